@@ -1,0 +1,32 @@
+cmake_minimum_required(VERSION 3.20)
+
+file(STRINGS include/cruxel/cruxel.h version_line REGEX "define CRUXEL_VERSION ")
+string(REGEX MATCH "[0-9.]+" version "${version_line}")
+project(cruxel VERSION ${version} LANGUAGES C
+  DESCRIPTION "A fast engine for sudoku, alphametics, crosswords and fill-in puzzles")
+
+option(CRUXEL_TESTS "Build the tests" OFF)
+option(CRUXEL_WERROR "Treat warnings as errors" OFF)
+option(CRUXEL_EMULATE_AVX512 "Run the AVX-512 kernels through SIMDe, to test them anywhere" OFF)
+set(CRUXEL_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "The type of build" FORCE)
+endif()
+
+include(GNUInstallDirs)
+include(cmake/Compiler.cmake)
+include(cmake/Dependencies.cmake)
+include(cmake/Library.cmake)
+
+# Each program's folder has its own list file, and all of them land beside each other.
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+file(GLOB app_lists CONFIGURE_DEPENDS apps/*/CMakeLists.txt)
+foreach(app_list ${app_lists})
+  get_filename_component(app ${app_list} DIRECTORY)
+  add_subdirectory(${app})
+endforeach()
+
+if(CRUXEL_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,24 @@
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_C_VISIBILITY_PRESET hidden)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_C_FLAGS_RELEASE "-O2 -DNDEBUG")
+
+add_compile_definitions(_GNU_SOURCE)
+add_compile_options(-Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla
+  -Wformat=2 -Wno-format-nonliteral -Wundef -Wwrite-strings)
+
+# Fused multiply-adds would make floating point, and so a seed's puzzles, differ between processors.
+add_compile_options(-ffp-contract=off)
+
+if(CRUXEL_WERROR)
+  add_compile_options(-Werror)
+endif()
+
+if(CRUXEL_SANITIZE)
+  add_compile_options(-fsanitize=${CRUXEL_SANITIZE} -fno-sanitize-recover=all
+    -fno-omit-frame-pointer -O1 -g1)
+  add_link_options(-fsanitize=${CRUXEL_SANITIZE})
+endif()

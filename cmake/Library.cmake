@@ -1,0 +1,53 @@
+# libcruxel, static and shared, from one set of objects.
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.c)
+set(kernels ${sources})
+list(FILTER kernels INCLUDE REGEX "_kernel\\.c$")
+list(FILTER sources EXCLUDE REGEX "_kernel\\.c$")
+
+# What the library's own files, and the tests that reach inside it, compile with.
+add_library(cruxel_internals INTERFACE)
+target_include_directories(cruxel_internals INTERFACE include src)
+target_include_directories(cruxel_internals SYSTEM INTERFACE ${DEPENDENCIES_INCLUDE_DIRS})
+
+add_library(cruxel_objects OBJECT ${sources})
+target_link_libraries(cruxel_objects PRIVATE cruxel_internals)
+set(objects $<TARGET_OBJECTS:cruxel_objects>)
+
+# Kernels are compiled once for each code path: see src/base/cpu.h.
+set(paths scalar)
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
+  list(APPEND paths avx2 avx512)
+  target_compile_definitions(cruxel_internals INTERFACE CX_X86_KERNELS)
+endif()
+set(flags_avx2 -mavx2 -mbmi -mbmi2 -mpopcnt)
+if(CRUXEL_EMULATE_AVX512)
+  set(flags_avx512 ${flags_avx2} -Wno-psabi)
+  target_compile_definitions(cruxel_internals INTERFACE CX_EMULATE_AVX512)
+else()
+  set(flags_avx512 ${flags_avx2} -mavx512f -mavx512bw -mavx512dq -mavx512vl)
+endif()
+if(kernels)
+  foreach(path ${paths})
+    string(TOUPPER ${path} PATH)
+    add_library(cruxel_${path} OBJECT ${kernels})
+    target_link_libraries(cruxel_${path} PRIVATE cruxel_internals)
+    target_compile_definitions(cruxel_${path} PRIVATE CX_KERNEL_PATH=${path} CX_KERNEL_${PATH})
+    target_compile_options(cruxel_${path} PRIVATE ${flags_${path}} $<$<CONFIG:Release>:-O3>)
+    list(APPEND objects $<TARGET_OBJECTS:cruxel_${path}>)
+  endforeach()
+endif()
+
+add_library(cruxel_static STATIC ${objects})
+target_link_libraries(cruxel_static PRIVATE ${CRUXEL_ARCHIVES} Threads::Threads m)
+
+add_library(cruxel_shared SHARED ${objects})
+target_link_libraries(cruxel_shared PRIVATE PkgConfig::DEPENDENCIES Threads::Threads m)
+set_target_properties(cruxel_shared PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 0)
+
+foreach(library cruxel_static cruxel_shared)
+  set_target_properties(${library} PROPERTIES OUTPUT_NAME cruxel)
+  target_include_directories(${library} PUBLIC
+    $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+    $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+endforeach()

@@ -1,0 +1,254 @@
+/*
+ * libcruxel: solves, counts, checks, explains, rates and generates sudoku, alphametics, crosswords
+ * and fill-in puzzles.
+ *
+ * There are two ways in:
+ *
+ *   A solver takes parsed puzzles and fills plain structs. Use it to embed solving.
+ *
+ *       cruxel_error error;
+ *       cruxel_puzzle *puzzle = cruxel_puzzle_parse(text, strlen(text), NULL, &error);
+ *       cruxel_solver *solver = cruxel_solver_new(NULL);
+ *       cruxel_result result;
+ *       cruxel_solve(solver, &puzzle, 1, &result);
+ *
+ *   A job runs any verb of the `cruxel` command over streams of text, on every core, and writes
+ *   what the command would write.
+ *
+ * The library has no global state, opens no file, prints nothing and never exits. When memory runs
+ * out, a call returns NULL or CRUXEL_NO_MEMORY. Text is UTF-8. Puzzles, files and options that are
+ * no longer being changed may be shared between threads; a solver or a job belongs to one thread
+ * at a time. Every `_free` function takes NULL, and so does every `error` parameter.
+ */
+#ifndef CRUXEL_H
+#define CRUXEL_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#if defined(__GNUC__)
+#define CRUXEL_API __attribute__((visibility("default")))
+#else
+#define CRUXEL_API
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define CRUXEL_VERSION "0.1.0"
+
+/* The version of the library that is running, which may be later than CRUXEL_VERSION. */
+CRUXEL_API const char *cruxel_version(void);
+
+/* ---- Statuses and errors ---- */
+
+/* The numbers never change. */
+typedef enum cruxel_status {
+    CRUXEL_OK = 0,
+    CRUXEL_UNIQUE = 1,     /* proved to have exactly one solution */
+    CRUXEL_MULTIPLE = 2,   /* proved to have more than one */
+    CRUXEL_SOLVED = 3,     /* a solution was found and no second was sought */
+    CRUXEL_NONE = 4,       /* proved to have no solution */
+    CRUXEL_TIMEOUT = 5,    /* undecided when time ran out or the caller cancelled */
+    CRUXEL_INVALID = 6,    /* the input or an option could not be read */
+    CRUXEL_CORRECT = 7,    /* an attempt is a solution */
+    CRUXEL_WRONG = 8,      /* an attempt breaks a rule */
+    CRUXEL_INCOMPLETE = 9, /* an attempt has blanks, or fewer puzzles exist than were asked for */
+    CRUXEL_NO_MEMORY = 10,
+    CRUXEL_IO_ERROR = 11 /* a read or write callback failed */
+} cruxel_status;
+
+/* The status as output spells it: "ok", "unique", "none" and so on. */
+CRUXEL_API const char *cruxel_status_name(cruxel_status status);
+
+typedef struct cruxel_error {
+    cruxel_status status;
+    uint64_t line;   /* from 1, or 0 when the cause has no place */
+    uint64_t column; /* in characters from 1, or 0 */
+    char message[400];
+} cruxel_error;
+
+/* ---- Verbs and options ---- */
+
+typedef struct cruxel_verb_info {
+    const char *name;
+    const char *arguments; /* as a usage line shows them */
+    const char *summary;
+    const char *description;
+    const char *examples; /* one command a line */
+} cruxel_verb_info;
+
+/* The verbs by number from 0, then NULL. */
+CRUXEL_API const cruxel_verb_info *cruxel_verb_at(size_t index);
+
+typedef enum cruxel_option_type {
+    CRUXEL_OPTION_FLAG = 0,
+    CRUXEL_OPTION_INTEGER = 1,
+    CRUXEL_OPTION_SECONDS = 2,
+    CRUXEL_OPTION_CHOICE = 3,
+    CRUXEL_OPTION_TEXT = 4,
+    CRUXEL_OPTION_LIST = 5, /* text that may be given many times */
+    CRUXEL_OPTION_FILES = 6 /* set with cruxel_options_attach */
+} cruxel_option_type;
+
+typedef struct cruxel_option_info {
+    const char *name; /* without dashes in front: "min-score" */
+    char letter;      /* the short form, or 0 */
+    cruxel_option_type type;
+    const char *argument; /* what help calls the value; for a choice, its words joined by '|' */
+    const char *fallback; /* the default as text, or NULL */
+    int64_t minimum, maximum;
+    const char *help;
+    const char *topic; /* the kind of puzzle that it is for, or NULL */
+    bool local;        /* concerns the machine it runs on, so a server should refuse it */
+} cruxel_option_info;
+
+/* The options by number from 0, then NULL. */
+CRUXEL_API const cruxel_option_info *cruxel_option_at(size_t index);
+
+/* The option of that name, in which '_' may stand for '-', or NULL. */
+CRUXEL_API const cruxel_option_info *cruxel_option_find(const char *name);
+
+CRUXEL_API bool cruxel_verb_takes(const char *verb, const cruxel_option_info *option);
+
+/* Wherever options are asked for, NULL means the defaults. */
+typedef struct cruxel_options cruxel_options;
+
+CRUXEL_API cruxel_options *cruxel_options_new(void);
+CRUXEL_API void cruxel_options_free(cruxel_options *options);
+
+/* Copies `value`. A flag takes "true" or "false". */
+CRUXEL_API cruxel_status cruxel_options_set(cruxel_options *options, const char *name,
+                                            const char *value, cruxel_error *error);
+
+/* The text that an option was last set to, else its default, else NULL. */
+CRUXEL_API const char *cruxel_options_get(const cruxel_options *options, const char *name);
+
+/*
+ * The contents of a file that an option names, such as a word list. `data` is not copied and must
+ * outlive the file. A word list is indexed on first use, once for all that share the file.
+ */
+typedef struct cruxel_file cruxel_file;
+
+CRUXEL_API cruxel_file *cruxel_file_new(const char *name, const void *data, size_t size);
+
+/* The built-in English word list, for use beside other lists. */
+CRUXEL_API cruxel_file *cruxel_file_builtin_words(void);
+CRUXEL_API void cruxel_file_free(cruxel_file *file);
+
+/* Adds a file to an option such as "words". The file must outlive the options. */
+CRUXEL_API cruxel_status cruxel_options_attach(cruxel_options *options, const char *name,
+                                               cruxel_file *file, cruxel_error *error);
+
+/* ---- Solving parsed puzzles ---- */
+
+typedef struct cruxel_puzzle cruxel_puzzle;
+
+/* Reads one puzzle in any notation or file format that the command reads. */
+CRUXEL_API cruxel_puzzle *cruxel_puzzle_parse(const void *data, size_t size,
+                                              const cruxel_options *options, cruxel_error *error);
+CRUXEL_API void cruxel_puzzle_free(cruxel_puzzle *puzzle);
+
+/* "sudoku", "alphametic", "crossword" or "fillin". */
+CRUXEL_API const char *cruxel_puzzle_kind(const cruxel_puzzle *puzzle);
+
+/* The strings last until the solver's next call. */
+typedef struct cruxel_result {
+    cruxel_status status;
+    uint64_t count;       /* solutions found; UINT64_MAX stands for that many or more */
+    const char *solution; /* on one line, or NULL */
+    const char *reason;   /* why there is none, where that is plain; or NULL */
+} cruxel_result;
+
+/* Keeps its working memory between calls. The options must outlive it. */
+typedef struct cruxel_solver cruxel_solver;
+
+CRUXEL_API cruxel_solver *cruxel_solver_new(const cruxel_options *options);
+CRUXEL_API void cruxel_solver_free(cruxel_solver *solver);
+
+/*
+ * Finds a solution of each puzzle and, for all but crosswords, decides whether it is the only one.
+ * Sudoku are solved side by side, so a few hundred a call is fastest. Returns CRUXEL_OK or
+ * CRUXEL_NO_MEMORY.
+ */
+CRUXEL_API cruxel_status cruxel_solve(cruxel_solver *solver, cruxel_puzzle *const *puzzles,
+                                      size_t count, cruxel_result *results);
+
+/* As cruxel_solve, but counts every solution and keeps none. */
+CRUXEL_API cruxel_status cruxel_count(cruxel_solver *solver, cruxel_puzzle *const *puzzles,
+                                      size_t count, cruxel_result *results);
+
+/* Ends this call and all later ones with CRUXEL_TIMEOUT. Safe from any thread or signal handler. */
+CRUXEL_API void cruxel_solver_cancel(cruxel_solver *solver);
+
+/* ---- Jobs ---- */
+
+typedef struct cruxel_job cruxel_job;
+
+#define CRUXEL_READ_FAILED (-1)
+#define CRUXEL_READ_IDLE (-2)
+
+/*
+ * Gives the bytes that have arrived, up to `capacity`, and returns how many: 0 at the end of the
+ * input, or CRUXEL_READ_IDLE when none came within `wait_ms`. A source that never stalls may
+ * ignore `wait_ms`.
+ */
+typedef ptrdiff_t cruxel_read_fn(void *source, char *bytes, size_t capacity, int wait_ms);
+
+typedef struct cruxel_progress {
+    uint64_t puzzles;   /* finished so far */
+    uint64_t solutions; /* of the puzzle in hand */
+    double share;       /* of the work in hand, from 0 to 1; negative when unknown */
+    double seconds;
+} cruxel_progress;
+
+/* The callbacks may run on any of the job's threads, but never two at once. */
+typedef struct cruxel_sink {
+    void *user;
+    /* Takes output, in input order. Returning false stops the job. */
+    bool (*write)(void *user, const char *bytes, size_t size);
+    /* Optional. Takes each error, and each warning with the status CRUXEL_OK. */
+    void (*notice)(void *user, const char *source_name, const cruxel_error *notice);
+    /* Optional. Called about ten times a second during long work. */
+    void (*progress)(void *user, const cruxel_progress *progress);
+} cruxel_sink;
+
+/* The options must outlive the job. */
+CRUXEL_API cruxel_job *cruxel_job_new(const char *verb, const cruxel_options *options,
+                                      cruxel_error *error);
+CRUXEL_API void cruxel_job_free(cruxel_job *job);
+
+/*
+ * Inputs are what follows the verb on the command line: puzzles, the attempt after the puzzle for
+ * "check", a pattern for "words", a kind for "generate". `name` is for messages. Neither it nor
+ * `data` is copied.
+ */
+CRUXEL_API cruxel_status cruxel_job_add_text(cruxel_job *job, const char *name, const void *data,
+                                             size_t size);
+CRUXEL_API cruxel_status cruxel_job_add_stream(cruxel_job *job, const char *name,
+                                               cruxel_read_fn *read, void *source);
+
+/*
+ * Runs the job, once. Returns CRUXEL_OK when it reached the end, whatever became of each puzzle;
+ * otherwise `error` says what stopped it.
+ */
+CRUXEL_API cruxel_status cruxel_job_run(cruxel_job *job, const cruxel_sink *sink,
+                                        cruxel_error *error);
+
+/* The job writes what it has found and returns. Safe from any thread or signal handler. */
+CRUXEL_API void cruxel_job_cancel(cruxel_job *job);
+
+/* How many of the job's results had this status. */
+CRUXEL_API uint64_t cruxel_job_tally(const cruxel_job *job, cruxel_status status);
+
+/* The search nodes that the job visited, and the code paths it took, such as "sudoku avx2". */
+CRUXEL_API uint64_t cruxel_job_nodes(const cruxel_job *job);
+CRUXEL_API const char *cruxel_job_paths(const cruxel_job *job);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,69 @@
+/* Sets of small numbers: in one word, or in an array of words. */
+#ifndef CX_BASE_BITS_H
+#define CX_BASE_BITS_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "base/compiler.h"
+
+CX_INLINE uint64_t cx_bit(int index)
+{
+    return (uint64_t)1 << index;
+}
+
+/* The set {0, ..., count - 1}, for a count up to 64. */
+CX_INLINE uint64_t cx_bits_below(int count)
+{
+    return count >= 64 ? UINT64_MAX : cx_bit(count) - 1;
+}
+
+CX_INLINE int cx_bits_count(uint64_t set)
+{
+    return __builtin_popcountll(set);
+}
+
+/* The set must not be empty. */
+CX_INLINE int cx_bits_first(uint64_t set)
+{
+    return __builtin_ctzll(set);
+}
+
+/* The set must not be empty. */
+CX_INLINE int cx_bits_last(uint64_t set)
+{
+    return 63 - __builtin_clzll(set);
+}
+
+CX_INLINE bool cx_bits_several(uint64_t set)
+{
+    return (set & (set - 1)) != 0;
+}
+
+CX_INLINE bool cx_bits_single(uint64_t set)
+{
+    return set != 0 && !cx_bits_several(set);
+}
+
+CX_INLINE size_t cx_bitset_words(size_t members)
+{
+    return (members + 63) / 64;
+}
+
+CX_INLINE bool cx_bitset_has(const uint64_t *set, size_t member)
+{
+    return (set[member / 64] >> (member % 64)) & 1;
+}
+
+CX_INLINE void cx_bitset_add(uint64_t *set, size_t member)
+{
+    set[member / 64] |= cx_bit((int)(member % 64));
+}
+
+CX_INLINE void cx_bitset_remove(uint64_t *set, size_t member)
+{
+    set[member / 64] &= ~cx_bit((int)(member % 64));
+}
+
+#endif

@@ -1,0 +1,13 @@
+/* The few compiler extensions that the project relies on. GCC and Clang have them all. */
+#ifndef CX_BASE_COMPILER_H
+#define CX_BASE_COMPILER_H
+
+#define CX_PRINTF(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
+#define CX_INLINE static inline __attribute__((always_inline))
+#define CX_UNLIKELY(condition) __builtin_expect(!!(condition), 0)
+
+#define CX_COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+#define CX_MIN(a, b) ((a) < (b) ? (a) : (b))
+#define CX_MAX(a, b) ((a) > (b) ? (a) : (b))
+
+#endif

@@ -1,0 +1,32 @@
+/* The contents of a file that an option names. The library itself opens nothing. */
+#ifndef CX_BASE_FILE_H
+#define CX_BASE_FILE_H
+
+#include "base/error.h"
+#include "base/span.h"
+
+typedef struct cx_file {
+    const char *name;
+    cx_span bytes; /* as saved: see base/decode.h */
+    bool builtin;  /* stands for the built-in word list, and has no bytes */
+} cx_file;
+
+typedef struct cx_files {
+    const cx_file **items;
+    size_t count;
+} cx_files;
+
+/* Where warnings go. */
+typedef struct cx_warnings {
+    void (*add)(void *owner, const char *file_name, const cx_error *warning);
+    void *owner;
+} cx_warnings;
+
+/* A NULL `file_name` means the input in hand. `warnings` may be NULL. */
+void cx_warn(const cx_warnings *warnings, const char *file_name, cx_place place, const char *format,
+             ...) CX_PRINTF(4);
+
+/* Moves an error's place into its message, for a fault in a file other than the input in hand. */
+bool cx_blame_file(cx_error *error, const cx_file *file);
+
+#endif

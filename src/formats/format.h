@@ -1,0 +1,39 @@
+/* A file format other than cruxel's own text. */
+#ifndef CX_FORMATS_FORMAT_H
+#define CX_FORMATS_FORMAT_H
+
+#include "kinds/kind.h"
+
+/* How much of the start of a file a signature may look at. */
+#define CX_SIGNATURE_SIZE 4096
+
+typedef struct cx_format {
+    const char *name; /* also its file ending, without the dot */
+
+    /*
+     * Optional. Whether a file that starts with these bytes is in this format. They are as saved,
+     * and fewer than CX_SIGNATURE_SIZE if the file is short or its pipe has paused.
+     */
+    bool (*signature)(cx_span start);
+
+    /* Adds each puzzle of the whole file to `text`: cx_puzzle_write, then a line of `===`. */
+    bool (*read)(cx_span bytes, cx_buffer *text, cx_context *context);
+
+    /*
+     * Optional. Writes one puzzle, and warns of whatever the format cannot hold. `solution` is
+     * NULL unless the verb has found one.
+     */
+    bool (*write)(const cx_puzzle *puzzle, const void *solution, cx_buffer *out,
+                  cx_context *context);
+
+    bool holds_many;    /* the writes of several puzzles, one after another, make a file */
+    const char *header; /* what goes before the first of them, or NULL */
+} cx_format;
+
+/* The format whose signature fits, or NULL. */
+const cx_format *cx_format_of(cx_span start);
+
+/* The format of that name, in any letter case, or NULL. */
+const cx_format *cx_format_named(cx_span name);
+
+#endif

@@ -1,0 +1,109 @@
+/*
+ * A kind of puzzle is one constant table of functions, and the rest of the program reaches puzzles
+ * only through it. An entry marked optional may be NULL. A function that returns false or NULL, or
+ * ends a search as CX_FAILED, has filled in the context's error, unless memory ran out.
+ */
+#ifndef CX_KINDS_KIND_H
+#define CX_KINDS_KIND_H
+
+#include "kinds/context.h"
+#include "kinds/generator.h"
+#include "kinds/reply.h"
+#include "kinds/search.h"
+
+struct cx_figure;
+
+typedef enum cx_match {
+    CX_MATCH_NONE,
+    CX_MATCH_WEAK,  /* a broken puzzle of this kind, or perhaps the title of another kind's */
+    CX_MATCH_OPEN,  /* a puzzle, but it takes a later line or the end of input to be sure of it */
+    CX_MATCH_WHOLE, /* a puzzle that may be answered if the input now pauses */
+} cx_match;
+
+typedef struct cx_rating {
+    cruxel_status status; /* ok, or why there is no rating: none, multiple or timeout */
+    const char *reason;
+    int tenths;
+    cx_level level;
+    const char *hardest; /* the hardest technique needed, or NULL */
+} cx_rating;
+
+/* Takes the words of `suggest`. Returning false ends the search. */
+typedef struct cx_word_sink {
+    bool (*take)(struct cx_word_sink *sink, const char *slot, cx_span word, int score);
+} cx_word_sink;
+
+typedef struct cx_kind {
+    const char *name;
+    bool many_solutions; /* that is its nature, so plain `solve` seeks no second one */
+
+    /* ---- Reading and writing ---- */
+
+    /*
+     * Optional, for speed in batches. If `text` starts with a line that is beyond doubt a whole
+     * puzzle of this kind, returns its size with the line feed. Otherwise 0.
+     */
+    size_t (*clean_line)(cx_span text);
+
+    /*
+     * Says whether a puzzle of this kind, sound or not, begins at the next line, which is not
+     * blank; if so, leaves `lines` just after its last line. A line that no kind claims is a title
+     * or a comment. `named` means that the user has said that this is the kind.
+     */
+    cx_match (*recognise)(cx_lines *lines, const cx_options *options, bool named);
+
+    /* Reads all of `lines` as one puzzle, in the context's arena, with no pointer into the text. */
+    const cx_puzzle *(*parse)(cx_lines lines, const cx_labels *labels, cx_context *context);
+
+    /* Writes whole lines, without the labels, that parse to the same puzzle under any options. */
+    void (*write)(const cx_puzzle *puzzle, cx_buffer *out);
+
+    /* Writes the puzzle on one line with no line feed, or returns false if that would lose some. */
+    bool (*write_line)(const cx_puzzle *puzzle, cx_buffer *out);
+
+    /* ---- Solving ---- */
+
+    void (*solve)(const cx_goal *goal, cx_search *searches, size_t count, cx_context *context);
+
+    /*
+     * The variable that a count would branch on at `position`, with the values that it has left;
+     * with no values if there is nothing to decide there, for good or ill.
+     */
+    bool (*branch)(const cx_puzzle *puzzle, cx_position position, cx_decision *branch,
+                   cx_context *context);
+
+    /* Writes the solution as the line format has it, with no line feed. */
+    void (*write_solution)(const cx_puzzle *puzzle, const void *solution, cx_buffer *out);
+
+    /*
+     * Draws a solution for people, or adds JSON members beside "solution". `other` is a second
+     * solution, or NULL.
+     */
+    void (*show)(const cx_puzzle *puzzle, const void *solution, const void *other, cx_reply *reply,
+                 cx_context *context);
+
+    /* Optional. The puzzle with the solution written in, which `solve` then saves in its place. */
+    const cx_puzzle *(*filled)(const cx_puzzle *puzzle, const void *solution, cx_context *context);
+
+    /* Sets the reply's status to correct, wrong or incomplete. Shares no logic with `solve`. */
+    bool (*check)(const cx_puzzle *puzzle, cx_lines attempt, cx_reply *reply, cx_context *context);
+
+    /* ---- The other verbs, all optional ---- */
+
+    bool (*info)(const cx_puzzle *puzzle, cx_reply *reply, cx_context *context);
+    bool (*explain)(const cx_puzzle *puzzle, cx_reply *reply, cx_context *context);
+    bool (*rate)(const cx_puzzle *puzzle, cx_rating *rating, cx_context *context);
+
+    /* Gives at most `limit` words. With no word at all, `reason` may say why. */
+    cx_outcome (*suggest)(const cx_puzzle *puzzle, uint64_t limit, cx_word_sink *sink,
+                          const char **reason, cx_context *context);
+
+    bool (*plan)(cx_plan *plan, cx_context *context);
+    bool (*generate)(const cx_plan *plan, cx_round *round, cx_context *context);
+
+    /* Describes the puzzle for print: blank if `solution` is NULL, or else with its answer. */
+    bool (*draw)(const cx_puzzle *puzzle, const void *solution, struct cx_figure *figure,
+                 cx_context *context);
+} cx_kind;
+
+#endif

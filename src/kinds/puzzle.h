@@ -1,0 +1,32 @@
+/* What all puzzles have. A kind's own struct begins with a cx_puzzle, and never changes once made.
+ */
+#ifndef CX_KINDS_PUZZLE_H
+#define CX_KINDS_PUZZLE_H
+
+#include "base/arena.h"
+#include "base/buffer.h"
+#include "base/lines.h"
+
+/* The lines that any puzzle may carry. Each is NULL when absent; only a note has line feeds. */
+typedef struct cx_labels {
+    const char *title, *author, *copyright, *note, *level, *rating;
+    int base; /* or 0 */
+} cx_labels;
+
+typedef struct cx_puzzle {
+    const struct cx_kind *kind;
+    const cx_labels *labels; /* never NULL */
+} cx_puzzle;
+
+extern const cx_labels cx_no_labels;
+
+/* Gathers the label lines in `lines`. A `title` that is not empty serves if they name none. */
+const cx_labels *cx_labels_read(cx_lines lines, cx_span title, cx_arena *arena, cx_error *error);
+
+/* Writes a line for each label. */
+void cx_labels_write(const cx_labels *labels, cx_buffer *out);
+
+/* Writes the text that reads back as the same puzzle: its kind, its labels and its notation. */
+void cx_puzzle_write(const cx_puzzle *puzzle, cx_buffer *out);
+
+#endif

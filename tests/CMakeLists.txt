@@ -1,0 +1,40 @@
+# Each tests/AREA/test_NAME.c is a cmocka program, linked with the other C files of its folder and
+# those of tests/support. Each test_NAME.py drives the built command, which $CRUXEL names.
+
+pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+
+function(add_test_helpers area)
+  file(GLOB helpers CONFIGURE_DEPENDS ${area}/*.c)
+  list(FILTER helpers EXCLUDE REGEX "/test_[^/]*$")
+  if(helpers)
+    add_library(helpers_${area} STATIC ${helpers})
+    set(scope PUBLIC)
+  else()
+    add_library(helpers_${area} INTERFACE)
+    set(scope INTERFACE)
+  endif()
+  target_include_directories(helpers_${area} ${scope} ${CMAKE_CURRENT_SOURCE_DIR})
+  target_link_libraries(helpers_${area} ${scope} ${ARGN})
+endfunction()
+
+add_test_helpers(support cruxel_internals cruxel_static PkgConfig::CMOCKA)
+
+file(GLOB tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.c */test_*.py)
+foreach(test ${tests})
+  string(REGEX REPLACE "^(.*)/test_(.*)\\..*$" "\\1_\\2" name ${test})
+  get_filename_component(area ${test} DIRECTORY)
+  if(test MATCHES "\\.py$")
+    add_test(NAME ${name} COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/${test})
+  else()
+    if(NOT TARGET helpers_${area})
+      add_test_helpers(${area} helpers_support)
+    endif()
+    add_executable(${name} ${test})
+    target_link_libraries(${name} PRIVATE helpers_${area})
+    add_test(NAME ${name} COMMAND ${name})
+  endif()
+  set_tests_properties(${name} PROPERTIES WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} TIMEOUT 300
+    ENVIRONMENT "CRUXEL=${PROJECT_BINARY_DIR}/cruxel;PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/support")
+endforeach()
