@@ -1,0 +1,205 @@
+/*
+ * Vectors of 32-bit lanes, for the *_kernel.c files (see cpu.h): 16 lanes with AVX-512, 8 with
+ * AVX2, and 4 on the portable path, where the compiler uses whatever the processor has.
+ *
+ * The operators of C work lane by lane, a scalar operand stands for that value in every lane, and
+ * `vector[i]` is a lane. A comparison gives -1 or 0 in each lane of a cx_signed_vector. This header
+ * adds only what C has no operator for.
+ */
+#ifndef CX_BASE_VECTOR_H
+#define CX_BASE_VECTOR_H
+
+#include <string.h>
+
+#include "base/bits.h"
+
+#if defined(CX_KERNEL_AVX512) && defined(CX_EMULATE_AVX512)
+#include <simde/x86/avx512.h>
+#define CX_AVX512(name) simde_mm512_##name
+typedef simde__m512i cx_native_vector;
+#elif defined(CX_KERNEL_AVX512)
+#include <immintrin.h>
+#define CX_AVX512(name) _mm512_##name
+typedef __m512i cx_native_vector;
+#elif defined(CX_KERNEL_AVX2)
+#include <immintrin.h>
+typedef __m256i cx_native_vector;
+#elif defined(__SSE2__)
+#include <emmintrin.h>
+#endif
+
+#if defined(CX_KERNEL_AVX512)
+#define CX_LANES 16
+#elif defined(CX_KERNEL_AVX2)
+#define CX_LANES 8
+#else
+#define CX_LANES 4
+#endif
+
+typedef uint32_t cx_vector __attribute__((vector_size(4 * CX_LANES)));
+typedef int32_t cx_signed_vector __attribute__((vector_size(4 * CX_LANES)));
+
+/* A set of lanes: bit i stands for lane i. */
+typedef uint32_t cx_lanes;
+#define CX_ALL_LANES ((cx_lanes)((1U << CX_LANES) - 1))
+
+CX_INLINE cx_vector cx_vector_of(uint32_t value)
+{
+    return (cx_vector){0} + value;
+}
+
+/* 0, 1, 2 and so on. */
+CX_INLINE cx_vector cx_vector_indexes(void)
+{
+    cx_vector indexes = {0};
+    for (int lane = 0; lane < CX_LANES; lane++)
+        indexes[lane] = (uint32_t)lane;
+    return indexes;
+}
+
+/* Loads and stores need no alignment. */
+CX_INLINE cx_vector cx_vector_load(const void *from)
+{
+    cx_vector vector;
+    memcpy(&vector, from, sizeof vector);
+    return vector;
+}
+
+CX_INLINE void cx_vector_store(void *to, cx_vector vector)
+{
+    memcpy(to, &vector, sizeof vector);
+}
+
+/* The bits of `chosen` where `mask` has a one, and those of `other` elsewhere. */
+CX_INLINE cx_vector cx_vector_blend(cx_vector mask, cx_vector chosen, cx_vector other)
+{
+    return (chosen & mask) | (other & ~mask);
+}
+
+CX_INLINE cx_vector cx_vector_min(cx_vector a, cx_vector b)
+{
+#if defined(CX_KERNEL_AVX512)
+    return (cx_vector)CX_AVX512(min_epu32)((cx_native_vector)a, (cx_native_vector)b);
+#elif defined(CX_KERNEL_AVX2)
+    return (cx_vector)_mm256_min_epu32((cx_native_vector)a, (cx_native_vector)b);
+#else
+    return cx_vector_blend((cx_vector)(a < b), a, b);
+#endif
+}
+
+CX_INLINE cx_vector cx_vector_max(cx_vector a, cx_vector b)
+{
+#if defined(CX_KERNEL_AVX512)
+    return (cx_vector)CX_AVX512(max_epu32)((cx_native_vector)a, (cx_native_vector)b);
+#elif defined(CX_KERNEL_AVX2)
+    return (cx_vector)_mm256_max_epu32((cx_native_vector)a, (cx_native_vector)b);
+#else
+    return cx_vector_blend((cx_vector)(a > b), a, b);
+#endif
+}
+
+/* ---- From vectors to sets of lanes ---- */
+
+/* The lanes whose top bit is set, which for a comparison are those where it holds. */
+CX_INLINE cx_lanes cx_lanes_negative(cx_vector vector)
+{
+#if defined(CX_KERNEL_AVX512)
+    return CX_AVX512(movepi32_mask)((cx_native_vector)vector);
+#elif defined(CX_KERNEL_AVX2)
+    return (cx_lanes)_mm256_movemask_ps((__m256)vector);
+#elif defined(__SSE2__)
+    return (cx_lanes)_mm_movemask_ps((__m128)vector);
+#else
+    cx_lanes lanes = 0;
+    for (int lane = 0; lane < CX_LANES; lane++)
+        lanes |= (vector[lane] >> 31) << lane;
+    return lanes;
+#endif
+}
+
+CX_INLINE cx_lanes cx_lanes_equal(cx_vector a, cx_vector b)
+{
+#if defined(CX_KERNEL_AVX512)
+    return CX_AVX512(cmpeq_epi32_mask)((cx_native_vector)a, (cx_native_vector)b);
+#else
+    return cx_lanes_negative((cx_vector)(a == b));
+#endif
+}
+
+CX_INLINE cx_lanes cx_lanes_zero(cx_vector vector)
+{
+    return cx_lanes_equal(vector, cx_vector_of(0));
+}
+
+/* The lanes where a <= b, as unsigned numbers. */
+CX_INLINE cx_lanes cx_lanes_at_most(cx_vector a, cx_vector b)
+{
+#if defined(CX_KERNEL_AVX512)
+    return CX_AVX512(cmple_epu32_mask)((cx_native_vector)a, (cx_native_vector)b);
+#else
+    return cx_lanes_negative((cx_vector)(a <= b));
+#endif
+}
+
+/* The lanes where a and b have a bit in common. */
+CX_INLINE cx_lanes cx_lanes_meeting(cx_vector a, cx_vector b)
+{
+#if defined(CX_KERNEL_AVX512)
+    return CX_AVX512(test_epi32_mask)((cx_native_vector)a, (cx_native_vector)b);
+#else
+    return cx_lanes_zero(a & b) ^ CX_ALL_LANES;
+#endif
+}
+
+/* ---- From sets of lanes to vectors ---- */
+
+/* All ones in the lanes of the set, and zero in the others. */
+CX_INLINE cx_vector cx_vector_mask(cx_lanes lanes)
+{
+    cx_vector own_bit = cx_vector_of(1) << cx_vector_indexes();
+    return (cx_vector)((own_bit & lanes) == own_bit);
+}
+
+#if defined(CX_KERNEL_AVX2)
+/* For each set of eight lanes, its members in order, four bits each. */
+#define CX_MEMBER(set, lane) \
+    (((set) >> (lane)&1U) * (lane) << 4 * __builtin_popcount((set) & ((1U << (lane)) - 1)))
+#define CX_MEMBERS_1(set)                                                            \
+    (CX_MEMBER(set, 1) | CX_MEMBER(set, 2) | CX_MEMBER(set, 3) | CX_MEMBER(set, 4) | \
+     CX_MEMBER(set, 5) | CX_MEMBER(set, 6) | CX_MEMBER(set, 7))
+#define CX_FOUR_TIMES(list, set, step) \
+    list(set), list((set) + (step)), list((set) + 2 * (step)), list((set) + 3 * (step))
+#define CX_MEMBERS_4(set) \
+    CX_MEMBERS_1(set), CX_MEMBERS_1((set) + 1), CX_MEMBERS_1((set) + 2), CX_MEMBERS_1((set) + 3)
+#define CX_MEMBERS_16(set) \
+    CX_MEMBERS_4(set), CX_MEMBERS_4((set) + 4), CX_MEMBERS_4((set) + 8), CX_MEMBERS_4((set) + 12)
+
+CX_INLINE cx_vector cx_lanes_members(cx_lanes lanes)
+{
+    static const uint32_t members[256] = {
+        CX_FOUR_TIMES(CX_MEMBERS_16, 0, 16), CX_FOUR_TIMES(CX_MEMBERS_16, 64, 16),
+        CX_FOUR_TIMES(CX_MEMBERS_16, 128, 16), CX_FOUR_TIMES(CX_MEMBERS_16, 192, 16)};
+    return cx_vector_of(members[lanes]) >> (cx_vector_indexes() * 4);
+}
+#endif
+
+/* Moves the chosen lanes to the front, in order. What follows them is of no use. */
+CX_INLINE cx_vector cx_vector_compress(cx_vector vector, cx_lanes chosen)
+{
+#if defined(CX_KERNEL_AVX512)
+    return (cx_vector)CX_AVX512(maskz_compress_epi32)((uint16_t)chosen, (cx_native_vector)vector);
+#elif defined(CX_KERNEL_AVX2)
+    return (cx_vector)_mm256_permutevar8x32_epi32((cx_native_vector)vector,
+                                                  (cx_native_vector)cx_lanes_members(chosen));
+#else
+    uint32_t packed[CX_LANES] = {0};
+    uint32_t count = 0;
+    for (int lane = 0; lane < CX_LANES; lane++) {
+        packed[count] = vector[lane];
+        count += chosen >> lane & 1;
+    }
+    return cx_vector_load(packed);
+#endif
+}
+
+#endif
