@@ -1,0 +1,72 @@
+/*
+ * Finding fills, one at a time:
+ *
+ *     cx_word_search search = {.restarts = true};
+ *     cx_words_begin(&search, solver);
+ *     while ((outcome = cx_words_next(&search, budget)) == CX_ENOUGH)
+ *         read the fill with cx_words_first or cx_words_letters;
+ *     cx_words_end(&search);
+ *
+ * The same problem, settings and seed give the same fills for the same work on every machine.
+ */
+#ifndef CX_SEARCH_WORDS_SEARCH_H
+#define CX_SEARCH_WORDS_SEARCH_H
+
+#include "base/random.h"
+#include "search/words/solver.h"
+
+/* Tried first, and then ruled out: a word in a slot, or a letter in a cell. */
+typedef struct cx_word_choice {
+    bool is_word;
+    uint32_t where, what;
+} cx_word_choice;
+
+/*
+ * A branching order. `last` is the latest choice that still stands, or NULL. It must choose among
+ * at least two words or letters that are left, or return false to leave this choice to the solver.
+ */
+typedef struct cx_word_order {
+    bool (*choose)(struct cx_word_order *order, const cx_word_solver *solver,
+                   const cx_word_choice *last, cx_word_choice *choice);
+} cx_word_order;
+
+/* Set what you need of the first group, and zero the rest. */
+typedef struct cx_word_search {
+    bool restarts;        /* until the first fill: much the fastest way to it, but slow to count */
+    uint64_t seed;        /* varies a search with restarts */
+    int greed;            /* how much such a search favours high scores, from 0 to 100 */
+    cx_word_order *order; /* NULL: the letter of the tightest cell, learning from conflicts */
+
+    /* If not NULL, a bitset of the only cells to decide. The rest may then have no fill. */
+    const uint64_t *focus;
+
+    uint64_t nodes; /* choices tried so far */
+
+    /* The search's own. */
+    cx_word_solver *solver;
+    cx_random random;
+    size_t root;
+    uint64_t conflicts, run_length, next_restart;
+    bool found;
+} cx_word_search;
+
+/* Opens a scope. Another search may begin and end while this one rests on a fill. */
+void cx_words_begin(cx_word_search *search, cx_word_solver *solver);
+
+/*
+ * CX_ENOUGH: the solver holds a fill that this search has not given before. CX_EXHAUSTED: there are
+ * no more. CX_STOPPED: call again with another budget to go on. Keeps the budget's share up to
+ * date.
+ */
+cx_outcome cx_words_next(cx_word_search *search, cx_budget *budget);
+
+/* Leaves the solver as cx_words_begin found it, but for what it has learned of the hard slots. */
+void cx_words_end(cx_word_search *search);
+
+/*
+ * The cell that a count would decide next, with its letters; with no letters if the solver holds a
+ * fill or a conflict. `focus` may be NULL.
+ */
+cx_decision cx_words_branch(cx_word_solver *solver, const uint64_t *focus);
+
+#endif
