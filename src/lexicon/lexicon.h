@@ -1,0 +1,48 @@
+/*
+ * A set of scored words, grouped by length. Once made it never changes, and threads share it. Each
+ * length is sorted and indexed when it is first asked for.
+ */
+#ifndef CX_LEXICON_LEXICON_H
+#define CX_LEXICON_LEXICON_H
+
+#include "base/budget.h"
+#include "base/file.h"
+#include "lexicon/fold.h"
+#include "lexicon/words.h"
+
+typedef struct cx_lexicon cx_lexicon;
+
+/*
+ * Joins word lists; with no files, it is the built-in one. A repeated word keeps its first place
+ * and takes its last score. `keep_letters`, `budget` and `warnings` may be NULL. The files need not
+ * outlive the lexicon. Returns NULL on an error.
+ */
+cx_lexicon *cx_lexicon_load(cx_files files, const char *keep_letters, cx_budget *budget,
+                            const cx_warnings *warnings, cx_error *error);
+void cx_lexicon_free(cx_lexicon *lexicon);
+
+const cx_alphabet *cx_lexicon_alphabet(const cx_lexicon *lexicon);
+const cx_folding *cx_lexicon_folding(const cx_lexicon *lexicon);
+
+/* The words of a length from 1 up, of which there may be none. NULL if memory runs out. */
+const cx_words *cx_lexicon_words(const cx_lexicon *lexicon, int length);
+
+/* The same, with their index. */
+const cx_words *cx_lexicon_indexed(const cx_lexicon *lexicon, int length);
+
+/* ---- Making one from words in memory: add every word before asking for any. ---- */
+
+/* As a score, takes the word out. */
+#define CX_BANNED 255
+
+/* An empty lexicon. `folding` may be NULL. Both of these return NULL if memory runs out. */
+cx_lexicon *cx_lexicon_new(const cx_folding *folding);
+
+/* Starts with the words and alphabet of `base`, which must outlive it, and copies only on need. */
+cx_lexicon *cx_lexicon_extend(const cx_lexicon *base);
+
+/* Adds a folded word, or gives it a new score. New letters join the alphabet. */
+bool cx_lexicon_add(cx_lexicon *lexicon, const cx_char *chars, size_t length, int score,
+                    cx_error *error);
+
+#endif
