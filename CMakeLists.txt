@@ -26,6 +26,9 @@ foreach(app_list ${app_lists})
   add_subdirectory(${app})
 endforeach()
 
+include(cmake/Install.cmake)
+include(cmake/Package.cmake)
+
 if(CRUXEL_TESTS)
   enable_testing()
   add_subdirectory(tests)
