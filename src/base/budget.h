@@ -31,7 +31,8 @@ struct cx_budget {
     uint64_t work;
     uint64_t next_poll;
     uint64_t max_work;
-    double deadline; /* on cx_seconds()'s clock, or 0 */
+    uint64_t charged; /* the part of `work` that the parent has been charged for */
+    double deadline;  /* on cx_seconds()'s clock, or 0 */
     cx_limits limits;
     cx_budget *parent;             /* on the same thread: is charged for this one's work */
     const atomic_bool *called_off; /* set by a thread that has made this one's work needless */

@@ -21,7 +21,7 @@ typedef enum cx_encoding {
 typedef struct cx_decoder {
     cx_encoding encoding;
     bool after_return; /* the last character was a CR, so a LF now is the same line end */
-    bool binary;       /* decoding stopped at a control character that no text has */
+    bool binary;       /* it met a control character that no text has, and wrote U+FFFD */
 } cx_decoder;
 
 /* Appends to `text`, and returns the bytes used. A split character waits unless `last`. */

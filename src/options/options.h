@@ -71,7 +71,10 @@ void cx_options_init(cx_options *options);
 
 const char *cx_level_name(cx_level level);
 
-/* Reads --size, "15x13" or "15" for a square, as a width and a height from `least` to `most`. */
+/*
+ * Reads --size, "15x13" or "15" for a square, as a width and a height from `least` to `most`.
+ * Without the option, it leaves them as they are.
+ */
 bool cx_options_size(const cx_options *options, int least, int most, int *width, int *height,
                      cx_error *error);
 

@@ -1,0 +1,103 @@
+#include "base/buffer.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+enum {
+    FIRST_CAPACITY = 256
+};
+
+bool cx_buffer_grow(cx_buffer *buffer, size_t extra)
+{
+    size_t capacity =
+        CX_MAX(CX_MAX(buffer->size + extra + 1, 2 * buffer->capacity), FIRST_CAPACITY);
+    char *data = extra < SIZE_MAX / 4 ? realloc(buffer->data, capacity) : NULL;
+    if (!data) {
+        buffer->failed = true;
+        return false;
+    }
+    buffer->data = data;
+    buffer->capacity = capacity;
+    return true;
+}
+
+void cx_buffer_repeat(cx_buffer *buffer, const char *text, size_t times)
+{
+    for (size_t i = 0; i < times; i++)
+        cx_buffer_text(buffer, text);
+}
+
+static void add_padded_number(cx_buffer *buffer, uint64_t number, int width)
+{
+    char digits[20];
+    char *first = digits + sizeof digits;
+    for (int i = 0; i < width || number > 0; i++, number /= 10)
+        *--first = (char)('0' + number % 10);
+    cx_buffer_span(buffer, cx_span_between(first, digits + sizeof digits));
+}
+
+void cx_buffer_number(cx_buffer *buffer, uint64_t number)
+{
+    add_padded_number(buffer, number, 1);
+}
+
+void cx_buffer_decimal(cx_buffer *buffer, int64_t scaled, int decimals)
+{
+    uint64_t size = scaled < 0 ? -(uint64_t)scaled : (uint64_t)scaled;
+    uint64_t unit = 1;
+    for (int i = 0; i < decimals; i++)
+        unit *= 10;
+    if (scaled < 0)
+        cx_buffer_char(buffer, '-');
+    cx_buffer_number(buffer, size / unit);
+    if (decimals > 0) {
+        cx_buffer_char(buffer, '.');
+        add_padded_number(buffer, size % unit, decimals);
+    }
+}
+
+void cx_buffer_vprintf(cx_buffer *buffer, const char *format, va_list arguments)
+{
+    if (!cx_buffer_reserve(buffer, 0))
+        return;
+    va_list again;
+    va_copy(again, arguments);
+    size_t room = buffer->capacity - buffer->size;
+    int length = vsnprintf(buffer->data + buffer->size, room, format, arguments);
+    if (length >= 0 && cx_buffer_reserve(buffer, (size_t)length)) {
+        if ((size_t)length >= room)
+            (void)vsnprintf(buffer->data + buffer->size, (size_t)length + 1, format, again);
+        buffer->size += (size_t)length;
+    }
+    va_end(again);
+}
+
+void cx_buffer_printf(cx_buffer *buffer, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    cx_buffer_vprintf(buffer, format, arguments);
+    va_end(arguments);
+}
+
+const char *cx_buffer_string(cx_buffer *buffer)
+{
+    if (!cx_buffer_reserve(buffer, 0))
+        return "";
+    buffer->data[buffer->size] = '\0';
+    return buffer->data;
+}
+
+void cx_buffer_drop_front(cx_buffer *buffer, size_t size)
+{
+    if (size == 0)
+        return;
+    buffer->size -= size;
+    memmove(buffer->data, buffer->data + size, buffer->size);
+}
+
+void cx_buffer_free(cx_buffer *buffer)
+{
+    free(buffer->data);
+    *buffer = (cx_buffer){0};
+}

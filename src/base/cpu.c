@@ -1,0 +1,52 @@
+#include "base/cpu.h"
+
+#include <stdlib.h>
+
+#include "base/span.h"
+
+#ifdef CX_X86_KERNELS
+
+/* In a virtual machine CPUID is slower than a sudoku, so use what glibc has already asked. */
+#if __has_include(<sys/platform/x86.h>)
+#include <sys/platform/x86.h>
+#define HAS(glibc_name, compiler_name) CPU_FEATURE_ACTIVE(glibc_name)
+#else
+#define HAS(glibc_name, compiler_name) __builtin_cpu_supports(compiler_name)
+#endif
+
+/* glibc's test for AVX512VL shifts a signed 1 by 31. */
+__attribute__((no_sanitize("shift"))) static cx_cpu best_supported(void)
+{
+    if (!HAS(AVX2, "avx2") || !HAS(BMI1, "bmi") || !HAS(BMI2, "bmi2") || !HAS(POPCNT, "popcnt"))
+        return CX_CPU_SCALAR;
+#ifndef CX_EMULATE_AVX512
+    if (!HAS(AVX512F, "avx512f") || !HAS(AVX512BW, "avx512bw") || !HAS(AVX512DQ, "avx512dq") ||
+        !HAS(AVX512VL, "avx512vl"))
+        return CX_CPU_AVX2;
+#endif
+    return CX_CPU_AVX512;
+}
+
+#else
+
+static cx_cpu best_supported(void)
+{
+    return CX_CPU_SCALAR;
+}
+
+#endif
+
+const char *cx_cpu_name(cx_cpu cpu)
+{
+    return cpu == CX_CPU_AVX512 ? "avx512" : cpu == CX_CPU_AVX2 ? "avx2" : "scalar";
+}
+
+cx_cpu cx_cpu_detect(void)
+{
+    cx_cpu best = best_supported();
+    const char *cap = getenv("CRUXEL_CPU");
+    for (cx_cpu cpu = CX_CPU_SCALAR; cap && cpu < best; cpu++)
+        if (cx_span_is(cx_span_of(cap), cx_cpu_name(cpu)))
+            return cpu;
+    return best;
+}

@@ -1,0 +1,119 @@
+#include "base/json.h"
+
+#include "base/unicode.h"
+
+static bool is_plain(char c)
+{
+    return (unsigned char)c >= ' ' && (unsigned char)c < 0x7F && c != '"' && c != '\\';
+}
+
+static void write_special(cx_buffer *out, cx_char c)
+{
+    if (c == '\n')
+        cx_buffer_text(out, "\\n");
+    else if (c == '"' || c == '\\')
+        cx_buffer_printf(out, "\\%c", (char)c);
+    else if (c < 0xA0 || c == 0x2028 || c == 0x2029) /* controls, and line ends to some readers */
+        cx_buffer_printf(out, "\\u%04x", (unsigned)c);
+    else
+        cx_buffer_unicode(out, c);
+}
+
+static void write_string(cx_buffer *out, cx_span text)
+{
+    cx_buffer_char(out, '"');
+    while (text.size > 0) {
+        size_t plain = 0;
+        while (plain < text.size && is_plain(text.data[plain]))
+            plain++;
+        cx_buffer_add(out, text.data, plain);
+        text = cx_span_after(text, plain);
+        if (text.size > 0)
+            write_special(out, cx_next_char(&text));
+    }
+    cx_buffer_char(out, '"');
+}
+
+static void begin_value(cx_json *json, const char *key)
+{
+    if (json->needs_comma)
+        cx_buffer_char(json->out, ',');
+    if (key) {
+        write_string(json->out, cx_span_of(key));
+        cx_buffer_char(json->out, ':');
+    }
+    json->needs_comma = true;
+}
+
+static void open_with(cx_json *json, const char *key, char bracket)
+{
+    begin_value(json, key);
+    cx_buffer_char(json->out, bracket);
+    json->needs_comma = false;
+}
+
+static void close_with(cx_json *json, char bracket)
+{
+    cx_buffer_char(json->out, bracket);
+    json->needs_comma = true;
+}
+
+void cx_json_open_object(cx_json *json, const char *key)
+{
+    open_with(json, key, '{');
+}
+
+void cx_json_close_object(cx_json *json)
+{
+    close_with(json, '}');
+}
+
+void cx_json_open_array(cx_json *json, const char *key)
+{
+    open_with(json, key, '[');
+}
+
+void cx_json_close_array(cx_json *json)
+{
+    close_with(json, ']');
+}
+
+void cx_json_string(cx_json *json, const char *key, const char *text)
+{
+    begin_value(json, key);
+    if (text)
+        write_string(json->out, cx_span_of(text));
+    else
+        cx_buffer_text(json->out, "null");
+}
+
+void cx_json_span(cx_json *json, const char *key, cx_span text)
+{
+    begin_value(json, key);
+    write_string(json->out, text);
+}
+
+void cx_json_integer(cx_json *json, const char *key, int64_t number)
+{
+    cx_json_decimal(json, key, number, 0);
+}
+
+void cx_json_decimal(cx_json *json, const char *key, int64_t scaled, int decimals)
+{
+    begin_value(json, key);
+    cx_buffer_decimal(json->out, scaled, decimals);
+}
+
+void cx_json_boolean(cx_json *json, const char *key, bool value)
+{
+    begin_value(json, key);
+    cx_buffer_text(json->out, value ? "true" : "false");
+}
+
+void cx_json_count(cx_json *json, const char *key, uint64_t count)
+{
+    begin_value(json, key);
+    cx_buffer_char(json->out, '"');
+    cx_buffer_number(json->out, count);
+    cx_buffer_char(json->out, '"');
+}

@@ -1,0 +1,99 @@
+#include "base/lines.h"
+
+#include <stdio.h>
+
+#include "base/unicode.h"
+
+enum {
+    LARGEST_CELL_NUMBER = 9999
+};
+
+bool cx_lines_next_raw(cx_lines *lines, cx_line *line)
+{
+    if (!cx_next_line(&lines->rest, &line->text)) {
+        if (lines->ran_dry)
+            *lines->ran_dry = true;
+        return false;
+    }
+    line->number = lines->number++;
+    return true;
+}
+
+bool cx_lines_next(cx_lines *lines, cx_line *line)
+{
+    cx_lines ahead = *lines;
+    while (cx_lines_next_raw(&ahead, line) && !cx_line_is_divider(line->text)) {
+        if (!cx_line_is_label(line->text)) {
+            *lines = ahead;
+            return true;
+        }
+    }
+    return false;
+}
+
+bool cx_lines_next_filled(cx_lines *lines, cx_line *line)
+{
+    while (cx_lines_next(lines, line))
+        if (!cx_span_is_blank(line->text))
+            return true;
+    return false;
+}
+
+cx_place cx_place_in(cx_line line, const char *at)
+{
+    return (cx_place){line.number, 1 + cx_text_length(cx_span_between(line.text.data, at))};
+}
+
+bool cx_line_has_key(cx_span line, const char *key, cx_span *value)
+{
+    line = cx_span_trim(line);
+    if (!cx_span_starts_with(line, key))
+        return false;
+    cx_span rest = cx_span_trim(cx_span_after(line, strlen(key)));
+    if (rest.size == 0 || rest.data[0] != ':')
+        return false;
+    if (value)
+        *value = cx_span_trim(cx_span_after(rest, 1));
+    return true;
+}
+
+bool cx_line_is_divider(cx_span line)
+{
+    return cx_span_is(cx_span_trim(line), "===");
+}
+
+bool cx_line_is_label(cx_span line)
+{
+    static const char keys[][10] = {"kind", "title", "author", "copyright",
+                                    "note", "level", "rating", "base"};
+    if (line.size == 0 || !memchr(line.data, ':', line.size))
+        return false;
+    for (size_t i = 0; i < CX_COUNT_OF(keys); i++)
+        if (cx_line_has_key(line, keys[i], NULL))
+            return true;
+    return false;
+}
+
+static bool parse_cell_number(cx_span digits, int *index)
+{
+    uint64_t number;
+    if (!cx_span_to_number(digits, &number) || number < 1 || number > LARGEST_CELL_NUMBER)
+        return false;
+    *index = (int)number - 1;
+    return true;
+}
+
+bool cx_parse_cell_name(cx_span name, int *row, int *column)
+{
+    const char *c = cx_span_find_any(name, "cC");
+    return c && cx_span_starts_with(name, "r") &&
+           parse_cell_number(cx_span_between(name.data + 1, c), row) &&
+           parse_cell_number(cx_span_between(c + 1, cx_span_end(name)), column);
+}
+
+cx_cell_string cx_cell_name(int row, int column)
+{
+    cx_cell_string name;
+    (void)snprintf(name.text, sizeof name.text, "r%uc%u", (unsigned)row + 1, (unsigned)column + 1);
+    return name;
+}

@@ -1,0 +1,123 @@
+#include "base/span.h"
+
+cx_span cx_span_trim(cx_span span)
+{
+    while (span.size > 0 && cx_is_space(span.data[0]))
+        span = cx_span_after(span, 1);
+    while (span.size > 0 && cx_is_space(span.data[span.size - 1]))
+        span.size--;
+    return span;
+}
+
+bool cx_span_is_blank(cx_span span)
+{
+    return cx_span_trim(span).size == 0;
+}
+
+bool cx_span_equal(cx_span a, cx_span b)
+{
+    return a.size == b.size && (a.size == 0 || memcmp(a.data, b.data, a.size) == 0);
+}
+
+bool cx_span_is(cx_span span, const char *word)
+{
+    return span.size == strlen(word) && cx_span_starts_with(span, word);
+}
+
+bool cx_span_starts_with(cx_span span, const char *prefix)
+{
+    for (size_t i = 0; prefix[i] != '\0'; i++)
+        if (i == span.size || cx_ascii_upper(span.data[i]) != cx_ascii_upper(prefix[i]))
+            return false;
+    return true;
+}
+
+const char *cx_span_find_any(cx_span span, const char *characters)
+{
+    const char *first = NULL;
+    for (; *characters != '\0' && span.size > 0; characters++) {
+        const char *found = memchr(span.data, *characters, span.size);
+        if (found) {
+            first = found;
+            span = cx_span_between(span.data, found);
+        }
+    }
+    return first;
+}
+
+bool cx_span_only(cx_span span, const char *characters)
+{
+    for (size_t i = 0; i < span.size; i++)
+        if (!cx_is_one_of(span.data[i], characters))
+            return false;
+    return true;
+}
+
+bool cx_span_to_number(cx_span span, uint64_t *number)
+{
+    uint64_t value = 0;
+    for (size_t i = 0; i < span.size; i++)
+        if (!cx_is_digit(span.data[i]) || __builtin_mul_overflow(value, 10, &value) ||
+            __builtin_add_overflow(value, span.data[i] - '0', &value))
+            return false;
+    *number = value;
+    return span.size > 0;
+}
+
+bool cx_next_line(cx_span *rest, cx_span *line)
+{
+    if (rest->size == 0)
+        return false;
+    const char *feed = memchr(rest->data, '\n', rest->size);
+    *line = feed ? cx_span_between(rest->data, feed) : *rest;
+    *rest = cx_span_after(*rest, line->size + (feed != NULL));
+    return true;
+}
+
+bool cx_next_token(cx_span *rest, const char *separators, cx_span *token)
+{
+    while (rest->size > 0 && cx_is_one_of(rest->data[0], separators))
+        *rest = cx_span_after(*rest, 1);
+    if (rest->size == 0)
+        return false;
+    size_t size = 1;
+    while (size < rest->size && !cx_is_one_of(rest->data[size], separators))
+        size++;
+    *token = (cx_span){rest->data, size};
+    *rest = cx_span_after(*rest, size);
+    return true;
+}
+
+/* The quote that closes the one at the start of `text`, or NULL. */
+static const char *closing_quote(cx_span text)
+{
+    for (size_t i = 1; i < text.size; i++) {
+        if (text.data[i] != '"')
+            continue;
+        if (i + 1 == text.size || text.data[i + 1] != '"')
+            return text.data + i;
+        i++;
+    }
+    return NULL;
+}
+
+bool cx_next_field(cx_span *rest, char separator, cx_span *field)
+{
+    if (!rest->data)
+        return false;
+    cx_span text = *rest;
+    while (text.size > 0 && text.data[0] == ' ' && separator != ' ')
+        text = cx_span_after(text, 1);
+
+    const char *quote = text.size > 0 && text.data[0] == '"' ? closing_quote(text) : NULL;
+    cx_span unquoted = quote ? cx_span_between(quote + 1, cx_span_end(text)) : text;
+    const char *next = memchr(unquoted.data, separator, unquoted.size);
+    const char *end = next ? next : cx_span_end(text);
+
+    if (quote && cx_span_is_blank(cx_span_between(quote + 1, end)))
+        *field = cx_span_trim(cx_span_between(text.data + 1, quote));
+    else
+        *field = cx_span_trim(cx_span_between(text.data, end));
+    *rest = next ? cx_span_between(next + 1, cx_span_end(text)) : (cx_span){NULL, 0};
+    return true;
+}

@@ -1,0 +1,95 @@
+#include "base/thread.h"
+
+#include <sched.h>
+#include <unistd.h>
+
+#include "base/compiler.h"
+
+void cx_mutex_init(cx_mutex *mutex)
+{
+    pthread_mutex_init(mutex, NULL);
+}
+
+void cx_mutex_destroy(cx_mutex *mutex)
+{
+    pthread_mutex_destroy(mutex);
+}
+
+void cx_lock(cx_mutex *mutex)
+{
+    pthread_mutex_lock(mutex);
+}
+
+void cx_unlock(cx_mutex *mutex)
+{
+    pthread_mutex_unlock(mutex);
+}
+
+void cx_condition_init(cx_condition *condition)
+{
+    pthread_cond_init(condition, NULL);
+}
+
+void cx_condition_destroy(cx_condition *condition)
+{
+    pthread_cond_destroy(condition);
+}
+
+void cx_wait(cx_condition *condition, cx_mutex *mutex)
+{
+    pthread_cond_wait(condition, mutex);
+}
+
+void cx_wake_all(cx_condition *condition)
+{
+    pthread_cond_broadcast(condition);
+}
+
+bool cx_thread_start(cx_thread *thread, void *(*run)(void *), void *argument)
+{
+    return pthread_create(thread, NULL, run, argument) == 0;
+}
+
+void cx_thread_join(cx_thread thread)
+{
+    pthread_join(thread, NULL);
+}
+
+typedef struct crew_member {
+    cx_thread thread;
+    void (*work)(void *shared, int index);
+    void *shared;
+    int index;
+} crew_member;
+
+static void *run_member(void *argument)
+{
+    const crew_member *member = argument;
+    member->work(member->shared, member->index);
+    return NULL;
+}
+
+void cx_run_parallel(int threads, void (*work)(void *shared, int index), void *shared)
+{
+    crew_member crew[CX_MAX_THREADS];
+    int started = 1;
+    for (; started < CX_MIN(threads, CX_MAX_THREADS); started++) {
+        crew[started] = (crew_member){.work = work, .shared = shared, .index = started};
+        if (!cx_thread_start(&crew[started].thread, run_member, &crew[started]))
+            break;
+    }
+    work(shared, 0);
+    for (int i = 1; i < started; i++)
+        cx_thread_join(crew[i].thread);
+}
+
+int cx_core_count(void)
+{
+#ifdef __linux__
+    cpu_set_t allowed;
+    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
+        return CX_MIN(CPU_COUNT(&allowed), CX_MAX_THREADS);
+#endif
+    long online = sysconf(_SC_NPROCESSORS_ONLN);
+    return online < 1 ? 1 : (int)CX_MIN(online, CX_MAX_THREADS);
+}

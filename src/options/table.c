@@ -1,0 +1,232 @@
+#include "options/table.h"
+
+#include <inttypes.h>
+#include <stddef.h>
+
+typedef struct row {
+    cruxel_option_info info; /* first, so that a pointer to it is a pointer to the row */
+    unsigned verbs;
+    size_t offset, given_offset;
+} row;
+
+static const row rows[] = {
+#define CX_OPTION(field, TYPE, verb_set, long_name, help_text, ...)                         \
+    {{.name = (long_name), .type = CRUXEL_OPTION_##TYPE, .help = (help_text), __VA_ARGS__}, \
+     (verb_set),                                                                            \
+     offsetof(cx_options, field),                                                           \
+     offsetof(cx_options, given.field)},
+#include "options/table.def"
+};
+
+static const row *row_of(const cruxel_option_info *option)
+{
+    return (const row *)option;
+}
+
+static void *value_of(cx_options *options, const cruxel_option_info *option)
+{
+    return (char *)options + row_of(option)->offset;
+}
+
+static void mark_given(cx_options *options, const cruxel_option_info *option)
+{
+    *(bool *)((char *)options + row_of(option)->given_offset) = true;
+}
+
+const cruxel_option_info *cruxel_option_at(size_t index)
+{
+    return index < CX_COUNT_OF(rows) ? &rows[index].info : NULL;
+}
+
+static bool names_match(const char *typed, const char *name)
+{
+    for (; *name != '\0'; typed++, name++)
+        if (*typed != *name && !(*typed == '_' && *name == '-'))
+            return false;
+    return *typed == '\0';
+}
+
+const cruxel_option_info *cruxel_option_find(const char *name)
+{
+    for (size_t i = 0; i < CX_COUNT_OF(rows); i++)
+        if (names_match(name, rows[i].info.name) ||
+            (name[0] != '\0' && name[0] == rows[i].info.letter && name[1] == '\0'))
+            return &rows[i].info;
+    return NULL;
+}
+
+size_t cx_option_number(const cruxel_option_info *option)
+{
+    return (size_t)(row_of(option) - rows);
+}
+
+bool cx_option_serves(const cruxel_option_info *option, cx_verb verb)
+{
+    return (row_of(option)->verbs & verb) != 0;
+}
+
+bool cx_option_is_given(const cx_options *options, const cruxel_option_info *option)
+{
+    return *(const bool *)((const char *)options + row_of(option)->given_offset);
+}
+
+static bool parse_flag(const cruxel_option_info *option, cx_span text, bool *flag, cx_error *error)
+{
+    if (!cx_span_is(text, "true") && !cx_span_is(text, "false"))
+        return cx_fail(error, CX_NOWHERE, "--%s is true or false, not '%.*s'", option->name,
+                       CX_SPAN_ARGS(text));
+    *flag = cx_span_is(text, "true");
+    return true;
+}
+
+static bool parse_integer(const cruxel_option_info *option, cx_span text, int64_t *integer,
+                          cx_error *error)
+{
+    uint64_t number;
+    if (cx_span_to_number(text, &number) && number <= (uint64_t)option->maximum &&
+        (int64_t)number >= option->minimum) {
+        *integer = (int64_t)number;
+        return true;
+    }
+    if (option->maximum == INT64_MAX && text.size < 19)
+        return cx_fail(error, CX_NOWHERE,
+                       "--%s takes a whole number from %" PRId64 " up, not '%.*s'", option->name,
+                       option->minimum, CX_SPAN_ARGS(text));
+    return cx_fail(error, CX_NOWHERE,
+                   "--%s takes a whole number from %" PRId64 " to the limit of %" PRId64
+                   ", not '%.*s'",
+                   option->name, option->minimum, option->maximum, CX_SPAN_ARGS(text));
+}
+
+/* Not strtod, which reads by the embedding program's locale. */
+static bool parse_seconds(const cruxel_option_info *option, cx_span text, double *seconds,
+                          cx_error *error)
+{
+    double value = 0;
+    double scale = 1;
+    bool past_point = false;
+    size_t used = 0;
+    for (; used < text.size; used++) {
+        char c = text.data[used];
+        if (cx_is_digit(c)) {
+            value = value * 10 + (c - '0');
+            scale *= past_point ? 10 : 1;
+        } else if (c == '.' && !past_point) {
+            past_point = true;
+        } else {
+            break;
+        }
+    }
+    cx_span unit = cx_span_after(text, used);
+    if (!(value / scale > 0) || (unit.size > 0 && !cx_span_is(unit, "s")))
+        return cx_fail(error, CX_NOWHERE,
+                       "--%s takes a number of seconds above 0, such as 2 or 0.5, not '%.*s'",
+                       option->name, CX_SPAN_ARGS(text));
+    *seconds = value / scale;
+    return true;
+}
+
+/* People write "fill-in" and "Anti-Knight" too. */
+static bool is_choice(cx_span typed, cx_span word)
+{
+    size_t matched = 0;
+    for (size_t i = 0; i < typed.size; i++) {
+        if (matched < word.size &&
+            cx_ascii_upper(typed.data[i]) == cx_ascii_upper(word.data[matched]))
+            matched++;
+        else if (typed.data[i] != '-')
+            return false;
+    }
+    return matched == word.size;
+}
+
+static bool parse_choice(const cruxel_option_info *option, cx_span text, int *choice,
+                         cx_error *error)
+{
+    cx_span rest = cx_span_of(option->argument);
+    cx_span word;
+    for (int number = 0; cx_next_token(&rest, "|", &word); number++) {
+        if (is_choice(text, word)) {
+            *choice = number;
+            return true;
+        }
+    }
+    return cx_fail(error, CX_NOWHERE, "--%s takes one of %s, not '%.*s'", option->name,
+                   option->argument, CX_SPAN_ARGS(text));
+}
+
+/* Room for one more item in an array of pointers, which doubles at each power of two. */
+static void *with_room(void *items, size_t count, cx_arena *arena)
+{
+    if ((count & (count - 1)) != 0)
+        return items;
+    void *larger = cx_arena_array(arena, CX_MAX(2 * count, 1), sizeof(void *));
+    return larger && count > 0 ? memcpy(larger, items, count * sizeof(void *)) : larger;
+}
+
+static bool add_text(cx_texts *list, const char *text, cx_arena *arena, cx_error *error)
+{
+    const char **items = with_room(list->items, list->count, arena);
+    if (!items)
+        return cx_fail_memory(error);
+    items[list->count++] = text;
+    list->items = items;
+    return true;
+}
+
+static bool store(cx_options *options, const cruxel_option_info *option, const char *text,
+                  cx_arena *arena, cx_error *error)
+{
+    void *value = value_of(options, option);
+    cx_span trimmed = cx_span_trim(cx_span_of(text));
+    switch (option->type) {
+    case CRUXEL_OPTION_FLAG:
+        return parse_flag(option, trimmed, value, error);
+    case CRUXEL_OPTION_INTEGER:
+        return parse_integer(option, trimmed, value, error);
+    case CRUXEL_OPTION_SECONDS:
+        return parse_seconds(option, trimmed, value, error);
+    case CRUXEL_OPTION_CHOICE:
+        return parse_choice(option, trimmed, value, error);
+    case CRUXEL_OPTION_TEXT:
+        *(const char **)value = text;
+        return true;
+    case CRUXEL_OPTION_LIST:
+        return add_text(value, text, arena, error);
+    case CRUXEL_OPTION_FILES:
+        break;
+    }
+    return cx_fail(error, CX_NOWHERE, "--%s takes a file, not text", option->name);
+}
+
+bool cx_option_set(cx_options *options, const cruxel_option_info *option, const char *text,
+                   cx_arena *arena, cx_error *error)
+{
+    if (!store(options, option, text, arena, error))
+        return false;
+    mark_given(options, option);
+    return true;
+}
+
+bool cx_option_add_file(cx_options *options, const cruxel_option_info *option, const cx_file *file,
+                        cx_arena *arena, cx_error *error)
+{
+    if (option->type != CRUXEL_OPTION_FILES)
+        return cx_fail(error, CX_NOWHERE, "--%s does not take a file", option->name);
+    cx_files *list = value_of(options, option);
+    const cx_file **items = with_room(list->items, list->count, arena);
+    if (!items)
+        return cx_fail_memory(error);
+    items[list->count++] = file;
+    list->items = items;
+    mark_given(options, option);
+    return true;
+}
+
+void cx_options_init(cx_options *options)
+{
+    *options = (cx_options){0};
+    for (size_t i = 0; i < CX_COUNT_OF(rows); i++)
+        if (rows[i].info.fallback && rows[i].info.type < CRUXEL_OPTION_LIST)
+            store(options, &rows[i].info, rows[i].info.fallback, NULL, NULL);
+}

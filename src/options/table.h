@@ -1,0 +1,24 @@
+/* The rows of the option table, and setting an option by its row. */
+#ifndef CX_OPTIONS_TABLE_H
+#define CX_OPTIONS_TABLE_H
+
+#include "base/arena.h"
+#include "options/options.h"
+
+/* There is one flag in `given` for each option. */
+#define CX_OPTION_COUNT (sizeof(((cx_options *)NULL)->given) / sizeof(bool))
+
+/* The number of an option's row. */
+size_t cx_option_number(const cruxel_option_info *option);
+
+bool cx_option_serves(const cruxel_option_info *option, cx_verb verb);
+bool cx_option_is_given(const cx_options *options, const cruxel_option_info *option);
+
+/* Checks and stores a value. `text` must last as long as the options; lists grow in the arena. */
+bool cx_option_set(cx_options *options, const cruxel_option_info *option, const char *text,
+                   cx_arena *arena, cx_error *error);
+
+bool cx_option_add_file(cx_options *options, const cruxel_option_info *option, const cx_file *file,
+                        cx_arena *arena, cx_error *error);
+
+#endif
