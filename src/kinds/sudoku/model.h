@@ -19,7 +19,7 @@ enum {
     CX_CLASSIC_CELLS = CX_CLASSIC_SIZE * CX_CLASSIC_SIZE,
 };
 
-/* Cells whose values all differ and add up to `sum`. No cell is in two cages. */
+/* Cells whose values all differ and add up to `sum`, unless that is 0. Cages may overlap. */
 typedef struct cx_cage {
     int sum;
     int cell_count;
@@ -33,7 +33,8 @@ typedef struct cx_board {
     const cx_cage *cages;
     int cage_count;
     uint32_t rules;         /* bit n stands for cx_rule_at(n) */
-    const cx_char *symbols; /* one a value, or NULL for 1-9, A-Z and, at size 36, numbers */
+    const cx_char *symbols; /* one a value, or NULL for 1-9 and then A-Z */
+    bool numbered;          /* people see 10, 11 and so on instead, as they must at size 36 */
 } cx_board;
 
 typedef struct cx_sudoku {
@@ -88,6 +89,12 @@ cx_board cx_board_of_size(int size);
 
 /* A puzzle with no labels or pencil marks. Neither argument is copied. */
 cx_sudoku cx_sudoku_make(const cx_board *board, const uint8_t *givens);
+
+/* 1-9 and then A-Z. */
+static inline char cx_standard_symbol(int value)
+{
+    return (char)(value <= 9 ? '0' + value : 'A' + value - 10);
+}
 
 /* A value as the board writes it: printf("%s", cx_board_symbol(board, 10).text). */
 cx_char_string cx_board_symbol(const cx_board *board, int value);
