@@ -47,7 +47,7 @@ typedef struct cx_word_search {
     cx_random random;
     size_t root;
     uint64_t conflicts, run_length, next_restart;
-    bool found;
+    bool found, on_fill;
 } cx_word_search;
 
 /* Opens a scope. Another search may begin and end while this one rests on a fill. */

@@ -1,0 +1,195 @@
+/* The inside of the word solver, shared by its own files alone. */
+#ifndef CX_SEARCH_WORDS_STATE_H
+#define CX_SEARCH_WORDS_STATE_H
+
+#include "base/arena.h"
+#include "base/bits.h"
+#include "search/words/search.h"
+
+/* Up to this many words, reading them all costs less than combining rows of the index. */
+#define CX_LIST_LIMIT 400
+
+/*
+ * The words that a slot may still take: a rising list of their numbers, or while they are many a
+ * bitset. A bitset is followed by one mask a position, the letters that its words may have there:
+ *
+ *     | block 0 | block 1 | ... | last block | seen at 0 | ... | seen at length - 1 |
+ *
+ * The words belong to the scope at `depth`. A deeper scope writes to a copy.
+ */
+typedef struct cx_domain {
+    union {
+        uint32_t *list;
+        uint64_t *bits;
+    };
+    uint32_t count;
+    uint32_t depth;
+    bool is_bitset;
+} cx_domain;
+
+typedef struct cx_slot_state {
+    cx_domain domain;
+    const cx_word_pool *pool;
+    const uint32_t *cells;
+    uint32_t next_alike; /* the slots of one pool form a ring */
+    uint32_t weight;     /* grows with the conflicts that it has had lately */
+    bool queued;
+} cx_slot_state;
+
+/* Where a cell lies in a slot. */
+typedef struct cx_crossing {
+    uint32_t slot, position;
+} cx_crossing;
+
+typedef struct cx_saved_domain {
+    struct cx_saved_domain *earlier;
+    cx_slot_state *slot;
+    cx_domain domain;
+} cx_saved_domain;
+
+typedef struct cx_saved_cell {
+    uint32_t cell;
+    uint64_t letters;
+} cx_saved_cell;
+
+/* How to take a scope back. It lives in the memory that closing it frees. */
+typedef struct cx_scope {
+    struct cx_scope *outer;
+    cx_arena_mark memory;
+    cx_saved_domain *saved_domains;
+    size_t saved_cell_count;
+    uint32_t open_count;
+
+    /* For a search: what opened it, and the shares of the whole that lie before and in it. */
+    cx_word_choice choice;
+    double share_done, share_left;
+} cx_scope;
+
+typedef bool cx_revise_queue_fn(cx_word_solver *solver);
+typedef uint32_t cx_tightest_cell_fn(cx_word_solver *solver, const uint64_t *focus, bool counting);
+typedef int cx_likeliest_letter_fn(cx_word_solver *solver, uint32_t cell, cx_random *random);
+CX_DECLARE_KERNEL(cx_revise_queue_fn, cx_words_revise_queue);
+CX_DECLARE_KERNEL(cx_tightest_cell_fn, cx_words_tightest_cell);
+CX_DECLARE_KERNEL(cx_likeliest_letter_fn, cx_words_likeliest_letter);
+
+enum {
+    CX_FRESH_WEIGHT = 256,
+    CX_BEST_SCORE = 100
+};
+
+struct cx_word_solver {
+    const cx_word_problem *problem;
+    cx_cpu cpu;
+    cx_arena memory;
+    cx_word_rule *rules;
+
+    cx_slot_state *slots;
+    uint64_t *letters;        /* by cell */
+    cx_crossing *crossings;   /* cell by cell */
+    uint32_t *first_crossing; /* by cell, and one more */
+    uint64_t *scratch;        /* room for the largest bitset */
+
+    /* The cells that lie in a slot. Those past `open_count` are known to be decided. */
+    uint32_t *open_cells;
+    uint32_t open_count;
+
+    /* The slots whose words and cells may disagree. */
+    uint32_t *queue;
+    uint32_t queue_size;
+
+    cx_scope *scope;
+    uint32_t depth;
+    cx_saved_domain *saved_domains;
+    cx_saved_cell *saved_cells;
+    size_t saved_cell_count;
+
+    uint32_t conflict_depth; /* of the outermost scope that is in conflict, or 0 */
+    uint32_t culprit;
+    uint64_t blames;
+    uint64_t work; /* not yet spent from a budget, in sixteenths of its units */
+
+    uint32_t worth[CX_BEST_SCORE + 1]; /* what a word of each score counts for in a choice */
+};
+
+CX_INLINE size_t cx_pool_blocks(const cx_word_pool *pool)
+{
+    return cx_bitset_words(pool->count);
+}
+
+CX_INLINE size_t cx_bitset_bytes(const cx_word_pool *pool)
+{
+    return (cx_pool_blocks(pool) + (size_t)pool->length) * sizeof(uint64_t);
+}
+
+/* The bitset of the words with `letter` at `position`. */
+CX_INLINE const uint64_t *cx_index_row(const cx_word_solver *solver, const cx_word_pool *pool,
+                                       int position, int letter)
+{
+    size_t row = (size_t)position * (size_t)solver->problem->letter_count + (size_t)letter;
+    return pool->index + row * cx_pool_blocks(pool);
+}
+
+/* Always false, for the caller to return. */
+CX_INLINE bool cx_conflict(cx_word_solver *solver)
+{
+    if (solver->conflict_depth == 0)
+        solver->conflict_depth = solver->depth;
+    return false;
+}
+
+CX_INLINE void cx_enqueue(cx_word_solver *solver, uint32_t slot)
+{
+    solver->queue[solver->queue_size] = slot;
+    solver->queue_size += !solver->slots[slot].queued;
+    solver->slots[slot].queued = true;
+}
+
+/* Takes letters from a cell, and queues its slots but for the crossing that asks for this. */
+CX_INLINE void cx_narrow_cell(cx_word_solver *solver, uint32_t cell, uint64_t letters,
+                              cx_crossing source)
+{
+    solver->saved_cells[solver->saved_cell_count++] = (cx_saved_cell){cell, solver->letters[cell]};
+    solver->letters[cell] = letters;
+    for (uint32_t i = solver->first_crossing[cell]; i < solver->first_crossing[cell + 1]; i++) {
+        cx_crossing crossing = solver->crossings[i];
+        if (crossing.slot != source.slot || crossing.position != source.position)
+            cx_enqueue(solver, crossing.slot);
+    }
+}
+
+/* Gives the slot new storage in this scope, and leaves the old intact. NULL if memory runs out. */
+CX_INLINE void *cx_replace_words(cx_word_solver *solver, cx_slot_state *slot, size_t bytes)
+{
+    cx_saved_domain *saved = cx_arena_alloc(&solver->memory, sizeof *saved + bytes);
+    if (CX_UNLIKELY(!saved))
+        return NULL;
+    *saved = (cx_saved_domain){solver->saved_domains, slot, slot->domain};
+    solver->saved_domains = saved;
+    slot->domain.depth = solver->depth;
+    slot->domain.bits = (uint64_t *)(saved + 1);
+    return saved + 1;
+}
+
+/* Where to write a narrower list or bitset in place of the slot's. NULL if memory runs out. */
+CX_INLINE void *cx_writable_words(cx_word_solver *solver, cx_slot_state *slot)
+{
+    if (slot->domain.depth == solver->depth)
+        return slot->domain.bits;
+    size_t list_bytes = slot->domain.count * sizeof(uint32_t);
+    return cx_replace_words(solver, slot,
+                            slot->domain.is_bitset ? cx_bitset_bytes(slot->pool) : list_bytes);
+}
+
+CX_INLINE uint32_t cx_list_members(const uint64_t *bits, size_t blocks, uint32_t *list)
+{
+    uint32_t count = 0;
+    for (size_t block = 0; block < blocks; block++)
+        for (uint64_t rest = bits[block]; rest; rest &= rest - 1)
+            list[count++] = (uint32_t)block * 64 + (uint32_t)cx_bits_first(rest);
+    return count;
+}
+
+/* A slot is down to one word: takes that from the other slots if no copy is left for them. */
+bool cx_words_use_up(cx_word_solver *solver, uint32_t slot);
+
+#endif
