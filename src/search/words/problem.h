@@ -6,14 +6,10 @@
 #ifndef CX_SEARCH_WORDS_PROBLEM_H
 #define CX_SEARCH_WORDS_PROBLEM_H
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
+#include "lexicon/words.h"
 
-#define CX_WORDS_MAX_LENGTH 128
-
-/* Bytes that may be read, to no effect, past the last word of a pool. */
-#define CX_WORDS_PADDING 16
+/* Stands between words, and for a letter that is undecided or outside the alphabet. */
+#define CX_GAP 0xFF
 
 /* Distinct words of one length, numbered from 0, best first. */
 typedef struct cx_word_pool {
@@ -45,7 +41,21 @@ typedef struct cx_word_problem {
     const cx_word_slot *slots;
     const cx_word_pool *pools;
     bool repeats; /* any number of slots may take the same word */
+
+    /* If not 0, the most letters in a row that a slot may share with another, or with `others`. */
+    int max_shared;
+    const uint8_t *others; /* words outside the problem, each followed by CX_GAP */
+    size_t others_size;
 } cx_word_problem;
+
+static inline cx_word_pool cx_pool_of(const cx_words *words)
+{
+    return (cx_word_pool){.length = words->length,
+                          .count = words->count,
+                          .letters = words->letters,
+                          .scores = words->scores,
+                          .index = words->index};
+}
 
 static inline const cx_word_pool *cx_slot_pool(const cx_word_problem *problem, uint32_t slot)
 {

@@ -108,7 +108,8 @@ static bool start(cx_word_solver *solver)
     for (uint32_t cell = 0; cell < problem->cell_count; cell++)
         solver->letters[cell] = cx_bits_below(problem->letter_count) &
                                 (problem->cell_letters ? problem->cell_letters[cell] : UINT64_MAX);
-    return link_crossings(solver) && start_slots(solver);
+    return link_crossings(solver) && start_slots(solver) &&
+           (problem->max_shared == 0 || cx_words_limit_sharing(solver));
 }
 
 cx_word_solver *cx_words_new(const cx_word_problem *problem, cx_cpu cpu)

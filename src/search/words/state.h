@@ -192,4 +192,7 @@ CX_INLINE uint32_t cx_list_members(const uint64_t *bits, size_t blocks, uint32_t
 /* A slot is down to one word: takes that from the other slots if no copy is left for them. */
 bool cx_words_use_up(cx_word_solver *solver, uint32_t slot);
 
+/* Adds the rule that holds the problem to its max_shared. False if memory runs out. */
+bool cx_words_limit_sharing(cx_word_solver *solver);
+
 #endif
