@@ -77,6 +77,12 @@ bool cx_grid_finish(cx_grid *grid, cx_arena *arena);
 /* Shades a cell, after those already shaded. A second time changes nothing. */
 void cx_grid_shade(cx_grid *grid, int cell);
 
+/* Puts a bar on the side 'R', 'B', 'L' or 'T' of a cell. The grid's edge takes none. */
+void cx_grid_add_bar(cx_grid *grid, int cell, char side);
+
+/* Whether a cell has a bar on that side. */
+bool cx_grid_has_bar(const cx_grid *grid, int cell, char side);
+
 /* Sets a cell to a letter, a rebus or (for no text) nothing. False when memory runs out. */
 bool cx_cell_set_text(cx_cell *cell, cx_span text, cx_arena *arena);
 

@@ -18,6 +18,7 @@ typedef struct cx_grid_survey {
     bool has_gaps;    /* it has empty cells or blocks, and so cannot be a list of words */
     bool is_even;     /* its rows are equally long, or may be padded */
     bool is_one_line; /* its rows are joined by '/' */
+    bool is_numeric;  /* it has digits and no letters */
 } cx_grid_survey;
 
 /*

@@ -1,0 +1,314 @@
+#include "grid/rows.h"
+
+#include <stdlib.h>
+
+#include "grid/notation.h"
+
+bool cx_grid_is_comment(cx_span line)
+{
+    return !cx_span_is_blank(line) && cx_span_is_blank(cx_without_comment(line));
+}
+
+static cx_span before_hash(cx_span text)
+{
+    const char *hash = cx_span_find_any(text, "#");
+    return hash ? cx_span_between(text.data, hash) : text;
+}
+
+static bool has_letters(const cx_row *row)
+{
+    return row->upper + row->lower > 0;
+}
+
+static bool is_sentence(const cx_row *row)
+{
+    return row->is_packed && row->spaces > 0 && row->upper > 0 && row->lower > 0;
+}
+
+/* The width that a row has when it is taken by itself. */
+static int own_width(const cx_row *row)
+{
+    return row->is_packed ? row->cells + row->spaces : row->cells;
+}
+
+/* ---- Spelling ---- */
+
+static cx_spacing spacing_of(const cx_row *rows, int count)
+{
+    bool packed = false, spaces = false, ragged = false, even_with_spaces = true;
+    for (int index = 0; index < count; index++) {
+        const cx_row *row = &rows[index];
+        packed |= row->is_packed;
+        spaces |= row->spaces > 0 || row->indent != rows[0].indent;
+        ragged |= row->cells != rows[0].cells;
+        even_with_spaces &=
+            row->cells + row->trailing_spaces == rows[0].cells + rows[0].trailing_spaces;
+    }
+    if (spaces)
+        return packed ? CX_SPACING_BLOCKS : CX_SPACING_BETWEEN;
+    return ragged && even_with_spaces ? CX_SPACING_BLOCKS : CX_SPACING_NONE;
+}
+
+int cx_rows_width(const cx_rows *rows, int index)
+{
+    const cx_row *row = &rows->items[index];
+    if (rows->spacing != CX_SPACING_BLOCKS)
+        return row->cells;
+    return row->indent - rows->indent + row->cells + row->spaces;
+}
+
+/* Whether a dashed grid has no blocks but '#', and would lose cells if that began a comment. */
+static bool hashes_are_blocks(const cx_rows *rows)
+{
+    bool has_hash = false;
+    for (int index = 0; index < rows->count; index++) {
+        const cx_row *row = &rows->items[index];
+        if (cx_span_find_any(row->text, ".+") || row->strange || row->cells != rows->items[0].cells)
+            return false;
+        has_hash |= cx_span_find_any(row->text, "#") != NULL;
+    }
+    return has_hash;
+}
+
+static void drop_hash_comments(cx_rows *rows)
+{
+    int kept = 0;
+    for (int index = 0; index < rows->count; index++) {
+        const cx_row *row = &rows->items[index];
+        cx_row cut = cx_row_of(row->line, before_hash(row->text), rows->block);
+        if (cut.cells > 0)
+            rows->items[kept++] = cut;
+    }
+    rows->count = kept;
+}
+
+static void settle_spelling(cx_rows *rows)
+{
+    for (int index = 0; index < rows->count && !rows->uses_dashes; index++) {
+        const cx_row *row = &rows->items[index];
+        cx_span text = rows->block == '#' ? row->text : before_hash(row->text);
+        rows->uses_dashes = row->dashes > 0 && cx_row_of(row->line, text, rows->block).dashes > 0;
+    }
+    if (rows->uses_dashes && rows->block != '#') {
+        rows->kept_hash_blocks = hashes_are_blocks(rows);
+        if (!rows->kept_hash_blocks)
+            drop_hash_comments(rows);
+    }
+    rows->spacing = spacing_of(rows->items, rows->count);
+    rows->indent = rows->items[0].indent;
+    for (int index = 0; index < rows->count; index++)
+        rows->indent = CX_MIN(rows->indent, rows->items[index].indent);
+}
+
+/* ---- Where the rows end ---- */
+
+/* The rows of a line of the line format, "solved<TAB>CAT/ORE/WED", or else all of the text. */
+static cx_span without_status(cx_span text)
+{
+    cx_span rest = text, field;
+    if (!cx_next_token(&rest, "\t", &field))
+        return text;
+    bool is_status = cx_span_equal(field, cx_span_of("solved")) ||
+                     cx_span_equal(field, cx_span_of("unique")) ||
+                     cx_span_equal(field, cx_span_of("multiple"));
+    return is_status && cx_next_token(&rest, "\t", &field) ? field : text;
+}
+
+static void split_at_slashes(cx_rows *rows, cx_line line, cx_span text)
+{
+    const char *start = text.data;
+    bool more = true;
+    while (more && rows->count < (int)CX_COUNT_OF(rows->items)) {
+        cx_glyph glyph;
+        more = cx_next_glyph(&text, 0, rows->block, &glyph);
+        if (more && (glyph.type != CX_GLYPH_STRANGE || glyph.first != '/'))
+            continue;
+        const char *end = more ? glyph.text.data : text.data;
+        cx_row row = cx_row_of(line, cx_span_between(start, end), rows->block);
+        if (row.cells > 0 || more)
+            rows->items[rows->count++] = row;
+        start = text.data;
+    }
+}
+
+/* Whether one of `characters` stands by itself: not in brackets, and not as the block. */
+static bool has_strange(const cx_row *row, const char *characters, cx_char block)
+{
+    cx_glyph glyph;
+    for (cx_span rest = row->text; row->strange && cx_next_glyph(&rest, 0, block, &glyph);)
+        if (glyph.type == CX_GLYPH_STRANGE && cx_is_one_of(glyph.text.data[0], characters))
+            return true;
+    return false;
+}
+
+static bool may_follow(const cx_row *row, const cx_row *above, cx_char block)
+{
+    if (row->cells == 0 || row->separator != above->separator || is_sentence(row) ||
+        has_strange(row, ":=/", block))
+        return false;
+    if (row->separator == '\t' && cx_span_is_blank(row->text))
+        return row->cells == above->cells;
+    /* A stray character in what is otherwise a row is better reported than taken as its end. */
+    return !row->strange || own_width(row) == own_width(above) || row->gaps > 2 * row->strange ||
+           cx_span_find_any(row->text, "#");
+}
+
+static void take_following_rows(cx_rows *rows, cx_lines *lines)
+{
+    cx_line line;
+    for (cx_lines ahead = *lines;
+         rows->count <= CX_GRID_MAX_SIDE && cx_lines_next(&ahead, &line);) {
+        if (cx_grid_is_comment(line.text))
+            continue;
+        cx_row row = cx_row_of(line, cx_without_comment(line.text), rows->block);
+        if (!may_follow(&row, &rows->items[rows->count - 1], rows->block))
+            break;
+        rows->items[rows->count++] = row;
+        *lines = ahead;
+    }
+}
+
+/* Lines of letters below the last gap are not rows if any of them has another length. */
+static void give_back_words(cx_rows *rows, cx_lines *lines)
+{
+    int count = rows->count;
+    while (count > 0 && rows->items[count - 1].gaps == 0)
+        count--;
+    if (count == 0 || spacing_of(rows->items, count) == CX_SPACING_BLOCKS)
+        return;
+    for (int index = count; index < rows->count; index++) {
+        if (own_width(&rows->items[index]) == own_width(&rows->items[count - 1]))
+            continue;
+        cx_line first = rows->items[count].line;
+        lines->rest = cx_span_between(first.text.data, cx_span_end(lines->rest));
+        lines->number = first.number;
+        rows->count = count;
+    }
+}
+
+bool cx_rows_take(cx_rows *rows, cx_lines *lines, const char *block)
+{
+    cx_span block_text = cx_span_of(block ? block : "");
+    rows->block = block_text.size > 0 ? cx_next_composed(&block_text) : 0;
+    rows->count = 0;
+    rows->uses_dashes = rows->kept_hash_blocks = false;
+
+    cx_line line;
+    if (!cx_lines_next(lines, &line))
+        return false;
+    cx_row first = cx_row_of(line, without_status(cx_without_comment(line.text)), rows->block);
+    if (first.cells == 0 || has_strange(&first, ":=", rows->block))
+        return false;
+    rows->is_one_line = has_strange(&first, "/", rows->block);
+    if (rows->is_one_line) {
+        split_at_slashes(rows, line, cx_span_trim(first.text));
+    } else {
+        rows->items[rows->count++] = first;
+        take_following_rows(rows, lines);
+        give_back_words(rows, lines);
+    }
+    settle_spelling(rows);
+    return true;
+}
+
+/* ---- Telling a grid from a title ---- */
+
+static bool reads_as_prose(const cx_row *row)
+{
+    return row->strange > 0 || (row->upper > 0 && row->lower > 0) ||
+           (has_letters(row) && row->digits > 0) ||
+           (row->is_packed && row->spaces > 0 && row->upper + row->lower > 2 * row->gaps);
+}
+
+/* The width that most of the rows have, if most agree: a majority vote in one pass. */
+static int usual_width(const cx_row *rows, int count)
+{
+    int width = 0, lead = 0;
+    for (int index = count; index-- > 0;) {
+        if (lead == 0)
+            width = own_width(&rows[index]);
+        lead += own_width(&rows[index]) == width ? 1 : -1;
+    }
+    return width;
+}
+
+static bool are_numeric(const cx_row *rows, int count)
+{
+    bool digits = false;
+    for (int index = 0; index < count; index++) {
+        if (has_letters(&rows[index]))
+            return false;
+        digits |= rows[index].digits > 0;
+    }
+    return digits;
+}
+
+static bool any_holds(const cx_row *rows, int count, const char *characters)
+{
+    for (int index = 0; index < count; index++)
+        if (cx_span_find_any(rows[index].text, characters))
+            return true;
+    return false;
+}
+
+static bool is_title(const cx_row *first, const cx_row *body, int count)
+{
+    if (count == 0)
+        return reads_as_prose(first) && (first->gaps < first->cells / 2 || first->spaces > 0);
+    if (has_letters(first) && are_numeric(body, count))
+        return true;
+    int excess = abs(own_width(first) - usual_width(body, count));
+    bool padded = spacing_of(body, count) == CX_SPACING_BLOCKS;
+    if (first->dashes == first->cells)
+        return excess > 0 && !any_holds(body, count, "-");
+    if (excess == 0 && first->is_packed && first->gaps == 0)
+        return first->strange > 0 || (first->spaces > 0 && !padded);
+    if (excess == 0)
+        return is_sentence(first);
+    if (reads_as_prose(first))
+        return true;
+    /* Uneven lines with these signs are a sum set out on paper. */
+    return first->gaps == 0 && (padded ? any_holds(body, count, "+?") : excess > 1);
+}
+
+static bool is_prose(const cx_rows *rows)
+{
+    if (!rows->is_one_line)
+        return is_title(rows->items, rows->items + 1, rows->count - 1);
+    for (int index = 0; index < rows->count; index++)
+        if (own_width(&rows->items[index]) != own_width(&rows->items[0]))
+            return rows->items[0].gaps == 0 && rows->items[rows->count - 1].gaps == 0;
+    return false;
+}
+
+bool cx_grid_scan(cx_lines *lines, const char *block, cx_grid_survey *survey)
+{
+    cx_rows rows;
+    cx_lines ahead = *lines;
+    if (!cx_rows_take(&rows, &ahead, block) || is_prose(&rows))
+        return false;
+
+    *survey = (cx_grid_survey){.rows = rows.count,
+                               .is_even = true,
+                               .is_one_line = rows.is_one_line,
+                               .is_numeric = are_numeric(rows.items, rows.count)};
+    bool strange = false;
+    for (int index = 0; index < rows.count; index++) {
+        survey->has_gaps |= rows.items[index].gaps > 0;
+        survey->is_even &= cx_rows_width(&rows, index) == cx_rows_width(&rows, 0);
+        strange |= rows.items[index].strange > 0;
+    }
+    bool padded = rows.spacing == CX_SPACING_BLOCKS;
+    if (!survey->has_gaps && (!survey->is_even || padded || strange || rows.count == 1))
+        return false;
+    survey->is_even |= padded;
+
+    /* Past the limit, the rest of the rows still belong to this grid, which will be refused. */
+    for (cx_lines more = ahead; rows.count > CX_GRID_MAX_SIDE && !rows.is_one_line;) {
+        rows.count = 1;
+        take_following_rows(&rows, &more);
+        ahead = more;
+    }
+    *lines = ahead;
+    return true;
+}

@@ -1,0 +1,31 @@
+/* The lines that make up a grid, and how they are spelt. */
+#ifndef CX_GRID_ROWS_H
+#define CX_GRID_ROWS_H
+
+#include "grid/grid.h"
+#include "grid/row.h"
+
+typedef enum cx_spacing {
+    CX_SPACING_NONE,    /* cells stand side by side, or in fields */
+    CX_SPACING_BETWEEN, /* spaces separate cells */
+    CX_SPACING_BLOCKS,  /* spaces are blocks, and short rows are padded */
+} cx_spacing;
+
+typedef struct cx_rows {
+    cx_row items[CX_GRID_MAX_SIDE + 1]; /* one more, to tell that there are too many */
+    int count;
+    cx_char block;
+    bool is_one_line;
+    bool uses_dashes;      /* for empty cells, so that a dot is a block */
+    bool kept_hash_blocks; /* in spite of the dashes */
+    cx_spacing spacing;
+    int indent; /* that all rows share */
+} cx_rows;
+
+/* Takes the rows that begin at the next line, which counts as a row if it can be one at all. */
+bool cx_rows_take(cx_rows *rows, cx_lines *lines, const char *block);
+
+/* A row's width in cells, before any padding. */
+int cx_rows_width(const cx_rows *rows, int index);
+
+#endif
