@@ -202,4 +202,83 @@ CX_INLINE cx_vector cx_vector_compress(cx_vector vector, cx_lanes chosen)
 #endif
 }
 
+/* ---- Twice as many lanes of 16 bits, each holding a number from 0 to INT16_MAX ---- */
+
+#define CX_SHORT_LANES (2 * CX_LANES)
+#define CX_ALL_SHORT_LANES ((cx_lanes)(((uint64_t)1 << CX_SHORT_LANES) - 1))
+
+typedef int16_t cx_shorts __attribute__((vector_size(2 * CX_SHORT_LANES)));
+
+CX_INLINE cx_shorts cx_shorts_of(int16_t value)
+{
+    return (cx_shorts){0} + value;
+}
+
+CX_INLINE cx_shorts cx_shorts_min(cx_shorts a, cx_shorts b)
+{
+#if defined(CX_KERNEL_AVX512)
+    return (cx_shorts)CX_AVX512(min_epi16)((cx_native_vector)a, (cx_native_vector)b);
+#elif defined(CX_KERNEL_AVX2)
+    return (cx_shorts)_mm256_min_epi16((cx_native_vector)a, (cx_native_vector)b);
+#elif defined(__SSE2__)
+    return (cx_shorts)_mm_min_epi16((__m128i)a, (__m128i)b);
+#else
+    return b ^ ((a ^ b) & (a < b));
+#endif
+}
+
+CX_INLINE cx_shorts cx_shorts_max(cx_shorts a, cx_shorts b)
+{
+#if defined(CX_KERNEL_AVX512)
+    return (cx_shorts)CX_AVX512(max_epi16)((cx_native_vector)a, (cx_native_vector)b);
+#elif defined(CX_KERNEL_AVX2)
+    return (cx_shorts)_mm256_max_epi16((cx_native_vector)a, (cx_native_vector)b);
+#elif defined(__SSE2__)
+    return (cx_shorts)_mm_max_epi16((__m128i)a, (__m128i)b);
+#else
+    return b ^ ((a ^ b) & (a > b));
+#endif
+}
+
+CX_INLINE cx_lanes cx_short_lanes_zero(cx_shorts vector)
+{
+#if defined(CX_KERNEL_AVX512)
+    return ~CX_AVX512(test_epi16_mask)((cx_native_vector)vector, (cx_native_vector)vector);
+#elif defined(CX_KERNEL_AVX2)
+    __m256i zero = (__m256i)(vector == 0);
+    return (cx_lanes)_mm_movemask_epi8(
+        _mm_packs_epi16(_mm256_castsi256_si128(zero), _mm256_extracti128_si256(zero, 1)));
+#elif defined(__SSE2__)
+    return (cx_lanes)_mm_movemask_epi8(_mm_packs_epi16((__m128i)(vector == 0), (__m128i){0}));
+#else
+    cx_lanes lanes = 0;
+    for (int lane = 0; lane < CX_SHORT_LANES; lane++)
+        lanes |= (cx_lanes)(vector[lane] == 0) << lane;
+    return lanes;
+#endif
+}
+
+/* `value` in the lanes where `test` is not zero, and zero in the others. */
+CX_INLINE cx_shorts cx_shorts_if(cx_shorts test, cx_shorts value)
+{
+#if defined(CX_KERNEL_AVX512)
+    return (cx_shorts)CX_AVX512(maskz_mov_epi16)(~cx_short_lanes_zero(test),
+                                                 (cx_native_vector)value);
+#elif defined(CX_KERNEL_AVX2)
+    return (cx_shorts)_mm256_sign_epi16((cx_native_vector)value, (cx_native_vector)test);
+#else
+    return value & (test > 0);
+#endif
+}
+
+/* `value` in the lanes where `test` is zero, and zero in the others. */
+CX_INLINE cx_shorts cx_shorts_unless(cx_shorts test, cx_shorts value)
+{
+#if defined(CX_KERNEL_AVX512)
+    return value ^ cx_shorts_if(test, value);
+#else
+    return value & (test == 0);
+#endif
+}
+
 #endif

@@ -1,0 +1,116 @@
+/*
+ * Many 9x9 grids side by side, one in each 16-bit lane of a vector. Only kernels include this.
+ *
+ *                  lane 0      lane 1            a lane's bits: 8 7 6 5 4 3 2 1 0
+ *     cells[0]   | r1c1 of A | r1c1 of B | ...    the candidate: 9 8 7 6 5 4 3 2 1
+ *     cells[1]   | r1c2 of A | r1c2 of B | ...
+ *      ...
+ *     cells[80]  | r9c9 of A | r9c9 of B | ...
+ *
+ * One instruction thus treats all nine digits of a cell in every grid. Neighbouring cells are in
+ * other vectors, so no rule has to shift or shuffle, and no lane ever affects another.
+ */
+#ifndef CX_KINDS_SUDOKU_CLASSIC_GRIDS_H
+#define CX_KINDS_SUDOKU_CLASSIC_GRIDS_H
+
+#include "base/cpu.h"
+#include "base/position.h"
+#include "base/vector.h"
+#include "kinds/sudoku/model.h"
+
+/* Goes before a loop of fixed length. Emulated vectors would only take long to compile. */
+#ifdef CX_EMULATE_AVX512
+#define CX_UNROLL
+#else
+#define CX_UNROLL _Pragma("GCC unroll 81")
+#endif
+
+enum {
+    CX_ALL_DIGITS = 0x1FF,
+    CX_GUESS_CELL_BITS = 7,
+};
+
+typedef union cx_grids {
+    cx_shorts cells[CX_CLASSIC_CELLS];
+    int16_t digits[CX_CLASSIC_CELLS][CX_SHORT_LANES];
+} cx_grids;
+
+/* What a round of deduction made of the grids. Those in none of these sets want another round. */
+typedef struct cx_verdicts {
+    cx_lanes solved, failed, stalled;
+} cx_verdicts;
+
+/* Removes candidates, in a round of fixed length. */
+cx_verdicts CX_KERNEL(cx_grids_deduce)(cx_grids *grids);
+
+/* Finds each grid's best cell to guess. Read it with cx_guess_cell. */
+void CX_KERNEL(cx_grids_choose)(const cx_grids *grids, cx_shorts *guesses);
+
+/* Negative if the grid has no open cell. */
+CX_INLINE int cx_guess_cell(const cx_shorts *guesses, int lane)
+{
+    int guess = (*guesses)[lane];
+    return guess ? guess & ((1 << CX_GUESS_CELL_BITS) - 1) : -1;
+}
+
+CX_INLINE cx_shorts cx_without_lowest(cx_shorts digits)
+{
+    return digits & (digits - 1);
+}
+
+/* The top left cell of a box, and how far from it each of its nine places is. */
+CX_INLINE int cx_box_corner(int band, int stack)
+{
+    return 27 * band + 3 * stack;
+}
+
+CX_INLINE int cx_box_offset(int place)
+{
+    return place / 3 * 9 + place % 3;
+}
+
+/* ---- One grid at a time ---- */
+
+CX_INLINE void cx_grids_restrict(cx_grids *grids, int lane, cx_decision decision)
+{
+    int16_t allowed = (int16_t)(decision.values & CX_ALL_DIGITS);
+    if (decision.variable < CX_CLASSIC_CELLS)
+        grids->digits[decision.variable][lane] &= allowed;
+}
+
+CX_INLINE void cx_grids_put_puzzle(cx_grids *grids, int lane, const cx_sudoku *sudoku,
+                                   cx_position position)
+{
+    static const int16_t candidates[] = {CX_ALL_DIGITS, 1, 2, 4, 8, 16, 32, 64, 128, 256};
+    const uint8_t *givens = sudoku->givens;
+    CX_UNROLL
+    for (int cell = 0; cell < CX_CLASSIC_CELLS; cell++)
+        grids->digits[cell][lane] = candidates[givens[cell]];
+    for (uint32_t cell = 0; sudoku->marks && cell < CX_CLASSIC_CELLS; cell++)
+        cx_grids_restrict(grids, lane, (cx_decision){cell, sudoku->marks[cell]});
+    for (size_t i = 0; i < position.count; i++)
+        cx_grids_restrict(grids, lane, position.decisions[i]);
+}
+
+CX_INLINE void cx_grids_get_solution(const cx_grids *grids, int lane, uint8_t *solution)
+{
+    CX_UNROLL
+    for (int cell = 0; cell < CX_CLASSIC_CELLS; cell++)
+        solution[cell] = (uint8_t)(cx_bits_first((uint16_t)grids->digits[cell][lane]) + 1);
+}
+
+CX_INLINE void cx_grids_save(const cx_grids *grids, int lane, int16_t *saved)
+{
+    CX_UNROLL
+    for (int cell = 0; cell < CX_CLASSIC_CELLS; cell++)
+        saved[cell] = grids->digits[cell][lane];
+}
+
+CX_INLINE void cx_grids_restore(cx_grids *grids, int lane, const int16_t *saved)
+{
+    CX_UNROLL
+    for (int cell = 0; cell < CX_CLASSIC_CELLS; cell++)
+        grids->digits[cell][lane] = saved[cell];
+}
+
+#endif
