@@ -8,11 +8,10 @@
 #include "base/arena.h"
 #include "base/file.h"
 #include "lexicon/fold.h"
+#include "lexicon/words.h"
 
 #define CX_MAX_WORDS 20000000
 #define CX_MAX_ENTRY_LENGTH 1000
-#define CX_DEFAULT_SCORE 50
-#define CX_MAX_SCORE 100
 
 typedef struct cx_entry {
     cx_span spelling;       /* as typed */

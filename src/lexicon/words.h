@@ -10,8 +10,11 @@
 #define CX_LEXICON_WORDS_H
 
 #include "lexicon/alphabet.h"
+#include "lexicon/store.h"
 
 #define CX_MAX_WORD_LENGTH 128
+#define CX_DEFAULT_SCORE 50
+#define CX_MAX_SCORE 100
 #define CX_NO_WORD UINT32_MAX
 
 /* This many bytes, all zero, may be read past the end of `letters` and of `index`. */
@@ -46,5 +49,8 @@ uint32_t cx_words_scoring(const cx_words *words, int min_score);
 
 /* The number of the word with these letters, or CX_NO_WORD. Needs the index. */
 uint32_t cx_words_find(const cx_words *words, const cx_letter *letters);
+
+/* Builds the index of words whose first four members are set. Fails if memory runs out. */
+bool cx_words_index(cx_words *words, int alphabet_size, cx_store *store);
 
 #endif

@@ -1,0 +1,41 @@
+/* How one word list is written, judged from its first lines, and how its lines come apart. */
+#ifndef CX_LEXICON_DIALECT_H
+#define CX_LEXICON_DIALECT_H
+
+#include "base/span.h"
+
+#define CX_NO_COLUMN (-1)
+
+typedef struct cx_dialect {
+    char separator;
+    const char *link;   /* what stands after the word instead, as in "CAT - a pet"; or NULL */
+    bool rows_of_words; /* every field is a word: "cat, dog, emu" */
+
+    /* If no header names them, `columns` is 0, and a line may leave its score out. */
+    int columns;
+    int word_column, score_column, clue_column;
+
+    const char *body; /* the lines above this are titles */
+    cx_span header;   /* the line that names the columns, if there is one */
+} cx_dialect;
+
+cx_dialect cx_dialect_of(cx_span text);
+
+/* A line's fields, trimmed and without their quotes. Any may be empty. */
+typedef struct cx_row {
+    cx_span word, score, clue;
+    bool clue_was_quoted; /* so a quote in it is doubled */
+} cx_row;
+
+cx_row cx_row_split(const cx_dialect *dialect, cx_span line);
+
+/* Whether a trimmed line plainly holds no entry: blank, a comment, a rule, a label or a heading. */
+bool cx_row_is_aside(cx_span line);
+
+/* The quote that closes the field which `text` starts with, or NULL if it is not a quoted field. */
+const char *cx_row_closing_quote(cx_span text, char separator);
+
+/* Reads a number as a spreadsheet may write it ("50", "-3", "50.0", "49,5"), rounded and capped. */
+bool cx_row_number(cx_span field, int *number);
+
+#endif

@@ -1,0 +1,124 @@
+#include "lexicon/entries.h"
+
+#include "base/decode.h"
+#include "lexicon/builtin.h"
+#include "lexicon/reader.h"
+
+typedef struct collection {
+    const cx_folding *folding;
+    cx_arena *arena;
+    const cx_warnings *warnings;
+    cx_error *error;
+    cx_buffer entries;
+} collection;
+
+/* Copies the entry's letters. */
+static bool collect(collection *all, cx_entry entry)
+{
+    if (CX_BUFFER_COUNT(&all->entries, cx_entry) == CX_MAX_WORDS)
+        return cx_list_fail_too_many(all->error);
+    entry.letters = cx_arena_copy(all->arena, entry.letters, entry.length * sizeof(cx_char));
+    cx_buffer_add(&all->entries, &entry, sizeof entry);
+    return (entry.letters && !all->entries.failed) || cx_fail_memory(all->error);
+}
+
+/* Turns the inside of a quoted field into one line, with single quotes for its doubled ones. */
+static bool unescape(collection *all, cx_span *field)
+{
+    if (!cx_span_find_any(*field, "\"\n"))
+        return true;
+    char *copy = cx_arena_alloc(all->arena, field->size);
+    if (!copy)
+        return cx_fail_memory(all->error);
+    size_t size = 0;
+    for (size_t i = 0; i < field->size; i++) {
+        char c = field->data[i];
+        copy[size++] = c == '\n' ? ' ' : c;
+        i += c == '"' && i + 1 < field->size && field->data[i + 1] == '"';
+    }
+    *field = (cx_span){copy, size};
+    return true;
+}
+
+static bool collect_text(collection *all, cx_span text, uint64_t first_line, const char *file_name)
+{
+    if (!cx_list_check_size(text, all->error))
+        return false;
+    cx_list_reader reader;
+    cx_list_start(&reader, text, first_line, all->folding, CX_MAX_ENTRY_LENGTH);
+    while (cx_list_has_more(&reader)) {
+        cx_entry entry;
+        if (!cx_list_next(&reader, &entry))
+            continue;
+        entry.file_name = file_name;
+        if (!unescape(all, &entry.spelling) ||
+            (reader.clue_was_quoted && !unescape(all, &entry.clue)) || !collect(all, entry))
+            return false;
+    }
+    cx_list_finish(&reader, file_name, all->warnings);
+    return true;
+}
+
+static bool collect_builtin(collection *all, const char *file_name)
+{
+    cx_char letters[CX_MAX_WORD_LENGTH];
+    cx_entry entry = {.letters = letters, .clue = cx_span_of(""), .file_name = file_name};
+    for (entry.length = 1; entry.length <= CX_MAX_WORD_LENGTH; entry.length++) {
+        cx_words words = cx_builtin_words((int)entry.length);
+        char *spelling = cx_arena_alloc(all->arena, words.count * entry.length + 1);
+        if (!spelling)
+            return cx_fail_memory(all->error);
+        for (uint32_t word = 0; word < words.count; word++, spelling += entry.length) {
+            for (size_t i = 0; i < entry.length; i++) {
+                letters[i] = (cx_char)'A' + cx_words_at(&words, word)[i];
+                spelling[i] = (char)letters[i];
+            }
+            entry.spelling = (cx_span){spelling, entry.length};
+            entry.score = words.scores[word];
+            if (!collect(all, entry))
+                return false;
+        }
+    }
+    return true;
+}
+
+static bool collect_file(collection *all, const cx_file *file)
+{
+    if (file->builtin)
+        return collect_builtin(all, file->name);
+    cx_span text;
+    return (cx_decode_all(file->bytes, all->arena, &text, all->error) &&
+            collect_text(all, text, 1, file->name)) ||
+           cx_blame_file(all->error, file);
+}
+
+static bool hand_over(collection *all, cx_files files, cx_entries *entries)
+{
+    entries->count = CX_BUFFER_COUNT(&all->entries, cx_entry);
+    if (entries->count == 0)
+        return cx_list_fail_empty(files, all->error);
+    entries->items = cx_arena_copy(all->arena, all->entries.data, all->entries.size);
+    return entries->items || cx_fail_memory(all->error);
+}
+
+bool cx_entries_read(cx_files files, const cx_folding *folding, cx_arena *arena,
+                     const cx_warnings *warnings, cx_entries *entries, cx_error *error)
+{
+    collection all = {folding, arena, warnings, error, {0}};
+    bool read = true;
+    for (size_t i = 0; read && i < files.count; i++)
+        read = collect_file(&all, files.items[i]);
+    read = read && hand_over(&all, files, entries);
+    cx_buffer_free(&all.entries);
+    return read;
+}
+
+bool cx_entries_parse(cx_span text, uint64_t first_line, const cx_folding *folding, cx_arena *arena,
+                      const cx_warnings *warnings, cx_entries *entries, cx_error *error)
+{
+    collection all = {folding, arena, warnings, error, {0}};
+    bool read =
+        collect_text(&all, text, first_line, NULL) && hand_over(&all, (cx_files){0}, entries);
+    cx_buffer_free(&all.entries);
+    return read;
+}

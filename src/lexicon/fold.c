@@ -1,0 +1,134 @@
+#include "lexicon/fold.h"
+
+#include <utf8proc.h>
+
+#define SHARP_S 0xDFU
+#define CAPITAL_SHARP_S 0x1E9EU
+#define CAPITAL_DOTTED_I 0x130U
+#define DOTLESS_I 0x131U
+#define FIRST_FULL_WIDTH 0xFF01U
+#define LAST_FULL_WIDTH 0xFF5EU
+
+/* Latin letters that Unicode does not take apart into a letter and accents. */
+static const struct {
+    cx_char letter;
+    char spelling[CX_MAX_FOLDED + 1];
+} respelt[] = {
+    {U'ß', "SS"}, {U'Æ', "AE"}, {U'Œ', "OE"},  {U'Ĳ', "IJ"},  {U'Ø', "O"},  {U'Ł', "L"},
+    {U'Đ', "D"},  {U'Ħ', "H"},  {U'Ŧ', "T"},   {U'Ŀ', "L"},   {U'ª', "A"},  {U'º', "O"},
+    {U'Ǆ', "DZ"}, {U'Ǳ', "DZ"}, {U'Ǉ', "LJ"},  {U'Ǌ', "NJ"},  {U'ŉ', "N"},  {U'ﬀ', "FF"},
+    {U'ﬁ', "FI"}, {U'ﬂ', "FL"}, {U'ﬃ', "FFI"}, {U'ﬄ', "FFL"}, {U'ﬅ', "ST"}, {U'ﬆ', "ST"},
+};
+
+static cx_char capital(cx_char c)
+{
+    cx_char upper = c == DOTLESS_I ? 'I' : cx_char_upper(c);
+    return upper == CAPITAL_SHARP_S ? SHARP_S : upper;
+}
+
+static bool is_kept(const cx_folding *folding, cx_char c)
+{
+    for (int i = 0; i < folding->kept_count; i++) {
+        if (folding->kept[i] == c)
+            return true;
+    }
+    return false;
+}
+
+/* Apostrophes that Unicode classes as letters, loose accents, and emoji's variation selectors. */
+static bool is_decoration(cx_char c)
+{
+    return (c >= 0x2B0 && c <= 0x36F) || (c >= 0x1AB0 && c <= 0x1AFF) ||
+           (c >= 0x1DC0 && c <= 0x1DFF) || (c >= 0x20D0 && c <= 0x20FF) ||
+           (c >= 0xFE00 && c <= 0xFE2F);
+}
+
+/* The marks of other scripts, such as Devanagari's vowel signs, tell words apart, so they count. */
+static bool counts_as_letter(cx_char c)
+{
+    if (is_decoration(c))
+        return false;
+    return cx_char_is_letter(c) || cx_char_is_mark(c) ||
+           utf8proc_category((utf8proc_int32_t)c) == UTF8PROC_CATEGORY_ND;
+}
+
+bool cx_folding_init(cx_folding *folding, const char *keep_letters, cx_error *error)
+{
+    folding->kept_count = 0;
+    for (cx_span rest = cx_span_of(keep_letters ? keep_letters : ""); rest.size > 0;) {
+        cx_char c = capital(cx_next_composed(&rest));
+        if (c < 0x80 || is_kept(folding, c))
+            continue;
+        if (!cx_char_is_letter(c))
+            return cx_fail(error, CX_NOWHERE,
+                           "--keep-letters takes letters that Unicode has as one character, "
+                           "such as ÑÅÄÖ, and U+%04X is not one",
+                           (unsigned)c);
+        if (folding->kept_count == CX_MAX_KEPT)
+            return cx_fail(error, CX_NOWHERE, "--keep-letters takes at most %d letters",
+                           CX_MAX_KEPT);
+        folding->kept[folding->kept_count++] = c;
+    }
+    return true;
+}
+
+bool cx_folding_is_plain(const cx_folding *folding)
+{
+    return !is_kept(folding, CAPITAL_DOTTED_I);
+}
+
+static int fold_ascii(const cx_folding *folding, char c, cx_char *letters)
+{
+    bool dotted = c == 'i' && !cx_folding_is_plain(folding);
+    letters[0] = dotted ? CAPITAL_DOTTED_I : (cx_char)cx_ascii_upper(c);
+    return cx_is_ascii_letter(c) || cx_is_digit(c);
+}
+
+static int respell(cx_char c, cx_char *letters)
+{
+    for (size_t i = 0; i < CX_COUNT_OF(respelt); i++) {
+        if (respelt[i].letter != c)
+            continue;
+        int count = 0;
+        for (const char *next = respelt[i].spelling; *next; next++)
+            letters[count++] = (cx_char)*next;
+        return count;
+    }
+    letters[0] = c;
+    return 1;
+}
+
+int cx_fold_next(const cx_folding *folding, cx_span *rest, cx_char letters[CX_MAX_FOLDED])
+{
+    char first = rest->data[0];
+    if (!(first & 0x80) && (rest->size == 1 || !(rest->data[1] & 0x80))) {
+        *rest = cx_span_after(*rest, 1);
+        return fold_ascii(folding, first, letters);
+    }
+    cx_char c = cx_next_composed(rest);
+    if (c >= FIRST_FULL_WIDTH && c <= LAST_FULL_WIDTH)
+        c = c - FIRST_FULL_WIDTH + '!';
+    if (c < 0x80)
+        return fold_ascii(folding, (char)c, letters);
+    if (!counts_as_letter(c))
+        return 0;
+    letters[0] = capital(c);
+    if (is_kept(folding, letters[0]))
+        return 1;
+    /* Some accented letters, such as ΐ, have a capital only once they are bare. */
+    return respell(capital(cx_char_unaccented(letters[0])), letters);
+}
+
+size_t cx_fold(const cx_folding *folding, cx_span text, cx_char *letters, size_t capacity)
+{
+    size_t length = 0;
+    while (text.size > 0) {
+        cx_char folded[CX_MAX_FOLDED];
+        int count = cx_fold_next(folding, &text, folded);
+        for (int i = 0; i < count; i++, length++) {
+            if (length < capacity)
+                letters[length] = folded[i];
+        }
+    }
+    return length;
+}

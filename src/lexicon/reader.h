@@ -1,0 +1,47 @@
+/* Going through the decoded text of one word list. */
+#ifndef CX_LEXICON_READER_H
+#define CX_LEXICON_READER_H
+
+#include "lexicon/dialect.h"
+#include "lexicon/entries.h"
+
+typedef struct cx_list_reader {
+    cx_span rest;
+    uint64_t line; /* the number of the last line taken */
+    cx_span row;   /* what is left of a row of words */
+    cx_dialect dialect;
+    const cx_folding *folding;
+    size_t max_length;
+    bool clue_was_quoted; /* of the last entry: a quote in it is still doubled */
+
+    uint64_t skipped;
+    cx_error first_skip;
+    cx_char letters[CX_MAX_ENTRY_LENGTH];
+} cx_list_reader;
+
+void cx_list_start(cx_list_reader *reader, cx_span text, uint64_t first_line,
+                   const cx_folding *folding, size_t max_length);
+
+/* Whether the next line, if it is WORD or WORD;SCORE in plain letters, means just that. */
+bool cx_list_allows_plain(const cx_list_reader *reader);
+
+static inline bool cx_list_has_more(const cx_list_reader *reader)
+{
+    return reader->rest.size > 0 || reader->row.data;
+}
+
+/* Reads one line, and returns whether it is an entry. Its letters last until the next call. */
+bool cx_list_next(cx_list_reader *reader, cx_entry *entry);
+
+/* Reports the skipped lines, if there are any, as one warning. */
+void cx_list_finish(const cx_list_reader *reader, const char *file_name,
+                    const cx_warnings *warnings);
+
+/* The errors of whole lists. Both return false. */
+bool cx_list_fail_empty(cx_files files, cx_error *error);
+bool cx_list_fail_too_many(cx_error *error);
+
+/* Refuses a text of more entries than the limit, at the cost of counting its lines. */
+bool cx_list_check_size(cx_span text, cx_error *error);
+
+#endif

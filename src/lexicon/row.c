@@ -1,0 +1,203 @@
+/* Taking one line of a word list apart. */
+#include "base/lines.h"
+#include "lexicon/dialect.h"
+
+#define LARGEST_NUMBER 100000
+
+static size_t leading_digits(cx_span text)
+{
+    size_t count = 0;
+    while (count < text.size && cx_is_digit(text.data[count]))
+        count++;
+    return count;
+}
+
+bool cx_row_number(cx_span field, int *number)
+{
+    bool negative = field.size > 0 && field.data[0] == '-';
+    if (field.size > 0 && cx_is_one_of(field.data[0], "+-"))
+        field = cx_span_after(field, 1);
+    size_t digits = leading_digits(field);
+    int value = 0;
+    for (size_t i = 0; i < digits; i++)
+        value = CX_MIN(value * 10 + (field.data[i] - '0'), LARGEST_NUMBER);
+    if (digits < field.size) {
+        cx_span fraction = cx_span_after(field, digits + 1);
+        if (!cx_is_one_of(field.data[digits], ".,") || leading_digits(fraction) < fraction.size)
+            return false;
+        value += fraction.size > 0 && fraction.data[0] >= '5';
+    }
+    *number = negative ? -value : value;
+    return digits > 0;
+}
+
+/* "3 letters" and "10-letter words" head the groups of a fill-in's list. */
+static bool is_length_heading(cx_span line)
+{
+    size_t digits = leading_digits(line);
+    if (digits == 0 || digits == line.size || !cx_is_one_of(line.data[digits], " -"))
+        return false;
+    cx_span noun = cx_span_after(line, digits + 1);
+    return cx_span_is(noun, "letters") || cx_span_is(noun, "letter words") ||
+           cx_span_is(noun, "digits") || cx_span_is(noun, "digit numbers");
+}
+
+bool cx_row_is_aside(cx_span line)
+{
+    if (cx_span_only(line, " \t;,\"-=_*") || line.data[0] == '#' ||
+        cx_span_starts_with(line, "\"#"))
+        return true;
+    /* "NOTE: a memo" is a word and its clue, so a label in capitals is left alone. */
+    if (line.size > 1 && line.data[1] >= 'a' && cx_line_is_label(line))
+        return true;
+    bool is_heading = line.data[line.size - 1] == ':' && !cx_span_find_any(line, "\t;,");
+    return is_heading || is_length_heading(line) || cx_span_starts_with(line, "sep=");
+}
+
+const char *cx_row_closing_quote(cx_span text, char separator)
+{
+    if (text.size == 0 || text.data[0] != '"')
+        return NULL;
+    const char *end = cx_span_end(text);
+    for (const char *at = text.data + 1; at < end; at++) {
+        if (*at != '"')
+            continue;
+        if (at + 1 == end || at[1] != '"') {
+            const char *after = at + 1;
+            while (after < end && *after == ' ')
+                after++;
+            return after == end || *after == separator || *after == '\n' ? at : NULL;
+        }
+        at++;
+    }
+    return NULL;
+}
+
+static cx_span without_comment(cx_span field)
+{
+    for (size_t i = 1; i < field.size; i++) {
+        if (field.data[i] == '#' && cx_is_space(field.data[i - 1]))
+            return cx_span_trim((cx_span){field.data, i});
+    }
+    return field;
+}
+
+/* Drops the "1. " or "- " in front of an item of a list. */
+static cx_span without_bullet(cx_span word)
+{
+    static const char bullets[][5] = {"- ", "* ", "• "}, after_number[][3] = {". ", ") "};
+    size_t digits = leading_digits(word);
+    cx_span rest = cx_span_after(word, digits);
+    for (size_t i = 0; digits == 0 && i < CX_COUNT_OF(bullets); i++) {
+        if (cx_span_starts_with(rest, bullets[i]))
+            return cx_span_trim(cx_span_after(rest, strlen(bullets[i])));
+    }
+    for (size_t i = 0; digits > 0 && i < CX_COUNT_OF(after_number); i++) {
+        if (cx_span_starts_with(rest, after_number[i]))
+            return cx_span_trim(cx_span_after(rest, strlen(after_number[i])));
+    }
+    return word;
+}
+
+/*
+ * Clues often hold separators and quotation marks that nobody escaped. So one that is not a
+ * well-formed quoted field is taken as typed, and runs to the end of the line if it is the last.
+ */
+static void take_clue(cx_span *rest, char separator, bool is_last, cx_row *row)
+{
+    cx_span text = *rest;
+    while (text.size > 0 && text.data[0] == ' ')
+        text = cx_span_after(text, 1);
+    const char *end = cx_span_end(text), *quote = cx_row_closing_quote(text, separator);
+    const char *from = quote ? quote : text.data;
+    const char *next = memchr(from, separator, (size_t)(end - from));
+    *rest = next ? cx_span_between(next + 1, end) : (cx_span){NULL, 0};
+
+    const char padding[] = {separator, ' ', '"', '\0'};
+    if (next && is_last && !cx_span_only(*rest, padding)) {
+        quote = next = NULL;
+        while (end[-1] == separator)
+            end--;
+    }
+    row->clue_was_quoted = quote != NULL;
+    row->clue = cx_span_trim(quote ? cx_span_between(text.data + 1, quote)
+                                   : cx_span_between(text.data, next ? next : end));
+}
+
+static void split_named(const cx_dialect *dialect, cx_span line, cx_row *row)
+{
+    for (int column = 0; line.data; column++) {
+        cx_span field;
+        if (column == dialect->clue_column)
+            take_clue(&line, dialect->separator, column + 1 == dialect->columns, row);
+        else if (!cx_next_field(&line, dialect->separator, &field))
+            break;
+        else if (column == dialect->word_column)
+            row->word = field;
+        else if (column == dialect->score_column)
+            row->score = without_comment(field);
+    }
+}
+
+/* What follows the word: a score, a clue, or both. */
+static void split_tail(cx_span tail, char separator, cx_row *row)
+{
+    cx_span after_score = tail, score;
+    int number;
+    if (!tail.data || !cx_next_field(&after_score, separator, &score))
+        return;
+    cx_span bare = score.size > 0 && score.data[0] == '#' ? score : without_comment(score);
+    if (bare.size == 0 || cx_row_number(bare, &number)) {
+        row->score = bare;
+        tail = bare.size == score.size ? after_score : (cx_span){NULL, 0};
+    }
+    if (tail.data)
+        take_clue(&tail, separator, true, row);
+}
+
+/* Lists get pasted together, so a line may differ from its file. A comma may be part of a word. */
+static char separator_of_line(const cx_dialect *dialect, cx_span line)
+{
+    const char strong[] = {'\t', ';', dialect->separator, '\0'};
+    const char *first = line.data[0] == '"' ? NULL : cx_span_find_any(line, strong);
+    if (first)
+        return *first;
+    return memchr(line.data, dialect->separator, line.size) ? dialect->separator : ',';
+}
+
+static bool split_at_link(const char *link, cx_span line, cx_row *row)
+{
+    size_t size = strlen(link);
+    bool before_score = strcmp(link, " ") == 0;
+    const char *at = before_score ? memrchr(line.data, ' ', line.size)
+                                  : memmem(line.data, line.size, link, size);
+    if (!at)
+        return false;
+    cx_span tail = cx_span_between(at + size, cx_span_end(line));
+    int number;
+    if (before_score && !cx_row_number(tail, &number))
+        return false;
+    row->word = cx_span_trim(cx_span_between(line.data, at));
+    split_tail(tail, link[0] == '|' ? '|' : ';', row);
+    return true;
+}
+
+cx_row cx_row_split(const cx_dialect *dialect, cx_span line)
+{
+    cx_span none = {line.data, 0};
+    cx_row row = {none, none, none, false};
+    if (dialect->columns > 0) {
+        split_named(dialect, line, &row);
+        return row;
+    }
+    line = without_bullet(cx_span_trim(line));
+    if (line.size == 0 || (dialect->link && split_at_link(dialect->link, line, &row)))
+        return row;
+    char separator = separator_of_line(dialect, line);
+    cx_next_field(&line, separator, &row.word);
+    cx_span bare = without_comment(row.word);
+    if (bare.size == row.word.size)
+        split_tail(line, separator, &row);
+    row.word = bare;
+    return row;
+}
