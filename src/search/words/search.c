@@ -47,6 +47,17 @@ static bool is_diving(const cx_word_search *search)
     return search->restarts && !search->found;
 }
 
+static int choose_letter(cx_word_search *search, uint32_t cell)
+{
+    cx_word_solver *solver = search->solver;
+    uint64_t letters = solver->letters[cell];
+    if (!search->restarts)
+        return cx_bits_first(letters);
+    if (search->hints && search->hints[cell] != CX_GAP && (letters & cx_bit(search->hints[cell])))
+        return search->hints[cell];
+    return CX_PICK_KERNEL(solver->cpu, cx_words_likeliest_letter)(solver, cell, &search->random);
+}
+
 /* Returns false if everything is decided. */
 static bool choose(cx_word_search *search, cx_word_choice *choice)
 {
@@ -58,11 +69,7 @@ static bool choose(cx_word_search *search, cx_word_choice *choice)
                                                                         !is_diving(search));
     if (cell == CX_WORDS_NONE)
         return false;
-    int letter =
-        is_diving(search)
-            ? CX_PICK_KERNEL(solver->cpu, cx_words_likeliest_letter)(solver, cell, &search->random)
-            : cx_bits_first(solver->letters[cell]);
-    *choice = (cx_word_choice){false, cell, (uint32_t)letter};
+    *choice = (cx_word_choice){false, cell, (uint32_t)choose_letter(search, cell)};
     return true;
 }
 
@@ -142,6 +149,14 @@ cx_outcome cx_words_next(cx_word_search *search, cx_budget *budget)
             return CX_ENOUGH;
         }
         try_choice(search, choice);
+    }
+}
+
+void cx_words_take_hints(const cx_word_solver *solver, uint8_t *hints)
+{
+    for (uint32_t cell = 0; cell < solver->problem->cell_count; cell++) {
+        uint64_t letters = solver->letters[cell];
+        hints[cell] = cx_bits_single(letters) ? (uint8_t)cx_bits_first(letters) : CX_GAP;
     }
 }
 

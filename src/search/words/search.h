@@ -40,6 +40,9 @@ typedef struct cx_word_search {
     /* If not NULL, a bitset of the only cells to decide. The rest may then have no fill. */
     const uint64_t *focus;
 
+    /* If not NULL, a letter (or CX_GAP) for each cell to try first, so as to stay near a fill. */
+    const uint8_t *hints;
+
     uint64_t nodes; /* choices tried so far */
 
     /* The search's own. */
@@ -62,6 +65,9 @@ cx_outcome cx_words_next(cx_word_search *search, cx_budget *budget);
 
 /* Leaves the solver as cx_words_begin found it, but for what it has learned of the hard slots. */
 void cx_words_end(cx_word_search *search);
+
+/* Writes each cell's letter, or CX_GAP where there are several, to serve as hints. */
+void cx_words_take_hints(const cx_word_solver *solver, uint8_t *hints);
 
 /*
  * The cell that a count would decide next, with its letters; with no letters if the solver holds a

@@ -141,6 +141,11 @@ void cx_words_add_rule(cx_word_solver *solver, cx_word_rule *rule)
     *end = rule;
 }
 
+void *cx_words_allocate(cx_word_solver *solver, size_t size)
+{
+    return cx_arena_array(&solver->memory, 1, size);
+}
+
 const cx_word_problem *cx_words_problem(const cx_word_solver *solver)
 {
     return solver->problem;

@@ -35,6 +35,9 @@ void cx_words_free(cx_word_solver *solver);
 /* Rules run in the order of adding. A rule serves one solver, and must outlast its use. */
 void cx_words_add_rule(cx_word_solver *solver, cx_word_rule *rule);
 
+/* Cleared memory for a rule, freed with the solver or the scope that is open. May be NULL. */
+void *cx_words_allocate(cx_word_solver *solver, size_t size);
+
 /* ---- Looking ---- */
 
 const cx_word_problem *cx_words_problem(const cx_word_solver *solver);
