@@ -12,6 +12,10 @@
 #include "kinds/context.h"
 #include "kinds/puzzle.h"
 
+/* No puzzle needs more, and with them the memory for a file's clues has a bound. */
+#define CX_MAX_CLUES 32768
+#define CX_MAX_CLUE_CELLS (1 << 20) /* in all clues together */
+
 typedef struct cx_clue {
     cx_direction direction;  /* the list that it stands in */
     const char *number;      /* as printed: "17", or "17/25" for a linked clue */
@@ -55,6 +59,15 @@ bool cx_clue_set_slots(cx_clue *clue, const cx_grid *grid, const int *slots, int
 bool cx_clue_set_cells(cx_clue *clue, const cx_grid *grid, const int *cells, int count,
                        cx_arena *arena);
 
+/* The number that its place in the grid gives a clue. NULL when memory runs out. */
+const char *cx_clue_usual_number(const cx_clue *clue, const cx_grid *grid, cx_arena *arena);
+
+/* The letters of its cells, with '?' for an empty one. */
+void cx_clue_write_answer(const cx_clue *clue, const cx_grid *grid, cx_buffer *out);
+
+/* Whether so many clues, with so many cells in all, are within the limits. */
+bool cx_clues_fit(size_t count, size_t cell_count, cx_error *error);
+
 /* Copies the clues, across before down but otherwise in order. False when memory runs out. */
 bool cx_crossword_set_clues(cx_crossword *crossword, const cx_clue *clues, size_t count,
                             cx_arena *arena);
@@ -64,5 +77,7 @@ const cx_clue **cx_crossword_clues_by_slot(const cx_crossword *crossword, cx_are
 
 /* Whether no open cell is empty. */
 bool cx_crossword_is_complete(const cx_crossword *crossword);
+
+bool cx_crossword_has_locks(const cx_crossword *crossword);
 
 #endif

@@ -1,0 +1,241 @@
+/* Checks an attempt entry by entry, by the rules as they are written and with no search. */
+#include "grid/notation.h"
+#include "kinds/crossword/answers.h"
+#include "kinds/crossword/verbs.h"
+#include "kinds/grid_reply.h"
+#include "lexicon/entries.h"
+
+typedef struct checker {
+    const cx_crossword *crossword;
+    const cx_grid *grid;
+    cx_grid tried; /* the puzzle's grid with the attempt's letters */
+    cx_answers answers;
+    cx_ink *inks; /* by cell: bad where it is at fault */
+    cx_reply *reply;
+    cx_context *context;
+} checker;
+
+/* The first fault is the reason. */
+CX_PRINTF(3) static void judge(checker *check, cruxel_status status, const char *format, ...)
+{
+    if (check->reply->status != CRUXEL_CORRECT)
+        return;
+    va_list arguments;
+    va_start(arguments, format);
+    check->reply->status = status;
+    check->reply->reason = cx_arena_vprintf(check->context->arena, format, arguments);
+    va_end(arguments);
+}
+
+static void blame_slot(checker *check, int index, const char *fault)
+{
+    const cx_slot *slot = &check->grid->slots[index];
+    for (int position = 0; position < slot->length; position++)
+        check->inks[cx_slot_cell(slot, position)] = CX_INK_BAD;
+    judge(check, CRUXEL_WRONG, "%s (%s) %s", cx_slot_title(slot).text,
+          check->answers.items[index].text, fault ? fault : "");
+}
+
+static bool is_given(const checker *check, int slot)
+{
+    return cx_slot_is_complete(check->grid, &check->grid->slots[slot], NULL);
+}
+
+static void check_cell(checker *check, int index, const cx_cell *tried, const cx_folding *folding)
+{
+    const cx_cell *given = &check->grid->cells[index];
+    const char *fault = NULL;
+    if (given->type != CX_CELL_OPEN) {
+        if (tried->letter || (given->type == CX_CELL_BLOCK && tried->type == CX_CELL_OPEN))
+            fault = "should be a block";
+    } else if (tried->type != CX_CELL_OPEN) {
+        fault = "should not be a block";
+    } else {
+        check->tried.cells[index].letter = tried->letter;
+        check->tried.cells[index].rebus = tried->rebus;
+        if (tried->letter && given->letter && !cx_cells_match(given, tried, folding))
+            fault = "differs from the puzzle's letter";
+        else if (tried->letter == CX_REBUS && !given->letter)
+            fault = "holds more than one letter";
+    }
+    if (fault) {
+        check->inks[index] = CX_INK_BAD;
+        judge(check, CRUXEL_WRONG, "%s %s", cx_grid_cell_name(check->grid, index).text, fault);
+    }
+}
+
+/* Sets `named`, by the first slot that holds each of an option's words. */
+static bool find_words(checker *check, cx_texts texts, cx_files files, bool *named)
+{
+    cx_context *context = check->context;
+    for (size_t index = 0; index < texts.count; index++) {
+        cx_span rest = cx_span_of(texts.items[index]);
+        for (cx_span word; cx_next_token(&rest, ",;\n", &word);) {
+            int slot = cx_answers_find(&check->answers, word);
+            if (slot != CX_NO_SLOT)
+                named[slot] = true;
+        }
+    }
+    cx_entries entries = {0};
+    if (files.count > 0 && !cx_entries_read(files, &check->answers.folding, context->arena,
+                                            &context->warnings, &entries, &context->error))
+        return false;
+    for (size_t index = 0; index < entries.count; index++) {
+        int slot = cx_answers_find(&check->answers, entries.items[index].spelling);
+        if (slot != CX_NO_SLOT)
+            named[slot] = true;
+    }
+    return true;
+}
+
+static bool check_listing(checker *check)
+{
+    const cx_options *options = check->context->options;
+    if (cx_crossword_is_complete(check->crossword) && !options->require_listed)
+        return true;
+    cx_arena *arena = check->context->arena;
+    bool *banned = CX_NEW(arena, bool, (size_t)check->answers.count + 1);
+    bool *preferred = CX_NEW(arena, bool, (size_t)check->answers.count + 1);
+    if (!banned || !preferred || !cx_answers_score(&check->answers, check->context) ||
+        !find_words(check, options->ban, options->ban_list, banned) ||
+        !find_words(check, options->prefer, options->prefer_list, preferred))
+        return false;
+
+    for (int slot = 0; slot < check->answers.count; slot++) {
+        const cx_answer *answer = &check->answers.items[slot];
+        int first = answer->twin == CX_NO_SLOT ? slot : answer->twin;
+        if (!answer->is_complete || (is_given(check, slot) && !options->require_listed))
+            continue;
+        if (banned[first])
+            blame_slot(check, slot, "is banned");
+        else if (!preferred[first] && answer->score == CX_UNLISTED)
+            blame_slot(check, slot, "is not in the word list");
+        else if (!preferred[first] && answer->score < options->min_score)
+            blame_slot(check, slot,
+                       cx_arena_printf(arena, "scores %d, less than --min-score", answer->score));
+    }
+    return true;
+}
+
+static void check_repeats(checker *check)
+{
+    /* Whoever set a finished puzzle has had the last word on its answers. */
+    if (check->context->options->allow_repeats ||
+        (check->crossword->clue_count > 0 && cx_crossword_is_complete(check->crossword)))
+        return;
+    for (int slot = 0; slot < check->answers.count; slot++) {
+        int twin = check->answers.items[slot].twin;
+        if (twin != CX_NO_SLOT)
+            blame_slot(check, slot,
+                       cx_arena_printf(check->context->arena, "repeats %s",
+                                       cx_slot_title(&check->grid->slots[twin]).text));
+    }
+}
+
+static bool share_run(const cx_answer *a, const cx_answer *b, size_t run)
+{
+    for (size_t in_a = 0; in_a + run <= a->length; in_a++)
+        for (size_t in_b = 0; in_b + run <= b->length; in_b++)
+            if (memcmp(a->letters + in_a, b->letters + in_b, run * sizeof(cx_char)) == 0)
+                return true;
+    return false;
+}
+
+static bool check_shared_runs(checker *check)
+{
+    size_t run = (size_t)check->context->options->max_shared + 1;
+    cx_budget budget = cx_budget_start(&check->context->limits);
+    const cx_answer *items = check->answers.items;
+    for (int slot = 0; run > 1 && slot < check->answers.count; slot++) {
+        for (int other = 0; items[slot].length >= run && other < slot; other++) {
+            if (!cx_budget_spend(&budget, items[slot].length + items[other].length))
+                return cx_fail_timeout(&check->context->error);
+            if (!share_run(&items[slot], &items[other], run) ||
+                (is_given(check, slot) && is_given(check, other)))
+                continue;
+            blame_slot(check, slot,
+                       cx_arena_printf(check->context->arena, "shares %zu letters in a row with %s",
+                                       run, cx_slot_title(&check->grid->slots[other]).text));
+            break;
+        }
+    }
+    return true;
+}
+
+static void check_empty_cells(checker *check)
+{
+    int count = 0, first = 0;
+    for (int cell = cx_grid_size(check->grid); cell-- > 0;) {
+        if (cx_grid_is_open(check->grid, cell) && !check->tried.cells[cell].letter) {
+            first = cell;
+            count++;
+        }
+    }
+    if (count == 1)
+        judge(check, CRUXEL_INCOMPLETE, "%s is empty", cx_grid_cell_name(check->grid, first).text);
+    else if (count > 1)
+        judge(check, CRUXEL_INCOMPLETE, "%d cells are empty, the first at %s", count,
+              cx_grid_cell_name(check->grid, first).text);
+}
+
+static void show_faults(const checker *check)
+{
+    cx_reply *reply = check->reply;
+    if (reply->layout == CX_LAYOUT_TEXT && reply->color && reply->status == CRUXEL_WRONG)
+        cx_reply_grid(reply, &check->tried, NULL, check->inks);
+    if (reply->layout != CX_LAYOUT_JSON)
+        return;
+    cx_json_open_array(&reply->json, "places");
+    for (int cell = 0; cell < cx_grid_size(check->grid); cell++)
+        if (check->inks[cell] == CX_INK_BAD)
+            cx_json_string(&reply->json, NULL, cx_grid_cell_name(check->grid, cell).text);
+    cx_json_close_array(&reply->json);
+}
+
+/* Steps over a title, unless no sound grid follows it. */
+static cx_lines at_grid(cx_lines attempt, const char *block)
+{
+    cx_line line;
+    cx_grid_survey survey;
+    for (cx_lines ahead = attempt, probe = ahead;; probe = ahead) {
+        if (cx_grid_scan(&probe, block, &survey) && (survey.rows > 1 || survey.is_one_line))
+            return ahead;
+        if (!cx_lines_next(&ahead, &line))
+            return attempt;
+    }
+}
+
+bool cx_crossword_check(const cx_puzzle *puzzle, cx_lines attempt, cx_reply *reply,
+                        cx_context *context)
+{
+    const cx_grid *grid = &cx_as_crossword(puzzle)->grid;
+    checker check = {
+        .crossword = cx_as_crossword(puzzle), .grid = grid, .reply = reply, .context = context};
+    cx_grid tried;
+    cx_folding folding;
+    attempt = at_grid(attempt, context->options->block);
+    if (!cx_grid_read(&tried, &attempt, context->options->block, context->arena, &context->warnings,
+                      &context->error) ||
+        !cx_folding_init(&folding, context->options->keep_letters, &context->error))
+        return false;
+    check.inks = CX_NEW(context->arena, cx_ink, (size_t)cx_grid_size(grid));
+    if (!check.inks || !cx_grid_copy(&check.tried, grid, context->arena))
+        return cx_fail_memory(&context->error);
+
+    reply->status = CRUXEL_CORRECT;
+    if (tried.width != grid->width || tried.height != grid->height) {
+        judge(&check, CRUXEL_WRONG, "the attempt is %d by %d cells, but the puzzle is %d by %d",
+              tried.width, tried.height, grid->width, grid->height);
+        return !context->arena->failed;
+    }
+    for (int cell = 0; cell < cx_grid_size(grid); cell++)
+        check_cell(&check, cell, &tried.cells[cell], &folding);
+    if (!cx_answers_read(&check.answers, &check.tried, context) || !check_listing(&check))
+        return false;
+    check_repeats(&check);
+    if (!check_shared_runs(&check))
+        return false;
+    check_empty_cells(&check);
+    show_faults(&check);
+    return !context->arena->failed;
+}

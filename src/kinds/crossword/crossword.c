@@ -1,0 +1,21 @@
+#include "kinds/crossword/crossword.h"
+
+#include "kinds/crossword/fill/fill.h"
+#include "kinds/crossword/notation.h"
+#include "kinds/crossword/verbs.h"
+
+const cx_kind cx_crossword_kind = {
+    .name = "crossword",
+    .many_solutions = true,
+    .recognise = cx_crossword_recognise,
+    .parse = cx_crossword_parse,
+    .write = cx_crossword_write,
+    .write_line = cx_crossword_write_line,
+    .solve = cx_crossword_solve,
+    .branch = cx_crossword_branch,
+    .write_solution = cx_crossword_write_solution,
+    .show = cx_crossword_show,
+    .filled = cx_crossword_filled,
+    .check = cx_crossword_check,
+    .info = cx_crossword_info,
+};
