@@ -1,0 +1,20 @@
+#include "kinds/fillin/fillin.h"
+
+#include "kinds/fillin/check.h"
+#include "kinds/fillin/notation.h"
+#include "kinds/fillin/show.h"
+#include "kinds/fillin/solve.h"
+
+const cx_kind cx_fillin_kind = {
+    .name = "fillin",
+    .recognise = cx_fillin_recognise,
+    .parse = cx_fillin_parse,
+    .write = cx_fillin_write,
+    .write_line = cx_fillin_write_line,
+    .solve = cx_fillin_solve,
+    .branch = cx_fillin_branch,
+    .write_solution = cx_fillin_write_solution,
+    .show = cx_fillin_show,
+    .check = cx_fillin_check,
+    .info = cx_fillin_info,
+};
