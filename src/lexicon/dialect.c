@@ -206,6 +206,13 @@ static bool is_capitalised_alike(cx_span a, cx_span b)
            ((a.data[0] >= 'a') == (b.data[0] >= 'a') && (a.data[1] >= 'a') == (b.data[1] >= 'a'));
 }
 
+static bool has_empty_score(cx_span line, char separator)
+{
+    cx_span word, score;
+    return cx_next_field(&line, separator, &word) && cx_next_field(&line, separator, &score) &&
+           score.size == 0;
+}
+
 /* Whether the first line stands out from the rest as a title or a header of unknown names does. */
 static bool starts_with_title(const line_sample *sample, const cx_dialect *dialect)
 {
@@ -216,7 +223,7 @@ static bool starts_with_title(const line_sample *sample, const cx_dialect *diale
     if (top.score.size > 0)
         return false;
     if (top.clue.size > 0)
-        return below.all_scored;
+        return below.all_scored && !has_empty_score(sample->lines[0].text, dialect->separator);
     if (sample->lines[0].underlined)
         return true;
     bool set_apart = sample->lines[0].set_apart && !sample->lines[1].set_apart;

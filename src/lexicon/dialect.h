@@ -35,7 +35,7 @@ bool cx_row_is_aside(cx_span line);
 /* The quote that closes the field which `text` starts with, or NULL if it is not a quoted field. */
 const char *cx_row_closing_quote(cx_span text, char separator);
 
-/* Reads a number as a spreadsheet may write it ("50", "-3", "50.0", "49,5"), rounded and capped. */
+/* Reads a number as a spreadsheet may write it ("50", "-3", "49,5", "5.0e+01"), rounded. */
 bool cx_row_number(cx_span field, int *number);
 
 #endif

@@ -132,3 +132,36 @@ size_t cx_fold(const cx_folding *folding, cx_span text, cx_char *letters, size_t
     }
     return length;
 }
+
+/* Marks and Korean jamo join the character before them, so they cannot be folded alone. */
+static bool may_join(cx_char c)
+{
+    return cx_char_is_mark(c) || (c >= 0x1100 && c <= 0x11FF);
+}
+
+size_t cx_fold_remembering(const cx_folding *folding, cx_fold_memo *memo, cx_span text,
+                           cx_char *letters, size_t capacity)
+{
+    size_t length = 0;
+    for (cx_span rest = text; rest.size > 0;) {
+        cx_char folded[CX_MAX_FOLDED];
+        if (length == capacity)
+            return cx_fold(folding, text, letters, capacity);
+        if (!(rest.data[0] & 0x80)) {
+            length += (size_t)fold_ascii(folding, rest.data[0], &letters[length]);
+            rest = cx_span_after(rest, 1);
+            continue;
+        }
+        const char *start = rest.data;
+        cx_char c = cx_next_char(&rest);
+        struct cx_folded_letter *known = &memo->letters[c % CX_COUNT_OF(memo->letters)];
+        if (known->typed != c) {
+            cx_span alone = cx_span_between(start, rest.data);
+            if (may_join(c) || cx_fold_next(folding, &alone, folded) != 1)
+                return cx_fold(folding, text, letters, capacity);
+            *known = (struct cx_folded_letter){c, folded[0]};
+        }
+        letters[length++] = known->folded;
+    }
+    return length;
+}

@@ -35,4 +35,15 @@ int cx_fold_next(const cx_folding *folding, cx_span *rest, cx_char letters[CX_MA
 /* Returns the length of the folded text, of which at most `capacity` letters are written. */
 size_t cx_fold(const cx_folding *folding, cx_span text, cx_char *letters, size_t capacity);
 
+/* What the letters met so far fold to, by their low bits. Zero it to begin. */
+typedef struct cx_fold_memo {
+    struct cx_folded_letter {
+        cx_char typed, folded;
+    } letters[256];
+} cx_fold_memo;
+
+/* As cx_fold, but many times faster over a long list that is not in ASCII. */
+size_t cx_fold_remembering(const cx_folding *folding, cx_fold_memo *memo, cx_span text,
+                           cx_char *letters, size_t capacity);
+
 #endif

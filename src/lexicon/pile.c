@@ -1,7 +1,5 @@
 #include "lexicon/pile.h"
 
-#include <stdlib.h>
-
 #include "base/bits.h"
 #include "base/random.h"
 
@@ -93,19 +91,23 @@ CX_INLINE uint64_t hash_word(const cx_letter *letters, size_t length)
     return hash;
 }
 
-/* Gives each repeat's score to the word's first place, and takes the repeat out. */
-static bool merge_repeats(lineup *words)
+/* A power of two, at most half of which is used. */
+static size_t table_size(size_t count)
 {
-    size_t mask = ((size_t)4 << cx_bits_last(words->count)) - 1;
-    uint32_t *table = calloc(mask + 1, sizeof *table); /* a word's number plus one */
-    if (!table)
-        return false;
-    for (size_t i = 0; i < words->count; i++) {
-        const cx_letter *letters = words->letters[i];
-        size_t slot = hash_word(letters, words->length) & mask;
-        while (table[slot] && first_difference(words->letters[table[slot] - 1], letters,
-                                               words->length) < words->length)
-            slot = (slot + 1) & mask;
+    return (size_t)4 << cx_bits_last(count);
+}
+
+/* Gives each repeat's score to the word's first place, and takes the repeat out. */
+static void merge_repeats(const lineup *words, uint32_t *table)
+{
+    const cx_letter **letters = words->letters;
+    const size_t length = words->length, count = words->count, size = table_size(count);
+    memset(table, 0, size * sizeof *table); /* a slot holds a word's number plus one */
+    for (size_t i = 0; i < count; i++) {
+        size_t slot = hash_word(letters[i], length) & (size - 1);
+        while (table[slot] &&
+               first_difference(letters[table[slot] - 1], letters[i], length) < length)
+            slot = (slot + 1) & (size - 1);
         if (table[slot]) {
             words->scores[table[slot] - 1] = words->scores[i];
             words->scores[i] = UINT8_MAX;
@@ -113,54 +115,50 @@ static bool merge_repeats(lineup *words)
             table[slot] = (uint32_t)i + 1;
         }
     }
-    free(table);
-    return true;
 }
 
-/* A counting sort, which keeps the order of ties. */
-static bool sort_by_score(const lineup *from, cx_words *words, cx_store *store)
+/* A counting sort, which keeps the order of ties. Returns the number of words that stay. */
+static uint32_t rank_by_score(lineup words, const cx_letter **ranked, uint8_t *scores)
 {
     uint32_t tally[UINT8_MAX + 1] = {0}, starts[CX_MAX_SCORE + 1], count = 0;
-    for (size_t i = 0; i < from->count; i++)
-        tally[from->scores[i]]++;
+    for (size_t i = 0; i < words.count; i++)
+        tally[words.scores[i]]++;
     for (int score = CX_MAX_SCORE; score >= 0; score--) {
         starts[score] = count;
+        if (tally[score] > 0)
+            memset(scores + count, score, tally[score]);
         count += tally[score];
     }
-    size_t length = from->length, size = count * length;
-    cx_letter *letters = cx_store_alloc(store, size + CX_WORDS_PADDING + count);
-    uint32_t *order = malloc(from->count * sizeof *order + 1);
-    if (!letters || !order) {
-        free(order);
-        return false;
+    for (size_t i = 0; i < words.count; i++) {
+        if (words.scores[i] <= CX_MAX_SCORE)
+            ranked[starts[words.scores[i]]++] = words.letters[i];
     }
-    uint8_t *scores = letters + size + CX_WORDS_PADDING;
-    for (size_t i = 0; i < from->count; i++) {
-        if (from->scores[i] <= CX_MAX_SCORE)
-            order[starts[from->scores[i]]++] = (uint32_t)i;
-    }
-    /* In rising order, so that each copy's excess is overwritten by the next. */
-    for (size_t word = 0; word < count; word++) {
-        cx_chunks_copy(letters + word * length, from->letters[order[word]], length);
-        scores[word] = from->scores[order[word]];
-    }
-    memset(letters + size, 0, CX_WORDS_PADDING);
-    free(order);
-    *words =
-        (cx_words){.length = (int)length, .count = count, .letters = letters, .scores = scores};
-    return true;
+    return count;
 }
 
 bool cx_pile_sort_into(const cx_pile *pile, cx_words *words, cx_store *store)
 {
-    size_t most = words->count + pile->capacity;
-    lineup all = {.length = (size_t)words->length};
-    all.letters = malloc(most * (sizeof *all.letters + sizeof *all.scores));
-    if (!all.letters)
+    size_t length = (size_t)words->length, most = words->count + pile->capacity;
+    cx_letter *letters = cx_store_alloc(store, most * length + CX_WORDS_PADDING);
+    uint8_t *scores = cx_store_alloc(store, most);
+
+    /* The table of repeats and then the ranking take turns in the same room. */
+    size_t room_size = table_size(most) * sizeof(uint32_t);
+    char *room = cx_store_borrow(store, room_size + most * (sizeof(cx_letter *) + 1));
+    if (!letters || !scores || !room)
         return false;
+    lineup all = {.length = length, .letters = (void *)(room + room_size)};
     all.scores = (uint8_t *)(all.letters + most);
     all.count = line_up(words, pile, all.letters, all.scores);
-    bool sorted = (is_ascending(&all) || merge_repeats(&all)) && sort_by_score(&all, words, store);
-    free(all.letters);
-    return sorted;
+    if (!is_ascending(&all))
+        merge_repeats(&all, (void *)room);
+    const cx_letter **ranked = (void *)room;
+    uint32_t count = rank_by_score(all, ranked, scores);
+
+    /* In rising order, so that each copy's excess is overwritten by the next. */
+    for (size_t word = 0; word < count; word++)
+        cx_chunks_copy(letters + word * length, ranked[word], length);
+    memset(letters + count * length, 0, CX_WORDS_PADDING);
+    *words = (cx_words){(int)length, count, .letters = letters, .scores = scores};
+    return true;
 }

@@ -14,6 +14,7 @@ void cx_list_start(cx_list_reader *reader, cx_span text, uint64_t first_line,
     reader->folding = folding;
     reader->max_length = max_length;
     reader->skipped = 0;
+    memset(&reader->memo, 0, sizeof reader->memo);
 }
 
 bool cx_list_allows_plain(const cx_list_reader *reader)
@@ -90,7 +91,8 @@ bool cx_list_next(cx_list_reader *reader, cx_entry *entry)
     if (row.score.size > 0 &&
         (!cx_row_number(row.score, &score) || score < 0 || score > CX_MAX_SCORE))
         return skip(reader, line, "has a score that is not a number from 0 to 100");
-    size_t length = cx_fold(reader->folding, row.word, reader->letters, reader->max_length);
+    size_t length = cx_fold_remembering(reader->folding, &reader->memo, row.word, reader->letters,
+                                        reader->max_length);
     if (length == 0)
         return skip(reader, line, "has no letters in the place of the word");
     if (length > reader->max_length)
@@ -133,6 +135,6 @@ bool cx_list_check_size(cx_span text, cx_error *error)
     /* Titles and a header are lines too, and a list just over the limit is refused on reading. */
     size_t most = CX_MAX_WORDS + CX_MAX_WORDS / 1000, lines = 0;
     for (size_t i = 1; i < text.size && lines <= most; i++)
-        lines += text.data[i - 1] == '\n' && cx_is_ascii_letter(text.data[i]);
+        lines += text.data[i - 1] == '\n' && (uint8_t)text.data[i] >= '0';
     return lines <= most || cx_list_fail_too_many(error);
 }

@@ -11,6 +11,7 @@ typedef struct cx_list_reader {
     cx_span row;   /* what is left of a row of words */
     cx_dialect dialect;
     const cx_folding *folding;
+    cx_fold_memo memo;
     size_t max_length;
     bool clue_was_quoted; /* of the last entry: a quote in it is still doubled */
 

@@ -12,23 +12,43 @@ static size_t leading_digits(cx_span text)
     return count;
 }
 
+/* Takes a trailing "e+01" off the field, and returns how far it moves the point. */
+static size_t take_exponent(cx_span *field)
+{
+    const size_t size = strlen("e+01");
+    if (field->size <= size)
+        return 0;
+    cx_span ending = cx_span_after(*field, field->size - size);
+    if (!cx_span_starts_with(ending, "e+0") || !cx_is_digit(ending.data[size - 1]))
+        return 0;
+    field->size -= size;
+    return (size_t)(ending.data[size - 1] - '0');
+}
+
+static int digit_at(cx_span digits, size_t index)
+{
+    return index < digits.size ? digits.data[index] - '0' : 0;
+}
+
 bool cx_row_number(cx_span field, int *number)
 {
     bool negative = field.size > 0 && field.data[0] == '-';
-    if (field.size > 0 && cx_is_one_of(field.data[0], "+-"))
+    if (negative || (field.size > 0 && field.data[0] == '+'))
         field = cx_span_after(field, 1);
-    size_t digits = leading_digits(field);
+    size_t exponent = take_exponent(&field);
+    cx_span whole = {field.data, leading_digits(field)};
+    cx_span fraction = cx_span_after(field, CX_MIN(whole.size + 1, field.size));
+    if (whole.size == 0 || leading_digits(fraction) < fraction.size ||
+        (whole.size < field.size && !cx_is_one_of(field.data[whole.size], ".,")))
+        return false;
     int value = 0;
-    for (size_t i = 0; i < digits; i++)
-        value = CX_MIN(value * 10 + (field.data[i] - '0'), LARGEST_NUMBER);
-    if (digits < field.size) {
-        cx_span fraction = cx_span_after(field, digits + 1);
-        if (!cx_is_one_of(field.data[digits], ".,") || leading_digits(fraction) < fraction.size)
-            return false;
-        value += fraction.size > 0 && fraction.data[0] >= '5';
+    for (size_t i = 0; i < whole.size + exponent; i++) {
+        int digit = i < whole.size ? digit_at(whole, i) : digit_at(fraction, i - whole.size);
+        value = CX_MIN(value * 10 + digit, LARGEST_NUMBER);
     }
+    value += digit_at(fraction, exponent) >= 5;
     *number = negative ? -value : value;
-    return digits > 0;
+    return true;
 }
 
 /* "3 letters" and "10-letter words" head the groups of a fill-in's list. */
@@ -45,7 +65,7 @@ static bool is_length_heading(cx_span line)
 bool cx_row_is_aside(cx_span line)
 {
     if (cx_span_only(line, " \t;,\"-=_*") || line.data[0] == '#' ||
-        cx_span_starts_with(line, "\"#"))
+        cx_span_starts_with(line, "\"#") || cx_span_starts_with(line, "```"))
         return true;
     /* "NOTE: a memo" is a word and its clue, so a label in capitals is left alone. */
     if (line.size > 1 && line.data[1] >= 'a' && cx_line_is_label(line))

@@ -24,7 +24,7 @@ static size_t round_up(size_t size, size_t unit)
 
 static bool add_block(cx_store *store, size_t wanted)
 {
-    bool huge = store->total >= HUGE_FROM;
+    bool huge = store->total + wanted >= HUGE_FROM;
     size_t size =
         round_up(CACHE_LINE + CX_MAX(wanted, store->total), huge ? HUGE_PAGE : SMALL_BLOCK);
     cx_store_block *block = aligned_alloc(huge ? HUGE_PAGE : CACHE_LINE, size);
@@ -41,13 +41,18 @@ static bool add_block(cx_store *store, size_t wanted)
     return true;
 }
 
+void *cx_store_borrow(cx_store *store, size_t size)
+{
+    return size < store->left || add_block(store, size) ? store->next : NULL;
+}
+
 void *cx_store_alloc(cx_store *store, size_t size)
 {
     size = round_up(CX_MAX(size, 1), CACHE_LINE);
-    store->total += size;
-    if (size > store->left && !add_block(store, size))
+    char *piece = cx_store_borrow(store, size);
+    if (!piece)
         return NULL;
-    char *piece = store->next;
+    store->total += size;
     store->next += size;
     store->left -= size;
     return piece;

@@ -13,12 +13,16 @@ typedef struct cx_store_block cx_store_block;
 typedef struct cx_store {
     char *next;
     size_t left;
-    size_t total; /* handed out so far, or expected: decides the size of the next block */
+    size_t total; /* handed out so far, which decides the size of the next block */
     cx_store_block *blocks;
 } cx_store;
 
 /* Not cleared, and aligned to a cache line. NULL if memory runs out. */
 void *cx_store_alloc(cx_store *store, size_t size);
+
+/* The same, but only until the next call, which hands the same memory out again. */
+void *cx_store_borrow(cx_store *store, size_t size);
+
 void cx_store_free(cx_store *store);
 
 #endif

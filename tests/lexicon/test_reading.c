@@ -1,0 +1,208 @@
+/* Folding, and word lists as people type and save them. */
+#include "testing.h"
+
+#include "lexicon/entries.h"
+
+typedef struct example {
+    const char *given, *expected;
+} example;
+
+static void add_letters(cx_buffer *text, const cx_char *letters, size_t length)
+{
+    for (size_t i = 0; i < length; i++)
+        cx_buffer_unicode(text, letters[i]);
+}
+
+static void assert_folds(const char *keep_letters, example word)
+{
+    cx_folding folding;
+    assert_true(cx_folding_init(&folding, keep_letters, NULL));
+    cx_fold_memo memo = {0};
+    for (int round = 0; round < 3; round++) {
+        cx_char letters[40];
+        cx_span text = cx_span_of(word.given);
+        size_t length = round == 0 ? cx_fold(&folding, text, letters, 40)
+                                   : cx_fold_remembering(&folding, &memo, text, letters, 40);
+        cx_buffer folded = {0};
+        add_letters(&folded, letters, length);
+        assert_string_equal(cx_buffer_string(&folded), word.expected);
+        cx_buffer_free(&folded);
+    }
+}
+
+static void folding_drops_case_punctuation_and_accents(void **state)
+{
+    (void)state;
+    static const example words[] = {
+        {"Rock ’n’ roll!", "ROCKNROLL"},
+        {"café", "CAFE"},
+        {"cafe\u0301", "CAFE"},
+        {"Straße", "STRASSE"},
+        {"STRAẞE", "STRASSE"},
+        {"Œuvre ﬁnale", "OEUVREFINALE"},
+        {"Łódź", "LODZ"},
+        {"smørrebrød", "SMORREBROD"},
+        {"Việt", "VIET"},
+        {"Hawaiʻi", "HAWAII"},
+        {"καΐκι", "ΚΑΙΚΙ"},
+        {"λόγος", "ΛΟΓΟΣ"},
+        {"йод, ёж", "ЙОДЁЖ"},
+        {"и\u0306од", "ЙОД"},
+        {"за\u0301мок", "ЗАМОК"},
+        {"किताब", "किताब"},
+        {"007", "007"},
+        {"Ｒ２-Ｄ２", "R2D2"},
+        {"I ❤️ NY", "INY"},
+        {"ılık", "ILIK"},
+    };
+    for (size_t i = 0; i < CX_COUNT_OF(words); i++)
+        assert_folds(NULL, words[i]);
+}
+
+static void kept_letters_stay(void **state)
+{
+    (void)state;
+    assert_folds("ñ", (example){"Ñandú an\u0303o", "ÑANDUAÑO"});
+    assert_folds("Å, Ä, O\u0308", (example){"räksmörgås", "RÄKSMÖRGÅS"});
+    assert_folds("ßÆ", (example){"maß ẞ æ œ", "MAßßÆOE"});
+    assert_folds("İ", (example){"ılık iki", "ILIKİKİ"});
+    cx_folding folding;
+    cx_error error;
+    assert_false(cx_folding_init(&folding, "€", &error));
+    assert_contains(error.message, "--keep-letters");
+}
+
+/* Gives "WORD score clue|" for each entry, then the warnings; or the error. */
+static const char *read_list(test_bench *bench, cx_span bytes)
+{
+    const cx_file file = {"list", bytes, false}, *files = &file;
+    const cx_folding folding = {0};
+    cx_entries entries;
+    if (!cx_entries_read((cx_files){&files, 1}, &folding, &bench->arena, &bench->context.warnings,
+                         &entries, &bench->context.error))
+        return bench->context.error.message;
+    for (size_t i = 0; i < entries.count; i++) {
+        const cx_entry *entry = &entries.items[i];
+        add_letters(&bench->output, entry->letters, entry->length);
+        if (entry->score != CX_DEFAULT_SCORE)
+            cx_buffer_printf(&bench->output, " %d", entry->score);
+        cx_buffer_printf(&bench->output, "%s%.*s|", entry->clue.size > 0 ? " " : "",
+                         CX_SPAN_ARGS(entry->clue));
+    }
+    return cx_buffer_string(&bench->output);
+}
+
+/* `warning` is part of the one warning that each list must give, or NULL if they give none. */
+static void assert_lists(const example *lists, size_t count, const char *warning)
+{
+    for (size_t i = 0; i < count; i++) {
+        test_bench bench;
+        test_open(&bench);
+        assert_string_equal(read_list(&bench, cx_span_of(lists[i].given)), lists[i].expected);
+        const char *warnings = cx_buffer_string(&bench.warnings);
+        if (warning) {
+            assert_contains(warnings, warning);
+            assert_string_equal(strchr(warnings, '\n'), "\n");
+        } else {
+            assert_string_equal(warnings, "");
+        }
+        test_close(&bench);
+    }
+}
+
+static void every_notation_is_read(void **state)
+{
+    (void)state;
+    static const example lists[] = {
+        {"cat\n\n  dog  \ncat", "CAT|DOG|CAT|"},
+        {"cat;60\ndog\nemu;0;Bird\nowl;Wise; old", "CAT 60|DOG|EMU 0 Bird|OWL Wise; old|"},
+        {"cat,60,Pet; purrs\ndog,,Pet, barks", "CAT 60 Pet; purrs|DOG Pet, barks|"},
+        {"\xEF\xBB\xBF"
+         "cat\t60\t\r\nt\xE9\t70\t\r\n\t\t\r\n",
+         "CAT 60|TE 70|"},
+        {"cat;60\nHello, world;70\ndog,80", "CAT 60|HELLOWORLD 70|DOG 80|"},
+        {"cat;59,5\ndog;7.0e+01\nemu;80.0", "CAT 60|DOG 70|EMU 80|"},
+        {"cat;;Pet\ndog;60\nemu;70", "CAT Pet|DOG 60|EMU 70|"},
+        {"# pets\ncat # purrs\ndog;60 # barks\nfan;We're #1", "CAT|DOG 60|FAN We're #1|"},
+        {"\"cat\",\"60\",\"A \"\"pet\"\",\nsmall\"\ndog,70", "CAT 60 A \"pet\", small|DOG 70|"},
+        {"yes;\"Oui,\" in Ohio\nno;\"Never\nok;Fine", "YES \"Oui,\" in Ohio|NO \"Never|OK Fine|"},
+        {"1. cat\n2) dog\n- emu\n• owl", "CAT|DOG|EMU|OWL|"},
+        {"cat 60\nice cream 70\nroute", "CAT 60|ICECREAM 70|ROUTE|"},
+        {"cat - Pet, small\nx-ray - Scan", "CAT Pet, small|XRAY Scan|"},
+        {"CAT: Pet\nNOTE: Memo", "CAT Pet|NOTE Memo|"},
+        {"cat, dog, emu", "CAT|DOG|EMU|"},
+        {"007, 12, 345, 6\n78, 90", "007|12|345|6|78|90|"},
+        {"3 letters\ncat\nAcross:\ndog\n-----\ntitle: Pets\n```", "CAT|DOG|"},
+        {"Word;Score (0-100)\ncat;60", "CAT 60|"},
+        {"id,clue,answer,notes\n1,Pet,cat,easy", "CAT Pet|"},
+        {"word,length\ncat,3", "CAT|"},
+        {"word\ncat\ndog", "WORD|CAT|DOG|"},
+        {"New York\nParis\nRome", "NEWYORK|PARIS|ROME|"},
+        {"at\n\ncat\ndog", "AT|CAT|DOG|"},
+        {"answer;Reply\nword;Unit of speech", "ANSWER Reply|WORD Unit of speech|"},
+    };
+    assert_lists(lists, CX_COUNT_OF(lists), NULL);
+}
+
+static void a_title_is_skipped_but_never_silently(void **state)
+{
+    (void)state;
+    static const example lists[] = {
+        {"Farm animals\n\ncow\npig", "COW|PIG|"},
+        {"Week 3 words\ncow\npig", "COW|PIG|"},
+        {"Animals\n=======\ncow\npig", "COW|PIG|"},
+        {"Word\ncow\npig", "COW|PIG|"},
+        {"Farm animals\ncow;Moos\npig;Oinks", "COW Moos|PIG Oinks|"},
+        {"Animals,\n,\nword,score\ncow,60", "COW 60|"},
+        {"Sana;Pisteet\ncow;60\npig;70", "COW 60|PIG 70|"},
+    };
+    assert_lists(lists, CX_COUNT_OF(lists), "looks like a title");
+}
+
+static void skipped_lines_make_one_warning(void **state)
+{
+    (void)state;
+    static const example list = {"cat;60\ndog;101\n?!\nemu;-1\nowl", "CAT 60|OWL|"};
+    assert_lists(&list, 1,
+                 "skipped 3 lines of the word list, of which this is the first: 'dog;101'");
+}
+
+static void entries_keep_their_spelling_and_line(void **state)
+{
+    (void)state;
+    cx_arena arena = {0};
+    const cx_folding folding = {0};
+    cx_entries entries;
+    cx_span text = cx_span_of("cat;\"Two\nlines\"\n\n Crème brûlée ;Dessert");
+    assert_true(cx_entries_parse(text, 10, &folding, &arena, NULL, &entries, NULL));
+    assert_int_equal(entries.count, 2);
+    assert_int_equal(entries.items[0].line, 10);
+    assert_int_equal(entries.items[1].line, 13);
+    assert_true(cx_span_equal(entries.items[1].spelling, cx_span_of("Crème brûlée")));
+    cx_arena_free(&arena);
+}
+
+static void files_are_decoded_or_refused(void **state)
+{
+    (void)state;
+    test_bench bench;
+    test_open(&bench);
+    assert_string_equal(read_list(&bench, (cx_span){"\xFF\xFEo\0x\0;\0\x37\0", 10}), "OX 7|");
+    assert_contains(read_list(&bench, cx_span_of("# empty\n")), "list: the word list has no words");
+    assert_contains(read_list(&bench, cx_span_of("PK\3\4")), "list: this is not a text file");
+    test_close(&bench);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(folding_drops_case_punctuation_and_accents),
+        cmocka_unit_test(kept_letters_stay),
+        cmocka_unit_test(every_notation_is_read),
+        cmocka_unit_test(a_title_is_skipped_but_never_silently),
+        cmocka_unit_test(skipped_lines_make_one_warning),
+        cmocka_unit_test(entries_keep_their_spelling_and_line),
+        cmocka_unit_test(files_are_decoded_or_refused),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
