@@ -175,11 +175,21 @@ static void split_tail(cx_span tail, char separator, cx_row *row)
         take_clue(&tail, separator, true, row);
 }
 
+static bool has_score_after(cx_span line, char separator)
+{
+    cx_span word, score;
+    int number;
+    return cx_next_field(&line, separator, &word) && cx_next_field(&line, separator, &score) &&
+           cx_row_number(score, &number);
+}
+
 /* Lists get pasted together, so a line may differ from its file. A comma may be part of a word. */
 static char separator_of_line(const cx_dialect *dialect, cx_span line)
 {
     const char strong[] = {'\t', ';', dialect->separator, '\0'};
     const char *first = line.data[0] == '"' ? NULL : cx_span_find_any(line, strong);
+    if (first && *first == ',' && !has_score_after(line, ',') && has_score_after(line, ';'))
+        return ';';
     if (first)
         return *first;
     return memchr(line.data, dialect->separator, line.size) ? dialect->separator : ',';

@@ -1,5 +1,5 @@
 /* Loading, sorting and indexing, held against the general reader and a naive sort. */
-#include "testing.h"
+#include "support/testing.h"
 
 #include <stdlib.h>
 
@@ -234,7 +234,7 @@ static void the_built_in_list_is_clean_and_ranked(void **state)
 {
     (void)state;
     static const char *const left_out[] = {"fucking",  "shitty", "bitches", "sluts",
-                                           "retarded", "wops",   "pissed",  "Abigail's"};
+                                           "retarded", "wops",   "pissed",  "Kimberly's"};
     static const char *const harmless[] = {"assassin",  "cocktail", "Scunthorpe", "spices",
                                            "title",     "swanky",   "mishit",     "snigger",
                                            "saltwater", "raccoon"};

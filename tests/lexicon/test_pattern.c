@@ -1,5 +1,5 @@
 /* Patterns and anagrams, by example and against the C library's wildcard matcher. */
-#include "testing.h"
+#include "support/testing.h"
 
 #include <fnmatch.h>
 

@@ -1,5 +1,5 @@
 /* Folding, and word lists as people type and save them. */
-#include "testing.h"
+#include "support/testing.h"
 
 #include "lexicon/entries.h"
 
