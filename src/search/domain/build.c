@@ -1,0 +1,235 @@
+/* Takes in variables and constraints, and lays them out for the search. */
+#include "search/domain/state.h"
+
+void *cx_domain_array(cx_domain_solver *solver, size_t count, size_t item_size)
+{
+    void *array = cx_arena_array(solver->arena, CX_MAX(count, 1), item_size);
+    solver->failed |= !array;
+    return array;
+}
+
+/* A copy of the array with room for at least `needed` items, or NULL. */
+static void *enlarge(cx_domain_solver *solver, const void *items, uint32_t *capacity,
+                     uint64_t needed, size_t item_size)
+{
+    uint64_t larger = CX_MAX(needed + 8, 2 * (uint64_t)*capacity);
+    bool fits = larger <= UINT32_MAX / item_size;
+    void *copy = fits ? cx_arena_alloc(solver->arena, (size_t)larger * item_size) : NULL;
+    if (!copy) {
+        solver->failed = true;
+        return NULL;
+    }
+    if (items)
+        memcpy(copy, items, *capacity * item_size);
+    *capacity = (uint32_t)larger;
+    return copy;
+}
+
+bool cx_list_grow(cx_domain_solver *solver, cx_list *list, uint32_t extra)
+{
+    uint32_t *items =
+        enlarge(solver, list->items, &list->capacity, (uint64_t)list->count + extra, sizeof *items);
+    if (items)
+        list->items = items;
+    return items != NULL;
+}
+
+/* ---- Variables and constraints ---- */
+
+static bool add_variable(cx_domain_solver *solver, uint64_t domain)
+{
+    uint32_t count = (uint32_t)cx_bits_count(domain);
+    uint32_t span = domain ? (uint32_t)cx_bits_last(domain) + 1 : 1;
+    uint32_t start = solver->members.count;
+    cx_literal *by_bit = cx_list_extend(solver, &solver->members, span + count);
+    if (!by_bit)
+        return false;
+    cx_literal *member = by_bit + span;
+    for (; domain; domain &= domain - 1)
+        by_bit[cx_bits_first(domain)] = *member++ = cx_assert(solver->atom_count++);
+    solver->groups[solver->group_count++] = (cx_group){start, start + span, (uint16_t)count, true};
+    solver->impossible |= count == 0;
+    return true;
+}
+
+cx_domain_solver *cx_domain_new(cx_arena *arena, const uint64_t *domains, int count)
+{
+    cx_domain_solver *solver = CX_NEW(arena, cx_domain_solver, 1);
+    if (!solver)
+        return NULL;
+    solver->arena = arena;
+    solver->variable_count = (uint32_t)count;
+    solver->first_domains = cx_domain_array(solver, (size_t)count, sizeof *domains);
+    solver->groups =
+        enlarge(solver, NULL, &solver->group_capacity, 4 * (uint64_t)count, sizeof(cx_group));
+    if (solver->failed || !cx_list_grow(solver, &solver->members, 24 * (uint32_t)count))
+        return NULL;
+    for (int variable = 0; variable < count; variable++) {
+        solver->first_domains[variable] = domains[variable];
+        if (!add_variable(solver, domains[variable]))
+            return NULL;
+    }
+    return solver;
+}
+
+static void add_group(cx_domain_solver *solver, const cx_literal *members, uint32_t count,
+                      bool exact)
+{
+    solver->impossible |= exact && count == 0;
+    if (count < (exact ? 1 : 2))
+        return;
+    if (solver->group_count == solver->group_capacity) {
+        cx_group *groups = enlarge(solver, solver->groups, &solver->group_capacity,
+                                   solver->group_count + 1, sizeof *groups);
+        if (!groups)
+            return;
+        solver->groups = groups;
+    }
+    uint32_t start = solver->members.count;
+    cx_literal *room = cx_list_extend(solver, &solver->members, count);
+    if (!room)
+        return;
+    memcpy(room, members, count * sizeof *members);
+    solver->groups[solver->group_count++] = (cx_group){start, start, (uint16_t)count, exact};
+}
+
+void cx_domain_all_different(cx_domain_solver *solver, const int *variables, int count)
+{
+    cx_literal takers[64][64];
+    uint32_t taker_count[64] = {0};
+    uint64_t values = 0;
+    for (int i = 0; i < count; i++) {
+        uint64_t domain = solver->first_domains[variables[i]];
+        for (values |= domain; domain; domain &= domain - 1) {
+            int value = cx_bits_first(domain);
+            takers[value][taker_count[value]++] =
+                cx_group_literal(solver, (uint32_t)variables[i], value);
+        }
+    }
+    int spare = cx_bits_count(values) - count;
+    solver->impossible |= spare < 0;
+    for (; values; values &= values - 1) {
+        int value = cx_bits_first(values);
+        add_group(solver, takers[value], taker_count[value], spare == 0);
+    }
+}
+
+void cx_domain_exactly_one(cx_domain_solver *solver, const cx_choice *choices, int count)
+{
+    cx_literal members[64];
+    uint32_t possible = 0;
+    for (const cx_choice *choice = choices; choice < choices + count; choice++)
+        if (solver->first_domains[choice->variable] & cx_bit(choice->value))
+            members[possible++] =
+                cx_group_literal(solver, (uint32_t)choice->variable, choice->value);
+    add_group(solver, members, possible, true);
+}
+
+void cx_domain_add_propagator(cx_domain_solver *solver, const cx_propagator *propagator)
+{
+    if (solver->propagator_count == solver->propagator_capacity) {
+        cx_propagator *larger = enlarge(solver, solver->propagators, &solver->propagator_capacity,
+                                        solver->propagator_count + 1, sizeof *larger);
+        if (!larger)
+            return;
+        solver->propagators = larger;
+    }
+    int *variables = cx_domain_array(solver, (size_t)propagator->variable_count, sizeof(int));
+    if (!variables)
+        return;
+    for (int i = 0; i < propagator->variable_count; i++)
+        variables[i] = propagator->variables[i];
+    solver->propagators[solver->propagator_count] = *propagator;
+    solver->propagators[solver->propagator_count++].variables = variables;
+}
+
+/* ---- Laying out ---- */
+
+/* Turns a count for each key into the end of its list, so that filling backwards gives starts. */
+static bool allot(cx_domain_solver *solver, cx_list_table *table, uint32_t keys)
+{
+    for (uint32_t key = 1; key <= keys; key++)
+        table->starts[key] += table->starts[key - 1];
+    table->items = cx_domain_array(solver, table->starts[keys], sizeof *table->items);
+    return table->items != NULL;
+}
+
+static bool seat_atoms(cx_domain_solver *solver)
+{
+    cx_list_table *seats = &solver->seats;
+    for (uint32_t number = 0; number < solver->group_count; number++) {
+        const cx_group *group = &solver->groups[number];
+        for (uint32_t i = 0; i < group->count; i++)
+            seats->starts[cx_atom_of(solver->members.items[group->members + i])]++;
+        solver->live[number] = number < solver->variable_count ? solver->first_domains[number]
+                                                               : cx_bits_below(group->count);
+    }
+    if (!allot(solver, seats, solver->atom_count))
+        return false;
+    for (uint32_t group = solver->group_count; group-- > 0;) {
+        for (uint64_t bits = solver->live[group]; bits; bits &= bits - 1) {
+            int bit = cx_bits_first(bits);
+            uint32_t atom = cx_atom_of(cx_group_literal(solver, group, bit));
+            seats->items[--seats->starts[atom]] = group * 64 + (uint32_t)bit;
+        }
+    }
+    return true;
+}
+
+static bool list_readers(cx_domain_solver *solver)
+{
+    cx_list_table *readers = &solver->readers;
+    for (uint32_t number = 0; number < solver->propagator_count; number++)
+        for (int i = 0; i < solver->propagators[number].variable_count; i++)
+            readers->starts[solver->propagators[number].variables[i]]++;
+    if (!allot(solver, readers, solver->variable_count))
+        return false;
+    for (uint32_t number = 0; number < solver->propagator_count; number++) {
+        for (int i = 0; i < solver->propagators[number].variable_count; i++)
+            readers->items[--readers->starts[solver->propagators[number].variables[i]]] = number;
+        cx_bitset_add(solver->due, number);
+    }
+    return true;
+}
+
+static void note_lone_atoms(cx_domain_solver *solver)
+{
+    for (uint32_t number = 0; number < solver->group_count; number++) {
+        const cx_group *group = &solver->groups[number];
+        if (group->count != 1)
+            continue;
+        cx_literal lone = solver->members.items[group->members];
+        if (solver->truth[lone] == 0)
+            cx_domain_note(solver, lone, (cx_reason){CX_BY_GROUP, number});
+    }
+}
+
+bool cx_domain_prepare(cx_domain_solver *solver)
+{
+    size_t atoms = solver->atom_count;
+    solver->seats.starts = cx_domain_array(solver, atoms + 1, sizeof(uint32_t));
+    solver->readers.starts = cx_domain_array(solver, solver->variable_count + 1, sizeof(uint32_t));
+    solver->due =
+        cx_domain_array(solver, cx_bitset_words(solver->propagator_count), sizeof(uint64_t));
+    solver->live = cx_domain_array(solver, solver->group_count, sizeof(uint64_t));
+    solver->truth = cx_domain_array(solver, 2 * atoms, sizeof(int8_t));
+    solver->facts = cx_domain_array(solver, atoms, sizeof(cx_fact));
+    solver->trail = cx_domain_array(solver, atoms, sizeof(cx_literal));
+    solver->levels = cx_domain_array(solver, atoms + 1, sizeof(cx_guess));
+    if (solver->failed || !seat_atoms(solver) || !list_readers(solver))
+        return false;
+    solver->levels[0].unvisited = 1;
+    solver->work += 16 * atoms;
+    note_lone_atoms(solver);
+    return true;
+}
+
+const uint64_t *cx_domain_values(const cx_domain_solver *solver)
+{
+    return solver->live;
+}
+
+uint64_t cx_domain_nodes(const cx_domain_solver *solver)
+{
+    return solver->nodes;
+}

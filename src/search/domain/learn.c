@@ -1,0 +1,147 @@
+/* Traces a conflict back to a short clause that will prevent it. */
+#include "search/domain/state.h"
+
+enum {
+    IN_CLAUSE = 1, /* or, on the conflict's own level, on the way there */
+    IMPLIED = 2,   /* by the atoms in the clause */
+    NOT_IMPLIED = 4,
+    MAX_DEPTH = 48,
+};
+
+static cx_list list_of(cx_domain_solver *solver, uint32_t capacity)
+{
+    return (cx_list){cx_domain_array(solver, capacity, sizeof(uint32_t)), 0, capacity};
+}
+
+bool cx_learn_prepare(cx_domain_solver *solver, uint64_t seed)
+{
+    uint32_t atoms = solver->atom_count;
+    solver->learning = true;
+    solver->watches = cx_domain_array(solver, 2 * (size_t)atoms, sizeof(cx_list));
+    solver->marks = cx_domain_array(solver, atoms, sizeof(uint8_t));
+    solver->widened = cx_domain_array(solver, solver->variable_count, sizeof(uint64_t));
+    solver->learned = list_of(solver, atoms + 1);
+    solver->marked = list_of(solver, atoms);
+    solver->explanation = list_of(solver, atoms + 2);
+    return !solver->failed && cx_order_prepare(solver, seed);
+}
+
+static void mark(cx_domain_solver *solver, uint32_t atom, uint8_t how)
+{
+    if (!solver->marks[atom])
+        solver->marked.items[solver->marked.count++] = atom;
+    solver->marks[atom] |= how;
+}
+
+static void note_use(cx_domain_solver *solver, cx_reason reason)
+{
+    if (reason.cause == CX_BY_CLAUSE) {
+        cx_clause *clause = cx_clause_at(solver, reason.detail);
+        if (clause->glue <= 64)
+            clause->used = true;
+    }
+}
+
+/* Takes new literals of earlier levels into the clause, and counts those of this level. */
+static uint32_t absorb(cx_domain_solver *solver, cx_literals literals)
+{
+    uint32_t current = 0;
+    for (uint32_t i = 0; i < literals.count; i++) {
+        uint32_t atom = cx_atom_of(literals.items[i]);
+        uint32_t level = solver->facts[atom].level;
+        if (solver->marks[atom] || level == 0)
+            continue;
+        mark(solver, atom, IN_CLAUSE);
+        cx_order_bump(&solver->order, atom);
+        if (level == solver->level) {
+            current++;
+        } else {
+            solver->learned.items[solver->learned.count++] = literals.items[i];
+            solver->levels[level].stamp = solver->stamp;
+        }
+    }
+    solver->work += 4 * (uint64_t)literals.count;
+    return current;
+}
+
+/* Replaces this level's facts by their reasons, latest first, until one stands for them all. */
+static void trace_to_one_cause(cx_domain_solver *solver, cx_literals conflict)
+{
+    solver->learned.count = 1;
+    note_use(solver, solver->conflict);
+    uint32_t open = absorb(solver, conflict);
+    for (uint32_t position = solver->trail_count;;) {
+        cx_literal literal = solver->trail[--position];
+        uint32_t atom = cx_atom_of(literal);
+        if (!solver->marks[atom])
+            continue;
+        if (--open == 0) {
+            solver->learned.items[0] = cx_opposite(literal);
+            return;
+        }
+        note_use(solver, solver->facts[atom].reason);
+        open += absorb(solver, cx_domain_reason(solver, atom));
+    }
+}
+
+/* Whether the rest of the clause already forces this atom's fact. */
+static bool is_implied(cx_domain_solver *solver, uint32_t atom, int depth)
+{
+    const cx_fact *fact = &solver->facts[atom];
+    bool traceable = fact->reason.cause != CX_BY_CHOICE && fact->reason.cause != CX_BY_PROPAGATOR;
+    if (!traceable || depth > MAX_DEPTH || solver->levels[fact->level].stamp != solver->stamp)
+        return false;
+    cx_literals reason = cx_domain_reason(solver, atom);
+    bool implied = true;
+    for (uint32_t i = 0; i < reason.count && implied; i++) {
+        uint32_t cause = cx_atom_of(reason.items[i]);
+        uint8_t marks = solver->marks[cause];
+        if (cause == atom || (marks & (IN_CLAUSE | IMPLIED)) || solver->facts[cause].level == 0)
+            continue;
+        implied = !marks && is_implied(solver, cause, depth + 1);
+    }
+    mark(solver, atom, implied ? IMPLIED : NOT_IMPLIED);
+    solver->work += 2 * (uint64_t)reason.count;
+    return implied;
+}
+
+static void drop_implied(cx_domain_solver *solver)
+{
+    cx_list *learned = &solver->learned;
+    uint32_t kept = 1;
+    for (uint32_t i = 1; i < learned->count; i++)
+        if (!is_implied(solver, cx_atom_of(learned->items[i]), 0))
+            learned->items[kept++] = learned->items[i];
+    learned->count = kept;
+}
+
+/* Counts the clause's levels, and puts a literal of the latest earlier level second. */
+static uint32_t arrange(cx_domain_solver *solver)
+{
+    cx_literal *literals = solver->learned.items;
+    uint32_t glue = 1, latest = 0;
+    solver->stamp++;
+    for (uint32_t i = 1; i < solver->learned.count; i++) {
+        cx_literal literal = literals[i];
+        uint32_t level = solver->facts[cx_atom_of(literal)].level;
+        glue += solver->levels[level].stamp != solver->stamp;
+        solver->levels[level].stamp = solver->stamp;
+        if (level > latest) {
+            latest = level;
+            literals[i] = literals[1];
+            literals[1] = literal;
+        }
+    }
+    return glue;
+}
+
+uint32_t cx_learn_from(cx_domain_solver *solver, cx_literals conflict)
+{
+    solver->stamp++;
+    trace_to_one_cause(solver, conflict);
+    drop_implied(solver);
+    while (solver->marked.count > 0)
+        solver->marks[solver->marked.items[--solver->marked.count]] = 0;
+    cx_order_decay(&solver->order, solver->atom_count);
+    return arrange(solver);
+}

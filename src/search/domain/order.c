@@ -1,0 +1,88 @@
+/*
+ * Which atom to guess at next: the one most involved in recent conflicts. Each conflict counts for
+ * a little more than the one before, which makes the old ones fade.
+ */
+#include "search/domain/state.h"
+
+#define FIRST_BUMP ((uint64_t)1 << 20)
+#define LARGEST_BUMP ((uint64_t)1 << 52)
+
+static void place(cx_order *order, uint32_t atom, uint32_t index)
+{
+    order->heap[index] = atom;
+    order->heap_index[atom] = index;
+}
+
+static void sift_up(cx_order *order, uint32_t atom, uint32_t index)
+{
+    uint64_t activity = order->activity[atom];
+    for (; index > 0 && order->activity[order->heap[(index - 1) / 2]] < activity;
+         index = (index - 1) / 2)
+        place(order, order->heap[(index - 1) / 2], index);
+    place(order, atom, index);
+}
+
+static void remove_top(cx_order *order)
+{
+    uint32_t top = order->heap[0], last = order->heap[--order->heap_count], index = 0;
+    for (uint32_t child; (child = 2 * index + 1) < order->heap_count; index = child) {
+        child += order->activity[order->heap[child + 1]] > order->activity[order->heap[child]];
+        if (order->activity[order->heap[child]] <= order->activity[last])
+            break;
+        place(order, order->heap[child], index);
+    }
+    place(order, last, index);
+    order->heap_index[top] = CX_NO_ATOM;
+}
+
+void cx_order_insert(cx_order *order, uint32_t atom)
+{
+    sift_up(order, atom, order->heap_count++);
+}
+
+bool cx_order_prepare(cx_domain_solver *solver, uint64_t seed)
+{
+    cx_order *order = &solver->order;
+    order->activity = cx_domain_array(solver, solver->atom_count, sizeof(uint64_t));
+    order->heap = cx_domain_array(solver, solver->atom_count, sizeof(uint32_t));
+    order->heap_index = cx_domain_array(solver, solver->atom_count, sizeof(uint32_t));
+    order->was_true = cx_domain_array(solver, solver->atom_count, sizeof(bool));
+    if (solver->failed)
+        return false;
+    order->bump = FIRST_BUMP;
+    cx_random random = cx_random_start(seed, 0);
+    for (uint32_t atom = 0; atom < solver->atom_count; atom++) {
+        uint32_t choices = solver->groups[cx_variable_of(solver, atom)].count;
+        order->activity[atom] = FIRST_BUMP / choices + (seed ? cx_random_below(&random, 256) : 0);
+        order->was_true[atom] = true;
+        cx_order_insert(order, atom);
+    }
+    return true;
+}
+
+void cx_order_bump(cx_order *order, uint32_t atom)
+{
+    order->activity[atom] += order->bump;
+    if (order->heap_index[atom] != CX_NO_ATOM)
+        sift_up(order, atom, order->heap_index[atom]);
+}
+
+void cx_order_decay(cx_order *order, uint32_t atom_count)
+{
+    order->bump += order->bump / 20;
+    if (order->bump < LARGEST_BUMP)
+        return;
+    order->bump >>= 24;
+    for (uint32_t atom = 0; atom < atom_count; atom++)
+        order->activity[atom] >>= 24;
+}
+
+uint32_t cx_order_next(cx_domain_solver *solver)
+{
+    cx_order *order = &solver->order;
+    if (solver->trail_count == solver->atom_count)
+        return CX_NO_ATOM;
+    for (; solver->truth[cx_assert(order->heap[0])] != 0; solver->work += 8)
+        remove_top(order);
+    return order->heap[0];
+}

@@ -1,0 +1,100 @@
+/* Spells out why a fact holds, or why the facts conflict. That is only done when learning asks. */
+#include "search/domain/state.h"
+
+static bool held_before(const cx_domain_solver *solver, cx_literal literal, uint32_t position)
+{
+    return solver->truth[literal] > 0 && solver->facts[cx_atom_of(literal)].position < position;
+}
+
+static uint64_t domain_before(const cx_domain_solver *solver, uint32_t variable, uint32_t position)
+{
+    uint64_t domain = solver->first_domains[variable];
+    for (uint64_t values = domain; values; values &= values - 1) {
+        int value = cx_bits_first(values);
+        if (held_before(solver, cx_opposite(cx_group_literal(solver, variable, value)), position))
+            domain &= ~cx_bit(value);
+    }
+    return domain;
+}
+
+/* Adds the false literals that kept a variable within `domain`. */
+static void blame_variable(cx_domain_solver *solver, uint32_t variable, uint64_t domain,
+                           uint32_t position)
+{
+    cx_list *blamed = &solver->explanation;
+    uint64_t excluded = solver->first_domains[variable] & ~domain;
+    domain &= solver->first_domains[variable];
+    if (excluded && cx_bits_single(domain)) {
+        cx_literal settled = cx_group_literal(solver, variable, cx_bits_first(domain));
+        if (held_before(solver, settled, position)) {
+            blamed->items[blamed->count++] = cx_opposite(settled);
+            return;
+        }
+    }
+    for (; excluded; excluded &= excluded - 1)
+        blamed->items[blamed->count++] =
+            cx_group_literal(solver, variable, cx_bits_first(excluded));
+}
+
+/* Why a propagator ruled out an atom or, for CX_NO_ATOM, why it failed. */
+static cx_literals ask_propagator(cx_domain_solver *solver, uint32_t number, uint32_t atom)
+{
+    const cx_propagator *propagator = &solver->propagators[number];
+    uint32_t position = solver->trail_count, seat = UINT32_MAX;
+    if (atom != CX_NO_ATOM) {
+        position = solver->facts[atom].position;
+        seat = solver->seats.items[solver->seats.starts[atom]];
+    }
+    for (int i = 0; i < propagator->variable_count; i++) {
+        uint32_t variable = (uint32_t)propagator->variables[i];
+        solver->widened[i] = variable == cx_seat_group(seat)
+                                 ? cx_seat_bit(seat)
+                                 : domain_before(solver, variable, position);
+    }
+    if (propagator->explain)
+        propagator->explain(propagator->state, solver->widened);
+
+    solver->explanation.count = 0;
+    for (int i = 0; i < propagator->variable_count; i++) {
+        uint32_t variable = (uint32_t)propagator->variables[i];
+        if (variable != cx_seat_group(seat))
+            blame_variable(solver, variable, solver->widened[i], position);
+    }
+    solver->work += 8 * (uint64_t)propagator->cost;
+    return (cx_literals){solver->explanation.items, solver->explanation.count};
+}
+
+static cx_literals spell_out(cx_domain_solver *solver, const cx_reason *reason, uint32_t atom)
+{
+    switch (reason->cause) {
+    case CX_BY_RIVAL:
+        return (cx_literals){&reason->detail, 1};
+    case CX_BY_GROUP: {
+        const cx_group *group = &solver->groups[reason->detail];
+        return (cx_literals){solver->members.items + group->members, group->count};
+    }
+    case CX_BY_CLAUSE: {
+        const cx_clause *clause = cx_clause_at(solver, reason->detail);
+        return (cx_literals){clause->literals, clause->size};
+    }
+    case CX_BY_PROPAGATOR:
+        return ask_propagator(solver, reason->detail, atom);
+    case CX_BY_CHOICE:
+        break;
+    }
+    return (cx_literals){NULL, 0};
+}
+
+cx_literals cx_domain_reason(cx_domain_solver *solver, uint32_t atom)
+{
+    return spell_out(solver, &solver->facts[atom].reason, atom);
+}
+
+cx_literals cx_domain_conflict(cx_domain_solver *solver)
+{
+    if (solver->conflict.cause != CX_BY_RIVAL)
+        return spell_out(solver, &solver->conflict, CX_NO_ATOM);
+    solver->explanation.items[0] = solver->conflict.detail;
+    solver->explanation.items[1] = solver->clashing;
+    return (cx_literals){solver->explanation.items, 2};
+}

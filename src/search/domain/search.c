@@ -1,0 +1,214 @@
+/*
+ * The search: guess, draw the consequences, and on a conflict learn from it or take a guess back.
+ *
+ * To count each solution once, the search denies a guess when everything under it has been seen.
+ * No clause records such a denial, so the deepest level that holds one is a floor: no jump or
+ * restart goes below it, and a conflict on it takes back the next guess in turn. The first few
+ * solutions are ruled out by a clause instead, which leaves a proof of uniqueness free to restart.
+ */
+#include "search/domain/state.h"
+
+enum {
+    SOLUTIONS_RULED_OUT_BY_CLAUSE = 4,
+};
+
+typedef struct search {
+    cx_domain_solver *solver;
+    const cx_domain_goal *goal;
+    cx_budget *budget;
+    cx_random random;
+    uint32_t floor;
+    uint64_t solutions;
+    double visited; /* the share of the search that is done */
+    uint64_t conflicts, restarts, next_restart;
+    uint64_t clear_outs, next_clear_out;
+} search;
+
+/* ---- Guessing ---- */
+
+static int narrowest_variable(cx_domain_solver *solver)
+{
+    int best = -1, fewest = 65;
+    for (uint32_t variable = 0; variable < solver->variable_count && fewest > 2; variable++) {
+        uint64_t domain = solver->live[variable];
+        if (cx_bits_several(domain) && cx_bits_count(domain) < fewest) {
+            best = (int)variable;
+            fewest = cx_bits_count(domain);
+        }
+    }
+    solver->work += solver->variable_count / 2;
+    return best;
+}
+
+static cx_literal try_a_value(search *run, int variable)
+{
+    uint64_t values = run->solver->live[variable];
+    if (run->goal->seed)
+        for (uint32_t skip = cx_random_below(&run->random, (uint32_t)cx_bits_count(values));
+             skip > 0; skip--)
+            values &= values - 1;
+    return cx_group_literal(run->solver, (uint32_t)variable, cx_bits_first(values));
+}
+
+/* Some atom must be undecided. */
+static cx_literal pick_guess(search *run)
+{
+    cx_domain_solver *solver = run->solver;
+    int variable = run->goal->choose ? run->goal->choose(run->goal->user, solver->live) : -1;
+    if (variable >= 0)
+        return try_a_value(run, variable);
+    if (!solver->learning)
+        return try_a_value(run, narrowest_variable(solver));
+    uint32_t atom = cx_order_next(solver);
+    return solver->order.was_true[atom] ? cx_assert(atom) : cx_opposite(cx_assert(atom));
+}
+
+static void guess(cx_domain_solver *solver, cx_literal literal)
+{
+    int choices = cx_bits_count(solver->live[cx_variable_of(solver, cx_atom_of(literal))]);
+    int taken = cx_is_denial(literal) ? choices - 1 : 1;
+    cx_guess *level = &solver->levels[++solver->level];
+    level->start = solver->trail_count;
+    level->share = level->unvisited = level[-1].unvisited * taken / choices;
+    solver->nodes++;
+    cx_domain_note(solver, literal, (cx_reason){CX_BY_CHOICE, 0});
+}
+
+/* ---- Going back. These return false when nothing is left to search. ---- */
+
+static bool deny_last_guess(search *run)
+{
+    cx_domain_solver *solver = run->solver;
+    if (solver->level == 0)
+        return false;
+    cx_guess *level = &solver->levels[solver->level];
+    run->budget->share = run->visited += level->unvisited;
+    level[-1].unvisited -= level->share;
+
+    cx_literal denial = cx_opposite(solver->trail[level->start]);
+    run->floor = solver->level - 1;
+    cx_domain_undo(solver, run->floor);
+    cx_domain_note(solver, denial, (cx_reason){CX_BY_CHOICE, 0});
+    return true;
+}
+
+static uint32_t level_of(const cx_domain_solver *solver, cx_literal literal)
+{
+    return solver->facts[cx_atom_of(literal)].level;
+}
+
+/* Jumps back to where the learned clause has one literal left, and makes that true. */
+static void apply_learned(search *run, uint32_t glue)
+{
+    cx_domain_solver *solver = run->solver;
+    uint32_t level = solver->learned.count > 1 ? level_of(solver, solver->learned.items[1]) : 0;
+    cx_domain_undo(solver, CX_MAX(level, run->floor));
+    cx_clauses_add_learned(solver, glue);
+}
+
+static bool leave_conflict(search *run)
+{
+    cx_domain_solver *solver = run->solver;
+    if (!solver->learning || solver->level == run->floor)
+        return deny_last_guess(run);
+
+    /* A propagator may come late to a conflict that earlier levels are enough for. */
+    cx_literals conflict = cx_domain_conflict(solver);
+    uint32_t level = run->floor;
+    for (uint32_t i = 0; i < conflict.count; i++)
+        level = CX_MAX(level, level_of(solver, conflict.items[i]));
+    cx_domain_undo(solver, level);
+    if (level == run->floor)
+        return deny_last_guess(run);
+
+    run->conflicts++;
+    apply_learned(run, cx_learn_from(solver, conflict));
+    return true;
+}
+
+static bool leave_solution(search *run)
+{
+    cx_domain_solver *solver = run->solver;
+    if (!solver->learning || solver->level == 0 || run->solutions > SOLUTIONS_RULED_OUT_BY_CLAUSE)
+        return deny_last_guess(run);
+    solver->learned.count = 0;
+    for (uint32_t level = solver->level; level > 0; level--)
+        solver->learned.items[solver->learned.count++] =
+            cx_opposite(solver->trail[solver->levels[level].start]);
+    apply_learned(run, 0);
+    return true;
+}
+
+/* ---- Restarts ---- */
+
+/* The sequence 1 1 2 1 1 2 4 1 1 2 1 1 2 4 8 ... of Luby, Sinclair and Zuckerman, from term 1. */
+static uint64_t luby(uint64_t term)
+{
+    while (cx_bits_several(term + 1))
+        term -= cx_bit(cx_bits_last(term)) - 1;
+    return (term + 1) / 2;
+}
+
+static void restart(search *run)
+{
+    cx_domain_undo(run->solver, run->floor);
+    run->next_restart = run->conflicts + 100 * luby(++run->restarts);
+    if (run->conflicts >= run->next_clear_out) {
+        if (run->conflicts > 0)
+            cx_clauses_clear_out(run->solver);
+        run->next_clear_out = run->conflicts + 1000 + 50 * run->clear_outs++;
+    }
+}
+
+/* ---- The search ---- */
+
+static cx_outcome explore(search *run)
+{
+    cx_domain_solver *solver = run->solver;
+    while (!solver->failed) {
+        if (!cx_domain_propagate(solver, run->budget)) {
+            if (run->budget->stopped)
+                return CX_STOPPED;
+            if (!solver->failed && !leave_conflict(run))
+                return CX_EXHAUSTED;
+        } else if (solver->failed) {
+            break;
+        } else if (solver->trail_count == solver->atom_count) {
+            run->budget->solutions = ++run->solutions;
+            if (!run->goal->found(run->goal->user, solver->live))
+                return CX_ENOUGH;
+            if (!leave_solution(run))
+                return CX_EXHAUSTED;
+        } else if (solver->learning &&
+                   run->conflicts >= CX_MIN(run->next_restart, run->next_clear_out)) {
+            restart(run);
+        } else {
+            guess(solver, pick_guess(run));
+        }
+    }
+    return CX_FAILED;
+}
+
+cx_outcome cx_domain_settle(cx_domain_solver *solver, cx_budget *budget)
+{
+    if (solver->failed || !cx_domain_prepare(solver))
+        return CX_FAILED;
+    if (solver->impossible)
+        return CX_EXHAUSTED;
+    if (cx_domain_propagate(solver, budget))
+        return CX_ENOUGH;
+    return budget->stopped ? CX_STOPPED : CX_EXHAUSTED;
+}
+
+cx_outcome cx_domain_search(cx_domain_solver *solver, const cx_domain_goal *goal, cx_budget *budget)
+{
+    cx_outcome outcome = cx_domain_settle(solver, budget);
+    if (outcome != CX_ENOUGH)
+        return outcome;
+    bool undecided = solver->trail_count < solver->atom_count;
+    if (goal->learn && undecided && !cx_learn_prepare(solver, goal->seed))
+        return CX_FAILED;
+    search run = {.solver = solver, .goal = goal, .budget = budget};
+    run.random = cx_random_start(goal->seed, 1);
+    return explore(&run);
+}

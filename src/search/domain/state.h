@@ -1,0 +1,252 @@
+/*
+ * The inside of the finite-domain solver.
+ *
+ * An atom is the statement "this variable has this value", and a literal is an atom or its denial.
+ * A group is up to 64 atoms of which at most one is true, or exactly one. Its `live` word has a bit
+ * for each atom that is not yet false, so spotting the last one left takes no search. The first
+ * groups are the variables themselves, with the value as the bit, so their live words are the
+ * domains. What the solver learns from conflicts is kept as clauses over literals.
+ */
+#ifndef CX_SEARCH_DOMAIN_STATE_H
+#define CX_SEARCH_DOMAIN_STATE_H
+
+#include "base/random.h"
+#include "search/domain/domain.h"
+
+/* Twice the atom's number, plus 1 for its denial. */
+typedef uint32_t cx_literal;
+
+#define CX_NO_ATOM UINT32_MAX
+
+CX_INLINE uint32_t cx_atom_of(cx_literal literal)
+{
+    return literal >> 1;
+}
+
+CX_INLINE cx_literal cx_assert(uint32_t atom)
+{
+    return atom << 1;
+}
+
+CX_INLINE cx_literal cx_opposite(cx_literal literal)
+{
+    return literal ^ 1;
+}
+
+CX_INLINE bool cx_is_denial(cx_literal literal)
+{
+    return literal & 1;
+}
+
+/* An array that grows in the arena. */
+typedef struct cx_list {
+    uint32_t *items;
+    uint32_t count, capacity;
+} cx_list;
+
+/* Lists for each of some keys, end to end: key k has items[starts[k]] to items[starts[k+1] - 1]. */
+typedef struct cx_list_table {
+    uint32_t *starts, *items;
+} cx_list_table;
+
+/* Its lists are stretches of the solver's `members`. */
+typedef struct cx_group {
+    uint32_t by_bit;  /* the literal for each bit of the live word */
+    uint32_t members; /* the same without gaps */
+    uint16_t count;
+    bool exact;
+} cx_group;
+
+/* An atom's place in a group is the group's number times 64, plus its bit. */
+CX_INLINE uint32_t cx_seat_group(uint32_t seat)
+{
+    return seat / 64;
+}
+
+CX_INLINE uint64_t cx_seat_bit(uint32_t seat)
+{
+    return cx_bit((int)(seat % 64));
+}
+
+typedef enum cx_cause {
+    CX_BY_CHOICE,     /* a guess, or something to be taken on trust like one */
+    CX_BY_RIVAL,      /* `detail` is the denial of a true atom that shares a group with it */
+    CX_BY_GROUP,      /* it is the last atom of group `detail` */
+    CX_BY_CLAUSE,     /* it is the last literal of the clause at `detail` */
+    CX_BY_PROPAGATOR, /* `detail` is the propagator's number */
+} cx_cause;
+
+typedef struct cx_reason {
+    cx_cause cause;
+    uint32_t detail;
+} cx_reason;
+
+/* When and why an atom became true or false. */
+typedef struct cx_fact {
+    cx_reason reason;
+    uint32_t level;
+    uint32_t position; /* on the trail */
+} cx_fact;
+
+/* A clause as it lies in the solver's `clauses`. Its first two literals are watched. */
+typedef struct cx_clause {
+    uint32_t size;
+    uint16_t glue; /* the number of levels that it spans, or 0 if it must be kept */
+    uint16_t used; /* in a conflict since the last clear-out */
+    cx_literal literals[];
+} cx_clause;
+
+enum {
+    CX_CLAUSE_HEADER = sizeof(cx_clause) / sizeof(uint32_t)
+};
+
+/* A level is a guess and what follows from it. Level 0 has no guess. */
+typedef struct cx_guess {
+    uint32_t start;          /* on the trail */
+    uint64_t stamp;          /* for counting distinct levels */
+    double share, unvisited; /* of the whole search, for the progress report alone */
+} cx_guess;
+
+/* The atoms by their part in recent conflicts. */
+typedef struct cx_order {
+    uint64_t *activity;
+    uint64_t bump;
+    uint32_t *heap, *heap_index;
+    uint32_t heap_count;
+    bool *was_true; /* when it last had a value */
+} cx_order;
+
+struct cx_domain_solver {
+    cx_arena *arena;
+    bool failed;     /* memory has run out */
+    bool impossible; /* a constraint could not be met even as it was added */
+
+    /* The problem. */
+    uint32_t variable_count, atom_count, group_count, group_capacity;
+    uint64_t *first_domains;
+    cx_group *groups;
+    cx_list members;
+    cx_list_table seats; /* by atom; the first is in its variable */
+    cx_propagator *propagators;
+    uint32_t propagator_count, propagator_capacity;
+    cx_list_table readers; /* the propagators of each variable */
+
+    /* What is known. */
+    int8_t *truth; /* by literal: 1, -1, or 0 while unknown */
+    uint64_t *live;
+    cx_fact *facts;
+    cx_literal *trail;
+    uint32_t trail_count;
+    uint32_t propagated; /* the start of the trail whose consequences have been drawn */
+    uint64_t *due;       /* the set of propagators that need to run */
+    uint32_t running;    /* the propagator that is being called */
+    cx_guess *levels;
+    uint32_t level;
+    cx_reason conflict;
+    cx_literal clashing; /* in a conflict of rivals, the denial of the second */
+
+    /* Learning. */
+    bool learning;
+    cx_list clauses;
+    cx_list *watches; /* by literal: pairs of a clause, and a literal of it that may be true */
+    cx_order order;
+    cx_list learned, marked, explanation;
+    uint8_t *marks;
+    uint64_t *widened; /* the domains that a propagator is asked to explain */
+    uint64_t stamp;
+
+    uint64_t work, nodes; /* `work` is what has yet to be charged to the budget, in eighths */
+};
+
+typedef struct cx_literals {
+    const cx_literal *items;
+    uint32_t count;
+} cx_literals;
+
+/* ---- build.c ---- */
+
+/* Cleared. Sets `failed` when memory runs out. */
+void *cx_domain_array(cx_domain_solver *solver, size_t count, size_t item_size);
+bool cx_list_grow(cx_domain_solver *solver, cx_list *list, uint32_t extra);
+
+/* Adds room for the caller to fill, or returns NULL. */
+CX_INLINE uint32_t *cx_list_extend(cx_domain_solver *solver, cx_list *list, uint32_t extra)
+{
+    if (CX_UNLIKELY(extra > list->capacity - list->count) && !cx_list_grow(solver, list, extra))
+        return NULL;
+    list->count += extra;
+    return list->items + list->count - extra;
+}
+
+/* Builds what a search needs, once all constraints are in, and notes the first facts. */
+bool cx_domain_prepare(cx_domain_solver *solver);
+
+/* ---- propagate.c ---- */
+
+CX_INLINE void cx_domain_note(cx_domain_solver *solver, cx_literal literal, cx_reason reason)
+{
+    solver->truth[literal] = 1;
+    solver->truth[cx_opposite(literal)] = -1;
+    solver->facts[cx_atom_of(literal)] = (cx_fact){reason, solver->level, solver->trail_count};
+    solver->trail[solver->trail_count++] = literal;
+}
+
+CX_INLINE cx_literal cx_group_literal(const cx_domain_solver *solver, uint32_t group, int bit)
+{
+    return solver->members.items[solver->groups[group].by_bit + (uint32_t)bit];
+}
+
+CX_INLINE uint32_t cx_variable_of(const cx_domain_solver *solver, uint32_t atom)
+{
+    return cx_seat_group(solver->seats.items[solver->seats.starts[atom]]);
+}
+
+/* Draws all consequences. Returns false on a conflict, or if the budget has run out. */
+bool cx_domain_propagate(cx_domain_solver *solver, cx_budget *budget);
+
+/* Forgets all that came after `level`. */
+void cx_domain_undo(cx_domain_solver *solver, uint32_t level);
+
+/* ---- clauses.c ---- */
+
+CX_INLINE cx_clause *cx_clause_at(const cx_domain_solver *solver, uint32_t offset)
+{
+    return (cx_clause *)(void *)(solver->clauses.items + offset);
+}
+
+/* Keeps `learned` as a clause, and notes its first literal. The others must be false. */
+void cx_clauses_add_learned(cx_domain_solver *solver, uint32_t glue);
+
+/* Visits the clauses that watch a literal that has become false. Returns false on a conflict. */
+bool cx_clauses_propagate(cx_domain_solver *solver, cx_literal falsified);
+
+/* Drops the less useful clauses. The facts that stand lose their reasons. */
+void cx_clauses_clear_out(cx_domain_solver *solver);
+
+/* ---- reasons.c and learn.c ---- */
+
+/* False literals that force an atom's fact. Its own may be among them. Lasts until the next. */
+cx_literals cx_domain_reason(cx_domain_solver *solver, uint32_t atom);
+
+/* False literals of which one must be true. */
+cx_literals cx_domain_conflict(cx_domain_solver *solver);
+
+bool cx_learn_prepare(cx_domain_solver *solver, uint64_t seed);
+
+/*
+ * Turns a conflict that involves the current level into `learned`, with its one literal of that
+ * level first and the latest of the rest second. Returns its glue.
+ */
+uint32_t cx_learn_from(cx_domain_solver *solver, cx_literals conflict);
+
+/* ---- order.c ---- */
+
+bool cx_order_prepare(cx_domain_solver *solver, uint64_t seed);
+void cx_order_bump(cx_order *order, uint32_t atom);
+void cx_order_decay(cx_order *order, uint32_t atom_count);
+void cx_order_insert(cx_order *order, uint32_t atom);
+
+/* The most active atom that is undecided, or CX_NO_ATOM. */
+uint32_t cx_order_next(cx_domain_solver *solver);
+
+#endif
