@@ -5,13 +5,14 @@
  *
  * Each cell is given a key, and the largest wins:
  *
- *     bit 14: it has two candidates | bits 13 to 7: its score | bits 6 to 0: its number
+ *     bit 14: two candidates | bit 13: at most three | bits 12 to 7: score | bits 6 to 0: cell
  */
 #include "kinds/sudoku/classic/grids.h"
 #include "kinds/sudoku/classic/kernels.h"
 
 enum {
     POINT = 1 << CX_GUESS_CELL_BITS,
+    FEW_CANDIDATES = 1 << 13,
     TWO_CANDIDATES = 1 << 14,
 
     /* Points for each open cell. The base keeps the score above zero. */
@@ -79,7 +80,10 @@ CX_INLINE cx_shorts best_key_in_box(const cx_grids *grids, const census *open, i
     CX_UNROLL
     for (int i = 0; i < 9; i++) {
         cx_shorts second = cx_without_lowest(grids->cells[corner + cx_box_offset(i)]);
-        cx_shorts bonus = cx_shorts_unless(cx_without_lowest(second), cx_shorts_of(TWO_CANDIDATES));
+        cx_shorts third = cx_without_lowest(second);
+        cx_shorts fourth = cx_without_lowest(third);
+        cx_shorts bonus = cx_shorts_unless(third, cx_shorts_of(TWO_CANDIDATES)) |
+                          cx_shorts_unless(fourth, cx_shorts_of(FEW_CANDIDATES));
         best = cx_shorts_max(best, cx_shorts_if(second, of_row[i / 3] + of_column[i % 3] + bonus));
     }
     return best;
