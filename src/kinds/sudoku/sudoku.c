@@ -2,6 +2,7 @@
 
 #include "kinds/sudoku/check.h"
 #include "kinds/sudoku/classic/classic.h"
+#include "kinds/sudoku/generate/generate.h"
 #include "kinds/sudoku/show.h"
 #include "kinds/sudoku/solver.h"
 #include "kinds/sudoku/text/text.h"
@@ -55,4 +56,6 @@ const cx_kind cx_sudoku_kind = {
     .show = cx_sudoku_show,
     .check = cx_sudoku_check,
     .info = cx_sudoku_info,
+    .plan = cx_sudoku_plan,
+    .generate = cx_sudoku_generate,
 };

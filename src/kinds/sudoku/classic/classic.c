@@ -1,6 +1,23 @@
 #include "kinds/sudoku/classic/classic.h"
 
 #include "kinds/sudoku/classic/kernels.h"
+#include "kinds/sudoku/solver.h"
+
+/*
+ * Backtracking can take for ever over a contradiction in one corner of a nearly empty grid, which
+ * it meets again under every guess made elsewhere. The general solver learns it once.
+ */
+static void solve_with_learning(const cx_goal *goal, cx_search *search, double seconds,
+                                cx_context *context)
+{
+    cx_limits limits = context->limits;
+    limits.seconds = seconds;
+    cx_budget budget = cx_budget_start(&limits);
+    uint64_t wasted = search->nodes;
+    *search = (cx_search){.puzzle = search->puzzle};
+    cx_sudoku_search(goal, search, 0, &budget, context);
+    search->nodes += wasted;
+}
 
 void cx_classic_run(const cx_classic_batch *batch, cx_context *context)
 {
@@ -16,7 +33,8 @@ void cx_classic_solve(const cx_goal *goal, cx_search *searches, size_t count, cx
                               .searches = searches,
                               .count = count,
                               .budget = &budget,
-                              .seconds = context->limits.seconds};
+                              .seconds = context->limits.seconds,
+                              .take_over = solve_with_learning};
     cx_classic_run(&batch, context);
 }
 
