@@ -1,0 +1,21 @@
+#include "kinds/alphametic/alphametic.h"
+
+#include "kinds/alphametic/check.h"
+#include "kinds/alphametic/notation/notation.h"
+#include "kinds/alphametic/show.h"
+#include "kinds/alphametic/solve.h"
+
+const cx_kind cx_alphametic_kind = {
+    .name = "alphametic",
+    .clean_line = cx_alpha_clean_line,
+    .recognise = cx_alpha_recognise,
+    .parse = cx_alpha_parse,
+    .write = cx_alpha_write,
+    .write_line = cx_alpha_write_line,
+    .solve = cx_alpha_solve,
+    .branch = cx_alpha_branch,
+    .write_solution = cx_alpha_write_solution,
+    .show = cx_alpha_show,
+    .check = cx_alpha_check,
+    .info = cx_alpha_info,
+};

@@ -1,0 +1,261 @@
+#include "kinds/alphametic/check.h"
+
+#include "kinds/alphametic/model/bigint.h"
+#include "kinds/alphametic/model/layout.h"
+#include "kinds/alphametic/notation/attempt.h"
+
+#define MOST_NAMED 12
+
+typedef struct checker {
+    const cx_alphametic *puzzle;
+    cx_arena *arena, *scratch;
+    uint8_t *digits;
+    bool *blamed; /* the variables that the verdict is about */
+} checker;
+
+static const char *name_of(const checker *c, int variable)
+{
+    return cx_alpha_variable_name(c->puzzle, variable, c->arena);
+}
+
+static void blame(checker *c, cx_symbol symbol)
+{
+    if (!cx_symbol_is_digit(symbol))
+        c->blamed[cx_symbol_variable(symbol)] = true;
+}
+
+/* ---- Fractions ---- */
+
+typedef struct fraction {
+    cx_bigint top, bottom; /* a bottom of 0 means that something was divided by zero */
+} fraction;
+
+static fraction combine(cx_operation operation, fraction a, fraction b, cx_arena *arena)
+{
+    if (cx_bigint_is_zero(a.bottom) || cx_bigint_is_zero(b.bottom))
+        return (fraction){{0}, {0}};
+    if (operation == CX_OP_NEGATE)
+        return (fraction){cx_bigint_negate(a.top), a.bottom};
+    if (operation == CX_OP_POWER) {
+        cx_bigint top = cx_bigint_power(a.top, b.top, arena);
+        cx_bigint bottom = cx_bigint_power(a.bottom, b.top, arena);
+        return b.top.negative ? (fraction){bottom, top} : (fraction){top, bottom};
+    }
+    if (operation == CX_OP_DIVIDE)
+        b = (fraction){b.bottom, b.top};
+    cx_bigint bottom = cx_bigint_multiply(a.bottom, b.bottom, arena);
+    if (operation == CX_OP_MULTIPLY || operation == CX_OP_DIVIDE)
+        return (fraction){cx_bigint_multiply(a.top, b.top, arena), bottom};
+    cx_bigint right = operation == CX_OP_ADD ? b.top : cx_bigint_negate(b.top);
+    return (fraction){cx_bigint_add(cx_bigint_multiply(a.top, b.bottom, arena),
+                                    cx_bigint_multiply(right, a.bottom, arena), arena),
+                      bottom};
+}
+
+static bool is_known(const checker *c, uint32_t first, uint32_t last)
+{
+    for (uint32_t n = first; n <= last; n++) {
+        cx_numeral numeral = cx_node_numeral(c->puzzle, n);
+        for (uint32_t i = 0; i < numeral.length; i++)
+            if (cx_symbol_value(numeral.symbols[i], c->digits) == CX_ALPHA_UNKNOWN)
+                return false;
+    }
+    return true;
+}
+
+static fraction evaluate(const checker *c, uint32_t first, uint32_t last)
+{
+    fraction *values = CX_NEW(c->scratch, fraction, last - first + 1);
+    for (uint32_t n = first; values && n <= last; n++) {
+        const cx_node *node = &c->puzzle->nodes[n];
+        if (node->operation == CX_OP_NUMERAL)
+            values[n - first] =
+                (fraction){cx_bigint_of_numeral(cx_node_numeral(c->puzzle, n), c->digits,
+                                                c->puzzle->base, c->scratch),
+                           cx_bigint_one()};
+        else
+            values[n - first] = combine(node->operation, values[node->left - first],
+                                        values[node->right - first], c->scratch);
+    }
+    return values ? values[last - first] : (fraction){{0}, {0}};
+}
+
+/* ---- The rules, each of which gives a mistake or NULL ---- */
+
+/* Fills in a row of a skeleton's working, which an attempt need not write out. */
+static const char *work_out_row(checker *c, const cx_equation *equation)
+{
+    cx_numeral row = cx_node_numeral(c->puzzle, equation->right);
+    cx_bigint value = evaluate(c, equation->first, equation->left).top;
+    uint8_t digits[CX_ALPHA_MAX_WORD_LENGTH];
+    bool fits =
+        !value.negative && cx_bigint_digits(value, c->puzzle->base, digits, row.length, c->scratch);
+    const char *written = cx_alpha_equation_string(c->puzzle, equation, c->digits, c->arena);
+    for (uint32_t i = 0; fits && i < row.length; i++) {
+        if (cx_symbol_value(row.symbols[i], c->digits) == CX_ALPHA_UNKNOWN)
+            c->digits[cx_symbol_variable(row.symbols[i])] = digits[i];
+        fits = cx_symbol_value(row.symbols[i], c->digits) == digits[i];
+    }
+    return fits ? NULL : cx_arena_printf(c->arena, "the working does not fit: %s", written);
+}
+
+static const char *check_equation(checker *c, const cx_equation *equation)
+{
+    if (!is_known(c, equation->first, equation->left))
+        return NULL;
+    if (equation->first_token >= c->puzzle->stated_token_count)
+        return work_out_row(c, equation);
+    if (!is_known(c, equation->left + 1, equation->right))
+        return NULL;
+    fraction a = evaluate(c, equation->first, equation->left);
+    fraction b = evaluate(c, equation->left + 1, equation->right);
+    bool defined = !cx_bigint_is_zero(a.bottom) && !cx_bigint_is_zero(b.bottom);
+    if (defined && cx_bigint_equal(cx_bigint_multiply(a.top, b.bottom, c->scratch),
+                                   cx_bigint_multiply(b.top, a.bottom, c->scratch)))
+        return NULL;
+    for (uint32_t t = equation->first_token; t < equation->end_token; t++)
+        for (uint32_t i = 0; i < c->puzzle->tokens[t].numeral.length; i++)
+            blame(c, c->puzzle->tokens[t].numeral.symbols[i]);
+    const char *text = cx_alpha_equation_string(c->puzzle, equation,
+                                                equation->is_given ? NULL : c->digits, c->arena);
+    if (equation->is_given)
+        return cx_arena_printf(c->arena, "the puzzle gives %s", text);
+    return cx_arena_printf(c->arena, defined ? "%s is not true" : "%s divides by zero", text);
+}
+
+static const char *check_equations(checker *c)
+{
+    const char *mistake = NULL;
+    for (uint32_t e = 0; !mistake && e < c->puzzle->equation_count; e++) {
+        cx_arena_mark mark = cx_arena_here(c->scratch);
+        mistake = check_equation(c, &c->puzzle->equations[e]);
+        cx_arena_rewind(c->scratch, mark);
+    }
+    return mistake;
+}
+
+/* Adds up a plain sum from the right, for as long as the digits are known. */
+static const char *check_columns(checker *c)
+{
+    const cx_alphametic *puzzle = c->puzzle;
+    uint32_t count = puzzle->paper.form == CX_PAPER_NONE ? cx_alpha_row_count(puzzle) : 0;
+    for (uint32_t row = 1; row + 1 < count; row++)
+        if (cx_alpha_row(puzzle, row, count).sign != '+')
+            return NULL;
+    uint32_t columns = count > 0 ? cx_alpha_row(puzzle, count - 1, count).numeral.length : 0;
+    int total = 0;
+    for (uint32_t column = 0; column < columns; column++, total /= puzzle->base) {
+        int digit = 0;
+        for (uint32_t row = 0; row < count; row++) {
+            cx_numeral numeral = cx_alpha_row(puzzle, row, count).numeral;
+            total += digit;
+            digit = column < numeral.length
+                        ? cx_symbol_value(cx_numeral_at(numeral, column), c->digits)
+                        : 0;
+            if (digit == CX_ALPHA_UNKNOWN)
+                return NULL;
+        }
+        if (total % puzzle->base == digit)
+            continue;
+        for (uint32_t row = 0; row < count; row++)
+            if (column < cx_alpha_row(puzzle, row, count).numeral.length)
+                blame(c, cx_numeral_at(cx_alpha_row(puzzle, row, count).numeral, column));
+        return cx_arena_printf(c->arena,
+                               "column %u from the right comes to %d, so its digit is %d, not %d",
+                               column + 1, total, total % puzzle->base, digit);
+    }
+    return NULL;
+}
+
+static const char *check_digits(checker *c)
+{
+    for (int variable = 0; variable < c->puzzle->variable_count; variable++) {
+        int digit = c->digits[variable];
+        if (digit == 0 && c->puzzle->leads[variable]) {
+            c->blamed[variable] = true;
+            return cx_arena_printf(c->arena, "%s starts a number, so it cannot be 0",
+                                   name_of(c, variable));
+        }
+        bool must_differ = variable < c->puzzle->letter_count && digit != CX_ALPHA_UNKNOWN;
+        for (int other = 0; must_differ && other < variable; other++) {
+            if (c->digits[other] == digit) {
+                c->blamed[variable] = c->blamed[other] = true;
+                return cx_arena_printf(c->arena, "%s and %s are both %d", name_of(c, other),
+                                       name_of(c, variable), digit);
+            }
+        }
+    }
+    return NULL;
+}
+
+static const char *find_mistake(checker *c)
+{
+    /* The digits come up again because checking a skeleton fills in its working. */
+    const char *(*const rules[])(checker *) = {check_digits, check_columns, check_equations,
+                                               check_digits};
+    const char *mistake = NULL;
+    for (size_t rule = 0; !mistake && rule < CX_COUNT_OF(rules); rule++)
+        mistake = rules[rule](c);
+    return mistake;
+}
+
+/* ---- The verdict ---- */
+
+/* A given letter need not be repeated. */
+static void assume_givens(checker *c)
+{
+    for (uint32_t e = 0; e < c->puzzle->equation_count; e++) {
+        const cx_equation *equation = &c->puzzle->equations[e];
+        if (!equation->is_given)
+            continue;
+        cx_symbol left = cx_node_numeral(c->puzzle, equation->left).symbols[0];
+        cx_symbol right = cx_node_numeral(c->puzzle, equation->right).symbols[0];
+        uint8_t *digit = &c->digits[cx_symbol_variable(CX_MAX(left, right))];
+        if (*digit == CX_ALPHA_UNKNOWN)
+            *digit = (uint8_t)CX_MIN(left, right);
+    }
+}
+
+static const char *find_gaps(checker *c)
+{
+    const char *names = NULL;
+    int count = 0;
+    for (int variable = 0; variable < c->puzzle->variable_count; variable++) {
+        if (c->digits[variable] != CX_ALPHA_UNKNOWN)
+            continue;
+        c->blamed[variable] = true;
+        if (++count <= MOST_NAMED)
+            names = cx_arena_printf(c->arena, "%s%s%s", names ? names : "", names ? ", " : "",
+                                    name_of(c, variable));
+    }
+    if (!names)
+        return NULL;
+    return cx_arena_printf(c->arena, "no digit yet for %s%s", names,
+                           count > MOST_NAMED ? " and others" : "");
+}
+
+bool cx_alpha_check(const cx_puzzle *header, cx_lines text, cx_reply *reply, cx_context *context)
+{
+    const cx_alphametic *puzzle = cx_as_alphametic(header);
+    cx_alpha_attempt attempt;
+    if (!cx_alpha_read_attempt(puzzle, text, &attempt, context))
+        return false;
+    checker c = {puzzle, context->arena, context->scratch, attempt.digits,
+                 CX_NEW(context->arena, bool, (size_t)puzzle->variable_count)};
+    if (!c.blamed)
+        return cx_fail_memory(&context->error);
+    if (attempt.culprit >= 0)
+        c.blamed[attempt.culprit] = true;
+    assume_givens(&c);
+    const char *mistake = attempt.mistake ? attempt.mistake : find_mistake(&c);
+    reply->reason = mistake ? mistake : find_gaps(&c);
+    reply->status = mistake ? CRUXEL_WRONG : reply->reason ? CRUXEL_INCOMPLETE : CRUXEL_CORRECT;
+    if (reply->layout == CX_LAYOUT_JSON) {
+        cx_json_open_array(&reply->json, "places");
+        for (int variable = 0; variable < puzzle->variable_count; variable++)
+            if (c.blamed[variable])
+                cx_json_string(&reply->json, NULL, name_of(&c, variable));
+        cx_json_close_array(&reply->json);
+    }
+    return !(context->arena->failed || context->scratch->failed) || cx_fail_memory(&context->error);
+}

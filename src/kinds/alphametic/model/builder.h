@@ -1,0 +1,40 @@
+/* Gathers a puzzle's tokens and letters, and makes the finished puzzle of them. */
+#ifndef CX_KINDS_ALPHAMETIC_MODEL_BUILDER_H
+#define CX_KINDS_ALPHAMETIC_MODEL_BUILDER_H
+
+#include "kinds/alphametic/model/model.h"
+#include "kinds/context.h"
+
+typedef struct cx_alpha_builder {
+    cx_context *context;
+    int base;
+    cx_zero_rule zeros;
+    bool turkish; /* the capital of i is İ, and I is that of ı */
+
+    cx_token *tokens; /* in the scratch arena */
+    uint32_t token_count, token_capacity, word_count;
+    uint32_t stated_token_count; /* or 0 if all of them are */
+    cx_paper paper;
+
+    int letter_count, hidden_count;
+    uint8_t ascii_letters[26]; /* one more than the number of each, or 0 */
+    const char *letters[CX_ALPHA_MAX_LETTERS];
+} cx_alpha_builder;
+
+void cx_alpha_builder_start(cx_alpha_builder *builder, int base, cx_context *context);
+
+/* The symbol of the letter with this upper-case name, which is new or not. */
+bool cx_alpha_add_letter(cx_alpha_builder *builder, cx_span name, cx_place place,
+                         cx_symbol *symbol);
+bool cx_alpha_add_hidden(cx_alpha_builder *builder, cx_place place, cx_symbol *symbol);
+
+bool cx_alpha_add_sign(cx_alpha_builder *builder, char sign, cx_place place);
+
+/* The symbols must be writable, and in the context's arena. */
+bool cx_alpha_add_numeral(cx_alpha_builder *builder, cx_numeral numeral, bool is_word,
+                          cx_place place);
+
+/* The tokens must make well-formed equations. */
+const cx_alphametic *cx_alpha_finish(cx_alpha_builder *builder, const cx_labels *labels);
+
+#endif

@@ -1,0 +1,127 @@
+/* Dijkstra's shunting yard: an operator waits until one that binds less tightly comes along. */
+#include "kinds/alphametic/model/tree.h"
+
+typedef struct yard {
+    const cx_token *tokens;
+    cx_node *nodes;
+    uint32_t node_count;
+    cx_node *waiting; /* operators that lack their right operand; CX_OP_NUMERAL is a bracket */
+    uint32_t waiting_count;
+} yard;
+
+static int binding(cx_operation operation)
+{
+    static const int strengths[] = {
+        [CX_OP_NUMERAL] = 0, [CX_OP_ADD] = 1,    [CX_OP_SUBTRACT] = 1, [CX_OP_MULTIPLY] = 2,
+        [CX_OP_DIVIDE] = 2,  [CX_OP_NEGATE] = 3, [CX_OP_POWER] = 4,
+    };
+    return strengths[operation];
+}
+
+static cx_operation binary_operation(char sign)
+{
+    switch (sign) {
+    case '+':
+        return CX_OP_ADD;
+    case '-':
+        return CX_OP_SUBTRACT;
+    case '*':
+        return CX_OP_MULTIPLY;
+    case '/':
+        return CX_OP_DIVIDE;
+    default:
+        return CX_OP_POWER;
+    }
+}
+
+/* Completes the waiting operators that bind at least this tightly. */
+static void release(yard *y, int strength)
+{
+    while (y->waiting_count > 0 &&
+           binding(y->waiting[y->waiting_count - 1].operation) >= strength) {
+        cx_node node = y->waiting[--y->waiting_count];
+        node.right = y->node_count - 1;
+        if (node.operation == CX_OP_NEGATE)
+            node.left = node.right;
+        y->nodes[y->node_count++] = node;
+    }
+}
+
+/* Adds the nodes of the side that starts at `token`, and returns the token after it. */
+static uint32_t add_side(yard *y, uint32_t token, uint32_t end)
+{
+    bool after_operand = false;
+    for (; token < end && y->tokens[token].sign != '=' && y->tokens[token].sign != ';'; token++) {
+        char sign = y->tokens[token].sign;
+        if (!sign) {
+            y->nodes[y->node_count++] = (cx_node){CX_OP_NUMERAL, 0, 0, token};
+        } else if (sign == ')') {
+            release(y, 1);
+            y->waiting_count--;
+        } else if (!after_operand) {
+            cx_operation operation = sign == '(' ? CX_OP_NUMERAL : CX_OP_NEGATE;
+            y->waiting[y->waiting_count++] = (cx_node){operation, 0, 0, token};
+        } else {
+            cx_operation operation = binary_operation(sign);
+            bool groups_rightward = operation == CX_OP_POWER;
+            release(y, binding(operation) + groups_rightward);
+            y->waiting[y->waiting_count++] = (cx_node){operation, y->node_count - 1, 0, token};
+        }
+        after_operand = !sign || sign == ')';
+    }
+    release(y, 1);
+    return token;
+}
+
+/* Whether the equation is a letter on one side and a digit on the other. */
+static bool gives_a_digit(const cx_alphametic *puzzle, const cx_equation *equation)
+{
+    const cx_token *tokens = puzzle->tokens + equation->first_token;
+    if (equation->end_token - equation->first_token != 3 || tokens[0].numeral.length != 1 ||
+        tokens[2].numeral.length != 1)
+        return false;
+    cx_symbol left = tokens[0].numeral.symbols[0];
+    cx_symbol right = tokens[2].numeral.symbols[0];
+    cx_symbol other = cx_symbol_is_digit(left) ? right : left;
+    return cx_symbol_is_digit(left) != cx_symbol_is_digit(right) &&
+           cx_symbol_variable(other) < puzzle->letter_count;
+}
+
+bool cx_alpha_build_trees(cx_alphametic *puzzle, cx_arena *arena, cx_arena *scratch)
+{
+    uint32_t end = puzzle->token_count;
+    size_t equals_signs = 0;
+    for (uint32_t token = 0; token < end; token++)
+        equals_signs += puzzle->tokens[token].sign == '=';
+    cx_equation *equations = cx_arena_alloc(arena, equals_signs * sizeof *equations);
+    yard y = {
+        .tokens = puzzle->tokens,
+        .nodes = cx_arena_alloc(arena, end * sizeof(cx_node)),
+        .waiting = cx_arena_alloc(scratch, end * sizeof(cx_node)),
+    };
+    if (!equations || !y.nodes || !y.waiting)
+        return false;
+
+    /* In a chain such as A=B=C, the right side of one equation is the left side of the next. */
+    uint32_t count = 0;
+    uint32_t previous_node = 0;
+    uint32_t previous_token = 0;
+    for (uint32_t token = 0; token < end;) {
+        uint32_t first = y.node_count;
+        uint32_t after = add_side(&y, token, end);
+        if (token > 0 && puzzle->tokens[token - 1].sign == '=') {
+            cx_equation *equation = &equations[count++];
+            *equation = (cx_equation){previous_node,  first - 1, y.node_count - 1,
+                                      previous_token, after,     false};
+            equation->is_given = gives_a_digit(puzzle, equation);
+        }
+        previous_node = first;
+        previous_token = token;
+        token = after + 1;
+    }
+    puzzle->nodes = y.nodes;
+    puzzle->node_count = y.node_count;
+    puzzle->equations = equations;
+    puzzle->equation_count = count;
+    return true;
+}

@@ -1,0 +1,18 @@
+/* A player's answer: the puzzle in digits, on a line or as on paper, or a list such as S=9 E=5. */
+#ifndef CX_KINDS_ALPHAMETIC_NOTATION_ATTEMPT_H
+#define CX_KINDS_ALPHAMETIC_NOTATION_ATTEMPT_H
+
+#include "kinds/alphametic/model/model.h"
+#include "kinds/context.h"
+
+typedef struct cx_alpha_attempt {
+    uint8_t *digits;     /* for each variable, or CX_ALPHA_UNKNOWN */
+    const char *mistake; /* how it departs from the puzzle or contradicts itself, or NULL */
+    int culprit;         /* the variable that the mistake is about, or -1 */
+} cx_alpha_attempt;
+
+/* Fails only if the text cannot be read at all. The result is in the context's arena. */
+bool cx_alpha_read_attempt(const cx_alphametic *puzzle, cx_lines lines, cx_alpha_attempt *attempt,
+                           cx_context *context);
+
+#endif

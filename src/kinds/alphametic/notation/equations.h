@@ -1,0 +1,18 @@
+/* Equations written along a line, such as SEND + MORE = MONEY; M = 1. */
+#ifndef CX_KINDS_ALPHAMETIC_NOTATION_EQUATIONS_H
+#define CX_KINDS_ALPHAMETIC_NOTATION_EQUATIONS_H
+
+#include "kinds/alphametic/model/builder.h"
+
+/* The line without a list number, a comment, quotes or a spreadsheet's other cells. */
+cx_span cx_alpha_equation_text(cx_span line);
+
+/* Whether it is a `leading-zeros:` line. `value` may be NULL. */
+bool cx_alpha_is_zero_rule(cx_span line, cx_span *value);
+
+const char *cx_alpha_zero_rule_name(cx_zero_rule rule);
+
+/* Adds the equations and the leading-zero rule in the rest of `lines`. */
+bool cx_alpha_read_equations(cx_alpha_builder *builder, cx_lines lines);
+
+#endif

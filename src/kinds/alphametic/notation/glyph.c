@@ -1,0 +1,169 @@
+#include "kinds/alphametic/notation/glyph.h"
+
+enum {
+    DOTTED_CAPITAL_I = 0x130,
+    DOTLESS_I = 0x131,
+    FULL_WIDTH_FIRST = 0xFF01,
+    FULL_WIDTH_LAST = 0xFF5E,
+};
+
+/* The ASCII character that a typographic one stands for, or the character itself. */
+static cx_char plain_form(cx_char c)
+{
+    static const struct {
+        const uint_least32_t *forms;
+        char plain;
+    } table[] = {
+        {U"−–—‐‑‒", '-'}, {U"×·⋅∗✕✖⨯", '*'}, {U"÷∕⁄", '/'}, {U"□☐▢", '?'}, {U"➕", '+'},
+    };
+    if (c >= FULL_WIDTH_FIRST && c <= FULL_WIDTH_LAST)
+        return c - FULL_WIDTH_FIRST + '!';
+    for (size_t row = 0; row < CX_COUNT_OF(table); row++)
+        for (const uint_least32_t *form = table[row].forms; *form; form++)
+            if (*form == c)
+                return (cx_char)table[row].plain;
+    return c;
+}
+
+static int raised_digit(cx_char c)
+{
+    static const uint_least32_t raised[] = U"⁰¹²³⁴⁵⁶⁷⁸⁹";
+    for (int digit = 0; digit < 10; digit++)
+        if (raised[digit] == c)
+            return digit;
+    return -1;
+}
+
+static cx_glyph ascii_glyph(char c)
+{
+    cx_glyph glyph = {.type = CX_GLYPH_SIGN, .value = (cx_char)c};
+    if (cx_is_ascii_letter(c))
+        glyph.type = CX_GLYPH_LETTER;
+    else if (cx_is_digit(c))
+        glyph.type = CX_GLYPH_DIGIT;
+    else if (cx_is_space(c))
+        glyph.type = CX_GLYPH_SPACE;
+    else if (c == '?')
+        glyph.type = CX_GLYPH_HIDDEN;
+    else if (c == '[' || c == '{')
+        glyph.value = '(';
+    else if (c == ']' || c == '}')
+        glyph.value = ')';
+    else if (c == ',' || c == '&')
+        glyph.value = ';';
+    else if (!cx_is_one_of(c, "+-*/^()=;"))
+        glyph.type = CX_GLYPH_STRAY;
+    return glyph;
+}
+
+static cx_span take_marks(cx_span *rest)
+{
+    const char *start = rest->data;
+    cx_span ahead = *rest;
+    while (ahead.size > 0 && cx_char_is_mark(cx_next_char(&ahead)))
+        *rest = ahead;
+    return cx_span_between(start, rest->data);
+}
+
+static cx_glyph take_unicode_glyph(cx_span *rest)
+{
+    cx_char c = plain_form(cx_next_composed(rest));
+    cx_glyph glyph = {.type = CX_GLYPH_STRAY, .value = c};
+    if (c < 0x80)
+        glyph = ascii_glyph((char)c);
+    else if (raised_digit(c) >= 0)
+        glyph = (cx_glyph){.type = CX_GLYPH_RAISED, .value = (cx_char)('0' + raised_digit(c))};
+    else if (cx_char_is_letter(c))
+        glyph.type = CX_GLYPH_LETTER;
+    if (glyph.type == CX_GLYPH_LETTER)
+        glyph.marks = take_marks(rest);
+    return glyph;
+}
+
+cx_glyph cx_alpha_next_glyph(cx_span *rest)
+{
+    const char *start = rest->data;
+    cx_glyph glyph;
+    if ((start[0] & 0x80) || (rest->size > 1 && (start[1] & 0x80))) {
+        glyph = take_unicode_glyph(rest);
+    } else {
+        glyph = ascii_glyph(start[0]);
+        *rest = cx_span_after(*rest, 1);
+    }
+    glyph.text = cx_span_between(start, rest->data);
+    return glyph;
+}
+
+bool cx_alpha_is_turkish(cx_span text)
+{
+    if (!memchr(text.data, 0xC4, text.size) && !memchr(text.data, 0xCC, text.size))
+        return false;
+    while (text.size > 0) {
+        cx_char c = cx_next_composed(&text);
+        if (c == DOTLESS_I || c == DOTTED_CAPITAL_I)
+            return true;
+    }
+    return false;
+}
+
+static cx_char capital(cx_char c, bool turkish)
+{
+    return turkish && c == 'i' ? DOTTED_CAPITAL_I : cx_char_upper(c);
+}
+
+cx_letter_name cx_alpha_letter_name(cx_glyph letter, bool turkish)
+{
+    cx_letter_name name;
+    if (letter.value < 0x80 && !turkish) {
+        name.text[0] = cx_ascii_upper((char)letter.value);
+        name.size = 1;
+    } else {
+        cx_char_string first = cx_char_text(capital(letter.value, turkish));
+        name.size = strlen(first.text);
+        memcpy(name.text, first.text, name.size);
+    }
+    if (letter.marks.size > 0) {
+        cx_span marks = cx_text_clip(letter.marks, sizeof name.text - name.size);
+        memcpy(name.text + name.size, marks.data, marks.size);
+        name.size += marks.size;
+    }
+    return name;
+}
+
+static bool read_symbol(cx_alpha_builder *builder, cx_glyph glyph, cx_place place,
+                        cx_symbol *symbol)
+{
+    if (glyph.type == CX_GLYPH_LETTER) {
+        cx_letter_name name = cx_alpha_letter_name(glyph, builder->turkish);
+        return cx_alpha_add_letter(builder, (cx_span){name.text, name.size}, place, symbol);
+    }
+    if (glyph.type != CX_GLYPH_DIGIT && glyph.type != CX_GLYPH_RAISED)
+        return cx_alpha_add_hidden(builder, place, symbol);
+    *symbol = (cx_symbol)(glyph.value - '0');
+    return *symbol < builder->base ||
+           cx_fail(&builder->context->error, place,
+                   "%d is not a digit in base %d; write numbers in the puzzle's base", *symbol,
+                   builder->base);
+}
+
+bool cx_alpha_read_numeral(cx_alpha_builder *builder, cx_span text, cx_place place,
+                           cx_numeral *numeral)
+{
+    cx_context *context = builder->context;
+    size_t room = CX_MIN(text.size, (size_t)CX_ALPHA_MAX_WORD_LENGTH);
+    cx_symbol *symbols = cx_arena_alloc(context->arena, room * sizeof *symbols);
+    if (!symbols)
+        return cx_fail_memory(&context->error);
+    uint32_t length = 0;
+    for (; text.size > 0; place.column++) {
+        cx_glyph glyph = cx_alpha_next_glyph(&text);
+        if (glyph.type == CX_GLYPH_SPACE)
+            continue;
+        if (length == CX_ALPHA_MAX_WORD_LENGTH)
+            return cx_fail(&context->error, place, "the limit is 1,000 letters a word");
+        if (!read_symbol(builder, glyph, place, &symbols[length++]))
+            return false;
+    }
+    *numeral = (cx_numeral){symbols, length};
+    return true;
+}

@@ -1,0 +1,54 @@
+/* The characters of the notation, with their typographic and full-width spellings folded away. */
+#ifndef CX_KINDS_ALPHAMETIC_NOTATION_GLYPH_H
+#define CX_KINDS_ALPHAMETIC_NOTATION_GLYPH_H
+
+#include "base/unicode.h"
+#include "kinds/alphametic/model/builder.h"
+
+typedef enum cx_glyph_type {
+    CX_GLYPH_LETTER,
+    CX_GLYPH_DIGIT,
+    CX_GLYPH_HIDDEN,
+    CX_GLYPH_SIGN,
+    CX_GLYPH_RAISED, /* a superscript digit */
+    CX_GLYPH_SPACE,
+    CX_GLYPH_STRAY,
+} cx_glyph_type;
+
+typedef struct cx_glyph {
+    cx_glyph_type type;
+    cx_char value; /* a sign as a token has it; a digit in ASCII; a letter in its own case */
+    cx_span text;  /* as written */
+    cx_span marks; /* the end of `text`: those of a letter's marks that do not compose with it */
+} cx_glyph;
+
+/* Takes one glyph off `rest`, which must not be empty. */
+cx_glyph cx_alpha_next_glyph(cx_span *rest);
+
+/* Whether it can be part of a numeral. */
+static inline bool cx_glyph_is_symbol(cx_glyph glyph)
+{
+    return glyph.type <= CX_GLYPH_HIDDEN;
+}
+
+static inline bool cx_glyph_is_sign(cx_glyph glyph, const char *signs)
+{
+    return glyph.type == CX_GLYPH_SIGN && cx_is_one_of((char)glyph.value, signs);
+}
+
+/* Whether the text has a dotless i or a dotted capital I. */
+bool cx_alpha_is_turkish(cx_span text);
+
+typedef struct cx_letter_name {
+    char text[32];
+    size_t size;
+} cx_letter_name;
+
+/* A letter's name, which is the same for either case and any Unicode form. */
+cx_letter_name cx_alpha_letter_name(cx_glyph letter, bool turkish);
+
+/* Reads the symbols in `text`, which starts at `place`. Skips spaces; a sign is a hidden digit. */
+bool cx_alpha_read_numeral(cx_alpha_builder *builder, cx_span text, cx_place place,
+                           cx_numeral *numeral);
+
+#endif

@@ -1,0 +1,46 @@
+#include "kinds/alphametic/model/skeleton.h"
+#include "kinds/alphametic/notation/equations.h"
+#include "kinds/alphametic/notation/glyph.h"
+#include "kinds/alphametic/notation/notation.h"
+#include "kinds/alphametic/notation/paper.h"
+
+/* Moves past blank lines and a leading-zero rule, which are read with the equations. */
+static cx_lines first_row(cx_lines lines)
+{
+    cx_line line;
+    cx_lines ahead = lines;
+    while (cx_lines_next(&ahead, &line) &&
+           (cx_span_is_blank(line.text) || cx_alpha_is_zero_rule(line.text, NULL)))
+        lines = ahead;
+    return lines;
+}
+
+static bool read_all(cx_alpha_builder *builder, cx_lines lines)
+{
+    cx_lines top = first_row(lines);
+    cx_lines rest = top;
+    cx_sheet sheet;
+    if (!cx_alpha_find_sheet(&rest, &sheet))
+        return cx_alpha_read_equations(builder, lines);
+    lines.rest = cx_span_between(lines.rest.data, top.rest.data);
+    return cx_alpha_read_sheet(builder, sheet) && cx_alpha_read_equations(builder, lines) &&
+           cx_alpha_read_equations(builder, rest) &&
+           (builder->paper.form == CX_PAPER_NONE || cx_alpha_add_working(builder));
+}
+
+const cx_puzzle *cx_alpha_parse(cx_lines lines, const cx_labels *labels, cx_context *context)
+{
+    int base = labels->base ? labels->base : (int)context->options->base;
+    if (base < 2 || base > CX_ALPHA_MAX_BASE) {
+        (void)cx_fail(&context->error, ((cx_place){lines.number, 1}), "a base is from 2 to 36");
+        return NULL;
+    }
+    cx_arena_mark mark = cx_arena_here(context->scratch);
+    cx_alpha_builder builder;
+    cx_alpha_builder_start(&builder, base, context);
+    builder.turkish = cx_alpha_is_turkish(lines.rest);
+    const cx_alphametic *puzzle =
+        read_all(&builder, lines) ? cx_alpha_finish(&builder, labels) : NULL;
+    cx_arena_rewind(context->scratch, mark);
+    return puzzle ? &puzzle->header : NULL;
+}

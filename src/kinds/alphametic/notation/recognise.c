@@ -1,0 +1,172 @@
+/* Alphametics are asked about first, so this must leave alone what belongs to the other kinds. */
+#include "kinds/alphametic/notation/equations.h"
+#include "kinds/alphametic/notation/glyph.h"
+#include "kinds/alphametic/notation/notation.h"
+#include "kinds/alphametic/notation/sheet.h"
+
+/* What a line has in it, as far as that tells an equation from prose or from a row of a grid. */
+typedef struct outline {
+    size_t words, equals_signs;
+    size_t plain_operators;      /* + * ^, which unlike - and / seldom join the words of a title */
+    bool starts_open, ends_open; /* with a sign that needs an operand on that side */
+    bool doubled_sign, words_meet, has_stray, has_unknown, has_lower_case, has_space;
+    bool only_givens; /* such as M=1; O=0 */
+} outline;
+
+static void outline_word(outline *o, cx_glyph glyph, bool continues, bool follows_word)
+{
+    o->words += !continues;
+    o->words_meet |= !continues && follows_word;
+    o->only_givens &= !continues && glyph.type != CX_GLYPH_HIDDEN &&
+                      (glyph.type == CX_GLYPH_DIGIT) == (o->words % 2 == 0);
+    o->has_unknown |= glyph.type != CX_GLYPH_DIGIT;
+    o->has_lower_case |= glyph.value >= 'a' && glyph.value <= 'z';
+    o->ends_open = false;
+}
+
+static void outline_sign(outline *o, char sign, bool is_first)
+{
+    o->equals_signs += sign == '=';
+    o->plain_operators += cx_is_one_of(sign, "+*^");
+    o->only_givens &= sign == '=' || sign == ';';
+    if (sign == '(' || sign == ')')
+        return;
+    o->starts_open |= is_first;
+    o->doubled_sign |= o->ends_open;
+    o->ends_open = true;
+}
+
+static outline outline_of(cx_span line)
+{
+    outline o = {.only_givens = true};
+    cx_span text = cx_alpha_equation_text(line);
+    bool in_word = false;
+    bool after_word = false;
+    for (bool is_first = true; text.size > 0; is_first = false) {
+        cx_glyph glyph = cx_alpha_next_glyph(&text);
+        bool is_symbol = cx_glyph_is_symbol(glyph) || glyph.type == CX_GLYPH_RAISED;
+        if (is_symbol)
+            outline_word(&o, glyph, in_word, after_word);
+        else if (glyph.type == CX_GLYPH_SIGN)
+            outline_sign(&o, (char)glyph.value, is_first);
+        o.has_stray |= glyph.type == CX_GLYPH_STRAY;
+        o.has_space |= glyph.type == CX_GLYPH_SPACE;
+        in_word = is_symbol;
+        after_word = is_symbol || (after_word && glyph.type == CX_GLYPH_SPACE);
+    }
+    o.only_givens &= o.words >= 2 && o.words % 2 == 0 && o.equals_signs >= o.words / 2 &&
+                     !o.has_stray && !o.words_meet;
+    return o;
+}
+
+/* Whether it is part of an equation that is broken over several lines. */
+static bool is_fragment(outline o)
+{
+    return o.words > 0 && !o.has_stray && !o.doubled_sign && !o.words_meet;
+}
+
+/* Takes the lines that finish the equation begun by `first`, if there are such. */
+static bool take_continuation(cx_lines *lines, outline first)
+{
+    cx_lines ahead = *lines;
+    cx_line line;
+    bool has_equals = first.equals_signs > 0;
+    bool is_open = first.ends_open;
+    if (!is_fragment(first) || first.starts_open || (has_equals && !is_open))
+        return false;
+    while (!has_equals || is_open) {
+        if (!cx_lines_next(&ahead, &line))
+            return false;
+        outline next = outline_of(line.text);
+        if (!is_fragment(next) || next.starts_open == is_open ||
+            (has_equals && next.equals_signs > 0))
+            return false;
+        has_equals |= next.equals_signs > 0;
+        is_open = next.ends_open;
+    }
+    *lines = ahead;
+    return true;
+}
+
+/* Given digits and the leading-zero rule may follow on lines of their own. */
+static void take_postscripts(cx_lines *lines)
+{
+    cx_lines ahead = *lines;
+    cx_line line;
+    while (cx_lines_next(&ahead, &line) &&
+           (cx_alpha_is_zero_rule(line.text, NULL) || outline_of(line.text).only_givens))
+        *lines = ahead;
+}
+
+static cx_match match_line(cx_span line, outline o)
+{
+    if (o.words == 0 || cx_line_has_key(line, "lengths", NULL))
+        return CX_MATCH_NONE;
+    if (o.equals_signs > 0) {
+        bool is_banner = o.starts_open && o.ends_open;
+        bool is_prose = o.plain_operators == 0 && (o.words_meet || o.has_stray);
+        if (is_banner)
+            return CX_MATCH_NONE;
+        return is_prose ? CX_MATCH_WEAK : CX_MATCH_WHOLE;
+    }
+    bool joins_words = o.words >= 2 && is_fragment(o) && o.has_unknown && !o.starts_open &&
+                       !cx_span_find_any(line, ",;");
+    if (joins_words && (o.plain_operators > 0 || (o.has_space && !o.has_lower_case)))
+        return CX_MATCH_WEAK;
+    return CX_MATCH_NONE;
+}
+
+cx_match cx_alpha_recognise(cx_lines *lines, const cx_options *options, bool named)
+{
+    (void)options;
+    cx_lines ahead = *lines;
+    cx_line line;
+    if (!cx_lines_next(&ahead, &line))
+        return CX_MATCH_NONE;
+    if (!cx_alpha_is_zero_rule(line.text, NULL))
+        ahead = *lines;
+
+    cx_sheet sheet;
+    cx_match match = CX_MATCH_OPEN;
+    if (!cx_alpha_find_sheet(&ahead, &sheet)) {
+        if (!cx_lines_next(&ahead, &line))
+            return CX_MATCH_NONE;
+        outline o = outline_of(line.text);
+        match = take_continuation(&ahead, o) ? CX_MATCH_WHOLE : match_line(line.text, o);
+        if (match == CX_MATCH_NONE && !(named && o.words > 0))
+            return CX_MATCH_NONE;
+    }
+    take_postscripts(&ahead);
+    *lines = ahead;
+    return match == CX_MATCH_NONE ? CX_MATCH_WEAK : match;
+}
+
+/* The size of a first line that is words joined by + and one =, with its line feed; or 0. */
+static size_t plain_sum_size(cx_span text)
+{
+    size_t equals_signs = 0;
+    bool after_word = false;
+    for (size_t i = 0; i < text.size; i++) {
+        char c = text.data[i];
+        if (c == '\n')
+            return after_word && equals_signs == 1 ? i + 1 : 0;
+        if (cx_is_ascii_letter(c)) {
+            if (after_word && text.data[i - 1] == ' ')
+                return 0;
+            after_word = true;
+        } else if (c != ' ') {
+            if (!after_word || (c != '+' && c != '='))
+                return 0;
+            equals_signs += c == '=';
+            after_word = false;
+        }
+    }
+    return 0;
+}
+
+/* The next line must be such a sum too, or it might add to this one. */
+size_t cx_alpha_clean_line(cx_span text)
+{
+    size_t size = plain_sum_size(text);
+    return size > 0 && plain_sum_size(cx_span_after(text, size)) > 0 ? size : 0;
+}

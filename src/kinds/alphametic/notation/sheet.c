@@ -1,0 +1,228 @@
+#include "kinds/alphametic/notation/sheet.h"
+
+#include "kinds/alphametic/notation/glyph.h"
+
+/* How far to look for a sign or a rule, so that a list of words is not read over and over. */
+#define MAX_BARE_ROWS 200
+#define SUDOKU_LINE 81
+
+static bool is_rule(cx_span text)
+{
+    static const uint_least32_t strokes[] = U"-_=─━═—–−―‾¯";
+    size_t length = 0;
+    for (; text.size > 0; length++) {
+        cx_char c = cx_next_char(&text);
+        const uint_least32_t *stroke = strokes;
+        while (*stroke && *stroke != c)
+            stroke++;
+        if (!*stroke)
+            return false;
+    }
+    return length >= 2;
+}
+
+/* Whether it is one word, or single symbols with spaces between them. */
+static bool is_numeral(const cx_sheet *sheet, cx_span text)
+{
+    bool spaced = false;
+    bool joined = false;
+    bool after_symbol = false;
+    while (text.size > 0) {
+        cx_glyph glyph = cx_alpha_next_glyph(&text);
+        bool is_symbol = cx_glyph_is_symbol(glyph) || (sheet->stars_hide && glyph.value == '*');
+        if (!is_symbol && glyph.type != CX_GLYPH_SPACE)
+            return false;
+        spaced |= !is_symbol;
+        joined |= is_symbol && after_symbol;
+        after_symbol = is_symbol;
+    }
+    return after_symbol && !(spaced && joined);
+}
+
+static bool read_bracket(const cx_sheet *sheet, cx_span text, cx_sheet_line *result)
+{
+    const char *bracket = cx_span_find_any(text, ")");
+    if (!bracket)
+        return false;
+    result->divisor = cx_span_trim(cx_span_between(text.data, bracket));
+    cx_span rest = cx_span_between(bracket + 1, cx_span_end(text));
+    const char *second = cx_span_find_any(rest, "(");
+    if (second) {
+        result->quotient = cx_span_trim(cx_span_between(second + 1, cx_span_end(text)));
+        rest = cx_span_between(rest.data, second);
+    }
+    result->numeral = cx_span_trim(rest);
+    return is_numeral(sheet, result->divisor) && is_numeral(sheet, result->numeral) &&
+           (!second || is_numeral(sheet, result->quotient));
+}
+
+/* The letter x multiplies on the second row, where it cannot be part of the numeral. */
+static bool starts_with_times(const cx_sheet *sheet, cx_span text, cx_glyph first)
+{
+    if (sheet->line_count != 1 || text.size < 2)
+        return false;
+    if (first.value == 'x' && (cx_is_one_of(text.data[1], "?*") || cx_is_digit(text.data[1])))
+        return true;
+    if ((first.value != 'x' && first.value != 'X') || !cx_is_space(text.data[1]))
+        return false;
+    return first.value == 'x' || !is_numeral(sheet, text) || cx_is_space(text.data[2]);
+}
+
+static bool read_row(const cx_sheet *sheet, cx_span text, cx_sheet_line *result)
+{
+    cx_span rest = text;
+    cx_glyph first = cx_alpha_next_glyph(&rest);
+    bool is_star = sheet->stars_hide && text.data[0] == '*';
+    char last = text.data[text.size - 1];
+    if ((cx_glyph_is_sign(first, "+-*=") && !is_star) || starts_with_times(sheet, text, first)) {
+        result->sign = first.type == CX_GLYPH_SIGN ? (char)first.value : '*';
+        text = rest;
+    } else if (last == '+' || last == '=') {
+        result->sign = last;
+        result->sign_after = true;
+        text.size--;
+    }
+    result->numeral = cx_span_trim(text);
+    return is_numeral(sheet, result->numeral);
+}
+
+static cx_sheet_line classify(const cx_sheet *sheet, cx_line line)
+{
+    cx_sheet_line result = {.type = CX_SHEET_OTHER, .line = line};
+    cx_span text = cx_span_trim(line.text);
+    if (is_rule(text))
+        result.type = CX_SHEET_RULE;
+    else if (read_bracket(sheet, text, &result))
+        result.type = CX_SHEET_BRACKET;
+    else if (text.size > 0 && read_row(sheet, text, &result))
+        result.type = CX_SHEET_ROW;
+    return result;
+}
+
+/* Takes the next line if it is of this type. */
+static bool take(cx_sheet *sheet, cx_sheet_line_type type, cx_sheet_line *result)
+{
+    cx_lines ahead = sheet->lines;
+    cx_line line;
+    if (!cx_lines_next(&ahead, &line))
+        return false;
+    bool after_blank = cx_span_is_blank(line.text);
+    if (after_blank && !cx_lines_next(&ahead, &line))
+        return false;
+    if (sheet->line_count > 1 && after_blank != sheet->double_spaced)
+        return false;
+    *result = classify(sheet, line);
+    if (result->type != type)
+        return false;
+    sheet->double_spaced = after_blank;
+    sheet->lines = ahead;
+    sheet->line_count++;
+    return true;
+}
+
+static bool skip(cx_sheet *sheet, cx_sheet_line_type type)
+{
+    cx_sheet_line line;
+    return take(sheet, type, &line);
+}
+
+static bool find_division(cx_sheet *sheet)
+{
+    if (skip(sheet, CX_SHEET_ROW))
+        skip(sheet, CX_SHEET_RULE);
+    cx_sheet_line first;
+    if (!skip(sheet, CX_SHEET_BRACKET) || !take(sheet, CX_SHEET_ROW, &first) || first.sign == '+' ||
+        !skip(sheet, CX_SHEET_RULE))
+        return false;
+    while (skip(sheet, CX_SHEET_ROW))
+        skip(sheet, CX_SHEET_RULE);
+    sheet->is_division = true;
+    return true;
+}
+
+/* What the rows above the first rule have in them. */
+typedef struct survey {
+    bool plus, minus, times, hidden;
+    bool like_a_grid; /* all equally wide, with no space */
+    bool first_is_title;
+} survey;
+
+static bool has_lower_case(cx_span text)
+{
+    return cx_span_find_any(text, "abcdefghijklmnopqrstuvwxyz") != NULL;
+}
+
+static bool survey_rows(cx_sheet *sheet, survey *found)
+{
+    cx_sheet_line row;
+    size_t width = 0;
+    *found = (survey){.like_a_grid = true};
+    while (take(sheet, CX_SHEET_ROW, &row)) {
+        size_t number = ++sheet->rows_above;
+        bool is_figures = cx_span_only(row.numeral, "0123456789 \t");
+        found->plus |= row.sign == '+';
+        found->minus |= row.sign == '-';
+        found->times |= row.sign == '*';
+        found->hidden |= cx_span_find_any(row.numeral, "?*") != NULL;
+        width = number == 1 ? row.line.text.size : width;
+        found->like_a_grid &= row.line.text.size == width && !cx_span_find_any(row.line.text, " ");
+        found->first_is_title = number == 1 ? has_lower_case(row.numeral) && !row.sign
+                                            : found->first_is_title && !has_lower_case(row.numeral);
+        if (!found->plus && !found->minus &&
+            (number > MAX_BARE_ROWS || (is_figures && number > 8) ||
+             (row.numeral.size >= SUDOKU_LINE && cx_span_find_any(row.numeral, "0123456789"))))
+            return false;
+    }
+    return sheet->rows_above >= 2 && !(found->first_is_title && sheet->rows_above > 2);
+}
+
+static bool find_stack(cx_sheet *sheet)
+{
+    survey found;
+    if (!survey_rows(sheet, &found) || !skip(sheet, CX_SHEET_RULE))
+        return false;
+    bool has_result = skip(sheet, CX_SHEET_ROW);
+    bool has_partials = false;
+    if (has_result && !found.plus && !found.minus) {
+        cx_sheet ahead = *sheet;
+        while (skip(&ahead, CX_SHEET_ROW))
+            continue;
+        has_partials = skip(&ahead, CX_SHEET_RULE) && skip(&ahead, CX_SHEET_ROW);
+        if (has_partials || found.times)
+            *sheet = ahead;
+    }
+    if (found.like_a_grid && !(found.plus && has_result && !skip(sheet, CX_SHEET_RULE)) &&
+        !(found.hidden && sheet->rows_above == 2))
+        return false;
+    skip(sheet, CX_SHEET_RULE);
+    bool is_pair = sheet->rows_above == 2;
+    return found.plus || found.times || (found.minus && has_result) ||
+           (is_pair && (found.hidden || has_partials));
+}
+
+bool cx_alpha_find_sheet(cx_lines *lines, cx_sheet *sheet)
+{
+    cx_lines ahead = *lines;
+    cx_line first;
+    if (!cx_lines_next(&ahead, &first) || cx_span_find_any(first.text, "=."))
+        return false;
+    cx_sheet start = {.lines = *lines, .stars_hide = cx_span_find_any(first.text, "*") != NULL};
+    *sheet = start;
+    if (!find_division(sheet)) {
+        *sheet = start;
+        if (!find_stack(sheet))
+            return false;
+    }
+    *lines = sheet->lines;
+    sheet->lines = start.lines;
+    return true;
+}
+
+void cx_alpha_sheet_lines(cx_sheet sheet, cx_sheet_line *lines)
+{
+    size_t count = sheet.line_count;
+    cx_line line;
+    for (sheet.line_count = 0; sheet.line_count < count; sheet.line_count++)
+        if (cx_lines_next_filled(&sheet.lines, &line))
+            lines[sheet.line_count] = classify(&sheet, line);
+}

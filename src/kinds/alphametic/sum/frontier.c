@@ -1,0 +1,189 @@
+#include "kinds/alphametic/sum/frontier.h"
+
+#include <stdlib.h>
+
+#include "kinds/alphametic/sum/frontier_kernel.h"
+
+/* All that a remainder can differ from a bound by must fit a lane, with room for the margins. */
+#define LANE_LIMIT ((int64_t)INT32_MAX - 4096)
+#define NODES_PER_WORK 16
+
+struct cx_frontier {
+    cx_frontier_expand_fn *expand;
+    const cx_weighted_sum *sum;
+    cx_digit_sink *sink;
+    cx_budget *budget;
+    int depth;
+    int32_t error; /* in the units of the levels */
+    cx_frontier_level levels[CX_FRONTIER_MAX_BASE];
+    cx_frontier_nodes nodes[CX_FRONTIER_MAX_BASE + 1];
+};
+
+cx_frontier *cx_frontier_new(cx_arena *arena, cx_cpu cpu)
+{
+    cx_frontier *frontier = cx_arena_alloc(arena, sizeof *frontier);
+    if (frontier)
+        frontier->expand = CX_PICK_KERNEL(cpu, cx_frontier_expand);
+    return frontier;
+}
+
+void cx_weighted_sum_of(const cx_columns *columns, cx_weighted_sum *sum)
+{
+    int letters = columns->variable_count;
+    *sum = (cx_weighted_sum){.base = columns->base, .letter_count = letters};
+    int64_t size = 0;
+    for (uint32_t column = columns->count; column-- > 0;) {
+        if (size >= (int64_t)1 << 52) {
+            /* The columns that are left come to less than one of each of their symbols. */
+            sum->error = columns->weight;
+            return;
+        }
+        const int32_t *counts = cx_columns_at(columns, column);
+        sum->constant = sum->constant * sum->base + counts[letters];
+        size = llabs(sum->constant);
+        for (int letter = 0; letter < letters; letter++) {
+            sum->weights[letter] = sum->weights[letter] * sum->base + counts[letter];
+            size += llabs(sum->weights[letter]);
+        }
+    }
+}
+
+/* ---- Planning the levels ---- */
+
+/* Letters whose digit is given come first, and the others by falling weight. */
+static void order_letters(cx_frontier *frontier, const cx_weighted_sum *sum)
+{
+    int64_t keys[CX_FRONTIER_MAX_BASE];
+    for (int letter = 0; letter < sum->letter_count; letter++) {
+        int64_t size =
+            cx_bits_several(sum->allowed[letter]) ? llabs(sum->weights[letter]) : (int64_t)1 << 58;
+        keys[letter] = size * CX_FRONTIER_MAX_BASE - letter;
+    }
+    for (int letter = 0; letter < sum->letter_count; letter++) {
+        int rank = 0;
+        for (int other = 0; other < sum->letter_count; other++)
+            rank += keys[other] > keys[letter];
+        frontier->levels[rank].letter = letter;
+    }
+}
+
+/* How many low bits the weights must lose to fit the lanes. */
+static int bits_to_drop(const cx_weighted_sum *sum)
+{
+    int64_t size = 0;
+    for (int letter = 0; letter < sum->letter_count; letter++)
+        size += llabs(sum->weights[letter]);
+    size = size * (sum->base - 1) + llabs(sum->constant) + sum->error;
+    if (size <= LANE_LIMIT)
+        return 0;
+    int bits = cx_bits_last((uint64_t)size) - 30;
+    return bits + (size >> bits > LANE_LIMIT);
+}
+
+/*
+ * The extremes of the total of the weights seen so far, which come smallest first. Digits differ,
+ * so at most the heaviest letter of one sign is 9, the next 8 and so on: each new letter takes the
+ * extreme digit and pushes those before it one step inwards.
+ */
+typedef struct extremes {
+    int32_t low, high;
+    int32_t positive, negative; /* the totals of the weights of each sign */
+} extremes;
+
+static void add_weight(extremes *range, int32_t weight, int base)
+{
+    if (weight > 0) {
+        range->high += weight * (base - 1) - range->positive;
+        range->low += range->positive;
+        range->positive += weight;
+    } else if (weight < 0) {
+        range->low += weight * (base - 1) - range->negative;
+        range->high += range->negative;
+        range->negative += weight;
+    }
+}
+
+static void plan_levels(cx_frontier *frontier, const cx_weighted_sum *sum, int dropped)
+{
+    int64_t unit = (int64_t)1 << dropped;
+    /* Rounding down takes less than 1 from the constant, and from each weight times its digit. */
+    frontier->error =
+        (int32_t)(dropped ? (sum->error >> dropped) + 2 + sum->base * (sum->base - 1) / 2
+                          : sum->error);
+    extremes range = {-frontier->error, frontier->error, 0, 0};
+    for (int depth = sum->letter_count; depth-- > 0;) {
+        cx_frontier_level *level = &frontier->levels[depth];
+        int32_t weight = (int32_t)(sum->weights[level->letter] / unit);
+        level->weight = weight;
+        level->start = weight > 0 ? range.high : range.low;
+        level->end = weight > 0 ? range.low : range.high;
+        level->reciprocal = weight ? 1 / (float)weight : 0;
+        level->reach = weight ? 0 : CX_FRONTIER_MAX_BASE;
+        level->allowed = sum->allowed[level->letter];
+        if (cx_bits_several(level->allowed)) {
+            add_weight(&range, weight, sum->base);
+        } else {
+            range.low += weight * cx_bits_first(level->allowed);
+            range.high += weight * cx_bits_first(level->allowed);
+        }
+    }
+    frontier->nodes[0].remainders[0] = (int32_t)(-sum->constant / unit);
+    frontier->nodes[0].states[0] = (uint32_t)cx_bits_below(sum->base);
+}
+
+/* ---- Searching ---- */
+
+/* Reads a leaf's digits off its ancestors, and passes them on if they hold with whole weights. */
+static bool take_leaf(cx_frontier *frontier, uint32_t index)
+{
+    const cx_weighted_sum *sum = frontier->sum;
+    uint8_t digits[CX_FRONTIER_MAX_BASE];
+    int64_t total = sum->constant;
+    uint32_t state = frontier->nodes[frontier->depth].states[index];
+    for (int depth = frontier->depth; depth-- > 0;) {
+        uint32_t parent = frontier->nodes[depth].states[state >> CX_FRONTIER_PARENT_SHIFT];
+        int letter = frontier->levels[depth].letter;
+        digits[letter] = (uint8_t)cx_bits_first(parent ^ state);
+        total += sum->weights[letter] * digits[letter];
+        state = parent;
+    }
+    return llabs(total) > sum->error || frontier->sink->take(frontier->sink, digits);
+}
+
+/* Breadth first within a batch, and depth first from one batch to the next. */
+static cx_outcome descend(cx_frontier *frontier, int depth, uint32_t count)
+{
+    cx_frontier_nodes *nodes = &frontier->nodes[depth];
+    frontier->sink->nodes += count;
+    if (!cx_budget_spend(frontier->budget, 1 + count / NODES_PER_WORK))
+        return CX_STOPPED;
+    if (depth == frontier->depth) {
+        for (uint32_t index = 0; index < count; index++)
+            if (abs(nodes->remainders[index]) <= frontier->error && !take_leaf(frontier, index))
+                return CX_ENOUGH;
+        return CX_EXHAUSTED;
+    }
+    cx_outcome outcome = CX_EXHAUSTED;
+    for (uint32_t next = 0; next < count && outcome == CX_EXHAUSTED;) {
+        uint32_t children =
+            frontier->expand(&frontier->levels[depth], nodes, count, &next, nodes + 1);
+        if (children > 0)
+            outcome = descend(frontier, depth + 1, children);
+    }
+    return outcome;
+}
+
+cx_outcome cx_frontier_search(cx_frontier *frontier, const cx_weighted_sum *sum,
+                              cx_digit_sink *sink, cx_budget *budget)
+{
+    for (int letter = 0; letter < sum->letter_count; letter++)
+        if (sum->allowed[letter] == 0)
+            return CX_EXHAUSTED;
+    frontier->sum = sum;
+    frontier->sink = sink;
+    frontier->budget = budget;
+    frontier->depth = sum->letter_count;
+    order_letters(frontier, sum);
+    plan_levels(frontier, sum, bits_to_drop(sum));
+    return descend(frontier, 0, 1);
+}
