@@ -209,7 +209,10 @@ typedef struct cruxel_sink {
     void *user;
     /* Takes output, in input order. Returning false stops the job. */
     bool (*write)(void *user, const char *bytes, size_t size);
-    /* Optional. Takes each error, and each warning with the status CRUXEL_OK. */
+    /*
+     * Optional. Takes each error (CRUXEL_INVALID), warning (CRUXEL_OK) and remark (any other
+     * status). `source_name` is the input or file that it concerns, or NULL.
+     */
     void (*notice)(void *user, const char *source_name, const cruxel_error *notice);
     /* Optional. Called about ten times a second during long work. */
     void (*progress)(void *user, const cruxel_progress *progress);
@@ -243,7 +246,7 @@ CRUXEL_API void cruxel_job_cancel(cruxel_job *job);
 /* How many of the job's results had this status. */
 CRUXEL_API uint64_t cruxel_job_tally(const cruxel_job *job, cruxel_status status);
 
-/* The search nodes that the job visited, and the code paths it took, such as "sudoku avx2". */
+/* The search nodes that the job visited, and the code paths it took, such as "avx2: lanes". */
 CRUXEL_API uint64_t cruxel_job_nodes(const cruxel_job *job);
 CRUXEL_API const char *cruxel_job_paths(const cruxel_job *job);
 

@@ -37,7 +37,7 @@ cx_budget cx_budget_start(const cx_limits *limits)
     budget.limits = *limits;
     if (limits->seconds > 0)
         budget.deadline = cx_seconds() + limits->seconds;
-    if (is_set(limits->cancelled))
+    if (cx_limits_cancelled(limits))
         budget.next_poll = 0;
     return budget;
 }
@@ -75,7 +75,7 @@ bool cx_budget_poll(cx_budget *budget)
     if (budget->stopped)
         return false;
     if (!charge_parent(budget) || budget->work >= budget->max_work ||
-        is_set(budget->limits.cancelled) || is_set(budget->called_off) ||
+        cx_limits_cancelled(&budget->limits) || is_set(budget->called_off) ||
         (budget->deadline > 0 && cx_seconds() >= budget->deadline)) {
         budget->stopped = true;
         budget->next_poll = 0;

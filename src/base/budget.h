@@ -26,6 +26,11 @@ typedef struct cx_limits {
     void *observer;
 } cx_limits;
 
+static inline bool cx_limits_cancelled(const cx_limits *limits)
+{
+    return limits->cancelled && atomic_load_explicit(limits->cancelled, memory_order_relaxed);
+}
+
 /* Work is counted in units of very roughly 20 ns, which need only be the same on every machine. */
 struct cx_budget {
     uint64_t work;

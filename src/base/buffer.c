@@ -27,6 +27,12 @@ void cx_buffer_repeat(cx_buffer *buffer, const char *text, size_t times)
         cx_buffer_text(buffer, text);
 }
 
+void cx_buffer_field(cx_buffer *buffer, const char *text)
+{
+    for (; *text != '\0'; text++)
+        cx_buffer_char(buffer, cx_is_space(*text) ? ' ' : *text);
+}
+
 static void add_padded_number(cx_buffer *buffer, uint64_t number, int width)
 {
     char digits[20];

@@ -65,6 +65,9 @@ void cx_buffer_number(cx_buffer *buffer, uint64_t number);
 void cx_buffer_printf(cx_buffer *buffer, const char *format, ...) CX_PRINTF(2);
 void cx_buffer_vprintf(cx_buffer *buffer, const char *format, va_list arguments);
 
+/* Adds users' text with spaces for its tabs and line feeds, so that it stays in its field. */
+void cx_buffer_field(cx_buffer *buffer, const char *text);
+
 /* Writes `scaled` / 10^decimals with a point, whatever the locale: (23, 1) gives "2.3". */
 void cx_buffer_decimal(cx_buffer *buffer, int64_t scaled, int decimals);
 

@@ -16,13 +16,6 @@ void cx_reply_ink(cx_reply *reply, cx_ink ink)
         cx_buffer_text(reply->out, codes[ink]);
 }
 
-/* Users' text must not start another field or line. */
-static void write_field(cx_buffer *out, const char *text)
-{
-    for (; *text != '\0'; text++)
-        cx_buffer_char(out, cx_is_space(*text) ? ' ' : *text);
-}
-
 static void begin_fact(cx_reply *reply, const char *key, const char *label)
 {
     bool for_people = reply->layout == CX_LAYOUT_TEXT;
@@ -36,7 +29,7 @@ void cx_reply_text(cx_reply *reply, const char *key, const char *label, const ch
         cx_json_string(&reply->json, key, value);
     } else if (value) {
         begin_fact(reply, key, label);
-        write_field(reply->out, value);
+        cx_buffer_field(reply->out, value);
         cx_buffer_char(reply->out, '\n');
     }
 }

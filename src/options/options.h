@@ -33,6 +33,12 @@ typedef enum cx_layout {
     CX_LAYOUT_JSON,
 } cx_layout;
 
+typedef enum cx_color {
+    CX_COLOR_AUTO,
+    CX_COLOR_ALWAYS,
+    CX_COLOR_NEVER,
+} cx_color;
+
 typedef enum cx_level {
     CX_LEVEL_EASY,
     CX_LEVEL_MEDIUM,

@@ -126,8 +126,7 @@ static bool parse_seconds(const cruxel_option_info *option, cx_span text, double
     return true;
 }
 
-/* People write "fill-in" and "Anti-Knight" too. */
-static bool is_choice(cx_span typed, cx_span word)
+bool cx_is_choice(cx_span typed, cx_span word)
 {
     size_t matched = 0;
     for (size_t i = 0; i < typed.size; i++) {
@@ -146,7 +145,7 @@ static bool parse_choice(const cruxel_option_info *option, cx_span text, int *ch
     cx_span rest = cx_span_of(option->argument);
     cx_span word;
     for (int number = 0; cx_next_token(&rest, "|", &word); number++) {
-        if (is_choice(text, word)) {
+        if (cx_is_choice(text, word)) {
             *choice = number;
             return true;
         }

@@ -14,6 +14,9 @@ size_t cx_option_number(const cruxel_option_info *option);
 bool cx_option_serves(const cruxel_option_info *option, cx_verb verb);
 bool cx_option_is_given(const cx_options *options, const cruxel_option_info *option);
 
+/* Whether `typed` is that word of a choice. People write "fill-in" and "Sudoku" too. */
+bool cx_is_choice(cx_span typed, cx_span word);
+
 /* Checks and stores a value. `text` must last as long as the options; lists grow in the arena. */
 bool cx_option_set(cx_options *options, const cruxel_option_info *option, const char *text,
                    cx_arena *arena, cx_error *error);

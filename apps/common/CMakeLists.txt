@@ -1,0 +1,5 @@
+# What the programs share. Like them, it uses only the public header.
+file(GLOB common_sources CONFIGURE_DEPENDS *.c)
+add_library(app_common STATIC ${common_sources})
+target_include_directories(app_common PUBLIC ..)
+target_link_libraries(app_common PUBLIC cruxel_static)

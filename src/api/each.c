@@ -1,0 +1,99 @@
+#include "api/each.h"
+
+#include "api/result.h"
+
+/*
+ * A batch grows until it keeps the vector lanes full and fits the cache, or until it takes long
+ * enough to hold up the output or leave another thread idle.
+ */
+enum {
+    LARGEST_BATCH = 1024,
+    BATCH_GROWTH = 8,
+};
+static const double SECONDS_A_BATCH = 0.05;
+
+typedef struct feed {
+    cx_reader reader;
+    cx_answerer answerer;
+    atomic_size_t batch_size;
+} feed;
+
+static cx_taken take_batch(void *state, cx_worker *worker)
+{
+    feed *source = state;
+    cx_context *context = &worker->space.context;
+    if (cx_reader_take(&source->reader, atomic_load(&source->batch_size), &worker->batch, context))
+        return cx_reader_is_finished(&source->reader) ? CX_TOOK_LAST : CX_TOOK_SOME;
+    if (context->error.status != CRUXEL_OK)
+        cx_worker_fail(worker);
+    return CX_TOOK_NOTHING;
+}
+
+static void answer_run(const cx_answerer *answerer, const cx_run *run)
+{
+    if (run->count == 0 || cx_worker_has_failed(run->worker))
+        return;
+    run->worker->space.context.error.status = CRUXEL_OK;
+    if (answerer->run) {
+        answerer->run(run);
+        return;
+    }
+    for (size_t i = 0; i < run->count && !cx_worker_has_failed(run->worker); i++) {
+        run->worker->space.context.error.status = CRUXEL_OK;
+        answerer->item(cx_run_item(run, i), answerer->details);
+    }
+}
+
+static void answer_batch(const cx_answerer *answerer, cx_worker *worker)
+{
+    cx_context *context = &worker->space.context;
+    const cx_batch *batch = &worker->batch;
+    const cx_puzzle **puzzles = cx_arena_alloc(context->arena, batch->count * sizeof *puzzles);
+    if (!puzzles)
+        return;
+
+    cx_run run = {worker, answerer->details, puzzles, 0, 0};
+    for (size_t i = 0; i < batch->count && !cx_worker_has_failed(worker); i++) {
+        puzzles[i] = cx_batch_parse(batch, i, context);
+        if (puzzles[i] && (run.count == 0 || puzzles[i]->kind == run.puzzles[0]->kind)) {
+            run.count++;
+            continue;
+        }
+        cx_error fault = context->error;
+        answer_run(answerer, &run);
+        size_t next = puzzles[i] ? i : i + 1;
+        run = (cx_run){worker, answerer->details, puzzles + next, next, i + 1 - next};
+        context->error = fault;
+        if (!puzzles[i] && !cx_worker_has_failed(worker))
+            cx_result_failure((cx_item){worker, NULL, i});
+    }
+    answer_run(answerer, &run);
+}
+
+static void work_batch(void *state, cx_worker *worker)
+{
+    feed *source = state;
+    double started = cx_seconds();
+    answer_batch(&source->answerer, worker);
+
+    double count = (double)worker->batch.count;
+    double fitting = count * SECONDS_A_BATCH / CX_MAX(cx_seconds() - started, 1e-6);
+    double grown = CX_MAX(count * BATCH_GROWTH, (double)atomic_load(&source->batch_size));
+    double size = CX_MIN(CX_MIN(fitting, grown), LARGEST_BATCH);
+    atomic_store(&source->batch_size, size < 1 ? 1 : (size_t)size);
+}
+
+void cx_answer_each(cruxel_job *job, size_t input_count, cx_answerer answerer)
+{
+    static const cx_stages stages = {.take = take_batch, .work = work_batch};
+    size_t count;
+    const cx_input *inputs = cx_job_inputs(job, &count);
+    if (count == 0) {
+        (void)cx_fail(&job->failure, CX_NOWHERE, "there is no input");
+        return;
+    }
+    feed source = {.answerer = answerer, .batch_size = 1};
+    cx_reader_open(&source.reader, inputs, CX_MIN(count, input_count));
+    cx_crew_run(job, &stages, &source);
+    cx_reader_close(&source.reader);
+}

@@ -1,0 +1,51 @@
+/* Runs a verb over each puzzle of a job's inputs, in batches on every thread. */
+#ifndef CX_API_EACH_H
+#define CX_API_EACH_H
+
+#include "api/crew.h"
+
+/* Puzzles of one kind that stand next to each other in the worker's batch. */
+typedef struct cx_run {
+    cx_worker *worker;
+    const void *details; /* the verb's own */
+    const cx_puzzle **puzzles;
+    size_t first; /* the number of the first one's record */
+    size_t count;
+} cx_run;
+
+/* One puzzle of the worker's batch; `puzzle` is NULL if it could not be read. */
+typedef struct cx_item {
+    cx_worker *worker;
+    const cx_puzzle *puzzle;
+    size_t record;
+} cx_item;
+
+static inline cx_item cx_run_item(const cx_run *run, size_t index)
+{
+    return (cx_item){run->worker, run->puzzles[index], run->first + index};
+}
+
+/* The item's number among all the job's puzzles, from 1. */
+static inline uint64_t cx_item_number(cx_item item)
+{
+    return item.worker->batch.first_index + item.record;
+}
+
+static inline cx_context *cx_item_context(cx_item item)
+{
+    return &item.worker->space.context;
+}
+
+/* A verb answers either a run at once or an item at a time. */
+typedef struct cx_answerer {
+    void (*run)(const cx_run *run);
+    void (*item)(cx_item item, const void *details);
+    const void *details;
+} cx_answerer;
+
+/* Answers the puzzles of the job's first `input_count` inputs, and reports those it cannot read. */
+void cx_answer_each(cruxel_job *job, size_t input_count, cx_answerer answerer);
+
+#define CX_ALL_INPUTS SIZE_MAX
+
+#endif

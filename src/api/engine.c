@@ -1,0 +1,77 @@
+#include "api/engine.h"
+
+void cx_engine_open(cx_engine *engine, const cruxel_options *options)
+{
+    if (!options)
+        cx_options_init(&engine->defaults);
+    engine->options = options ? &options->values : &engine->defaults;
+    engine->cpu = cx_cpu_detect();
+    atomic_init(&engine->cancelled, false);
+    cx_mutex_init(&engine->lexicon_lock);
+    engine->lexicon = NULL;
+}
+
+void cx_engine_close(cx_engine *engine)
+{
+    cx_lexicon_free(engine->lexicon);
+    cx_mutex_destroy(&engine->lexicon_lock);
+}
+
+int cx_engine_threads(const cx_engine *engine)
+{
+    return engine->options->given.threads ? (int)engine->options->threads : cx_core_count();
+}
+
+static const cx_lexicon *load_once(cx_lexicon **lexicon, cx_mutex *lock, cx_context *context)
+{
+    const cx_options *options = context->options;
+    cx_limits limits = {.seconds = options->timeout, .cancelled = context->limits.cancelled};
+    cx_budget budget = cx_budget_start(&limits);
+    cx_lock(lock);
+    if (!*lexicon)
+        *lexicon = cx_lexicon_load(options->words, options->keep_letters, &budget,
+                                   &context->warnings, &context->error);
+    const cx_lexicon *loaded = *lexicon;
+    cx_unlock(lock);
+    return loaded;
+}
+
+static const cx_lexicon *lexicon_of(cx_context *context)
+{
+    cx_engine *engine = context->owner;
+    const cx_options *options = engine->options;
+    if (options->words.count != 1 || options->keep_letters)
+        return load_once(&engine->lexicon, &engine->lexicon_lock, context);
+
+    /* A lone list keeps its lexicon for later jobs. */
+    cruxel_file *file = (cruxel_file *)options->words.items[0];
+    return load_once(&file->lexicon, &file->lock, context);
+}
+
+void cx_workspace_open(cx_workspace *workspace, cx_engine *engine)
+{
+    *workspace = (cx_workspace){
+        .context = {
+            .options = engine->options,
+            .arena = &workspace->arena,
+            .scratch = &workspace->scratch,
+            .limits = {.seconds = engine->options->timeout, .cancelled = &engine->cancelled},
+            .cpu = engine->cpu,
+            .threads = 1,
+            .lexicon = lexicon_of,
+            .owner = engine,
+        }};
+}
+
+void cx_workspace_close(cx_workspace *workspace)
+{
+    cx_arena_free(&workspace->arena);
+    cx_arena_free(&workspace->scratch);
+}
+
+cruxel_status cx_failure_status(cx_context *context)
+{
+    if (context->error.status == CRUXEL_OK || context->arena->failed || context->scratch->failed)
+        (void)cx_fail_memory(&context->error);
+    return context->error.status;
+}

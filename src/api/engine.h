@@ -1,0 +1,37 @@
+/* What the threads of one job or solver share, and what each of them has for itself. */
+#ifndef CX_API_ENGINE_H
+#define CX_API_ENGINE_H
+
+#include "api/settings.h"
+#include "kinds/kind.h"
+
+typedef struct cx_engine {
+    const cx_options *options;
+    cx_options defaults;
+    cx_cpu cpu;
+    atomic_bool cancelled;
+
+    cx_mutex lexicon_lock;
+    cx_lexicon *lexicon; /* unless a file's own one serves */
+} cx_engine;
+
+/* `options` may be NULL. Neither struct may move after it has been opened. */
+void cx_engine_open(cx_engine *engine, const cruxel_options *options);
+void cx_engine_close(cx_engine *engine);
+
+/* --threads, or else every core. */
+int cx_engine_threads(const cx_engine *engine);
+
+typedef struct cx_workspace {
+    cx_context context;
+    cx_arena arena, scratch;
+} cx_workspace;
+
+/* The context starts with one thread, and drops warnings and progress. */
+void cx_workspace_open(cx_workspace *workspace, cx_engine *engine);
+void cx_workspace_close(cx_workspace *workspace);
+
+/* Why a kind's function failed: invalid, timeout or no memory. Completes the context's error. */
+cruxel_status cx_failure_status(cx_context *context);
+
+#endif

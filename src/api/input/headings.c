@@ -1,0 +1,51 @@
+#include "api/input/headings.h"
+
+enum {
+    LONGEST_SURE_HEADING = 40
+};
+
+#define FIELD_SEPARATORS ",;\t"
+
+bool cx_is_comment(cx_span line)
+{
+    line = cx_span_trim(line);
+    if (cx_span_starts_with(line, "//"))
+        return true;
+    /* Blocks and empty cells alone are the remains of a word grid. */
+    return cx_span_starts_with(line, "#") && !cx_span_only(line, "#._ \t");
+}
+
+bool cx_is_decoration(cx_span line)
+{
+    line = cx_span_trim(line);
+    return cx_is_comment(line) || cx_span_starts_with(line, "```") ||
+           cx_span_starts_with(line, "sep=") || cx_span_only(line, "#") ||
+           cx_span_only(line, "-=~*_ \"" FIELD_SEPARATORS);
+}
+
+bool cx_is_surely_heading(cx_span line)
+{
+    line = cx_span_trim(line);
+    if (line.size == 0 || line.size > LONGEST_SURE_HEADING)
+        return false;
+    char last = line.data[line.size - 1];
+    bool numbered =
+        cx_is_ascii_letter(line.data[0]) && cx_is_digit(last) && cx_span_find_any(line, " #");
+    return numbered || last == ':';
+}
+
+cx_span cx_title_in(cx_span heading, bool above_one_line)
+{
+    cx_span title = cx_span_trim(heading);
+    while (title.size > 0 && cx_is_one_of(title.data[title.size - 1], ": " FIELD_SEPARATORS))
+        title.size--;
+    if (title.size > 2 && title.data[0] == '"' && title.data[title.size - 1] == '"')
+        title = (cx_span){title.data + 1, title.size - 2};
+
+    bool names_columns = cx_span_is(title, "puzzle") || cx_span_is(title, "puzzles");
+    for (size_t i = 0; i + 1 < title.size; i++)
+        names_columns |= cx_is_one_of(title.data[i], FIELD_SEPARATORS) && title.data[i + 1] != ' ';
+    if (above_one_line && names_columns)
+        title.size = 0;
+    return title;
+}

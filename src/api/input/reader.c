@@ -1,0 +1,253 @@
+#include "api/input/reader.h"
+
+#include "api/engine.h"
+#include "api/input/results.h"
+#include "api/registry.h"
+#include "base/unicode.h"
+#include "formats/format.h"
+
+/*
+ * A puzzle's last line may be followed by more of its own, such as a sudoku's cages, so only a
+ * pause shows that a pipe has no more to say about it. In a list of one-line puzzles that is
+ * unlikely, and a short pause will do.
+ */
+enum {
+    PAUSE_IN_A_LIST_MS = 20,
+    PAUSE_MS = 100,
+};
+
+void cx_reader_open(cx_reader *reader, const cx_input *inputs, size_t count)
+{
+    *reader = (cx_reader){.inputs = inputs, .inputs_left = count};
+}
+
+void cx_reader_close(cx_reader *reader)
+{
+    if (reader->reading)
+        cx_source_close(&reader->source);
+    reader->reading = false;
+}
+
+void cx_batch_free(cx_batch *batch)
+{
+    cx_buffer_free(&batch->text);
+    cx_buffer_free(&batch->storage);
+}
+
+static void open_next_input(cx_reader *reader, const cx_options *options)
+{
+    cx_source_open(&reader->source, reader->inputs++);
+    reader->inputs_left--;
+    reader->reading = true;
+    reader->cutter = (cx_cutter){.options = options, .chosen = cx_kind_chosen(options)};
+}
+
+/* The whole lines of the window: a line that is still arriving could turn out to be anything. */
+static cx_lines whole_lines(const cx_source *source, cx_supply *supply)
+{
+    cx_span window = cx_source_window(source);
+    size_t size = window.size;
+    while (!source->ended && size > 0 && window.data[size - 1] != '\n')
+        size--;
+    bool paused = source->paused && size == window.size;
+    *supply = source->ended ? CX_SUPPLY_ENDED : paused ? CX_SUPPLY_PAUSED : CX_SUPPLY_FLOWING;
+    return (cx_lines){{window.data, size}, source->line, NULL};
+}
+
+static void add_fault(cx_batch *batch, const cx_error *fault)
+{
+    batch->fault = *fault;
+    batch->records[batch->count++] = (cx_record){.form = CX_RECORD_FAULT, .line = 1};
+}
+
+static void cut_window(cx_reader *reader, size_t most, cx_batch *batch)
+{
+    cx_source *source = &reader->source;
+    cx_cutter *cutter = &reader->cutter;
+    cx_supply supply;
+    cx_lines lines = whole_lines(source, &supply);
+    const char *origin = lines.rest.data;
+    while (batch->count < most) {
+        cx_record *next = batch->records + batch->count;
+        size_t count;
+        if (source->json) {
+            count = cx_results_cut(&lines, source->ended, origin, next);
+            cutter->records += count;
+        } else {
+            count = cx_cut_clean_lines(cutter, &lines, origin, next, most - batch->count);
+            count = count > 0 ? count : cx_cut(cutter, &lines, supply, origin, next, &batch->fault);
+        }
+        batch->count += count;
+        if (count == 0 || next->form == CX_RECORD_FAULT)
+            break;
+    }
+    cx_span taken = cx_span_between(origin, lines.rest.data);
+    if (batch->count > 0)
+        cx_buffer_span(&batch->text, taken);
+    source->taken += taken.size;
+    source->line = lines.number;
+}
+
+/* Whether the start of the text shows that the file was never text at all. */
+static bool is_binary(const cx_source *source)
+{
+    enum {
+        MOST_ODD_CHARACTERS = 4
+    };
+    if (!source->decoder.binary || source->translated || source->line > 1 || source->taken > 0)
+        return false;
+    cx_span rest = cx_text_clip(cx_source_window(source), CX_SIGNATURE_SIZE);
+    size_t size = rest.size;
+    size_t odd = 0;
+    while (rest.size > 0)
+        odd += cx_next_char(&rest) == CX_REPLACEMENT_CHAR;
+    return odd > MOST_ODD_CHARACTERS || 8 * odd > size;
+}
+
+static bool read_more(cx_reader *reader, cx_context *context)
+{
+    bool in_list = reader->cutter.in_list || reader->source.json;
+    if (!cx_source_read(&reader->source, in_list ? PAUSE_IN_A_LIST_MS : PAUSE_MS, context))
+        return false;
+    if (!is_binary(&reader->source))
+        return true;
+    return cx_fail(&context->error, CX_NOWHERE,
+                   "this is neither text nor a puzzle format that cruxel reads");
+}
+
+/* Gets records from the input in hand, or closes it. Returns false if reading cannot go on. */
+static bool take_from_source(cx_reader *reader, size_t most, cx_batch *batch, cx_context *context)
+{
+    cx_source *source = &reader->source;
+    batch->source_name = source->input.name;
+    reader->cutter.warnings = &context->warnings;
+    for (;;) {
+        batch->translated = source->translated;
+        if (source->started)
+            cut_window(reader, most, batch);
+        if (batch->count > 0)
+            return true;
+        if (source->ended)
+            break;
+        if (cx_limits_cancelled(&context->limits))
+            return cx_fail_timeout(&context->error);
+        if (!read_more(reader, context)) {
+            if (cx_failure_status(context) != CRUXEL_INVALID)
+                return false;
+            add_fault(batch, &context->error);
+            break;
+        }
+    }
+    if (reader->cutter.records == 0 && batch->count == 0) {
+        cx_error_format(&context->error, CRUXEL_INVALID, CX_NOWHERE,
+                        "there is no puzzle in the input");
+        add_fault(batch, &context->error);
+    }
+    cx_reader_close(reader);
+    return true;
+}
+
+bool cx_reader_take(cx_reader *reader, size_t most, cx_batch *batch, cx_context *context)
+{
+    context->error.status = CRUXEL_OK;
+    batch->count = batch->text.size = 0;
+    batch->first_index = reader->records + 1;
+    if (!cx_buffer_reserve(&batch->storage, most * sizeof(cx_record)))
+        return cx_fail_memory(&context->error);
+    batch->records = CX_BUFFER_ITEMS(&batch->storage, cx_record);
+
+    while (batch->count == 0 && (reader->reading || reader->inputs_left > 0)) {
+        if (!reader->reading)
+            open_next_input(reader, context->options);
+        if (!take_from_source(reader, most, batch, context))
+            return false;
+    }
+    if (batch->text.failed)
+        return cx_fail_memory(&context->error);
+    context->error.status = CRUXEL_OK;
+    reader->records += batch->count;
+    return batch->count > 0;
+}
+
+bool cx_reader_is_finished(const cx_reader *reader)
+{
+    if (reader->inputs_left > 0 || !reader->reading)
+        return reader->inputs_left == 0;
+    cx_span window = cx_source_window(&reader->source);
+    return reader->source.ended && (reader->source.json ? !cx_span_find_any(window, "{")
+                                                        : cx_only_filler_left(cx_lines_of(window)));
+}
+
+static const cx_puzzle *parse_record(const cx_record *record, const char *text, cx_context *context)
+{
+    const cx_labels *labels = &cx_no_labels;
+    if (record->form == CX_RECORD_TEXT) {
+        cx_lines all = {cx_extent_in(record->labelled, text), record->line - record->lines_above,
+                        NULL};
+        labels =
+            cx_labels_read(all, cx_extent_in(record->title, text), context->arena, &context->error);
+    }
+    cx_lines body = {cx_extent_in(record->body, text), record->line, NULL};
+    return labels ? record->kind->parse(body, labels, context) : NULL;
+}
+
+const cx_puzzle *cx_parse_text(cx_span text, cx_context *context)
+{
+    cx_cutter cutter = {.options = context->options};
+    cx_lines lines = cx_lines_of(text);
+    cx_record record;
+    if (!cx_cut(&cutter, &lines, CX_SUPPLY_ENDED, text.data, &record, &context->error)) {
+        cx_error_format(&context->error, CRUXEL_INVALID, CX_NOWHERE, "the puzzle's text is empty");
+        return NULL;
+    }
+    return record.form == CX_RECORD_FAULT ? NULL : parse_record(&record, text.data, context);
+}
+
+static const cx_puzzle *parse_result(cx_span result, cx_context *context)
+{
+    cx_span text;
+    if (!cx_results_unpack(result, context->arena, &text, NULL, &context->error) ||
+        !cx_decode_all(text, context->arena, &text, &context->error))
+        return NULL;
+    return cx_parse_text(text, context);
+}
+
+/* Text that cruxel wrote has its own spelling of a block, whatever the user's files have. */
+static const cx_puzzle *parse_own_text(const cx_record *record, const char *text,
+                                       cx_context *context)
+{
+    const cx_options *users = context->options;
+    cx_options options = *users;
+    options.block = NULL;
+    options.given.block = false;
+    context->options = &options;
+    const cx_puzzle *puzzle = record->form == CX_RECORD_JSON
+                                  ? parse_result(cx_extent_in(record->body, text), context)
+                                  : parse_record(record, text, context);
+    context->options = users;
+    return puzzle;
+}
+
+const cx_puzzle *cx_batch_parse(const cx_batch *batch, size_t index, cx_context *context)
+{
+    const cx_record *record = &batch->records[index];
+    const cx_puzzle *puzzle = NULL;
+    cx_error *error = &context->error;
+    error->status = CRUXEL_OK;
+    if (record->form == CX_RECORD_FAULT)
+        *error = batch->fault;
+    else if (record->form == CX_RECORD_JSON || batch->translated)
+        puzzle = parse_own_text(record, batch->text.data, context);
+    else
+        puzzle = parse_record(record, batch->text.data, context);
+    if (puzzle)
+        return puzzle;
+
+    /* A place in text that the user never saw would mislead. */
+    bool seen = record->form != CX_RECORD_JSON && !(batch->translated && record->kind);
+    if (!seen || error->line == 0) {
+        error->line = cx_batch_line(batch, index);
+        error->column = 1;
+    }
+    return NULL;
+}

@@ -1,0 +1,39 @@
+/* A record is the text of one puzzle, cut out of an input but not yet parsed. */
+#ifndef CX_API_INPUT_RECORD_H
+#define CX_API_INPUT_RECORD_H
+
+#include "kinds/kind.h"
+
+/* Part of the text that a record was cut from. Offsets survive copying that text. */
+typedef struct cx_extent {
+    uint32_t start, size;
+} cx_extent;
+
+typedef enum cx_record_form {
+    CX_RECORD_CLEAN_LINE, /* only `body` and `line` are set */
+    CX_RECORD_TEXT,
+    CX_RECORD_JSON,  /* `body` is one of cruxel's results */
+    CX_RECORD_FAULT, /* no puzzle could be cut out */
+} cx_record_form;
+
+typedef struct cx_record {
+    cx_record_form form;
+    const cx_kind *kind; /* NULL when not known */
+    uint64_t line;       /* of the body */
+    cx_extent body;
+    cx_extent labelled;   /* the body with the label lines around it */
+    cx_extent title;      /* a heading that stood above it */
+    uint32_t lines_above; /* from the start of `labelled` to the body */
+} cx_record;
+
+static inline cx_span cx_extent_in(cx_extent extent, const char *text)
+{
+    return (cx_span){text + extent.start, extent.size};
+}
+
+static inline cx_extent cx_extent_of(cx_span span, const char *text)
+{
+    return (cx_extent){(uint32_t)(span.data - text), (uint32_t)span.size};
+}
+
+#endif

@@ -1,0 +1,20 @@
+/* Reading back the JSON that cruxel writes: an object a line, indented, or in the server's list. */
+#ifndef CX_API_INPUT_RESULTS_H
+#define CX_API_INPUT_RESULTS_H
+
+#include "api/input/record.h"
+
+/* The version of the "puzzle" object, which is {"version": 1, "text": cx_puzzle_write's text}. */
+#define CX_PUZZLE_VERSION 1
+
+bool cx_results_signature(cx_span text);
+
+/* Cuts the next result off `lines`. Returns false when there is none, or none yet. */
+bool cx_results_cut(cx_lines *lines, bool ended, const char *origin, cx_record *record);
+
+/* Copies a result's puzzle text into the arena, and its solution if it has one and one is wanted.
+ */
+bool cx_results_unpack(cx_span result, cx_arena *arena, cx_span *puzzle, cx_span *solution,
+                       cx_error *error);
+
+#endif

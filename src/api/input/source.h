@@ -1,0 +1,51 @@
+/* One input as a window of decoded text, which slides forward as puzzles are taken from it. */
+#ifndef CX_API_INPUT_SOURCE_H
+#define CX_API_INPUT_SOURCE_H
+
+#include "base/decode.h"
+#include "kinds/context.h"
+
+#define CX_LARGEST_PUZZLE ((size_t)16 << 20)
+
+/* A stream if `read` is set, or else the bytes. */
+typedef struct cx_input {
+    const char *name;
+    cruxel_read_fn *read;
+    void *stream;
+    cx_span bytes;
+} cx_input;
+
+typedef struct cx_source {
+    cx_input input;
+    cx_decoder decoder;
+    cx_buffer undecoded;
+    cx_buffer text;
+    size_t taken;    /* of `text` */
+    uint64_t line;   /* the number of the window's first line */
+    bool started;    /* its format is known */
+    bool json;       /* it holds cruxel's own results */
+    bool translated; /* the text was made from another format, so its places mean nothing */
+    bool ended;
+    bool paused; /* the last wait brought nothing */
+} cx_source;
+
+void cx_source_open(cx_source *source, const cx_input *input);
+void cx_source_close(cx_source *source);
+
+/*
+ * Adds what has arrived to the window, waiting up to `wait_ms` for the first of it. On an error,
+ * or once the window has outgrown any puzzle, the source ends with an empty window.
+ */
+bool cx_source_read(cx_source *source, int wait_ms, cx_context *context);
+
+/* Reads to the end, unless the context is cancelled. */
+bool cx_source_read_all(cx_source *source, cx_context *context);
+
+static inline cx_span cx_source_window(const cx_source *source)
+{
+    return cx_span_after(cx_buffer_view(&source->text), source->taken);
+}
+
+bool cx_fail_too_large(cx_error *error, uint64_t line);
+
+#endif

@@ -1,0 +1,144 @@
+#include "api/job.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "api/verbs/verbs.h"
+
+static cx_span ending_of(const char *path)
+{
+    const char *dot = strrchr(path, '.');
+    return dot && !strchr(dot, '/') ? cx_span_of(dot + 1) : cx_span_of("");
+}
+
+/* The ending of the output's name chooses a layout or a file format, unless --format has. */
+static bool choose_output(cruxel_job *job, cx_error *error)
+{
+    const cx_options *options = job->engine.options;
+    job->layout = (cx_layout)options->format;
+    job->color = options->color == CX_COLOR_ALWAYS;
+    job->saving = options->to || (options->output && strcmp(options->output, "-") != 0);
+    if (!job->saving || (options->given.format && !options->to))
+        return true;
+
+    cx_span ending = options->to ? cx_span_of(options->to) : ending_of(options->output);
+    const cx_format *format = cx_format_named(ending);
+    if (cx_span_is(ending, "json") || cx_span_is(ending, "jsonl") || cx_span_is(ending, "ndjson"))
+        job->layout = CX_LAYOUT_JSON;
+    else if (cx_span_is(ending, "tsv"))
+        job->layout = CX_LAYOUT_LINE;
+    else if (format && format->write && job->verb->gives_puzzles)
+        job->target = format;
+    else if (cx_span_is(ending, "txt") || cx_span_is(ending, "text"))
+        job->layout = CX_LAYOUT_TEXT;
+    else if (job->verb->id == CX_CONVERT && ending.size > 0)
+        return cx_fail(error, CX_NOWHERE,
+                       "cruxel cannot convert to '%.*s'; 'cruxel help convert' lists the formats",
+                       CX_SPAN_ARGS(ending));
+    return true;
+}
+
+static bool check_options(const cruxel_job *job, cx_error *error)
+{
+    const cruxel_option_info *option;
+    for (size_t i = 0; (option = cruxel_option_at(i)) != NULL; i++)
+        if (cx_option_is_given(job->engine.options, option) &&
+            !cx_option_serves(option, job->verb->id))
+            return cx_fail(error, CX_NOWHERE, "%s does not take --%s", job->verb->info.name,
+                           option->name);
+    return true;
+}
+
+cruxel_job *cruxel_job_new(const char *verb, const cruxel_options *options, cruxel_error *error)
+{
+    const cx_verb_entry *entry = cx_verb_named(verb);
+    if (!entry || !entry->run) {
+        cx_error_format(error, CRUXEL_INVALID, CX_NOWHERE, "a job cannot run the verb '%s'", verb);
+        return NULL;
+    }
+    cruxel_job *job = calloc(1, sizeof *job);
+    if (!job) {
+        (void)cx_fail_memory(error);
+        return NULL;
+    }
+    job->verb = entry;
+    cx_engine_open(&job->engine, options);
+    cx_mutex_init(&job->sink_lock);
+    if (check_options(job, error) && choose_output(job, error))
+        return job;
+    cruxel_job_free(job);
+    return NULL;
+}
+
+void cruxel_job_free(cruxel_job *job)
+{
+    if (!job)
+        return;
+    cx_mutex_destroy(&job->sink_lock);
+    cx_buffer_free(&job->inputs);
+    cx_engine_close(&job->engine);
+    free(job);
+}
+
+static cruxel_status add_input(cruxel_job *job, cx_input input)
+{
+    cx_buffer_add(&job->inputs, &input, sizeof input);
+    return job->inputs.failed ? CRUXEL_NO_MEMORY : CRUXEL_OK;
+}
+
+cruxel_status cruxel_job_add_text(cruxel_job *job, const char *name, const void *data, size_t size)
+{
+    return add_input(job, (cx_input){.name = name, .bytes = {size > 0 ? data : "", size}});
+}
+
+cruxel_status cruxel_job_add_stream(cruxel_job *job, const char *name, cruxel_read_fn *read,
+                                    void *source)
+{
+    return add_input(job, (cx_input){.name = name, .read = read, .stream = source});
+}
+
+static void describe_paths(cruxel_job *job)
+{
+    size_t size =
+        (size_t)snprintf(job->paths, sizeof job->paths, "%s", cx_cpu_name(job->engine.cpu));
+    for (size_t i = 0; i < CX_MOST_PATHS && job->tally.paths[i] && size < sizeof job->paths; i++)
+        size += (size_t)snprintf(job->paths + size, sizeof job->paths - size, "%s %s",
+                                 i == 0 ? ":" : ",", job->tally.paths[i]);
+}
+
+cruxel_status cruxel_job_run(cruxel_job *job, const cruxel_sink *sink, cruxel_error *error)
+{
+    job->sink = *sink;
+    job->started = job->last_report = cx_seconds();
+    if (job->ran)
+        (void)cx_fail(&job->failure, CX_NOWHERE, "a job runs only once");
+    else if (job->inputs.failed)
+        (void)cx_fail_memory(&job->failure);
+    else
+        job->verb->run(job);
+    job->ran = true;
+    describe_paths(job);
+    if (error)
+        *error = job->failure;
+    return job->failure.status;
+}
+
+void cruxel_job_cancel(cruxel_job *job)
+{
+    atomic_store(&job->engine.cancelled, true);
+}
+
+uint64_t cruxel_job_tally(const cruxel_job *job, cruxel_status status)
+{
+    return (size_t)status < CX_COUNT_OF(job->tally.statuses) ? job->tally.statuses[status] : 0;
+}
+
+uint64_t cruxel_job_nodes(const cruxel_job *job)
+{
+    return job->tally.nodes;
+}
+
+const char *cruxel_job_paths(const cruxel_job *job)
+{
+    return job->paths;
+}

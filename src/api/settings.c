@@ -1,0 +1,111 @@
+#include "api/settings.h"
+
+#include <stdlib.h>
+
+#include "base/decode.h"
+
+const char *cruxel_version(void)
+{
+    return CRUXEL_VERSION;
+}
+
+cruxel_options *cruxel_options_new(void)
+{
+    cruxel_options *options = calloc(1, sizeof *options);
+    if (options)
+        cx_options_init(&options->values);
+    return options;
+}
+
+void cruxel_options_free(cruxel_options *options)
+{
+    if (options)
+        cx_arena_free(&options->arena);
+    free(options);
+}
+
+static const cruxel_option_info *find_option(const char *name, cx_error *error)
+{
+    const cruxel_option_info *option = cruxel_option_find(name);
+    if (!option)
+        cx_error_format(error, CRUXEL_INVALID, CX_NOWHERE, "there is no option '%s'", name);
+    return option;
+}
+
+static bool set_option(cruxel_options *options, const char *name, const char *value,
+                       cx_error *error)
+{
+    const cruxel_option_info *option = find_option(name, error);
+    if (!option)
+        return false;
+    /* A value is typed text like any other, but a file's name must stay exactly as it is. */
+    cx_span text = cx_span_of(value);
+    if (!option->local && !cx_decode_all(text, &options->arena, &text, error))
+        return false;
+    const char *copy = cx_arena_string(&options->arena, text);
+    if (!copy)
+        return cx_fail_memory(error);
+    if (!cx_option_set(&options->values, option, copy, &options->arena, error))
+        return false;
+    options->texts[cx_option_number(option)] = copy;
+    return true;
+}
+
+cruxel_status cruxel_options_set(cruxel_options *options, const char *name, const char *value,
+                                 cruxel_error *error)
+{
+    cx_error spare;
+    error = error ? error : &spare;
+    return set_option(options, name, value, error) ? CRUXEL_OK : error->status;
+}
+
+const char *cruxel_options_get(const cruxel_options *options, const char *name)
+{
+    const cruxel_option_info *option = cruxel_option_find(name);
+    if (!option)
+        return NULL;
+    const char *text = options ? options->texts[cx_option_number(option)] : NULL;
+    return text ? text : option->fallback;
+}
+
+cruxel_status cruxel_options_attach(cruxel_options *options, const char *name, cruxel_file *file,
+                                    cruxel_error *error)
+{
+    cx_error spare;
+    error = error ? error : &spare;
+    const cruxel_option_info *option = find_option(name, error);
+    if (!option ||
+        !cx_option_add_file(&options->values, option, &file->file, &options->arena, error))
+        return error->status;
+    options->texts[cx_option_number(option)] = file->name;
+    return CRUXEL_OK;
+}
+
+cruxel_file *cruxel_file_new(const char *name, const void *data, size_t size)
+{
+    size_t name_size = strlen(name) + 1;
+    cruxel_file *file = calloc(1, sizeof *file + name_size);
+    if (!file)
+        return NULL;
+    memcpy(file->name, name, name_size);
+    file->file = (cx_file){.name = file->name, .bytes = {size > 0 ? data : "", size}};
+    cx_mutex_init(&file->lock);
+    return file;
+}
+
+cruxel_file *cruxel_file_builtin_words(void)
+{
+    cruxel_file *file = cruxel_file_new("builtin", NULL, 0);
+    if (file)
+        file->file.builtin = true;
+    return file;
+}
+
+void cruxel_file_free(cruxel_file *file)
+{
+    if (!file)
+        return;
+    cx_lexicon_free(file->lexicon);
+    cx_mutex_destroy(&file->lock);
+    free(file);
+}

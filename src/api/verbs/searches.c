@@ -1,0 +1,61 @@
+#include "api/verbs/searches.h"
+
+#include <inttypes.h>
+
+#include "api/result.h"
+#include "api/spread.h"
+
+static void tally_search(cx_tally *tally, const cx_search *search)
+{
+    tally->nodes += search->nodes;
+    if (search->path != tally->paths[0])
+        cx_tally_path(tally, search->path);
+}
+
+bool cx_search_item(cx_item item, const cx_goal *goal, cx_search *search)
+{
+    cx_context *context = cx_item_context(item);
+    context->error.status = CRUXEL_OK;
+    *search = (cx_search){.puzzle = item.puzzle};
+    cx_solve_spread(goal, search, context);
+    tally_search(&item.worker->chunk->tally, search);
+    if (search->outcome == CX_FAILED)
+        cx_result_failure(item);
+    return search->outcome != CX_FAILED;
+}
+
+void cx_search_run(const cx_run *run, const cx_goal *goal,
+                   void (*write)(cx_item item, const cx_search *search))
+{
+    cx_context *context = &run->worker->space.context;
+    cx_search *searches = cx_arena_alloc(context->arena, run->count * sizeof *searches);
+    if (!searches) {
+        cx_worker_fail(run->worker);
+        return;
+    }
+    for (size_t i = 0; i < run->count; i++)
+        searches[i] = (cx_search){.puzzle = run->puzzles[i]};
+    if (run->count > 1)
+        run->puzzles[0]->kind->solve(goal, searches, run->count, context);
+
+    for (size_t i = 0; i < run->count && !cx_worker_has_failed(run->worker); i++) {
+        cx_item item = cx_run_item(run, i);
+        /* The context holds only the last error of a batch, so a failure is repeated alone. */
+        bool searched = run->count > 1 && searches[i].outcome != CX_FAILED;
+        if (searched)
+            tally_search(&run->worker->chunk->tally, &searches[i]);
+        if (searched || cx_search_item(item, goal, &searches[i]))
+            write(item, &searches[i]);
+    }
+}
+
+const char *cx_search_reason(const cx_search *search, cx_context *context)
+{
+    if (search->outcome != CX_STOPPED)
+        return search->reason ? search->reason : "there is no solution";
+    const char *why = cx_timeout_reason(context);
+    if (search->count == 0 || !why)
+        return why;
+    return cx_arena_printf(context->arena, "%s, with %" PRIu64 " solution%s so far", why,
+                           search->count, cx_plural(search->count));
+}

@@ -1,0 +1,99 @@
+#include "api/verbs/verbs.h"
+
+static const cx_verb_entry verbs[] = {
+    {{"solve", "[INPUT...]", "Find a solution, and prove whether it is the only one",
+      "Solves each puzzle and says whether the solution is unique. A crossword grid is filled "
+      "from a word list, best words first, and no second fill is sought.",
+      "cruxel solve 'SEND + MORE = MONEY'\n"
+      "cruxel solve puzzles.txt --format line\n"
+      "cruxel solve grid.txt --words mine.dict -o filled.puz\n"
+      "cruxel solve 'TWO + TWO = FOUR' --all"},
+     .id = CX_SOLVE,
+     .run = cx_run_solve,
+     .gives_puzzles = true},
+    {{"count", "[INPUT...]", "Count the solutions exactly",
+      "Counts every solution of each puzzle, on every core. A count of 0 is no failure.",
+      "cruxel count 'TWO + TWO = FOUR'\n"
+      "cruxel count .../.../... --min-score 60"},
+     .id = CX_COUNT,
+     .run = cx_run_count,
+     .terse = true},
+    {{"check", "PUZZLE ATTEMPT", "Say whether an attempt is correct, and where it is not",
+      "Holds an attempt against the rules of its puzzle, without solving it. For a list of "
+      "puzzles, give one attempt a line.",
+      "cruxel check 'SEND + MORE = MONEY' '9567 + 1085 = 10652'\n"
+      "cruxel check sudoku.txt my-answer.txt"},
+     .id = CX_CHECK,
+     .run = cx_run_check},
+    {{"explain", "[INPUT...]", "Show the steps that a person would take",
+      "Solves each puzzle by named steps, simplest first. For a crossword grid it shows where the "
+      "grid is tight, or which slots make it impossible.",
+      "cruxel explain 'SEND + MORE = MONEY'\n"
+      "cruxel explain sudoku.txt --next"},
+     .id = CX_EXPLAIN,
+     .run = cx_run_explain},
+    {{"rate", "[INPUT...]", "Grade the difficulty",
+      "Gives each puzzle a rating and a level, from the steps that solve it.",
+      "cruxel rate puzzles.txt --format line"},
+     .id = CX_RATE,
+     .run = cx_run_rate,
+     .terse = true},
+    {{"generate", "KIND", "Make new puzzles",
+      "Makes distinct puzzles of a kind: sudoku, alphametic, crossword or fillin. A seed gives the "
+      "same puzzles on every machine, and a larger -n extends a smaller one.",
+      "cruxel generate sudoku -n 20 --level hard\n"
+      "cruxel generate alphametic --words names.txt\n"
+      "cruxel generate crossword --size 15x15 --theme CROSSEDWIRES --theme SOLVEDATLAST\n"
+      "cruxel generate fillin --words spelling.txt --hidden CAT"},
+     .id = CX_GENERATE,
+     .run = cx_run_generate,
+     .gives_puzzles = true},
+    {{"words", "PATTERN", "Look words up",
+      "Lists the words that match a pattern, best first. In a pattern, - . ? and _ stand for any "
+      "letter, * for any number of letters, [AEIOU] for one of a set and [^S] for one outside it.",
+      "cruxel words D-G\n"
+      "cruxel words '*OLOGY' --length 9 --all\n"
+      "cruxel words --anagram LISTEN"},
+     .id = CX_WORDS,
+     .run = cx_run_words},
+    {{"suggest", "GRID", "List the words for a slot that lead to a complete fill",
+      "Tries the words that fit a slot, best first, and gives each as soon as the rest of the grid "
+      "has been filled around it.",
+      "cruxel suggest grid.txt --slot 17A"},
+     .id = CX_SUGGEST,
+     .run = cx_run_suggest},
+    {{"info", "[INPUT...]", "Describe a puzzle: size, title, statistics and faults",
+      "Describes each puzzle without solving it. With --format json, gives all that is needed to "
+      "draw it.",
+      "cruxel info daily.puz"},
+     .id = CX_INFO,
+     .run = cx_run_info},
+    {{"convert", "IN OUT", "Save a puzzle in another format",
+      "Writes the puzzles of IN in the format of OUT's ending, and warns of anything that the "
+      "format cannot hold. The endings are txt, json and ipuz; for crosswords puz, jpz and xd; "
+      "for sudoku sdk, sdm and csv.",
+      "cruxel convert daily.puz daily.ipuz\n"
+      "cruxel convert puzzles.csv puzzles.sdm"},
+     .id = CX_CONVERT,
+     .run = cx_run_convert,
+     .gives_puzzles = true},
+};
+
+const cruxel_verb_info *cruxel_verb_at(size_t index)
+{
+    return index < CX_COUNT_OF(verbs) ? &verbs[index].info : NULL;
+}
+
+const cx_verb_entry *cx_verb_named(const char *name)
+{
+    for (size_t i = 0; i < CX_COUNT_OF(verbs); i++)
+        if (strcmp(name, verbs[i].info.name) == 0)
+            return &verbs[i];
+    return NULL;
+}
+
+bool cruxel_verb_takes(const char *verb, const cruxel_option_info *option)
+{
+    const cx_verb_entry *entry = cx_verb_named(verb);
+    return entry && cx_option_serves(option, entry->id);
+}
