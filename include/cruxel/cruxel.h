@@ -250,6 +250,83 @@ CRUXEL_API uint64_t cruxel_job_tally(const cruxel_job *job, cruxel_status status
 CRUXEL_API uint64_t cruxel_job_nodes(const cruxel_job *job);
 CRUXEL_API const char *cruxel_job_paths(const cruxel_job *job);
 
+/* ---- Printing ---- */
+
+/*
+ * A book lays puzzles out on pages, and gives each page as a list of shapes for the caller to draw.
+ * Lengths are in points (1/72 inch) from the top left corner of the page.
+ */
+typedef struct cruxel_book cruxel_book;
+
+typedef enum cruxel_shape_type {
+    CRUXEL_SHAPE_RECTANGLE = 0,
+    CRUXEL_SHAPE_CIRCLE = 1, /* the one that fits the square */
+    CRUXEL_SHAPE_LINE = 2,   /* from (x, y) to (x + width, y + height), with square ends */
+    CRUXEL_SHAPE_DASHES = 3, /* a line whose dashes and gaps are each three pens long */
+    CRUXEL_SHAPE_TEXT = 4    /* one line, on the baseline y, in type of the size `height` */
+} cruxel_shape_type;
+
+typedef enum cruxel_font {
+    CRUXEL_FONT_REGULAR = 0,
+    CRUXEL_FONT_BOLD = 1,
+    CRUXEL_FONT_ITALIC = 2
+} cruxel_font;
+
+/* Which part of a text is at x. */
+typedef enum cruxel_align {
+    CRUXEL_ALIGN_LEFT = 0,
+    CRUXEL_ALIGN_CENTER = 1,
+    CRUXEL_ALIGN_RIGHT = 2
+} cruxel_align;
+
+typedef struct cruxel_shape {
+    cruxel_shape_type type;
+    double x, y, width, height;
+    double pen;       /* the width of the outline; with 0, the shape is filled */
+    double gray;      /* from 0 for black to 1 for white */
+    const char *text; /* a line that runs from right to left is within U+202B and U+202C */
+    cruxel_font font;
+    cruxel_align align;
+} cruxel_shape;
+
+typedef struct cruxel_page {
+    size_t number; /* from 1 */
+    double width, height;
+    const cruxel_shape *shapes; /* from back to front */
+    size_t shape_count;
+} cruxel_page;
+
+typedef struct cruxel_printer {
+    void *user;
+    /* The width of `size` bytes of text in type of size 1. If NULL, widths are estimated. */
+    double (*measure)(void *user, const char *text, size_t size, cruxel_font font);
+    /* Takes each page, which lasts until it returns. Returning false stops the printing. */
+    bool (*page)(void *user, const cruxel_page *page);
+} cruxel_printer;
+
+/* The options are those of the verb "print", and must outlive the book. */
+CRUXEL_API cruxel_book *cruxel_book_new(const cruxel_options *options, cruxel_error *error);
+CRUXEL_API void cruxel_book_free(cruxel_book *book);
+
+/*
+ * Reads every puzzle of an input, solves it, and rates it if it has no level. A puzzle that cannot
+ * be printed is left out and reported to the sink's `notice`, its only member that is used; the
+ * sink may be NULL. Returns CRUXEL_OK, or the status of the gravest fault.
+ */
+CRUXEL_API cruxel_status cruxel_book_add_text(cruxel_book *book, const char *name, const void *data,
+                                              size_t size, const cruxel_sink *sink);
+CRUXEL_API cruxel_status cruxel_book_add_stream(cruxel_book *book, const char *name,
+                                                cruxel_read_fn *read, void *source,
+                                                const cruxel_sink *sink);
+
+/* Hands the pages to the printer in order. Returns CRUXEL_IO_ERROR if the printer stopped it. */
+CRUXEL_API cruxel_status cruxel_book_print(cruxel_book *book, const cruxel_printer *printer,
+                                           cruxel_error *error);
+
+/* Writes a page as an SVG file to the sink's `write`. `font_family` may be NULL. */
+CRUXEL_API cruxel_status cruxel_page_write_svg(const cruxel_page *page, const char *font_family,
+                                               const cruxel_sink *sink);
+
 #ifdef __cplusplus
 }
 #endif

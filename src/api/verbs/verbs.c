@@ -77,6 +77,12 @@ static const cx_verb_entry verbs[] = {
      .id = CX_CONVERT,
      .run = cx_run_convert,
      .gives_puzzles = true},
+    {{"print", "INPUT... -o OUT", "Lay puzzles out as a PDF, SVG or PNG",
+      "Prints one puzzle or a whole book of mixed kinds, with the answers at the end. A puzzle "
+      "with no solution or several is refused.",
+      "cruxel print daily.puz -o daily.pdf\n"
+      "cruxel generate sudoku -n 200 --level hard | cruxel print --per-page 4 -o book.pdf"},
+     .id = CX_PRINT},
 };
 
 const cruxel_verb_info *cruxel_verb_at(size_t index)
