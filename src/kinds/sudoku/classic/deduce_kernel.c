@@ -78,19 +78,26 @@ CX_INLINE void apply_neighbours(box *here, triads all[3][3], int band, int stack
         here->cells[place] &= allowed.rows[place / 3] & allowed.columns[place % 3];
 }
 
-/* A cell's only candidate leaves the open cells of its box. */
-CX_INLINE void apply_naked_singles(box *here)
+/*
+ * A cell's only candidate leaves the open cells of its box. Returns zero unless two cells have the
+ * same one, in which case adding the sets carries where joining them does not.
+ */
+CX_INLINE cx_shorts apply_naked_singles(box *here)
 {
     box open;
     cx_shorts placed = {0};
+    cx_shorts sum = {0};
     CX_UNROLL
     for (int place = 0; place < 9; place++) {
         open.cells[place] = cx_without_lowest(here->cells[place]);
-        placed |= cx_shorts_unless(open.cells[place], here->cells[place]);
+        cx_shorts single = cx_shorts_unless(open.cells[place], here->cells[place]);
+        placed |= single;
+        sum += single;
     }
     CX_UNROLL
     for (int place = 0; place < 9; place++)
         here->cells[place] &= ~cx_shorts_if(open.cells[place], placed);
+    return sum ^ placed;
 }
 
 /* Three digits that are confined to a triad fill it, and so shut out those that could roam. */
@@ -121,16 +128,21 @@ CX_INLINE cx_shorts apply_confined_digits(box *here, const triads *own)
     return unplaced;
 }
 
-/* Gives the first sweep something to go on. */
-CX_INLINE void survey(const cx_grids *grids, triads all[3][3])
+/*
+ * Gives the first sweep something to go on. Returns the lanes in which no box has a digit twice,
+ * a fault that the sweeps would notice only when the box is full.
+ */
+CX_INLINE cx_lanes survey(const cx_grids *grids, triads all[3][3])
 {
+    cx_shorts clashes = {0};
     for (int band = 0; band < 3; band++) {
         for (int stack = 0; stack < 3; stack++) {
             box here = load_box(&grids->cells[cx_box_corner(band, stack)]);
-            apply_naked_singles(&here);
+            clashes |= apply_naked_singles(&here);
             find_triads(&here, &all[band][stack]);
         }
     }
+    return cx_short_lanes_zero(clashes);
 }
 
 CX_INLINE findings sweep(cx_grids *grids, triads all[3][3])
@@ -168,11 +180,11 @@ CX_INLINE findings sweep(cx_grids *grids, triads all[3][3])
 cx_verdicts CX_KERNEL(cx_grids_deduce)(cx_grids *grids)
 {
     triads all[3][3];
-    survey(grids, all);
+    cx_lanes sound = survey(grids, all);
     findings first = sweep(grids, all);
     findings last = sweep(grids, all);
 
-    cx_lanes sound =
+    sound &=
         ~cx_short_lanes_zero(last.smallest) & cx_short_lanes_zero(last.placeable ^ CX_ALL_DIGITS);
     cx_lanes complete = cx_short_lanes_zero(last.unplaced);
     cx_lanes unchanged = cx_short_lanes_zero(last.unplaced ^ first.unplaced);

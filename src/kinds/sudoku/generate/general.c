@@ -8,9 +8,11 @@ enum {
     WORK_OF_A_ROUND = 5000000, /* after which it starts no further draft */
     WORK_TO_FILL_A_CELL = 20000,
     WORK_OF_A_PROOF = 20000000,
-    WORK_OF_A_QUICK_PROOF = 200000,
+    WORK_OF_A_QUICK_PROOF = 100000,
     SWAPS_FOR_A_CELL = 12,
+    SHAKES_OF_A_JIGSAW = 10,
     TRIES_AT_CAGES_ALONE = 12,
+    LARGEST_MINIMAL_SIZE = 20, /* beyond it, the last proofs are out of reach */
     LARGEST_SMALL_SIZE = 6,
     SMALL_PUZZLES_IN_A_ROUND = 32,
 };
@@ -37,13 +39,15 @@ static bool fill(draft *work)
     uint64_t seed = cx_random_next(&work->workshop->round->random) | 1;
     uint64_t max_work = (uint64_t)WORK_TO_FILL_A_CELL * cx_board_cells(&work->board);
     cx_search search = search_within(work, &(cx_goal){.limit = 1, .keep = 1}, seed, max_work);
-    work->dig.solution = search.solutions[0];
+    if (search.count > 0)
+        work->dig.solution = search.solutions[0];
     return search.count > 0;
 }
 
 /*
  * Ragged regions are hard to fill, and often impossible, so the grid is filled first and they are
- * drawn around it. Where regular regions have no solution, slightly ragged ones may.
+ * drawn around it. One solution lets them move only so far, and another then lets them move on.
+ * Where regular regions have no solution at all, slightly ragged ones may.
  */
 static bool fill_jigsaw(draft *work)
 {
@@ -61,7 +65,10 @@ static bool fill_jigsaw(draft *work)
         if (!fill(work))
             return false;
     }
-    cx_regions_shake(size, regions, work->dig.solution, SWAPS_FOR_A_CELL * size * size, random);
+    int shakes = 0;
+    do
+        cx_regions_shake(size, regions, work->dig.solution, SWAPS_FOR_A_CELL * size * size, random);
+    while (++shakes < SHAKES_OF_A_JIGSAW && fill(work));
     return true;
 }
 
@@ -102,7 +109,8 @@ static bool is_still_unique(draft *work)
 {
     cx_decision doubt = cx_dig_doubt(&work->dig);
     cx_goal goal = {.limit = 1, .position = {&doubt, 1}};
-    uint64_t max_work = work->doubtful ? WORK_OF_A_QUICK_PROOF : WORK_OF_A_PROOF;
+    bool brief = work->doubtful || work->board.size > LARGEST_MINIMAL_SIZE;
+    uint64_t max_work = brief ? WORK_OF_A_QUICK_PROOF : WORK_OF_A_PROOF;
     cx_outcome outcome = search_within(work, &goal, 0, max_work).outcome;
     work->doubtful |= outcome == CX_STOPPED;
     return outcome == CX_EXHAUSTED;
