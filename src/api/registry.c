@@ -1,5 +1,6 @@
 #include "api/registry.h"
 
+#include "kinds/alphametic/alphametic.h"
 #include "kinds/crossword/crossword.h"
 #include "kinds/fillin/fillin.h"
 #include "kinds/sudoku/sudoku.h"
@@ -7,6 +8,7 @@
 
 /* A fill-in goes before a crossword, which is what remains of it without its words. */
 static const cx_kind *const kinds[] = {
+    &cx_alphametic_kind,
     &cx_sudoku_kind,
     &cx_fillin_kind,
     &cx_crossword_kind,

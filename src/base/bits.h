@@ -5,6 +5,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <string.h>
 
 #include "base/compiler.h"
 
@@ -44,6 +45,17 @@ CX_INLINE bool cx_bits_several(uint64_t set)
 CX_INLINE bool cx_bits_single(uint64_t set)
 {
     return set != 0 && !cx_bits_several(set);
+}
+
+/* Up to eight bytes as a number, whatever the machine's byte order. */
+CX_INLINE uint64_t cx_little_endian(const void *bytes, size_t size)
+{
+    uint64_t word = 0;
+    memcpy(&word, bytes, size);
+#if __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
+    word = __builtin_bswap64(word);
+#endif
+    return word;
 }
 
 CX_INLINE size_t cx_bitset_words(size_t members)

@@ -1,9 +1,11 @@
 #include "base/decode.h"
 
+#include "base/bits.h"
 #include "base/unicode.h"
 
 enum {
     BLOCK = 64, /* bytes tested at once, in a loop that compilers turn into vector code */
+    WORD = 8,
     END_OF_DOS_FILE = 0x1A,
     BYTE_ORDER_MARK = 0xFEFF,
     HIGH_SURROGATES = 0xD800,
@@ -91,13 +93,58 @@ static bool is_split_character(cx_span bytes)
     return true;
 }
 
+/* How many of the next eight bytes are from space to tilde, before one that is not. */
+static inline size_t plain_in_word(const uint8_t *bytes)
+{
+    const uint64_t ones = UINT64_MAX / 0xFF;
+    uint64_t word = cx_little_endian(bytes, WORD);
+    uint64_t outside = (word | (word - ' ' * ones) | (word + ones)) & 0x80 * ones;
+    return outside ? (size_t)cx_bits_first(outside) / 8 : WORD;
+}
+
+/* Two bytes of UTF-8 from U+00C0 up: the letters of European scripts, none of which changes. */
+static inline bool starts_with_letter_pair(const uint8_t *bytes)
+{
+    return bytes[0] >= 0xC3 && bytes[0] <= 0xDF && (bytes[1] & 0xC0) == 0x80;
+}
+
+/* Copies text for as long as it needs nothing but a CR dropped before a LF. Returns the rest. */
+static cx_span copy_ordinary(cx_span text, cx_buffer *to)
+{
+    if (!cx_buffer_reserve(to, text.size))
+        return text;
+    const uint8_t *bytes = (const uint8_t *)text.data;
+    char *out = to->data + to->size;
+    size_t at = 0;
+    while (at + WORD <= text.size) {
+        size_t plain = plain_in_word(bytes + at);
+        memcpy(out, bytes + at, WORD);
+        if (plain > 0) {
+            at += plain;
+            out += plain;
+        } else if (starts_with_letter_pair(bytes + at)) {
+            at += 2;
+            out += 2;
+        } else if (bytes[at] == '\r' && bytes[at + 1] == '\n') {
+            at += 2;
+            *out++ = '\n';
+        } else if (!needs_decoding(bytes[at])) {
+            at++;
+            out++;
+        } else {
+            break;
+        }
+    }
+    to->size = (size_t)(out - to->data);
+    return cx_span_after(text, at);
+}
+
 static size_t decode_bytes(cx_decoder *decoder, cx_span bytes, bool last, cx_buffer *text)
 {
     cx_span rest = bytes;
     while (rest.size > 0) {
-        size_t plain = decoder->after_return ? 0 : plain_prefix(rest);
-        cx_buffer_add(text, rest.data, plain);
-        rest = cx_span_after(rest, plain);
+        if (!decoder->after_return)
+            rest = copy_ordinary(rest, text);
         if (rest.size == 0 || (!last && is_split_character(rest)))
             break;
         const char *start = rest.data;
