@@ -1,6 +1,7 @@
 #include "kinds/alphametic/alphametic.h"
 
 #include "kinds/alphametic/check.h"
+#include "kinds/alphametic/draw.h"
 #include "kinds/alphametic/notation/notation.h"
 #include "kinds/alphametic/show.h"
 #include "kinds/alphametic/solve.h"
@@ -18,4 +19,5 @@ const cx_kind cx_alphametic_kind = {
     .show = cx_alpha_show,
     .check = cx_alpha_check,
     .info = cx_alpha_info,
+    .draw = cx_alpha_draw,
 };

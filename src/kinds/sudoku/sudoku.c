@@ -2,6 +2,7 @@
 
 #include "kinds/sudoku/check.h"
 #include "kinds/sudoku/classic/classic.h"
+#include "kinds/sudoku/draw.h"
 #include "kinds/sudoku/generate/generate.h"
 #include "kinds/sudoku/show.h"
 #include "kinds/sudoku/solver.h"
@@ -58,4 +59,5 @@ const cx_kind cx_sudoku_kind = {
     .info = cx_sudoku_info,
     .plan = cx_sudoku_plan,
     .generate = cx_sudoku_generate,
+    .draw = cx_sudoku_draw,
 };

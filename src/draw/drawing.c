@@ -1,0 +1,120 @@
+#include "draw/drawing.h"
+
+#include "base/unicode.h"
+
+/* In points. A finer line may vanish on a press. */
+#define FINEST_PEN 0.3
+
+static cruxel_shape shape_of(cruxel_shape_type type, cx_rectangle area, double pen, double gray)
+{
+    return (cruxel_shape){.type = type,
+                          .x = area.x,
+                          .y = area.y,
+                          .width = area.width,
+                          .height = area.height,
+                          .pen = pen,
+                          .gray = gray};
+}
+
+static void add(cx_drawing *drawing, cruxel_shape shape)
+{
+    cx_buffer_add(&drawing->shapes, &shape, sizeof shape);
+}
+
+static void add_text(cx_drawing *drawing, cruxel_shape shape, cx_span text)
+{
+    shape.text = cx_arena_string(drawing->arena, text);
+    if (shape.text)
+        add(drawing, shape);
+}
+
+void cx_draw_rectangle(cx_drawing *drawing, cx_rectangle area, double pen, double gray)
+{
+    add(drawing, shape_of(CRUXEL_SHAPE_RECTANGLE, area, pen, gray));
+}
+
+void cx_draw_circle(cx_drawing *drawing, cx_rectangle square, double pen, double gray)
+{
+    add(drawing, shape_of(CRUXEL_SHAPE_CIRCLE, square, pen, gray));
+}
+
+void cx_draw_line(cx_drawing *drawing, cx_rectangle run, double pen, double gray)
+{
+    add(drawing, shape_of(CRUXEL_SHAPE_LINE, run, pen, gray));
+}
+
+void cx_draw_dashes(cx_drawing *drawing, cx_rectangle run, double pen)
+{
+    add(drawing, shape_of(CRUXEL_SHAPE_DASHES, run, pen, CX_BLACK));
+}
+
+void cx_draw_text(cx_drawing *drawing, cx_rectangle area, cx_span text, cx_type type)
+{
+    if (text.size == 0 || area.width <= 0)
+        return;
+    cx_rectangle anchor = {area.x + area.width * type.align / CRUXEL_ALIGN_RIGHT,
+                           area.y + (area.height + CX_CAPITAL_HEIGHT * type.size) / 2, area.width,
+                           type.size};
+    cruxel_shape shape = shape_of(CRUXEL_SHAPE_TEXT, anchor, CX_FILL, type.gray);
+    shape.font = type.font;
+    shape.align = type.align;
+    add_text(drawing, shape, text);
+}
+
+void cx_draw_picture(cx_drawing *drawing, const cx_drawing *picture, double x, double y,
+                     double scale)
+{
+    for (size_t i = 0; i < CX_BUFFER_COUNT(&picture->shapes, cruxel_shape); i++) {
+        cruxel_shape shape = CX_BUFFER_ITEMS(&picture->shapes, cruxel_shape)[i];
+        shape.x = x + shape.x * scale;
+        shape.y = y + shape.y * scale;
+        shape.width *= scale;
+        shape.height *= scale;
+        if (shape.pen > 0)
+            shape.pen = CX_MAX(shape.pen * scale, FINEST_PEN);
+        if (shape.text)
+            add_text(drawing, shape, cx_span_of(shape.text));
+        else
+            add(drawing, shape);
+    }
+}
+
+void cx_drawing_fit_text(cx_drawing *drawing, const cruxel_printer *printer)
+{
+    for (size_t i = 0; i < CX_BUFFER_COUNT(&drawing->shapes, cruxel_shape); i++) {
+        cruxel_shape *shape = &CX_BUFFER_ITEMS(&drawing->shapes, cruxel_shape)[i];
+        if (!shape->text)
+            continue;
+        double width = shape->height * cx_measure(printer, cx_span_of(shape->text), shape->font);
+        if (width <= shape->width) {
+            shape->width = width;
+        } else {
+            double loss = shape->height * (1 - shape->width / width);
+            shape->height -= loss;
+            shape->y -= loss * CX_CAPITAL_HEIGHT / 2;
+        }
+    }
+}
+
+/* A little more than a sans-serif face takes, so that estimated lines do not collide. */
+static double estimate_width(cx_span text, cruxel_font font)
+{
+    double width = 0.58 * (double)cx_text_width(text);
+    for (size_t i = 0; i < text.size; i++) {
+        char c = text.data[i];
+        if (cx_is_one_of(c, " .,:;'!()Ifijlt"))
+            width -= 0.24;
+        else if (cx_is_one_of(c, "MWmw@%"))
+            width += 0.34;
+        else if (c >= 'A' && c <= 'Z')
+            width += 0.16;
+    }
+    return font == CRUXEL_FONT_BOLD ? width * 1.06 : width;
+}
+
+double cx_measure(const cruxel_printer *printer, cx_span text, cruxel_font font)
+{
+    if (printer->measure)
+        return printer->measure(printer->user, text.data, text.size, font);
+    return estimate_width(text, font);
+}

@@ -1,0 +1,88 @@
+/*
+ * What a kind says of a puzzle for print: a picture, and the lists that go with it. The page layout
+ * chooses their sizes and places.
+ */
+#ifndef CX_DRAW_FIGURE_H
+#define CX_DRAW_FIGURE_H
+
+#include "draw/drawing.h"
+
+/* The pens of a picture, in cells. */
+#define CX_THIN_PEN 0.018
+#define CX_THICK_PEN 0.06
+
+typedef struct cx_list_item {
+    bool heading;
+    const char *label; /* a clue's number, or NULL */
+    const char *text;
+    const char *answer; /* or NULL */
+} cx_list_item;
+
+/* Texts are constants, the puzzle's own, or in the picture's arena. */
+typedef struct cx_figure {
+    bool solved; /* set by the caller: show the answer, which a crossword holds in itself */
+
+    const char *name;  /* the title of a puzzle that has none */
+    const char *rules; /* what a solver must be told, or NULL */
+    bool unanswered;   /* a grid that is still being made, and so has no answer to show */
+
+    cx_drawing picture; /* in cells, from the top left corner */
+    double width, height;
+    double least_cell, most_cell; /* in points: room to write in, and the most that looks well */
+
+    cx_buffer items;  /* of cx_list_item */
+    bool short_items; /* single words, which suit many narrow columns */
+} cx_figure;
+
+static inline cx_rectangle cx_figure_cell(int row, int column)
+{
+    return (cx_rectangle){column, row, 1, 1};
+}
+
+static inline void cx_figure_add_item(cx_figure *figure, cx_list_item item)
+{
+    if (item.text)
+        cx_buffer_add(&figure->items, &item, sizeof item);
+}
+
+static inline void cx_figure_add_heading(cx_figure *figure, const char *text)
+{
+    cx_figure_add_item(figure, (cx_list_item){.heading = true, .text = text});
+}
+
+/* Frees the buffer, and returns a copy of its text that lasts as long as the figure; or NULL. */
+static inline const char *cx_figure_keep(cx_figure *figure, cx_buffer *text)
+{
+    const char *copy = cx_arena_string(figure->picture.arena, cx_buffer_view(text));
+    figure->picture.arena->failed |= text->failed;
+    cx_buffer_free(text);
+    return copy;
+}
+
+/* Writes a digit or a letter in the middle of a cell. */
+static inline void cx_figure_write(cx_figure *figure, cx_rectangle cell, const char *text,
+                                   cruxel_font font)
+{
+    cx_type type = {.size = 0.64 * cell.height, .font = font, .align = CRUXEL_ALIGN_CENTER};
+    cx_draw_text(&figure->picture, cx_inset(cell, 0.08 * cell.height), cx_span_of(text), type);
+}
+
+/* Writes a small label in the top left corner of a cell. */
+static inline void cx_figure_label(cx_figure *figure, cx_rectangle cell, const char *text)
+{
+    cx_rectangle corner = {cell.x + 0.06, cell.y + 0.03, cell.width - 0.12, 0.28};
+    cx_draw_text(&figure->picture, corner, cx_span_of(text), (cx_type){.size = 0.28});
+}
+
+static inline bool cx_figure_failed(const cx_figure *figure)
+{
+    return cx_drawing_failed(&figure->picture) || figure->items.failed;
+}
+
+static inline void cx_figure_free(cx_figure *figure)
+{
+    cx_buffer_free(&figure->picture.shapes);
+    cx_buffer_free(&figure->items);
+}
+
+#endif

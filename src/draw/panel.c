@@ -1,0 +1,255 @@
+#include "draw/panel.h"
+
+/* A longer note, in bytes, flows with the lists instead of standing under the title. */
+#define LONGEST_STANDING_NOTE 300
+
+/* The sizes that the lists' type may take, in points. */
+typedef struct type_range {
+    double least, most;
+} type_range;
+
+/* Where the picture and the lists go. */
+typedef struct arrangement {
+    cx_columns columns;
+    double cell;
+    double merit;
+} arrangement;
+
+cx_panel cx_panel_make(const cx_figure *figure, const cx_heading *heading, cx_panel_style style,
+                       bool large_print, const cruxel_printer *printer, cx_arena *arena)
+{
+    cx_panel panel = {.figure = figure, .style = style, .large_print = large_print};
+    panel.title = cx_paragraph_make(heading->title, CRUXEL_FONT_BOLD, printer, arena);
+    if (style == CX_PANEL_ANSWER)
+        return panel;
+
+    bool long_note = heading->note && strlen(heading->note) > LONGEST_STANDING_NOTE;
+    const char *standing_note = long_note ? NULL : heading->note;
+    panel.level = cx_paragraph_make(heading->level, CRUXEL_FONT_REGULAR, printer, arena);
+    panel.author = cx_paragraph_make(heading->author, CRUXEL_FONT_REGULAR, printer, arena);
+    panel.note = cx_paragraph_make(standing_note, CRUXEL_FONT_ITALIC, printer, arena);
+    panel.rules = cx_paragraph_make(figure->rules, CRUXEL_FONT_ITALIC, printer, arena);
+    panel.copyright = cx_paragraph_make(heading->copyright, CRUXEL_FONT_REGULAR, printer, arena);
+    panel.list = cx_list_make(
+        long_note ? heading->note : NULL, CX_BUFFER_ITEMS(&figure->items, cx_list_item),
+        CX_BUFFER_COUNT(&figure->items, cx_list_item), figure->short_items, printer, arena);
+    return panel;
+}
+
+/* ---- Sizes ---- */
+
+/* From 0 for a sixth of a sheet of A4, or less, to 1 for a whole one. */
+static double roominess(cx_rectangle area)
+{
+    double share = (CX_MIN(area.width, area.height * 0.8) - 180) / 320;
+    return CX_MAX(0, CX_MIN(share, 1));
+}
+
+static type_range list_type(const cx_panel *panel)
+{
+    if (panel->large_print)
+        return (type_range){16, 18};
+    return (type_range){7.5, panel->figure->short_items ? 12 : 11};
+}
+
+static double least_cell(const cx_panel *panel)
+{
+    /* Nobody has to write in an answer. */
+    double cell = panel->figure->least_cell * (panel->style == CX_PANEL_ANSWER ? 0.6 : 1);
+    return panel->large_print ? cell * 1.8 : cell;
+}
+
+static double largest_cell(const cx_panel *panel, double width, double height)
+{
+    const cx_figure *figure = panel->figure;
+    double most = figure->most_cell * (panel->large_print ? 1.4 : 1);
+    return CX_MIN(most, CX_MIN(width / figure->width, height / figure->height));
+}
+
+/* ---- The heading ---- */
+
+/* Returns what is left of the area. Draws nothing if `drawing` is NULL. */
+static cx_rectangle place_heading(const cx_panel *panel, cx_rectangle area, bool in_full,
+                                  cx_drawing *drawing)
+{
+    double title_size = 11 + 8 * roominess(area) * (panel->style == CX_PANEL_ANSWER ? 0.4 : 1);
+    double size = 8 + 2.5 * roominess(area);
+    if (panel->large_print) {
+        title_size = CX_MAX(title_size * 1.2, 16);
+        size = 16;
+    }
+
+    double level_width = CX_MIN(panel->level.width * size, area.width / 3);
+    cx_rectangle title = area;
+    title.width -= level_width > 0 ? level_width + size : 0;
+    cx_paragraph_place(&panel->title, &title, title_size, 3, drawing);
+    cx_cut_top(&area, title.y - area.y);
+    if (drawing && level_width > 0) {
+        double baseline = area.y - title_size * (CX_LEADING - CX_CAPITAL_HEIGHT) / 2;
+        cx_rectangle level = {area.x + area.width - level_width,
+                              baseline - size * CX_CAPITAL_HEIGHT, level_width,
+                              size * CX_CAPITAL_HEIGHT};
+        cx_paragraph_draw_line(&panel->level, cx_span_of(panel->level.text), level, size, drawing);
+    }
+    if (panel->style != CX_PANEL_ANSWER) {
+        cx_cut_top(&area, 0.12 * title_size);
+        if (drawing)
+            cx_draw_rectangle(drawing, (cx_rectangle){area.x, area.y, area.width, title_size / 16},
+                              CX_FILL, CX_BLACK);
+        cx_cut_top(&area, 0.3 * title_size);
+    }
+
+    if (in_full) {
+        cx_paragraph_place(&panel->author, &area, size, 3, drawing);
+        cx_paragraph_place(&panel->note, &area, size, LONGEST_STANDING_NOTE, drawing);
+        cx_paragraph_place(&panel->rules, &area, size, 30, drawing);
+        double small = size * 0.72;
+        int lines =
+            cx_paragraph_count_lines(&panel->copyright, (cx_text_cursor){0}, area.width / small, 3);
+        cx_rectangle foot = cx_cut_bottom(&area, lines * small * CX_LEADING);
+        cx_paragraph_place(&panel->copyright, &foot, small, 3, drawing);
+        cx_cut_bottom(&area, lines > 0 ? small / 2 : 0);
+    }
+    cx_cut_top(&area, (panel->style == CX_PANEL_ANSWER ? 0.4 : 0.8) * size);
+    return area;
+}
+
+/* ---- The picture and the lists ---- */
+
+static int most_columns(const cx_panel *panel, double width, double size)
+{
+    if (panel->list.has_answers)
+        return 1;
+    double count = (width / size + CX_COLUMN_GAP) / (panel->list.column_width + CX_COLUMN_GAP);
+    return (int)CX_MAX(1, CX_MIN(count, CX_MOST_COLUMNS));
+}
+
+/* The part of the area above the lowered columns. */
+static cx_rectangle picture_room(const cx_columns *columns)
+{
+    double left = columns->first_lowered * cx_columns_pitch(columns);
+    cx_rectangle area = columns->area;
+    return (cx_rectangle){area.x + left, area.y, area.width - left, area.height};
+}
+
+/* The picture is as large as `largest` and the columns that it spans allow. */
+static arrangement arrange(const cx_panel *panel, cx_columns columns, double largest)
+{
+    cx_rectangle room = picture_room(&columns);
+    double cell = CX_MIN(largest, largest_cell(panel, room.width, room.height));
+    columns.lowered_by = cell * panel->figure->height + 1.4 * columns.size;
+    return (arrangement){.columns = columns, .cell = cell};
+}
+
+/* From 0 at the least to 1 at the most. */
+static double standing(double value, double least, double most)
+{
+    return most > least ? (value - least) / (most - least) : 1;
+}
+
+/* Neither the cells nor the type should be starved for the other's sake. */
+static double merit_of(const cx_panel *panel, const arrangement *trial, double ideal_cell)
+{
+    type_range range = list_type(panel);
+    double cell = standing(trial->cell, least_cell(panel), ideal_cell);
+    double type = standing(trial->columns.size, range.least, range.most);
+    double span = picture_room(&trial->columns).width;
+
+    /* A picture beside columns should fill its own, and a single column of clues looks bare. */
+    double slack = trial->columns.first_lowered > 0
+                       ? 0.05 + (span - trial->cell * panel->figure->width) / span
+                       : 0;
+    double bare = trial->columns.count == 1 ? 0.1 : 0;
+    return 1 + CX_MIN(cell, type) + (cell + type) / 4 - slack - bare;
+}
+
+/* Tries the picture above the columns and beside them, and ever smaller. */
+static void try_columns(const cx_panel *panel, cx_columns columns, arrangement *best)
+{
+    double ideal = largest_cell(panel, columns.area.width, columns.area.height);
+    for (columns.first_lowered = 0; columns.first_lowered < columns.count;
+         columns.first_lowered++) {
+        arrangement trial = arrange(panel, columns, ideal);
+        while (trial.cell >= least_cell(panel)) {
+            trial.merit = merit_of(panel, &trial, ideal);
+            if (trial.merit <= best->merit)
+                break;
+            if (cx_list_fits(&panel->list, &trial.columns, (cx_list_cursor){0})) {
+                *best = trial;
+                break;
+            }
+            trial = arrange(panel, columns, trial.cell * 0.94);
+        }
+    }
+}
+
+/* The merit is 0 if nothing fits. Of equals, the first tried wins. */
+static arrangement best_arrangement(const cx_panel *panel, cx_rectangle area)
+{
+    arrangement best = {0};
+    type_range range = list_type(panel);
+    for (int step = 0; range.most - step * 0.5 >= range.least; step++) {
+        cx_columns columns = {.area = area, .size = range.most - step * 0.5};
+        int most = most_columns(panel, area.width, columns.size);
+        for (int i = 0; i < most; i++) {
+            /* Clues read best in few wide columns, and words in many narrow ones. */
+            columns.count = panel->figure->short_items ? most - i : i + 1;
+            try_columns(panel, columns, &best);
+        }
+    }
+    return best;
+}
+
+static void draw_arranged(cx_panel *panel, arrangement *chosen, cx_drawing *drawing)
+{
+    cx_rectangle room = picture_room(&chosen->columns);
+    double spare = room.width - chosen->cell * panel->figure->width;
+    double indent = chosen->columns.first_lowered > 0 ? spare : spare / 2;
+    cx_draw_picture(drawing, &panel->figure->picture, room.x + indent, room.y, chosen->cell);
+    if (cx_list_fits(&panel->list, &chosen->columns, panel->cursor))
+        cx_columns_balance(&chosen->columns, &panel->list, panel->cursor);
+    cx_list_flow(&panel->list, &chosen->columns, &panel->cursor, drawing);
+}
+
+bool cx_panel_draw_whole(cx_panel *panel, cx_rectangle area, cx_drawing *drawing)
+{
+    arrangement best = best_arrangement(panel, place_heading(panel, area, true, NULL));
+    if (best.merit == 0)
+        return false;
+    place_heading(panel, area, true, drawing);
+    draw_arranged(panel, &best, drawing);
+    return true;
+}
+
+/* Columns for a list that has whole pages to run over, and so need not be cramped. */
+static cx_columns ample_columns(const cx_panel *panel, cx_rectangle area)
+{
+    double size = panel->large_print ? list_type(panel).least : list_type(panel).most - 1;
+    int count = most_columns(panel, area.width, size * 1.15);
+    return (cx_columns){.area = area, .size = size, .count = count};
+}
+
+bool cx_panel_draw_start(cx_panel *panel, cx_rectangle area, cx_drawing *drawing)
+{
+    area = place_heading(panel, area, true, drawing);
+    if (area.height <= 0)
+        return false;
+    arrangement chosen =
+        arrange(panel, ample_columns(panel, area), largest_cell(panel, area.width, area.height));
+
+    /* An editor takes the grid on one sheet and the clues on others. */
+    if (panel->list.has_answers)
+        chosen.columns.lowered_by = area.height;
+    draw_arranged(panel, &chosen, drawing);
+    return true;
+}
+
+bool cx_panel_draw_more(cx_panel *panel, cx_rectangle area, cx_drawing *drawing)
+{
+    cx_columns columns = ample_columns(panel, place_heading(panel, area, false, drawing));
+    if (cx_list_fits(&panel->list, &columns, panel->cursor))
+        cx_columns_balance(&columns, &panel->list, panel->cursor);
+    cx_list_cursor before = panel->cursor;
+    cx_list_flow(&panel->list, &columns, &panel->cursor, drawing);
+    return memcmp(&before, &panel->cursor, sizeof before) != 0;
+}

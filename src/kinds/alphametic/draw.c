@@ -1,0 +1,293 @@
+#include "kinds/alphametic/draw.h"
+
+#include "draw/figure.h"
+#include "kinds/alphametic/model/layout.h"
+
+/* Lengths in cells. */
+#define RULE_GAP 0.3
+#define RULE_PEN 0.045
+#define BRACKET_GAP 0.4
+#define PART_GAP 0.9
+#define LINE_WIDTH 16
+#define KEY_WIDTH 12
+
+/* Beyond these, a sum is not stacked, and an equation is set as text. */
+#define MOST_ROWS 24
+#define MOST_COLUMNS 30
+#define MOST_SYMBOLS 300
+
+/* The arithmetic is drawn twice: as it is stated, and with a box for each unknown digit. */
+typedef struct sum_painter {
+    cx_figure *figure;
+    const cx_alphametic *puzzle;
+    const uint8_t *digits; /* or NULL */
+    bool boxes;
+    double left, top;
+} sum_painter;
+
+static const char *sign_text(char sign)
+{
+    static const char signs[] = "+-*/^()=;";
+    static const char *const texts[] = {"+", "−", "×", "÷", "^", "(", ")", "=", ";"};
+    return texts[strchr(signs, sign) - signs];
+}
+
+static const char *letter_of(const cx_alphametic *puzzle, cx_symbol symbol)
+{
+    int variable = cx_symbol_variable(symbol);
+    return variable >= 0 && variable < puzzle->letter_count ? puzzle->letters[variable] : NULL;
+}
+
+/* Every cell that is drawn passes through here, so the picture grows to hold it. */
+static cx_rectangle claim(const sum_painter *painter, double x, double y)
+{
+    cx_figure *figure = painter->figure;
+    cx_rectangle cell = {painter->left + x, painter->top + y, 1, 1};
+    figure->width = CX_MAX(figure->width, cell.x + 1);
+    figure->height = CX_MAX(figure->height, cell.y + 1);
+    return cell;
+}
+
+static void draw_sign(const sum_painter *painter, char sign, double x, double y)
+{
+    cx_figure_write(painter->figure, claim(painter, x, y), sign_text(sign), CRUXEL_FONT_REGULAR);
+}
+
+static void draw_symbol(const sum_painter *painter, cx_symbol symbol, double x, double y)
+{
+    cx_figure *figure = painter->figure;
+    cx_rectangle cell = claim(painter, x, y);
+    const char *letter = letter_of(painter->puzzle, symbol);
+    int value = cx_symbol_value(symbol, painter->boxes ? painter->digits : NULL);
+    char digit[2] = {value == CX_ALPHA_UNKNOWN ? '\0' : cx_digit_char(value)};
+    if (cx_symbol_is_digit(symbol)) {
+        cx_figure_write(figure, cell, digit, CRUXEL_FONT_BOLD);
+    } else if (!painter->boxes) {
+        cx_figure_write(figure, cell, letter ? letter : "?", CRUXEL_FONT_BOLD);
+    } else {
+        cx_draw_rectangle(&figure->picture, cx_inset(cell, 0.06), CX_THIN_PEN, CX_BLACK);
+        cx_figure_write(figure, cell, digit, CRUXEL_FONT_REGULAR);
+        if (letter && !painter->digits)
+            cx_draw_text(&figure->picture, (cx_rectangle){cell.x + 0.11, cell.y + 0.1, 0.7, 0.22},
+                         cx_span_of(letter), (cx_type){.size = 0.22, .gray = 0.3});
+    }
+}
+
+/* `end` is the column just past the units. */
+static void draw_numeral(const sum_painter *painter, cx_numeral numeral, double end, double y)
+{
+    for (uint32_t i = 0; i < numeral.length; i++)
+        draw_symbol(painter, numeral.symbols[i], end - numeral.length + i, y);
+}
+
+/* Rules off what is above `y`, and returns the top of the next row. */
+static double draw_rule(const sum_painter *painter, double start, double end, double y)
+{
+    cx_rectangle run = {painter->left + start, painter->top + y + RULE_GAP / 2, end - start, 0};
+    cx_draw_line(&painter->figure->picture, run, RULE_PEN, CX_BLACK);
+    return y + RULE_GAP;
+}
+
+/* ---- Stacked as on paper ---- */
+
+/* The columns from the widest row's start, or its sign, to the right margin. */
+static uint32_t stack_width(const cx_alphametic *puzzle, uint32_t row_count)
+{
+    uint32_t widest = 0;
+    for (uint32_t i = 0; i < row_count; i++) {
+        cx_layout_row row = cx_alpha_row(puzzle, i, row_count);
+        widest = CX_MAX(widest, (row.sign != 0) + row.numeral.length + row.shift);
+    }
+    return widest;
+}
+
+static bool suits_a_stack(const cx_alphametic *puzzle)
+{
+    uint32_t count = cx_alpha_row_count(puzzle);
+    return puzzle->paper.form != CX_PAPER_NONE ||
+           (count > 0 && count <= MOST_ROWS && stack_width(puzzle, count) <= MOST_COLUMNS);
+}
+
+/* Draws the divisor and its bracket under the quotient. Returns the top of the dividend. */
+static double draw_divisor(const sum_painter *painter, cx_numeral divisor, double end)
+{
+    double bracket = divisor.length + BRACKET_GAP / 2, top = draw_rule(painter, bracket, end, 1);
+    cx_rectangle upright = {painter->left + bracket, painter->top + top - RULE_GAP / 2, 0,
+                            1 + RULE_GAP / 2};
+    cx_draw_line(&painter->figure->picture, upright, RULE_PEN, CX_BLACK);
+    draw_numeral(painter, divisor, divisor.length, top);
+    return top;
+}
+
+static void draw_stack(const sum_painter *painter)
+{
+    const cx_alphametic *puzzle = painter->puzzle;
+    bool division = puzzle->paper.form == CX_PAPER_DIVISION;
+    uint32_t count = cx_alpha_row_count(puzzle);
+    double end = stack_width(puzzle, count), y = 0;
+    if (division)
+        end += puzzle->paper.rows[1].numeral.length + BRACKET_GAP;
+    for (uint32_t i = 0; i < count; i++) {
+        cx_layout_row row = cx_alpha_row(puzzle, i, count);
+        if (division && i == 1) {
+            y = draw_divisor(painter, row.numeral, end);
+            continue;
+        }
+        if (row.ruled && !division)
+            y = draw_rule(painter, 0, end, y);
+        if (row.sign && !division)
+            draw_sign(painter, row.sign, 0, y);
+        double stop = end - row.shift;
+        draw_numeral(painter, row.numeral, stop, y++);
+        if (division && i % 2 == 1) {
+            y = draw_rule(painter, stop - row.numeral.length, stop, y);
+            claim(painter, 0, y - 1);
+        }
+    }
+}
+
+/* The boxes go beside the statement or below it, whichever leaves the picture squarer. */
+static void draw_both_stacks(sum_painter painter)
+{
+    const cx_figure *figure = painter.figure;
+    if (painter.puzzle->letter_count > 0) {
+        draw_stack(&painter);
+        if (figure->width < 2 * figure->height)
+            painter.left = figure->width + 1.5 * PART_GAP;
+        else
+            painter.top = figure->height + PART_GAP;
+    }
+    painter.boxes = true;
+    draw_stack(&painter);
+}
+
+/* ---- Along a line ---- */
+
+/* Each equation starts a line, with its boxes directly below. */
+static void draw_lines(sum_painter statement, uint32_t first_token)
+{
+    const cx_alphametic *puzzle = statement.puzzle;
+    sum_painter working = statement;
+    working.boxes = true;
+    double x = 0, y = statement.figure->height > 0 ? statement.figure->height + PART_GAP : 0;
+    for (uint32_t i = first_token; i < puzzle->stated_token_count; i++) {
+        const cx_token *token = &puzzle->tokens[i];
+        uint32_t length = token->sign ? 1 : token->numeral.length;
+        if (x > 0 && (token->sign == ';' || x + length > LINE_WIDTH)) {
+            x = 0;
+            y += 2 + PART_GAP / 2;
+        }
+        if (token->sign == ';')
+            continue;
+        if (token->sign) {
+            draw_sign(&statement, token->sign, x, y);
+            draw_sign(&working, token->sign, x, y + 1);
+        } else {
+            draw_numeral(&statement, token->numeral, x + length, y);
+            draw_numeral(&working, token->numeral, x + length, y + 1);
+        }
+        x += length;
+    }
+}
+
+static bool suits_boxes(const cx_alphametic *puzzle, uint32_t first_token)
+{
+    size_t symbols = 0;
+    for (uint32_t i = first_token; i < puzzle->stated_token_count; i++) {
+        const cx_token *token = &puzzle->tokens[i];
+        symbols += token->sign ? 1 : token->numeral.length;
+        if (!token->sign && token->numeral.length > MOST_COLUMNS)
+            return false;
+    }
+    return symbols <= MOST_SYMBOLS;
+}
+
+static void draw_equations(sum_painter painter, uint32_t first_token)
+{
+    if (suits_boxes(painter.puzzle, first_token)) {
+        draw_lines(painter, first_token);
+        return;
+    }
+    cx_buffer text = {0};
+    cx_alpha_write_tokens(painter.puzzle, first_token, painter.puzzle->stated_token_count, NULL,
+                          true, &text);
+    const char *equations = cx_figure_keep(painter.figure, &text);
+    cx_figure_add_item(painter.figure, (cx_list_item){.text = equations});
+}
+
+/* ---- The key and the rules ---- */
+
+/* In the order of the alphabet, as far as bytes can tell it. */
+static int rank_of_letter(const cx_alphametic *puzzle, int letter)
+{
+    int rank = 0;
+    for (int other = 0; other < puzzle->letter_count; other++)
+        rank += strcmp(puzzle->letters[other], puzzle->letters[letter]) < 0;
+    return rank;
+}
+
+static void draw_key(sum_painter painter)
+{
+    const cx_alphametic *puzzle = painter.puzzle;
+    cx_figure *figure = painter.figure;
+    int rows = (puzzle->letter_count + KEY_WIDTH - 1) / KEY_WIDTH;
+    int per_row = (puzzle->letter_count + rows - 1) / rows;
+    painter.left = CX_MAX(figure->width - per_row, 0) / 2;
+    painter.top = figure->height > 0 ? figure->height + PART_GAP : 0;
+    for (int letter = 0; letter < puzzle->letter_count; letter++) {
+        int rank = rank_of_letter(puzzle, letter), row = rank / per_row;
+        cx_rectangle box = claim(&painter, rank % per_row, row * 2 + 0.7);
+        cx_rectangle head = {box.x, box.y - 0.7, 1, 0.7};
+        cx_draw_rectangle(&figure->picture, head, CX_FILL, CX_SHADE);
+        cx_draw_rectangle(&figure->picture, (cx_rectangle){head.x, head.y, 1, 1.7},
+                          1.5 * CX_THIN_PEN, CX_BLACK);
+        cx_figure_write(figure, head, puzzle->letters[letter], CRUXEL_FONT_BOLD);
+        if (painter.digits)
+            cx_figure_write(figure, box, (char[]){cx_digit_char(painter.digits[letter]), '\0'},
+                            CRUXEL_FONT_REGULAR);
+    }
+}
+
+static const char *describe_rules(const cx_alphametic *puzzle, cx_figure *figure)
+{
+    static const char *const zero_rules[] = {
+        [CX_ZEROS_NONE] = "No number starts with 0.",
+        [CX_ZEROS_SINGLE] = "No number of two or more digits starts with 0.",
+        [CX_ZEROS_ANY] = "A number may start with 0.",
+    };
+    cx_buffer text = {0};
+    if (puzzle->base != 10)
+        cx_buffer_printf(&text, "The numbers are in base %d. ", puzzle->base);
+    if (puzzle->letter_count == 0)
+        cx_buffer_text(&text, "Put a digit in each box. ");
+    else
+        cx_buffer_text(&text, "Each letter stands for a different digit. ");
+    if (puzzle->letter_count > 0 && puzzle->variable_count > puzzle->letter_count)
+        cx_buffer_text(&text, "A ? may be any digit. ");
+    cx_buffer_text(&text, zero_rules[puzzle->zeros]);
+    return cx_figure_keep(figure, &text);
+}
+
+bool cx_alpha_draw(const cx_puzzle *puzzle, const void *solution, cx_figure *figure,
+                   cx_context *context)
+{
+    (void)context;
+    const cx_alphametic *alphametic = cx_as_alphametic(puzzle);
+    sum_painter painter = {.figure = figure, .puzzle = alphametic, .digits = solution};
+    figure->name = "Alphametic";
+    figure->rules = describe_rules(alphametic, figure);
+    figure->least_cell = 13;
+    figure->most_cell = 38;
+
+    uint32_t stacked = 0;
+    if (suits_a_stack(alphametic)) {
+        draw_both_stacks(painter);
+        stacked = alphametic->equations[0].end_token;
+    }
+    if (stacked < alphametic->stated_token_count)
+        draw_equations(painter, stacked + (stacked > 0));
+    if (alphametic->letter_count > 0)
+        draw_key(painter);
+    claim(&painter, 0, 0);
+    return !cx_figure_failed(figure);
+}
