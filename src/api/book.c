@@ -62,12 +62,12 @@ void cruxel_book_free(cruxel_book *book)
 }
 
 /* Free the figure whatever this returns. */
-static bool draw_figure(cruxel_book *book, const book_entry *entry, bool solved, cx_figure *figure)
+static bool draw_figure(cruxel_book *book, const book_entry *entry, cx_view view, cx_figure *figure)
 {
     cx_arena_reset(&book->figure_arena);
-    *figure = (cx_figure){.solved = solved, .picture.arena = &book->figure_arena};
-    return entry->puzzle->kind->draw(entry->puzzle, solved ? entry->solution : NULL, figure,
-                                     &book->workspace.context);
+    *figure = (cx_figure){.view = view, .picture.arena = &book->figure_arena};
+    const void *solution = view == CX_VIEW_PUZZLE ? NULL : entry->solution;
+    return entry->puzzle->kind->draw(entry->puzzle, solution, figure, &book->workspace.context);
 }
 
 /* ---- Gathering puzzles ---- */
@@ -156,7 +156,7 @@ static bool look_for_own_answer(cruxel_book *book, book_entry *entry)
     const cx_options *options = book->engine.options;
     bool solved = options->answers == ANSWERS_ONLY || options->page_layout == LAYOUT_SUBMISSION;
     cx_figure figure;
-    bool drawn = draw_figure(book, entry, solved, &figure);
+    bool drawn = draw_figure(book, entry, solved ? CX_VIEW_ANSWER : CX_VIEW_PUZZLE, &figure);
     entry->has_answer = !figure.unanswered;
     cx_figure_free(&figure);
     return drawn;
@@ -238,17 +238,17 @@ static cx_heading heading_of(cruxel_book *book, size_t index, const cx_figure *f
     return heading;
 }
 
-static bool print_entry(cruxel_book *book, size_t index, cx_panel_style style, cx_pages *pages)
+static bool print_entry(cruxel_book *book, size_t index, cx_view view, cx_pages *pages)
 {
     const book_entry *entry = &CX_BUFFER_ITEMS(&book->entries, book_entry)[index];
-    if (style == CX_PANEL_ANSWER && !entry->has_answer)
+    if (view == CX_VIEW_ANSWER && !entry->has_answer)
         return true;
     cx_figure figure;
     cx_panel panel;
-    bool ready = draw_figure(book, entry, style != CX_PANEL_PUZZLE, &figure);
+    bool ready = draw_figure(book, entry, view, &figure);
     if (ready) {
         cx_heading heading = heading_of(book, index, &figure);
-        panel = cx_panel_make(&figure, &heading, style, pages->large_print, pages->printer,
+        panel = cx_panel_make(&figure, &heading, pages->large_print, pages->printer,
                               &book->figure_arena);
         ready = !book->figure_arena.failed;
     }
@@ -257,12 +257,11 @@ static bool print_entry(cruxel_book *book, size_t index, cx_panel_style style, c
     return printed;
 }
 
-static bool print_section(cruxel_book *book, cx_section section, cx_panel_style style,
-                          cx_pages *pages)
+static bool print_section(cruxel_book *book, cx_section section, cx_view view, cx_pages *pages)
 {
     bool printed = cx_pages_start_section(pages, section);
     for (size_t i = 0; printed && i < CX_BUFFER_COUNT(&book->entries, book_entry); i++)
-        printed = print_entry(book, i, style, pages);
+        printed = print_entry(book, i, view, pages);
     return printed && cx_pages_flush(pages);
 }
 
@@ -286,12 +285,12 @@ static bool print_sections(cruxel_book *book, cx_pages *pages)
         return cx_fail(&pages->error, CX_NOWHERE, "there is no puzzle to print");
     if (options->answers != ANSWERS_ONLY) {
         if (options->page_layout == LAYOUT_SUBMISSION)
-            return print_section(book, puzzles, CX_PANEL_SUBMISSION, pages);
-        if (!print_section(book, puzzles, CX_PANEL_PUZZLE, pages))
+            return print_section(book, puzzles, CX_VIEW_SUBMISSION, pages);
+        if (!print_section(book, puzzles, CX_VIEW_PUZZLE, pages))
             return false;
     }
     if (options->answers != ANSWERS_NONE &&
-        !print_section(book, answer_section(book), CX_PANEL_ANSWER, pages))
+        !print_section(book, answer_section(book), CX_VIEW_ANSWER, pages))
         return false;
     return pages->number > 0 || cx_fail(&pages->error, CX_NOWHERE, "there is no answer to print");
 }

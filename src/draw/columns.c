@@ -2,10 +2,10 @@
 
 /* Lengths in ems. */
 #define LABEL_GAP 0.55
-#define ITEM_GAP 0.22
+#define ITEM_GAP 0.16
 #define SECTION_GAP 0.9
 #define HEADING_HEIGHT 1.65
-#define CLUE_WIDTH 9.5
+#define CLUE_WIDTH 9.0
 #define WIDEST_WORD 30.0
 
 /* An item is split between columns only if it has more lines than this. */
@@ -102,7 +102,7 @@ static line_parts parts_of(const list_flow *flow, const cx_measured_item *item)
 /* An editor needs room for notes. */
 static double item_gap(const list_flow *flow)
 {
-    return flow->list->has_answers ? 3 * ITEM_GAP : ITEM_GAP;
+    return flow->list->has_answers ? 4 * ITEM_GAP : ITEM_GAP;
 }
 
 /* In ems, counting at most `most` lines. */

@@ -7,9 +7,14 @@
 
 #include "draw/drawing.h"
 
-/* The pens of a picture, in cells. */
+/* The pen that rules a picture, in cells. */
 #define CX_THIN_PEN 0.018
-#define CX_THICK_PEN 0.06
+
+typedef enum cx_view {
+    CX_VIEW_PUZZLE,
+    CX_VIEW_ANSWER,     /* only the picture is printed, and it may be small */
+    CX_VIEW_SUBMISSION, /* the answer, and the lists with an answer beside each clue */
+} cx_view;
 
 typedef struct cx_list_item {
     bool heading;
@@ -20,7 +25,7 @@ typedef struct cx_list_item {
 
 /* Texts are constants, the puzzle's own, or in the picture's arena. */
 typedef struct cx_figure {
-    bool solved; /* set by the caller: show the answer, which a crossword holds in itself */
+    cx_view view; /* set by the caller; a crossword holds its own answer, and gets no solution */
 
     const char *name;  /* the title of a puzzle that has none */
     const char *rules; /* what a solver must be told, or NULL */
@@ -70,8 +75,8 @@ static inline void cx_figure_write(cx_figure *figure, cx_rectangle cell, const c
 /* Writes a small label in the top left corner of a cell. */
 static inline void cx_figure_label(cx_figure *figure, cx_rectangle cell, const char *text)
 {
-    cx_rectangle corner = {cell.x + 0.06, cell.y + 0.03, cell.width - 0.12, 0.28};
-    cx_draw_text(&figure->picture, corner, cx_span_of(text), (cx_type){.size = 0.28});
+    cx_rectangle corner = {cell.x + 0.06, cell.y + 0.03, cell.width - 0.12, 0.3};
+    cx_draw_text(&figure->picture, corner, cx_span_of(text), (cx_type){.size = 0.3});
 }
 
 static inline bool cx_figure_failed(const cx_figure *figure)

@@ -15,12 +15,17 @@ typedef struct arrangement {
     double merit;
 } arrangement;
 
-cx_panel cx_panel_make(const cx_figure *figure, const cx_heading *heading, cx_panel_style style,
-                       bool large_print, const cruxel_printer *printer, cx_arena *arena)
+static bool is_answer(const cx_panel *panel)
 {
-    cx_panel panel = {.figure = figure, .style = style, .large_print = large_print};
+    return panel->figure->view == CX_VIEW_ANSWER;
+}
+
+cx_panel cx_panel_make(const cx_figure *figure, const cx_heading *heading, bool large_print,
+                       const cruxel_printer *printer, cx_arena *arena)
+{
+    cx_panel panel = {.figure = figure, .large_print = large_print};
     panel.title = cx_paragraph_make(heading->title, CRUXEL_FONT_BOLD, printer, arena);
-    if (style == CX_PANEL_ANSWER)
+    if (is_answer(&panel))
         return panel;
 
     bool long_note = heading->note && strlen(heading->note) > LONGEST_STANDING_NOTE;
@@ -49,13 +54,13 @@ static type_range list_type(const cx_panel *panel)
 {
     if (panel->large_print)
         return (type_range){16, 18};
-    return (type_range){7.5, panel->figure->short_items ? 12 : 11};
+    return (type_range){7, panel->figure->short_items ? 12 : 11};
 }
 
 static double least_cell(const cx_panel *panel)
 {
     /* Nobody has to write in an answer. */
-    double cell = panel->figure->least_cell * (panel->style == CX_PANEL_ANSWER ? 0.6 : 1);
+    double cell = panel->figure->least_cell * (is_answer(panel) ? 0.6 : 1);
     return panel->large_print ? cell * 1.8 : cell;
 }
 
@@ -72,7 +77,7 @@ static double largest_cell(const cx_panel *panel, double width, double height)
 static cx_rectangle place_heading(const cx_panel *panel, cx_rectangle area, bool in_full,
                                   cx_drawing *drawing)
 {
-    double title_size = 11 + 8 * roominess(area) * (panel->style == CX_PANEL_ANSWER ? 0.4 : 1);
+    double title_size = 11 + 8 * roominess(area) * (is_answer(panel) ? 0.4 : 1);
     double size = 8 + 2.5 * roominess(area);
     if (panel->large_print) {
         title_size = CX_MAX(title_size * 1.2, 16);
@@ -91,7 +96,7 @@ static cx_rectangle place_heading(const cx_panel *panel, cx_rectangle area, bool
                               size * CX_CAPITAL_HEIGHT};
         cx_paragraph_draw_line(&panel->level, cx_span_of(panel->level.text), level, size, drawing);
     }
-    if (panel->style != CX_PANEL_ANSWER) {
+    if (!is_answer(panel)) {
         cx_cut_top(&area, 0.12 * title_size);
         if (drawing)
             cx_draw_rectangle(drawing, (cx_rectangle){area.x, area.y, area.width, title_size / 16},
@@ -110,7 +115,7 @@ static cx_rectangle place_heading(const cx_panel *panel, cx_rectangle area, bool
         cx_paragraph_place(&panel->copyright, &foot, small, 3, drawing);
         cx_cut_bottom(&area, lines > 0 ? small / 2 : 0);
     }
-    cx_cut_top(&area, (panel->style == CX_PANEL_ANSWER ? 0.4 : 0.8) * size);
+    cx_cut_top(&area, (is_answer(panel) ? 0.4 : 0.8) * size);
     return area;
 }
 
@@ -160,7 +165,10 @@ static double merit_of(const cx_panel *panel, const arrangement *trial, double i
                        ? 0.05 + (span - trial->cell * panel->figure->width) / span
                        : 0;
     double bare = trial->columns.count == 1 ? 0.1 : 0;
-    return 1 + CX_MIN(cell, type) + (cell + type) / 4 - slack - bare;
+
+    /* Whole sections are worth a little room, where there is some to spare. */
+    double tidy = trial->columns.whole_sections ? 1.2 : 1;
+    return 2 + tidy * CX_MIN(cell, type) + (cell + type) / 4 - slack - bare;
 }
 
 /* Tries the picture above the columns and beside them, and ever smaller. */
@@ -194,6 +202,9 @@ static arrangement best_arrangement(const cx_panel *panel, cx_rectangle area)
         for (int i = 0; i < most; i++) {
             /* Clues read best in few wide columns, and words in many narrow ones. */
             columns.count = panel->figure->short_items ? most - i : i + 1;
+            columns.whole_sections = true;
+            try_columns(panel, columns, &best);
+            columns.whole_sections = false;
             try_columns(panel, columns, &best);
         }
     }
@@ -204,7 +215,7 @@ static void draw_arranged(cx_panel *panel, arrangement *chosen, cx_drawing *draw
 {
     cx_rectangle room = picture_room(&chosen->columns);
     double spare = room.width - chosen->cell * panel->figure->width;
-    double indent = chosen->columns.first_lowered > 0 ? spare : spare / 2;
+    double indent = is_answer(panel) ? 0 : chosen->columns.first_lowered > 0 ? spare : spare / 2;
     cx_draw_picture(drawing, &panel->figure->picture, room.x + indent, room.y, chosen->cell);
     if (cx_list_fits(&panel->list, &chosen->columns, panel->cursor))
         cx_columns_balance(&chosen->columns, &panel->list, panel->cursor);
@@ -225,7 +236,7 @@ bool cx_panel_draw_whole(cx_panel *panel, cx_rectangle area, cx_drawing *drawing
 static cx_columns ample_columns(const cx_panel *panel, cx_rectangle area)
 {
     double size = panel->large_print ? list_type(panel).least : list_type(panel).most - 1;
-    int count = most_columns(panel, area.width, size * 1.15);
+    int count = most_columns(panel, area.width, size);
     return (cx_columns){.area = area, .size = size, .count = count};
 }
 
@@ -244,11 +255,24 @@ bool cx_panel_draw_start(cx_panel *panel, cx_rectangle area, cx_drawing *drawing
     return true;
 }
 
+/* Slightly smaller type is better than another page for a few clues. */
+static void finish_if_possible(const cx_panel *panel, cx_columns *columns)
+{
+    cx_columns trial = *columns;
+    for (int step = 0; step < 4 && trial.size >= list_type(panel).least; step++) {
+        if (cx_list_fits(&panel->list, &trial, panel->cursor)) {
+            *columns = trial;
+            cx_columns_balance(columns, &panel->list, panel->cursor);
+            return;
+        }
+        trial.size -= 0.5;
+    }
+}
+
 bool cx_panel_draw_more(cx_panel *panel, cx_rectangle area, cx_drawing *drawing)
 {
     cx_columns columns = ample_columns(panel, place_heading(panel, area, false, drawing));
-    if (cx_list_fits(&panel->list, &columns, panel->cursor))
-        cx_columns_balance(&columns, &panel->list, panel->cursor);
+    finish_if_possible(panel, &columns);
     cx_list_cursor before = panel->cursor;
     cx_list_flow(&panel->list, &columns, &panel->cursor, drawing);
     return memcmp(&before, &panel->cursor, sizeof before) != 0;

@@ -9,15 +9,8 @@ typedef struct cx_heading {
     const char *title, *level, *author, *note, *copyright;
 } cx_heading;
 
-typedef enum cx_panel_style {
-    CX_PANEL_PUZZLE,
-    CX_PANEL_ANSWER,     /* the picture alone, which may be small */
-    CX_PANEL_SUBMISSION, /* the picture, and then the lists in a single column */
-} cx_panel_style;
-
 typedef struct cx_panel {
     const cx_figure *figure;
-    cx_panel_style style;
     bool large_print;
     cx_paragraph title, level, author, note, rules, copyright;
     cx_list list;
@@ -25,8 +18,8 @@ typedef struct cx_panel {
 } cx_panel;
 
 /* Measures the texts. Running out of memory marks the arena. */
-cx_panel cx_panel_make(const cx_figure *figure, const cx_heading *heading, cx_panel_style style,
-                       bool large_print, const cruxel_printer *printer, cx_arena *arena);
+cx_panel cx_panel_make(const cx_figure *figure, const cx_heading *heading, bool large_print,
+                       const cruxel_printer *printer, cx_arena *arena);
 
 /* Draws all of the panel if it fits the area legibly, and otherwise nothing. */
 bool cx_panel_draw_whole(cx_panel *panel, cx_rectangle area, cx_drawing *drawing);

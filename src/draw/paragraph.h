@@ -8,7 +8,7 @@
 #include "draw/drawing.h"
 
 /* From one baseline to the next, in ems. */
-#define CX_LEADING 1.2
+#define CX_LEADING 1.16
 
 typedef struct cx_paragraph {
     const cruxel_printer *printer;

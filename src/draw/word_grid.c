@@ -1,5 +1,6 @@
 #include "draw/word_grid.h"
 
+#define OUTLINE_PEN 0.045
 #define BAR_PEN 0.11
 
 typedef struct grid_painter {
@@ -51,7 +52,7 @@ static double edge_pen(const grid_painter *painter, int row, int column, cx_dire
                                                    : cell_at(painter, row - 1, column);
     if (before && after)
         return before->bar[direction] ? BAR_PEN : CX_THIN_PEN;
-    return before || after ? 0.75 * CX_THICK_PEN : 0;
+    return before || after ? OUTLINE_PEN : 0;
 }
 
 /* Edges in a row that are alike make one line, which keeps files small and corners clean. */
@@ -87,7 +88,7 @@ static void draw_contents(cx_figure *figure, const cx_grid *grid, int index, cx_
         cx_rectangle corner = square;
         if (cell->circled) {
             cx_rectangle backing = {square.x + 0.03, square.y + 0.03,
-                                    CX_MIN(0.06 + 0.16 * (double)strlen(cell->number), 0.9), 0.29};
+                                    CX_MIN(0.06 + 0.17 * (double)strlen(cell->number), 0.9), 0.3};
             cx_draw_rectangle(&figure->picture, backing, CX_FILL, cell->shaded ? CX_SHADE : 1);
         }
         if (index % grid->width > 0 && cell[-1].bar[CX_ACROSS])
@@ -112,8 +113,8 @@ void cx_draw_word_grid(cx_figure *figure, const cx_grid *grid, cx_grid_look look
     grid_painter painter = {figure, grid, is_freeform(grid)};
     figure->width = grid->width;
     figure->height = grid->height;
-    figure->least_cell = look.numbers || !figure->solved ? 14.5 : 13;
-    figure->most_cell = CX_MAX(grid->width, grid->height) <= 11 ? 38 : 30;
+    figure->least_cell = 14;
+    figure->most_cell = CX_MAX(30, 64 - 2.5 * CX_MAX(grid->width, grid->height));
 
     for (int cell = 0; cell < cx_grid_size(grid); cell++) {
         draw_background(&painter, cell / grid->width, cell % grid->width);

@@ -150,7 +150,7 @@ static void every_clue_is_printed_legibly_and_nothing_overlaps(void **state)
                                    "layout", layout, "title", "A book", "name-line", "true",
                                    "gutter", "5mm", NULL});
         assert_int_equal(occurrences(cx_buffer_string(&proof.text), '@'), (side + 1) / 2);
-        assert_true(proof.smallest_clue > (large[0] == 't' ? 15.99 : 7.49));
+        assert_true(proof.smallest_clue > (large[0] == 't' ? 15.99 : 6.99));
         cx_buffer_free(&proof.text);
         cx_buffer_free(&text);
     }

@@ -68,8 +68,8 @@ static void draw_symbol(const sum_painter *painter, cx_symbol symbol, double x, 
         cx_draw_rectangle(&figure->picture, cx_inset(cell, 0.06), CX_THIN_PEN, CX_BLACK);
         cx_figure_write(figure, cell, digit, CRUXEL_FONT_REGULAR);
         if (letter && !painter->digits)
-            cx_draw_text(&figure->picture, (cx_rectangle){cell.x + 0.11, cell.y + 0.1, 0.7, 0.22},
-                         cx_span_of(letter), (cx_type){.size = 0.22, .gray = 0.3});
+            cx_draw_text(&figure->picture, (cx_rectangle){cell.x + 0.11, cell.y + 0.1, 0.7, 0.26},
+                         cx_span_of(letter), (cx_type){.size = 0.26, .gray = 0.2});
     }
 }
 

@@ -28,7 +28,7 @@ static void list_clues(cx_figure *figure, const cx_crossword *crossword)
         /* A no-break space keeps the enumeration with the last word. */
         if (clue->enumeration)
             item.text = cx_arena_printf(arena, "%s\u00A0(%s)", clue->text, clue->enumeration);
-        if (figure->solved)
+        if (figure->view == CX_VIEW_SUBMISSION)
             item.answer = answer_in(&crossword->grid, clue->cells, clue->cell_count, figure);
         cx_figure_add_item(figure, item);
     }
@@ -62,15 +62,16 @@ bool cx_crossword_draw(const cx_puzzle *puzzle, const void *solution, cx_figure 
         cx_warn(&context->warnings, NULL, CX_NOWHERE,
                 "the grid has empty cells, so it is printed as it stands and has no answer; "
                 "'cruxel solve' fills it");
-    else if (crossword->clue_count == 0 && !figure->solved)
+    else if (crossword->clue_count == 0 && figure->view == CX_VIEW_PUZZLE)
         cx_warn(&context->warnings, NULL, CX_NOWHERE,
                 "the crossword has no clues; add them with --clues FILE");
 
-    cx_grid_look look = {.blank = !figure->solved && !figure->unanswered, .numbers = true};
+    cx_grid_look look = {.blank = figure->view == CX_VIEW_PUZZLE && !figure->unanswered,
+                         .numbers = figure->view != CX_VIEW_ANSWER};
     cx_draw_word_grid(figure, &crossword->grid, look);
     if (crossword->clue_count > 0)
         list_clues(figure, crossword);
-    else if (figure->solved)
+    else if (figure->view == CX_VIEW_SUBMISSION)
         list_entries(figure, &crossword->grid);
     return !cx_figure_failed(figure);
 }

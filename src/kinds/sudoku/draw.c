@@ -4,7 +4,7 @@
 #include "kinds/sudoku/rules.h"
 
 /* In cells. */
-#define CAGE_INSET 0.09
+#define CAGE_INSET 0.11
 #define SUM_SIZE 0.25
 
 static cx_rectangle square_of(const cx_board *board, int cell)
@@ -76,37 +76,40 @@ static const char *describe_rules(const cx_board *board, cx_figure *figure)
 
 /* ---- Ruling ---- */
 
+/* Draws the parts of a line of the grid that lie between two regions. */
+static void draw_borders(cx_figure *figure, const cx_board *board, int line, bool upright,
+                         double pen)
+{
+    int forward = upright ? board->size : 1, sideways = upright ? 1 : board->size;
+    int length = 0;
+    for (int along = 0; along <= board->size; along++) {
+        int cell = along * forward + line * sideways;
+        if (along < board->size &&
+            cx_board_region(board, cell) != cx_board_region(board, cell - sideways)) {
+            length++;
+        } else if (length > 0) {
+            cx_rectangle run = upright ? (cx_rectangle){line, along, 0, -length}
+                                       : (cx_rectangle){along, line, -length, 0};
+            cx_draw_line(&figure->picture, run, pen, CX_BLACK);
+            length = 0;
+        }
+    }
+}
+
 static void draw_ruling(cx_figure *figure, const cx_board *board)
 {
+    /* A large grid has small cells, and its borders must still stand out. */
     int size = board->size;
+    double pen = 0.045 + 0.003 * size;
     for (int line = 1; line < size; line++) {
         cx_draw_line(&figure->picture, (cx_rectangle){line, 0, 0, size}, CX_THIN_PEN, 0.3);
         cx_draw_line(&figure->picture, (cx_rectangle){0, line, size, 0}, CX_THIN_PEN, 0.3);
     }
     for (int line = 1; line < size; line++) {
-        int upright = 0, level = 0; /* the lengths of the borders being followed */
-        for (int along = 0; along <= size; along++) {
-            int right = along * size + line, below = line * size + along;
-            if (along < size &&
-                cx_board_region(board, right - 1) != cx_board_region(board, right)) {
-                upright++;
-            } else if (upright > 0) {
-                cx_draw_line(&figure->picture, (cx_rectangle){line, along, 0, -upright},
-                             CX_THICK_PEN, CX_BLACK);
-                upright = 0;
-            }
-            if (along < size &&
-                cx_board_region(board, below - size) != cx_board_region(board, below)) {
-                level++;
-            } else if (level > 0) {
-                cx_draw_line(&figure->picture, (cx_rectangle){along, line, -level, 0}, CX_THICK_PEN,
-                             CX_BLACK);
-                level = 0;
-            }
-        }
+        draw_borders(figure, board, line, true, pen);
+        draw_borders(figure, board, line, false, pen);
     }
-    cx_draw_rectangle(&figure->picture, (cx_rectangle){0, 0, size, size}, 1.2 * CX_THICK_PEN,
-                      CX_BLACK);
+    cx_draw_rectangle(&figure->picture, (cx_rectangle){0, 0, size, size}, pen, CX_BLACK);
 }
 
 /* ---- Cages ---- */
@@ -167,7 +170,7 @@ static void draw_cage(cx_figure *figure, const caged_board *caged)
     double sum_width = 0.58 * SUM_SIZE * (double)strlen(sum);
     double sum_height = cage->sum > 0 ? SUM_SIZE : 0;
     cx_rectangle square = square_of(caged->board, corner);
-    cx_draw_text(&figure->picture, (cx_rectangle){square.x + 0.06, square.y + 0.05, 0.8, SUM_SIZE},
+    cx_draw_text(&figure->picture, (cx_rectangle){square.x + 0.08, square.y + 0.06, 0.8, SUM_SIZE},
                  cx_span_of(sum), (cx_type){.size = SUM_SIZE});
 
     for (int i = 0; i < cage->cell_count; i++) {
@@ -220,7 +223,7 @@ static bool claim_cells(const caged_board *caged, uint16_t *cage_of, uint16_t nu
 static void list_cage(cx_figure *figure, const cx_board *board, const cx_cage *cage)
 {
     if (figure->items.size == 0)
-        cx_figure_add_heading(figure, "More cages, by row and column");
+        cx_figure_add_heading(figure, "More cages");
     cx_buffer cells = {0};
     for (int i = 0; i < cage->cell_count; i++)
         cx_buffer_printf(&cells, " %s", cx_board_cell_name(board, cage->cells[i]).text);
