@@ -135,6 +135,7 @@ cx_cut cx_cut_cells(cx_span text, cx_cutting cutting, cx_span *cells, int room)
             if (cutting == CX_CUT_WORDS)
                 text = rest_of_word(text);
             add_cell(&cut, cx_span_between(start, text.data), cells, room);
+            cut.foreign |= text.size > 0 && text.data[0] == '('; /* as in a fill-in's H1(2) */
         } else if (found == BAR && cut.before_bar == 0) {
             cut.before_bar = cut.count;
         } else if (found == ROW_END) {

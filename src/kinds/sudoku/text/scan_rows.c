@@ -147,7 +147,7 @@ static bool is_sudoku(cx_cut total, const row_reader *reader, const cx_scan *sca
                            cx_cut_others(total) == 0 && (!total.filler || total.filler == '0');
     bool blanks_are_x = total.largest == cx_standard_value('X') && total.blanks == 0;
     return total.digits > 0 && !list_of_numbers &&
-           (size > CX_CLASSIC_SIZE || blanks_are_x || 2 * cx_cut_others(total) < total.count);
+           (size > CX_CLASSIC_SIZE || blanks_are_x || cx_cut_others(total) <= total.blanks + 2);
 }
 
 static bool scan_rows_by(cx_cutting cutting, cx_lines *lines, cx_scan *scan)
