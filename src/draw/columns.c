@@ -128,7 +128,8 @@ static bool section_fits(const list_flow *flow, size_t heading)
     return true;
 }
 
-static bool place_heading(list_flow *flow, size_t index)
+/* `next` is what will come under it. */
+static bool place_heading(list_flow *flow, size_t index, cx_list_cursor next)
 {
     double size = flow->columns->size;
     if (!flow->at_top) {
@@ -140,9 +141,8 @@ static bool place_heading(list_flow *flow, size_t index)
 
     /* A heading never ends a column. */
     double height = HEADING_HEIGHT;
-    if (index + 1 < flow->list->count)
-        height +=
-            item_gap(flow) + item_height(flow, (cx_list_cursor){.item = index + 1}, KEPT_LINES);
+    if (next.item < flow->list->count)
+        height += item_gap(flow) + item_height(flow, next, KEPT_LINES);
     if (!find_room(flow, height + 0.01))
         return false;
 
@@ -191,7 +191,7 @@ static bool place_item(list_flow *flow, cx_list_cursor *cursor)
 {
     const cx_measured_item *item = &flow->list->items[cursor->item];
     if (item->heading)
-        return place_heading(flow, cursor->item);
+        return place_heading(flow, cursor->item, (cx_list_cursor){.item = cursor->item + 1});
     if (!flow->at_top)
         cx_cut_top(&flow->room, item_gap(flow) * flow->columns->size);
     if (!find_room(flow, item_height(flow, *cursor, KEPT_LINES)))
@@ -206,11 +206,25 @@ static bool place_item(list_flow *flow, cx_list_cursor *cursor)
     }
 }
 
+/* A section that runs on from an earlier page has its heading again. */
+static bool repeat_heading(list_flow *flow, cx_list_cursor cursor)
+{
+    if (cursor.item == flow->list->count)
+        return true;
+    size_t index = cursor.item;
+    while (index > 0 && !flow->list->items[index].heading)
+        index--;
+    return index == cursor.item || !flow->list->items[index].heading ||
+           place_heading(flow, index, cursor);
+}
+
 bool cx_list_flow(const cx_list *list, const cx_columns *columns, cx_list_cursor *cursor,
                   cx_drawing *drawing)
 {
     list_flow flow = {.list = list, .columns = columns, .drawing = drawing};
     start_column(&flow, 0);
+    if (!repeat_heading(&flow, *cursor))
+        return false;
     while (cursor->item < list->count) {
         if (!place_item(&flow, cursor))
             return false;
@@ -226,8 +240,10 @@ bool cx_list_fits(const cx_list *list, const cx_columns *columns, cx_list_cursor
 
 static void shorten(cx_columns *columns, const cx_list *list, cx_list_cursor from)
 {
-    /* Columns beside a picture are filled as far as its foot before any text goes below it. */
-    double too_short = columns->first_lowered > 0 ? columns->lowered_by : 0;
+    /* Columns beside a picture are filled as far as its foot, and others for a few lines. */
+    double too_short = columns->lowered_by;
+    if (columns->first_lowered == 0)
+        too_short += CX_FEWEST_LINES * CX_LEADING * columns->size;
     while (columns->area.height - too_short > 1) {
         cx_columns trial = *columns;
         trial.area.height = (too_short + columns->area.height) / 2;

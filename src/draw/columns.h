@@ -7,6 +7,9 @@
 
 #define CX_MOST_COLUMNS 8
 
+/* Shorter columns than this look like a mistake. */
+#define CX_FEWEST_LINES 6
+
 /* In ems. */
 #define CX_COLUMN_GAP 1.3
 

@@ -59,9 +59,8 @@ static type_range list_type(const cx_panel *panel)
 
 static double least_cell(const cx_panel *panel)
 {
-    /* Nobody has to write in an answer. */
-    double cell = panel->figure->least_cell * (is_answer(panel) ? 0.6 : 1);
-    return panel->large_print ? cell * 1.8 : cell;
+    /* Nobody has to write in an answer, but in large print it must still be read. */
+    return panel->figure->least_cell * (panel->large_print ? 1.9 : is_answer(panel) ? 0.6 : 1);
 }
 
 static double largest_cell(const cx_panel *panel, double width, double height)
@@ -249,7 +248,8 @@ bool cx_panel_draw_start(cx_panel *panel, cx_rectangle area, cx_drawing *drawing
         arrange(panel, ample_columns(panel, area), largest_cell(panel, area.width, area.height));
 
     /* An editor takes the grid on one sheet and the clues on others. */
-    if (panel->list.has_answers)
+    double lines = (area.height - chosen.columns.lowered_by) / (CX_LEADING * chosen.columns.size);
+    if (panel->list.has_answers || lines < CX_FEWEST_LINES)
         chosen.columns.lowered_by = area.height;
     draw_arranged(panel, &chosen, drawing);
     return true;
@@ -259,7 +259,8 @@ bool cx_panel_draw_start(cx_panel *panel, cx_rectangle area, cx_drawing *drawing
 static void finish_if_possible(const cx_panel *panel, cx_columns *columns)
 {
     cx_columns trial = *columns;
-    for (int step = 0; step < 4 && trial.size >= list_type(panel).least; step++) {
+    int steps = panel->list.has_answers ? 1 : 4;
+    for (int step = 0; step < steps && trial.size >= list_type(panel).least; step++) {
         if (cx_list_fits(&panel->list, &trial, panel->cursor)) {
             *columns = trial;
             cx_columns_balance(columns, &panel->list, panel->cursor);

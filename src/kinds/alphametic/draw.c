@@ -8,8 +8,8 @@
 #define RULE_PEN 0.045
 #define BRACKET_GAP 0.4
 #define PART_GAP 0.9
-#define LINE_WIDTH 16
-#define KEY_WIDTH 12
+#define NARROW_STACK 6
+#define LINE_WIDTH 20
 
 /* Beyond these, a sum is not stacked, and an equation is set as text. */
 #define MOST_ROWS 24
@@ -152,7 +152,7 @@ static void draw_both_stacks(sum_painter painter)
     const cx_figure *figure = painter.figure;
     if (painter.puzzle->letter_count > 0) {
         draw_stack(&painter);
-        if (figure->width < 2 * figure->height)
+        if (figure->width <= CX_MAX(figure->height, NARROW_STACK))
             painter.left = figure->width + 1.5 * PART_GAP;
         else
             painter.top = figure->height + PART_GAP;
@@ -173,7 +173,11 @@ static void draw_lines(sum_painter statement, uint32_t first_token)
     for (uint32_t i = first_token; i < puzzle->stated_token_count; i++) {
         const cx_token *token = &puzzle->tokens[i];
         uint32_t length = token->sign ? 1 : token->numeral.length;
-        if (x > 0 && (token->sign == ';' || x + length > LINE_WIDTH)) {
+
+        /* A line ends before a sign, which stays with the numeral after it. */
+        bool leads = token->sign && i + 1 < puzzle->stated_token_count && !token[1].sign;
+        uint32_t reach = length + (leads ? token[1].numeral.length : 0);
+        if (x > 1 && (token->sign == ';' || x + reach > LINE_WIDTH)) {
             x = 0;
             y += 2 + PART_GAP / 2;
         }
@@ -230,7 +234,8 @@ static void draw_key(sum_painter painter)
 {
     const cx_alphametic *puzzle = painter.puzzle;
     cx_figure *figure = painter.figure;
-    int rows = (puzzle->letter_count + KEY_WIDTH - 1) / KEY_WIDTH;
+    int room = figure->width > 0 ? CX_MAX((int)figure->width, NARROW_STACK) : LINE_WIDTH;
+    int rows = (puzzle->letter_count + room - 1) / room;
     int per_row = (puzzle->letter_count + rows - 1) / rows;
     painter.left = CX_MAX(figure->width - per_row, 0) / 2;
     painter.top = figure->height > 0 ? figure->height + PART_GAP : 0;

@@ -99,7 +99,7 @@ static bool shading_is_in_reading_order(const cx_fillin *fillin)
     return true;
 }
 
-/* A row of boxes under the grid. Where the order is not plain, numbers tie them to their cells. */
+/* A row of boxes under the grid. Where the order is not plain, labels tie them to their cells. */
 static void draw_hidden_word(cx_figure *figure, const cx_fillin *fillin, const cx_char *letters)
 {
     bool numbered = fillin->has_grid && !shading_is_in_reading_order(fillin);
@@ -114,6 +114,8 @@ static void draw_hidden_word(cx_figure *figure, const cx_fillin *fillin, const c
             draw_number(figure, square, i + 1);
             draw_number(figure, cx_figure_cell((int)cell / width, (int)cell % width), i + 1);
         }
+        if (!fillin->has_grid)
+            cx_figure_label(figure, square, cx_fillin_cell_name(fillin, cell).text);
         figure->height = square.y + 1;
     }
     figure->width = CX_MAX(figure->width, per_row);
