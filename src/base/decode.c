@@ -182,6 +182,11 @@ static size_t decode_utf16(cx_decoder *decoder, cx_span bytes, bool last, cx_buf
     return last ? bytes.size : used;
 }
 
+static bool is_typed(uint8_t byte)
+{
+    return byte == '\r' || !needs_decoding(byte);
+}
+
 /* Without a byte-order mark, UTF-16 shows by the zero half of its first ASCII character. */
 static cx_encoding encoding_of(cx_span bytes)
 {
@@ -189,9 +194,9 @@ static cx_encoding encoding_of(cx_span bytes)
         return CX_ENCODING_BYTES;
     uint8_t first = (uint8_t)bytes.data[0];
     uint8_t second = (uint8_t)bytes.data[1];
-    if ((first == 0xFF && second == 0xFE) || (first != 0 && second == 0))
+    if ((first == 0xFF && second == 0xFE) || (is_typed(first) && second == 0))
         return CX_ENCODING_UTF16_LE;
-    if ((first == 0xFE && second == 0xFF) || (first == 0 && second != 0))
+    if ((first == 0xFE && second == 0xFF) || (first == 0 && is_typed(second)))
         return CX_ENCODING_UTF16_BE;
     return CX_ENCODING_BYTES;
 }

@@ -176,26 +176,52 @@ static uint64_t solutions_wanted(const cx_options *options)
     return options->given.limit ? (uint64_t)options->limit : CX_NO_LIMIT;
 }
 
-static void list_solutions(cx_item item, const void *details)
+static void end_listing(cx_item item, const cx_search *search)
 {
-    const cx_options *options = details;
+    if (search->outcome == CX_STOPPED)
+        write_no_answer(item, CRUXEL_TIMEOUT, search);
+    else if (search->count == 0)
+        write_no_answer(item, CRUXEL_NONE, search);
+    else
+        cx_result_count(item, search->count > 1 ? CRUXEL_MULTIPLE : CRUXEL_SOLVED);
+}
+
+static void stream_solutions(cx_item item, uint64_t wanted)
+{
     listing list = {item, 0};
-    cx_goal goal = {.limit = solutions_wanted(options), .listen = list_solution, .listener = &list};
+    cx_goal goal = {.limit = wanted, .listen = list_solution, .listener = &list};
     cx_search search;
-    item.worker->streaming = true;
     if (!cx_search_item(item, &goal, &search) || cx_worker_has_failed(item.worker))
         return;
     search.count = list.written;
-    if (search.outcome == CX_STOPPED || search.count == 0)
-        write_no_answer(item, search.outcome == CX_STOPPED ? CRUXEL_TIMEOUT : CRUXEL_NONE, &search);
-    else
-        cx_result_count(item, search.count > 1 ? CRUXEL_MULTIPLE : CRUXEL_SOLVED);
+    end_listing(item, &search);
+}
+
+static void list_kept_solutions(cx_item item, const cx_search *search)
+{
+    for (uint64_t i = 0; i < search->count; i++)
+        write_answer(item, &(answer){CRUXEL_SOLVED, NULL, search->solutions[i], NULL, i + 1});
+    end_listing(item, search);
+}
+
+static void list_run(const cx_run *run)
+{
+    const cx_options *options = run->details;
+    uint64_t wanted = solutions_wanted(options);
+    run->worker->streaming = true;
+    /* As many as a search can keep need no listener, and so can share the vector lanes. */
+    if (wanted <= CX_COUNT_OF(((cx_search *)NULL)->solutions) && !options->given.alternatives) {
+        cx_search_run(run, &(cx_goal){.limit = wanted, .keep = (int)wanted}, list_kept_solutions);
+        return;
+    }
+    for (size_t i = 0; i < run->count && !cx_worker_has_failed(run->worker); i++)
+        stream_solutions(cx_run_item(run, i), wanted);
 }
 
 void cx_run_solve(cruxel_job *job)
 {
     const cx_options *options = job->engine.options;
     bool lists = options->all || options->given.limit || options->given.alternatives;
-    cx_answerer listing_each = {.item = list_solutions, .details = options};
-    cx_answer_each(job, CX_ALL_INPUTS, lists ? listing_each : (cx_answerer){.run = solve_run});
+    cx_answer_each(job, CX_ALL_INPUTS,
+                   (cx_answerer){.run = lists ? list_run : solve_run, .details = options});
 }

@@ -1,0 +1,85 @@
+"""How an input is cut into puzzles."""
+
+import json
+import unittest
+
+from command import lines, objects, run
+from puzzles import FILLIN, GRID, SUDOKU, SUM, SUM_SOLVED
+
+ROWS = "\n".join(SUDOKU[i:i + 9] for i in range(0, 81, 9))
+
+
+def statuses(text, *options):
+    return [row[0] for row in lines("solve", *options, text=text)]
+
+
+def titles(text):
+    return [result.get("title") for result in objects("solve", text=text)]
+
+
+class Cutting(unittest.TestCase):
+    def test_kinds_mix_in_one_input(self):
+        text = f"{SUDOKU}\n{SUM}\n\n{ROWS}\n===\n{FILLIN}===\n{GRID}\n"
+        kinds = [result["kind"] for result in objects("solve", text=text)]
+        self.assertEqual(kinds, ["sudoku", "alphametic", "sudoku", "fillin", "crossword"])
+
+    def test_a_bad_line_gets_its_own_result(self):
+        for good in (SUDOKU, SUM):
+            for bad in ("no idea", good[:-8], good[:5] + "@" + good[6:]):
+                for text, expected in [(f"{good}\n{bad}\n{good}", ["unique", "invalid", "unique"]),
+                                       (f"{good}\n{bad}", ["unique", "invalid"]),
+                                       (f"{good}\n{bad}\n{bad}\n", ["unique"] + ["invalid"] * 2)]:
+                    done = run("solve", "--format", "line", text=text)
+                    self.assertEqual([row.split("\t")[0] for row in done.stdout.splitlines()],
+                                     expected, text)
+                    self.assertEqual(done.returncode, 2)
+                    self.assertRegex(done.stderr, r"^<stdin>:2:\d+: ")
+
+    def test_headings_become_titles(self):
+        self.assertEqual(titles(f"Monday\n\n{ROWS}\n\nTuesday,,,\n{ROWS}\n"), ["Monday", "Tuesday"])
+        self.assertEqual(titles(f"id,grid\n1,{SUDOKU}\n2,{SUDOKU}\n"), [None, None])
+        self.assertEqual(titles(f"# a remark\n{SUM}\nPuzzle 2\n{SUM}\n"), [None, "Puzzle 2"])
+
+    def test_labels_go_to_the_puzzle_that_they_touch(self):
+        self.assertEqual(titles(f"title: A\n{SUM}\ntitle: B\n{SUM}\n"), ["A", "B"])
+        self.assertEqual(titles(f"{SUM}\ntitle: A\n\n{SUM}\ntitle: B\n"), ["A", "B"])
+
+    def test_a_footer_is_a_warning(self):
+        done = run("solve", "--format", "line", text=f"{ROWS}\n\nGood luck!\n")
+        self.assertEqual((len(done.stdout.splitlines()), done.returncode), (1, 0))
+        self.assertIn(":11:1: warning", done.stderr)
+
+    def test_a_kind_line_is_checked(self):
+        self.assertIn("<stdin>:1:7: 'chess'", run("solve", text=f"kind: chess\n{SUM}").stderr)
+        self.assertEqual(statuses(f"kind: sudoku\n{SUM}\n"), ["invalid"])
+
+    def test_what_is_no_puzzle_says_so(self):
+        for text, cause in [("", "no puzzle"), (bytes(range(256)), "neither text"),
+                            ("title: alone\n", "no puzzle"), ("prose\n" * 5000, "not a sudoku"),
+                            ("7" * (17 << 20), "16 MiB")]:
+            done = run("solve", text=text)
+            self.assertEqual(done.returncode, 2)
+            self.assertIn(cause, done.stderr)
+
+
+class OwnJson(unittest.TestCase):
+    def test_results_read_back_in_any_arrangement(self):
+        text = f"title: \"Q\" \\ é\n{SUDOKU}\n===\n{SUM}\n===\n{FILLIN}"
+        results = objects("solve", text=text)
+        for again in ("\n".join(map(json.dumps, results)), json.dumps({"results": results}),
+                      json.dumps(results, indent=2, sort_keys=True)):
+            self.assertEqual(objects("solve", text=again), results)
+
+    def test_the_first_version_still_opens(self):
+        puzzle = {"version": 1, "text": f"kind: alphametic\n{SUM}\n"}
+        self.assertEqual(lines("solve", json.dumps({"index": 1, "puzzle": puzzle})),
+                         [["unique", SUM_SOLVED]])
+
+    def test_a_later_version_or_a_broken_line_is_refused(self):
+        good = run("solve", SUM, "--format", "json").stdout
+        text = good.replace('"version":1', '"version":2') + good[:40] + "\n" + good
+        self.assertEqual(statuses(text), ["invalid", "invalid", "unique"])
+
+
+if __name__ == "__main__":
+    unittest.main()
