@@ -7,7 +7,7 @@
 #include "search/words/search.h"
 
 /* A search's greed that gives good words at little cost in time. */
-#define CX_USUAL_GREED 60
+#define CX_USUAL_GREED 90
 
 typedef struct cx_fill_terms {
     const cx_lexicon *lexicon;

@@ -17,6 +17,11 @@ void cx_words_open_scope(cx_word_solver *solver)
     /* Closing empties the queue, so what is in it must be settled outside. */
     if (solver->queue_size > 0)
         cx_words_propagate(solver);
+    cx_words_push_scope(solver);
+}
+
+void cx_words_push_scope(cx_word_solver *solver)
+{
     cx_arena_mark mark = cx_arena_here(&solver->memory);
     cx_scope *scope = cx_arena_alloc(&solver->memory, sizeof *scope);
     if (!scope) {
@@ -58,8 +63,12 @@ bool cx_words_restrict(cx_word_solver *solver, uint32_t cell, uint64_t letters)
     letters &= solver->letters[cell];
     if (letters == 0)
         return cx_conflict(solver);
-    if (letters != solver->letters[cell])
-        cx_narrow_cell(solver, cell, letters, (cx_crossing){CX_WORDS_NONE, 0});
+    if (letters == solver->letters[cell])
+        return true;
+    cx_set_letters(solver, cell, letters);
+    const cx_crossing *end = cx_crossings_end(solver, cell);
+    for (const cx_crossing *at = cx_crossings_begin(solver, cell); at < end; at++)
+        cx_enqueue(solver, at->slot);
     return true;
 }
 

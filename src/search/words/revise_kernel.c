@@ -6,7 +6,13 @@
 #include "search/words/word_scan.h"
 
 enum {
-    REVISION_WORK = 100
+    REVISION_WORK = 200,
+    /* A lazy solver tells a bitset nothing of a cell that keeps more letters than this... */
+    LAZY_LETTERS = 6,
+    /* ...and does not ask which letters so many words lack. They lack few. */
+    LAZY_WORDS = 1500,
+    /* The next slot to revise is sought among this many, the latest to be queued. */
+    QUEUE_REACH = 64,
 };
 
 CX_INLINE cx_window window_at(const cx_word_pool *pool, int position, int first_letter)
@@ -22,7 +28,14 @@ CX_INLINE bool support_cell(cx_word_solver *solver, uint32_t slot, int position,
     uint64_t letters = solver->letters[cell] & found;
     if (letters == solver->letters[cell])
         return true;
-    cx_narrow_cell(solver, cell, letters, (cx_crossing){slot, (uint32_t)position});
+    cx_set_letters(solver, cell, letters);
+    bool is_slight = solver->is_lazy && cx_bits_count(letters) > LAZY_LETTERS;
+    const cx_crossing *end = cx_crossings_end(solver, cell);
+    for (const cx_crossing *at = cx_crossings_begin(solver, cell); at < end; at++) {
+        bool is_source = at->slot == slot && at->position == (uint32_t)position;
+        if (!is_source && !(is_slight && solver->slots[at->slot].domain.is_bitset))
+            cx_enqueue(solver, at->slot);
+    }
     return letters != 0;
 }
 
@@ -201,19 +214,22 @@ CX_INLINE bool revise(cx_word_solver *solver, uint32_t slot)
     solver->work += REVISION_WORK;
     if (!(state->domain.is_bitset ? filter_bitset(solver, state) : filter_list(solver, state)))
         return false;
-    return state->domain.is_bitset ? support_from_bitset(solver, slot)
-                                   : support_from_list(solver, slot);
+    if (!state->domain.is_bitset)
+        return support_from_list(solver, slot);
+    return (solver->is_lazy && state->domain.count > LAZY_WORDS) ||
+           support_from_bitset(solver, slot);
 }
 
 /* The slot with the fewest words is the cheapest to revise, and the likeliest to fail. */
 CX_INLINE uint32_t take_smallest(cx_word_solver *solver)
 {
     uint64_t best = UINT64_MAX;
-    for (uint32_t i = 0; i < solver->queue_size; i++) {
+    uint32_t reach = CX_MIN(solver->queue_size, QUEUE_REACH);
+    for (uint32_t i = solver->queue_size - reach; i < solver->queue_size; i++) {
         uint64_t key = (uint64_t)solver->slots[solver->queue[i]].domain.count << 32 | i;
         best = CX_MIN(best, key);
     }
-    solver->work += solver->queue_size;
+    solver->work += reach;
     uint32_t slot = solver->queue[(uint32_t)best];
     solver->queue[(uint32_t)best] = solver->queue[--solver->queue_size];
     solver->slots[slot].queued = false;

@@ -1,61 +1,53 @@
 /* Depth-first search. Each choice opens a scope, so the scopes are its stack. */
-#include "search/words/state.h"
-
-enum {
-    FIRST_RUN = 100
-};
-
-/* A word is worth greed / 1024 less than one that scores a point more. */
-static void set_worth(cx_word_solver *solver, int greed)
-{
-    uint32_t worth = 1 << 20;
-    for (int score = CX_BEST_SCORE; score >= 0; score--) {
-        solver->worth[score] = worth;
-        worth -= worth * (uint32_t)greed / 1024;
-    }
-}
+#include "search/words/restart.h"
 
 void cx_words_begin(cx_word_search *search, cx_word_solver *solver)
 {
+    solver->is_lazy = search->restarts;
     cx_words_open_scope(solver);
-    if (search->restarts)
-        set_worth(solver, search->greed);
+    solver->is_lazy = false;
     search->solver = solver;
     search->random = cx_random_start(search->seed, 0);
     search->root = solver->depth;
-    search->conflicts = 0;
-    search->run_length = search->next_restart = FIRST_RUN;
-    search->found = search->on_fill = false;
-    if (!solver->memory.failed)
-        solver->scope->share_left = 1;
-}
-
-static void undo_to_root(cx_word_search *search)
-{
-    while (search->solver->depth > search->root && !search->solver->memory.failed)
-        cx_words_close_scope(search->solver);
+    search->phase = search->restarts ? CX_PHASE_DIVING : CX_PHASE_LISTING;
+    search->on_fill = false;
+    cx_runs_begin(search);
+    cx_undo_to_root(search);
 }
 
 void cx_words_end(cx_word_search *search)
 {
-    undo_to_root(search);
+    cx_undo_to_root(search);
     cx_words_close_scope(search->solver);
 }
 
-static bool is_diving(const cx_word_search *search)
+/* The letter of the best word that a list has left, which costs little enough for every node. */
+static int best_words_letter(const cx_word_solver *solver, uint32_t cell)
 {
-    return search->restarts && !search->found;
+    const cx_crossing *crossing = cx_crossings_begin(solver, cell);
+    const cx_slot_state *slot = &solver->slots[crossing->slot];
+    for (uint32_t i = 0; !slot->domain.is_bitset && i < slot->domain.count; i++) {
+        int letter = cx_pool_word(slot->pool, slot->domain.list[i])[crossing->position];
+        if (solver->letters[cell] & cx_bit(letter))
+            return letter;
+    }
+    return cx_bits_first(solver->letters[cell]);
 }
 
-static int choose_letter(cx_word_search *search, uint32_t cell)
+static cx_word_choice choose_letter(cx_word_search *search, uint32_t cell)
 {
     cx_word_solver *solver = search->solver;
     uint64_t letters = solver->letters[cell];
-    if (!search->restarts)
-        return cx_bits_first(letters);
-    if (search->hints && search->hints[cell] != CX_GAP && (letters & cx_bit(search->hints[cell])))
-        return search->hints[cell];
-    return CX_PICK_KERNEL(solver->cpu, cx_words_likeliest_letter)(solver, cell, &search->random);
+    const uint8_t *hints =
+        search->phase == CX_PHASE_RETRACING ? search->runs.letters : search->hints;
+    int letter = cx_bits_first(letters);
+    if (hints && hints[cell] != CX_GAP && (letters & cx_bit(hints[cell])))
+        letter = hints[cell];
+    else if (search->phase == CX_PHASE_DIVING)
+        letter = CX_PICK_KERNEL(solver->cpu, cx_words_likeliest_letter)(search, cell);
+    else if (search->restarts)
+        letter = best_words_letter(solver, cell);
+    return (cx_word_choice){false, cell, (uint32_t)letter};
 }
 
 /* Returns false if everything is decided. */
@@ -65,12 +57,11 @@ static bool choose(cx_word_search *search, cx_word_choice *choice)
     const cx_word_choice *last = solver->depth > search->root ? &solver->scope->choice : NULL;
     if (search->order && search->order->choose(search->order, solver, last, choice))
         return true;
-    uint32_t cell = CX_PICK_KERNEL(solver->cpu, cx_words_tightest_cell)(solver, search->focus,
-                                                                        !is_diving(search));
-    if (cell == CX_WORDS_NONE)
-        return false;
-    *choice = (cx_word_choice){false, cell, (uint32_t)choose_letter(search, cell)};
-    return true;
+    uint32_t cell = CX_PICK_KERNEL(solver->cpu, cx_words_tightest_cell)(
+        solver, search->focus, search->phase == CX_PHASE_LISTING);
+    if (cell != CX_WORDS_NONE)
+        *choice = choose_letter(search, cell);
+    return cell != CX_WORDS_NONE;
 }
 
 static void try_choice(cx_word_search *search, cx_word_choice choice)
@@ -79,7 +70,7 @@ static void try_choice(cx_word_search *search, cx_word_choice choice)
     cx_scope *outer = solver->scope;
     uint32_t options = choice.is_word ? cx_words_count(solver, choice.where)
                                       : (uint32_t)cx_bits_count(solver->letters[choice.where]);
-    cx_words_open_scope(solver);
+    cx_words_push_scope(solver);
     if (solver->memory.failed)
         return;
     solver->scope->choice = choice;
@@ -92,27 +83,45 @@ static void try_choice(cx_word_search *search, cx_word_choice choice)
         cx_words_restrict(solver, choice.where, cx_bit((int)choice.what));
 }
 
-static void rule_out_last_choice(cx_word_solver *solver)
+/* Rules out the latest choice. Losing one letter says little, so a cell's next is tried at once. */
+static void backtrack(cx_word_search *search)
 {
+    cx_word_solver *solver = search->solver;
     cx_word_choice choice = solver->scope->choice;
     double share_done = solver->scope->share_done + solver->scope->share_left;
     cx_words_close_scope(solver);
     solver->scope->share_left -= share_done - solver->scope->share_done;
     solver->scope->share_done = share_done;
-    if (choice.is_word)
+    if (choice.is_word) {
         cx_words_remove(solver, choice.where, choice.what);
-    else
-        cx_words_restrict(solver, choice.where, ~cx_bit((int)choice.what));
+        return;
+    }
+    cx_words_restrict(solver, choice.where, ~cx_bit((int)choice.what));
+    if (!search->order && cx_bits_several(solver->letters[choice.where]))
+        try_choice(search, choose_letter(search, choice.where));
 }
 
-/* Restarts keep the slot weights, so each run starts on the corner that failed most. */
-static void restart_if_due(cx_word_search *search)
+/* Moves on from a conflict or a fill. Returns false if nothing is left to try. */
+static bool move_on(cx_word_search *search)
 {
-    if (!is_diving(search) || search->conflicts < search->next_restart)
-        return;
-    search->run_length += search->run_length / 8;
-    search->next_restart = search->conflicts + search->run_length;
-    undo_to_root(search);
+    cx_word_solver *solver = search->solver;
+    if (solver->depth == search->root || solver->memory.failed)
+        return false;
+    search->runs.conflicts++;
+    if (solver->culprit != CX_WORDS_NONE)
+        search->runs.trouble = solver->culprit;
+    if (search->runs.is_pinned && search->on_fill) {
+        /* The other fills can only be listed from a tree that has no pins. */
+        cx_words_take_hints(solver, search->runs.letters);
+        cx_undo_to_root(search);
+        search->phase = CX_PHASE_RETRACING;
+    } else if (search->runs.is_pinned && solver->depth == search->root + 1) {
+        cx_restart(search, true);
+    } else {
+        backtrack(search);
+    }
+    search->on_fill = false;
+    return true;
 }
 
 static bool spend(cx_word_search *search, cx_budget *budget)
@@ -120,36 +129,40 @@ static bool spend(cx_word_search *search, cx_budget *budget)
     cx_word_solver *solver = search->solver;
     uint64_t work = solver->work / 16 + 1;
     solver->work = 0;
-    budget->share = is_diving(search) ? -1 : solver->scope->share_done;
+    budget->share = search->phase == CX_PHASE_LISTING ? solver->scope->share_done : -1;
     return cx_budget_spend(budget, work);
+}
+
+static cx_outcome find_fill(cx_word_search *search, cx_budget *budget)
+{
+    cx_word_solver *solver = search->solver;
+    while (!solver->memory.failed && spend(search, budget)) {
+        cx_word_choice choice;
+        if (search->on_fill || !cx_words_propagate(solver)) {
+            if (!move_on(search))
+                return CX_EXHAUSTED;
+        } else if (search->phase == CX_PHASE_DIVING && cx_run_is_over(search)) {
+            cx_restart(search, false);
+        } else if (choose(search, &choice)) {
+            try_choice(search, choice);
+        } else {
+            bool is_new = search->phase != CX_PHASE_RETRACING;
+            search->phase = CX_PHASE_LISTING;
+            search->on_fill = true;
+            if (is_new)
+                return CX_ENOUGH;
+        }
+    }
+    return CX_STOPPED;
 }
 
 cx_outcome cx_words_next(cx_word_search *search, cx_budget *budget)
 {
     cx_word_solver *solver = search->solver;
-    for (;;) {
-        if (solver->memory.failed)
-            return CX_FAILED;
-        if (!spend(search, budget))
-            return CX_STOPPED;
-        if (search->on_fill || !cx_words_propagate(solver)) {
-            if (solver->memory.failed)
-                return CX_FAILED;
-            if (solver->depth == search->root)
-                return CX_EXHAUSTED;
-            search->on_fill = false;
-            search->conflicts++;
-            rule_out_last_choice(solver);
-            continue;
-        }
-        restart_if_due(search);
-        cx_word_choice choice;
-        if (!choose(search, &choice)) {
-            search->found = search->on_fill = true;
-            return CX_ENOUGH;
-        }
-        try_choice(search, choice);
-    }
+    solver->is_lazy = search->phase == CX_PHASE_DIVING;
+    cx_outcome outcome = find_fill(search, budget);
+    solver->is_lazy = false;
+    return solver->memory.failed ? CX_FAILED : outcome;
 }
 
 void cx_words_take_hints(const cx_word_solver *solver, uint8_t *hints)

@@ -30,6 +30,22 @@ typedef struct cx_word_order {
                    const cx_word_choice *last, cx_word_choice *choice);
 } cx_word_order;
 
+typedef enum cx_word_phase {
+    CX_PHASE_DIVING,    /* for the first fill, with restarts */
+    CX_PHASE_RETRACING, /* back to a first fill that was found among pinned cells */
+    CX_PHASE_LISTING,
+} cx_word_phase;
+
+/* What restart.c keeps from one run to the next. */
+typedef struct cx_word_runs {
+    uint64_t conflicts, length; /* of this run: so far, and until the next restart */
+    uint32_t trouble;           /* the slot that failed last */
+    uint32_t fewest_open, stalls;
+    bool is_pinned;
+    uint8_t *letters;    /* by cell: where the last run ended */
+    uint32_t *distances; /* by slot */
+} cx_word_runs;
+
 /* Set what you need of the first group, and zero the rest. */
 typedef struct cx_word_search {
     bool restarts;        /* until the first fill: much the fastest way to it, but slow to count */
@@ -48,9 +64,10 @@ typedef struct cx_word_search {
     /* The search's own. */
     cx_word_solver *solver;
     cx_random random;
-    size_t root;
-    uint64_t conflicts, run_length, next_restart;
-    bool found, on_fill;
+    uint32_t root;
+    cx_word_phase phase;
+    bool on_fill;
+    cx_word_runs runs;
 } cx_word_search;
 
 /* Opens a scope. Another search may begin and end while this one rests on a fill. */

@@ -67,14 +67,13 @@ typedef struct cx_scope {
 
 typedef bool cx_revise_queue_fn(cx_word_solver *solver);
 typedef uint32_t cx_tightest_cell_fn(cx_word_solver *solver, const uint64_t *focus, bool counting);
-typedef int cx_likeliest_letter_fn(cx_word_solver *solver, uint32_t cell, cx_random *random);
+typedef int cx_likeliest_letter_fn(cx_word_search *search, uint32_t cell);
 CX_DECLARE_KERNEL(cx_revise_queue_fn, cx_words_revise_queue);
 CX_DECLARE_KERNEL(cx_tightest_cell_fn, cx_words_tightest_cell);
 CX_DECLARE_KERNEL(cx_likeliest_letter_fn, cx_words_likeliest_letter);
 
 enum {
-    CX_FRESH_WEIGHT = 256,
-    CX_BEST_SCORE = 100
+    CX_FRESH_WEIGHT = 256
 };
 
 struct cx_word_solver {
@@ -96,6 +95,7 @@ struct cx_word_solver {
     /* The slots whose words and cells may disagree. */
     uint32_t *queue;
     uint32_t queue_size;
+    bool is_lazy; /* leaves slots of many words alone until their cells have few letters */
 
     cx_scope *scope;
     uint32_t depth;
@@ -107,8 +107,6 @@ struct cx_word_solver {
     uint32_t culprit;
     uint64_t blames;
     uint64_t work; /* not yet spent from a budget, in sixteenths of its units */
-
-    uint32_t worth[CX_BEST_SCORE + 1]; /* what a word of each score counts for in a choice */
 };
 
 CX_INLINE size_t cx_pool_blocks(const cx_word_pool *pool)
@@ -144,17 +142,28 @@ CX_INLINE void cx_enqueue(cx_word_solver *solver, uint32_t slot)
     solver->slots[slot].queued = true;
 }
 
-/* Takes letters from a cell, and queues its slots but for the crossing that asks for this. */
-CX_INLINE void cx_narrow_cell(cx_word_solver *solver, uint32_t cell, uint64_t letters,
-                              cx_crossing source)
+/* Leaves the caller to queue the cell's slots. */
+CX_INLINE void cx_set_letters(cx_word_solver *solver, uint32_t cell, uint64_t letters)
 {
     solver->saved_cells[solver->saved_cell_count++] = (cx_saved_cell){cell, solver->letters[cell]};
     solver->letters[cell] = letters;
-    for (uint32_t i = solver->first_crossing[cell]; i < solver->first_crossing[cell + 1]; i++) {
-        cx_crossing crossing = solver->crossings[i];
-        if (crossing.slot != source.slot || crossing.position != source.position)
-            cx_enqueue(solver, crossing.slot);
-    }
+}
+
+CX_INLINE const cx_crossing *cx_crossings_begin(const cx_word_solver *solver, uint32_t cell)
+{
+    return solver->crossings + solver->first_crossing[cell];
+}
+
+CX_INLINE const cx_crossing *cx_crossings_end(const cx_word_solver *solver, uint32_t cell)
+{
+    return solver->crossings + solver->first_crossing[cell + 1];
+}
+
+/* 256 times the base-2 logarithm, drawn straight between powers of two. `number` is not 0. */
+CX_INLINE int32_t cx_logarithm(uint64_t number)
+{
+    int whole = cx_bits_last(number);
+    return whole * 256 + (int32_t)((number << (63 - whole) >> 55) & 255);
 }
 
 /* Gives the slot new storage in this scope, and leaves the old intact. NULL if memory runs out. */
@@ -188,6 +197,9 @@ CX_INLINE uint32_t cx_list_members(const uint64_t *bits, size_t blocks, uint32_t
             list[count++] = (uint32_t)block * 64 + (uint32_t)cx_bits_first(rest);
     return count;
 }
+
+/* Opens a scope without settling the queue, for a caller that will queue the same slots again. */
+void cx_words_push_scope(cx_word_solver *solver);
 
 /* A slot is down to one word: takes that from the other slots if no copy is left for them. */
 bool cx_words_use_up(cx_word_solver *solver, uint32_t slot);

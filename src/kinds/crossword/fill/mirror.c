@@ -6,7 +6,7 @@ typedef struct mirror_rule {
     cx_word_rule rule;
     const cx_grid *grid;
     size_t count;
-    int cells[]; /* the empty ones above the diagonal, the most significant first */
+    int cells[]; /* one of each empty pair, the most significant first */
 } mirror_rule;
 
 static int opposite(const cx_grid *grid, int cell)
@@ -53,6 +53,12 @@ bool cx_fill_add_mirror_rule(const cx_fill_job *job, cx_word_solver *solver)
         return false;
     mirror->rule.propagate = keep_in_order;
     mirror->grid = grid;
+
+    /* The rule prunes most if its first pair is the first to be decided. */
+    cx_decision first = cx_words_branch(solver, NULL);
+    int cell_of_first = (int)first.variable;
+    if (first.values != 0 && cell_of_first != opposite(grid, cell_of_first))
+        mirror->cells[mirror->count++] = cell_of_first;
     for (int cell = 0; cell < (int)job->size; cell++) {
         const int *slots = grid->cells[cell].slot;
         if (cell < opposite(grid, cell) && cx_grid_is_open(grid, cell) && job->start[cell] == 0 &&
