@@ -22,7 +22,8 @@ static bool choose_output(cruxel_job *job, cx_error *error)
         return true;
 
     cx_span ending = options->to ? cx_span_of(options->to) : ending_of(options->output);
-    const cx_format *format = cx_format_named(ending);
+    const cx_format *format =
+        options->to ? cx_format_named(ending) : cx_format_of_path(cx_span_of(options->output));
     if (cx_span_is(ending, "json") || cx_span_is(ending, "jsonl") || cx_span_is(ending, "ndjson"))
         job->layout = CX_LAYOUT_JSON;
     else if (cx_span_is(ending, "tsv"))

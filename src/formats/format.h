@@ -7,14 +7,18 @@
 /* How much of the start of a file a signature may look at. */
 #define CX_SIGNATURE_SIZE 4096
 
+/* The most that one file may hold once it is unzipped, and how deep its JSON or XML may nest. */
+#define CX_FORMAT_MAX_SIZE (16 << 20)
+#define CX_FORMAT_MAX_DEPTH 100
+
 typedef struct cx_format {
     const char *name; /* also its file ending, without the dot */
 
     /*
-     * Optional. Whether a file that starts with these bytes is in this format. They are as saved,
-     * and fewer than CX_SIGNATURE_SIZE if the file is short or its pipe has paused.
+     * Optional, with `read`. Whether a file that starts with these bytes is in this format. `text`
+     * is the same start decoded and trimmed.
      */
-    bool (*signature)(cx_span start);
+    bool (*signature)(cx_span bytes, cx_span text);
 
     /* Adds each puzzle of the whole file to `text`: cx_puzzle_write, then a line of `===`. */
     bool (*read)(cx_span bytes, cx_buffer *text, cx_context *context);
@@ -30,10 +34,16 @@ typedef struct cx_format {
     const char *header; /* what goes before the first of them, or NULL */
 } cx_format;
 
-/* The format whose signature fits, or NULL. */
+/*
+ * The format whose signature fits, or NULL. The bytes are as saved, and fewer than
+ * CX_SIGNATURE_SIZE if the file is short or its pipe has paused.
+ */
 const cx_format *cx_format_of(cx_span start);
 
 /* The format of that name, in any letter case, or NULL. */
 const cx_format *cx_format_named(cx_span name);
+
+/* The format that a file's name ends in, or NULL. An ending may have a dot of its own: puz.txt. */
+const cx_format *cx_format_of_path(cx_span path);
 
 #endif

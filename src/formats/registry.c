@@ -1,19 +1,46 @@
-#include "formats/format.h"
+#include "formats/registry.h"
 
-static const cx_format *const formats[] = {NULL};
+#include "base/decode.h"
+
+/* Signatures are tried in this order: .puz comes first because anything may precede its header. */
+static const cx_format *const formats[] = {
+    &cx_puz_format, &cx_across_text_format, &cx_ipuz_format, &cx_jpz_format, &cx_opensudoku_format,
+    &cx_xd_format,  &cx_sdm_format,         &cx_sdk_format,  &cx_csv_format,
+};
 
 const cx_format *cx_format_of(cx_span start)
 {
-    for (const cx_format *const *format = formats; *format; format++)
-        if ((*format)->signature && (*format)->signature(start))
-            return *format;
-    return NULL;
+    start.size = CX_MIN(start.size, CX_SIGNATURE_SIZE);
+    cx_span text = start;
+    cx_decoder decoder = {0};
+    cx_buffer decoded = {0};
+    if (!cx_decode_is_plain(&decoder, start)) {
+        cx_decode(&decoder, start, true, &decoded);
+        text = cx_buffer_view(&decoded);
+    }
+    text = cx_span_trim(text);
+
+    const cx_format *found = NULL;
+    for (size_t index = 0; index < CX_COUNT_OF(formats) && !found && start.size > 0; index++)
+        if (formats[index]->signature && formats[index]->signature(start, text))
+            found = formats[index];
+    cx_buffer_free(&decoded);
+    return found;
 }
 
 const cx_format *cx_format_named(cx_span name)
 {
-    for (const cx_format *const *format = formats; *format; format++)
-        if (cx_span_is(name, (*format)->name))
-            return *format;
+    for (size_t index = 0; index < CX_COUNT_OF(formats); index++)
+        if (cx_span_is(name, formats[index]->name))
+            return formats[index];
     return NULL;
+}
+
+const cx_format *cx_format_of_path(cx_span path)
+{
+    const cx_format *found = NULL;
+    for (size_t at = 0; at < path.size && !found; at++)
+        if (path.data[at] == '.')
+            found = cx_format_named(cx_span_after(path, at + 1));
+    return found;
 }

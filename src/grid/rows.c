@@ -4,6 +4,10 @@
 
 #include "grid/notation.h"
 
+enum {
+    SMALLEST_SUDOKU = 4
+};
+
 bool cx_grid_is_comment(cx_span line)
 {
     return !cx_span_is_blank(line) && cx_span_is_blank(cx_without_comment(line));
@@ -255,9 +259,10 @@ static bool is_title(const cx_row *first, const cx_row *body, int count)
 {
     if (count == 0)
         return reads_as_prose(first) && (first->gaps < first->cells / 2 || first->spaces > 0);
-    if (has_letters(first) && are_numeric(body, count))
-        return true;
     int excess = abs(own_width(first) - usual_width(body, count));
+    bool could_be_sudoku = count >= SMALLEST_SUDOKU && count == usual_width(body, count);
+    if (has_letters(first) && are_numeric(body, count) && (excess > 0 || could_be_sudoku))
+        return true;
     bool padded = spacing_of(body, count) == CX_SPACING_BLOCKS;
     if (first->dashes == first->cells)
         return excess > 0 && !any_holds(body, count, "-");
@@ -273,6 +278,11 @@ static bool is_title(const cx_row *first, const cx_row *body, int count)
 
 static bool is_prose(const cx_rows *rows)
 {
+    int blank = 0;
+    while (blank < rows->count && cx_span_is_blank(rows->items[blank].text))
+        blank++;
+    if (blank == rows->count)
+        return true;
     if (!rows->is_one_line)
         return is_title(rows->items, rows->items + 1, rows->count - 1);
     for (int index = 0; index < rows->count; index++)

@@ -1,5 +1,6 @@
 #include "kinds/crossword/crossword.h"
 
+#include "kinds/crossword/draw.h"
 #include "kinds/crossword/fill/fill.h"
 #include "kinds/crossword/notation.h"
 #include "kinds/crossword/verbs.h"
@@ -18,4 +19,5 @@ const cx_kind cx_crossword_kind = {
     .filled = cx_crossword_filled,
     .check = cx_crossword_check,
     .info = cx_crossword_info,
+    .draw = cx_crossword_draw,
 };

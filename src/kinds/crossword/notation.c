@@ -30,41 +30,17 @@ static void skip_details(cx_lines *lines, bool is_one_line)
     }
 }
 
-/* Takes rows that only the user's word makes a grid, such as one row of letters. */
-static bool take_doubtful_rows(cx_lines *lines, const char *block)
-{
-    cx_lines ahead = *lines;
-    cx_line line;
-    if (!cx_lines_next(&ahead, &line) || cx_grid_is_comment(line.text))
-        return false;
-
-    /* They are a title if a better grid follows. */
-    cx_grid_survey survey;
-    for (int seen = 0; seen < CX_GRID_MAX_SIDE; seen++) {
-        cx_lines probe = ahead;
-        if (cx_grid_scan(&probe, block, &survey) && !survey.is_numeric)
-            return false;
-        if (!cx_lines_next(&ahead, &line) || is_detail(line.text))
-            break;
-    }
-    return cx_lines_next(lines, &line);
-}
-
 cx_match cx_crossword_recognise(cx_lines *lines, const cx_options *options, bool named)
 {
     cx_lines ahead = *lines;
-    cx_grid_survey survey = {0};
-    if (!cx_grid_scan(&ahead, options->block, &survey)) {
-        if (!named || !take_doubtful_rows(&ahead, options->block))
-            return CX_MATCH_NONE;
-    } else if (survey.is_numeric && !named) {
+    cx_grid_survey survey;
+    if (!cx_grid_scan(&ahead, options->block, &survey) || (survey.is_numeric && !named))
         return CX_MATCH_NONE;
-    }
     skip_details(&ahead, survey.is_one_line);
     *lines = ahead;
     if (survey.is_one_line)
         return survey.is_even ? CX_MATCH_WHOLE : CX_MATCH_WEAK;
-    return survey.rows > 1 || named ? CX_MATCH_OPEN : CX_MATCH_WEAK;
+    return survey.rows > 1 ? CX_MATCH_OPEN : CX_MATCH_WEAK;
 }
 
 /* ---- Parsing ---- */

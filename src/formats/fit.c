@@ -1,0 +1,221 @@
+#include "formats/fit.h"
+
+#include "kinds/crossword/crossword.h"
+#include "kinds/crossword/name_list.h"
+
+typedef struct fitting {
+    const cx_crossword *whole;
+    cx_crossword *fitted;
+    const char *format;
+    unsigned holds;
+    cx_context *context;
+} fitting;
+
+void cx_warn_of_loss(cx_context *context, const char *format, const char *what)
+{
+    cx_warn(&context->warnings, NULL, CX_NOWHERE, ".%s cannot hold %s", format, what);
+}
+
+bool cx_refuse_kind(const cx_puzzle *puzzle, const char *format, cx_error *error)
+{
+    const char *kind = puzzle->kind->name;
+    const char *others = strcmp(kind, "crossword") == 0 ? ".puz, .ipuz, .jpz, .xd, "
+                         : strcmp(kind, "sudoku") == 0  ? ".sdm, .sdk, .csv, .ipuz, "
+                                                        : "";
+    return cx_fail(error, CX_NOWHERE,
+                   ".%s cannot hold this kind of puzzle (%s); use %s.txt or .json", format, kind,
+                   others);
+}
+
+const char *cx_locked_names(const cx_crossword *crossword, cx_arena *arena)
+{
+    cx_buffer names = {0};
+    for (int slot = 0; slot < crossword->grid.slot_count; slot++)
+        if (crossword->locked[slot])
+            cx_buffer_printf(&names, "%s%s", names.size > 0 ? " " : "",
+                             crossword->grid.slots[slot].name);
+    const char *text = names.size > 0 ? cx_arena_string(arena, cx_buffer_view(&names)) : NULL;
+    arena->failed |= names.failed;
+    cx_buffer_free(&names);
+    return text;
+}
+
+/* Takes off a cell what the format lacks, and returns what that was. */
+static unsigned fit_cell(cx_cell *cell, unsigned holds)
+{
+    unsigned needs = (cell->bar[CX_ACROSS] || cell->bar[CX_DOWN] ? CX_HOLDS_BARS : 0) |
+                     (cell->shaded ? CX_HOLDS_SHADING : 0) |
+                     (cell->type == CX_CELL_OUTSIDE ? CX_HOLDS_OUTSIDE : 0) |
+                     (cell->revealed ? CX_HOLDS_REVEALED : 0);
+    unsigned lost = needs & ~holds;
+    if (lost & CX_HOLDS_BARS)
+        cell->bar[CX_ACROSS] = cell->bar[CX_DOWN] = false;
+    if (lost & CX_HOLDS_SHADING) {
+        cell->shaded = false;
+        cell->circled = true;
+    }
+    if (lost & CX_HOLDS_OUTSIDE)
+        cell->type = CX_CELL_BLOCK;
+    if (lost & CX_HOLDS_REVEALED)
+        cell->revealed = false;
+    return lost;
+}
+
+static void warn_of_losses(const fitting *fit, unsigned lost)
+{
+    static const struct {
+        cx_holds feature;
+        char what[72];
+    } losses[] = {
+        {CX_HOLDS_BARS, "bars, so the entries that they part run together"},
+        {CX_HOLDS_SHADING, "shading, which becomes circles"},
+        {CX_HOLDS_OUTSIDE, "cells outside the grid, which become blocks"},
+        {CX_HOLDS_REVEALED, "letters that are revealed from the start"},
+        {CX_HOLDS_PATHS, "the puzzle's own numbers, so it has the usual ones"},
+        {CX_HOLDS_LOCKS, "which entries are locked"},
+        {CX_HOLDS_LEVEL, "the level"},
+        {CX_HOLDS_RATING, "the rating"},
+    };
+    for (size_t index = 0; index < CX_COUNT_OF(losses); index++)
+        if (lost & ~fit->holds & losses[index].feature)
+            cx_warn_of_loss(fit->context, fit->format, losses[index].what);
+}
+
+static bool fit_grid(fitting *fit)
+{
+    const cx_crossword *whole = fit->whole;
+    cx_arena *arena = fit->context->arena;
+    cx_grid grid;
+    if (!cx_grid_copy(&grid, &whole->grid, arena))
+        return false;
+    unsigned lost = (grid.own_numbers ? CX_HOLDS_PATHS : 0) |
+                    (cx_crossword_has_locks(whole) ? CX_HOLDS_LOCKS : 0) |
+                    (whole->puzzle.labels->level ? CX_HOLDS_LEVEL : 0) |
+                    (whole->puzzle.labels->rating ? CX_HOLDS_RATING : 0);
+    for (int cell = 0; cell < cx_grid_size(&grid); cell++)
+        lost |= fit_cell(&grid.cells[cell], fit->holds);
+    warn_of_losses(fit, lost);
+
+    grid.own_numbers = grid.own_numbers && (fit->holds & CX_HOLDS_PATHS);
+    grid.shaded_count = fit->holds & CX_HOLDS_SHADING ? grid.shaded_count : 0;
+    if (!cx_grid_finish(&grid, arena) ||
+        !(fit->fitted = cx_crossword_new(&grid, whole->puzzle.labels, arena)))
+        return false;
+    if ((fit->holds & CX_HOLDS_LOCKS) && (fit->holds & CX_HOLDS_BARS))
+        fit->fitted->locked = whole->locked;
+    return true;
+}
+
+static cx_clue empty_clue(const cx_grid *grid, int slot, cx_arena *arena)
+{
+    cx_clue clue = {.text = ""};
+    cx_clue_set_slots(&clue, grid, &slot, 1, arena);
+    return clue;
+}
+
+/* Apps reach an entry through its clue, so each needs one, in its place in the list. */
+static bool add_empty_clues(const fitting *fit)
+{
+    const cx_crossword *whole = fit->whole;
+    cx_arena *arena = fit->context->arena;
+    int slot_count = whole->grid.own_numbers && whole->clue_count > 0 ? 0 : whole->grid.slot_count;
+    const cx_clue **by_slot = cx_crossword_clues_by_slot(whole, arena);
+    cx_clue *clues = CX_NEW(arena, cx_clue, (size_t)(whole->clue_count + slot_count) + 1);
+    if (!by_slot || !clues)
+        return false;
+    size_t count = 0;
+    for (int slot = 0, next = 0; slot <= slot_count; slot++) {
+        while (next < whole->clue_count &&
+               (slot == slot_count || whole->clues[next].slot_count == 0 ||
+                whole->clues[next].slots[0] <= slot))
+            clues[count++] = whole->clues[next++];
+        if (slot < slot_count && !by_slot[slot])
+            clues[count++] = empty_clue(&whole->grid, slot, arena);
+    }
+    return cx_crossword_set_clues(fit->fitted, clues, count, arena);
+}
+
+/* Puts a clue's text at its first slot, and a pointer to that at its others. */
+static bool place_clue(const cx_clue *clue, const cx_grid *grid, cx_clue *by_slot, cx_arena *arena)
+{
+    if (clue->slot_count == 0 || by_slot[clue->slots[0]].enumeration)
+        return false;
+    cx_clue *first = &by_slot[clue->slots[0]];
+    first->text = clue->enumeration && clue->text[0]
+                      ? cx_arena_printf(arena, "%s (%s)", clue->text, clue->enumeration)
+                      : clue->text;
+    first->enumeration = ""; /* marks it as taken, until all clues are placed */
+    for (int part = 1; part < clue->slot_count; part++)
+        if (!by_slot[clue->slots[part]].enumeration)
+            by_slot[clue->slots[part]].text =
+                cx_arena_printf(arena, "See %s", cx_slot_title(&grid->slots[clue->slots[0]]).text);
+    return true;
+}
+
+static bool give_each_slot_a_clue(const fitting *fit)
+{
+    const cx_grid *grid = &fit->fitted->grid;
+    cx_arena *arena = fit->context->arena;
+    cx_clue *clues = CX_NEW(arena, cx_clue, (size_t)grid->slot_count + 1);
+    if (!clues)
+        return false;
+    for (int slot = 0; slot < grid->slot_count; slot++)
+        clues[slot] = empty_clue(grid, slot, arena);
+
+    cx_name_list dropped = {0};
+    bool has_links = false;
+    for (int index = 0; index < fit->whole->clue_count; index++) {
+        cx_clue clue = fit->whole->clues[index];
+        if (!cx_clue_set_cells(&clue, grid, clue.cells, clue.cell_count, arena))
+            return false;
+        has_links |= clue.slot_count > 1;
+        if (!place_clue(&clue, grid, clues, arena) && clue.text[0] != '\0')
+            cx_name_list_add(&dropped, "%s %s", clue.number, cx_direction_name(clue.direction));
+    }
+    for (int slot = 0; slot < grid->slot_count; slot++)
+        clues[slot].enumeration = NULL;
+    fit->fitted->clues = clues;
+    fit->fitted->clue_count = grid->slot_count;
+
+    if (has_links)
+        cx_warn_of_loss(fit->context, fit->format,
+                        "linked clues, so the later entries refer to the first");
+    if (dropped.count > 0)
+        cx_warn(&fit->context->warnings, NULL, CX_NOWHERE,
+                ".%s cannot hold clues that have no entry to themselves: %s", fit->format,
+                cx_name_list_text(&dropped));
+    return true;
+}
+
+const cx_crossword *cx_fit_crossword(const cx_puzzle *puzzle, const void *solution,
+                                     const char *format, unsigned holds, cx_context *context)
+{
+    if (puzzle->kind != &cx_crossword_kind) {
+        cx_refuse_kind(puzzle, format, &context->error);
+        return NULL;
+    }
+    if (solution && !(puzzle = puzzle->kind->filled(puzzle, solution, context)))
+        return NULL;
+    fitting fit = {cx_as_crossword(puzzle), NULL, format, holds, context};
+    if (fit_grid(&fit) &&
+        (holds & CX_HOLDS_PATHS ? add_empty_clues(&fit) : give_each_slot_a_clue(&fit)) &&
+        !context->arena->failed)
+        return fit.fitted;
+    (void)cx_fail_memory(&context->error);
+    return NULL;
+}
+
+/* ---- Rebus tables ---- */
+
+int cx_rebus_key(cx_rebus_table *table, const cx_cell *cell, int most, cx_arena *arena)
+{
+    cx_char_string single = cx_char_text(cell->letter == CX_REBUS ? 0 : cell->letter);
+    const char *text = cell->letter == CX_REBUS ? cell->rebus : single.text;
+    for (int key = 0; key < table->count; key++)
+        if (strcmp(table->texts[key], text) == 0)
+            return key;
+    if (table->count >= most ||
+        !(table->texts[table->count] = cx_arena_string(arena, cx_span_of(text))))
+        return -1;
+    return table->count++;
+}

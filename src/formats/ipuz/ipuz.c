@@ -1,0 +1,197 @@
+#include "formats/ipuz/ipuz.h"
+
+#include "base/decode.h"
+#include "formats/registry.h"
+#include "formats/text.h"
+#include "kinds/sudoku/sudoku.h"
+
+cx_span cx_ipuz_text(const json_t *value, cx_arena *arena)
+{
+    const char *text = json_string_value(value);
+    if (json_is_integer(value))
+        text = cx_arena_printf(arena, "%" JSON_INTEGER_FORMAT, json_integer_value(value));
+    return cx_span_trim(cx_span_of(text ? text : ""));
+}
+
+int64_t cx_ipuz_number(const json_t *value)
+{
+    uint64_t number;
+    if (json_is_string(value) &&
+        cx_span_to_number(cx_span_trim(cx_span_of(json_string_value(value))), &number))
+        return (int64_t)CX_MIN(number, INT32_MAX);
+    if (!json_is_number(value) || json_number_value(value) < 0)
+        return -1;
+    return (int64_t)CX_MIN(json_number_value(value), INT32_MAX);
+}
+
+const json_t *cx_ipuz_inner(const json_t *value, const char *key)
+{
+    return json_is_object(value) ? json_object_get(value, key) : value;
+}
+
+bool cx_ipuz_check_rows(const json_t *rows, const char *key, int width, int height, cx_error *error)
+{
+    if (json_array_size(rows) != (size_t)height)
+        return cx_fail(error, CX_NOWHERE, "\"%s\" has %zu row%s, but the grid has %d", key,
+                       json_array_size(rows), cx_plural(json_array_size(rows)), height);
+    for (size_t row = 0; row < (size_t)height; row++) {
+        size_t size = json_array_size(json_array_get(rows, row));
+        if (size != (size_t)width)
+            return cx_fail(error, CX_NOWHERE,
+                           "row %zu of \"%s\" has %zu cell%s, but the grid is %d wide", row + 1,
+                           key, size, cx_plural(size), width);
+    }
+    return true;
+}
+
+static const char *read_label(const json_t *root, const char *key, cx_arena *arena)
+{
+    return cx_clean_text(cx_strip_html(cx_ipuz_text(json_object_get(root, key), arena), arena),
+                         arena);
+}
+
+cx_labels cx_ipuz_read_labels(const json_t *root, cx_arena *arena)
+{
+    return (cx_labels){
+        .title = read_label(root, "title", arena),
+        .author = read_label(root, "author", arena),
+        .copyright = read_label(root, "copyright", arena),
+        .note = cx_join_notes(read_label(root, "intro", arena), read_label(root, "notes", arena),
+                              arena),
+        .level = read_label(root, "difficulty", arena),
+        .rating = read_label(root, "cruxel:rating", arena),
+    };
+}
+
+void cx_ipuz_write_labels(const cx_labels *labels, cx_json *json, cx_arena *arena)
+{
+    const char *const members[][2] = {
+        {"title", labels->title}, {"author", labels->author},    {"copyright", labels->copyright},
+        {"notes", labels->note},  {"difficulty", labels->level}, {"cruxel:rating", labels->rating},
+    };
+    for (size_t index = 0; index < CX_COUNT_OF(members); index++)
+        if (members[index][1])
+            cx_json_string(json, members[index][0], cx_escape_html(members[index][1], arena));
+}
+
+void cx_ipuz_write_place(cx_json *json, int width, int cell)
+{
+    cx_json_open_array(json, NULL);
+    cx_json_integer(json, NULL, cell % width + 1);
+    cx_json_integer(json, NULL, cell / width + 1);
+    cx_json_close_array(json);
+}
+
+/* ---- The file ---- */
+
+static bool check_depth(cx_span text, cx_error *error)
+{
+    int depth = 0;
+    bool in_string = false;
+    for (size_t at = 0; at < text.size && depth <= CX_FORMAT_MAX_DEPTH; at++) {
+        char c = text.data[at];
+        if (c == '"')
+            in_string = !in_string;
+        else if (in_string)
+            at += c == '\\';
+        else
+            depth += (c == '[' || c == '{') - (c == ']' || c == '}');
+    }
+    return depth <= CX_FORMAT_MAX_DEPTH ||
+           cx_fail(error, CX_NOWHERE, "the JSON is nested past the limit of %d levels",
+                   CX_FORMAT_MAX_DEPTH);
+}
+
+/* Parses the object, within the wrapper "ipuz(...)" if there is one. */
+static json_t *parse(cx_span text, cx_error *error)
+{
+    const char *start = cx_span_find_any(text, "{");
+    cx_span object = start ? cx_span_between(start, cx_span_end(text)) : text;
+    if (!check_depth(object, error))
+        return NULL;
+    json_error_t fault;
+    json_t *root = json_loadb(object.data, object.size, JSON_DISABLE_EOF_CHECK, &fault);
+    if (root && cx_span_only(cx_span_after(object, (size_t)fault.position), " \t\r\n);\x1A"))
+        return root;
+
+    cx_place place = {(uint64_t)CX_MAX(fault.line, 1), (uint64_t)CX_MAX(fault.column, 1)};
+    for (const char *at = text.data; at < object.data; at++)
+        place.line += *at == '\n';
+    if (root)
+        (void)cx_fail(error, CX_NOWHERE,
+                      "more follows the puzzle, but an .ipuz file holds only one");
+    else if (json_error_code(&fault) == json_error_out_of_memory)
+        (void)cx_fail_memory(error);
+    else if (json_error_code(&fault) == json_error_premature_end_of_input)
+        (void)cx_fail(error, place, "this JSON file is cut short; get a whole copy of it");
+    else
+        (void)cx_fail(error, place, "this JSON file is damaged: %s", fault.text);
+    json_decref(root);
+    return NULL;
+}
+
+static bool read_by_kind(const json_t *root, cx_buffer *text, cx_context *context)
+{
+    const json_t *kinds = json_object_get(root, "kind");
+    cx_span kind = cx_span_of("");
+    for (size_t index = 0; index < CX_MAX(json_array_size(kinds), 1); index++) {
+        kind = cx_ipuz_text(json_is_array(kinds) ? json_array_get(kinds, index) : kinds,
+                            context->arena);
+        if (cx_find_text(kind, "ipuz.org/crossword"))
+            return cx_ipuz_read_crossword(root, text, context);
+        if (cx_find_text(kind, "ipuz.org/sudoku"))
+            return cx_ipuz_read_sudoku(root, text, context);
+    }
+    if (!cx_find_text(kind, "/"))
+        return cx_fail(&context->error, CX_NOWHERE,
+                       "this JSON is neither a result that cruxel wrote nor an .ipuz file, which "
+                       "has a \"kind\" such as http://ipuz.org/crossword#1");
+    return cx_fail(&context->error, CX_NOWHERE,
+                   "this .ipuz file is of the kind %.*s, but only crosswords and sudoku are read",
+                   CX_SPAN_ARGS(cx_text_clip(kind, 80)));
+}
+
+static bool read_file(cx_span bytes, cx_buffer *text, cx_context *context)
+{
+    /* Decoding is the second try, as it would turn a string's U+2028 into a line feed. */
+    cx_span decoded;
+    cx_error first;
+    json_t *root = parse(bytes, &first);
+    if (!root && cx_decode_all(bytes, context->arena, &decoded, &context->error))
+        root = parse(decoded, &context->error);
+    bool ok = root && read_by_kind(root, text, context);
+    json_decref(root);
+    return ok;
+}
+
+static bool write_file(const cx_puzzle *puzzle, const void *solution, cx_buffer *out,
+                       cx_context *context)
+{
+    cx_json json = {.out = out};
+    cx_json_open_object(&json, NULL);
+    cx_json_string(&json, "version", "http://ipuz.org/v2");
+    bool ok = puzzle->kind == &cx_sudoku_kind
+                  ? cx_ipuz_write_sudoku(puzzle, solution, &json, context)
+                  : cx_ipuz_write_crossword(puzzle, solution, &json, context);
+    cx_json_close_object(&json);
+    cx_buffer_char(out, '\n');
+    return ok && (!context->arena->failed || cx_fail_memory(&context->error));
+}
+
+/* Its keys come in any order, so the one that proves it may be far from the start. */
+static bool has_signature(cx_span bytes, cx_span text)
+{
+    (void)bytes;
+    if (cx_span_starts_with(text, "ipuz") &&
+        cx_span_starts_with(cx_span_trim(cx_span_after(text, strlen("ipuz"))), "("))
+        return true;
+    return cx_span_starts_with(text, "{") &&
+           cx_span_starts_with(cx_span_trim(cx_span_after(text, 1)), "\"");
+}
+
+const cx_format cx_ipuz_format = {
+    .name = "ipuz",
+    .signature = has_signature,
+    .read = read_file,
+    .write = write_file,
+};

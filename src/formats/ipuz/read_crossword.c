@@ -1,0 +1,253 @@
+#include "formats/draft.h"
+#include "formats/ipuz/ipuz.h"
+#include "formats/text.h"
+
+typedef struct reader {
+    cx_draft draft;
+    const json_t *root, *puzzle, *solution;
+    cx_span block, empty;
+    bool zero_is_digit; /* in the solution, where other digits are answers */
+    int origin;         /* of the coordinates in clues */
+} reader;
+
+static cx_span text_of(reader *ipuz, const json_t *value)
+{
+    return cx_ipuz_text(value, ipuz->draft.arena);
+}
+
+static cx_span member(reader *ipuz, const json_t *object, const char *key)
+{
+    return text_of(ipuz, json_object_get(object, key));
+}
+
+/* ---- The grid ---- */
+
+static void read_style(reader *ipuz, int cell, const json_t *style)
+{
+    cx_grid *grid = &ipuz->draft.grid;
+    if (json_is_string(style))
+        style = json_object_get(json_object_get(ipuz->root, "styles"), json_string_value(style));
+    cx_span color = member(ipuz, style, "color"), bars = member(ipuz, style, "barred");
+    grid->cells[cell].circled = member(ipuz, style, "shapebg").size > 0;
+    if (json_is_true(json_object_get(style, "highlight")) ||
+        (color.size > 0 && !cx_span_only(color, "#fF") && !cx_span_is(color, "0")))
+        cx_grid_shade(grid, cell);
+    for (size_t side = 0; side < CX_MIN(bars.size, 4); side++)
+        cx_grid_add_bar(grid, cell, cx_ascii_upper(bars.data[side]));
+
+    /* A mark in a corner serves as the number of a cell that has none. */
+    json_t *marks = json_object_get(style, "mark");
+    if (!grid->cells[cell].number && json_object_size(marks) > 0)
+        cx_draft_number_cell(&ipuz->draft, cell,
+                             text_of(ipuz, json_object_iter_value(json_object_iter(marks))));
+}
+
+/* Of several accepted answers the first counts, and so does the one across. */
+static const json_t *answer_of(const json_t *value)
+{
+    if (json_is_object(value))
+        value = json_object_get(value, json_object_get(value, "value") ? "value" : "Across");
+    return json_is_array(value) ? json_array_get(value, 0) : value;
+}
+
+static bool read_answer(reader *ipuz, int cell)
+{
+    const json_t *value = cx_ipuz_cell(ipuz->solution, ipuz->draft.grid.width, cell);
+    cx_span letters =
+        json_is_string(answer_of(value)) ? text_of(ipuz, answer_of(value)) : cx_span_of("");
+    if (json_is_string(value) && cx_span_equal(letters, ipuz->block)) {
+        ipuz->draft.grid.cells[cell].type = CX_CELL_BLOCK;
+        return true;
+    }
+    bool is_digit = ipuz->zero_is_digit && cx_span_is(letters, "0");
+    bool is_empty = json_is_string(value) && ((cx_span_equal(letters, ipuz->empty) && !is_digit) ||
+                                              cx_span_is(letters, "?"));
+    return is_empty || letters.size == 0 || cx_draft_set_letters(&ipuz->draft, cell, letters);
+}
+
+static bool read_cell(reader *ipuz, int index)
+{
+    cx_cell *cell = &ipuz->draft.grid.cells[index];
+    const json_t *value = cx_ipuz_cell(ipuz->puzzle, ipuz->draft.grid.width, index);
+    cx_span label = text_of(ipuz, cx_ipuz_inner(value, "cell"));
+    if (json_is_null(cx_ipuz_inner(value, "cell")))
+        cell->type = CX_CELL_OUTSIDE;
+    else if (cx_span_equal(label, ipuz->block))
+        cell->type = CX_CELL_BLOCK;
+    else if (!cx_span_equal(label, ipuz->empty) && !cx_span_is(label, "0"))
+        cx_draft_number_cell(&ipuz->draft, index, label);
+    read_style(ipuz, index, json_object_get(value, "style"));
+    if (cell->type != CX_CELL_OPEN)
+        return true;
+
+    cx_span printed = member(ipuz, value, "value");
+    cell->revealed = printed.size > 0;
+    return cx_draft_set_letters(&ipuz->draft, index, printed) && read_answer(ipuz, index);
+}
+
+static bool read_grid(reader *ipuz)
+{
+    cx_draft *draft = &ipuz->draft;
+    cx_grid *grid = &draft->grid;
+    const json_t *size = json_object_get(ipuz->root, "dimensions");
+    if (!json_is_array(ipuz->puzzle))
+        return cx_fail(draft->error, CX_NOWHERE, "this .ipuz file has no \"puzzle\" with its rows");
+    int64_t width = cx_ipuz_number(json_object_get(size, "width"));
+    int64_t height = cx_ipuz_number(json_object_get(size, "height"));
+    if (!cx_grid_init(
+            grid, width >= 0 ? width : (int64_t)json_array_size(json_array_get(ipuz->puzzle, 0)),
+            height >= 0 ? height : (int64_t)json_array_size(ipuz->puzzle), draft->arena,
+            draft->error) ||
+        !cx_ipuz_check_rows(ipuz->puzzle, "puzzle", grid->width, grid->height, draft->error))
+        return false;
+
+    /* Some programs give a copy of the numbers for want of a solution. */
+    if (json_array_size(ipuz->solution) == 0 || json_equal(ipuz->puzzle, ipuz->solution))
+        ipuz->solution = NULL;
+    else if (!cx_ipuz_check_rows(ipuz->solution, "solution", grid->width, grid->height,
+                                 draft->error))
+        return false;
+    for (int cell = 0; cell < cx_grid_size(grid); cell++) {
+        const json_t *value = cx_ipuz_cell(ipuz->solution, grid->width, cell);
+        ipuz->zero_is_digit |= json_is_string(value) && cx_ipuz_number(value) > 0;
+    }
+    for (int cell = 0; cell < cx_grid_size(grid); cell++)
+        if (!read_cell(ipuz, cell))
+            return false;
+    return cx_draft_finish_grid(draft);
+}
+
+/* ---- Clues ---- */
+
+static int64_t coordinate(const json_t *cells, size_t index, size_t axis)
+{
+    return cx_ipuz_number(json_array_get(json_array_get(cells, index), axis));
+}
+
+/* How well a clue's cells fit the grid if its corner is at `origin`. */
+static int fit_of(reader *ipuz, const json_t *clue, int origin)
+{
+    const cx_grid *grid = &ipuz->draft.grid;
+    const json_t *cells = json_object_get(clue, "cells");
+    int fit = 0;
+    for (size_t index = 0; index < json_array_size(cells); index++) {
+        int64_t column = coordinate(cells, index, 0) - origin;
+        int64_t row = coordinate(cells, index, 1) - origin;
+        if (column < 0 || column >= grid->width || row < 0 || row >= grid->height)
+            return 0;
+        const cx_cell *cell = &grid->cells[row * grid->width + column];
+        if (cell->type != CX_CELL_OPEN)
+            return 0;
+        if (index == 0)
+            fit = 1 + (cell->number &&
+                       cx_span_equal(cx_span_of(cell->number), member(ipuz, clue, "number")));
+    }
+    return fit;
+}
+
+/* Programs disagree on whether coordinates count from 0 or from 1. */
+static int find_origin(reader *ipuz, json_t *lists)
+{
+    int lead_of_one = 0;
+    for (void *at = json_object_iter(lists); at; at = json_object_iter_next(lists, at)) {
+        const json_t *list = json_object_iter_value(at);
+        for (size_t index = 0; index < json_array_size(list); index++)
+            lead_of_one += fit_of(ipuz, json_array_get(list, index), 1) -
+                           fit_of(ipuz, json_array_get(list, index), 0);
+    }
+    return lead_of_one >= 0;
+}
+
+static cx_direction direction_of(cx_span name)
+{
+    return cx_span_starts_with(name, "down") ? CX_DOWN : CX_ACROSS;
+}
+
+static void add_to_path(reader *ipuz, const json_t *clue, cx_span list)
+{
+    cx_draft *draft = &ipuz->draft;
+    const json_t *cells = json_object_get(clue, "cells");
+    for (size_t index = 0; index < json_array_size(cells); index++)
+        cx_draft_path_cell(draft, coordinate(cells, index, 1) - ipuz->origin,
+                           coordinate(cells, index, 0) - ipuz->origin);
+    if (json_array_size(cells) > 0 ||
+        !(cx_span_starts_with(list, "across") || cx_span_starts_with(list, "down")))
+        return;
+
+    const json_t *number =
+        json_is_array(clue) ? json_array_get(clue, 0) : json_object_get(clue, "number");
+    const json_t *numbers = json_is_array(number) ? number : json_object_get(clue, "numbers");
+    for (size_t index = 0; index < CX_MAX(json_array_size(numbers), 1); index++)
+        cx_draft_path_number(draft, direction_of(list),
+                             text_of(ipuz, numbers ? json_array_get(numbers, index) : number));
+}
+
+/* A clue is an object, a pair of a number and a text, or a text alone. */
+static bool read_clue(reader *ipuz, const json_t *clue, cx_span list)
+{
+    cx_draft *draft = &ipuz->draft;
+    add_to_path(ipuz, clue, list);
+
+    /* Cells that run on past the first entry already include the rest. */
+    const json_t *parts = json_object_get(clue, "continued");
+    cx_clue so_far = {0};
+    if (json_array_size(parts) > 0 &&
+        !cx_clue_set_cells(&so_far, &draft->grid, CX_BUFFER_ITEMS(&draft->path, int),
+                           (int)CX_BUFFER_COUNT(&draft->path, int), draft->arena))
+        return cx_fail_memory(draft->error);
+    for (size_t index = 0; so_far.slot_count < 2 && index < json_array_size(parts); index++) {
+        cx_span direction = member(ipuz, json_array_get(parts, index), "direction");
+        add_to_path(ipuz, json_array_get(parts, index), direction.size > 0 ? direction : list);
+    }
+
+    cx_span number = member(ipuz, clue, "label");
+    if (number.size == 0 && json_array_size(parts) == 0)
+        number = json_is_array(clue) ? text_of(ipuz, json_array_get(clue, 0))
+                                     : member(ipuz, clue, "number");
+    const json_t *text =
+        json_is_array(clue) ? json_array_get(clue, 1) : cx_ipuz_inner(clue, "clue");
+    bool is_named = cx_span_starts_with(list, "across") || cx_span_starts_with(list, "down");
+    bool shows_enumerations = !json_is_false(json_object_get(ipuz->root, "showenumerations"));
+    return cx_draft_add_clue(draft, is_named ? direction_of(list) : cx_draft_path_direction(draft),
+                             number, cx_strip_html(text_of(ipuz, text), draft->arena),
+                             shows_enumerations ? member(ipuz, clue, "enumeration")
+                                                : cx_span_of(""));
+}
+
+static bool read_clue_list(reader *ipuz, const json_t *list, cx_span name)
+{
+    const cx_grid *grid = &ipuz->draft.grid;
+    int first = direction_of(name) == CX_ACROSS ? 0 : grid->across_count;
+    int end = direction_of(name) == CX_ACROSS ? grid->across_count : grid->slot_count;
+    for (size_t index = 0; index < json_array_size(list); index++) {
+        const json_t *clue = json_array_get(list, index);
+        if (json_is_string(clue) && json_array_size(list) == (size_t)(end - first))
+            cx_draft_path_slot(&ipuz->draft, first + (int)index);
+        if (!read_clue(ipuz, clue, name))
+            return false;
+    }
+    return true;
+}
+
+bool cx_ipuz_read_crossword(const json_t *root, cx_buffer *text, cx_context *context)
+{
+    reader ipuz = {
+        .draft = cx_draft_open(context),
+        .root = root,
+        .puzzle = json_object_get(root, "puzzle"),
+        .solution = json_object_get(root, "solution"),
+    };
+    ipuz.block =
+        member(&ipuz, root, "block").size > 0 ? member(&ipuz, root, "block") : cx_span_of("#");
+    ipuz.empty = json_object_get(root, "empty") ? member(&ipuz, root, "empty") : cx_span_of("0");
+    ipuz.draft.labels = cx_ipuz_read_labels(root, context->arena);
+    ipuz.draft.locked = json_string_value(json_object_get(root, "cruxel:locked"));
+
+    bool ok = read_grid(&ipuz);
+    json_t *lists = json_object_get(root, "clues");
+    ipuz.origin = ok ? find_origin(&ipuz, lists) : 0;
+    for (void *at = json_object_iter(lists); ok && at; at = json_object_iter_next(lists, at))
+        ok =
+            read_clue_list(&ipuz, json_object_iter_value(at), cx_span_of(json_object_iter_key(at)));
+    return cx_draft_close(&ipuz.draft, ok, text);
+}

@@ -1,0 +1,245 @@
+#include <stdlib.h>
+
+#include "formats/draft.h"
+#include "formats/jpz/jpz.h"
+#include "formats/registry.h"
+#include "formats/text.h"
+#include "formats/xml.h"
+#include "formats/zip.h"
+
+typedef struct word {
+    const char *id;
+    const cx_xml *element;
+} word;
+
+/* A coordinate, "3", or a range of them that may run backwards, "3-7"; from 0. */
+typedef struct range {
+    int first, last;
+} range;
+
+static bool read_range(const cx_xml *element, const char *name, int size, range *found)
+{
+    cx_span rest = cx_xml_attribute(element, name), part;
+    uint64_t ends[2] = {0, 0};
+    for (int end = 0; end < 2 && cx_next_token(&rest, "- ", &part); end++) {
+        if (!cx_span_to_number(part, &ends[end]))
+            return false;
+        ends[1] = ends[end];
+    }
+    if (ends[0] < 1 || ends[1] < 1 || ends[0] > (uint64_t)size || ends[1] > (uint64_t)size)
+        return false;
+    *found = (range){(int)ends[0] - 1, (int)ends[1] - 1};
+    return true;
+}
+
+static bool is_true(const cx_xml *element, const char *name)
+{
+    return cx_span_is(cx_xml_attribute(element, name), "true") ||
+           cx_span_is(cx_xml_attribute(element, name), "1");
+}
+
+/* ---- The grid ---- */
+
+static bool read_cell(cx_draft *draft, int index, const cx_xml *element)
+{
+    static const char bars[][12] = {"right-bar", "bottom-bar", "left-bar", "top-bar"};
+    cx_grid *grid = &draft->grid;
+    cx_cell *cell = &grid->cells[index];
+    cx_span type = cx_xml_attribute(element, "type");
+    cx_span letters = cx_xml_attribute(element, "solution");
+    cx_span color = cx_xml_attribute(element, "background-color");
+    bool is_printed = cx_span_is(type, "clue");
+
+    cell->type = cx_span_is(type, "void") ? CX_CELL_OUTSIDE : CX_CELL_OPEN;
+    if (cx_span_is(type, "block") || (is_printed && letters.size == 0))
+        cell->type = CX_CELL_BLOCK;
+    cell->circled = cx_span_is(cx_xml_attribute(element, "background-shape"), "circle");
+    cell->revealed = letters.size > 0 && (is_printed || is_true(element, "hint"));
+    if (color.size > 0 && !cx_span_only(color, "#fF"))
+        cx_grid_shade(grid, index);
+    for (size_t side = 0; side < CX_COUNT_OF(bars); side++)
+        if (is_true(element, bars[side]))
+            cx_grid_add_bar(grid, index, cx_ascii_upper(bars[side][0]));
+    cx_draft_number_cell(draft, index, cx_xml_attribute(element, "number"));
+    return cx_draft_set_letters(draft, index, letters);
+}
+
+static bool read_grid(cx_draft *draft, const cx_xml *element)
+{
+    cx_grid *grid = &draft->grid;
+    uint64_t width, height;
+    if (!cx_span_to_number(cx_xml_attribute(element, "width"), &width) ||
+        !cx_span_to_number(cx_xml_attribute(element, "height"), &height) ||
+        (width | height) > INT32_MAX)
+        return cx_fail(draft->error, element->place, "the <grid> needs a width and a height");
+    if (!cx_grid_init(grid, (int64_t)width, (int64_t)height, draft->arena, draft->error))
+        return false;
+
+    /* A shaped grid may leave out the cells outside it. */
+    for (int cell = 0; cell < cx_grid_size(grid); cell++)
+        grid->cells[cell].type = CX_CELL_OUTSIDE;
+    for (const cx_xml *cell = element; (cell = cx_xml_next(element, cell, "cell"));) {
+        range x, y;
+        if (!read_range(cell, "x", grid->width, &x) || !read_range(cell, "y", grid->height, &y))
+            return cx_fail(draft->error, cell->place,
+                           "this cell's x and y are not within the grid of %d by %d", grid->width,
+                           grid->height);
+        /* A range of cells is one large picture or block. */
+        for (int row = y.first; row <= y.last; row++)
+            for (int column = x.first; column <= x.last; column++)
+                grid->cells[row * grid->width + column].type = CX_CELL_BLOCK;
+        if (!read_cell(draft, y.first * grid->width + x.first, cell))
+            return false;
+    }
+    return cx_draft_finish_grid(draft);
+}
+
+/* ---- Clues ---- */
+
+static void add_range_to_path(cx_draft *draft, const cx_xml *element)
+{
+    range x, y;
+    if (!read_range(element, "x", draft->grid.width, &x) ||
+        !read_range(element, "y", draft->grid.height, &y))
+        return;
+    for (int row = y.first, column = x.first;;) {
+        cx_draft_path_cell(draft, row, column);
+        if (row == y.last && column == x.last)
+            return;
+        row += (y.last > row) - (y.last < row);
+        column += (x.last > column) - (x.last < column);
+    }
+}
+
+static int by_id(const void *a, const void *b)
+{
+    return strcmp(((const word *)a)->id, ((const word *)b)->id);
+}
+
+static void add_word_to_path(cx_draft *draft, const cx_buffer *words, cx_span id)
+{
+    word key = {.id = cx_arena_string(draft->arena, id)};
+    size_t count = CX_BUFFER_COUNT(words, word);
+    const word *found =
+        key.id && count > 0 ? bsearch(&key, words->data, count, sizeof key, by_id) : NULL;
+    if (!found)
+        return;
+    add_range_to_path(draft, found->element);
+    for (const cx_xml *cells = found->element;
+         (cells = cx_xml_next(found->element, cells, "cells"));)
+        add_range_to_path(draft, cells);
+}
+
+static bool read_clue_list(cx_draft *draft, const cx_xml *list, const cx_buffer *words,
+                           cx_direction likely)
+{
+    cx_span title = cx_xml_text(cx_xml_find(list, "title"), draft->arena);
+    bool is_titled = cx_span_starts_with(title, "across") || cx_span_starts_with(title, "down");
+    if (is_titled)
+        likely = cx_span_starts_with(title, "down") ? CX_DOWN : CX_ACROSS;
+
+    for (const cx_xml *clue = list; (clue = cx_xml_next(list, clue, "clue"));) {
+        cx_span number = cx_xml_attribute(clue, "number");
+        /* A "See 17" clue names the whole of the linked word, but stands for its own part. */
+        if (cx_xml_attribute(clue, "is-link").size == 0)
+            add_word_to_path(draft, words, cx_xml_attribute(clue, "word"));
+        if (draft->path.size == 0)
+            cx_draft_path_number(draft, likely, number);
+        bool by_shape = !is_titled && draft->path.size > 0;
+        if (!cx_draft_add_clue(draft, by_shape ? cx_draft_path_direction(draft) : likely, number,
+                               cx_xml_text(clue, draft->arena), cx_xml_attribute(clue, "format")))
+            return false;
+    }
+    return true;
+}
+
+static bool read_clues(cx_draft *draft, const cx_xml *crossword)
+{
+    cx_buffer words = {0};
+    for (const cx_xml *each = crossword; (each = cx_xml_next(crossword, each, "word"));) {
+        word entry = {cx_arena_string(draft->arena, cx_xml_attribute(each, "id")), each};
+        if (entry.id)
+            cx_buffer_add(&words, &entry, sizeof entry);
+    }
+    if (words.size > 0)
+        qsort(words.data, CX_BUFFER_COUNT(&words, word), sizeof(word), by_id);
+
+    bool ok = !words.failed || cx_fail_memory(draft->error);
+    cx_direction likely = CX_ACROSS;
+    for (const cx_xml *list = crossword->first; ok && list; list = list->next) {
+        if (!list->name || strcmp(list->name, "clues") != 0)
+            continue;
+        ok = read_clue_list(draft, list, &words, likely);
+        likely = CX_DOWN;
+    }
+    cx_buffer_free(&words);
+    return ok;
+}
+
+/* ---- The file ---- */
+
+/* Some programs put a label in the applet's settings, and leave it empty in the metadata. */
+static const char *read_label(const cx_xml *root, const char *name, cx_arena *arena)
+{
+    cx_span text = cx_xml_text(cx_xml_find(cx_xml_find(root, "metadata"), name), arena);
+    if (text.size == 0)
+        text = cx_xml_text(cx_xml_find(cx_xml_find(root, "applet-settings"), name), arena);
+    return cx_clean_text(text, arena);
+}
+
+static bool read_document(cx_draft *draft, cx_span bytes)
+{
+    const cx_xml *root = cx_xml_parse(bytes, draft->arena, draft->error);
+    if (!root)
+        return false;
+    const cx_xml *crossword = cx_xml_find(root, "crossword");
+    const cx_xml *grid = cx_xml_find(crossword, "grid");
+    if (!grid)
+        return cx_fail(draft->error, root->place,
+                       "this .jpz file has no <crossword> with a <grid>; its other types of puzzle "
+                       "are not read");
+    draft->labels.title = read_label(root, "title", draft->arena);
+    draft->labels.author = read_label(root, "creator", draft->arena);
+    draft->labels.copyright = read_label(root, "copyright", draft->arena);
+    draft->labels.note = cx_join_notes(
+        cx_clean_text(cx_xml_text(cx_xml_find(root, "instructions"), draft->arena), draft->arena),
+        read_label(root, "description", draft->arena), draft->arena);
+    return read_grid(draft, grid) && read_clues(draft, crossword);
+}
+
+static bool is_bare(cx_span bytes)
+{
+    return !cx_is_zip(bytes) && cx_format_of(bytes) == &cx_jpz_format;
+}
+
+static bool read_file(cx_span bytes, cx_buffer *text, cx_context *context)
+{
+    cx_draft draft = cx_draft_open(context);
+    cx_buffer unzipped = {0};
+    bool ok = true;
+    if (cx_is_zip(bytes)) {
+        ok = cx_unzip(bytes, is_bare, &unzipped, draft.error) &&
+             (unzipped.size > 0 ||
+              cx_fail(draft.error, CX_NOWHERE,
+                      "this zip file holds no .jpz crossword; unzip it, or if it is a spreadsheet "
+                      "or a document, save it as CSV or text"));
+        bytes = cx_buffer_view(&unzipped);
+    }
+    ok = ok && read_document(&draft, bytes);
+    cx_buffer_free(&unzipped);
+    return cx_draft_close(&draft, ok, text);
+}
+
+static bool has_signature(cx_span bytes, cx_span text)
+{
+    return cx_is_zip(bytes) ||
+           (cx_span_starts_with(text, "<") &&
+            (cx_find_text(text, "crossword-compiler") || cx_find_text(text, "rectangular-puzzle")));
+}
+
+const cx_format cx_jpz_format = {
+    .name = "jpz",
+    .signature = has_signature,
+    .read = read_file,
+    .write = cx_jpz_write,
+};

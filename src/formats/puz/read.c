@@ -1,0 +1,200 @@
+#include "base/decode.h"
+#include "formats/draft.h"
+#include "formats/puz/puz.h"
+#include "formats/text.h"
+
+enum {
+    SECTION_HEADER_SIZE = 8
+};
+
+typedef struct reader {
+    cx_draft draft;
+    cx_span file, rest; /* from the header on, and what has not been read */
+    size_t clue_count;
+    bool sums_match;
+    cx_span rebus_grid, rebus_table;
+} reader;
+
+static bool cut_short(reader *puz, const char *part)
+{
+    return cx_fail(puz->draft.error, CX_NOWHERE,
+                   "this .puz file is cut short in its %s; get a whole copy of it", part);
+}
+
+static bool read_grid(reader *puz)
+{
+    cx_draft *draft = &puz->draft;
+    const char *header = puz->file.data;
+    if (puz->file.size < CX_PUZ_HEADER_SIZE)
+        return cut_short(puz, "header");
+    if (!cx_grid_init(&draft->grid, (uint8_t)header[CX_PUZ_AT_WIDTH],
+                      (uint8_t)header[CX_PUZ_AT_HEIGHT], draft->arena, draft->error))
+        return false;
+    size_t size = (size_t)cx_grid_size(&draft->grid);
+    if (puz->file.size < CX_PUZ_HEADER_SIZE + 2 * size)
+        return cut_short(puz, "grid");
+    puz->rest = cx_span_after(puz->file, CX_PUZ_HEADER_SIZE + 2 * size);
+
+    unsigned state = cx_puz_number(header + CX_PUZ_AT_STATE);
+    for (size_t index = 0; index < size; index++) {
+        uint8_t byte = (uint8_t)header[CX_PUZ_HEADER_SIZE + index];
+        cx_cell *cell = &draft->grid.cells[index];
+        if (byte == '.' || byte == ':') /* a diagramless puzzle has colons */
+            cell->type = CX_CELL_BLOCK;
+        else if (byte > ' ' && !cx_is_one_of((char)byte, "-?_\x7F\xA0\xAD") &&
+                 !(state & CX_PUZ_NO_SOLUTION))
+            cell->letter = cx_char_upper(cx_windows_1252(byte));
+    }
+    if ((state & CX_PUZ_SCRAMBLED) &&
+        !cx_puz_unscramble(&draft->grid, cx_puz_number(header + CX_PUZ_AT_SCRAMBLED_SUM),
+                           draft->context))
+        return false;
+    return cx_draft_finish_grid(draft);
+}
+
+/* The version says which encoding is meant, but files belie it both ways; the bytes do not. */
+static bool take_string(reader *puz, const char *part, cx_span *text)
+{
+    const char *end = memchr(puz->rest.data, '\0', puz->rest.size);
+    if (!end)
+        return cut_short(puz, part);
+    *text = cx_span_between(puz->rest.data, end);
+    puz->rest = cx_span_after(puz->rest, text->size + 1);
+    return true;
+}
+
+static bool take_label(reader *puz, const char *part, const char **label)
+{
+    cx_span text;
+    if (!take_string(puz, part, &text))
+        return false;
+    *label = cx_clean_text(text, puz->draft.arena);
+    return true;
+}
+
+static bool read_clues(reader *puz)
+{
+    cx_draft *draft = &puz->draft;
+    size_t slots = (size_t)draft->grid.slot_count;
+    size_t stated = cx_puz_number(puz->file.data + CX_PUZ_AT_CLUE_COUNT);
+    size_t swapped = (stated & 0xFF) << 8 | stated >> 8; /* as some programs write it */
+    if (stated == 0)
+        return true;
+    if (stated != slots && swapped != slots)
+        return cx_fail(draft->error, CX_NOWHERE,
+                       "this .puz file is damaged: it has %zu clue%s for a grid of %zu entries",
+                       stated, cx_plural(stated), slots);
+    puz->clue_count = slots;
+
+    const int *order = cx_puz_clue_order(&draft->grid, draft->arena);
+    if (!order)
+        return cx_fail_memory(draft->error);
+    for (size_t index = 0; index < slots; index++) {
+        cx_span text;
+        if (!take_string(puz, "clues", &text) || !cx_draft_clue_slot(draft, order[index], text))
+            return false;
+    }
+    return true;
+}
+
+static bool starts_section(cx_span rest)
+{
+    static const char names[][5] = {"GRBS", "RTBL", "GEXT", "LTIM", "RUSR"};
+    for (size_t index = 0; rest.size > 0 && index < CX_COUNT_OF(names); index++)
+        if (memcmp(rest.data, names[index], CX_MIN(rest.size, 4)) == 0)
+            return true;
+
+    /* One that is not known must prove itself, as anything may follow the puzzle. */
+    if (rest.size < SECTION_HEADER_SIZE)
+        return false;
+    cx_span data = {rest.data + SECTION_HEADER_SIZE, cx_puz_number(rest.data + 4)};
+    return data.size < rest.size - SECTION_HEADER_SIZE &&
+           cx_puz_checksum(data, 0) == cx_puz_number(rest.data + 6);
+}
+
+static bool read_sections(reader *puz)
+{
+    cx_grid *grid = &puz->draft.grid;
+    while (starts_section(puz->rest)) {
+        const char *name = puz->rest.data;
+        if (puz->rest.size < SECTION_HEADER_SIZE ||
+            puz->rest.size - SECTION_HEADER_SIZE < cx_puz_number(name + 4))
+            return cut_short(puz, "last section");
+        cx_span data = {name + SECTION_HEADER_SIZE, cx_puz_number(name + 4)};
+        puz->sums_match &= cx_puz_checksum(data, 0) == cx_puz_number(name + 6);
+        puz->rest =
+            cx_span_after(puz->rest, CX_MIN(SECTION_HEADER_SIZE + data.size + 1, puz->rest.size));
+
+        if (memcmp(name, "GRBS", 4) == 0)
+            puz->rebus_grid = data;
+        else if (memcmp(name, "RTBL", 4) == 0)
+            puz->rebus_table = data;
+        for (int cell = 0; memcmp(name, "GEXT", 4) == 0 && cell < cx_grid_size(grid); cell++)
+            grid->cells[cell].circled = (size_t)cell < data.size && cx_grid_is_open(grid, cell) &&
+                                        (data.data[cell] & CX_PUZ_CIRCLED);
+    }
+    return true;
+}
+
+/* The table is " 0:HEART; 1:CLUB;", and the grid has one more than a key, or 0. */
+static bool read_rebuses(reader *puz)
+{
+    cx_draft *draft = &puz->draft;
+    const char *texts[UINT8_MAX] = {0};
+    for (cx_span item; puz->rebus_table.size > 0 && cx_next_token(&puz->rebus_table, ";", &item);) {
+        const char *colon = cx_span_find_any(item, ":");
+        uint64_t key;
+        if (colon && cx_span_to_number(cx_span_trim(cx_span_between(item.data, colon)), &key) &&
+            key < CX_COUNT_OF(texts))
+            texts[key] = cx_clean_line(cx_span_between(colon + 1, cx_span_end(item)), draft->arena);
+    }
+    for (int cell = 0; cell < cx_grid_size(&draft->grid) && (size_t)cell < puz->rebus_grid.size;
+         cell++) {
+        int key = (uint8_t)puz->rebus_grid.data[cell] - 1;
+        if (key < 0 || !cx_grid_is_open(&draft->grid, cell))
+            continue;
+        if (!texts[key])
+            return cx_fail(draft->error, CX_NOWHERE,
+                           "this .puz file is damaged or cut short: it has no text for the rebus "
+                           "in %s",
+                           cx_grid_cell_name(&draft->grid, cell).text);
+        if (!cx_draft_set_letters(draft, cell, cx_span_of(texts[key])))
+            return false;
+    }
+    return true;
+}
+
+static bool read_file(reader *puz)
+{
+    cx_labels *labels = &puz->draft.labels;
+    if (!read_grid(puz) || !take_label(puz, "title", &labels->title) ||
+        !take_label(puz, "author", &labels->author) ||
+        !take_label(puz, "copyright", &labels->copyright) || !read_clues(puz))
+        return false;
+
+    char header[CX_PUZ_HEADER_SIZE];
+    memcpy(header, puz->file.data, sizeof header);
+    cx_puz_sign(puz->file, puz->clue_count, header);
+    puz->sums_match = memcmp(header, puz->file.data, sizeof header) == 0;
+
+    /* Old files end with their last clue, which their checksums bear out. */
+    bool has_notes = puz->rest.size > 0 || !puz->sums_match;
+    if ((has_notes && !take_label(puz, "notes", &labels->note)) || !read_sections(puz) ||
+        !read_rebuses(puz))
+        return false;
+    if (!puz->sums_match)
+        cx_warn(&puz->draft.context->warnings, NULL, CX_NOWHERE,
+                "the file's checksums are wrong, so it may be damaged");
+    return true;
+}
+
+bool cx_puz_read(cx_span bytes, cx_buffer *text, cx_context *context)
+{
+    reader puz = {.draft = cx_draft_open(context)};
+    const char *magic = cx_find_text(bytes, CX_PUZ_MAGIC);
+    if (!magic || magic - bytes.data < CX_PUZ_AT_MAGIC)
+        return cut_short(&puz, "header");
+    puz.file = cx_span_between(magic - CX_PUZ_AT_MAGIC, cx_span_end(bytes));
+    bool ok = read_file(&puz);
+    return cx_draft_close(&puz.draft, ok, text);
+}

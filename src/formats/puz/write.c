@@ -1,0 +1,183 @@
+#include "base/decode.h"
+#include "formats/fit.h"
+#include "formats/puz/puz.h"
+
+enum {
+    MOST_REBUSES = 100, /* a key has two digits */
+    LARGEST_SECTION = UINT16_MAX,
+};
+
+typedef struct writer {
+    const cx_crossword *crossword;
+    bool in_utf8;
+    bool needs_utf8; /* something written so far is not in Windows-1252 */
+    cx_buffer *out;
+    cx_context *context;
+} writer;
+
+/* The byte for a character in Windows-1252, or 0. */
+static uint8_t legacy_byte(cx_char c)
+{
+    for (unsigned byte = c < 0x100 ? c : 0x80; byte < 0x100 && c != CX_REPLACEMENT_CHAR; byte++)
+        if (cx_windows_1252((uint8_t)byte) == c)
+            return (uint8_t)byte;
+    return 0;
+}
+
+static void add_text(writer *puz, const char *text, cx_buffer *out)
+{
+    for (cx_span rest = cx_span_of(text ? text : ""); rest.size > 0;) {
+        if (rest.data[0] == '\n')
+            cx_buffer_char(out, '\r');
+        if (puz->in_utf8) {
+            cx_buffer_unicode(out, cx_next_char(&rest));
+            continue;
+        }
+        uint8_t byte = legacy_byte(cx_next_composed(&rest));
+        puz->needs_utf8 |= byte == 0;
+        cx_buffer_char(out, (char)byte);
+    }
+}
+
+static void add_string(writer *puz, const char *text)
+{
+    add_text(puz, text, puz->out);
+    cx_buffer_char(puz->out, '\0');
+}
+
+static void add_section(cx_buffer *out, const char *name, cx_span data)
+{
+    char numbers[4];
+    cx_puz_set_number(numbers, data.size);
+    cx_puz_set_number(numbers + 2, cx_puz_checksum(data, 0));
+    cx_buffer_text(out, name);
+    cx_buffer_add(out, numbers, sizeof numbers);
+    cx_buffer_span(out, data);
+    cx_buffer_char(out, '\0');
+}
+
+/* A letter's byte in the solution, or 0 if it must go in the rebus table. */
+static uint8_t letter_byte(const writer *puz, cx_char letter)
+{
+    if (letter < 0x80)
+        return cx_is_one_of((char)letter, ".:-?_") ? 0 : (uint8_t)letter;
+    return puz->in_utf8 ? 0 : legacy_byte(letter);
+}
+
+static char solution_byte(const writer *puz, const cx_cell *cell)
+{
+    if (cell->type != CX_CELL_OPEN)
+        return '.';
+    if (!cell->letter)
+        return '-';
+    cx_span rebus = cx_span_of(cell->letter == CX_REBUS ? cell->rebus : "");
+    uint8_t byte = letter_byte(puz, rebus.size > 0 ? cx_next_char(&rebus) : cell->letter);
+    return byte ? (char)byte : 'X';
+}
+
+static void add_header_and_grids(writer *puz)
+{
+    const cx_grid *grid = &puz->crossword->grid;
+    char header[CX_PUZ_HEADER_SIZE] = {0};
+    memcpy(header + CX_PUZ_AT_MAGIC, CX_PUZ_MAGIC, sizeof CX_PUZ_MAGIC);
+    memcpy(header + CX_PUZ_AT_VERSION, puz->in_utf8 ? "2.0" : "1.3", sizeof "1.3");
+    header[CX_PUZ_AT_WIDTH] = (char)grid->width;
+    header[CX_PUZ_AT_HEIGHT] = (char)grid->height;
+    cx_puz_set_number(header + CX_PUZ_AT_CLUE_COUNT, (size_t)grid->slot_count);
+    cx_puz_set_number(header + CX_PUZ_AT_TYPE, 1);
+    cx_buffer_add(puz->out, header, sizeof header);
+    for (int cell = 0; cell < cx_grid_size(grid); cell++)
+        cx_buffer_char(puz->out, solution_byte(puz, &grid->cells[cell]));
+    for (int cell = 0; cell < cx_grid_size(grid); cell++)
+        cx_buffer_char(puz->out, cx_grid_is_open(grid, cell) ? '-' : '.');
+}
+
+static bool add_rebus_table(writer *puz, const cx_rebus_table *table)
+{
+    cx_buffer text = {0};
+    bool fits = true;
+    for (int key = 0; key < table->count; key++) {
+        fits &= !strchr(table->texts[key], ';');
+        cx_buffer_printf(&text, "%2d:", key);
+        add_text(puz, table->texts[key], &text);
+        cx_buffer_char(&text, ';');
+    }
+    fits &= text.size <= LARGEST_SECTION;
+    add_section(puz->out, "RTBL", cx_buffer_view(&text));
+    puz->out->failed |= text.failed;
+    cx_buffer_free(&text);
+    return fits || cx_fail(&puz->context->error, CX_NOWHERE,
+                           ".puz cannot hold a rebus that is very long or has a ';'; use .ipuz");
+}
+
+static bool add_sections(writer *puz)
+{
+    const cx_grid *grid = &puz->crossword->grid;
+    size_t size = (size_t)cx_grid_size(grid);
+    char *keys = CX_NEW(puz->context->arena, char, 2 * size);
+    if (!keys)
+        return cx_fail_memory(&puz->context->error);
+    char *marks = keys + size;
+    cx_rebus_table table = {0};
+    bool any_circle = false;
+    for (size_t index = 0; index < size; index++) {
+        const cx_cell *cell = &grid->cells[index];
+        any_circle |= cell->circled;
+        marks[index] = (char)(cell->circled ? CX_PUZ_CIRCLED : 0);
+        if (!cell->letter || letter_byte(puz, cell->letter))
+            continue;
+        keys[index] = (char)(cx_rebus_key(&table, cell, MOST_REBUSES, puz->context->arena) + 1);
+        if (keys[index] == 0)
+            return cx_fail(&puz->context->error, CX_NOWHERE,
+                           ".puz cannot hold more than %d different rebus cells; use .ipuz",
+                           MOST_REBUSES);
+    }
+    if (table.count > 0)
+        add_section(puz->out, "GRBS", (cx_span){keys, size});
+    if (table.count > 0 && !add_rebus_table(puz, &table))
+        return false;
+    if (any_circle)
+        add_section(puz->out, "GEXT", (cx_span){marks, size});
+    return true;
+}
+
+static bool add_file(writer *puz)
+{
+    const cx_crossword *crossword = puz->crossword;
+    const cx_labels *labels = crossword->puzzle.labels;
+    const int *order = cx_puz_clue_order(&crossword->grid, puz->context->arena);
+    if (!order)
+        return cx_fail_memory(&puz->context->error);
+    add_header_and_grids(puz);
+    add_string(puz, labels->title);
+    add_string(puz, labels->author);
+    add_string(puz, labels->copyright);
+    for (int index = 0; index < crossword->clue_count; index++)
+        add_string(puz, crossword->clues[order[index]].text);
+    add_string(puz, labels->note);
+    return add_sections(puz);
+}
+
+bool cx_puz_write(const cx_puzzle *puzzle, const void *solution, cx_buffer *out,
+                  cx_context *context)
+{
+    writer puz = {.crossword = cx_fit_crossword(puzzle, solution, "puz", 0, context),
+                  .out = out,
+                  .context = context};
+    size_t start = out->size;
+    if (!puz.crossword || !add_file(&puz))
+        return false;
+
+    /* Few apps open version 2.0, so it is only the second try. */
+    if (puz.needs_utf8) {
+        out->size = start;
+        puz.in_utf8 = true;
+        if (!add_file(&puz))
+            return false;
+    }
+    if (out->failed)
+        return cx_fail_memory(&context->error);
+    cx_puz_sign(cx_span_after(cx_buffer_view(out), start), (size_t)puz.crossword->clue_count,
+                out->data + start);
+    return true;
+}

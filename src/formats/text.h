@@ -1,0 +1,29 @@
+/* Text on its way into or out of a file. Functions that return text give NULL on running out. */
+#ifndef CX_FORMATS_TEXT_H
+#define CX_FORMATS_TEXT_H
+
+#include "base/arena.h"
+#include "base/unicode.h"
+
+/* Valid UTF-8, trimmed, with plain spaces and line feeds, from UTF-8 or Windows-1252. */
+const char *cx_clean_text(cx_span raw, cx_arena *arena);
+
+/* The same on one line. */
+const char *cx_clean_line(cx_span raw, cx_arena *arena);
+
+/* One note from two, each of which may be NULL, empty or the same as the other. */
+const char *cx_join_notes(const char *first, const char *second, cx_arena *arena);
+
+/* Drops HTML's tags for style and spells out its entities. Any other '<' or '&' stays. */
+cx_span cx_strip_html(cx_span html, cx_arena *arena);
+
+/* The character of an entity such as "eacute" or "#233", or 0. */
+cx_char cx_html_entity(cx_span name);
+
+/* Escapes only what would be taken for a tag or an entity, as some apps show text as it is. */
+const char *cx_escape_html(const char *text, cx_arena *arena);
+
+/* Where `part` first stands in `text`, or NULL. */
+const char *cx_find_text(cx_span text, const char *part);
+
+#endif

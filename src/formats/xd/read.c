@@ -1,0 +1,351 @@
+#include "base/decode.h"
+#include "formats/fit.h"
+#include "formats/registry.h"
+#include "formats/text.h"
+#include "formats/xd/xd.h"
+
+typedef enum section {
+    METADATA,
+    GRID,
+    CLUES,
+    NOTES,
+    DESIGN,
+    START,
+    OTHER,
+} section;
+
+typedef struct reader {
+    cx_draft draft;
+    cx_lines sections[OTHER];
+    cx_span rebuses, description;
+    bool has_special, special_is_shaded;
+} reader;
+
+typedef struct clue_line {
+    char group;
+    cx_span number, text, answer;
+    bool has_answer;
+} clue_line;
+
+/* "A17. Its text ~ ANSWER" */
+static bool split_clue(cx_span line, clue_line *clue)
+{
+    line = cx_span_trim(line);
+    size_t first = line.size > 0 && cx_is_ascii_letter(line.data[0]), end = first;
+    while (end < line.size && (cx_is_digit(line.data[end]) || cx_is_one_of(line.data[end], "/,")))
+        end++;
+    if (end == first || end == line.size || line.data[end] != '.')
+        return false;
+    *clue = (clue_line){.group = first ? cx_ascii_upper(line.data[0]) : 'A',
+                        .number = {line.data + first, end - first},
+                        .text = cx_span_after(line, end + 1),
+                        .answer = cx_span_of("")};
+    for (size_t at = line.size; at-- > end + 1 && !clue->has_answer;) {
+        if (line.data[at] != '~' || line.data[at - 1] != ' ')
+            continue;
+        clue->text = cx_span_between(clue->text.data, line.data + at);
+        clue->answer = cx_span_after(line, at + 1);
+        clue->has_answer = true;
+    }
+    return true;
+}
+
+static bool is_heading(cx_span line, section *which)
+{
+    static const char names[OTHER][10] = {"metadata", "grid", "clues", "notes", "design", "start"};
+    line = cx_span_trim(line);
+    if (!cx_span_starts_with(line, "## "))
+        return false;
+    cx_span name = cx_span_trim(cx_span_after(line, 3));
+    *which = METADATA;
+    while (*which < OTHER && !cx_span_is(name, names[*which]))
+        ++*which;
+    return true;
+}
+
+static bool has_signature(cx_span bytes, cx_span text)
+{
+    (void)bytes;
+    unsigned headings = 0;
+    if (!cx_find_text(text, "## ") && !cx_find_text(text, "~"))
+        return false;
+    for (cx_span line; cx_next_line(&text, &line);) {
+        section which;
+        clue_line clue;
+        if (is_heading(line, &which))
+            headings |= 1U << which;
+        else if (split_clue(line, &clue) && clue.has_answer &&
+                 cx_span_starts_with(cx_span_trim(line), "A"))
+            return true;
+    }
+    return (headings >> METADATA & 1) || (headings >> GRID & headings >> CLUES & 1);
+}
+
+/* ---- Sections ---- */
+
+/* Turns comments into spaces, so that lines keep their numbers. */
+static void blank_comments(char *text, size_t size)
+{
+    for (char *at = text, *end = text + size; at < end; at++) {
+        if ((at > text && at[-1] != '\n') || !cx_span_starts_with(cx_span_between(at, end), "<!--"))
+            continue;
+        const char *close = cx_find_text(cx_span_between(at, end), "-->");
+        for (; at < (close ? close + strlen("-->") : end); at++)
+            *at = *at == '\n' ? '\n' : ' ';
+        at--;
+    }
+}
+
+static void read_metadata(reader *xd, cx_span line)
+{
+    cx_labels *labels = &xd->draft.labels;
+    const struct {
+        const char *key, **label;
+    } texts[] = {{"title", &labels->title},
+                 {"author", &labels->author},
+                 {"copyright", &labels->copyright},
+                 {"difficulty", &labels->level},
+                 {"locked", &xd->draft.locked}};
+    cx_span value;
+    for (size_t index = 0; index < CX_COUNT_OF(texts); index++)
+        if (cx_line_has_key(line, texts[index].key, &value) && !cx_span_is(value, "N/A"))
+            *texts[index].label = cx_clean_line(value, xd->draft.arena);
+    if (cx_line_has_key(line, "rebus", &value))
+        xd->rebuses = value;
+    if ((cx_line_has_key(line, "description", &value) || cx_line_has_key(line, "notes", &value)) &&
+        !cx_span_is(value, "N/A"))
+        xd->description = value;
+    if (cx_line_has_key(line, "special", &value)) {
+        xd->has_special = true;
+        xd->special_is_shaded = cx_span_is(value, "shaded");
+    }
+}
+
+/* Without headings, a line's own form and the blank lines above it tell where it belongs. */
+static section implied_section(section current, cx_span line, int blanks)
+{
+    clue_line clue;
+    if (current == METADATA && !cx_span_find_any(line, ":"))
+        return GRID;
+    if (current == GRID && split_clue(line, &clue))
+        return CLUES;
+    return current == CLUES && blanks >= 2 && !split_clue(line, &clue) ? NOTES : current;
+}
+
+static void find_sections(reader *xd, cx_span text)
+{
+    bool has_headings = false;
+    section current = METADATA, next = METADATA;
+    for (cx_span rest = text, line; !has_headings && cx_next_line(&rest, &line);)
+        has_headings = is_heading(line, &next) && next == GRID;
+    for (section each = METADATA; each < OTHER; each++)
+        xd->sections[each] = (cx_lines){.rest = cx_span_of("")};
+
+    cx_lines lines = cx_lines_of(text), before = lines;
+    int blanks = 0;
+    for (cx_line line; cx_lines_next_raw(&lines, &line); before = lines) {
+        if (cx_span_is_blank(line.text)) {
+            blanks++;
+            continue;
+        }
+        bool starts = has_headings && is_heading(line.text, &next);
+        if (!has_headings)
+            starts = (next = implied_section(current, line.text, blanks)) != current;
+        blanks = 0;
+        if (starts && current != OTHER && current != METADATA)
+            xd->sections[current].rest =
+                cx_span_between(xd->sections[current].rest.data, line.text.data);
+        if (starts && (current = next) != OTHER)
+            xd->sections[current] = has_headings ? lines : before;
+        if (current == METADATA)
+            read_metadata(xd, line.text);
+    }
+}
+
+/* ---- The grid ---- */
+
+/* The specification has '.' for an empty cell, but Puzzmo's files have it for a block. */
+static bool dots_are_blocks(const reader *xd)
+{
+    if (cx_span_find_any(xd->sections[GRID].rest, "#"))
+        return false;
+    bool has_answers = false;
+    clue_line clue;
+    for (cx_span rest = xd->sections[CLUES].rest, line; cx_next_line(&rest, &line);) {
+        if (!split_clue(line, &clue))
+            continue;
+        if (cx_span_find_any(clue.answer, "."))
+            return false;
+        has_answers |= !cx_span_is_blank(clue.answer);
+    }
+    return has_answers;
+}
+
+/* The header is "1=ONE 2=TWO". */
+static bool find_rebus(cx_span rebuses, cx_char key, cx_span *letters)
+{
+    for (int count = 0; count < CX_MAX_REBUSES && cx_next_token(&rebuses, " ", letters); count++) {
+        if (cx_next_char(letters) == key && letters->size > 1 && letters->data[0] == '=') {
+            *letters = cx_span_after(*letters, 1);
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool read_cell(reader *xd, int index, cx_char c, bool dot_is_block)
+{
+    cx_grid *grid = &xd->draft.grid;
+    cx_span letters;
+    if (cx_char_upper(c) != c && xd->has_special) {
+        grid->cells[index].circled = !xd->special_is_shaded;
+        if (xd->special_is_shaded)
+            cx_grid_shade(grid, index);
+    }
+    if (find_rebus(xd->rebuses, c, &letters))
+        return cx_draft_set_letters(&xd->draft, index, letters);
+    if (c == '#' || (c == '.' && dot_is_block))
+        grid->cells[index].type = CX_CELL_BLOCK;
+    else if (c == '_')
+        grid->cells[index].type = CX_CELL_OUTSIDE;
+    else if (c > ' ' && c != '.' && c != '?')
+        grid->cells[index].letter = cx_char_upper(c);
+    return true;
+}
+
+static bool measure_grid(reader *xd)
+{
+    int64_t width = 0, height = 0;
+    cx_lines lines = xd->sections[GRID];
+    for (cx_line line; cx_lines_next_raw(&lines, &line);) {
+        int length = 0;
+        for (cx_span rest = cx_span_trim(line.text); rest.size > 0; length++)
+            cx_next_composed(&rest);
+        if (length == 0)
+            continue;
+        if (height++ > 0 && length != width)
+            return cx_fail(xd->draft.error, cx_line_start(line),
+                           "row %d has %d cell%s, but the rows above it have %d", (int)height,
+                           length, cx_plural((uint64_t)length), (int)width);
+        width = length;
+    }
+    if (height == 0)
+        return cx_fail(xd->draft.error, CX_NOWHERE,
+                       "this .xd file has no grid; it may be cut short");
+    return cx_grid_init(&xd->draft.grid, width, height, xd->draft.arena, xd->draft.error);
+}
+
+static bool read_grid(reader *xd)
+{
+    cx_grid *grid = &xd->draft.grid;
+    if (!measure_grid(xd))
+        return false;
+    bool dot_is_block = dots_are_blocks(xd);
+    cx_span rest = xd->sections[GRID].rest, line;
+    for (int cell = 0; cx_next_line(&rest, &line);)
+        for (line = cx_span_trim(line); line.size > 0; cell++)
+            if (!read_cell(xd, cell, cx_next_composed(&line), dot_is_block))
+                return false;
+
+    rest = xd->sections[START].rest;
+    for (int row = 0; row < grid->height && cx_next_token(&rest, " \t\n", &line); row++) {
+        for (int column = 0; column < grid->width && line.size > 0; column++) {
+            cx_char c = cx_next_composed(&line);
+            grid->cells[row * grid->width + column].revealed = c != '.' && c != '#';
+        }
+    }
+    cx_xd_read_design(grid, xd->sections[DESIGN].rest);
+    return cx_draft_finish_grid(&xd->draft);
+}
+
+/* ---- Clues ---- */
+
+/* What to keep of "{/italic/}", "{@text|link@}", "{![image|text]!}" and the like. */
+static cx_span inside_markup(cx_span inner, char mark)
+{
+    cx_span field = inner;
+    if (mark == '!' && !(cx_next_token(&inner, "|", &field) && cx_next_token(&inner, "|]", &field)))
+        return cx_span_of("");
+    if (mark == '@' || mark == '#')
+        cx_next_token(&inner, "|", &field);
+    return cx_span_trim(field);
+}
+
+static cx_span without_markup(cx_span text, cx_arena *arena)
+{
+    enum {
+        LONGEST_MARKUP = 1000
+    };
+    char *plain = cx_arena_alloc(arena, text.size + 1);
+    size_t size = 0;
+    while (plain && text.size > 0) {
+        char mark = text.size > 3 && text.data[0] == '{' ? text.data[1] : '\0';
+        const char closing[] = {mark, '}', '\0'};
+        const char *end =
+            cx_is_one_of(mark, "/*_-@~^!#=")
+                ? cx_find_text((cx_span){text.data + 2, CX_MIN(text.size - 2, LONGEST_MARKUP)},
+                               closing)
+                : NULL;
+        cx_span kept = end ? inside_markup(cx_span_between(text.data + 2, end), mark)
+                           : (cx_span){text.data, 1};
+        memcpy(plain + size, kept.data, kept.size);
+        size += kept.size;
+        text = cx_span_between(end ? end + 2 : text.data + 1, cx_span_end(text));
+    }
+    return plain ? (cx_span){plain, size} : cx_span_of("");
+}
+
+static bool read_clues(reader *xd)
+{
+    cx_draft *draft = &xd->draft;
+    cx_lines lines = xd->sections[CLUES];
+    int counts[2] = {0, 0};
+    for (cx_line line; cx_lines_next_raw(&lines, &line);) {
+        clue_line clue;
+        if (cx_span_is_blank(line.text) ||
+            (!split_clue(line.text, &clue) && cx_find_text(line.text, " ^")))
+            continue;
+        if (!split_clue(line.text, &clue))
+            return cx_fail(draft->error, cx_line_start(line),
+                           "a clue in an .xd file is written 'A17. Its text ~ ANSWER'");
+        cx_direction direction = clue.group == 'D' ? CX_DOWN : CX_ACROSS;
+        if (clue.group == 'A' || clue.group == 'D')
+            cx_draft_path_number(draft, direction, clue.number);
+        counts[direction]++;
+        if (!cx_draft_add_clue(draft, direction, clue.number,
+                               without_markup(clue.text, draft->arena), cx_span_of("")))
+            return false;
+    }
+    /* Nothing else in the format shows that a file has lost its end. */
+    if (counts[CX_ACROSS] + counts[CX_DOWN] < draft->grid.slot_count)
+        cx_warn(&draft->context->warnings, NULL, CX_NOWHERE,
+                "the file has %d clues for %d entries; it may be cut short",
+                counts[CX_ACROSS] + counts[CX_DOWN], draft->grid.slot_count);
+    return true;
+}
+
+static bool read_file(cx_span bytes, cx_buffer *text, cx_context *context)
+{
+    cx_span contents;
+    if (!cx_decode_all(bytes, context->arena, &contents, &context->error))
+        return false;
+    char *copy = cx_arena_string(context->arena, contents);
+    if (!copy)
+        return cx_fail_memory(&context->error);
+    blank_comments(copy, contents.size);
+
+    reader xd = {.draft = cx_draft_open(context), .rebuses = {"", 0}, .description = {"", 0}};
+    find_sections(&xd, (cx_span){copy, contents.size});
+    cx_span notes = xd.sections[NOTES].rest;
+    xd.draft.labels.note =
+        cx_clean_text(cx_span_is_blank(notes) ? xd.description : notes, context->arena);
+    bool ok = read_grid(&xd) && read_clues(&xd);
+    return cx_draft_close(&xd.draft, ok, text);
+}
+
+const cx_format cx_xd_format = {
+    .name = "xd",
+    .signature = has_signature,
+    .read = read_file,
+    .write = cx_xd_write,
+};

@@ -1,0 +1,136 @@
+#include "formats/fit.h"
+#include "formats/xd/xd.h"
+
+enum {
+    HOLDS = CX_HOLDS_BARS | CX_HOLDS_SHADING | CX_HOLDS_OUTSIDE | CX_HOLDS_REVEALED |
+            CX_HOLDS_LOCKS | CX_HOLDS_LEVEL,
+    CIRCLED_ONE = 0x2460, /* from here on stand 256 signs that are no letters */
+};
+
+typedef struct writer {
+    const cx_crossword *crossword;
+    cx_rebus_table table;
+    bool digits_are_free; /* no cell holds one, so they can stand for rebuses */
+    cx_char *cells;
+    cx_buffer *out;
+} writer;
+
+static cx_char rebus_sign(const writer *xd, int key)
+{
+    return (cx_char)(xd->digits_are_free && key < 9 ? '1' + key : CIRCLED_ONE + key);
+}
+
+static bool stands_for_itself(cx_char letter)
+{
+    if (letter < 0x80)
+        return !cx_is_one_of((char)letter, "#._?*<:");
+    return letter <= UINT16_MAX && cx_char_is_letter(letter);
+}
+
+static bool choose_signs(writer *xd, cx_context *context)
+{
+    const cx_grid *grid = &xd->crossword->grid;
+    xd->digits_are_free = true;
+    for (int index = 0; index < cx_grid_size(grid); index++)
+        xd->digits_are_free &= grid->cells[index].letter < '1' || grid->cells[index].letter > '9';
+    for (int index = 0; index < cx_grid_size(grid); index++) {
+        const cx_cell *cell = &grid->cells[index];
+        if (cell->type != CX_CELL_OPEN || stands_for_itself(cell->letter)) {
+            xd->cells[index] = cell->letter ? cell->letter : (cx_char) ".#_"[cell->type];
+            continue;
+        }
+        int key = cx_rebus_key(&xd->table, cell, CX_MAX_REBUSES, context->arena);
+        if (key < 0 || strchr(xd->table.texts[key], ' '))
+            return cx_fail(&context->error, CX_NOWHERE,
+                           ".xd cannot hold a rebus with a space, or more than %d different ones; "
+                           "use .ipuz",
+                           CX_MAX_REBUSES);
+        xd->cells[index] = rebus_sign(xd, key);
+    }
+    return true;
+}
+
+static void write_field(cx_buffer *out, const char *key, const char *value)
+{
+    if (value)
+        cx_buffer_printf(out, "%s: %s\n", key, value);
+}
+
+static void write_metadata(const writer *xd, cx_arena *arena)
+{
+    const cx_labels *labels = xd->crossword->puzzle.labels;
+    const cx_grid *grid = &xd->crossword->grid;
+    cx_buffer_text(xd->out, "## Metadata\n\n");
+    write_field(xd->out, "Title", labels->title);
+    write_field(xd->out, "Author", labels->author);
+    write_field(xd->out, "Copyright", labels->copyright);
+    write_field(xd->out, "Difficulty", labels->level);
+    write_field(xd->out, "Locked", cx_locked_names(xd->crossword, arena));
+    bool barred = false;
+    for (int cell = 0; cell < cx_grid_size(grid); cell++)
+        barred |= grid->cells[cell].bar[CX_ACROSS] || grid->cells[cell].bar[CX_DOWN];
+    write_field(xd->out, "Form", barred ? "barred" : NULL);
+    for (int key = 0; key < xd->table.count; key++)
+        cx_buffer_printf(xd->out, "%s %s=%s%s", key == 0 ? "Rebus:" : "",
+                         cx_char_text(rebus_sign(xd, key)).text, xd->table.texts[key],
+                         key + 1 == xd->table.count ? "\n" : "");
+}
+
+static void write_rows(const writer *xd, const char *heading, bool only_revealed)
+{
+    const cx_grid *grid = &xd->crossword->grid;
+    cx_buffer_printf(xd->out, "\n## %s\n\n", heading);
+    for (int cell = 0; cell < cx_grid_size(grid); cell++) {
+        if (!only_revealed || grid->cells[cell].revealed)
+            cx_buffer_unicode(xd->out, xd->cells[cell]);
+        else
+            cx_buffer_char(xd->out, cx_grid_is_open(grid, cell) ? '.' : '#');
+        if ((cell + 1) % grid->width == 0)
+            cx_buffer_char(xd->out, '\n');
+    }
+}
+
+static void write_clues(const writer *xd)
+{
+    const cx_grid *grid = &xd->crossword->grid;
+    cx_buffer_text(xd->out, "\n## Clues\n");
+    for (int index = 0; index < xd->crossword->clue_count; index++) {
+        const cx_clue *clue = &xd->crossword->clues[index];
+        cx_buffer_printf(xd->out, "%s%c%s. %s ~ ",
+                         index == 0 || index == grid->across_count ? "\n" : "",
+                         "AD"[clue->direction], clue -> number, clue -> text);
+        for (int position = 0; position < clue->cell_count; position++) {
+            if (grid->cells[clue->cells[position]].letter)
+                cx_cell_write(grid, clue->cells[position], NULL, xd->out);
+            else
+                cx_buffer_char(xd->out, '.');
+        }
+        cx_buffer_char(xd->out, '\n');
+    }
+}
+
+bool cx_xd_write(const cx_puzzle *puzzle, const void *solution, cx_buffer *out, cx_context *context)
+{
+    writer xd = {.crossword = cx_fit_crossword(puzzle, solution, "xd", HOLDS, context), .out = out};
+    if (!xd.crossword)
+        return false;
+    const cx_grid *grid = &xd.crossword->grid;
+    xd.cells = CX_NEW(context->arena, cx_char, (size_t)cx_grid_size(grid));
+    if (!xd.cells)
+        return cx_fail_memory(&context->error);
+    if (!choose_signs(&xd, context))
+        return false;
+
+    write_metadata(&xd, context->arena);
+    write_rows(&xd, "Grid", false);
+    write_clues(&xd);
+    cx_xd_write_design(grid, out);
+    bool any_revealed = false;
+    for (int cell = 0; cell < cx_grid_size(grid); cell++)
+        any_revealed |= grid->cells[cell].revealed;
+    if (any_revealed)
+        write_rows(&xd, "Start", true);
+    if (xd.crossword->puzzle.labels->note)
+        cx_buffer_printf(out, "\n## Notes\n\n%s\n", xd.crossword->puzzle.labels->note);
+    return !context->arena->failed || cx_fail_memory(&context->error);
+}

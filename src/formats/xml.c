@@ -1,0 +1,231 @@
+#include "formats/xml.h"
+
+#include <expat.h>
+
+#include "base/decode.h"
+#include "formats/format.h"
+#include "formats/text.h"
+
+enum {
+    MOST_NODES = 1000000
+};
+
+typedef struct builder {
+    XML_Parser parser;
+    cx_arena *arena;
+    cx_error *error;
+    cx_xml document;
+    cx_xml *open, *last; /* the innermost open element, and its last child so far */
+    cx_buffer text;      /* since the last tag */
+    int depth, node_count;
+    bool stopped;
+} builder;
+
+static cx_place place_now(const builder *tree)
+{
+    return (cx_place){XML_GetCurrentLineNumber(tree->parser),
+                      XML_GetCurrentColumnNumber(tree->parser) + 1};
+}
+
+/* Stops the parser unless `ok`. Expat may still call a handler or two after that. */
+static bool go_on(builder *tree, bool ok)
+{
+    if (!ok && !tree->stopped)
+        XML_StopParser(tree->parser, XML_FALSE);
+    tree->stopped |= !ok;
+    return !tree->stopped;
+}
+
+static cx_xml *add_node(builder *tree)
+{
+    cx_xml *node = CX_NEW(tree->arena, cx_xml, 1);
+    if (!go_on(tree, node || cx_fail_memory(tree->error)) ||
+        !go_on(tree,
+               ++tree->node_count <= MOST_NODES ||
+                   cx_fail(tree->error, place_now(tree),
+                           "the XML is past the limit of %d elements and texts", MOST_NODES)) ||
+        !node)
+        return NULL;
+    node->parent = tree->open;
+    node->place = place_now(tree);
+    *(tree->last ? &tree->last->next : &tree->open->first) = node;
+    return tree->last = node;
+}
+
+static void end_text(builder *tree)
+{
+    cx_xml *node = tree->text.size > 0 ? add_node(tree) : NULL;
+    if (node)
+        node->text = cx_arena_string(tree->arena, cx_buffer_view(&tree->text));
+    tree->text.size = 0;
+}
+
+static const char *local_name(const char *name, cx_arena *arena)
+{
+    const char *colon = strrchr(name, ':');
+    return cx_arena_string(arena, cx_span_of(colon ? colon + 1 : name));
+}
+
+static void on_start(void *user, const char *name, const char **attributes)
+{
+    builder *tree = user;
+    end_text(tree);
+    cx_xml *node = add_node(tree);
+    if (!node || !go_on(tree, ++tree->depth <= CX_FORMAT_MAX_DEPTH ||
+                                  cx_fail(tree->error, node->place,
+                                          "the XML is nested past the limit of %d levels",
+                                          CX_FORMAT_MAX_DEPTH)))
+        return;
+    size_t count = 0;
+    while (attributes[count])
+        count++;
+    node->name = local_name(name, tree->arena);
+    node->attributes = CX_NEW(tree->arena, const char *, count + 1);
+    for (size_t index = 0; node->attributes && index < count; index += 2) {
+        node->attributes[index] = local_name(attributes[index], tree->arena);
+        node->attributes[index + 1] =
+            cx_arena_string(tree->arena, cx_span_of(attributes[index + 1]));
+    }
+    tree->open = node;
+    tree->last = NULL;
+}
+
+static void on_end(void *user, const char *name)
+{
+    (void)name;
+    builder *tree = user;
+    end_text(tree);
+    if (tree->stopped)
+        return;
+    tree->last = tree->open;
+    tree->open = tree->open->parent;
+    tree->depth--;
+}
+
+static void on_text(void *user, const char *text, int size)
+{
+    cx_buffer_add(&((builder *)user)->text, text, (size_t)size);
+}
+
+/* Files made for the web use HTML's entities without declaring them. */
+static void on_unknown_entity(void *user, const char *name, int is_parameter)
+{
+    cx_buffer *text = &((builder *)user)->text;
+    cx_char c = cx_html_entity(cx_span_of(name));
+    if (c)
+        cx_buffer_unicode(text, c);
+    else if (!is_parameter)
+        cx_buffer_printf(text, "&%s;", name);
+}
+
+/* Declarations can make a small file expand without bound, and no puzzle needs them. */
+static void on_doctype(void *user, const char *name, const char *system, const char *public,
+                       int has_declarations)
+{
+    (void)name, (void)system, (void)public;
+    builder *tree = user;
+    go_on(tree, !has_declarations ||
+                    cx_fail(tree->error, place_now(tree),
+                            "XML that declares entities or defaults is not read; remove the "
+                            "DOCTYPE"));
+}
+
+static bool run_parser(builder *tree, cx_span text)
+{
+    XML_SetUserData(tree->parser, tree);
+    XML_SetElementHandler(tree->parser, on_start, on_end);
+    XML_SetCharacterDataHandler(tree->parser, on_text);
+    XML_SetStartDoctypeDeclHandler(tree->parser, on_doctype);
+    XML_SetSkippedEntityHandler(tree->parser, on_unknown_entity);
+    XML_UseForeignDTD(tree->parser, XML_TRUE);
+    if (XML_Parse(tree->parser, text.data, (int)text.size, XML_TRUE) == XML_STATUS_OK)
+        return (!tree->arena->failed && !tree->text.failed) || cx_fail_memory(tree->error);
+    if (tree->stopped)
+        return false;
+    enum XML_Error code = XML_GetErrorCode(tree->parser);
+    if (code == XML_ERROR_NO_MEMORY)
+        return cx_fail_memory(tree->error);
+    if (code == XML_ERROR_NO_ELEMENTS || code == XML_ERROR_UNCLOSED_TOKEN)
+        return cx_fail(tree->error, place_now(tree),
+                       "this XML file is cut short; get a whole copy of it");
+    return cx_fail(tree->error, place_now(tree), "this XML file is damaged: %s",
+                   XML_ErrorString(code));
+}
+
+const cx_xml *cx_xml_parse(cx_span bytes, cx_arena *arena, cx_error *error)
+{
+    cx_span text;
+    if (!cx_decode_all(bytes, arena, &text, error))
+        return NULL;
+    /* The text is UTF-8 by now, whatever it declares. */
+    builder tree = {.parser = XML_ParserCreate("UTF-8"), .arena = arena, .error = error};
+    tree.open = &tree.document;
+    bool ok = tree.parser ? run_parser(&tree, cx_span_trim(text)) : cx_fail_memory(error);
+    XML_ParserFree(tree.parser);
+    cx_buffer_free(&tree.text);
+    if (!ok || !tree.document.first)
+        return NULL;
+    tree.document.first->parent = NULL;
+    return tree.document.first;
+}
+
+/* ---- Walking ---- */
+
+static const cx_xml *step(const cx_xml *top, const cx_xml *node)
+{
+    if (node->first)
+        return node->first;
+    while (node != top && !node->next)
+        node = node->parent;
+    return node == top ? NULL : node->next;
+}
+
+static bool is_named(const cx_xml *node, const char *name)
+{
+    return node->name && strcmp(node->name, name) == 0;
+}
+
+const cx_xml *cx_xml_next(const cx_xml *top, const cx_xml *node, const char *name)
+{
+    do
+        node = step(top, node);
+    while (node && !is_named(node, name));
+    return node;
+}
+
+const cx_xml *cx_xml_find(const cx_xml *top, const char *name)
+{
+    return top ? cx_xml_next(top, top, name) : NULL;
+}
+
+cx_span cx_xml_attribute(const cx_xml *element, const char *name)
+{
+    for (const char **pair = element->attributes; *pair; pair += 2)
+        if (strcmp(pair[0], name) == 0)
+            return cx_span_trim(cx_span_of(pair[1]));
+    return cx_span_of("");
+}
+
+cx_span cx_xml_text(const cx_xml *element, cx_arena *arena)
+{
+    cx_buffer text = {0};
+    for (const cx_xml *node = element; node; node = step(element, node))
+        cx_buffer_text(&text, node->text ? node->text : is_named(node, "br") ? "\n" : "");
+    const char *kept = cx_arena_string(arena, cx_buffer_view(&text));
+    arena->failed |= text.failed;
+    cx_buffer_free(&text);
+    return cx_span_trim(cx_span_of(kept ? kept : ""));
+}
+
+void cx_xml_write_text(const char *text, cx_buffer *out)
+{
+    static const char special[] = "&<>\"";
+    static const char entities[][8] = {"&amp;", "&lt;", "&gt;", "&quot;"};
+    for (; *text; text++) {
+        const char *found = strchr(special, *text);
+        if (found)
+            cx_buffer_text(out, entities[found - special]);
+        else
+            cx_buffer_char(out, *text);
+    }
+}

@@ -1,0 +1,36 @@
+/* An XML document as a tree in an arena. Names have lost their namespace prefixes. */
+#ifndef CX_FORMATS_XML_H
+#define CX_FORMATS_XML_H
+
+#include "base/arena.h"
+#include "base/buffer.h"
+#include "base/error.h"
+
+/* An element, or a stretch of text between tags. */
+typedef struct cx_xml {
+    const char *name;        /* NULL for text */
+    const char *text;        /* NULL for an element */
+    const char **attributes; /* names and values by turns, then NULL */
+    struct cx_xml *parent, *first, *next;
+    cx_place place;
+} cx_xml;
+
+/* Returns the root, or NULL. A document that declares entities is refused. */
+const cx_xml *cx_xml_parse(cx_span bytes, cx_arena *arena, cx_error *error);
+
+/* The next element of that name within `top`, in document order, after `node`; or NULL. */
+const cx_xml *cx_xml_next(const cx_xml *top, const cx_xml *node, const char *name);
+
+/* The first one. `top` may be NULL. */
+const cx_xml *cx_xml_find(const cx_xml *top, const char *name);
+
+/* Empty if it is absent. */
+cx_span cx_xml_attribute(const cx_xml *element, const char *name);
+
+/* All the text within an element, with a line feed for each <br>. Empty for NULL. */
+cx_span cx_xml_text(const cx_xml *element, cx_arena *arena);
+
+/* Writes text so that it may stand between tags or in double quotes. */
+void cx_xml_write_text(const char *text, cx_buffer *out);
+
+#endif
