@@ -281,4 +281,45 @@ CX_INLINE cx_shorts cx_shorts_unless(cx_shorts test, cx_shorts value)
 #endif
 }
 
+/* ---- Moving bytes within each block of 16, which the portable path has no quick way to do ---- */
+
+#if defined(CX_KERNEL_AVX512) || defined(CX_KERNEL_AVX2)
+#define CX_HAS_SHUFFLES
+
+#if defined(CX_KERNEL_AVX512)
+#define CX_SHUFFLE(name, a, b) CX_AVX512(name)((cx_native_vector)(a), (cx_native_vector)(b))
+#else
+#define CX_SHUFFLE(name, a, b) _mm256_##name((cx_native_vector)(a), (cx_native_vector)(b))
+#endif
+
+typedef uint16_t cx_byte_pairs __attribute__((vector_size(2 * CX_SHORT_LANES)));
+
+/* Replaces each byte, which must be below 16, by that entry of the table. */
+CX_INLINE cx_byte_pairs cx_bytes_look_up(cx_byte_pairs bytes, const uint8_t table[16])
+{
+    cx_vector tables = {0};
+    for (int lane = 0; lane < CX_LANES; lane++) {
+        uint32_t entries;
+        memcpy(&entries, table + lane % 4 * 4, sizeof entries);
+        tables[lane] = entries;
+    }
+    return (cx_byte_pairs)CX_SHUFFLE(shuffle_epi8, tables, bytes);
+}
+
+/* In each block, lane i of vector j changes places with lane j of vector i. */
+CX_INLINE void cx_byte_pairs_transpose(cx_byte_pairs vectors[8])
+{
+    for (int stage = 0; stage < 3; stage++) {
+        cx_byte_pairs riffled[8];
+        for (int i = 0; i < 4; i++) {
+            riffled[2 * i] = (cx_byte_pairs)CX_SHUFFLE(unpacklo_epi16, vectors[i], vectors[i + 4]);
+            riffled[2 * i + 1] =
+                (cx_byte_pairs)CX_SHUFFLE(unpackhi_epi16, vectors[i], vectors[i + 4]);
+        }
+        for (int i = 0; i < 8; i++)
+            vectors[i] = riffled[i];
+    }
+}
+#endif
+
 #endif

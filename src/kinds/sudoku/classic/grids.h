@@ -40,6 +40,12 @@ typedef struct cx_verdicts {
     cx_lanes solved, failed, stalled;
 } cx_verdicts;
 
+/* Each lane of the set starts afresh from its entry in `givens`. */
+void CX_KERNEL(cx_grids_load)(cx_grids *grids, cx_lanes lanes, const uint8_t *const *givens);
+
+/* Each lane of the set, which must be solved, writes to its entry in `solutions`. */
+void CX_KERNEL(cx_grids_unload)(const cx_grids *grids, cx_lanes lanes, uint8_t *const *solutions);
+
 /* Removes candidates, in a round of fixed length. */
 cx_verdicts CX_KERNEL(cx_grids_deduce)(cx_grids *grids);
 
@@ -51,6 +57,19 @@ CX_INLINE int cx_guess_cell(const cx_shorts *guesses, int lane)
 {
     int guess = (*guesses)[lane];
     return guess ? guess & ((1 << CX_GUESS_CELL_BITS) - 1) : -1;
+}
+
+/* Takes the lowest lane out of a set. */
+CX_INLINE int cx_take_lane(cx_lanes *lanes)
+{
+    int lane = cx_bits_first(*lanes);
+    *lanes &= *lanes - 1;
+    return lane;
+}
+
+CX_INLINE cx_lanes cx_only_lane(int lane)
+{
+    return (cx_lanes)1 << lane;
 }
 
 CX_INLINE cx_shorts cx_without_lowest(cx_shorts digits)
@@ -78,25 +97,14 @@ CX_INLINE void cx_grids_restrict(cx_grids *grids, int lane, cx_decision decision
         grids->digits[decision.variable][lane] &= allowed;
 }
 
-CX_INLINE void cx_grids_put_puzzle(cx_grids *grids, int lane, const cx_sudoku *sudoku,
-                                   cx_position position)
+/* Applies what a puzzle's givens do not say: its pencil marks, and a position in its search. */
+CX_INLINE void cx_grids_narrow(cx_grids *grids, int lane, const cx_sudoku *sudoku,
+                               cx_position position)
 {
-    static const int16_t candidates[] = {CX_ALL_DIGITS, 1, 2, 4, 8, 16, 32, 64, 128, 256};
-    const uint8_t *givens = sudoku->givens;
-    CX_UNROLL
-    for (int cell = 0; cell < CX_CLASSIC_CELLS; cell++)
-        grids->digits[cell][lane] = candidates[givens[cell]];
     for (uint32_t cell = 0; sudoku->marks && cell < CX_CLASSIC_CELLS; cell++)
         cx_grids_restrict(grids, lane, (cx_decision){cell, sudoku->marks[cell]});
     for (size_t i = 0; i < position.count; i++)
         cx_grids_restrict(grids, lane, position.decisions[i]);
-}
-
-CX_INLINE void cx_grids_get_solution(const cx_grids *grids, int lane, uint8_t *solution)
-{
-    CX_UNROLL
-    for (int cell = 0; cell < CX_CLASSIC_CELLS; cell++)
-        solution[cell] = (uint8_t)(cx_bits_first((uint16_t)grids->digits[cell][lane]) + 1);
 }
 
 CX_INLINE void cx_grids_save(const cx_grids *grids, int lane, int16_t *saved)

@@ -48,25 +48,17 @@ typedef struct cx_lane_search {
     size_t started; /* how many of the batch's searches */
     cx_lanes busy;
     double reviewed_at;
+
+    /* The solutions of this round that are to be kept, and where each goes. */
+    cx_lanes keepers;
+    uint8_t *kept_in[CX_SHORT_LANES];
+
     cx_lane lanes[CX_SHORT_LANES];
     cx_task tasks[CX_SHORT_LANES]; /* by the lane that started each */
 
     /* A guess settles a cell, which bounds the depth. Shallow searches touch few of these pages. */
     cx_pending pending[CX_CLASSIC_CELLS][CX_SHORT_LANES];
 } cx_lane_search;
-
-/* Takes the lowest lane out of a set. */
-CX_INLINE int cx_take_lane(cx_lanes *lanes)
-{
-    int lane = cx_bits_first(*lanes);
-    *lanes &= *lanes - 1;
-    return lane;
-}
-
-CX_INLINE cx_lanes cx_only_lane(int lane)
-{
-    return (cx_lanes)1 << lane;
-}
 
 CX_INLINE void cx_release_lanes(cx_lane_search *state, cx_task *task, cx_lanes lanes)
 {

@@ -9,18 +9,29 @@ enum {
 static void start_puzzles(cx_lane_search *state)
 {
     const cx_classic_batch *batch = state->batch;
-    cx_lanes idle = ~state->busy & CX_ALL_SHORT_LANES;
-    for (; idle && state->started < batch->count; state->started++) {
+    const uint8_t *givens[CX_SHORT_LANES];
+    size_t first = state->started;
+    cx_lanes fresh = 0;
+    for (cx_lanes idle = ~state->busy & CX_ALL_SHORT_LANES;
+         idle && state->started < batch->count;) {
         int lane = cx_take_lane(&idle);
-        cx_search *search = &batch->searches[state->started];
+        cx_search *search = &batch->searches[state->started++];
         search->path = "lanes";
-        cx_grids_put_puzzle(&state->grids, lane, cx_sudoku_of(search->puzzle),
-                            batch->goal->position);
-        if (batch->conditions)
-            cx_grids_restrict(&state->grids, lane, batch->conditions[state->started]);
+        givens[lane] = cx_sudoku_of(search->puzzle)->givens;
         state->tasks[lane] = (cx_task){.search = search, .lanes = cx_only_lane(lane)};
         state->lanes[lane] = (cx_lane){.task = &state->tasks[lane], .range = {0, CX_WHOLE_WIDTH}};
-        state->busy |= cx_only_lane(lane);
+        fresh |= cx_only_lane(lane);
+    }
+    if (!fresh)
+        return;
+    state->busy |= fresh;
+    CX_KERNEL(cx_grids_load)(&state->grids, fresh, givens);
+    for (size_t i = first; fresh; i++) {
+        int lane = cx_take_lane(&fresh);
+        cx_grids_narrow(&state->grids, lane, cx_sudoku_of(batch->searches[i].puzzle),
+                        batch->goal->position);
+        if (batch->conditions)
+            cx_grids_restrict(&state->grids, lane, batch->conditions[i]);
     }
 }
 
@@ -107,7 +118,8 @@ static bool keep_if_early(cx_lane_search *state, int lane, int keep)
     uint8_t *solution = cx_arena_alloc(state->context->arena, CX_CLASSIC_CELLS);
     if (!solution)
         return false;
-    cx_grids_get_solution(&state->grids, lane, solution);
+    state->keepers |= cx_only_lane(lane);
+    state->kept_in[lane] = solution;
     if (rank + 1 < keep) {
         search->solutions[1] = search->solutions[0];
         task->kept_at[1] = task->kept_at[0];
@@ -149,7 +161,9 @@ static void announce_solution(cx_lane_search *state, int lane)
 {
     cx_task *task = state->lanes[lane].task;
     uint8_t solution[CX_CLASSIC_CELLS];
-    cx_grids_get_solution(&state->grids, lane, solution);
+    uint8_t *solutions[CX_SHORT_LANES];
+    solutions[lane] = solution;
+    CX_KERNEL(cx_grids_unload)(&state->grids, cx_only_lane(lane), solutions);
     if (!cx_search_found(task->search, state->batch->goal, solution, sizeof solution,
                          state->context->arena))
         cx_release_lanes(state, task, task->lanes);
@@ -165,6 +179,9 @@ static void play_round(cx_lane_search *state)
         else
             count_solution(state, cx_take_lane(&solved));
     }
+    if (state->keepers)
+        CX_KERNEL(cx_grids_unload)(&state->grids, state->keepers, state->kept_in);
+    state->keepers = 0;
     if (verdicts.stalled & state->busy)
         guess(state, verdicts.stalled & state->busy);
     for (cx_lanes ended = (verdicts.solved | verdicts.failed) & state->busy; ended;)
