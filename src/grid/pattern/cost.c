@@ -1,0 +1,216 @@
+/*
+ * Ease of filling is reckoned in bits. An entry that n words fit brings log2(n) of them, and each
+ * empty cell where two entries must agree uses up about four, two from each. What is left is the
+ * entry's slack, which is spread over its cells. A cell whose two entries are both short of slack
+ * costs the square of the lack, so long entries are steered away from each other and the themes.
+ */
+#include "grid/pattern/cost.h"
+
+#include <stdlib.h>
+
+#include "base/bits.h"
+
+enum {
+    BIT = 16,
+    AMPLE_SLACK = 3 * BIT,
+    SAFE_CHOICE = 5 * BIT, /* an entry with fewer words may lose them all to one crossing */
+    FAULT_COST = 600,
+};
+
+/* What each style dislikes. */
+typedef struct style_costs {
+    int block, extra_block; /* the second is added past a sixth of the grid */
+    int clump;              /* four blocks in a square */
+    int wall;               /* five blocks in a line */
+    int neck;               /* a cell between two blocks on a diagonal */
+    int open_hole;
+    int by_length[6]; /* for entries of up to five letters */
+} style_costs;
+
+static const style_costs costs_of[] = {
+    [CX_STYLE_AMERICAN] = {25, 60, 40, 50, 30, 0, {0, 0, 0, 40, 0, 0}},
+    [CX_STYLE_BRITISH] = {10, 0, 120, 40, 0, 100, {0, 0, 0, 110, 25, 0}},
+};
+
+cx_critic *cx_critic_new(const cx_draft *draft, cx_arena *arena)
+{
+    const cx_pattern_brief *brief = draft->brief;
+    size_t side = (size_t)CX_MAX(brief->width, brief->height);
+    cx_critic *critic = CX_NEW(arena, cx_critic, 1);
+    cx_run_prospect *prospects = CX_NEW(arena, cx_run_prospect, 2 * side * side * side);
+    if (!critic || !prospects)
+        return NULL;
+    critic->draft = draft;
+    critic->prospects = prospects;
+    for (int row = 0; row < brief->height; row++)
+        for (int column = 0; column < brief->width; column++)
+            cx_set_put(&critic->holes, brief, row, column, cx_is_lattice_hole(brief, row, column));
+    for (int line = 0; line < CX_DRAFT_SIDE; line++)
+        critic->lines[CX_ACROSS][line].open = critic->lines[CX_DOWN][line].open = UINT32_MAX;
+    return critic;
+}
+
+/* The logarithm, drawn straight between powers of two. */
+static int bits_in(uint32_t count)
+{
+    int whole = cx_bits_last(count);
+    return whole * BIT + (int)((uint64_t)count * BIT >> whole) - BIT;
+}
+
+static cx_run_prospect assess(const cx_draft *draft, cx_direction direction, int line, int start,
+                              int length)
+{
+    const cx_pattern_brief *brief = draft->brief;
+    cx_char letters[CX_DRAFT_SIDE];
+    int empty = 0;
+    for (int along = start; along < start + length; along++) {
+        letters[along - start] =
+            direction == CX_ACROSS ? draft->letters[line][along] : draft->letters[along][line];
+        empty += letters[along - start] == 0;
+    }
+    uint32_t run = (uint32_t)cx_bits_below(length) << start;
+    bool is_theme = empty == 0 && ((run | run << 1 | run >> 1) & ~run &
+                                   (uint32_t)cx_bits_below(cx_line_length(brief, direction)) &
+                                   ~draft->kept_closed.lines[direction][line]) == 0;
+    if (is_theme)
+        return (cx_run_prospect){.known = true, .slack = AMPLE_SLACK};
+    uint32_t count = brief->count_words(brief->words, letters, length);
+    if (count == 0)
+        return (cx_run_prospect){.known = true, .is_dead = true};
+
+    int bits = bits_in(count), used = empty * (brief->style == CX_STYLE_AMERICAN ? 2 * BIT : BIT);
+    int risk = CX_MAX(SAFE_CHOICE - bits, 0);
+    int cost = risk * risk / 24 + (length < 6 ? costs_of[brief->style].by_length[length] : 0);
+    return (cx_run_prospect){true, false, (bits - used) / CX_MAX(empty, 1), cost};
+}
+
+static const cx_run_prospect *prospect_of(cx_critic *critic, cx_direction direction, int line,
+                                          int start, int length)
+{
+    int side = CX_MAX(critic->draft->brief->width, critic->draft->brief->height);
+    cx_run_prospect *prospect =
+        &critic->prospects[(((int)direction * side + line) * side + start) * side + length - 1];
+    if (!prospect->known)
+        *prospect = assess(critic->draft, direction, line, start, length);
+    return prospect;
+}
+
+static void judge_line(cx_critic *critic, cx_direction direction, int line)
+{
+    const cx_draft *draft = critic->draft;
+    cx_line_verdict *verdict = &critic->lines[direction][line];
+    uint32_t open = draft->open.lines[direction][line];
+    uint32_t blocks = ~open & (uint32_t)cx_bits_below(cx_line_length(draft->brief, direction));
+    uint32_t walls = blocks & blocks >> 1 & blocks >> 2 & blocks >> 3 & blocks >> 4;
+    *verdict = (cx_line_verdict){.open = open, .faults = open == 0};
+    verdict->cost = costs_of[draft->brief->style].wall * cx_bits_count(walls);
+    for (int along = 0; along < CX_DRAFT_SIDE; along++)
+        verdict->slack[along] = AMPLE_SLACK;
+
+    while (open) {
+        int start = cx_bits_first(open), length = cx_bits_first(~((uint64_t)open >> start));
+        open &= ~(uint32_t)cx_bits_below(start + length);
+        verdict->faults += length == 2;
+        if (length < 3)
+            continue;
+        const cx_run_prospect *prospect = prospect_of(critic, direction, line, start, length);
+        verdict->entries++;
+        verdict->faults += prospect->is_dead * (1 + length / 8);
+        verdict->cost += prospect->cost;
+        for (int along = start; along < start + length; along++)
+            verdict->slack[along] = prospect->slack;
+    }
+}
+
+static int tightness(const cx_critic *critic)
+{
+    const cx_pattern_brief *brief = critic->draft->brief;
+    int total = 0;
+    for (int row = 0; row < brief->height; row++) {
+        const int16_t *across = critic->lines[CX_ACROSS][row].slack;
+        for (int column = 0; column < brief->width; column++) {
+            int lack = AMPLE_SLACK - across[column] - critic->lines[CX_DOWN][column].slack[row];
+            total += lack > 0 ? lack * lack : 0;
+        }
+    }
+    return total / 24;
+}
+
+static int shape_cost(const cx_critic *critic)
+{
+    const cx_pattern_brief *brief = critic->draft->brief;
+    const style_costs *costs = &costs_of[brief->style];
+    const uint32_t *rows = critic->draft->open.lines[CX_ACROSS];
+    uint32_t all = (uint32_t)cx_bits_below(brief->width), above = 0;
+    int area = brief->width * brief->height, blocks = area - cx_draft_open_count(critic->draft);
+    int cost = costs->block * blocks + costs->extra_block * CX_MAX(blocks - area / 6, 0);
+    for (int row = 0; row < brief->height; row++) {
+        uint32_t here = ~rows[row] & all,
+                 below = row + 1 < brief->height ? ~rows[row + 1] & all : 0;
+        uint32_t clumps = here & here >> 1 & below & below >> 1;
+        uint32_t necks = rows[row] & ((above << 1 & below >> 1) | (above >> 1 & below << 1));
+        uint32_t open_holes = rows[row] & critic->holes.lines[CX_ACROSS][row];
+        if (clumps | necks | open_holes)
+            cost += costs->clump * cx_bits_count(clumps) + costs->neck * cx_bits_count(necks) +
+                    costs->open_hole * cx_bits_count(open_holes);
+        above = here;
+    }
+    return cost;
+}
+
+/* Open squares of four, and two letters in a row that no entry crosses. */
+static int lattice_faults(const cx_draft *draft, cx_direction direction)
+{
+    const uint32_t *lines = draft->open.lines[direction];
+    int faults = 0;
+    for (int line = 0; line < cx_line_count(draft->brief, direction); line++) {
+        uint32_t doubled = lines[line] & lines[line + 1];
+        uint32_t unchecked = lines[line] & ~((line > 0 ? lines[line - 1] : 0) | lines[line + 1]);
+        uint32_t wrong = (unchecked & unchecked >> 1) | (doubled & doubled >> 1);
+        faults += wrong ? cx_bits_count(wrong) : 0;
+    }
+    return faults;
+}
+
+/* Editors take 78 entries at 15x15 and 140 at 21x21. */
+static int most_american_entries(const cx_pattern_brief *brief)
+{
+    return (24 * brief->width * brief->height + 80 * (brief->width + brief->height) + 60) / 100;
+}
+
+/* About 30 at 15x15. */
+static int usual_british_entries(const cx_pattern_brief *brief)
+{
+    return (10 * brief->width * brief->height + 25 * (brief->width + brief->height) + 150) / 100;
+}
+
+cx_verdict cx_critic_judge(cx_critic *critic)
+{
+    enum {
+        ODD_COUNT_COST = 12
+    };
+    const cx_draft *draft = critic->draft;
+    const cx_pattern_brief *brief = draft->brief;
+    cx_verdict verdict = {0, 0};
+    int entries = 0;
+    for (cx_direction direction = CX_ACROSS; direction <= CX_DOWN; direction++) {
+        for (int line = 0; line < cx_line_count(brief, direction); line++) {
+            const cx_line_verdict *known = &critic->lines[direction][line];
+            if (known->open != draft->open.lines[direction][line])
+                judge_line(critic, direction, line);
+            verdict.cost += known->cost;
+            verdict.faults += known->faults;
+            entries += known->entries;
+        }
+    }
+    if (brief->style == CX_STYLE_AMERICAN) {
+        verdict.faults += CX_MAX(entries - most_american_entries(brief), 0);
+    } else {
+        int excess = entries - usual_british_entries(brief);
+        verdict.faults += lattice_faults(draft, CX_ACROSS) + lattice_faults(draft, CX_DOWN);
+        verdict.cost += ODD_COUNT_COST * excess * excess;
+    }
+    verdict.cost += tightness(critic) + shape_cost(critic) * (120 - brief->leniency) / 120 +
+                    FAULT_COST * verdict.faults;
+    return verdict;
+}

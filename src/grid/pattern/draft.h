@@ -1,0 +1,62 @@
+/* A pattern while it is being designed. Every change is also made a half turn away. */
+#ifndef CX_GRID_PATTERN_DRAFT_H
+#define CX_GRID_PATTERN_DRAFT_H
+
+#include "grid/pattern/pattern.h"
+
+#define CX_DRAFT_SIDE (CX_PATTERN_MAX_SIDE + 1)
+
+/*
+ * A set of cells, held twice: lines[CX_ACROSS][row] has a bit for each column, and
+ * lines[CX_DOWN][column] one for each row. The lines past the last are empty.
+ */
+typedef struct cx_cell_set {
+    uint32_t lines[2][CX_DRAFT_SIDE];
+} cx_cell_set;
+
+typedef struct cx_draft {
+    const cx_pattern_brief *brief;
+    cx_cell_set open;
+    cx_cell_set kept_open, kept_closed; /* the themes, and the blocks at their ends */
+    cx_char letters[CX_DRAFT_SIDE][CX_DRAFT_SIDE];
+} cx_draft;
+
+static inline int cx_line_count(const cx_pattern_brief *brief, cx_direction direction)
+{
+    return direction == CX_ACROSS ? brief->height : brief->width;
+}
+
+static inline int cx_line_length(const cx_pattern_brief *brief, cx_direction direction)
+{
+    return direction == CX_ACROSS ? brief->width : brief->height;
+}
+
+static inline bool cx_set_has(const cx_cell_set *set, int row, int column)
+{
+    return (set->lines[CX_ACROSS][row] >> column) & 1;
+}
+
+/* Adds or removes a cell and its opposite. */
+void cx_set_put(cx_cell_set *set, const cx_pattern_brief *brief, int row, int column, bool member);
+
+/* Whether a British lattice has a block here. It is laid out from all four edges inwards. */
+bool cx_is_lattice_hole(const cx_pattern_brief *brief, int row, int column);
+
+/* With no themes, and no blocks but those of a lattice. */
+void cx_draft_start(cx_draft *draft, const cx_pattern_brief *brief);
+
+/*
+ * Blocks the cells that cannot be in a legal entry: runs of one or two in the American style, and
+ * cells with no neighbour in the British. False if that takes a cell of a theme.
+ */
+bool cx_draft_tidy(cx_draft *draft);
+
+int cx_draft_open_count(const cx_draft *draft);
+
+/* How many open cells cannot be reached from the first. */
+int cx_draft_cut_off(const cx_draft *draft);
+
+/* Places the themes, pair by pair. False if it found no room for them. */
+bool cx_draft_place_themes(cx_draft *draft, cx_random *random);
+
+#endif

@@ -1,0 +1,140 @@
+/* Annealing: add, remove or slide blocks at random, and keep a change unless it is much worse. */
+#include "grid/pattern/pattern.h"
+
+#include <limits.h>
+
+#include "grid/pattern/cost.h"
+
+enum {
+    MOVES_PER_CELL = 60,
+    FIRST_TOLERANCE = 500,
+    LAST_TOLERANCE = 40,
+    CUT_OFF_COST = 1000,
+};
+
+typedef struct point {
+    int row, column;
+} point;
+
+static point random_step(cx_random *random)
+{
+    static const point steps[] = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}};
+    return steps[cx_random_below(random, CX_COUNT_OF(steps))];
+}
+
+static bool is_inside(const cx_draft *draft, point at)
+{
+    return at.row >= 0 && at.row < draft->brief->height && at.column >= 0 &&
+           at.column < draft->brief->width;
+}
+
+static bool is_block(const cx_draft *draft, point at)
+{
+    return is_inside(draft, at) && !cx_set_has(&draft->open, at.row, at.column);
+}
+
+/* Changes nothing outside the grid, or where a theme has its say. */
+static void set_open(cx_draft *draft, point at, bool open)
+{
+    if (is_inside(draft, at) &&
+        !cx_set_has(open ? &draft->kept_closed : &draft->kept_open, at.row, at.column))
+        cx_set_put(&draft->open, draft->brief, at.row, at.column, open);
+}
+
+static point random_cell(const cx_draft *draft, cx_random *random)
+{
+    int row = (int)cx_random_below(random, (uint32_t)draft->brief->height);
+    return (point){row, (int)cx_random_below(random, (uint32_t)draft->brief->width)};
+}
+
+/* Adds a block; or takes up a line of up to three, and perhaps puts them down again close by. */
+static void make_move(cx_draft *draft, cx_random *random)
+{
+    point at = random_cell(draft, random);
+    for (int try = 0; try < 4 && !is_block(draft, at); try++)
+        at = random_cell(draft, random);
+    if (!is_block(draft, at)) {
+        set_open(draft, at, false);
+        return;
+    }
+    point along = random_step(random), shift = random_step(random), taken[3];
+    int count = 0, most = 1 + (int)cx_random_below(random, CX_COUNT_OF(taken));
+    for (; count < most && is_block(draft, at); count++) {
+        taken[count] = at;
+        set_open(draft, at, true);
+        at = (point){at.row + along.row, at.column + along.column};
+    }
+    int distance = (int)cx_random_below(random, 3);
+    for (int index = 0; distance > 0 && index < count; index++)
+        set_open(draft,
+                 (point){taken[index].row + distance * shift.row,
+                         taken[index].column + distance * shift.column},
+                 false);
+}
+
+static cx_verdict with_connection(cx_verdict verdict, const cx_draft *draft)
+{
+    bool is_cut = cx_draft_cut_off(draft) > 0;
+    return (cx_verdict){verdict.cost + CUT_OFF_COST * is_cut, verdict.faults + is_cut};
+}
+
+/* Leaves the best legal pattern that it met in the draft. */
+static cx_outcome anneal(cx_draft *draft, cx_critic *critic, cx_random *random, cx_budget *budget)
+{
+    int area = draft->brief->width * draft->brief->height, moves = MOVES_PER_CELL * area;
+    cx_verdict current = with_connection(cx_critic_judge(critic), draft);
+    cx_cell_set best = draft->open;
+    int least = current.faults == 0 ? current.cost : INT_MAX;
+    for (int move = 0; move < moves; move++) {
+        if (!cx_budget_spend(budget, (uint64_t)area / 8))
+            return CX_STOPPED;
+        uint32_t tolerance = LAST_TOLERANCE + (uint32_t)(FIRST_TOLERANCE * (moves - move) / moves);
+        int bound = current.cost + (int)cx_random_below(random, cx_random_below(random, tolerance));
+        cx_cell_set before = draft->open;
+        make_move(draft, random);
+        cx_verdict verdict = {INT_MAX, 0};
+        if (cx_draft_tidy(draft) && memcmp(&before, &draft->open, sizeof before) != 0)
+            verdict = cx_critic_judge(critic);
+        if (verdict.cost <= bound)
+            verdict = with_connection(verdict, draft);
+        if (verdict.cost > bound) {
+            draft->open = before;
+            continue;
+        }
+        current = verdict;
+        if (current.faults == 0 && current.cost < least) {
+            least = current.cost;
+            best = draft->open;
+        }
+    }
+    draft->open = best;
+    return least < INT_MAX ? CX_ENOUGH : CX_EXHAUSTED;
+}
+
+static bool make_grid(const cx_draft *draft, cx_arena *arena, cx_grid *grid)
+{
+    if (!cx_grid_init(grid, draft->brief->width, draft->brief->height, arena, NULL))
+        return false;
+    for (int cell = 0; cell < cx_grid_size(grid); cell++) {
+        int row = cell / grid->width, column = cell % grid->width;
+        grid->cells[cell].type =
+            cx_set_has(&draft->open, row, column) ? CX_CELL_OPEN : CX_CELL_BLOCK;
+        grid->cells[cell].letter = draft->letters[row][column];
+    }
+    return cx_grid_finish(grid, arena);
+}
+
+cx_outcome cx_design_pattern(const cx_pattern_brief *brief, cx_random *random, cx_budget *budget,
+                             cx_arena *arena, cx_grid *grid)
+{
+    cx_draft draft;
+    cx_draft_start(&draft, brief);
+    if (!cx_draft_place_themes(&draft, random))
+        return CX_EXHAUSTED;
+
+    cx_arena_mark mark = cx_arena_here(arena);
+    cx_critic *critic = cx_critic_new(&draft, arena);
+    cx_outcome outcome = critic ? anneal(&draft, critic, random, budget) : CX_FAILED;
+    cx_arena_rewind(arena, mark);
+    return outcome == CX_ENOUGH && !make_grid(&draft, arena, grid) ? CX_FAILED : outcome;
+}

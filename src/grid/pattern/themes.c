@@ -1,0 +1,281 @@
+/* A theme lies opposite another of its length, or else in the very middle, opposite itself. */
+#include <limits.h>
+#include <stdlib.h>
+
+#include "grid/pattern/draft.h"
+
+enum {
+    SHORTEST_THEME = 3,
+    TRIES_PER_PAIR = 12,
+    ARRANGEMENTS_COMPARED = 60,
+    MOST_ARRANGEMENTS = 600,
+};
+
+typedef struct theme_place {
+    cx_direction direction;
+    int line, start, length;
+} theme_place;
+
+typedef struct pairing {
+    const cx_theme *pairs[CX_MAX_THEMES / 2][2];
+    const cx_theme *singles[CX_MAX_THEMES];
+    int pair_count, single_count;
+} pairing;
+
+/* Pairs the themes in the order given, which must be an order of them all. */
+static pairing pair_up(const cx_pattern_brief *brief, const cx_theme *const *order)
+{
+    pairing result = {0};
+    for (int index = 0; index < brief->theme_count; index++) {
+        int single = 0;
+        while (single < result.single_count &&
+               result.singles[single]->length != order[index]->length)
+            single++;
+        if (single == result.single_count) {
+            result.singles[result.single_count++] = order[index];
+            continue;
+        }
+        result.pairs[result.pair_count][0] = result.singles[single];
+        result.pairs[result.pair_count++][1] = order[index];
+        result.singles[single] = result.singles[--result.single_count];
+    }
+    return result;
+}
+
+static bool can_be_centred(const cx_pattern_brief *brief, const cx_theme *theme,
+                           cx_direction direction)
+{
+    int room = cx_line_length(brief, direction) - theme->length;
+    return cx_line_count(brief, direction) % 2 == 1 && room >= 0 && room % 2 == 0;
+}
+
+static bool can_cross_in_the_middle(const cx_pattern_brief *brief, const cx_theme *across,
+                                    const cx_theme *down)
+{
+    return can_be_centred(brief, across, CX_ACROSS) && can_be_centred(brief, down, CX_DOWN) &&
+           across->letters[across->length / 2] == down->letters[down->length / 2];
+}
+
+static bool singles_fit(const cx_pattern_brief *brief, const pairing *paired)
+{
+    const cx_theme *const *singles = paired->singles;
+    if (paired->single_count == 1)
+        return can_be_centred(brief, singles[0], CX_ACROSS) ||
+               can_be_centred(brief, singles[0], CX_DOWN);
+    return paired->single_count == 0 ||
+           (paired->single_count == 2 && (can_cross_in_the_middle(brief, singles[0], singles[1]) ||
+                                          can_cross_in_the_middle(brief, singles[1], singles[0])));
+}
+
+static bool explain_singles(const cx_pattern_brief *brief, const pairing *paired, cx_error *error)
+{
+    cx_buffer names = {0};
+    for (int index = 0; index < CX_MIN(paired->single_count, 4); index++)
+        cx_buffer_printf(&names, "%s%s (%d letters)",
+                         index == 0                         ? ""
+                         : index < paired->single_count - 1 ? ", "
+                                                            : " and ",
+                         paired->singles[index]->spelling, paired->singles[index]->length);
+    const char *middle = "only one theme can go unpaired, in the middle";
+    if (brief->width % 2 == 0 && brief->height % 2 == 0)
+        middle = "a grid of this size has no middle row for an unpaired theme";
+    else if (paired->single_count == 1)
+        middle = brief->width % 2 == brief->height % 2
+                     ? "only a theme of odd length can go unpaired, in the middle"
+                     : "only a theme of even length can go unpaired, in the middle";
+    cx_error_format(error, CRUXEL_INVALID, CX_NOWHERE,
+                    "the themes cannot be paired: symmetry needs two of each length, but %s%s %s "
+                    "no partner, and %s; add, drop or reword a theme",
+                    cx_buffer_string(&names), paired->single_count > 4 ? " and others" : "",
+                    paired->single_count == 1 ? "has" : "have", middle);
+    cx_buffer_free(&names);
+    return false;
+}
+
+bool cx_pattern_check_themes(const cx_pattern_brief *brief, cx_error *error)
+{
+    if (brief->theme_count > CX_MAX_THEMES)
+        return cx_fail(error, CX_NOWHERE, "there are more than the limit of %d themes",
+                       CX_MAX_THEMES);
+    const cx_theme *order[CX_MAX_THEMES];
+    for (int index = 0; index < brief->theme_count; index++) {
+        const cx_theme *theme = order[index] = &brief->themes[index];
+        if (theme->length < SHORTEST_THEME)
+            return cx_fail(error, CX_NOWHERE,
+                           "the theme '%s' is too short: an entry needs %d letters",
+                           theme->spelling, SHORTEST_THEME);
+        if (theme->length > CX_MAX(brief->width, brief->height))
+            return cx_fail(error, CX_NOWHERE,
+                           "the theme %s has %d letters, too many for a %dx%d grid; raise --size "
+                           "or split it in two",
+                           theme->spelling, theme->length, brief->width, brief->height);
+        for (const cx_theme *earlier = brief->themes; earlier < theme; earlier++)
+            if (earlier->length == theme->length &&
+                memcmp(earlier->letters, theme->letters, theme->length * sizeof(cx_char)) == 0)
+                return cx_fail(error, CX_NOWHERE, "the theme %s is given twice", theme->spelling);
+    }
+    pairing paired = pair_up(brief, order);
+    return singles_fit(brief, &paired) || explain_singles(brief, &paired, error);
+}
+
+static theme_place opposite_of(const cx_pattern_brief *brief, theme_place place)
+{
+    place.line = cx_line_count(brief, place.direction) - 1 - place.line;
+    place.start = cx_line_length(brief, place.direction) - place.start - place.length;
+    return place;
+}
+
+/* Writes one cell of a theme, or with no letter the block at its end. False on a clash. */
+static bool write_cell(cx_draft *draft, theme_place place, int offset, cx_char letter)
+{
+    int along = place.start + offset;
+    if (along < 0 || along >= cx_line_length(draft->brief, place.direction))
+        return true;
+    int row = place.direction == CX_ACROSS ? place.line : along;
+    int column = place.direction == CX_ACROSS ? along : place.line;
+    cx_char *cell = &draft->letters[row][column];
+    if (cx_set_has(letter ? &draft->kept_closed : &draft->kept_open, row, column) ||
+        (*cell && *cell != letter))
+        return false;
+    *cell = letter;
+    cx_set_put(letter ? &draft->kept_open : &draft->kept_closed, draft->brief, row, column, true);
+    cx_set_put(&draft->open, draft->brief, row, column, letter != 0);
+    return true;
+}
+
+/* On failure the draft is spoilt. */
+static bool write_theme(cx_draft *draft, const cx_theme *theme, theme_place place)
+{
+    for (int offset = -1; offset <= theme->length; offset++)
+        if (!write_cell(draft, place, offset,
+                        offset >= 0 && offset < theme->length ? theme->letters[offset] : 0))
+            return false;
+    return true;
+}
+
+/* Mostly across, and against a side of the grid, as constructors place them. */
+static theme_place random_place(const cx_pattern_brief *brief, int length, cx_random *random)
+{
+    bool goes_down =
+        length > brief->width || (length <= brief->height && cx_random_below(random, 6) == 0);
+    theme_place place = {goes_down ? CX_DOWN : CX_ACROSS, .length = length};
+    int lines = (cx_line_count(brief, place.direction) + 1) / 2;
+    place.line = brief->style == CX_STYLE_BRITISH
+                     ? 2 * (int)cx_random_below(random, (uint32_t)(lines + 1) / 2)
+                     : (int)cx_random_below(random, (uint32_t)lines);
+    int room = cx_line_length(brief, place.direction) - length;
+    uint32_t side = cx_random_below(random, 5);
+    place.start = side < 2 ? 0 : side < 4 ? room : (int)cx_random_below(random, (uint32_t)room + 1);
+    return place;
+}
+
+typedef struct arrangement {
+    cx_draft draft;
+    theme_place places[CX_MAX_THEMES];
+    int count;
+} arrangement;
+
+static bool place_pair(arrangement *state, const cx_theme *const pair[2], cx_random *random)
+{
+    const cx_pattern_brief *brief = state->draft.brief;
+    for (int try = 0; try < TRIES_PER_PAIR; try++) {
+        cx_draft draft = state->draft;
+        theme_place first = random_place(brief, pair[0]->length, random);
+        theme_place second = opposite_of(brief, first);
+        if (write_theme(&draft, pair[0], first) && write_theme(&draft, pair[1], second) &&
+            cx_draft_tidy(&draft)) {
+            state->draft = draft;
+            state->places[state->count++] = first;
+            state->places[state->count++] = second;
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool place_single(arrangement *state, const cx_theme *theme, cx_direction direction)
+{
+    const cx_pattern_brief *brief = state->draft.brief;
+    theme_place place = {direction, cx_line_count(brief, direction) / 2,
+                         (cx_line_length(brief, direction) - theme->length) / 2, theme->length};
+    state->places[state->count++] = place;
+    return can_be_centred(brief, theme, direction) && write_theme(&state->draft, theme, place) &&
+           cx_draft_tidy(&state->draft);
+}
+
+static bool arrange_at_random(arrangement *state, cx_random *random)
+{
+    const cx_pattern_brief *brief = state->draft.brief;
+    const cx_theme *order[CX_MAX_THEMES];
+    for (int index = 0; index < brief->theme_count; index++)
+        order[index] = &brief->themes[index];
+    cx_shuffle(random, order, (size_t)brief->theme_count, sizeof *order);
+    pairing paired = pair_up(brief, order);
+    if (!singles_fit(brief, &paired))
+        return false;
+
+    for (int index = 0; index < paired.single_count; index++) {
+        bool across = index == 0 && can_be_centred(brief, paired.singles[0], CX_ACROSS);
+        if (!place_single(state, paired.singles[index], across ? CX_ACROSS : CX_DOWN))
+            return false;
+    }
+    for (int index = 0; index < paired.pair_count; index++)
+        if (!place_pair(state, paired.pairs[index], random))
+            return false;
+    return true;
+}
+
+/* Themes that lie close share the entries that cross them, which few words then fit. */
+static int crowding(theme_place a, theme_place b, cx_pattern_style style)
+{
+    static const int by_distance[2][4] = {{0, 12, 3, 1}, {0, 12, 2, 0}};
+    int distance = abs(a.line - b.line);
+    int overlap = CX_MIN(a.start + a.length, b.start + b.length) - CX_MAX(a.start, b.start);
+    if (a.direction != b.direction || distance > 3 || overlap <= 0)
+        return 0;
+    return overlap * by_distance[style][distance];
+}
+
+static int awkwardness(const arrangement *state)
+{
+    enum {
+        BLOCK_COST = 3,
+        DOWN_COST = 15,
+        EDGE_COST = 30
+    };
+    const cx_pattern_brief *brief = state->draft.brief;
+    int cost = -BLOCK_COST * cx_draft_open_count(&state->draft);
+    for (int index = 0; index < state->count; index++) {
+        theme_place place = state->places[index];
+        int from_edge = CX_MIN(place.line, opposite_of(brief, place).line);
+        cost += place.direction == CX_DOWN ? DOWN_COST : 0;
+        cost += from_edge < 2 && brief->style == CX_STYLE_AMERICAN ? EDGE_COST : 0;
+        for (int other = 0; other < index; other++)
+            cost += crowding(place, state->places[other], brief->style);
+    }
+    return cost;
+}
+
+bool cx_draft_place_themes(cx_draft *draft, cx_random *random)
+{
+    enum {
+        NOISE = 20
+    };
+    if (draft->brief->theme_count == 0)
+        return true;
+    const cx_draft blank = *draft;
+    int least = INT_MAX;
+    for (int try = 0, found = 0; try < MOST_ARRANGEMENTS && found < ARRANGEMENTS_COMPARED; try++) {
+        arrangement state = {.draft = blank};
+        if (!arrange_at_random(&state, random))
+            continue;
+        found++;
+        int cost = awkwardness(&state) +
+                   (int)cx_random_below(random, NOISE + (uint32_t)draft->brief->leniency);
+        if (cost < least) {
+            least = cost;
+            *draft = state.draft;
+        }
+    }
+    return least < INT_MAX;
+}
