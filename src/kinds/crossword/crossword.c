@@ -2,6 +2,7 @@
 
 #include "kinds/crossword/draw.h"
 #include "kinds/crossword/fill/fill.h"
+#include "kinds/crossword/generate/generate.h"
 #include "kinds/crossword/notation.h"
 #include "kinds/crossword/verbs.h"
 
@@ -20,4 +21,6 @@ const cx_kind cx_crossword_kind = {
     .check = cx_crossword_check,
     .info = cx_crossword_info,
     .draw = cx_crossword_draw,
+    .plan = cx_crossword_plan,
+    .generate = cx_crossword_generate,
 };

@@ -1,6 +1,9 @@
 #include "kinds/fillin/fillin.h"
 
 #include "kinds/fillin/check.h"
+#include "kinds/fillin/draw.h"
+#include "kinds/fillin/generate/generate.h"
+#include "kinds/fillin/logic/explain.h"
 #include "kinds/fillin/notation.h"
 #include "kinds/fillin/show.h"
 #include "kinds/fillin/solve.h"
@@ -17,4 +20,9 @@ const cx_kind cx_fillin_kind = {
     .show = cx_fillin_show,
     .check = cx_fillin_check,
     .info = cx_fillin_info,
+    .explain = cx_fillin_explain,
+    .rate = cx_fillin_rate,
+    .plan = cx_fillin_plan,
+    .generate = cx_fillin_generate,
+    .draw = cx_fillin_draw,
 };

@@ -3,6 +3,7 @@
 #include "base/bits.h"
 #include "kinds/fillin/order.h"
 #include "kinds/fillin/reasons.h"
+#include "search/words/belief.h"
 #include "search/words/matching.h"
 
 /* The counts must agree. Its rule lives in the scratch arena. NULL when memory runs out. */
@@ -25,31 +26,17 @@ static void read_solution(const cx_fillin *fillin, const cx_word_solver *solver,
             letters[cell] = fillin->alphabet.chars[cx_bits_first(cx_words_letters(solver, cell))];
 }
 
-/* Returns false when memory runs out. */
-static bool set_order(cx_word_search *search, const cx_fillin *fillin, const cx_goal *goal,
-                      cx_context *context)
-{
-    cx_fillin_order order = context->options->order;
-    if (order != CX_ORDER_AUTO) {
-        search->order = cx_fillin_order_new(fillin, order, context->scratch);
-        return search->order != NULL;
-    }
-    search->restarts = goal->limit != CX_NO_LIMIT;
-    search->seed = (uint64_t)context->options->seed;
-    return true;
-}
-
-static void list_solutions(const cx_goal *goal, cx_search *result, cx_word_solver *solver,
+static void list_solutions(const cx_goal *goal, cx_search *result, cx_word_search *search,
                            cx_budget *budget, cx_context *context)
 {
     const cx_fillin *fillin = cx_as_fillin(result->puzzle);
     cx_char *letters = cx_fillin_start_letters(fillin, context->scratch);
-    cx_word_search search = {0};
-    if (!letters || !set_order(&search, fillin, goal, context))
+    cx_word_solver *solver = letters ? start_solver(fillin, goal->position, context) : NULL;
+    if (!solver)
         return;
 
-    cx_words_begin(&search, solver);
-    while ((result->outcome = cx_words_next(&search, budget)) == CX_ENOUGH) {
+    cx_words_begin(search, solver);
+    while ((result->outcome = cx_words_next(search, budget)) == CX_ENOUGH) {
         if (goal->listen || result->count < (uint64_t)goal->keep)
             read_solution(fillin, solver, letters);
         if (!cx_search_found(result, goal, letters, fillin->cell_count * sizeof *letters,
@@ -57,11 +44,24 @@ static void list_solutions(const cx_goal *goal, cx_search *result, cx_word_solve
             break;
         budget->solutions = result->count;
     }
-    result->nodes = search.nodes;
-    cx_words_end(&search);
+    result->nodes = search->nodes;
+    cx_words_free(solver);
 }
 
-void cx_fillin_search(const cx_goal *goal, cx_search *search, cx_budget *budget,
+/* Restarts and beliefs speed the way to a first solution, and only slow a count. */
+static bool plan_search(cx_word_search *words, const cx_fillin *fillin, const cx_goal *goal,
+                        cx_budget *budget, cx_context *context)
+{
+    cx_fillin_order order = context->options->order;
+    words->restarts = order == CX_ORDER_AUTO && goal->limit != CX_NO_LIMIT;
+    if (order != CX_ORDER_AUTO)
+        words->order = cx_fillin_order_new(fillin, order, context->scratch);
+    else if (words->restarts && cx_beliefs_suit(&fillin->problem))
+        words->order = cx_belief_order_new(&fillin->problem, words->seed, budget, context->scratch);
+    return !context->scratch->failed;
+}
+
+void cx_fillin_search(const cx_goal *goal, cx_search *search, uint64_t seed, cx_budget *budget,
                       cx_context *context)
 {
     const cx_fillin *fillin = cx_as_fillin(search->puzzle);
@@ -69,11 +69,10 @@ void cx_fillin_search(const cx_goal *goal, cx_search *search, cx_budget *budget,
     search->outcome = CX_EXHAUSTED;
     if (cx_fillin_counts_agree(fillin)) {
         cx_arena_mark mark = cx_arena_here(context->scratch);
-        cx_word_solver *solver = start_solver(fillin, goal->position, context);
+        cx_word_search words = {.seed = seed};
         search->outcome = CX_FAILED;
-        if (solver)
-            list_solutions(goal, search, solver, budget, context);
-        cx_words_free(solver);
+        if (plan_search(&words, fillin, goal, budget, context))
+            list_solutions(goal, search, &words, budget, context);
         cx_arena_rewind(context->scratch, mark);
     }
     if (search->outcome == CX_EXHAUSTED && search->count == 0)
@@ -84,7 +83,8 @@ void cx_fillin_solve(const cx_goal *goal, cx_search *searches, size_t count, cx_
 {
     for (size_t index = 0; index < count; index++) {
         cx_budget budget = cx_budget_start(&context->limits);
-        cx_fillin_search(goal, &searches[index], &budget, context);
+        cx_fillin_search(goal, &searches[index], (uint64_t)context->options->seed, &budget,
+                         context);
     }
 }
 

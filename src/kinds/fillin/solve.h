@@ -10,7 +10,7 @@ bool cx_fillin_branch(const cx_puzzle *puzzle, cx_position position, cx_decision
                       cx_context *context);
 
 /* One puzzle, on a budget of the caller's. */
-void cx_fillin_search(const cx_goal *goal, cx_search *search, cx_budget *budget,
+void cx_fillin_search(const cx_goal *goal, cx_search *search, uint64_t seed, cx_budget *budget,
                       cx_context *context);
 
 #endif

@@ -1,0 +1,90 @@
+#include "kinds/crossword/generate/generate.h"
+
+#include "kinds/crossword/model.h"
+#include "kinds/grid_recipe.h"
+
+bool cx_crossword_plan(cx_plan *plan, cx_context *context)
+{
+    const cx_options *options = context->options;
+    if (options->hidden || options->numbers || options->given.level)
+        return cx_fail(&context->error, CX_NOWHERE, "--%s does not apply to crosswords",
+                       options->hidden    ? "hidden"
+                       : options->numbers ? "numbers"
+                                          : "level");
+    cx_grid_recipe *recipe = CX_NEW(context->arena, cx_grid_recipe, 1);
+    if (!recipe || !cx_recipe_read(recipe, options->allow_repeats, context))
+        return false;
+    plan->details = recipe;
+    plan->patience = recipe->is_freeform ? 50 : 10;
+    plan->shortage = "these words gave no more grids; try another --size, or more words";
+    return true;
+}
+
+static bool is_theme(const cx_grid_recipe *recipe, const cx_grid *grid, const cx_slot *slot)
+{
+    for (int index = 0; index < recipe->brief.theme_count; index++) {
+        const cx_theme *theme = &recipe->brief.themes[index];
+        bool matches = theme->length == slot->length;
+        for (int position = 0; matches && position < slot->length; position++)
+            matches = grid->cells[cx_slot_cell(slot, position)].letter == theme->letters[position];
+        if (matches)
+            return true;
+    }
+    return false;
+}
+
+/* "3,5" for ICE CREAM and "1-3" for X-RAY; NULL for one plain word. */
+static const char *enumeration_of(const cx_grid_recipe *recipe, cx_span spelling, cx_arena *arena)
+{
+    cx_buffer text = {0};
+    int parts = 0;
+    for (cx_span rest = spelling, part; cx_next_token(&rest, " -", &part);) {
+        size_t length = cx_fold(&recipe->folding, part, NULL, 0);
+        if (length > 0 && parts++ > 0)
+            cx_buffer_char(&text, part.data[-1] == '-' ? '-' : ',');
+        if (length > 0)
+            cx_buffer_number(&text, length);
+    }
+    const char *enumeration = parts > 1 ? cx_arena_string(arena, cx_buffer_view(&text)) : NULL;
+    arena->failed |= text.failed;
+    cx_buffer_free(&text);
+    return enumeration;
+}
+
+static bool add_clues(cx_crossword *crossword, const cx_grid_recipe *recipe,
+                      const cx_entry *const *entries, cx_arena *arena)
+{
+    cx_clue *clues = CX_NEW(arena, cx_clue, crossword->grid.slot_count);
+    size_t count = 0;
+    for (int slot = 0; clues && slot < crossword->grid.slot_count; slot++) {
+        if (entries[slot]->clue.size == 0)
+            continue;
+        cx_clue *clue = &clues[count++];
+        clue->text = cx_arena_string(arena, entries[slot]->clue);
+        clue->enumeration = enumeration_of(recipe, entries[slot]->spelling, arena);
+        if (!cx_clue_set_slots(clue, &crossword->grid, &slot, 1, arena))
+            return false;
+    }
+    return !arena->failed && cx_crossword_set_clues(crossword, clues, count, arena);
+}
+
+bool cx_crossword_generate(const cx_plan *plan, cx_round *round, cx_context *context)
+{
+    const cx_grid_recipe *recipe = plan->details;
+    cx_made_grid made;
+    cx_outcome outcome = cx_recipe_make(recipe, NULL, round, &made, context);
+    if (outcome != CX_ENOUGH)
+        return cx_recipe_end_round(outcome, round, context);
+
+    cx_crossword *crossword = cx_crossword_new(&made.grid, NULL, context->arena);
+    if (!crossword || (made.entries && !add_clues(crossword, recipe, made.entries, context->arena)))
+        return cx_fail_memory(&context->error);
+    cx_grid *grid = &crossword->grid;
+    for (int slot = 0; slot < grid->slot_count; slot++)
+        crossword->locked[slot] = is_theme(recipe, grid, &grid->slots[slot]);
+    for (int cell = 0; cell < cx_grid_size(grid); cell++)
+        grid->cells[cell].letter = made.letters[cell];
+    cx_recipe_warn_of_unplaced(recipe, &made, context);
+    round->emit(round, &crossword->puzzle);
+    return true;
+}

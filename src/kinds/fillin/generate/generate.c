@@ -1,0 +1,241 @@
+#include "kinds/fillin/generate/generate.h"
+
+#include <stdlib.h>
+
+#include "kinds/fillin/generate/givens.h"
+#include "kinds/fillin/generate/hidden.h"
+#include "kinds/fillin/generate/numbers.h"
+#include "kinds/fillin/logic/explain.h"
+
+enum {
+    GRIDS_FOR_READING_ORDER = 12
+};
+
+typedef struct fillin_plan {
+    cx_grid_recipe recipe;
+    int base;        /* of a number fill-in, or 0 */
+    cx_theme hidden; /* of no letters if there is none */
+} fillin_plan;
+
+static bool plan_numbers(fillin_plan *details, cx_context *context)
+{
+    const cx_options *options = context->options;
+    if (options->words.count > 0 || options->theme.count > 0)
+        return cx_fail(&context->error, CX_NOWHERE,
+                       "--numbers makes up its own entries; to lay out a list of numbers, give "
+                       "--words alone");
+    if (options->base > 10)
+        return cx_fail(&context->error, CX_NOWHERE, "the limit for a number fill-in's base is 10");
+    details->base = (int)options->base;
+    return cx_recipe_read_shape(&details->recipe, context);
+}
+
+/* Every letter that the grid could have, as often as it could have it. */
+static void gather_letters(const fillin_plan *details, cx_buffer *letters)
+{
+    const cx_grid_recipe *recipe = &details->recipe;
+    for (size_t word = 0; recipe->is_freeform && word < recipe->entries.count; word++)
+        cx_buffer_add(letters, recipe->entries.items[word].letters,
+                      recipe->entries.items[word].length * sizeof(cx_char));
+    for (int index = 0; !recipe->is_freeform && index < details->hidden.length; index++) {
+        cx_char letter = details->hidden.letters[index];
+        if (details->base ? letter - '0' < (cx_char)details->base
+                          : cx_alphabet_find(cx_lexicon_alphabet(recipe->terms.lexicon), letter) !=
+                                CX_NO_LETTER)
+            cx_buffer_add(letters, &letter, sizeof letter);
+    }
+}
+
+static bool plan_hidden(fillin_plan *details, cx_context *context)
+{
+    if (!cx_recipe_fold(&details->recipe, context->options->hidden, &details->hidden, context))
+        return false;
+    if (details->hidden.length == 0)
+        return cx_fail(&context->error, CX_NOWHERE, "--hidden needs a word with letters in it");
+    cx_buffer letters = {0};
+    gather_letters(details, &letters);
+    bool ok = letters.failed
+                  ? cx_fail_memory(&context->error)
+                  : cx_fillin_check_hidden(&details->hidden, CX_BUFFER_ITEMS(&letters, cx_char),
+                                           CX_BUFFER_COUNT(&letters, cx_char),
+                                           details->base ? "the numbers have" : "the words have",
+                                           &context->error);
+    cx_buffer_free(&letters);
+    return ok;
+}
+
+bool cx_fillin_plan(cx_plan *plan, cx_context *context)
+{
+    const cx_options *options = context->options;
+    fillin_plan *details = CX_NEW(context->arena, fillin_plan, 1);
+    if (!details || !(options->numbers ? plan_numbers(details, context)
+                                       : cx_recipe_read(&details->recipe, true, context)))
+        return false;
+    if (options->hidden && !plan_hidden(details, context))
+        return false;
+    if (options->words.count > 0 && !details->recipe.is_freeform && !options->given.style &&
+        options->theme.count == 0 && !options->words.items[0]->builtin)
+        cx_warn(&context->warnings, NULL, CX_NOWHERE,
+                "a list of over %d words is too long to lay out whole, so the grid takes some of "
+                "them; --style american says so",
+                CX_MAX_FREEFORM_WORDS);
+    plan->details = details;
+    plan->patience = options->given.level ? 200 : details->recipe.is_freeform ? 50 : 10;
+    plan->shortage = options->given.level
+                         ? "no more puzzles came out that hard; more words of the same length, or "
+                           "--numbers with a small --base, make harder ones"
+                         : "these words gave no more grids; try another --size, or more words";
+    return true;
+}
+
+/* Makes several grids if need be, to find one that has the hidden word in reading order. */
+static cx_outcome make_grid(const fillin_plan *details, cx_round *round, cx_made_grid *best,
+                            cx_context *context)
+{
+    const cx_theme *hidden = &details->hidden;
+    cx_hiding best_hiding = CX_HIDING_NONE;
+    for (int try = 0; try < GRIDS_FOR_READING_ORDER && best_hiding != CX_HIDING_IN_ORDER; try++) {
+        cx_made_grid made;
+        cx_outcome outcome =
+            details->base
+                ? cx_fillin_make_numbers(&details->recipe, details->base, round, &made, context)
+                : cx_recipe_make(&details->recipe, hidden, round, &made, context);
+        if (outcome == CX_EXHAUSTED && try > 0)
+            break;
+        if (outcome != CX_ENOUGH)
+            return outcome;
+        cx_hiding hiding = cx_fillin_hiding(&made, hidden);
+        if (try == 0 || hiding > best_hiding) {
+            *best = made;
+            best_hiding = hiding;
+        }
+    }
+    return cx_fillin_check_hidden(hidden, best->letters, (size_t)cx_grid_size(&best->grid),
+                                  "once the words cross, the grid has", &context->error)
+               ? CX_ENOUGH
+               : CX_EXHAUSTED;
+}
+
+/* By length and then by alphabet, which gives nothing away. */
+static int compare_words(const void *first, const void *second)
+{
+    const cx_fillin_word *a = first, *b = second;
+    if (a->length != b->length)
+        return a->length - b->length;
+    for (int position = 0; position < a->length; position++)
+        if (a->letters[position] != b->letters[position])
+            return a->letters[position] < b->letters[position] ? -1 : 1;
+    return strcmp(a->spelling.data, b->spelling.data);
+}
+
+static cx_fillin_word *list_words(const cx_made_grid *made, cx_arena *arena)
+{
+    const cx_grid *grid = &made->grid;
+    cx_fillin_word *words = CX_NEW(arena, cx_fillin_word, grid->slot_count);
+    cx_buffer text = {0};
+    for (int index = 0; words && index < grid->slot_count; index++) {
+        const cx_slot *slot = &grid->slots[index];
+        cx_char *letters = CX_NEW(arena, cx_char, slot->length);
+        for (int position = 0; letters && position < slot->length; position++)
+            letters[position] = made->letters[cx_slot_cell(slot, position)];
+        text.size = 0;
+        cx_slot_write(grid, slot, made->letters, &text);
+        cx_span spelling = made->entries ? made->entries[index]->spelling : cx_buffer_view(&text);
+        words[index] = (cx_fillin_word){
+            {cx_arena_string(arena, spelling), spelling.size}, letters, slot->length};
+    }
+    bool ok = words && !arena->failed && !text.failed;
+    cx_buffer_free(&text);
+    if (ok)
+        qsort(words, (size_t)grid->slot_count, sizeof *words, compare_words);
+    return ok ? words : NULL;
+}
+
+/* A puzzle on its way. */
+typedef struct draft {
+    const fillin_plan *details;
+    cx_made_grid made;
+    cx_fillin_word *words;
+    bool *given; /* by cell */
+    cx_rating rating;
+} draft;
+
+/* The puzzle as it stands, or NULL when memory runs out. */
+static cx_fillin *build(draft *state, cx_arena *arena)
+{
+    cx_grid *grid = &state->made.grid;
+    for (int cell = 0; cell < cx_grid_size(grid); cell++)
+        grid->cells[cell].letter = state->given[cell] ? state->made.letters[cell] : 0;
+    cx_fillin *fillin = cx_fillin_new(NULL, &state->details->recipe.folding, arena);
+    if (!fillin || !cx_fillin_set_grid(fillin, grid, arena, NULL))
+        return NULL;
+    fillin->words = state->words;
+    fillin->word_count = (uint32_t)grid->slot_count;
+    return cx_fillin_finish(fillin, arena, NULL) ? fillin : NULL;
+}
+
+static void give_letter_in(draft *state, const cx_slot *slot, cx_random *random)
+{
+    int position = (int)cx_random_below(random, (uint32_t)slot->length);
+    for (int tried = 1; tried < slot->length && state->given[cx_slot_cell(slot, position)]; tried++)
+        position = (position + 1) % slot->length;
+    state->given[cx_slot_cell(slot, position)] = true;
+}
+
+/* Rates the puzzle, giving a letter at its hardest step for as long as it is above --level. */
+static cx_outcome ease(draft *state, cx_round *round, cx_context *context)
+{
+    for (;;) {
+        cx_arena_mark mark = cx_arena_here(context->arena);
+        const cx_fillin *fillin = build(state, context->arena);
+        uint32_t hardest;
+        cx_outcome outcome =
+            fillin ? cx_fillin_rate_solved(fillin, state->made.letters, &round->budget,
+                                           &state->rating, &hardest, context)
+                   : CX_FAILED;
+        cx_arena_rewind(context->arena, mark);
+        if (outcome != CX_EXHAUSTED)
+            return outcome;
+        if (!context->options->given.level || (int)state->rating.level <= context->options->level)
+            return CX_ENOUGH;
+        give_letter_in(state, &state->made.grid.slots[hardest], &round->random);
+    }
+}
+
+static bool emit(draft *state, cx_round *round, cx_context *context)
+{
+    cx_fillin_shade(&state->made, &state->details->hidden, state->given, &round->random);
+    cx_fillin *fillin = build(state, context->arena);
+    int tenths = state->rating.tenths;
+    cx_labels labels = {.level = cx_level_name(state->rating.level),
+                        .rating =
+                            cx_arena_printf(context->arena, "%d.%d", tenths / 10, tenths % 10)};
+    if (!fillin || !labels.rating)
+        return cx_fail_memory(&context->error);
+    fillin->puzzle.labels = &labels;
+    fillin->notation = context->options->notation;
+    cx_recipe_warn_of_unplaced(&state->details->recipe, &state->made, context);
+    round->emit(round, &fillin->puzzle);
+    return true;
+}
+
+bool cx_fillin_generate(const cx_plan *plan, cx_round *round, cx_context *context)
+{
+    draft state = {.details = plan->details};
+    cx_outcome outcome = make_grid(state.details, round, &state.made, context);
+    if (outcome != CX_ENOUGH)
+        return cx_recipe_end_round(outcome, round, context);
+
+    state.words = list_words(&state.made, context->arena);
+    state.given = CX_NEW(context->arena, bool, cx_grid_size(&state.made.grid));
+    const cx_fillin *bare = state.words && state.given ? build(&state, context->arena) : NULL;
+    outcome = bare ? cx_fillin_choose_givens(bare, state.made.letters, state.given, round, context)
+                   : CX_FAILED;
+    if (outcome == CX_ENOUGH)
+        outcome = ease(&state, round, context);
+    if (outcome != CX_ENOUGH)
+        return cx_recipe_end_round(outcome, round, context);
+    if (context->options->given.level && (int)state.rating.level < context->options->level)
+        return true;
+    return emit(&state, round, context);
+}

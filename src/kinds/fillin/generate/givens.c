@@ -1,0 +1,113 @@
+#include "kinds/fillin/generate/givens.h"
+
+#include "base/bits.h"
+#include "kinds/fillin/solve.h"
+
+enum {
+    RIVALS_SAMPLED = 200,
+
+    /* A proof that takes longer would be far beyond a person, so a letter is given instead. */
+    PROOF_WORK = 300000,
+    PROOF_WORK_PER_CELL = 500,
+};
+
+typedef struct giver {
+    const cx_fillin *fillin;
+    const cx_char *solution;
+    cx_round *round;
+    cx_context *context;
+
+    cx_decision *givens;
+    size_t count;
+    uint32_t *rivals_beaten; /* by cell: how many of the other solutions differ there */
+} giver;
+
+static bool count_differences(void *listener, const void *rival)
+{
+    giver *state = listener;
+    const cx_char *letters = rival;
+    for (uint32_t cell = 0; cell < state->fillin->cell_count; cell++)
+        state->rivals_beaten[cell] += letters[cell] != state->solution[cell];
+    return true;
+}
+
+static cx_search seek_rivals(giver *state, uint64_t limit)
+{
+    cx_goal goal = {.limit = limit,
+                    .position = {state->givens, state->count},
+                    .listen = count_differences,
+                    .listener = state};
+    cx_search search = {.puzzle = &state->fillin->puzzle};
+    uint64_t work = PROOF_WORK + PROOF_WORK_PER_CELL * (uint64_t)state->fillin->cell_count;
+    cx_budget budget = cx_budget_within(&state->round->budget, work);
+    memset(state->rivals_beaten, 0, state->fillin->cell_count * sizeof *state->rivals_beaten);
+    cx_fillin_search(&goal, &search, 0, &budget, state->context);
+    return search;
+}
+
+/* The cell that rules out most rivals. Ties, as when none was found in time, fall at random. */
+static uint32_t best_cell(const giver *state, const bool *given)
+{
+    uint64_t best = 0;
+    uint32_t chosen = 0;
+    for (uint32_t cell = 0; cell < state->fillin->cell_count; cell++) {
+        if (!state->solution[cell] || given[cell])
+            continue;
+        uint64_t worth = (uint64_t)state->rivals_beaten[cell] << 32 |
+                         (1 + cx_random_below(&state->round->random, INT32_MAX));
+        if (worth > best) {
+            best = worth;
+            chosen = cell;
+        }
+    }
+    return chosen;
+}
+
+/* CX_ENOUGH: it is unique. CX_EXHAUSTED: it is not, or that took too long to show. */
+static cx_outcome test_uniqueness(giver *state, uint64_t limit)
+{
+    cx_search search = seek_rivals(state, limit);
+    if (search.outcome == CX_FAILED)
+        return CX_FAILED;
+    if (state->round->budget.stopped)
+        return CX_STOPPED;
+    return cx_search_status(&search) == CRUXEL_UNIQUE ? CX_ENOUGH : CX_EXHAUSTED;
+}
+
+/* A later letter may have made an earlier one needless. The last one is always needed. */
+static cx_outcome drop_needless(giver *state, bool *given)
+{
+    for (size_t index = CX_MAX(state->count, 1) - 1; index-- > 0;) {
+        cx_decision doubted = state->givens[index];
+        state->givens[index] = state->givens[--state->count];
+        cx_outcome outcome = test_uniqueness(state, 2);
+        if (outcome == CX_ENOUGH)
+            given[doubted.variable] = false;
+        else if (outcome == CX_EXHAUSTED)
+            state->givens[state->count++] = doubted;
+        else
+            return outcome;
+    }
+    return CX_ENOUGH;
+}
+
+cx_outcome cx_fillin_choose_givens(const cx_fillin *fillin, const cx_char *solution, bool *given,
+                                   cx_round *round, cx_context *context)
+{
+    giver state = {.fillin = fillin,
+                   .solution = solution,
+                   .round = round,
+                   .context = context,
+                   .givens = CX_NEW(context->arena, cx_decision, fillin->cell_count),
+                   .rivals_beaten = CX_NEW(context->arena, uint32_t, fillin->cell_count)};
+    if (!state.givens || !state.rivals_beaten)
+        return CX_FAILED;
+    cx_outcome outcome;
+    while ((outcome = test_uniqueness(&state, RIVALS_SAMPLED)) == CX_EXHAUSTED) {
+        uint32_t cell = best_cell(&state, given);
+        given[cell] = true;
+        state.givens[state.count++] =
+            (cx_decision){cell, cx_bit(cx_alphabet_find(&fillin->alphabet, solution[cell]))};
+    }
+    return outcome == CX_ENOUGH ? drop_needless(&state, given) : outcome;
+}

@@ -1,0 +1,289 @@
+#include "kinds/grid_recipe.h"
+
+enum {
+    STYLE_FREEFORM = CX_STYLE_BRITISH + 1,
+    USUAL_SIDE = 15,
+};
+
+bool cx_recipe_fold(const cx_grid_recipe *recipe, const char *text, cx_theme *folded,
+                    cx_context *context)
+{
+    size_t length =
+        CX_MIN(cx_fold(&recipe->folding, cx_span_of(text), NULL, 0), CX_MAX_ENTRY_LENGTH);
+    cx_char *letters = CX_NEW(context->arena, cx_char, length);
+    if (!letters)
+        return cx_fail_memory(&context->error);
+    cx_fold(&recipe->folding, cx_span_of(text), letters, length);
+    *folded = (cx_theme){text, letters, (int)length};
+    return true;
+}
+
+bool cx_recipe_read_shape(cx_grid_recipe *recipe, cx_context *context)
+{
+    const cx_options *options = context->options;
+    cx_pattern_brief *brief = &recipe->brief;
+    brief->style = options->style == CX_STYLE_BRITISH ? CX_STYLE_BRITISH : CX_STYLE_AMERICAN;
+    brief->width = brief->height = USUAL_SIDE;
+    if (options->style == STYLE_FREEFORM)
+        return cx_fail(&context->error, CX_NOWHERE,
+                       "a freeform grid is made of the words of --words FILE");
+    return !options->size || cx_options_size(options, CX_PATTERN_MIN_SIDE, CX_PATTERN_MAX_SIDE,
+                                             &brief->width, &brief->height, &context->error);
+}
+
+static bool read_dense(cx_grid_recipe *recipe, cx_context *context)
+{
+    const cx_options *options = context->options;
+    cx_theme *themes = CX_NEW(context->arena, cx_theme, options->theme.count);
+    if (!themes)
+        return cx_fail_memory(&context->error);
+    for (size_t index = 0; index < options->theme.count; index++)
+        if (!cx_recipe_fold(recipe, options->theme.items[index], &themes[index], context))
+            return false;
+    recipe->brief.themes = themes;
+    recipe->brief.theme_count = (int)CX_MIN(options->theme.count, CX_MAX_THEMES + 1);
+    if (!cx_recipe_read_shape(recipe, context) ||
+        !cx_pattern_check_themes(&recipe->brief, &context->error))
+        return false;
+    recipe->terms = (cx_fill_terms){.lexicon = context->lexicon(context),
+                                    .min_score = (int)options->min_score,
+                                    .max_shared = (int)options->max_shared,
+                                    .repeats = options->allow_repeats};
+    return recipe->terms.lexicon != NULL;
+}
+
+static bool is_repeat(const cx_entries *kept, const cx_entry *entry)
+{
+    for (const cx_entry *other = kept->items; other < kept->items + kept->count; other++)
+        if (other->length == entry->length &&
+            memcmp(other->letters, entry->letters, entry->length * sizeof(cx_char)) == 0)
+            return true;
+    return false;
+}
+
+static void select_entries(cx_grid_recipe *recipe, bool repeats, cx_context *context)
+{
+    cx_entries all = recipe->entries, *kept = &recipe->entries;
+    kept->count = 0;
+    for (const cx_entry *entry = all.items; entry < all.items + all.count; entry++) {
+        if (entry->score < context->options->min_score)
+            continue;
+        if (repeats || !is_repeat(kept, entry))
+            kept->items[kept->count++] = *entry;
+        else
+            cx_warn(&context->warnings, entry->file_name, (cx_place){entry->line, 1},
+                    "%.*s is listed again, and is used once", CX_SPAN_ARGS(entry->spelling));
+    }
+}
+
+/* Far more than a compact layout needs. */
+static int ample_side(const cx_layout_task *task)
+{
+    int letters = 0, longest = 0, side = 1;
+    for (int word = 0; word < task->word_count; word++) {
+        letters += task->words[word].length;
+        longest = CX_MAX(longest, task->words[word].length);
+    }
+    while (side * side < 8 * letters)
+        side++;
+    return CX_MIN(side + longest, CX_GRID_MAX_SIDE);
+}
+
+static bool read_freeform(cx_grid_recipe *recipe, cx_context *context)
+{
+    cx_error *error = &context->error;
+    const cx_entries *entries = &recipe->entries;
+    cx_layout_task *task = &recipe->task;
+    cx_loose_word *words = CX_NEW(context->arena, cx_loose_word, entries->count);
+    if (entries->count == 0)
+        return cx_fail(error, CX_NOWHERE, "no word scores as much as --min-score");
+    for (size_t index = 0; index < entries->count; index++) {
+        const cx_entry *entry = &entries->items[index];
+        cx_letter *letters = CX_NEW(context->arena, cx_letter, entry->length);
+        if (!words || !letters)
+            return cx_fail_memory(error);
+        if (!cx_alphabet_add_word(&recipe->alphabet, entry->letters, entry->length, letters))
+            return cx_fail(error, CX_NOWHERE, "the words have more than the limit of %d letters",
+                           CX_MAX_LETTERS);
+        words[index] = (cx_loose_word){letters, (int)entry->length};
+    }
+    *task = (cx_layout_task){.words = words, .word_count = (int)entries->count};
+    task->max_width = task->max_height = ample_side(task);
+    return !context->options->size || cx_options_size(context->options, 2, CX_GRID_MAX_SIDE,
+                                                      &task->max_width, &task->max_height, error);
+}
+
+/* Spares reading a dictionary twice. */
+static bool may_be_short(cx_files files)
+{
+    enum {
+        MOST_LINES = 4 * CX_MAX_FREEFORM_WORDS
+    };
+    size_t lines = 0;
+    for (size_t index = 0; index < files.count; index++) {
+        cx_span rest = files.items[index]->bytes, line;
+        if (files.items[index]->builtin)
+            return false;
+        while (lines <= MOST_LINES && cx_next_line(&rest, &line))
+            lines++;
+    }
+    return files.count > 0 && lines <= MOST_LINES;
+}
+
+bool cx_recipe_read(cx_grid_recipe *recipe, bool repeats, cx_context *context)
+{
+    const cx_options *options = context->options;
+    bool is_asked = options->style == STYLE_FREEFORM;
+    if (!cx_folding_init(&recipe->folding, options->keep_letters, &context->error))
+        return false;
+    if (is_asked && options->theme.count > 0)
+        return cx_fail(&context->error, CX_NOWHERE,
+                       "a freeform grid has no themes; add them to the list of --words");
+    if (options->words.count == 0 ||
+        (!is_asked &&
+         (options->given.style || options->theme.count > 0 || !may_be_short(options->words))))
+        return read_dense(recipe, context);
+
+    if (!cx_entries_read(options->words, &recipe->folding, context->arena, &context->warnings,
+                         &recipe->entries, &context->error))
+        return false;
+    if (recipe->entries.count > CX_MAX_FREEFORM_WORDS)
+        return is_asked ? cx_fail(&context->error, CX_NOWHERE,
+                                  "the list has %zu words, and the limit for a freeform grid is %d",
+                                  recipe->entries.count, CX_MAX_FREEFORM_WORDS)
+                        : read_dense(recipe, context);
+    recipe->is_freeform = true;
+    select_entries(recipe, repeats, context);
+    return read_freeform(recipe, context);
+}
+
+static bool draw_arrangement(const cx_grid_recipe *recipe, const cx_arrangement *arranged,
+                             cx_made_grid *made, cx_arena *arena)
+{
+    cx_grid *grid = &made->grid;
+    if (!cx_grid_init(grid, CX_MAX(arranged->width, 1), CX_MAX(arranged->height, 1), arena, NULL))
+        return false;
+    made->letters = CX_NEW(arena, cx_char, cx_grid_size(grid));
+    made->entries = CX_NEW(arena, const cx_entry *, recipe->entries.count);
+    if (!made->letters || !made->entries)
+        return false;
+    for (size_t word = 0; word < recipe->entries.count; word++) {
+        cx_placement at = arranged->placements[word];
+        const cx_entry *entry = &recipe->entries.items[word];
+        int cell = at.row * grid->width + at.column;
+        for (size_t index = 0; at.placed && index < entry->length; index++)
+            made->letters[cell + (int)index * (at.down ? grid->width : 1)] = entry->letters[index];
+    }
+    for (int cell = 0; cell < cx_grid_size(grid); cell++)
+        grid->cells[cell].type = made->letters[cell] ? CX_CELL_OPEN : CX_CELL_BLOCK;
+    if (!cx_grid_finish(grid, arena))
+        return false;
+    for (size_t word = 0; word < recipe->entries.count; word++) {
+        cx_placement at = arranged->placements[word];
+        if (at.placed)
+            made->entries[grid->cells[at.row * grid->width + at.column].slot[at.down]] =
+                &recipe->entries.items[word];
+    }
+    return true;
+}
+
+/* "XYZ, QQ and 3 more", in the context's arena. */
+static const char *name_unplaced(const cx_grid_recipe *recipe, const cx_made_grid *made,
+                                 cx_context *context)
+{
+    enum {
+        LONGEST_LIST = 200,
+        LONGEST_NAME = 40
+    };
+    bool placed[CX_MAX_FREEFORM_WORDS] = {0};
+    for (int slot = 0; slot < made->grid.slot_count; slot++)
+        placed[made->entries[slot] - recipe->entries.items] = true;
+    cx_buffer names = {0};
+    size_t unnamed = 0;
+    for (size_t word = 0; word < recipe->entries.count; word++) {
+        if (!placed[word] && names.size > LONGEST_LIST)
+            unnamed++;
+        else if (!placed[word])
+            cx_buffer_printf(
+                &names, "%s%.*s", names.size > 0 ? ", " : "",
+                CX_SPAN_ARGS(cx_text_clip(recipe->entries.items[word].spelling, LONGEST_NAME)));
+    }
+    if (unnamed > 0)
+        cx_buffer_printf(&names, " and %zu more", unnamed);
+    const char *text = cx_arena_string(context->arena, cx_buffer_view(&names));
+    cx_buffer_free(&names);
+    return text ? text : "some words";
+}
+
+void cx_recipe_warn_of_unplaced(const cx_grid_recipe *recipe, const cx_made_grid *made,
+                                cx_context *context)
+{
+    if (recipe->is_freeform && (size_t)made->grid.slot_count < recipe->entries.count)
+        cx_warn(&context->warnings, NULL, CX_NOWHERE, "left out for want of a place: %s",
+                name_unplaced(recipe, made, context));
+}
+
+static cx_outcome make_freeform(const cx_grid_recipe *recipe, cx_round *round, cx_made_grid *made,
+                                cx_context *context)
+{
+    cx_arena_mark mark = cx_arena_here(context->scratch);
+    cx_arrangement arranged;
+    cx_outcome outcome = cx_arrange_words(&recipe->task, &round->random, &round->budget,
+                                          context->scratch, &arranged);
+    if (outcome == CX_ENOUGH && !draw_arrangement(recipe, &arranged, made, context->arena))
+        outcome = CX_FAILED;
+    cx_arena_rewind(context->scratch, mark);
+    if (outcome != CX_ENOUGH || arranged.left_out == 0 ||
+        (context->options->drop_unplaced && made->grid.slot_count > 0))
+        return outcome;
+    cx_error_format(&context->error, CRUXEL_INVALID, CX_NOWHERE,
+                    "found no place for %s; %sadd words that share letters with %s, or use "
+                    "--drop-unplaced",
+                    name_unplaced(recipe, made, context),
+                    context->options->size ? "raise --size, " : "",
+                    arranged.left_out == 1 ? "it" : "them");
+    return CX_EXHAUSTED;
+}
+
+static cx_outcome make_dense(const cx_grid_recipe *recipe, const cx_theme *scattered,
+                             cx_round *round, cx_made_grid *made, cx_context *context)
+{
+    const cx_pattern_brief *brief = &recipe->brief;
+    cx_compose_task task = {*brief, &recipe->terms, scattered, context->cpu};
+    cx_composition composed;
+    cx_outcome outcome =
+        cx_compose_grid(&task, &round->random, &round->budget, context->arena, &composed);
+    *made = (cx_made_grid){composed.grid, composed.letters, NULL};
+    if (outcome != CX_EXHAUSTED)
+        return outcome;
+
+    const char *advice = brief->theme_count > 0 ? "fewer or shorter themes, a larger --size"
+                                                : "another --size or --style";
+    if (composed.patterns == 0)
+        cx_error_format(
+            &context->error, CRUXEL_INVALID, CX_NOWHERE,
+            "found no legal %dx%d pattern%s in which every entry has a word; try %s, or "
+            "a larger word list",
+            brief->width, brief->height, brief->theme_count > 0 ? " around the themes" : "",
+            advice);
+    else
+        cx_error_format(&context->error, CRUXEL_INVALID, CX_NOWHERE,
+                        "found no fill for any of %d patterns; try %s, another --seed, a lower "
+                        "--min-score or a larger word list",
+                        composed.patterns, advice);
+    return outcome;
+}
+
+cx_outcome cx_recipe_make(const cx_grid_recipe *recipe, const cx_theme *scattered, cx_round *round,
+                          cx_made_grid *made, cx_context *context)
+{
+    return recipe->is_freeform ? make_freeform(recipe, round, made, context)
+                               : make_dense(recipe, scattered, round, made, context);
+}
+
+bool cx_recipe_end_round(cx_outcome outcome, const cx_round *round, cx_context *context)
+{
+    if (outcome == CX_FAILED)
+        return cx_fail_memory(&context->error);
+    return outcome != CX_EXHAUSTED || round->number > 0;
+}
