@@ -67,8 +67,8 @@ class Print(unittest.TestCase):
 
     def test_one_refused_puzzle_leaves_the_old_file(self):
         self.pdf.write_text("old")
-        for puzzle, code, cause in [("A + B = C", 1, "--allow-multiple"), ("A + B = A", 1, "no sol"),
-                                    ("A + (B = C", 2, "")]:
+        for puzzle, code, cause in [("A + B = C", 1, "--allow-multiple"),
+                                    ("A + B = A", 1, "no solution"), ("A + (B = C", 2, "")]:
             done = run("print", "-o", self.pdf, text=f"{SUM}\n{puzzle}\n")
             self.assertEqual(done.returncode, code)
             self.assertRegex(done.stderr, f":2:.*{cause}")
