@@ -2,7 +2,7 @@
 
 #include "kinds/alphametic/general/general.h"
 #include "kinds/alphametic/model/layout.h"
-#include "kinds/alphametic/sum/frontier.h"
+#include "kinds/alphametic/sum/sum.h"
 
 /* How long to look for a solution with a leading zero, which only improves a message. */
 #define ZERO_SEARCH_WORK 20000000
@@ -13,33 +13,15 @@ typedef struct collector {
     cx_search *search;
     cx_arena *arena;
     cx_budget *budget;
-    const cx_columns *unproved; /* if not NULL, what an assignment has yet to be checked against */
 } collector;
 
 static bool collect(cx_digit_sink *sink, const uint8_t *digits)
 {
     collector *c = (collector *)sink;
-    if (c->unproved && !cx_columns_hold(c->unproved, digits))
-        return true;
     size_t size = (size_t)cx_as_alphametic(c->search->puzzle)->variable_count;
     bool wants_more = cx_search_found(c->search, c->goal, digits, size, c->arena);
     c->budget->solutions = c->search->count;
     return wants_more;
-}
-
-static cx_outcome search_frontier(collector *c, const cx_columns *columns, const uint64_t *domains,
-                                  cx_context *context)
-{
-    cx_frontier *frontier = cx_frontier_new(context->scratch, context->cpu);
-    if (!frontier)
-        return CX_FAILED;
-    cx_weighted_sum sum;
-    cx_weighted_sum_of(columns, &sum);
-    for (int letter = 0; letter < sum.letter_count; letter++)
-        sum.allowed[letter] = (uint32_t)domains[letter];
-    c->unproved = sum.error ? columns : NULL;
-    c->search->path = "frontier";
-    return cx_frontier_search(frontier, &sum, &c->sink, c->budget);
 }
 
 static cx_outcome search_by_best_method(collector *c, const uint64_t *domains, cx_context *context)
@@ -51,8 +33,12 @@ static cx_outcome search_by_best_method(collector *c, const uint64_t *domains, c
     cx_columns columns;
     bool is_sum = equation && puzzle->variable_count == puzzle->letter_count &&
                   cx_columns_of(puzzle, equation, context->scratch, &columns);
-    if (is_sum && puzzle->base <= CX_FRONTIER_MAX_BASE)
-        return search_frontier(c, &columns, domains, context);
+    if (is_sum) {
+        cx_sum_search sum = {puzzle, &columns, domains, &c->sink, c->budget, NULL};
+        cx_outcome outcome = cx_alpha_search_sum(&sum, context);
+        c->search->path = sum.path;
+        return outcome;
+    }
     c->search->path = "domain solver";
     return cx_alpha_search_general(puzzle, domains, &c->sink, c->budget, context->scratch);
 }
@@ -61,7 +47,7 @@ void cx_alpha_search(const cx_goal *goal, cx_search *search, const uint64_t *dom
                      cx_budget *budget, cx_context *context)
 {
     cx_arena_mark mark = cx_arena_here(context->scratch);
-    collector c = {{collect, 0}, goal, search, context->arena, budget, NULL};
+    collector c = {{collect, 0}, goal, search, context->arena, budget};
     cx_outcome outcome = domains ? search_by_best_method(&c, domains, context) : CX_FAILED;
     search->outcome = search->outcome == CX_FAILED ? CX_FAILED : outcome;
     search->nodes += c.sink.nodes;
