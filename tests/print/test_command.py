@@ -83,7 +83,7 @@ class Print(unittest.TestCase):
 
     def test_svg_keeps_any_text_as_text(self):
         title = '<b> & "Ω"'
-        done = run("print", "--to", "svg", "--page", 2, "--title", f"{title}\x01", text=SUM)
+        done = run("print", "--to", "svg", "--page", 2, "--title", f"{title}\t", text=SUM)
         self.assertLessEqual({title, "Answer"}, set(svg_texts(done.stdout)))
 
     def test_bad_usage_names_the_way_out(self):
