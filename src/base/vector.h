@@ -242,7 +242,10 @@ CX_INLINE cx_shorts cx_shorts_max(cx_shorts a, cx_shorts b)
 
 CX_INLINE cx_lanes cx_short_lanes_zero(cx_shorts vector)
 {
-#if defined(CX_KERNEL_AVX512)
+#if defined(CX_KERNEL_AVX512) && defined(CX_EMULATE_AVX512)
+    /* SIMDe's version of the test below overflows an int. */
+    return CX_AVX512(movepi16_mask)((cx_native_vector)(vector - 1));
+#elif defined(CX_KERNEL_AVX512)
     return ~CX_AVX512(test_epi16_mask)((cx_native_vector)vector, (cx_native_vector)vector);
 #elif defined(CX_KERNEL_AVX2)
     __m256i zero = (__m256i)(vector == 0);
