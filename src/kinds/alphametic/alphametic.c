@@ -2,6 +2,7 @@
 
 #include "kinds/alphametic/check.h"
 #include "kinds/alphametic/draw.h"
+#include "kinds/alphametic/explain/explain.h"
 #include "kinds/alphametic/notation/notation.h"
 #include "kinds/alphametic/show.h"
 #include "kinds/alphametic/solve.h"
@@ -19,5 +20,7 @@ const cx_kind cx_alphametic_kind = {
     .show = cx_alpha_show,
     .check = cx_alpha_check,
     .info = cx_alpha_info,
+    .explain = cx_alpha_explain,
+    .rate = cx_alpha_rate,
     .draw = cx_alpha_draw,
 };

@@ -120,7 +120,7 @@ static const char *overlong_addend(const cx_alphametic *puzzle, cx_arena *arena)
                            cx_alpha_numeral_text(puzzle, longest, NULL, arena));
 }
 
-static const char *why_none(const cx_alphametic *puzzle, cx_budget *budget, cx_context *context)
+const char *cx_alpha_why_none(const cx_alphametic *puzzle, cx_budget *budget, cx_context *context)
 {
     cx_arena *arena = context->arena;
     if (puzzle->letter_count > puzzle->base)
@@ -151,7 +151,7 @@ void cx_alpha_solve(const cx_goal *goal, cx_search *searches, size_t count, cx_c
         const uint64_t *domains = domains_of(puzzle, false, goal->position, context->scratch);
         cx_alpha_search(goal, search, domains, &budget, context);
         if (wants_reason && search->outcome == CX_EXHAUSTED && search->count == 0)
-            search->reason = why_none(puzzle, &budget, context);
+            search->reason = cx_alpha_why_none(puzzle, &budget, context);
         cx_arena_rewind(context->scratch, mark);
     }
 }

@@ -12,6 +12,9 @@ uint64_t *cx_alpha_domains(const cx_alphametic *puzzle, cx_arena *arena);
 void cx_alpha_search(const cx_goal *goal, cx_search *search, const uint64_t *domains,
                      cx_budget *budget, cx_context *context);
 
+/* The reason that a puzzle has no solution, where that is plain. It uses the scratch arena. */
+const char *cx_alpha_why_none(const cx_alphametic *puzzle, cx_budget *budget, cx_context *context);
+
 void cx_alpha_solve(const cx_goal *goal, cx_search *searches, size_t count, cx_context *context);
 bool cx_alpha_branch(const cx_puzzle *puzzle, cx_position position, cx_decision *branch,
                      cx_context *context);

@@ -75,6 +75,9 @@ bool cx_formula_narrow_by_size(cx_formula *formula, uint64_t *domains);
  */
 bool cx_formula_narrow_by_residue(cx_formula *formula, uint64_t *domains);
 
+/* Whether the two sides may agree in the columns before that of the first open variable. */
+bool cx_formula_last_digits_agree(cx_formula *formula, const uint64_t *domains);
+
 /*
  * By exact arithmetic of any size, once no variable is open, or only those of a lone word on one
  * side. If memory runs out, the arena says so.

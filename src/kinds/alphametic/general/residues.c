@@ -117,3 +117,12 @@ bool cx_formula_narrow_by_residue(cx_formula *formula, uint64_t *domains)
         open = after;
     }
 }
+
+bool cx_formula_last_digits_agree(cx_formula *formula, const uint64_t *domains)
+{
+    if (!formula->modulus)
+        return true;
+    uint64_t *strides = formula->residues + formula->count;
+    prepare_numerals(formula, domains, -1, strides);
+    return may_hold(formula, evaluate(formula, strides, 0), next_open(formula, domains, 0));
+}

@@ -210,5 +210,7 @@ const char *cx_alpha_variable_name(const cx_alphametic *puzzle, int variable, cx
             }
         }
     }
-    return "?";
+    /* It is on no row: a digit of the gap between a division's remainder and its divisor. */
+    const char *name = cx_arena_printf(arena, "gap%d", puzzle->variable_count - variable);
+    return name ? name : "";
 }
