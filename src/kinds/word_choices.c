@@ -1,0 +1,110 @@
+#include "kinds/word_choices.h"
+
+/* One of the two choices, as words that were typed and as files of them. */
+typedef struct choice {
+    const char *option;
+    cx_texts typed;
+    cx_files files;
+} choice;
+
+static choice preferred(const cx_options *options)
+{
+    return (choice){"prefer", options->prefer, options->prefer_list};
+}
+
+static choice banned(const cx_options *options)
+{
+    return (choice){"ban", options->ban, options->ban_list};
+}
+
+bool cx_has_word_choices(const cx_options *options)
+{
+    return options->ban.count > 0 || options->ban_list.count > 0 || options->prefer.count > 0 ||
+           options->prefer_list.count > 0;
+}
+
+static bool is_file_name(cx_span word)
+{
+    static const char endings[][8] = {".txt", ".dict", ".csv", ".tsv", ".words"};
+    for (size_t i = 0; i < CX_COUNT_OF(endings); i++) {
+        size_t size = strlen(endings[i]);
+        if (word.size > size && cx_span_is(cx_span_after(word, word.size - size), endings[i]))
+            return true;
+    }
+    return false;
+}
+
+static bool add_typed(const char *option, cx_span word, const cx_folding *folding,
+                      cx_context *context, cx_buffer *entries)
+{
+    cx_span shown = cx_text_clip(word, 60);
+    if (is_file_name(word))
+        return cx_fail(&context->error, CX_NOWHERE,
+                       "--%s takes words, but '%.*s' looks like a file; use --%s-list", option,
+                       CX_SPAN_ARGS(shown), option);
+    size_t length = cx_fold(folding, word, NULL, 0);
+    if (length == 0)
+        return cx_fail(&context->error, CX_NOWHERE, "--%s: '%.*s' has no letters", option,
+                       CX_SPAN_ARGS(shown));
+    cx_char *letters = CX_NEW(context->scratch, cx_char, length);
+    cx_entry *entry = CX_BUFFER_PUSH(entries, cx_entry);
+    if (!letters || !entry)
+        return cx_fail_memory(&context->error);
+    cx_fold(folding, word, letters, length);
+    *entry = (cx_entry){.spelling = word, .letters = letters, .length = length};
+    return true;
+}
+
+static bool read_choice(choice words, const cx_folding *folding, const cx_warnings *warnings,
+                        cx_context *context, cx_entries *entries)
+{
+    cx_buffer all = {0};
+    bool read = true;
+    for (size_t i = 0; i < words.typed.count; i++) {
+        cx_span rest = cx_span_of(words.typed.items[i]);
+        for (cx_span word; read && cx_next_token(&rest, ",;\n", &word);)
+            read = cx_span_is_blank(word) ||
+                   add_typed(words.option, cx_span_trim(word), folding, context, &all);
+    }
+    cx_entries listed = {0};
+    if (read && words.files.count > 0)
+        read = cx_entries_read(words.files, folding, context->scratch, warnings, &listed,
+                               &context->error);
+    cx_buffer_add(&all, listed.items, listed.count * sizeof *listed.items);
+    *entries = (cx_entries){cx_arena_copy(context->scratch, all.data, all.size),
+                            CX_BUFFER_COUNT(&all, cx_entry)};
+    read = read && ((entries->items && !all.failed) || cx_fail_memory(&context->error));
+    cx_buffer_free(&all);
+    return read;
+}
+
+bool cx_preferred_words(const cx_folding *folding, cx_context *context, cx_entries *entries)
+{
+    return read_choice(preferred(context->options), folding, NULL, context, entries);
+}
+
+static bool rescore(cx_lexicon *lexicon, choice words, int score, cx_context *context)
+{
+    cx_arena_mark mark = cx_arena_here(context->scratch);
+    cx_entries entries;
+    bool done =
+        read_choice(words, cx_lexicon_folding(lexicon), &context->warnings, context, &entries);
+    for (size_t i = 0; done && i < entries.count; i++)
+        done = entries.items[i].length > CX_MAX_WORD_LENGTH ||
+               cx_lexicon_add(lexicon, entries.items[i].letters, entries.items[i].length, score,
+                              &context->error);
+    cx_arena_rewind(context->scratch, mark);
+    return done;
+}
+
+cx_lexicon *cx_apply_word_choices(const cx_lexicon *base, cx_context *context)
+{
+    cx_lexicon *lexicon = cx_lexicon_extend(base);
+    if (!lexicon)
+        (void)cx_fail_memory(&context->error);
+    else if (rescore(lexicon, preferred(context->options), CX_MAX_SCORE, context) &&
+             rescore(lexicon, banned(context->options), CX_BANNED, context))
+        return lexicon;
+    cx_lexicon_free(lexicon);
+    return NULL;
+}

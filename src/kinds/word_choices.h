@@ -1,0 +1,18 @@
+/* The words that a request bans or prefers: --ban, --ban-list, --prefer and --prefer-list. */
+#ifndef CX_KINDS_WORD_CHOICES_H
+#define CX_KINDS_WORD_CHOICES_H
+
+#include "kinds/context.h"
+#include "lexicon/entries.h"
+#include "lexicon/lexicon.h"
+
+bool cx_has_word_choices(const cx_options *options);
+
+/* `base`, which must outlive it, with the preferred words and without the banned. NULL on an error.
+ */
+cx_lexicon *cx_apply_word_choices(const cx_lexicon *base, cx_context *context);
+
+/* The preferred words in the order given, in the context's scratch arena. */
+bool cx_preferred_words(const cx_folding *folding, cx_context *context, cx_entries *entries);
+
+#endif
