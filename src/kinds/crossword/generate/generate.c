@@ -76,12 +76,14 @@ bool cx_crossword_generate(const cx_plan *plan, cx_round *round, cx_context *con
     if (outcome != CX_ENOUGH)
         return cx_recipe_end_round(outcome, round, context);
 
+    /* The line format gives the solution alone. */
+    bool is_bare = context->options->format == CX_LAYOUT_LINE;
     cx_crossword *crossword = cx_crossword_new(&made.grid, NULL, context->arena);
-    if (!crossword || (made.entries && !add_clues(crossword, recipe, made.entries, context->arena)))
+    if (!crossword || (made.entries && !is_bare && !add_clues(crossword, recipe, made.entries, context->arena)))
         return cx_fail_memory(&context->error);
     cx_grid *grid = &crossword->grid;
     for (int slot = 0; slot < grid->slot_count; slot++)
-        crossword->locked[slot] = is_theme(recipe, grid, &grid->slots[slot]);
+        crossword->locked[slot] = !is_bare && is_theme(recipe, grid, &grid->slots[slot]);
     for (int cell = 0; cell < cx_grid_size(grid); cell++)
         grid->cells[cell].letter = made.letters[cell];
     cx_recipe_warn_of_unplaced(recipe, &made, context);
