@@ -14,7 +14,7 @@ enum {
     BIT = 16,
     AMPLE_SLACK = 3 * BIT,
     SAFE_CHOICE = 5 * BIT, /* an entry with fewer words may lose them all to one crossing */
-    FAULT_COST = 600,
+    FAULT_COST = 1600,
 };
 
 /* What each style dislikes. */
@@ -28,8 +28,8 @@ typedef struct style_costs {
 } style_costs;
 
 static const style_costs costs_of[] = {
-    [CX_STYLE_AMERICAN] = {25, 60, 40, 50, 30, 0, {0, 0, 0, 40, 0, 0}},
-    [CX_STYLE_BRITISH] = {10, 0, 120, 40, 0, 100, {0, 0, 0, 110, 25, 0}},
+    [CX_STYLE_AMERICAN] = {160, 60, 120, 150, 60, 0, {0, 0, 0, 50, 0, 0}},
+    [CX_STYLE_BRITISH] = {40, 0, 400, 40, 0, 500, {0, 0, 0, 500, 25, 0}},
 };
 
 cx_critic *cx_critic_new(const cx_draft *draft, cx_arena *arena)

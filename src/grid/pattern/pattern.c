@@ -6,10 +6,10 @@
 #include "grid/pattern/cost.h"
 
 enum {
-    MOVES_PER_CELL = 60,
-    FIRST_TOLERANCE = 500,
+    MOVES_PER_CELL = 80,
+    FIRST_TOLERANCE = 1800,
     LAST_TOLERANCE = 40,
-    CUT_OFF_COST = 1000,
+    CUT_OFF_COST = 3000,
 };
 
 typedef struct point {
@@ -88,7 +88,8 @@ static cx_outcome anneal(cx_draft *draft, cx_critic *critic, cx_random *random, 
     for (int move = 0; move < moves; move++) {
         if (!cx_budget_spend(budget, (uint64_t)area / 8))
             return CX_STOPPED;
-        uint32_t tolerance = LAST_TOLERANCE + (uint32_t)(FIRST_TOLERANCE * (moves - move) / moves);
+        uint32_t tolerance =
+            LAST_TOLERANCE + FIRST_TOLERANCE * (uint32_t)(moves - move) / (uint32_t)moves;
         int bound = current.cost + (int)cx_random_below(random, cx_random_below(random, tolerance));
         cx_cell_set before = draft->open;
         make_move(draft, random);

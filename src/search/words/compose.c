@@ -1,11 +1,19 @@
 #include "search/words/compose.h"
 
 #include "base/bits.h"
+#include "lexicon/entries.h"
 
 enum {
-    MOST_TRIES = 150,
+    MOST_TRIES = 100,
     LENIENCY_STEP = 3,
-    WORK_PER_CELL = 4000, /* for the first fill; each later one gets a little more */
+    TRIES_FOR_BETTER = 10,
+
+    /* Each rung of a ladder lets in more of the list's words. */
+    RUNGS = 6,
+    GOOD_RUNG = 1,
+    DESIGN_RUNG = 2,
+
+    WORK_PER_CELL = 2000, /* for the first fill; each later one gets a little more */
 };
 
 static uint32_t count_words(const void *fill_terms, const cx_char *letters, int length)
@@ -79,38 +87,97 @@ static bool scatter(cx_grid *grid, const cx_theme *word, const cx_fill_terms *te
     return true;
 }
 
+/* The highest score that at least this share of the short words reach. */
+static int score_of_best(const cx_fill_terms *terms, int percent)
+{
+    enum {
+        SHORTEST = 3,
+        LONGEST = 6
+    };
+    uint64_t reaching[CX_MAX_SCORE + 1] = {0};
+    for (int length = SHORTEST; length <= LONGEST; length++) {
+        const cx_words *words = cx_lexicon_words(terms->lexicon, length);
+        for (int score = terms->min_score; words && score <= CX_MAX_SCORE; score++)
+            reaching[score] += cx_words_scoring(words, score);
+    }
+    int score = CX_MAX_SCORE;
+    while (score > terms->min_score &&
+           reaching[score] * 100 < reaching[terms->min_score] * (uint64_t)percent)
+        score--;
+    return score;
+}
+
+typedef struct composer {
+    const cx_compose_task *task;
+    cx_random *random;
+    cx_budget *budget;
+    int floors[RUNGS]; /* the least score allowed on each rung, from the strictest */
+    int rung;          /* of the best fill so far, or RUNGS */
+    cx_char *letters;  /* of the fill in hand */
+} composer;
+
+/* Fills the grid on the highest rung that it can, if that beats the best so far. */
+static cx_outcome fill_better(composer *state, const cx_grid *grid, int try)
+{
+    cx_fill_terms terms = *state->task->terms;
+    cx_outcome result = CX_EXHAUSTED;
+    for (int rung = state->rung - 1; rung >= 0; rung--) {
+        if (rung > 0 && state->floors[rung - 1] == state->floors[rung])
+            continue;
+        terms.min_score = state->floors[rung];
+        uint64_t work = (uint64_t)WORK_PER_CELL * cx_grid_size(grid) * (10 + try) / 10;
+        cx_budget share = cx_budget_within(state->budget, work);
+        cx_outcome outcome = cx_fill_grid(grid, &terms, cx_random_next(state->random),
+                                          state->task->cpu, &share, state->letters);
+        if (outcome != CX_ENOUGH)
+            return outcome == CX_FAILED ? outcome : result;
+        state->rung = rung;
+        result = CX_ENOUGH;
+    }
+    return result;
+}
+
 /*
  * A fill that works at all mostly works at once, so a new pattern is a better bet than more time on
- * an old one.
+ * an old one. Until one fills, patterns grow more lenient; after that, a few more try for a fill
+ * with better words.
  */
 cx_outcome cx_compose_grid(const cx_compose_task *task, cx_random *random, cx_budget *budget,
                            cx_arena *arena, cx_composition *result)
 {
+    static const int shares[RUNGS] = {20, 30, 42, 55, 75, 100};
+    composer state = {task, random, budget, .rung = RUNGS};
+    for (int rung = 0; rung < RUNGS; rung++)
+        state.floors[rung] = score_of_best(task->terms, shares[rung]);
     cx_pattern_brief brief = task->brief;
-    uint64_t area = (uint64_t)brief.width * (uint64_t)brief.height;
-    *result = (cx_composition){.letters = CX_NEW(arena, cx_char, area)};
-    if (!result->letters)
-        return CX_FAILED;
+    cx_fill_terms terms = *task->terms;
     brief.count_words = count_words;
-    brief.words = task->terms;
-    cx_arena_mark mark = cx_arena_here(arena);
-    for (int try = 0; try < MOST_TRIES; try++) {
-        cx_arena_rewind(arena, mark);
-        brief.leniency = CX_MIN(LENIENCY_STEP * try, 100);
-        cx_outcome outcome = cx_design_pattern(&brief, random, budget, arena, &result->grid);
+    brief.words = &terms;
+    state.letters = CX_NEW(arena, cx_char, brief.width * brief.height);
+    *result = (cx_composition){.letters = state.letters};
+    if (!state.letters)
+        return CX_FAILED;
+
+    for (int try = 0, end = MOST_TRIES; try < end && state.rung > GOOD_RUNG; try++) {
+        if (state.rung == RUNGS)
+            brief.leniency = CX_MIN(LENIENCY_STEP * try, 100);
+        terms.min_score = state.floors[CX_MIN(DESIGN_RUNG + brief.leniency / 10, RUNGS - 1)];
+        cx_arena_mark mark = cx_arena_here(arena);
+        cx_grid grid;
+        cx_outcome outcome = cx_design_pattern(&brief, random, budget, arena, &grid);
         result->patterns += outcome == CX_ENOUGH;
-        if (outcome == CX_ENOUGH && task->scattered &&
-            !scatter(&result->grid, task->scattered, task->terms))
-            continue;
+        if (outcome == CX_ENOUGH)
+            outcome = !task->scattered || scatter(&grid, task->scattered, &terms)
+                          ? fill_better(&state, &grid, try)
+                          : CX_EXHAUSTED;
+        if (outcome == CX_FAILED || budget->stopped)
+            return outcome == CX_FAILED ? CX_FAILED : CX_STOPPED;
         if (outcome == CX_ENOUGH) {
-            cx_budget share = cx_budget_within(budget, WORK_PER_CELL * area * (10 + try) / 10);
-            outcome = cx_fill_grid(&result->grid, task->terms, cx_random_next(random), task->cpu,
-                                   &share, result->letters);
+            result->grid = grid;
+            end = CX_MIN(end, try + TRIES_FOR_BETTER);
+        } else {
+            cx_arena_rewind(arena, mark);
         }
-        if (outcome == CX_ENOUGH || outcome == CX_FAILED)
-            return outcome;
-        if (budget->stopped)
-            return CX_STOPPED;
     }
-    return CX_EXHAUSTED;
+    return state.rung < RUNGS ? CX_ENOUGH : CX_EXHAUSTED;
 }
