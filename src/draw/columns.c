@@ -105,6 +105,11 @@ static double item_gap(const list_flow *flow)
     return flow->list->has_answers ? 4 * ITEM_GAP : ITEM_GAP;
 }
 
+static double leading_of(const cx_measured_item *item)
+{
+    return CX_MAX(item->text.leading, item->answer.leading);
+}
+
 /* In ems, counting at most `most` lines. */
 static double item_height(const list_flow *flow, cx_list_cursor cursor, int most)
 {
@@ -114,7 +119,7 @@ static double item_height(const list_flow *flow, cx_list_cursor cursor, int most
     line_parts parts = parts_of(flow, item);
     int lines = cx_paragraph_count_lines(&item->text, cursor.text, parts.text, most);
     int answer_lines = cx_paragraph_count_lines(&item->answer, cursor.answer, parts.answer, most);
-    return CX_MAX(CX_MAX(lines, answer_lines), 1) * CX_LEADING;
+    return CX_MAX(CX_MAX(lines, answer_lines), 1) * leading_of(item);
 }
 
 static bool section_fits(const list_flow *flow, size_t heading)
@@ -167,7 +172,7 @@ static void place_line(list_flow *flow, cx_list_cursor *cursor)
         0;
     cx_span text = cx_paragraph_next_line(&item->text, &cursor->text, parts.text);
     cx_span answer = cx_paragraph_next_line(&item->answer, &cursor->answer, parts.answer);
-    cx_rectangle strip = cx_cut_top(&flow->room, CX_LEADING * size);
+    cx_rectangle strip = cx_cut_top(&flow->room, leading_of(item) * size);
     flow->at_top = false;
     if (!flow->drawing)
         return;
@@ -201,7 +206,7 @@ static bool place_item(list_flow *flow, cx_list_cursor *cursor)
         if (cx_paragraph_ended(&item->text, cursor->text) &&
             cx_paragraph_ended(&item->answer, cursor->answer))
             return true;
-        if (!find_room(flow, CX_LEADING - 0.01))
+        if (!find_room(flow, leading_of(item) - 0.01))
             return false;
     }
 }

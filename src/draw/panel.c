@@ -89,7 +89,7 @@ static cx_rectangle place_heading(const cx_panel *panel, cx_rectangle area, bool
     cx_paragraph_place(&panel->title, &title, title_size, 3, drawing);
     cx_cut_top(&area, title.y - area.y);
     if (drawing && level_width > 0) {
-        double baseline = area.y - title_size * (CX_LEADING - CX_CAPITAL_HEIGHT) / 2;
+        double baseline = area.y - title_size * (panel->title.leading - CX_CAPITAL_HEIGHT) / 2;
         cx_rectangle level = {area.x + area.width - level_width,
                               baseline - size * CX_CAPITAL_HEIGHT, level_width,
                               size * CX_CAPITAL_HEIGHT};
@@ -110,7 +110,7 @@ static cx_rectangle place_heading(const cx_panel *panel, cx_rectangle area, bool
         double small = size * 0.72;
         int lines =
             cx_paragraph_count_lines(&panel->copyright, (cx_text_cursor){0}, area.width / small, 3);
-        cx_rectangle foot = cx_cut_bottom(&area, lines * small * CX_LEADING);
+        cx_rectangle foot = cx_cut_bottom(&area, lines * small * panel->copyright.leading);
         cx_paragraph_place(&panel->copyright, &foot, small, 3, drawing);
         cx_cut_bottom(&area, lines > 0 ? small / 2 : 0);
     }

@@ -7,6 +7,8 @@
 /* In bytes. Text with no spaces is cut this often, so that no measurement takes long. */
 #define LONGEST_PIECE 200
 
+#define TALL_LEADING 1.5
+
 #define NO_BREAK_SPACE 0xA0U
 #define RIGHT_TO_LEFT_EMBEDDING "\xE2\x80\xAB"
 #define END_OF_EMBEDDING "\xE2\x80\xAC"
@@ -51,6 +53,18 @@ static bool runs_right_to_left(cx_span text)
             return true;
         if (direction == UTF8PROC_BIDI_CLASS_L)
             break;
+    }
+    return false;
+}
+
+/* Arabic, the scripts of South and South-East Asia, and Vietnamese reach far above and below. */
+static bool has_tall_letters(cx_span text)
+{
+    while (text.size > 0) {
+        cx_char c = cx_next_char(&text);
+        if ((c >= 0x600 && c < 0x10A0) || (c >= 0x1700 && c < 0x1D00) ||
+            (c >= 0x1EA0 && c < 0x1F00))
+            return true;
     }
     return false;
 }
@@ -122,7 +136,7 @@ static void add_pieces(cx_buffer *pieces, cx_paragraph *paragraph, cx_span text)
 cx_paragraph cx_paragraph_make(const char *text, cruxel_font font, const cruxel_printer *printer,
                                cx_arena *arena)
 {
-    cx_paragraph paragraph = {.printer = printer, .font = font, .text = ""};
+    cx_paragraph paragraph = {.printer = printer, .font = font, .leading = CX_LEADING, .text = ""};
     cx_buffer tidy = {0}, pieces = {0};
     add_tidied(&tidy, cx_span_of(text ? text : ""));
     if (tidy.size > 0 && !tidy.failed)
@@ -137,6 +151,8 @@ cx_paragraph cx_paragraph_make(const char *text, cruxel_font font, const cruxel_
             paragraph.text = copy;
             paragraph.piece_count = CX_BUFFER_COUNT(&pieces, cx_piece);
             paragraph.right_to_left = runs_right_to_left(cx_buffer_view(&tidy));
+            if (has_tall_letters(cx_buffer_view(&tidy)))
+                paragraph.leading = TALL_LEADING;
         }
     }
     cx_buffer_free(&tidy);
@@ -210,7 +226,7 @@ void cx_paragraph_place(const cx_paragraph *paragraph, cx_rectangle *area, doubl
     cx_text_cursor cursor = {0};
     for (int count = 1; count <= most && !cx_paragraph_ended(paragraph, cursor); count++) {
         cx_span line = cx_paragraph_next_line(paragraph, &cursor, area->width / size);
-        cx_rectangle strip = cx_cut_top(area, size * CX_LEADING);
+        cx_rectangle strip = cx_cut_top(area, size * paragraph->leading);
         if (!drawing)
             continue;
         if (count == most && !cx_paragraph_ended(paragraph, cursor)) {

@@ -14,6 +14,7 @@ typedef struct cx_paragraph {
     const cruxel_printer *printer;
     cruxel_font font;
     bool right_to_left;
+    double leading; /* CX_LEADING, or more for a script that stacks marks */
     const char *text;
     const struct cx_piece *pieces; /* the stretches between the places where a line may end */
     size_t piece_count;

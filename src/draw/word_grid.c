@@ -114,7 +114,7 @@ void cx_draw_word_grid(cx_figure *figure, const cx_grid *grid, cx_grid_look look
     figure->width = grid->width;
     figure->height = grid->height;
     figure->least_cell = 14;
-    figure->most_cell = CX_MAX(30, 64 - 2.5 * CX_MAX(grid->width, grid->height));
+    figure->most_cell = CX_MAX(30, 56 - 2 * CX_MAX(grid->width, grid->height));
 
     for (int cell = 0; cell < cx_grid_size(grid); cell++) {
         draw_background(&painter, cell / grid->width, cell % grid->width);
