@@ -148,7 +148,7 @@ static bool has_strange(const cx_row *row, const char *characters, cx_char block
 static bool may_follow(const cx_row *row, const cx_row *above, cx_char block)
 {
     if (row->cells == 0 || row->separator != above->separator || is_sentence(row) ||
-        has_strange(row, ":=/", block))
+        has_strange(row, ":=/`", block))
         return false;
     if (row->separator == '\t' && cx_span_is_blank(row->text))
         return row->cells == above->cells;
@@ -170,6 +170,45 @@ static void take_following_rows(cx_rows *rows, cx_lines *lines)
         rows->items[rows->count++] = row;
         *lines = ahead;
     }
+}
+
+/* Adds the rows below one blank line if they match those above, and returns how many. */
+static int take_rows_after_blank(cx_rows *rows, cx_lines *lines)
+{
+    const cx_row *first = &rows->items[0];
+    cx_line blank;
+    int count = rows->count;
+    if (!cx_lines_next(lines, &blank) || !cx_span_is_blank(blank.text))
+        return 0;
+    take_following_rows(rows, lines);
+    for (int index = count; index < rows->count; index++)
+        if (own_width(&rows->items[index]) != own_width(first))
+            return 0;
+    return rows->count - count;
+}
+
+/*
+ * A blank line parts two grids, but one row is hardly a grid: it belongs to its neighbour, as in
+ * text pasted with a blank line after every row. Letters alone are left, as they may be words.
+ */
+static void bridge_blank_lines(cx_rows *rows, cx_lines *lines)
+{
+    int kept = rows->count;
+    bool starts_alone = kept == 1;
+    bool takes_many = starts_alone && rows->items[0].gaps > 0 && !is_sentence(&rows->items[0]);
+    cx_lines ahead = *lines;
+    for (int added; (added = take_rows_after_blank(rows, &ahead)) == 1 || (added > 1 && takes_many);
+         takes_many = false) {
+        bool has_gaps = starts_alone && kept > 1;
+        for (int index = kept; index < rows->count; index++)
+            has_gaps |= rows->items[index].gaps > 0;
+        if (has_gaps) {
+            kept = rows->count;
+            *lines = ahead;
+        }
+        starts_alone &= added == 1;
+    }
+    rows->count = kept;
 }
 
 /* Lines of letters below the last gap are not rows if any of them has another length. */
@@ -210,6 +249,7 @@ bool cx_rows_take(cx_rows *rows, cx_lines *lines, const char *block)
         rows->items[rows->count++] = first;
         take_following_rows(rows, lines);
         give_back_words(rows, lines);
+        bridge_blank_lines(rows, lines);
     }
     settle_spelling(rows);
     return true;

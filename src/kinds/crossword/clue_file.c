@@ -54,6 +54,11 @@ static bool split_line(cx_span line, cx_span *key, cx_span *text)
     uint64_t score;
     if (next && cx_span_to_number(cx_span_between(text->data, next), &score))
         *text = cx_span_trim(cx_span_between(next + 1, cx_span_end(*text)));
+
+    /* Columns after the clue are someone's notes. */
+    const char *extra = *end == '\t' ? cx_span_find_any(*text, "\t") : NULL;
+    if (extra)
+        *text = cx_span_trim(cx_span_between(text->data, extra));
     return true;
 }
 
@@ -77,6 +82,13 @@ static const char *clue_text(cx_span text, bool is_csv, cx_arena *arena)
         at += quoted && text.data[at] == '"';
     }
     return plain;
+}
+
+static bool is_clue_heading(cx_span field)
+{
+    cx_span word;
+    return cx_next_token(&field, "\",;", &word) &&
+           (cx_span_is(word, "clue") || cx_span_is(word, "clues"));
 }
 
 /* Returns how many slots the key names, or 0 unless it is all names of slots. */
@@ -128,15 +140,23 @@ static bool match_file(matching *match, const cx_file *file, cx_error *error)
     if (!cx_decode_all(file->bytes, match->arena, &contents, error))
         return cx_blame_file(error, file);
     cx_name_list unused = {0}, skipped = {0};
+    bool is_first = true, clue_first = false;
     cx_lines lines = cx_lines_of(contents);
     for (cx_line line; cx_lines_next_raw(&lines, &line);) {
         cx_span key, text;
         if (cx_span_only(line.text, " \t,;") || cx_span_trim(line.text).data[0] == '#')
             continue;
-        if (!split_line(line.text, &key, &text))
+        if (!split_line(line.text, &key, &text)) {
             cx_name_list_add(&skipped, "%zu", (size_t)line.number);
-        else if (!match_line(match, key, text, !cx_span_find_any(line.text, "\t")) &&
-                 !cx_span_is(text, "clue"))
+            continue;
+        }
+        bool is_header = is_clue_heading(text) ||
+                         (is_first && is_clue_heading(key) && cx_span_starts_with(text, "answer"));
+        clue_first |= is_header && !is_clue_heading(text);
+        is_first = false;
+        bool is_csv = !cx_span_find_any(line.text, "\t") || cx_span_starts_with(key, "\"");
+        if (!is_header &&
+            !match_line(match, clue_first ? text : key, clue_first ? key : text, is_csv))
             cx_name_list_add(&unused, "%.*s (line %zu)", CX_SPAN_ARGS(cx_text_clip(key, 30)),
                              (size_t)line.number);
     }

@@ -71,8 +71,8 @@ static void reply_lengths(const cx_grid *grid, cx_reply *reply, cx_buffer *text)
             cx_json_integer(&reply->json, cx_buffer_string(text), counts[length]);
             text->size = 0;
         } else if (counts[length] > 0) {
-            cx_buffer_printf(text, "%s%d of %d", text->size > 0 ? ", " : "", counts[length],
-                             length);
+            cx_buffer_printf(text, text->size > 0 ? ", %d of %d" : "%d of %d letters",
+                             counts[length], length);
         }
     }
     if (is_json)

@@ -8,6 +8,14 @@ static bool is_detail(cx_span line)
     return cx_line_is_clue(line) || cx_grid_is_marks(line) || cx_line_has_key(line, "locked", NULL);
 }
 
+/* Below the grid, a '#' and a word is a comment too, as in "#draft". */
+static bool is_remark(cx_span line)
+{
+    line = cx_span_trim(line);
+    return cx_grid_is_comment(line) ||
+           (line.data[0] == '#' && !cx_span_find_any(cx_span_after(line, 1), "#._"));
+}
+
 /* ---- Recognising ---- */
 
 /*
@@ -21,6 +29,8 @@ static void skip_details(cx_lines *lines, bool is_one_line)
     for (cx_lines ahead = *lines; cx_lines_next(&ahead, &line);) {
         if (cx_span_is_blank(line.text)) {
             touches = false;
+        } else if (cx_span_starts_with(line.text, "```")) {
+            break;
         } else if (is_detail(line.text) || (touches && !is_one_line)) {
             touches = true;
             *lines = ahead;
@@ -71,8 +81,12 @@ static bool read_locked(cx_crossword *crossword, cx_line line, cx_span names, cx
     return true;
 }
 
-static bool refuse_line(const cx_grid *grid, cx_line line, cx_error *error)
+/* Lines that could be rows are only left over because a later one is not, so that is blamed. */
+static bool refuse_line(const cx_grid *grid, cx_line line, cx_lines below, cx_error *error)
 {
+    for (cx_line next; cx_text_length(cx_span_trim(line.text)) == (size_t)grid->width &&
+                       cx_lines_next_filled(&below, &next) && !is_detail(next.text);)
+        line = next;
     cx_span text = cx_span_trim(line.text);
     size_t length = cx_text_length(text);
     if (!cx_span_find_any(text, " \t:,;") && length != (size_t)grid->width)
@@ -104,9 +118,8 @@ static bool read_details(cx_crossword *crossword, cx_lines lines, cx_buffer *clu
         } else if (cx_line_has_key(line.text, "locked", &names)) {
             if (!read_locked(crossword, line, names, error))
                 return false;
-        } else if (!cx_grid_is_marks(line.text) && !cx_grid_is_comment(line.text) &&
-                   cx_span_trim(line.text).data[0] != '#') {
-            return refuse_line(&crossword->grid, line, error);
+        } else if (!cx_grid_is_marks(line.text) && !is_remark(line.text)) {
+            return refuse_line(&crossword->grid, line, lines, error);
         }
     }
     return (!clues->failed &&
