@@ -3,6 +3,7 @@
 #include "kinds/alphametic/check.h"
 #include "kinds/alphametic/draw.h"
 #include "kinds/alphametic/explain/explain.h"
+#include "kinds/alphametic/generate/generate.h"
 #include "kinds/alphametic/notation/notation.h"
 #include "kinds/alphametic/show.h"
 #include "kinds/alphametic/solve.h"
@@ -22,5 +23,7 @@ const cx_kind cx_alphametic_kind = {
     .info = cx_alpha_info,
     .explain = cx_alpha_explain,
     .rate = cx_alpha_rate,
+    .plan = cx_alpha_plan,
+    .generate = cx_alpha_generate,
     .draw = cx_alpha_draw,
 };

@@ -98,6 +98,13 @@ static void take_postscripts(cx_lines *lines)
         *lines = ahead;
 }
 
+/* Such as grid = [[8, 0, 0, ... */
+static bool is_program_text(cx_span line, outline o)
+{
+    return o.equals_signs == 1 && o.plain_operators == 0 && cx_span_find_any(line, "[{") &&
+           !cx_span_find_any(line, "-/");
+}
+
 static cx_match match_line(cx_span line, outline o)
 {
     if (o.words == 0 || cx_line_has_key(line, "lengths", NULL))
@@ -132,6 +139,8 @@ cx_match cx_alpha_recognise(cx_lines *lines, const cx_options *options, bool nam
         if (!cx_lines_next(&ahead, &line))
             return CX_MATCH_NONE;
         outline o = outline_of(line.text);
+        if (!named && is_program_text(line.text, o))
+            return CX_MATCH_NONE;
         match = take_continuation(&ahead, o) ? CX_MATCH_WHOLE : match_line(line.text, o);
         if (match == CX_MATCH_NONE && !(named && o.words > 0))
             return CX_MATCH_NONE;
@@ -141,8 +150,8 @@ cx_match cx_alpha_recognise(cx_lines *lines, const cx_options *options, bool nam
     return match == CX_MATCH_NONE ? CX_MATCH_WEAK : match;
 }
 
-/* The size of a first line that is words joined by + and one =, with its line feed; or 0. */
-static size_t plain_sum_size(cx_span text)
+/* Takes words joined by + and one =. */
+size_t cx_alpha_clean_line(cx_span text)
 {
     size_t equals_signs = 0;
     bool after_word = false;
@@ -162,11 +171,4 @@ static size_t plain_sum_size(cx_span text)
         }
     }
     return 0;
-}
-
-/* The next line must be such a sum too, or it might add to this one. */
-size_t cx_alpha_clean_line(cx_span text)
-{
-    size_t size = plain_sum_size(text);
-    return size > 0 && plain_sum_size(cx_span_after(text, size)) > 0 ? size : 0;
 }
