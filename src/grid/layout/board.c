@@ -4,8 +4,8 @@
 
 enum {
     CROSSING_WORTH = 100,
-    SQUARE_COST = 5,
-    OBLONG_COST = 4, /* times the square of the difference between width and height */
+    SQUARE_COST = 2,
+    OBLONG_COST = 3, /* times the square of the difference between width and height */
     NOISE = 60,
 };
 

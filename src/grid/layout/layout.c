@@ -8,18 +8,19 @@
 #include "grid/layout/board.h"
 
 enum {
-    LEFT_OUT_COST = 2000,
+    LEFT_OUT_COST = 500,
     FIRST_TOLERANCE = 150,
-    MOST_LIFTED = 3,
-    MOST_STRANDED = 8,
+    MOST_LIFTED = 4,
+    MOST_STRANDED = 16,
     DISORDER = 6,
+    GRIEVANCE_PER_LETTER = 100,
 
     /* Work is counted in letters looked at. */
     WORK_PER_STEP = 50,
-    WORK_PER_PAIR = 1500, /* of words */
+    WORK_PER_PAIR = 2000, /* of words */
     LEAST_WORK = 300000,
-    MOST_WORK = 50000000,
-    PERSISTENCE = 8, /* how many times as long to go on while a word is left out */
+    MOST_WORK = 30000000,
+    PERSISTENCE = 12, /* how many times as long to go on while a word is left out */
 };
 
 typedef struct arranger {
@@ -28,6 +29,7 @@ typedef struct arranger {
     cx_random *random;
     uint64_t work;
     cx_placement *before; /* the layout that the step in hand started from */
+    int *grievances;      /* by word: grows while it is left out, until it can oust an easier one */
     int *queue, *lifted;
     int *group; /* for each word, the word from which its connected group was explored */
 } arranger;
@@ -42,11 +44,12 @@ static int length_of(const arranger *state, int word)
     return state->board.task->words[word].length;
 }
 
-static int worth(const arranger *state)
+static int64_t worth(const arranger *state)
 {
-    const cx_board *board = &state->board;
-    return cx_layout_worth(board->crossings, board->bounds) -
-           LEFT_OUT_COST * (state->word_count - board->placed);
+    int64_t total = cx_layout_worth(state->board.crossings, state->board.bounds);
+    for (int word = 0; word < state->word_count; word++)
+        total -= is_placed(state, word) ? 0 : LEFT_OUT_COST + state->grievances[word];
+    return total;
 }
 
 /*
@@ -138,7 +141,8 @@ static int queue_loose_words(arranger *state)
     for (int word = 0; word < state->word_count; word++) {
         if (is_placed(state, word))
             continue;
-        urgency[word] = length_of(state, word) + (int)cx_random_below(state->random, DISORDER);
+        urgency[word] = length_of(state, word) + state->grievances[word] / GRIEVANCE_PER_LETTER +
+                        (int)cx_random_below(state->random, DISORDER);
         int place = count++;
         for (; place > 0 && urgency[state->queue[place - 1]] < urgency[word]; place--)
             state->queue[place] = state->queue[place - 1];
@@ -187,40 +191,51 @@ static void save(const arranger *state, cx_placement *placements)
     memcpy(placements, state->board.placements, (size_t)state->word_count * sizeof *placements);
 }
 
-/* Returns the worth of the layout that it leaves. */
-static int take_step(arranger *state, int current, int tolerance)
+static void take_step(arranger *state, uint32_t tolerance)
 {
+    for (int word = 0; word < state->word_count; word++)
+        state->grievances[word] += is_placed(state, word) ? 0 : 2;
+    int64_t least_worth = worth(state) - cx_random_below(state->random, tolerance + 1);
+    cx_bounds bounds = state->board.bounds;
     save(state, state->before);
     lift_neighbours(state);
     if (keep_largest_group(state)) {
         lay_loose_words(state);
-        if (worth(state) >= current - (int)cx_random_below(state->random, (uint32_t)tolerance + 1))
-            return worth(state);
+        if (worth(state) >= least_worth)
+            return;
     }
     go_back_to(state, state->before);
-    return current;
+    state->board.bounds = bounds;
+}
+
+/* More words beat anything else. */
+static int64_t rank(const cx_board *board)
+{
+    return (int64_t)board->placed * INT32_MAX + cx_layout_worth(board->crossings, board->bounds);
 }
 
 /* Leaves the best layout on the board. False if the budget ran out. */
 static bool improve(arranger *state, cx_placement *best, cx_budget *budget)
 {
     lay_loose_words(state);
+    if (state->board.placed == 0)
+        return true;
     save(state, best);
-    int current = worth(state), best_worth = current;
+    int64_t best_rank = rank(&state->board);
     bool is_whole = state->board.placed == state->word_count;
-    uint64_t allowance = CX_MIN(
-        LEAST_WORK + (uint64_t)state->word_count * state->word_count * WORK_PER_PAIR, MOST_WORK);
+    uint64_t pairs = (uint64_t)state->word_count * (uint64_t)state->word_count;
+    uint64_t allowance = CX_MIN(LEAST_WORK + pairs * WORK_PER_PAIR, MOST_WORK);
     while (state->work < allowance * (is_whole ? 1 : PERSISTENCE)) {
         uint64_t before = state->work;
-        int tolerance = (int)(FIRST_TOLERANCE * (allowance - before % allowance) / allowance);
-        current = take_step(state, current, tolerance);
+        take_step(state,
+                  (uint32_t)(FIRST_TOLERANCE * (allowance - before % allowance) / allowance));
         state->work += WORK_PER_STEP + (uint64_t)state->word_count;
-        if (current > best_worth) {
-            best_worth = current;
+        if (rank(&state->board) > best_rank) {
+            best_rank = rank(&state->board);
             is_whole = state->board.placed == state->word_count;
             save(state, best);
         }
-        if (!cx_budget_spend(budget, (state->work - before) / 4))
+        if (!cx_budget_spend(budget, (state->work - before) / 2))
             return false;
     }
     go_back_to(state, best);
@@ -237,6 +252,7 @@ cx_outcome cx_arrange_words(const cx_layout_task *task, cx_random *random, cx_bu
     arranger state = {.word_count = task->word_count,
                       .random = random,
                       .before = CX_NEW(arena, cx_placement, task->word_count),
+                      .grievances = CX_NEW(arena, int, task->word_count),
                       .queue = CX_NEW(arena, int, task->word_count),
                       .lifted = CX_NEW(arena, int, letters),
                       .group = CX_NEW(arena, int, task->word_count)};
