@@ -4,6 +4,7 @@
 #include "kinds/sudoku/classic/classic.h"
 #include "kinds/sudoku/draw.h"
 #include "kinds/sudoku/generate/generate.h"
+#include "kinds/sudoku/logic/verbs.h"
 #include "kinds/sudoku/show.h"
 #include "kinds/sudoku/solver.h"
 #include "kinds/sudoku/text/text.h"
@@ -57,6 +58,8 @@ const cx_kind cx_sudoku_kind = {
     .show = cx_sudoku_show,
     .check = cx_sudoku_check,
     .info = cx_sudoku_info,
+    .explain = cx_sudoku_explain,
+    .rate = cx_sudoku_rate,
     .plan = cx_sudoku_plan,
     .generate = cx_sudoku_generate,
     .draw = cx_sudoku_draw,
