@@ -237,7 +237,8 @@ static void write_sections(const writer *file, const cx_crossword *crossword, cx
 static bool write_file(const cx_puzzle *puzzle, const void *solution, cx_buffer *out,
                        cx_context *context)
 {
-    const cx_crossword *crossword = cx_fit_crossword(puzzle, solution, "puz.txt", 0, context);
+    (void)solution;
+    const cx_crossword *crossword = cx_fit_crossword(puzzle, "puz.txt", 0, context);
     writer file = {0};
     bool ok = crossword != NULL;
     for (int cell = 0; ok && cell < cx_grid_size(&crossword->grid); cell++) {

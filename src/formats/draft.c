@@ -4,6 +4,7 @@
 
 enum {
     MOST_LINKED = 32,
+    MOST_EFFORT = 50000000,
     LONGEST_REBUS = 256, /* a table may put one text in every cell */
 };
 
@@ -55,6 +56,7 @@ bool cx_draft_finish_grid(cx_draft *draft)
 void cx_draft_path_cell(cx_draft *draft, int64_t row, int64_t column)
 {
     const cx_grid *grid = &draft->grid;
+    draft->effort++;
     if (row < 0 || row >= grid->height || column < 0 || column >= grid->width)
         return;
     int cell = (int)(row * grid->width + column);
@@ -77,7 +79,8 @@ void cx_draft_path_slot(cx_draft *draft, int slot)
 static int cell_numbered(cx_draft *draft, cx_span number)
 {
     int size = cx_grid_size(&draft->grid);
-    for (int step = 0, cell = draft->last_found; step < size; step++, cell = (cell + 1) % size) {
+    for (int step = 0; step < size && draft->effort++ < MOST_EFFORT; step++) {
+        int cell = (draft->last_found + step) % size;
         const char *own = draft->grid.cells[cell].number;
         if (own && own[0] == number.data[0] && cx_span_equal(cx_span_of(own), number))
             return draft->last_found = cell;
@@ -125,6 +128,9 @@ bool cx_draft_add_clue(cx_draft *draft, cx_direction direction, cx_span number, 
     size_t count = CX_BUFFER_COUNT(&draft->path, int);
     draft->path.size = 0;
     draft->clue_cells += count;
+    if (draft->effort >= MOST_EFFORT)
+        return cx_fail(draft->error, CX_NOWHERE,
+                       "this file is damaged: its clues do not fit its grid");
     if (!cx_clues_fit(CX_BUFFER_COUNT(&draft->clues, cx_clue) + 1, draft->clue_cells, draft->error))
         return false;
 

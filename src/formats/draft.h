@@ -16,8 +16,9 @@ typedef struct cx_draft {
     const char *locked; /* names of slots, or NULL */
     cx_buffer clues;
     size_t clue_cells;
-    cx_buffer path; /* the cells of the next clue's answer */
-    int last_found; /* clues come in order, so the search for a number starts at the last one */
+    cx_buffer path;  /* the cells of the next clue's answer */
+    uint64_t effort; /* cells looked at for paths, which a small file could make endless */
+    int last_found;  /* clues come in order, so the search for a number starts at the last one */
 } cx_draft;
 
 cx_draft cx_draft_open(cx_context *context);

@@ -187,15 +187,14 @@ static bool give_each_slot_a_clue(const fitting *fit)
     return true;
 }
 
-const cx_crossword *cx_fit_crossword(const cx_puzzle *puzzle, const void *solution,
-                                     const char *format, unsigned holds, cx_context *context)
+const cx_crossword *cx_fit_crossword(const cx_puzzle *puzzle, const char *format, unsigned holds,
+                                     cx_context *context)
 {
     if (puzzle->kind != &cx_crossword_kind) {
         cx_refuse_kind(puzzle, format, &context->error);
         return NULL;
     }
-    if (solution && !(puzzle = puzzle->kind->filled(puzzle, solution, context)))
-        return NULL;
+
     fitting fit = {cx_as_crossword(puzzle), NULL, format, holds, context};
     if (fit_grid(&fit) &&
         (holds & CX_HOLDS_PATHS ? add_empty_clues(&fit) : give_each_slot_a_clue(&fit)) &&

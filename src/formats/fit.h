@@ -18,12 +18,12 @@ typedef enum cx_holds {
 } cx_holds;
 
 /*
- * The crossword, with `solution` written in unless that is NULL. Without CX_HOLDS_PATHS it has
+ * A copy of the crossword for the format to write. Without CX_HOLDS_PATHS it has
  * exactly one clue for each slot, in the slots' order; with it, a slot under the usual numbers that
  * has no clue gets an empty one. Returns NULL on an error, such as another kind of puzzle.
  */
-const cx_crossword *cx_fit_crossword(const cx_puzzle *puzzle, const void *solution,
-                                     const char *format, unsigned holds, cx_context *context);
+const cx_crossword *cx_fit_crossword(const cx_puzzle *puzzle, const char *format, unsigned holds,
+                                     cx_context *context);
 
 /* Warns ".puz cannot hold WHAT". */
 void cx_warn_of_loss(cx_context *context, const char *format, const char *what);

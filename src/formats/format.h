@@ -25,7 +25,7 @@ typedef struct cx_format {
 
     /*
      * Optional. Writes one puzzle, and warns of whatever the format cannot hold. `solution` is
-     * NULL unless the verb has found one.
+     * NULL unless the verb has found one; a crossword already has it written in.
      */
     bool (*write)(const cx_puzzle *puzzle, const void *solution, cx_buffer *out,
                   cx_context *context);

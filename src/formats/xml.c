@@ -180,7 +180,7 @@ static const cx_xml *step(const cx_xml *top, const cx_xml *node)
     return node == top ? NULL : node->next;
 }
 
-static bool is_named(const cx_xml *node, const char *name)
+bool cx_xml_is(const cx_xml *node, const char *name)
 {
     return node->name && strcmp(node->name, name) == 0;
 }
@@ -189,7 +189,7 @@ const cx_xml *cx_xml_next(const cx_xml *top, const cx_xml *node, const char *nam
 {
     do
         node = step(top, node);
-    while (node && !is_named(node, name));
+    while (node && !cx_xml_is(node, name));
     return node;
 }
 
@@ -210,7 +210,7 @@ cx_span cx_xml_text(const cx_xml *element, cx_arena *arena)
 {
     cx_buffer text = {0};
     for (const cx_xml *node = element; node; node = step(element, node))
-        cx_buffer_text(&text, node->text ? node->text : is_named(node, "br") ? "\n" : "");
+        cx_buffer_text(&text, node->text ? node->text : cx_xml_is(node, "br") ? "\n" : "");
     const char *kept = cx_arena_string(arena, cx_buffer_view(&text));
     arena->failed |= text.failed;
     cx_buffer_free(&text);

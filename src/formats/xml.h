@@ -18,6 +18,9 @@ typedef struct cx_xml {
 /* Returns the root, or NULL. A document that declares entities is refused. */
 const cx_xml *cx_xml_parse(cx_span bytes, cx_arena *arena, cx_error *error);
 
+/* Whether it is an element of that name. */
+bool cx_xml_is(const cx_xml *node, const char *name);
+
 /* The next element of that name within `top`, in document order, after `node`; or NULL. */
 const cx_xml *cx_xml_next(const cx_xml *top, const cx_xml *node, const char *name);
 

@@ -103,7 +103,7 @@ static void find_slots(cx_grid *grid, cx_direction direction)
     for (int cell = 0; cell < cx_grid_size(grid); cell++) {
         if (grid->cells[cell].slot[direction] != CX_NO_SLOT || !joins_next(grid, cell, direction))
             continue;
-        cx_slot slot = {direction, cell, step_of(grid, direction), 1, NULL};
+        cx_slot slot = {direction, cell, step_of(grid, direction), 1, NULL, 0};
         while (joins_next(grid, cx_slot_cell(&slot, slot.length - 1), direction))
             slot.length++;
         for (int position = 0; position < slot.length; position++)
@@ -157,6 +157,7 @@ static bool name_slots(cx_grid *grid, cx_arena *arena)
             slot->name =
                 cx_arena_printf(arena, "%s%c", cx_grid_cell_name(grid, slot->first).text, letter);
         }
+        slot->rank = highest[slot->direction];
         if (!slot->name)
             return false;
     }
@@ -217,13 +218,19 @@ int cx_grid_find_slot(const cx_grid *grid, cx_span name)
     if (cell >= 0)
         return grid->cells[cell].slot[direction];
 
+    uint64_t number;
+    if (!cx_span_to_number(name, &number) || number == 0)
+        return CX_NO_SLOT;
+    int low = direction == CX_ACROSS ? 0 : grid->across_count;
     int end = direction == CX_ACROSS ? grid->across_count : grid->slot_count;
-    for (int slot = direction == CX_ACROSS ? 0 : grid->across_count; slot < end; slot++) {
-        const char *own = grid->slots[slot].name;
-        if (own[0] == name.data[0] && cx_span_equal((cx_span){own, strlen(own) - 1}, name))
-            return slot;
+    for (int high = end; low < high;) {
+        int middle = (low + high) / 2;
+        if (grid->slots[middle].rank < number)
+            low = middle + 1;
+        else
+            high = middle;
     }
-    return CX_NO_SLOT;
+    return low < end && grid->slots[low].rank == number ? low : CX_NO_SLOT;
 }
 
 cx_slot_string cx_slot_title(const cx_slot *slot)

@@ -51,6 +51,7 @@ typedef struct cx_slot {
     cx_direction direction;
     int first, step, length; /* in cells, so that a rebus counts once */
     const char *name;        /* "17A", or "r3c1A" where own numbers leave it without one */
+    uint64_t rank;           /* the highest number in a name so far in its direction */
 } cx_slot;
 
 typedef struct cx_grid {

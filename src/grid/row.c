@@ -54,6 +54,8 @@ static cx_glyph take_glyph(cx_span *rest, cx_char block)
         return (cx_glyph){CX_GLYPH_BRACKETS, '[', {start, size}};
     }
     cx_char c = cx_next_composed(rest);
+    if (c == '\\' && cx_span_starts_with(*rest, "[")) /* or each would be searched to the end */
+        *rest = cx_span_after(*rest, 1);
     bool is_block = block && c != ' ' && cx_char_upper(c) == cx_char_upper(block);
     return (cx_glyph){is_block ? CX_GLYPH_BLOCK : type_of(c), c,
                       cx_span_between(start, rest->data)};

@@ -71,7 +71,7 @@ class Workbench(unittest.TestCase):
     def test_info_faults(self):
         found = objects("info", "CAT#./A###./T#ZZ#", *self.words)[0]
         self.assertEqual({fault["rule"]: fault["places"][:2] for fault in found["faults"]}, {
-            "symmetry": ["r1c1", "r2c2"], "connected": ["r1c5", "r3c3"], "short": ["3A", "2D"],
+            "symmetry": ["r1c1", "r3c5"], "connected": ["r1c5", "r3c3"], "short": ["3A", "2D"],
             "unchecked": ["r1c2", "r1c3"], "repeat": ["1D"], "unlisted": ["3A"]})
         for grid, symmetry in [("#.#/.../...", "mirror"), ("#../.../...", "diagonal"),
                                ("...\n...\nbars: r1c1R r2c2R", "rotational"),
@@ -81,7 +81,8 @@ class Workbench(unittest.TestCase):
     def test_clue_files(self):
         for text, encoding in [
             ("1A\tPet, tame\n1-Down\tBeast\nore\tLode\nGNU\tNone\n9A\tNone\n", "utf-16"),
-            ('Word,Clue\r\nCAT,"Pet, tame"\r\n1D Beast\r\nO.R.E.;50;Lode\r\nGNU,x\r\n9A,x', "utf-8"),
+            ('Word,Clue\r\nCAT,"Pet, tame"\r\n1D Beast\r\nO.R.E.;50;Lode\r\nGNU,x\r\n9A,x',
+             "utf-8"),
         ]:
             clues = self.file("clues.txt", text, encoding)
             for verb, grid in [("solve", "CA./.../..."), ("convert", FILL)]:
@@ -89,12 +90,12 @@ class Workbench(unittest.TestCase):
                     done = run(verb, grid, *self.words, "--clues", clues, "--format", "text")
                     self.assertIn("clue 1A: Pet, tame\nclue 4A: Lode\nclue 1D: Beast\n",
                                   done.stdout)
-                    for part in ("3 missing clues: 5A WED, 2D ARE, 3D TED", "GNU (line", "9A (line"):
+                    for part in ("3 missing clues: 5A WED, 2D ARE, 3D TED", "GNU (", "9A ("):
                         self.assertEqual(done.stderr.count(part), 1)
 
     def test_a_line_refuses_what_it_cannot_hold(self):
         self.assertEqual(lines("convert", text="[AB].\n~#\n"), [["[AB]./~#"]])
-        self.assertEqual(run("convert", "--format", "line", text="..\n..\nlocked: 1A").returncode, 2)
+        self.assertEqual(lines("convert", text="..\n..\nlocked: 1A")[0][0], "invalid")
 
 
 if __name__ == "__main__":

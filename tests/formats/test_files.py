@@ -121,13 +121,13 @@ class RoundTrips(Files):
 
     def test_each_loss_is_warned_of(self):
         losses = ["linked", "x down", "bars", "shading", "outside", "revealed"]
-        for ending, count in [("xd", 2), ("puz", 6), ("puz.txt", 6)]:
+        for ending, lost in [("xd", losses[:2]), ("puz", losses[1:]), ("puz.txt", losses[1:])]:
             with self.subTest(ending):
-                data, warnings = self.save(RICH.replace("r3c2R", "r3c3B r1c4B"), ending)
-                self.assertEqual([loss for loss in losses if loss in warnings], losses[:count])
+                data, warnings = self.save(RICH, ending)
+                self.assertEqual([loss for loss in losses if loss in warnings], lost)
                 text = as_text(data).stdout
                 self.assertIn("ΩAR\nB.#E\nI[$]NS\n", text)
-                self.assertIn("Linked (3,2)", text)
+                self.assertIn("clue 1A: Linked (3,2)" if ending == "xd" else "clue 1A:\n", text)
 
     def test_puz_is_version_2_only_when_it_must_be(self):
         self.assertEqual(self.save("title: “€”\nAB\nCD\n", "puz")[0][0x18:0x1B], b"1.3")
@@ -201,6 +201,13 @@ class AsFound(Files):
         self.assertEqual(as_text(text.replace("\n", "\r\n")).stdout,
                          "kind: crossword\ntitle: Old\nnote: A note\n[ST]A\nO#\nshaded: r1c2\n"
                          "clue 1A: Abbr.\nclue 1D: Half\n")
+
+    def test_text_formats_cut_short(self):
+        for ending in ("xd", "puz.txt"):
+            data = self.save(PLAIN, ending)[0]
+            for part in (b"TEN", b"Jacket", b"Era"):
+                with self.subTest(ending=ending, part=part):
+                    self.assert_refused(data[:data.index(part)], "")
 
     def test_opensudoku(self):
         saved = "version: 1\n" + "".join(f"{digit}|-|{int(given == '0')}|"

@@ -47,11 +47,15 @@ def open_with(reader, ending, text, change=bytes):
 @unittest.skipUnless(INSTALLED or os.environ.get("CRUXEL_REQUIRE_READERS"), "needs `npm ci`")
 class Readers(unittest.TestCase):
     def test_each_reader_finds_the_puzzle(self):
-        for reader, ending in [("xpuz", "puz"), ("xpuz", "ipuz"), ("xd", "puz"), ("xd", "jpz"),
-                               ("xd", "xd")]:
+        for reader, ending in [("xpuz", "puz"), ("xd", "puz"), ("xd", "jpz"), ("xd", "xd")]:
             with self.subTest(reader=reader, ending=ending):
                 found = open_with(reader, ending, PUZZLE)
                 self.assertEqual({key: found.get(key) for key in CONTENTS}, CONTENTS)
+
+    def test_xpuz_finds_the_shape_of_an_ipuz(self):
+        """It reads neither the solution nor the lists that the format names Across and Down."""
+        found = open_with("xpuz", "ipuz", PUZZLE)
+        self.assertEqual((found["title"], found["rows"][0]), ("Small talk", ["#", None, None]))
 
     def test_xpuz_checks_the_checksums(self):
         text = PUZZLE.replace("#AT", "#[AB]T").replace("talk", "café") + "circles: r2c2\n"

@@ -172,7 +172,7 @@ static bool write_file(const cx_puzzle *puzzle, const void *solution, cx_buffer 
     cx_json_string(&json, "version", "http://ipuz.org/v2");
     bool ok = puzzle->kind == &cx_sudoku_kind
                   ? cx_ipuz_write_sudoku(puzzle, solution, &json, context)
-                  : cx_ipuz_write_crossword(puzzle, solution, &json, context);
+                  : cx_ipuz_write_crossword(puzzle, &json, context);
     cx_json_close_object(&json);
     cx_buffer_char(out, '\n');
     return ok && (!context->arena->failed || cx_fail_memory(&context->error));

@@ -156,11 +156,9 @@ static void write_clues(cx_json *json, const cx_crossword *crossword, cx_arena *
         cx_json_boolean(json, "showenumerations", true);
 }
 
-bool cx_ipuz_write_crossword(const cx_puzzle *puzzle, const void *solution, cx_json *json,
-                             cx_context *context)
+bool cx_ipuz_write_crossword(const cx_puzzle *puzzle, cx_json *json, cx_context *context)
 {
-    const cx_crossword *crossword =
-        cx_fit_crossword(puzzle, solution, "ipuz", CX_HOLDS_ALL, context);
+    const cx_crossword *crossword = cx_fit_crossword(puzzle, "ipuz", CX_HOLDS_ALL, context);
     if (!crossword)
         return false;
     const cx_grid *grid = &crossword->grid;

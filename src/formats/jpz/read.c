@@ -78,11 +78,16 @@ static bool read_grid(cx_draft *draft, const cx_xml *element)
     /* A shaped grid may leave out the cells outside it. */
     for (int cell = 0; cell < cx_grid_size(grid); cell++)
         grid->cells[cell].type = CX_CELL_OUTSIDE;
+    int count = 0;
     for (const cx_xml *cell = element; (cell = cx_xml_next(element, cell, "cell"));) {
         range x, y;
         if (!read_range(cell, "x", grid->width, &x) || !read_range(cell, "y", grid->height, &y))
             return cx_fail(draft->error, cell->place,
                            "this cell's x and y are not within the grid of %d by %d", grid->width,
+                           grid->height);
+        if (++count > cx_grid_size(grid))
+            return cx_fail(draft->error, cell->place,
+                           "there are more cells than the grid of %d by %d has", grid->width,
                            grid->height);
         /* A range of cells is one large picture or block. */
         for (int row = y.first; row <= y.last; row++)
@@ -125,9 +130,9 @@ static void add_word_to_path(cx_draft *draft, const cx_buffer *words, cx_span id
     if (!found)
         return;
     add_range_to_path(draft, found->element);
-    for (const cx_xml *cells = found->element;
-         (cells = cx_xml_next(found->element, cells, "cells"));)
-        add_range_to_path(draft, cells);
+    for (const cx_xml *part = found->element->first; part; part = part->next, draft->effort++)
+        if (cx_xml_is(part, "cells"))
+            add_range_to_path(draft, part);
 }
 
 static bool read_clue_list(cx_draft *draft, const cx_xml *list, const cx_buffer *words,
@@ -138,7 +143,9 @@ static bool read_clue_list(cx_draft *draft, const cx_xml *list, const cx_buffer 
     if (is_titled)
         likely = cx_span_starts_with(title, "down") ? CX_DOWN : CX_ACROSS;
 
-    for (const cx_xml *clue = list; (clue = cx_xml_next(list, clue, "clue"));) {
+    for (const cx_xml *clue = list->first; clue; clue = clue->next) {
+        if (!cx_xml_is(clue, "clue"))
+            continue;
         cx_span number = cx_xml_attribute(clue, "number");
         /* A "See 17" clue names the whole of the linked word, but stands for its own part. */
         if (cx_xml_attribute(clue, "is-link").size == 0)
@@ -167,7 +174,7 @@ static bool read_clues(cx_draft *draft, const cx_xml *crossword)
     bool ok = !words.failed || cx_fail_memory(draft->error);
     cx_direction likely = CX_ACROSS;
     for (const cx_xml *list = crossword->first; ok && list; list = list->next) {
-        if (!list->name || strcmp(list->name, "clues") != 0)
+        if (!cx_xml_is(list, "clues"))
             continue;
         ok = read_clue_list(draft, list, &words, likely);
         likely = CX_DOWN;

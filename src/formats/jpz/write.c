@@ -84,7 +84,8 @@ static void write_clues(const cx_crossword *crossword, cx_direction direction, c
 bool cx_jpz_write(const cx_puzzle *puzzle, const void *solution, cx_buffer *out,
                   cx_context *context)
 {
-    const cx_crossword *crossword = cx_fit_crossword(puzzle, solution, "jpz", HOLDS, context);
+    (void)solution;
+    const cx_crossword *crossword = cx_fit_crossword(puzzle, "jpz", HOLDS, context);
     if (!crossword)
         return false;
     const cx_labels *labels = crossword->puzzle.labels;

@@ -161,9 +161,9 @@ static bool add_file(writer *puz)
 bool cx_puz_write(const cx_puzzle *puzzle, const void *solution, cx_buffer *out,
                   cx_context *context)
 {
-    writer puz = {.crossword = cx_fit_crossword(puzzle, solution, "puz", 0, context),
-                  .out = out,
-                  .context = context};
+    (void)solution;
+    writer puz = {
+        .crossword = cx_fit_crossword(puzzle, "puz", 0, context), .out = out, .context = context};
     size_t start = out->size;
     if (!puz.crossword || !add_file(&puz))
         return false;

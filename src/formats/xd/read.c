@@ -4,6 +4,10 @@
 #include "formats/text.h"
 #include "formats/xd/xd.h"
 
+enum {
+    LONGEST_REBUS_HEADER = 1 << 16 /* it is searched for every cell */
+};
+
 typedef enum section {
     METADATA,
     GRID,
@@ -111,7 +115,7 @@ static void read_metadata(reader *xd, cx_span line)
         if (cx_line_has_key(line, texts[index].key, &value) && !cx_span_is(value, "N/A"))
             *texts[index].label = cx_clean_line(value, xd->draft.arena);
     if (cx_line_has_key(line, "rebus", &value))
-        xd->rebuses = value;
+        xd->rebuses = cx_text_clip(value, LONGEST_REBUS_HEADER);
     if ((cx_line_has_key(line, "description", &value) || cx_line_has_key(line, "notes", &value)) &&
         !cx_span_is(value, "N/A"))
         xd->description = value;
@@ -273,20 +277,16 @@ static cx_span inside_markup(cx_span inner, char mark)
 
 static cx_span without_markup(cx_span text, cx_arena *arena)
 {
-    enum {
-        LONGEST_MARKUP = 1000
-    };
+    char marks[] = "/*_-@~^!#="; /* one that is never closed is struck out, and not sought again */
     char *plain = cx_arena_alloc(arena, text.size + 1);
     size_t size = 0;
     while (plain && text.size > 0) {
-        char mark = text.size > 3 && text.data[0] == '{' ? text.data[1] : '\0';
-        const char closing[] = {mark, '}', '\0'};
+        char *mark = text.size > 3 && text.data[0] == '{' ? strchr(marks, text.data[1]) : NULL;
         const char *end =
-            cx_is_one_of(mark, "/*_-@~^!#=")
-                ? cx_find_text((cx_span){text.data + 2, CX_MIN(text.size - 2, LONGEST_MARKUP)},
-                               closing)
-                : NULL;
-        cx_span kept = end ? inside_markup(cx_span_between(text.data + 2, end), mark)
+            mark ? cx_find_text(cx_span_after(text, 2), (char[]){*mark, '}', '\0'}) : NULL;
+        if (mark && !end)
+            *mark = '\n';
+        cx_span kept = end ? inside_markup(cx_span_between(text.data + 2, end), *mark)
                            : (cx_span){text.data, 1};
         memcpy(plain + size, kept.data, kept.size);
         size += kept.size;
@@ -295,33 +295,44 @@ static cx_span without_markup(cx_span text, cx_arena *arena)
     return plain ? (cx_span){plain, size} : cx_span_of("");
 }
 
-static bool read_clues(reader *xd)
+/* The format marks no end, but a file has lost its own if it stops short of its last clue. */
+static bool is_cut_short(const reader *xd, cx_span contents, bool last_has_answer)
+{
+    const cx_draft *draft = &xd->draft;
+    size_t count = CX_BUFFER_COUNT(&draft->clues, cx_clue);
+    if (xd->sections[CLUES].number == 0)
+        return true;
+    if (count == 0 || cx_span_end(xd->sections[CLUES].rest) != cx_span_end(contents))
+        return false;
+    if (!last_has_answer && cx_span_end(contents)[-1] != '\n')
+        return true;
+    const cx_clue *last = &CX_BUFFER_ITEMS(&draft->clues, cx_clue)[count - 1];
+    return count < (size_t)draft->grid.slot_count &&
+           (last->slot_count == 0 || last->slots[0] != draft->grid.slot_count - 1);
+}
+
+static bool read_clues(reader *xd, cx_span contents)
 {
     cx_draft *draft = &xd->draft;
     cx_lines lines = xd->sections[CLUES];
-    int counts[2] = {0, 0};
+    clue_line clue = {0};
     for (cx_line line; cx_lines_next_raw(&lines, &line);) {
-        clue_line clue;
-        if (cx_span_is_blank(line.text) ||
-            (!split_clue(line.text, &clue) && cx_find_text(line.text, " ^")))
-            continue;
-        if (!split_clue(line.text, &clue))
+        if (!split_clue(line.text, &clue)) {
+            if (cx_span_is_blank(line.text) || cx_find_text(line.text, " ^"))
+                continue;
             return cx_fail(draft->error, cx_line_start(line),
                            "a clue in an .xd file is written 'A17. Its text ~ ANSWER'");
+        }
         cx_direction direction = clue.group == 'D' ? CX_DOWN : CX_ACROSS;
         if (clue.group == 'A' || clue.group == 'D')
             cx_draft_path_number(draft, direction, clue.number);
-        counts[direction]++;
         if (!cx_draft_add_clue(draft, direction, clue.number,
                                without_markup(clue.text, draft->arena), cx_span_of("")))
             return false;
     }
-    /* Nothing else in the format shows that a file has lost its end. */
-    if (counts[CX_ACROSS] + counts[CX_DOWN] < draft->grid.slot_count)
-        cx_warn(&draft->context->warnings, NULL, CX_NOWHERE,
-                "the file has %d clues for %d entries; it may be cut short",
-                counts[CX_ACROSS] + counts[CX_DOWN], draft->grid.slot_count);
-    return true;
+    return !is_cut_short(xd, contents, clue.has_answer) ||
+           cx_fail(draft->error, CX_NOWHERE,
+                   "this .xd file is cut short: it ends before its last clue");
 }
 
 static bool read_file(cx_span bytes, cx_buffer *text, cx_context *context)
@@ -335,11 +346,12 @@ static bool read_file(cx_span bytes, cx_buffer *text, cx_context *context)
     blank_comments(copy, contents.size);
 
     reader xd = {.draft = cx_draft_open(context), .rebuses = {"", 0}, .description = {"", 0}};
-    find_sections(&xd, (cx_span){copy, contents.size});
+    contents.data = copy;
+    find_sections(&xd, contents);
     cx_span notes = xd.sections[NOTES].rest;
     xd.draft.labels.note =
         cx_clean_text(cx_span_is_blank(notes) ? xd.description : notes, context->arena);
-    bool ok = read_grid(&xd) && read_clues(&xd);
+    bool ok = read_grid(&xd) && read_clues(&xd, contents);
     return cx_draft_close(&xd.draft, ok, text);
 }
 

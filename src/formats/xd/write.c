@@ -111,7 +111,8 @@ static void write_clues(const writer *xd)
 
 bool cx_xd_write(const cx_puzzle *puzzle, const void *solution, cx_buffer *out, cx_context *context)
 {
-    writer xd = {.crossword = cx_fit_crossword(puzzle, solution, "xd", HOLDS, context), .out = out};
+    (void)solution;
+    writer xd = {.crossword = cx_fit_crossword(puzzle, "xd", HOLDS, context), .out = out};
     if (!xd.crossword)
         return false;
     const cx_grid *grid = &xd.crossword->grid;
