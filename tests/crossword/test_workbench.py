@@ -95,7 +95,8 @@ class Workbench(unittest.TestCase):
 
     def test_a_line_refuses_what_it_cannot_hold(self):
         self.assertEqual(lines("convert", text="[AB].\n~#\n"), [["[AB]./~#"]])
-        self.assertEqual(lines("convert", text="..\n..\nlocked: 1A")[0][0], "invalid")
+        done = run("convert", "--format", "line", text="..\n..\nlocked: 1A")
+        self.assertIn("cannot hold", done.stderr)
 
 
 if __name__ == "__main__":
