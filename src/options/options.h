@@ -24,6 +24,7 @@ typedef enum cx_verb {
     CX_READERS = CX_SOLVE | CX_COUNT | CX_CHECK | CX_EXPLAIN | CX_RATE | CX_SUGGEST | CX_INFO |
                  CX_CONVERT | CX_PRINT | CX_SPLIT,
     CX_WORKERS = CX_READERS | CX_GENERATE | CX_WORDS,
+    CX_JOBS = CX_WORKERS & ~CX_PRINT,
 } cx_verb;
 
 /* The values of the choices that several kinds share, in the table's order. */

@@ -55,7 +55,7 @@ class Cutting(unittest.TestCase):
 
     def test_what_is_no_puzzle_says_so(self):
         for text, cause in [("", "no puzzle"), (bytes(range(256)), "neither text"),
-                            ("title: alone\n", "no puzzle"), ("prose\n" * 5000, "not a sudoku"),
+                            ("title: alone\n", "no puzzle"), ("Hi (you)!\n" * 5000, "not a sudoku"),
                             ("7" * (17 << 20), "16 MiB")]:
             done = run("solve", text=text)
             self.assertEqual(done.returncode, 2)

@@ -37,7 +37,8 @@ typedef enum step {
     FOUND_NOTHING,
 } step;
 
-static claim claim_at(const cx_cutter *cutter, const cx_kind *named, cx_lines lines)
+/* In a list of one kind, a doubtful line of that kind is surely a broken puzzle. */
+static claim claim_at(const cx_cutter *cutter, const cx_kind *named, bool in_list, cx_lines lines)
 {
     claim best = {0};
     const cx_kind *kind;
@@ -48,6 +49,8 @@ static claim claim_at(const cx_cutter *cutter, const cx_kind *named, cx_lines li
         offer.match = kind->recognise(&offer.end, cutter->options, named != NULL);
         if (offer.match == CX_MATCH_NONE || offer.end.number == lines.number)
             continue;
+        if (offer.match == CX_MATCH_WEAK && in_list && kind == cutter->last_kind)
+            offer.match = CX_MATCH_WHOLE;
         if (offer.match != CX_MATCH_WEAK)
             return offer;
         if (!best.kind)
@@ -115,13 +118,13 @@ static cx_lines end_of_paragraph(cx_lines lines)
 static step at_text(const cx_cutter *cutter, preamble *above, cx_line line, cx_lines before,
                     cx_lines after, claim *found, cx_error *fault)
 {
-    claim offer = claim_at(cutter, above->named, before);
     bool in_list = cutter->in_list && before.number == above->start.number;
+    claim offer = claim_at(cutter, above->named, in_list, before);
     if (offer.kind && offer.kind == above->weak.kind) {
         *found = above->weak;
         return FOUND_PUZZLE;
     }
-    if (offer.match > CX_MATCH_WEAK || (offer.kind && in_list && offer.kind == cutter->last_kind)) {
+    if (offer.match > CX_MATCH_WEAK) {
         *found = offer;
         return FOUND_PUZZLE;
     }
