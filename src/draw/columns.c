@@ -11,6 +11,9 @@
 /* An item is split between columns only if it has more lines than this. */
 #define KEPT_LINES 6
 
+/* In items. */
+#define SHORT_SECTION 6
+
 /* The part of a column that goes to the answers. */
 #define ANSWER_SHARE 0.34
 
@@ -133,6 +136,15 @@ static bool section_fits(const list_flow *flow, size_t heading)
     return true;
 }
 
+static bool is_short_section(const cx_list *list, size_t heading)
+{
+    for (size_t i = heading + 1; i <= heading + 1 + SHORT_SECTION; i++) {
+        if (i == list->count || list->items[i].heading)
+            return true;
+    }
+    return false;
+}
+
 /* `next` is what will come under it. */
 static bool place_heading(list_flow *flow, size_t index, cx_list_cursor next)
 {
@@ -149,6 +161,9 @@ static bool place_heading(list_flow *flow, size_t index, cx_list_cursor next)
     if (next.item < flow->list->count)
         height += item_gap(flow) + item_height(flow, next, KEPT_LINES);
     if (!find_room(flow, height + 0.01))
+        return false;
+    if (flow->columns->whole_sections && is_short_section(flow->list, index) &&
+        !section_fits(flow, index))
         return false;
 
     cx_rectangle strip = cx_cut_top(&flow->room, HEADING_HEIGHT * size);

@@ -28,7 +28,7 @@ typedef struct cx_columns {
     int first_lowered;   /* this column and those after it start below a picture... */
     double lowered_by;   /* ...by this much */
     double size;         /* of the type */
-    bool whole_sections; /* a section that would run on starts a column */
+    bool whole_sections; /* one that would run on starts a column; a short one must fit it */
 } cx_columns;
 
 /* How far a list has flowed. Zero it to begin. */

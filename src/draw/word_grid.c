@@ -18,6 +18,15 @@ static bool is_freeform(const cx_grid *grid)
     return blocks * 100 > cx_grid_size(grid) * 42;
 }
 
+/* A lone block among four open cells: left white, it would pass for one of them. */
+static bool is_hole(const cx_grid *grid, int row, int column)
+{
+    int cell = row * grid->width + column;
+    return row > 0 && row < grid->height - 1 && column > 0 && column < grid->width - 1 &&
+           cx_grid_is_open(grid, cell - 1) && cx_grid_is_open(grid, cell + 1) &&
+           cx_grid_is_open(grid, cell - grid->width) && cx_grid_is_open(grid, cell + grid->width);
+}
+
 /* The cell at a place, or NULL if nothing is drawn there. */
 static const cx_cell *cell_at(const grid_painter *painter, int row, int column)
 {
@@ -25,8 +34,9 @@ static const cx_cell *cell_at(const grid_painter *painter, int row, int column)
     if (row < 0 || row >= grid->height || column < 0 || column >= grid->width)
         return NULL;
     const cx_cell *cell = &grid->cells[row * grid->width + column];
-    bool drawn = cell->type == CX_CELL_OPEN || (cell->type == CX_CELL_BLOCK && !painter->freeform);
-    return drawn ? cell : NULL;
+    if (cell->type == CX_CELL_BLOCK && painter->freeform && !is_hole(grid, row, column))
+        return NULL;
+    return cell->type == CX_CELL_OUTSIDE ? NULL : cell;
 }
 
 static void draw_background(const grid_painter *painter, int row, int column)

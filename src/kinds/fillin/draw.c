@@ -136,7 +136,7 @@ bool cx_fillin_draw(const cx_puzzle *puzzle, const void *solution, cx_figure *fi
     figure->rules = cx_arena_printf(
         arena, "Fit every %s into the %s%s", noun,
         fillin->has_grid ? "grid." : "rows. Boxes with the same number hold the same thing.",
-        fillin->shaded_count > 0 ? " The shaded squares then spell one more." : "");
+        fillin->shaded_count > 0 ? "  The shaded squares spell another." : "");
     if (fillin->has_grid)
         cx_draw_word_grid(figure, &fillin->grid, (cx_grid_look){.letters = letters});
     else
