@@ -1,4 +1,6 @@
 /* One puzzle of any size and variant: a full grid, its regions and cages, and then the digging. */
+#include <limits.h>
+
 #include "kinds/sudoku/generate/recipe.h"
 #include "kinds/sudoku/generate/shapes.h"
 #include "kinds/sudoku/houses.h"
@@ -12,7 +14,6 @@ enum {
     SWAPS_FOR_A_CELL = 12,
     SHAKES_OF_A_JIGSAW = 10,
     TRIES_AT_CAGES_ALONE = 12,
-    LARGEST_MINIMAL_SIZE = 20, /* beyond it, the last proofs are out of reach */
     LARGEST_SMALL_SIZE = 6,
     SMALL_PUZZLES_IN_A_ROUND = 32,
 };
@@ -80,14 +81,23 @@ static bool draw_cages(draft *work)
                                          &workshop->round->random, workshop->context->arena));
 }
 
+/* With a level, digging stops short of whatever would make the puzzle too hard. */
+static bool is_gentle_enough(draft *work)
+{
+    const cx_difficulty *wanted = &work->workshop->recipe->difficulty;
+    cx_grade grade;
+    return !wanted->by_level || wanted->ceiling == CX_TOP_RATING ||
+           cx_workshop_grade(work->workshop, &work->board, &work->dig, &grade);
+}
+
 /* A killer is at its best with no givens. Returns whether it found cages that need none. */
 static bool draw_sufficient_cages(draft *work)
 {
     for (int try = 0; try < TRIES_AT_CAGES_ALONE && draw_cages(work); try++) {
         cx_search search = search_within(work, &(cx_goal){.limit = 2}, 0, WORK_OF_A_PROOF / 10);
-        if (search.outcome == CX_EXHAUSTED)
+        if (search.outcome == CX_EXHAUSTED && is_gentle_enough(work))
             return true;
-        if (search.outcome != CX_ENOUGH)
+        if (search.outcome == CX_STOPPED)
             break;
     }
     return false;
@@ -109,7 +119,7 @@ static bool is_still_unique(draft *work)
 {
     cx_decision doubt = cx_dig_doubt(&work->dig);
     cx_goal goal = {.limit = 1, .position = {&doubt, 1}};
-    bool brief = work->doubtful || work->board.size > LARGEST_MINIMAL_SIZE;
+    bool brief = work->doubtful || work->board.size > CX_LARGEST_MINIMAL_SIZE;
     uint64_t max_work = brief ? WORK_OF_A_QUICK_PROOF : WORK_OF_A_PROOF;
     cx_outcome outcome = search_within(work, &goal, 0, max_work).outcome;
     work->doubtful |= outcome == CX_STOPPED;
@@ -123,9 +133,11 @@ static void dig_out(draft *work)
     if (!cx_workshop_got(workshop, cx_board_peers(&work->board, workshop->context->arena, &peers)))
         return;
     cx_dig_start(&work->dig, &workshop->round->random);
-    while (cx_workshop_is_open(workshop) && cx_dig_take(&work->dig))
-        if (!is_evident(work, &peers) && !is_still_unique(work))
+    while (cx_workshop_is_open(workshop) && cx_dig_take(&work->dig)) {
+        bool unique = is_evident(work, &peers) || is_still_unique(work);
+        if (!unique || !is_gentle_enough(work))
             cx_dig_put_back(&work->dig);
+    }
 }
 
 static void make_draft(cx_workshop *workshop)
@@ -146,17 +158,21 @@ static void make_draft(cx_workshop *workshop)
         return;
     if (!recipe->killer || !draw_sufficient_cages(&work))
         dig_out(&work);
+    bool needs_note = work.doubtful && !recipe->difficulty.by_level;
     if (cx_workshop_is_open(workshop))
         cx_workshop_offer(workshop, &work.board, &work.dig,
-                          work.doubtful ? "proved unique, but not proved minimal" : NULL);
+                          needs_note ? "proved unique, but not proved minimal" : NULL);
 }
 
+/* A round is long enough to be worth starting, and short enough that its puzzles come soon. */
 void cx_generate_general(cx_workshop *workshop)
 {
     const cx_budget *budget = &workshop->round->budget;
     uint64_t last_work = budget->work + WORK_OF_A_ROUND;
-    int enough = workshop->recipe->board.size <= LARGEST_SMALL_SIZE ? SMALL_PUZZLES_IN_A_ROUND : 1;
-    while (cx_workshop_is_open(workshop) && workshop->emitted < enough &&
+    int size = workshop->recipe->board.size;
+    int enough = size <= LARGEST_SMALL_SIZE ? SMALL_PUZZLES_IN_A_ROUND : 1;
+    int drafts_left = size == CX_SUDOKU_MIN_SIZE ? SMALL_PUZZLES_IN_A_ROUND : INT_MAX;
+    while (cx_workshop_is_open(workshop) && workshop->emitted < enough && drafts_left-- > 0 &&
            budget->work < last_work) {
         make_draft(workshop);
         cx_arena_reset(workshop->context->arena);

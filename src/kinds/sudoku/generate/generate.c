@@ -1,13 +1,42 @@
 #include "kinds/sudoku/generate/generate.h"
 
+#include <stdio.h>
+
 #include "kinds/sudoku/generate/recipe.h"
+
+enum {
+    WORK_TO_GRADE = 100000000
+};
+
+bool cx_workshop_grade(cx_workshop *workshop, const cx_board *board, const cx_dig *dig,
+                       cx_grade *grade)
+{
+    cx_sudoku sudoku = cx_sudoku_make(board, dig->givens);
+    cx_budget budget = cx_budget_within(&workshop->round->budget, WORK_TO_GRADE);
+    cx_outcome outcome =
+        cx_sudoku_grade(&sudoku, dig->solution, workshop->recipe->difficulty.ceiling, &budget,
+                        workshop->context->scratch, grade);
+    cx_workshop_got(workshop, outcome != CX_FAILED);
+    return outcome == CX_EXHAUSTED;
+}
 
 void cx_workshop_offer(cx_workshop *workshop, const cx_board *board, const cx_dig *dig,
                        const char *note)
 {
-    cx_sudoku sudoku = cx_sudoku_make(board, dig->givens);
+    const cx_difficulty *wanted = &workshop->recipe->difficulty;
     cx_labels labels = {.note = note};
-    if (note)
+    char rating[24];
+    if (wanted->ceiling > 0) {
+        cx_grade grade;
+        if (!cx_workshop_grade(workshop, board, dig, &grade) ||
+            !cx_difficulty_is_met(wanted, &grade))
+            return;
+        snprintf(rating, sizeof rating, "%d.%d", grade.tenths / 10, grade.tenths % 10);
+        labels.rating = rating;
+        labels.level = cx_level_name(cx_level_of_rating(grade.tenths));
+    }
+    cx_sudoku sudoku = cx_sudoku_make(board, dig->givens);
+    if (labels.note || labels.level)
         sudoku.base.labels = &labels;
     workshop->emitted++;
     workshop->closed = !workshop->round->emit(workshop->round, &sudoku.base);

@@ -83,20 +83,36 @@ static uint64_t patience_for(const cx_recipe *recipe)
     return recipe->board.size <= CX_CLASSIC_SIZE ? 100 : recipe->board.size <= 16 ? 20 : 4;
 }
 
-bool cx_sudoku_plan(cx_plan *plan, cx_context *context)
+static bool read_recipe(cx_recipe *recipe, cx_context *context)
 {
     const cx_options *options = context->options;
+    cx_error *error = &context->error;
+    recipe->symmetry = (cx_symmetry)options->symmetry;
+    if (!read_size(options, recipe, error) || !read_variants(options, recipe, error))
+        return false;
+    if (options->symbols && !cx_symbols_set(&recipe->board, cx_span_of(options->symbols),
+                                            CX_NOWHERE, context->arena, error))
+        return false;
+
+    cx_board likeness = recipe->board;
+    likeness.cage_count = recipe->killer;
+    if (recipe->jigsaw)
+        likeness.box_width = likeness.box_height = 0;
+    return cx_difficulty_read(&recipe->difficulty, options, &likeness, error);
+}
+
+bool cx_sudoku_plan(cx_plan *plan, cx_context *context)
+{
     cx_recipe *recipe = CX_NEW(context->arena, cx_recipe, 1);
     if (!recipe)
         return cx_fail_memory(&context->error);
-    recipe->symmetry = (cx_symmetry)options->symmetry;
-    if (!read_size(options, recipe, &context->error) ||
-        !read_variants(options, recipe, &context->error))
-        return false;
-    if (options->symbols && !cx_symbols_set(&recipe->board, cx_span_of(options->symbols),
-                                            CX_NOWHERE, context->arena, &context->error))
+    if (!read_recipe(recipe, context))
         return false;
 
+    if (recipe->board.size > CX_LARGEST_MINIMAL_SIZE && !recipe->difficulty.by_level)
+        cx_warn(&context->warnings, NULL, CX_NOWHERE,
+                "above size %d, puzzles are proved unique but may have givens to spare",
+                CX_LARGEST_MINIMAL_SIZE);
     plan->details = recipe;
     plan->patience = patience_for(recipe);
     plan->shortage = "a long search found no more such puzzles; try another size, level, "

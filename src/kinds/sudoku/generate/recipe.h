@@ -3,12 +3,17 @@
 #define CX_KINDS_SUDOKU_GENERATE_RECIPE_H
 
 #include "kinds/generator.h"
+#include "kinds/sudoku/generate/difficulty.h"
 #include "kinds/sudoku/generate/dig.h"
+
+/* On larger boards, the last proofs that a given is needed are out of reach. */
+#define CX_LARGEST_MINIMAL_SIZE 20
 
 typedef struct cx_recipe {
     cx_board board; /* before any regions or cages are drawn */
     bool jigsaw, killer;
     cx_symmetry symmetry;
+    cx_difficulty difficulty;
 } cx_recipe;
 
 static inline bool cx_recipe_is_classic(const cx_recipe *recipe)
@@ -37,6 +42,10 @@ static inline bool cx_workshop_got(cx_workshop *workshop, bool succeeded)
     workshop->failed |= !succeeded;
     return succeeded;
 }
+
+/* Rates a unique puzzle. Returns false if it is above the recipe's ceiling, or takes too long. */
+bool cx_workshop_grade(cx_workshop *workshop, const cx_board *board, const cx_dig *dig,
+                       cx_grade *grade);
 
 /* Emits a unique puzzle if it is as hard as the recipe asks. `note` may be NULL. */
 void cx_workshop_offer(cx_workshop *workshop, const cx_board *board, const cx_dig *dig,

@@ -1,0 +1,77 @@
+#include "kinds/sudoku/generate/difficulty.h"
+
+/* The ratings that a set of techniques can have. */
+static cx_technique_facts extent_of(uint64_t techniques)
+{
+    cx_technique_facts extent = {.least = CX_TOP_RATING};
+    for (; techniques; techniques &= techniques - 1) {
+        const cx_technique_facts *one = cx_technique_at((cx_technique)cx_bits_first(techniques));
+        extent.least = CX_MIN(extent.least, one->least);
+        extent.most = CX_MAX(extent.most, one->most);
+    }
+    return extent;
+}
+
+static bool read_technique(cx_difficulty *wanted, const char *typed, const cx_board *board,
+                           cx_error *error)
+{
+    cx_span name = cx_span_trim(cx_span_of(typed));
+    uint64_t named = cx_techniques_named(name);
+    if (!named)
+        return cx_fail(
+            error, CX_NOWHERE,
+            "there is no technique '%.*s'; name one as explain does, such as naked-pair, "
+            "x-wing or xy-wing, or a family: singles, locked-candidates, subsets, fish, "
+            "wings, uniqueness, chains, forcing-chains or sums",
+            CX_SPAN_ARGS(cx_text_clip(name, 40)));
+    wanted->techniques = named & cx_techniques_for(board);
+    if (wanted->techniques)
+        return true;
+    bool needs_cages = named & cx_techniques_for(&(cx_board){.cage_count = 1});
+    return cx_fail(error, CX_NOWHERE, "--technique %.*s %s", CX_SPAN_ARGS(cx_text_clip(name, 40)),
+                   needs_cages ? "needs cages; add --variant killer"
+                               : "does not hold in this variant; drop one or the other");
+}
+
+/*
+ * Whoever names only a technique wants to practise it, so it should be the puzzle's hardest. But a
+ * puzzle without a level is minimal, and on other boards than the classic those are seldom gentle.
+ */
+static void settle_on_technique(cx_difficulty *wanted, const cx_board *board)
+{
+    cx_technique_facts extent = extent_of(wanted->techniques);
+    bool classic = cx_board_is_classic(board);
+    wanted->ceiling =
+        CX_MAX(extent.most, cx_level_ceiling(classic ? CX_LEVEL_EASY : CX_LEVEL_EXPERT));
+    wanted->as_hardest = classic && extent.most == wanted->ceiling;
+}
+
+bool cx_difficulty_read(cx_difficulty *wanted, const cx_options *options, const cx_board *board,
+                        cx_error *error)
+{
+    *wanted = (cx_difficulty){.by_level = options->given.level};
+    if (options->technique && !read_technique(wanted, options->technique, board, error))
+        return false;
+    if (!wanted->by_level) {
+        if (wanted->techniques)
+            settle_on_technique(wanted, board);
+        return true;
+    }
+    cx_level level = (cx_level)options->level;
+    wanted->floor = level == CX_LEVEL_EASY ? 0 : cx_level_ceiling(level - 1) + 1;
+    wanted->ceiling = cx_level_ceiling(level);
+    int least = extent_of(wanted->techniques).least;
+    if (wanted->techniques && least > wanted->ceiling)
+        return cx_fail(error, CX_NOWHERE,
+                       "a puzzle that needs %s is at least %s, so it cannot be %s; change --level",
+                       options->technique, cx_level_name(cx_level_of_rating(least)),
+                       cx_level_name(level));
+    return true;
+}
+
+bool cx_difficulty_is_met(const cx_difficulty *wanted, const cx_grade *grade)
+{
+    uint64_t shown = wanted->as_hardest ? cx_bit(grade->hardest) : grade->used;
+    return grade->tenths >= wanted->floor && grade->tenths <= wanted->ceiling &&
+           (!wanted->techniques || (shown & wanted->techniques));
+}
