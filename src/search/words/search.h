@@ -50,7 +50,7 @@ typedef struct cx_word_runs {
 typedef struct cx_word_search {
     bool restarts;        /* until the first fill: much the fastest way to it, but slow to count */
     uint64_t seed;        /* varies a search with restarts */
-    int greed;            /* how much such a search favours high scores, from 0 to 100 */
+    int greed;            /* how much such a search favours high scores, from 0 to 1000 */
     cx_word_order *order; /* NULL: the letter of the tightest cell, learning from conflicts */
 
     /* If not NULL, a bitset of the only cells to decide. The rest may then have no fill. */

@@ -152,35 +152,24 @@ void cx_fill_trim_to_region(const cx_fill_job *job, cx_char *fill)
             fill[cell] = job->start[cell];
 }
 
-cx_listed_word cx_fill_look_up(const cx_fill_job *job, const cx_char *chars, size_t length)
+uint8_t *cx_fill_hints(const cx_fill_job *job, const cx_char *fill)
 {
-    const cx_lexicon *lexicon = job->terms.lexicon;
-    cx_listed_word word = {(uint32_t)length, CX_NO_WORD, 0};
-    cx_letter letters[CX_MAX_WORD_LENGTH];
-    if (length == 0 || length > CX_MAX_WORD_LENGTH ||
-        !cx_alphabet_find_word(cx_lexicon_alphabet(lexicon), chars, length, letters))
-        return word;
-    const cx_words *words = cx_lexicon_indexed(lexicon, (int)length);
-    if (words)
-        word.number = cx_words_find(words, letters);
-    if (words && word.number != CX_NO_WORD)
-        word.score = words->scores[word.number];
-    return word;
+    const cx_alphabet *alphabet = cx_lexicon_alphabet(job->terms.lexicon);
+    uint8_t *hints = CX_NEW(job->context->scratch, uint8_t, job->problem.words.cell_count);
+    for (size_t cell = 0; hints && cell < job->problem.words.cell_count; cell++) {
+        int letter = cell < job->size ? cx_alphabet_find(alphabet, fill[cell]) : CX_NO_LETTER;
+        hints[cell] = letter == CX_NO_LETTER ? CX_GAP : (uint8_t)letter;
+    }
+    return hints;
 }
 
-cx_listed_word cx_fill_word_at(const cx_fill_job *job, const cx_char *fill, int slot)
+uint32_t cx_fill_tightest_slot(const cx_fill_job *job, const cx_word_solver *solver)
 {
-    const cx_slot *run = &job->grid->slots[slot];
-    cx_char chars[CX_MAX_WORD_LENGTH];
-    size_t length = 0;
-    for (int position = 0; position < run->length && length <= CX_MAX_WORD_LENGTH; position++) {
-        int cell = cx_slot_cell(run, position);
-        cx_char_string own = cx_char_text(fill[cell] == CX_REBUS ? ' ' : fill[cell]);
-        const char *text = fill[cell] == CX_REBUS ? job->grid->cells[cell].rebus : own.text;
-        length += cx_fold(cx_lexicon_folding(job->terms.lexicon), cx_span_of(text), chars + length,
-                          CX_MAX_WORD_LENGTH - length);
-    }
-    return cx_fill_look_up(job, chars, length);
+    uint32_t tightest = 0;
+    for (uint32_t slot = 1; slot < job->problem.words.slot_count; slot++)
+        if (cx_words_count(solver, slot) < cx_words_count(solver, tightest))
+            tightest = slot;
+    return tightest;
 }
 
 const char *cx_fill_slot_label(const cx_fill_job *job, int slot)

@@ -8,6 +8,7 @@
 
 #include "kinds/crossword/model.h"
 #include "search/words/grid_problem.h"
+#include "search/words/look_up.h"
 
 typedef struct cx_fill_job {
     cx_context *context;
@@ -44,17 +45,16 @@ bool cx_fill_slot_is_wanted(const cx_fill_job *job, int slot);
 /* Empties the cells of a fill that lie outside the region, but for the given ones. */
 void cx_fill_trim_to_region(const cx_fill_job *job, cx_char *fill);
 
-/* A word of the lexicon. Its number is CX_NO_WORD, and its score 0, if the list lacks it. */
-typedef struct cx_listed_word {
-    uint32_t length, number;
-    int score;
-} cx_listed_word;
+/* A fill's letters as hints for a search of the job's problem. NULL if memory runs out. */
+uint8_t *cx_fill_hints(const cx_fill_job *job, const cx_char *fill);
 
-/* The word that a slot spells in a fill. */
-cx_listed_word cx_fill_word_at(const cx_fill_job *job, const cx_char *fill, int slot);
+static inline cx_listed_word cx_fill_word_at(const cx_fill_job *job, const cx_char *fill, int slot)
+{
+    return cx_look_up_entry(job->terms.lexicon, job->grid, fill, slot);
+}
 
-/* The same for folded letters. */
-cx_listed_word cx_fill_look_up(const cx_fill_job *job, const cx_char *chars, size_t length);
+/* The problem's slot with the fewest words. */
+uint32_t cx_fill_tightest_slot(const cx_fill_job *job, const cx_word_solver *solver);
 
 /* A slot with its given letters, for a sentence: "17-Across (Q?ZK?)". It lasts as the job does. */
 const char *cx_fill_slot_label(const cx_fill_job *job, int slot);

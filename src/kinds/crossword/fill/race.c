@@ -95,6 +95,8 @@ cx_outcome cx_fill_race(cx_fill_job *job, const cx_fill_demand *demand, uint64_t
     runner *runners = contest.runners = CX_NEW(job->context->scratch, runner, (size_t)threads);
     if (!runners)
         return CX_FAILED;
+    if (job->problem.flaw != CX_FLAW_NONE)
+        return CX_EXHAUSTED;
     for (int i = 0; i < threads; i++)
         runners[i].outcome = CX_STOPPED;
     if (enter(&contest, 0))

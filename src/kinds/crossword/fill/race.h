@@ -10,7 +10,7 @@ typedef struct cx_fill_demand {
     bool (*impose)(const struct cx_fill_demand *demand, cx_word_solver *solver);
 
     /* Whether a fill that was found by other means satisfies it. */
-    bool (*accepts)(const struct cx_fill_demand *demand, const cx_char *fill);
+    bool (*accepts)(const void *demand, const cx_char *fill);
 } cx_fill_demand;
 
 /* A solver of the job's problem under a demand, which may be NULL. NULL if memory runs out. */

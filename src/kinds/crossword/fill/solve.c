@@ -2,7 +2,10 @@
 #include "base/bits.h"
 #include "kinds/crossword/fill/fill.h"
 #include "kinds/crossword/fill/mirror.h"
-#include "kinds/crossword/fill/race.h"
+#include "kinds/crossword/fill/prefer.h"
+#include "kinds/crossword/fill/variety.h"
+#include "search/words/improve.h"
+
 #include "kinds/crossword/fill/reason.h"
 
 /* What is asked about one job, and the answer so far. */
@@ -104,27 +107,115 @@ static cx_outcome give_every_fill(errand *task)
     return outcome;
 }
 
-static cx_outcome give_one_fill(errand *task)
+/* Works the preferred words into a first fill, and improves it for its share of the time. */
+static bool polish(errand *task, const cx_fill_demand *demand, uint64_t seed)
 {
     cx_fill_job *job = &task->job;
-    cx_outcome outcome =
-        cx_fill_race(job, NULL, (uint64_t)job->context->options->seed, CX_NO_LIMIT, task->fill);
+    cx_context *context = job->context;
+    bool *held = CX_NEW(context->scratch, bool, job->size);
+    if (!held || !cx_fill_seat_preferred(job, demand, seed, task->fill, held))
+        return false;
+    if (context->options->improve <= 0)
+        return true;
+    bool *loose = cx_fill_loose_cells(job);
+    bool *counted = CX_NEW(context->scratch, bool, (size_t)job->grid->slot_count);
+    if (!loose || !counted)
+        return false;
+    for (size_t cell = 0; cell < job->size; cell++)
+        loose[cell] &= !held[cell];
+    for (int slot = 0; slot < job->grid->slot_count; slot++)
+        counted[slot] = cx_fill_slot_is_wanted(job, slot);
+
+    cx_improvement improvement = {.grid = job->grid,
+                                  .terms = job->terms,
+                                  .loose = loose,
+                                  .counted = counted,
+                                  .seconds = context->options->improve / (double)task->goal->limit,
+                                  .seed = seed,
+                                  .cpu = context->cpu,
+                                  .threads = context->threads,
+                                  .accepts = demand ? demand->accepts : NULL,
+                                  .judge = demand};
+    bool done = cx_improve_fill(&improvement, &job->budget, task->fill);
+    job->nodes += improvement.nodes;
+    return done;
+}
+
+static cx_outcome find_good_fill(errand *task, const cx_fill_demand *demand, uint64_t seed,
+                                 uint64_t max_work)
+{
+    cx_arena *scratch = task->job.context->scratch;
+    cx_arena_mark mark = cx_arena_here(scratch);
+    cx_outcome outcome = cx_fill_race(&task->job, demand, seed, max_work, task->fill);
+    if (outcome == CX_ENOUGH && !polish(task, demand, seed))
+        outcome = CX_FAILED;
+    cx_arena_rewind(scratch, mark);
+    return outcome;
+}
+
+/* Asks less of a fill each time that a search finds none, until it asks the least that it may. */
+static cx_outcome find_different_fill(errand *task, cx_variety *variety, cx_random *seeds,
+                                      uint64_t max_work)
+{
+    for (;; cx_variety_relax(variety)) {
+        bool is_last_try = !cx_variety_can_relax(variety);
+        cx_outcome outcome = find_good_fill(task, &variety->demand, cx_random_next(seeds),
+                                            is_last_try ? CX_NO_LIMIT : max_work);
+        if (outcome == CX_ENOUGH || outcome == CX_FAILED || is_last_try || task->job.budget.stopped)
+            return outcome;
+    }
+}
+
+/* One fill, or as many as --alternatives asks for. */
+static cx_outcome give_good_fills(errand *task)
+{
+    enum {
+        LEAST_WORK_FOR_VARIETY = 50000000
+    };
+    cx_fill_job *job = &task->job;
+    cx_random seeds = cx_random_start((uint64_t)job->context->options->seed, 0);
+    cx_outcome outcome = find_good_fill(task, NULL, cx_random_next(&seeds), CX_NO_LIMIT);
     if (outcome != CX_ENOUGH)
         return outcome;
-    return hand_over(task) ? CX_ENOUGH : task->result->outcome;
+    uint64_t max_work = LEAST_WORK_FOR_VARIETY + 8 * job->budget.work;
+    cx_variety variety;
+    if (!cx_variety_init(&variety, job))
+        return CX_FAILED;
+    while (outcome == CX_ENOUGH) {
+        if (task->goal->limit > 1 && !cx_variety_remember(&variety, task->fill))
+            return CX_FAILED;
+        if (!hand_over(task))
+            return task->result->outcome;
+        outcome = find_different_fill(task, &variety, &seeds, max_work);
+    }
+    if (outcome != CX_EXHAUSTED)
+        return outcome;
+
+    /* Fills that differ less may exist, so the count is not exact. */
+    cx_warn(&job->context->warnings, NULL, CX_NOWHERE,
+            "no further fill really differs from the %d given; --all lists every fill",
+            (int)task->result->count);
+    return CX_ENOUGH;
 }
 
 static cx_outcome run_errand(errand *task)
 {
     cx_fill_job *job = &task->job;
+    const cx_options *options = job->context->options;
+    bool wants_good_fills =
+        task->goal->position.count == 0 && (task->goal->limit == 1 || options->given.alternatives);
+    if (!wants_good_fills && (options->improve > 0 || options->given.alternatives)) {
+        (void)cx_fail(&job->context->error, CX_NOWHERE,
+                      "--improve and --alternatives choose among fills, and so cannot be used "
+                      "where every fill is searched; drop --all, --limit or --require-unique");
+        return CX_FAILED;
+    }
     task->fill = CX_NEW(job->context->scratch, cx_char, job->size);
     if (!task->fill || !cx_fill_job_pose(job))
         return CX_FAILED;
     if (job->problem.flaw != CX_FLAW_NONE)
         return CX_EXHAUSTED;
-    if (task->goal->limit == 1 && task->goal->position.count == 0)
-        return give_one_fill(task);
-    return give_every_fill(task);
+    return wants_good_fills ? give_good_fills(task) : give_every_fill(task);
 }
 
 void cx_crossword_solve(const cx_goal *goal, cx_search *searches, size_t count, cx_context *context)
