@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "common/console.h"
+#include "common/system.h"
 
 bool has_helper(const char *verb)
 {
@@ -15,18 +16,15 @@ bool has_helper(const char *verb)
 
 void become_helper(const char *verb, char **words)
 {
-    char folder[PATH_MAX] = "";
-    char *slash =
-        readlink("/proc/self/exe", folder, sizeof folder - 1) > 0 ? strrchr(folder, '/') : NULL;
-    char path[PATH_MAX + 64];
+    /* Beside this program in a build, or in a folder of their own once installed. */
+    static const char *const folders[] = {".", HELPERS_FROM_PROGRAMS};
+    char path[PATH_MAX];
     words[0] = path;
-    if (slash) {
-        /* Beside this program in a build, or in its own folder once installed. */
-        *slash = '\0';
-        (void)snprintf(path, sizeof path, "%s/cruxel-%s", folder, verb);
-        execv(path, words);
-        (void)snprintf(path, sizeof path, "%s/" HELPERS_FROM_PROGRAMS "/cruxel-%s", folder, verb);
-        execv(path, words);
+    for (size_t i = 0; i < sizeof folders / sizeof *folders; i++) {
+        char name[PATH_MAX];
+        (void)snprintf(name, sizeof name, "%s/cruxel-%s", folders[i], verb);
+        if (path_beside_program(name, path, sizeof path))
+            execv(path, words);
     }
     (void)snprintf(path, sizeof path, "cruxel-%s", verb);
     execvp(path, words);

@@ -58,6 +58,15 @@ static bool read_file(const char *path, loaded_file *loaded)
     return whole;
 }
 
+static void unload(loaded_file *loaded)
+{
+    cruxel_file_free(loaded->file);
+    if (loaded->mapped)
+        munmap(loaded->bytes, loaded->size);
+    else
+        free(loaded->bytes);
+}
+
 static bool attach_file(command *line, const char *option, const char *path)
 {
     loaded_file *loaded = &line->files[line->file_count++];
@@ -87,6 +96,12 @@ bool command_has(const command *line, const char *option, const char *value)
 {
     const char *actual = cruxel_options_get(line->options, option);
     return actual && strcasecmp(actual, value) == 0;
+}
+
+double command_number(const command *line, const char *option)
+{
+    const char *text = cruxel_options_get(line->options, option);
+    return text ? strtod(text, NULL) : 0;
 }
 
 /* A word such as --limit=5, -n 5 or -n5, taken apart. */
@@ -153,6 +168,25 @@ static bool refuse_flag(const command *line, const char *word, const flag *typed
                     line->verb);
 }
 
+/* An attempt, like a puzzle, may be typed out or be in a file. */
+static bool set_attempt(command *line, const char *value)
+{
+    if (access(value, F_OK) != 0)
+        return command_set(line, "attempt", value);
+    loaded_file loaded = {0};
+    char *text = read_file(value, &loaded) ? strndup(loaded.bytes, loaded.size) : NULL;
+    bool set;
+    if (!text)
+        set = complain("cannot read %s: %s", value, strerror(errno));
+    else if (strlen(text) < loaded.size)
+        set = complain("cannot read %s as an attempt; save it as UTF-8 text", value);
+    else
+        set = command_set(line, "attempt", text);
+    free(text);
+    unload(&loaded);
+    return set;
+}
+
 /* Takes the option at words[*at], and its value. */
 static bool take_flag(command *line, int count, char **words, int *at)
 {
@@ -172,7 +206,8 @@ static bool take_flag(command *line, int count, char **words, int *at)
     const char *value = typed.value ? typed.value : words[++*at];
     if (option->type == CRUXEL_OPTION_FILES)
         return attach_file(line, option->name, value);
-    return command_set(line, option->name, value);
+    return strcmp(option->name, "attempt") == 0 ? set_attempt(line, value)
+                                                : command_set(line, option->name, value);
 }
 
 bool command_parse(command *line, const char *verb, int count, char **words)
@@ -204,14 +239,8 @@ bool command_parse(command *line, const char *verb, int count, char **words)
 void command_free(command *line)
 {
     cruxel_options_free(line->options);
-    for (size_t i = 0; i < line->file_count; i++) {
-        loaded_file *loaded = &line->files[i];
-        cruxel_file_free(loaded->file);
-        if (loaded->mapped)
-            munmap(loaded->bytes, loaded->size);
-        else
-            free(loaded->bytes);
-    }
+    for (size_t i = 0; i < line->file_count; i++)
+        unload(&line->files[i]);
     free(line->files);
     free(line->arguments);
 }

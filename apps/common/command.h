@@ -36,4 +36,7 @@ bool command_set(command *line, const char *option, const char *value);
 /* Whether an option's value, or its default, is this text. */
 bool command_has(const command *line, const char *option, const char *value);
 
+/* The value of an option that is a number, or 0 if it has none. */
+double command_number(const command *line, const char *option);
+
 #endif

@@ -4,10 +4,10 @@
 #include <signal.h>
 #include <stdatomic.h>
 #include <stdio.h>
-#include <time.h>
 #include <unistd.h>
 
 #include "common/console.h"
+#include "common/system.h"
 
 static cruxel_job *_Atomic running_job;
 static volatile sig_atomic_t interrupted;
@@ -32,20 +32,13 @@ static void catch_signals(void)
     (void)signal(SIGXFSZ, SIG_IGN);
 }
 
-static double milliseconds(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
-}
-
 cruxel_status run_on_console(const command *line, cruxel_job *job,
                              bool (*write)(void *user, const char *bytes, size_t size), void *user)
 {
     cruxel_sink sink = {user, write, show_notice,
                         is_terminal(STDERR_FILENO) ? show_progress : NULL};
     cruxel_error error;
-    double started = milliseconds();
+    double started = seconds_now();
     running_job = job;
     catch_signals();
     cruxel_status ending = cruxel_job_run(job, &sink, &error);
@@ -57,7 +50,8 @@ cruxel_status run_on_console(const command *line, cruxel_job *job,
         complain("%s", ending == CRUXEL_TIMEOUT && interrupted ? "interrupted" : error.message);
     if (command_has(line, "stats", "true"))
         (void)fprintf(stderr, "time: %.3f ms, nodes: %" PRIu64 ", path: %s\n",
-                      milliseconds() - started, cruxel_job_nodes(job), cruxel_job_paths(job));
+                      1e3 * (seconds_now() - started), cruxel_job_nodes(job),
+                      cruxel_job_paths(job));
     return ending;
 }
 

@@ -1,5 +1,7 @@
 #include "api/engine.h"
 
+#include "kinds/word_choices.h"
+
 void cx_engine_open(cx_engine *engine, const cruxel_options *options)
 {
     if (!options)
@@ -8,11 +10,12 @@ void cx_engine_open(cx_engine *engine, const cruxel_options *options)
     engine->cpu = cx_cpu_detect();
     atomic_init(&engine->cancelled, false);
     cx_mutex_init(&engine->lexicon_lock);
-    engine->lexicon = NULL;
+    engine->lexicon = engine->chosen = NULL;
 }
 
 void cx_engine_close(cx_engine *engine)
 {
+    cx_lexicon_free(engine->chosen);
     cx_lexicon_free(engine->lexicon);
     cx_mutex_destroy(&engine->lexicon_lock);
 }
@@ -36,7 +39,7 @@ static const cx_lexicon *load_once(cx_lexicon **lexicon, cx_mutex *lock, cx_cont
     return loaded;
 }
 
-static const cx_lexicon *lexicon_of(cx_context *context)
+static const cx_lexicon *listed_words(cx_context *context)
 {
     cx_engine *engine = context->owner;
     const cx_options *options = engine->options;
@@ -46,6 +49,20 @@ static const cx_lexicon *lexicon_of(cx_context *context)
     /* A lone list keeps its lexicon for later jobs. */
     cruxel_file *file = (cruxel_file *)options->words.items[0];
     return load_once(&file->lexicon, &file->lock, context);
+}
+
+static const cx_lexicon *lexicon_of(cx_context *context)
+{
+    cx_engine *engine = context->owner;
+    const cx_lexicon *listed = listed_words(context);
+    if (!listed || !cx_has_word_choices(engine->options))
+        return listed;
+    cx_lock(&engine->lexicon_lock);
+    if (!engine->chosen)
+        engine->chosen = cx_apply_word_choices(listed, context);
+    const cx_lexicon *chosen = engine->chosen;
+    cx_unlock(&engine->lexicon_lock);
+    return chosen;
 }
 
 void cx_workspace_open(cx_workspace *workspace, cx_engine *engine)

@@ -13,6 +13,7 @@ typedef struct cx_engine {
 
     cx_mutex lexicon_lock;
     cx_lexicon *lexicon; /* unless a file's own one serves */
+    cx_lexicon *chosen;  /* the same, with words banned or preferred */
 } cx_engine;
 
 /* `options` may be NULL. Neither struct may move after it has been opened. */

@@ -85,6 +85,16 @@ static void write_step_as_json(cx_reply *reply, const cx_step *step)
     cx_json_close_object(json);
 }
 
+/* With a capital, or with several where the name starts with unknowns: "XY-wing". */
+static void write_technique(cx_buffer *out, const char *technique)
+{
+    size_t unknowns = strspn(technique, "uvwxyz");
+    size_t capitals = technique[unknowns] == '-' ? unknowns : 1;
+    for (size_t i = 0; i < capitals; i++)
+        cx_buffer_char(out, cx_ascii_upper(technique[i]));
+    cx_buffer_printf(out, "%s:", technique + capitals);
+}
+
 static void write_step_for_people(cx_reply *reply, const cx_step *step)
 {
     cx_buffer *out = reply->out;
@@ -92,8 +102,7 @@ static void write_step_for_people(cx_reply *reply, const cx_step *step)
     cx_buffer_printf(out, "%3llu. ", (unsigned long long)reply->steps);
     cx_buffer_repeat(out, "  ", (size_t)CX_MIN(step->depth, DEEPEST_INDENT));
     cx_reply_ink(reply, CX_INK_GIVEN);
-    cx_buffer_char(out, cx_ascii_upper(step->technique[0]));
-    cx_buffer_printf(out, "%s:", step->technique + 1);
+    write_technique(out, step->technique);
     cx_reply_ink(reply, CX_INK_PLAIN);
     cx_buffer_printf(out, " %s\n", step->sentence);
 }

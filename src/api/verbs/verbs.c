@@ -70,7 +70,8 @@ static const cx_verb_entry verbs[] = {
      .run = cx_run_info},
     {{"convert", "IN OUT", "Save a puzzle in another format",
       "Writes the puzzles of IN in the format of OUT's ending, and warns of anything that the "
-      "format cannot hold. The endings are txt, json and ipuz; for crosswords puz, jpz and xd; "
+      "format cannot hold. The endings are txt, json and ipuz; for crosswords puz, jpz, xd and "
+      "puz.txt (Across Lite text); "
       "for sudoku sdk, sdm and csv.",
       "cruxel convert daily.puz daily.ipuz\n"
       "cruxel convert puzzles.csv puzzles.sdm"},
@@ -83,6 +84,13 @@ static const cx_verb_entry verbs[] = {
       "cruxel print daily.puz -o daily.pdf\n"
       "cruxel generate sudoku -n 200 --level hard | cruxel print --per-page 4 -o book.pdf"},
      .id = CX_PRINT},
+    {{"serve", "", "Serve the HTTP API and the web page",
+      "Answers the other verbs over HTTP, and serves a page to solve, play and construct in. The "
+      "API's manual is at /docs. A list given with --words goes by its file's name, without the "
+      "ending; --threads is the number of long searches that run at once.",
+      "cruxel serve\n"
+      "cruxel serve --port 8080 --words mine.dict --redis redis://localhost"},
+     .id = CX_SERVE},
 };
 
 const cruxel_verb_info *cruxel_verb_at(size_t index)

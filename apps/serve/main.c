@@ -1,0 +1,134 @@
+/* cruxel-serve, which `cruxel serve` executes with the rest of its command line. */
+#include <arpa/inet.h>
+#include <errno.h>
+#include <netdb.h>
+#include <signal.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "common/console.h"
+#include "common/help.h"
+#include "serve/exchange.h"
+
+enum {
+    MOST_CONNECTIONS = 900, /* with the usual limit of 1,024 open files */
+    LAST_REPLIES_MICROSECONDS = 50000,
+};
+
+static int listen_at(const struct addrinfo *address)
+{
+    int listener = socket(address->ai_family, SOCK_STREAM | SOCK_CLOEXEC | SOCK_NONBLOCK, 0);
+    if (listener < 0)
+        return -1;
+    if (setsockopt(listener, SOL_SOCKET, SO_REUSEADDR, &(int){1}, sizeof(int)) == 0 &&
+        bind(listener, address->ai_addr, address->ai_addrlen) == 0 &&
+        listen(listener, SOMAXCONN) == 0)
+        return listener;
+    int cause = errno;
+    close(listener);
+    errno = cause;
+    return -1;
+}
+
+static int open_listener(const settings *chosen)
+{
+    char port[16];
+    (void)snprintf(port, sizeof port, "%u", chosen->port);
+    struct addrinfo *addresses;
+    int problem =
+        getaddrinfo(chosen->host, port, &(struct addrinfo){.ai_socktype = SOCK_STREAM}, &addresses);
+    if (problem != 0) {
+        complain("cannot listen on %s: %s", chosen->host, gai_strerror(problem));
+        return -1;
+    }
+    int listener = listen_at(addresses);
+    if (listener < 0)
+        complain("cannot listen on %s port %s: %s; choose another with --host or --port",
+                 chosen->host, port, strerror(errno));
+    freeaddrinfo(addresses);
+    return listener;
+}
+
+static void announce(const settings *chosen, int listener)
+{
+    struct sockaddr_storage address;
+    socklen_t size = sizeof address;
+    char host[NI_MAXHOST] = "";
+    char port[NI_MAXSERV] = "";
+    if (getsockname(listener, (struct sockaddr *)&address, &size) == 0)
+        getnameinfo((struct sockaddr *)&address, size, host, sizeof host, port, sizeof port,
+                    NI_NUMERICHOST | NI_NUMERICSERV);
+    bool loopback = strncmp(host, "127.", strlen("127.")) == 0 || strcmp(host, "::1") == 0;
+    if (!loopback && !chosen->token)
+        complain("warning: anyone who can reach %s may use this server; set CRUXEL_TOKEN to demand "
+                 "a token",
+                 host);
+    printf(strchr(host, ':') ? "cruxel is serving at http://[%s]:%s/\n"
+                             : "cruxel is serving at http://%s:%s/\n",
+           host, port);
+    (void)fflush(stdout);
+}
+
+static bool serve_until_signalled(server *host, const sigset_t *signals)
+{
+    const settings *chosen = &host->shared.chosen;
+    int listener = open_listener(chosen);
+    if (listener < 0)
+        return false;
+    struct MHD_Daemon *daemon = MHD_start_daemon(
+        MHD_USE_AUTO_INTERNAL_THREAD | MHD_ALLOW_SUSPEND_RESUME, 0, NULL, NULL, handle_request,
+        host, MHD_OPTION_LISTEN_SOCKET, listener, MHD_OPTION_THREAD_POOL_SIZE, chosen->cores,
+        MHD_OPTION_CONNECTION_LIMIT, (unsigned)MOST_CONNECTIONS, MHD_OPTION_CONNECTION_TIMEOUT,
+        chosen->max_idle, MHD_OPTION_NOTIFY_COMPLETED, end_request, host, MHD_OPTION_END);
+    if (!daemon)
+        return complain("cannot start the server");
+    announce(chosen, listener);
+    sigwait(signals, &(int){0});
+
+    /* The daemon may stop only once no connection is suspended, and the pool resumes them all. */
+    pool_stop(host->threads);
+    usleep(LAST_REPLIES_MICROSECONDS);
+    MHD_stop_daemon(daemon);
+    return true;
+}
+
+static bool serve(const command *line)
+{
+    if (line->argument_count > 0)
+        return complain("serve takes no input, but was given '%s'", line->arguments[0]);
+    /* Blocked before any thread starts, so that only sigwait sees them. */
+    sigset_t signals;
+    sigemptyset(&signals);
+    sigaddset(&signals, SIGINT);
+    sigaddset(&signals, SIGTERM);
+    pthread_sigmask(SIG_BLOCK, &signals, NULL);
+    (void)signal(SIGPIPE, SIG_IGN);
+
+    server host = {0};
+    bool served = false;
+    if (service_open(&host.shared, line)) {
+        host.site = site_load();
+        host.threads = pool_start(&host.shared.chosen);
+        served = host.site && host.threads ? serve_until_signalled(&host, &signals)
+                                           : complain("out of memory");
+    }
+    if (host.threads) {
+        pool_stop(host.threads);
+        pool_free(host.threads);
+    }
+    site_free(host.site);
+    service_close(&host.shared);
+    return served;
+}
+
+int main(int argc, char **argv)
+{
+    command line;
+    bool done = command_parse(&line, "serve", argc - 1, argv + 1);
+    if (done && line.wants_help)
+        print_verb_help("serve");
+    else if (done)
+        done = serve(&line);
+    command_free(&line);
+    return done ? 0 : EXIT_BAD_INPUT;
+}

@@ -1,0 +1,116 @@
+/* Adds a route for each verb, with its options, to the fixed part of the description. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "serve/request.h"
+#include "serve/site.h"
+
+static const char fixed_part[] = {
+#include "api.json.inc"
+};
+
+static json_t *choices_of(const cruxel_option_info *option)
+{
+    json_t *choices = json_array();
+    for (const char *word = option->argument; *word != '\0';) {
+        size_t size = strcspn(word, "|");
+        json_array_append_new(choices, json_stringn(word, size));
+        word += size + (word[size] == '|');
+    }
+    return choices;
+}
+
+static json_t *type_of(const cruxel_option_info *option)
+{
+    switch (option->type) {
+    case CRUXEL_OPTION_FLAG:
+        return json_pack("{ss}", "type", "boolean");
+    case CRUXEL_OPTION_INTEGER:
+        return json_pack("{sssIsI}", "type", "integer", "minimum", (json_int_t)option->minimum,
+                         "maximum", (json_int_t)option->maximum);
+    case CRUXEL_OPTION_SECONDS:
+        return json_pack("{sssi}", "type", "number", "exclusiveMinimum", 0);
+    case CRUXEL_OPTION_CHOICE:
+        return json_pack("{so}", "enum", choices_of(option));
+    case CRUXEL_OPTION_TEXT:
+        return json_pack("{ss}", "type", "string");
+    default:
+        return json_pack("{s[ss]s{ss}}", "type", "string", "array", "items", "type", "string");
+    }
+}
+
+static void add_option(json_t *properties, const cruxel_option_info *option)
+{
+    json_t *schema = type_of(option);
+    const char *file_note =
+        option->type == CRUXEL_OPTION_FILES ? ". Give its name or hash: see /v1/wordlists" : "";
+    json_object_set_new(schema, "description",
+                        json_sprintf("%s%s%s%s", option->topic ? option->topic : "",
+                                     option->topic ? ": " : "", option->help, file_note));
+    if (option->fallback) {
+        json_t *literal = option->type <= CRUXEL_OPTION_SECONDS
+                              ? json_loads(option->fallback, JSON_DECODE_ANY, NULL)
+                              : NULL;
+        json_object_set_new(schema, "default", literal ? literal : json_string(option->fallback));
+    }
+    char name[64];
+    (void)snprintf(name, sizeof name, "%s", option->name);
+    for (char *dash = name; (dash = strchr(dash, '-')) != NULL;)
+        *dash = '_';
+    json_object_set_new(properties, name, schema);
+}
+
+static void add_text(json_t *properties, const char *name, const char *description)
+{
+    json_object_set_new(properties, name,
+                        json_pack("{ssss}", "type", "string", "description", description));
+}
+
+static json_t *request_schema(const char *verb)
+{
+    json_t *properties = json_object();
+    if (reads_puzzles(verb)) {
+        add_text(properties, "input", "The text of one or more puzzles");
+        add_text(properties, "input_base64", "In place of input: a file of any format, in base64");
+    } else if (strcmp(verb, "words") == 0) {
+        add_text(properties, "pattern", "The pattern to match");
+    }
+    if (strcmp(verb, "check") == 0)
+        add_text(properties, "attempt", "The attempt to check");
+    for (size_t i = 0; cruxel_option_at(i); i++)
+        if (is_remote_option(verb, cruxel_option_at(i)))
+            add_option(properties, cruxel_option_at(i));
+    return json_pack("{sssbso}", "type", "object", "additionalProperties", false, "properties",
+                     properties);
+}
+
+static json_t *route_of(const cruxel_verb_info *verb)
+{
+    const char *success =
+        gives_file(verb->name) ? "#/components/responses/File" : "#/components/responses/Results";
+    json_t *body = json_pack("{sbs{s{so}}}", "required", true, "content", JSON_TYPE, "schema",
+                             request_schema(verb->name));
+    json_t *responses = json_pack("{s{ss}s{ss}}", "200", "$ref", success, "default", "$ref",
+                                  "#/components/responses/Error");
+    return json_pack("{s{sssssssoso}}", "post", "operationId", verb->name, "summary", verb->summary,
+                     "description", verb->description, "requestBody", body, "responses", responses);
+}
+
+json_t *describe_api(void)
+{
+    json_t *description = json_loadb(fixed_part, sizeof fixed_part, 0, NULL);
+    json_object_set_new(json_object_get(description, "info"), "version",
+                        json_string(cruxel_version()));
+    json_t *paths = json_object();
+    const cruxel_verb_info *verb;
+    for (size_t i = 0; (verb = cruxel_verb_at(i)) != NULL; i++) {
+        char path[64];
+        (void)snprintf(path, sizeof path, "/v1/%s", verb->name);
+        if (is_remote_verb(verb->name))
+            json_object_set_new(paths, path, route_of(verb));
+    }
+    json_object_update(paths, json_object_get(description, "paths"));
+    json_object_set_new(description, "paths", paths);
+    return description;
+}

@@ -1,0 +1,47 @@
+/* A whole answer to a request, before it meets HTTP. */
+#ifndef APPS_SERVE_REPLY_H
+#define APPS_SERVE_REPLY_H
+
+#include <cruxel/cruxel.h>
+
+#include "serve/bytes.h"
+
+enum {
+    HTTP_OK = 200,
+    HTTP_NO_CONTENT = 204,
+    HTTP_BAD_REQUEST = 400,
+    HTTP_UNAUTHORIZED = 401,
+    HTTP_FORBIDDEN = 403,
+    HTTP_NOT_FOUND = 404,
+    HTTP_WRONG_METHOD = 405,
+    HTTP_TOO_LARGE = 413,
+    HTTP_UNPROCESSABLE = 422,
+    HTTP_SERVER_FAULT = 500,
+    HTTP_BUSY = 503,
+};
+
+#define JSON_TYPE "application/json"
+#define NDJSON_TYPE "application/x-ndjson"
+
+typedef struct reply {
+    unsigned code;
+    const char *type;
+    bytes body;
+    bytes notices; /* as a JSON array, where the body is a file */
+    bool from_cache;
+} reply;
+
+/* These make the reply an error, whatever it held, and return false. */
+bool reply_refuse(reply *answer, unsigned code, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
+bool reply_refuse_for(reply *answer, const cruxel_error *error);
+
+/* {key: message}, with the line and column if there are any. */
+json_t *json_of_error(const char *key, const cruxel_error *error);
+
+/* The media type of a file ending, such as "pdf". */
+const char *media_type_of(const char *ending);
+
+void reply_free(reply *answer);
+
+#endif

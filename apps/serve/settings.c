@@ -1,0 +1,32 @@
+#include "serve/settings.h"
+
+#include <stdlib.h>
+#include <unistd.h>
+
+settings settings_from(const command *line)
+{
+    const char *token = cruxel_options_get(line->options, "token");
+    token = token ? token : getenv("CRUXEL_TOKEN");
+    long cores = sysconf(_SC_NPROCESSORS_ONLN);
+    settings chosen = {
+        .host = cruxel_options_get(line->options, "host"),
+        .token = token && token[0] != '\0' ? token : NULL,
+        .allowed_hosts = cruxel_options_get(line->options, "allow-host"),
+        .allowed_origins = cruxel_options_get(line->options, "allow-origin"),
+        .redis = cruxel_options_get(line->options, "redis"),
+        .port = (unsigned)command_number(line, "port"),
+        .threads = (unsigned)command_number(line, "threads"),
+        .cores = cores > 1 ? (unsigned)cores : 1,
+        .max_queue = (unsigned)command_number(line, "max-queue"),
+        .max_idle = (unsigned)command_number(line, "max-idle"),
+        .cache_expiry = (unsigned)command_number(line, "cache-expiry"),
+        .cache_size = (size_t)command_number(line, "cache-size") * MIB,
+        .max_body = (size_t)command_number(line, "max-body") * MIB,
+        .max_solutions = (size_t)command_number(line, "max-solutions"),
+        .max_seconds = command_number(line, "max-time"),
+        .quiet = command_has(line, "quiet", "true"),
+    };
+    if (chosen.threads == 0)
+        chosen.threads = chosen.cores;
+    return chosen;
+}

@@ -1,0 +1,162 @@
+"""The routes, held against the server's own OpenAPI description."""
+
+import base64
+import hashlib
+import json
+import unittest
+
+from command import objects
+from puzzles import FILLIN, GRID, SUDOKU, SUM, SUM_SOLVED
+from server import Server
+
+TYPES = {"object": dict, "array": list, "string": str, "integer": int, "number": (int, float),
+         "boolean": bool}
+WORDS = "cat\nore\nwed\ncow\nare\nted\n"
+NDJSON = "application/x-ndjson"
+REQUESTS = {
+    "solve": [{"input": f"{SUDOKU}\n===\n{SUM}\n===\n{FILLIN}===\n{GRID}\n===\nA+=\n"},
+              {"input": "TWO+TWO=FOUR", "limit": 3, "timeout": 5.5}],
+    "count": [{"input": SUM, "base": 10}, {"input": "." * 81, "timeout": 0.01}],
+    "check": [{"input": SUM, "attempt": SUM_SOLVED}],
+    "explain": [{"input": SUDOKU, "next": True}, {"input": FILLIN}],
+    "rate": [{"input": SUDOKU}],
+    "generate": [{"kind": "fillin", "count": 2, "seed": 1}],
+    "words": [{"pattern": "D-G", "ban": ["DIG", "DUG"]}],
+    "suggest": [{"input": GRID, "slot": "1A", "limit": 2}],
+    "info": [{"input": f"{SUDOKU}\n===\n{SUM}\n===\n{FILLIN}===\n{GRID}"}],
+    "convert": [{"input": SUDOKU, "to": "ipuz"}],
+    "print": [{"input": SUM, "to": "svg"}],
+}
+
+
+class Api(unittest.TestCase):
+    @classmethod
+    def setUpClass(cls):
+        cls.server = cls.enterClassContext(Server("--max-solutions", 20, "--max-body", 1))
+        cls.description = cls.server.ask("/openapi.json").json
+
+    def resolve(self, node):
+        if "$ref" not in node:
+            return node
+        found = self.description
+        for key in node["$ref"].split("/")[1:]:
+            found = found[key]
+        return found
+
+    def hold(self, value, schema):
+        schema = self.resolve(schema)
+        if "type" in schema:
+            names = schema["type"] if isinstance(schema["type"], list) else [schema["type"]]
+            self.assertIsInstance(value, tuple(TYPES[name] for name in names))
+        self.assertIn(value, schema.get("enum", [schema.get("const", value)]))
+        if isinstance(value, list):
+            for item in value:
+                self.hold(item, schema.get("items", {}))
+        if isinstance(value, dict):
+            properties = schema.get("properties", {})
+            self.assertLessEqual(set(schema.get("required", [])), set(value))
+            if schema.get("additionalProperties") is False:
+                self.assertLessEqual(set(value), set(properties))
+            for key in set(value) & set(properties):
+                self.hold(value[key], properties[key])
+
+    def ask(self, path, body=None, code=200):
+        """Asks, and holds the reply against the description."""
+        reply = self.server.ask(path, body)
+        self.assertEqual(reply.code, code, reply.body)
+        responses = self.description["paths"][path]["get" if body is None else "post"]["responses"]
+        content = self.resolve(responses.get(str(code)) or responses["default"])["content"]
+        if "*/*" not in content:
+            self.hold(reply.json, content[reply.headers["Content-Type"]]["schema"])
+        return reply
+
+    def test_every_route_answers_as_described(self):
+        paths = self.description["paths"]
+        self.assertEqual({path[len("/v1/"):] for path in paths}, {*REQUESTS, "health", "wordlists"})
+        self.ask("/v1/health")
+        self.ask("/v1/wordlists")
+        for verb, bodies in REQUESTS.items():
+            content = paths[f"/v1/{verb}"]["post"]["requestBody"]["content"]
+            for body in bodies:
+                self.hold(body, content["application/json"]["schema"])
+                self.ask(f"/v1/{verb}", body)
+            self.assertIn(f"POST /v1/{verb}".encode(), self.server.ask("/docs").body)
+
+    def test_results_are_those_of_the_command(self):
+        text = f"{SUDOKU}\n{SUM}\nA+B=A\n"
+        self.assertEqual(self.ask("/v1/solve", {"input": text}).json,
+                         {"results": objects("solve", text=text)})
+
+    def test_faults_name_their_cause(self):
+        for body, code, cause in [
+                (b"{", 400, "not JSON"), (b"[]", 400, "object"), ({}, 422, "input"),
+                ({"input": SUM, "limit": "x"}, 422, "limit"), ({"input": 5}, 422, "string"),
+                ({"input": SUM, "limt": 1}, 422, "'limit'"), ({"input_base64": "!"}, 422, "base64"),
+                ({"input": SUM, "output": "x.txt"}, 422, "output"),
+                ({"input": "examples/sudoku.txt"}, 422, ""),
+                ({"input": GRID, "words": "README.md"}, 422, "no word list"),
+                (b" " * (2 << 20), 413, "1 MiB")]:
+            self.assertIn(cause, self.ask("/v1/solve", body, code).json["error"])
+        self.assertEqual(self.ask("/v1/solve", {"input": "\nA + $ = B"}, 422).json["line"], 2)
+        self.assertEqual(self.server.ask("/v1/solve").code, 405)
+        self.assertEqual(self.server.ask("/../README.md").code, 404)
+
+    def test_an_uploaded_list_goes_by_its_hash(self):
+        digest = self.ask("/v1/wordlists", WORDS.encode()).json["hash"]
+        self.assertEqual(digest, hashlib.sha256(WORDS.encode()).hexdigest())
+        self.assertEqual(self.ask("/v1/wordlists", {"input": WORDS}).json["hash"], digest)
+        result = self.ask("/v1/solve", {"input": "CA./.../...", "words": digest}).json["results"][0]
+        self.assertEqual(result["solution"], "CAT/ORE/WED")
+        self.ask("/v1/wordlists", b"\0\1\2", 422)
+
+    def test_files_go_out_and_come_back(self):
+        puz = self.ask("/v1/convert", {"input": "CAT/ORE/WED", "to": "puz"}).body
+        back = self.ask("/v1/info", {"input_base64": base64.b64encode(puz).decode()})
+        self.assertEqual(back.json["results"][0]["solution"], "CAT/ORE/WED")
+        pdf = self.ask("/v1/print", {"input": SUDOKU, "title": "--help $(x)"})
+        self.assertEqual((pdf.headers["Content-Type"], pdf.body[:4]), ("application/pdf", b"%PDF"))
+        self.assertIn("solution", self.ask("/v1/print", {"input": "A+B=A"}, 422).json["error"])
+
+    def test_a_listing_stops_at_the_limit(self):
+        reply = self.ask("/v1/solve", {"input": "." * 81, "all": True}).json
+        self.assertEqual(len(reply["results"]), 20)
+        self.assertIn("limit", reply["truncated"])
+        self.assertEqual(len(self.ask("/v1/solve", {"input": f"{SUM}\n" * 30}).json["results"]), 30)
+
+    def test_a_stream_has_progress_then_results_then_its_end(self):
+        reply = self.server.ask("/v1/count", {"input": "." * 81, "timeout": 0.5}, Accept=NDJSON)
+        lines = [json.loads(line) for line in reply.body.splitlines()]
+        self.assertEqual(reply.headers["Content-Type"], NDJSON)
+        self.assertIn("progress", lines[0])
+        self.assertEqual((lines[-2]["status"], lines[-1]), ("timeout", {"done": True}))
+        self.assertEqual(self.server.ask("/v1/solve", {"input": "A+="}, Accept=NDJSON).code, 422)
+        streams = [self.server.ask("/v1/solve", {"input": SUM}, Accept=NDJSON) for _ in range(2)]
+        self.assertEqual((streams[1].headers["X-Cache"], streams[1].body), ("hit", streams[0].body))
+
+
+class Guards(unittest.TestCase):
+    def test_hosts_and_origins(self):
+        with Server("--allow-host", "puzzles.test", "--allow-origin", "https://app.test") as server:
+            for headers, code in [({"Host": "other.test"}, 403), ({"Host": "puzzles.test:80"}, 200),
+                                  ({"Host": "localhost"}, 200), ({"Origin": "null"}, 403),
+                                  ({"Origin": "http://other.test"}, 403),
+                                  ({"Origin": f"http://127.0.0.1:{server.port}"}, 200)]:
+                reply = server.ask("/v1/solve", {"input": SUM}, **headers)
+                self.assertEqual(reply.code, code, headers)
+                self.assertIsNone(reply.headers["Access-Control-Allow-Origin"])
+            reply = server.ask("/v1/solve", method="OPTIONS", Origin="https://app.test")
+            self.assertEqual(reply.headers["Access-Control-Allow-Origin"], "https://app.test")
+
+    def test_a_token_guards_all_but_health_and_the_pages(self):
+        with Server("--token", "sesame") as server:
+            for offered, code in [("", 401), ("Bearer sesam", 401), ("Bearer sesame", 200)]:
+                reply = server.ask("/v1/solve", {"input": SUM}, Authorization=offered)
+                self.assertEqual(reply.code, code)
+            self.assertEqual([server.ask(path).code for path in ("/v1/health", "/")], [200, 200])
+            log = server.stop()
+        self.assertRegex(log, r"POST /v1/solve 401 ")
+        self.assertNotIn("sesame", log)
+
+
+if __name__ == "__main__":
+    unittest.main()
