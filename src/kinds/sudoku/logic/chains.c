@@ -33,26 +33,31 @@ typedef struct chain_graph {
     cx_buffer edges;
 } chain_graph;
 
+static const char *say_link(cx_teller *teller, const cx_premise *link)
+{
+    const char *outcome = cx_say_options(teller, link->group, link->options & ~link->lead);
+    if (cx_group_is_cell(teller->pencil, link->group))
+        return cx_say(teller, "%s (its other value)", outcome);
+    return cx_say(teller, "%s (nowhere else in %s)", outcome,
+                  cx_say_house(teller, cx_group_house(teller->pencil, link->group)));
+}
+
 const char *cx_tell_chain(cx_teller *teller)
 {
     const cx_deduction *step = teller->step;
     const cx_premise *first = step->premises, *last = first + step->premise_count - 1;
-    const char *start = cx_say_options(teller, first->group, first->lead), *end = "";
-    const char *chain = cx_say(teller, "Unless %s, ", start);
-    for (const cx_premise *link = first; link <= last; link++) {
-        const char *why = "its other value";
-        if (!cx_group_is_cell(teller->pencil, link->group))
-            why = cx_say(teller, "all that is left in %s",
-                         cx_say_house(teller, cx_group_house(teller->pencil, link->group)));
-        end = cx_say_options(teller, link->group, link->options & ~link->lead);
-        chain = cx_say(teller, "%s%s%s (%s)", chain, link == first ? "" : ", then ", end, why);
-    }
-    if (step->details[0])
-        return cx_say(teller,
-                      "%s, which closes a loop: either all of these hold, or each group's "
-                      "other option does",
-                      chain);
-    return cx_say(teller, "%s; either %s or %s", chain, start, end);
+    const char *start = cx_say_options(teller, first->group, first->lead);
+    const char *chain = cx_say(teller, "Unless %s, %s", start, say_link(teller, first));
+    for (const cx_premise *link = first + 1; link <= last; link++)
+        chain = cx_say(teller, "%s, then %s", chain, say_link(teller, link));
+    if (!step->details[0])
+        return cx_say(teller, "%s; either %s, or %s", chain, start,
+                      cx_say_options(teller, last->group, last->options & ~last->lead));
+    for (const cx_premise *link = last; link > first; link--)
+        chain = cx_say(teller, "%s%s%s", chain,
+                       link == last ? "; and if it is, the loop runs backwards: " : ", then ",
+                       cx_say_options(teller, link->group, link->lead));
+    return cx_say(teller, "%s; one of these two cases holds", chain);
 }
 
 static node *node_of(const chain_graph *graph, cx_candidate candidate)

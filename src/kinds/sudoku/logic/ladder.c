@@ -4,7 +4,7 @@ enum {
     /* Rungs up to this rating are climbed however much work has been done. */
     HARDEST_CHEAP_RATING = 34,
     /* A few seconds. After it, as much again is shared among the cells. */
-    PATIENCE = 120000000,
+    PATIENCE = 250000000,
 };
 
 typedef struct rung {

@@ -79,10 +79,11 @@ struct cx_logic {
     int bar;    /* the rating of `best`, which a draft must be under; or CX_NO_BAR */
     int cursor; /* the cell at which the costly finders take up their round of the grid */
 
-    bool logging;   /* steps under a supposition are logged in any case */
-    cx_buffer log;  /* of cx_deduction */
-    cx_arena notes; /* the premises and removals of the log */
-    int depth;      /* of suppositions */
+    bool logging;    /* steps under a supposition are logged in any case */
+    cx_buffer log;   /* of cx_deduction */
+    cx_arena notes;  /* the premises and removals of the log */
+    int depth;       /* of suppositions */
+    int supposed_at; /* where the outermost of them stands in the log */
 
     /* Effort is counted apart from the budget, so that a time limit never changes a step. */
     cx_budget *budget;

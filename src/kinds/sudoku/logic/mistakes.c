@@ -153,7 +153,7 @@ static void find_mends(inquiry *ask, int depth, int wanted)
 }
 
 static void describe_mends(const inquiry *ask, const cell_flags *mends, int mistakes,
-                           cx_buffer *out)
+                           const char *solutions, cx_buffer *out)
 {
     bool alone = mends->count == mistakes;
     if (alone)
@@ -162,14 +162,47 @@ static void describe_mends(const inquiry *ask, const cell_flags *mends, int mist
         cx_buffer_printf(out, "Look for %d mistake%s among ", mistakes,
                          cx_plural((uint64_t)mistakes));
     list_entries(ask->sudoku->board, ask->entries, mends, out);
-    cx_buffer_printf(out, ": the grid has no solution, but it has %s without %s.",
-                     mends == &ask->mends[0] ? "exactly one" : "some",
-                     alone           ? (mistakes == 1 ? "that entry" : "those entries")
-                     : mistakes == 1 ? "any one of them"
-                                     : "that many of them");
+    const char *which = mistakes == 1 ? (alone ? "that entry" : "any one of them")
+                                      : (alone ? "those entries" : "the right choice of them");
+    cx_buffer_printf(out, ": the grid has no solution, but it has %s without %s", solutions, which);
 }
 
-/* A proper puzzle has one solution, so mends that leave several count only if there is no other. */
+/*
+ * Taking the mistakes out of a proper puzzle leaves one solution, so such a mend is worth one more
+ * entry than the smallest. A mend that leaves several is what a miscopied given looks like.
+ */
+static void find_suspects(inquiry *ask, cell_flags *suspects, cx_buffer *sentence)
+{
+    const cell_flags *exact = &ask->mends[0];
+    cell_flags loose = {0}, conflict = {0};
+    int fewest = 0;
+    while (exact->count + loose.count == 0 && fewest < MOST_MISTAKES) {
+        if (fewest == 1)
+            find_conflict(ask, &conflict);
+        find_mends(ask, 0, ++fewest);
+        loose = ask->mends[1];
+    }
+    int mistakes = fewest;
+    if (exact->count == 0 && fewest < MOST_MISTAKES)
+        find_mends(ask, 0, ++mistakes);
+
+    *suspects = exact->count ? *exact : loose.count ? loose : conflict;
+    if (exact->count) {
+        describe_mends(ask, exact, mistakes, "exactly one", sentence);
+        if (loose.count) {
+            cx_buffer_text(sentence, "; failing that, a given may be miscopied: see ");
+            list_entries(ask->sudoku->board, ask->entries, &loose, sentence);
+        }
+    } else if (loose.count) {
+        describe_mends(ask, &loose, fewest, "several", sentence);
+    } else {
+        cx_buffer_text(sentence, "No solution has all of ");
+        list_entries(ask->sudoku->board, ask->entries, &conflict, sentence);
+        cx_buffer_text(sentence, ", and there may be mistakes elsewhere too");
+    }
+    cx_buffer_char(sentence, '.');
+}
+
 bool cx_report_suspects(const cx_sudoku *sudoku, const uint8_t *entries, cx_budget *budget,
                         cx_reply *reply, cx_context *context)
 {
@@ -180,26 +213,11 @@ bool cx_report_suspects(const cx_sudoku *sudoku, const uint8_t *entries, cx_budg
     memcpy(ask.entries, entries, (size_t)ask.cells);
     if (count_solutions(&ask, sudoku->givens, 1) != 1)
         return !ask.failed;
-    int mistakes = 1;
-    find_mends(&ask, 0, mistakes);
-    cell_flags conflict = {0};
-    if (ask.mends[0].count + ask.mends[1].count == 0)
-        find_conflict(&ask, &conflict);
-    while (ask.mends[0].count + ask.mends[1].count == 0 && mistakes < MOST_MISTAKES)
-        find_mends(&ask, 0, ++mistakes);
-
-    const cell_flags *suspects = ask.mends[0].count ? &ask.mends[0] : &ask.mends[1];
+    cell_flags suspects;
     cx_buffer sentence = {0};
-    if (suspects->count > 0) {
-        describe_mends(&ask, suspects, mistakes, &sentence);
-    } else if (conflict.count > 0) {
-        suspects = &conflict;
-        cx_buffer_text(&sentence, "No solution has all of ");
-        list_entries(sudoku->board, entries, suspects, &sentence);
-        cx_buffer_text(&sentence, ", and there may be mistakes elsewhere too.");
-    } else {
-        return !ask.failed;
-    }
-    return report(sudoku, entries, suspects, false, &sentence, reply, context->arena) &&
-           !ask.failed;
+    find_suspects(&ask, &suspects, &sentence);
+    if (suspects.count > 0 && !ask.failed)
+        return report(sudoku, entries, &suspects, false, &sentence, reply, context->arena);
+    cx_buffer_free(&sentence);
+    return !ask.failed;
 }

@@ -9,7 +9,8 @@
 #include "kinds/sudoku/logic/trial.h"
 
 enum {
-    DEEPEST = 8 /* suppositions within each other; it also bounds the recursion */
+    DEEPEST = 8,          /* suppositions within each other; it also bounds the recursion */
+    LONGEST_PROOF = 1500, /* in steps, before it is trimmed; nobody would follow more */
 };
 
 #define PATTERNS                                                                                   \
@@ -26,8 +27,8 @@ typedef struct tier {
 
 static const tier TIERS[] = {
     {PATTERNS, 90, 400, 12},
-    {PATTERNS | 1ULL << CX_DYNAMIC_CHAIN, 98, 24, 4},
-    {PATTERNS | 1ULL << CX_DYNAMIC_CHAIN | 1ULL << CX_NESTED_CHAIN, 102, 1, 1},
+    {PATTERNS | 1ULL << CX_DYNAMIC_CHAIN, 100, 24, 4},
+    {PATTERNS | 1ULL << CX_DYNAMIC_CHAIN | 1ULL << CX_NESTED_CHAIN, 104, 1, 1},
 };
 
 typedef struct suspect {
@@ -96,7 +97,8 @@ static int rank_suspects(cx_logic *logic, suspect *suspects, int candidates)
 static bool reaches_contradiction(cx_logic *logic, uint64_t techniques)
 {
     const cx_deduction *step;
-    while (cx_logic_spend(logic, 1) && (step = cx_logic_climb(logic, techniques, CX_TOP_RATING)))
+    while (cx_log_length(logic) - logic->supposed_at < LONGEST_PROOF && cx_logic_spend(logic, 1) &&
+           (step = cx_logic_climb(logic, techniques, CX_TOP_RATING)))
         if (step->role == CX_CONTRADICTION)
             return !logic->failed;
     return false;

@@ -50,7 +50,8 @@ void cx_trial_suppose(cx_trial *trial, cx_candidate candidate)
     cx_deduction *step = cx_logic_draft(logic, CX_FORCING_CHAIN, tell_supposition);
     step->role = CX_SUPPOSITION;
     step->sets = candidate;
-    logic->depth++;
+    if (logic->depth++ == 0)
+        logic->supposed_at = trial->start;
     cx_logic_apply(logic, step);
     cx_logic_spend(logic, logic->pencil.cell_count / 4);
 }

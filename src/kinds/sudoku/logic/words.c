@@ -72,29 +72,44 @@ const char *cx_say_options(cx_teller *teller, int group, uint64_t options)
                   cx_say_value(teller, cx_group_value(pencil, group)));
 }
 
-static int count_losing(const cx_removal *from, const cx_removal *end, uint64_t values)
+/* A removal is put as the values that stay, where the step shows them and they are fewer. */
+static const char *say_loss(cx_teller *teller, const cx_removal *removal)
+{
+    const cx_deduction *step = teller->step;
+    for (int i = 0; i < step->premise_count; i++) {
+        uint64_t kept = step->premises[i].options & ~removal->values;
+        if (step->premises[i].group == removal->cell && kept &&
+            cx_bits_count(kept) < cx_bits_count(removal->values))
+            return cx_say(teller, "must be %s", cx_say_values(teller, kept, "or"));
+    }
+    return cx_say(teller, "cannot be %s", cx_say_values(teller, removal->values, "or"));
+}
+
+static int count_alike(const char *const *losses, int from, int end, const char *loss)
 {
     int count = 0;
     for (; from < end; from++)
-        count += from->values == values;
+        count += strcmp(losses[from], loss) == 0;
     return count;
 }
 
-/* Cells that lose the same values share a clause. */
+/* Cells with the same loss share a clause. */
 static const char *say_removals(cx_teller *teller)
 {
-    const cx_removal *start = teller->step->removals, *end = start + teller->step->removal_count;
-    const char *clauses = "";
-    for (const cx_removal *first = start; first < end; first++) {
-        if (count_losing(start, first, first->values) > 0)
+    const cx_removal *removals = teller->step->removals;
+    const char *losses[CX_MOST_REMOVALS], *clauses = "";
+    int count = teller->step->removal_count;
+    for (int i = 0; i < count; i++)
+        losses[i] = say_loss(teller, &removals[i]);
+    for (int first = 0; first < count; first++) {
+        if (count_alike(losses, 0, first, losses[first]) > 0)
             continue;
         const char *cells = "";
-        int left = count_losing(first, end, first->values);
-        for (const cx_removal *next = first; next < end; next++)
-            if (next->values == first->values)
-                cells = cx_say_next(teller, cells, cx_say_cell(teller, next->cell), --left, "and");
-        clauses = cx_say(teller, "%s%s%s cannot be %s", clauses, first == start ? "" : "; ", cells,
-                         cx_say_values(teller, first->values, "or"));
+        for (int i = first, left = count_alike(losses, first, count, losses[first]); left > 0; i++)
+            if (strcmp(losses[i], losses[first]) == 0)
+                cells = cx_say_next(teller, cells, cx_say_cell(teller, removals[i].cell), --left,
+                                    "and");
+        clauses = cx_say(teller, "%s%s%s %s", clauses, first ? "; " : "", cells, losses[first]);
     }
     return clauses;
 }

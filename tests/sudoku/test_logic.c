@@ -1,0 +1,310 @@
+/* Every step is held against the solution, and every proof is played through again. */
+#include "support/testing.h"
+
+#include "base/random.h"
+#include "kinds/sudoku/logic/finders.h"
+#include "kinds/sudoku/logic/grade.h"
+#include "kinds/sudoku/logic/words.h"
+#include "kinds/sudoku/solver.h"
+
+enum {
+    MOST_CELLS = 144,
+    MOST_DEPTH = 16,
+};
+
+/* It points into itself. */
+typedef struct sample {
+    cx_board board;
+    cx_sudoku sudoku;
+    uint8_t givens[MOST_CELLS], solution[MOST_CELLS];
+    uint64_t marks[MOST_CELLS];
+    cx_cage cages[MOST_CELLS];
+    uint16_t caged[MOST_CELLS];
+} sample;
+
+static cx_search search_sample(test_bench *bench, const sample *made, uint64_t limit, uint64_t seed)
+{
+    cx_search search = {.puzzle = &made->sudoku.base};
+    cx_budget budget = cx_budget_start(NULL);
+    cx_sudoku_search(&(cx_goal){.limit = limit, .keep = 1}, &search, seed, &budget,
+                     &bench->context);
+    return search;
+}
+
+static void fill(test_bench *bench, sample *made, int size, const char *rules, cx_random *random)
+{
+    *made = (sample){.board = cx_board_of_size(size)};
+    assert_true(cx_board_add_rules(&made->board, cx_span_of(rules), CX_NOWHERE, NULL));
+    made->sudoku = cx_sudoku_make(&made->board, made->givens);
+    cx_search search = search_sample(bench, made, 1, cx_random_next(random) | 1);
+    assert_int_equal(search.count, 1);
+    memcpy(made->solution, search.solutions[0], (size_t)(size * size));
+    memcpy(made->givens, made->solution, (size_t)(size * size));
+}
+
+/* Runs of cells in reading order, some with no sum, and some that overlap the next. */
+static void add_cages(sample *made, cx_random *random)
+{
+    int cells = cx_board_cells(&made->board);
+    made->board.cages = made->cages;
+    for (int cell = 0; cell < cells;) {
+        cx_cage *cage = &made->cages[made->board.cage_count++];
+        int wanted = 2 + (int)cx_random_below(random, 3);
+        cage->cells = &made->caged[cell];
+        for (uint64_t used = 0;
+             cell < cells && cage->cell_count < wanted && !(used & cx_bit(made->solution[cell]));
+             cell++, cage->cell_count++) {
+            made->caged[cell] = (uint16_t)cell;
+            used |= cx_bit(made->solution[cell]);
+            cage->sum += made->solution[cell];
+        }
+        cage->sum *= cx_random_below(random, 8) > 0;
+        cell -= cage->cell_count > 1 && cx_random_below(random, 10) == 0;
+    }
+}
+
+/* Takes out what it can of `tries` givens, and then lets in some false pencil marks. */
+static void dig(test_bench *bench, sample *made, int tries, bool marks, cx_random *random)
+{
+    int cells = cx_board_cells(&made->board), order[MOST_CELLS];
+    for (int cell = 0; cell < cells; cell++)
+        order[cell] = cell;
+    cx_shuffle(random, order, (size_t)cells, sizeof(int));
+    made->sudoku.marks = marks ? made->marks : NULL;
+    for (int cell = 0; cell < cells; cell++)
+        made->marks[cell] =
+            cx_bit(made->solution[cell] - 1) |
+            ((cx_random_next(random) | cx_random_next(random)) & cx_bits_below(made->board.size));
+    for (int i = 0; i < CX_MIN(tries, cells); i++) {
+        made->givens[order[i]] = 0;
+        if (search_sample(bench, made, 2, 0).count > 1)
+            made->givens[order[i]] = made->solution[order[i]];
+    }
+}
+
+static void assert_true_to(const uint8_t *solution, const cx_deduction *step)
+{
+    assert_int_equal(step->role, CX_INFERENCE);
+    assert_in_range(step->rating, cx_technique_at(step->technique)->least,
+                    cx_technique_at(step->technique)->most);
+    if (step->sets.cell >= 0)
+        assert_int_equal(step->sets.value + 1, solution[step->sets.cell]);
+    for (int i = 0; i < step->removal_count; i++)
+        assert_false(step->removals[i].values & cx_bit(solution[step->removals[i].cell] - 1));
+}
+
+/* On a fresh grid, each premise must follow from the steps that are left in the log. */
+static void replay(const cx_logic *logic, const sample *made, cx_arena *arena)
+{
+    cx_pencil pencil;
+    const uint64_t *saved[MOST_DEPTH];
+    int depth = 0;
+    assert_true(cx_pencil_start(&pencil, &made->sudoku, made->givens, arena));
+    for (int index = 0; index < cx_log_length(logic); index++) {
+        const cx_deduction *step = cx_log_at(logic, index);
+        if (step->role == CX_SUPPOSITION)
+            saved[depth++] = cx_pencil_save(&pencil, arena);
+        assert_int_equal(step->depth, depth);
+        for (int i = 0; i < step->premise_count; i++)
+            assert_int_equal(pencil.options[step->premises[i].group], step->premises[i].options);
+        if (step->proof_length > 0) {
+            const cx_deduction *supposition = step - step->proof_length;
+            assert_int_equal(step[-1].role, CX_CONTRADICTION);
+            assert_int_equal(supposition->role, CX_SUPPOSITION);
+            assert_int_equal(supposition->sets.cell, step->removals[0].cell);
+            assert_int_equal(cx_bit(supposition->sets.value), step->removals[0].values);
+        }
+        for (int i = 0; i < step->removal_count; i++)
+            cx_pencil_remove(&pencil, step->removals[i].cell, step->removals[i].values);
+        if (step->sets.cell >= 0)
+            cx_pencil_place(&pencil, step->sets);
+        if (step->role == CX_CONTRADICTION && depth > 0)
+            cx_pencil_restore(&pencil, saved[--depth]);
+    }
+    assert_int_equal(depth, 0);
+}
+
+/*
+ * Solves without sight of the solution, and with a random few of the techniques at each step, so
+ * that the rare ones get their turn. Returns those that were used.
+ */
+static uint64_t solve_blind(test_bench *bench, const sample *made, cx_random *random)
+{
+    const uint64_t singles = cx_bit(CX_LAST_VALUE) | cx_bit(CX_NAKED_SINGLE);
+    cx_budget budget = cx_budget_start(NULL);
+    cx_logic logic;
+    uint64_t used = 0;
+    assert_true(cx_logic_start(&logic, &made->sudoku, made->givens, made->solution, &budget,
+                               &bench->scratch));
+    logic.solution = NULL;
+    logic.techniques &= ~cx_bit(CX_SEARCH);
+    logic.logging = true;
+    logic.tires_at = UINT64_MAX;
+    while (*logic.pencil.empty_count > 0) {
+        uint64_t few = cx_random_next(random) & cx_random_next(random);
+        few &= cx_random_below(random, 4) ? cx_bits_below(CX_NISHIO) : UINT64_MAX;
+        const cx_deduction *step = cx_logic_climb(&logic, few | singles, CX_TOP_RATING);
+        step = step ? step : cx_logic_step(&logic, CX_TOP_RATING);
+        assert_non_null(step);
+        assert_true_to(made->solution, step);
+        used |= cx_bit(step->technique);
+    }
+    replay(&logic, made, &bench->scratch);
+
+    cx_reply reply = test_reply(bench, CX_LAYOUT_JSON);
+    for (int index = 0; index < cx_log_length(&logic); index++)
+        if (cx_log_at(&logic, index)->technique != CX_HIDDEN_SINGLE)
+            assert_true(cx_write_deduction(&logic, cx_log_at(&logic, index), &reply));
+    cx_logic_end(&logic);
+    cx_arena_reset(&bench->scratch);
+    return used;
+}
+
+/* Gives the digits new names and the bands a new order, which changes what the finders meet first.
+ */
+static void shuffle_sample(sample *made, cx_random *random)
+{
+    uint8_t names[] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9};
+    const sample before = *made;
+    cx_shuffle(random, names + 1, CX_CLASSIC_SIZE, 1);
+    for (int cell = 0; cell < CX_CLASSIC_CELLS; cell++) {
+        int from = (cell + 3 * CX_CLASSIC_SIZE) % CX_CLASSIC_CELLS;
+        made->givens[cell] = names[before.givens[from]];
+        made->solution[cell] = names[before.solution[from]];
+    }
+}
+
+static void test_no_step_removes_a_true_value(void **state)
+{
+    static const struct {
+        const char *rules;
+        int size, puzzles, tries;
+        bool cages, marks;
+    } boards[] = {
+        {"", 9, 40, 81, false, false},          {"", 6, 10, 36, false, false},
+        {"", 12, 1, 125, false, false},         {"", 9, 4, 81, false, true},
+        {"diagonal", 9, 4, 75, false, false},   {"windoku", 9, 3, 72, false, false},
+        {"antiknight", 9, 2, 68, false, false}, {"antiking", 6, 5, 36, false, false},
+        {"", 6, 10, 36, true, false},           {"diagonal", 9, 2, 68, true, false},
+    };
+    test_bench bench;
+    cx_random random = cx_random_start(1, 0);
+    uint64_t used = 0;
+    (void)state;
+    test_open(&bench);
+    for (size_t i = 0; i < CX_COUNT_OF(boards); i++) {
+        for (int puzzle = 0; puzzle < boards[i].puzzles; puzzle++) {
+            sample made;
+            fill(&bench, &made, boards[i].size, boards[i].rules, &random);
+            if (boards[i].cages)
+                add_cages(&made, &random);
+            dig(&bench, &made, boards[i].tries, boards[i].marks, &random);
+            uint64_t here = solve_blind(&bench, &made, &random);
+            for (int again = 0; i == 0 && here >> CX_NAKED_PAIR && again < 5; again++) {
+                shuffle_sample(&made, &random);
+                here |= solve_blind(&bench, &made, &random);
+            }
+            assert_false(here & ~cx_techniques_for(&made.board));
+            used |= here;
+        }
+    }
+    for (int technique = 0; technique < CX_SEARCH; technique++)
+        if (!(used & cx_bit(technique)))
+            fail_msg("no puzzle used %s", cx_technique_at(technique)->name);
+    test_close(&bench);
+}
+
+/* The first value of a puzzle whose singles have been used up, with only the steps it needs. */
+static void test_a_trimmed_hint_still_follows(void **state)
+{
+    test_bench bench;
+    cx_random random = cx_random_start(2, 0);
+    int dropped = 0;
+    (void)state;
+    test_open(&bench);
+    for (int puzzle = 0; puzzle < 15; puzzle++) {
+        sample made;
+        fill(&bench, &made, CX_CLASSIC_SIZE, "", &random);
+        dig(&bench, &made, CX_CLASSIC_CELLS, false, &random);
+        while (memchr(made.givens, 0, CX_CLASSIC_CELLS)) {
+            cx_budget budget = cx_budget_start(NULL);
+            cx_logic logic;
+            assert_true(cx_logic_start(&logic, &made.sudoku, made.givens, made.solution, &budget,
+                                       &bench.scratch));
+            logic.logging = true;
+            cx_candidate sets = {-1, 0};
+            while (sets.cell < 0)
+                sets = cx_logic_step(&logic, CX_TOP_RATING)->sets;
+            dropped += cx_log_length(&logic);
+            cx_log_trace(&logic, 0);
+            cx_log_trim(&logic, 0);
+            dropped -= cx_log_length(&logic);
+            replay(&logic, &made, &bench.scratch);
+            made.givens[sets.cell] = (uint8_t)(sets.value + 1);
+            cx_logic_end(&logic);
+            cx_arena_reset(&bench.scratch);
+        }
+    }
+    assert_true(dropped > 0);
+    test_close(&bench);
+}
+
+static cx_outcome grade_sample(test_bench *bench, const sample *made, int ceiling, cx_grade *grade)
+{
+    cx_budget budget = cx_budget_start(NULL);
+    return cx_sudoku_grade(&made->sudoku, made->solution, ceiling, &budget, &bench->scratch, grade);
+}
+
+static void test_a_ceiling_stops_a_grade_but_never_changes_it(void **state)
+{
+    test_bench bench;
+    cx_random random = cx_random_start(3, 0);
+    (void)state;
+    test_open(&bench);
+    for (int puzzle = 0; puzzle < 15; puzzle++) {
+        sample made;
+        cx_grade unbounded, bounded;
+        fill(&bench, &made, CX_CLASSIC_SIZE, "", &random);
+        dig(&bench, &made, CX_CLASSIC_CELLS, false, &random);
+        assert_int_equal(grade_sample(&bench, &made, CX_TOP_RATING, &unbounded), CX_EXHAUSTED);
+        assert_true(unbounded.used & cx_bit(unbounded.hardest));
+        assert_int_equal(grade_sample(&bench, &made, unbounded.tenths, &bounded), CX_EXHAUSTED);
+        assert_int_equal(bounded.tenths, unbounded.tenths);
+        assert_int_equal(bounded.used, unbounded.used);
+        assert_int_equal(grade_sample(&bench, &made, unbounded.tenths - 1, &bounded), CX_ENOUGH);
+    }
+    test_close(&bench);
+}
+
+static uint64_t named(const char *name)
+{
+    return cx_techniques_named(cx_span_of(name));
+}
+
+static void test_names_and_levels(void **state)
+{
+    (void)state;
+    for (int technique = 0; technique < CX_TECHNIQUE_COUNT; technique++)
+        assert_true(named(cx_technique_at(technique)->name) & cx_bit(technique));
+    assert_int_equal(named("XWing"), cx_bit(CX_X_WING));
+    assert_int_equal(named("naked-pairs"), cx_bit(CX_NAKED_PAIR));
+    assert_int_equal(named("BUG"), cx_bit(CX_BUG));
+    assert_int_equal(named("fish"),
+                     cx_bit(CX_X_WING) | cx_bit(CX_SWORDFISH) | cx_bit(CX_JELLYFISH));
+    assert_int_equal(named("naked") | named("") | named("x-wingspan"), 0);
+    for (cx_level level = CX_LEVEL_EASY; level < CX_LEVEL_EXTREME; level++) {
+        assert_int_equal(cx_level_of_rating(cx_level_ceiling(level)), level);
+        assert_int_equal(cx_level_of_rating(cx_level_ceiling(level) + 1), level + 1);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(test_no_step_removes_a_true_value),
+        cmocka_unit_test(test_a_trimmed_hint_still_follows),
+        cmocka_unit_test(test_a_ceiling_stops_a_grade_but_never_changes_it),
+        cmocka_unit_test(test_names_and_levels),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
