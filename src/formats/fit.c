@@ -16,15 +16,15 @@ void cx_warn_of_loss(cx_context *context, const char *format, const char *what)
     cx_warn(&context->warnings, NULL, CX_NOWHERE, ".%s cannot hold %s", format, what);
 }
 
-bool cx_refuse_kind(const cx_puzzle *puzzle, const char *format, cx_error *error)
+void cx_refuse_kind(const cx_puzzle *puzzle, const char *format, cx_error *error)
 {
     const char *kind = puzzle->kind->name;
     const char *others = strcmp(kind, "crossword") == 0 ? ".puz, .ipuz, .jpz, .xd, "
                          : strcmp(kind, "sudoku") == 0  ? ".sdm, .sdk, .csv, .ipuz, "
                                                         : "";
-    return cx_fail(error, CX_NOWHERE,
-                   ".%s cannot hold this kind of puzzle (%s); use %s.txt or .json", format, kind,
-                   others);
+    cx_error_format(error, CRUXEL_INVALID, CX_NOWHERE,
+                    ".%s cannot hold this kind of puzzle (%s); use %s.txt or .json", format, kind,
+                    others);
 }
 
 const char *cx_locked_names(const cx_crossword *crossword, cx_arena *arena)

@@ -28,8 +28,8 @@ const cx_crossword *cx_fit_crossword(const cx_puzzle *puzzle, const char *format
 /* Warns ".puz cannot hold WHAT". */
 void cx_warn_of_loss(cx_context *context, const char *format, const char *what);
 
-/* Fails with a message that names the formats for this kind of puzzle. */
-bool cx_refuse_kind(const cx_puzzle *puzzle, const char *format, cx_error *error);
+/* Sets an error that names the formats for this kind of puzzle. */
+void cx_refuse_kind(const cx_puzzle *puzzle, const char *format, cx_error *error);
 
 /* The names of the locked slots, or NULL. */
 const char *cx_locked_names(const cx_crossword *crossword, cx_arena *arena);

@@ -38,9 +38,9 @@ const cx_format *cx_format_named(cx_span name)
 
 const cx_format *cx_format_of_path(cx_span path)
 {
-    const cx_format *found = NULL;
-    for (size_t at = 0; at < path.size && !found; at++)
-        if (path.data[at] == '.')
-            found = cx_format_named(cx_span_after(path, at + 1));
-    return found;
+    for (size_t at = 0; at < path.size; at++)
+        for (size_t index = 0; path.data[at] == '.' && index < CX_COUNT_OF(formats); index++)
+            if (cx_span_is(cx_span_after(path, at + 1), formats[index]->name))
+                return formats[index];
+    return NULL;
 }

@@ -13,8 +13,10 @@ typedef struct plain {
 static bool make_plain(plain *copy, const cx_puzzle *puzzle, const uint8_t *cells,
                        const char *format, cx_context *context)
 {
-    if (puzzle->kind != &cx_sudoku_kind)
-        return cx_refuse_kind(puzzle, format, &context->error);
+    if (puzzle->kind != &cx_sudoku_kind) {
+        cx_refuse_kind(puzzle, format, &context->error);
+        return false;
+    }
     const cx_sudoku *sudoku = cx_sudoku_of(puzzle);
     const cx_board *board = sudoku->board;
     copy->board = cx_board_of_size(board->size);

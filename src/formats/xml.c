@@ -38,14 +38,15 @@ static bool go_on(builder *tree, bool ok)
 
 static cx_xml *add_node(builder *tree)
 {
-    cx_xml *node = CX_NEW(tree->arena, cx_xml, 1);
-    if (!go_on(tree, node || cx_fail_memory(tree->error)) ||
-        !go_on(tree,
-               ++tree->node_count <= MOST_NODES ||
-                   cx_fail(tree->error, place_now(tree),
-                           "the XML is past the limit of %d elements and texts", MOST_NODES)) ||
-        !node)
+    if (!go_on(tree, ++tree->node_count <= MOST_NODES ||
+                         cx_fail(tree->error, place_now(tree),
+                                 "the XML is past the limit of %d elements and texts", MOST_NODES)))
         return NULL;
+    cx_xml *node = CX_NEW(tree->arena, cx_xml, 1);
+    if (!node) {
+        go_on(tree, cx_fail_memory(tree->error));
+        return NULL;
+    }
     node->parent = tree->open;
     node->place = place_now(tree);
     *(tree->last ? &tree->last->next : &tree->open->first) = node;

@@ -68,7 +68,7 @@ static void damage(const char *name, const cx_kind *kind, const char *text, int 
 
     int read = 0;
     for (size_t size = 0; size < file.size; size++)
-        read += try_reading(format, (cx_span){file.data, size});
+        read += try_reading(format, (cx_span){cx_buffer_view(&file).data, size});
     if (cuts_read >= 0)
         assert_int_equal(read, cuts_read);
 

@@ -208,6 +208,7 @@ class AsFound(Files):
             for part in (b"TEN", b"Jacket", b"Era"):
                 with self.subTest(ending=ending, part=part):
                     self.assert_refused(data[:data.index(part)], "")
+        self.assert_refused(self.save(RICH, "xd")[0].partition(b"</style>")[0], "cut short")
 
     def test_opensudoku(self):
         saved = "version: 1\n" + "".join(f"{digit}|-|{int(given == '0')}|"

@@ -37,11 +37,11 @@ static void apply_style(cx_grid *grid, int cell, unsigned style)
         cx_grid_add_bar(grid, cell, 'T');
 }
 
-void cx_xd_read_design(cx_grid *grid, cx_span section)
+bool cx_xd_read_design(cx_grid *grid, cx_span section)
 {
     const char *start = cx_find_text(section, "<style>"), *end = cx_find_text(section, "</style>");
     if (!start || !end || end < start)
-        return;
+        return !start;
     uint8_t styles[128] = {0};
     cx_span sheet = cx_span_between(start + strlen("<style>"), end);
     for (cx_span rule, names; cx_next_token(&sheet, "}", &rule);) {
@@ -54,12 +54,14 @@ void cx_xd_read_design(cx_grid *grid, cx_span section)
     }
 
     cx_span rest = cx_span_between(end + strlen("</style>"), cx_span_end(section)), line;
+    int count = 0;
     for (int row = 0; row < grid->height && cx_next_token(&rest, " \t\n", &line); row++) {
-        for (int column = 0; column < grid->width && line.size > 0; column++) {
+        for (int column = 0; column < grid->width && line.size > 0; column++, count++) {
             cx_char name = cx_next_char(&line);
             apply_style(grid, row * grid->width + column, name < 128 ? styles[name] : 0);
         }
     }
+    return count == cx_grid_size(grid);
 }
 
 static unsigned style_of_cell(const cx_grid *grid, int cell)

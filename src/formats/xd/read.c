@@ -258,7 +258,9 @@ static bool read_grid(reader *xd)
             grid->cells[row * grid->width + column].revealed = c != '.' && c != '#';
         }
     }
-    cx_xd_read_design(grid, xd->sections[DESIGN].rest);
+    if (!cx_xd_read_design(grid, xd->sections[DESIGN].rest))
+        return cx_fail(xd->draft.error, ((cx_place){xd->sections[DESIGN].number - 1, 1}),
+                       "the Design section does not cover the grid; the file may be cut short");
     return cx_draft_finish_grid(&xd->draft);
 }
 

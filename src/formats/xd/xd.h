@@ -8,8 +8,8 @@
 #include "formats/draft.h"
 #include "formats/format.h"
 
-/* Reads the bars, circles and shading of a Design section into the grid. */
-void cx_xd_read_design(cx_grid *grid, cx_span section);
+/* Reads the bars, circles and shading of a Design section into the grid, if it is whole. */
+bool cx_xd_read_design(cx_grid *grid, cx_span section);
 
 /* Writes that section, if the grid needs one. */
 void cx_xd_write_design(const cx_grid *grid, cx_buffer *out);

@@ -27,11 +27,10 @@ static void skip_details(cx_lines *lines, bool is_one_line)
     bool touches = true;
     cx_line line;
     for (cx_lines ahead = *lines; cx_lines_next(&ahead, &line);) {
+        bool ends_quotation = cx_span_starts_with(line.text, "```");
         if (cx_span_is_blank(line.text)) {
             touches = false;
-        } else if (cx_span_starts_with(line.text, "```")) {
-            break;
-        } else if (is_detail(line.text) || (touches && !is_one_line)) {
+        } else if (is_detail(line.text) || (touches && !is_one_line && !ends_quotation)) {
             touches = true;
             *lines = ahead;
         } else if (!cx_grid_is_comment(line.text)) {
