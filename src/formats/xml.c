@@ -82,7 +82,7 @@ static void on_start(void *user, const char *name, const char **attributes)
         count++;
     node->name = local_name(name, tree->arena);
     node->attributes = CX_NEW(tree->arena, const char *, count + 1);
-    for (size_t index = 0; node->attributes && index < count; index += 2) {
+    for (size_t index = 0; node->attributes && index + 1 < count; index += 2) {
         node->attributes[index] = local_name(attributes[index], tree->arena);
         node->attributes[index + 1] =
             cx_arena_string(tree->arena, cx_span_of(attributes[index + 1]));
