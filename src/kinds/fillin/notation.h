@@ -18,8 +18,11 @@ bool cx_fillin_skip_sure_grid(cx_lines *lines, const char *block);
 /* A line of shading, bars and the like, or a `keep-letters:` line. */
 bool cx_fillin_is_setting(cx_span line);
 
-/* A comment, or a line that is ruled under a heading. */
+/* A comment, or a line with nothing but ruling and separators. */
 bool cx_fillin_is_decoration(cx_span line);
+
+/* Whether such a line is no first row of a grid either, going by the lines after it. */
+bool cx_fillin_is_ruling(cx_span line, cx_lines rest);
 
 /* Whether the line belongs to the rules that `rest` goes on with, though it may be malformed. */
 bool cx_fillin_continues_rules(cx_span line, cx_lines rest);

@@ -49,7 +49,7 @@ static bool find_grid(cx_lines lines, const char *block, cx_lines *start, cx_lin
         cx_lines after = before;
         if (!cx_fillin_skip_sure_grid(&after, block))
             continue;
-        bool may_be_ruling = after.number == lines.number && cx_fillin_is_decoration(line.text);
+        bool may_be_ruling = cx_fillin_is_ruling(line.text, lines);
         if (!found || !may_be_ruling) {
             *start = before;
             *end = after;

@@ -34,6 +34,15 @@ bool cx_fillin_is_decoration(cx_span line)
     return cx_grid_is_comment(line) || cx_span_only(line, "-=*_~ \t,;\"");
 }
 
+bool cx_fillin_is_ruling(cx_span line, cx_lines rest)
+{
+    cx_line next;
+    if (!cx_fillin_is_decoration(line))
+        return false;
+    return !cx_lines_next(&rest, &next) ||
+           (cx_fillin_is_list_line(next.text) && cx_text_length(next.text) != line.size);
+}
+
 bool cx_fillin_continues_rules(cx_span line, cx_lines rest)
 {
     cx_span start = cx_span_trim(line);
@@ -118,8 +127,7 @@ static bool frame_begins(cx_lines lines, const char *block)
         return !cx_line_has_key(line.text, "lengths", NULL);
     if (cx_fillin_cut_line(line.text, parts))
         return true;
-    return cx_fillin_skip_sure_grid(&lines, block) &&
-           !(lines.number == after.number && cx_fillin_is_decoration(line.text));
+    return !cx_fillin_is_ruling(line.text, after) && cx_fillin_skip_sure_grid(&lines, block);
 }
 
 static bool frame_follows(cx_lines lines, const char *block)

@@ -4,8 +4,8 @@
  * makes that word less likely in the pool's other slots. A word's weight in a slot is the product
  * of the offers for its letters, divided by the claims of the others.
  *
- * The messages are kept from one choice to the next, so one sweep brings them up to date. They use
- * only the four basic operations, which round alike on every processor.
+ * The messages are kept from one choice to the next, so a sweep now and then keeps them current.
+ * They use only the four basic operations, which round alike on every processor.
  */
 #include "search/words/belief.h"
 
@@ -15,6 +15,7 @@ enum {
     MOST_LETTERS = 10,
     MOST_CLAIMS = 1 << 20,
     OPENING_SWEEPS = 10,
+    CHOICES_PER_SWEEP = 3,
     REST_FACTOR = 6,
 };
 
@@ -192,8 +193,10 @@ static bool choose(cx_word_order *order, const cx_word_solver *solver, const cx_
     belief *state = (belief *)order;
     if (!has_turn(state))
         return false;
-    read_domains(state, solver);
-    for (int sweeps = last ? 1 : OPENING_SWEEPS; sweeps > 0; sweeps--)
+    int sweeps = last ? state->turn_used % CHOICES_PER_SWEEP == 1 : OPENING_SWEEPS;
+    if (sweeps > 0)
+        read_domains(state, solver);
+    while (sweeps-- > 0)
         sweep(state);
     return choose_surest(state, solver, choice);
 }
