@@ -17,6 +17,7 @@ static const char *const number_names[] = {"two",    "three",    "four",     "fi
                                            "seven",  "eight",    "nine",     "ten",    "eleven",
                                            "twelve", "thirteen", "fourteen", "fifteen"};
 static const char *const unit_names[] = {"letters", "letter", "digits", "digit", "characters"};
+static const char *const length_names[] = {"length"};
 static const char *const list_names[] = {"word list", "wordlist", "word bank", "words",
                                          "word",      "numbers",  "number",    "answers",
                                          "answer",    "entries",  "entry",     "list"};
@@ -58,14 +59,16 @@ static bool skip_name(cx_span *rest, const char *const *names, size_t count)
 
 #define SKIP_NAME(rest, names) skip_name(rest, names, CX_COUNT_OF(names))
 
-/* "5 letters", "Five-letter words (12):", "3 digits", "5:", "Words:". */
+/* "5 letters", "Five-letter words (12):", "3 digits", "Length 5", "5:", "Words:". */
 static bool skip_heading(cx_span *line)
 {
     cx_span rest = *line;
-    skip_any(&rest, " \t,;|\"*[(");
+    skip_any(&rest, " \t,;|\"*[(-=_");
+    bool has_unit = SKIP_NAME(&rest, length_names);
+    skip_any(&rest, " ");
     bool has_number = skip_digits(&rest) || SKIP_NAME(&rest, number_names);
     skip_any(&rest, " -");
-    bool has_unit = has_number && SKIP_NAME(&rest, unit_names);
+    has_unit = has_number && (SKIP_NAME(&rest, unit_names) || has_unit);
     skip_any(&rest, " ");
     bool has_name = SKIP_NAME(&rest, list_names);
     skip_any(&rest, " ");
@@ -77,6 +80,7 @@ static bool skip_heading(cx_span *line)
     skip_any(&rest, " \"*])");
     if (skip_any(&rest, ":") == 0 && !has_unit)
         return false;
+    skip_any(&rest, " -=_*");
     *line = rest;
     return true;
 }
@@ -97,6 +101,10 @@ static cx_span without_preamble(cx_span line)
     while (skip_heading(&line))
         continue;
     skip_bullet(&line);
+    /* A list as programs print it: ['CAT', 'DOG']. */
+    if (line.size > 2 && line.data[0] == '[' && cx_is_one_of(line.data[1], "'\"") &&
+        line.data[line.size - 1] == ']')
+        return (cx_span){line.data + 1, line.size - 2};
     return line;
 }
 
@@ -141,8 +149,8 @@ static list_cursor start_reading(cx_fillin_lines lines, const list_reading *read
 
 static cx_span without_quotes(cx_span token)
 {
-    skip_any(&token, " \"");
-    while (token.size > 0 && cx_is_one_of(token.data[token.size - 1], " \""))
+    skip_any(&token, " \"'");
+    while (token.size > 0 && cx_is_one_of(token.data[token.size - 1], " \"'"))
         token.size--;
     return token;
 }

@@ -2,11 +2,13 @@
 
 #include "base/bits.h"
 #include "lexicon/entries.h"
+#include "search/words/improve.h"
 
 enum {
     MOST_TRIES = 100,
     LENIENCY_STEP = 3,
-    TRIES_FOR_BETTER = 10,
+    TRIES_PER_RUNG = 6,      /* for a better fill, once there is one */
+    POLISH_PER_SLOT = 30000, /* work, for each rung from the top */
 
     /* Each rung of a ladder lets in more of the list's words. */
     RUNGS = 6,
@@ -137,6 +139,23 @@ static cx_outcome fill_better(composer *state, const cx_grid *grid, int try)
     return result;
 }
 
+/* A fill from a low rung needs its weak words in only a corner or two. */
+static cx_outcome polish(const composer *state, const cx_grid *grid)
+{
+    if (state->rung == 0)
+        return CX_ENOUGH;
+    cx_improvement task = {.grid = grid,
+                           .terms = *state->task->terms,
+                           .work = (uint64_t)POLISH_PER_SLOT * state->rung * grid->slot_count,
+                           .seed = cx_random_next(state->random),
+                           .cpu = state->task->cpu,
+                           .threads = 1};
+    task.terms.min_score = state->floors[state->rung];
+    if (!cx_improve_fill(&task, state->budget, state->letters))
+        return CX_FAILED;
+    return state->budget->stopped ? CX_STOPPED : CX_ENOUGH;
+}
+
 /*
  * A fill that works at all mostly works at once, so a new pattern is a better bet than more time on
  * an old one. Until one fills, patterns grow more lenient; after that, a few more try for a fill
@@ -174,10 +193,10 @@ cx_outcome cx_compose_grid(const cx_compose_task *task, cx_random *random, cx_bu
             return outcome == CX_FAILED ? CX_FAILED : CX_STOPPED;
         if (outcome == CX_ENOUGH) {
             result->grid = grid;
-            end = CX_MIN(end, try + TRIES_FOR_BETTER);
+            end = CX_MIN(end, try + TRIES_PER_RUNG * state.rung);
         } else {
             cx_arena_rewind(arena, mark);
         }
     }
-    return state.rung < RUNGS ? CX_ENOUGH : CX_EXHAUSTED;
+    return state.rung < RUNGS ? polish(&state, &result->grid) : CX_EXHAUSTED;
 }
