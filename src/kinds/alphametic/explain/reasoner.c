@@ -3,7 +3,7 @@
 #include "kinds/alphametic/solve.h"
 
 /* Past these nobody would read on, so cases that are known to fail are put down to a search. */
-#define DEEPEST_CASE 4
+#define DEEPEST_CASE 8
 #define MOST_STEPS 600
 
 #define CASES_RATING 40
@@ -75,14 +75,15 @@ static int choose_case_variable(const cx_reasoner *r, const cx_knowledge *known)
         for (int i = 0, rank = 0; i < constraint->variable_count; i++) {
             int variable = constraint->variables[i];
             if (cx_bits_several(known->domains[variable])) /* a formula lists last digits first */
-                reach[variable] += 1000 / (constraint->formula ? (uint32_t)++rank + 3 : open);
+                reach[variable] +=
+                    1000 / (constraint->formula ? (uint32_t)++rank + 3 : open * open);
         }
     }
     int best = -1;
     uint64_t best_merit = 0;
     for (int variable = 0; reach && variable < count; variable++) {
         uint64_t size = (uint64_t)cx_bits_count(known->domains[variable]);
-        uint64_t merit = (reach[variable] + 1) * (uint64_t)1000 / CX_MAX(size, 1);
+        uint64_t merit = (reach[variable] + 1) * (uint64_t)1000 / (size + 2);
         if (size > 1 && merit > best_merit) {
             best = variable;
             best_merit = merit;

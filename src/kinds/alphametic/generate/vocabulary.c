@@ -71,6 +71,23 @@ static bool add_file(gatherer *g, const cx_file *file)
     return sound;
 }
 
+/* Common words that nobody wants to find on a school worksheet. The list is model-labelled. */
+static bool is_unsuitable(const cx_letter *letters, int length)
+{
+    static const char stems[][8] = {"ABORT", "ABUS",   "BLOODY", "CORPSE", "DAMN",   "DRUG",
+                                    "DRUNK", "DUMB",   "GENOC",  "HEROIN", "IDIOT",  "KILL",
+                                    "LUST",  "MURDER", "NAKED",  "PERVER", "RACIS",  "SEX",
+                                    "SLAVE", "STUPID", "SUICID", "TERROR", "TORTUR", "VIRGIN"};
+    for (size_t stem = 0; stem < CX_COUNT_OF(stems); stem++) {
+        int i = 0;
+        while (i < length && stems[stem][i] == 'A' + letters[i])
+            i++;
+        if (stems[stem][i] == '\0')
+            return true;
+    }
+    return false;
+}
+
 static bool add_builtin_words(gatherer *g)
 {
     const cx_options *options = g->context->options;
@@ -81,7 +98,8 @@ static bool add_builtin_words(gatherer *g)
             cx_char chars[LONGEST_BUILTIN];
             for (int i = 0; i < length; i++)
                 chars[i] = 'A' + cx_words_at(&words, word)[i];
-            if (!add_word(g, chars, (size_t)length, 0))
+            if (!is_unsuitable(cx_words_at(&words, word), length) &&
+                !add_word(g, chars, (size_t)length, 0))
                 return false;
         }
     }
