@@ -276,6 +276,7 @@ cx_formula *cx_formula_new(const cx_alphametic *puzzle, const cx_equation *equat
         return NULL;
     emit_equation(formula, puzzle, equation, operands);
     formula->base = puzzle->base;
+    formula->letter_count = puzzle->letter_count;
     formula->digits = digits;
     formula->instructions = CX_NEW(arena, cx_instruction, formula->count);
     formula->intervals = CX_NEW(arena, cx_interval, formula->count);

@@ -28,9 +28,12 @@ static bool narrow(const cx_constraint *constraint, uint64_t *domains, cx_arena 
     cx_formula *formula = constraint->formula;
     if (!formula)
         return cx_column_narrow(constraint->column, domains, COLUMN_EFFORT);
-    return cx_formula_narrow_by_residue(formula, domains) &&
-           cx_formula_narrow_by_size(formula, domains) &&
-           (formula->exact || cx_formula_narrow_exactly(formula, domains, scratch));
+    bool done = false;
+    if (!cx_formula_narrow_by_size(formula, domains) ||
+        !cx_formula_narrow_by_columns(formula, domains, &done))
+        return false;
+    return done || (cx_formula_narrow_by_residue(formula, domains) &&
+                    (formula->exact || cx_formula_narrow_exactly(formula, domains, scratch)));
 }
 
 static bool propagate(void *state, cx_domain_solver *solver)

@@ -4,14 +4,6 @@
  */
 #include "kinds/alphametic/general/formula.h"
 
-/* A multiple times the inverse is the quotient, and so is small. Any other number comes out large.
- */
-static inline bool is_multiple(uint64_t size, cx_divisor divisor)
-{
-    uint64_t quotient = size * divisor.inverse;
-    return (quotient >> divisor.twos | quotient << (-divisor.twos & 63)) <= divisor.limit;
-}
-
 static inline uint64_t reduced(uint64_t value, uint64_t modulus)
 {
     return modulus ? value % modulus : value;
@@ -89,7 +81,7 @@ static int next_open(const cx_formula *formula, const uint64_t *domains, int slo
 static inline bool may_hold(const cx_formula *formula, uint64_t size, int unknown)
 {
     if (unknown < formula->variable_count)
-        return is_multiple(
+        return cx_is_multiple(
             size, formula->divisors[CX_MIN(formula->columns[unknown], formula->precision)]);
     return size == 0 && !(formula->exact && divides_by_zero(formula));
 }

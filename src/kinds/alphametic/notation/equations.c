@@ -143,7 +143,7 @@ static bool is_spelt_out(cx_span text)
 /* The word, or the run of superscript digits, at the start of the scanner's text. */
 static cx_span numeral_ahead(const scanner *s, bool raised)
 {
-    cx_span rest = s->rest;
+    cx_span rest = cx_span_after(s->rest, cx_plain_letters(s->rest));
     const char *end = rest.data;
     while (rest.size > 0) {
         cx_glyph glyph = cx_alpha_next_glyph(&rest);

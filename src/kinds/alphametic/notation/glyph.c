@@ -155,7 +155,15 @@ bool cx_alpha_read_numeral(cx_alpha_builder *builder, cx_span text, cx_place pla
     if (!symbols)
         return cx_fail_memory(&context->error);
     uint32_t length = 0;
-    for (; text.size > 0; place.column++) {
+    size_t plain = builder->turkish ? 0 : CX_MIN(cx_plain_letters(text), room);
+    for (; length < plain; length++, place.column++) {
+        char name = cx_ascii_upper(text.data[length]);
+        int known = builder->ascii_letters[name - 'A'];
+        symbols[length] = (cx_symbol)(CX_ALPHA_MAX_BASE + known - 1);
+        if (!known && !cx_alpha_add_letter(builder, (cx_span){&name, 1}, place, &symbols[length]))
+            return false;
+    }
+    for (text = cx_span_after(text, plain); text.size > 0; place.column++) {
         cx_glyph glyph = cx_alpha_next_glyph(&text);
         if (glyph.type == CX_GLYPH_SPACE)
             continue;

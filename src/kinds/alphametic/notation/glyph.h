@@ -25,6 +25,15 @@ typedef struct cx_glyph {
 /* Takes one glyph off `rest`, which must not be empty. */
 cx_glyph cx_alpha_next_glyph(cx_span *rest);
 
+/* How many ASCII letters with no accent to follow start the text: these need no decoding. */
+static inline size_t cx_plain_letters(cx_span text)
+{
+    size_t count = 0;
+    while (count < text.size && cx_is_ascii_letter(text.data[count]))
+        count++;
+    return count > 0 && count < text.size && (text.data[count] & 0x80) ? count - 1 : count;
+}
+
 /* Whether it can be part of a numeral. */
 static inline bool cx_glyph_is_symbol(cx_glyph glyph)
 {

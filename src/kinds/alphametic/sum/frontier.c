@@ -9,6 +9,7 @@
 #define NODES_PER_WORK 16
 
 struct cx_frontier {
+    cx_frontier_queue_fn *enqueue;
     cx_frontier_expand_fn *expand;
     const cx_weighted_sum *sum;
     cx_digit_sink *sink;
@@ -17,13 +18,16 @@ struct cx_frontier {
     int32_t error; /* in the units of the levels */
     cx_frontier_level levels[CX_FRONTIER_MAX_BASE];
     cx_frontier_nodes nodes[CX_FRONTIER_MAX_BASE + 1];
+    cx_frontier_queue queues[CX_FRONTIER_MAX_BASE];
 };
 
 cx_frontier *cx_frontier_new(cx_arena *arena, cx_cpu cpu)
 {
     cx_frontier *frontier = cx_arena_alloc(arena, sizeof *frontier);
-    if (frontier)
+    if (frontier) {
+        frontier->enqueue = CX_PICK_KERNEL(cpu, cx_frontier_enqueue);
         frontier->expand = CX_PICK_KERNEL(cpu, cx_frontier_expand);
+    }
     return frontier;
 }
 
@@ -128,6 +132,7 @@ static void plan_levels(cx_frontier *frontier, const cx_weighted_sum *sum, int d
         }
     }
     frontier->nodes[0].remainders[0] = (int32_t)(-sum->constant / unit);
+    frontier->nodes[0].count = 1;
     frontier->nodes[0].states[0] = (uint32_t)cx_bits_below(sum->base);
 }
 
@@ -151,9 +156,10 @@ static bool take_leaf(cx_frontier *frontier, uint32_t index)
 }
 
 /* Breadth first within a batch, and depth first from one batch to the next. */
-static cx_outcome descend(cx_frontier *frontier, int depth, uint32_t count)
+static cx_outcome descend(cx_frontier *frontier, int depth)
 {
     cx_frontier_nodes *nodes = &frontier->nodes[depth];
+    uint32_t count = nodes->count;
     frontier->sink->nodes += count;
     if (!cx_budget_spend(frontier->budget, 1 + count / NODES_PER_WORK))
         return CX_STOPPED;
@@ -164,11 +170,11 @@ static cx_outcome descend(cx_frontier *frontier, int depth, uint32_t count)
         return CX_EXHAUSTED;
     }
     cx_outcome outcome = CX_EXHAUSTED;
-    for (uint32_t next = 0; next < count && outcome == CX_EXHAUSTED;) {
-        uint32_t children =
-            frontier->expand(&frontier->levels[depth], nodes, count, &next, nodes + 1);
-        if (children > 0)
-            outcome = descend(frontier, depth + 1, children);
+    cx_frontier_queue *queue = &frontier->queues[depth];
+    frontier->enqueue(&frontier->levels[depth], nodes, queue);
+    while (queue->nodes.count > 0 && outcome == CX_EXHAUSTED) {
+        frontier->expand(frontier->levels[depth].weight, queue, nodes + 1);
+        outcome = descend(frontier, depth + 1);
     }
     return outcome;
 }
@@ -185,5 +191,5 @@ cx_outcome cx_frontier_search(cx_frontier *frontier, const cx_weighted_sum *sum,
     frontier->depth = sum->letter_count;
     order_letters(frontier, sum);
     plan_levels(frontier, sum, bits_to_drop(sum));
-    return descend(frontier, 0, 1);
+    return descend(frontier, 0);
 }

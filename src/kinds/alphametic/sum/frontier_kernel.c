@@ -38,30 +38,64 @@ CX_INLINE cx_vector digit_of(cx_vector bit)
     return ((cx_vector) __builtin_convertvector((cx_signed_vector)bit, floats) >> 23) - 127;
 }
 
-uint32_t CX_KERNEL(cx_frontier_expand)(const cx_frontier_level *level_in_memory,
-                                       const cx_frontier_nodes *parents, uint32_t parent_count,
-                                       uint32_t *next, cx_frontier_nodes *children)
+/* All ones in the first `count` lanes. */
+CX_INLINE cx_vector lanes_before(uint32_t count)
+{
+    return (cx_vector)((cx_signed_vector)cx_vector_indexes() < (int32_t)count);
+}
+
+/* Appends the lanes that have digits to try, and returns the new length of the queue. */
+CX_INLINE uint32_t keep_untried(cx_frontier_queue *queue, uint32_t length, cx_vector remainders,
+                                cx_vector states, cx_vector untried)
+{
+    cx_lanes busy = cx_lanes_zero(untried) ^ CX_ALL_LANES;
+    cx_vector_store(queue->nodes.remainders + length, cx_vector_compress(remainders, busy));
+    cx_vector_store(queue->nodes.states + length, cx_vector_compress(states, busy));
+    cx_vector_store(queue->untried + length, cx_vector_compress(untried, busy));
+    return length + (uint32_t)cx_bits_count(busy);
+}
+
+/* Neither loop below has a branch that depends on a node, so the processor never guesses wrong. */
+
+void CX_KERNEL(cx_frontier_enqueue)(const cx_frontier_level *level_in_memory,
+                                    const cx_frontier_nodes *parents, cx_frontier_queue *queue)
 {
     const cx_frontier_level level = *level_in_memory;
-    uint32_t count = 0;
-    uint32_t at = *next;
-    for (; at < parent_count && count < CX_FRONTIER_BATCH; at += CX_LANES) {
-        cx_vector indexes = cx_vector_indexes() + at;
-        cx_vector present = (cx_vector)((cx_signed_vector)indexes < (int32_t)parent_count);
-        cx_vector remainders = cx_vector_load(parents->remainders + at) & present;
-        cx_vector free = cx_vector_load(parents->states + at) & DIGIT_BITS & present;
-        cx_vector states = free | indexes << CX_FRONTIER_PARENT_SHIFT;
+    uint32_t count = parents->count;
+    uint32_t length = 0;
+    cx_vector indexes = cx_vector_indexes() << CX_FRONTIER_PARENT_SHIFT;
+    for (uint32_t at = 0; at < count; at += CX_LANES) {
+        cx_vector remainders = cx_vector_load(parents->remainders + at);
+        cx_vector free = cx_vector_load(parents->states + at) & DIGIT_BITS;
         cx_vector untried = window(&level, remainders) & free & level.allowed;
-
-        for (cx_lanes busy; (busy = cx_lanes_zero(untried) ^ CX_ALL_LANES) != 0;) {
-            cx_vector bit = untried & -untried;
-            untried ^= bit;
-            cx_vector left = remainders - digit_of(bit) * (uint32_t)level.weight;
-            cx_vector_store(children->remainders + count, cx_vector_compress(left, busy));
-            cx_vector_store(children->states + count, cx_vector_compress(states ^ bit, busy));
-            count += (uint32_t)cx_bits_count(busy);
-        }
+        length = keep_untried(queue, length, remainders, free | indexes,
+                              untried & lanes_before(count - at));
+        indexes += CX_LANES << CX_FRONTIER_PARENT_SHIFT;
     }
-    *next = at;
-    return count;
+    queue->nodes.count = length;
+}
+
+/* Each pass gives every node of the queue one child, so all lanes have work. */
+void CX_KERNEL(cx_frontier_expand)(int32_t weight, cx_frontier_queue *queue,
+                                   cx_frontier_nodes *children)
+{
+    uint32_t made = 0;
+    uint32_t count = queue->nodes.count;
+    while (count > 0 && made + count <= CX_FRONTIER_BATCH) {
+        uint32_t length = 0;
+        for (uint32_t at = 0; at < count; at += CX_LANES) {
+            cx_vector remainders = cx_vector_load(queue->nodes.remainders + at);
+            cx_vector states = cx_vector_load(queue->nodes.states + at);
+            cx_vector untried = cx_vector_load(queue->untried + at) & lanes_before(count - at);
+            cx_vector bit = untried & -untried;
+            cx_vector_store(children->remainders + made + at,
+                            remainders - digit_of(bit) * (uint32_t)weight);
+            cx_vector_store(children->states + made + at, states ^ bit);
+            length = keep_untried(queue, length, remainders, states, untried ^ bit);
+        }
+        made += count;
+        count = length;
+    }
+    children->count = made;
+    queue->nodes.count = count;
 }

@@ -7,9 +7,8 @@
 #include "base/cpu.h"
 
 enum {
-    CX_FRONTIER_BATCH = 512,
-    /* The last vector of a batch may add 16 children in each of 16 lanes, and stores overshoot. */
-    CX_FRONTIER_ROOM = CX_FRONTIER_BATCH + 16 * 16 + 16,
+    CX_FRONTIER_BATCH = 1024,
+    CX_FRONTIER_ROOM = CX_FRONTIER_BATCH + 16, /* loads and stores overshoot by up to a vector */
     CX_FRONTIER_PARENT_SHIFT = 16,
 };
 
@@ -24,7 +23,14 @@ enum {
 typedef struct cx_frontier_nodes {
     int32_t remainders[CX_FRONTIER_ROOM];
     uint32_t states[CX_FRONTIER_ROOM];
+    uint32_t count;
 } cx_frontier_nodes;
+
+/* The nodes of a level that have digits left to try, each with its own index in its state. */
+typedef struct cx_frontier_queue {
+    cx_frontier_nodes nodes;
+    uint32_t untried[CX_FRONTIER_ROOM];
+} cx_frontier_queue;
 
 /*
  * One letter's turn. Its digit lies between (remainder - start) / weight and
@@ -38,13 +44,14 @@ typedef struct cx_frontier_level {
     int letter;
 } cx_frontier_level;
 
-/*
- * Gives the children of the parents from `*next` on, until there are none or a batch is full.
- * Returns how many, and advances `*next`.
- */
-typedef uint32_t cx_frontier_expand_fn(const cx_frontier_level *level,
-                                       const cx_frontier_nodes *parents, uint32_t parent_count,
-                                       uint32_t *next, cx_frontier_nodes *children);
+/* Queues those of the parents that can give the level's letter a digit. */
+typedef void cx_frontier_queue_fn(const cx_frontier_level *level, const cx_frontier_nodes *parents,
+                                  cx_frontier_queue *queue);
+CX_DECLARE_KERNEL(cx_frontier_queue_fn, cx_frontier_enqueue);
+
+/* Makes children until the queue is empty or a batch is full. */
+typedef void cx_frontier_expand_fn(int32_t weight, cx_frontier_queue *queue,
+                                   cx_frontier_nodes *children);
 CX_DECLARE_KERNEL(cx_frontier_expand_fn, cx_frontier_expand);
 
 #endif
