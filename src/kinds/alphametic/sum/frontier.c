@@ -109,7 +109,6 @@ static void add_weight(extremes *range, int32_t weight, int base)
 
 static void plan_levels(cx_frontier *frontier, const cx_weighted_sum *sum, int dropped)
 {
-    int64_t unit = (int64_t)1 << dropped;
     /* Rounding down takes less than 1 from the constant, and from each weight times its digit. */
     frontier->error =
         (int32_t)(dropped ? (sum->error >> dropped) + 2 + sum->base * (sum->base - 1) / 2
@@ -117,7 +116,7 @@ static void plan_levels(cx_frontier *frontier, const cx_weighted_sum *sum, int d
     extremes range = {-frontier->error, frontier->error, 0, 0};
     for (int depth = sum->letter_count; depth-- > 0;) {
         cx_frontier_level *level = &frontier->levels[depth];
-        int32_t weight = (int32_t)(sum->weights[level->letter] / unit);
+        int32_t weight = (int32_t)(sum->weights[level->letter] >> dropped);
         level->weight = weight;
         level->start = weight > 0 ? range.high : range.low;
         level->end = weight > 0 ? range.low : range.high;
@@ -131,7 +130,7 @@ static void plan_levels(cx_frontier *frontier, const cx_weighted_sum *sum, int d
             range.high += weight * cx_bits_first(level->allowed);
         }
     }
-    frontier->nodes[0].remainders[0] = (int32_t)(-sum->constant / unit);
+    frontier->nodes[0].remainders[0] = (int32_t)(-sum->constant >> dropped);
     frontier->nodes[0].count = 1;
     frontier->nodes[0].states[0] = (uint32_t)cx_bits_below(sum->base);
 }

@@ -7,7 +7,7 @@
 #include "base/cpu.h"
 
 enum {
-    CX_FRONTIER_BATCH = 1024,
+    CX_FRONTIER_BATCH = 496,
     CX_FRONTIER_ROOM = CX_FRONTIER_BATCH + 16, /* loads and stores overshoot by up to a vector */
     CX_FRONTIER_PARENT_SHIFT = 16,
 };

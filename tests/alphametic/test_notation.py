@@ -1,0 +1,91 @@
+"""Puzzles and attempts as people write them, and the messages for those that cannot be read."""
+
+import unittest
+
+from command import lines, objects, run
+
+SEND = "SEND + MORE = MONEY"
+SOLVED = ["unique", "9567+1085=10652"]
+PRODUCT = "   ?7\nx  ?3\n-----\n  1??\n ?8?\n-----\n ?9??\n"
+DIVISION = "      ?0?\n    -----\n1? ) 12?9\n     ??\n     --\n       ??\n       ?6\n       --\n"
+
+
+class Reading(unittest.TestCase):
+    def test_spellings_of_a_sum(self):
+        for text in ["send+more==money", "S E N D + M O R E = M O N E Y", "ＳＥＮＤ＋ＭＯＲＥ＝ＭＯＮＥＹ",
+                     "3. SEND + MORE = MONEY.", '"SEND+MORE=MONEY",,', "SEND +\nMORE =\nMONEY",
+                     "SEND\n+ MORE\n= MONEY", "SEND\t+\tMORE\t=\tMONEY", "7\tSEND+MORE=MONEY\t1",
+                     "SEND + MORE = MONEY  # a classic", "ΣΕΝΔ + μορε = ΜΟΝεψ",
+                     "SE\u0301ND + MORÉ = MONéY", "甲乙丙丁 + 戊己庚乙 = 戊己丙乙辛",
+                     "sınd + MİRI = miNıy", "  SEND\n+ MORE\n------\n MONEY",
+                     "Puzzle\n  S E N D\n+ M O R E\n─────────\nM O N E Y\n=========",
+                     " SEND +\n MORE\n_____\nMONEY", " SEND\n\n+MORE\n\n-----\n\nMONEY"]:
+            self.assertEqual(lines("solve", text=text), [SOLVED], text)
+
+    def test_spellings_of_other_arithmetic(self):
+        for text, solution in [("ABCD × 4 = DCBA", "2178*4=8712"), ("ABCD x 4 = DCBA", "2178*4=8712"),
+                               ("DCBA ÷ [2+2] = ABCD", "8712/(2+2)=2178"),
+                               ("A² = BA; A=5", "5^2=25;5=5"), ("A**2=BA\nA=6", "6^2=36;6=6"),
+                               ("MONEY\n− MORE\n-----\n SEND", "10652-1085=9567"),
+                               ("ABCD\nx  4\n----\nDCBA", "2178*4=8712"),
+                               ("2^A^2 = BCB + 341", "2^3^2=171+341"), ("-A^2 = -16", "-4^2=-16"),
+                               ("A+A = B = 8", "4+4=8=8"), ("base: 16\nA+A=10", "8+8=10")]:
+            self.assertEqual(lines("solve", text=text), [["unique", solution]], text)
+
+    def test_errors_name_the_column_and_the_cause(self):
+        for text, place, cause in [
+                ("(A + B = C", "1:1", "never closed"), ("A + B) = C", "1:6", "closes nothing"),
+                ("AB + CD + EF", "1:13", "no '='"), ("É + B$ = C", "1:6", "stray symbol '$'"),
+                ("A + = C", "1:5", "missing before '='"), ("A + B =", "1:8", "missing after '='"),
+                ("AB CD + E = F", "1:4", "missing before 'CD'"), ("A^(B/C) = D", "1:2", "fraction"),
+                ("AB^CDEFG = BA^GFEDC", "1:3", "too large"), ("base: 8\nA+9=B", "2:3", "base 8"),
+                ("A" * 1001 + "+B=C", "1:1001", "1,000 letters"),
+                ("(" * 101 + "A" + ")" * 101 + "=B", "1:101", "100 brackets"),
+                ("A+" * 100000 + "A=B", "1:200001", "100,000 words"),
+                ("  AB\n+ CD\n----\n", "3:1", "result is missing")]:
+            done = run("solve", text=text)
+            self.assertEqual(done.returncode, 2, text[:40])
+            self.assertIn(f":{place}: ", done.stderr)
+            self.assertIn(cause, done.stderr)
+
+    def test_a_puzzle_survives_json(self):
+        for text, options in [(PRODUCT, []), (DIVISION + "        ?", []), ("A+B=A", ["--leading-zeros", "any"]),
+                              ("AB*-(C-D)=BA;A=1", ["--base", 12]),
+                              ("  甲?\nx  ?甲\n-----\n   ??\n  ?4\n-----\n  ???\n甲=2", [])]:
+            first = run("solve", "--format", "json", *options, text=text).stdout
+            self.assertNotIn('"invalid"', first)
+            self.assertEqual(run("solve", "--format", "json", text=first).stdout, first)
+
+    def test_info_gives_the_rows(self):
+        info, = objects("info", text=PRODUCT)
+        self.assertEqual((info["form"], info["hidden_count"]), ("long multiplication", 9))
+        self.assertEqual(info["rows"][3], dict(sign="", cells=list("?8?"), shift=1, ruled=False))
+        info, = objects("info", SEND + ";O=0")
+        self.assertEqual((info["nonzero"], info["givens"]), (["S", "M"], {"O": 0}))
+
+
+class Checking(unittest.TestCase):
+    def test_verdicts(self):
+        for attempt, status, reason in [
+                ("9567 + 1085 = 10652", "correct", ""), (" 9567\n+1085\n-----\n10652", "correct", ""),
+                ("S=9 E=5, n=6; D=7 M=1 O=0 R=8 Y:2", "correct", ""),
+                ("S=9 E=5", "incomplete", "N, D, M, O, R, Y"),
+                ("9EN7+10?E=10N_2", "incomplete", "E, N, R"), ("S=9 E=9", "wrong", "both 9"),
+                ("9567+1085=10642", "wrong", "E is 5 in one place and 4"),
+                ("M=0", "wrong", "M starts a number"), ("D=7 E=5 Y=3", "wrong", "column 1"),
+                ("9567-1085=10652", "wrong", "'+'"), ("957+1085=10652", "wrong", "957 has 3 digits"),
+                ("Q=1", "invalid", "no such letter")]:
+            verdict, = lines("check", SEND, attempt)
+            self.assertEqual(verdict[0], status, attempt)
+            self.assertIn(reason, verdict[-1])
+
+    def test_the_working_of_a_skeleton_must_fit(self):
+        self.assertEqual(lines("check", PRODUCT, "47*63=2961"), [["correct"]])
+        self.assertIn("working", lines("check", PRODUCT, "47*83=3901")[0][1])
+
+    def test_division_by_zero_is_wrong(self):
+        self.assertIn("divides by zero", lines("check", "A/(B-2)=C", "A=1 B=2 C=3")[0][1])
+
+
+if __name__ == "__main__":
+    unittest.main()
