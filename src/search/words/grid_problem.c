@@ -267,7 +267,7 @@ static cx_outcome fill_problem(const cx_grid_problem *problem, uint64_t seed, cx
     cx_word_solver *solver = cx_words_new(&problem->words, cpu);
     if (!solver)
         return CX_FAILED;
-    cx_word_search search = {.restarts = true, .seed = seed, .greed = CX_USUAL_GREED};
+    cx_word_search search = cx_search_for_good_words(seed);
     cx_words_begin(&search, solver);
     cx_outcome outcome = cx_words_next(&search, budget);
     if (outcome == CX_ENOUGH)

@@ -6,8 +6,15 @@
 #include "lexicon/lexicon.h"
 #include "search/words/search.h"
 
-/* A search's greed that gives good words at little cost in time. */
-#define CX_USUAL_GREED 90
+/* By the custom of word lists, a word that scores less is one to use only at need. */
+#define CX_STANDARD_SCORE 50
+
+/* The settings that find a fill of good words, at little cost in time. */
+static inline cx_word_search cx_search_for_good_words(uint64_t seed)
+{
+    return (cx_word_search){
+        .restarts = true, .seed = seed, .greed = 90, .standard = CX_STANDARD_SCORE};
+}
 
 typedef struct cx_fill_terms {
     const cx_lexicon *lexicon;

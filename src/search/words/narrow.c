@@ -168,12 +168,14 @@ bool cx_words_keep(cx_word_solver *solver, uint32_t slot, const uint64_t *words)
     return true;
 }
 
-bool cx_words_keep_before(cx_word_solver *solver, uint32_t slot, uint32_t end)
+bool cx_words_keep_scoring(cx_word_solver *solver, uint32_t slot, int least)
 {
     cx_slot_state *state = &solver->slots[slot];
     cx_domain *domain = &state->domain;
-    if (end >= state->pool->count)
+    if (!cx_pool_goes_below(state->pool, least))
         return true;
+    uint32_t end = cx_words_scoring(
+        &(cx_words){.count = state->pool->count, .scores = state->pool->scores}, least);
     if (domain->is_bitset) {
         memset(solver->scratch, 0, cx_pool_blocks(state->pool) * sizeof(uint64_t));
         memset(solver->scratch, 0xFF, end / 64 * sizeof(uint64_t));

@@ -96,12 +96,8 @@ static bool hold_to_sum(cx_word_rule *rule, cx_word_solver *solver)
     cx_words_charge(solver, floor->slot_count);
     for (uint32_t i = 0; slack >= 0 && i < floor->slot_count; i++) {
         uint32_t slot = floor->slots[i];
-        const cx_word_pool *pool = cx_slot_pool(cx_words_problem(solver), slot);
-        int least = best_score(solver, slot) - slack;
-        if (cx_words_count(solver, slot) == 1 || pool->scores[pool->count - 1] >= least)
-            continue;
-        cx_words scored = {.count = pool->count, .scores = pool->scores};
-        if (!cx_words_keep_before(solver, slot, cx_words_scoring(&scored, least)))
+        if (cx_words_count(solver, slot) > 1 &&
+            !cx_words_keep_scoring(solver, slot, best_score(solver, slot) - slack))
             return false;
     }
     return slack >= 0;
@@ -139,6 +135,17 @@ static void force_a_change(const cx_patch *patch, cx_word_solver *solver, const 
         cx_words_restrict(solver, (uint32_t)cell, ~cx_bit(letter));
 }
 
+/* A gain in the sum is not worth a word below both the standard and the patch's weakest. */
+static void keep_the_standard(const cx_patch *patch, cx_word_solver *solver, const uint8_t *scores)
+{
+    const cx_grid_problem *problem = &patch->problem;
+    int least = CX_STANDARD_SCORE;
+    for (uint32_t slot = 0; slot < problem->words.slot_count; slot++)
+        least = CX_MIN(least, scores[problem->grid_slots[slot]]);
+    for (uint32_t slot = 0; slot < problem->words.slot_count; slot++)
+        cx_words_keep_scoring(solver, slot, least);
+}
+
 cx_outcome cx_patch_search(cx_patch *patch, cx_scored_fill fill, cx_random *random,
                            cx_budget *budget, cx_arena *arena)
 {
@@ -167,6 +174,8 @@ cx_outcome cx_patch_search(cx_patch *patch, cx_scored_fill fill, cx_random *rand
             floor.least_sum += fill.scores[problem->grid_slots[slot]];
         }
     }
+    if (!patch->is_whole)
+        keep_the_standard(patch, solver, fill.scores);
     if (may_lose)
         force_a_change(patch, solver, fill.letters, random);
     cx_outcome outcome = raise_the_sum(patch, solver, &floor, fill, cx_random_next(random), budget);

@@ -72,4 +72,9 @@ static inline int cx_pool_score(const cx_word_pool *pool, uint32_t word)
     return pool->scores ? pool->scores[word] : 0;
 }
 
+static inline bool cx_pool_goes_below(const cx_word_pool *pool, int score)
+{
+    return pool->scores && pool->count > 0 && pool->scores[pool->count - 1] < score;
+}
+
 #endif

@@ -4,20 +4,12 @@ enum {
     FIRST_RUN = 100,
     FIRST_RADIUS = 2, /* in crossings: a slot's neighbours and theirs */
     STALLS_TO_WIDEN = 4,
+    STALLS_TO_SINK = 2,
+    FLOOR_STEP = 10,
     LEAST_PROGRESS = 4, /* cells */
     /* A run goes on if it looks like ending the whole search within this many times its length. */
     PATIENCE = 32,
 };
-
-void cx_runs_begin(cx_word_search *search)
-{
-    cx_word_solver *solver = search->solver;
-    search->runs =
-        (cx_word_runs){.length = FIRST_RUN,
-                       .fewest_open = UINT32_MAX,
-                       .letters = cx_arena_alloc(&solver->memory, solver->problem->cell_count),
-                       .distances = CX_NEW(&solver->memory, uint32_t, solver->problem->slot_count)};
-}
 
 bool cx_run_is_over(const cx_word_search *search)
 {
@@ -56,8 +48,9 @@ static void take_stock(cx_word_search *search)
 }
 
 /* Forgets the letters of the slots near the trouble. Returns whether any slot lies beyond them. */
-static bool clear_around_trouble(cx_word_solver *solver, cx_word_runs *runs, uint32_t radius)
+static bool clear_around_trouble(cx_word_solver *solver, cx_word_runs *runs)
 {
+    uint32_t radius = FIRST_RADIUS + runs->stalls / STALLS_TO_WIDEN;
     uint32_t *reached = solver->queue; /* which is empty between runs */
     uint32_t count = 1;
     bool has_outside = false;
@@ -85,36 +78,112 @@ static bool clear_around_trouble(cx_word_solver *solver, cx_word_runs *runs, uin
     return has_outside;
 }
 
+/* Lowers the floors within `reach` of the trouble. Returns whether any was left to lower. */
+static bool sink_floors(const cx_word_solver *solver, cx_word_runs *runs, uint32_t reach)
+{
+    bool sank = false;
+    for (uint32_t slot = 0; slot < solver->problem->slot_count; slot++) {
+        if (runs->distances[slot] <= reach &&
+            cx_pool_goes_below(solver->slots[slot].pool, runs->floors[slot])) {
+            runs->floors[slot] -= CX_MIN(runs->floors[slot], FLOOR_STEP);
+            sank = true;
+        }
+    }
+    return sank;
+}
+
+static void pin(cx_word_search *search)
+{
+    if (!search->runs.is_pinned)
+        cx_words_open_scope(search->solver);
+    search->runs.is_pinned = true;
+}
+
+static void pin_floors(cx_word_search *search)
+{
+    cx_word_solver *solver = search->solver;
+    for (uint32_t slot = 0; slot < solver->problem->slot_count; slot++) {
+        if (cx_pool_goes_below(solver->slots[slot].pool, search->runs.floors[slot])) {
+            pin(search);
+            if (!cx_words_keep_scoring(solver, slot, search->runs.floors[slot]))
+                return;
+        }
+    }
+}
+
 static void pin_letters(cx_word_search *search)
 {
     cx_word_solver *solver = search->solver;
-    cx_words_open_scope(solver);
-    search->runs.is_pinned = true;
+    pin(search);
     solver->work += 4 * (uint64_t)solver->problem->cell_count;
     for (uint32_t cell = 0; cell < solver->problem->cell_count; cell++)
         if (search->runs.letters[cell] != CX_GAP)
             cx_words_restrict(solver, cell, cx_bit(search->runs.letters[cell]));
 }
 
+/* A fill among pins must be retraced letter by letter, which only the solver's own order does. */
+static bool may_pin(const cx_word_search *search)
+{
+    return search->restarts && !search->order && !search->focus;
+}
+
+/* Some lists score most words low, so the best quarter counts as up to standard too. */
+static uint8_t first_floor(const cx_word_search *search, const cx_word_pool *pool)
+{
+    int quartile = pool->count > 0 ? cx_pool_score(pool, pool->count / 4) : 0;
+    return (uint8_t)CX_MIN(search->standard, quartile);
+}
+
+void cx_runs_begin(cx_word_search *search)
+{
+    cx_word_solver *solver = search->solver;
+    const cx_word_problem *problem = solver->problem;
+    cx_word_runs *runs = &search->runs;
+    *runs = (cx_word_runs){.length = FIRST_RUN,
+                           .fewest_open = UINT32_MAX,
+                           .letters = cx_arena_alloc(&solver->memory, problem->cell_count),
+                           .distances = CX_NEW(&solver->memory, uint32_t, problem->slot_count),
+                           .floors = cx_arena_alloc(&solver->memory, problem->slot_count)};
+    cx_undo_to_root(search);
+    if (solver->memory.failed)
+        return;
+    memset(runs->letters, CX_GAP, problem->cell_count);
+    for (uint32_t slot = 0; slot < problem->slot_count; slot++)
+        runs->floors[slot] = first_floor(search, solver->slots[slot].pool);
+    if (may_pin(search) && solver->conflict_depth == 0)
+        pin_floors(search);
+}
+
 void cx_restart(cx_word_search *search, bool refuted)
 {
+    cx_word_solver *solver = search->solver;
     cx_word_runs *runs = &search->runs;
-    if (refuted)
-        runs->stalls += STALLS_TO_WIDEN;
-    else
+    if (!refuted)
         take_stock(search);
     cx_undo_to_root(search);
     runs->conflicts = 0;
-
-    /* A fill among pins must be retraced letter by letter, which only the solver's order does. */
-    uint32_t radius = FIRST_RADIUS + runs->stalls / STALLS_TO_WIDEN;
-    if (!search->order && !search->focus && clear_around_trouble(search->solver, runs, radius)) {
-        pin_letters(search);
+    if (solver->memory.failed)
         return;
+
+    /* A refuted run widens the hole at once, unless a lower floor may be all that it takes. */
+    bool has_outside = may_pin(search) && clear_around_trouble(solver, runs);
+    if (refuted && !sink_floors(solver, runs, 0)) {
+        sink_floors(solver, runs, runs->stalls / STALLS_TO_WIDEN + 1);
+        runs->stalls += STALLS_TO_WIDEN;
+        has_outside = clear_around_trouble(solver, runs);
+    } else if (!refuted && may_pin(search) && runs->stalls % STALLS_TO_SINK == STALLS_TO_SINK - 1) {
+        sink_floors(solver, runs, runs->stalls / STALLS_TO_WIDEN + 1);
     }
 
-    /* The weights stay, so the run starts on the corner that has failed most. */
-    runs->length += runs->length / 8;
-    runs->fewest_open = UINT32_MAX;
-    runs->stalls = 0;
+    if (has_outside) {
+        pin_letters(search);
+    } else {
+        /* The weights stay, so the run starts on the corner that has failed most. */
+        sink_floors(solver, runs, UINT32_MAX);
+        runs->length += runs->length / 8;
+        runs->fewest_open = UINT32_MAX;
+        runs->stalls = 0;
+    }
+    if (may_pin(search))
+        pin_floors(search);
 }

@@ -5,14 +5,13 @@ void cx_words_begin(cx_word_search *search, cx_word_solver *solver)
 {
     solver->is_lazy = search->restarts;
     cx_words_open_scope(solver);
-    solver->is_lazy = false;
     search->solver = solver;
     search->random = cx_random_start(search->seed, 0);
     search->root = solver->depth;
     search->phase = search->restarts ? CX_PHASE_DIVING : CX_PHASE_LISTING;
     search->on_fill = false;
     cx_runs_begin(search);
-    cx_undo_to_root(search);
+    solver->is_lazy = false;
 }
 
 void cx_words_end(cx_word_search *search)
@@ -133,6 +132,17 @@ static bool spend(cx_word_search *search, cx_budget *budget)
     return cx_budget_spend(budget, work);
 }
 
+/* Retracing ends on another fill if a rule has since become too strict for the first. */
+static bool has_strayed(const cx_word_search *search)
+{
+    const cx_word_solver *solver = search->solver;
+    for (uint32_t cell = 0; cell < solver->problem->cell_count; cell++)
+        if (search->runs.letters[cell] != CX_GAP &&
+            solver->letters[cell] != cx_bit(search->runs.letters[cell]))
+            return true;
+    return false;
+}
+
 static cx_outcome find_fill(cx_word_search *search, cx_budget *budget)
 {
     cx_word_solver *solver = search->solver;
@@ -146,7 +156,7 @@ static cx_outcome find_fill(cx_word_search *search, cx_budget *budget)
         } else if (choose(search, &choice)) {
             try_choice(search, choice);
         } else {
-            bool is_new = search->phase != CX_PHASE_RETRACING;
+            bool is_new = search->phase != CX_PHASE_RETRACING || has_strayed(search);
             search->phase = CX_PHASE_LISTING;
             search->on_fill = true;
             if (is_new)

@@ -41,9 +41,11 @@ typedef struct cx_word_runs {
     uint64_t conflicts, length; /* of this run: so far, and until the next restart */
     uint32_t trouble;           /* the slot that failed last */
     uint32_t fewest_open, stalls;
-    bool is_pinned;
+    bool
+        is_pinned; /* letters or floors narrow this run, so it cannot prove that there is no fill */
     uint8_t *letters;    /* by cell: where the last run ended */
     uint32_t *distances; /* by slot */
+    uint8_t *floors;     /* by slot: the least score that a run may use */
 } cx_word_runs;
 
 /* Set what you need of the first group, and zero the rest. */
@@ -51,6 +53,7 @@ typedef struct cx_word_search {
     bool restarts;        /* until the first fill: much the fastest way to it, but slow to count */
     uint64_t seed;        /* varies a search with restarts */
     int greed;            /* how much such a search favours high scores, from 0 to 1000 */
+    int standard;         /* and the score that it goes below only where the grid gives trouble */
     cx_word_order *order; /* NULL: the letter of the tightest cell, learning from conflicts */
 
     /* If not NULL, a bitset of the only cells to decide. The rest may then have no fill. */

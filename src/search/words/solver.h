@@ -72,8 +72,8 @@ bool cx_words_remove(cx_word_solver *solver, uint32_t slot, uint32_t word);
 /* Keeps the words that are in a bitset over the slot's pool. */
 bool cx_words_keep(cx_word_solver *solver, uint32_t slot, const uint64_t *words);
 
-/* Keeps the words that are numbered below `end`. */
-bool cx_words_keep_before(cx_word_solver *solver, uint32_t slot, uint32_t end);
+/* Keeps the words that score at least this much. */
+bool cx_words_keep_scoring(cx_word_solver *solver, uint32_t slot, int least);
 
 /* A decision's variable is a cell, and its values are letters. An unknown cell is a conflict. */
 bool cx_words_go_to(cx_word_solver *solver, cx_position position);

@@ -5,7 +5,6 @@
 #include "kinds/crossword/fill/race.h"
 #include "kinds/crossword/fill/reason.h"
 #include "kinds/crossword/fill/tightness.h"
-#include "kinds/grid_reply.h"
 
 /* Takes the letters of --attempt into the empty cells. */
 static bool read_attempt(cx_fill_job *job, const char *text)
@@ -43,20 +42,20 @@ static bool is_in_core(const cx_fill_job *job, const cx_fill_core *core, int cel
 }
 
 /* The empty cells of the core are drawn as stars, so that they show without colour too. */
-static bool draw_core(const cx_fill_job *job, const cx_fill_core *core, cx_reply *reply)
+static void draw_core(const cx_fill_job *job, const cx_fill_core *core, cx_reply *reply)
 {
-    cx_char *letters = CX_NEW(job->context->scratch, cx_char, job->size);
-    cx_ink *inks = CX_NEW(job->context->scratch, cx_ink, job->size);
-    if (!letters || !inks)
-        return false;
     for (int cell = 0; cell < (int)job->size; cell++) {
         bool is_marked = is_in_core(job, core, cell);
-        letters[cell] = is_marked && job->start[cell] == 0 ? '*' : job->start[cell];
-        inks[cell] = is_marked ? CX_INK_BAD : CX_INK_FAINT;
+        cx_reply_ink(reply, is_marked ? CX_INK_BAD : CX_INK_FAINT);
+        if (is_marked && job->start[cell] == 0)
+            cx_buffer_char(reply->out, '*');
+        else
+            cx_grid_write_cell(job->grid, cell, job->start, reply->out);
+        cx_reply_ink(reply, CX_INK_PLAIN);
+        cx_buffer_char(reply->out, (cell + 1) % job->grid->width == 0 ? '\n' : ' ');
     }
-    cx_reply_grid(reply, job->grid, letters, inks);
-    cx_buffer_text(reply->out, "\nImpossible whatever the rest of the grid holds:\n");
-    return true;
+    cx_buffer_text(reply->out,
+                   "\nThese slots (*) are impossible, whatever the rest of the grid holds:\n");
 }
 
 static void write_core_as_json(const cx_fill_job *job, const cx_fill_core *core, cx_json *json)
@@ -76,15 +75,15 @@ static void write_core_as_json(const cx_fill_job *job, const cx_fill_core *core,
     cx_json_close_object(json);
 }
 
-static bool write_core(const cx_fill_job *job, const cx_fill_core *core, cx_reply *reply)
+static void write_core(const cx_fill_job *job, const cx_fill_core *core, cx_reply *reply)
 {
     if (reply->layout == CX_LAYOUT_JSON) {
         write_core_as_json(job, core, &reply->json);
-        return true;
+        return;
     }
     bool for_people = reply->layout == CX_LAYOUT_TEXT;
-    if (for_people && !draw_core(job, core, reply))
-        return false;
+    if (for_people)
+        draw_core(job, core, reply);
     for (int slot = 0; slot < job->grid->slot_count; slot++) {
         if (!core->slots[slot])
             continue;
@@ -92,7 +91,6 @@ static bool write_core(const cx_fill_job *job, const cx_fill_core *core, cx_repl
         cx_slot_write(job->grid, &job->grid->slots[slot], job->start, reply->out);
         cx_buffer_char(reply->out, '\n');
     }
-    return true;
 }
 
 static const char *describe_core(const cx_fill_job *job, const cx_fill_core *core)
@@ -117,7 +115,9 @@ static bool explain_no_fill(cx_fill_job *job, cx_reply *reply)
         core.slots[slots[0]] = core.slots[slots[1]] = true;
     else if (cx_fill_find_core(job, &core))
         reply->reason = describe_core(job, &core);
-    return reply->reason && write_core(job, &core, reply);
+    if (reply->reason)
+        write_core(job, &core, reply);
+    return reply->reason != NULL;
 }
 
 /* ---- A fill ---- */

@@ -23,10 +23,8 @@ static bool try_seat(seating *plan, uint32_t slot, uint32_t word, cx_budget *bud
 {
     cx_word_solver *solver = plan->solver;
     cx_budget share = cx_budget_within(budget, WORK_FOR_A_SLOT);
-    cx_word_search search = {.restarts = true,
-                             .seed = cx_random_next(&plan->random),
-                             .greed = CX_USUAL_GREED,
-                             .hints = plan->hints};
+    cx_word_search search = cx_search_for_good_words(cx_random_next(&plan->random));
+    search.hints = plan->hints;
     cx_words_open_scope(solver);
     cx_words_place(solver, slot, word);
     cx_words_begin(&search, solver);

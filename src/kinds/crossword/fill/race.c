@@ -44,8 +44,7 @@ static bool enter(race *contest, int index)
                           !cx_fill_add_mirror_rule(contest->job, self->solver)))
         return false;
     cx_random random = cx_random_start(contest->seed, (uint64_t)index);
-    self->search = (cx_word_search){
-        .restarts = true, .seed = cx_random_next(&random), .greed = CX_USUAL_GREED};
+    self->search = cx_search_for_good_words(cx_random_next(&random));
     self->work = index == 0 ? 0 : HEAD_START;
     cx_words_begin(&self->search, self->solver);
     return true;

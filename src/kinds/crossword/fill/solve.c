@@ -93,9 +93,8 @@ static cx_outcome give_every_fill(errand *task)
     cx_fill_job *job = &task->job;
 
     /* Whoever reads the fills wants the first one soon, and the good ones early. */
-    cx_word_search search = {.restarts = task->goal->listen || task->goal->limit != CX_NO_LIMIT,
-                             .seed = (uint64_t)job->context->options->seed,
-                             .greed = CX_USUAL_GREED};
+    cx_word_search search = cx_search_for_good_words((uint64_t)job->context->options->seed);
+    search.restarts = task->goal->listen || task->goal->limit != CX_NO_LIMIT;
     cx_word_solver *solver =
         find_focus(job, &search.focus) ? solver_at(job, task->goal->position) : NULL;
     if (!solver)
