@@ -83,6 +83,13 @@ static void grow_cages(layout *cages, const uint16_t *order, cx_random *random)
     }
 }
 
+static void merge_pairs(layout *cages, const uint16_t *order, cx_random *random)
+{
+    for (int i = 0; i < cages->size * cages->size / 4; i++)
+        if (cx_bits_count(values_with(cages, order[i])) == 2)
+            join_a_neighbour(cages, order[i], cages->largest, random);
+}
+
 /* Lists the cages, and the cells of each, in reading order. */
 static int list_cages(const layout *cages, cx_cage *list, uint16_t *members)
 {
@@ -106,7 +113,7 @@ static int list_cages(const layout *cages, cx_cage *list, uint16_t *members)
     return count;
 }
 
-bool cx_cages_draw(cx_board *board, const uint8_t *solution, cx_symmetry symmetry,
+bool cx_cages_draw(cx_board *board, const uint8_t *solution, cx_symmetry symmetry, bool coarse,
                    cx_random *random, cx_arena *arena)
 {
     size_t cells = (size_t)cx_board_cells(board);
@@ -122,6 +129,8 @@ bool cx_cages_draw(cx_board *board, const uint8_t *solution, cx_symmetry symmetr
 
     layout cages = {board->size, CX_MIN(board->size, LARGEST_CAGE), solution, symmetry, next};
     grow_cages(&cages, order, random);
+    if (coarse)
+        merge_pairs(&cages, order, random);
     board->cages = list;
     board->cage_count = list_cages(&cages, list, members);
     return true;

@@ -32,6 +32,6 @@ void cx_dig_put_back(cx_dig *dig)
     int image = cx_symmetry_image(dig->symmetry, dig->size, dig->cell);
     dig->givens[dig->cell] = dig->solution[dig->cell];
     dig->givens[image] = dig->solution[image];
-    if (image > dig->cell)
+    if (!cx_dig_is_symmetric(dig))
         dig->tried++;
 }

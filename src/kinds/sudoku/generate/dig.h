@@ -52,6 +52,12 @@ static inline bool cx_dig_take(cx_dig *dig)
     return true;
 }
 
+/* False between the taking of a cell and of its image. */
+static inline bool cx_dig_is_symmetric(const cx_dig *dig)
+{
+    return cx_symmetry_image(dig->symmetry, dig->size, dig->cell) <= dig->cell;
+}
+
 /*
  * The puzzle was unique before the last cell was taken, so any second solution differs in that
  * cell. It is still unique if it has no solution under this condition.

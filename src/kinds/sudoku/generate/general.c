@@ -8,7 +8,7 @@
 
 enum {
     WORK_OF_A_ROUND = 5000000, /* after which it starts no further draft */
-    WORK_TO_FILL_A_CELL = 20000,
+    MOST_WORK_TO_FILL = 100000000,
     WORK_OF_A_PROOF = 20000000,
     WORK_OF_A_QUICK_PROOF = 100000,
     SWAPS_FOR_A_CELL = 12,
@@ -35,14 +35,25 @@ static cx_search search_within(draft *work, const cx_goal *goal, uint64_t seed, 
     return search;
 }
 
-static bool fill(draft *work)
+/* What is spent on filling an empty board, before another seed is thought a better bet. */
+static uint64_t work_to_fill(const cx_board *board)
+{
+    uint64_t cells = (uint64_t)cx_board_cells(board);
+    return CX_MIN(400 * cells * cells, MOST_WORK_TO_FILL);
+}
+
+static bool fill_within(draft *work, uint64_t max_work)
 {
     uint64_t seed = cx_random_next(&work->workshop->round->random) | 1;
-    uint64_t max_work = (uint64_t)WORK_TO_FILL_A_CELL * cx_board_cells(&work->board);
     cx_search search = search_within(work, &(cx_goal){.limit = 1, .keep = 1}, seed, max_work);
     if (search.count > 0)
         work->dig.solution = search.solutions[0];
     return search.count > 0;
+}
+
+static bool fill(draft *work)
+{
+    return fill_within(work, work_to_fill(&work->board));
 }
 
 /*
@@ -69,25 +80,40 @@ static bool fill_jigsaw(draft *work)
     int shakes = 0;
     do
         cx_regions_shake(size, regions, work->dig.solution, SWAPS_FOR_A_CELL * size * size, random);
-    while (++shakes < SHAKES_OF_A_JIGSAW && fill(work));
+    while (++shakes < SHAKES_OF_A_JIGSAW && fill_within(work, work_to_fill(&work->board) / 8));
     return true;
 }
 
 static bool draw_cages(draft *work)
 {
     cx_workshop *workshop = work->workshop;
-    return cx_workshop_got(workshop,
-                           cx_cages_draw(&work->board, work->dig.solution, work->dig.symmetry,
-                                         &workshop->round->random, workshop->context->arena));
+    bool coarse = workshop->recipe->difficulty.floor > cx_level_ceiling(CX_LEVEL_HARD);
+    return cx_workshop_got(
+        workshop, cx_cages_draw(&work->board, work->dig.solution, work->dig.symmetry, coarse,
+                                &workshop->round->random, workshop->context->arena));
+}
+
+static bool rates_at_most(draft *work, int ceiling)
+{
+    cx_grade grade;
+    return cx_workshop_grade(work->workshop, &work->board, &work->dig, ceiling, &grade);
 }
 
 /* With a level, digging stops short of whatever would make the puzzle too hard. */
 static bool is_gentle_enough(draft *work)
 {
     const cx_difficulty *wanted = &work->workshop->recipe->difficulty;
-    cx_grade grade;
     return !wanted->by_level || wanted->ceiling == CX_TOP_RATING ||
-           cx_workshop_grade(work->workshop, &work->board, &work->dig, &grade);
+           rates_at_most(work, wanted->ceiling);
+}
+
+/* The top level has no ceiling, and a large puzzle dug to the end would be too hard to rate. */
+static bool is_hard_enough(draft *work)
+{
+    const cx_difficulty *wanted = &work->workshop->recipe->difficulty;
+    return wanted->by_level && wanted->ceiling == CX_TOP_RATING &&
+           work->board.size > CX_CLASSIC_SIZE && cx_dig_is_symmetric(&work->dig) &&
+           !rates_at_most(work, wanted->floor - 1);
 }
 
 /* A killer is at its best with no givens. Returns whether it found cages that need none. */
@@ -137,6 +163,8 @@ static void dig_out(draft *work)
         bool unique = is_evident(work, &peers) || is_still_unique(work);
         if (!unique || !is_gentle_enough(work))
             cx_dig_put_back(&work->dig);
+        else if (is_hard_enough(work))
+            return;
     }
 }
 

@@ -8,14 +8,13 @@ enum {
     WORK_TO_GRADE = 100000000
 };
 
-bool cx_workshop_grade(cx_workshop *workshop, const cx_board *board, const cx_dig *dig,
+bool cx_workshop_grade(cx_workshop *workshop, const cx_board *board, const cx_dig *dig, int ceiling,
                        cx_grade *grade)
 {
     cx_sudoku sudoku = cx_sudoku_make(board, dig->givens);
     cx_budget budget = cx_budget_within(&workshop->round->budget, WORK_TO_GRADE);
-    cx_outcome outcome =
-        cx_sudoku_grade(&sudoku, dig->solution, workshop->recipe->difficulty.ceiling, &budget,
-                        workshop->context->scratch, grade);
+    cx_outcome outcome = cx_sudoku_grade(&sudoku, dig->solution, ceiling, &budget,
+                                         workshop->context->scratch, grade);
     cx_workshop_got(workshop, outcome != CX_FAILED);
     return outcome == CX_EXHAUSTED;
 }
@@ -28,7 +27,7 @@ void cx_workshop_offer(cx_workshop *workshop, const cx_board *board, const cx_di
     char rating[24];
     if (wanted->ceiling > 0) {
         cx_grade grade;
-        if (!cx_workshop_grade(workshop, board, dig, &grade) ||
+        if (!cx_workshop_grade(workshop, board, dig, wanted->ceiling, &grade) ||
             !cx_difficulty_is_met(wanted, &grade))
             return;
         snprintf(rating, sizeof rating, "%d.%d", grade.tenths / 10, grade.tenths % 10);

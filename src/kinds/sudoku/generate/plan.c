@@ -75,12 +75,15 @@ static bool rules_clash(const cx_recipe *recipe, cx_context *context)
     return search.outcome == CX_EXHAUSTED;
 }
 
-/* Rounds on large boards are long, so fewer of them may come to nothing. */
+/* Rounds are long on large boards and with the slowest techniques, so fewer of them may come to
+ * nothing. */
 static uint64_t patience_for(const cx_recipe *recipe)
 {
     if (cx_recipe_is_classic(recipe))
-        return 1000;
-    return recipe->board.size <= CX_CLASSIC_SIZE ? 100 : recipe->board.size <= 16 ? 20 : 4;
+        return recipe->difficulty.ceiling > cx_level_ceiling(CX_LEVEL_EXPERT) ? 25 : 500;
+    if (recipe->board.size == CX_SUDOKU_MIN_SIZE)
+        return 100;
+    return recipe->board.size <= CX_CLASSIC_SIZE ? 250 : recipe->board.size <= 16 ? 20 : 4;
 }
 
 static bool read_recipe(cx_recipe *recipe, cx_context *context)

@@ -43,8 +43,8 @@ static inline bool cx_workshop_got(cx_workshop *workshop, bool succeeded)
     return succeeded;
 }
 
-/* Rates a unique puzzle. Returns false if it is above the recipe's ceiling, or takes too long. */
-bool cx_workshop_grade(cx_workshop *workshop, const cx_board *board, const cx_dig *dig,
+/* Rates a unique puzzle. Returns false if it is above the ceiling, or takes too long. */
+bool cx_workshop_grade(cx_workshop *workshop, const cx_board *board, const cx_dig *dig, int ceiling,
                        cx_grade *grade);
 
 /* Emits a unique puzzle if it is as hard as the recipe asks. `note` may be NULL. */

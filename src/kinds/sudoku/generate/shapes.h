@@ -17,8 +17,11 @@ void cx_regions_start(const cx_board *board, uint8_t *regions);
 void cx_regions_shake(int size, uint8_t *regions, const uint8_t *solution, int swaps,
                       cx_random *random);
 
-/* Covers the board with cages that the solution fits. Returns false when memory runs out. */
-bool cx_cages_draw(cx_board *board, const uint8_t *solution, cx_symmetry symmetry,
+/*
+ * Covers the board with cages that the solution fits. Coarse cages are larger, and say less.
+ * Returns false when memory runs out.
+ */
+bool cx_cages_draw(cx_board *board, const uint8_t *solution, cx_symmetry symmetry, bool coarse,
                    cx_random *random, cx_arena *arena);
 
 #endif
