@@ -63,7 +63,7 @@ static void add_cages(sample *made, cx_random *random)
     }
 }
 
-/* Takes out what it can of `tries` givens, and then lets in some false pencil marks. */
+/* Takes out what it can of `tries` givens, with pencil marks that allow most values if wanted. */
 static void dig(test_bench *bench, sample *made, int tries, bool marks, cx_random *random)
 {
     int cells = cx_board_cells(&made->board), order[MOST_CELLS];
@@ -71,10 +71,11 @@ static void dig(test_bench *bench, sample *made, int tries, bool marks, cx_rando
         order[cell] = cell;
     cx_shuffle(random, order, (size_t)cells, sizeof(int));
     made->sudoku.marks = marks ? made->marks : NULL;
-    for (int cell = 0; cell < cells; cell++)
-        made->marks[cell] =
-            cx_bit(made->solution[cell] - 1) |
-            ((cx_random_next(random) | cx_random_next(random)) & cx_bits_below(made->board.size));
+    for (int cell = 0; cell < cells; cell++) {
+        uint64_t half = cx_random_next(random);
+        made->marks[cell] = (half | cx_random_next(random)) & cx_bits_below(made->board.size);
+        made->marks[cell] |= cx_bit(made->solution[cell] - 1);
+    }
     for (int i = 0; i < CX_MIN(tries, cells); i++) {
         made->givens[order[i]] = 0;
         if (search_sample(bench, made, 2, 0).count > 1)
@@ -124,9 +125,25 @@ static void replay(const cx_logic *logic, const sample *made, cx_arena *arena)
     assert_int_equal(depth, 0);
 }
 
-/*
- * Solves without sight of the solution, and with a random few of the techniques at each step, so
- * that the rare ones get their turn. Returns those that were used.
+/* Asks each technique alone for a step, so that the rare ones get their turn, and takes it back. */
+static uint64_t probe(cx_logic *logic, const sample *made, int techniques)
+{
+    const uint64_t *saved = cx_pencil_save(&logic->pencil, logic->scratch);
+    int length = cx_log_length(logic);
+    uint64_t used = 0;
+    for (int technique = 0; technique < techniques; technique++) {
+        const cx_deduction *step = cx_logic_climb(logic, cx_bit(technique), CX_TOP_RATING);
+        if (step) {
+            assert_true_to(made->solution, step);
+            used |= cx_bit(step->technique);
+        }
+        cx_pencil_restore(&logic->pencil, saved);
+        cx_log_cut(logic, length);
+    }
+    return used;
+}
+
+/* Solves without sight of the solution, by a random few techniques at a time. Returns those used.
  */
 static uint64_t solve_blind(test_bench *bench, const sample *made, cx_random *random)
 {
@@ -141,9 +158,13 @@ static uint64_t solve_blind(test_bench *bench, const sample *made, cx_random *ra
     logic.logging = true;
     logic.tires_at = UINT64_MAX;
     while (*logic.pencil.empty_count > 0) {
-        uint64_t few = cx_random_next(random) & cx_random_next(random);
-        few &= cx_random_below(random, 4) ? cx_bits_below(CX_NISHIO) : UINT64_MAX;
-        const cx_deduction *step = cx_logic_climb(&logic, few | singles, CX_TOP_RATING);
+        const cx_deduction *step = cx_logic_climb(&logic, singles, CX_TOP_RATING);
+        if (!step) {
+            bool thorough = cx_random_below(random, 16) == 0;
+            used |= probe(&logic, made, thorough ? CX_SEARCH : CX_NISHIO);
+            uint64_t few = cx_random_next(random);
+            step = cx_logic_climb(&logic, few & cx_random_next(random), CX_TOP_RATING);
+        }
         step = step ? step : cx_logic_step(&logic, CX_TOP_RATING);
         assert_non_null(step);
         assert_true_to(made->solution, step);
@@ -160,18 +181,27 @@ static uint64_t solve_blind(test_bench *bench, const sample *made, cx_random *ra
     return used;
 }
 
-/* Gives the digits new names and the bands a new order, which changes what the finders meet first.
- */
-static void shuffle_sample(sample *made, cx_random *random)
+/* Random puzzles too seldom have a unique loop. */
+static uint64_t solve_a_loop(test_bench *bench)
 {
-    uint8_t names[] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9};
-    const sample before = *made;
-    cx_shuffle(random, names + 1, CX_CLASSIC_SIZE, 1);
-    for (int cell = 0; cell < CX_CLASSIC_CELLS; cell++) {
-        int from = (cell + 3 * CX_CLASSIC_SIZE) % CX_CLASSIC_CELLS;
-        made->givens[cell] = names[before.givens[from]];
-        made->solution[cell] = names[before.solution[from]];
+    static const char text[] =
+        "51.4.......7.3.54......6...6...18.9..31.2...8.....97........4.3.25.......4..7.8..";
+    sample made = {.board = cx_classic_board};
+    made.sudoku = cx_sudoku_make(&made.board, made.givens);
+    for (int cell = 0; cell < CX_CLASSIC_CELLS; cell++)
+        made.givens[cell] = (uint8_t)(text[cell] == '.' ? 0 : text[cell] - '0');
+    cx_search search = search_sample(bench, &made, 2, 0);
+    cx_budget budget = cx_budget_start(NULL);
+    cx_logic logic;
+    uint64_t used = 0;
+    assert_true(cx_logic_start(&logic, &made.sudoku, made.givens, search.solutions[0], &budget,
+                               &bench->scratch));
+    for (const cx_deduction *step; (step = cx_logic_step(&logic, CX_TOP_RATING));) {
+        assert_true_to(search.solutions[0], step);
+        used |= cx_bit(step->technique);
     }
+    cx_logic_end(&logic);
+    return used;
 }
 
 static void test_no_step_removes_a_true_value(void **state)
@@ -181,7 +211,7 @@ static void test_no_step_removes_a_true_value(void **state)
         int size, puzzles, tries;
         bool cages, marks;
     } boards[] = {
-        {"", 9, 40, 81, false, false},          {"", 6, 10, 36, false, false},
+        {"", 9, 120, 81, false, false},         {"", 6, 10, 36, false, false},
         {"", 12, 1, 125, false, false},         {"", 9, 4, 81, false, true},
         {"diagonal", 9, 4, 75, false, false},   {"windoku", 9, 3, 72, false, false},
         {"antiknight", 9, 2, 68, false, false}, {"antiking", 6, 5, 36, false, false},
@@ -200,14 +230,11 @@ static void test_no_step_removes_a_true_value(void **state)
                 add_cages(&made, &random);
             dig(&bench, &made, boards[i].tries, boards[i].marks, &random);
             uint64_t here = solve_blind(&bench, &made, &random);
-            for (int again = 0; i == 0 && here >> CX_NAKED_PAIR && again < 5; again++) {
-                shuffle_sample(&made, &random);
-                here |= solve_blind(&bench, &made, &random);
-            }
             assert_false(here & ~cx_techniques_for(&made.board));
             used |= here;
         }
     }
+    used |= solve_a_loop(&bench);
     for (int technique = 0; technique < CX_SEARCH; technique++)
         if (!(used & cx_bit(technique)))
             fail_msg("no puzzle used %s", cx_technique_at(technique)->name);

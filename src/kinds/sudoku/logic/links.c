@@ -15,9 +15,11 @@ enum {
 typedef struct value_link {
     int house;
     uint64_t lead;
-    bool grouped;       /* an end has several cells */
-    cx_cells tail_sees; /* the holders of the value that see all of the tail */
-    int length, before; /* in the search in hand; a length of 0 means not reached */
+    bool grouped;             /* an end has several cells */
+    cx_cells tail_sees;       /* the holders of the value that see all of the tail */
+    int first_next, next_end; /* its stretch of the set's `nexts` */
+    int next_at_cell;         /* another link whose lead starts at the same cell, or -1 */
+    int length, before;       /* in the search in hand; a length of 0 means not reached */
 } value_link;
 
 /* Links come in pairs, each the other turned round. */
@@ -26,6 +28,9 @@ typedef struct link_set {
     value_link *links;
     int count;
     int *queue;
+    int *at_cell;    /* for each holder of the value, a link whose lead starts there, or -1 */
+    cx_buffer nexts; /* of int: for each link in turn, those that it leads on to */
+    bool fruitful;   /* some chain rules something out */
 } link_set;
 
 static void add_link(const cx_pencil *pencil, link_set *set, int house, uint64_t lead)
@@ -75,6 +80,27 @@ static bool leads_on_to(const cx_pencil *pencil, const value_link *from, const v
     return true;
 }
 
+static void connect_links(const cx_pencil *pencil, link_set *set)
+{
+    value_link *links = set->links;
+    CX_EACH_CELL (cell, pencil, pencil->holders + set->value * pencil->words)
+        set->at_cell[cell] = -1;
+    for (int link = 0; link < set->count; link++) {
+        int cell = pencil->houses[links[link].house].cells[cx_bits_first(links[link].lead)];
+        links[link].next_at_cell = set->at_cell[cell];
+        set->at_cell[cell] = link;
+    }
+    set->nexts.size = 0;
+    for (value_link *from = links; from < links + set->count; from++) {
+        from->first_next = (int)CX_BUFFER_COUNT(&set->nexts, int);
+        CX_EACH_CELL (cell, pencil, from->tail_sees.bits)
+            for (int to = set->at_cell[cell]; to >= 0; to = links[to].next_at_cell)
+                if (leads_on_to(pencil, from, &links[to]))
+                    cx_buffer_add(&set->nexts, &to, sizeof to);
+        from->next_end = (int)CX_BUFFER_COUNT(&set->nexts, int);
+    }
+}
+
 static cx_technique name_two_links(const cx_pencil *pencil, int first, int second)
 {
     if (first >= 2 * pencil->size || second >= 2 * pencil->size)
@@ -83,7 +109,7 @@ static cx_technique name_two_links(const cx_pencil *pencil, int first, int secon
 }
 
 /* Reads the chain back from its last link, and so with every link turned round. */
-static void offer_chain(cx_logic *logic, const link_set *set, int first, int last)
+static void offer_chain(cx_logic *logic, link_set *set, int first, int last)
 {
     const cx_pencil *pencil = &logic->pencil;
     const value_link *links = set->links;
@@ -94,6 +120,7 @@ static void offer_chain(cx_logic *logic, const link_set *set, int first, int las
             links[first ^ 1].tail_sees.bits[word] & links[last].tail_sees.bits[word];
     if (!any)
         return;
+    set->fruitful = true;
     int length = links[last].length;
     bool grouped = false;
     for (int link = last; link >= 0; link = links[link].before)
@@ -123,8 +150,9 @@ static bool search_from(cx_logic *logic, link_set *set, int first, int longest)
     set->queue[reached++] = first;
     for (; next < reached && links[set->queue[next]].length < longest; next++) {
         int from = set->queue[next];
-        for (int to = 0; to < set->count; to++) {
-            if (links[to].length || !leads_on_to(&logic->pencil, &links[from], &links[to]))
+        for (int i = links[from].first_next; i < links[from].next_end; i++) {
+            int to = CX_BUFFER_ITEMS(&set->nexts, int)[i];
+            if (links[to].length)
                 continue;
             links[to].length = links[from].length + 1;
             links[to].before = from;
@@ -134,7 +162,28 @@ static bool search_from(cx_logic *logic, link_set *set, int first, int longest)
     }
     while (reached > 0)
         links[set->queue[--reached]].length = 0;
-    return cx_logic_spend(logic, next * set->count / 4);
+    return cx_logic_spend(logic, next);
+}
+
+/* Returns whether to go on to the next value. */
+static bool search_value(cx_logic *logic, link_set *set, int longest, int least)
+{
+    const cx_pencil *pencil = &logic->pencil;
+    const uint64_t *holders = pencil->holders + set->value * pencil->words;
+    uint64_t *barren = logic->barren + (2 * set->value + (longest > 2)) * pencil->words;
+    size_t set_size = (size_t)pencil->words * sizeof(uint64_t);
+    if (memcmp(holders, barren, set_size) == 0)
+        return true;
+    gather_links(pencil, set);
+    connect_links(pencil, set);
+    logic->failed |= set->nexts.failed;
+    set->fruitful = false;
+    bool going = cx_logic_spend(logic, 3 * pencil->house_count + 4 * set->count);
+    for (int first = 0; going && first < set->count; first++)
+        going = search_from(logic, set, first, longest) && logic->bar > least;
+    if (going && !set->fruitful)
+        memcpy(barren, holders, set_size);
+    return going;
 }
 
 void cx_find_strong_links(cx_logic *logic, cx_technique technique, int size)
@@ -143,14 +192,12 @@ void cx_find_strong_links(cx_logic *logic, cx_technique technique, int size)
     cx_arena_mark mark = cx_arena_here(logic->scratch);
     size_t most = 2 * (size_t)pencil->house_count * (size_t)pencil->most_homes;
     link_set set = {.links = cx_arena_alloc(logic->scratch, most * sizeof(value_link)),
-                    .queue = cx_arena_alloc(logic->scratch, most * sizeof(int))};
-    bool going = cx_logic_has(logic, set.links) && cx_logic_has(logic, set.queue);
-    for (; going && set.value < pencil->size; set.value++) {
-        gather_links(pencil, &set);
-        going = cx_logic_spend(logic, 3 * pencil->house_count);
-        for (int first = 0; going && first < set.count; first++)
-            going = search_from(logic, &set, first, size) &&
-                    logic->bar > cx_technique_at(technique)->least;
-    }
+                    .queue = cx_arena_alloc(logic->scratch, most * sizeof(int)),
+                    .at_cell = CX_NEW(logic->scratch, int, (size_t)pencil->cell_count)};
+    bool going = cx_logic_has(logic, set.links) && cx_logic_has(logic, set.queue) &&
+                 cx_logic_has(logic, set.at_cell);
+    for (; going && set.value < pencil->size; set.value++)
+        going = search_value(logic, &set, size, cx_technique_at(technique)->least);
+    cx_buffer_free(&set.nexts);
     cx_arena_rewind(logic->scratch, mark);
 }

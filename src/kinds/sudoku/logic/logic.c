@@ -19,6 +19,8 @@ bool cx_logic_start(cx_logic *logic, const cx_sudoku *sudoku, const uint8_t *fil
         logic->techniques &= ~(cx_techniques_named(cx_span_of("uniqueness")) |
                                cx_bit(CX_NESTED_CHAIN) | cx_bit(CX_SEARCH));
     logic->failed = !cx_pencil_start(&logic->pencil, sudoku, filled, scratch);
+    size_t barren_words = 2 * (size_t)(logic->pencil.size * logic->pencil.words);
+    cx_logic_has(logic, logic->barren = CX_NEW(scratch, uint64_t, barren_words));
     if (!logic->failed && sudoku->board->cage_count > 0)
         cx_logic_has(logic, logic->sums = cx_sums_gather(&logic->pencil, scratch));
     return !logic->failed;

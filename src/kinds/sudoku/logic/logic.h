@@ -74,6 +74,9 @@ struct cx_logic {
     struct cx_sums *sums;    /* NULL without cages */
     cx_arena *scratch;
 
+    /* For each value, its holders when two links on it last gave nothing; and likewise for more. */
+    uint64_t *barren;
+
     cx_draft drafts[2];
     cx_draft *draft, *best;
     int bar;    /* the rating of `best`, which a draft must be under; or CX_NO_BAR */

@@ -127,10 +127,8 @@ void cx_pencil_place(cx_pencil *pencil, cx_candidate candidate)
 uint64_t cx_positions_within(const cx_pencil *pencil, int house, uint64_t positions, int other)
 {
     uint64_t within = 0;
-    CX_EACH_BIT (position, positions) {
-        int cell = pencil->houses[house].cells[position];
-        for (int i = 0; i < pencil->home_counts[cell]; i++)
-            within |= (uint64_t)(cx_homes_of(pencil, cell)[i].house == other) << position;
-    }
+    CX_EACH_BIT (position, positions)
+        if (cx_cell_is_in(pencil, pencil->houses[house].cells[position], other))
+            within |= cx_bit(position);
     return within;
 }

@@ -145,6 +145,14 @@ static inline const cx_home *cx_homes_of(const cx_pencil *pencil, int cell)
     return pencil->homes + cell * pencil->most_homes;
 }
 
+static inline bool cx_cell_is_in(const cx_pencil *pencil, int cell, int house)
+{
+    for (int i = 0; i < pencil->home_counts[cell]; i++)
+        if (cx_homes_of(pencil, cell)[i].house == house)
+            return true;
+    return false;
+}
+
 /* Which of the positions in `house` also lie in `other`. */
 uint64_t cx_positions_within(const cx_pencil *pencil, int house, uint64_t positions, int other);
 

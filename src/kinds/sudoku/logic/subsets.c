@@ -132,7 +132,9 @@ static void search_houses(cx_logic *logic, const quest *wanted, bool naked)
     family kin;
     for (int count = 0; count < pencil->house_count; count++) {
         kin.house = (count + 2 * pencil->size) % pencil->house_count;
-        if (cx_has_at_most(pencil->missing[kin.house], wanted->size))
+        /* In a fuller house, the other cells make a smaller subset, which has been looked for. */
+        if (cx_has_at_most(pencil->missing[kin.house],
+                           wanted->direct ? wanted->size : 2 * wanted->size - 1))
             continue;
         for (int i = 0; i < pencil->size; i++)
             kin.groups[i] =

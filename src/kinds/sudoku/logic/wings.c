@@ -19,6 +19,12 @@ typedef struct wing_body {
     uint64_t positions, values;
 } wing_body;
 
+typedef struct wing_tip {
+    int cell;
+    uint64_t values;
+    uint64_t sees; /* among the places of its values in the body's house */
+} wing_tip;
+
 static const char *tell_wing(cx_teller *teller)
 {
     const cx_deduction *step = teller->step;
@@ -89,36 +95,71 @@ static void offer_wing(cx_logic *logic, cx_technique technique, const wing_body 
     cx_logic_offer(logic);
 }
 
-static void find_tips(cx_logic *logic, cx_technique technique, const wing_body *body)
+/* Lists the cells outside a house that could be tips, and returns how many they are. */
+static int list_tips(const cx_pencil *pencil, int house, const uint16_t *pairs, int pair_count,
+                     wing_tip *tips)
+{
+    int count = 0;
+    for (int i = 0; i < pair_count; i++) {
+        wing_tip tip = {pairs[i], pencil->options[pairs[i]], 0};
+        if (tip.values & ~pencil->missing[house])
+            continue;
+        CX_EACH_BIT (position, cx_places(pencil, house, cx_bits_first(tip.values)) |
+                                   cx_places(pencil, house, cx_bits_last(tip.values)))
+            if (cx_are_peers(&pencil->peers, tip.cell, pencil->houses[house].cells[position]))
+                tip.sees |= cx_bit(position);
+        if (tip.sees && !cx_cell_is_in(pencil, tip.cell, house))
+            tips[count++] = tip;
+    }
+    return count;
+}
+
+static void try_tips(cx_logic *logic, cx_technique technique, const wing_body *body,
+                     const wing_tip *tips, int count)
+{
+    for (const wing_tip *tip = tips; tip < tips + count; tip++)
+        CX_EACH_BIT (denied, tip->values & ~body->values ? 0 : tip->values)
+            if (!(cx_places(&logic->pencil, body->house, denied) & body->positions & ~tip->sees))
+                offer_wing(logic, technique, body, tip->cell, denied);
+}
+
+static void search_house(cx_logic *logic, cx_technique technique, int size, int house,
+                         const wing_tip *tips, int tip_count)
 {
     const cx_pencil *pencil = &logic->pencil;
-    cx_cells tips;
-    CX_EACH_BIT (denied, body->values) {
-        if (!find_watchers(pencil, body, denied, &tips))
-            continue;
-        CX_EACH_BIT (position, body->positions)
-            cx_bitset_remove(tips.bits, pencil->houses[body->house].cells[position]);
-        CX_EACH_CELL (tip, pencil, tips.bits)
-            if (cx_is_pair(pencil->options[tip]) && !(pencil->options[tip] & ~body->values))
-                offer_wing(logic, technique, body, tip, denied);
-    }
+    int least = cx_technique_at(technique)->least;
+    uint64_t options[CX_SUDOKU_MAX_SIZE];
+    for (int i = 0; i < pencil->size; i++)
+        options[i] = pencil->options[pencil->houses[house].cells[i]];
+    cx_chooser cells;
+    cx_chooser_start(&cells, options, pencil->size, size, size + 1, 0);
+    while (logic->bar > least && cx_chooser_next(&cells) &&
+           cx_logic_spend(logic, 1 + tip_count / 4))
+        if (!cx_has_at_most(cells.joined, size))
+            try_tips(logic, technique, &(wing_body){house, options, cells.chosen, cells.joined},
+                     tips, tip_count);
+    cx_logic_spend(logic, cx_chooser_work(&cells));
 }
 
 void cx_find_wing(cx_logic *logic, cx_technique technique, int size)
 {
     const cx_pencil *pencil = &logic->pencil;
-    int least = cx_technique_at(technique)->least;
-    uint64_t options[CX_SUDOKU_MAX_SIZE];
+    uint16_t pairs[CX_SUDOKU_MAX_CELLS];
+    int pair_count = 0, least = cx_technique_at(technique)->least;
+    for (int cell = 0; cell < pencil->cell_count; cell++)
+        if (cx_is_pair(pencil->options[cell]))
+            pairs[pair_count++] = (uint16_t)cell;
+    cx_arena_mark mark = cx_arena_here(logic->scratch);
+    wing_tip *tips = cx_arena_alloc(logic->scratch, (size_t)(pair_count + 1) * sizeof(wing_tip));
+    cx_logic_has(logic, tips);
     for (int house = 0; house < pencil->house_count && logic->bar > least; house++) {
-        for (int i = 0; i < pencil->size; i++)
-            options[i] = pencil->options[pencil->houses[house].cells[i]];
-        cx_chooser cells;
-        cx_chooser_start(&cells, options, pencil->size, size, size + 1, 0);
-        while (logic->bar > least && cx_chooser_next(&cells) && cx_logic_spend(logic, 3 * size))
-            if (!cx_has_at_most(cells.joined, size))
-                find_tips(logic, technique,
-                          &(wing_body){house, options, cells.chosen, cells.joined});
-        if (!cx_logic_spend(logic, cx_chooser_work(&cells)))
-            return;
+        if (cx_has_at_most(pencil->missing[house], size))
+            continue;
+        if (!cx_logic_spend(logic, pair_count / 2))
+            break;
+        int tip_count = list_tips(pencil, house, pairs, pair_count, tips);
+        if (tip_count > 0)
+            search_house(logic, technique, size, house, tips, tip_count);
     }
+    cx_arena_rewind(logic->scratch, mark);
 }
