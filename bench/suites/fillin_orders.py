@@ -51,6 +51,6 @@ def run(bench: Bench) -> None:
         for name in ["numbers-decimal", "numbers-base4", "numbers-base3", "numbers-binary"]:
             compare(bench, f"`{name}`", [puzzles[name]])
     compare(bench, "Generated 15×15, words", generated(bench))
-    for size, base in [(15, 4), (11, 3), (15, 3), (9, 2), (15, 2)]:
+    for size, base in [(15, 4), (15, 3), (9, 2), (15, 2)]:
         compare(bench, f"Generated {size}×{size}, base {base}",
                 generated(bench, "--numbers", "--size", size, "--base", base))
