@@ -79,7 +79,8 @@ bool cx_crossword_generate(const cx_plan *plan, cx_round *round, cx_context *con
     /* The line format gives the solution alone. */
     bool is_bare = context->options->format == CX_LAYOUT_LINE;
     cx_crossword *crossword = cx_crossword_new(&made.grid, NULL, context->arena);
-    if (!crossword || (made.entries && !is_bare && !add_clues(crossword, recipe, made.entries, context->arena)))
+    if (!crossword ||
+        (made.entries && !is_bare && !add_clues(crossword, recipe, made.entries, context->arena)))
         return cx_fail_memory(&context->error);
     cx_grid *grid = &crossword->grid;
     for (int slot = 0; slot < grid->slot_count; slot++)
