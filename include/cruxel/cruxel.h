@@ -157,7 +157,7 @@ CRUXEL_API const char *cruxel_puzzle_kind(const cruxel_puzzle *puzzle);
 /* The strings last until the solver's next call. */
 typedef struct cruxel_result {
     cruxel_status status;
-    uint64_t count;       /* solutions found; UINT64_MAX stands for that many or more */
+    uint64_t count;       /* solutions found */
     const char *solution; /* on one line, or NULL */
     const char *reason;   /* why there is none, where that is plain; or NULL */
 } cruxel_result;

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "api/input/reader.h"
-#include "api/spread.h"
+#include "api/spread/spread.h"
 
 struct cruxel_puzzle {
     const cx_puzzle *puzzle;

@@ -20,4 +20,9 @@ typedef struct cx_position {
     size_t count;
 } cx_position;
 
+typedef struct cx_positions {
+    const cx_position *items;
+    size_t count;
+} cx_positions;
+
 #endif

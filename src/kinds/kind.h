@@ -36,6 +36,7 @@ typedef struct cx_word_sink {
 typedef struct cx_kind {
     const char *name;
     bool many_solutions; /* that is its nature, so plain `solve` seeks no second one */
+    bool uses_word_list; /* its solutions depend on --words */
 
     /* ---- Reading and writing ---- */
 

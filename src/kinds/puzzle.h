@@ -10,7 +10,8 @@
 /* The lines that any puzzle may carry. Each is NULL when absent; only a note has line feeds. */
 typedef struct cx_labels {
     const char *title, *author, *copyright, *note, *level, *rating;
-    int base; /* or 0 */
+    int base;                   /* or 0 */
+    const struct cx_part *part; /* of its search, if it came from a part file; never written */
 } cx_labels;
 
 typedef struct cx_puzzle {

@@ -11,7 +11,7 @@ bool cx_search_found(cx_search *search, const cx_goal *goal, const void *solutio
         }
     }
     search->count++;
-    bool wants_more = !goal->listen || goal->listen(goal->listener, solution);
+    bool wants_more = !goal->listen || goal->listen(goal->listener, solution, size);
     if (wants_more && search->count < goal->limit)
         return true;
     search->outcome = CX_ENOUGH;

@@ -16,7 +16,7 @@ typedef struct cx_goal {
      * If not NULL, is shown each solution as it is found, and may end the search (as CX_ENOUGH) by
      * returning false. The batch is then a single puzzle.
      */
-    bool (*listen)(void *listener, const void *solution);
+    bool (*listen)(void *listener, const void *solution, size_t size);
     void *listener;
 } cx_goal;
 
@@ -24,8 +24,7 @@ typedef struct cx_goal {
 typedef struct cx_search {
     const cx_puzzle *puzzle;
     cx_outcome outcome;
-    uint64_t count;          /* found so far; never above the limit */
-    const char *large_count; /* in decimal, when `count` has stuck at UINT64_MAX */
+    uint64_t count; /* found so far; never above the limit */
     const void *solutions[2];
     const char *reason; /* why there is no solution, where that is plain */
     uint64_t nodes;

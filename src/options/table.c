@@ -70,6 +70,52 @@ bool cx_option_is_given(const cx_options *options, const cruxel_option_info *opt
     return *(const bool *)((const char *)options + row_of(option)->given_offset);
 }
 
+cx_files cx_option_files(const cx_options *options, const cruxel_option_info *option)
+{
+    return *(const cx_files *)value_of((cx_options *)options, option);
+}
+
+static void write_choice(const cruxel_option_info *option, int choice, cx_buffer *out)
+{
+    cx_span rest = cx_span_of(option->argument);
+    cx_span word;
+    for (int number = 0; cx_next_token(&rest, "|", &word); number++)
+        if (number == choice)
+            cx_buffer_span(out, word);
+}
+
+void cx_option_write(const cx_options *options, const cruxel_option_info *option, cx_buffer *out)
+{
+    const void *value = value_of((cx_options *)options, option);
+    const cx_texts *texts = value;
+    const cx_files *files = value;
+    switch (option->type) {
+    case CRUXEL_OPTION_FLAG:
+        cx_buffer_text(out, *(const bool *)value ? "true" : "false");
+        break;
+    case CRUXEL_OPTION_INTEGER:
+        cx_buffer_decimal(out, *(const int64_t *)value, 0);
+        break;
+    case CRUXEL_OPTION_SECONDS:
+        cx_buffer_decimal(out, (int64_t)(1e6 * CX_MIN(*(const double *)value, 1e12)), 6);
+        break;
+    case CRUXEL_OPTION_CHOICE:
+        write_choice(option, *(const int *)value, out);
+        break;
+    case CRUXEL_OPTION_TEXT:
+        cx_buffer_text(out, *(const char *const *)value);
+        break;
+    case CRUXEL_OPTION_LIST:
+        for (size_t i = 0; i < texts->count; i++)
+            cx_buffer_printf(out, "%s%s", i > 0 ? "," : "", texts->items[i]);
+        break;
+    case CRUXEL_OPTION_FILES:
+        for (size_t i = 0; i < files->count; i++)
+            cx_buffer_printf(out, "%s%s", i > 0 ? "," : "", files->items[i]->name);
+        break;
+    }
+}
+
 static bool parse_flag(const cruxel_option_info *option, cx_span text, bool *flag, cx_error *error)
 {
     if (!cx_span_is(text, "true") && !cx_span_is(text, "false"))

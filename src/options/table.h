@@ -3,6 +3,7 @@
 #define CX_OPTIONS_TABLE_H
 
 #include "base/arena.h"
+#include "base/buffer.h"
 #include "options/options.h"
 
 /* There is one flag in `given` for each option. */
@@ -13,6 +14,12 @@ size_t cx_option_number(const cruxel_option_info *option);
 
 bool cx_option_serves(const cruxel_option_info *option, cx_verb verb);
 bool cx_option_is_given(const cx_options *options, const cruxel_option_info *option);
+
+/* Writes an option's value in one spelling, however it was typed. Files go by their names. */
+void cx_option_write(const cx_options *options, const cruxel_option_info *option, cx_buffer *out);
+
+/* The files of an option that takes them. */
+cx_files cx_option_files(const cx_options *options, const cruxel_option_info *option);
 
 /* Whether `typed` is that word of a choice. People write "fill-in" and "Sudoku" too. */
 bool cx_is_choice(cx_span typed, cx_span word);

@@ -178,11 +178,11 @@ typedef struct audience {
     uint64_t hashes[1000];
 } audience;
 
-static bool hear(void *listener, const void *solution)
+static bool hear(void *listener, const void *solution, size_t size)
 {
     audience *ears = listener;
     assert_solves(ears->puzzle, solution);
-    uint64_t hash = cx_hash((cx_span){solution, CELLS});
+    uint64_t hash = cx_hash((cx_span){solution, size});
     for (uint64_t i = 0; i < ears->heard; i++)
         assert_true(ears->hashes[i] != hash);
     assert_true(ears->heard < CX_COUNT_OF(ears->hashes));

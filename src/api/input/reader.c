@@ -3,6 +3,7 @@
 #include "api/engine.h"
 #include "api/input/results.h"
 #include "api/registry.h"
+#include "api/spread/part.h"
 #include "base/unicode.h"
 #include "formats/format.h"
 
@@ -203,13 +204,28 @@ const cx_puzzle *cx_parse_text(cx_span text, cx_context *context)
     return record.form == CX_RECORD_FAULT ? NULL : parse_record(&record, text.data, context);
 }
 
+static const cx_puzzle *as_part(const cx_puzzle *whole, const cx_part *part, cx_context *context)
+{
+    cx_labels *labels = cx_arena_copy(context->arena, whole->labels, sizeof *labels);
+    if (!labels)
+        return NULL;
+    labels->part = part;
+    /* It has only just been made, so no one else has seen it yet. */
+    ((cx_puzzle *)whole)->labels = labels;
+    return whole;
+}
+
 static const cx_puzzle *parse_result(cx_span result, cx_context *context)
 {
+    json_t *root = cx_results_load(result, &context->error);
     cx_span text;
-    if (!cx_results_unpack(result, context->arena, &text, NULL, &context->error) ||
-        !cx_decode_all(text, context->arena, &text, &context->error))
-        return NULL;
-    return cx_parse_text(text, context);
+    const cx_part *part = NULL;
+    bool sound = root && cx_results_puzzle(root, context->arena, &text, &context->error) &&
+                 cx_part_read(root, &part, context->arena, &context->error) &&
+                 cx_decode_all(text, context->arena, &text, &context->error);
+    json_decref(root);
+    const cx_puzzle *puzzle = sound ? cx_parse_text(text, context) : NULL;
+    return puzzle && part ? as_part(puzzle, part, context) : puzzle;
 }
 
 /* Text that cruxel wrote has its own spelling of a block, whatever the user's files have. */

@@ -1,7 +1,5 @@
 #include "api/input/results.h"
 
-#include <jansson.h>
-
 enum {
     DEEPEST_NESTING = 100
 };
@@ -96,8 +94,26 @@ static bool copy_string(const json_t *string, cx_arena *arena, cx_span *copy, cx
     return copy->data || cx_fail_memory(error);
 }
 
-static bool unpack(const json_t *result, cx_arena *arena, cx_span *text, cx_span *solution,
-                   cx_error *error)
+json_t *cx_results_load(cx_span result, cx_error *error)
+{
+    int deepest = 0;
+    object_size(result, &deepest);
+    if (deepest > DEEPEST_NESTING) {
+        cx_error_format(error, CRUXEL_INVALID, CX_NOWHERE,
+                        "the JSON is nested deeper than the limit of %d", DEEPEST_NESTING);
+        return NULL;
+    }
+    json_error_t problem;
+    json_t *root = json_loadb(result.data, result.size, 0, &problem);
+    /* Where jansson runs out of memory, it gives no text. */
+    if (!root && (problem.text[0] == '\0' || json_error_code(&problem) == json_error_out_of_memory))
+        (void)cx_fail_memory(error);
+    else if (!root)
+        cx_error_format(error, CRUXEL_INVALID, CX_NOWHERE, "bad JSON: %s", problem.text);
+    return root;
+}
+
+bool cx_results_puzzle(const json_t *result, cx_arena *arena, cx_span *text, cx_error *error)
 {
     const json_t *puzzle = json_object_get(result, "puzzle");
     const json_t *version = json_object_get(puzzle, "version");
@@ -108,27 +124,15 @@ static bool unpack(const json_t *result, cx_arena *arena, cx_span *text, cx_span
     if (json_integer_value(version) < 1 || !json_is_string(json_object_get(puzzle, "text")))
         return cx_fail(error, CX_NOWHERE, "this JSON object holds no puzzle%s%s",
                        reason ? ": " : "", reason ? reason : "");
-    return copy_string(json_object_get(puzzle, "text"), arena, text, error) &&
-           (!solution || copy_string(json_object_get(result, "solution"), arena, solution, error));
+    return copy_string(json_object_get(puzzle, "text"), arena, text, error);
 }
 
 bool cx_results_unpack(cx_span result, cx_arena *arena, cx_span *puzzle, cx_span *solution,
                        cx_error *error)
 {
-    int deepest = 0;
-    object_size(result, &deepest);
-    if (deepest > DEEPEST_NESTING)
-        return cx_fail(error, CX_NOWHERE, "the JSON is nested deeper than the limit of %d",
-                       DEEPEST_NESTING);
-
-    json_error_t problem;
-    json_t *root = json_loadb(result.data, result.size, 0, &problem);
-    /* Where jansson runs out of memory, it gives no text. */
-    if (!root && (problem.text[0] == '\0' || json_error_code(&problem) == json_error_out_of_memory))
-        return cx_fail_memory(error);
-    if (!root)
-        return cx_fail(error, CX_NOWHERE, "bad JSON: %s", problem.text);
-    bool unpacked = unpack(root, arena, puzzle, solution, error);
+    json_t *root = cx_results_load(result, error);
+    bool unpacked = root && cx_results_puzzle(root, arena, puzzle, error) &&
+                    copy_string(json_object_get(root, "solution"), arena, solution, error);
     json_decref(root);
     return unpacked;
 }

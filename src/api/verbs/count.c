@@ -2,21 +2,10 @@
 #include "api/verbs/searches.h"
 #include "api/verbs/verbs.h"
 
-static void write_number(const cx_search *search, cx_buffer *out)
-{
-    if (search->large_count)
-        cx_buffer_text(out, search->large_count);
-    else
-        cx_buffer_number(out, search->count);
-}
-
 static void write_count_as_json(const cx_search *search, cx_reply *reply)
 {
     const char *key = search->outcome == CX_STOPPED ? "at_least" : "count";
-    if (search->large_count)
-        cx_json_string(&reply->json, key, search->large_count);
-    else
-        cx_json_count(&reply->json, key, search->count);
+    cx_json_count(&reply->json, key, search->count);
     if (search->count == 0 && search->outcome != CX_STOPPED)
         reply->reason = search->reason;
 }
@@ -32,7 +21,7 @@ static void write_count(cx_item item, const cx_search *search)
     if (reply.layout == CX_LAYOUT_JSON) {
         write_count_as_json(search, &reply);
     } else if (reply.status == CRUXEL_OK) {
-        write_number(search, reply.out);
+        cx_buffer_number(reply.out, search->count);
         if (reply.layout == CX_LAYOUT_TEXT)
             cx_buffer_printf(reply.out, " solution%s", cx_plural(search->count));
         if (reply.layout == CX_LAYOUT_TEXT && search->count == 0 && search->reason)

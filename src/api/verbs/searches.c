@@ -3,7 +3,7 @@
 #include <inttypes.h>
 
 #include "api/result.h"
-#include "api/spread.h"
+#include "api/spread/spread.h"
 
 static void tally_search(cx_tally *tally, const cx_search *search)
 {

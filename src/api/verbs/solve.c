@@ -157,8 +157,9 @@ typedef struct listing {
     uint64_t written;
 } listing;
 
-static bool list_solution(void *listener, const void *solution)
+static bool list_solution(void *listener, const void *solution, size_t size)
 {
+    (void)size;
     listing *list = listener;
     cx_worker *worker = list->item.worker;
     cx_arena_mark mark = cx_arena_here(&worker->space.arena);

@@ -9,6 +9,7 @@
 const cx_kind cx_crossword_kind = {
     .name = "crossword",
     .many_solutions = true,
+    .uses_word_list = true,
     .recognise = cx_crossword_recognise,
     .parse = cx_crossword_parse,
     .write = cx_crossword_write,

@@ -22,11 +22,11 @@ typedef struct giver {
     uint32_t *rivals_beaten; /* by cell: how many of the other solutions differ there */
 } giver;
 
-static bool count_differences(void *listener, const void *rival)
+static bool count_differences(void *listener, const void *rival, size_t size)
 {
     giver *state = listener;
     const cx_char *letters = rival;
-    for (uint32_t cell = 0; cell < state->fillin->cell_count; cell++)
+    for (size_t cell = 0; cell < size / sizeof *letters; cell++)
         state->rivals_beaten[cell] += letters[cell] != state->solution[cell];
     return true;
 }

@@ -1,0 +1,37 @@
+/* One long search on many threads: its tree is cut into subtrees, which they take in turn. */
+#ifndef CX_API_SPREAD_SPREAD_H
+#define CX_API_SPREAD_SPREAD_H
+
+#include "api/engine.h"
+
+/* What is left of a search. */
+typedef struct cx_remainder {
+    cx_positions positions;
+    uint64_t found; /* solutions outside those positions, which the listener has been shown */
+    double done;    /* the share of the search outside them */
+} cx_remainder;
+
+/* Keeps a search's remainder safe. Its calls and the listener's never overlap. */
+typedef struct cx_saver {
+    bool (*is_due)(void *owner);
+    void (*save)(void *owner, const cx_remainder *remainder);
+    void *owner;
+} cx_saver;
+
+/* All of a puzzle's search, or of its part if it is one. */
+cx_remainder cx_whole_search(const cx_puzzle *puzzle);
+
+/*
+ * As the kind's `solve` for one puzzle, but over the remainder in place of the goal's position.
+ * `saver` may be NULL; otherwise it also gets the last remainder of a search that is stopped.
+ */
+void cx_search_remainder(const cx_goal *goal, cx_search *search, const cx_remainder *remainder,
+                         const cx_saver *saver, cx_context *context);
+
+/* Counts a puzzle's solutions on one thread, but stops after a moment. */
+cx_search cx_search_briefly(const cx_goal *goal, const cx_puzzle *puzzle, cx_context *context);
+
+/* As the kind's `solve` for one puzzle or part; a long exhaustive search uses all its threads. */
+void cx_solve_spread(const cx_goal *goal, cx_search *search, cx_context *context);
+
+#endif

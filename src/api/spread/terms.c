@@ -1,0 +1,193 @@
+#include "api/spread/terms.h"
+
+#include "base/random.h"
+#include "base/unicode.h"
+#include "lexicon/lexicon.h"
+
+static bool is_named_in(const cruxel_option_info *option, const char *names)
+{
+    cx_span rest = cx_span_of(names);
+    for (cx_span name; cx_next_token(&rest, " ", &name);)
+        if (cx_span_is(name, option->name))
+            return true;
+    return false;
+}
+
+static bool shapes_word_list(const cruxel_option_info *option)
+{
+    return is_named_in(option, "words keep-letters ban ban-list prefer prefer-list");
+}
+
+/* The exceptions are listed, so that a new option is recorded unless someone says otherwise. */
+static bool shapes_search(const cruxel_option_info *option)
+{
+    static const char written_into_the_puzzle[] = "kind block symbols base leading-zeros";
+    return cx_option_serves(option, CX_SPLIT) && !option->local && !shapes_word_list(option) &&
+           !is_named_in(option, written_into_the_puzzle) && !is_named_in(option, "timeout parts");
+}
+
+/* NULL if it has its default value, or if memory runs out. */
+static const char *value_of(const cx_options *options, const cruxel_option_info *option,
+                            cx_arena *arena)
+{
+    if (!cx_option_is_given(options, option))
+        return NULL;
+    cx_buffer text = {0};
+    cx_option_write(options, option, &text);
+    bool is_default = option->fallback && cx_span_is(cx_buffer_view(&text), option->fallback);
+    const char *value = is_default ? NULL : cx_arena_string(arena, cx_buffer_view(&text));
+    arena->failed |= text.failed;
+    cx_buffer_free(&text);
+    return value;
+}
+
+/* Positions name letters by number, so the alphabet's order counts. The words' order does not. */
+static bool hash_word_list(cx_context *context, uint64_t *hash)
+{
+    const cx_lexicon *lexicon = context->lexicon(context);
+    if (!lexicon)
+        return false;
+    const cx_alphabet *alphabet = cx_lexicon_alphabet(lexicon);
+    *hash = 0;
+    for (int letter = 0; letter < alphabet->size; letter++)
+        *hash = cx_scramble(*hash + alphabet->chars[letter]);
+    for (int length = 1; length <= CX_MAX_WORD_LENGTH; length++) {
+        const cx_words *words = cx_lexicon_words(lexicon, length);
+        if (!words)
+            return cx_fail_memory(&context->error);
+        for (uint32_t word = 0; word < words->count; word++) {
+            cx_span letters = {(const char *)cx_words_at(words, word), (size_t)length};
+            *hash += cx_scramble(cx_hash(letters) + words->scores[word]);
+        }
+    }
+    return true;
+}
+
+static const char *describe_word_list(const cx_options *options, cx_arena *arena)
+{
+    const char *text = options->words.count == 0 ? " --words builtin" : "";
+    const cruxel_option_info *option;
+    for (size_t i = 0; text && (option = cruxel_option_at(i)) != NULL; i++) {
+        const char *value = shapes_word_list(option) ? value_of(options, option, arena) : NULL;
+        if (value)
+            text = cx_arena_printf(arena, "%s --%s %s", text, option->name, value);
+    }
+    return text && text[0] == ' ' ? text + 1 : text;
+}
+
+bool cx_terms_of(const cx_puzzle *puzzle, cx_terms *terms, cx_context *context)
+{
+    *terms = (cx_terms){0};
+    const cruxel_option_info *option;
+    for (size_t i = 0; (option = cruxel_option_at(i)) != NULL; i++)
+        if (shapes_search(option))
+            terms->options[i] = value_of(context->options, option, context->arena);
+    if (puzzle->kind->uses_word_list) {
+        if (!hash_word_list(context, &terms->words_hash))
+            return false;
+        terms->words_from = describe_word_list(context->options, context->arena);
+    }
+    return !context->arena->failed || cx_fail_memory(&context->error);
+}
+
+static bool apply_option(const cruxel_option_info *option, const char *recorded,
+                         cx_options *options, cx_context *context)
+{
+    if (!cx_option_is_given(options, option))
+        return !recorded ||
+               cx_option_set(options, option, recorded, context->arena, &context->error);
+    const char *given = value_of(options, option, context->arena);
+    if (given && recorded ? cx_span_is(cx_span_of(given), recorded) : given == recorded)
+        return true;
+    return cx_fail(&context->error, CX_NOWHERE,
+                   "this part was cut %s --%s%s%s; it keeps its own options, so leave that one out",
+                   recorded ? "with" : "without", option->name, recorded ? " " : "",
+                   recorded ? recorded : "");
+}
+
+bool cx_terms_apply(const cx_terms *terms, cx_options *options, cx_context *context)
+{
+    *options = *context->options;
+    const cruxel_option_info *option;
+    for (size_t i = 0; (option = cruxel_option_at(i)) != NULL; i++)
+        if (shapes_search(option) && !apply_option(option, terms->options[i], options, context))
+            return false;
+    uint64_t hash;
+    if (!terms->words_from)
+        return true;
+    if (!hash_word_list(context, &hash))
+        return false;
+    return hash == terms->words_hash ||
+           cx_fail(&context->error, CX_NOWHERE,
+                   "this part was cut with another word list; give it the same words (%s)",
+                   terms->words_from);
+}
+
+bool cx_search_hash(const cx_puzzle *puzzle, const cx_terms *terms, uint64_t *hash)
+{
+    cx_buffer text = {0};
+    cx_puzzle_write(puzzle, &text);
+    *hash = cx_hash(cx_buffer_view(&text)) + terms->words_hash;
+    for (size_t i = 0; i < CX_OPTION_COUNT; i++)
+        if (terms->options[i])
+            *hash += cx_scramble(cx_hash(cx_span_of(cruxel_option_at(i)->name)) +
+                                 cx_hash(cx_span_of(terms->options[i])));
+    bool whole = !text.failed;
+    cx_buffer_free(&text);
+    return whole;
+}
+
+/* A file's name need not be UTF-8, and JSON must be. */
+static json_t *store_words_from(const char *text)
+{
+    cx_buffer clean = {0};
+    for (cx_span rest = cx_span_of(text); rest.size > 0;)
+        cx_buffer_unicode(&clean, cx_next_char(&rest));
+    json_t *stored = clean.failed ? NULL : json_stringn(cx_buffer_view(&clean).data, clean.size);
+    cx_buffer_free(&clean);
+    return stored;
+}
+
+static json_t *add_object(json_t *parent, const char *key)
+{
+    return json_object_set_new(parent, key, json_object()) == 0 ? json_object_get(parent, key)
+                                                                : NULL;
+}
+
+bool cx_store_terms(const cx_terms *terms, json_t *object)
+{
+    json_t *options = add_object(object, "options");
+    for (size_t i = 0; i < CX_OPTION_COUNT; i++)
+        if (terms->options[i] && json_object_set_new(options, cruxel_option_at(i)->name,
+                                                     json_string(terms->options[i])) != 0)
+            return false;
+    if (!options || !terms->words_from)
+        return options != NULL;
+    json_t *words = add_object(object, "words");
+    return json_object_set_new(words, "hash", cx_store_hash(terms->words_hash)) == 0 &&
+           json_object_set_new(words, "from", store_words_from(terms->words_from)) == 0;
+}
+
+static const char *load_text(const json_t *value, cx_arena *arena)
+{
+    const char *text = json_string_value(value);
+    return text ? cx_arena_string(arena, cx_span_of(text)) : NULL;
+}
+
+bool cx_load_terms(const json_t *object, cx_terms *terms, cx_arena *arena)
+{
+    *terms = (cx_terms){0};
+    const json_t *options = json_object_get(object, "options");
+    size_t known = 0;
+    const cruxel_option_info *option;
+    for (size_t i = 0; (option = cruxel_option_at(i)) != NULL; i++) {
+        if (shapes_search(option))
+            terms->options[i] = load_text(json_object_get(options, option->name), arena);
+        known += terms->options[i] != NULL;
+    }
+    const json_t *words = json_object_get(object, "words");
+    terms->words_from = load_text(json_object_get(words, "from"), arena);
+    return known == json_object_size(options) &&
+           (!words || (terms->words_from &&
+                       cx_load_hash(json_object_get(words, "hash"), &terms->words_hash)));
+}
