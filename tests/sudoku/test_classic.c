@@ -1,7 +1,8 @@
-/* The 9x9 kernel, on each code path, against a plain backtracker that shares nothing with it. */
+/* The 9x9 kernel, on each code path, against the oracle. */
 #include "support/testing.h"
 
 #include "kinds/sudoku/classic/classic.h"
+#include "sudoku/oracle.h"
 
 enum {
     CELLS = CX_CLASSIC_CELLS
@@ -17,51 +18,14 @@ typedef struct sample {
     uint64_t marks[CELLS];
 } sample;
 
-static bool see_each_other(int one, int other)
-{
-    return one != other && (one / 9 == other / 9 || one % 9 == other % 9 ||
-                            (one / 27 == other / 27 && one % 9 / 3 == other % 9 / 3));
-}
-
-static uint64_t count_completions(const uint64_t *allowed, const bool *done)
-{
-    int best = -1;
-    for (int cell = 0; cell < CELLS; cell++)
-        if (!done[cell] &&
-            (best < 0 || cx_bits_count(allowed[cell]) < cx_bits_count(allowed[best])))
-            best = cell;
-    if (best < 0)
-        return 1;
-    uint64_t count = 0;
-    for (uint64_t left = allowed[best]; left; left &= left - 1) {
-        uint64_t narrowed[CELLS];
-        bool now_done[CELLS];
-        for (int cell = 0; cell < CELLS; cell++) {
-            narrowed[cell] = allowed[cell] & ~(see_each_other(cell, best) ? left & -left : 0);
-            now_done[cell] = done[cell] || cell == best;
-        }
-        count += count_completions(narrowed, now_done);
-    }
-    return count;
-}
-
 static uint64_t brute_count(const sample *puzzle)
 {
-    uint64_t allowed[CELLS];
-    for (int cell = 0; cell < CELLS; cell++)
-        allowed[cell] = cx_sudoku_allowed(&puzzle->sudoku, cell);
-    return count_completions(allowed, (bool[CELLS]){0});
+    return oracle_count(&puzzle->sudoku, (cx_position){0});
 }
 
 static void assert_solves(const sample *puzzle, const uint8_t *solution)
 {
-    bool sound = true;
-    for (int cell = 0; cell < CELLS; cell++) {
-        sound &= (cx_sudoku_allowed(&puzzle->sudoku, cell) & cx_bit(solution[cell] - 1)) != 0;
-        for (int other = 0; other < cell; other++)
-            sound &= solution[cell] != solution[other] || !see_each_other(cell, other);
-    }
-    assert_true(sound);
+    assert_true(oracle_accepts(&puzzle->sudoku, solution));
 }
 
 static void from_text(sample *puzzle, const char *text)

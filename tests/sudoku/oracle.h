@@ -1,0 +1,14 @@
+/* The rules of sudoku stated afresh, and a plain backtracker. They share nothing with a solver. */
+#ifndef TESTS_SUDOKU_ORACLE_H
+#define TESTS_SUDOKU_ORACLE_H
+
+#include "base/position.h"
+#include "kinds/sudoku/model.h"
+
+/* Each rule is known by its name alone. */
+bool oracle_accepts(const cx_sudoku *sudoku, const uint8_t *solution);
+
+/* The solutions that agree with the position. A decision about no cell is passed over. */
+uint64_t oracle_count(const cx_sudoku *sudoku, cx_position position);
+
+#endif
