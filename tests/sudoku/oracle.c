@@ -47,7 +47,8 @@ static bool must_differ(const rules *game, int one, int other)
 {
     const cx_board *board = game->board;
     int size = board->size;
-    int row = one / size, column = one % size, other_row = other / size, other_column = other % size;
+    int row = one / size, column = one % size, other_row = other / size,
+        other_column = other % size;
     int down = abs(row - other_row), across = abs(column - other_column);
     bool same_region = board->regions
                            ? board->regions[one] == board->regions[other]

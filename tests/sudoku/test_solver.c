@@ -168,11 +168,11 @@ typedef struct audience {
     uint64_t hashes[64];
 } audience;
 
-static bool hear(void *listener, const void *solution)
+static bool hear(void *listener, const void *solution, size_t size)
 {
     audience *ears = listener;
     assert_true(oracle_accepts(ears->sudoku, solution));
-    uint64_t hash = cx_hash((cx_span){solution, (size_t)cx_board_cells(ears->sudoku->board)});
+    uint64_t hash = cx_hash((cx_span){solution, size});
     for (size_t i = 0; i < ears->heard; i++)
         assert_true(ears->hashes[i] != hash);
     ears->hashes[ears->heard++] = hash;
@@ -319,8 +319,12 @@ static cx_decision damaged_decision(cx_random *random, const cx_board *board)
     uint32_t cells = (uint32_t)cx_board_cells(board);
     const uint32_t variables[] = {0, cx_random_below(random, cells), cx_random_below(random, cells),
                                   cells, UINT32_MAX >> below(random, 20)};
-    const uint64_t values[] = {0, UINT64_MAX, cx_bit(board->size), ~cx_bit(below(random, 9)),
-                               cx_random_next(random), ~cx_bit(below(random, 4))};
+    const uint64_t values[] = {0,
+                               UINT64_MAX,
+                               cx_bit(board->size),
+                               ~cx_bit(below(random, 9)),
+                               cx_random_next(random),
+                               ~cx_bit(below(random, 4))};
     uint32_t variable = variables[below(random, CX_COUNT_OF(variables))];
     return (cx_decision){variable, values[below(random, CX_COUNT_OF(values))]};
 }
