@@ -119,6 +119,8 @@ static step at_text(const cx_cutter *cutter, preamble *above, cx_line line, cx_l
                     cx_lines after, claim *found, cx_error *fault)
 {
     bool in_list = cutter->in_list && before.number == above->start.number;
+    if (cx_is_sheet_debris(line.text, in_list))
+        return KEEP_LOOKING;
     claim offer = claim_at(cutter, above->named, in_list, before);
     if (offer.kind && offer.kind == above->weak.kind) {
         *found = above->weak;

@@ -18,9 +18,15 @@ bool cx_is_comment(cx_span line)
 bool cx_is_decoration(cx_span line)
 {
     line = cx_span_trim(line);
-    return cx_is_comment(line) || cx_span_starts_with(line, "```") ||
-           cx_span_starts_with(line, "sep=") || cx_span_only(line, "#") ||
+    return cx_is_comment(line) || cx_span_starts_with(line, "```") || cx_span_only(line, "#") ||
            cx_span_only(line, "-=~*_ \"" FIELD_SEPARATORS);
+}
+
+bool cx_is_sheet_debris(cx_span line, bool in_list)
+{
+    if (cx_span_starts_with(line, "sep="))
+        return cx_span_only(cx_span_after(line, strlen("sep=")), "|" FIELD_SEPARATORS);
+    return in_list && cx_span_only(line, ",;");
 }
 
 bool cx_is_surely_heading(cx_span line)

@@ -20,6 +20,7 @@ typedef struct sheet_row {
 
 typedef struct sheet {
     char separator;
+    bool bridges_gaps; /* a blank line does not end it until it is square */
     sheet_row rows[MAX_ROWS];
     int height, width;
     int digits, written_blanks;
@@ -73,6 +74,9 @@ static bool read_sheet(cx_lines lines, char separator, bool named, sheet *table)
     table->separator = separator;
     table->height = table->width = table->digits = table->written_blanks = 0;
     for (cx_line line; table->height < MAX_ROWS && cx_lines_next(&lines, &line);) {
+        if (table->bridges_gaps && table->height < table->width && cx_span_only(line.text, " ") &&
+            line.number == table->rows[table->height - 1].after.number)
+            continue;
         bool separated = memchr(line.text.data, separator, line.text.size);
         if (separator == '|' && line.text.size > 3 && cx_span_only(line.text, "|+-=: ") &&
             cx_span_find_any(line.text, "-=")) {
@@ -185,14 +189,25 @@ static range find_range(const sheet *table)
     return found;
 }
 
+static bool find_grid(cx_lines lines, char separator, bool named, sheet *table, range *grid)
+{
+    if (!read_sheet(lines, separator, named, table) || first_short_row(table) >= 0)
+        return false;
+    *grid = find_range(table);
+    return grid->top >= 0 && grid->size <= CX_SUDOKU_MAX_SIZE;
+}
+
 bool cx_scan_sheet(cx_lines *lines, char separator, cx_scan *scan)
 {
     sheet table;
-    if (!read_sheet(*lines, separator, scan->named, &table) || first_short_row(&table) >= 0)
-        return false;
-    range grid = find_range(&table);
-    if (grid.top < 0 || grid.size > CX_SUDOKU_MAX_SIZE)
-        return false;
+    range grid;
+    table.bridges_gaps = false;
+    if (!find_grid(*lines, separator, scan->named, &table, &grid)) {
+        table.bridges_gaps = true;
+        if (table.width < CX_CLASSIC_SIZE ||
+            !find_grid(*lines, separator, scan->named, &table, &grid) || table.height != grid.size)
+            return false;
+    }
     for (int row = 0; row < grid.size; row++)
         for (int column = 0; column < grid.size; column++)
             scan->cells[row * grid.size + column] =
@@ -210,6 +225,7 @@ bool cx_scan_sheet(cx_lines *lines, char separator, cx_scan *scan)
 cx_match cx_scan_broken_sheet(cx_lines *lines, char separator, cx_scan *scan)
 {
     sheet table;
+    table.bridges_gaps = false;
     if (!read_sheet(*lines, separator, scan->named, &table) || table.written_blanks > 0)
         return CX_MATCH_NONE;
     int index = first_short_row(&table);
