@@ -24,10 +24,14 @@ SHARE_OF_CLASS = {
 }
 
 INFLECTION_PENALTY = 3
+# SCOWL gives these the size of their stem, though many are rare: EAGERER, RIFEST, HES, ODDNESSES.
+DEGREE_PENALTY = 15
+ODD_PLURAL_SCORE = 45
 ROMAN_NUMERAL_SCORE = 20
 LOWEST_SCORE = 1
 
 INFLECTIONS = ("S", "ED", "ING", "ER", "EST")
+ODD_PLURALS = "HES SHES MES HIMS YOUS HOWS PIS MAS PAS DRYS MADS BUTS OFFS WEES ERRATAS".split()
 DERIVATIVES = INFLECTIONS + ("Y", "IER", "IEST", "ILY", "INESS", "ISH", "ERY", "EDEST", "IC")
 
 
@@ -96,6 +100,17 @@ def scored_spellings(scowl: Path) -> Iterator[tuple[str, int]]:
         yield spelling, ROMAN_NUMERAL_SCORE
 
 
+def degrees(scores: dict[str, int]) -> set[str]:
+    """Comparatives and superlatives, known by coming as a pair, that are rarer than their stem."""
+    found = set()
+    for word, score in scores.items():
+        for more in with_ending(word, "ER") if len(word) > 2 else ():
+            most = more[:-2] + "EST"
+            if more in scores and most in scores and scores[most] < score:
+                found |= {most, more} if scores[more] <= scores[most] else {most}
+    return found
+
+
 def score_words(scowl: Path) -> dict[str, int]:
     scores: dict[str, int] = {}
     for spelling, score in scored_spellings(scowl):
@@ -111,6 +126,11 @@ def score_words(scowl: Path) -> dict[str, int]:
     }
     for word in inflected:
         scores[word] = max(scores[word] - INFLECTION_PENALTY, LOWEST_SCORE + 1)
+    for word in degrees(scores):
+        scores[word] = max(scores[word] - DEGREE_PENALTY, LOWEST_SCORE + 1)
+    for word in scores:
+        if word in ODD_PLURALS or word.endswith("NESSES") and word[:-6] in scores:
+            scores[word] = min(scores[word], ODD_PLURAL_SCORE)
     return scores
 
 
