@@ -31,6 +31,21 @@ bool cx_recipe_read_shape(cx_grid_recipe *recipe, cx_context *context)
                                              &brief->width, &brief->height, &context->error);
 }
 
+/* In an American grid every letter of a theme is also in a word of the list. */
+static bool check_theme_letters(const cx_grid_recipe *recipe, cx_error *error)
+{
+    const cx_pattern_brief *brief = &recipe->brief;
+    const cx_alphabet *alphabet = cx_lexicon_alphabet(recipe->terms.lexicon);
+    for (const cx_theme *theme = brief->themes; theme < brief->themes + brief->theme_count; theme++)
+        for (int at = 0; brief->style == CX_STYLE_AMERICAN && at < theme->length; at++)
+            if (cx_alphabet_find(alphabet, theme->letters[at]) == CX_NO_LETTER)
+                return cx_fail(error, CX_NOWHERE,
+                               "no word in the list can cross the %s of the theme %s; spell it "
+                               "out, or give --words that have it",
+                               cx_char_text(theme->letters[at]).text, theme->spelling);
+    return true;
+}
+
 static bool read_dense(cx_grid_recipe *recipe, cx_context *context)
 {
     const cx_options *options = context->options;
@@ -49,7 +64,7 @@ static bool read_dense(cx_grid_recipe *recipe, cx_context *context)
                                     .min_score = (int)options->min_score,
                                     .max_shared = (int)options->max_shared,
                                     .repeats = options->allow_repeats};
-    return recipe->terms.lexicon != NULL;
+    return recipe->terms.lexicon && check_theme_letters(recipe, &context->error);
 }
 
 static bool is_repeat(const cx_entries *kept, const cx_entry *entry)

@@ -78,6 +78,17 @@ class Workbench(unittest.TestCase):
                                ("...\n...\nbars: r1c1R", "none")]:
             self.assertEqual(objects("info", text=grid)[0]["symmetry"], symmetry)
 
+    def test_info_finds_two_forms_of_a_word(self):
+        for row, places in [("CAT#CATS", ["2A"]), ("RACING#RACE", ["1A"]), ("TRY#TRIED", ["2A"]),
+                            ("HIS#HISS", []), ("COR#CORER", []), ("CA.#CA.S", [])]:
+            faults = objects("info", "--kind", "crossword", text=row)[0]["faults"]
+            self.assertEqual([place for fault in faults if fault["rule"] == "inflection"
+                              for place in fault["places"]], places, row)
+
+    def test_the_weakest_entries_are_those_that_may_change(self):
+        info, = objects("info", "--kind", "crossword", text="EMU#CAT\nlocked: 1A")
+        self.assertEqual([entry["word"] for entry in info["weakest"]], ["CAT"])
+
     def test_clue_files(self):
         for text, encoding in [
             ("1A\tPet, tame\n1-Down\tBeast\nore\tLode\nGNU\tNone\n9A\tNone\n", "utf-16"),

@@ -119,6 +119,11 @@ class Crosswords(WithList):
                                         for a, cell, b in zip(above, line, below))
                     self.assertNotIn("uu", unchecked)
 
+    def test_no_word_comes_with_its_plural(self):
+        for fill, in lines("generate", "crossword", "--size", 9, "-n", 12, "--min-score", 77, "--seed", 1):
+            words = set(entries(fill.split("/")))
+            self.assertFalse({word + "S" for word in words if word[-1] != "S"} & words)
+
     def test_themes_are_locked(self):
         text = run("generate", "crossword", "--size", 7, "--theme", "Planets", "--seed", 1).stdout
         self.assertRegex(text, r"locked: \d+A\n")
@@ -127,7 +132,7 @@ class Crosswords(WithList):
     def test_themes_that_cannot_be_paired(self):
         for themes, cause in [(["comet", "planets"], r"comet \(5 letters\) and planets \(7"),
                               (["moon"], "odd length"), (["a" * 16], "16 letters"),
-                              (["moon", "Moon"], "twice")]:
+                              (["moon", "Moon"], "twice"), (["R2D2", "C3PO"], "cross the 2 of")]:
             done = run("generate", "crossword", *(f"--theme={theme}" for theme in themes))
             self.assertEqual(done.returncode, 2)
             self.assertRegex(done.stderr, cause)

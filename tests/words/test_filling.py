@@ -184,6 +184,10 @@ class Control(FillingTest):
         for one, other in itertools.combinations(map(entries, fills), 2):
             self.assertGreaterEqual(len(set(other) - set(one)), len(one) / 2)
 
+    def test_alternatives_leave_no_corner_as_it_was(self):
+        first, second = (entries(line[1]) for line in lines("solve", "--alternatives", 2, text=CORNERS))
+        self.assertFalse([one for one, other in zip(first, second) if one == other])
+
     def test_a_transpose_or_one_changed_letter_is_no_alternative(self):
         options = self.options("cat ore wed cow are ted web teb")
         self.assertEqual(len(self.fills(".../.../...", *options)), 4)
@@ -204,6 +208,15 @@ class Reworking(FillingTest):
     def test_improving_on_several_threads_keeps_the_fill_sound(self):
         fill = self.fill(CORNERS, "--improve", 0.3, "--threads", 3)
         self.assertEqual(lines("check", CORNERS, fill)[0][0], "correct")
+
+    def test_improving_brings_in_no_second_form_of_a_word(self):
+        for best, expected in [("CATS", "CAT#CARS"), ("CABS", "CAT#CABS")]:
+            options = self.options({"CARS": 50, best: 90})
+            self.assertEqual(self.fill("CAT#CARS\nlocked: 1A", "--improve", 1, *options), expected)
+
+    def test_refilling_only_locked_cells_warns(self):
+        done = run("solve", "--refill", "1A", *self.options("CARS"), text="CAT#CARS\nlocked: 1A")
+        self.assertIn("--refill names no cell that may change", done.stderr)
 
     def test_what_may_be_replaced(self):
         options = self.options({"AT": 10, "NO": 20, "GO": 90, "UP": 80})

@@ -1,6 +1,7 @@
 #include "kinds/crossword/faults.h"
 
 #include "kinds/crossword/name_list.h"
+#include "search/words/inflection.h"
 
 enum {
     SHORTEST_USUAL_ENTRY = 3
@@ -178,6 +179,21 @@ static void find_faulty_words(finder *find, const cx_answers *answers, bool allo
     end_rule(find, "unlisted", "not in the word list");
 }
 
+static void find_inflections(finder *find, const cx_answers *answers)
+{
+    const cx_slot *slots = find->grid->slots;
+    for (int slot = 0; slot < answers->count; slot++) {
+        int stem =
+            answers->items[slot].is_complete ? cx_other_form(find->grid, NULL, slot) : CX_NO_SLOT;
+        if (stem == CX_NO_SLOT || slots[stem].length > slots[slot].length)
+            continue;
+        add_place(find, slots[slot].name);
+        cx_name_list_add(&find->names, "%s %s (%s %s)", slots[slot].name, answers->items[slot].text,
+                         slots[stem].name, answers->items[stem].text);
+    }
+    end_rule(find, "inflection", "perhaps a second form of a word");
+}
+
 /* A grid with no clue at all is not yet at that stage, and own numbers leave runs out by design. */
 static void find_missing_clues(finder *find, const cx_crossword *crossword)
 {
@@ -199,6 +215,8 @@ bool cx_crossword_faults(cx_faults *faults, const cx_crossword *crossword,
     find_short_entries(&find);
     find_unchecked_cells(&find);
     find_faulty_words(&find, answers, context->options->allow_repeats);
+    if (!context->options->allow_repeats)
+        find_inflections(&find, answers);
     find_missing_clues(&find, crossword);
     bool ok = !find.places.failed && !arena->failed;
     cx_buffer_free(&find.places);

@@ -4,7 +4,7 @@
 
 #include "kinds/crossword/answers.h"
 
-#define CX_RULE_COUNT 7
+#define CX_RULE_COUNT 8
 
 typedef struct cx_fault {
     const char *rule; /* one word, for scripts */

@@ -90,7 +90,8 @@ static int by_score_then_slot(const void *left, const void *right)
 }
 
 /* Spoils the order of `answers->sorted`. */
-static void reply_scores(const cx_grid *grid, cx_answers *answers, cx_reply *reply, cx_buffer *text)
+static void reply_scores(const cx_crossword *crossword, cx_answers *answers, cx_reply *reply,
+                         cx_buffer *text)
 {
     if (cx_answers_mean_score(answers) != CX_UNLISTED)
         cx_reply_decimal(reply, "mean_score", "Mean score", cx_answers_mean_score(answers), 1);
@@ -102,8 +103,8 @@ static void reply_scores(const cx_grid *grid, cx_answers *answers, cx_reply *rep
     for (int index = 0, shown = 0; index < answers->complete_count && shown < WEAKEST_SHOWN;
          index++) {
         const cx_answer *answer = answers->sorted[index];
-        const char *name = grid->slots[answer - answers->items].name;
-        if (answer->score == CX_UNLISTED)
+        const char *name = crossword->grid.slots[answer - answers->items].name;
+        if (answer->score == CX_UNLISTED || crossword->locked[answer - answers->items])
             continue;
         if (json) {
             cx_json_open_object(json, NULL);
@@ -211,7 +212,7 @@ bool cx_crossword_info(const cx_puzzle *puzzle, cx_reply *reply, cx_context *con
     reply_grid(crossword, reply, &text);
     reply_counts(crossword, reply);
     reply_lengths(grid, reply, &text);
-    reply_scores(grid, &answers, reply, &text);
+    reply_scores(crossword, &answers, reply, &text);
     reply_locked(crossword, reply, &text);
     reply_faults(&faults, reply);
     if (reply->layout == CX_LAYOUT_TEXT) {

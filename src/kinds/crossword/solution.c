@@ -101,12 +101,13 @@ const cx_puzzle *cx_crossword_filled(const cx_puzzle *puzzle, const void *soluti
 }
 
 /* A comment, so that the whole reads back as the filled crossword. */
-static void show_summary(const cx_answers *answers, cx_reply *reply)
+static void show_summary(const cx_answers *answers, const bool *locked, cx_reply *reply)
 {
     const cx_answer *weakest = NULL;
     for (const cx_answer *answer = answers->items; answer < answers->items + answers->count;
          answer++)
-        if (answer->score != CX_UNLISTED && (!weakest || answer->score < weakest->score))
+        if (answer->score != CX_UNLISTED && !locked[answer - answers->items] &&
+            (!weakest || answer->score < weakest->score))
             weakest = answer;
     if (!weakest)
         return;
@@ -134,7 +135,7 @@ void cx_crossword_show(const cx_puzzle *puzzle, const void *solution, const void
     if (reply->layout != CX_LAYOUT_JSON) {
         cx_reply_grid(reply, &crossword->grid, solution, NULL);
         cx_crossword_write_details(filled, reply->out);
-        show_summary(&answers, reply);
+        show_summary(&answers, filled->locked, reply);
         return;
     }
     cx_reply_grid_json(reply, &crossword->grid, solution);

@@ -3,6 +3,7 @@
 #include "base/bits.h"
 #include "lexicon/entries.h"
 #include "search/words/improve.h"
+#include "search/words/inflection.h"
 
 enum {
     MOST_TRIES = 100,
@@ -142,8 +143,6 @@ static cx_outcome fill_better(composer *state, const cx_grid *grid, int try)
 /* A fill from a low rung needs its weak words in only a corner or two. */
 static cx_outcome polish(const composer *state, const cx_grid *grid)
 {
-    if (state->rung == 0)
-        return CX_ENOUGH;
     cx_improvement task = {.grid = grid,
                            .terms = *state->task->terms,
                            .work = (uint64_t)POLISH_PER_SLOT * state->rung * grid->slot_count,
@@ -151,7 +150,8 @@ static cx_outcome polish(const composer *state, const cx_grid *grid)
                            .cpu = state->task->cpu,
                            .threads = 1};
     task.terms.min_score = state->floors[state->rung];
-    if (!cx_improve_fill(&task, state->budget, state->letters))
+    if (!cx_part_forms(grid, &task.terms, task.seed, task.cpu, state->budget, state->letters) ||
+        (state->rung > 0 && !cx_improve_fill(&task, state->budget, state->letters)))
         return CX_FAILED;
     return state->budget->stopped ? CX_STOPPED : CX_ENOUGH;
 }

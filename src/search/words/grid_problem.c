@@ -261,6 +261,17 @@ void cx_grid_problem_read(const cx_grid_problem *problem, const cx_word_solver *
     }
 }
 
+void cx_grid_problem_hints(const cx_grid_problem *problem, const cx_char *fill, uint8_t *hints)
+{
+    const cx_alphabet *alphabet = cx_lexicon_alphabet(problem->terms.lexicon);
+    memset(hints, CX_GAP, problem->words.cell_count);
+    for (int cell = 0; cell < cx_grid_size(problem->grid); cell++) {
+        int letter = cx_alphabet_find(alphabet, fill[cell]);
+        if (letter != CX_NO_LETTER)
+            hints[cell] = (uint8_t)letter;
+    }
+}
+
 static cx_outcome fill_problem(const cx_grid_problem *problem, uint64_t seed, cx_cpu cpu,
                                cx_budget *budget, cx_char *letters)
 {

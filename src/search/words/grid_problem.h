@@ -58,6 +58,9 @@ bool cx_grid_problem_init(cx_grid_problem *problem, const cx_grid *grid, const c
 void cx_grid_problem_read(const cx_grid_problem *problem, const cx_word_solver *solver,
                           cx_char *letters);
 
+/* The other way: writes a fill as hints, one for each of the problem's cells. */
+void cx_grid_problem_hints(const cx_grid_problem *problem, const cx_char *fill, uint8_t *hints);
+
 /*
  * One fill on one thread, for generators: CX_ENOUGH with the fill in `letters`, CX_EXHAUSTED if
  * there is none, or CX_STOPPED. Under cx_budget_within, the result depends on the arguments alone.

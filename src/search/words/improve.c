@@ -6,6 +6,7 @@
 #include "search/words/improve.h"
 
 #include "base/thread.h"
+#include "search/words/inflection.h"
 #include "search/words/look_up.h"
 #include "search/words/patch.h"
 
@@ -160,6 +161,18 @@ static bool catch_up(const workshop *shop, attempt *trial, cx_arena *arena)
            whole.flaw == CX_FLAW_NONE;
 }
 
+static bool brings_second_form(const workshop *shop, const attempt *trial)
+{
+    const cx_grid_problem *problem = &trial->patch.problem;
+    for (uint32_t i = 0; i < problem->words.slot_count; i++) {
+        int slot = problem->grid_slots[i];
+        if (cx_other_form(problem->grid, trial->after.letters, slot) != CX_NO_SLOT &&
+            cx_other_form(problem->grid, shop->current.letters, slot) == CX_NO_SLOT)
+            return true;
+    }
+    return false;
+}
+
 static void adopt(workshop *shop, const attempt *trial)
 {
     const cx_grid_problem *problem = &trial->patch.problem;
@@ -195,6 +208,7 @@ static void conclude(workshop *shop, attempt *trial, cx_outcome outcome, cx_aren
 
     bool is_current = trial->version == shop->version;
     if (patch->is_found && (is_current || catch_up(shop, trial, arena)) &&
+        !brings_second_form(shop, trial) &&
         (!task->accepts || task->accepts(task->judge, trial->after.letters)))
         adopt(shop, trial);
     if (outcome == CX_EXHAUSTED && patch->is_whole && is_current)

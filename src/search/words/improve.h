@@ -28,8 +28,8 @@ typedef struct cx_improvement {
 
 /*
  * Takes a complete fill, and leaves the best that it has seen when the time is up, the budget
- * stops, or nothing is left to gain. An entry that is not in the list scores 0. False if memory
- * runs out.
+ * stops, or nothing is left to gain. An entry that is not in the list scores 0, and no gain is
+ * worth a second form of a word. False if memory runs out.
  */
 bool cx_improve_fill(cx_improvement *task, cx_budget *budget, cx_char *fill);
 

@@ -63,9 +63,18 @@ bool cx_fill_is_locked(const cx_fill_job *job, int cell)
 static bool clear_for_refill(cx_fill_job *job)
 {
     const bool *cells = read_places(job, "refill", job->context->options->refill);
-    for (int cell = 0; cells && cell < (int)job->size; cell++)
-        if (cells[cell] && job->start[cell] != CX_REBUS && !cx_fill_is_locked(job, cell))
+    bool has_effect = false;
+    for (int cell = 0; cells && cell < (int)job->size; cell++) {
+        if (cells[cell] && cx_grid_is_open(job->grid, cell) && job->start[cell] != CX_REBUS &&
+            !cx_fill_is_locked(job, cell)) {
             job->start[cell] = 0;
+            has_effect = true;
+        }
+    }
+    if (cells && !has_effect)
+        cx_warn(&job->context->warnings, NULL, CX_NOWHERE,
+                "--refill names no cell that may change; take an entry off the locked: line to "
+                "replace it");
     return cells != NULL;
 }
 
@@ -154,12 +163,9 @@ void cx_fill_trim_to_region(const cx_fill_job *job, cx_char *fill)
 
 uint8_t *cx_fill_hints(const cx_fill_job *job, const cx_char *fill)
 {
-    const cx_alphabet *alphabet = cx_lexicon_alphabet(job->terms.lexicon);
     uint8_t *hints = CX_NEW(job->context->scratch, uint8_t, job->problem.words.cell_count);
-    for (size_t cell = 0; hints && cell < job->problem.words.cell_count; cell++) {
-        int letter = cell < job->size ? cx_alphabet_find(alphabet, fill[cell]) : CX_NO_LETTER;
-        hints[cell] = letter == CX_NO_LETTER ? CX_GAP : (uint8_t)letter;
-    }
+    if (hints)
+        cx_grid_problem_hints(&job->problem, fill, hints);
     return hints;
 }
 

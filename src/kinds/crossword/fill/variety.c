@@ -8,6 +8,7 @@ enum {
     /* One changed letter makes two new words. */
     FEWEST_NEW_WORDS = 3,
     FEWEST_NEW_LETTERS = 2,
+    WIDE_CHOICE = 30,
 };
 
 typedef struct cx_earlier_fill {
@@ -81,12 +82,25 @@ static bool keep_apart(cx_word_rule *rule, cx_word_solver *solver)
     return true;
 }
 
+/* Where a slot has a wide choice, takes from it the words that it has had. */
+static void remove_earlier_words(const cx_variety *variety, cx_word_solver *solver)
+{
+    for (uint32_t i = 0; i < variety->slot_count && cx_words_propagate(solver); i++) {
+        uint32_t slot = variety->slots[i];
+        for (const earlier_fill *earlier = variety->earlier;
+             earlier && cx_words_count(solver, slot) > WIDE_CHOICE; earlier = earlier->next)
+            cx_words_remove(solver, slot, (uint32_t)key_at(variety, earlier->letters, slot));
+    }
+}
+
 static bool impose(const cx_fill_demand *demand, cx_word_solver *solver)
 {
     variety_rule *rule = cx_words_allocate(solver, sizeof *rule);
     if (!rule)
         return false;
     *rule = (variety_rule){{.propagate = keep_apart}, (const cx_variety *)demand};
+    if (rule->variety->moves_every_word)
+        remove_earlier_words(rule->variety, solver);
     cx_words_add_rule(solver, &rule->rule);
     return true;
 }
@@ -115,8 +129,10 @@ static uint32_t fewest_new_words(const cx_variety *variety)
 bool cx_variety_init(cx_variety *variety, const cx_fill_job *job)
 {
     uint32_t count = job->problem.words.slot_count;
-    *variety = (cx_variety){
-        {impose, accepts}, job, .slots = CX_NEW(job->context->scratch, uint32_t, count)};
+    *variety = (cx_variety){{impose, accepts},
+                            job,
+                            .moves_every_word = true,
+                            .slots = CX_NEW(job->context->scratch, uint32_t, count)};
     for (uint32_t slot = 0; variety->slots && slot < count; slot++)
         if (cx_fill_slot_is_wanted(job, job->problem.grid_slots[slot]))
             variety->slots[variety->slot_count++] = slot;
@@ -144,10 +160,12 @@ bool cx_variety_remember(cx_variety *variety, const cx_char *fill)
 
 bool cx_variety_can_relax(const cx_variety *variety)
 {
-    return variety->new_words > fewest_new_words(variety);
+    return variety->moves_every_word || variety->new_words > fewest_new_words(variety);
 }
 
 void cx_variety_relax(cx_variety *variety)
 {
-    variety->new_words = CX_MAX(variety->new_words / 2, fewest_new_words(variety));
+    if (!variety->moves_every_word)
+        variety->new_words = CX_MAX(variety->new_words / 2, fewest_new_words(variety));
+    variety->moves_every_word = false;
 }

@@ -12,13 +12,15 @@ typedef struct cx_variety {
     cx_fill_demand demand;
     const cx_fill_job *job;
     uint32_t new_words;
+    bool
+        moves_every_word; /* no slot with a wide choice may keep one, or whole corners would stay */
 
     uint32_t *slots; /* those of the job's problem that are compared: the ones in its region */
     uint32_t slot_count;
     struct cx_earlier_fill *earlier;
 } cx_variety;
 
-/* It starts by asking for half of the words to be new. These return false if memory runs out. */
+/* It starts with both demands, and half of the words new. These return false if memory runs out. */
 bool cx_variety_init(cx_variety *variety, const cx_fill_job *job);
 bool cx_variety_remember(cx_variety *variety, const cx_char *fill);
 
