@@ -57,6 +57,36 @@ bool cx_line_has_key(cx_span line, const char *key, cx_span *value)
     return true;
 }
 
+/* The size of "12.", "(3)" or "b)" at the start of the text, or 0. */
+static size_t ordinal_size(cx_span text)
+{
+    size_t start = text.data[0] == '(';
+    size_t end = start;
+    while (end < text.size && cx_is_digit(text.data[end]))
+        end++;
+    bool is_letter = end == start && end < text.size && cx_is_ascii_letter(text.data[end]);
+    end += is_letter;
+    if (end == start || end == text.size)
+        return 0;
+    /* A capital and a full stop are someone's initial. */
+    bool may_have_stop = start == 0 && (!is_letter || text.data[0] >= 'a');
+    return text.data[end] == ')' || (text.data[end] == '.' && may_have_stop) ? end + 1 : 0;
+}
+
+cx_span cx_without_list_mark(cx_span line)
+{
+    static const char *const bullets[] = {"-", "*", "[ ]", "[x]", "•", "◦",
+                                          "▪", "‣", "·",   "–",   "☐"};
+    cx_span text = cx_span_trim(line);
+    if (text.size < 3 || (cx_is_ascii_letter(text.data[0]) && cx_is_ascii_letter(text.data[1])))
+        return line;
+    size_t size = ordinal_size(text);
+    for (size_t i = 0; size == 0 && i < CX_COUNT_OF(bullets); i++)
+        size = cx_span_starts_with(text, bullets[i]) ? strlen(bullets[i]) : 0;
+    bool stands_apart = size > 0 && size < text.size && cx_is_space(text.data[size]);
+    return stands_apart ? cx_span_trim(cx_span_after(text, size)) : line;
+}
+
 bool cx_line_is_divider(cx_span line)
 {
     return cx_span_is(cx_span_trim(line), "===");

@@ -45,6 +45,9 @@ static inline cx_place cx_line_start(cx_line line)
 /* Whether the line is `key: value`, in any letter case. `value` is trimmed, and may be NULL. */
 bool cx_line_has_key(cx_span line, const char *key, cx_span *value);
 
+/* Drops "12. ", "(3) ", "b) ", "[x] " or a bullet from the start of a line, if more follows it. */
+cx_span cx_without_list_mark(cx_span line);
+
 bool cx_line_is_divider(cx_span line);
 
 /* Whether it is a kind:, title:, author:, copyright:, note:, level:, rating: or base: line. */

@@ -171,24 +171,29 @@ static void a_trial_and_the_lattice_count_each_solution_once(void **state)
 static void the_branches_of_a_search_add_up_to_it(void **state)
 {
     (void)state;
-    static const char *const texts[] = {"TWO+TWO=FOUR", "AB*C=DE", "?*?=??", "A+B=C;C-A=B"};
+    static const char *const texts[] = {"TWO+TWO=FOUR",
+                                        "AB*C=DE",
+                                        "?*?=??",
+                                        "A+B=C;C-A=B",
+                                        "A^B=CD",
+                                        "AB/C=D/E;E=1",
+                                        "SEND+MORE=MONEY",
+                                        "ABCDEF+GHIJK=ABCDEK",
+                                        "1+1=2",
+                                        "A^BC=D??????????????????????",
+                                        "   ?7\nx  ??\n-----\n  1??\n ?8?\n-----\n ????\n"};
     for (size_t i = 0; i < CX_COUNT_OF(texts); i++) {
         test_bench bench;
         test_open(&bench);
-        const cx_puzzle *puzzle = test_parse(&bench, &cx_alphametic_kind, texts[i]);
-        cx_decision branch;
-        assert_true(cx_alpha_branch(puzzle, (cx_position){NULL, 0}, &branch, &bench.context));
-        assert_true(cx_bits_several(branch.values));
-        uint64_t total = 0;
-        for (uint64_t rest = branch.values; rest; rest &= rest - 1) {
-            cx_decision decision = {branch.variable, rest & -rest};
-            cx_search search = {.puzzle = puzzle};
-            cx_alpha_solve(&(cx_goal){.limit = CX_NO_LIMIT, .position = {&decision, 1}}, &search, 1,
-                           &bench.context);
-            total += search.count;
-        }
-        assert_int_equal(total, test_solve(&bench, puzzle, CX_NO_LIMIT).count);
+        test_positions(&bench, test_parse(&bench, &cx_alphametic_kind, texts[i]), 3, i);
         test_close(&bench);
+    }
+    cx_random random = cx_random_start(4, 0);
+    for (int round = 0; round < 6; round++) {
+        sum_case c;
+        open_case(&c, &random, 12 + round, 2 + round % 2 * 2, 12 + round);
+        assert_true(test_positions(&c.bench, &c.puzzle->header, 1, (uint64_t)round) > 0);
+        test_close(&c.bench);
     }
 }
 

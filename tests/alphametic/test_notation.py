@@ -19,7 +19,10 @@ class Reading(unittest.TestCase):
                      "SE\u0301ND + MORÉ = MONéY", "甲乙丙丁 + 戊己庚乙 = 戊己丙乙辛",
                      "sınd + MİRI = miNıy", "  SEND\n+ MORE\n------\n MONEY",
                      "Puzzle\n  S E N D\n+ M O R E\n─────────\nM O N E Y\n=========",
-                     " SEND +\n MORE\n_____\nMONEY", " SEND\n\n+MORE\n\n-----\n\nMONEY"]:
+                     " SEND +\n MORE\n_____\nMONEY", " SEND\n\n+MORE\n\n-----\n\nMONEY",
+                     "  SEND\n+ MORE\n MONEY", f"(3) {SEND}", f"b) {SEND}", f"• {SEND}",
+                     f"Puzzle 1: {SEND}", f"12: {SEND}", f"1. Solve this: {SEND}",
+                     "SExD+MORE=MOxEY"]:
             self.assertEqual(lines("solve", text=text), [SOLVED], text)
 
     def test_spellings_of_other_arithmetic(self):
@@ -32,6 +35,24 @@ class Reading(unittest.TestCase):
                                ("A+A = B = 8", "4+4=8=8"), ("base: 16\nA+A=10", "8+8=10")]:
             self.assertEqual(lines("solve", text=text), [["unique", solution]], text)
 
+    def test_spellings_of_a_given(self):
+        for given in [" (M = 1)", " where M = 1", ", given that M=1", " and M=1.", "\n\nM = 1",
+                      "\nHint: M = 1", "\n(M=1)"]:
+            self.assertEqual(lines("solve", text=SEND + given),
+                             [["unique", "9567+1085=10652;1=1"]], given)
+
+    def test_what_only_looks_like_a_label_or_a_link(self):
+        for text, same in [("(A) + B = CC", "A+B=CC"), ("(A) x B = CD", "A*B=CD"),
+                           ("IF x A = AND", "IF*A=AND"), ("AND + IF = THAT", "BCD+IF=THBT"),
+                           ("- A + B = C", "B-A=C"), ("ABCDx4=DCBA", "ABCD*4=DCBA"),
+                           ("  XX\n+  X\n----\n  24", "XX+X=24")]:
+            self.assertEqual(lines("count", text=text), lines("count", text=same), text)
+
+    def test_a_skeleton_may_hide_digits_with_x(self):
+        for text in [PRODUCT, DIVISION]:
+            self.assertEqual(lines("solve", "--all", text=text.replace("?", "x")),
+                             lines("solve", "--all", text=text))
+
     def test_errors_name_the_column_and_the_cause(self):
         for text, place, cause in [
                 ("(A + B = C", "1:1", "never closed"), ("A + B) = C", "1:6", "closes nothing"),
@@ -42,7 +63,8 @@ class Reading(unittest.TestCase):
                 ("A" * 1001 + "+B=C", "1:1001", "1,000 letters"),
                 ("(" * 101 + "A" + ")" * 101 + "=B", "1:101", "100 brackets"),
                 ("A+" * 100000 + "A=B", "1:200001", "100,000 words"),
-                ("  AB\n+ CD\n----\n", "3:1", "result is missing")]:
+                ("  AB\n+ CD\n----\n", "3:1", "result is missing"),
+                ("SEND\nMORE\n-----\nMONEY", "2:1", "put +, - or x")]:
             done = run("solve", text=text)
             self.assertEqual(done.returncode, 2, text[:40])
             self.assertIn(f":{place}: ", done.stderr)

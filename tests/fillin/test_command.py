@@ -13,6 +13,8 @@ PUZZLE = f"{GRID}\n{LIST}"
 SOLVED = "POST#/L#O#A/ALLOW/N#E#E"
 RULES = ("H1(1),V1(1)\nH1(3),V2(1)\nH2(1),V1(3)\nH2(3),V2(3)\nH2(5),V3(2)\n"
          "lengths: H1=4 H2=5 V1=4 V2=4 V3=3\n")
+UNDERLINED = ("3 letters\n---------\nawe\n4 letters\n---------\npost\nplan\nsole\n"
+              "5 letters\n-----\nallow\n")
 CROSSWORD = "C..\n...\n..#\n"
 
 
@@ -31,6 +33,14 @@ class Layouts(unittest.TestCase):
             f"{GRID}\n3 letters\t4 letters\t5 letters\nAWE\tPOST\tALLOW\n\tPLAN\n\tSOLE\n",
             f"{GRID}\nWords:\n------\n1. post\n2. plan\n3. so le\n4. al-low\n5. awé\n",
             f"{GRID}\nword,clue\n" + "".join(f"{word},a clue\n" for word in WORDS),
+            f"{GRID}\nWord bank: awe, post, plan, sole and allow",
+            f"{GRID}\n3\nawe\n4\npost\nplan\nsole\n5\nallow",
+            f"{GRID}\n1. awe 2. post 3. plan 4. sole 5. allow",
+            f"{GRID}\nAcross\npost\nallow\nDown\nplan\nsole\nawe",
+            f"{GRID}\nMots de 3 lettres\nawe\n4 Buchstaben:\npost\nplan\nsole\nLong ones:\nallow",
+            f"{GRID}\n{UNDERLINED}", f"{UNDERLINED}\n{GRID}",
+            *(GRID + "\n" + "".join(form.format(word, len(word)) for word in WORDS)
+              for form in ["{} ({})\n", "a) {}\n", "[ ] {}\n", "• {}\n", "{} - a clue\n"]),
             f"Sunday puzzle\n\n{PUZZLE}", f"Sunday puzzle\n\n{LIST}\n{GRID}",
             f"{GRID}\n# the words\n{LIST}", PUZZLE.replace("\n", "\r\n"),
             f"{RULES}\n{LIST}", f"{LIST}\n{RULES}", RULES.lower().replace(",", " ; ") + LIST,
@@ -103,6 +113,8 @@ class Reasons(unittest.TestCase):
     def test_each_is_named(self):
         for text, reason in [
             (PUZZLE.replace("PLAN\n", ""), "3 slots of 4 letters, but 2 such words"),
+            (PUZZLE + "DOWN\n", "3 slots of 4 letters, but 4 such words"),
+            (PUZZLE + "1984\n", "3 slots of 4 letters, but 4 such words"),
             (PUZZLE.replace("....#", "Z...#"), "no word in the list fits r1c1 across (Z???)"),
             ("A.\n##\nA.\n\nAB\nCD\n", "the given letters leave no slot for CD"),
             (f"{RULES}H1(1),P\nV1(1),S\n\n{LIST}", "H1(1) is given as both P and S"),

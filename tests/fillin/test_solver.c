@@ -130,23 +130,6 @@ static uint64_t count_by_brute_force(const cx_fillin *fillin, uint32_t alphabet,
     return solutions;
 }
 
-static uint64_t count_in_branches(test_bench *bench, const cx_puzzle *puzzle)
-{
-    cx_decision branch;
-    assert_true(cx_fillin_kind.branch(puzzle, (cx_position){0}, &branch, &bench->context));
-    if (branch.values == 0)
-        return test_solve(bench, puzzle, CX_NO_LIMIT).count;
-    uint64_t total = 0;
-    for (uint64_t rest = branch.values; rest; rest &= rest - 1) {
-        cx_decision decision = {branch.variable, cx_bit(cx_bits_first(rest))};
-        cx_goal goal = {.limit = CX_NO_LIMIT, .position = {&decision, 1}};
-        cx_search search = {.puzzle = puzzle};
-        cx_fillin_kind.solve(&goal, &search, 1, &bench->context);
-        total += search.count;
-    }
-    return total;
-}
-
 static void expect_solution_to_pass(test_bench *bench, const cx_puzzle *puzzle)
 {
     cx_search search = test_solve(bench, puzzle, 2);
@@ -182,7 +165,7 @@ static uint64_t try_puzzle(const char *text, uint32_t letters)
         assert_int_equal(test_solve(&bench, puzzle, CX_NO_LIMIT).count, count);
         assert_int_equal(test_solve(&bench, puzzle, 1000).count, count);
     }
-    assert_int_equal(count_in_branches(&bench, puzzle), count);
+    assert_int_equal(test_positions(&bench, puzzle, 3, count), count);
     if (count > 0)
         expect_solution_to_pass(&bench, puzzle);
     expect_explanation(&bench, puzzle, count);

@@ -32,6 +32,12 @@ const cx_puzzle *test_parse(test_bench *bench, const cx_kind *kind, const char *
 /* Searches for up to `limit` solutions, and keeps the first two. */
 cx_search test_solve(test_bench *bench, const cx_puzzle *puzzle, uint64_t limit);
 
+/*
+ * Fails the test unless the count at each position, down to `depth` decisions, is the sum of the
+ * counts of its branches, and random positions are searched without harm. Returns the whole count.
+ */
+uint64_t test_positions(test_bench *bench, const cx_puzzle *puzzle, size_t depth, uint64_t seed);
+
 /* An empty reply that writes to bench->output. */
 cx_reply test_reply(test_bench *bench, cx_layout layout);
 

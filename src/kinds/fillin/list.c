@@ -1,158 +1,98 @@
 #include "kinds/fillin/list.h"
 
+#define SEPARATORS ",;\t|"
+#define DIGITS "0123456789"
+
 /* One way to read a list. */
 typedef struct list_reading {
     const char *separators;
     bool first_field_only; /* the others are a score or a clue */
     bool has_header;
+    bool
+        drops_trimmings; /* numbering and lengths beside words, Across and Down, and a last "and" */
 } list_reading;
 
 /* In order of preference. */
 static const list_reading readings[] = {
-    {",;\t|", false, false}, {",;\t| ", false, false}, {",;\t|", true, false},
-    {",;\t|", false, true},  {",;\t| ", false, true},  {",;\t|", true, true},
+    {SEPARATORS, false, false, false},    {SEPARATORS " ", false, false, false},
+    {SEPARATORS ":", true, false, false}, {SEPARATORS, false, true, false},
+    {SEPARATORS " ", false, true, false}, {SEPARATORS ":", true, true, false},
+    {SEPARATORS, false, false, true},     {SEPARATORS " ", false, false, true},
+    {SEPARATORS ":", true, false, true},
 };
-
-static const char *const number_names[] = {"two",    "three",    "four",     "five",   "six",
-                                           "seven",  "eight",    "nine",     "ten",    "eleven",
-                                           "twelve", "thirteen", "fourteen", "fifteen"};
-static const char *const unit_names[] = {"letters", "letter", "digits", "digit", "characters"};
-static const char *const length_names[] = {"length"};
-static const char *const list_names[] = {"word list", "wordlist", "word bank", "words",
-                                         "word",      "numbers",  "number",    "answers",
-                                         "answer",    "entries",  "entry",     "list"};
-
-static bool is_word_byte(char c)
-{
-    return cx_is_ascii_letter(c) || cx_is_digit(c) || (unsigned char)c >= 0x80;
-}
-
-static size_t skip_any(cx_span *rest, const char *characters)
-{
-    size_t count = 0;
-    while (count < rest->size && cx_is_one_of(rest->data[count], characters))
-        count++;
-    *rest = cx_span_after(*rest, count);
-    return count;
-}
-
-static bool skip_digits(cx_span *rest)
-{
-    return skip_any(rest, "0123456789") > 0;
-}
-
-/* Takes one of the names off `rest`, if it stands there as a whole word. */
-static bool skip_name(cx_span *rest, const char *const *names, size_t count)
-{
-    for (size_t index = 0; rest->size > 0 && index < count; index++) {
-        if (cx_ascii_upper(rest->data[0]) != cx_ascii_upper(names[index][0]) ||
-            !cx_span_starts_with(*rest, names[index]))
-            continue;
-        cx_span after = cx_span_after(*rest, strlen(names[index]));
-        if (after.size == 0 || !is_word_byte(after.data[0])) {
-            *rest = after;
-            return true;
-        }
-    }
-    return false;
-}
-
-#define SKIP_NAME(rest, names) skip_name(rest, names, CX_COUNT_OF(names))
-
-/* "5 letters", "Five-letter words (12):", "3 digits", "Length 5", "5:", "Words:". */
-static bool skip_heading(cx_span *line)
-{
-    cx_span rest = *line;
-    skip_any(&rest, " \t,;|\"*[(-=_");
-    bool has_unit = SKIP_NAME(&rest, length_names);
-    skip_any(&rest, " ");
-    bool has_number = skip_digits(&rest) || SKIP_NAME(&rest, number_names);
-    skip_any(&rest, " -");
-    has_unit = has_number && (SKIP_NAME(&rest, unit_names) || has_unit);
-    skip_any(&rest, " ");
-    bool has_name = SKIP_NAME(&rest, list_names);
-    skip_any(&rest, " ");
-    if (!has_number && !has_name)
-        return false;
-    const char *bracket = rest.size > 0 && rest.data[0] == '(' ? cx_span_find_any(rest, ")") : NULL;
-    if (bracket)
-        rest = cx_span_between(bracket + 1, cx_span_end(rest));
-    skip_any(&rest, " \"*])");
-    if (skip_any(&rest, ":") == 0 && !has_unit)
-        return false;
-    skip_any(&rest, " -=_*");
-    *line = rest;
-    return true;
-}
-
-/* "12. ", "12) ", "- " or "* " before a word. */
-static void skip_bullet(cx_span *line)
-{
-    cx_span rest = *line;
-    skip_any(&rest, " \t");
-    bool is_bullet = skip_any(&rest, skip_digits(&rest) ? ".)" : "-*") == 1;
-    if (is_bullet && skip_any(&rest, " \t") > 0 && rest.size > 1 && is_word_byte(rest.data[0]) &&
-        is_word_byte(rest.data[1]))
-        *line = rest;
-}
-
-static cx_span without_preamble(cx_span line)
-{
-    while (skip_heading(&line))
-        continue;
-    skip_bullet(&line);
-    /* A list as programs print it: ['CAT', 'DOG']. */
-    if (line.size > 2 && line.data[0] == '[' && cx_is_one_of(line.data[1], "'\"") &&
-        line.data[line.size - 1] == ']')
-        return (cx_span){line.data + 1, line.size - 2};
-    return line;
-}
-
-bool cx_fillin_is_list_line(cx_span line)
-{
-    cx_span rest = without_preamble(line);
-    int letters = 0, gaps = 0;
-    for (size_t index = 0; index < rest.size; index++) {
-        char c = rest.data[index];
-        if (is_word_byte(c)) {
-            letters++;
-        } else if (c == '.' || c == '-') {
-            /* As in X-RAY and U.S.A., they follow a letter. */
-            if (index == 0 || !is_word_byte(rest.data[index - 1]))
-                return false;
-            gaps++;
-        } else if (!cx_is_one_of(c, " \t,;|\"'!&()")) {
-            return false;
-        }
-    }
-    return gaps == 0 || letters >= CX_MAX(gaps, 2);
-}
-
-/* A column's name, such as "word" or "Word,Clue". */
-static bool is_header(cx_span line)
-{
-    skip_any(&line, " \t,;\"");
-    return SKIP_NAME(&line, list_names);
-}
 
 typedef struct list_cursor {
     cx_fillin_lines lines;
     const list_reading *reading;
     size_t next_line;
     cx_span rest;
+    bool has_comma; /* the line in hand */
+    bool has_directions, has_numbering;
 } list_cursor;
+
+static bool has_line(cx_fillin_lines lines, const char *text)
+{
+    for (size_t index = 0; index < lines.count; index++)
+        if (cx_span_is(cx_span_trim(lines.items[index].text), text))
+            return true;
+    return false;
+}
+
+/* Three or more runs of digits, in a list that is mostly letters, are not among its words. */
+static bool is_numbered(cx_fillin_lines lines)
+{
+    size_t numbers = 0, digits = 0, others = 0;
+    for (size_t index = 0; index < lines.count; index++) {
+        cx_span text = cx_fillin_without_preamble(lines.items[index].text);
+        for (size_t at = 0; at < text.size; at++) {
+            bool is_digit = cx_is_digit(text.data[at]);
+            numbers += is_digit && (at == 0 || !cx_is_digit(text.data[at - 1]));
+            digits += is_digit;
+            others += cx_is_ascii_letter(text.data[at]) || (text.data[at] & 0x80);
+        }
+    }
+    return numbers >= 3 && others > digits;
+}
 
 static list_cursor start_reading(cx_fillin_lines lines, const list_reading *reading)
 {
-    return (list_cursor){lines, reading, reading->has_header, {"", 0}};
+    bool drops = reading->drops_trimmings;
+    return (list_cursor){.lines = lines,
+                         .reading = reading,
+                         .next_line = reading->has_header,
+                         .rest = {"", 0},
+                         .has_directions =
+                             drops && has_line(lines, "across") && has_line(lines, "down"),
+                         .has_numbering = drops && is_numbered(lines)};
 }
 
-static cx_span without_quotes(cx_span token)
+static cx_span trimmed_of(cx_span token, const char *characters)
 {
-    skip_any(&token, " \"'");
-    while (token.size > 0 && cx_is_one_of(token.data[token.size - 1], " \"'"))
+    while (token.size > 0 && cx_is_one_of(token.data[0], characters))
+        token = cx_span_after(token, 1);
+    while (token.size > 0 && cx_is_one_of(token.data[token.size - 1], characters))
         token.size--;
     return token;
+}
+
+static cx_span without_trimmings(const list_cursor *cursor, cx_span token)
+{
+    bool joins_last = cursor->has_comma && cursor->rest.size > 0 && cx_span_is(token, "and") &&
+                      !cx_span_find_any(cursor->rest, ",");
+    bool is_direction =
+        cursor->has_directions && (cx_span_is(token, "across") || cx_span_is(token, "down"));
+    if (joins_last || is_direction)
+        token.size = 0;
+    return cursor->has_numbering ? trimmed_of(token, DIGITS " .()") : token;
+}
+
+static void start_line(list_cursor *cursor)
+{
+    cursor->rest = cx_fillin_without_preamble(cursor->lines.items[cursor->next_line++].text);
+    cursor->has_comma = cursor->reading->drops_trimmings && cx_span_find_any(cursor->rest, ",");
+    const char *dash = cursor->reading->first_field_only ? cx_fillin_clue_dash(cursor->rest) : NULL;
+    if (dash)
+        cursor->rest = cx_span_between(cursor->rest.data, dash);
 }
 
 /* Gives the next word's spelling and returns its length, or 0 at the end of the list. */
@@ -163,9 +103,11 @@ static size_t next_word(list_cursor *cursor, const cx_folding *folding, cx_span 
         while (!cx_next_token(&cursor->rest, cursor->reading->separators, spelling)) {
             if (cursor->next_line >= cursor->lines.count)
                 return 0;
-            cursor->rest = without_preamble(cursor->lines.items[cursor->next_line++].text);
+            start_line(cursor);
         }
-        *spelling = without_quotes(*spelling);
+        *spelling = trimmed_of(*spelling, " \"'");
+        if (cursor->reading->drops_trimmings)
+            *spelling = without_trimmings(cursor, *spelling);
         size_t length = cx_fold(folding, *spelling, letters, CX_MAX_WORD_LENGTH);
         if (length == 0)
             continue;
@@ -202,13 +144,14 @@ static cx_fillin_fit measure(cx_fillin_lines lines, const list_reading *reading,
  */
 static bool is_conceivable(cx_fillin_lines lines, const list_reading *reading)
 {
-    if (reading->has_header && (lines.count < 2 || !is_header(lines.items[0].text)))
+    if (reading->has_header && (lines.count < 2 || !cx_fillin_is_header(lines.items[0].text)))
         return false;
     if (!reading->first_field_only)
         return true;
     size_t with_fields = 0;
     for (size_t index = 0; index < lines.count; index++)
-        with_fields += cx_span_find_any(lines.items[index].text, reading->separators) != NULL;
+        with_fields += cx_span_find_any(lines.items[index].text, reading->separators) ||
+                       cx_fillin_clue_dash(lines.items[index].text);
     return 2 * with_fields > lines.count;
 }
 
@@ -221,7 +164,8 @@ static const list_reading *best_reading(cx_fillin_lines lines, const cx_fillin_d
         if (!is_conceivable(lines, &readings[index]))
             continue;
         cx_fillin_fit fit = measure(lines, &readings[index], demand);
-        if (fit.misfit < best_fit->misfit && fit.matched >= best_fit->matched) {
+        if (fit.misfit <= best_fit->misfit && fit.matched >= best_fit->matched &&
+            (fit.misfit < best_fit->misfit || fit.matched > best_fit->matched)) {
             best = &readings[index];
             *best_fit = fit;
         }

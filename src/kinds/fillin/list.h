@@ -6,6 +6,7 @@
 #ifndef CX_KINDS_FILLIN_LIST_H
 #define CX_KINDS_FILLIN_LIST_H
 
+#include "kinds/fillin/heading.h"
 #include "kinds/fillin/model.h"
 
 /* The most slots that a grid can have, and so the most words. */
@@ -26,9 +27,6 @@ typedef struct cx_fillin_fit {
     int64_t words, matched;
     int64_t misfit; /* words with no slot of their length, and slots with no word */
 } cx_fillin_fit;
-
-/* Whether the line could be a heading or some words, unlike a clue, a sum or most rows of grids. */
-bool cx_fillin_is_list_line(cx_span line);
 
 cx_fillin_fit cx_fillin_list_fit(cx_fillin_lines lines, const cx_fillin_demand *demand);
 

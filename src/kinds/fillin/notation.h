@@ -24,6 +24,9 @@ bool cx_fillin_is_decoration(cx_span line);
 /* Whether such a line is no first row of a grid either, going by the lines after it. */
 bool cx_fillin_is_ruling(cx_span line, cx_lines rest);
 
+/* Whether the line is a rule between a heading and its words. */
+bool cx_fillin_underlines(cx_span line, cx_span above, cx_lines rest);
+
 /* Whether the line belongs to the rules that `rest` goes on with, though it may be malformed. */
 bool cx_fillin_continues_rules(cx_span line, cx_lines rest);
 

@@ -37,8 +37,9 @@ static bool find_grid(cx_lines lines, const char *block, cx_lines *start, cx_lin
 {
     cx_lines first = lines;
     bool found = false, only_blanks = true;
+    cx_line line = {{"", 0}, 0};
     for (cx_lines before = lines;; before = lines) {
-        cx_line line;
+        cx_span above = line.text;
         if (!cx_lines_next(&lines, &line))
             break;
         if (cx_span_is_blank(line.text) || cx_grid_is_comment(line.text)) {
@@ -47,7 +48,8 @@ static bool find_grid(cx_lines lines, const char *block, cx_lines *start, cx_lin
         }
         only_blanks = false;
         cx_lines after = before;
-        if (!cx_fillin_skip_sure_grid(&after, block))
+        if (cx_fillin_underlines(line.text, above, lines) ||
+            !cx_fillin_skip_sure_grid(&after, block))
             continue;
         bool may_be_ruling = cx_fillin_is_ruling(line.text, lines);
         if (!found || !may_be_ruling) {

@@ -19,6 +19,8 @@ bool cx_fillin_skip_sure_grid(cx_lines *lines, const char *block)
             *lines = after;
             return true;
         }
+        if (cx_fillin_is_heading(row.text))
+            return false;
     }
     return false;
 }
@@ -32,6 +34,14 @@ bool cx_fillin_is_setting(cx_span line)
 bool cx_fillin_is_decoration(cx_span line)
 {
     return cx_grid_is_comment(line) || cx_span_only(line, "-=*_~ \t,;\"");
+}
+
+bool cx_fillin_underlines(cx_span line, cx_span above, cx_lines rest)
+{
+    cx_line next;
+    return cx_fillin_is_decoration(line) && cx_fillin_is_heading(above) &&
+           cx_lines_next(&rest, &next) && cx_fillin_is_list_line(next.text) &&
+           !cx_span_find_any(next.text, "-.");
 }
 
 bool cx_fillin_is_ruling(cx_span line, cx_lines rest)
@@ -159,8 +169,9 @@ static word_lines gather_words(cx_lines lines, const char *block, bool after_fra
 {
     word_lines found = {.end = lines};
     bool starts_block = true;
+    cx_line line = {{"", 0}, 0};
     for (cx_lines before = lines;; before = lines) {
-        cx_line line;
+        cx_span above = line.text;
         if (!cx_lines_next(&lines, &line))
             return found;
         if (cx_span_only(line.text, " \t,;")) {
@@ -169,6 +180,8 @@ static word_lines gather_words(cx_lines lines, const char *block, bool after_fra
             continue;
         }
         bool is_list = cx_fillin_is_list_line(line.text) && !cx_fillin_is_rule(line.text);
+        if (!is_list && cx_fillin_underlines(line.text, above, lines))
+            continue;
         if ((starts_block || !is_list) && frame_begins(before, block))
             return found;
         if (cx_fillin_is_decoration(line.text) || cx_fillin_is_setting(line.text) ||

@@ -9,7 +9,8 @@ typedef struct cx_alpha_builder {
     cx_context *context;
     int base;
     cx_zero_rule zeros;
-    bool turkish; /* the capital of i is İ, and I is that of ı */
+    bool turkish;      /* the capital of i is İ, and I is that of ı */
+    bool letters_hide; /* as the x of a skeleton does */
 
     cx_token *tokens; /* in the scratch arena */
     uint32_t token_count, token_capacity, word_count;

@@ -1,72 +1,7 @@
 #include "kinds/alphametic/notation/equations.h"
 
 #include "kinds/alphametic/notation/glyph.h"
-
-/* ---- What surrounds an equation on its line ---- */
-
-static cx_span without_list_number(cx_span text)
-{
-    size_t digits = 0;
-    while (digits < text.size && cx_is_digit(text.data[digits]))
-        digits++;
-    if (digits == 0 || digits + 2 >= text.size || !cx_is_one_of(text.data[digits], ".):") ||
-        !cx_is_space(text.data[digits + 1]))
-        return text;
-    return cx_span_trim(cx_span_after(text, digits + 1));
-}
-
-static bool has_unknowns(cx_span text)
-{
-    while (text.size > 0) {
-        cx_glyph_type type = cx_alpha_next_glyph(&text).type;
-        if (type == CX_GLYPH_LETTER || type == CX_GLYPH_HIDDEN)
-            return true;
-    }
-    return false;
-}
-
-/* In a row of tab-separated cells, an equation may stand beside cells of plain figures. */
-static cx_span equation_cell(cx_span row)
-{
-    cx_span found = {NULL, 0};
-    cx_span cell;
-    for (cx_span rest = row; cx_next_token(&rest, "\t", &cell);) {
-        cell = cx_span_trim(cell);
-        if (cell.size == 0)
-            continue;
-        bool is_open = cx_is_one_of(cell.data[0], "+-*/^=") ||
-                       cx_is_one_of(cell.data[cell.size - 1], "+-*/^=;,");
-        if (is_open || (found.data && has_unknowns(cell)))
-            return row;
-        if (has_unknowns(cell))
-            found = cell;
-    }
-    return found.data && memchr(found.data, '=', found.size) ? found : row;
-}
-
-static cx_span without_padding(cx_span text)
-{
-    while (text.size > 0 && cx_is_one_of(text.data[0], " \t,;\""))
-        text = cx_span_after(text, 1);
-    while (text.size > 0 && cx_is_one_of(text.data[text.size - 1], " \t,;\"."))
-        text.size--;
-    return text;
-}
-
-cx_span cx_alpha_equation_text(cx_span line)
-{
-    cx_span text = cx_span_trim(line);
-    if (cx_span_starts_with(text, "#") || cx_span_starts_with(text, "//"))
-        return (cx_span){text.data, 0};
-    const char *comment = memchr(text.data, '#', text.size);
-    if (comment && cx_is_space(comment[-1]) &&
-        memchr(text.data, '=', (size_t)(comment - text.data)) &&
-        (comment + 1 == cx_span_end(text) || cx_is_space(comment[1])))
-        text = cx_span_between(text.data, comment);
-    if (memchr(text.data, '\t', text.size))
-        text = equation_cell(text);
-    return without_list_number(without_padding(text));
-}
+#include "kinds/alphametic/notation/surroundings.h"
 
 bool cx_alpha_is_zero_rule(cx_span line, cx_span *value)
 {
@@ -100,6 +35,7 @@ typedef struct scanner {
     cx_span rest;
     cx_place place;     /* of `rest` */
     bool spaced;        /* this line's words are spelt out, as in S E N D */
+    bool tight_crosses; /* its x multiplies, as in ABCDx4 */
     bool wants_operand; /* rather than an operator */
     bool has_equals;    /* the equation in hand has had its = */
     bool is_empty;      /* the equation in hand has no token yet */
@@ -112,12 +48,6 @@ static void advance_to(scanner *s, const char *at)
     for (const char *byte = s->rest.data; byte < at; byte++)
         s->place.column += (*byte & 0xC0) != 0x80;
     s->rest = cx_span_between(at, cx_span_end(s->rest));
-}
-
-static bool is_cross(cx_glyph glyph)
-{
-    return glyph.type == CX_GLYPH_LETTER && glyph.marks.size == 0 &&
-           (glyph.value == 'x' || glyph.value == 'X');
 }
 
 /* Whether all symbols stand apart, and two that are not an x follow each other. */
@@ -133,20 +63,39 @@ static bool is_spelt_out(cx_span text)
             return false;
         touching = is_symbol;
         if (glyph.type != CX_GLYPH_SPACE) {
-            found |= follows && is_symbol && !is_cross(glyph);
-            follows = is_symbol && !is_cross(glyph);
+            found |= follows && is_symbol && !cx_glyph_is_cross(glyph);
+            follows = is_symbol && !cx_glyph_is_cross(glyph);
         }
     }
     return found;
 }
 
+/* Whether an x stands among capitals, in a line that would otherwise have no operator. */
+static bool has_tight_crosses(cx_span text)
+{
+    if (!memchr(text.data, 'x', text.size))
+        return false;
+    bool has_capital = false;
+    while (text.size > 0) {
+        cx_glyph glyph = cx_alpha_next_glyph(&text);
+        bool is_capital = glyph.type == CX_GLYPH_LETTER && glyph.value != 'x';
+        if (glyph.type == CX_GLYPH_RAISED || cx_glyph_is_sign(glyph, "+-*/^") ||
+            (is_capital && cx_char_upper(glyph.value) != glyph.value))
+            return false;
+        has_capital |= is_capital;
+    }
+    return has_capital;
+}
+
 /* The word, or the run of superscript digits, at the start of the scanner's text. */
 static cx_span numeral_ahead(const scanner *s, bool raised)
 {
-    cx_span rest = cx_span_after(s->rest, cx_plain_letters(s->rest));
+    cx_span rest = cx_span_after(s->rest, s->tight_crosses ? 0 : cx_plain_letters(s->rest));
     const char *end = rest.data;
     while (rest.size > 0) {
         cx_glyph glyph = cx_alpha_next_glyph(&rest);
+        if (s->tight_crosses && glyph.value == 'x' && end > s->rest.data)
+            break;
         if (raised ? glyph.type == CX_GLYPH_RAISED : cx_glyph_is_symbol(glyph))
             end = rest.data;
         else if (!s->spaced || glyph.type != CX_GLYPH_SPACE)
@@ -241,10 +190,25 @@ static bool scan_token(scanner *s, cx_glyph glyph)
     cx_span word = numeral_ahead(s, false);
     if (s->wants_operand)
         return scan_numeral(s, word);
-    if (is_cross(glyph) && word.size == glyph.text.size)
-        return scan_sign(s, '*', word);
+    if (cx_glyph_is_cross(glyph) && (word.size == glyph.text.size || s->tight_crosses))
+        return scan_sign(s, '*', glyph.text);
     return cx_fail(s->error, s->place, "an operator or '=' is missing before '%.*s'",
                    CX_SPAN_ARGS(cx_text_clip(word, 40)));
+}
+
+/* Moves on to a further equation that follows a whole one, as in "where M = 1" or "(M = 1)". */
+static bool pass_link(scanner *s)
+{
+    if (!s->is_empty && (!s->has_equals || s->wants_operand || s->depth > 0))
+        return true;
+    cx_span further = cx_alpha_without_linking_words(cx_alpha_without_brackets(s->rest));
+    if (further.data == s->rest.data)
+        return true;
+    if (!close_equation(s))
+        return false;
+    advance_to(s, further.data);
+    s->rest = further;
+    return true;
 }
 
 static bool scan_line(scanner *s, cx_line line, cx_span text)
@@ -256,6 +220,7 @@ static bool scan_line(scanner *s, cx_line line, cx_span text)
     s->rest = text;
     s->place = cx_place_in(line, text.data);
     s->spaced = is_spelt_out(text);
+    s->tight_crosses = has_tight_crosses(text);
     while (s->rest.size > 0) {
         ahead = s->rest;
         cx_glyph glyph = cx_alpha_next_glyph(&ahead);
@@ -263,6 +228,8 @@ static bool scan_line(scanner *s, cx_line line, cx_span text)
             if (glyph.type == CX_GLYPH_SIGN && !close_equation(s))
                 return false;
             advance_to(s, ahead.data);
+            if (!pass_link(s))
+                return false;
         } else if (!scan_token(s, glyph)) {
             return false;
         }

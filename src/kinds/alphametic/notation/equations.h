@@ -4,9 +4,6 @@
 
 #include "kinds/alphametic/model/builder.h"
 
-/* The line without a list number, a comment, quotes or a spreadsheet's other cells. */
-cx_span cx_alpha_equation_text(cx_span line);
-
 /* Whether it is a `leading-zeros:` line. `value` may be NULL. */
 bool cx_alpha_is_zero_rule(cx_span line, cx_span *value);
 

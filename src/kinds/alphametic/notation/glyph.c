@@ -133,7 +133,7 @@ cx_letter_name cx_alpha_letter_name(cx_glyph letter, bool turkish)
 static bool read_symbol(cx_alpha_builder *builder, cx_glyph glyph, cx_place place,
                         cx_symbol *symbol)
 {
-    if (glyph.type == CX_GLYPH_LETTER) {
+    if (glyph.type == CX_GLYPH_LETTER && !builder->letters_hide) {
         cx_letter_name name = cx_alpha_letter_name(glyph, builder->turkish);
         return cx_alpha_add_letter(builder, (cx_span){name.text, name.size}, place, symbol);
     }
@@ -155,7 +155,8 @@ bool cx_alpha_read_numeral(cx_alpha_builder *builder, cx_span text, cx_place pla
     if (!symbols)
         return cx_fail_memory(&context->error);
     uint32_t length = 0;
-    size_t plain = builder->turkish ? 0 : CX_MIN(cx_plain_letters(text), room);
+    size_t plain =
+        builder->turkish || builder->letters_hide ? 0 : CX_MIN(cx_plain_letters(text), room);
     for (; length < plain; length++, place.column++) {
         char name = cx_ascii_upper(text.data[length]);
         int known = builder->ascii_letters[name - 'A'];

@@ -45,6 +45,13 @@ static inline bool cx_glyph_is_sign(cx_glyph glyph, const char *signs)
     return glyph.type == CX_GLYPH_SIGN && cx_is_one_of((char)glyph.value, signs);
 }
 
+/* The letter x, which books also use to multiply and to hide digits. */
+static inline bool cx_glyph_is_cross(cx_glyph glyph)
+{
+    return glyph.type == CX_GLYPH_LETTER && glyph.marks.size == 0 &&
+           (glyph.value == 'x' || glyph.value == 'X');
+}
+
 /* Whether the text has a dotless i or a dotted capital I. */
 bool cx_alpha_is_turkish(cx_span text);
 

@@ -211,6 +211,20 @@ static bool read_division(reader *r)
     return cx_alpha_add_top_equation(r->builder);
 }
 
+/* Older books print every hidden digit of a long multiplication or division as x. */
+static bool crosses_hide(const reader *r, cx_sheet sheet)
+{
+    size_t rows = 0;
+    for (const cx_sheet_line *line = r->lines; line < r->lines + r->line_count; line++) {
+        const cx_span parts[] = {line->numeral, line->divisor, line->quotient};
+        for (size_t part = 0; part < CX_COUNT_OF(parts); part++)
+            if (!cx_span_only(parts[part], "xX0123456789 \t"))
+                return false;
+        rows += line->type == CX_SHEET_ROW;
+    }
+    return sheet.is_division || rows > sheet.rows_above + 1;
+}
+
 bool cx_alpha_read_sheet(cx_alpha_builder *builder, cx_sheet sheet)
 {
     cx_context *context = builder->context;
@@ -229,6 +243,9 @@ bool cx_alpha_read_sheet(cx_alpha_builder *builder, cx_sheet sheet)
     if (!lines || !r.rows || !r.sources)
         return cx_fail_memory(r.error);
     cx_alpha_sheet_lines(sheet, lines);
-    return sheet.is_division ? read_division(&r)
-                             : read_stack_or_multiplication(&r, sheet.rows_above);
+    builder->letters_hide = crosses_hide(&r, sheet);
+    bool sound =
+        sheet.is_division ? read_division(&r) : read_stack_or_multiplication(&r, sheet.rows_above);
+    builder->letters_hide = false;
+    return sound;
 }

@@ -3,6 +3,7 @@
 #include "kinds/alphametic/notation/glyph.h"
 #include "kinds/alphametic/notation/notation.h"
 #include "kinds/alphametic/notation/sheet.h"
+#include "kinds/alphametic/notation/surroundings.h"
 
 /* What a line has in it, as far as that tells an equation from prose or from a row of a grid. */
 typedef struct outline {
@@ -93,9 +94,16 @@ static void take_postscripts(cx_lines *lines)
 {
     cx_lines ahead = *lines;
     cx_line line;
-    while (cx_lines_next(&ahead, &line) &&
-           (cx_alpha_is_zero_rule(line.text, NULL) || outline_of(line.text).only_givens))
-        *lines = ahead;
+    bool after_gap = false;
+    while (cx_lines_next(&ahead, &line)) {
+        if (cx_span_is_blank(line.text))
+            after_gap = true;
+        else if (outline_of(line.text).only_givens ||
+                 (!after_gap && cx_alpha_is_zero_rule(line.text, NULL)))
+            *lines = ahead;
+        else
+            return;
+    }
 }
 
 /* Such as grid = [[8, 0, 0, ... */

@@ -145,6 +145,8 @@ typedef struct survey {
     bool plus, minus, times, hidden;
     bool like_a_grid; /* all equally wide, with no space */
     bool first_is_title;
+    char last_signs[2]; /* of the last two rows */
+    size_t width;       /* of the first */
 } survey;
 
 static bool has_lower_case(cx_span text)
@@ -155,7 +157,6 @@ static bool has_lower_case(cx_span text)
 static bool survey_rows(cx_sheet *sheet, survey *found)
 {
     cx_sheet_line row;
-    size_t width = 0;
     *found = (survey){.like_a_grid = true};
     while (take(sheet, CX_SHEET_ROW, &row)) {
         size_t number = ++sheet->rows_above;
@@ -164,8 +165,11 @@ static bool survey_rows(cx_sheet *sheet, survey *found)
         found->minus |= row.sign == '-';
         found->times |= row.sign == '*';
         found->hidden |= cx_span_find_any(row.numeral, "?*") != NULL;
-        width = number == 1 ? row.line.text.size : width;
-        found->like_a_grid &= row.line.text.size == width && !cx_span_find_any(row.line.text, " ");
+        found->last_signs[0] = found->last_signs[1];
+        found->last_signs[1] = row.sign;
+        found->width = number == 1 ? row.line.text.size : found->width;
+        found->like_a_grid &=
+            row.line.text.size == found->width && !cx_span_find_any(row.line.text, " ");
         found->first_is_title = number == 1 ? has_lower_case(row.numeral) && !row.sign
                                             : found->first_is_title && !has_lower_case(row.numeral);
         if (!found->plus && !found->minus &&
@@ -176,11 +180,31 @@ static bool survey_rows(cx_sheet *sheet, survey *found)
     return sheet->rows_above >= 2 && !(found->first_is_title && sheet->rows_above > 2);
 }
 
+/* A rule that was drawn, on a web page or in a PDF, is lost when the text is copied. */
+static bool find_unruled_stack(cx_sheet *sheet, const survey *found)
+{
+    char sign = found->last_signs[0];
+    sheet->rows_above--;
+    return !found->like_a_grid && !found->last_signs[1] && sheet->rows_above >= 2 &&
+           (sign == '+' || (cx_is_one_of(sign, "-*") && sheet->rows_above == 2));
+}
+
+/* Two words, a rule that is no row of a grid, and one word more: only the sign is missing. */
+static bool lacks_only_a_sign(cx_sheet rest, const survey *found, const cx_sheet_line *rule)
+{
+    cx_line next;
+    return rest.rows_above == 2 && rule->line.text.size > found->width && !found->first_is_title &&
+           !cx_lines_next_filled(&rest.lines, &next);
+}
+
 static bool find_stack(cx_sheet *sheet)
 {
     survey found;
-    if (!survey_rows(sheet, &found) || !skip(sheet, CX_SHEET_RULE))
+    cx_sheet_line rule;
+    if (!survey_rows(sheet, &found))
         return false;
+    if (!take(sheet, CX_SHEET_RULE, &rule))
+        return find_unruled_stack(sheet, &found);
     bool has_result = skip(sheet, CX_SHEET_ROW);
     bool has_partials = false;
     if (has_result && !found.plus && !found.minus) {
@@ -191,6 +215,8 @@ static bool find_stack(cx_sheet *sheet)
         if (has_partials || found.times)
             *sheet = ahead;
     }
+    if (has_result && lacks_only_a_sign(*sheet, &found, &rule))
+        return true;
     if (found.like_a_grid && !(found.plus && has_result && !skip(sheet, CX_SHEET_RULE)) &&
         !(found.hidden && sheet->rows_above == 2))
         return false;

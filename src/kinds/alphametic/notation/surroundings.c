@@ -1,0 +1,136 @@
+#include "kinds/alphametic/notation/surroundings.h"
+
+#include "base/lines.h"
+#include "kinds/alphametic/notation/glyph.h"
+
+#define OPERATORS "+-*/^"
+
+static bool has_sign(cx_span text, const char *signs)
+{
+    while (text.size > 0)
+        if (cx_glyph_is_sign(cx_alpha_next_glyph(&text), signs))
+            return true;
+    return false;
+}
+
+/* "Puzzle 1: " or "Solve: ". Some books divide with a colon, but have a space before it. */
+static cx_span without_label(cx_span text)
+{
+    const char *colon = memchr(text.data, ':', text.size);
+    if (!colon || colon == text.data || cx_is_space(colon[-1]) || colon + 1 == cx_span_end(text) ||
+        !cx_is_space(colon[1]))
+        return text;
+    cx_span label = cx_span_between(text.data, colon);
+    cx_span rest = cx_span_trim(cx_span_between(colon + 1, cx_span_end(text)));
+    bool is_label = cx_span_only(label, "0123456789") ||
+                    (!has_sign(label, "+*/^=") && has_sign(rest, "=") && has_sign(rest, OPERATORS));
+    return is_label ? rest : text;
+}
+
+/* A hyphen is a minus sign here, and "(A) + B" starts with a bracket. */
+static cx_span without_list_mark(cx_span text)
+{
+    cx_span rest = cx_without_list_mark(text);
+    if (rest.size == text.size || text.data[0] == '-')
+        return text;
+    cx_span ahead = rest;
+    cx_glyph next = cx_alpha_next_glyph(&ahead);
+    bool is_cross = cx_glyph_is_cross(next) && ahead.size > 0 && cx_is_space(ahead.data[0]);
+    bool is_operand = cx_glyph_is_sign(next, OPERATORS "=)") || is_cross;
+    if (text.data[0] == '(' ? is_operand : has_sign(cx_span_between(text.data, rest.data), "+-*"))
+        return text;
+    return rest;
+}
+
+cx_span cx_alpha_without_brackets(cx_span text)
+{
+    if (text.size < 2 || text.data[0] != '(' || text.data[text.size - 1] != ')')
+        return text;
+    cx_span inside = cx_span_trim((cx_span){text.data + 1, text.size - 2});
+    return cx_span_find_any(inside, "=") && !cx_span_find_any(inside, "()") ? inside : text;
+}
+
+/* The word must be followed by another, where a word of the puzzle would be followed by a sign. */
+static bool skip_linking_word(cx_span *text)
+{
+    static const char *const words[] = {"and", "where", "given", "that", "with", "if", "hint"};
+    size_t size = cx_plain_letters(*text);
+    cx_span rest = cx_span_after(*text, size);
+    if (size < 2 || rest.size < 2 || !cx_is_one_of(rest.data[0], " :"))
+        return false;
+    rest = cx_span_trim(cx_span_after(rest, 1));
+    if (rest.size == 0)
+        return false;
+    cx_span ahead = rest;
+    cx_glyph next = cx_alpha_next_glyph(&ahead);
+    bool is_cross = cx_glyph_is_cross(next) && ahead.size > 1 && cx_is_space(ahead.data[0]) &&
+                    !cx_is_one_of(ahead.data[1], OPERATORS "=");
+    for (size_t i = 0; cx_glyph_is_symbol(next) && !is_cross && i < CX_COUNT_OF(words); i++) {
+        if (cx_span_is((cx_span){text->data, size}, words[i])) {
+            *text = rest;
+            return true;
+        }
+    }
+    return false;
+}
+
+cx_span cx_alpha_without_linking_words(cx_span text)
+{
+    while (skip_linking_word(&text))
+        continue;
+    return text;
+}
+
+static bool has_unknowns(cx_span text)
+{
+    while (text.size > 0) {
+        cx_glyph_type type = cx_alpha_next_glyph(&text).type;
+        if (type == CX_GLYPH_LETTER || type == CX_GLYPH_HIDDEN)
+            return true;
+    }
+    return false;
+}
+
+/* In a row of tab-separated cells, an equation may stand beside cells of plain figures. */
+static cx_span equation_cell(cx_span row)
+{
+    cx_span found = {NULL, 0};
+    cx_span cell;
+    for (cx_span rest = row; cx_next_token(&rest, "\t", &cell);) {
+        cell = cx_span_trim(cell);
+        if (cell.size == 0)
+            continue;
+        bool is_open = cx_is_one_of(cell.data[0], "+-*/^=") ||
+                       cx_is_one_of(cell.data[cell.size - 1], "+-*/^=;,");
+        if (is_open || (found.data && has_unknowns(cell)))
+            return row;
+        if (has_unknowns(cell))
+            found = cell;
+    }
+    return found.data && memchr(found.data, '=', found.size) ? found : row;
+}
+
+static cx_span without_padding(cx_span text)
+{
+    while (text.size > 0 && cx_is_one_of(text.data[0], " \t,;\""))
+        text = cx_span_after(text, 1);
+    while (text.size > 0 && cx_is_one_of(text.data[text.size - 1], " \t,;\"."))
+        text.size--;
+    return text;
+}
+
+cx_span cx_alpha_equation_text(cx_span line)
+{
+    cx_span text = cx_span_trim(line);
+    if (cx_span_starts_with(text, "#") || cx_span_starts_with(text, "//"))
+        return (cx_span){text.data, 0};
+    const char *comment = memchr(text.data, '#', text.size);
+    if (comment && cx_is_space(comment[-1]) &&
+        memchr(text.data, '=', (size_t)(comment - text.data)) &&
+        (comment + 1 == cx_span_end(text) || cx_is_space(comment[1])))
+        text = cx_span_between(text.data, comment);
+    if (memchr(text.data, '\t', text.size))
+        text = equation_cell(text);
+    text = without_padding(without_label(without_list_mark(without_padding(text))));
+    return cx_alpha_without_linking_words(cx_alpha_without_brackets(text));
+}
