@@ -5,6 +5,8 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "cli/checkpoint.h"
+#include "cli/parts.h"
 #include "common/console.h"
 #include "common/inputs.h"
 #include "common/output.h"
@@ -19,7 +21,8 @@ static bool wants_color(const command *line)
 {
     const char *no_color = getenv("NO_COLOR");
     return command_has(line, "color", "auto") && !(no_color && no_color[0] != '\0') &&
-           !cruxel_options_get(line->options, "output") && is_terminal(STDOUT_FILENO);
+           !cruxel_options_get(line->options, "output") &&
+           !cruxel_options_get(line->options, "checkpoint") && is_terminal(STDOUT_FILENO);
 }
 
 /* Turns what is implied by the terminal, or by the last argument of `convert`, into options. */
@@ -62,9 +65,10 @@ static bool end_output(const command *line, const cruxel_job *job, const input_l
 {
     bool lost_puzzles =
         code == EXIT_BAD_INPUT && (is_verb(line, "convert") || sound_results(job) == 0);
+    bool lacks_parts = is_verb(line, "merge") && cruxel_job_tally(job, CRUXEL_INCOMPLETE) > 0;
     if (code == EXIT_INTERRUPTED)
         output_set_aside(out);
-    else if (ending != CRUXEL_OK || lost_puzzles || (code != 0 && out->written == 0))
+    else if (ending != CRUXEL_OK || lost_puzzles || lacks_parts || (code != 0 && out->written == 0))
         output_abandon(out);
     else if (code != 0 && out->target && inputs_include(inputs, out->target))
         output_set_aside(out);
@@ -84,6 +88,50 @@ static int run_with_output(const command *line, cruxel_job *job, const input_lis
     return end_output(line, job, inputs, code, ending, &out) ? code : EXIT_BAD_INPUT;
 }
 
+/* Shows now, and not after days, that the output cannot be written. */
+static bool can_write(const char *path)
+{
+    output out;
+    if (!path || strcmp(path, "-") == 0 || access(path, W_OK) == 0)
+        return true;
+    if (!output_open(&out, path))
+        return false;
+    output_abandon(&out);
+    return true;
+}
+
+static int run_with_checkpoint(const command *line, cruxel_job *job, const input_list *inputs)
+{
+    const char *path = cruxel_options_get(line->options, "output");
+    const char *state_path = cruxel_options_get(line->options, "checkpoint");
+    checkpoint files;
+    if (path && strcmp(path, state_path) == 0) {
+        complain("the checkpoint is removed when the job is done, so it cannot be the output");
+        return EXIT_BAD_INPUT;
+    }
+    if (!can_write(path) || !checkpoint_open(&files, state_path, job))
+        return EXIT_BAD_INPUT;
+    cruxel_status ending = run_on_console(line, job, output_write, &files.spool);
+    int code = exit_code_of(line, job, ending);
+    output out;
+    bool is_done = ending == CRUXEL_OK && output_open(&out, path);
+    if (is_done) {
+        is_done = checkpoint_deliver(&files, &out);
+        is_done &= end_output(line, job, inputs, code, is_done ? ending : CRUXEL_IO_ERROR, &out);
+    }
+    checkpoint_close(&files, is_done);
+    return is_done || ending != CRUXEL_OK ? code : EXIT_BAD_INPUT;
+}
+
+static int run_as_asked(const command *line, cruxel_job *job, const input_list *inputs)
+{
+    const char *path = cruxel_options_get(line->options, "output");
+    if (is_verb(line, "split") && path && strcmp(path, "-") != 0)
+        return split_into_folder(line, job, path);
+    return cruxel_options_get(line->options, "checkpoint") ? run_with_checkpoint(line, job, inputs)
+                                                           : run_with_output(line, job, inputs);
+}
+
 int run_job(command *line)
 {
     if (!settle_options(line))
@@ -95,7 +143,7 @@ int run_job(command *line)
     if (!job)
         complain("%s", error.message);
     else if (add_inputs(line, job, &inputs))
-        code = run_with_output(line, job, &inputs);
+        code = run_as_asked(line, job, &inputs);
     cruxel_job_free(job);
     inputs_free(&inputs);
     return code;

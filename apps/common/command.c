@@ -40,7 +40,7 @@ static bool read_to_end(int descriptor, loaded_file *loaded)
     }
 }
 
-static bool read_file(const char *path, loaded_file *loaded)
+bool load_file(const char *path, loaded_file *loaded)
 {
     int descriptor = strcmp(path, "-") == 0 ? dup(STDIN_FILENO) : open(path, O_RDONLY | O_CLOEXEC);
     if (descriptor < 0)
@@ -58,7 +58,7 @@ static bool read_file(const char *path, loaded_file *loaded)
     return whole;
 }
 
-static void unload(loaded_file *loaded)
+void unload_file(loaded_file *loaded)
 {
     cruxel_file_free(loaded->file);
     if (loaded->mapped)
@@ -73,7 +73,7 @@ static bool attach_file(command *line, const char *option, const char *path)
     loaded->path = path;
     if (strcmp(path, "builtin") == 0)
         loaded->file = cruxel_file_builtin_words();
-    else if (read_file(path, loaded))
+    else if (load_file(path, loaded))
         loaded->file = cruxel_file_new(path, loaded->bytes, loaded->size);
     else
         return complain("cannot read %s: %s", path, strerror(errno));
@@ -174,7 +174,7 @@ static bool set_attempt(command *line, const char *value)
     if (access(value, F_OK) != 0)
         return command_set(line, "attempt", value);
     loaded_file loaded = {0};
-    char *text = read_file(value, &loaded) ? strndup(loaded.bytes, loaded.size) : NULL;
+    char *text = load_file(value, &loaded) ? strndup(loaded.bytes, loaded.size) : NULL;
     bool set;
     if (!text)
         set = complain("cannot read %s: %s", value, strerror(errno));
@@ -183,7 +183,7 @@ static bool set_attempt(command *line, const char *value)
     else
         set = command_set(line, "attempt", text);
     free(text);
-    unload(&loaded);
+    unload_file(&loaded);
     return set;
 }
 
@@ -240,7 +240,7 @@ void command_free(command *line)
 {
     cruxel_options_free(line->options);
     for (size_t i = 0; i < line->file_count; i++)
-        unload(&line->files[i]);
+        unload_file(&line->files[i]);
     free(line->files);
     free(line->arguments);
 }

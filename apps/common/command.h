@@ -13,6 +13,10 @@ typedef struct loaded_file {
     bool mapped;
 } loaded_file;
 
+/* Fills in a zeroed file, or sets errno. Unload it either way. */
+bool load_file(const char *path, loaded_file *loaded);
+void unload_file(loaded_file *loaded);
+
 typedef struct command {
     const char *verb;
     cruxel_options *options;

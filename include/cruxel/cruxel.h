@@ -55,7 +55,7 @@ typedef enum cruxel_status {
     CRUXEL_INVALID = 6,    /* the input or an option could not be read */
     CRUXEL_CORRECT = 7,    /* an attempt is a solution */
     CRUXEL_WRONG = 8,      /* an attempt breaks a rule */
-    CRUXEL_INCOMPLETE = 9, /* an attempt has blanks, or fewer puzzles exist than were asked for */
+    CRUXEL_INCOMPLETE = 9, /* an attempt has blanks, too few puzzles exist, or a part is missing */
     CRUXEL_NO_MEMORY = 10,
     CRUXEL_IO_ERROR = 11 /* a read or write callback failed */
 } cruxel_status;
@@ -225,13 +225,32 @@ CRUXEL_API void cruxel_job_free(cruxel_job *job);
 
 /*
  * Inputs are what follows the verb on the command line: puzzles, the attempt after the puzzle for
- * "check", a pattern for "words", a kind for "generate". `name` is for messages. Neither it nor
- * `data` is copied.
+ * "check", a pattern for "words", a kind for "generate", results for "merge". `name` is for
+ * messages. Neither it nor `data` is copied.
  */
 CRUXEL_API cruxel_status cruxel_job_add_text(cruxel_job *job, const char *name, const void *data,
                                              size_t size);
 CRUXEL_API cruxel_status cruxel_job_add_stream(cruxel_job *job, const char *name,
                                                cruxel_read_fn *read, void *source);
+
+/*
+ * Takes the state of a job, which accounts for exactly the output written before the call. Make
+ * that output safe first, and then the state. Returning false stops the job.
+ */
+typedef bool cruxel_save_fn(void *user, const char *state, size_t size);
+
+/*
+ * Has a "solve", "count" or "generate" job save its state as it runs, and when it is cancelled.
+ * `save` is never called at the same time as the sink. Returns CRUXEL_INVALID for any other verb.
+ */
+CRUXEL_API cruxel_status cruxel_job_save_to(cruxel_job *job, cruxel_save_fn *save, void *user);
+
+/*
+ * After cruxel_job_save_to, makes the job go on from a state that one with the same verb, options
+ * and inputs saved. Its output follows the first `written` bytes of that job's; drop the rest.
+ */
+CRUXEL_API cruxel_status cruxel_job_resume(cruxel_job *job, const void *state, size_t size,
+                                           uint64_t *written, cruxel_error *error);
 
 /*
  * Runs the job, once. Returns CRUXEL_OK when it reached the end, whatever became of each puzzle;

@@ -102,6 +102,8 @@ static void finish_chunk(cx_crew *crew, cx_chunk *finished)
 
         cx_job_count(crew->job, &chunk->tally);
         write_so_far(crew, chunk);
+        if (crew->stages->written)
+            crew->stages->written(crew->job, chunk);
         if (chunk->failure.status != CRUXEL_OK)
             cx_job_halt(crew->job, &chunk->failure);
         cx_job_progress(crew->job, 0, -1);

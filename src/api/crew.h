@@ -14,7 +14,8 @@ typedef struct cx_chunk {
     cx_buffer notices;
     cx_buffer index; /* for the verb's own notes on what `out` holds */
     cx_tally tally;
-    cx_error failure; /* unless ok, the job ends once this chunk has been written */
+    cx_bookmark start, end; /* of its puzzles, if the job keeps checkpoints */
+    cx_error failure;       /* unless ok, the job ends once this chunk has been written */
     bool finished;
 } cx_chunk;
 
@@ -40,6 +41,8 @@ typedef struct cx_stages {
     void (*work)(void *state, cx_worker *worker);
     /* Optional. Writes a chunk's output in place of the crew; one at a time, in order. */
     void (*deliver)(void *state, cruxel_job *job, cx_chunk *chunk);
+    /* Optional. Is shown each chunk once all of it has been written. */
+    void (*written)(cruxel_job *job, const cx_chunk *chunk);
 } cx_stages;
 
 void cx_crew_run(cruxel_job *job, const cx_stages *stages, void *state);

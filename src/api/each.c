@@ -1,6 +1,9 @@
 #include "api/each.h"
 
 #include "api/result.h"
+#include "api/spread/checkpoint.h"
+#include "api/spread/part.h"
+#include "api/spread/resume.h"
 
 /*
  * A batch grows until it keeps the vector lanes full and fits the cache, or until it takes long
@@ -16,6 +19,7 @@ typedef struct feed {
     cx_reader reader;
     cx_answerer answerer;
     atomic_size_t batch_size;
+    cx_bookmark taken; /* if the job keeps checkpoints */
 } feed;
 
 static cx_taken take_batch(void *state, cx_worker *worker)
@@ -29,11 +33,27 @@ static cx_taken take_batch(void *state, cx_worker *worker)
     return CX_TOOK_NOTHING;
 }
 
-static void answer_run(const cx_answerer *answerer, const cx_run *run)
+static cx_taken take_bookmarked_batch(void *state, cx_worker *worker)
 {
-    if (run->count == 0 || cx_worker_has_failed(run->worker))
-        return;
-    run->worker->space.context.error.status = CRUXEL_OK;
+    feed *source = state;
+    cx_chunk *chunk = worker->chunk;
+    chunk->start = chunk->end = source->taken;
+    if (chunk->number == 0 && worker->job->checkpoint.resumed &&
+        !cx_skip_answered(&source->reader, worker, &source->taken)) {
+        cx_worker_fail(worker);
+        return CX_TOOK_NOTHING;
+    }
+    chunk->start = source->taken;
+    cx_taken taken = take_batch(state, worker);
+    if (taken != CX_TOOK_NOTHING)
+        source->taken = cx_bookmark_after(chunk->start, &worker->batch, worker->batch.count);
+    chunk->end = source->taken;
+    /* The last puzzle of many is not a lone one, though it is all that is left. */
+    return taken == CX_TOOK_LAST && chunk->start.puzzles > 0 ? CX_TOOK_SOME : taken;
+}
+
+static void answer_puzzles(const cx_answerer *answerer, const cx_run *run)
+{
     if (answerer->run) {
         answerer->run(run);
         return;
@@ -42,6 +62,31 @@ static void answer_run(const cx_answerer *answerer, const cx_run *run)
         run->worker->space.context.error.status = CRUXEL_OK;
         answerer->item(cx_run_item(run, i), answerer->details);
     }
+}
+
+static void answer_part(const cx_answerer *answerer, const cx_run *run)
+{
+    cx_context *context = &run->worker->space.context;
+    const cx_options *users = context->options;
+    cx_options options;
+    if (!cx_terms_apply(&run->puzzles[0]->labels->part->terms, &options, context)) {
+        cx_result_failure(cx_run_item(run, 0));
+        return;
+    }
+    context->options = &options;
+    answer_puzzles(answerer, run);
+    context->options = users;
+}
+
+static void answer_run(const cx_answerer *answerer, const cx_run *run)
+{
+    if (run->count == 0 || cx_worker_has_failed(run->worker))
+        return;
+    run->worker->space.context.error.status = CRUXEL_OK;
+    if (answerer->takes_parts && run->puzzles[0]->labels->part)
+        answer_part(answerer, run);
+    else
+        answer_puzzles(answerer, run);
 }
 
 static void answer_batch(const cx_answerer *answerer, cx_worker *worker)
@@ -55,7 +100,7 @@ static void answer_batch(const cx_answerer *answerer, cx_worker *worker)
     cx_run run = {worker, answerer->details, puzzles, 0, 0};
     for (size_t i = 0; i < batch->count && !cx_worker_has_failed(worker); i++) {
         puzzles[i] = cx_batch_parse(batch, i, context);
-        if (puzzles[i] && (run.count == 0 || puzzles[i]->kind == run.puzzles[0]->kind)) {
+        if (puzzles[i] && (run.count == 0 || cx_can_share_batch(run.puzzles[0], puzzles[i]))) {
             run.count++;
             continue;
         }
@@ -85,7 +130,9 @@ static void work_batch(void *state, cx_worker *worker)
 
 void cx_answer_each(cruxel_job *job, size_t input_count, cx_answerer answerer)
 {
-    static const cx_stages stages = {.take = take_batch, .work = work_batch};
+    static const cx_stages plain = {.take = take_batch, .work = work_batch};
+    static const cx_stages saving = {
+        .take = take_bookmarked_batch, .work = work_batch, .written = cx_save_after_chunk};
     size_t count;
     const cx_input *inputs = cx_job_inputs(job, &count);
     if (count == 0) {
@@ -94,6 +141,6 @@ void cx_answer_each(cruxel_job *job, size_t input_count, cx_answerer answerer)
     }
     feed source = {.answerer = answerer, .batch_size = 1};
     cx_reader_open(&source.reader, inputs, CX_MIN(count, input_count));
-    cx_crew_run(job, &stages, &source);
+    cx_crew_run(job, cx_keeps_checkpoints(job) ? &saving : &plain, &source);
     cx_reader_close(&source.reader);
 }

@@ -41,6 +41,7 @@ typedef struct cx_answerer {
     void (*run)(const cx_run *run);
     void (*item)(cx_item item, const void *details);
     const void *details;
+    bool takes_parts; /* a part is then a run of its own, under the options that it was cut with */
 } cx_answerer;
 
 /* Answers the puzzles of the job's first `input_count` inputs, and reports those it cannot read. */

@@ -1,5 +1,6 @@
 #include "api/job.h"
 
+#include <jansson.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -77,6 +78,7 @@ void cruxel_job_free(cruxel_job *job)
         return;
     cx_mutex_destroy(&job->sink_lock);
     cx_buffer_free(&job->inputs);
+    json_decref(job->checkpoint.resumed);
     cx_engine_close(&job->engine);
     free(job);
 }
@@ -110,7 +112,8 @@ static void describe_paths(cruxel_job *job)
 cruxel_status cruxel_job_run(cruxel_job *job, const cruxel_sink *sink, cruxel_error *error)
 {
     job->sink = *sink;
-    job->started = job->last_report = cx_seconds();
+    job->last_report = cx_seconds();
+    job->started = job->last_report - job->checkpoint.earlier_seconds;
     if (job->ran)
         (void)cx_fail(&job->failure, CX_NOWHERE, "a job runs only once");
     else if (job->inputs.failed)

@@ -17,11 +17,35 @@ typedef struct cx_tally {
 void cx_tally_path(cx_tally *tally, const char *path);
 void cx_tally_add(cx_tally *total, const cx_tally *part);
 
+/* What a job has written and counted. */
+typedef struct cx_milestone {
+    uint64_t written;
+    cx_tally tally;
+} cx_milestone;
+
+/* A place in a job's inputs: how many puzzles lie before it, and their hash. */
+typedef struct cx_bookmark {
+    uint64_t puzzles, hash;
+} cx_bookmark;
+
+typedef struct cx_checkpoint {
+    cruxel_save_fn *save; /* NULL if the job keeps none */
+    void *user;
+    struct json_t *resumed; /* the state that it goes on from, or NULL */
+    double opened, due, earlier_seconds;
+
+    /* The last place between puzzles, and whether the saved state is older than that. */
+    cx_milestone reached;
+    cx_bookmark bookmark;
+    bool is_behind;
+} cx_checkpoint;
+
 struct cruxel_job {
     cx_engine engine;
     const struct cx_verb_entry *verb;
     cx_buffer inputs; /* of cx_input */
     bool ran;
+    cx_checkpoint checkpoint;
 
     cx_layout layout;
     bool color;
@@ -31,7 +55,7 @@ struct cruxel_job {
     cx_mutex sink_lock; /* guards the rest */
     cruxel_sink sink;
     cx_tally tally;
-    bool wrote;
+    uint64_t written;
     double started, last_report;
     char paths[160];
     bool halted; /* nothing more is written */
@@ -46,6 +70,7 @@ static inline const cx_input *cx_job_inputs(const cruxel_job *job, size_t *count
 
 /* All of these may be called from any thread, and do nothing once the job has halted. */
 void cx_job_write(cruxel_job *job, cx_span bytes);
+void cx_job_save(cruxel_job *job, cx_span state);
 void cx_job_notice(cruxel_job *job, const char *source_name, const cx_error *notice);
 void cx_job_count(cruxel_job *job, const cx_tally *tally);
 

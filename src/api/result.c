@@ -1,6 +1,7 @@
 #include "api/result.h"
 
 #include "api/input/results.h"
+#include "api/spread/part.h"
 #include "api/verbs/verbs.h"
 
 cx_reply cx_worker_reply(cx_worker *worker)
@@ -9,6 +10,13 @@ cx_reply cx_worker_reply(cx_worker *worker)
     cx_layout layout = worker->job->layout;
     bool color = worker->job->color && layout == CX_LAYOUT_TEXT;
     return (cx_reply){.layout = layout, .color = color, .out = out, .json = {.out = out}};
+}
+
+/* The part that a result is about. The other verbs read a part as its whole puzzle. */
+static const cx_part *part_searched(cx_item item)
+{
+    bool searches = item.worker->job->verb->id & (CX_SOLVE | CX_COUNT);
+    return item.puzzle && searches ? item.puzzle->labels->part : NULL;
 }
 
 cx_reply cx_result_open(cx_item item)
@@ -22,6 +30,8 @@ cx_reply cx_result_open(cx_item item)
         cx_json_string(&reply.json, "kind", kind ? kind->name : NULL);
         if (item.puzzle && item.puzzle->labels->title)
             cx_json_string(&reply.json, "title", item.puzzle->labels->title);
+        if (part_searched(item))
+            cx_path_write(part_searched(item)->path, &reply.json);
     } else if (reply.layout == CX_LAYOUT_TEXT && cx_item_number(item) > 1 &&
                !item.worker->job->target && !item.worker->job->verb->terse) {
         cx_buffer_char(reply.out, '\n');
@@ -32,10 +42,15 @@ cx_reply cx_result_open(cx_item item)
 void cx_result_title(cx_item item, cx_reply *reply)
 {
     const char *title = item.puzzle ? item.puzzle->labels->title : NULL;
-    if (reply->layout != CX_LAYOUT_TEXT || !title)
+    const cx_part *part = part_searched(item);
+    if (reply->layout != CX_LAYOUT_TEXT || !(title || part))
         return;
     cx_reply_ink(reply, CX_INK_GIVEN);
-    cx_buffer_text(reply->out, title);
+    cx_buffer_text(reply->out, title ? title : "");
+    if (part) {
+        cx_buffer_text(reply->out, title ? ", part " : "part ");
+        cx_path_name(part->path, reply->out);
+    }
     cx_reply_ink(reply, CX_INK_PLAIN);
     cx_buffer_text(reply->out, item.worker->job->verb->terse ? ": " : "\n");
 }

@@ -39,6 +39,7 @@ void cx_job_halt(cruxel_job *job, const cx_error *failure)
 
 static void write_while_locked(cruxel_job *job, cx_span bytes)
 {
+    job->written += bytes.size;
     if (job->halted || job->sink.write(job->sink.user, bytes.data, bytes.size))
         return;
     cx_error failure;
@@ -51,10 +52,20 @@ void cx_job_write(cruxel_job *job, cx_span bytes)
     if (bytes.size == 0)
         return;
     cx_lock(&job->sink_lock);
-    if (!job->wrote && job->target && job->target->header)
+    if (job->written == 0 && job->target && job->target->header)
         write_while_locked(job, cx_span_of(job->target->header));
-    job->wrote = true;
     write_while_locked(job, bytes);
+    cx_unlock(&job->sink_lock);
+}
+
+void cx_job_save(cruxel_job *job, cx_span state)
+{
+    cx_lock(&job->sink_lock);
+    if (!job->halted && !job->checkpoint.save(job->checkpoint.user, state.data, state.size)) {
+        cx_error failure;
+        cx_error_format(&failure, CRUXEL_IO_ERROR, CX_NOWHERE, "cannot save the checkpoint");
+        halt_while_locked(job, &failure);
+    }
     cx_unlock(&job->sink_lock);
 }
 

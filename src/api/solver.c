@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "api/input/reader.h"
+#include "api/spread/part.h"
 #include "api/spread/spread.h"
 
 struct cruxel_puzzle {
@@ -119,7 +120,21 @@ static cruxel_result result_of(cruxel_solver *solver, const cx_goal *goal, const
     return result;
 }
 
-/* Solves the leading puzzles that are of one kind, and returns how many. */
+static void solve_alone(const cx_goal *goal, cx_search *search, cx_context *context)
+{
+    const cx_part *part = search->puzzle->labels->part;
+    const cx_options *users = context->options;
+    cx_options options;
+    if (part && !cx_terms_apply(&part->terms, &options, context)) {
+        search->outcome = CX_FAILED;
+        return;
+    }
+    context->options = part ? &options : users;
+    cx_solve_spread(goal, search, context);
+    context->options = users;
+}
+
+/* Solves the leading puzzles that can share a batch, and returns how many. */
 static size_t solve_leading(cruxel_solver *solver, cruxel_puzzle *const *puzzles, size_t count,
                             bool counting, cx_search *searches, cruxel_result *results)
 {
@@ -128,12 +143,14 @@ static size_t solve_leading(cruxel_solver *solver, cruxel_puzzle *const *puzzles
     bool proves = !kind->many_solutions || context->options->require_unique;
     cx_goal goal = {.limit = counting ? CX_NO_LIMIT : proves ? 2 : 1, .keep = !counting};
     size_t size = 0;
-    for (; size < CX_MIN(count, LARGEST_BATCH) && puzzles[size]->puzzle->kind == kind; size++)
+    for (; size < CX_MIN(count, LARGEST_BATCH) &&
+           (size == 0 || cx_can_share_batch(puzzles[0]->puzzle, puzzles[size]->puzzle));
+         size++)
         searches[size] = (cx_search){.puzzle = puzzles[size]->puzzle};
 
     context->error.status = CRUXEL_OK;
     if (size == 1)
-        cx_solve_spread(&goal, searches, context);
+        solve_alone(&goal, searches, context);
     else
         kind->solve(&goal, searches, size, context);
     for (size_t i = 0; i < size; i++)

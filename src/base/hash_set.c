@@ -31,9 +31,17 @@ static bool grow(cx_hash_set *set)
     return true;
 }
 
+bool cx_hash_set_reserve(cx_hash_set *set, size_t count)
+{
+    while (4 * count > 3 * set->capacity)
+        if (!grow(set))
+            return false;
+    return true;
+}
+
 bool cx_hash_set_add(cx_hash_set *set, uint64_t hash)
 {
-    if (4 * set->count >= 3 * set->capacity && !grow(set))
+    if (!cx_hash_set_reserve(set, set->count + 1))
         return false;
     hash += hash == 0; /* zero marks an empty slot */
     uint64_t *slot = slot_for(set, hash);

@@ -26,6 +26,12 @@ typedef struct cx_part {
     cx_positions positions;
 } cx_part;
 
+/* A part has its own options and positions, so it is searched alone. */
+static inline bool cx_can_share_batch(const cx_puzzle *a, const cx_puzzle *b)
+{
+    return a->kind == b->kind && !a->labels->part && !b->labels->part;
+}
+
 /* Writes a part file's one line. */
 void cx_part_write(const cx_part *part, const cx_puzzle *puzzle, cx_buffer *out);
 

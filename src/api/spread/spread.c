@@ -10,7 +10,7 @@
 
 enum {
     SUBTREES_A_THREAD = 48,
-    PIECES_OF_A_SLOW_SUBTREE = 64,
+    PIECES_OF_A_SLOW_SUBTREE = 32,
     BYTES_HELD = 64 << 10,
     BYTES_HELD_IN_A_SLICE = 16 << 20,
 };
@@ -19,7 +19,7 @@ enum {
 static const double BRIEF_SECONDS = 0.01;
 
 /* A slice grows with the search, so that what is dropped stays a small share of it. */
-static const double SHORTEST_SLICE = 0.5, LONGEST_SLICE = 60, SLICES_SO_FAR = 8;
+static const double SHORTEST_SLICE = 0.1, LONGEST_SLICE = 60, SLICES_SO_FAR = 8;
 
 typedef struct searcher {
     struct spread *shared;
@@ -38,6 +38,7 @@ typedef struct spread {
     const cx_saver *saver;
     cx_context *caller;
     double started;
+    double share_at_start;
     searcher *searchers;
     int threads;
 
@@ -116,19 +117,60 @@ static void save(spread *shared)
     cx_buffer_free(&positions);
 }
 
+/* Others wait meanwhile, so that a save never meets a subtree half cut. */
+static void cut_subtree(searcher *self)
+{
+    spread *shared = self->shared;
+    cx_context *context = &self->space.context;
+    cx_limits limits = context->limits; /* its reports would want the lock */
+    self->held.size = 0;
+    cx_position position = cx_subtree_position(&self->subtree);
+    cx_frontier pieces = {0};
+    cx_frontier_add(&pieces, (cx_positions){&position, 1}, self->subtree.share);
+    context->limits = (cx_limits){.cancelled = limits.cancelled};
+    if (cx_frontier_cut(&pieces, shared->total->puzzle, PIECES_OF_A_SLOW_SUBTREE, &shared->budget,
+                        context)) {
+        for (size_t i = 0; i < cx_frontier_size(&pieces); i++)
+            cx_frontier_push(&shared->waiting, cx_frontier_at(&pieces, i));
+        cx_subtree_free(&self->subtree);
+    } else if (shared->total->outcome != CX_FAILED) {
+        fail(shared, &context->error);
+    }
+    if (shared->waiting.subtrees.failed)
+        shared->total->outcome = CX_FAILED;
+    context->limits = limits;
+    cx_frontier_free(&pieces);
+}
+
+/* Under --timeout there must be time to cut a slow subtree, or no run would ever get further. */
+static double slice_of(const spread *shared)
+{
+    double timeout = shared->caller->limits.seconds;
+    double slice = CX_MAX((cx_seconds() - shared->started) / SLICES_SO_FAR, SHORTEST_SLICE);
+    return CX_MIN(slice, timeout > 0 ? CX_MIN(timeout / 4, LONGEST_SLICE) : LONGEST_SLICE);
+}
+
 static double seconds_for(const searcher *self)
 {
     const spread *shared = self->shared;
-    double now = cx_seconds();
-    double left = shared->budget.deadline > 0 ? CX_MAX(shared->budget.deadline - now, 1e-9) : 0;
+    double deadline = shared->budget.deadline;
+    double left = deadline > 0 ? CX_MAX(deadline - cx_seconds(), 1e-9) : 0;
     if (!self->sliced)
         return left;
-    double slice = (now - shared->started) / SLICES_SO_FAR;
-    slice = CX_MIN(CX_MAX(slice, SHORTEST_SLICE), LONGEST_SLICE);
-    return left > 0 ? CX_MIN(left, slice) : slice;
+    return left > 0 ? CX_MIN(left, slice_of(shared)) : slice_of(shared);
 }
 
-static bool take_subtree(searcher *self, cx_goal *goal)
+/* At the pace so far, it would outlast its slice, which would then be wasted. */
+static bool looks_slow(const searcher *self)
+{
+    const spread *shared = self->shared;
+    double done = shared->budget.share - shared->share_at_start;
+    double spent = (cx_seconds() - shared->started) * shared->threads;
+    return self->sliced && done > 0 && spent > SLICES_SO_FAR * SHORTEST_SLICE &&
+           self->subtree.share * spent / done > slice_of(shared);
+}
+
+static bool take_next(searcher *self)
 {
     spread *shared = self->shared;
     while (goes_on(shared) && cx_frontier_size(&shared->waiting) == 0 && shared->busy > 0)
@@ -139,9 +181,23 @@ static bool take_subtree(searcher *self, cx_goal *goal)
         shared->total->outcome = CX_STOPPED;
         return false;
     }
-    shared->busy++;
     self->subtree = cx_frontier_pop(&shared->waiting);
     self->sliced = shared->saver && !self->subtree.is_leaf;
+    return true;
+}
+
+static bool take_subtree(searcher *self, cx_goal *goal)
+{
+    spread *shared = self->shared;
+    if (!take_next(self))
+        return false;
+    if (looks_slow(self)) {
+        cut_subtree(self);
+        cx_wake_all(&shared->changed);
+        if (!take_next(self))
+            return false;
+    }
+    shared->busy++;
     self->space.context.limits.seconds = seconds_for(self);
     goal->position = cx_subtree_position(&self->subtree);
     if (shared->goal->limit != CX_NO_LIMIT)
@@ -161,26 +217,6 @@ static void accept_subtree(searcher *self, const cx_search *search)
     cx_subtree_free(&self->subtree);
 }
 
-/* Others wait meanwhile, so that a save never meets a subtree half cut. */
-static void cut_subtree(searcher *self)
-{
-    spread *shared = self->shared;
-    cx_context *context = &self->space.context;
-    self->held.size = 0;
-    cx_position position = cx_subtree_position(&self->subtree);
-    cx_frontier pieces = {0};
-    cx_frontier_add(&pieces, (cx_positions){&position, 1}, self->subtree.share);
-    if (cx_frontier_cut(&pieces, shared->total->puzzle, PIECES_OF_A_SLOW_SUBTREE, &shared->budget,
-                        context)) {
-        for (size_t i = 0; i < cx_frontier_size(&pieces); i++)
-            cx_frontier_push(&shared->waiting, cx_frontier_at(&pieces, i));
-        cx_subtree_free(&self->subtree);
-    } else if (shared->total->outcome != CX_FAILED) {
-        fail(shared, &context->error);
-    }
-    cx_frontier_free(&pieces);
-}
-
 static void finish_subtree(searcher *self, const cx_search *search)
 {
     spread *shared = self->shared;
@@ -198,8 +234,6 @@ static void finish_subtree(searcher *self, const cx_search *search)
     } else {
         accept_subtree(self, search);
     }
-    if (shared->waiting.subtrees.failed)
-        shared->total->outcome = CX_FAILED;
     if (shared->saver && goes_on(shared) && shared->saver->is_due(shared->saver->owner))
         save(shared);
     report_total(shared);
@@ -296,7 +330,7 @@ void cx_search_remainder(const cx_goal *goal, cx_search *search, const cx_remain
     shared.started = cx_seconds();
     shared.budget = cx_budget_start(&context->limits);
     shared.budget.limits.report = NULL;
-    shared.budget.share = remainder->done;
+    shared.budget.share = shared.share_at_start = remainder->done;
     /* With a limit, the thread that reached it would have to wait for the others. */
     shared.threads = goal->limit == CX_NO_LIMIT ? context->threads : 1;
     shared.searchers = CX_NEW(context->arena, searcher, (size_t)shared.threads);
@@ -321,15 +355,13 @@ cx_remainder cx_whole_search(const cx_puzzle *puzzle)
     return (cx_remainder){part ? part->positions : (cx_positions){&root, 1}, 0, 0};
 }
 
-cx_search cx_search_briefly(const cx_goal *goal, const cx_puzzle *puzzle, cx_context *context)
+void cx_search_briefly(const cx_goal *goal, cx_search *searches, size_t count, cx_context *context)
 {
     cx_limits limits = context->limits;
     double seconds = limits.seconds > 0 ? CX_MIN(limits.seconds, BRIEF_SECONDS) : BRIEF_SECONDS;
     context->limits = (cx_limits){.seconds = seconds, .cancelled = limits.cancelled};
-    cx_search trial = {.puzzle = puzzle};
-    puzzle->kind->solve(&(cx_goal){.limit = goal->limit}, &trial, 1, context);
+    searches->puzzle->kind->solve(&(cx_goal){.limit = goal->limit}, searches, count, context);
     context->limits = limits;
-    return trial;
 }
 
 void cx_solve_spread(const cx_goal *goal, cx_search *search, cx_context *context)
@@ -337,7 +369,8 @@ void cx_solve_spread(const cx_goal *goal, cx_search *search, cx_context *context
     const cx_puzzle *puzzle = search->puzzle;
     bool spreads = puzzle->labels->part != NULL;
     if (!spreads && context->threads > 1 && goal->limit == CX_NO_LIMIT && goal->keep == 0) {
-        cx_search trial = cx_search_briefly(goal, puzzle, context);
+        cx_search trial = {.puzzle = puzzle};
+        cx_search_briefly(goal, &trial, 1, context);
         double seconds = context->limits.seconds;
         spreads = trial.outcome == CX_STOPPED && !(seconds > 0 && seconds <= BRIEF_SECONDS);
         if (!spreads && !goal->listen) {

@@ -28,8 +28,8 @@ cx_remainder cx_whole_search(const cx_puzzle *puzzle);
 void cx_search_remainder(const cx_goal *goal, cx_search *search, const cx_remainder *remainder,
                          const cx_saver *saver, cx_context *context);
 
-/* Counts a puzzle's solutions on one thread, but stops after a moment. */
-cx_search cx_search_briefly(const cx_goal *goal, const cx_puzzle *puzzle, cx_context *context);
+/* Counts solutions up to the goal's limit, but gives each puzzle only a moment. */
+void cx_search_briefly(const cx_goal *goal, cx_search *searches, size_t count, cx_context *context);
 
 /* As the kind's `solve` for one puzzle or part; a long exhaustive search uses all its threads. */
 void cx_solve_spread(const cx_goal *goal, cx_search *search, cx_context *context);

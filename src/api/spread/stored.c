@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "base/random.h"
+#include "base/unicode.h"
 
 static cx_span text_of(const json_t *value)
 {
@@ -39,6 +40,16 @@ json_t *cx_store_count(uint64_t count)
 bool cx_load_count(const json_t *value, uint64_t *count)
 {
     return cx_span_to_number(text_of(value), count);
+}
+
+json_t *cx_store_text(cx_span text)
+{
+    cx_buffer clean = {0};
+    while (text.size > 0)
+        cx_buffer_unicode(&clean, cx_next_char(&text));
+    json_t *stored = clean.failed ? NULL : json_stringn(cx_buffer_view(&clean).data, clean.size);
+    cx_buffer_free(&clean);
+    return stored;
 }
 
 static json_t *store_position(cx_position position, cx_buffer *text)

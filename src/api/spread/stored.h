@@ -19,6 +19,9 @@ bool cx_load_hash(const json_t *value, uint64_t *hash);
 json_t *cx_store_count(uint64_t count);
 bool cx_load_count(const json_t *value, uint64_t *count);
 
+/* Mends what is not UTF-8, as a file's name need not be. */
+json_t *cx_store_text(cx_span text);
+
 /* An array of strings such as "12:4 17:1f": each a variable, and its values as hexadecimal bits. */
 json_t *cx_store_positions(cx_positions positions);
 bool cx_load_positions(const json_t *value, cx_arena *arena, cx_positions *positions);

@@ -1,7 +1,6 @@
 #include "api/spread/terms.h"
 
 #include "base/random.h"
-#include "base/unicode.h"
 #include "lexicon/lexicon.h"
 
 static bool is_named_in(const cruxel_option_info *option, const char *names)
@@ -137,17 +136,6 @@ bool cx_search_hash(const cx_puzzle *puzzle, const cx_terms *terms, uint64_t *ha
     return whole;
 }
 
-/* A file's name need not be UTF-8, and JSON must be. */
-static json_t *store_words_from(const char *text)
-{
-    cx_buffer clean = {0};
-    for (cx_span rest = cx_span_of(text); rest.size > 0;)
-        cx_buffer_unicode(&clean, cx_next_char(&rest));
-    json_t *stored = clean.failed ? NULL : json_stringn(cx_buffer_view(&clean).data, clean.size);
-    cx_buffer_free(&clean);
-    return stored;
-}
-
 static json_t *add_object(json_t *parent, const char *key)
 {
     return json_object_set_new(parent, key, json_object()) == 0 ? json_object_get(parent, key)
@@ -165,7 +153,7 @@ bool cx_store_terms(const cx_terms *terms, json_t *object)
         return options != NULL;
     json_t *words = add_object(object, "words");
     return json_object_set_new(words, "hash", cx_store_hash(terms->words_hash)) == 0 &&
-           json_object_set_new(words, "from", store_words_from(terms->words_from)) == 0;
+           json_object_set_new(words, "from", cx_store_text(cx_span_of(terms->words_from))) == 0;
 }
 
 static const char *load_text(const json_t *value, cx_arena *arena)

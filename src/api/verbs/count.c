@@ -10,7 +10,7 @@ static void write_count_as_json(const cx_search *search, cx_reply *reply)
         reply->reason = search->reason;
 }
 
-static void write_count(cx_item item, const cx_search *search)
+void cx_write_count(cx_item item, const cx_search *search)
 {
     cx_reply reply = cx_result_open(item);
     cx_result_title(item, &reply);
@@ -34,10 +34,10 @@ static void write_count(cx_item item, const cx_search *search)
 
 static void count_run(const cx_run *run)
 {
-    cx_search_run(run, &(cx_goal){.limit = CX_NO_LIMIT}, write_count);
+    cx_search_run(run, &(cx_goal){.limit = CX_NO_LIMIT}, cx_write_count);
 }
 
 void cx_run_count(cruxel_job *job)
 {
-    cx_answer_each(job, CX_ALL_INPUTS, (cx_answerer){.run = count_run});
+    cx_answer_each(job, CX_ALL_INPUTS, (cx_answerer){.run = count_run, .takes_parts = true});
 }

@@ -3,8 +3,9 @@
 
 #include "api/registry.h"
 #include "api/result.h"
+#include "api/spread/checkpoint.h"
+#include "api/spread/rounds.h"
 #include "api/verbs/verbs.h"
-#include "base/hash_set.h"
 
 /* Short enough to type again. */
 #define PICKED_SEEDS 1000000000U
@@ -12,10 +13,10 @@
 typedef struct generation {
     const cx_kind *kind;
     cx_plan plan;
+    uint64_t first_round; /* of this run */
 
     /* Only `deliver` touches the rest. */
-    cx_hash_set seen;
-    uint64_t barren_rounds;
+    cx_rounds rounds;
     double last_puzzle_time;
     cx_buffer out;
 } generation;
@@ -68,17 +69,22 @@ static bool take_puzzle(cx_round *round, const cx_puzzle *puzzle)
     return hand->seen.count < hand->shared->plan.wanted;
 }
 
+static uint64_t round_of(const generation *shared, const cx_chunk *chunk)
+{
+    return shared->first_round + chunk->number;
+}
+
 static cx_taken take_round(void *state, cx_worker *worker)
 {
     const generation *shared = state;
-    return worker->chunk->number + 1 < shared->plan.rounds ? CX_TOOK_SOME : CX_TOOK_LAST;
+    return round_of(shared, worker->chunk) + 1 < shared->plan.rounds ? CX_TOOK_SOME : CX_TOOK_LAST;
 }
 
 static void work_round(void *state, cx_worker *worker)
 {
     const generation *shared = state;
     cx_context *context = &worker->space.context;
-    uint64_t number = worker->chunk->number;
+    uint64_t number = round_of(shared, worker->chunk);
     round_in_hand hand = {
         .round = {number, cx_random_start(shared->plan.seed, number),
                   cx_budget_start(&context->limits), take_puzzle},
@@ -109,22 +115,22 @@ static void set_apart(const cruxel_job *job, uint64_t number, cx_buffer *out)
 static uint64_t gather_new(generation *shared, const cruxel_job *job, const cx_chunk *chunk)
 {
     const made *puzzles = CX_BUFFER_ITEMS(&chunk->index, made);
-    uint64_t before = shared->seen.count;
+    uint64_t before = shared->rounds.seen.count;
     size_t start = 0;
     shared->out.size = 0;
     for (size_t i = 0; i < CX_BUFFER_COUNT(&chunk->index, made); start = puzzles[i++].end) {
-        if (shared->seen.count == shared->plan.wanted ||
-            !cx_hash_set_add(&shared->seen, puzzles[i].hash))
+        if (shared->rounds.seen.count == shared->plan.wanted ||
+            !cx_hash_set_add(&shared->rounds.seen, puzzles[i].hash))
             continue;
-        set_apart(job, shared->seen.count, &shared->out);
+        set_apart(job, shared->rounds.seen.count, &shared->out);
         cx_buffer_add(&shared->out, chunk->out.data + start, puzzles[i].end - start);
     }
-    return shared->seen.count - before;
+    return shared->rounds.seen.count - before;
 }
 
 static void end_short(const generation *shared, cruxel_job *job)
 {
-    uint64_t count = shared->seen.count;
+    uint64_t count = shared->rounds.seen.count;
     const char *why = shared->plan.shortage ? shared->plan.shortage : "no more could be found";
     cx_error notice;
     if (count == 0)
@@ -144,7 +150,7 @@ static void end_out_of_time(const generation *shared, cruxel_job *job)
 {
     cx_error notice;
     cx_error_format(&notice, CRUXEL_TIMEOUT, CX_NOWHERE, "puzzle %zu was not found within %g s",
-                    shared->seen.count + 1, job->engine.options->timeout);
+                    shared->rounds.seen.count + 1, job->engine.options->timeout);
     cx_job_notice(job, NULL, &notice);
     cx_job_count(job, &(cx_tally){.statuses[CRUXEL_TIMEOUT] = 1});
     cx_job_halt(job, NULL);
@@ -156,9 +162,9 @@ static void deliver_round(void *state, cruxel_job *job, cx_chunk *chunk)
     const cx_plan *plan = &shared->plan;
     uint64_t fresh = gather_new(shared, job, chunk);
     cx_error failure = {0};
-    if (shared->seen.failed || shared->out.failed)
+    if (shared->rounds.seen.failed || shared->out.failed)
         (void)cx_fail_memory(&failure);
-    else if (shared->seen.count > 1 && job->target && !job->target->holds_many)
+    else if (shared->rounds.seen.count > 1 && job->target && !job->target->holds_many)
         cx_fail_second_puzzle(job->target, &failure);
     if (failure.status != CRUXEL_OK)
         cx_job_halt(job, &failure);
@@ -166,23 +172,29 @@ static void deliver_round(void *state, cruxel_job *job, cx_chunk *chunk)
     cx_job_count(job, &(cx_tally){.statuses[CRUXEL_OK] = fresh});
 
     double now = cx_seconds();
-    shared->barren_rounds = fresh > 0 ? 0 : shared->barren_rounds + 1;
+    /* A round that was stopped is run again, and what it has already given is then dropped. */
+    if (chunk->failure.status == CRUXEL_OK) {
+        shared->rounds.barren = fresh > 0 ? 0 : shared->rounds.barren + 1;
+        shared->rounds.done = round_of(shared, chunk) + 1;
+    }
     shared->last_puzzle_time = fresh > 0 ? now : shared->last_puzzle_time;
     double timeout = job->engine.options->timeout;
     bool late = chunk->failure.status == CRUXEL_TIMEOUT ||
                 (timeout > 0 && now > shared->last_puzzle_time + timeout);
-    if (shared->seen.count == plan->wanted)
+    if (shared->rounds.seen.count == plan->wanted)
         cx_job_halt(job, NULL);
     else if (late && !atomic_load(&job->engine.cancelled))
         end_out_of_time(shared, job);
     else if (chunk->failure.status == CRUXEL_OK &&
-             (chunk->number + 1 == plan->rounds ||
-              (plan->patience > 0 && shared->barren_rounds >= plan->patience)))
+             (shared->rounds.done == plan->rounds ||
+              (plan->patience > 0 && shared->rounds.barren >= plan->patience)))
         end_short(shared, job);
     else if (plan->wanted != CX_NO_LIMIT)
-        cx_job_progress(job, 0, (double)shared->seen.count / (double)plan->wanted);
+        cx_job_progress(job, 0, (double)shared->rounds.seen.count / (double)plan->wanted);
     else
-        cx_job_progress(job, 0, (double)(chunk->number + 1) / (double)plan->rounds);
+        cx_job_progress(job, 0, (double)shared->rounds.done / (double)plan->rounds);
+    if (cx_checkpoint_is_due(job) || (late && cx_keeps_checkpoints(job)))
+        cx_save_rounds(job, &shared->rounds);
 }
 
 static const cx_kind *kind_to_make(const cruxel_job *job, cx_error *error)
@@ -218,8 +230,13 @@ static bool make_plan(generation *shared, cruxel_job *job, cx_context *context)
     if (!shared->kind->plan)
         return cx_fail(&context->error, CX_NOWHERE, "generate does not apply to the kind %s",
                        shared->kind->name);
+    shared->rounds.kind = shared->kind;
+    shared->rounds.seed = options->given.seed ? (uint64_t)options->seed : pick_seed(job);
+    if (job->checkpoint.resumed && !cx_resume_rounds(job, &shared->rounds, &context->error))
+        return false;
+    shared->first_round = shared->rounds.done;
     shared->plan = (cx_plan){
-        .seed = options->given.seed ? (uint64_t)options->seed : pick_seed(job),
+        .seed = shared->rounds.seed,
         .wanted = options->all ? CX_NO_LIMIT : (uint64_t)options->count,
         .rounds = CX_NO_LIMIT,
     };
@@ -240,19 +257,20 @@ static bool make_plan(generation *shared, cruxel_job *job, cx_context *context)
 
 void cx_run_generate(cruxel_job *job)
 {
-    static const cx_stages stages = {take_round, work_round, deliver_round};
+    static const cx_stages stages = {
+        .take = take_round, .work = work_round, .deliver = deliver_round};
     generation shared = {.last_puzzle_time = cx_seconds()};
     cx_workspace space;
     cx_workspace_open(&space, &job->engine);
     if (!make_plan(&shared, job, &space.context)) {
         cx_failure_status(&space.context);
         cx_job_halt(job, &space.context.error);
-    } else if (shared.plan.rounds == 0) {
+    } else if (shared.first_round >= shared.plan.rounds) {
         end_short(&shared, job);
     } else {
         cx_crew_run(job, &stages, &shared);
     }
-    cx_hash_set_free(&shared.seen);
+    cx_hash_set_free(&shared.rounds.seen);
     cx_buffer_free(&shared.out);
     cx_workspace_close(&space);
 }

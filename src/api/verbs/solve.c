@@ -1,6 +1,7 @@
 #include <inttypes.h>
 
 #include "api/result.h"
+#include "api/spread/resume.h"
 #include "api/verbs/searches.h"
 #include "api/verbs/verbs.h"
 
@@ -39,6 +40,8 @@ static void write_as_json(cx_item item, const answer *found, const cx_puzzle *sa
 {
     const cx_kind *kind = item.puzzle->kind;
     cx_reply reply = cx_result_open(item);
+    if (found->number > 0)
+        cx_json_count(&reply.json, "number", found->number);
     cx_buffer line = {0};
     kind->write_solution(item.puzzle, found->solution, &line);
     /* What follows a tab in the line format has a member of its own. */
@@ -177,8 +180,20 @@ static uint64_t solutions_wanted(const cx_options *options)
     return options->given.limit ? (uint64_t)options->limit : CX_NO_LIMIT;
 }
 
+/* By this, `merge` knows that it has all of a part's solutions. */
+static void close_listing_of_part(cx_item item, const cx_search *search)
+{
+    cx_reply reply = cx_result_open(item);
+    cx_json_count(&reply.json, "listed", search->count);
+    reply.status = search->outcome == CX_EXHAUSTED ? CRUXEL_OK : CRUXEL_INCOMPLETE;
+    cx_result_close(item, &reply, item.puzzle);
+}
+
 static void end_listing(cx_item item, const cx_search *search)
 {
+    if (item.puzzle->labels->part && item.worker->job->layout == CX_LAYOUT_JSON &&
+        search->count > 0 && search->outcome != CX_STOPPED)
+        close_listing_of_part(item, search);
     if (search->outcome == CX_STOPPED)
         write_no_answer(item, CRUXEL_TIMEOUT, search);
     else if (search->count == 0)
@@ -189,7 +204,7 @@ static void end_listing(cx_item item, const cx_search *search)
 
 static void stream_solutions(cx_item item, uint64_t wanted)
 {
-    listing list = {item, 0};
+    listing list = {item, cx_found_earlier(item)};
     cx_goal goal = {.limit = wanted, .listen = list_solution, .listener = &list};
     cx_search search;
     if (!cx_search_item(item, &goal, &search) || cx_worker_has_failed(item.worker))
@@ -224,5 +239,7 @@ void cx_run_solve(cruxel_job *job)
     const cx_options *options = job->engine.options;
     bool lists = options->all || options->given.limit || options->given.alternatives;
     cx_answer_each(job, CX_ALL_INPUTS,
-                   (cx_answerer){.run = lists ? list_run : solve_run, .details = options});
+                   (cx_answerer){.run = lists ? list_run : solve_run,
+                                 .details = options,
+                                 .takes_parts = true});
 }

@@ -91,6 +91,23 @@ static const cx_verb_entry verbs[] = {
       "cruxel serve\n"
       "cruxel serve --port 8080 --words mine.dict --redis redis://localhost"},
      .id = CX_SERVE},
+    {{"split", "INPUT --parts N -o DIR", "Cut one long search into parts for many machines",
+      "Writes disjoint part files of much the same size. Give each to count or solve, with the "
+      "same "
+      "word list and --format json, and join the results with merge. A part keeps the other "
+      "options, and can be split again. Without -o, each part is a line of the output.",
+      "cruxel split ....../....../....../....../....../...... --parts 100 -o parts\n"
+      "cruxel split parts/part-007.json --parts 10 -o finer"},
+     .id = CX_SPLIT,
+     .run = cx_run_split},
+    {{"merge", "[RESULT...]", "Join the results of a search's parts",
+      "Reads the JSON that count, solve or solve --all wrote for each part, and gives the result "
+      "of the whole search. If a part is missing or repeated, it says so and gives no total.",
+      "cruxel count parts/*.json --format json | cruxel merge\n"
+      "cruxel merge results/*.json --format line"},
+     .id = CX_MERGE,
+     .run = cx_run_merge,
+     .terse = true},
 };
 
 const cruxel_verb_info *cruxel_verb_at(size_t index)

@@ -24,5 +24,7 @@ void cx_run_words(cruxel_job *job);
 void cx_run_suggest(cruxel_job *job);
 void cx_run_info(cruxel_job *job);
 void cx_run_convert(cruxel_job *job);
+void cx_run_split(cruxel_job *job);
+void cx_run_merge(cruxel_job *job);
 
 #endif

@@ -1,0 +1,121 @@
+#include "cli/checkpoint.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "common/command.h"
+#include "common/console.h"
+
+static bool fail_on_spool(const checkpoint *files)
+{
+    return complain("cannot use %s: %s", files->spool_path, strerror(errno));
+}
+
+static bool save_state(void *user, const char *state, size_t size)
+{
+    checkpoint *files = user;
+    if (fsync(files->spool.descriptor) != 0)
+        return fail_on_spool(files);
+    output file;
+    if (!output_open(&file, files->path))
+        return false;
+    output_write(&file, state, size);
+    return output_commit(&file);
+}
+
+/* An empty file, such as mktemp leaves, is a job that has not begun. */
+static bool resume(const checkpoint *files, cruxel_job *job, uint64_t *written)
+{
+    loaded_file state = {0};
+    cruxel_error error;
+    bool sound = true;
+    if (!load_file(files->path, &state))
+        sound = errno == ENOENT || complain("cannot read %s: %s", files->path, strerror(errno));
+    else if (state.size > 0 &&
+             cruxel_job_resume(job, state.bytes, state.size, written, &error) != CRUXEL_OK)
+        sound = complain("%s: %s", files->path, error.message);
+    unload_file(&state);
+    return sound;
+}
+
+static bool cut_spool(const checkpoint *files, uint64_t written)
+{
+    struct stat status;
+    int spool = files->spool.descriptor;
+    if (fstat(spool, &status) != 0)
+        return fail_on_spool(files);
+    if ((uint64_t)status.st_size < written)
+        return complain("%s should hold the output so far, but is missing or cut short; bring it "
+                        "back, or delete %s to start anew",
+                        files->spool_path, files->path);
+    return ftruncate(spool, (off_t)written) == 0 || fail_on_spool(files);
+}
+
+static bool lock_spool(const checkpoint *files)
+{
+    if (files->spool.descriptor < 0)
+        return fail_on_spool(files);
+    /* Some network file systems have no locks, which is no reason to refuse the job. */
+    return flock(files->spool.descriptor, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK ||
+           complain("another cruxel is running from the checkpoint %s", files->path);
+}
+
+static void release(checkpoint *files)
+{
+    output_abandon(&files->spool);
+    free(files->spool_path);
+}
+
+bool checkpoint_open(checkpoint *files, const char *path, cruxel_job *job)
+{
+    struct stat status;
+    if (strcmp(path, "-") == 0 || (stat(path, &status) == 0 && !S_ISREG(status.st_mode)))
+        return complain("a checkpoint must be a plain file, and %s is not", path);
+    *files = (checkpoint){.path = path};
+    if (asprintf(&files->spool_path, "%s.spool", path) < 0)
+        return complain("out of memory");
+    bool had_spool = access(files->spool_path, F_OK) == 0;
+    files->spool = (output){
+        .descriptor = open(files->spool_path, O_RDWR | O_APPEND | O_CREAT | O_CLOEXEC, 0666),
+        .name = files->spool_path,
+    };
+    uint64_t written = 0;
+    cruxel_job_save_to(job, save_state, files);
+    if (lock_spool(files) && resume(files, job, &written) && cut_spool(files, written))
+        return true;
+    if (!had_spool)
+        unlink(files->spool_path);
+    release(files);
+    return false;
+}
+
+bool checkpoint_deliver(checkpoint *files, output *out)
+{
+    char bytes[1 << 16];
+    for (off_t at = 0;;) {
+        ssize_t size = pread(files->spool.descriptor, bytes, sizeof bytes, at);
+        if (size <= 0)
+            return size == 0 || fail_on_spool(files);
+        if (!output_write(out, bytes, (size_t)size))
+            return false;
+        at += size;
+    }
+}
+
+void checkpoint_close(checkpoint *files, bool is_done)
+{
+    struct stat status;
+    if (is_done)
+        unlink(files->path);
+    if (stat(files->path, &status) != 0 || status.st_size == 0)
+        unlink(files->spool_path);
+    else
+        complain("the work so far is kept in %s; the same job goes on from there", files->path);
+    release(files);
+}

@@ -1,0 +1,101 @@
+#include "api/spread/cover.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+enum {
+    MOST_NAMED = 20
+};
+
+typedef struct survey {
+    cx_buffer names;
+    uint64_t missing;
+    cx_error *error;
+} survey;
+
+/* A part comes just before its own pieces. */
+static int compare_parts(const void *left, const void *right)
+{
+    cx_path a = ((const cx_finished_part *)left)->path;
+    cx_path b = ((const cx_finished_part *)right)->path;
+    for (size_t i = 0; i < a.count && i < b.count; i++)
+        if (a.pieces[i].number != b.pieces[i].number)
+            return a.pieces[i].number < b.pieces[i].number ? -1 : 1;
+    return (a.count > b.count) - (a.count < b.count);
+}
+
+static void name_result(const cx_finished_part *part, cx_buffer *out)
+{
+    cx_buffer_text(out, "part ");
+    cx_path_name(part->path, out);
+    cx_buffer_printf(out, " (%s:%" PRIu64 ")", part->source_name, part->line);
+}
+
+static bool fail_pair(const cx_finished_part *a, const cx_finished_part *b, const char *fault,
+                      cx_error *error)
+{
+    cx_buffer text = {0};
+    name_result(a, &text);
+    cx_buffer_text(&text, " and ");
+    name_result(b, &text);
+    const char *names = cx_buffer_string(&text);
+    bool sound =
+        text.failed ? cx_fail_memory(error) : cx_fail(error, CX_NOWHERE, "%.300s %s", names, fault);
+    cx_buffer_free(&text);
+    return sound;
+}
+
+static void note_missing(survey *state, cx_path sibling, size_t depth, uint32_t number)
+{
+    if (++state->missing > MOST_NAMED)
+        return;
+    cx_buffer_text(&state->names, state->missing > 1 ? ", " : "");
+    cx_path_name((cx_path){sibling.pieces, depth}, &state->names);
+    cx_buffer_printf(&state->names, "%s%" PRIu32 "/%" PRIu32, depth > 0 ? " > " : "", number,
+                     sibling.pieces[depth].of);
+}
+
+/* The parts agree in their first `depth` pieces, and should cover what those lead to. */
+static bool check_within(survey *state, const cx_finished_part *parts, size_t count, size_t depth)
+{
+    if (parts->path.count == depth)
+        return count == 1 || fail_pair(parts, parts + 1,
+                                       parts[1].path.count == depth
+                                           ? "are the same part, repeated; leave one out"
+                                           : "overlap; give the part or its pieces, not both",
+                                       state->error);
+    cx_piece first = parts->path.pieces[depth];
+    for (size_t i = 1; i < count; i++)
+        if (parts[i].path.pieces[depth].cut != first.cut ||
+            parts[i].path.pieces[depth].of != first.of)
+            return fail_pair(parts, parts + i, "come from different splits", state->error);
+
+    size_t start = 0;
+    for (uint32_t number = 1; number <= first.of; number++) {
+        size_t end = start;
+        while (end < count && parts[end].path.pieces[depth].number == number)
+            end++;
+        if (end == start)
+            note_missing(state, parts->path, depth, number);
+        else if (!check_within(state, parts + start, end - start, depth + 1))
+            return false;
+        start = end;
+    }
+    return true;
+}
+
+bool cx_check_cover(cx_finished_part *parts, size_t count, cx_buffer *missing, cx_error *error)
+{
+    qsort(parts, count, sizeof *parts, compare_parts);
+    survey state = {.error = error};
+    bool sound = check_within(&state, parts, count, 0);
+    if (state.missing > 0) {
+        cx_buffer_printf(missing, "missing or unfinished: part%s ", cx_plural(state.missing));
+        cx_buffer_span(missing, cx_buffer_view(&state.names));
+    }
+    if (state.missing > MOST_NAMED)
+        cx_buffer_printf(missing, " and %" PRIu64 " more", state.missing - MOST_NAMED);
+    missing->failed |= state.names.failed;
+    cx_buffer_free(&state.names);
+    return sound;
+}

@@ -1,0 +1,35 @@
+/* Reads the JSON results of a search's parts, and adds up what the finished ones found. */
+#ifndef CX_API_SPREAD_GATHER_H
+#define CX_API_SPREAD_GATHER_H
+
+#include "api/crew.h"
+#include "api/spread/cover.h"
+
+/* What was asked of the parts. One with no solution answers the last two alike. */
+typedef enum cx_question {
+    CX_ASKED_COUNT = 1 << 0,
+    CX_ASKED_ONE = 1 << 1,
+    CX_ASKED_ALL = 1 << 2,
+} cx_question;
+
+typedef struct cx_gathering {
+    cx_worker *worker;
+    /* Is shown each solution of a listing as it is read, and may change it. */
+    void (*list)(cx_worker *worker, json_t *result, uint64_t number);
+
+    unsigned questions;      /* those that every result so far may answer; 0 before the first */
+    cx_buffer finished;      /* of cx_finished_part */
+    uint64_t solutions;      /* a part that has several counts as two, unless it counted them */
+    bool unproved;           /* a part found a solution and sought no second */
+    json_t *first_solution;  /* the result that has it, if one was asked for */
+    const cx_puzzle *puzzle; /* NULL if no result was read */
+    bool puzzle_is_filled;
+
+    uint64_t listing, listed; /* the part whose solutions are being read, and how many have been */
+} cx_gathering;
+
+/* Reads all the job's inputs. On an error, fills in that of the worker's context. */
+bool cx_gather(cx_gathering *gathering);
+void cx_gathering_free(cx_gathering *gathering);
+
+#endif

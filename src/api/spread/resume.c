@@ -1,0 +1,188 @@
+#include "api/spread/resume.h"
+
+#include "api/spread/checkpoint.h"
+#include "api/spread/spread.h"
+#include "api/spread/terms.h"
+
+enum {
+    SKIPPED_AT_ONCE = 1024
+};
+
+/* A share is stored as a whole number of these. */
+static const double WHOLE_SEARCH = 1e15;
+
+/* ---- Between puzzles ---- */
+
+cx_bookmark cx_bookmark_after(cx_bookmark start, const cx_batch *batch, size_t count)
+{
+    for (const cx_record *record = batch->records; record < batch->records + count; record++) {
+        if (record->form != CX_RECORD_FAULT)
+            start.hash ^= cx_hash(cx_span_trim(cx_extent_in(record->body, batch->text.data)));
+        start = (cx_bookmark){start.puzzles + 1, cx_scramble(start.hash + 1)};
+    }
+    return start;
+}
+
+static json_t *store_bookmark(cx_bookmark place)
+{
+    return json_pack("{so so}", "puzzles", cx_store_count(place.puzzles), "input",
+                     cx_store_hash(place.hash));
+}
+
+static bool load_bookmark(const cruxel_job *job, cx_bookmark *place)
+{
+    return cx_load_count(cx_resumed(job, "puzzles"), &place->puzzles) &&
+           cx_load_hash(cx_resumed(job, "input"), &place->hash);
+}
+
+bool cx_skip_answered(cx_reader *reader, cx_worker *worker, cx_bookmark *reached)
+{
+    cx_context *context = &worker->space.context;
+    cx_bookmark saved;
+    if (!load_bookmark(worker->job, &saved))
+        return cx_fail_damaged_checkpoint(&context->error);
+    while (reached->puzzles < saved.puzzles &&
+           cx_reader_take(reader, CX_MIN(saved.puzzles - reached->puzzles, SKIPPED_AT_ONCE),
+                          &worker->batch, context))
+        *reached = cx_bookmark_after(*reached, &worker->batch, worker->batch.count);
+    if (context->error.status != CRUXEL_OK)
+        return false;
+    return (reached->puzzles == saved.puzzles && reached->hash == saved.hash) ||
+           cx_fail_other_job(&context->error, "other puzzles");
+}
+
+void cx_save_after_chunk(cruxel_job *job, const cx_chunk *chunk)
+{
+    cx_checkpoint *checkpoint = &job->checkpoint;
+    cruxel_status ending = chunk->failure.status;
+    if (ending == CRUXEL_OK && chunk->end.puzzles > chunk->start.puzzles) {
+        checkpoint->reached = cx_job_milestone(job);
+        checkpoint->bookmark = chunk->end;
+        checkpoint->is_behind = true;
+    }
+    if (checkpoint->is_behind && (ending == CRUXEL_TIMEOUT || cx_checkpoint_is_due(job)))
+        cx_checkpoint_save(job, &checkpoint->reached, store_bookmark(checkpoint->bookmark));
+}
+
+/* ---- Within a search ---- */
+
+typedef struct saved_search {
+    cx_item item;
+    cx_bookmark before;
+    uint64_t hash;
+} saved_search;
+
+bool cx_is_saved_within(const cruxel_job *job, const cx_goal *goal)
+{
+    return cx_keeps_checkpoints(job) && goal->keep == 0 && !job->engine.options->given.alternatives;
+}
+
+/* The checkpoint's unfinished search, if it is this item's. */
+static const json_t *unfinished_search(cx_item item)
+{
+    const cruxel_job *job = item.worker->job;
+    cx_bookmark saved;
+    bool is_next = load_bookmark(job, &saved) && saved.puzzles + 1 == cx_item_number(item);
+    return is_next ? cx_resumed(job, "search") : NULL;
+}
+
+uint64_t cx_found_earlier(cx_item item)
+{
+    uint64_t found;
+    return cx_load_count(json_object_get(unfinished_search(item), "found"), &found) ? found : 0;
+}
+
+static bool is_due(void *owner)
+{
+    return cx_checkpoint_is_due(((const saved_search *)owner)->item.worker->job);
+}
+
+static void save_remainder(void *owner, const cx_remainder *left)
+{
+    const saved_search *self = owner;
+    cx_worker *worker = self->item.worker;
+    cx_worker_flush(worker);
+    if (cx_worker_has_failed(worker))
+        return;
+    cx_milestone reached = cx_job_milestone(worker->job);
+    cx_tally_add(&reached.tally, &worker->chunk->tally);
+    json_t *work = store_bookmark(self->before);
+    json_t *search = json_pack("{so so so so}", "hash", cx_store_hash(self->hash), "found",
+                               cx_store_count(left->found), "done",
+                               cx_store_count((uint64_t)(left->done * WHOLE_SEARCH)), "positions",
+                               cx_store_positions(left->positions));
+    if (json_object_set_new(work, "search", search) != 0) {
+        json_decref(work);
+        work = NULL;
+    }
+    cx_checkpoint_save(worker->job, &reached, work);
+}
+
+static bool load_remainder(const json_t *search, const cx_goal *goal, uint64_t hash,
+                           cx_remainder *left, cx_context *context)
+{
+    uint64_t saved_hash, done;
+    if (!cx_load_hash(json_object_get(search, "hash"), &saved_hash) ||
+        !cx_load_count(json_object_get(search, "found"), &left->found) ||
+        !cx_load_count(json_object_get(search, "done"), &done) || left->found >= goal->limit ||
+        !cx_load_positions(json_object_get(search, "positions"), context->arena, &left->positions))
+        return cx_fail_damaged_checkpoint(&context->error);
+    left->done = CX_MIN((double)done / WHOLE_SEARCH, 1);
+    return saved_hash == hash || cx_fail_other_job(&context->error, "another puzzle or word list");
+}
+
+static bool identify(saved_search *self, cx_context *context)
+{
+    const cx_worker *worker = self->item.worker;
+    cx_terms terms;
+    if (!cx_terms_of(self->item.puzzle, &terms, context))
+        return false;
+    if (!cx_search_hash(self->item.puzzle, &terms, &self->hash))
+        return cx_fail_memory(&context->error);
+    self->before = cx_bookmark_after(worker->chunk->start, &worker->batch, self->item.record);
+    /* Two parts of one puzzle differ only in their records. */
+    self->hash ^=
+        cx_bookmark_after(worker->chunk->start, &worker->batch, self->item.record + 1).hash;
+    return true;
+}
+
+/* Answers a puzzle that is too quick to be worth saving. */
+static bool ends_soon(const cx_goal *goal, cx_search *search, cx_context *context)
+{
+    const cx_puzzle *puzzle = search->puzzle;
+    if (puzzle->labels->part)
+        return false;
+    cx_search trial = {.puzzle = puzzle};
+    cx_search_briefly(goal, &trial, 1, context);
+    if (trial.outcome == CX_STOPPED)
+        return false;
+    if (goal->listen && trial.outcome != CX_FAILED)
+        puzzle->kind->solve(goal, search, 1, context);
+    else
+        *search = trial;
+    return true;
+}
+
+void cx_search_saving(cx_item item, const cx_goal *goal, cx_search *search)
+{
+    cx_context *context = cx_item_context(item);
+    const json_t *unfinished = unfinished_search(item);
+    if (!unfinished && ends_soon(goal, search, context))
+        return;
+    saved_search self = {.item = item};
+    cx_remainder left = cx_whole_search(item.puzzle);
+    if (!identify(&self, context) ||
+        (unfinished && !load_remainder(unfinished, goal, self.hash, &left, context))) {
+        search->outcome = CX_FAILED;
+        /* Going on to the next puzzle would save over this one's work. */
+        if (unfinished)
+            cx_worker_fail(item.worker);
+        return;
+    }
+    /* A checkpoint holds one search, so long ones take turns, each with every thread. */
+    cx_worker_flush(item.worker);
+    int threads = context->threads;
+    context->threads = cx_engine_threads(&item.worker->job->engine);
+    cx_search_remainder(goal, search, &left, &(cx_saver){is_due, save_remainder, &self}, context);
+    context->threads = threads;
+}

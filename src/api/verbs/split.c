@@ -1,0 +1,113 @@
+/*
+ * Cuts a search into many more subtrees than parts, and deals them out in turn. Subtrees differ
+ * widely in size, but neighbours are alike, so the parts come out much the same.
+ */
+#include <inttypes.h>
+
+#include "api/result.h"
+#include "api/spread/frontier.h"
+#include "api/spread/part.h"
+#include "api/spread/spread.h"
+#include "api/verbs/verbs.h"
+
+enum {
+    SUBTREES_A_PART = 64,
+    FEWEST_SUBTREES = 256,
+    MOST_SUBTREES = 65536,
+};
+
+/* Tells this cut from that of another search, and from another cut of the same one. */
+static uint64_t hash_of_cut(uint64_t search_hash, const cx_frontier *subtrees, size_t parts)
+{
+    uint64_t hash = cx_scramble(search_hash + parts);
+    for (size_t i = 0; i < cx_frontier_size(subtrees); i++) {
+        cx_position position = cx_subtree_position(cx_frontier_at(subtrees, i));
+        hash = cx_scramble(hash + position.count);
+        for (size_t d = 0; d < position.count; d++)
+            hash = cx_scramble(cx_scramble(hash + position.decisions[d].variable) +
+                               position.decisions[d].values);
+    }
+    return hash;
+}
+
+/* The path of the puzzle's own part, with room for one more piece. */
+static bool extend_path(const cx_puzzle *puzzle, cx_path *path, cx_context *context)
+{
+    cx_path above = puzzle->labels->part ? puzzle->labels->part->path : (cx_path){NULL, 0};
+    if (above.count == CX_MOST_CUTS)
+        return cx_fail(&context->error, CX_NOWHERE, "this part has been cut the limit of %d times",
+                       CX_MOST_CUTS);
+    *path = (cx_path){CX_NEW(context->arena, cx_piece, above.count + 1), above.count + 1};
+    for (size_t i = 0; path->pieces && i < above.count; i++)
+        path->pieces[i] = above.pieces[i];
+    return path->pieces || cx_fail_memory(&context->error);
+}
+
+static void remark_on_empty_parts(cx_worker *worker, size_t filled, size_t parts)
+{
+    cx_error remark;
+    cx_error_format(&remark, CRUXEL_SOLVED, CX_NOWHERE,
+                    "the search is so small that %zu of the %zu parts have nothing to do",
+                    parts - filled, parts);
+    cx_worker_notice(worker, NULL, &remark);
+}
+
+static bool deal_out(cx_item item, const cx_frontier *subtrees, size_t parts, cx_part *part)
+{
+    cx_context *context = cx_item_context(item);
+    size_t count = cx_frontier_size(subtrees);
+    cx_position *hand = CX_NEW(context->arena, cx_position, count / parts + 1);
+    uint64_t search_hash;
+    if (!hand || !cx_search_hash(item.puzzle, &part->terms, &search_hash))
+        return cx_fail_memory(&context->error);
+    cx_piece *piece = &part->path.pieces[part->path.count - 1];
+    *piece = (cx_piece){1, (uint32_t)parts, hash_of_cut(search_hash, subtrees, parts)};
+    if (count < parts)
+        remark_on_empty_parts(item.worker, count, parts);
+    for (; piece->number <= parts; piece->number++) {
+        part->positions = (cx_positions){hand, 0};
+        for (size_t i = piece->number - 1; i < count; i += parts)
+            hand[part->positions.count++] = cx_subtree_position(cx_frontier_at(subtrees, i));
+        cx_part_write(part, item.puzzle, &item.worker->chunk->out);
+        cx_worker_flush(item.worker);
+    }
+    return true;
+}
+
+static bool split(cx_item item, cx_frontier *subtrees)
+{
+    cx_context *context = cx_item_context(item);
+    size_t parts = (size_t)context->options->parts;
+    size_t wanted = CX_MIN(CX_MAX(parts * SUBTREES_A_PART, FEWEST_SUBTREES), MOST_SUBTREES);
+    cx_part part;
+    if (!extend_path(item.puzzle, &part.path, context) ||
+        !cx_terms_of(item.puzzle, &part.terms, context))
+        return false;
+    cx_budget budget = cx_budget_start(&context->limits);
+    cx_frontier_add(subtrees, cx_whole_search(item.puzzle).positions, 1);
+    return cx_frontier_cut(subtrees, item.puzzle, wanted, &budget, context) &&
+           deal_out(item, subtrees, parts, &part);
+}
+
+static void split_item(cx_item item, const void *details)
+{
+    (void)details;
+    cx_frontier subtrees = {0};
+    if (cx_item_number(item) > 1) {
+        (void)cx_fail(&cx_item_context(item)->error, CX_NOWHERE,
+                      "split cuts the search of one puzzle, but a second starts on line %" PRIu64,
+                      cx_batch_line(&item.worker->batch, item.record));
+        cx_worker_fail(item.worker);
+    } else if (split(item, &subtrees)) {
+        cx_result_count(item, CRUXEL_OK);
+    } else {
+        cx_result_failure(item);
+    }
+    cx_frontier_free(&subtrees);
+}
+
+void cx_run_split(cruxel_job *job)
+{
+    job->layout = CX_LAYOUT_JSON;
+    cx_answer_each(job, CX_ALL_INPUTS, (cx_answerer){.item = split_item, .takes_parts = true});
+}
