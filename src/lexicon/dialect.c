@@ -252,5 +252,6 @@ cx_dialect cx_dialect_of(cx_span text)
     if (titled)
         dialect.body = sample.lines[1].text.data;
     dialect.rows_of_words = has_rows_of_words(&sample, titled, dialect.separator);
+    dialect.has_stray_links = true;
     return dialect;
 }

@@ -8,8 +8,9 @@
 
 typedef struct cx_dialect {
     char separator;
-    const char *link;   /* what stands after the word instead, as in "CAT - a pet"; or NULL */
-    bool rows_of_words; /* every field is a word: "cat, dog, emu" */
+    const char *link;     /* what stands after the word instead, as in "CAT - a pet"; or NULL */
+    bool has_stray_links; /* a line may have a link of its own */
+    bool rows_of_words;   /* every field is a word: "cat, dog, emu" */
 
     /* If no header names them, `columns` is 0, and a line may leave its score out. */
     int columns;
@@ -32,8 +33,14 @@ cx_row cx_row_split(const cx_dialect *dialect, cx_span line);
 /* Whether a trimmed line plainly holds no entry: blank, a comment, a rule, a label or a heading. */
 bool cx_row_is_aside(cx_span line);
 
-/* The quote that closes the field which `text` starts with, or NULL if it is not a quoted field. */
-const char *cx_row_closing_quote(cx_span text, char separator);
+/* Reads what follows the word into the row: a score, a clue, or both. */
+void cx_row_split_tail(cx_span tail, char separator, cx_row *row);
+
+/*
+ * A spreadsheet writes a cell of several lines as one quoted field. Extends the line over those
+ * that follow it in `rest`, and returns how many it took.
+ */
+size_t cx_row_join_quoted(cx_span *line, cx_span *rest, char separator);
 
 /* Reads a number as a spreadsheet may write it ("50", "-3", "49,5", "5.0e+01"), rounded. */
 bool cx_row_number(cx_span field, int *number);

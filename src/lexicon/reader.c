@@ -1,8 +1,7 @@
 #include "lexicon/reader.h"
 
-/* How much of a line a warning shows, and how far a quoted clue may run on, in bytes. */
+/* How much of a line a warning shows, in bytes. */
 #define SHOWN 40
-#define LONGEST_QUOTE 2000
 
 void cx_list_start(cx_list_reader *reader, cx_span text, uint64_t first_line,
                    const cx_folding *folding, size_t max_length)
@@ -34,28 +33,6 @@ static bool skip(cx_list_reader *reader, cx_span text, const char *cause)
     return false;
 }
 
-/* A spreadsheet writes a cell of several lines as one quoted field. */
-static void join_quoted_lines(cx_list_reader *reader, cx_span *line)
-{
-    char separator = reader->dialect.separator;
-    const char *line_end = cx_span_end(*line), *end = cx_span_end(reader->rest);
-    const char *reach = line_end + CX_MIN(end - line_end, LONGEST_QUOTE);
-    for (const char *at = line->data; (at = memchr(at, '"', (size_t)(line_end - at))); at++) {
-        if (at > line->data && at[-1] != separator)
-            continue;
-        const char *closing = cx_row_closing_quote(cx_span_between(at, reach), separator);
-        if (!closing)
-            return;
-        for (cx_span more; closing > cx_span_end(*line) && cx_next_line(&reader->rest, &more);) {
-            *line = cx_span_between(line->data, cx_span_end(more));
-            reader->line++;
-        }
-        if (closing > line_end)
-            return;
-        at = closing;
-    }
-}
-
 static bool next_row(cx_list_reader *reader, cx_row *row, cx_span *line)
 {
     const cx_dialect *dialect = &reader->dialect;
@@ -69,7 +46,7 @@ static bool next_row(cx_list_reader *reader, cx_row *row, cx_span *line)
         if (line->data < dialect->body)
             return skip(reader, *line, "looks like a title; if it is a word, move it further down");
         if (!dialect->rows_of_words) {
-            join_quoted_lines(reader, line);
+            reader->line += cx_row_join_quoted(line, &reader->rest, dialect->separator);
             *row = cx_row_split(dialect, *line);
             return true;
         }

@@ -4,6 +4,9 @@
 
 #define LARGEST_NUMBER 100000
 
+/* How far a quoted clue may run on, in bytes. */
+#define LONGEST_QUOTE 2000
+
 static size_t leading_digits(cx_span text)
 {
     size_t count = 0;
@@ -74,7 +77,8 @@ bool cx_row_is_aside(cx_span line)
     return is_heading || is_length_heading(line) || cx_span_starts_with(line, "sep=");
 }
 
-const char *cx_row_closing_quote(cx_span text, char separator)
+/* The quote that closes the field which `text` starts with, or NULL if it is not a quoted field. */
+static const char *closing_quote(cx_span text, char separator)
 {
     if (text.size == 0 || text.data[0] != '"')
         return NULL;
@@ -93,6 +97,27 @@ const char *cx_row_closing_quote(cx_span text, char separator)
     return NULL;
 }
 
+size_t cx_row_join_quoted(cx_span *line, cx_span *rest, char separator)
+{
+    const char *line_end = cx_span_end(*line),
+               *end = rest->size > 0 ? cx_span_end(*rest) : line_end;
+    const char *reach = line_end + CX_MIN(end - line_end, LONGEST_QUOTE);
+    size_t joined = 0;
+    for (const char *at = line->data; (at = memchr(at, '"', (size_t)(line_end - at))); at++) {
+        if (at > line->data && at[-1] != separator)
+            continue;
+        const char *closing = closing_quote(cx_span_between(at, reach), separator);
+        if (!closing)
+            break;
+        for (cx_span more; closing > cx_span_end(*line) && cx_next_line(rest, &more); joined++)
+            *line = cx_span_between(line->data, cx_span_end(more));
+        if (closing > line_end)
+            break;
+        at = closing;
+    }
+    return joined;
+}
+
 static cx_span without_comment(cx_span field)
 {
     for (size_t i = 1; i < field.size; i++) {
@@ -100,23 +125,6 @@ static cx_span without_comment(cx_span field)
             return cx_span_trim((cx_span){field.data, i});
     }
     return field;
-}
-
-/* Drops the "1. " or "- " in front of an item of a list. */
-static cx_span without_bullet(cx_span word)
-{
-    static const char bullets[][5] = {"- ", "* ", "• "}, after_number[][3] = {". ", ") "};
-    size_t digits = leading_digits(word);
-    cx_span rest = cx_span_after(word, digits);
-    for (size_t i = 0; digits == 0 && i < CX_COUNT_OF(bullets); i++) {
-        if (cx_span_starts_with(rest, bullets[i]))
-            return cx_span_trim(cx_span_after(rest, strlen(bullets[i])));
-    }
-    for (size_t i = 0; digits > 0 && i < CX_COUNT_OF(after_number); i++) {
-        if (cx_span_starts_with(rest, after_number[i]))
-            return cx_span_trim(cx_span_after(rest, strlen(after_number[i])));
-    }
-    return word;
 }
 
 /*
@@ -128,7 +136,7 @@ static void take_clue(cx_span *rest, char separator, bool is_last, cx_row *row)
     cx_span text = *rest;
     while (text.size > 0 && text.data[0] == ' ')
         text = cx_span_after(text, 1);
-    const char *end = cx_span_end(text), *quote = cx_row_closing_quote(text, separator);
+    const char *end = cx_span_end(text), *quote = closing_quote(text, separator);
     const char *from = quote ? quote : text.data;
     const char *next = memchr(from, separator, (size_t)(end - from));
     *rest = next ? cx_span_between(next + 1, end) : (cx_span){NULL, 0};
@@ -159,8 +167,7 @@ static void split_named(const cx_dialect *dialect, cx_span line, cx_row *row)
     }
 }
 
-/* What follows the word: a score, a clue, or both. */
-static void split_tail(cx_span tail, char separator, cx_row *row)
+void cx_row_split_tail(cx_span tail, char separator, cx_row *row)
 {
     cx_span after_score = tail, score;
     int number;
@@ -208,8 +215,28 @@ static bool split_at_link(const char *link, cx_span line, cx_row *row)
     if (before_score && !cx_row_number(tail, &number))
         return false;
     row->word = cx_span_trim(cx_span_between(line.data, at));
-    split_tail(tail, link[0] == '|' ? '|' : ';', row);
+    cx_row_split_tail(tail, link[0] == '|' ? '|' : ';', row);
     return true;
+}
+
+/*
+ * A few lines may have a clue though most have none. "Mission: Impossible" is a title, so after a
+ * colon it takes a last word in lower case.
+ */
+static bool split_at_stray_link(cx_span line, cx_row *row)
+{
+    static const char links[][6] = {" - ", " – ", " — ", ": "};
+    const char *last_space = memrchr(line.data, ' ', line.size);
+    if (!last_space || cx_span_find_any(line, "\t;"))
+        return false;
+    bool ends_low = last_space[1] >= 'a' && last_space[1] <= 'z';
+    const char *comma = cx_span_find_any(line, ",\"");
+    size_t head = comma ? (size_t)(comma - line.data) : line.size;
+    for (size_t i = 0; i < CX_COUNT_OF(links); i++) {
+        if (memmem(line.data, head, links[i], strlen(links[i])) && (ends_low || links[i][0] == ' '))
+            return !has_score_after(line, ',') && split_at_link(links[i], line, row);
+    }
+    return false;
 }
 
 cx_row cx_row_split(const cx_dialect *dialect, cx_span line)
@@ -220,14 +247,15 @@ cx_row cx_row_split(const cx_dialect *dialect, cx_span line)
         split_named(dialect, line, &row);
         return row;
     }
-    line = without_bullet(cx_span_trim(line));
-    if (line.size == 0 || (dialect->link && split_at_link(dialect->link, line, &row)))
+    line = cx_without_list_mark(cx_span_trim(line));
+    if (line.size == 0 || (dialect->link && split_at_link(dialect->link, line, &row)) ||
+        (dialect->has_stray_links && split_at_stray_link(line, &row)))
         return row;
     char separator = separator_of_line(dialect, line);
     cx_next_field(&line, separator, &row.word);
     cx_span bare = without_comment(row.word);
     if (bare.size == row.word.size)
-        split_tail(line, separator, &row);
+        cx_row_split_tail(line, separator, &row);
     row.word = bare;
     return row;
 }

@@ -89,6 +89,18 @@ class Workbench(unittest.TestCase):
         info, = objects("info", "--kind", "crossword", text="EMU#CAT\nlocked: 1A")
         self.assertEqual([entry["word"] for entry in info["weakest"]], ["CAT"])
 
+    def test_clue_files_from_spreadsheets(self):
+        for text, clue in [
+            ('Week 3\nNo,Clue,Answer,Notes\n1,"Pet,\n""tame""",cat,easy\n', 'Pet, "tame"'),
+            ("answer,clue,\ncat,Pet,\n", "Pet"), ("slot,clue\n1A,Pet,,\n", "Pet"),
+            ('1A\t"Pet,\ntame"\n', "Pet, tame"), ('1A\t"Meow!"\n', '"Meow!"'),
+            ('1A\t"Meow!"\tcheck\n', '"Meow!"'), ("1A\t9\n", "9"), ("cat\t#1 pet\n", "#1 pet"),
+            ("cat;Pet\ncat;50\n", "Pet"), ("1A: Pet; tame\n", "Pet; tame"),
+        ]:
+            done = run("solve", FILL, "--clues", self.file("clues.csv", text))
+            self.assertIn(f"clue 1A: {clue}\n", done.stdout)
+            self.assertNotIn("unused", done.stderr)
+
     def test_clue_files(self):
         for text, encoding in [
             ("1A\tPet, tame\n1-Down\tBeast\nore\tLode\nGNU\tNone\n9A\tNone\n", "utf-16"),

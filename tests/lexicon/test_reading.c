@@ -130,6 +130,8 @@ static void every_notation_is_read(void **state)
         {"cat 60\nice cream 70\nroute", "CAT 60|ICECREAM 70|ROUTE|"},
         {"cat - Pet, small\nx-ray - Scan", "CAT Pet, small|XRAY Scan|"},
         {"CAT: Pet\nNOTE: Memo", "CAT Pet|NOTE Memo|"},
+        {"owl\ncat: Pet that purrs\nemu\ndog - Barks, bites\nbee\nAliens: Genesis\nant: a hill;60",
+         "OWL|CAT Pet that purrs|EMU|DOG Barks, bites|BEE|ALIENSGENESIS|ANTAHILL 60|"},
         {"cat, dog, emu", "CAT|DOG|EMU|"},
         {"007, 12, 345, 6\n78, 90", "007|12|345|6|78|90|"},
         {"3 letters\ncat\nAcross:\ndog\n-----\ntitle: Pets\n```", "CAT|DOG|"},

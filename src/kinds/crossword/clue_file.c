@@ -2,6 +2,7 @@
 
 #include "base/decode.h"
 #include "kinds/crossword/answers.h"
+#include "kinds/crossword/clue_rows.h"
 #include "kinds/crossword/name_list.h"
 
 enum {
@@ -20,76 +21,7 @@ typedef struct matching {
     bool has_answer_lines;
 } matching;
 
-/* ---- Reading a line ---- */
-
-/* Whether the text has the form of "17A" or "17-Across", whatever the grid. */
-static bool looks_like_slot(cx_span name)
-{
-    size_t digits = 0;
-    while (digits < name.size && cx_is_digit(name.data[digits]))
-        digits++;
-    cx_span rest = cx_span_after(name, digits), word;
-    return digits > 0 && cx_next_token(&rest, " -.", &word) &&
-           (cx_span_is(word, "a") || cx_span_is(word, "d") || cx_span_is(word, "across") ||
-            cx_span_is(word, "down"));
-}
-
-/* The key ends at a tab; failing that, at a comma or semicolon, or with a slot's name. */
-static bool split_line(cx_span line, cx_span *key, cx_span *text)
-{
-    line = cx_span_trim(line);
-    const char *end = cx_span_find_any(line, "\t");
-    const char *space = cx_span_find_any(line, " "), *mark = cx_span_find_any(line, ",;:");
-    if (!end && space && (!mark || space < mark) &&
-        looks_like_slot(cx_span_between(line.data, space)))
-        end = space;
-    end = end ? end : mark;
-    if (!end)
-        return false;
-    *key = cx_span_trim(cx_span_between(line.data, end));
-    *text = cx_span_trim(cx_span_between(end + 1, cx_span_end(line)));
-
-    /* A word list has a score between the word and its clue. */
-    const char *next = *end == ';' || *end == '\t' ? memchr(text->data, *end, text->size) : NULL;
-    uint64_t score;
-    if (next && cx_span_to_number(cx_span_between(text->data, next), &score))
-        *text = cx_span_trim(cx_span_between(next + 1, cx_span_end(*text)));
-
-    /* Columns after the clue are someone's notes. */
-    const char *extra = *end == '\t' ? cx_span_find_any(*text, "\t") : NULL;
-    if (extra)
-        *text = cx_span_trim(cx_span_between(text->data, extra));
-    return true;
-}
-
-/* Takes off a spreadsheet's quotes, but not those of a clue that is a quotation. */
-static const char *clue_text(cx_span text, bool is_csv, cx_arena *arena)
-{
-    bool quoted = text.size > 1 && text.data[0] == '"' && text.data[text.size - 1] == '"';
-    cx_span inner = quoted ? (cx_span){text.data + 1, text.size - 2} : text;
-    bool doubled = false;
-    for (size_t at = 0; quoted && at < inner.size; at++) {
-        if (inner.data[at] == '"') {
-            quoted = ++at < inner.size && inner.data[at] == '"';
-            doubled = true;
-        }
-    }
-    quoted = quoted && (is_csv || doubled);
-    text = quoted ? inner : text;
-    char *plain = cx_arena_array(arena, text.size + 1, 1);
-    for (size_t at = 0, size = 0; plain && at < text.size; at++) {
-        plain[size++] = text.data[at] == '\t' ? ' ' : text.data[at];
-        at += quoted && text.data[at] == '"';
-    }
-    return plain;
-}
-
-static bool is_clue_heading(cx_span field)
-{
-    cx_span word;
-    return cx_next_token(&field, "\",;", &word) &&
-           (cx_span_is(word, "clue") || cx_span_is(word, "clues"));
-}
+/* ---- Matching ---- */
 
 /* Returns how many slots the key names, or 0 unless it is all names of slots. */
 static int slots_named(const cx_grid *grid, cx_span key, int slots[MOST_LINKED])
@@ -104,8 +36,6 @@ static int slots_named(const cx_grid *grid, cx_span key, int slots[MOST_LINKED])
     return count;
 }
 
-/* ---- Matching ---- */
-
 static bool any_is_fresh(const matching *match)
 {
     for (int slot = 0; slot < match->grid->slot_count; slot++)
@@ -115,22 +45,23 @@ static bool any_is_fresh(const matching *match)
 }
 
 /* Returns false if the line is now known to be of no use, and that has not been said before. */
-static bool match_line(matching *match, cx_span key, cx_span text, bool is_csv)
+static bool match_row(matching *match, const cx_clue_row *row)
 {
+    cx_span key = row->key;
     int slots[MOST_LINKED];
     int count = slots_named(match->grid, key, slots);
     if (count > 0) {
         cx_clue *clue = &match->named[slots[0]];
-        *clue = (cx_clue){.text = clue_text(text, is_csv, match->arena)};
+        *clue = (cx_clue){.text = cx_clue_row_text(row, match->arena)};
         cx_clue_set_slots(clue, match->grid, slots, count, match->arena);
         return true;
     }
     int slot = cx_answers_find(&match->answers, key);
-    if (slot == CX_NO_SLOT && looks_like_slot(key))
+    if (slot == CX_NO_SLOT && cx_looks_like_slot(key))
         return match->fresh != NULL;
     match->has_answer_lines = true;
     if (slot != CX_NO_SLOT)
-        match->by_answer[slot] = clue_text(text, is_csv, match->arena);
+        match->by_answer[slot] = cx_clue_row_text(row, match->arena);
     return slot != CX_NO_SLOT || match->answers.complete_count < match->answers.count;
 }
 
@@ -140,25 +71,13 @@ static bool match_file(matching *match, const cx_file *file, cx_error *error)
     if (!cx_decode_all(file->bytes, match->arena, &contents, error))
         return cx_blame_file(error, file);
     cx_name_list unused = {0}, skipped = {0};
-    bool is_first = true, clue_first = false;
-    cx_lines lines = cx_lines_of(contents);
-    for (cx_line line; cx_lines_next_raw(&lines, &line);) {
-        cx_span key, text;
-        if (cx_span_only(line.text, " \t,;") || cx_span_trim(line.text).data[0] == '#')
-            continue;
-        if (!split_line(line.text, &key, &text)) {
-            cx_name_list_add(&skipped, "%zu", (size_t)line.number);
-            continue;
-        }
-        bool is_header = is_clue_heading(text) ||
-                         (is_first && is_clue_heading(key) && cx_span_starts_with(text, "answer"));
-        clue_first |= is_header && !is_clue_heading(text);
-        is_first = false;
-        bool is_csv = !cx_span_find_any(line.text, "\t") || cx_span_starts_with(key, "\"");
-        if (!is_header &&
-            !match_line(match, clue_first ? text : key, clue_first ? key : text, is_csv))
-            cx_name_list_add(&unused, "%.*s (line %zu)", CX_SPAN_ARGS(cx_text_clip(key, 30)),
-                             (size_t)line.number);
+    cx_clue_rows rows = cx_clue_rows_of(contents);
+    for (cx_clue_row row; cx_clue_rows_next(&rows, &row);) {
+        if (row.key.size == 0)
+            cx_name_list_add(&skipped, "%zu", row.line);
+        else if (row.fields.clue.size > 0 && !match_row(match, &row))
+            cx_name_list_add(&unused, "%.*s (line %zu)", CX_SPAN_ARGS(cx_text_clip(row.key, 30)),
+                             row.line);
     }
     if (skipped.count > 0 && !match->fresh)
         cx_warn(match->warnings, file->name, CX_NOWHERE,

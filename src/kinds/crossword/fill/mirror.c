@@ -54,7 +54,10 @@ bool cx_fill_add_mirror_rule(const cx_fill_job *job, cx_word_solver *solver)
     mirror->rule.propagate = keep_in_order;
     mirror->grid = grid;
 
-    /* The rule prunes most if its first pair is the first to be decided. */
+    /*
+     * The rule prunes most if its first pair is the first to be decided. So a change to the first
+     * branch of a count changes what stored positions mean, and needs a new version of that format.
+     */
     cx_decision first = cx_words_branch(solver, NULL);
     int cell_of_first = (int)first.variable;
     if (first.values != 0 && cell_of_first != opposite(grid, cell_of_first))
