@@ -98,7 +98,7 @@ static digest by_domains(sum_case *c)
     digest d = {{take, 0}, &c->columns, 0, 0};
     cx_budget budget = cx_budget_start(NULL);
     assert_int_equal(
-        cx_alpha_search_general(c->puzzle, c->domains, &d.sink, &budget, &c->bench.scratch),
+        cx_alpha_search_general(c->puzzle, c->domains, &d.sink, &budget, &c->bench.context),
         CX_EXHAUSTED);
     return d;
 }

@@ -105,6 +105,10 @@ class Checking(unittest.TestCase):
         self.assertEqual(lines("check", PRODUCT, "47*63=2961"), [["correct"]])
         self.assertIn("working", lines("check", PRODUCT, "47*83=3901")[0][1])
 
+    def test_only_digits_on_the_page_are_asked_for(self):
+        verdict, = objects("check", DIVISION + "        ?", DIVISION + "        ?")
+        self.assertEqual(len(verdict["places"]), DIVISION.count("?") + 1)
+
     def test_division_by_zero_is_wrong(self):
         self.assertIn("divides by zero", lines("check", "A/(B-2)=C", "A=1 B=2 C=3")[0][1])
 

@@ -73,6 +73,23 @@ def random_equations(dice, base):
     return [equation() for _ in range(dice.choice([1, 1, 1, 2]))]
 
 
+def planted_equation(dice, base):
+    """A true equation of longer words, which uses most of the base's digits."""
+    def number():
+        length = dice.choice([2, 3, 4, 25])
+        return dice.randrange(base ** (length - 1), base**length)
+
+    def word(number):
+        return word(number // base) + "ABCDEFGH"[number % base] if number else ""
+
+    a, b, c = number(), number(), number()
+    left, total = dice.choice([(("*", word(a), word(b)), a * b),
+                               (("+", ("*", word(a), word(b)), word(c)), a * b + c),
+                               (("*", ("^", word(a), "3"), word(b)), a**3 * b),
+                               (("/", word(a * b * c), word(c)), a * b)])
+    return [(left, word(total))]
+
+
 def multiplication(a, b):
     """Its rows, each with how far short of the margin it ends."""
     partials = [(a * int(digit), shift) for shift, digit in enumerate(str(b)[::-1]) if digit != "0"]
@@ -121,6 +138,20 @@ class Solving(unittest.TestCase):
                 self.assertEqual(count, [str(brute_force(case, base, zeros))], text_of(case))
                 solvable += count != ["0"]
         self.assertGreater(solvable, 30)
+
+    def test_long_equations_on_every_code_path(self):
+        dice = random.Random(3)
+        for base, count in [(4, 10), (6, 10), (7, 3)]:
+            cases = [planted_equation(dice, base) for _ in range(count)]
+            expected = [[str(brute_force(case, base, "none"))] for case in cases]
+            self.assertNotIn(["0"], expected)
+            for cpu in ["scalar", "avx2", "avx512"]:
+                self.assertEqual(lines("count", "--base", base, env={"CRUXEL_CPU": cpu},
+                                       text="\n".join(map(text_of, cases))), expected)
+
+    def test_a_product_that_no_column_limits_still_heeds_the_timeout(self):
+        puzzle = "(A-A)*" + "?" * 11 + "*B=0"
+        self.assertEqual(lines("count", puzzle, "--base", 16, "--timeout", 0.05)[0][0], "timeout")
 
     def test_random_skeletons(self):
         dice = random.Random(2)

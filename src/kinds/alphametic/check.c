@@ -220,7 +220,7 @@ static const char *find_gaps(checker *c)
 {
     const char *names = NULL;
     int count = 0;
-    for (int variable = 0; variable < c->puzzle->variable_count; variable++) {
+    for (int variable = 0; variable < c->puzzle->shown_count; variable++) {
         if (c->digits[variable] != CX_ALPHA_UNKNOWN)
             continue;
         c->blamed[variable] = true;
@@ -252,7 +252,7 @@ bool cx_alpha_check(const cx_puzzle *header, cx_lines text, cx_reply *reply, cx_
     reply->status = mistake ? CRUXEL_WRONG : reply->reason ? CRUXEL_INCOMPLETE : CRUXEL_CORRECT;
     if (reply->layout == CX_LAYOUT_JSON) {
         cx_json_open_array(&reply->json, "places");
-        for (int variable = 0; variable < puzzle->variable_count; variable++)
+        for (int variable = 0; variable < puzzle->shown_count; variable++)
             if (c.blamed[variable])
                 cx_json_string(&reply->json, NULL, name_of(&c, variable));
         cx_json_close_array(&reply->json);

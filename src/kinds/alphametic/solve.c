@@ -40,7 +40,7 @@ static cx_outcome search_by_best_method(collector *c, const uint64_t *domains, c
         return outcome;
     }
     c->search->path = "domain solver";
-    return cx_alpha_search_general(puzzle, domains, &c->sink, c->budget, context->scratch);
+    return cx_alpha_search_general(puzzle, domains, &c->sink, c->budget, context);
 }
 
 void cx_alpha_search(const cx_goal *goal, cx_search *search, const uint64_t *domains,
@@ -165,7 +165,7 @@ bool cx_alpha_branch(const cx_puzzle *header, cx_position position, cx_decision 
         return true;
     cx_arena_mark mark = cx_arena_here(context->scratch);
     const uint64_t *domains = domains_of(puzzle, false, position, context->scratch);
-    bool sound = domains && cx_alpha_first_choice(puzzle, domains, branch, context->scratch);
+    bool sound = domains && cx_alpha_first_choice(puzzle, domains, branch, context);
     cx_arena_rewind(context->scratch, mark);
     return sound || cx_fail_memory(&context->error);
 }

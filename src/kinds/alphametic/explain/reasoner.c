@@ -29,7 +29,7 @@ static void restrict_to(cx_reasoner *r, cx_knowledge *known, int variable, uint6
     if (!cx_bits_single(values) || known->stated[variable])
         return;
     known->stated[variable] = true;
-    if (known->depth == 0 && variable < r->puzzle->variable_count)
+    if (known->depth == 0 && variable < r->puzzle->shown_count)
         r->last_found = variable;
     for (int other = 0; variable < r->puzzle->letter_count && other < r->puzzle->letter_count;
          other++)
@@ -207,7 +207,7 @@ static bool is_finished(const cx_reasoner *r, const cx_knowledge *known)
 {
     if (known->depth > 0 || !r->solvable)
         return false;
-    for (int variable = 0; variable < r->puzzle->variable_count; variable++)
+    for (int variable = 0; variable < r->puzzle->shown_count; variable++)
         if (!known->stated[variable])
             return r->hint_only && r->last_found >= 0;
     return true;

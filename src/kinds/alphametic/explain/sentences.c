@@ -99,7 +99,7 @@ static void add_mark(writer *w, cx_buffer *marks, int variable, int digit)
 /* Carries are no places on the page, so only the sentence speaks of them. */
 static void mark_change(writer *w, int variable, uint64_t values)
 {
-    if (variable >= w->reasoner->puzzle->variable_count || w->known->stated[variable])
+    if (variable >= w->reasoner->puzzle->shown_count || w->known->stated[variable])
         return;
     const char *place = name_of(w, variable);
     cx_buffer_add(&w->places, &place, sizeof place);
@@ -354,6 +354,10 @@ void cx_alpha_say_rules(cx_reasoner *reasoner)
     cx_buffer_text(&w.text, leads > 0 ? " cannot be 0." : "");
     if (puzzle->variable_count > puzzle->letter_count)
         cx_buffer_text(&w.text, " A hidden digit such as r2c1 is digit 1 of number 2.");
+    if (puzzle->variable_count > puzzle->shown_count)
+        cx_buffer_text(&w.text,
+                       " The remainder is less than the divisor, so divisor - remainder - 1 "
+                       "is not negative; gap1 is its last digit.");
     if (reasoner->network.variable_count > puzzle->variable_count)
         cx_buffer_text(&w.text, " " CX_CARRY_NAMES);
     finish(&w, "rules", 0, 0);

@@ -51,7 +51,7 @@ static int score_of(const contest *c, const cx_deduction *deduction)
         int before = cx_bits_count(c->known->domains[variable]);
         int after = cx_bits_count(deduction->domains[i]);
         if (after == 1 && !c->known->stated[variable])
-            settled += variable < c->reasoner->puzzle->variable_count ? 2 : 1;
+            settled += variable < c->reasoner->puzzle->shown_count ? 2 : 1;
         clear += after < before && (2 * after <= before || after <= 3);
         slight += before - after;
     }

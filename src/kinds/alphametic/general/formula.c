@@ -185,7 +185,7 @@ static void weigh_numeral(cx_instruction *step, int base, const int *slots, uint
     for (uint32_t i = 0; i < step->numeral.length; i++)
         if (!cx_symbol_is_digit(step->numeral.symbols[i]))
             part_for(step, slots[cx_symbol_variable(step->numeral.symbols[i])]);
-    cx_place_value place = {1, 1, 0};
+    cx_place_value place = {1, 1, 1, 0};
     for (uint32_t column = 0; column < step->numeral.length; column++) {
         cx_symbol symbol = cx_numeral_at(step->numeral, column);
         bool is_digit = cx_symbol_is_digit(symbol);
@@ -194,7 +194,9 @@ static void weigh_numeral(cx_instruction *step, int base, const int *slots, uint
         if (symbol != 0)
             part->size += place.size * (is_digit ? symbol : 1);
         part->residue += place.residue * (is_digit ? symbol : 1);
+        part->low_bits += place.low_bits * (is_digit ? symbol : 1U);
         place.size *= base;
+        place.low_bits *= (uint32_t)base;
         place.residue *= (uint64_t)base;
         if (modulus) {
             part->residue %= modulus;
@@ -205,7 +207,7 @@ static void weigh_numeral(cx_instruction *step, int base, const int *slots, uint
 
 /* ---- Choosing the arithmetic ---- */
 
-static cx_divisor divisor_of(uint64_t number)
+cx_divisor cx_divisor_of(uint64_t number)
 {
     int twos = cx_bits_first(number);
     uint64_t odd = number >> twos;
@@ -234,10 +236,10 @@ static bool choose_arithmetic(cx_formula *formula, const int *slots, cx_arena *a
     }
     uint64_t most = (formula->exact ? (uint64_t)1 << 62 : UINT32_MAX) / (uint64_t)formula->base;
     uint64_t modulus = 1;
-    formula->divisors[0] = divisor_of(1);
+    formula->divisors[0] = cx_divisor_of(1);
     while (modulus <= most) {
         modulus *= (uint64_t)formula->base;
-        formula->divisors[++formula->precision] = divisor_of(modulus);
+        formula->divisors[++formula->precision] = cx_divisor_of(modulus);
     }
     formula->modulus = exponents_fit ? modulus : 0;
     for (uint32_t i = 0; i < formula->count; i++) {

@@ -11,7 +11,8 @@
 /* A variable's part in a numeral: the total of the place values at which it stands. */
 typedef struct cx_place_value {
     double size;
-    uint64_t residue; /* exact, or modulo the formula's modulus: as its instruction works */
+    uint64_t residue;  /* exact, or modulo the formula's modulus: as its instruction works */
+    uint32_t low_bits; /* modulo 2^32 */
     int variable;
 } cx_place_value;
 
@@ -37,6 +38,8 @@ typedef struct cx_divisor {
     uint64_t inverse, limit;
     int twos;
 } cx_divisor;
+
+cx_divisor cx_divisor_of(uint64_t number);
 
 /* A multiple times the inverse is the quotient, and so is small. Other numbers come out large. */
 static inline bool cx_is_multiple(uint64_t size, cx_divisor divisor)

@@ -1,10 +1,15 @@
 #include "kinds/alphametic/general/general.h"
 
 #include "kinds/alphametic/general/network.h"
+#include "kinds/alphametic/general/sieve.h"
 #include "search/domain/domain.h"
 
 /* The most combinations that a column tries before it settles for bounds. */
 #define COLUMN_EFFORT 24
+
+/* The most nodes worth sifting. Among other equations, a guess may well teach more for less. */
+#define LONE_SIEVE_EFFORT 200000
+#define SIEVE_EFFORT 5000
 
 typedef struct general general;
 
@@ -17,13 +22,24 @@ struct general {
     cx_network network;
     cx_domain_solver *solver;
     cx_arena *scratch;
+    cx_cpu cpu;
+    cx_budget *budget;
+    cx_sieve *sieve; /* is made when first needed */
     cx_digit_sink *sink;
     uint64_t *narrowed; /* a copy of one constraint's domains */
     uint32_t *failures; /* how often each variable has been open in a constraint that failed */
     uint8_t *digits;
 };
 
-static bool narrow(const cx_constraint *constraint, uint64_t *domains, cx_arena *scratch)
+static bool sift(general *g, const cx_formula *formula, uint64_t *domains)
+{
+    if (!g->sieve)
+        g->sieve = cx_sieve_new(g->scratch, g->cpu);
+    uint32_t effort = g->network.constraint_count == 1 ? LONE_SIEVE_EFFORT : SIEVE_EFFORT;
+    return g->sieve && cx_sieve_narrow(g->sieve, formula, domains, effort, g->budget);
+}
+
+static bool narrow(general *g, const cx_constraint *constraint, uint64_t *domains)
 {
     cx_formula *formula = constraint->formula;
     if (!formula)
@@ -32,8 +48,8 @@ static bool narrow(const cx_constraint *constraint, uint64_t *domains, cx_arena 
     if (!cx_formula_narrow_by_size(formula, domains) ||
         !cx_formula_narrow_by_columns(formula, domains, &done))
         return false;
-    return done || (cx_formula_narrow_by_residue(formula, domains) &&
-                    (formula->exact || cx_formula_narrow_exactly(formula, domains, scratch)));
+    return done || (cx_formula_narrow_by_residue(formula, domains) && sift(g, formula, domains) &&
+                    (formula->exact || cx_formula_narrow_exactly(formula, domains, g->scratch)));
 }
 
 static bool propagate(void *state, cx_domain_solver *solver)
@@ -44,7 +60,7 @@ static bool propagate(void *state, cx_domain_solver *solver)
     uint64_t *narrowed = w->owner->narrowed;
     for (int i = 0; i < constraint->variable_count; i++)
         narrowed[i] = domains[constraint->variables[i]];
-    if (!narrow(constraint, narrowed, w->owner->scratch)) {
+    if (!narrow(w->owner, constraint, narrowed)) {
         for (int i = 0; i < constraint->variable_count; i++)
             w->owner->failures[constraint->variables[i]]++;
         return false;
@@ -115,27 +131,27 @@ static bool set_up(general *g, const cx_alphametic *puzzle, const uint64_t *doma
 }
 
 cx_outcome cx_alpha_search_general(const cx_alphametic *puzzle, const uint64_t *domains,
-                                   cx_digit_sink *sink, cx_budget *budget, cx_arena *scratch)
+                                   cx_digit_sink *sink, cx_budget *budget, cx_context *context)
 {
-    general g = {.scratch = scratch, .sink = sink};
+    general g = {.scratch = context->scratch, .cpu = context->cpu, .budget = budget, .sink = sink};
     if (!set_up(&g, puzzle, domains))
         return CX_FAILED;
     cx_domain_goal goal = {.user = &g, .found = found, .choose = choose};
     cx_outcome outcome = cx_domain_search(g.solver, &goal, budget);
     sink->nodes += cx_domain_nodes(g.solver);
-    return scratch->failed ? CX_FAILED : outcome;
+    return g.scratch->failed ? CX_FAILED : outcome;
 }
 
 bool cx_alpha_first_choice(const cx_alphametic *puzzle, const uint64_t *domains,
-                           cx_decision *choice, cx_arena *scratch)
+                           cx_decision *choice, cx_context *context)
 {
-    general g = {.scratch = scratch};
     cx_budget budget = cx_budget_start(NULL);
+    general g = {.scratch = context->scratch, .cpu = context->cpu, .budget = &budget};
     cx_outcome outcome =
         set_up(&g, puzzle, domains) ? cx_domain_settle(g.solver, &budget) : CX_FAILED;
     int variable = outcome == CX_ENOUGH ? choose(&g, cx_domain_values(g.solver)) : -1;
     *choice = (cx_decision){0, 0};
     if (variable >= 0)
         *choice = (cx_decision){(uint32_t)variable, cx_domain_values(g.solver)[variable]};
-    return outcome != CX_FAILED && !scratch->failed;
+    return outcome != CX_FAILED && !g.scratch->failed;
 }

@@ -140,6 +140,7 @@ const cx_alphametic *cx_alpha_finish(cx_alpha_builder *builder, const cx_labels 
         .zeros = builder->zeros,
         .letter_count = builder->letter_count,
         .variable_count = variable_count,
+        .shown_count = variable_count - builder->unshown_count,
         .letters = cx_arena_copy(arena, builder->letters,
                                  (size_t)builder->letter_count * sizeof(const char *)),
         .leads = leads,

@@ -18,6 +18,7 @@ typedef struct cx_alpha_builder {
     cx_paper paper;
 
     int letter_count, hidden_count;
+    int unshown_count;         /* the last of the hidden digits, which stand on no row */
     uint8_t ascii_letters[26]; /* one more than the number of each, or 0 */
     const char *letters[CX_ALPHA_MAX_LETTERS];
 } cx_alpha_builder;

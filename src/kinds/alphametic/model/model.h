@@ -90,6 +90,7 @@ typedef struct cx_alphametic {
     cx_zero_rule zeros;
 
     int letter_count, variable_count;
+    int shown_count;            /* any later variables are the digits of divisor - remainder - 1 */
     const char *const *letters; /* in upper case, in order of appearance */
     const bool *leads;          /* for each variable, whether the leading-zero rule bars 0 */
 

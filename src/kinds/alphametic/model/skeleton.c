@@ -100,6 +100,7 @@ static bool add_remainder_bound(cx_alpha_builder *builder, cx_numeral powers)
     for (uint32_t i = 0; i < divisor.length; i++)
         if (!cx_alpha_add_hidden(builder, CX_NOWHERE, &gap[i]))
             return false;
+    builder->unshown_count = (int)divisor.length;
     cx_numeral parts[] = {divisor,
                           paper->rows[paper->row_count - 1].numeral,
                           {powers.symbols, 1},

@@ -1,8 +1,6 @@
 #include "kinds/alphametic/sum/frontier_kernel.h"
 
-#include "base/vector.h"
-
-typedef float floats __attribute__((vector_size(sizeof(cx_vector))));
+#include "kinds/alphametic/model/lanes.h"
 
 #define DIGIT_BITS ((1U << CX_FRONTIER_PARENT_SHIFT) - 1)
 
@@ -16,7 +14,7 @@ typedef float floats __attribute__((vector_size(sizeof(cx_vector))));
 /* The digits below trunc(difference * reciprocal + offset), as a set. */
 CX_INLINE cx_vector digits_below(cx_vector difference, float reciprocal, float offset)
 {
-    floats bound = __builtin_convertvector((cx_signed_vector)difference, floats) * reciprocal;
+    cx_floats bound = __builtin_convertvector((cx_signed_vector)difference, cx_floats) * reciprocal;
     cx_signed_vector whole = __builtin_convertvector(bound + offset, cx_signed_vector);
     cx_vector count = (cx_vector)(whole & ~(whole >> 31));
     return (cx_vector_of(1) << cx_vector_min(count, cx_vector_of(CX_FRONTIER_PARENT_SHIFT))) - 1;
@@ -30,18 +28,6 @@ CX_INLINE cx_vector window(const cx_frontier_level *level, cx_vector remainders)
     cx_vector not_too_large = digits_below(remainders - (uint32_t)level->end, level->reciprocal,
                                            1 + MARGIN + level->reach);
     return not_too_large & ~too_small;
-}
-
-/* The number of each lane's one bit, which is its exponent as a float. */
-CX_INLINE cx_vector digit_of(cx_vector bit)
-{
-    return ((cx_vector) __builtin_convertvector((cx_signed_vector)bit, floats) >> 23) - 127;
-}
-
-/* All ones in the first `count` lanes. */
-CX_INLINE cx_vector lanes_before(uint32_t count)
-{
-    return (cx_vector)((cx_signed_vector)cx_vector_indexes() < (int32_t)count);
 }
 
 /* Appends the lanes that have digits to try, and returns the new length of the queue. */
@@ -69,7 +55,7 @@ void CX_KERNEL(cx_frontier_enqueue)(const cx_frontier_level *level_in_memory,
         cx_vector free = cx_vector_load(parents->states + at) & DIGIT_BITS;
         cx_vector untried = window(&level, remainders) & free & level.allowed;
         length = keep_untried(queue, length, remainders, free | indexes,
-                              untried & lanes_before(count - at));
+                              untried & cx_lanes_before(count - at));
         indexes += CX_LANES << CX_FRONTIER_PARENT_SHIFT;
     }
     queue->nodes.count = length;
@@ -86,10 +72,10 @@ void CX_KERNEL(cx_frontier_expand)(int32_t weight, cx_frontier_queue *queue,
         for (uint32_t at = 0; at < count; at += CX_LANES) {
             cx_vector remainders = cx_vector_load(queue->nodes.remainders + at);
             cx_vector states = cx_vector_load(queue->nodes.states + at);
-            cx_vector untried = cx_vector_load(queue->untried + at) & lanes_before(count - at);
+            cx_vector untried = cx_vector_load(queue->untried + at) & cx_lanes_before(count - at);
             cx_vector bit = untried & -untried;
             cx_vector_store(children->remainders + made + at,
-                            remainders - digit_of(bit) * (uint32_t)weight);
+                            remainders - cx_digit_of(bit) * (uint32_t)weight);
             cx_vector_store(children->states + made + at, states ^ bit);
             length = keep_untried(queue, length, remainders, states, untried ^ bit);
         }

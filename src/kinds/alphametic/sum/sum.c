@@ -47,8 +47,7 @@ static cx_outcome search_directly(cx_sum_search *search, relay *r, bool by_front
 {
     search->path = by_frontier ? "frontier" : "domain solver";
     if (!by_frontier)
-        return cx_alpha_search_general(search->puzzle, search->domains, &r->sink, budget,
-                                       context->scratch);
+        return cx_alpha_search_general(search->puzzle, search->domains, &r->sink, budget, context);
     cx_frontier *frontier = cx_frontier_new(context->scratch, context->cpu);
     if (!frontier)
         return CX_FAILED;
