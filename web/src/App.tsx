@@ -1,0 +1,50 @@
+import { useEffect } from "react";
+import { EditorView } from "./editor/EditorView";
+import { TokenDialog } from "./files/TokenDialog";
+import { PlayView } from "./play/PlayView";
+import { SharedLink } from "./play/SharedLink";
+import { addressOf, useRoute, VIEWS, type View } from "./state/route";
+import { storageTrouble } from "./state/saved";
+import { useStore } from "./state/store";
+import { Message } from "./ui/Message";
+import { WorksheetView } from "./worksheet/WorksheetView";
+
+function Content({ view }: { view: View }) {
+  if (view === "editor") return <EditorView />;
+  if (view === "worksheet") return <WorksheetView />;
+  return <PlayView key={view} kind={view} />;
+}
+
+export function App() {
+  const { view, link } = useRoute();
+  const trouble = useStore(storageTrouble);
+  useEffect(() => {
+    document.title = view ? `${VIEWS[view]} · cruxel` : "cruxel";
+  }, [view]);
+
+  return (
+    <>
+      <header className="masthead">
+        <span className="brand">
+          <img src="cruxel.svg" alt="" width="26" height="26" />
+          cruxel
+        </span>
+        <nav aria-label="Views">
+          {(Object.keys(VIEWS) as View[]).map((each) => (
+            <a key={each} href={addressOf(each)} aria-current={each === view ? "page" : undefined}>
+              {VIEWS[each]}
+            </a>
+          ))}
+        </nav>
+        <a className="manual" href="docs">
+          API
+        </a>
+      </header>
+      <main>
+        {trouble && <Message tone="bad">{trouble}</Message>}
+        {view ? <Content view={view} /> : <SharedLink link={link} />}
+      </main>
+      <TokenDialog />
+    </>
+  );
+}

@@ -1,0 +1,88 @@
+/** The server's verbs. No call returns once its signal is aborted, so no late reply is acted on. */
+import { Problem } from "./problem";
+import { post, send, type Options, type Refusal } from "./transport";
+import type { Info, Notice, Progress, Result } from "./types";
+
+interface Ending {
+  notices?: Notice[];
+  truncated?: string;
+}
+
+const OUT_OF_TIME = "nothing was found in the time that the server allows";
+
+function remarksOf(notices: Notice[] = []): string[] {
+  return notices.map(({ message }) => message).filter((text) => !text.startsWith("using --seed"));
+}
+
+async function askWithRemarks<T>(verb: string, options: Options, signal: AbortSignal) {
+  const response = await post(verb, options, signal);
+  const reply = (await response.json()) as Ending & { results: T[] };
+  signal.throwIfAborted();
+  const remarks = remarksOf(reply.notices);
+  const [result] = reply.results;
+  if (result) return { result, remarks };
+  throw new Problem(reply.truncated ? OUT_OF_TIME : (remarks.at(-1) ?? "nothing was found"));
+}
+
+/** The first result of a verb. */
+export async function ask<T>(verb: string, options: Options, signal: AbortSignal): Promise<T> {
+  return (await askWithRemarks<T>(verb, options, signal)).result;
+}
+
+export function describe<T extends Info>(input: string, signal: AbortSignal): Promise<T> {
+  return ask<T>("info", { input }, signal);
+}
+
+export async function generate(options: Options, signal: AbortSignal) {
+  const { result, remarks } = await askWithRemarks<Result>("generate", options, signal);
+  if (result.status !== "ok") throw new Problem(result.reason ?? OUT_OF_TIME);
+  return { text: result.puzzle.text, remarks };
+}
+
+async function* linesOf(response: Response): AsyncGenerator<string> {
+  const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
+  let rest = "";
+  try {
+    for (let chunk; (chunk = await reader?.read()) && !chunk.done; ) {
+      const lines = (rest + chunk.value).split("\n");
+      rest = lines.pop() ?? "";
+      yield* lines;
+    }
+  } finally {
+    reader?.cancel().catch(() => undefined);
+  }
+}
+
+/** A verb's results as they are found. Leaving the loop stops the search. */
+export async function* stream<T>(
+  verb: string,
+  options: Options,
+  signal: AbortSignal,
+  onProgress?: (progress: Progress) => void,
+): AsyncGenerator<T> {
+  for await (const line of linesOf(await post(verb, options, signal, "application/x-ndjson"))) {
+    signal.throwIfAborted();
+    const item = JSON.parse(line) as Partial<Refusal> & { progress?: Progress; done?: true };
+    if (item.done) return;
+    if (item.error) throw new Problem(item.error, item.line, item.column);
+    if (item.progress) onProgress?.(item.progress);
+    else yield item as T;
+  }
+  throw new Problem("the server stopped before it had finished");
+}
+
+export async function fetchFile(verb: "print" | "convert", options: Options, signal: AbortSignal) {
+  const response = await post(verb, options, signal);
+  const file = await response.blob();
+  signal.throwIfAborted();
+  // A header's bytes arrive as Latin-1, but these are UTF-8.
+  const bytes = Uint8Array.from(response.headers.get("X-Notices") ?? "[]", (c) => c.charCodeAt(0));
+  return { file, remarks: remarksOf(JSON.parse(new TextDecoder().decode(bytes)) as Notice[]) };
+}
+
+/** The names of the word lists that the server was started with. */
+export async function listWordLists(signal: AbortSignal): Promise<string[]> {
+  const response = await send("wordlists", { signal });
+  const { wordlists } = (await response.json()) as { wordlists: { name: string }[] };
+  return wordlists.map(({ name }) => name);
+}

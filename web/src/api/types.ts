@@ -1,0 +1,177 @@
+/** The parts of the server's replies that the page reads. /docs describes them all. */
+
+export const KINDS = ["sudoku", "alphametic", "fillin", "crossword"] as const;
+export type Kind = (typeof KINDS)[number];
+export type Direction = "across" | "down";
+
+export type Status =
+  | "ok"
+  | "unique"
+  | "multiple"
+  | "solved"
+  | "none"
+  | "timeout"
+  | "invalid"
+  | "correct"
+  | "wrong"
+  | "incomplete";
+
+export interface Outcome {
+  status: Status;
+  reason?: string;
+}
+
+export interface Result extends Outcome {
+  puzzle: { text: string };
+}
+
+export interface Notice {
+  message: string;
+}
+
+export interface Progress {
+  seconds: number;
+  share: number | null;
+}
+
+export interface Mark {
+  place: string;
+  value: string;
+}
+
+export interface Step {
+  technique: string;
+  sentence: string;
+  depth: number;
+  places: string[];
+  sets: Mark[];
+  removes: Mark[];
+}
+
+export interface Explanation extends Outcome {
+  steps?: Step[];
+  impossible?: { slots: string[]; cells: string[] };
+  tightness?: {
+    slots: { name: string; word_count: number }[];
+    cells: { name: string; letter_count: number; letters: string }[];
+  };
+}
+
+export interface Solution extends Result {
+  solution?: string;
+  letters?: Record<string, number>;
+  working?: string[];
+  entries?: Record<string, string>;
+  cells?: Cell[];
+}
+
+export interface Verdict extends Outcome {
+  places?: string[];
+  wrong?: string[];
+  slot?: string;
+}
+
+export interface Rating extends Outcome {
+  level?: string;
+  rating?: number;
+}
+
+export interface Suggestion extends Outcome {
+  word?: string;
+  score?: number;
+}
+
+export interface Cell {
+  type: "open" | "block" | "outside";
+  letter?: string;
+  number?: string;
+  circled?: boolean;
+  shaded?: boolean;
+  revealed?: boolean;
+  bar_right?: boolean;
+  bar_below?: boolean;
+}
+
+export interface SlotInfo {
+  name: string;
+  direction: Direction;
+  length: number;
+  entry: string;
+  row?: number;
+  column?: number;
+  /** In place of a row and a column, where a fill-in has no flat grid. */
+  cells?: string[];
+}
+
+export interface Clue {
+  direction: Direction;
+  number: string;
+  text: string;
+  slots: string[];
+  cells: string[];
+  enumeration?: string;
+}
+
+export interface SudokuInfo extends Result {
+  kind: "sudoku";
+  size: number;
+  symbols: string[];
+  givens: number[];
+  regions: number[];
+  candidates: number[][];
+  pencil_marks: boolean;
+  cages: { sum?: number; cells: string[] }[];
+  rules: string[];
+  extra_houses: { type: string; cells: string[] }[];
+  moves: [down: number, right: number][];
+}
+
+export interface AlphameticInfo extends Result {
+  kind: "alphametic";
+  form: string;
+  base: number;
+  hidden_count: number;
+  alphabet: string[];
+  nonzero: string[];
+  givens: Record<string, number>;
+  tokens: { sign?: string; cells?: string[] }[];
+  rows: { sign: string; cells: string[]; shift: number; ruled: boolean }[];
+}
+
+export interface FillinInfo extends Result {
+  kind: "fillin";
+  width?: number;
+  height?: number;
+  cells?: Cell[];
+  slots: SlotInfo[];
+  words: { word: string; spelling: string; length: number }[];
+  shaded: string[];
+}
+
+export interface CrosswordInfo extends Result {
+  kind: "crossword";
+  width: number;
+  height: number;
+  cells: Cell[];
+  slots: SlotInfo[];
+  clues: Clue[];
+  locked: string[];
+  word_count: number;
+  block_count: number;
+  empty_count: number;
+  symmetry: string;
+  mean_score?: number;
+  /** For each complete entry; null if it is not listed. */
+  scores: Record<string, number | null>;
+  faults: { rule: string; message: string; places: string[] }[];
+}
+
+export type Info = SudokuInfo | AlphameticInfo | FillinInfo | CrosswordInfo;
+
+/** A part of an input that is no puzzle. */
+export interface Unreadable {
+  status: "invalid";
+  reason: string;
+  line: number;
+  column: number;
+}

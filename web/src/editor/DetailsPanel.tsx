@@ -1,0 +1,65 @@
+import { cellName } from "../grid/geometry";
+import { ChoiceField, LinesField, TextField, Tick, type Choices } from "../ui/fields";
+import { withLetters, type Draft, type Symmetry } from "./draft";
+import { savedDraft } from "./savedDraft";
+
+const SYMMETRIES: Choices<Symmetry> = [
+  ["rotational", "Half turn"],
+  ["mirror", "Left and right"],
+  ["vertical", "Top and bottom"],
+  ["diagonal", "Diagonal"],
+  ["none", "None"],
+];
+
+const MARKS = [
+  ["circled", "Circled"],
+  ["shaded", "Shaded"],
+] as const;
+
+export function DetailsPanel({ draft, cell, selection = [cell] }: { draft: Draft; cell: number; selection?: number[] }) {
+  const { labels, cells } = draft;
+  const label = (name: keyof Draft["labels"]) => ({
+    value: labels[name] ?? "",
+    onChange: (value: string) => savedDraft.change({ labels: { ...labels, [name]: value } }, name),
+  });
+  const name = cellName(cell, draft.width);
+
+  const mark = (key: (typeof MARKS)[number][0], value: boolean) =>
+    savedDraft.change({
+      cells: cells.map((each, at) => (each.type === "open" && selection.includes(at) ? { ...each, [key]: value } : each)),
+    });
+
+  return (
+    <>
+      <TextField label="Title" {...label("title")} />
+      <div className="fields">
+        <TextField label="Author" {...label("author")} />
+        <TextField label="Copyright" {...label("copyright")} />
+      </div>
+      <LinesField label="Note" rows={2} {...label("note")} />
+      <ChoiceField
+        label="Symmetry of new blocks"
+        choices={SYMMETRIES}
+        value={draft.symmetry}
+        onChange={(symmetry) => savedDraft.change({ symmetry })}
+      />
+      {cells[cell]?.type === "open" && (
+        <div className="fields">
+          <TextField
+            label={`Letters in ${name}`}
+            hint="Several make a rebus."
+            value={cells[cell].letter ?? ""}
+            onChange={(text) =>
+              savedDraft.change({ cells: withLetters(cells, [[cell, text.toUpperCase().replace(/\s/g, "")]]) }, name)
+            }
+          />
+          <div>
+            {MARKS.map(([key, wording]) => (
+              <Tick key={key} label={wording} value={!!cells[cell]?.[key]} onChange={(value) => mark(key, value)} />
+            ))}
+          </div>
+        </div>
+      )}
+    </>
+  );
+}

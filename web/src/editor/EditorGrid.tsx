@@ -1,0 +1,99 @@
+import type { KeyboardEvent, Ref } from "react";
+import type { Look } from "../grid/Cell";
+import { ARROWS, cellName, neighbour, type Slot } from "../grid/geometry";
+import { Grid, type GridHandle } from "../grid/Grid";
+import { Bars, cellClasses, spokenPlace, spokenWordCell } from "../grid/wordLook";
+import { classes, counted, join } from "../ui/words";
+import { withBlockToggled, withoutLetters, type Draft } from "./draft";
+import { savedDraft } from "./savedDraft";
+import type { EditorCursor } from "./useEditorCursor";
+import type { Review } from "./useReview";
+
+const HELP =
+  "Arrows move, and select with Shift. Space turns. A full stop sets a block. Enter goes to the next slot.";
+/** A cell that can take this many letters is not tight at all. */
+const ROOMY = 20;
+
+export type Tool = "letters" | "blocks" | "select";
+
+interface Props {
+  draft: Draft;
+  slots: Slot[];
+  cursor: EditorCursor;
+  review: Review;
+  tool: Tool;
+  showsHeat: boolean;
+  ref: Ref<GridHandle>;
+}
+
+export function EditorGrid({ draft, slots, cursor, review, tool, showsHeat, ref }: Props) {
+  const { width, height, cells } = draft;
+  const outlook = review.outlook.data;
+  const impossible = new Set(outlook?.impossible?.cells);
+  const room = new Map(showsHeat ? outlook?.tightness?.cells.map((cell) => [cell.name, cell.letter_count]) : []);
+  const weak = new Set(slots.flatMap((slot) => (review.weak.has(slot.name) ? slot.cells : [])));
+  const numbers = new Map(slots.map((slot) => [slot.cells[0], slot.name.slice(0, -1)]));
+  const selected = new Set(cursor.selection);
+  const toggleBlock = (cell: number) => savedDraft.change(withBlockToggled(draft, cell));
+
+  function lookOf(index: number): Look {
+    const cell = cells[index] ?? { type: "block" };
+    const name = cellName(index, width);
+    const count = room.get(name);
+    const states = [
+      cell.pencilled && "pencilled",
+      selected.has(index) && "selected",
+      impossible.has(name) && "impossible",
+      weak.has(index) && "weak",
+    ];
+    const spoken = join(", ", ...states, count !== undefined && `room for ${counted(count, "letter")}`);
+    return {
+      text: cell.letter,
+      corner: numbers.get(index),
+      heat: count === undefined ? undefined : Math.max(0, 1 - Math.log(count) / Math.log(ROOMY)),
+      className: classes(cellClasses(cell), !cursor.selection && cursor.slot?.cells.includes(index) && "slot", ...states),
+      label: spokenWordCell(cell, cell.letter, join(". ", spoken, spokenPlace(index, width, cursor.slotAt(index)))),
+    };
+  }
+
+  function onPick(cell: number, extending: boolean) {
+    if (extending || (tool === "select" && cursor.selection?.length === 1)) return cursor.extendTo(cell);
+    if (tool === "select") return cursor.selectFrom(cell);
+    cursor.deselect();
+    if (tool === "letters") return cursor.onPick(cell);
+    cursor.moveTo(cell);
+    toggleBlock(cell);
+  }
+
+  function onKey(event: KeyboardEvent): boolean {
+    const { key } = event;
+    const move = ARROWS[key];
+    const erases = key === "Backspace" || key === "Delete";
+    if (move && event.shiftKey) cursor.extendTo(neighbour(draft, cursor.cell, ...move) ?? cursor.cell);
+    else if (erases && cursor.selection) savedDraft.change({ cells: withoutLetters(cells, cursor.selection) });
+    else if (erases && cells[cursor.cell]?.type !== "open") toggleBlock(cursor.cell);
+    else if (key === "Escape" || cursor.onKey(event)) cursor.deselect();
+    else return false;
+    return true;
+  }
+
+  function onText(text: string) {
+    cursor.deselect();
+    if (text === "." || text === "#") toggleBlock(cursor.cell);
+    else if (cells[cursor.cell]?.type === "open") cursor.onText(text);
+  }
+
+  return (
+    <Grid
+      label="Crossword grid"
+      help={HELP}
+      className="words editor"
+      cursor={cursor.cell}
+      wantsKeyboard={tool === "letters"}
+      onDrag={tool === "blocks" ? undefined : (cell) => cell !== cursor.cell && cursor.extendTo(cell)}
+      {...{ ref, width, height, lookOf, onPick, onKey, onText }}
+    >
+      <Bars {...{ cells, width }} />
+    </Grid>
+  );
+}

@@ -1,0 +1,72 @@
+import { sentence } from "../api/problem";
+import type { Slot } from "../grid/geometry";
+import { Message, ProblemMessage } from "../ui/Message";
+import { counted, join } from "../ui/words";
+import { entryOf, type Draft } from "./draft";
+import type { Review } from "./useReview";
+
+/** Unlisted entries are shown among the weak ones, and missing clues in the clue list. */
+const SHOWN_ELSEWHERE = ["unlisted", "unclued"];
+
+export function Outlook({ review: { outlook, facts }, isFull }: { review: Review; isFull: boolean }) {
+  const { status, reason = "", impossible } = outlook.data ?? {};
+  const problem = facts.problem ?? outlook.problem;
+  if (problem) return <ProblemMessage problem={problem} />;
+  if (isFull) return <Message tone="good">The grid is full.</Message>;
+  if (impossible) return <Message tone="bad">The hatched slots are impossible. {sentence(reason)}</Message>;
+  if (status === "ok") return <Message tone="good">This grid can be filled.</Message>;
+  if (status === "timeout") return <Message>No quick fill was found. More blocks would help.</Message>;
+  return <Message>{status ? sentence(reason) : "Looking for a fill…"}</Message>;
+}
+
+interface Props {
+  draft: Draft;
+  slots: Slot[];
+  review: Review;
+  onPick: (slot: Slot) => void;
+}
+
+/** Weak entries, breaches of the usual rules, and the counts. */
+export function Findings({ draft, slots, review: { weak, facts }, onPick }: Props) {
+  const info = facts.latest;
+  const faults = info?.faults.filter(({ rule }) => !SHOWN_ELSEWHERE.includes(rule)) ?? [];
+  return (
+    <>
+      {weak.size > 0 && (
+        <section className="stack" aria-labelledby="weak">
+          <h2 id="weak">Weak entries</h2>
+          <div className="chips">
+            {slots
+              .filter(({ name }) => weak.has(name))
+              .map((slot) => (
+                <button key={slot.name} type="button" className="weak" onClick={() => onPick(slot)}>
+                  {slot.name} {entryOf(draft.cells, slot)} <small>{weak.get(slot.name)}</small>
+                </button>
+              ))}
+          </div>
+        </section>
+      )}
+      {faults.length > 0 && (
+        <details>
+          <summary>{counted(faults.length, "breach", "breaches")} of the usual rules</summary>
+          <ul className="faults">
+            {faults.map(({ message }, index) => (
+              <li key={index}>{sentence(message)}</li>
+            ))}
+          </ul>
+        </details>
+      )}
+      {info && (
+        <p className="rules">
+          {join(
+            " · ",
+            `${info.width} × ${info.height}`,
+            counted(info.word_count, "entry", "entries"),
+            counted(info.block_count, "block"),
+            info.mean_score !== undefined && `mean score ${info.mean_score}`,
+          )}
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,33 @@
+import { useState } from "react";
+import { cellsBetween, type Slot } from "../grid/geometry";
+import { useWordCursor } from "../grid/useWordCursor";
+import { withLetters, type Draft } from "./draft";
+import { savedDraft } from "./savedDraft";
+
+/** A word cursor that also visits blocks, and can span a rectangle. */
+export function useEditorCursor(draft: Draft, slots: Slot[]) {
+  const { width, height, cells } = draft;
+  const [anchor, setAnchor] = useState<number>();
+  const cursor = useWordCursor(
+    { width, height, slots, canVisit: () => true },
+    (cell) => !!cells[cell]?.letter,
+    (writing) => savedDraft.change({ cells: withLetters(cells, writing) }),
+  );
+  const from = anchor !== undefined && anchor < cells.length ? anchor : undefined;
+
+  return {
+    ...cursor,
+    selection: from === undefined ? undefined : cellsBetween(from, cursor.cell, width),
+    selectFrom: (cell: number) => {
+      setAnchor(cell);
+      cursor.moveTo(cell);
+    },
+    extendTo: (cell: number) => {
+      setAnchor(from ?? cursor.cell);
+      cursor.moveTo(cell);
+    },
+    deselect: () => setAnchor(undefined),
+  };
+}
+
+export type EditorCursor = ReturnType<typeof useEditorCursor>;

@@ -1,0 +1,130 @@
+import {
+  useId,
+  useImperativeHandle,
+  useLayoutEffect,
+  useRef,
+  type CSSProperties,
+  type KeyboardEvent,
+  type ReactNode,
+  type Ref,
+  type SyntheticEvent,
+} from "react";
+import { Cell, type Look } from "./Cell";
+import { range, type Size } from "./geometry";
+
+export interface GridHandle {
+  focus: () => void;
+}
+
+export interface GridProps extends Size {
+  label: string;
+  /** The keys, for those who cannot see them listed. */
+  help: string;
+  className: string;
+  cursor: number;
+  lookOf: (cell: number) => Look;
+  /** A cell was clicked, or was reached with Shift held or by dragging. */
+  onPick: (cell: number, extending: boolean) => void;
+  onDrag?: (cell: number) => void;
+  /** Returns whether it used the key. */
+  onKey: (event: KeyboardEvent) => boolean;
+  onText: (text: string) => void;
+  wantsKeyboard?: boolean;
+  /** SVG to draw over the cells, each of which is one unit wide. */
+  children?: ReactNode;
+  ref?: Ref<GridHandle>;
+}
+
+function cellOf({ target }: SyntheticEvent): number | undefined {
+  const cell = (target as Element).closest<HTMLElement>("[data-cell]")?.dataset.cell;
+  return cell === undefined ? undefined : Number(cell);
+}
+
+/** A grid of cells with one cursor, which is its only stop for the Tab key. */
+export function Grid({ width, height, cursor, ref, ...props }: GridProps) {
+  const element = useRef<HTMLDivElement>(null);
+  const isMovingFocus = useRef(false);
+  const isDragging = useRef(false);
+  const help = useId();
+
+  const focus = (cell: number) => {
+    isMovingFocus.current = true;
+    element.current?.querySelector<HTMLElement>(`[data-cell="${cell}"] input`)?.focus();
+    isMovingFocus.current = false;
+  };
+  useImperativeHandle(ref, () => ({ focus: () => focus(cursor) }));
+  useLayoutEffect(() => {
+    if (element.current?.contains(document.activeElement)) focus(cursor);
+  }, [cursor]);
+
+  return (
+    <div className="scroller">
+      <div
+        className={`grid ${props.className}`}
+        style={{ "--columns": width, "--rows": height } as CSSProperties}
+      >
+        <div
+          ref={element}
+          role="grid"
+          tabIndex={-1}
+          aria-label={props.label}
+          aria-describedby={help}
+          onMouseDown={(event) => {
+            const cell = cellOf(event);
+            event.preventDefault();
+            if (cell === undefined || event.button !== 0) return;
+            isDragging.current = true;
+            addEventListener("mouseup", () => (isDragging.current = false), { once: true });
+            focus(cell);
+            props.onPick(cell, event.shiftKey);
+          }}
+          onMouseOver={(event) => {
+            const cell = cellOf(event);
+            if (cell !== undefined && isDragging.current) props.onDrag?.(cell);
+          }}
+          onFocus={(event) => {
+            // A screen reader can put the focus on any cell.
+            const cell = cellOf(event);
+            if (cell !== undefined && cell !== cursor && !isMovingFocus.current)
+              props.onPick(cell, false);
+          }}
+          onKeyDown={(event) => {
+            if (!event.ctrlKey && !event.metaKey && !event.altKey && props.onKey(event))
+              event.preventDefault();
+          }}
+          onInput={({ target, nativeEvent }) => {
+            const input = target as HTMLInputElement;
+            const text = input.value.normalize();
+            // An accent from a dead key waits for its letter.
+            if ((nativeEvent as InputEvent).isComposing && !/[\p{L}\p{N}]/u.test(text)) return;
+            input.value = "";
+            props.onText(text);
+          }}
+        >
+          {range(height).map((row) => (
+            <div role="row" key={row}>
+              {range(width).map((column) => {
+                const cell = row * width + column;
+                return (
+                  <Cell
+                    key={column}
+                    {...props.lookOf(cell)}
+                    index={cell}
+                    isCursor={cell === cursor}
+                    wantsKeyboard={!!props.wantsKeyboard}
+                  />
+                );
+              })}
+            </div>
+          ))}
+        </div>
+        <svg viewBox={`0 0 ${width} ${height}`} aria-hidden>
+          {props.children}
+        </svg>
+      </div>
+      <p className="keys" id={help}>
+        {props.help}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,66 @@
+import type { Ref } from "react";
+import type { Look } from "../grid/Cell";
+import { Grid, type GridHandle } from "../grid/Grid";
+import { useWordCursor, type WordCursor, type Writing } from "../grid/useWordCursor";
+import { Bars, cellClasses, spokenPlace, spokenWordCell, wordGridClass } from "../grid/wordLook";
+import { lightOf, written, type BoardProps } from "../play/game";
+import { classes, join } from "../ui/words";
+import { letterAt, type WordPuzzle } from "./wordPuzzle";
+
+const HELP = "Arrows move. Space turns between across and down. Enter goes to the next slot.";
+
+/** The cursor of a word puzzle in play, and a way to write in all but its given cells. */
+export function useWordPlay(puzzle: WordPuzzle, { position: { values }, onChange }: BoardProps) {
+  function write(writing: Writing) {
+    const own = writing.filter(([cell]) => !puzzle.cells[cell]?.letter);
+    const changes = Object.fromEntries(own.map(([cell, text]) => [puzzle.names[cell] ?? "", text]));
+    if (own.length > 0) onChange?.({ values: written(values, changes) });
+  }
+  const cursor = useWordCursor(
+    { ...puzzle, canVisit: (cell) => puzzle.cells[cell]?.type === "open" },
+    (cell) => !!letterAt(puzzle, values, cell),
+    write,
+  );
+  return { cursor, write };
+}
+
+interface Props extends Omit<BoardProps, "children"> {
+  label: string;
+  puzzle: WordPuzzle;
+  cursor: WordCursor;
+  wantsKeyboard?: boolean;
+  ref?: Ref<GridHandle>;
+}
+
+export function WordBoard({ puzzle, cursor, position, lights, onChange, ...grid }: Props) {
+  const { width, height, cells, names } = puzzle;
+
+  function lookOf(index: number): Look {
+    const cell = cells[index] ?? { type: "block" };
+    const text = letterAt(puzzle, position.values, index);
+    const light = lightOf(lights, names[index] ?? "");
+    const place = join(". ", light, spokenPlace(index, width, cursor.slotAt(index)));
+    return {
+      text,
+      corner: cell.number,
+      inert: cell.type !== "open",
+      className: classes(cellClasses(cell), cell.letter && "given", cursor.slot?.cells.includes(index) && "slot", light),
+      label: spokenWordCell(cell, text, place),
+    };
+  }
+
+  return (
+    <Grid
+      {...grid}
+      {...{ width, height, lookOf }}
+      help={HELP}
+      className={classes(wordGridClass(cells), !onChange && "still")}
+      cursor={cursor.cell}
+      onPick={cursor.onPick}
+      onKey={cursor.onKey}
+      onText={cursor.onText}
+    >
+      <Bars {...{ cells, width }} />
+    </Grid>
+  );
+}

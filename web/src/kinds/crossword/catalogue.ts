@@ -1,0 +1,57 @@
+import type { Catalogue } from "../../play/game";
+
+export const CLUE_HINT = "One word a line. A clue follows a semicolon; a word without one gets an anagram.";
+
+export const crosswordCatalogue: Catalogue = {
+  sample: `kind: crossword
+title: A little one
+##CAT
+#GLUE
+ARENA
+GOAT#
+OWN##
+clue 1A: Pet that purrs
+clue 4A: What holds a collage together
+clue 5A: Place for a match or a concert
+clue 6A: Animal whose young is a kid
+clue 7A: Have as yours
+clue 1D: Fresh from the wash
+clue 2D: Your mother's sister
+clue 3D: Drink made in a pot
+clue 4D: Get taller
+clue 5D: "Long, long ___"
+`,
+  example: "##CAT\n#....\n.....\n....#\n...##",
+  hint: "Rows with # for a block and a dot for a blank. Files may be .puz, .ipuz, .jpz, .xd or text.",
+  form: [
+    {
+      name: "style",
+      label: "Made of",
+      choices: [
+        ["american", "Anagrams, every letter crossed"],
+        ["british", "Anagrams, in a lattice"],
+        ["freeform", "My own words and clues"],
+      ],
+    },
+    {
+      name: "size",
+      label: "Size",
+      choices: [7, 5, 9, 11, 13, 15].map((side) => [String(side), `${side} × ${side}`]),
+      appliesTo: ({ style }) => style !== "freeform",
+    },
+    {
+      name: "words",
+      label: "Words",
+      rows: 8,
+      hint: CLUE_HINT,
+      placeholder: "heron; Grey wader\nnewt; Pond dweller",
+      appliesTo: ({ style }) => style === "freeform",
+      blamedBy: /word/,
+    },
+  ],
+  optionsFor: ({ style, size, words = "" }) => ({
+    style,
+    size,
+    words: style === "freeform" ? [new Blob([words])] : undefined,
+  }),
+};

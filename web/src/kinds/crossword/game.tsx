@@ -1,0 +1,56 @@
+import type { Cell, Clue, CrosswordInfo } from "../../api/types";
+import { rowLines } from "../../grid/rowLines";
+import type { Game, Values } from "../../play/game";
+import { blanksOf, letterAt, placesNamed, wordPuzzleOf } from "../wordPuzzle";
+import { anagramClue, uncluedSlots } from "./anagrams";
+import { CrosswordBoard } from "./CrosswordBoard";
+import { explainAnswers, explainFill } from "./explain";
+
+/** Other answers, such as a rebus, are shown from the start. */
+const isTypable = (letter: string) => /^[\p{L}\p{N}]$/u.test(letter);
+
+/**
+ * A finished crossword is played with its letters hidden. One with empty cells is a grid to fill
+ * with any listed words.
+ */
+export function crosswordGame(info: CrosswordInfo): Game {
+  const isFinished = info.empty_count === 0;
+  const isHidden = (cell: Cell) => isFinished && !cell.revealed && isTypable(cell.letter ?? "");
+  const cells = info.cells.map((cell) => (isHidden(cell) ? { ...cell, letter: undefined } : cell));
+  const puzzle = wordPuzzleOf(info.width, cells, info.slots);
+  const placesOf = (name: string) => placesNamed(puzzle, name);
+  const lettersOf = (filled: Cell[]): Values =>
+    Object.fromEntries(puzzle.names.map((name, cell) => [name, filled[cell]?.letter]));
+
+  const anagrams = (isFinished && info.clues.length === 0 ? uncluedSlots(info) : []).map(
+    (slot): Clue => ({
+      direction: slot.direction,
+      number: slot.name.slice(0, -1),
+      text: anagramClue(slot),
+      slots: [slot.name],
+      cells: placesOf(slot.name),
+    }),
+  );
+  const clues = [...info.clues, ...anagrams];
+  const answer = isFinished ? lettersOf(info.cells) : undefined;
+
+  const game: Game = {
+    text: info.puzzle.text,
+    blanks: blanksOf(puzzle, [...cells.keys()]),
+    rules: isFinished ? "" : "This grid has no fixed answer: fill it with any listed words.",
+    attemptOf: (values) =>
+      rowLines(
+        cells.map((cell, at) => ({ ...cell, letter: letterAt(puzzle, values, at) })),
+        info.width,
+      ).join("\n"),
+    valuesOf: (solution) => lettersOf(solution.cells ?? []),
+    placesOf,
+    answer,
+    explain: (values, signal) =>
+      answer
+        ? Promise.resolve(explainAnswers(game, clues, answer, values))
+        : explainFill(game, values, signal),
+    board: (props) => <CrosswordBoard {...{ puzzle, clues }} {...props} />,
+  };
+  return game;
+}

@@ -1,0 +1,53 @@
+import type { Catalogue } from "../../play/game";
+
+export const fillinCatalogue: Catalogue = {
+  sample: `kind: fillin
+title: Fruit bowl
+......#.
+.###.##.
+.#....#.
+.###.##.
+.##.....
+###.####
+#......#
+###.####
+###.####
+
+PEAR, GRAPE, LEMON, MANGO, MELON, OLIVE, BANANA, ORANGE
+
+shaded: r2c1 r3c1 r3c8 r5c5
+`,
+  example: "....#\n.#.#.\n.....\n.#.#.\n\nAWE, POST, PLAN, SOLE, ALLOW\n\nshaded: r1c3 r3c1 r3c5",
+  hint: "The grid, with # for a block and a dot for a blank; then an empty line; then the words.",
+  form: [
+    {
+      name: "source",
+      label: "Made of",
+      choices: [
+        ["common", "Common words"],
+        ["own", "Words of my own"],
+        ["numbers", "Numbers"],
+      ],
+    },
+    {
+      name: "size",
+      label: "Size",
+      choices: [9, 7, 11, 13, 15].map((side) => [String(side), `${side} × ${side}`]),
+      appliesTo: ({ source }) => source !== "own",
+    },
+    {
+      name: "hidden",
+      label: "Hidden word",
+      hint: "Optional. Shaded cells spell it.",
+      appliesTo: ({ source }) => source !== "numbers",
+      blamedBy: /hide|hidden/,
+    },
+    { name: "words", label: "Words", rows: 6, appliesTo: ({ source }) => source === "own", blamedBy: /word/ },
+  ],
+  optionsFor: ({ source, size, hidden, words = "" }) => ({
+    size,
+    hidden,
+    numbers: source === "numbers",
+    words: source === "own" ? [new Blob([words])] : undefined,
+  }),
+};

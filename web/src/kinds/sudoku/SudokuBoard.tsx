@@ -1,0 +1,139 @@
+import { useMemo, useState, type KeyboardEvent } from "react";
+import type { Look } from "../../grid/Cell";
+import { ARROWS, cellNamed, neighbour, spokenCell } from "../../grid/geometry";
+import { Grid } from "../../grid/Grid";
+import { lightOf, written, type BoardProps } from "../../play/game";
+import { Keypad } from "../../ui/Keypad";
+import { Table } from "../../ui/Table";
+import { classes, join } from "../../ui/words";
+import { symbolTyped } from "../typing";
+import { Lines } from "./Lines";
+import { candidatesOf, clashesIn, symbolsOf, tidied, type Sudoku } from "./model";
+
+const HELP = "Arrows move. Space switches the pencil on and off. Backspace erases.";
+
+/** What the variants add to each cell. */
+function featuresOf({ size, names, cages, extra_houses }: Sudoku) {
+  return names.map((name, cell) => {
+    const cage = cages.find(({ cells }) => cells.includes(name));
+    const isFirst = cage?.cells.every((other) => cellNamed(other, size) >= cell);
+    const house = extra_houses.find(({ cells }) => cells.includes(name))?.type;
+    return {
+      corner: isFirst ? cage?.sum?.toString() : undefined,
+      isShaded: extra_houses.some(({ type, cells }) => type === "window" && cells.includes(name)),
+      spoken: join(", ", house, cage && `cage of ${cage.cells.length} cells`, !!cage?.sum && `sum ${cage.sum}`),
+    };
+  });
+}
+
+export function SudokuBoard({ sudoku, position, lights, onChange, children }: BoardProps & { sudoku: Sudoku }) {
+  const { size, symbols, names, givens } = sudoku;
+  const [cursor, setCursor] = useState(() => Math.max(givens.indexOf(0), 0));
+  const [isPencil, setPencil] = useState(false);
+  const features = useMemo(() => featuresOf(sudoku), [sudoku]);
+  const candidates = useMemo(() => candidatesOf(sudoku), [sudoku]);
+  const { values } = position;
+  const marks = sudoku.pencil_marks ? { ...candidates, ...position.marks } : position.marks;
+  const shown = symbolsOf(sudoku, values);
+  const clashes = clashesIn(sudoku, shown);
+  const name = names[cursor] ?? "";
+
+  function enter(symbol: string) {
+    if (givens[cursor] || (isPencil && values[name])) return;
+    const before = marks[name] ?? [];
+    const toggled = symbols.filter((each) => before.includes(each) !== (each === symbol));
+    if (isPencil) onChange?.({ marks: { ...marks, [name]: toggled } });
+    else onChange?.(tidied(sudoku, { marks, values: written(values, { [name]: symbol }) }));
+  }
+
+  function erase() {
+    if (values[name]) onChange?.({ values: written(values, { [name]: "" }) });
+    else if (marks[name]?.length) onChange?.({ marks: { ...marks, [name]: [] } });
+  }
+
+  function onKey({ key }: KeyboardEvent): boolean {
+    const move = ARROWS[key];
+    if (move) setCursor(neighbour({ width: size, height: size }, cursor, ...move) ?? cursor);
+    else if (key === " ") setPencil(!isPencil);
+    else if (key === "Backspace" || key === "Delete") erase();
+    else return false;
+    return true;
+  }
+
+  function onText(text: string) {
+    const symbol = symbolTyped(symbols, text, values[name]);
+    if (symbol) enter(symbol);
+    else if (text === "0" || text === ".") erase();
+  }
+
+  function lookOf(cell: number): Look {
+    const place = names[cell] ?? "";
+    const text = shown[cell];
+    const pencilled = text ? [] : (marks[place] ?? []);
+    const isStruck = (symbol: string) => lights.struck[place]?.includes(symbol);
+    const light = clashes.has(cell) ? "clash" : lightOf(lights, place);
+    const isGiven = !!givens[cell];
+    return {
+      text,
+      corner: features[cell]?.corner,
+      marks: pencilled.length
+        ? symbols.map((each) => (pencilled.includes(each) ? (isStruck(each) ? "-" : "") + each : "")).join(" ")
+        : undefined,
+      className: classes(
+        isGiven && "given",
+        features[cell]?.isShaded && "shaded",
+        onChange && sudoku.peers[cursor]?.has(cell) && "near",
+        onChange && text !== undefined && text === shown[cursor] && "same",
+        light,
+      ),
+      label: join(
+        ", ",
+        text ?? "blank",
+        isGiven && "given",
+        light,
+        pencilled.length > 0 && `marks ${pencilled.join(" ")}`,
+        spokenCell(cell, size),
+        features[cell]?.spoken,
+      ),
+    };
+  }
+
+  const board = (
+    <Grid
+      label="Sudoku"
+      help={HELP}
+      className={classes("sudoku", sudoku.cages.length > 0 && "caged", !onChange && "still")}
+      width={size}
+      height={size}
+      onPick={setCursor}
+      {...{ cursor, lookOf, onKey, onText }}
+    >
+      <Lines sudoku={sudoku} />
+    </Grid>
+  );
+  return (
+    <Table board={board}>
+      {onChange && (
+        <Keypad
+          symbols={symbols}
+          spent={(symbol) => shown.filter((each) => each === symbol).length >= size}
+          onPress={enter}
+        >
+          <button type="button" aria-pressed={isPencil} onClick={() => setPencil(!isPencil)}>
+            Pencil
+          </button>
+          <button type="button" onClick={erase}>
+            Erase
+          </button>
+          <button type="button" onClick={() => onChange(tidied(sudoku, { values, marks: candidates }))}>
+            Fill in marks
+          </button>
+          <span className="spoken" role="status">
+            {isPencil ? "Pencil on" : "Pencil off"}
+          </span>
+        </Keypad>
+      )}
+      {children}
+    </Table>
+  );
+}

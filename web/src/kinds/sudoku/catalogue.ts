@@ -1,0 +1,50 @@
+import { LEVELS, type Catalogue } from "../../play/game";
+
+export const BLANK_SUDOKU = `kind: sudoku\n${".........\n".repeat(9)}`;
+
+const ROWS = `.19..6..3
+..7...5..
+3...5...9
+....6.9..
+4..9.7..1
+..3.8....
+2...3...7
+..6...2..
+1..2..86.
+`;
+
+export const sudokuCatalogue: Catalogue = {
+  sample: `kind: sudoku\ntitle: A first sudoku\n${ROWS}`,
+  example: ROWS,
+  hint: "A dot or a 0 is a blank. Variants follow the grid: “rule: diagonal”, “cage 15: r1c3 r1c4”.",
+  form: [
+    {
+      name: "level",
+      label: "Level",
+      choices: [...LEVELS, ["", "Any"]],
+      appliesTo: ({ size }) => size !== "4",
+      blamedBy: /level/,
+    },
+    {
+      name: "size",
+      label: "Size",
+      choices: [9, 4, 6, 8, 12, 16].map((side) => [String(side), `${side} × ${side}`]),
+      blamedBy: /size/,
+    },
+    {
+      name: "variant",
+      label: "Variant",
+      choices: [
+        ["", "Classic"],
+        ["killer", "Killer"],
+        ["jigsaw", "Jigsaw"],
+        ["diagonal", "Diagonal"],
+        ["windoku", "Windoku"],
+        ["antiknight", "Anti-knight"],
+        ["antiking", "Anti-king"],
+      ],
+      blamedBy: /variant|rule|windoku/,
+    },
+  ],
+  optionsFor: (wishes) => ({ ...wishes, symmetry: "rotational" }),
+};

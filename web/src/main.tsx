@@ -1,0 +1,9 @@
+import { createRoot } from "react-dom/client";
+import { App } from "./App";
+import "./styles/base.css";
+import "./styles/layout.css";
+import "./styles/grid.css";
+import "./styles/kinds.css";
+
+const page = document.getElementById("page");
+if (page) createRoot(page).render(<App />);

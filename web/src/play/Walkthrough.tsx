@@ -1,0 +1,69 @@
+import { useEffect, useRef } from "react";
+import { sentence } from "../api/problem";
+import type { Step } from "../api/types";
+import { counted } from "../ui/words";
+
+interface Props {
+  title: string;
+  steps: Step[];
+  index: number;
+  setIndex: (index: number) => void;
+  onClose: () => void;
+  /** Writes in what the steps lead to. */
+  onAccept?: () => void;
+}
+
+export function Walkthrough({ title, steps, index, setIndex, onClose, onAccept }: Props) {
+  const first = useRef<HTMLButtonElement>(null);
+  useEffect(() => first.current?.focus({ preventScroll: true }), [steps]);
+  const step = steps[index];
+  const last = steps.length - 1;
+  if (!step) return null;
+
+  return (
+    <section className="card stack walkthrough" aria-label={title}>
+      {last > 0 && (
+        <div className="row">
+          <button type="button" aria-disabled={index === 0} onClick={() => setIndex(Math.max(index - 1, 0))}>
+            Back
+          </button>
+          <input
+            type="range"
+            aria-label="Step"
+            min={1}
+            max={steps.length}
+            value={index + 1}
+            onChange={({ target }) => setIndex(target.valueAsNumber - 1)}
+          />
+          <button
+            ref={first}
+            type="button"
+            className="primary"
+            aria-disabled={index === last}
+            onClick={() => setIndex(Math.min(index + 1, last))}
+          >
+            Next
+          </button>
+        </div>
+      )}
+      <div aria-live="polite" aria-atomic className="stack">
+        <h2>
+          {last > 0 ? `Step ${index + 1} of ${steps.length}` : title}{" "}
+          <span className="badge">{step.technique}</span>{" "}
+          {step.depth > 0 && <span className="badge">under {counted(step.depth, "supposition")}</span>}
+        </h2>
+        <p id="step">{sentence(step.sentence)}</p>
+      </div>
+      <div className="row">
+        {onAccept && steps.at(-1)?.sets.length !== 0 && (
+          <button ref={last === 0 ? first : undefined} type="button" aria-describedby="step" onClick={onAccept}>
+            Write it in
+          </button>
+        )}
+        <button type="button" onClick={onClose}>
+          Back to my game
+        </button>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,98 @@
+import type { ReactNode } from "react";
+import type { Explanation, Mark, Solution } from "../api/types";
+import type { Options } from "../api/transport";
+import type { Wish, Wishes } from "../files/NewDialog";
+
+/** What is written at each place: a cell such as r1c1, or an alphametic's letter. */
+export type Values = Partial<Record<string, string>>;
+export type Marks = Partial<Record<string, string[]>>;
+
+export interface Position {
+  values: Values;
+  marks: Marks;
+}
+
+/** The places to draw attention to. */
+export interface Lights {
+  lit: Set<string>;
+  settled: Set<string>;
+  wrong: Set<string>;
+  /** Pencil marks that a step rules out. */
+  struck: Marks;
+}
+
+export interface BoardProps {
+  position: Position;
+  lights: Lights;
+  /** Absent while an explanation is shown. */
+  onChange?: (changes: Partial<Position>) => void;
+  /** The controls that all kinds share. */
+  children: ReactNode;
+}
+
+/** One puzzle, as the play view needs to know it whatever its kind. */
+export interface Game {
+  text: string;
+  /** The places that the player fills. */
+  blanks: string[];
+  /** A sentence on how it is played. */
+  rules: string;
+  /** The values as an `attempt` for the server. */
+  attemptOf: (values: Values) => string;
+  valuesOf: (solution: Solution) => Values;
+  /** The places that a name in a reply stands for, where one can be a whole slot. */
+  placesOf?: (name: string) => string[];
+  /** The pencil marks that an explanation starts from. */
+  candidates?: Marks;
+  /** Takes the marks that a new value rules out off the position. */
+  tidy?: (position: Position) => Position;
+  /** Where the puzzle holds its own answer, so that the server need not be asked. */
+  answer?: Values;
+  /** In place of the server's explanation. With `values` it gives a hint. */
+  explain?: (values: Values | undefined, signal: AbortSignal) => Promise<Explanation>;
+  /** Where the puzzle is a blank form to type one into, the puzzle that the values make. */
+  puzzleFrom?: (values: Values) => string;
+  board: (props: BoardProps) => ReactNode;
+}
+
+/** How puzzles of a kind are first shown, typed and made. */
+export interface Catalogue {
+  sample: string;
+  example: string;
+  hint: string;
+  form: Wish[];
+  optionsFor: (wishes: Wishes) => Options;
+}
+
+export const LEVELS = [
+  ["easy", "Easy"],
+  ["medium", "Medium"],
+  ["hard", "Hard"],
+  ["expert", "Expert"],
+  ["extreme", "Extreme"],
+] as const;
+
+export function makeLights(lights: Partial<Lights> = {}): Lights {
+  return { lit: new Set(), settled: new Set(), wrong: new Set(), struck: {}, ...lights };
+}
+
+export function lightOf({ lit, settled, wrong }: Lights, place: string): string {
+  if (wrong.has(place)) return "wrong";
+  return settled.has(place) ? "settled" : lit.has(place) ? "lit" : "";
+}
+
+/** With the changes made, of which an empty one erases. */
+export function written(values: Values, changes: Values): Values {
+  return Object.fromEntries(Object.entries({ ...values, ...changes }).filter(([, value]) => value));
+}
+
+export function placesOf(game: Game, names: string[]): string[] {
+  return names.flatMap((name) => game.placesOf?.(name) ?? [name]);
+}
+
+/** A step's mark as values: a word for a slot is a letter for each of its cells. */
+export function valuesOfMark(game: Game, { place, value }: Mark): Values {
+  const places = placesOf(game, [place]);
+  const letters = places.length > 1 ? Array.from(value) : [value];
+  return Object.fromEntries(places.map((each, index) => [each, letters[index]]));
+}

@@ -1,0 +1,67 @@
+import { useId, useLayoutEffect, useRef, useState, type ReactNode } from "react";
+
+interface Props {
+  title: string;
+  /** Without it the dialog cannot be dismissed. */
+  onClose?: () => void;
+  onSubmit?: () => void;
+  children: ReactNode;
+}
+
+/** A modal form, open for as long as it is rendered. */
+export function Dialog({ title, onClose, onSubmit, children }: Props) {
+  const element = useRef<HTMLDialogElement>(null);
+  const heading = useId();
+  useLayoutEffect(() => {
+    const dialog = element.current;
+    dialog?.showModal();
+    // Closing gives the focus back to the button that opened it.
+    return () => dialog?.close();
+  }, []);
+
+  return (
+    <dialog
+      ref={element}
+      aria-labelledby={heading}
+      onCancel={(event) => {
+        // A file input sends this event too.
+        if (event.target !== event.currentTarget) return;
+        event.preventDefault();
+        onClose?.();
+      }}
+    >
+      <form
+        className="stack"
+        onSubmit={(event) => {
+          event.preventDefault();
+          onSubmit?.();
+        }}
+      >
+        <h2 id={heading}>{title}</h2>
+        {children}
+      </form>
+      {onClose && (
+        <button type="button" className="quiet close" aria-label="Close" onClick={onClose}>
+          ✕
+        </button>
+      )}
+    </dialog>
+  );
+}
+
+/** A button that opens a dialog. */
+export function Opener(props: {
+  label: string;
+  primary?: boolean;
+  children: (close: () => void) => ReactNode;
+}) {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <button type="button" className={props.primary ? "primary" : ""} onClick={() => setOpen(true)}>
+        {props.label}
+      </button>
+      {isOpen && props.children(() => setOpen(false))}
+    </>
+  );
+}

@@ -1,0 +1,47 @@
+import { generate } from "../api/client";
+import { Problem } from "../api/problem";
+import type { Options } from "../api/transport";
+import type { Kind } from "../api/types";
+import { withEveryClue } from "../kinds/crossword/anagrams";
+import type { Worksheet } from "./savedWorksheet";
+
+interface Recipe {
+  label: string;
+  about: string;
+  kind: Kind;
+  optionsFor: (sheet: Worksheet) => Options;
+}
+
+function layOut({ words }: Worksheet): Options {
+  if (!words.trim()) throw new Problem("paste your words here first");
+  return { words: [new Blob([words])], style: "freeform", drop_unplaced: true };
+}
+
+/** The puzzles that one click adds. */
+export const RECIPES: Recipe[] = [
+  {
+    label: "Fill-in",
+    about: "Fit the words into a grid",
+    kind: "fillin",
+    optionsFor: (sheet) => ({ ...layOut(sheet), hidden: sheet.hidden.trim() || undefined }),
+  },
+  { label: "Crossword", about: "From your clues, or anagrams", kind: "crossword", optionsFor: layOut },
+  {
+    label: "Word sum",
+    about: "Letters stand for digits",
+    kind: "alphametic",
+    optionsFor: ({ words, level }) => ({
+      level,
+      addends: "2-3",
+      words: words.trim() ? [new Blob([words]), "builtin"] : undefined,
+    }),
+  },
+  { label: "Tiny sudoku", about: "4 × 4", kind: "sudoku", optionsFor: () => ({ size: "4" }) },
+  { label: "Small sudoku", about: "6 × 6", kind: "sudoku", optionsFor: ({ level }) => ({ size: "6", level }) },
+  { label: "Sudoku", about: "9 × 9", kind: "sudoku", optionsFor: ({ level }) => ({ level, symmetry: "rotational" }) },
+];
+
+export async function cook({ kind, optionsFor }: Recipe, sheet: Worksheet, signal: AbortSignal) {
+  const { text, remarks } = await generate({ kind, ...optionsFor(sheet) }, signal);
+  return { remarks, text: kind === "crossword" ? await withEveryClue(text, signal) : text };
+}

@@ -1,0 +1,33 @@
+import * as v from "valibot";
+import { KINDS, type Kind } from "../api/types";
+import { goTo } from "../state/route";
+import { Saved } from "../state/saved";
+
+const schema = v.object({
+  title: v.string(),
+  words: v.string(),
+  hidden: v.string(),
+  level: v.string(),
+  per_page: v.string(),
+  name_line: v.boolean(),
+  key: v.boolean(),
+  puzzles: v.array(v.object({ kind: v.picklist(KINDS), text: v.string() })),
+});
+
+export type Worksheet = v.InferOutput<typeof schema>;
+
+export const savedWorksheet = new Saved<Worksheet>("worksheet", schema, {
+  title: "",
+  words: "",
+  hidden: "",
+  level: "easy",
+  per_page: "2",
+  name_line: true,
+  key: true,
+  puzzles: [],
+});
+
+export function addToWorksheet(kind: Kind, text: string): void {
+  savedWorksheet.change({ puzzles: [...savedWorksheet.get().puzzles, { kind, text }] });
+  goTo("worksheet");
+}
