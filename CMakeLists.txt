@@ -26,6 +26,7 @@ foreach(app_list ${app_lists})
   add_subdirectory(${app})
 endforeach()
 
+include(cmake/Page.cmake)
 include(cmake/Install.cmake)
 include(cmake/Package.cmake)
 

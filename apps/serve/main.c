@@ -8,6 +8,7 @@
 
 #include "common/console.h"
 #include "common/help.h"
+#include "serve/browser.h"
 #include "serve/exchange.h"
 
 enum {
@@ -15,11 +16,18 @@ enum {
     LAST_REPLIES_MICROSECONDS = 50000,
 };
 
+/* In place of a socket. */
+enum {
+    NO_LISTENER = -1,
+    ALREADY_SERVED = -2,
+    PORT_TAKEN = -3,
+};
+
 static int listen_at(const struct addrinfo *address)
 {
     int listener = socket(address->ai_family, SOCK_STREAM | SOCK_CLOEXEC | SOCK_NONBLOCK, 0);
     if (listener < 0)
-        return -1;
+        return NO_LISTENER;
     if (setsockopt(listener, SOL_SOCKET, SO_REUSEADDR, &(int){1}, sizeof(int)) == 0 &&
         bind(listener, address->ai_addr, address->ai_addrlen) == 0 &&
         listen(listener, SOMAXCONN) == 0)
@@ -27,54 +35,66 @@ static int listen_at(const struct addrinfo *address)
     int cause = errno;
     close(listener);
     errno = cause;
-    return -1;
+    return NO_LISTENER;
 }
 
-static int open_listener(const settings *chosen)
+/* Prints the address, and with --open shows the page. */
+static void announce(const settings *chosen, const struct sockaddr *address, socklen_t size)
 {
-    char port[16];
-    (void)snprintf(port, sizeof port, "%u", chosen->port);
-    struct addrinfo *addresses;
-    int problem =
-        getaddrinfo(chosen->host, port, &(struct addrinfo){.ai_socktype = SOCK_STREAM}, &addresses);
-    if (problem != 0) {
-        complain("cannot listen on %s: %s", chosen->host, gai_strerror(problem));
-        return -1;
-    }
-    int listener = listen_at(addresses);
-    if (listener < 0)
-        complain("cannot listen on %s port %s: %s; choose another with --host or --port",
-                 chosen->host, port, strerror(errno));
-    freeaddrinfo(addresses);
-    return listener;
-}
-
-static void announce(const settings *chosen, int listener)
-{
-    struct sockaddr_storage address;
-    socklen_t size = sizeof address;
     char host[NI_MAXHOST] = "";
     char port[NI_MAXSERV] = "";
-    if (getsockname(listener, (struct sockaddr *)&address, &size) == 0)
-        getnameinfo((struct sockaddr *)&address, size, host, sizeof host, port, sizeof port,
-                    NI_NUMERICHOST | NI_NUMERICSERV);
+    char url[sizeof host + sizeof port + sizeof "http://[]:/"];
+    getnameinfo(address, size, host, sizeof host, port, sizeof port,
+                NI_NUMERICHOST | NI_NUMERICSERV);
     bool loopback = strncmp(host, "127.", strlen("127.")) == 0 || strcmp(host, "::1") == 0;
     if (!loopback && !chosen->token)
         complain("warning: anyone who can reach %s may use this server; set CRUXEL_TOKEN to demand "
                  "a token",
                  host);
-    printf(strchr(host, ':') ? "cruxel is serving at http://[%s]:%s/\n"
-                             : "cruxel is serving at http://%s:%s/\n",
-           host, port);
+    (void)snprintf(url, sizeof url, strchr(host, ':') ? "http://[%s]:%s/" : "http://%s:%s/", host,
+                   port);
+    printf("cruxel is serving at %s\n", url);
     (void)fflush(stdout);
+    if (chosen->opens_page)
+        open_in_browser(url);
+}
+
+/*
+ * A launcher has no terminal to complain on. So with --open, a port that cruxel already serves is
+ * as good as our own, and one that something else holds gives way to a free one.
+ */
+static int open_listener(const settings *chosen, unsigned port_number)
+{
+    char port[16];
+    (void)snprintf(port, sizeof port, "%u", port_number);
+    struct addrinfo *addresses;
+    int problem =
+        getaddrinfo(chosen->host, port, &(struct addrinfo){.ai_socktype = SOCK_STREAM}, &addresses);
+    if (problem != 0) {
+        complain("cannot listen on %s: %s", chosen->host, gai_strerror(problem));
+        return NO_LISTENER;
+    }
+    int listener = listen_at(addresses);
+    if (listener < 0 && errno == EADDRINUSE && chosen->opens_page && port_number != 0) {
+        listener = cruxel_answers_at(addresses) ? ALREADY_SERVED : PORT_TAKEN;
+        if (listener == ALREADY_SERVED)
+            announce(chosen, addresses->ai_addr, addresses->ai_addrlen);
+    } else if (listener < 0) {
+        complain("cannot listen on %s port %s: %s; choose another with --host or --port",
+                 chosen->host, port, strerror(errno));
+    }
+    freeaddrinfo(addresses);
+    return listener;
 }
 
 static bool serve_until_signalled(server *host, const sigset_t *signals)
 {
     const settings *chosen = &host->shared.chosen;
-    int listener = open_listener(chosen);
+    int listener = open_listener(chosen, chosen->port);
+    if (listener == PORT_TAKEN)
+        listener = open_listener(chosen, 0);
     if (listener < 0)
-        return false;
+        return listener == ALREADY_SERVED;
     struct MHD_Daemon *daemon = MHD_start_daemon(
         MHD_USE_AUTO_INTERNAL_THREAD | MHD_ALLOW_SUSPEND_RESUME, 0, NULL, NULL, handle_request,
         host, MHD_OPTION_LISTEN_SOCKET, listener, MHD_OPTION_THREAD_POOL_SIZE, chosen->cores,
@@ -82,7 +102,10 @@ static bool serve_until_signalled(server *host, const sigset_t *signals)
         chosen->max_idle, MHD_OPTION_NOTIFY_COMPLETED, end_request, host, MHD_OPTION_END);
     if (!daemon)
         return complain("cannot start the server");
-    announce(chosen, listener);
+    struct sockaddr_storage address = {0};
+    socklen_t size = sizeof address;
+    getsockname(listener, (struct sockaddr *)&address, &size);
+    announce(chosen, (struct sockaddr *)&address, size);
     sigwait(signals, &(int){0});
 
     /* The daemon may stop only once no connection is suspended, and the pool resumes them all. */

@@ -24,6 +24,7 @@ settings settings_from(const command *line)
         .max_body = (size_t)command_number(line, "max-body") * MIB,
         .max_solutions = (size_t)command_number(line, "max-solutions"),
         .max_seconds = command_number(line, "max-time"),
+        .opens_page = command_has(line, "open", "true"),
         .quiet = command_has(line, "quiet", "true"),
     };
     if (chosen.threads == 0)

@@ -11,7 +11,7 @@ typedef struct settings {
     unsigned port, threads, cores, max_queue, max_idle, cache_expiry;
     size_t cache_size, max_body, max_solutions;
     double max_seconds;
-    bool quiet;
+    bool quiet, opens_page;
 } settings;
 
 settings settings_from(const command *line);

@@ -89,6 +89,19 @@ static int by_score_then_slot(const void *left, const void *right)
     return a->score != b->score ? a->score - b->score : (a > b) - (a < b);
 }
 
+static void write_each_score(const cx_grid *grid, const cx_answers *answers, cx_json *json)
+{
+    cx_json_open_object(json, "scores");
+    for (int slot = 0; slot < answers->count; slot++) {
+        const cx_answer *answer = &answers->items[slot];
+        if (answer->is_complete && answer->score == CX_UNLISTED)
+            cx_json_string(json, grid->slots[slot].name, NULL);
+        else if (answer->is_complete)
+            cx_json_integer(json, grid->slots[slot].name, answer->score);
+    }
+    cx_json_close_object(json);
+}
+
 /* Spoils the order of `answers->sorted`. */
 static void reply_scores(const cx_crossword *crossword, cx_answers *answers, cx_reply *reply,
                          cx_buffer *text)
@@ -98,8 +111,10 @@ static void reply_scores(const cx_crossword *crossword, cx_answers *answers, cx_
     qsort(answers->sorted, (size_t)answers->complete_count, sizeof *answers->sorted,
           by_score_then_slot);
     cx_json *json = reply->layout == CX_LAYOUT_JSON ? &reply->json : NULL;
-    if (json)
+    if (json) {
+        write_each_score(&crossword->grid, answers, json);
         cx_json_open_array(json, "weakest");
+    }
     for (int index = 0, shown = 0; index < answers->complete_count && shown < WEAKEST_SHOWN;
          index++) {
         const cx_answer *answer = answers->sorted[index];

@@ -43,7 +43,7 @@ async function* linesOf(response: Response): AsyncGenerator<string> {
   const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
   let rest = "";
   try {
-    for (let chunk; (chunk = await reader?.read()) && !chunk.done; ) {
+    for (let chunk; (chunk = await reader?.read()) && !chunk.done;) {
       const lines = (rest + chunk.value).split("\n");
       rest = lines.pop() ?? "";
       yield* lines;

@@ -55,7 +55,8 @@ export async function post(verb: string, options: Options, signal: AbortSignal, 
     return await attempt();
   } catch (error) {
     // A server forgets its uploads when it stops or holds too many.
-    if (!(error instanceof Problem) || !error.message.includes("there is no word list")) throw error;
+    if (!(error instanceof Problem) || !error.message.includes("there is no word list"))
+      throw error;
     for (const list of options.words ?? []) if (list instanceof Blob) hashes.delete(list);
     return attempt();
   }

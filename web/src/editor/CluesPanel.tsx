@@ -12,12 +12,15 @@ interface Props {
 
 export function CluesPanel({ draft, slots, current, onFocus }: Props) {
   const list = useScrollToCurrent<HTMLUListElement>(current?.name);
-  const clues = new Map(draft.clues.flatMap(({ entries, text }) => entries.map((key) => [key, text])));
+  const clues = new Map(
+    draft.clues.flatMap(({ entries, text }) => entries.map((key) => [key, text])),
+  );
   const wordingOf = (slot: Slot) => clues.get(entryKey(slot, draft.width)) ?? "";
   return (
     <>
       <p className="rules">
-        {slots.filter((slot) => wordingOf(slot).trim()).length} of {slots.length} entries have a clue.
+        {slots.filter((slot) => wordingOf(slot).trim()).length} of {slots.length} entries have a
+        clue.
       </p>
       <ul className="clue-fields" ref={list}>
         {slots.map((slot) => {
@@ -26,7 +29,8 @@ export function CluesPanel({ draft, slots, current, onFocus }: Props) {
             <li key={key} aria-current={slot === current}>
               <label>
                 <span>
-                  <b>{slotTitle(slot)}</b> <span className="pattern">{entryOf(draft.cells, slot)}</span>
+                  <b>{slotTitle(slot)}</b>{" "}
+                  <span className="pattern">{entryOf(draft.cells, slot)}</span>
                 </span>
                 <input
                   type="text"

@@ -16,7 +16,15 @@ const MARKS = [
   ["shaded", "Shaded"],
 ] as const;
 
-export function DetailsPanel({ draft, cell, selection = [cell] }: { draft: Draft; cell: number; selection?: number[] }) {
+export function DetailsPanel({
+  draft,
+  cell,
+  selection = [cell],
+}: {
+  draft: Draft;
+  cell: number;
+  selection?: number[];
+}) {
   const { labels, cells } = draft;
   const label = (name: keyof Draft["labels"]) => ({
     value: labels[name] ?? "",
@@ -26,7 +34,9 @@ export function DetailsPanel({ draft, cell, selection = [cell] }: { draft: Draft
 
   const mark = (key: (typeof MARKS)[number][0], value: boolean) =>
     savedDraft.change({
-      cells: cells.map((each, at) => (each.type === "open" && selection.includes(at) ? { ...each, [key]: value } : each)),
+      cells: cells.map((each, at) =>
+        each.type === "open" && selection.includes(at) ? { ...each, [key]: value } : each,
+      ),
     });
 
   return (
@@ -50,12 +60,20 @@ export function DetailsPanel({ draft, cell, selection = [cell] }: { draft: Draft
             hint="Several make a rebus."
             value={cells[cell].letter ?? ""}
             onChange={(text) =>
-              savedDraft.change({ cells: withLetters(cells, [[cell, text.toUpperCase().replace(/\s/g, "")]]) }, name)
+              savedDraft.change(
+                { cells: withLetters(cells, [[cell, text.toUpperCase().replace(/\s/g, "")]]) },
+                name,
+              )
             }
           />
           <div>
             {MARKS.map(([key, wording]) => (
-              <Tick key={key} label={wording} value={!!cells[cell]?.[key]} onChange={(value) => mark(key, value)} />
+              <Tick
+                key={key}
+                label={wording}
+                value={!!cells[cell]?.[key]}
+                onChange={(value) => mark(key, value)}
+              />
             ))}
           </div>
         </div>

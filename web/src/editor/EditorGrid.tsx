@@ -30,7 +30,9 @@ export function EditorGrid({ draft, slots, cursor, review, tool, showsHeat, ref 
   const { width, height, cells } = draft;
   const outlook = review.outlook.data;
   const impossible = new Set(outlook?.impossible?.cells);
-  const room = new Map(showsHeat ? outlook?.tightness?.cells.map((cell) => [cell.name, cell.letter_count]) : []);
+  const room = new Map(
+    showsHeat ? outlook?.tightness?.cells.map((cell) => [cell.name, cell.letter_count]) : [],
+  );
   const weak = new Set(slots.flatMap((slot) => (review.weak.has(slot.name) ? slot.cells : [])));
   const numbers = new Map(slots.map((slot) => [slot.cells[0], slot.name.slice(0, -1)]));
   const selected = new Set(cursor.selection);
@@ -46,18 +48,31 @@ export function EditorGrid({ draft, slots, cursor, review, tool, showsHeat, ref 
       impossible.has(name) && "impossible",
       weak.has(index) && "weak",
     ];
-    const spoken = join(", ", ...states, count !== undefined && `room for ${counted(count, "letter")}`);
+    const spoken = join(
+      ", ",
+      ...states,
+      count !== undefined && `room for ${counted(count, "letter")}`,
+    );
     return {
       text: cell.letter,
       corner: numbers.get(index),
       heat: count === undefined ? undefined : Math.max(0, 1 - Math.log(count) / Math.log(ROOMY)),
-      className: classes(cellClasses(cell), !cursor.selection && cursor.slot?.cells.includes(index) && "slot", ...states),
-      label: spokenWordCell(cell, cell.letter, join(". ", spoken, spokenPlace(index, width, cursor.slotAt(index)))),
+      className: classes(
+        cellClasses(cell),
+        !cursor.selection && cursor.slot?.cells.includes(index) && "slot",
+        ...states,
+      ),
+      label: spokenWordCell(
+        cell,
+        cell.letter,
+        join(". ", spoken, spokenPlace(index, width, cursor.slotAt(index))),
+      ),
     };
   }
 
   function onPick(cell: number, extending: boolean) {
-    if (extending || (tool === "select" && cursor.selection?.length === 1)) return cursor.extendTo(cell);
+    if (extending || (tool === "select" && cursor.selection?.length === 1))
+      return cursor.extendTo(cell);
     if (tool === "select") return cursor.selectFrom(cell);
     cursor.deselect();
     if (tool === "letters") return cursor.onPick(cell);
@@ -69,8 +84,10 @@ export function EditorGrid({ draft, slots, cursor, review, tool, showsHeat, ref 
     const { key } = event;
     const move = ARROWS[key];
     const erases = key === "Backspace" || key === "Delete";
-    if (move && event.shiftKey) cursor.extendTo(neighbour(draft, cursor.cell, ...move) ?? cursor.cell);
-    else if (erases && cursor.selection) savedDraft.change({ cells: withoutLetters(cells, cursor.selection) });
+    if (move && event.shiftKey)
+      cursor.extendTo(neighbour(draft, cursor.cell, ...move) ?? cursor.cell);
+    else if (erases && cursor.selection)
+      savedDraft.change({ cells: withoutLetters(cells, cursor.selection) });
     else if (erases && cells[cursor.cell]?.type !== "open") toggleBlock(cursor.cell);
     else if (key === "Escape" || cursor.onKey(event)) cursor.deselect();
     else return false;
@@ -90,7 +107,9 @@ export function EditorGrid({ draft, slots, cursor, review, tool, showsHeat, ref 
       className="words editor"
       cursor={cursor.cell}
       wantsKeyboard={tool === "letters"}
-      onDrag={tool === "blocks" ? undefined : (cell) => cell !== cursor.cell && cursor.extendTo(cell)}
+      onDrag={
+        tool === "blocks" ? undefined : (cell) => cell !== cursor.cell && cursor.extendTo(cell)
+      }
       {...{ ref, width, height, lookOf, onPick, onKey, onText }}
     >
       <Bars {...{ cells, width }} />

@@ -25,7 +25,13 @@ const FORM: Wish[] = [
       ["british", "A filled British lattice"],
     ],
   },
-  { name: "size", label: "Size", placeholder: USUAL_SIZE, hint: "Such as 15, or 15x13.", blamedBy: /size/ },
+  {
+    name: "size",
+    label: "Size",
+    placeholder: USUAL_SIZE,
+    hint: "Such as 15, or 15x13.",
+    blamedBy: /size/,
+  },
   {
     name: "theme",
     label: "Theme entries",
@@ -49,23 +55,41 @@ function open(info: Info) {
   startDraft(info);
 }
 
-export function EditorToolbar({ text, title, vocabulary }: { text: string; title: string; vocabulary: Options }) {
+export function EditorToolbar({
+  text,
+  title,
+  vocabulary,
+}: {
+  text: string;
+  title: string;
+  vocabulary: Options;
+}) {
   const { example, hint } = crosswordCatalogue;
 
   async function make({ style, size = USUAL_SIZE, theme }: Wishes, signal: AbortSignal) {
     const sides = sidesOf(size);
     if (!style) return savedDraft.change(blankDraft(...sides));
     const themes = theme?.split("\n").filter((line) => line.trim());
-    const options = { ...vocabulary, kind: "crossword", style, size: sides.join("x"), theme: themes };
+    const options = {
+      ...vocabulary,
+      kind: "crossword",
+      style,
+      size: sides.join("x"),
+      theme: themes,
+    };
     const made = await generate(options, signal);
     startDraft(await describe<CrosswordInfo>(made.text, signal), true);
   }
 
   return (
     <div className="row">
-      <Opener label="New">{(close) => <NewDialog title="New grid" form={FORM} make={make} onClose={close} />}</Opener>
+      <Opener label="New">
+        {(close) => <NewDialog title="New grid" form={FORM} make={make} onClose={close} />}
+      </Opener>
       <Opener label="Open">
-        {(close) => <OpenDialog kind="crossword" {...{ example, hint }} onOpen={open} onClose={close} />}
+        {(close) => (
+          <OpenDialog kind="crossword" {...{ example, hint }} onOpen={open} onClose={close} />
+        )}
       </Opener>
       <ExportButtons kind="crossword" {...{ text, title }} />
       <button type="button" onClick={() => startGame("crossword", text)}>

@@ -74,7 +74,11 @@ export function EditorView() {
         <button
           type="button"
           className="primary"
-          onClick={() => filling.run("Filling", (signal, onProgress) => autofill(selection, vocabulary, signal, onProgress))}
+          onClick={() =>
+            filling.run("Filling", (signal, onProgress) =>
+              autofill(selection, vocabulary, signal, onProgress),
+            )
+          }
         >
           {selection ? "Fill the selection" : isFull ? "Fill again" : "Fill the grid"}
         </button>

@@ -8,14 +8,22 @@ import type { Review } from "./useReview";
 /** Unlisted entries are shown among the weak ones, and missing clues in the clue list. */
 const SHOWN_ELSEWHERE = ["unlisted", "unclued"];
 
-export function Outlook({ review: { outlook, facts }, isFull }: { review: Review; isFull: boolean }) {
+export function Outlook({
+  review: { outlook, facts },
+  isFull,
+}: {
+  review: Review;
+  isFull: boolean;
+}) {
   const { status, reason = "", impossible } = outlook.data ?? {};
   const problem = facts.problem ?? outlook.problem;
   if (problem) return <ProblemMessage problem={problem} />;
   if (isFull) return <Message tone="good">The grid is full.</Message>;
-  if (impossible) return <Message tone="bad">The hatched slots are impossible. {sentence(reason)}</Message>;
+  if (impossible)
+    return <Message tone="bad">The hatched slots are impossible. {sentence(reason)}</Message>;
   if (status === "ok") return <Message tone="good">This grid can be filled.</Message>;
-  if (status === "timeout") return <Message>No quick fill was found. More blocks would help.</Message>;
+  if (status === "timeout")
+    return <Message>No quick fill was found. More blocks would help.</Message>;
   return <Message>{status ? sentence(reason) : "Looking for a fill…"}</Message>;
 }
 

@@ -22,8 +22,13 @@ function withRoomIn(cells: DraftCell[], slot: Slot, slots: Slot[]): DraftCell[] 
   if (isOpen(cells, slot)) return cells;
   const typed = withoutPencil(cells);
   if (isOpen(typed, slot)) return typed;
-  const held = new Set(slots.flatMap((other) => (other === slot || isOpen(typed, other) ? [] : other.cells)));
-  return withoutLetters(typed, slot.cells.filter((cell) => !held.has(cell)));
+  const held = new Set(
+    slots.flatMap((other) => (other === slot || isOpen(typed, other) ? [] : other.cells)),
+  );
+  return withoutLetters(
+    typed,
+    slot.cells.filter((cell) => !held.has(cell)),
+  );
 }
 
 function writingOf(word: string, cells: DraftCell[], slot: Slot): Writing {
@@ -57,12 +62,17 @@ export function Suggestions({ draft, slot, slots, vocabulary, isPaused, onPlaced
     async (signal: AbortSignal, show: (found: Suggestion[]) => void) => {
       const options = { ...vocabulary, input, slot: slot.name, limit, timeout: SECONDS };
       let found: Suggestion[] = [];
-      for await (const item of stream<Suggestion>("suggest", options, signal)) show((found = [...found, item]));
+      for await (const item of stream<Suggestion>("suggest", options, signal))
+        show((found = [...found, item]));
       return found;
     },
     [vocabulary, input, slot.name, limit],
   );
-  const { data = [], pending, problem } = useQuery(hasRoom && !isPaused ? suggest : undefined, TYPING_PAUSE_MS);
+  const {
+    data = [],
+    pending,
+    problem,
+  } = useQuery(hasRoom && !isPaused ? suggest : undefined, TYPING_PAUSE_MS);
   const words = data.flatMap(({ word, score }) => (word ? [{ word, score }] : []));
   const failure = data.find(({ word }) => !word);
 
@@ -91,13 +101,20 @@ export function Suggestions({ draft, slot, slots, vocabulary, isPaused, onPlaced
       {pending && <progress aria-label="Proving words" />}
       {words.length > 0 && (
         <small>
-          Each is proved to lead to a full grid. {replacesFill && "Choosing one clears the autofill."}
+          Each is proved to lead to a full grid.{" "}
+          {replacesFill && "Choosing one clears the autofill."}
         </small>
       )}
       {!hasRoom && <Message>The entries that cross it fix all its letters.</Message>}
-      {failure?.status === "timeout" && <Message>No more words were proved in the time allowed.</Message>}
+      {failure?.status === "timeout" && (
+        <Message>No more words were proved in the time allowed.</Message>
+      )}
       {failure && failure.status !== "timeout" && (
-        <Message>{failure.status === "none" ? "No word here leads to a full grid." : reportOf(failure).text}</Message>
+        <Message>
+          {failure.status === "none"
+            ? "No word here leads to a full grid."
+            : reportOf(failure).text}
+        </Message>
       )}
       <ProblemMessage problem={problem} />
     </section>

@@ -37,7 +37,14 @@ export const draftSchema = v.pipe(
     height: side,
     cells: v.array(cellSchema),
     clues: v.array(clueSchema),
-    labels: v.object({ title: text, author: text, copyright: text, note: text, level: text, rating: text }),
+    labels: v.object({
+      title: text,
+      author: text,
+      copyright: text,
+      note: text,
+      level: text,
+      rating: text,
+    }),
     symmetry: v.picklist(["rotational", "mirror", "vertical", "diagonal", "none"]),
   }),
   v.check(({ width, height, cells }) => cells.length === width * height),
@@ -87,16 +94,26 @@ export function withLetters(cells: DraftCell[], writing: Writing, pencilled = fa
   return cells.map((cell, at) => {
     const letter = letters.get(at);
     if (letter === undefined || cell.type !== "open") return cell;
-    return { ...cell, letter: letter || undefined, pencilled: (!!letter && pencilled) || undefined };
+    return {
+      ...cell,
+      letter: letter || undefined,
+      pencilled: (!!letter && pencilled) || undefined,
+    };
   });
 }
 
 export function withoutLetters(cells: DraftCell[], places: number[]): DraftCell[] {
-  return withLetters(cells, places.map((cell) => [cell, ""]));
+  return withLetters(
+    cells,
+    places.map((cell) => [cell, ""]),
+  );
 }
 
 export function withoutPencil(cells: DraftCell[], within = [...cells.keys()]): DraftCell[] {
-  return withoutLetters(cells, within.filter((cell) => cells[cell]?.pencilled));
+  return withoutLetters(
+    cells,
+    within.filter((cell) => cells[cell]?.pencilled),
+  );
 }
 
 export function isEmpty(cell: DraftCell | undefined): boolean {

@@ -4,15 +4,30 @@ import { labelLines, labelsOf } from "../files/labels";
 import { cellName, findSlots } from "../grid/geometry";
 import { rowLines } from "../grid/rowLines";
 import { join } from "../ui/words";
-import { entryKey, typedSlots, type Draft, type DraftCell, type DraftClue, type Symmetry } from "./draft";
+import {
+  entryKey,
+  typedSlots,
+  type Draft,
+  type DraftCell,
+  type DraftClue,
+  type Symmetry,
+} from "./draft";
 
 function listLine(key: string, items: string[]): string[] {
   return items.length > 0 ? [`${key}: ${items.join(" ")}`] : [];
 }
 
 /** `suffixes` gives what follows the cell's name, for each mark that the cell has. */
-function marksLine(key: string, cells: DraftCell[], width: number, suffixes: (cell: DraftCell) => string[]) {
-  return listLine(key, cells.flatMap((cell, at) => suffixes(cell).map((suffix) => cellName(at, width) + suffix)));
+function marksLine(
+  key: string,
+  cells: DraftCell[],
+  width: number,
+  suffixes: (cell: DraftCell) => string[],
+) {
+  return listLine(
+    key,
+    cells.flatMap((cell, at) => suffixes(cell).map((suffix) => cellName(at, width) + suffix)),
+  );
 }
 
 const only = (applies: unknown, suffix = "") => (applies ? [suffix] : []);
@@ -29,7 +44,8 @@ export function gridText(cells: DraftCell[], width: number): string {
 
 function clueLines(draft: Draft): string[] {
   const order = findSlots(draft).map((slot) => entryKey(slot, draft.width));
-  const isPlaced = ({ entries }: DraftClue) => entries.length > 0 && entries.every((key) => order.includes(key));
+  const isPlaced = ({ entries }: DraftClue) =>
+    entries.length > 0 && entries.every((key) => order.includes(key));
   return draft.clues
     .filter((clue) => clue.heading ?? (clue.text.trim() && isPlaced(clue)))
     .map(({ heading, entries, enumeration, text }) => {
@@ -49,7 +65,10 @@ export function textOf(draft: Draft): string {
     ...marksLine("shaded", cells, width, ({ shaded }) => only(shaded)),
     ...marksLine("revealed", cells, width, ({ revealed }) => only(revealed)),
     ...marksLine("numbers", cells, width, ({ number = "" }) => only(number, `:${number}`)),
-    ...listLine("locked", locked.map((slot) => entryKey(slot, width))),
+    ...listLine(
+      "locked",
+      locked.map((slot) => entryKey(slot, width)),
+    ),
     ...clueLines(draft),
     "",
   ].join("\n");
@@ -62,7 +81,8 @@ export function draftOf(info: CrosswordInfo, isAutofill = info.locked.length > 0
   const hasOwnNumbers = lines.some((line) => line.startsWith("numbers:"));
   const slots = findSlots(info);
   // The server lists the slots in the same order, but may number them in the puzzle's own way.
-  const slotNamed = (name: string) => slots[info.slots.findIndex((slot) => slot.name === name)] ?? [];
+  const slotNamed = (name: string) =>
+    slots[info.slots.findIndex((slot) => slot.name === name)] ?? [];
   const locked = new Set(info.locked.flatMap(slotNamed).flatMap((slot) => slot.cells));
   const written = lines.filter((line) => line.startsWith("clue "));
 

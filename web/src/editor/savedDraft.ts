@@ -20,7 +20,9 @@ const FIRST_GRID = [
 
 function firstDraft(): Draft {
   const side = Math.sqrt(FIRST_GRID.length);
-  const cells = Array.from(FIRST_GRID, (mark): DraftCell => ({ type: mark === "#" ? "block" : "open" }));
+  const cells = Array.from(FIRST_GRID, (mark): DraftCell => ({
+    type: mark === "#" ? "block" : "open",
+  }));
   return { ...blankDraft(side, side), cells };
 }
 

@@ -22,7 +22,8 @@ export function useReview(input: string, vocabulary: Options, wantsOutlook: bool
   const { weak_below } = useStore(savedVocabulary);
   const askFacts = useCallback(
     // With no lowest score, an entry below it gets its score rather than passing for unlisted.
-    (signal: AbortSignal) => ask<CrosswordInfo>("info", { ...vocabulary, min_score: 0, input }, signal),
+    (signal: AbortSignal) =>
+      ask<CrosswordInfo>("info", { ...vocabulary, min_score: 0, input }, signal),
     [input, vocabulary],
   );
   const askOutlook = useCallback(

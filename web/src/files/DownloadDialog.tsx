@@ -36,7 +36,11 @@ export function DownloadDialog({ kind, text, title, onClose }: ExportProps) {
   const save = () =>
     task.run("Converting", async (signal) => {
       const made = PICTURES.some(([ending]) => ending === to)
-        ? await fetchFile("print", { input: text, to, answers: "none", allow_multiple: true }, signal)
+        ? await fetchFile(
+            "print",
+            { input: text, to, answers: "none", allow_multiple: true },
+            signal,
+          )
         : await fetchFile("convert", { input: text, to }, signal);
       download(made.file, title, to);
       // What the format could not hold must be seen.
@@ -48,7 +52,11 @@ export function DownloadDialog({ kind, text, title, onClose }: ExportProps) {
     <Dialog title="Download" onClose={onClose} onSubmit={save}>
       <ChoiceField
         label="Format"
-        choices={[["txt", "Text, which keeps everything (.txt)"], ...(OWN_FORMATS[kind] ?? []), ...PICTURES]}
+        choices={[
+          ["txt", "Text, which keeps everything (.txt)"],
+          ...(OWN_FORMATS[kind] ?? []),
+          ...PICTURES,
+        ]}
         value={to}
         onChange={(ending) => {
           setTo(ending);

@@ -53,7 +53,9 @@ function Choice({ found, onPick }: { found: Found; onPick: (info: Info) => void 
   return (
     <>
       <Message>
-        {found.length === MOST_LISTED ? `These are the first ${MOST_LISTED}.` : "There are several."}{" "}
+        {found.length === MOST_LISTED
+          ? `These are the first ${MOST_LISTED}.`
+          : "There are several."}{" "}
         Choose one:
       </Message>
       <ol className="found">

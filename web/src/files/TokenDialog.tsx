@@ -13,7 +13,10 @@ export function TokenDialog() {
   const isSendable = /^[ -~]*$/.test(token);
   const isWrong = need === "wrong" || !isSendable;
   return (
-    <Dialog title="This server needs a token" onSubmit={() => isSendable && giveToken(token.trim())}>
+    <Dialog
+      title="This server needs a token"
+      onSubmit={() => isSendable && giveToken(token.trim())}
+    >
       <TextField
         label="Token"
         type="password"

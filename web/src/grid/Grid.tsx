@@ -96,7 +96,7 @@ export function Grid({ width, height, cursor, ref, ...props }: GridProps) {
             const input = target as HTMLInputElement;
             const text = input.value.normalize();
             // An accent from a dead key waits for its letter.
-            if ((nativeEvent as InputEvent).isComposing && !/[\p{L}\p{N}]/u.test(text)) return;
+            if (nativeEvent.isComposing && !/[\p{L}\p{N}]/u.test(text)) return;
             input.value = "";
             props.onText(text);
           }}

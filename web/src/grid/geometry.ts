@@ -83,7 +83,11 @@ export function findSlots(grid: Size & { cells: Cell[] }): Slot[] {
       const cells = [];
       for (let cell: number | undefined = start; cell !== undefined; cell = next(cell, direction))
         cells.push(cell);
-      found[direction].push({ name: number + (direction === "across" ? "A" : "D"), direction, cells });
+      found[direction].push({
+        name: `${number}${direction === "across" ? "A" : "D"}`,
+        direction,
+        cells,
+      });
     }
   }
   return [...found.across, ...found.down];

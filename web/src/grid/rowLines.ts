@@ -10,6 +10,9 @@ function cellText({ type, letter }: Cell): string {
 /** A word grid in cruxel's notation. */
 export function rowLines(cells: Cell[], width: number): string[] {
   return range(cells.length / width).map((row) =>
-    cells.slice(row * width, (row + 1) * width).map(cellText).join(""),
+    cells
+      .slice(row * width, (row + 1) * width)
+      .map(cellText)
+      .join(""),
   );
 }

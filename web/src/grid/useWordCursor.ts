@@ -19,10 +19,14 @@ export function useWordCursor(
   write: (writing: Writing) => void,
 ) {
   const { slots, canVisit } = layout;
-  const [wanted, setWanted] = useState({ cell: slots[0]?.cells[0] ?? 0, way: "across" as Direction });
+  const [wanted, setWanted] = useState({
+    cell: slots[0]?.cells[0] ?? 0,
+    way: "across" as Direction,
+  });
   const homes = useMemo(() => {
     const byDirection = { across: new Map<number, Slot>(), down: new Map<number, Slot>() };
-    for (const slot of slots) for (const at of slot.cells) byDirection[slot.direction].set(at, slot);
+    for (const slot of slots)
+      for (const at of slot.cells) byDirection[slot.direction].set(at, slot);
     return byDirection;
   }, [slots]);
 

@@ -44,7 +44,12 @@ export function WordBoard({ puzzle, cursor, position, lights, onChange, ...grid 
       text,
       corner: cell.number,
       inert: cell.type !== "open",
-      className: classes(cellClasses(cell), cell.letter && "given", cursor.slot?.cells.includes(index) && "slot", light),
+      className: classes(
+        cellClasses(cell),
+        cell.letter && "given",
+        cursor.slot?.cells.includes(index) && "slot",
+        light,
+      ),
       label: spokenWordCell(cell, text, place),
     };
   }

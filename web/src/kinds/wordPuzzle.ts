@@ -35,7 +35,9 @@ export function namesOf({ names }: WordPuzzle, cells: number[]): string[] {
 }
 
 export function blanksOf(puzzle: WordPuzzle, cells: number[]): string[] {
-  const open = cells.filter((cell) => puzzle.cells[cell]?.type === "open" && !puzzle.cells[cell].letter);
+  const open = cells.filter(
+    (cell) => puzzle.cells[cell]?.type === "open" && !puzzle.cells[cell].letter,
+  );
   return [...new Set(namesOf(puzzle, open))];
 }
 

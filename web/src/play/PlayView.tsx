@@ -30,7 +30,17 @@ function useLevel(kind: Kind, text: string): string | undefined {
   return level ?? rated.data?.level;
 }
 
-function Toolbar({ kind, text, title, info }: { kind: Kind; text: string; title: string; info?: Info }) {
+function Toolbar({
+  kind,
+  text,
+  title,
+  info,
+}: {
+  kind: Kind;
+  text: string;
+  title: string;
+  info?: Info;
+}) {
   const { form, example, hint } = CATALOGUES[kind];
   return (
     <div className="row">

@@ -87,7 +87,9 @@ export function Session({ game, saved }: { game: Game; saved: Saved<Sitting> }) 
           <button
             type="button"
             className="primary"
-            onClick={() => saved.change({ text: puzzleFrom(sitting.values), values: {}, marks: {} })}
+            onClick={() =>
+              saved.change({ text: puzzleFrom(sitting.values), values: {}, marks: {} })
+            }
           >
             Use these as the puzzle
           </button>

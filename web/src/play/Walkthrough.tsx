@@ -24,7 +24,11 @@ export function Walkthrough({ title, steps, index, setIndex, onClose, onAccept }
     <section className="card stack walkthrough" aria-label={title}>
       {last > 0 && (
         <div className="row">
-          <button type="button" aria-disabled={index === 0} onClick={() => setIndex(Math.max(index - 1, 0))}>
+          <button
+            type="button"
+            aria-disabled={index === 0}
+            onClick={() => setIndex(Math.max(index - 1, 0))}
+          >
             Back
           </button>
           <input
@@ -50,13 +54,20 @@ export function Walkthrough({ title, steps, index, setIndex, onClose, onAccept }
         <h2>
           {last > 0 ? `Step ${index + 1} of ${steps.length}` : title}{" "}
           <span className="badge">{step.technique}</span>{" "}
-          {step.depth > 0 && <span className="badge">under {counted(step.depth, "supposition")}</span>}
+          {step.depth > 0 && (
+            <span className="badge">under {counted(step.depth, "supposition")}</span>
+          )}
         </h2>
         <p id="step">{sentence(step.sentence)}</p>
       </div>
       <div className="row">
         {onAccept && steps.at(-1)?.sets.length !== 0 && (
-          <button ref={last === 0 ? first : undefined} type="button" aria-describedby="step" onClick={onAccept}>
+          <button
+            ref={last === 0 ? first : undefined}
+            type="button"
+            aria-describedby="step"
+            onClick={onAccept}
+          >
             Write it in
           </button>
         )}

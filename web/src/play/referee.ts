@@ -24,7 +24,11 @@ export function reportOf({ status, reason }: Outcome): Report {
 
 export async function solve(game: Game, signal: AbortSignal) {
   if (game.answer)
-    return { values: game.answer, isOnly: true, report: { tone: "good", text: "This is the answer." } as Report };
+    return {
+      values: game.answer,
+      isOnly: true,
+      report: { tone: "good", text: "This is the answer." } as Report,
+    };
   const result = await ask<Solution>("solve", { input: game.text }, signal);
   if (result.solution === undefined) return { report: reportOf(result) };
   const texts: Partial<Record<string, string>> = {
@@ -42,7 +46,8 @@ export async function check(game: Game, values: Values, signal: AbortSignal): Pr
     const verdict = await ask<Verdict>("check", options, signal);
     const names = verdict.wrong ?? verdict.places ?? (verdict.slot ? [verdict.slot] : []);
     if (verdict.status === "correct") return SOLVED;
-    if (verdict.status !== "incomplete") return { ...reportOf(verdict), wrong: placesOf(game, names) };
+    if (verdict.status !== "incomplete")
+      return { ...reportOf(verdict), wrong: placesOf(game, names) };
   }
 
   const solution = await solve(game, signal);

@@ -28,6 +28,7 @@ export const savedGames: Record<Kind, Saved<Sitting>> = {
 
 /** Shows a puzzle in its kind's view. Undo brings the last one back, with its progress. */
 export function startGame(kind: Kind, text: string): void {
-  if (savedGames[kind].get().text !== text) savedGames[kind].change({ text, values: {}, marks: {} });
+  if (savedGames[kind].get().text !== text)
+    savedGames[kind].change({ text, values: {}, marks: {} });
   goTo(kind);
 }

@@ -40,7 +40,12 @@ export function lightsOf(game: Game, step: Step): Lights {
   const isFault = step.technique === "mistake" || step.technique === "contradiction";
   return makeLights({
     [isFault ? "wrong" : "lit"]: places,
-    settled: new Set(placesOf(game, step.sets.map(({ place }) => place))),
+    settled: new Set(
+      placesOf(
+        game,
+        step.sets.map(({ place }) => place),
+      ),
+    ),
     struck,
   });
 }

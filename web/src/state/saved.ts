@@ -37,7 +37,8 @@ export class Saved<T> extends Store<T> {
 
   /** Changes in a row with the same `group`, such as the keys of one clue, are undone as one. */
   change(changes: Partial<T>, group?: string): void {
-    if (!group || group !== this.lastGroup) this.past = [...this.past, this.get()].slice(-MOST_UNDOS);
+    if (!group || group !== this.lastGroup)
+      this.past = [...this.past, this.get()].slice(-MOST_UNDOS);
     this.future = [];
     this.keep({ ...this.get(), ...changes }, group);
   }

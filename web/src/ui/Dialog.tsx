@@ -58,7 +58,11 @@ export function Opener(props: {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <button type="button" className={props.primary ? "primary" : ""} onClick={() => setOpen(true)}>
+      <button
+        type="button"
+        className={props.primary ? "primary" : ""}
+        onClick={() => setOpen(true)}
+      >
         {props.label}
       </button>
       {isOpen && props.children(() => setOpen(false))}

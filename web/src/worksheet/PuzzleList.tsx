@@ -15,7 +15,9 @@ export function bookOf(puzzles: Puzzles): string {
 export function puzzleAtFault(puzzles: Puzzles, problem?: Problem): number {
   const line = problem?.line;
   if (!line) return -1;
-  return puzzles.findIndex((_, index) => bookOf(puzzles.slice(0, index + 1)).split("\n").length > line);
+  return puzzles.findIndex(
+    (_, index) => bookOf(puzzles.slice(0, index + 1)).split("\n").length > line,
+  );
 }
 
 export function PuzzleList({ puzzles, problem }: { puzzles: Puzzles; problem?: Problem }) {
@@ -26,7 +28,12 @@ export function PuzzleList({ puzzles, problem }: { puzzles: Puzzles; problem?: P
         const { title = VIEWS[puzzle.kind], level } = labelsOf(puzzle.text);
         const others = puzzles.toSpliced(index, 1);
         const action = (label: string, onClick: () => void) => (
-          <button type="button" className="quiet" aria-label={`${label} puzzle ${index + 1}`} onClick={onClick}>
+          <button
+            type="button"
+            className="quiet"
+            aria-label={`${label} puzzle ${index + 1}`}
+            onClick={onClick}
+          >
             {label}
           </button>
         );
@@ -36,7 +43,10 @@ export function PuzzleList({ puzzles, problem }: { puzzles: Puzzles; problem?: P
               <span className="grow" dir="auto">
                 {title} {level && <span className="badge">{level}</span>}
               </span>
-              {index > 0 && action("Move up", () => savedWorksheet.change({ puzzles: others.toSpliced(index - 1, 0, puzzle) }))}
+              {index > 0 &&
+                action("Move up", () =>
+                  savedWorksheet.change({ puzzles: others.toSpliced(index - 1, 0, puzzle) }),
+                )}
               {action("Try", () => startGame(puzzle.kind, puzzle.text))}
               {action("Remove", () => savedWorksheet.change({ puzzles: others }))}
             </div>

@@ -28,7 +28,11 @@ function bound<Name extends keyof Worksheet>(sheet: Worksheet, name: Name) {
 
 function fieldAtFault(problem?: Problem) {
   if (!problem) return undefined;
-  return /hide|hidden/.test(problem.message) ? "hidden" : problem.message.includes("word") ? "words" : "none";
+  return /hide|hidden/.test(problem.message)
+    ? "hidden"
+    : problem.message.includes("word")
+      ? "words"
+      : "none";
 }
 
 function Maker({ sheet }: { sheet: Worksheet }) {
@@ -73,7 +77,11 @@ function Maker({ sheet }: { sheet: Worksheet }) {
             </button>
           ))}
         </div>
-        <ChoiceField label="Level of new sums and sudoku" choices={LEVELS.slice(0, 3)} {...bound(sheet, "level")} />
+        <ChoiceField
+          label="Level of new sums and sudoku"
+          choices={LEVELS.slice(0, 3)}
+          {...bound(sheet, "level")}
+        />
         <Busy task={task} />
         <ProblemMessage problem={problemOf("none")} />
         <Remarks remarks={remarks} />
@@ -113,7 +121,9 @@ export function WorksheetView() {
       <div className="heading">
         <div>
           <h1>Worksheet</h1>
-          <p className="byline">Turn a spelling list into puzzles to print, with the answers on a page of their own.</p>
+          <p className="byline">
+            Turn a spelling list into puzzles to print, with the answers on a page of their own.
+          </p>
         </div>
         <div className="row">
           <UndoButtons history={savedWorksheet} />
@@ -131,7 +141,11 @@ export function WorksheetView() {
           </p>
           {options && <PuzzleList {...{ puzzles, problem }} />}
           <div className="fields">
-            <ChoiceField label="Puzzles on a page" choices={PER_PAGE} {...bound(sheet, "per_page")} />
+            <ChoiceField
+              label="Puzzles on a page"
+              choices={PER_PAGE}
+              {...bound(sheet, "per_page")}
+            />
             <PaperFields />
             <Tick label="Name line" {...bound(sheet, "name_line")} />
             <Tick label="Answer key" {...bound(sheet, "key")} />
@@ -144,7 +158,11 @@ export function WorksheetView() {
           <Busy task={task} />
           {puzzleAtFault(puzzles, problem) < 0 && <ProblemMessage problem={problem} />}
         </section>
-        {options ? <Preview pages={pages} /> : <p className="paper empty">Your worksheet will appear here.</p>}
+        {options ? (
+          <Preview pages={pages} />
+        ) : (
+          <p className="paper empty">Your worksheet will appear here.</p>
+        )}
       </div>
     </>
   );

@@ -25,7 +25,12 @@ export const RECIPES: Recipe[] = [
     kind: "fillin",
     optionsFor: (sheet) => ({ ...layOut(sheet), hidden: sheet.hidden.trim() || undefined }),
   },
-  { label: "Crossword", about: "From your clues, or anagrams", kind: "crossword", optionsFor: layOut },
+  {
+    label: "Crossword",
+    about: "From your clues, or anagrams",
+    kind: "crossword",
+    optionsFor: layOut,
+  },
   {
     label: "Word sum",
     about: "Letters stand for digits",
@@ -37,8 +42,18 @@ export const RECIPES: Recipe[] = [
     }),
   },
   { label: "Tiny sudoku", about: "4 × 4", kind: "sudoku", optionsFor: () => ({ size: "4" }) },
-  { label: "Small sudoku", about: "6 × 6", kind: "sudoku", optionsFor: ({ level }) => ({ size: "6", level }) },
-  { label: "Sudoku", about: "9 × 9", kind: "sudoku", optionsFor: ({ level }) => ({ level, symmetry: "rotational" }) },
+  {
+    label: "Small sudoku",
+    about: "6 × 6",
+    kind: "sudoku",
+    optionsFor: ({ level }) => ({ size: "6", level }),
+  },
+  {
+    label: "Sudoku",
+    about: "9 × 9",
+    kind: "sudoku",
+    optionsFor: ({ level }) => ({ level, symmetry: "rotational" }),
+  },
 ];
 
 export async function cook({ kind, optionsFor }: Recipe, sheet: Worksheet, signal: AbortSignal) {

@@ -46,7 +46,9 @@ export function AlphameticBoard({ puzzle, givens, position, lights, onChange, ch
   }
 
   // Of all the copies of the chosen letter, the first is the stop for the Tab key.
-  const tabStop = puzzle.terms.flatMap(({ figures }) => figures).find(({ place }) => place === cursor);
+  const tabStop = puzzle.terms
+    .flatMap(({ figures }) => figures)
+    .find(({ place }) => place === cursor);
 
   function tileOf(figure: Figure, key: number) {
     const { text, place } = figure;
@@ -62,7 +64,13 @@ export function AlphameticBoard({ puzzle, givens, position, lights, onChange, ch
       <button
         key={key}
         type="button"
-        className={classes("tile", place === cursor && "cursor", place in givens && "given", !value && "blank", light)}
+        className={classes(
+          "tile",
+          place === cursor && "cursor",
+          place in givens && "given",
+          !value && "blank",
+          light,
+        )}
         tabIndex={figure === tabStop ? 0 : -1}
         aria-label={join(", ", place, value ?? "blank", place in givens && "given", light)}
         onClick={() => setCursor(place)}
@@ -77,7 +85,13 @@ export function AlphameticBoard({ puzzle, givens, position, lights, onChange, ch
   return (
     <Table
       board={
-        <div ref={board} role="group" aria-label="Alphametic" aria-describedby="sum-keys" className={classes("card", !onChange && "still")}>
+        <div
+          ref={board}
+          role="group"
+          aria-label="Alphametic"
+          aria-describedby="sum-keys"
+          className={classes("card", !onChange && "still")}
+        >
           <Sum {...{ puzzle, tileOf }} />
           <p className="keys" id="sum-keys">
             Type a letter or use the arrows to choose it, then type its digit.

@@ -18,15 +18,28 @@ export function Sum({ puzzle: { terms, isStacked, form }, tileOf }: Props) {
   const columns = widest + (isStacked ? 1 + (divisor?.figures.length ?? 0) : 0);
 
   const rowOf = ({ sign, figures, shift, ruled }: Term, index: number) => (
-    <div key={index} className={classes("term", sign === ";" && "break")} style={{ "--shift": shift } as CSSProperties}>
-      {divisor && index === 1 && [...divisor.figures.map(tileOf), <span key="sign" className="sign">)</span>]}
+    <div
+      key={index}
+      className={classes("term", sign === ";" && "break")}
+      style={{ "--shift": shift } as CSSProperties}
+    >
+      {divisor &&
+        index === 1 && [
+          ...divisor.figures.map(tileOf),
+          <span key="sign" className="sign">
+            )
+          </span>,
+        ]}
       {sign && sign !== ";" && <span className="sign">{SIGNS[sign] ?? sign}</span>}
       <span className={classes("numeral", ruled && "ruled")}>{figures.map(tileOf)}</span>
     </div>
   );
   return (
     <div className="scroller">
-      <div className={classes("sum", isStacked && "stacked")} style={{ "--columns": columns } as CSSProperties}>
+      <div
+        className={classes("sum", isStacked && "stacked")}
+        style={{ "--columns": columns } as CSSProperties}
+      >
         {rows.map(rowOf)}
       </div>
     </div>

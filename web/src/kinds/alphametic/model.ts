@@ -30,14 +30,17 @@ export function alphameticOf(info: AlphameticInfo): Alphametic {
   // Outside a skeleton, hidden digits are named by their place in the line.
   const isStacked = isSkeleton || (info.rows.length > 0 && info.hidden_count === 0);
   let number = 0;
-  const terms = (isStacked ? info.rows : info.tokens).map(({ sign = "", cells = [], ...layout }) => {
-    if (cells.length > 0) number++;
-    const figures = cells.map((text, at) => ({
-      text,
-      place: text === "?" ? `r${number}c${at + 1}` : info.alphabet.find((letter) => letter === text),
-    }));
-    return { shift: 0, ruled: false, ...layout, sign, figures };
-  });
+  const terms = (isStacked ? info.rows : info.tokens).map(
+    ({ sign = "", cells = [], ...layout }) => {
+      if (cells.length > 0) number++;
+      const figures = cells.map((text, at) => ({
+        text,
+        place:
+          text === "?" ? `r${number}c${at + 1}` : info.alphabet.find((letter) => letter === text),
+      }));
+      return { shift: 0, ruled: false, ...layout, sign, figures };
+    },
+  );
   const used = terms.flatMap(({ figures }) => figures.flatMap(({ place }) => place ?? []));
   const places = [...new Set([...used, ...info.alphabet])];
   return { ...info, terms, isStacked, isSkeleton, places, digits: range(info.base).map(String) };
@@ -50,7 +53,8 @@ export function valuesOf({ terms, hidden_count }: Alphametic, solution: Solution
   for (const [row, { figures }] of numbers.entries())
     for (const [at, { place }] of figures.entries())
       if (place) values[place] = String(parseInt(numerals[row]?.[at] ?? "", 36));
-  for (const [letter, digit] of Object.entries(solution.letters ?? {})) values[letter] = String(digit);
+  for (const [letter, digit] of Object.entries(solution.letters ?? {}))
+    values[letter] = String(digit);
   return values;
 }
 
@@ -79,6 +83,7 @@ export function clashesIn({ alphabet, nonzero }: Alphametic, values: Values): st
   const isShared = (letter: string) =>
     alphabet.some((other) => other !== letter && values[other] === values[letter]);
   return alphabet.filter(
-    (letter) => values[letter] && (isShared(letter) || (values[letter] === "0" && nonzero.includes(letter))),
+    (letter) =>
+      values[letter] && (isShared(letter) || (values[letter] === "0" && nonzero.includes(letter))),
   );
 }

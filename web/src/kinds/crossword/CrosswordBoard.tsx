@@ -8,7 +8,8 @@ import { classes, join } from "../../ui/words";
 import { useWordPlay, WordBoard } from "../WordBoard";
 import { letterAt, type WordPuzzle } from "../wordPuzzle";
 
-const wordingOf = ({ text, enumeration }: Clue) => join(" ", text, enumeration && `(${enumeration})`);
+const wordingOf = ({ text, enumeration }: Clue) =>
+  join(" ", text, enumeration && `(${enumeration})`);
 
 interface ListProps {
   direction: Direction;
@@ -44,13 +45,18 @@ function ClueList({ direction, clues, current, isDone, onPick }: ListProps) {
   );
 }
 
-export function CrosswordBoard({ puzzle, clues, ...props }: BoardProps & { puzzle: WordPuzzle; clues: Clue[] }) {
+export function CrosswordBoard({
+  puzzle,
+  clues,
+  ...props
+}: BoardProps & { puzzle: WordPuzzle; clues: Clue[] }) {
   const { children, ...board } = props;
   const { cursor } = useWordPlay(puzzle, props);
   const grid = useRef<GridHandle>(null);
   const current = clues.find(({ slots }) => slots.includes(cursor.slot?.name ?? ""));
   const cellsOf = (clue: Clue) => clue.cells.map((name) => puzzle.names.indexOf(name));
-  const isDone = (clue: Clue) => cellsOf(clue).every((cell) => letterAt(puzzle, props.position.values, cell));
+  const isDone = (clue: Clue) =>
+    cellsOf(clue).every((cell) => letterAt(puzzle, props.position.values, cell));
 
   function onPick(clue: Clue) {
     cursor.enter({ name: clue.number, direction: clue.direction, cells: cellsOf(clue) });
@@ -85,7 +91,13 @@ export function CrosswordBoard({ puzzle, clues, ...props }: BoardProps & { puzzl
               {turner(1, "Next clue", "›")}
             </div>
           )}
-          <WordBoard ref={grid} label="Crossword" wantsKeyboard {...{ puzzle, cursor }} {...board} />
+          <WordBoard
+            ref={grid}
+            label="Crossword"
+            wantsKeyboard
+            {...{ puzzle, cursor }}
+            {...board}
+          />
         </>
       }
     >

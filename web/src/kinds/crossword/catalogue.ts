@@ -1,6 +1,7 @@
 import type { Catalogue } from "../../play/game";
 
-export const CLUE_HINT = "One word a line. A clue follows a semicolon; a word without one gets an anagram.";
+export const CLUE_HINT =
+  "One word a line. A clue follows a semicolon; a word without one gets an anagram.";
 
 export const crosswordCatalogue: Catalogue = {
   sample: `kind: crossword

@@ -17,32 +17,63 @@ function marksFor(places: string[], answer: Values): Mark[] {
 const spelt = (marks: Mark[]) => marks.map(({ value }) => value).join("");
 
 /** With `values`, one letter of the entry that is nearest to being finished. */
-export function explainAnswers(game: Game, clues: Clue[], answer: Values, values?: Values): Explanation {
+export function explainAnswers(
+  game: Game,
+  clues: Clue[],
+  answer: Values,
+  values?: Values,
+): Explanation {
   const titleOf = ({ number, direction }: Clue) => `${number} ${direction}`;
   if (!values) {
     const steps = clues.map((clue) => {
       const marks = marksFor(clue.cells, answer);
-      return stepOf("answer", `${titleOf(clue)}, “${clue.text}”, is ${spelt(marks)}`, clue.cells, marks);
+      return stepOf(
+        "answer",
+        `${titleOf(clue)}, “${clue.text}”, is ${spelt(marks)}`,
+        clue.cells,
+        marks,
+      );
     });
     return { status: "ok", steps };
   }
 
   const blanks = new Set(game.blanks.filter((place) => !values[place]));
   const gapsOf = ({ cells }: Clue) => cells.filter((place) => blanks.has(place));
-  const [clue] = clues.filter((each) => gapsOf(each).length > 0).sort((a, b) => gapsOf(a).length - gapsOf(b).length);
+  const [clue] = clues
+    .filter((each) => gapsOf(each).length > 0)
+    .sort((a, b) => gapsOf(a).length - gapsOf(b).length);
   const [place = ""] = clue ? gapsOf(clue) : blanks;
   const where = clue ? `letter ${clue.cells.indexOf(place) + 1} of ${titleOf(clue)}` : place;
   const marks = marksFor([place], answer);
-  return { status: "ok", steps: [stepOf("one letter", `${where} is ${spelt(marks)}`, clue?.cells ?? [], marks)] };
+  return {
+    status: "ok",
+    steps: [stepOf("one letter", `${where} is ${spelt(marks)}`, clue?.cells ?? [], marks)],
+  };
 }
 
 /** One fill, tightest slot first; or the slots that have none. */
-export async function explainFill(game: Game, values: Values | undefined, signal: AbortSignal): Promise<Explanation> {
+export async function explainFill(
+  game: Game,
+  values: Values | undefined,
+  signal: AbortSignal,
+): Promise<Explanation> {
   const input = game.text;
-  const options = { input, timeout: TIGHTNESS_SECONDS, next: !!values, attempt: values && game.attemptOf(values) };
-  const { impossible, tightness, ...explanation } = await ask<Explanation>("explain", options, signal);
+  const options = {
+    input,
+    timeout: TIGHTNESS_SECONDS,
+    next: !!values,
+    attempt: values && game.attemptOf(values),
+  };
+  const { impossible, tightness, ...explanation } = await ask<Explanation>(
+    "explain",
+    options,
+    signal,
+  );
   if (impossible)
-    return { status: "none", steps: [stepOf("contradiction", explanation.reason ?? "", impossible.cells)] };
+    return {
+      status: "none",
+      steps: [stepOf("contradiction", explanation.reason ?? "", impossible.cells)],
+    };
   if (!tightness || explanation.status !== "ok") return explanation;
 
   const fill = await ask<Solution>("solve", { input }, signal);

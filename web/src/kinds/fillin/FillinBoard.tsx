@@ -65,7 +65,11 @@ function WordList({ words }: { words: Word[] }) {
   );
 }
 
-export function FillinBoard({ puzzle, info, ...props }: BoardProps & { puzzle: WordPuzzle; info: FillinInfo }) {
+export function FillinBoard({
+  puzzle,
+  info,
+  ...props
+}: BoardProps & { puzzle: WordPuzzle; info: FillinInfo }) {
   const { children, ...board } = props;
   const { cursor, write } = useWordPlay(puzzle, props);
   const grid = useRef<GridHandle>(null);
@@ -85,8 +89,12 @@ export function FillinBoard({ puzzle, info, ...props }: BoardProps & { puzzle: W
   /** The letters that complete crossing entries need stay. */
   function erase() {
     const complete = puzzle.slots.filter((other) => other !== slot && other.cells.every(at));
-    const needed = new Set(complete.flatMap(({ cells }) => cells.map((cell) => puzzle.names[cell])));
-    write(slot?.cells.filter((cell) => !needed.has(puzzle.names[cell])).map((cell) => [cell, ""]) ?? []);
+    const needed = new Set(
+      complete.flatMap(({ cells }) => cells.map((cell) => puzzle.names[cell])),
+    );
+    write(
+      slot?.cells.filter((cell) => !needed.has(puzzle.names[cell])).map((cell) => [cell, ""]) ?? [],
+    );
   }
 
   return (
@@ -111,7 +119,11 @@ export function FillinBoard({ puzzle, info, ...props }: BoardProps & { puzzle: W
                     key={index}
                     type="button"
                     className={classes(isUsed ? "used" : fits(word) ? "fits" : "spent")}
-                    aria-label={join(", ", spelling, isUsed ? "used" : !fits(word) && "does not fit")}
+                    aria-label={join(
+                      ", ",
+                      spelling,
+                      isUsed ? "used" : !fits(word) && "does not fit",
+                    )}
                     onClick={() => place(word)}
                   >
                     {spelling}

@@ -42,7 +42,13 @@ shaded: r2c1 r3c1 r3c8 r5c5
       appliesTo: ({ source }) => source !== "numbers",
       blamedBy: /hide|hidden/,
     },
-    { name: "words", label: "Words", rows: 6, appliesTo: ({ source }) => source === "own", blamedBy: /word/ },
+    {
+      name: "words",
+      label: "Words",
+      rows: 6,
+      appliesTo: ({ source }) => source === "own",
+      blamedBy: /word/,
+    },
   ],
   optionsFor: ({ source, size, hidden, words = "" }) => ({
     size,

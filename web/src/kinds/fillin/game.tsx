@@ -2,7 +2,14 @@ import type { Cell, FillinInfo } from "../../api/types";
 import { range } from "../../grid/geometry";
 import type { Game } from "../../play/game";
 import { join } from "../../ui/words";
-import { blanksOf, letterAt, namesOf, placesNamed, wordPuzzleOf, type WordPuzzle } from "../wordPuzzle";
+import {
+  blanksOf,
+  letterAt,
+  namesOf,
+  placesNamed,
+  wordPuzzleOf,
+  type WordPuzzle,
+} from "../wordPuzzle";
 import { FillinBoard } from "./FillinBoard";
 
 /** Rules that fit no flat grid get a row for each slot. Cells that cross share their name. */
@@ -12,7 +19,11 @@ function slotBySlot({ slots }: FillinInfo): WordPuzzle {
     range(width).map((at): Cell => {
       const letter = Array.from(entry)[at];
       if (!letter) return { type: "outside" };
-      return { type: "open", letter: letter === "?" ? undefined : letter, number: at ? undefined : name };
+      return {
+        type: "open",
+        letter: letter === "?" ? undefined : letter,
+        number: at ? undefined : name,
+      };
     }),
   );
   const rows = slots.map((slot, row) => ({ ...slot, direction: "across" as const, row: row + 1 }));
@@ -21,14 +32,21 @@ function slotBySlot({ slots }: FillinInfo): WordPuzzle {
 }
 
 export function fillinGame(info: FillinInfo): Game {
-  const layout = info.cells && info.width ? wordPuzzleOf(info.width, info.cells, info.slots) : slotBySlot(info);
+  const layout =
+    info.cells && info.width ? wordPuzzleOf(info.width, info.cells, info.slots) : slotBySlot(info);
   const puzzle = {
     ...layout,
-    cells: layout.cells.map((cell, at) => ({ ...cell, shaded: info.shaded.includes(layout.names[at] ?? "") })),
+    cells: layout.cells.map((cell, at) => ({
+      ...cell,
+      shaded: info.shaded.includes(layout.names[at] ?? ""),
+    })),
   };
   return {
     text: info.puzzle.text,
-    blanks: blanksOf(puzzle, puzzle.slots.flatMap(({ cells }) => cells)),
+    blanks: blanksOf(
+      puzzle,
+      puzzle.slots.flatMap(({ cells }) => cells),
+    ),
     rules: join(
       " ",
       "Pick a slot, then its word. Every word is used once.",
@@ -36,7 +54,10 @@ export function fillinGame(info: FillinInfo): Game {
     ),
     attemptOf: (values) =>
       puzzle.slots
-        .map(({ name, cells }) => `${name}=${cells.map((cell) => letterAt(puzzle, values, cell) ?? "?").join("")}`)
+        .map(
+          ({ name, cells }) =>
+            `${name}=${cells.map((cell) => letterAt(puzzle, values, cell) ?? "?").join("")}`,
+        )
         .join("\n"),
     valuesOf: ({ entries = {} }) =>
       Object.fromEntries(

@@ -21,7 +21,10 @@ function outline(cells: number[], size: number, inset: number): string {
     };
     return sides
       .filter(([down, right]) => !has(down, right))
-      .map(([down, right]) => `M${point(down, right, right, down)}L${point(down, right, -right, -down)}`);
+      .map(
+        ([down, right]) =>
+          `M${point(down, right, right, down)}L${point(down, right, -right, -down)}`,
+      );
   });
   return paths.join("");
 }

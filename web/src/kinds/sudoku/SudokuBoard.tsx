@@ -21,12 +21,23 @@ function featuresOf({ size, names, cages, extra_houses }: Sudoku) {
     return {
       corner: isFirst ? cage?.sum?.toString() : undefined,
       isShaded: extra_houses.some(({ type, cells }) => type === "window" && cells.includes(name)),
-      spoken: join(", ", house, cage && `cage of ${cage.cells.length} cells`, !!cage?.sum && `sum ${cage.sum}`),
+      spoken: join(
+        ", ",
+        house,
+        cage && `cage of ${cage.cells.length} cells`,
+        !!cage?.sum && `sum ${cage.sum}`,
+      ),
     };
   });
 }
 
-export function SudokuBoard({ sudoku, position, lights, onChange, children }: BoardProps & { sudoku: Sudoku }) {
+export function SudokuBoard({
+  sudoku,
+  position,
+  lights,
+  onChange,
+  children,
+}: BoardProps & { sudoku: Sudoku }) {
   const { size, symbols, names, givens } = sudoku;
   const [cursor, setCursor] = useState(() => Math.max(givens.indexOf(0), 0));
   const [isPencil, setPencil] = useState(false);
@@ -77,7 +88,9 @@ export function SudokuBoard({ sudoku, position, lights, onChange, children }: Bo
       text,
       corner: features[cell]?.corner,
       marks: pencilled.length
-        ? symbols.map((each) => (pencilled.includes(each) ? (isStruck(each) ? "-" : "") + each : "")).join(" ")
+        ? symbols
+            .map((each) => (pencilled.includes(each) ? (isStruck(each) ? "-" : "") + each : ""))
+            .join(" ")
         : undefined,
       className: classes(
         isGiven && "given",
@@ -125,7 +138,10 @@ export function SudokuBoard({ sudoku, position, lights, onChange, children }: Bo
           <button type="button" onClick={erase}>
             Erase
           </button>
-          <button type="button" onClick={() => onChange(tidied(sudoku, { values, marks: candidates }))}>
+          <button
+            type="button"
+            onClick={() => onChange(tidied(sudoku, { values, marks: candidates }))}
+          >
             Fill in marks
           </button>
           <span className="spoken" role="status">

@@ -19,7 +19,9 @@ export function sudokuGame(info: SudokuInfo): Game {
 
   function attemptOf(values: Values): string {
     const cells = symbolsOf(sudoku, values).map((symbol) => symbol ?? ".");
-    return range(size).map((row) => cells.slice(row * size, (row + 1) * size).join(" ")).join("\n");
+    return range(size)
+      .map((row) => cells.slice(row * size, (row + 1) * size).join(" "))
+      .join("\n");
   }
 
   return {
@@ -37,7 +39,8 @@ export function sudokuGame(info: SudokuInfo): Game {
     valuesOf: ({ solution = "" }) => {
       // A solution has A for 10, also where the puzzle has numbers.
       const cells = solution.includes(" ") ? solution.split(" ") : Array.from(solution);
-      const symbolOf = (text = "") => (symbols.includes(text) ? text : symbols[parseInt(text, 36) - 1]);
+      const symbolOf = (text = "") =>
+        symbols.includes(text) ? text : symbols[parseInt(text, 36) - 1];
       return Object.fromEntries(names.map((name, cell) => [name, symbolOf(cells[cell])]));
     },
     candidates: candidatesOf(sudoku),

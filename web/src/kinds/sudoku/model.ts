@@ -17,7 +17,9 @@ export function sudokuOf(info: SudokuInfo): Sudoku {
   const peers = cells.map((cell) => {
     const [row, column] = rowAndColumn(cell, size);
     const moves = info.moves.flatMap(([down, right]) =>
-      [1, -1].flatMap((by) => neighbour({ width: size, height: size }, cell, by * down, by * right) ?? []),
+      [1, -1].flatMap(
+        (by) => neighbour({ width: size, height: size }, cell, by * down, by * right) ?? [],
+      ),
     );
     const seen = new Set([
       ...range(size).flatMap((at) => [row * size + at, at * size + column]),
@@ -52,7 +54,9 @@ export function clashesIn(sudoku: Sudoku, shown: (string | undefined)[]): Set<nu
 
 export function candidatesOf({ names, candidates, symbols, givens }: Sudoku): Marks {
   const marksAt = (cell: number) => candidates[cell]?.flatMap((value) => symbols[value - 1] ?? []);
-  return Object.fromEntries(names.flatMap((name, cell) => (givens[cell] ? [] : [[name, marksAt(cell)]])));
+  return Object.fromEntries(
+    names.flatMap((name, cell) => (givens[cell] ? [] : [[name, marksAt(cell)]])),
+  );
 }
 
 /** Without the pencil marks that the values rule out. */

@@ -1,0 +1,54 @@
+#include "serve/browser.h"
+
+#include <signal.h>
+#include <spawn.h>
+#include <string.h>
+#include <sys/time.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "common/console.h"
+
+enum {
+    PATIENCE_SECONDS = 2,
+    REPLY_SIZE = 1024,
+};
+
+bool cruxel_answers_at(const struct addrinfo *address)
+{
+    static const char question[] = "GET /v1/health HTTP/1.0\r\nHost: localhost\r\n\r\n";
+    int peer = socket(address->ai_family, SOCK_STREAM | SOCK_CLOEXEC, 0);
+    if (peer < 0)
+        return false;
+    struct timeval patience = {.tv_sec = PATIENCE_SECONDS};
+    char answer[REPLY_SIZE] = "";
+    bool answered = setsockopt(peer, SOL_SOCKET, SO_RCVTIMEO, &patience, sizeof patience) == 0 &&
+                    setsockopt(peer, SOL_SOCKET, SO_SNDTIMEO, &patience, sizeof patience) == 0 &&
+                    connect(peer, address->ai_addr, address->ai_addrlen) == 0 &&
+                    write(peer, question, strlen(question)) > 0 &&
+                    recv(peer, answer, sizeof answer - 1, MSG_WAITALL) > 0;
+    close(peer);
+    return answered && strstr(answer, "\"running\":") && strstr(answer, "\"waiting\":");
+}
+
+void open_in_browser(const char *url)
+{
+    /* The shell leaves xdg-open, which may last as long as the browser, for init to reap. */
+    const char *script = "command -v xdg-open >/dev/null && { xdg-open \"$0\" >/dev/null & }";
+    const char *arguments[] = {"sh", "-c", script, url, NULL};
+
+    /* The browser inherits neither the signals that we block, nor a Ctrl-C meant for us. */
+    sigset_t none;
+    sigemptyset(&none);
+    posix_spawnattr_t manner;
+    posix_spawnattr_init(&manner);
+    posix_spawnattr_setsigmask(&manner, &none);
+    posix_spawnattr_setflags(&manner, POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETPGROUP);
+    pid_t shell;
+    int status = -1;
+    if (posix_spawn(&shell, "/bin/sh", NULL, &manner, (char **)arguments, environ) == 0)
+        waitpid(shell, &status, 0);
+    posix_spawnattr_destroy(&manner);
+    if (status != 0)
+        complain("warning: xdg-open is missing, so open %s in a browser yourself", url);
+}

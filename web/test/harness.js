@@ -1,0 +1,140 @@
+/** One server and one browser for all the tests, and a fresh profile for each. */
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, readFileSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { createInterface } from "node:readline";
+import { test } from "node:test";
+import { chromium } from "playwright-core";
+
+const CRUXEL = process.env.CRUXEL ?? "build/cruxel";
+const PATIENCE_MS = 20_000;
+
+export const PHONE = { viewport: { width: 375, height: 700 }, hasTouch: true, isMobile: true };
+
+/** Runs the command, and gives what it writes. */
+export function cruxel(args, input) {
+  return execFileSync(CRUXEL, args, { input, encoding: "utf8", stdio: "pipe" });
+}
+
+export async function startServer(...options) {
+  const child = spawn(CRUXEL, ["serve", "--quiet", "--port", "0", ...options], {
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  const kill = () => child.kill();
+  process.once("exit", kill);
+  const [line] = await once(createInterface(child.stdout), "line");
+  const stop = async () => {
+    process.off("exit", kill);
+    if (child.exitCode === null && kill()) await once(child, "exit");
+  };
+  return { url: line.split(" ").at(-1), stop };
+}
+
+function findChromium() {
+  const places = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
+  const found = process.env.CHROMIUM ?? places.find(existsSync);
+  assert(found, "install chromium, or name a browser in CHROMIUM");
+  return found;
+}
+
+export const browser = await chromium.launch({
+  executablePath: findChromium(),
+  args: ["--disable-gpu", "--disable-quic"],
+});
+export const server = await startServer();
+
+export async function closeAll() {
+  await Promise.all([browser.close(), server.stop()]);
+}
+
+/** Waits until `read` gives `expected`, which may be a pattern. */
+export async function eventually(read, expected) {
+  const compare = expected instanceof RegExp ? assert.match : assert.deepEqual;
+  for (const deadline = Date.now() + PATIENCE_MS; ;) {
+    try {
+      return compare(await read(), expected);
+    } catch (error) {
+      if (Date.now() > deadline) throw error;
+    }
+    await new Promise((resolve) => setTimeout(resolve, 25));
+  }
+}
+
+/** The page as a user meets it: by the names of its controls, and by what it shows. */
+function userOf(page) {
+  const button = (name) => page.getByRole("button", { name, exact: true }).last();
+  const user = {
+    page,
+    button,
+    click: (name) => button(name).click(),
+    field: (label) => page.getByLabel(label, { exact: true }),
+    sees: (text) => page.getByText(text).first().waitFor(),
+    count: (selector) => page.locator(selector).count(),
+    visit: (view, url = server.url) => page.goto(`${url}#${view}`),
+    cell: (row, column) => page.locator(`[role=row]:nth-child(${row}) > :nth-child(${column})`),
+
+    async press(...keys) {
+      for (const key of keys) await page.keyboard.press(key);
+    },
+
+    /** The grid's rows joined by slashes, with # for a block and . for a blank. */
+    grid: () =>
+      page.$$eval("[role=row]", (rows) => {
+        const textOf = (cell) =>
+          cell.querySelector(".text")?.textContent ??
+          (cell.matches(".block, .outside") ? "#" : ".");
+        return rows.map((row) => [...row.children].map(textOf).join("")).join("/");
+      }),
+
+    async paste(text) {
+      await user.click("Open");
+      await user.field("Type or paste it").fill(text);
+      await user.click("Open");
+    },
+
+    async open(text) {
+      await user.paste(text);
+      await page.locator("dialog").waitFor({ state: "detached" });
+      await page.locator(".board").waitFor();
+    },
+
+    pick: (name, contents) =>
+      page.setInputFiles("input[type=file]", {
+        name,
+        mimeType: "text/plain",
+        buffer: Buffer.from(contents),
+      }),
+
+    async download(name) {
+      const [file] = await Promise.all([page.waitForEvent("download"), user.click(name)]);
+      return { name: file.suggestedFilename(), contents: readFileSync(await file.path()) };
+    },
+  };
+  return user;
+}
+
+/** A test that also fails if the page throws, or loads anything from elsewhere. */
+export function scenario(name, body, profile = {}) {
+  return test(name, async () => {
+    const context = await browser.newContext({
+      viewport: { width: 1280, height: 800 },
+      ...profile,
+    });
+    context.setDefaultTimeout(PATIENCE_MS);
+    const page = await context.newPage();
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.stack));
+    page.on(
+      "console",
+      (line) => /Content.Security.Policy/.test(line.text()) && faults.push(line.text()),
+    );
+    try {
+      await body(userOf(page));
+      assert.deepEqual(faults, []);
+    } finally {
+      await context.close();
+    }
+  });
+}
