@@ -91,7 +91,8 @@ void cx_sudoku_search(const cx_goal *goal, cx_search *search, uint64_t seed, cx_
         build(cx_sudoku_of(search->puzzle), goal->position, context->scratch);
     if (solver) {
         collector into = {goal, search, context->arena};
-        cx_domain_goal wanted = {.learn = true, .seed = seed, .user = &into, .found = collect};
+        cx_domain_goal wanted = {
+            .learn = true, .cpu = context->cpu, .seed = seed, .user = &into, .found = collect};
         cx_outcome outcome = cx_domain_search(solver, &wanted, budget);
         /* When the collector ends the search, it has said why. */
         if (outcome != CX_ENOUGH)

@@ -10,7 +10,7 @@
  * Fills in `search`, but for its reason. Its outcome and its work depend on nothing but the
  * arguments, so a budget from cx_budget_within ends it at the same point on every machine. A seed
  * other than 0 tries values in a random order, and so fills an empty board at random. In the
- * goal's position, a variable is a cell. Of the context, only the two arenas are used.
+ * goal's position, a variable is a cell. Of the context, only the arenas and the path are used.
  */
 void cx_sudoku_search(const cx_goal *goal, cx_search *search, uint64_t seed, cx_budget *budget,
                       cx_context *context);

@@ -16,6 +16,7 @@
 #include "base/arena.h"
 #include "base/bits.h"
 #include "base/budget.h"
+#include "base/cpu.h"
 
 typedef struct cx_domain_solver cx_domain_solver;
 
@@ -75,6 +76,7 @@ typedef struct cx_domain_goal {
      * the search is plain depth first. Either way, each solution is found exactly once.
      */
     bool learn;
+    cx_cpu cpu;    /* affects nothing but speed */
     uint64_t seed; /* 0 for a fixed order of values, or else a random one */
     void *user;
 

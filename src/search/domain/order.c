@@ -46,7 +46,7 @@ bool cx_order_prepare(cx_domain_solver *solver, uint64_t seed)
     order->activity = cx_domain_array(solver, solver->atom_count, sizeof(uint64_t));
     order->heap = cx_domain_array(solver, solver->atom_count, sizeof(uint32_t));
     order->heap_index = cx_domain_array(solver, solver->atom_count, sizeof(uint32_t));
-    order->was_true = cx_domain_array(solver, solver->atom_count, sizeof(bool));
+    order->likely = cx_domain_array(solver, solver->atom_count, sizeof(bool));
     if (solver->failed)
         return false;
     order->bump = FIRST_BUMP;
@@ -54,7 +54,7 @@ bool cx_order_prepare(cx_domain_solver *solver, uint64_t seed)
     for (uint32_t atom = 0; atom < solver->atom_count; atom++) {
         uint32_t choices = solver->groups[cx_variable_of(solver, atom)].count;
         order->activity[atom] = FIRST_BUMP / choices + (seed ? cx_random_below(&random, 256) : 0);
-        order->was_true[atom] = true;
+        order->likely[atom] = true;
         cx_order_insert(order, atom);
     }
     return true;

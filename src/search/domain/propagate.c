@@ -144,7 +144,7 @@ void cx_domain_undo(cx_domain_solver *solver, uint32_t level)
         if (cx_is_denial(literal))
             rejoin_groups(solver, atom);
         if (solver->learning) {
-            solver->order.was_true[atom] = !cx_is_denial(literal);
+            solver->order.likely[atom] = !cx_is_denial(literal);
             if (solver->order.heap_index[atom] == CX_NO_ATOM)
                 cx_order_insert(&solver->order, atom);
         }

@@ -6,10 +6,11 @@
  * restart goes below it, and a conflict on it takes back the next guess in turn. The first few
  * solutions are ruled out by a clause instead, which leaves a proof of uniqueness free to restart.
  */
-#include "search/domain/state.h"
+#include "search/domain/sampler.h"
 
 enum {
     SOLUTIONS_RULED_OUT_BY_CLAUSE = 4,
+    CONFLICTS_BEFORE_SAMPLING = 2000,
 };
 
 typedef struct search {
@@ -22,6 +23,9 @@ typedef struct search {
     double visited; /* the share of the search that is done */
     uint64_t conflicts, restarts, next_restart;
     uint64_t clear_outs, next_clear_out;
+    cx_sampler *sampler;
+    uint64_t sampled_until; /* the budget's work at the end of the sampler's last turn */
+    bool sampled;           /* it has found its solution */
 } search;
 
 /* ---- Guessing ---- */
@@ -60,7 +64,7 @@ static cx_literal pick_guess(search *run)
     if (!solver->learning)
         return try_a_value(run, narrowest_variable(solver));
     uint32_t atom = cx_order_next(solver);
-    return solver->order.was_true[atom] ? cx_assert(atom) : cx_opposite(cx_assert(atom));
+    return solver->order.likely[atom] ? cx_assert(atom) : cx_opposite(cx_assert(atom));
 }
 
 static void guess(cx_domain_solver *solver, cx_literal literal)
@@ -149,6 +153,22 @@ static uint64_t luby(uint64_t term)
     return (term + 1) / 2;
 }
 
+/* A long hunt for a first solution gives half its time to the sampler, which knows only groups. */
+static void give_sampler_a_turn(search *run)
+{
+    cx_domain_solver *solver = run->solver;
+    cx_budget *budget = run->budget;
+    if (run->conflicts < CONFLICTS_BEFORE_SAMPLING || run->solutions > 0 || run->sampled ||
+        solver->level > 0 || solver->propagator_count > 0)
+        return;
+    if (!run->sampler)
+        run->sampler = cx_sampler_new(solver, run->goal->seed);
+    uint64_t searched = budget->work - run->sampled_until;
+    run->sampled = run->sampler && cx_sampler_run(run->sampler, solver, run->goal->cpu, budget,
+                                                  budget->work + searched);
+    run->sampled_until = budget->work;
+}
+
 static void restart(search *run)
 {
     cx_domain_undo(run->solver, run->floor);
@@ -158,6 +178,7 @@ static void restart(search *run)
             cx_clauses_clear_out(run->solver);
         run->next_clear_out = run->conflicts + 1000 + 50 * run->clear_outs++;
     }
+    give_sampler_a_turn(run);
 }
 
 /* ---- The search ---- */
@@ -208,7 +229,7 @@ cx_outcome cx_domain_search(cx_domain_solver *solver, const cx_domain_goal *goal
     bool undecided = solver->trail_count < solver->atom_count;
     if (goal->learn && undecided && !cx_learn_prepare(solver, goal->seed))
         return CX_FAILED;
-    search run = {.solver = solver, .goal = goal, .budget = budget};
+    search run = {.solver = solver, .goal = goal, .budget = budget, .sampled_until = budget->work};
     run.random = cx_random_start(goal->seed, 1);
     return explore(&run);
 }

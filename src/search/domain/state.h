@@ -113,7 +113,7 @@ typedef struct cx_order {
     uint64_t bump;
     uint32_t *heap, *heap_index;
     uint32_t heap_count;
-    bool *was_true; /* when it last had a value */
+    bool *likely; /* which way to guess it */
 } cx_order;
 
 struct cx_domain_solver {
