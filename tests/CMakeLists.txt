@@ -22,6 +22,10 @@ endfunction()
 add_test_helpers(support cruxel_internals cruxel_static PkgConfig::CMOCKA)
 
 file(GLOB tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.c */test_*.py)
+# It tests Python, to which the sanitizers add nothing but time.
+if(CRUXEL_SANITIZE)
+  list(REMOVE_ITEM tests spread/test_dask.py)
+endif()
 foreach(test ${tests})
   string(REGEX REPLACE "^(.*)/test_(.*)\\..*$" "\\1_\\2" name ${test})
   get_filename_component(area ${test} DIRECTORY)

@@ -15,6 +15,7 @@ typedef struct cx_chunk {
     cx_buffer index; /* for the verb's own notes on what `out` holds */
     cx_tally tally;
     cx_bookmark start, end; /* of its puzzles, if the job keeps checkpoints */
+    bool went_on;           /* it took up the unfinished search of the checkpoint */
     cx_error failure;       /* unless ok, the job ends once this chunk has been written */
     bool finished;
 } cx_chunk;

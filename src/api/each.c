@@ -120,6 +120,7 @@ static void work_batch(void *state, cx_worker *worker)
     feed *source = state;
     double started = cx_seconds();
     answer_batch(&source->answerer, worker);
+    cx_guard_unfinished_search(worker);
 
     double count = (double)worker->batch.count;
     double fitting = count * SECONDS_A_BATCH / CX_MAX(cx_seconds() - started, 1e-6);

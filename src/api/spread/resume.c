@@ -174,7 +174,6 @@ void cx_search_saving(cx_item item, const cx_goal *goal, cx_search *search)
     if (!identify(&self, context) ||
         (unfinished && !load_remainder(unfinished, goal, self.hash, &left, context))) {
         search->outcome = CX_FAILED;
-        /* Going on to the next puzzle would save over this one's work. */
         if (unfinished)
             cx_worker_fail(item.worker);
         return;
@@ -185,4 +184,15 @@ void cx_search_saving(cx_item item, const cx_goal *goal, cx_search *search)
     context->threads = cx_engine_threads(&item.worker->job->engine);
     cx_search_remainder(goal, search, &left, &(cx_saver){is_due, save_remainder, &self}, context);
     context->threads = threads;
+    if (unfinished && search->outcome != CX_FAILED)
+        item.worker->chunk->went_on = true;
+}
+
+void cx_guard_unfinished_search(cx_worker *worker)
+{
+    const cx_chunk *chunk = worker->chunk;
+    if (chunk->number > 0 || chunk->went_on || !cx_resumed(worker->job, "search"))
+        return;
+    cx_fail_other_job(&worker->space.context.error, "another puzzle or word list");
+    cx_worker_fail(worker);
 }

@@ -22,4 +22,7 @@ uint64_t cx_found_earlier(cx_item item);
 /* As cx_solve_spread, but goes on from the checkpoint, and saves a long search as it goes. */
 void cx_search_saving(cx_item item, const cx_goal *goal, cx_search *search);
 
+/* Ends a job whose first puzzle did not take up the checkpoint's search, which would be lost. */
+void cx_guard_unfinished_search(cx_worker *worker);
+
 #endif

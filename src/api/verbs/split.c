@@ -11,9 +11,8 @@
 #include "api/verbs/verbs.h"
 
 enum {
-    SUBTREES_A_PART = 64,
-    FEWEST_SUBTREES = 256,
-    MOST_SUBTREES = 65536,
+    SUBTREES_A_PART = 512,
+    MOST_SUBTREES = 1 << 18,
 };
 
 /* Tells this cut from that of another search, and from another cut of the same one. */
@@ -78,7 +77,7 @@ static bool split(cx_item item, cx_frontier *subtrees)
 {
     cx_context *context = cx_item_context(item);
     size_t parts = (size_t)context->options->parts;
-    size_t wanted = CX_MIN(CX_MAX(parts * SUBTREES_A_PART, FEWEST_SUBTREES), MOST_SUBTREES);
+    size_t wanted = CX_MIN(parts * SUBTREES_A_PART, MOST_SUBTREES);
     cx_part part;
     if (!extend_path(item.puzzle, &part.path, context) ||
         !cx_terms_of(item.puzzle, &part.terms, context))
