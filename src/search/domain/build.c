@@ -214,9 +214,10 @@ bool cx_domain_prepare(cx_domain_solver *solver)
     solver->live = cx_domain_array(solver, solver->group_count, sizeof(uint64_t));
     solver->truth = cx_domain_array(solver, 2 * atoms, sizeof(int8_t));
     solver->facts = cx_domain_array(solver, atoms, sizeof(cx_fact));
-    solver->trail = cx_domain_array(solver, atoms, sizeof(cx_literal));
+    solver->trail = cx_domain_array(solver, atoms + 1, sizeof(cx_literal));
     solver->levels = cx_domain_array(solver, atoms + 1, sizeof(cx_guess));
-    if (solver->failed || !seat_atoms(solver) || !list_readers(solver))
+    if (solver->failed || !seat_atoms(solver) || !list_readers(solver) ||
+        !cx_list_grow(solver, &solver->lonely, solver->seats.starts[atoms]))
         return false;
     solver->levels[0].unvisited = 1;
     solver->work += 16 * atoms;

@@ -42,13 +42,18 @@ static void note_use(cx_domain_solver *solver, cx_reason reason)
     }
 }
 
-/* Takes new literals of earlier levels into the clause, and counts those of this level. */
+/*
+ * Takes new literals of earlier levels into the clause, and counts those of this level. One true
+ * atom stands in for all the rivals that it has ruled out, which more than halves a clause.
+ */
 static uint32_t absorb(cx_domain_solver *solver, cx_literals literals)
 {
     uint32_t current = 0;
     for (uint32_t i = 0; i < literals.count; i++) {
-        uint32_t atom = cx_atom_of(literals.items[i]);
-        uint32_t level = solver->facts[atom].level;
+        const cx_fact *fact = &solver->facts[cx_atom_of(literals.items[i])];
+        cx_literal literal =
+            fact->reason.cause == CX_BY_RIVAL ? fact->reason.detail : literals.items[i];
+        uint32_t atom = cx_atom_of(literal), level = fact->level;
         if (solver->marks[atom] || level == 0)
             continue;
         mark(solver, atom, IN_CLAUSE);
@@ -56,7 +61,7 @@ static uint32_t absorb(cx_domain_solver *solver, cx_literals literals)
         if (level == solver->level) {
             current++;
         } else {
-            solver->learned.items[solver->learned.count++] = literals.items[i];
+            solver->learned.items[solver->learned.count++] = literal;
             solver->levels[level].stamp = solver->stamp;
         }
     }

@@ -138,6 +138,7 @@ struct cx_domain_solver {
     cx_literal *trail;
     uint32_t trail_count;
     uint32_t propagated; /* the start of the trail whose consequences have been drawn */
+    cx_list lonely;      /* groups that are down to one atom, and have yet to be looked at */
     uint64_t *due;       /* the set of propagators that need to run */
     uint32_t running;    /* the propagator that is being called */
     cx_guess *levels;
