@@ -42,3 +42,5 @@ foreach(test ${tests})
   set_tests_properties(${name} PROPERTIES WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} TIMEOUT 300
     ENVIRONMENT "CRUXEL=${PROJECT_BINARY_DIR}/cruxel;PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/support")
 endforeach()
+
+include(${PROJECT_SOURCE_DIR}/cmake/Survival.cmake)

@@ -12,11 +12,6 @@
 #include "common/output.h"
 #include "common/run.h"
 
-static bool is_verb(const command *line, const char *verb)
-{
-    return strcmp(line->verb, verb) == 0;
-}
-
 static bool wants_color(const command *line)
 {
     const char *no_color = getenv("NO_COLOR");

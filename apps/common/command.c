@@ -92,6 +92,11 @@ bool command_set(command *line, const char *option, const char *value)
            complain("%s", error.message);
 }
 
+bool is_verb(const command *line, const char *verb)
+{
+    return strcmp(line->verb, verb) == 0;
+}
+
 bool command_has(const command *line, const char *option, const char *value)
 {
     const char *actual = cruxel_options_get(line->options, option);
@@ -171,20 +176,8 @@ static bool refuse_flag(const command *line, const char *word, const flag *typed
 /* An attempt, like a puzzle, may be typed out or be in a file. */
 static bool set_attempt(command *line, const char *value)
 {
-    if (access(value, F_OK) != 0)
-        return command_set(line, "attempt", value);
-    loaded_file loaded = {0};
-    char *text = load_file(value, &loaded) ? strndup(loaded.bytes, loaded.size) : NULL;
-    bool set;
-    if (!text)
-        set = complain("cannot read %s: %s", value, strerror(errno));
-    else if (strlen(text) < loaded.size)
-        set = complain("cannot read %s as an attempt; save it as UTF-8 text", value);
-    else
-        set = command_set(line, "attempt", text);
-    free(text);
-    unload_file(&loaded);
-    return set;
+    return access(value, F_OK) == 0 ? attach_file(line, "attempt", value)
+                                    : command_set(line, "attempt", value);
 }
 
 /* Takes the option at words[*at], and its value. */

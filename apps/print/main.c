@@ -1,6 +1,5 @@
 /* cruxel-print, which `cruxel print` executes with the rest of its command line. */
 #include <signal.h>
-#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 #include <unistd.h>
@@ -28,18 +27,12 @@ static bool choose_format(print_order *order, const char *to)
                     to ? "--to takes pdf, svg or png" : "end the name in .pdf, .svg or .png");
 }
 
-static long number_of(const command *line, const char *option)
-{
-    const char *text = cruxel_options_get(line->options, option);
-    return text ? strtol(text, NULL, 10) : 0;
-}
-
 static bool read_order(const command *line, print_order *order)
 {
     const char *path = cruxel_options_get(line->options, "output");
     *order = (print_order){.path = command_has(line, "output", "-") ? NULL : path,
-                           .only_page = (size_t)number_of(line, "page"),
-                           .dpi = (int)number_of(line, "dpi"),
+                           .only_page = (size_t)command_number(line, "page"),
+                           .dpi = (int)command_number(line, "dpi"),
                            .font = cruxel_options_get(line->options, "font"),
                            .title = cruxel_options_get(line->options, "title")};
     return choose_format(order, cruxel_options_get(line->options, "to"));

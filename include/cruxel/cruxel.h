@@ -138,7 +138,10 @@ CRUXEL_API cruxel_file *cruxel_file_new(const char *name, const void *data, size
 CRUXEL_API cruxel_file *cruxel_file_builtin_words(void);
 CRUXEL_API void cruxel_file_free(cruxel_file *file);
 
-/* Adds a file to an option such as "words". The file must outlive the options. */
+/*
+ * Adds a file to an option such as "words". The file must outlive the options. A text option, such
+ * as "attempt", is set to the file's text, whatever its encoding.
+ */
 CRUXEL_API cruxel_status cruxel_options_attach(cruxel_options *options, const char *name,
                                                cruxel_file *file, cruxel_error *error);
 

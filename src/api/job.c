@@ -37,6 +37,8 @@ static bool choose_output(cruxel_job *job, cx_error *error)
         return cx_fail(error, CX_NOWHERE,
                        "cruxel cannot convert to '%.*s'; 'cruxel help convert' lists the formats",
                        CX_SPAN_ARGS(ending));
+    if (job->target)
+        job->layout = CX_LAYOUT_TEXT;
     return true;
 }
 

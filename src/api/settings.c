@@ -32,14 +32,12 @@ static const cruxel_option_info *find_option(const char *name, cx_error *error)
     return option;
 }
 
-static bool set_option(cruxel_options *options, const char *name, const char *value,
-                       cx_error *error)
+static bool set_option(cruxel_options *options, const char *name, cx_span text, cx_error *error)
 {
     const cruxel_option_info *option = find_option(name, error);
     if (!option)
         return false;
     /* A value is typed text like any other, but a file's name must stay exactly as it is. */
-    cx_span text = cx_span_of(value);
     if (!option->local && !cx_decode_all(text, &options->arena, &text, error))
         return false;
     const char *copy = cx_arena_string(&options->arena, text);
@@ -56,7 +54,7 @@ cruxel_status cruxel_options_set(cruxel_options *options, const char *name, cons
 {
     cx_error spare;
     error = error ? error : &spare;
-    return set_option(options, name, value, error) ? CRUXEL_OK : error->status;
+    return set_option(options, name, cx_span_of(value), error) ? CRUXEL_OK : error->status;
 }
 
 const char *cruxel_options_get(const cruxel_options *options, const char *name)
@@ -74,6 +72,11 @@ cruxel_status cruxel_options_attach(cruxel_options *options, const char *name, c
     cx_error spare;
     error = error ? error : &spare;
     const cruxel_option_info *option = find_option(name, error);
+    if (option && option->type == CRUXEL_OPTION_TEXT && !option->local)
+        return set_option(options, name, file->file.bytes, error) ||
+                       cx_blame_file(error, &file->file)
+                   ? CRUXEL_OK
+                   : error->status;
     if (!option ||
         !cx_option_add_file(&options->values, option, &file->file, &options->arena, error))
         return error->status;

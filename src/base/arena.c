@@ -44,7 +44,7 @@ static cx_arena_block *new_block(const cx_arena *arena, size_t size)
 {
     size_t usual =
         arena->used ? CX_MIN(2 * arena->used->size, LARGEST_USUAL_BLOCK) : FIRST_BLOCK_SIZE;
-#ifndef __SANITIZE_ADDRESS__
+#ifndef CX_ADDRESS_SANITIZER
     size = CX_MAX(size, usual);
 #else
     /* With a block for each piece, the sanitizer sees a piece being overrun. */
@@ -142,7 +142,7 @@ void cx_arena_rewind(cx_arena *arena, cx_arena_mark mark)
     while (arena->used != mark.used) {
         cx_arena_block *block = arena->used;
         arena->used = block->older;
-#ifndef __SANITIZE_ADDRESS__
+#ifndef CX_ADDRESS_SANITIZER
         block->older = arena->spare;
         arena->spare = block;
 #else

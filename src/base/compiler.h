@@ -10,4 +10,12 @@
 #define CX_MIN(a, b) ((a) < (b) ? (a) : (b))
 #define CX_MAX(a, b) ((a) > (b) ? (a) : (b))
 
+#if defined(__SANITIZE_ADDRESS__)
+#define CX_ADDRESS_SANITIZER
+#elif defined(__has_feature)
+#if __has_feature(address_sanitizer)
+#define CX_ADDRESS_SANITIZER
+#endif
+#endif
+
 #endif

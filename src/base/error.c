@@ -23,9 +23,19 @@ void cx_error_set(cx_error *error, cruxel_status status, cx_place place, const c
     cx_span message = cx_text_clip(cx_span_of(text), sizeof error->message - 1);
 
     *error = (cx_error){.status = status, .line = place.line, .column = place.column};
-    /* Messages quote the input, and must still fit in one field of one line. */
-    for (size_t i = 0; i < message.size; i++)
-        error->message[i] = cx_is_space(text[i]) ? ' ' : text[i];
+    /* Messages quote the input, and must still be UTF-8 that fits in one field of one line. */
+    for (char *out = error->message; message.size > 0;) {
+        const char *start = message.data;
+        cx_char c = cx_next_char(&message);
+        size_t size = (size_t)(message.data - start);
+        if (cx_is_space(*start))
+            *out = ' ';
+        else if (size == 1 && (c < ' ' || c == CX_REPLACEMENT_CHAR))
+            *out = '?';
+        else
+            memcpy(out, start, size);
+        out += size;
+    }
 }
 
 void cx_error_format(cx_error *error, cruxel_status status, cx_place place, const char *format, ...)

@@ -13,7 +13,9 @@ const cx_format *cx_format_of(cx_span start)
     start.size = CX_MIN(start.size, CX_SIGNATURE_SIZE);
     cx_span text = start;
     cx_decoder decoder = {0};
-    cx_buffer decoded = {0};
+    /* No byte decodes to more than three, so this buffer never has to grow. */
+    char room[4 * CX_SIGNATURE_SIZE];
+    cx_buffer decoded = {.data = room, .capacity = sizeof room};
     if (!cx_decode_is_plain(&decoder, start)) {
         cx_decode(&decoder, start, true, &decoded);
         text = cx_buffer_view(&decoded);
@@ -24,7 +26,6 @@ const cx_format *cx_format_of(cx_span start)
     for (size_t index = 0; index < CX_COUNT_OF(formats) && !found && start.size > 0; index++)
         if (formats[index]->signature && formats[index]->signature(start, text))
             found = formats[index];
-    cx_buffer_free(&decoded);
     return found;
 }
 

@@ -1,5 +1,6 @@
 #include "formats/zip.h"
 
+#include <errno.h>
 #include <minizip/unzip.h>
 
 #include "formats/format.h"
@@ -64,8 +65,11 @@ static int do_nothing(void *unused, void *stream)
 
 /* ---- Unzipping ---- */
 
+/* minizip reports a failed allocation as it does a bad file. */
 static bool damaged(cx_error *error)
 {
+    if (errno == ENOMEM)
+        return cx_fail_memory(error);
     return cx_fail(error, CX_NOWHERE,
                    "this zip file is damaged, cut short or encrypted; get a whole copy of it");
 }
@@ -102,6 +106,7 @@ bool cx_unzip(cx_span archive, bool (*wanted)(cx_span contents), cx_buffer *cont
         .zerror_file = do_nothing,
         .opaque = &file,
     };
+    errno = 0;
     unzFile zip = unzOpen2_64("", &functions);
     if (!zip)
         return damaged(error);

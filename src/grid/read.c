@@ -141,5 +141,9 @@ bool cx_grid_read(cx_grid *grid, cx_lines *lines, const char *block, cx_arena *a
         cx_warn(warnings, NULL, cx_line_start(line),
                 "'#' usually starts a comment where '-' is an empty cell, but is read as a block "
                 "here; add --block '#' to say so");
+    if (rows.guessed_square)
+        cx_warn(warnings, NULL, cx_line_start(line),
+                "every row ends with a separator, which is not read as one more column; if it is "
+                "one, write '.' in it");
     return read_rows(grid, &rows, arena, error);
 }

@@ -61,6 +61,35 @@ static cx_glyph take_glyph(cx_span *rest, cx_char block)
                       cx_span_between(start, rest->data)};
 }
 
+static bool is_upright(cx_char c)
+{
+    return c == '|' || c == U'│' || c == U'┃' || c == U'║';
+}
+
+/* As cx_next_field. Between rulings a block may fill its field, as in |###|. */
+static bool next_cell_field(cx_span *rest, char separator, cx_span *field)
+{
+    if (separator != '|' || !rest->data)
+        return cx_next_field(rest, separator, field);
+    const char *start = rest->data, *end = start;
+    bool ruled = false;
+    while (rest->size > 0 && !(ruled = is_upright(cx_next_char(rest))))
+        end = rest->data;
+    if (!ruled)
+        *rest = (cx_span){0};
+    *field = cx_span_trim(cx_span_between(start, end));
+
+    cx_span tail = *field;
+    cx_char first = tail.size > 0 ? cx_next_char(&tail) : 0;
+    size_t first_size = field->size - tail.size;
+    bool repeats = type_of(first) == CX_GLYPH_BLOCK;
+    while (repeats && tail.size > 0)
+        repeats = cx_next_char(&tail) == first;
+    if (repeats)
+        field->size = first_size;
+    return true;
+}
+
 bool cx_next_glyph(cx_span *rest, char separator, cx_char block, cx_glyph *glyph)
 {
     if (!separator) {
@@ -70,32 +99,29 @@ bool cx_next_glyph(cx_span *rest, char separator, cx_char block, cx_glyph *glyph
         return true;
     }
     cx_span field;
-    if (!rest->data || !cx_next_field(rest, separator, &field))
+    if (!next_cell_field(rest, separator, &field))
         return false;
-    field = cx_span_trim(field);
     *glyph = field.size > 0 ? take_glyph(&field, block) : (cx_glyph){CX_GLYPH_EMPTY, 0, field};
     return true;
 }
 
 static bool fields_are_cells(cx_span text, char separator)
 {
-    if (text.size == 0 || !memchr(text.data, separator, text.size))
-        return false;
     cx_span field;
-    while (text.data && cx_next_field(&text, separator, &field)) {
-        field = cx_span_trim(field);
+    int count = 0;
+    for (; next_cell_field(&text, separator, &field); count++) {
         if (field.size == 0)
             continue;
         cx_glyph glyph = take_glyph(&field, 0);
         if (field.size > 0 || (glyph.type == CX_GLYPH_STRANGE && glyph.first == '['))
             return false;
     }
-    return true;
+    return count > 1;
 }
 
 static char separator_of(cx_span text, cx_char block)
 {
-    for (const char *separator = ",;\t"; *separator; separator++)
+    for (const char *separator = ",;\t|"; *separator; separator++)
         if ((cx_char)*separator != block && fields_are_cells(text, *separator))
             return *separator;
     return 0;
@@ -104,6 +130,8 @@ static char separator_of(cx_span text, cx_char block)
 static void count_glyph(cx_row *row, const cx_glyph *glyph)
 {
     row->cells++;
+    row->blank_fields += glyph->text.size == 0;
+    row->blank_fields_at_end = glyph->text.size == 0 ? row->blank_fields_at_end + 1 : 0;
     if (glyph->type == CX_GLYPH_STRANGE)
         row->strange++;
     else if (glyph->type == CX_GLYPH_BRACKETS)
@@ -119,9 +147,27 @@ static void count_glyph(cx_row *row, const cx_glyph *glyph)
     row->dashes += glyph->type == CX_GLYPH_EMPTY && glyph->first == '-';
 }
 
+/* Takes the ruling off both ends of the text, if both have it. */
+static bool strip_frame(cx_span *text, cx_char block)
+{
+    cx_span rest = cx_span_trim(*text);
+    if (rest.size == 0 || is_upright(block) || !is_upright(cx_next_char(&rest)))
+        return false;
+    for (const char *start = rest.data; rest.size > 0;) {
+        const char *end = rest.data;
+        if (is_upright(cx_next_char(&rest)) && rest.size == 0) {
+            *text = cx_span_between(start, end);
+            return true;
+        }
+    }
+    return false;
+}
+
 cx_row cx_row_of(cx_line line, cx_span text, cx_char block)
 {
+    bool framed = strip_frame(&text, block);
     cx_row row = {.line = line, .text = text, .separator = separator_of(text, block)};
+    row.is_ruled = framed || row.separator == '|';
     while (!row.separator && row.text.size > 0 && cx_is_space(cx_span_end(row.text)[-1])) {
         row.text.size--;
         row.trailing_spaces++;
@@ -140,6 +186,24 @@ cx_row cx_row_of(cx_line line, cx_span text, cx_char block)
         after_cell = is_cell;
     }
     return row;
+}
+
+bool cx_is_ruling(cx_span line)
+{
+    bool upright = false, level = false, long_level = false;
+    for (bool after_level = false; line.size > 0;) {
+        cx_char c = cx_next_char(&line);
+        bool is_box = c >= U'─' && c <= U'╿' && !is_upright(c);
+        bool is_level = is_box || c == '-' || c == '=';
+        if (!is_level && !is_upright(c) && c != '+' && c != ':' && c != ' ')
+            return false;
+        upright |= is_upright(c);
+        level |= is_level;
+        long_level |= is_box || (is_level && after_level);
+        after_level = is_level;
+    }
+    /* |-|-|-| is a row of empty cells. */
+    return upright ? long_level : level;
 }
 
 /* Whether the text has a space, and somewhere a letter or a digit next to another. */

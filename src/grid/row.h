@@ -26,11 +26,13 @@ typedef struct cx_glyph {
 typedef struct cx_row {
     cx_line line;
     cx_span text;   /* with its indentation, but no comment and no spaces at the end */
-    char separator; /* of a spreadsheet's fields, or 0 */
+    char separator; /* of a spreadsheet's fields, or '|' for any upright ruling, or 0 */
+    bool is_ruled;  /* it has upright ruling between its cells or around them */
     int indent, trailing_spaces;
 
     /* Counts of its glyphs. Cells are all but spaces; gaps are empty cells and blocks. */
     int cells, spaces, gaps, strange, upper, lower, digits, dashes;
+    int blank_fields, blank_fields_at_end;
     bool is_packed; /* two cells stand side by side */
 } cx_row;
 
@@ -39,6 +41,9 @@ cx_row cx_row_of(cx_line line, cx_span text, cx_char block);
 
 /* Takes a glyph or a field off `rest`, which starts as a row's text. */
 bool cx_next_glyph(cx_span *rest, char separator, cx_char block, cx_glyph *glyph);
+
+/* Whether the line could be the ruling between two rows, such as +---+---+ or |---|---|. */
+bool cx_is_ruling(cx_span line);
 
 /* The text up to its comment: a `#` that starts a word and is followed by words. */
 cx_span cx_without_comment(cx_span text);

@@ -86,14 +86,57 @@ static void drop_hash_comments(cx_rows *rows)
     rows->count = kept;
 }
 
+static void cut_row(cx_row *row, int width, cx_char block)
+{
+    cx_span rest = row->text;
+    cx_glyph glyph;
+    for (int cell = 0; cell < width; cell++)
+        cx_next_glyph(&rest, row->separator, block, &glyph);
+    if (rest.data)
+        *row = cx_row_of(row->line, cx_span_between(row->text.data, rest.data - 1), block);
+}
+
+/*
+ * A blank field is an empty cell, so separators after the last cell look like more columns. They
+ * are not if the grid spells every other cell out, if only some rows have them, or if the grid is
+ * square without one.
+ */
+static void drop_trailing_separators(cx_rows *rows)
+{
+    if (!rows->items[0].separator || rows->items[0].is_ruled)
+        return;
+    int filled = 0, narrowest = rows->items[0].cells, widest = 0;
+    for (const cx_row *row = rows->items; row < rows->items + rows->count; row++) {
+        if (row->separator != rows->items[0].separator)
+            return;
+        filled = CX_MAX(filled, row->cells - row->blank_fields_at_end);
+        narrowest = CX_MIN(narrowest, row->cells);
+        widest = CX_MAX(widest, row->cells);
+    }
+    bool spelt_out = filled > 1, has_dots = false;
+    for (const cx_row *row = rows->items; row < rows->items + rows->count; row++) {
+        spelt_out &= row->cells - row->blank_fields == filled;
+        has_dots |= cx_span_find_any(row->text, "._-") != NULL;
+    }
+    int width = widest;
+    if (spelt_out && (has_dots || widest != rows->count))
+        width = filled;
+    else if (filled <= rows->count && rows->count > 2 && widest == rows->count + 1)
+        width = rows->count;
+    rows->guessed_square = !spelt_out && width < narrowest;
+    for (int index = 0; index < rows->count && width < widest; index++)
+        cut_row(&rows->items[index], width, rows->block);
+}
+
 static void settle_spelling(cx_rows *rows)
 {
+    drop_trailing_separators(rows);
     for (int index = 0; index < rows->count && !rows->uses_dashes; index++) {
         const cx_row *row = &rows->items[index];
         cx_span text = rows->block == '#' ? row->text : before_hash(row->text);
         rows->uses_dashes = row->dashes > 0 && cx_row_of(row->line, text, rows->block).dashes > 0;
     }
-    if (rows->uses_dashes && rows->block != '#') {
+    if (rows->uses_dashes && rows->block != '#' && !rows->items[0].is_ruled) {
         rows->kept_hash_blocks = hashes_are_blocks(rows);
         if (!rows->kept_hash_blocks)
             drop_hash_comments(rows);
@@ -164,6 +207,10 @@ static void take_following_rows(cx_rows *rows, cx_lines *lines)
          rows->count <= CX_GRID_MAX_SIDE && cx_lines_next(&ahead, &line);) {
         if (cx_grid_is_comment(line.text))
             continue;
+        if (rows->items[0].is_ruled && cx_is_ruling(line.text)) {
+            *lines = ahead;
+            continue;
+        }
         cx_row row = cx_row_of(line, cx_without_comment(line.text), rows->block);
         if (!may_follow(&row, &rows->items[rows->count - 1], rows->block))
             break;
@@ -229,13 +276,26 @@ static void give_back_words(cx_rows *rows, cx_lines *lines)
     }
 }
 
+/* +-+-+ is also a row of blocks and empty cells, so it is ruling only above a ruled row. */
+static void skip_top_ruling(cx_lines *lines, cx_char block)
+{
+    cx_lines ahead = *lines;
+    cx_line line;
+    if (!cx_lines_next(&ahead, &line) || !cx_is_ruling(line.text))
+        return;
+    cx_lines below = ahead;
+    if (cx_lines_next(&ahead, &line) && cx_row_of(line, line.text, block).is_ruled)
+        *lines = below;
+}
+
 bool cx_rows_take(cx_rows *rows, cx_lines *lines, const char *block)
 {
     cx_span block_text = cx_span_of(block ? block : "");
     rows->block = block_text.size > 0 ? cx_next_composed(&block_text) : 0;
     rows->count = 0;
-    rows->uses_dashes = rows->kept_hash_blocks = false;
+    rows->uses_dashes = rows->kept_hash_blocks = rows->guessed_square = false;
 
+    skip_top_ruling(lines, rows->block);
     cx_line line;
     if (!cx_lines_next(lines, &line))
         return false;
@@ -352,13 +412,15 @@ bool cx_grid_scan(cx_lines *lines, const char *block, cx_grid_survey *survey)
     if (!survey->has_gaps && (!survey->is_even || padded || strange || rows.count == 1))
         return false;
     survey->is_even |= padded;
-
-    /* Past the limit, the rest of the rows still belong to this grid, which will be refused. */
-    for (cx_lines more = ahead; rows.count > CX_GRID_MAX_SIDE && !rows.is_one_line;) {
-        rows.count = 1;
-        take_following_rows(&rows, &more);
-        ahead = more;
-    }
     *lines = ahead;
     return true;
+}
+
+void cx_grid_skip_excess(cx_lines *lines, const char *block, const cx_grid_survey *survey)
+{
+    cx_rows rows;
+    rows.count = survey->is_one_line ? 0 : survey->rows;
+    for (cx_lines ahead = *lines;
+         rows.count > CX_GRID_MAX_SIDE && cx_rows_take(&rows, &ahead, block);)
+        *lines = ahead;
 }

@@ -18,6 +18,7 @@ typedef struct cx_rows {
     bool is_one_line;
     bool uses_dashes;      /* for empty cells, so that a dot is a block */
     bool kept_hash_blocks; /* in spite of the dashes */
+    bool guessed_square;   /* a blank last column was taken for a separator after each row */
     cx_spacing spacing;
     int indent; /* that all rows share */
 } cx_rows;

@@ -18,6 +18,7 @@ typedef enum cx_match {
     CX_MATCH_WEAK,  /* a broken puzzle of this kind, or perhaps the title of another kind's */
     CX_MATCH_OPEN,  /* a puzzle, but it takes a later line or the end of input to be sure of it */
     CX_MATCH_WHOLE, /* a puzzle that may be answered if the input now pauses */
+    CX_MATCH_NO_MEMORY,
 } cx_match;
 
 typedef struct cx_rating {

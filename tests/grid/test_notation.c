@@ -45,6 +45,14 @@ static void every_spelling_gives_the_same_grid(void **state)
         {"C,A,,#\n,,,\n#,,,\n"},
         {"\"C\";\"A\";\"\";\"#\"\n;;;\n#; ; ;\n"},
         {"C\tA\t\t#\n\t\t\t\n#\t\t\t\n"},
+        {"C,A,.,#,\n.,.,.,.,\n#,.,.,.,\n"},
+        {"C;A;.;#;;\n.;.;.;.\n#;.;.;.;\n"},
+        {"C|A|.|#\n.|.|.|.\n#|.|.|.\n"},
+        {"+-+-+-+-+\n|C|A| |#|\n+-+-+-+-+\n| | | | |\n+-+-+-+-+\n|#| | | |\n+-+-+-+-+\n"},
+        {"| C | A | - | # |\n|---|:-:|---|---|\n| - | - | - | - |\n| # | - | - | - |\n"},
+        {"┌──┬──┬──┬──┐\n│C │A │  │██│\n├──┼──┼──┼──┤\n│  │  │  │  │\n│██│  │  │  "
+         "│\n└──┴──┴──┴──┘"},
+        {"+----+\n|CA.#|\n|....|\n|#...|\n+----+\n"},
         {"CA.\n....\n ...\n"},
         {"    CA.#  \n    ....\n    #...\t\n"},
         {"CA.#/..../#..."},
@@ -62,6 +70,23 @@ static void every_spelling_gives_the_same_grid(void **state)
         if (!read_grid(&result, spellings[index][0], spellings[index][1]))
             fail_msg("%s in\n%s", result.error.message, spellings[index][0]);
         assert_string_equal(written(&result), "CA.#\n....\n#...\n");
+        release(&result);
+    }
+}
+
+static void a_blank_last_column_is_kept_unless_the_grid_is_square_without_it(void **state)
+{
+    (void)state;
+    static const char *const cases[][2] = {
+        {"C,A,\nO,#,\nW,R,\n", "CA.\nO#.\nWR.\n"},
+        {"C,,,\n,#,,\n,,Y,\n", "C..\n.#.\n..Y\n"},
+        {"C,,\n,#,,\n,,\n", "C..\n.#.\n...\n"},
+        {"C,,,,\n,#,,,\n,,,,\n", "C....\n.#...\n.....\n"},
+    };
+    for (size_t index = 0; index < CX_COUNT_OF(cases); index++) {
+        reading result = {0};
+        assert_true(read_grid(&result, cases[index][0], NULL));
+        assert_string_equal(written(&result), cases[index][1]);
         release(&result);
     }
 }
@@ -201,6 +226,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_spelling_gives_the_same_grid),
+        cmocka_unit_test(a_blank_last_column_is_kept_unless_the_grid_is_square_without_it),
         cmocka_unit_test(faults_are_named_with_their_place),
         cmocka_unit_test(the_limit_is_128_each_way),
         cmocka_unit_test(scanning_leaves_titles_and_words),

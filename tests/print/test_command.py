@@ -39,6 +39,24 @@ class Print(unittest.TestCase):
         self.assertEqual(done.returncode, 0, done.stderr)
         return poppler("pdftotext", "-layout", self.pdf, "-").split("\f")[:-1]
 
+    def test_other_verbs_print_by_the_ending_of_their_output(self):
+        def printed(*arguments, code=0):
+            done = run(*arguments, self.pdf)
+            self.assertEqual((done.returncode, done.stdout), (code, ""), done.stderr)
+            text = poppler("pdftotext", self.pdf, "-") if self.pdf.exists() else None
+            self.pdf.unlink(missing_ok=True)
+            return text
+
+        self.assertIn("3. Sudoku", printed("generate", "sudoku", "-n", 3, "-o"))
+        self.assertIn("Pet that purrs", printed("convert", MINI))
+        self.assertIn("Answer", printed("solve", EXAMPLES / "crossword.txt", "-o"))
+        words = self.folder / "words.txt"
+        words.write_text("to\ngo\nout\n")
+        self.assertIn("Answer", printed("generate", "alphametic", "--words", words, "--addends", 2,
+                                        "-n", 99, "-o", code=1))
+        self.assertIsNone(printed("solve", "A+A=A", "-o", code=1))
+        self.assertIsNone(printed("count", SUM, "-o", code=2))
+
     def test_a_worksheet_of_all_kinds(self):
         names = ["sudoku", "fillin", "alphametic", "mini"]
         sheet, key = self.pages(*(EXAMPLES / f"{name}.txt" for name in names), "--per-page", 4,

@@ -1,5 +1,6 @@
 """`explain` and `rate` on sudoku, as users call them."""
 
+import tempfile
 import unittest
 
 from command import lines, objects, run
@@ -75,6 +76,14 @@ class Explaining(unittest.TestCase):
         self.assertEqual(lines("explain", text=killer)[0], [
             "cage sum", "The cage at r1c1 adds up to 3 in 2 cells, "
                         "so r1c1 and r1c2 cannot be 3 or 4."])
+
+    def test_an_attempt_may_be_a_file_in_any_encoding(self):
+        attempt = "." + SOLVED[1:]
+        with tempfile.NamedTemporaryFile() as file:
+            file.write(f"{attempt}\r\n".encode("utf-16"))
+            file.flush()
+            self.assertEqual(lines("explain", "--next", EASY, "--attempt", file.name),
+                             lines("explain", "--next", EASY, "--attempt", attempt))
 
     def test_wrong_entries_of_an_attempt(self):
         attempt = written(EASY, r1c1="9", r1c2="8", r9c9="9")

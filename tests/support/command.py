@@ -3,8 +3,10 @@
 import json
 import os
 import subprocess
+from pathlib import Path
 
 CRUXEL = os.path.abspath(os.environ.get("CRUXEL", "build/cruxel"))
+SANITIZED = b"san_init" in Path(CRUXEL).read_bytes()
 
 
 def run(*args, text="", env=None, cwd=None):

@@ -1,5 +1,9 @@
 #include "support/testing.h"
 
+#include <glob.h>
+#include <stdio.h>
+#include <stdlib.h>
+
 #include "lexicon/lexicon.h"
 #include "options/table.h"
 
@@ -94,4 +98,32 @@ void test_assert_contains(const char *text, const char *part, const char *file, 
         return;
     print_error("\"%s\" is not in \"%s\"\n", part, text ? text : "(null)");
     _fail(file, line);
+}
+
+/* The copy is exact in size, so that a read past it is caught. */
+static char *read_file(const char *path, size_t *size)
+{
+    FILE *file = fopen(path, "rb");
+    assert_non_null(file);
+    assert_int_equal(fseek(file, 0, SEEK_END), 0);
+    *size = (size_t)ftell(file);
+    char *data = malloc(*size);
+    rewind(file);
+    assert_int_equal(fread(data, 1, *size, file), *size);
+    assert_int_equal(fclose(file), 0);
+    return data;
+}
+
+void test_each_file(const char *pattern,
+                    void (*visit)(const void *, const char *path, cx_span bytes), const void *user)
+{
+    glob_t found;
+    assert_int_equal(glob(pattern, 0, NULL, &found), 0);
+    for (size_t i = 0; i < found.gl_pathc; i++) {
+        size_t size;
+        char *data = read_file(found.gl_pathv[i], &size);
+        visit(user, found.gl_pathv[i], (cx_span){data, size});
+        free(data);
+    }
+    globfree(&found);
 }

@@ -41,6 +41,10 @@ uint64_t test_positions(test_bench *bench, const cx_puzzle *puzzle, size_t depth
 /* An empty reply that writes to bench->output. */
 cx_reply test_reply(test_bench *bench, cx_layout layout);
 
+/* Calls `visit` on each file that matches, and fails the test if none does. */
+void test_each_file(const char *pattern,
+                    void (*visit)(const void *, const char *path, cx_span bytes), const void *user);
+
 #define assert_contains(text, part) test_assert_contains(text, part, __FILE__, __LINE__)
 void test_assert_contains(const char *text, const char *part, const char *file, int line);
 

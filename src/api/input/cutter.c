@@ -47,6 +47,8 @@ static claim claim_at(const cx_cutter *cutter, const cx_kind *named, bool in_lis
             continue;
         claim offer = {kind, CX_MATCH_NONE, lines, lines};
         offer.match = kind->recognise(&offer.end, cutter->options, named != NULL);
+        if (offer.match == CX_MATCH_NO_MEMORY)
+            return offer;
         if (offer.match == CX_MATCH_NONE || offer.end.number == lines.number)
             continue;
         if (offer.match == CX_MATCH_WEAK && in_list && kind == cutter->last_kind)
@@ -122,6 +124,11 @@ static step at_text(const cx_cutter *cutter, preamble *above, cx_line line, cx_l
     if (cx_is_sheet_debris(line.text, in_list))
         return KEEP_LOOKING;
     claim offer = claim_at(cutter, above->named, in_list, before);
+    if (offer.match == CX_MATCH_NO_MEMORY) {
+        *found = (claim){NULL, CX_MATCH_WHOLE, before, after};
+        (void)cx_fail_memory(fault);
+        return FOUND_FAULT;
+    }
     if (offer.kind && offer.kind == above->weak.kind) {
         *found = above->weak;
         return FOUND_PUZZLE;

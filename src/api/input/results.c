@@ -1,5 +1,8 @@
 #include "api/input/results.h"
 
+#include "api/input/source.h"
+#include "formats/format.h"
+
 enum {
     DEEPEST_NESTING = 100
 };
@@ -96,6 +99,10 @@ static bool copy_string(const json_t *string, cx_arena *arena, cx_span *copy, cx
 
 json_t *cx_results_load(cx_span result, cx_error *error)
 {
+    if (result.size > CX_LARGEST_PUZZLE) {
+        (void)cx_fail_too_large(error, 0);
+        return NULL;
+    }
     int deepest = 0;
     object_size(result, &deepest);
     if (deepest > DEEPEST_NESTING) {

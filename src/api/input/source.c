@@ -36,16 +36,20 @@ static ptrdiff_t read_input(cx_input *input, char *room, size_t capacity, int wa
     return (ptrdiff_t)size;
 }
 
-/* Adds up to `most` bytes to `into`: all that have arrived once the first has. */
+/*
+ * Adds up to `most` bytes to `into`: all that have arrived once the first has. In the middle of a
+ * large puzzle it waits for each piece, as every return has all of that puzzle looked over again.
+ */
 static bool read_arrived(cx_source *source, cx_buffer *into, size_t most, int wait_ms,
                          cx_error *error)
 {
     if (!cx_buffer_reserve(into, most))
         return cx_fail_memory(error);
     size_t got = 0;
+    bool patient = into->size > USUAL_READ;
     while (got < most && !source->ended) {
-        ptrdiff_t size =
-            read_input(&source->input, into->data + into->size, most - got, got == 0 ? wait_ms : 0);
+        ptrdiff_t size = read_input(&source->input, into->data + into->size, most - got,
+                                    got == 0 || patient ? wait_ms : 0);
         if (size == CRUXEL_READ_IDLE)
             break;
         if (size < 0) {

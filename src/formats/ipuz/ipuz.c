@@ -120,7 +120,7 @@ static json_t *parse(cx_span text, cx_error *error)
     if (root)
         (void)cx_fail(error, CX_NOWHERE,
                       "more follows the puzzle, but an .ipuz file holds only one");
-    else if (json_error_code(&fault) == json_error_out_of_memory)
+    else if (fault.text[0] == '\0' || json_error_code(&fault) == json_error_out_of_memory)
         (void)cx_fail_memory(error);
     else if (json_error_code(&fault) == json_error_premature_end_of_input)
         (void)cx_fail(error, place, "this JSON file is cut short; get a whole copy of it");

@@ -6,7 +6,7 @@
 uint16_t cx_puz_checksum(cx_span bytes, uint16_t sum)
 {
     for (size_t at = 0; at < bytes.size; at++)
-        sum = (uint16_t)((sum >> 1 | sum << 15) + (uint8_t)bytes.data[at]);
+        sum = (uint16_t)((uint16_t)(sum >> 1 | sum << 15) + (uint8_t)bytes.data[at]);
     return sum;
 }
 

@@ -5,6 +5,10 @@
 #include "lexicon/entries.h"
 #include "lexicon/lexicon.h"
 
+enum {
+    LONGEST_LOOSE_MATCH = 256 /* a longer rebus matches only its own spelling */
+};
+
 /* As folding, but a symbol stays: in a cell it is an answer, and not punctuation. */
 static void fold_cell(const cx_cell *cell, const cx_folding *folding, cx_buffer *letters)
 {
@@ -22,17 +26,21 @@ static void fold_cell(const cx_cell *cell, const cx_folding *folding, cx_buffer 
     }
 }
 
+static size_t fold_into(const cx_cell *cell, const cx_folding *folding, cx_char *letters)
+{
+    cx_char_string single = cx_char_text(cell->letter == CX_REBUS ? 0 : cell->letter);
+    cx_span text = cx_span_of(cell->letter == CX_REBUS ? cell->rebus : single.text);
+    return cx_fold(folding, text, letters, LONGEST_LOOSE_MATCH);
+}
+
 bool cx_cells_match(const cx_cell *a, const cx_cell *b, const cx_folding *folding)
 {
     if (a->letter == b->letter && (a->letter != CX_REBUS || strcmp(a->rebus, b->rebus) == 0))
         return true;
-    cx_buffer first = {0}, second = {0};
-    fold_cell(a, folding, &first);
-    fold_cell(b, folding, &second);
-    bool same = !first.failed && cx_span_equal(cx_buffer_view(&first), cx_buffer_view(&second));
-    cx_buffer_free(&first);
-    cx_buffer_free(&second);
-    return same;
+    cx_char first[LONGEST_LOOSE_MATCH], second[LONGEST_LOOSE_MATCH];
+    size_t length = fold_into(a, folding, first);
+    return length > 0 && length <= LONGEST_LOOSE_MATCH && length == fold_into(b, folding, second) &&
+           memcmp(first, second, length * sizeof *first) == 0;
 }
 
 static int compare_words(const cx_answer *a, const cx_answer *b)

@@ -161,7 +161,8 @@ void cx_clue_write(const cx_clue *clue, const cx_grid *grid, cx_buffer *out)
 
     cx_arena arena = {0};
     const char *usual = cx_clue_usual_number(clue, grid, &arena);
-    if (!usual || strcmp(usual, clue->number) != 0)
+    out->failed |= !usual;
+    if (usual && strcmp(usual, clue->number) != 0)
         write_enclosed(clue->number, '"', '"', out);
     cx_arena_free(&arena);
 

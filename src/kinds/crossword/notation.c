@@ -45,6 +45,7 @@ cx_match cx_crossword_recognise(cx_lines *lines, const cx_options *options, bool
     cx_grid_survey survey;
     if (!cx_grid_scan(&ahead, options->block, &survey) || (survey.is_numeric && !named))
         return CX_MATCH_NONE;
+    cx_grid_skip_excess(&ahead, options->block, &survey);
     skip_details(&ahead, survey.is_one_line);
     *lines = ahead;
     if (survey.is_one_line)

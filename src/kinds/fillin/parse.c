@@ -32,11 +32,22 @@ static bool has_rules(cx_lines lines)
     return false;
 }
 
+/* The number of the first line that no list could hold, as some row of a sure grid is. */
+static uint64_t first_unlisted_line(cx_lines lines, const char *block)
+{
+    cx_line line;
+    while (cx_lines_next(&lines, &line))
+        if (block || !(cx_span_is_blank(line.text) || cx_fillin_is_list_line(line.text)))
+            return line.number;
+    return UINT64_MAX;
+}
+
 /* Finds the rows: the first that no list could be, or else those at the very start. */
 static bool find_grid(cx_lines lines, const char *block, cx_lines *start, cx_lines *end)
 {
     cx_lines first = lines;
     bool found = false, only_blanks = true;
+    uint64_t unlisted = 0;
     cx_line line = {{"", 0}, 0};
     for (cx_lines before = lines;; before = lines) {
         cx_span above = line.text;
@@ -47,6 +58,10 @@ static bool find_grid(cx_lines lines, const char *block, cx_lines *start, cx_lin
             continue;
         }
         only_blanks = false;
+        if (unlisted < line.number)
+            unlisted = first_unlisted_line(before, block);
+        if (unlisted - line.number > 2 * (uint64_t)CX_GRID_MAX_SIDE)
+            continue;
         cx_lines after = before;
         if (cx_fillin_underlines(line.text, above, lines) ||
             !cx_fillin_skip_sure_grid(&after, block))

@@ -16,6 +16,7 @@ bool cx_fillin_skip_sure_grid(cx_lines *lines, const char *block)
     for (cx_line row; rows.number < after.number && cx_lines_next(&rows, &row);) {
         bool has_block = block && memmem(row.text.data, row.text.size, block, strlen(block));
         if (has_block || !cx_fillin_is_list_line(row.text)) {
+            cx_grid_skip_excess(&after, block, &survey);
             *lines = after;
             return true;
         }
@@ -211,11 +212,13 @@ static cx_fillin_lines lines_from(const word_lines *words, size_t first)
 }
 
 /* The slots of the grid or rules at `frame`. False if they cannot be read. */
-static bool survey_slots(cx_lines frame, const char *block, cx_fillin_demand *demand)
+static bool survey_slots(word_lines *words, cx_lines frame, const char *block,
+                         cx_fillin_demand *demand)
 {
     cx_arena arena = {0};
     cx_buffer rules = {0};
     cx_lines after = frame;
+    cx_error error = {0};
     bool ok;
     *demand = (cx_fillin_demand){0};
     if (skip_rules(&after)) {
@@ -225,40 +228,41 @@ static bool survey_slots(cx_lines frame, const char *block, cx_fillin_demand *de
                 cx_buffer_add(&rules, &line, sizeof line);
         cx_fillin_lines lines = {CX_BUFFER_ITEMS(&rules, cx_line),
                                  CX_BUFFER_COUNT(&rules, cx_line)};
-        ok = cx_fillin_read_rules(lines, &(cx_folding){0}, demand, &arena, NULL) != NULL;
+        ok = cx_fillin_read_rules(lines, &(cx_folding){0}, demand, &arena, &error) != NULL;
     } else {
         cx_grid grid;
-        ok = cx_grid_read(&grid, &frame, block, &arena, NULL, NULL);
+        ok = cx_grid_read(&grid, &frame, block, &arena, NULL, &error);
         if (ok)
             *demand = cx_fillin_grid_demand(&grid);
     }
+    words->lines.failed |= rules.failed || error.status == CRUXEL_NO_MEMORY;
     cx_buffer_free(&rules);
     cx_arena_free(&arena);
     return ok;
 }
 
 /* Whether these are the frame's words: they are too many for a title, or they suit its slots. */
-static bool are_its_words(const word_lines *words, cx_lines frame, const char *block,
+static bool are_its_words(word_lines *words, cx_lines frame, const char *block,
                           size_t most_title_lines)
 {
     if (words->count > most_title_lines && 2 * words->phrases < words->count)
         return true;
     cx_fillin_demand demand;
-    if (words->count == 0 || !survey_slots(frame, block, &demand))
+    if (words->count == 0 || !survey_slots(words, frame, block, &demand))
         return false;
     cx_fillin_fit fit = cx_fillin_list_fit(lines_from(words, 0), &demand);
     return fit.matched >= 2 && fit.matched > fit.misfit;
 }
 
 /* Whether the list is whole without its first line or block, which looks like a title. */
-static bool starts_with_title(const word_lines *words, cx_lines frame, const char *block)
+static bool starts_with_title(word_lines *words, cx_lines frame, const char *block)
 {
     size_t title_lines = words->first_block <= MOST_TITLE_LINES ? words->first_block : 0;
     cx_fillin_lines all = lines_from(words, 0);
     if (all.count == 0 || (title_lines != 1 && !has_phrase(all.items[0].text)))
         return false;
     cx_fillin_demand demand;
-    if (!survey_slots(frame, block, &demand))
+    if (!survey_slots(words, frame, block, &demand))
         return false;
     int64_t misfit = cx_fillin_list_fit(all, &demand).misfit;
     return cx_fillin_list_fit(lines_from(words, CX_MAX(title_lines, 1)), &demand).misfit < misfit;
@@ -273,7 +277,10 @@ static cx_match recognise_words_last(cx_lines *lines, cx_lines frame, bool has_r
     size_t most_title_lines = frame_follows(words.end, options->block) ? MOST_TITLE_LINES : 1;
     bool has_words =
         is_sure ? words.count > 0 : are_its_words(&words, frame, options->block, most_title_lines);
+    bool failed = words.lines.failed;
     cx_buffer_free(&words.lines);
+    if (failed)
+        return CX_MATCH_NO_MEMORY;
     if (!has_words)
         return is_sure ? CX_MATCH_OPEN : CX_MATCH_NONE;
 
@@ -313,6 +320,8 @@ static cx_match recognise_words_first(cx_lines *lines, const cx_options *options
         *lines = words.end;
         match = CX_MATCH_WEAK;
     }
+    if (words.lines.failed)
+        match = CX_MATCH_NO_MEMORY;
     cx_buffer_free(&words.lines);
     return match;
 }

@@ -52,7 +52,8 @@ bool cx_network_build(cx_network *network, const cx_alphametic *puzzle, const ui
     bool sound = b.slots && b.digits;
     for (uint32_t e = 0; sound && e < puzzle->equation_count; e++) {
         const cx_equation *equation = &puzzle->equations[e];
-        sound = equation->is_given || add_columns(&b, equation) || add_formula(&b, equation);
+        sound = equation->is_given || add_columns(&b, equation) ||
+                (!b.brief.failed && add_formula(&b, equation));
     }
     *network = (cx_network){
         .puzzle = puzzle,

@@ -185,6 +185,7 @@ const char *cx_fill_slot_label(const cx_fill_job *job, int slot)
     const char *label =
         cx_arena_printf(job->context->scratch, "%s (%s)",
                         cx_slot_title(&job->grid->slots[slot]).text, cx_buffer_string(&letters));
+    job->context->scratch->failed |= letters.failed;
     cx_buffer_free(&letters);
     return label ? label : "a slot";
 }

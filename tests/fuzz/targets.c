@@ -1,0 +1,122 @@
+/* An input of several parts has a form feed between them. Its size picks the verb that is tried. */
+#include "fuzz/targets.h"
+
+#include <stdio.h>
+
+#include "base/compiler.h"
+#include "fuzz/promises.h"
+
+static const char few_words[] = "cat;60\ncow\ntoy\nwry;40\nage\nten\nate\nat\nto\nan\nno\non\n"
+                                "send\nmore\nmoney\npost\nplan\nsole\nallow\nawe\nstar\narea\n";
+
+/* Has no data if no part is left. */
+static cx_span next_part(cx_span *rest)
+{
+    cx_span part = *rest;
+    const char *end = part.data ? memchr(part.data, '\f', part.size) : NULL;
+    *rest = end ? cx_span_between(end + 1, cx_span_end(part)) : (cx_span){0};
+    return end ? cx_span_between(part.data, end) : part;
+}
+
+/* A puzzle of that kind, then perhaps an attempt at it. */
+static void fuzz_notation(cx_span input, const char *settings)
+{
+    size_t choice = input.size;
+    errand task = {.inputs = {next_part(&input)},
+                   .settings = {cx_span_of(settings)},
+                   .file = cx_span_of(few_words)};
+    if (!input.data) {
+        work_on_puzzle(task, choice);
+        return;
+    }
+    task.verb = "check";
+    task.inputs[1] = input;
+    run_and_drop(task, choice % 2 ? "" : "format=text");
+}
+
+static void fuzz_sudoku(cx_span input)
+{
+    fuzz_notation(input, "kind=sudoku");
+}
+
+static void fuzz_alphametic(cx_span input)
+{
+    fuzz_notation(input, "kind=alphametic");
+}
+
+static void fuzz_crossword(cx_span input)
+{
+    fuzz_notation(input, "kind=crossword\nwords=");
+}
+
+static void fuzz_fillin(cx_span input)
+{
+    fuzz_notation(input, "kind=fillin");
+}
+
+/* A file in any format. Two targets share this, so that their seeds get equal time. */
+static void fuzz_file(cx_span input)
+{
+    errand task = {
+        .inputs = {input}, .settings = {cx_span_of("words=")}, .file = cx_span_of(few_words)};
+    work_on_puzzle(task, input.size);
+}
+
+/* Any encoding, any mix of kinds, or JSON results: the same whether whole or in pieces. */
+static void fuzz_batch(cx_span input)
+{
+    errand task = {.verb = "convert", .inputs = {input}};
+    outcome whole = run_soundly(task, "");
+    task.piece = 1 + input.size % 7;
+    outcome pieces = run_soundly(task, "");
+    demand(whole.cut_short || pieces.cut_short ||
+               cx_span_equal(outcome_text(&whole), outcome_text(&pieces)),
+           "a stream reads as its whole does", outcome_text(&pieces));
+    outcome_free(&whole);
+    outcome_free(&pieces);
+}
+
+/* A file that is read as each sort of list, then perhaps a pattern and an anagram. */
+static void fuzz_lists(cx_span input)
+{
+    size_t choice = input.size % 4;
+    errand task = {.file = next_part(&input)};
+    cx_span pattern = next_part(&input);
+    if (pattern.data || choice < 2) {
+        char anagram[128] = "";
+        if (input.data)
+            (void)snprintf(anagram, sizeof anagram, "anagram=%.*s", CX_SPAN_ARGS(input));
+        task.verb = "words";
+        task.inputs[0] = pattern.data ? pattern : cx_span_of("*");
+        task.settings[0] = cx_span_of(anagram);
+        run_and_drop(task, choice % 2 ? "words=" : "words=\nkeep-letters=Ñİ");
+    } else if (choice == 2) {
+        task.verb = "convert";
+        task.inputs[0] = cx_span_of("CAT/AGE/TEN");
+        run_and_drop(task, "clues=");
+    } else {
+        task.verb = "generate";
+        task.inputs[0] = cx_span_of("alphametic");
+        run_and_drop(task, "number-words=");
+    }
+}
+
+/* A verb, its input, then lines of `name=value`. */
+static void fuzz_options(cx_span input)
+{
+    cx_span verb = next_part(&input);
+    errand task = {.inputs = {next_part(&input)}, .file = cx_span_of(few_words)};
+    task.settings[0] = input;
+    for (size_t i = 0; cruxel_verb_at(i); i++)
+        if (cx_span_is(verb, cruxel_verb_at(i)->name))
+            task.verb = cruxel_verb_at(i)->name;
+    if (task.verb && input.data)
+        run_and_drop(task, "to=txt");
+}
+
+const fuzz_target fuzz_targets[] = {
+    {"sudoku", fuzz_sudoku},   {"alphametic", fuzz_alphametic}, {"crossword", fuzz_crossword},
+    {"fillin", fuzz_fillin},   {"flat-files", fuzz_file},       {"nested-files", fuzz_file},
+    {"batch", fuzz_batch},     {"lists", fuzz_lists},           {"options", fuzz_options},
+    {"request", fuzz_request}, {"stored", fuzz_stored},         {0},
+};

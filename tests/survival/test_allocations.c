@@ -1,0 +1,291 @@
+/*
+ * Fails each allocation of an errand in turn. The linker sends the library's calls to the wrappers
+ * here, and under AddressSanitizer every piece of an arena is such a call.
+ */
+#include <execinfo.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "support/errand.h"
+#include "support/testing.h"
+
+/* ---- The allocator ---- */
+
+void *real_malloc(size_t size) __asm__("__real_malloc");
+void *real_realloc(void *block, size_t size) __asm__("__real_realloc");
+void *real_aligned_alloc(size_t alignment, size_t size) __asm__("__real_aligned_alloc");
+void real_free(void *block) __asm__("__real_free");
+
+void *wrap_malloc(size_t size) __asm__("__wrap_malloc");
+void *wrap_calloc(size_t count, size_t size) __asm__("__wrap_calloc");
+void *wrap_realloc(void *block, size_t size) __asm__("__wrap_realloc");
+void *wrap_aligned_alloc(size_t alignment, size_t size) __asm__("__wrap_aligned_alloc");
+void wrap_free(void *block) __asm__("__wrap_free");
+
+static atomic_long calls, live_blocks;
+static int faults;
+static long doomed_call; /* from 1, or 0 for none */
+static void *doomed_stack[10];
+
+static bool is_doomed(void)
+{
+    if (++calls != doomed_call)
+        return false;
+    backtrace(doomed_stack, CX_COUNT_OF(doomed_stack));
+    return true;
+}
+
+static void *counted(void *block)
+{
+    live_blocks += block != NULL;
+    return block;
+}
+
+void *wrap_malloc(size_t size)
+{
+    return is_doomed() ? NULL : counted(real_malloc(size));
+}
+
+void *wrap_calloc(size_t count, size_t size)
+{
+    void *block = wrap_malloc(count * size);
+    return block ? memset(block, 0, count * size) : NULL;
+}
+
+void *wrap_realloc(void *block, size_t size)
+{
+    if (!block)
+        return wrap_malloc(size);
+    return is_doomed() ? NULL : real_realloc(block, size);
+}
+
+void *wrap_aligned_alloc(size_t alignment, size_t size)
+{
+    return is_doomed() ? NULL : counted(real_aligned_alloc(alignment, size));
+}
+
+void wrap_free(void *block)
+{
+    live_blocks -= block != NULL;
+    real_free(block);
+}
+
+/* `addr2line -fpe PROGRAM` turns the addresses into names. */
+static void blame_doomed_call(const char *fault, const outcome *result)
+{
+    backtrace_symbols_fd(doomed_stack, CX_COUNT_OF(doomed_stack), STDERR_FILENO);
+    faults++;
+    print_error("%s after this call fails: %s %s\n%s%s\n", fault,
+                cruxel_status_name(result->error.status), result->error.message, result->notices,
+                result->output);
+}
+
+/* Returns whether the doomed call was made. */
+static bool run_with_failure(outcome (*run)(const errand *), const errand *task, long call,
+                             outcome *result)
+{
+    calls = live_blocks = 0;
+    doomed_call = call;
+    *result = run(task);
+    doomed_call = 0;
+    if (live_blocks != 0)
+        blame_doomed_call("memory leaks", result);
+    return calls >= call;
+}
+
+/* What was written before memory ran out is true, and nothing else passes for an answer. */
+static bool is_honest(const outcome *result, const outcome *whole)
+{
+    cx_span written = outcome_text(result);
+    if (result->error.status != CRUXEL_NO_MEMORY)
+        return result->error.status == whole->error.status &&
+               cx_span_equal(written, outcome_text(whole));
+    return written.size <= whole->size && memcmp(written.data, whole->output, written.size) == 0;
+}
+
+static void fail_each_allocation(outcome (*run)(const errand *), const errand *task)
+{
+    outcome whole, result;
+    run_with_failure(run, task, 0, &whole);
+    if (whole.size == 0 && !strstr(whole.notices, "none:"))
+        fail_msg("the errand gives nothing: %s%s", whole.error.message, whole.notices);
+    bool reached = true;
+    for (long call = 1, earlier = faults; reached && faults == earlier; call++) {
+        reached = run_with_failure(run, task, call, &result);
+        if (!is_honest(&result, &whole))
+            blame_doomed_call("the outcome is wrong", &result);
+        outcome_free(&result);
+    }
+    outcome_free(&whole);
+}
+
+/* ---- The errands ---- */
+
+static const char words[] = "cat;60\ncow\ntoy\nwry;40\nage\nten\nate\nget\ncot\nto\ngo\nout\nñu\n";
+
+static void try_errand(const char *verb, const char *input, const char *second,
+                       const char *settings, const char *file)
+{
+    print_message("%s %s\n", verb, input);
+    errand task = {
+        .verb = verb,
+        .inputs = {cx_span_of(input), second ? cx_span_of(second) : (cx_span){0}},
+        .settings = {cx_span_of(strstr(settings, "-words=") ? "threads=1\nseed=1"
+                                                            : "threads=1\nseed=1\nwords="),
+                     cx_span_of(settings)},
+        .file = cx_span_of(file ? file : words)};
+    fail_each_allocation(errand_run, &task);
+}
+
+static const struct {
+    const char *text, *attempt;
+} puzzles[] = {
+    {".19..6..3..7...5..3...5...9....6.9..4..9.7..1..3.8....2...3...7..6...2..1..2..86.",
+     "919..6..3..7...5..3...5...9....6.9..4..9.7..1..3.8....2...3...7..6...2..1..2..86."},
+    {"title: Killer\n1...\n....\n....\n...2\ncage 5: r1c2 r1c3\nrule: diagonal",
+     "1234/..../..../...2"},
+    {"11../..../..../....", "1134/..../..../...."},
+    {"TO + GO = OUT", "21+8?=102"},
+    {"AB * B = CAB; A + A = C", NULL},
+    {"  ?7\nx ?3\n----\n 1??\n?8?\n----\n29??", NULL},
+    {"C../.#./...\ncircles: r1c1\nclue 1A: Pet", "CAT/O#O/W.Y"},
+    {"CAT/.#./Q..", "ÇAT/O#O/WRY"},
+    {"cat\ncow\ntoy\nwry\n\n...\n.#.\n..Y\n", "COW/A#R/TOY"},
+    {"C..\n.#.\n...\n\ncat\ncow\ntoy\nwry\nshaded: r1c1 r3c3", "CAT/O#O/W.Y"},
+    {"H1(1),V1(1)\nH1(3),V2(1)\nH1(2),A\n\ncat cow toy", NULL},
+};
+
+static void every_verb_on_every_kind(void **state)
+{
+    (void)state;
+    static const char *const verbs[][2] = {
+        {"solve", "format=json"},
+        {"solve", "limit=3"},
+        {"count", ""},
+        {"explain", ""},
+        {"explain", "format=json\nnext=true"},
+        {"rate", "format=json"},
+        {"info", "format=json"},
+        {"convert", "to=txt"},
+        {"print", "allow-multiple=true"},
+    };
+    for (size_t i = 0; i < CX_COUNT_OF(puzzles); i++) {
+        for (size_t v = 0; v < CX_COUNT_OF(verbs); v++)
+            try_errand(verbs[v][0], puzzles[i].text, NULL, verbs[v][1], NULL);
+        if (puzzles[i].attempt)
+            try_errand("check", puzzles[i].text, puzzles[i].attempt, "format=json", NULL);
+    }
+}
+
+static void the_other_verbs_and_options(void **state)
+{
+    (void)state;
+    static const char *const errands[][4] = {
+        {"generate", "sudoku", "count=2\nlevel=easy"},
+        {"generate", "sudoku", "size=4\nvariant=killer,jigsaw"},
+        {"generate", "alphametic", "addends=2"},
+        {"generate", "alphametic", "number-words=", "a 1\nb 2\nab 3\nbc 4\nca 5\n"},
+        {"generate", "crossword", "style=freeform\ndrop-unplaced=true", "cat\ncow\ntoy\n"},
+        {"generate", "crossword", "style=british\nsize=3x3"},
+        {"generate", "fillin", "hidden=at", "cat\ncow\ntoy\nwry\n"},
+        {"words", "c?[tw]", "keep-letters=Ñ\nban=cow\nprefer=cut"},
+        {"words", "*", "anagram=ta?\nformat=json"},
+        {"split", "C../.#./...", "parts=2"},
+        {"split", "ABC+DEF=GHI", "parts=2"},
+        {"suggest", "C../.#./...", "slot=1A"},
+        {"solve", "CAT/.#./...", "refill=all\nregion=1D\nmax-shared=2"},
+        {"solve", "C../.#./...", "alternatives=2"},
+        {"solve", "C../.#./...", "format=line\nban-list=", "cat\n"},
+        {"count", "C../.#./...", "threads=2"},
+        {"solve", "A+A=B\nA+B=CC\nnothing\nA+A=BC\n", "threads=2\nformat=line"},
+        {"convert", "CAT/AGE/TEN", "clues=", "1A\tPet\nAGE\tEra\n"},
+        {"print", "CAT/AGE/TEN\nclue 1A: A pet\n===\nTO+GO=OUT", "per-page=2\ntitle=Two"},
+        {"print", "CAT/AGE/TEN\nclue 1A: A pet", "layout=submission"},
+    };
+    for (size_t i = 0; i < CX_COUNT_OF(errands); i++)
+        try_errand(errands[i][0], errands[i][1], NULL, errands[i][2], errands[i][3]);
+}
+
+static void try_file(const void *verb, const char *path, cx_span bytes)
+{
+    print_message("%s %s\n", (const char *)verb, path);
+    errand task = {.verb = verb, .inputs = {bytes}, .settings = {cx_span_of("threads=1")}};
+    fail_each_allocation(errand_run, &task);
+}
+
+static void parts_and_checkpoints(void **state)
+{
+    (void)state;
+    test_each_file("tests/fuzz/inputs/stored/part-*", try_file, "count");
+    test_each_file("tests/fuzz/inputs/stored/results-*", try_file, "merge");
+    errand task = {.verb = "count",
+                   .inputs = {cx_span_of("AB+C=DE")},
+                   .settings = {cx_span_of("threads=1")},
+                   .state = cx_span_of("")};
+    fail_each_allocation(errand_run, &task);
+}
+
+static void every_file_format(void **state)
+{
+    (void)state;
+    static const char *const patterns[] = {
+        "tests/fuzz/inputs/*-files/rich-*", "tests/fuzz/inputs/*-files/zipped-*",
+        "tests/fuzz/inputs/*-files/across", "tests/fuzz/inputs/*-files/*sudoku*",
+        "tests/fuzz/inputs/batch/results",  "tests/fuzz/inputs/batch/utf16"};
+    for (size_t i = 0; i < CX_COUNT_OF(patterns); i++)
+        test_each_file(patterns[i], try_file, "convert");
+
+    static const char *const crossword[] = {"to=puz", "to=ipuz", "to=jpz", "to=xd", "to=puz.txt"};
+    for (size_t i = 0; i < CX_COUNT_OF(crossword); i++)
+        try_errand("convert", "[CH]AT/A#E/TEN\nshaded: r1c2\nclue 1A: Talk", NULL, crossword[i],
+                   NULL);
+    static const char *const sudoku[] = {"to=ipuz", "to=sdk", "to=csv"};
+    for (size_t i = 0; i < CX_COUNT_OF(sudoku); i++)
+        try_errand("solve", puzzles[0].text, NULL, sudoku[i], NULL);
+}
+
+/* Gives the solution as the outcome's text, in memory that the wrappers do not count. */
+static outcome run_solver(const errand *task)
+{
+    outcome result = {.error.status = CRUXEL_NO_MEMORY, .output = strdup("")};
+    cx_span text = task->inputs[0];
+    cruxel_solver *solver = cruxel_solver_new(NULL);
+    cruxel_puzzle *puzzle =
+        solver ? cruxel_puzzle_parse(text.data, text.size, NULL, &result.error) : NULL;
+    cruxel_result answer;
+    if (puzzle && (result.error.status = cruxel_solve(solver, &puzzle, 1, &answer)) == CRUXEL_OK) {
+        real_free(result.output);
+        result.output = strdup(answer.solution ? answer.solution : "none");
+        result.size = strlen(result.output);
+    }
+    cruxel_puzzle_free(puzzle);
+    cruxel_solver_free(solver);
+    return result;
+}
+
+static void the_solver(void **state)
+{
+    (void)state;
+    for (size_t i = 0; i < CX_COUNT_OF(puzzles); i++)
+        fail_each_allocation(run_solver, &(errand){.inputs = {cx_span_of(puzzles[i].text)}});
+}
+
+static void nothing_leaked_or_misled(void **state)
+{
+    (void)state;
+    assert_int_equal(faults, 0);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_verb_on_every_kind),
+        cmocka_unit_test(the_other_verbs_and_options),
+        cmocka_unit_test(every_file_format),
+        cmocka_unit_test(parts_and_checkpoints),
+        cmocka_unit_test(the_solver),
+        cmocka_unit_test(nothing_leaked_or_misled),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
