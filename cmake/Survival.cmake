@@ -13,5 +13,4 @@ foreach(function malloc calloc realloc aligned_alloc free)
 endforeach()
 
 # Shared, the dependencies keep the real allocator. Jansson and minizip do not survive every failure.
-target_link_options(survival_allocations PRIVATE -Wl,--no-as-needed)
-target_link_libraries(survival_allocations PRIVATE PkgConfig::DEPENDENCIES)
+target_link_options(survival_allocations PRIVATE -Wl,--no-as-needed ${DEPENDENCIES_LINK_LIBRARIES})

@@ -1,6 +1,7 @@
 #include "base/decode.h"
 
 #include "base/bits.h"
+#include "base/budget.h"
 #include "base/unicode.h"
 
 enum {
@@ -221,6 +222,14 @@ bool cx_decode_is_plain(const cx_decoder *decoder, cx_span bytes)
 
 bool cx_decode_all(cx_span bytes, cx_arena *arena, cx_span *text, cx_error *error)
 {
+    cx_budget unlimited = cx_budget_start(NULL);
+    return cx_decode_within(bytes, &unlimited, arena, text, error);
+}
+
+bool cx_decode_within(cx_span bytes, cx_budget *budget, cx_arena *arena, cx_span *text,
+                      cx_error *error)
+{
+    const size_t piece = (size_t)1 << 20;
     cx_decoder decoder = {0};
     if (cx_decode_is_plain(&decoder, bytes)) {
         *text = bytes;
@@ -228,6 +237,14 @@ bool cx_decode_all(cx_span bytes, cx_arena *arena, cx_span *text, cx_error *erro
     }
     cx_buffer decoded = {0};
     cx_buffer_reserve(&decoded, bytes.size);
+    while (bytes.size > piece && !decoded.failed) {
+        bytes = cx_span_after(bytes,
+                              cx_decode(&decoder, (cx_span){bytes.data, piece}, false, &decoded));
+        if (!cx_budget_poll(budget)) {
+            cx_buffer_free(&decoded);
+            return cx_fail_timeout(error);
+        }
+    }
     cx_decode(&decoder, bytes, true, &decoded);
     const char *copy = decoded.failed ? NULL : cx_arena_string(arena, cx_buffer_view(&decoded));
     *text = (cx_span){copy, decoded.size};

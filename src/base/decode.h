@@ -10,6 +10,8 @@
 #include "base/buffer.h"
 #include "base/error.h"
 
+struct cx_budget;
+
 typedef enum cx_encoding {
     CX_ENCODING_UNKNOWN,
     CX_ENCODING_BYTES, /* UTF-8 wherever that is valid, Windows-1252 elsewhere */
@@ -32,6 +34,10 @@ bool cx_decode_is_plain(const cx_decoder *decoder, cx_span bytes);
 
 /* Decodes a whole file. `text` is `bytes` itself if that is plain, or else lives in the arena. */
 bool cx_decode_all(cx_span bytes, cx_arena *arena, cx_span *text, cx_error *error);
+
+/* The same for a file that may be huge: it stops when the budget does. */
+bool cx_decode_within(cx_span bytes, struct cx_budget *budget, cx_arena *arena, cx_span *text,
+                      cx_error *error);
 
 /* The character that a byte stands for in Windows-1252. */
 uint32_t cx_windows_1252(uint8_t byte);

@@ -104,7 +104,7 @@ static bool add_file(list_loader *loader, const cx_file *file)
         return add_builtin(loader);
     cx_arena arena = {0};
     cx_span text;
-    bool added = cx_decode_all(file->bytes, &arena, &text, loader->error) &&
+    bool added = cx_decode_within(file->bytes, loader->budget, &arena, &text, loader->error) &&
                  cx_list_check_size(text, loader->error) && add_text(loader, text, file->name);
     cx_arena_free(&arena);
     return added || cx_blame_file(loader->error, file);

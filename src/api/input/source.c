@@ -120,7 +120,8 @@ static bool read_more(cx_source *source, int wait_ms, cx_error *error)
 
     /* Doubling keeps the cost of looking a large puzzle over again and again linear. */
     size_t old_size = text->size;
-    if (!read_arrived(source, text, CX_MAX(USUAL_READ, old_size / 2), wait_ms, error))
+    size_t room = CX_LARGEST_PUZZLE - CX_MIN(old_size, CX_LARGEST_PUZZLE);
+    if (!read_arrived(source, text, CX_MAX(USUAL_READ, CX_MIN(old_size / 2, room)), wait_ms, error))
         return false;
 
     /* Plain text, the usual case, is already where it belongs. */
