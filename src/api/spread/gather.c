@@ -168,6 +168,7 @@ bool cx_gather(cx_gathering *gathering)
     cx_batch batch = {0};
     const char *warned_of = NULL;
     entry at = {0};
+    cx_budget budget = cx_budget_start(&context->limits);
     bool sound = true;
     while (sound && cx_reader_take(&reader, RECORDS_AT_ONCE, &batch, context)) {
         for (size_t i = 0; sound && i < batch.count; i++) {
@@ -176,8 +177,7 @@ bool cx_gather(cx_gathering *gathering)
             json_decref(at.result);
         }
         cx_worker_flush(gathering->worker);
-        sound =
-            sound && (!cx_limits_cancelled(&context->limits) || cx_fail_timeout(&context->error));
+        sound = sound && (cx_budget_poll(&budget) || cx_fail_timeout(&context->error));
     }
     sound = sound && context->error.status == CRUXEL_OK;
     if (sound && gathering->listed > 0)

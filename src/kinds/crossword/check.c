@@ -169,6 +169,8 @@ static void check_empty_cells(checker *check)
         if (cx_grid_is_open(check->grid, cell) && !check->tried.cells[cell].letter) {
             first = cell;
             count++;
+            if (check->reply->status == CRUXEL_CORRECT)
+                check->inks[cell] = CX_INK_BAD;
         }
     }
     if (count == 1)

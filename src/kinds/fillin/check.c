@@ -176,8 +176,8 @@ static const char *judge_slot(const cx_fillin *fillin, const cx_char *letters, u
 }
 
 /* Full slots go first, so that the others are held against the words that are left. */
-static void judge(const cx_fillin *fillin, const cx_char *letters, bool *used, cx_reply *reply,
-                  cx_arena *arena)
+static void judge(const cx_fillin *fillin, const cx_char *letters, bool *used,
+                  const cx_fillin_slot **blamed, cx_reply *reply, cx_arena *arena)
 {
     uint32_t unfinished = 0, first_unfinished = 0;
     for (int pass = 0; pass < 2; pass++) {
@@ -187,8 +187,8 @@ static void judge(const cx_fillin *fillin, const cx_char *letters, bool *used, c
             if (pass == 1 && unfinished++ == 0)
                 first_unfinished = slot;
             reply->reason = judge_slot(fillin, letters, slot, used, arena);
-            if (reply->reason && reply->layout == CX_LAYOUT_JSON)
-                cx_json_string(&reply->json, "slot", fillin->slots[slot].name);
+            if (reply->reason)
+                *blamed = &fillin->slots[slot];
         }
     }
     for (uint32_t word = 0; !reply->reason && unfinished == 0 && word < fillin->word_count; word++)
@@ -202,6 +202,17 @@ static void judge(const cx_fillin *fillin, const cx_char *letters, bool *used, c
                                         cx_fillin_slot_title(fillin, first_unfinished).text);
 }
 
+static void list_places(const cx_fillin *fillin, const cx_char *letters,
+                        const cx_fillin_slot *blamed, cx_reply *reply)
+{
+    cx_json_open_array(&reply->json, "places");
+    for (const cx_fillin_slot *slot = fillin->slots; slot < fillin->slots + fillin->slot_count;
+         slot++)
+        if (reply->status == CRUXEL_INCOMPLETE ? !is_full(slot, letters) : slot == blamed)
+            cx_json_string(&reply->json, NULL, slot->name);
+    cx_json_close_array(&reply->json);
+}
+
 bool cx_fillin_check(const cx_puzzle *puzzle, cx_lines attempt, cx_reply *reply,
                      cx_context *context)
 {
@@ -210,6 +221,9 @@ bool cx_fillin_check(const cx_puzzle *puzzle, cx_lines attempt, cx_reply *reply,
     bool *used = CX_NEW(context->arena, bool, fillin->word_count);
     if (!letters || !used)
         return false;
-    judge(fillin, letters, used, reply, context->arena);
+    const cx_fillin_slot *blamed = NULL;
+    judge(fillin, letters, used, &blamed, reply, context->arena);
+    if (reply->layout == CX_LAYOUT_JSON)
+        list_places(fillin, letters, blamed, reply);
     return !context->arena->failed || cx_fail_memory(&context->error);
 }

@@ -185,9 +185,9 @@ const char *cx_sudoku_plain_fault(const cx_sudoku *sudoku, cx_context *context)
 
 /* ---- The verb ---- */
 
-static void list_cells(const cx_board *board, const bool *chosen, const char *key, cx_json *json)
+static void list_places(const cx_board *board, const bool *chosen, cx_json *json)
 {
-    cx_json_open_array(json, key);
+    cx_json_open_array(json, "places");
     for (int cell = 0; cell < cx_board_cells(board); cell++)
         if (chosen[cell])
             cx_json_string(json, NULL, NAME(cell));
@@ -223,8 +223,7 @@ bool cx_sudoku_check(const cx_puzzle *puzzle, cx_lines attempt, cx_reply *reply,
                                               blanks, NAME(first_blank));
 
     if (reply->layout == CX_LAYOUT_JSON) {
-        list_cells(board, breaches.cells, "wrong", &reply->json);
-        list_cells(board, blank, "blank", &reply->json);
+        list_places(board, breaches.count ? breaches.cells : blank, &reply->json);
     } else if (reply->layout == CX_LAYOUT_TEXT && reply->status == CRUXEL_WRONG) {
         cx_sudoku_show_grid(sudoku, values, breaches.cells, reply);
     }

@@ -67,8 +67,6 @@ export interface Solution extends Result {
 
 export interface Verdict extends Outcome {
   places?: string[];
-  wrong?: string[];
-  slot?: string;
 }
 
 export interface Rating extends Outcome {

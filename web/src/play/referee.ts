@@ -44,10 +44,9 @@ export async function check(game: Game, values: Values, signal: AbortSignal): Pr
   if (!game.answer) {
     const options = { input: game.text, attempt: game.attemptOf(values) };
     const verdict = await ask<Verdict>("check", options, signal);
-    const names = verdict.wrong ?? verdict.places ?? (verdict.slot ? [verdict.slot] : []);
     if (verdict.status === "correct") return SOLVED;
     if (verdict.status !== "incomplete")
-      return { ...reportOf(verdict), wrong: placesOf(game, names) };
+      return { ...reportOf(verdict), wrong: placesOf(game, verdict.places ?? []) };
   }
 
   const solution = await solve(game, signal);

@@ -1,0 +1,43 @@
+"""Includes point one way, no kind includes another, and the programs see only the public header."""
+
+import re
+import unittest
+from pathlib import Path
+
+LAYERS = [["base"], ["options", "lexicon", "grid"], ["search", "draw"], ["kinds"], ["formats"],
+          ["api"]]
+HEIGHT = {name: height for height, names in enumerate(LAYERS) for name in names}
+
+
+def includes(folder):
+    """Each C file's path within the folder, with that of a header that it includes."""
+    found = [(path.relative_to(folder), Path(header))
+             for path in Path(folder).rglob("*.[ch]")
+             for header in re.findall(r'^#include "(.*)"', path.read_text(), re.MULTILINE)]
+    assert found, folder
+    return found
+
+
+def kind_of(path):
+    return path.parts[1] if path.parts[0] == "kinds" and len(path.parts) > 2 else None
+
+
+class Layers(unittest.TestCase):
+    def test_a_layer_includes_only_itself_and_lower_ones(self):
+        self.assertEqual([(str(file), str(header)) for file, header in includes("src")
+                          if header.parts[0] != file.parts[0]
+                          and HEIGHT[header.parts[0]] >= HEIGHT[file.parts[0]]], [])
+
+    def test_only_the_registry_and_the_formats_name_a_kind(self):
+        self.assertEqual([(str(file), str(header)) for file, header in includes("src")
+                          if kind_of(header) not in (None, kind_of(file))
+                          and file.parts[0] != "formats" and str(file) != "api/registry.c"], [])
+
+    def test_a_program_includes_only_itself_and_what_they_share(self):
+        self.assertEqual([(str(file), str(header)) for file, header in includes("apps")
+                          if header.parts[0] not in (file.parts[0], "common")
+                          and len(header.parts) > 1], [])
+
+
+if __name__ == "__main__":
+    unittest.main()

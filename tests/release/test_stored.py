@@ -1,0 +1,60 @@
+"""Files that users stored with each version of our formats still open, and give the same answers.
+
+stored/ has a folder for each version. Those files never change. A part or a checkpoint names places
+in a search, so these also show that a kind's positions still mean what they did.
+"""
+
+import json
+import shutil
+import tempfile
+import unittest
+from pathlib import Path
+
+from command import lines, run
+
+HERE = Path(__file__).parent
+WORDS = ["--words", HERE / "words.txt"]
+VERSION_1 = HERE / "stored" / "1"
+
+
+class Version1(unittest.TestCase):
+    def test_each_part_gives_the_count_that_was_stored_for_it(self):
+        for kind in ("sudoku", "variant", "sum", "product", "crossword", "fillin"):
+            with self.subTest(kind):
+                parts, counts = (VERSION_1 / f"{kind}-{what}.jsonl" for what in ("parts", "counts"))
+                stored = [[json.loads(line)["count"]] for line in counts.read_text().splitlines()]
+                self.assertEqual(lines("count", parts, *WORDS), stored)
+                self.assertEqual(lines("merge", counts), [[str(sum(int(n) for n, in stored))]])
+
+    def test_stored_results_join_with_new_ones(self):
+        first = (VERSION_1 / "sum-counts.jsonl").read_text().splitlines(keepends=True)[0]
+        others = (VERSION_1 / "sum-parts.jsonl").read_text().splitlines(keepends=True)[1:]
+        new = run("count", "--format", "json", text="".join(others)).stdout
+        self.assertEqual(lines("merge", text=first + new),
+                         lines("merge", VERSION_1 / "sum-counts.jsonl"))
+
+    def go_on(self, name, *job):
+        with tempfile.TemporaryDirectory() as folder:
+            for stored in VERSION_1.glob(f"{name}.checkpoint*"):
+                shutil.copy(stored, folder)
+            self.assertTrue(Path(folder, f"{name}.checkpoint").exists())
+            return lines(*job, "--checkpoint", Path(folder, f"{name}.checkpoint"))
+
+    def test_a_count_goes_on(self):
+        job = ["count", VERSION_1 / "count.txt", *WORDS]
+        self.assertEqual(self.go_on("count", *job), lines(*job))
+
+    def test_a_listing_goes_on(self):
+        job = ["solve", ".../.../...", "--all", *WORDS]
+        self.assertCountEqual(self.go_on("listing", *job), lines(*job))
+
+    def test_generating_goes_on(self):
+        earlier = (VERSION_1 / "generate.checkpoint.spool").read_text().split()
+        puzzles = [puzzle for puzzle, in self.go_on("generate", "generate", "sudoku", "--size", 4,
+                                                    "-n", 300)]
+        self.assertEqual(puzzles[:len(earlier)], earlier)
+        self.assertEqual(len(set(puzzles)), 300)
+
+
+if __name__ == "__main__":
+    unittest.main()
