@@ -61,12 +61,13 @@ static bool end_output(const command *line, const cruxel_job *job, const input_l
     bool lost_puzzles =
         code == EXIT_BAD_INPUT && (is_verb(line, "convert") || sound_results(job) == 0);
     bool lacks_parts = is_verb(line, "merge") && cruxel_job_tally(job, CRUXEL_INCOMPLETE) > 0;
-    if (code == EXIT_INTERRUPTED)
+    bool is_worthless =
+        ending != CRUXEL_OK || lost_puzzles || lacks_parts || (code != 0 && out->written == 0);
+    bool would_harm_input = code != 0 && out->target && inputs_include(inputs, out->target);
+    if (code == EXIT_INTERRUPTED || (would_harm_input && !is_worthless))
         output_set_aside(out);
-    else if (ending != CRUXEL_OK || lost_puzzles || lacks_parts || (code != 0 && out->written == 0))
+    else if (is_worthless)
         output_abandon(out);
-    else if (code != 0 && out->target && inputs_include(inputs, out->target))
-        output_set_aside(out);
     else
         return output_commit(out);
     return true;

@@ -62,7 +62,7 @@ static bool looks_like_a_path(const char *text)
 
 static bool find_input(input *found, const char *argument)
 {
-    struct stat status;
+    struct stat status = {0};
     *found = (input){.name = argument, .descriptor = NOT_OPEN};
     if (strcmp(argument, "-") == 0) {
         found->name = "<stdin>";

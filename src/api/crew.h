@@ -49,7 +49,7 @@ typedef struct cx_stages {
 void cx_crew_run(cruxel_job *job, const cx_stages *stages, void *state);
 
 /* Queues an error or a warning, to be given in its turn. */
-void cx_worker_notice(cx_worker *worker, const char *source_name, const cx_error *notice);
+void cx_worker_notice(cx_worker *worker, const char *source_name, const cx_error *error);
 
 /* Waits for the chunk's turn and writes what it has so far. */
 void cx_worker_flush(cx_worker *worker);

@@ -167,7 +167,7 @@ bool cx_gather(cx_gathering *gathering)
     cx_reader_open(&reader, inputs, input_count);
     cx_batch batch = {0};
     const char *warned_of = NULL;
-    entry at = {0};
+    entry at = {.batch = &batch};
     cx_budget budget = cx_budget_start(&context->limits);
     bool sound = true;
     while (sound && cx_reader_take(&reader, RECORDS_AT_ONCE, &batch, context)) {
