@@ -41,12 +41,12 @@ static bool add_variable(cx_domain_solver *solver, uint64_t domain)
     uint32_t count = (uint32_t)cx_bits_count(domain);
     uint32_t span = domain ? (uint32_t)cx_bits_last(domain) + 1 : 1;
     uint32_t start = solver->members.count;
-    cx_literal *by_bit = cx_list_extend(solver, &solver->members, span + count);
-    if (!by_bit)
+    cx_literal *by_value = cx_list_extend(solver, &solver->members, span + count);
+    if (!by_value)
         return false;
-    cx_literal *member = by_bit + span;
+    cx_literal *member = by_value + span;
     for (; domain; domain &= domain - 1)
-        by_bit[cx_bits_first(domain)] = *member++ = cx_assert(solver->atom_count++);
+        by_value[cx_bits_first(domain)] = *member++ = cx_assert(solver->atom_count++);
     solver->groups[solver->group_count++] = (cx_group){start, start + span, (uint16_t)count, true};
     solver->impossible |= count == 0;
     return true;
@@ -103,7 +103,7 @@ void cx_domain_all_different(cx_domain_solver *solver, const int *variables, int
         for (values |= domain; domain; domain &= domain - 1) {
             int value = cx_bits_first(domain);
             takers[value][taker_count[value]++] =
-                cx_group_literal(solver, (uint32_t)variables[i], value);
+                cx_value_literal(solver, (uint32_t)variables[i], value);
         }
     }
     int spare = cx_bits_count(values) - count;
@@ -121,7 +121,7 @@ void cx_domain_exactly_one(cx_domain_solver *solver, const cx_choice *choices, i
     for (const cx_choice *choice = choices; choice < choices + count; choice++)
         if (solver->first_domains[choice->variable] & cx_bit(choice->value))
             members[possible++] =
-                cx_group_literal(solver, (uint32_t)choice->variable, choice->value);
+                cx_value_literal(solver, (uint32_t)choice->variable, choice->value);
     add_group(solver, members, possible, true);
 }
 
@@ -157,23 +157,34 @@ static bool allot(cx_domain_solver *solver, cx_list_table *table, uint32_t keys)
 static bool seat_atoms(cx_domain_solver *solver)
 {
     cx_list_table *seats = &solver->seats;
-    for (uint32_t number = 0; number < solver->group_count; number++) {
-        const cx_group *group = &solver->groups[number];
-        for (uint32_t i = 0; i < group->count; i++)
-            seats->starts[cx_atom_of(solver->members.items[group->members + i])]++;
-        solver->live[number] = number < solver->variable_count ? solver->first_domains[number]
-                                                               : cx_bits_below(group->count);
+    for (uint32_t group = 0; group < solver->group_count; group++) {
+        cx_literals members = cx_group_members(solver, group);
+        uint32_t tally = solver->groups[group].exact ? 0 : CX_NEEDS_NO_ATOM;
+        for (uint32_t i = 0; i < members.count; i++) {
+            seats->starts[cx_atom_of(members.items[i])]++;
+            tally += cx_tally_of(cx_atom_of(members.items[i]));
+        }
+        solver->tallies[group] = tally;
     }
     if (!allot(solver, seats, solver->atom_count))
         return false;
     for (uint32_t group = solver->group_count; group-- > 0;) {
-        for (uint64_t bits = solver->live[group]; bits; bits &= bits - 1) {
-            int bit = cx_bits_first(bits);
-            uint32_t atom = cx_atom_of(cx_group_literal(solver, group, bit));
-            seats->items[--seats->starts[atom]] = group * 64 + (uint32_t)bit;
-        }
+        cx_literals members = cx_group_members(solver, group);
+        for (uint32_t i = 0; i < members.count; i++)
+            seats->items[--seats->starts[cx_atom_of(members.items[i])]] = group;
     }
-    return true;
+    solver->lonely = cx_domain_array(solver, 2 * (size_t)solver->group_count + 1, sizeof(uint32_t));
+    return solver->lonely != NULL;
+}
+
+static void start_domains(cx_domain_solver *solver)
+{
+    uint8_t *value = solver->values;
+    for (uint32_t variable = 0; variable < solver->variable_count; variable++) {
+        solver->domains[variable] = solver->first_domains[variable];
+        for (uint64_t left = solver->domains[variable]; left; left &= left - 1)
+            *value++ = (uint8_t)cx_bits_first(left);
+    }
 }
 
 static bool list_readers(cx_domain_solver *solver)
@@ -211,14 +222,20 @@ bool cx_domain_prepare(cx_domain_solver *solver)
     solver->readers.starts = cx_domain_array(solver, solver->variable_count + 1, sizeof(uint32_t));
     solver->due =
         cx_domain_array(solver, cx_bitset_words(solver->propagator_count), sizeof(uint64_t));
-    solver->live = cx_domain_array(solver, solver->group_count, sizeof(uint64_t));
+    solver->domains = cx_domain_array(solver, solver->variable_count, sizeof(uint64_t));
+    solver->tallies = cx_domain_array(solver, solver->group_count, sizeof(uint32_t));
+    solver->values = cx_domain_array(solver, atoms, sizeof(uint8_t));
+    solver->rivals = cx_domain_array(solver, atoms, sizeof(cx_literals));
+    solver->marks = cx_domain_array(solver, atoms, sizeof(uint8_t));
+    solver->failed |= atoms > CX_MAX_ATOMS;
+    cx_list_grow(solver, &solver->explanation, (uint32_t)atoms + 2);
     solver->truth = cx_domain_array(solver, 2 * atoms, sizeof(int8_t));
     solver->facts = cx_domain_array(solver, atoms, sizeof(cx_fact));
     solver->trail = cx_domain_array(solver, atoms + 1, sizeof(cx_literal));
     solver->levels = cx_domain_array(solver, atoms + 1, sizeof(cx_guess));
-    if (solver->failed || !seat_atoms(solver) || !list_readers(solver) ||
-        !cx_list_grow(solver, &solver->lonely, solver->seats.starts[atoms]))
+    if (solver->failed || !seat_atoms(solver) || !list_readers(solver))
         return false;
+    start_domains(solver);
     solver->levels[0].unvisited = 1;
     solver->work += 16 * atoms;
     note_lone_atoms(solver);
@@ -227,7 +244,7 @@ bool cx_domain_prepare(cx_domain_solver *solver)
 
 const uint64_t *cx_domain_values(const cx_domain_solver *solver)
 {
-    return solver->live;
+    return solver->domains;
 }
 
 uint64_t cx_domain_nodes(const cx_domain_solver *solver)

@@ -62,7 +62,7 @@ void cx_domain_add_propagator(cx_domain_solver *solver, const cx_propagator *pro
 
 /* ---- For propagators and the goal's callbacks ---- */
 
-/* The domain of each variable. The array stays in place and up to date throughout the search. */
+/* The domain of each variable. The array stays in place, and is up to date in every call. */
 const uint64_t *cx_domain_values(const cx_domain_solver *solver);
 
 /* For propagators alone. Removes all other values, or returns false if none would be left. */

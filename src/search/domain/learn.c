@@ -18,11 +18,9 @@ bool cx_learn_prepare(cx_domain_solver *solver, uint64_t seed)
     uint32_t atoms = solver->atom_count;
     solver->learning = true;
     solver->watches = cx_domain_array(solver, 2 * (size_t)atoms, sizeof(cx_list));
-    solver->marks = cx_domain_array(solver, atoms, sizeof(uint8_t));
     solver->widened = cx_domain_array(solver, solver->variable_count, sizeof(uint64_t));
     solver->learned = list_of(solver, atoms + 1);
     solver->marked = list_of(solver, atoms);
-    solver->explanation = list_of(solver, atoms + 2);
     return !solver->failed && cx_order_prepare(solver, seed);
 }
 

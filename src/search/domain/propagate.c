@@ -5,111 +5,153 @@ enum {
     WORK_PER_FACT = 6
 };
 
-/*
- * These three loops are most of a search. What they test cannot be predicted, so they write without
- * asking, and then either move on or let the next write replace it.
- */
+/* ---- A true atom makes the others of its groups false ---- */
 
-/* A true atom makes the others of its groups false. */
+/* Made when an atom is first true, as many never are. Those that are false for good are left out.
+ */
+static bool list_rivals(cx_domain_solver *solver, uint32_t atom)
+{
+    cx_list *found = &solver->explanation;
+    found->count = 0;
+    solver->marks[atom] = 1;
+    for (uint32_t i = solver->seats.starts[atom]; i < solver->seats.starts[atom + 1]; i++) {
+        cx_literals members = cx_group_members(solver, solver->seats.items[i]);
+        for (uint32_t j = 0; j < members.count; j++) {
+            uint32_t rival = cx_atom_of(members.items[j]);
+            bool gone = (solver->truth[members.items[j]] < 0) & (solver->facts[rival].level == 0);
+            found->items[found->count] = cx_opposite(members.items[j]);
+            found->count += !(gone | solver->marks[rival]);
+            solver->marks[rival] = !gone;
+        }
+    }
+    solver->marks[atom] = 0;
+    for (uint32_t i = 0; i < found->count; i++)
+        solver->marks[cx_atom_of(found->items[i])] = 0;
+    cx_literal *copy =
+        cx_arena_copy(solver->arena, found->items, (found->count + 1) * sizeof *copy);
+    solver->rivals[atom] = (cx_literals){copy, found->count};
+    solver->failed |= !copy;
+    return copy != NULL;
+}
+
+static void note_clash(cx_domain_solver *solver, cx_reason reason, const cx_literal *denial)
+{
+    while (solver->truth[*denial] >= 0)
+        denial++;
+    solver->conflict = reason;
+    solver->clashing = *denial;
+}
+
 static bool exclude_rivals(cx_domain_solver *solver, cx_literal literal)
 {
-    const uint32_t *seat = solver->seats.items + solver->seats.starts[cx_atom_of(literal)];
-    const uint32_t *end = solver->seats.items + solver->seats.starts[cx_atom_of(literal) + 1];
+    const cx_literals *rivals = &solver->rivals[cx_atom_of(literal)];
+    if (CX_UNLIKELY(!rivals->items) && !list_rivals(solver, cx_atom_of(literal)))
+        return false;
     cx_fact fact = {{CX_BY_RIVAL, cx_opposite(literal)}, solver->level, solver->trail_count};
-    int8_t *truth = solver->truth;
+    int8_t *truth = solver->truth, known = 0;
     cx_literal *trail = solver->trail;
     uint32_t count = solver->trail_count;
-    for (; seat < end; seat++) {
-        uint32_t group = cx_seat_group(*seat);
-        const cx_literal *by_bit = solver->members.items + solver->groups[group].by_bit;
-        for (uint64_t left = solver->live[group] & ~cx_seat_bit(*seat); left; left &= left - 1) {
-            cx_literal rival = by_bit[cx_bits_first(left)];
-            int8_t known = truth[rival];
-            if (CX_UNLIKELY(known > 0)) {
-                solver->conflict = fact.reason;
-                solver->clashing = cx_opposite(rival);
-                end = seat;
-                break;
-            }
-            memcpy(&truth[rival], (const int8_t[]){-1, 1}, 2);
-            trail[count] = cx_opposite(rival);
-            count += (uint32_t)(1 + known);
-        }
+
+    /* No branch could be predicted here, so each is written, and stays only if it is news. */
+    for (const cx_literal *denial = rivals->items, *end = denial + rivals->count; denial < end;
+         denial++) {
+        int8_t state = truth[*denial];
+        trail[count] = *denial;
+        count += state == 0;
+        known |= state;
     }
-    for (; fact.position < count; fact.position++)
-        solver->facts[cx_atom_of(trail[fact.position])] = fact;
+    if (CX_UNLIKELY(known < 0)) {
+        note_clash(solver, fact.reason, rivals->items);
+        return false;
+    }
     solver->trail_count = count;
-    return seat == end;
-}
-
-/* A false atom leaves its groups, and those that have one atom left, or none, become lonely. */
-static void leave_groups(cx_domain_solver *solver, uint32_t atom)
-{
-    const uint32_t *seat = solver->seats.items + solver->seats.starts[atom];
-    const uint32_t *end = solver->seats.items + solver->seats.starts[atom + 1];
-    uint64_t *live = solver->live;
-    uint32_t *lonely = solver->lonely.items, count = solver->lonely.count;
-    for (; seat < end; seat++) {
-        uint32_t group = cx_seat_group(*seat);
-        uint64_t left = live[group] &= ~cx_seat_bit(*seat);
-        lonely[count] = group;
-        count += !cx_bits_several(left);
-    }
-    solver->lonely.count = count;
-}
-
-/* The last atom of an exact group is true. Every denial on the trail must have left its groups. */
-static bool settle_lonely_groups(cx_domain_solver *solver)
-{
-    uint32_t *lonely = solver->lonely.items, open = 0;
-    for (uint32_t i = 0, count = solver->lonely.count; i < count; i++) {
-        uint32_t group = lonely[i];
-        uint64_t live = solver->live[group];
-        if (!solver->groups[group].exact)
-            continue;
-        if (CX_UNLIKELY(!live)) {
-            solver->conflict = (cx_reason){CX_BY_GROUP, group};
-            return false;
-        }
-        lonely[open] = group;
-        open += solver->truth[cx_group_literal(solver, group, cx_bits_first(live))] == 0;
-    }
-    solver->lonely.count = 0;
-    for (uint32_t i = 0; i < open; i++) {
-        cx_literal last = cx_group_literal(solver, lonely[i], cx_bits_first(solver->live[lonely[i]]));
-        if (solver->truth[last] == 0)
-            cx_domain_note(solver, last, (cx_reason){CX_BY_GROUP, lonely[i]});
+    for (cx_fact *facts = solver->facts; fact.position < count; fact.position++) {
+        uint32_t atom = cx_atom_of(trail[fact.position]);
+        facts[atom] = fact;
+        memcpy(&truth[cx_assert(atom)], (const int8_t[]){-1, 1}, 2);
     }
     return true;
 }
 
-static void wake_readers(cx_domain_solver *solver, uint32_t variable)
+/* ---- The last atom of an exact group is true ---- */
+
+CX_INLINE uint32_t change_of_tally(cx_literal literal)
+{
+    return cx_is_denial(literal) ? -cx_tally_of(cx_atom_of(literal)) : CX_NEEDS_NO_ATOM;
+}
+
+/* Returns the new end of the list of lonely groups. */
+CX_INLINE uint32_t *count_fact(cx_list_table seats, uint32_t *tallies, cx_literal literal,
+                               uint32_t *lonely)
+{
+    const uint32_t *starts = &seats.starts[cx_atom_of(literal)];
+    uint32_t change = change_of_tally(literal);
+    for (const uint32_t *seat = seats.items + starts[0], *end = seats.items + starts[1]; seat < end;
+         seat++) {
+        uint32_t group = *seat;
+        uint32_t tally = tallies[group] += change;
+        *lonely = group;
+        lonely += cx_tally_count(tally) < 2;
+    }
+    return lonely;
+}
+
+/* Every fact on the trail must have been counted. */
+static bool settle_lonely_groups(cx_domain_solver *solver, const uint32_t *end)
+{
+    for (const uint32_t *group = solver->lonely; group < end; group++) {
+        uint32_t tally = solver->tallies[*group];
+        cx_literal last = cx_assert(cx_tally_atom(tally));
+        if (CX_UNLIKELY(cx_tally_count(tally) == 0)) {
+            solver->conflict = (cx_reason){CX_BY_GROUP, *group};
+            return false;
+        }
+        if (cx_tally_count(tally) == 1 && solver->truth[last] == 0)
+            cx_domain_note(solver, last, (cx_reason){CX_BY_GROUP, *group});
+    }
+    return true;
+}
+
+/* ---- Propagation ---- */
+
+static void narrow_domain(cx_domain_solver *solver, uint32_t atom)
 {
     const cx_list_table *readers = &solver->readers;
+    uint32_t variable = cx_variable_of(solver, atom);
+    solver->domains[variable] &= ~cx_value_of(solver, atom);
     for (uint32_t i = readers->starts[variable]; i < readers->starts[variable + 1]; i++)
         cx_bitset_add(solver->due, readers->items[i]);
 }
 
 static bool propagate_facts(cx_domain_solver *solver)
 {
-    while (solver->propagated < solver->trail_count) {
-        cx_literal literal = solver->trail[solver->propagated++];
-        solver->work += WORK_PER_FACT;
+    const cx_list_table seats = solver->seats;
+    const cx_list *watches = solver->watches;
+    const bool narrows_domains = !solver->domains_wait;
+    uint32_t *tallies = solver->tallies, *lonely = solver->lonely;
+    uint32_t next = solver->propagated;
+    bool consistent = true;
+    while (consistent && next < solver->trail_count) {
+        cx_literal literal = solver->trail[next++];
+        uint32_t atom = cx_atom_of(literal);
+        lonely = count_fact(seats, tallies, literal, lonely);
         if (!cx_is_denial(literal)) {
-            if (!exclude_rivals(solver, literal))
-                return false;
-        } else {
-            leave_groups(solver, cx_atom_of(literal));
-            if (solver->propagator_count > 0)
-                wake_readers(solver, cx_variable_of(solver, cx_atom_of(literal)));
+            if (!narrows_domains)
+                solver->domains[cx_variable_of(solver, atom)] = cx_value_of(solver, atom);
+            consistent = exclude_rivals(solver, literal);
+        } else if (narrows_domains) {
+            narrow_domain(solver, atom);
         }
-        if (solver->learning && solver->watches[cx_opposite(literal)].count > 0 &&
-            !cx_clauses_propagate(solver, cx_opposite(literal)))
-            return false;
-        if (solver->propagated == solver->trail_count && !settle_lonely_groups(solver))
-            return false;
+        if (watches && watches[cx_opposite(literal)].count > 0 && consistent)
+            consistent = cx_clauses_propagate(solver, cx_opposite(literal));
+        if (next == solver->trail_count && consistent) {
+            consistent = settle_lonely_groups(solver, lonely);
+            lonely = solver->lonely;
+        }
     }
-    return true;
+    solver->work += WORK_PER_FACT * (uint64_t)(next - solver->propagated);
+    solver->propagated = next;
+    return consistent;
 }
 
 static bool take_due_propagator(cx_domain_solver *solver)
@@ -145,24 +187,51 @@ bool cx_domain_propagate(cx_domain_solver *solver, cx_budget *budget)
 
 bool cx_domain_keep(cx_domain_solver *solver, int variable, uint64_t values)
 {
-    uint64_t domain = solver->live[variable];
+    uint64_t domain = solver->domains[variable];
     if (!(domain & values))
         return false;
-    solver->live[variable] = domain & values;
+    solver->domains[variable] = domain & values;
     for (uint64_t removed = domain & ~values; removed; removed &= removed - 1) {
-        cx_literal literal = cx_group_literal(solver, (uint32_t)variable, cx_bits_first(removed));
+        cx_literal literal = cx_value_literal(solver, (uint32_t)variable, cx_bits_first(removed));
         cx_domain_note(solver, cx_opposite(literal),
                        (cx_reason){CX_BY_PROPAGATOR, solver->running});
     }
     return true;
 }
 
-CX_INLINE void rejoin_groups(const cx_domain_solver *solver, uint32_t atom)
+/* ---- Going back ---- */
+
+static void uncount_facts(const cx_domain_solver *solver, uint32_t start)
 {
-    const uint32_t *starts = &solver->seats.starts[atom];
-    for (uint32_t i = starts[0], end = starts[1]; i < end; i++) {
-        uint32_t seat = solver->seats.items[i];
-        solver->live[cx_seat_group(seat)] |= cx_seat_bit(seat);
+    const cx_list_table seats = solver->seats;
+    uint32_t *tallies = solver->tallies;
+    for (uint32_t i = start, count = solver->propagated; i < count; i++) {
+        const uint32_t *starts = &seats.starts[cx_atom_of(solver->trail[i])];
+        uint32_t change = change_of_tally(solver->trail[i]);
+        for (const uint32_t *seat = seats.items + starts[0], *end = seats.items + starts[1];
+             seat < end; seat++)
+            tallies[*seat] -= change;
+    }
+}
+
+static void widen_domains(const cx_domain_solver *solver, uint32_t start)
+{
+    for (uint32_t i = start; i < solver->trail_count; i++) {
+        uint32_t atom = cx_atom_of(solver->trail[i]);
+        solver->domains[cx_variable_of(solver, atom)] |= cx_value_of(solver, atom);
+    }
+}
+
+static void forget_facts(cx_domain_solver *solver, uint32_t start)
+{
+    int8_t *truth = solver->truth;
+    const uint32_t *heap_index = solver->order.heap_index;
+    for (const cx_literal *fact = solver->trail + start, *end = solver->trail + solver->trail_count;
+         fact < end; fact++) {
+        uint32_t atom = cx_atom_of(*fact);
+        memset(&truth[cx_assert(atom)], 0, 2);
+        if (heap_index && heap_index[atom] == CX_NO_ATOM)
+            cx_order_insert(&solver->order, atom);
     }
 }
 
@@ -171,16 +240,10 @@ void cx_domain_undo(cx_domain_solver *solver, uint32_t level)
     if (level >= solver->level)
         return;
     uint32_t start = solver->levels[level + 1].start;
-    const cx_domain_solver fixed = *solver; /* so that no store is thought to move its arrays */
-    for (uint32_t i = start; i < fixed.trail_count; i++) {
-        uint32_t atom = cx_atom_of(fixed.trail[i]);
-        memset(&fixed.truth[cx_assert(atom)], 0, 2);
-        if (cx_is_denial(fixed.trail[i]))
-            rejoin_groups(&fixed, atom);
-        if (fixed.learning && fixed.order.heap_index[atom] == CX_NO_ATOM)
-            cx_order_insert(&solver->order, atom);
-    }
-    solver->lonely.count = 0;
+    uncount_facts(solver, start);
+    if (!solver->domains_wait)
+        widen_domains(solver, start);
+    forget_facts(solver, start);
     solver->trail_count = solver->propagated = start;
     solver->level = level;
     /* No propagator was due when the guess was made. */

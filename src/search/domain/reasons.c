@@ -11,7 +11,7 @@ static uint64_t domain_before(const cx_domain_solver *solver, uint32_t variable,
     uint64_t domain = solver->first_domains[variable];
     for (uint64_t values = domain; values; values &= values - 1) {
         int value = cx_bits_first(values);
-        if (held_before(solver, cx_opposite(cx_group_literal(solver, variable, value)), position))
+        if (held_before(solver, cx_opposite(cx_value_literal(solver, variable, value)), position))
             domain &= ~cx_bit(value);
     }
     return domain;
@@ -25,7 +25,7 @@ static void blame_variable(cx_domain_solver *solver, uint32_t variable, uint64_t
     uint64_t excluded = solver->first_domains[variable] & ~domain;
     domain &= solver->first_domains[variable];
     if (excluded && cx_bits_single(domain)) {
-        cx_literal settled = cx_group_literal(solver, variable, cx_bits_first(domain));
+        cx_literal settled = cx_value_literal(solver, variable, cx_bits_first(domain));
         if (held_before(solver, settled, position)) {
             blamed->items[blamed->count++] = cx_opposite(settled);
             return;
@@ -33,23 +33,22 @@ static void blame_variable(cx_domain_solver *solver, uint32_t variable, uint64_t
     }
     for (; excluded; excluded &= excluded - 1)
         blamed->items[blamed->count++] =
-            cx_group_literal(solver, variable, cx_bits_first(excluded));
+            cx_value_literal(solver, variable, cx_bits_first(excluded));
 }
 
 /* Why a propagator ruled out an atom or, for CX_NO_ATOM, why it failed. */
 static cx_literals ask_propagator(cx_domain_solver *solver, uint32_t number, uint32_t atom)
 {
     const cx_propagator *propagator = &solver->propagators[number];
-    uint32_t position = solver->trail_count, seat = UINT32_MAX;
+    uint32_t position = solver->trail_count, own = UINT32_MAX;
     if (atom != CX_NO_ATOM) {
         position = solver->facts[atom].position;
-        seat = solver->seats.items[solver->seats.starts[atom]];
+        own = cx_variable_of(solver, atom);
     }
     for (int i = 0; i < propagator->variable_count; i++) {
         uint32_t variable = (uint32_t)propagator->variables[i];
-        solver->widened[i] = variable == cx_seat_group(seat)
-                                 ? cx_seat_bit(seat)
-                                 : domain_before(solver, variable, position);
+        solver->widened[i] =
+            variable == own ? cx_value_of(solver, atom) : domain_before(solver, variable, position);
     }
     if (propagator->explain)
         propagator->explain(propagator->state, solver->widened);
@@ -57,7 +56,7 @@ static cx_literals ask_propagator(cx_domain_solver *solver, uint32_t number, uin
     solver->explanation.count = 0;
     for (int i = 0; i < propagator->variable_count; i++) {
         uint32_t variable = (uint32_t)propagator->variables[i];
-        if (variable != cx_seat_group(seat))
+        if (variable != own)
             blame_variable(solver, variable, solver->widened[i], position);
     }
     solver->work += 8 * (uint64_t)propagator->cost;
@@ -69,10 +68,8 @@ static cx_literals spell_out(cx_domain_solver *solver, const cx_reason *reason, 
     switch (reason->cause) {
     case CX_BY_RIVAL:
         return (cx_literals){&reason->detail, 1};
-    case CX_BY_GROUP: {
-        const cx_group *group = &solver->groups[reason->detail];
-        return (cx_literals){solver->members.items + group->members, group->count};
-    }
+    case CX_BY_GROUP:
+        return cx_group_members(solver, reason->detail);
     case CX_BY_CLAUSE: {
         const cx_clause *clause = cx_clause_at(solver, reason->detail);
         return (cx_literals){clause->literals, clause->size};

@@ -19,16 +19,19 @@ static void copy_open_groups(cx_sampler *sampler, const cx_domain_solver *solver
 {
     uint32_t places = 0;
     for (uint32_t group = 0; group < solver->group_count; group++) {
-        if (!cx_bits_several(solver->live[group]))
-            continue;
-        for (uint64_t live = solver->live[group]; live; live &= live - 1) {
-            uint32_t atom = cx_atom_of(cx_group_literal(solver, group, cx_bits_first(live)));
+        cx_literals members = cx_group_members(solver, group);
+        for (uint32_t i = 0; i < members.count; i++) {
+            uint32_t atom = cx_atom_of(members.items[i]);
+            if (solver->truth[members.items[i]] != 0)
+                continue;
             if (group < solver->variable_count) {
                 numbers[atom] = sampler->atom_count;
                 sampler->atoms[sampler->atom_count++] = atom;
             }
             sampler->groups.items[places++] = numbers[atom];
         }
+        if (places == sampler->groups.starts[sampler->group_count])
+            continue;
         sampler->exact[sampler->group_count++] = solver->groups[group].exact;
         sampler->groups.starts[sampler->group_count] = places;
     }

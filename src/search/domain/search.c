@@ -34,7 +34,7 @@ static int narrowest_variable(cx_domain_solver *solver)
 {
     int best = -1, fewest = 65;
     for (uint32_t variable = 0; variable < solver->variable_count && fewest > 2; variable++) {
-        uint64_t domain = solver->live[variable];
+        uint64_t domain = solver->domains[variable];
         if (cx_bits_several(domain) && cx_bits_count(domain) < fewest) {
             best = (int)variable;
             fewest = cx_bits_count(domain);
@@ -46,19 +46,19 @@ static int narrowest_variable(cx_domain_solver *solver)
 
 static cx_literal try_a_value(search *run, int variable)
 {
-    uint64_t values = run->solver->live[variable];
+    uint64_t values = run->solver->domains[variable];
     if (run->goal->seed)
         for (uint32_t skip = cx_random_below(&run->random, (uint32_t)cx_bits_count(values));
              skip > 0; skip--)
             values &= values - 1;
-    return cx_group_literal(run->solver, (uint32_t)variable, cx_bits_first(values));
+    return cx_value_literal(run->solver, (uint32_t)variable, cx_bits_first(values));
 }
 
 /* Some atom must be undecided. */
 static cx_literal pick_guess(search *run)
 {
     cx_domain_solver *solver = run->solver;
-    int variable = run->goal->choose ? run->goal->choose(run->goal->user, solver->live) : -1;
+    int variable = run->goal->choose ? run->goal->choose(run->goal->user, solver->domains) : -1;
     if (variable >= 0)
         return try_a_value(run, variable);
     if (!solver->learning)
@@ -69,7 +69,7 @@ static cx_literal pick_guess(search *run)
 
 static void guess(cx_domain_solver *solver, cx_literal literal)
 {
-    int choices = cx_bits_count(solver->live[cx_variable_of(solver, cx_atom_of(literal))]);
+    int choices = cx_tally_count(solver->tallies[cx_variable_of(solver, cx_atom_of(literal))]);
     int taken = cx_is_denial(literal) ? choices - 1 : 1;
     cx_guess *level = &solver->levels[++solver->level];
     level->start = solver->trail_count;
@@ -196,7 +196,7 @@ static cx_outcome explore(search *run)
             break;
         } else if (solver->trail_count == solver->atom_count) {
             run->budget->solutions = ++run->solutions;
-            if (!run->goal->found(run->goal->user, solver->live))
+            if (!run->goal->found(run->goal->user, solver->domains))
                 return CX_ENOUGH;
             if (!leave_solution(run))
                 return CX_EXHAUSTED;
@@ -218,7 +218,7 @@ cx_outcome cx_domain_settle(cx_domain_solver *solver, cx_budget *budget)
         return CX_EXHAUSTED;
     if (cx_domain_propagate(solver, budget))
         return CX_ENOUGH;
-    return budget->stopped ? CX_STOPPED : CX_EXHAUSTED;
+    return solver->failed ? CX_FAILED : budget->stopped ? CX_STOPPED : CX_EXHAUSTED;
 }
 
 cx_outcome cx_domain_search(cx_domain_solver *solver, const cx_domain_goal *goal, cx_budget *budget)
@@ -229,6 +229,7 @@ cx_outcome cx_domain_search(cx_domain_solver *solver, const cx_domain_goal *goal
     bool undecided = solver->trail_count < solver->atom_count;
     if (goal->learn && undecided && !cx_learn_prepare(solver, goal->seed))
         return CX_FAILED;
+    solver->domains_wait = solver->learning && !goal->choose && solver->propagator_count == 0;
     search run = {.solver = solver, .goal = goal, .budget = budget, .sampled_until = budget->work};
     run.random = cx_random_start(goal->seed, 1);
     return explore(&run);

@@ -2,10 +2,8 @@
  * The inside of the finite-domain solver.
  *
  * An atom is the statement "this variable has this value", and a literal is an atom or its denial.
- * A group is up to 64 atoms of which at most one is true, or exactly one. Its `live` word has a bit
- * for each atom that is not yet false, so spotting the last one left takes no search. The first
- * groups are the variables themselves, with the value as the bit, so their live words are the
- * domains. What the solver learns from conflicts is kept as clauses over literals.
+ * A group is up to 64 atoms of which at most one is true, or exactly one. The first groups are the
+ * variables themselves. What the solver learns from conflicts is kept as clauses over literals.
  */
 #ifndef CX_SEARCH_DOMAIN_STATE_H
 #define CX_SEARCH_DOMAIN_STATE_H
@@ -49,23 +47,42 @@ typedef struct cx_list_table {
     uint32_t *starts, *items;
 } cx_list_table;
 
+typedef struct cx_literals {
+    const cx_literal *items;
+    uint32_t count;
+} cx_literals;
+
 /* Its lists are stretches of the solver's `members`. */
 typedef struct cx_group {
-    uint32_t by_bit;  /* the literal for each bit of the live word */
-    uint32_t members; /* the same without gaps */
+    uint32_t by_value; /* of a variable: the literal for each value */
+    uint32_t members;  /* the same without gaps */
     uint16_t count;
     bool exact;
 } cx_group;
 
-/* An atom's place in a group is the group's number times 64, plus its bit. */
-CX_INLINE uint32_t cx_seat_group(uint32_t seat)
+/*
+ * A group's tally is a sum over its atoms that are not false: their count in the low byte, and
+ * their numbers above it. So when one is left, the tally says which. A group that needs no true
+ * atom, for it has one or is not exact, counts two more, and so never looks lonely.
+ */
+enum {
+    CX_NEEDS_NO_ATOM = 2,
+    CX_MAX_ATOMS = 1 << 24,
+};
+
+CX_INLINE uint32_t cx_tally_of(uint32_t atom)
 {
-    return seat / 64;
+    return atom << 8 | 1;
 }
 
-CX_INLINE uint64_t cx_seat_bit(uint32_t seat)
+CX_INLINE uint8_t cx_tally_count(uint32_t tally)
 {
-    return cx_bit((int)(seat % 64));
+    return (uint8_t)tally;
+}
+
+CX_INLINE uint32_t cx_tally_atom(uint32_t tally)
+{
+    return tally >> 8;
 }
 
 typedef enum cx_cause {
@@ -126,19 +143,23 @@ struct cx_domain_solver {
     uint64_t *first_domains;
     cx_group *groups;
     cx_list members;
-    cx_list_table seats; /* by atom; the first is in its variable */
+    cx_list_table seats; /* the groups of each atom, of which the first is its variable */
+    uint8_t *values;     /* by atom */
+    cx_literals *rivals; /* by atom: the denials that follow from it, once they have been listed */
     cx_propagator *propagators;
     uint32_t propagator_count, propagator_capacity;
     cx_list_table readers; /* the propagators of each variable */
 
     /* What is known. */
     int8_t *truth; /* by literal: 1, -1, or 0 while unknown */
-    uint64_t *live;
+    uint64_t *domains;
+    bool domains_wait; /* nothing reads them during the search, so they hold only for a solution */
+    uint32_t *tallies; /* by group, as far as the trail has been propagated */
     cx_fact *facts;
     cx_literal *trail;
     uint32_t trail_count;
     uint32_t propagated; /* the start of the trail whose consequences have been drawn */
-    cx_list lonely;      /* groups that are down to one atom, and have yet to be looked at */
+    uint32_t *lonely;    /* room for the groups that come down to one atom or none */
     uint64_t *due;       /* the set of propagators that need to run */
     uint32_t running;    /* the propagator that is being called */
     cx_guess *levels;
@@ -158,11 +179,6 @@ struct cx_domain_solver {
 
     uint64_t work, nodes; /* `work` is what has yet to be charged to the budget, in eighths */
 };
-
-typedef struct cx_literals {
-    const cx_literal *items;
-    uint32_t count;
-} cx_literals;
 
 /* ---- build.c ---- */
 
@@ -192,17 +208,29 @@ CX_INLINE void cx_domain_note(cx_domain_solver *solver, cx_literal literal, cx_r
     solver->trail[solver->trail_count++] = literal;
 }
 
-CX_INLINE cx_literal cx_group_literal(const cx_domain_solver *solver, uint32_t group, int bit)
+CX_INLINE cx_literal cx_value_literal(const cx_domain_solver *solver, uint32_t variable, int value)
 {
-    return solver->members.items[solver->groups[group].by_bit + (uint32_t)bit];
+    return solver->members.items[solver->groups[variable].by_value + (uint32_t)value];
+}
+
+CX_INLINE cx_literals cx_group_members(const cx_domain_solver *solver, uint32_t group)
+{
+    return (cx_literals){solver->members.items + solver->groups[group].members,
+                         solver->groups[group].count};
 }
 
 CX_INLINE uint32_t cx_variable_of(const cx_domain_solver *solver, uint32_t atom)
 {
-    return cx_seat_group(solver->seats.items[solver->seats.starts[atom]]);
+    return solver->seats.items[solver->seats.starts[atom]];
 }
 
-/* Draws all consequences. Returns false on a conflict, or if the budget has run out. */
+/* As a set of one value. */
+CX_INLINE uint64_t cx_value_of(const cx_domain_solver *solver, uint32_t atom)
+{
+    return cx_bit(solver->values[atom]);
+}
+
+/* Draws all consequences. Returns false on a conflict, or if budget or memory has run out. */
 bool cx_domain_propagate(cx_domain_solver *solver, cx_budget *budget);
 
 /* Forgets all that came after `level`. */
