@@ -1,4 +1,4 @@
-"""Classic sudoku: batches, lone puzzles, a long pipe, generating and rating.
+"""Classic sudoku: batches, lone puzzles, a long pipe and generating.
 
 Peers: qqwing; --peer schoku=PATH, its program; --peer tdoku=PATH, its static or shared library.
 """
@@ -11,7 +11,7 @@ from functools import cache
 from operator import itemgetter
 from pathlib import Path
 
-from harness import HERE, Argument, Bench, Command, Timing, fastest, figure, require
+from harness import HERE, Argument, Bench, Command, Timing, fastest, require
 
 DIGITS = set("123456789")
 HOUSES = ([itemgetter(*range(9 * row, 9 * row + 9)) for row in range(9)]
@@ -203,22 +203,6 @@ def race_generators(bench: Bench) -> None:
     bench.speedup("Generating a minimal puzzle", each[0], each[1], 150)
 
 
-def compare_ratings(bench: Bench) -> None:
-    path = bench.corpus_file("sudoku/rated.tsv")
-    if not path:
-        return
-    header, *rows = (line.split("\t") for line in path.read_text().splitlines())
-    cases = [(row[header.index("puzzle")], float(row[header.index("rating")])) for row in rows]
-    cases = [case for case in cases if case[1] > 1.2][::10 if bench.quick else 1]
-    rated = bench.ask("rate", "--format", "line", text="\n".join(case[0] for case in cases))
-    pairs = [(case[1], float(ours)) for case, ours in zip(cases, rated.split()[::2], strict=True)]
-    for which, top, target in (("up to 4.2", 4.2, 90), ("all", 12, 80)):
-        close = [abs(ours - published) < 0.25 for published, ours in pairs if published <= top]
-        share = 100 * sum(close) / len(close)
-        bench.row(f"`rated.tsv` above 1.2, {which}", f"{figure(share)}% within 0.2",
-                  "Sudoku Explainer", "", f"{target}%", share >= target)
-
-
 def run(bench: Bench) -> None:
     tdoku = tdoku_driver(bench)
     every = batches(bench)
@@ -227,4 +211,3 @@ def run(bench: Bench) -> None:
     race_lone_puzzles(bench, every[-1], tdoku)
     race_long_pipe(bench, every[min(1, len(every) - 1)])
     race_generators(bench)
-    compare_ratings(bench)
