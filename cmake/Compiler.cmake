@@ -19,6 +19,6 @@ endif()
 
 if(CRUXEL_SANITIZE)
   add_compile_options(-fsanitize=${CRUXEL_SANITIZE} -fno-sanitize-recover=all
-    -fno-omit-frame-pointer -O1 -g1)
+    -fno-omit-frame-pointer -O${CRUXEL_SANITIZE_LEVEL} -g1)
   add_link_options(-fsanitize=${CRUXEL_SANITIZE})
 endif()

@@ -96,6 +96,25 @@ static void cut_row(cx_row *row, int width, cx_char block)
         *row = cx_row_of(row->line, cx_span_between(row->text.data, rest.data - 1), block);
 }
 
+/* In a grid that spells its empty cells out, a row of separators alone is no row. */
+static void drop_blank_rows(cx_rows *rows)
+{
+    bool has_dots = false;
+    for (const cx_row *row = rows->items; row < rows->items + rows->count; row++) {
+        if (row->blank_fields != row->blank_fields_at_end)
+            return;
+        has_dots |= cx_span_find_any(row->text, "._-") != NULL;
+    }
+    if (!has_dots || rows->count > CX_GRID_MAX_SIDE)
+        return;
+    int kept = 0;
+    for (int index = 0; index < rows->count; index++)
+        if (rows->items[index].cells == 0 ||
+            rows->items[index].blank_fields < rows->items[index].cells)
+            rows->items[kept++] = rows->items[index];
+    rows->count = kept;
+}
+
 /*
  * A blank field is an empty cell, so separators after the last cell look like more columns. They
  * are not if the grid spells every other cell out, if only some rows have them, or if the grid is
@@ -103,8 +122,6 @@ static void cut_row(cx_row *row, int width, cx_char block)
  */
 static void drop_trailing_separators(cx_rows *rows)
 {
-    if (!rows->items[0].separator || rows->items[0].is_ruled)
-        return;
     int filled = 0, narrowest = rows->items[0].cells, widest = 0;
     for (const cx_row *row = rows->items; row < rows->items + rows->count; row++) {
         if (row->separator != rows->items[0].separator)
@@ -130,7 +147,10 @@ static void drop_trailing_separators(cx_rows *rows)
 
 static void settle_spelling(cx_rows *rows)
 {
-    drop_trailing_separators(rows);
+    if (rows->items[0].separator && !rows->items[0].is_ruled) {
+        drop_blank_rows(rows);
+        drop_trailing_separators(rows);
+    }
     for (int index = 0; index < rows->count && !rows->uses_dashes; index++) {
         const cx_row *row = &rows->items[index];
         cx_span text = rows->block == '#' ? row->text : before_hash(row->text);

@@ -70,7 +70,8 @@ static bool read_choice(choice words, const cx_folding *folding, const cx_warnin
     if (read && words.files.count > 0)
         read = cx_entries_read(words.files, folding, context->scratch, warnings, &listed,
                                &context->error);
-    cx_buffer_add(&all, listed.items, listed.count * sizeof *listed.items);
+    if (read)
+        cx_buffer_add(&all, listed.items, listed.count * sizeof *listed.items);
     *entries = (cx_entries){cx_arena_copy(context->scratch, all.data, all.size),
                             CX_BUFFER_COUNT(&all, cx_entry)};
     read = read && ((entries->items && !all.failed) || cx_fail_memory(&context->error));

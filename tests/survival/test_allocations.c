@@ -1,12 +1,14 @@
 /*
  * Fails each allocation of an errand in turn. The linker sends the library's calls to the wrappers
- * here, and under AddressSanitizer every piece of an arena is such a call.
+ * here. Under AddressSanitizer every piece of an arena is such a call, which makes so many that
+ * only the first from each chain of callers is failed.
  */
 #include <execinfo.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "base/random.h"
 #include "support/errand.h"
 #include "support/testing.h"
 
@@ -28,9 +30,27 @@ static int faults;
 static long doomed_call; /* from 1, or 0 for none */
 static void *doomed_stack[10];
 
+static bool is_repeat[1 << 16]; /* by call, in a run without failure */
+
+static bool callers_were_seen(void)
+{
+#ifdef CX_ADDRESS_SANITIZER
+    static _Atomic uint64_t seen[1 << 16];
+    void *stack[8] = {0};
+    backtrace(stack, CX_COUNT_OF(stack));
+    uint64_t hash = cx_hash((cx_span){(const char *)stack, sizeof stack});
+    return atomic_exchange(&seen[hash % CX_COUNT_OF(seen)], hash) == hash;
+#else
+    return false;
+#endif
+}
+
 static bool is_doomed(void)
 {
-    if (++calls != doomed_call)
+    long call = ++calls;
+    if (doomed_call == 0)
+        is_repeat[(size_t)call % sizeof is_repeat] = callers_were_seen();
+    if (call != doomed_call)
         return false;
     backtrace(doomed_stack, CX_COUNT_OF(doomed_stack));
     return true;
@@ -81,8 +101,7 @@ static void blame_doomed_call(const char *fault, const outcome *result)
                 result->output);
 }
 
-/* Returns whether the doomed call was made. */
-static bool run_with_failure(outcome (*run)(const errand *), const errand *task, long call,
+static void run_with_failure(outcome (*run)(const errand *), const errand *task, long call,
                              outcome *result)
 {
     calls = live_blocks = 0;
@@ -91,7 +110,6 @@ static bool run_with_failure(outcome (*run)(const errand *), const errand *task,
     doomed_call = 0;
     if (live_blocks != 0)
         blame_doomed_call("memory leaks", result);
-    return calls >= call;
 }
 
 /* What was written before memory ran out is true, and nothing else passes for an answer. */
@@ -110,9 +128,12 @@ static void fail_each_allocation(outcome (*run)(const errand *), const errand *t
     run_with_failure(run, task, 0, &whole);
     if (whole.size == 0 && !strstr(whole.notices, "none:"))
         fail_msg("the errand gives nothing: %s%s", whole.error.message, whole.notices);
-    bool reached = true;
-    for (long call = 1, earlier = faults; reached && faults == earlier; call++) {
-        reached = run_with_failure(run, task, call, &result);
+    long count = calls;
+    assert_in_range(count, 1, sizeof is_repeat - 1);
+    for (long call = 1, earlier = faults; call <= count && faults == earlier; call++) {
+        if (is_repeat[call])
+            continue;
+        run_with_failure(run, task, call, &result);
         if (!is_honest(&result, &whole))
             blame_doomed_call("the outcome is wrong", &result);
         outcome_free(&result);

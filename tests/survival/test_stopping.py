@@ -1,4 +1,4 @@
-"""--timeout and Ctrl-C stop each verb. Promptness is judged by CPU time, which load leaves alone."""
+"""--timeout and Ctrl-C stop each verb. Promptness is judged by CPU time, whatever the load."""
 
 import os
 import random
@@ -28,6 +28,7 @@ ENDLESS = [
     ("count", EMPTY_SUDOKU),
     ("count", "." * 81),
     ("count", PRODUCT),
+    ("split", PRODUCT, "--parts", 10000),
     ("explain", OPEN_GRID),
     ("explain", PRODUCT),
     ("rate", PRODUCT),

@@ -1,4 +1,6 @@
 /* Takes every threaded path of the library. .ci/survive runs this under ThreadSanitizer. */
+#include <stdlib.h>
+
 #include "base/thread.h"
 #include "support/errand.h"
 #include "support/testing.h"
@@ -45,6 +47,28 @@ static void threads_change_no_output(void **state)
         outcome_free(&alone);
         outcome_free(&shared);
     }
+}
+
+static void parts_and_checkpoints_are_shared_out(void **state)
+{
+    (void)state;
+    outcome parts = run_on("threads=4", (const char *const[]){"split", FEW_GIVENS, "parts=2"});
+    *(strchr(parts.output, '\n') + 1) = '\0';
+    errand task = {.verb = "count",
+                   .inputs = {cx_span_of(parts.output)},
+                   .state = cx_span_of(""),
+                   .settings = {cx_span_of("threads=4\nall=true\nformat=line")}};
+    outcome count = errand_run(&task);
+    task.verb = "solve";
+    outcome list = errand_run(&task);
+    size_t lines = 0;
+    for (cx_span rest = outcome_text(&list), line; cx_next_line(&rest, &line);)
+        lines += cx_span_starts_with(line, "solved");
+    assert_true(lines > 0);
+    assert_int_equal(lines, strtoull(count.output, NULL, 10));
+    outcome_free(&parts);
+    outcome_free(&count);
+    outcome_free(&list);
 }
 
 static void racing_searches_find_solutions(void **state)
@@ -111,6 +135,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(threads_change_no_output),
+        cmocka_unit_test(parts_and_checkpoints_are_shared_out),
         cmocka_unit_test(racing_searches_find_solutions),
         cmocka_unit_test(jobs_share_a_word_list_and_are_cancelled),
     };

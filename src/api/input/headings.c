@@ -48,7 +48,10 @@ cx_span cx_title_in(cx_span heading, bool above_one_line)
     if (title.size > 2 && title.data[0] == '"' && title.data[title.size - 1] == '"')
         title = (cx_span){title.data + 1, title.size - 2};
 
-    bool names_columns = cx_span_is(title, "puzzle") || cx_span_is(title, "puzzles");
+    bool names_columns = false;
+    for (cx_span rest = title, name; cx_next_token(&rest, FIELD_SEPARATORS, &name);)
+        names_columns |=
+            cx_span_is(cx_span_trim(name), "puzzle") || cx_span_is(cx_span_trim(name), "puzzles");
     for (size_t i = 0; i + 1 < title.size; i++)
         names_columns |= cx_is_one_of(title.data[i], FIELD_SEPARATORS) && title.data[i + 1] != ' ';
     if (above_one_line && names_columns)

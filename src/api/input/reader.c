@@ -61,7 +61,7 @@ static void add_fault(cx_batch *batch, const cx_error *fault)
     batch->records[batch->count++] = (cx_record){.form = CX_RECORD_FAULT, .line = 1};
 }
 
-static void cut_window(cx_reader *reader, size_t most, cx_batch *batch)
+static void cut_window(cx_reader *reader, size_t most, cx_batch *batch, const cx_limits *limits)
 {
     cx_source *source = &reader->source;
     cx_cutter *cutter = &reader->cutter;
@@ -79,7 +79,7 @@ static void cut_window(cx_reader *reader, size_t most, cx_batch *batch)
             count = count > 0 ? count : cx_cut(cutter, &lines, supply, origin, next, &batch->fault);
         }
         batch->count += count;
-        if (count == 0 || next->form == CX_RECORD_FAULT)
+        if (count == 0 || next->form == CX_RECORD_FAULT || cx_limits_cancelled(limits))
             break;
     }
     cx_span taken = cx_span_between(origin, lines.rest.data);
@@ -125,7 +125,7 @@ static bool take_from_source(cx_reader *reader, size_t most, cx_batch *batch, cx
     for (;;) {
         batch->translated = source->translated;
         if (source->started)
-            cut_window(reader, most, batch);
+            cut_window(reader, most, batch, &context->limits);
         if (batch->count > 0)
             return true;
         if (source->ended)

@@ -16,7 +16,6 @@ bool cx_fillin_skip_sure_grid(cx_lines *lines, const char *block)
     for (cx_line row; rows.number < after.number && cx_lines_next(&rows, &row);) {
         bool has_block = block && memmem(row.text.data, row.text.size, block, strlen(block));
         if (has_block || !cx_fillin_is_list_line(row.text)) {
-            cx_grid_skip_excess(&after, block, &survey);
             *lines = after;
             return true;
         }

@@ -5,7 +5,7 @@
 /* The typed spelling, unless it could be read back as something else. */
 static void write_word(const cx_fillin_word *word, cx_buffer *out)
 {
-    if (cx_fillin_is_list_line(word->spelling) && !cx_span_find_any(word->spelling, "().") &&
+    if (cx_fillin_is_list_line(word->spelling) && !cx_span_find_any(word->spelling, "().:,;|\t") &&
         !(cx_span_find_any(word->spelling, "0123456789") &&
           cx_span_find_any(word->spelling, " -"))) {
         cx_buffer_span(out, word->spelling);
