@@ -44,3 +44,10 @@ foreach(test ${tests})
 endforeach()
 
 include(${PROJECT_SOURCE_DIR}/cmake/Survival.cmake)
+
+# The web page, in a browser. Sanitizers would tell nothing about it, so it runs only without them.
+if(NOT CRUXEL_SANITIZE)
+  add_test(NAME page COMMAND node web/test/all.js)
+  set_tests_properties(page PROPERTIES WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} TIMEOUT 300 COST 100
+    ENVIRONMENT "CRUXEL=${PROJECT_BINARY_DIR}/cruxel")
+endif()

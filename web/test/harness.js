@@ -45,7 +45,10 @@ export const browser = await chromium.launch({
 });
 export const server = await startServer();
 
+const scenarios = [];
+
 export async function closeAll() {
+  await Promise.all(scenarios);
   await Promise.all([browser.close(), server.stop()]);
 }
 
@@ -63,7 +66,7 @@ export async function eventually(read, expected) {
 }
 
 /** The page as a user meets it: by the names of its controls, and by what it shows. */
-function userOf(page) {
+export function userOf(page) {
   const button = (name) => page.getByRole("button", { name, exact: true }).last();
   const user = {
     page,
@@ -117,7 +120,7 @@ function userOf(page) {
 
 /** A test that also fails if the page throws, or loads anything from elsewhere. */
 export function scenario(name, body, profile = {}) {
-  return test(name, async () => {
+  const done = test(name, async () => {
     const context = await browser.newContext({
       viewport: { width: 1280, height: 800 },
       ...profile,
@@ -137,4 +140,5 @@ export function scenario(name, body, profile = {}) {
       await context.close();
     }
   });
+  scenarios.push(done);
 }

@@ -9,10 +9,9 @@ import { savedDraft } from "./savedDraft";
 import type { EditorCursor } from "./useEditorCursor";
 import type { Review } from "./useReview";
 
-const HELP =
-  "Arrows move, and select with Shift. Space turns. A full stop sets a block. Enter goes to the next slot.";
+const HELP = "Space turns, Enter skips on, a full stop sets a block, and Shift selects.";
 /** A cell that can take this many letters is not tight at all. */
-const ROOMY = 20;
+const ROOMY = 26;
 
 export type Tool = "letters" | "blocks" | "select";
 
@@ -56,7 +55,7 @@ export function EditorGrid({ draft, slots, cursor, review, tool, showsHeat, ref 
     return {
       text: cell.letter,
       corner: numbers.get(index),
-      heat: count === undefined ? undefined : Math.max(0, 1 - Math.log(count) / Math.log(ROOMY)),
+      heat: count === undefined ? undefined : Math.max(0, 1 - count / ROOMY) ** 2,
       className: classes(
         cellClasses(cell),
         !cursor.selection && cursor.slot?.cells.includes(index) && "slot",

@@ -1,5 +1,5 @@
 import { useMemo, useRef, useState } from "react";
-import { findSlots, type Slot } from "../grid/geometry";
+import { cellName, findSlots, type Slot } from "../grid/geometry";
 import type { GridHandle } from "../grid/Grid";
 import { useStore } from "../state/store";
 import { useTask } from "../state/useTask";
@@ -14,7 +14,7 @@ import { DetailsPanel } from "./DetailsPanel";
 import { isEmpty, withoutPencil } from "./draft";
 import { EditorGrid, type Tool } from "./EditorGrid";
 import { EditorToolbar } from "./EditorToolbar";
-import { Findings, Outlook } from "./Findings";
+import { Findings, Outlook, Room } from "./Findings";
 import { gridText, textOf } from "./notation";
 import { savedDraft } from "./savedDraft";
 import { Suggestions } from "./Suggestions";
@@ -92,6 +92,8 @@ export function EditorView() {
       </div>
       <ProblemMessage problem={filling.problem} />
       <div role="status">{!filling.doing && <Outlook {...{ review, isFull }} />}</div>
+      {showsHeat && <Room review={review} cell={cellName(cursor.cell, width)} />}
+      {!slot && <p className="rules">Pick an open cell to see the words that fit there.</p>}
       {slot && (
         <Suggestions
           key={slot.name}

@@ -8,6 +8,8 @@ import type { Review } from "./useReview";
 /** Unlisted entries are shown among the weak ones, and missing clues in the clue list. */
 const SHOWN_ELSEWHERE = ["unlisted", "unclued"];
 
+const MOST_SPELT_OUT = 12;
+
 export function Outlook({
   review: { outlook, facts },
   isFull,
@@ -25,6 +27,19 @@ export function Outlook({
   if (status === "timeout")
     return <Message>No quick fill was found. More blocks would help.</Message>;
   return <Message>{status ? sentence(reason) : "Looking for a fill…"}</Message>;
+}
+
+/** Says what the heat of one cell stands for. */
+export function Room({ review, cell }: { review: Review; cell: string }) {
+  const room = review.outlook.data?.tightness?.cells.find(({ name }) => name === cell);
+  return (
+    room && (
+      <p className="rules">
+        The more orange a cell, the fewer letters fit it. This one takes {room.letter_count}
+        {room.letter_count <= MOST_SPELT_OUT && `: ${Array.from(room.letters).join(" ")}`}.
+      </p>
+    )
+  );
 }
 
 interface Props {

@@ -7,7 +7,7 @@ import { lightOf, written, type BoardProps } from "../play/game";
 import { classes, join } from "../ui/words";
 import { letterAt, type WordPuzzle } from "./wordPuzzle";
 
-const HELP = "Arrows move. Space turns between across and down. Enter goes to the next slot.";
+const HELP = "Arrows move, Space turns, and Enter goes to the next slot.";
 
 /** The cursor of a word puzzle in play, and a way to write in all but its given cells. */
 export function useWordPlay(puzzle: WordPuzzle, { position: { values }, onChange }: BoardProps) {

@@ -80,7 +80,7 @@ export function Session({ game, saved }: { game: Game; saved: Saved<Sitting> }) 
 
   const { puzzleFrom } = game;
   const tools = (
-    <>
+    <div className="card stack">
       <p className="rules">{game.rules}</p>
       <div className="row">
         {puzzleFrom ? (
@@ -116,7 +116,7 @@ export function Session({ game, saved }: { game: Game; saved: Saved<Sitting> }) 
           Start again
         </button>
       </div>
-    </>
+    </div>
   );
 
   return game.board({

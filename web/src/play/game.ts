@@ -48,6 +48,8 @@ export interface Game {
   tidy?: (position: Position) => Position;
   /** Where the puzzle holds its own answer, so that the server need not be asked. */
   answer?: Values;
+  /** Where a value need not be the answer to the letter. */
+  agrees?: (value: string, answer: string) => boolean;
   /** In place of the server's explanation. With `values` it gives a hint. */
   explain?: (values: Values | undefined, signal: AbortSignal) => Promise<Explanation>;
   /** Where the puzzle is a blank form to type one into, the puzzle that the values make. */

@@ -52,7 +52,10 @@ export async function check(game: Game, values: Values, signal: AbortSignal): Pr
   const solution = await solve(game, signal);
   if (!solution.values) return solution.report;
   const answer = solution.values;
-  const wrong = game.blanks.filter((place) => values[place] && values[place] !== answer[place]);
+  const agrees = game.agrees ?? Object.is;
+  const wrong = game.blanks.filter(
+    (place) => values[place] && !agrees(values[place], answer[place] ?? ""),
+  );
   const left = game.blanks.filter((place) => !values[place]).length;
   if (!solution.isOnly) return { tone: "plain", text: `No rule is broken, with ${left} to go.` };
   if (wrong.length > 0)

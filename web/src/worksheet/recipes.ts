@@ -5,7 +5,7 @@ import type { Kind } from "../api/types";
 import { withEveryClue } from "../kinds/crossword/anagrams";
 import type { Worksheet } from "./savedWorksheet";
 
-interface Recipe {
+export interface Recipe {
   label: string;
   about: string;
   kind: Kind;

@@ -38,7 +38,7 @@ export function Sum({ puzzle: { terms, isStacked, form }, tileOf }: Props) {
     <div className="scroller">
       <div
         className={classes("sum", isStacked && "stacked")}
-        style={{ "--columns": columns } as CSSProperties}
+        style={{ "--columns": columns, "--rows": isStacked ? rows.length : 1 } as CSSProperties}
       >
         {rows.map(rowOf)}
       </div>

@@ -6,8 +6,14 @@ import { anagramClue, uncluedSlots } from "./anagrams";
 import { CrosswordBoard } from "./CrosswordBoard";
 import { explainAnswers, explainFill } from "./explain";
 
-/** Other answers, such as a rebus, are shown from the start. */
-const isTypable = (letter: string) => /^[\p{L}\p{N}]$/u.test(letter);
+/** Other answers, such as a symbol, are shown from the start. */
+const isTypable = (letter: string) => /^[\p{L}\p{N}]/u.test(letter);
+
+/** Accents do not count, and the first letter of a rebus will do. */
+function agrees(value: string, answer: string): boolean {
+  const [first = ""] = answer;
+  return value === answer || value.localeCompare(first, "en", { sensitivity: "base" }) === 0;
+}
 
 /**
  * A finished crossword is played with its letters hidden. One with empty cells is a grid to fill
@@ -46,6 +52,7 @@ export function crosswordGame(info: CrosswordInfo): Game {
     valuesOf: (solution) => lettersOf(solution.cells ?? []),
     placesOf,
     answer,
+    agrees,
     explain: (values, signal) =>
       answer
         ? Promise.resolve(explainAnswers(game, clues, answer, values))

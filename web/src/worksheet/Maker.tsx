@@ -1,0 +1,80 @@
+import { useState, type ReactNode } from "react";
+import type { Problem } from "../api/problem";
+import { CLUE_HINT } from "../kinds/crossword/catalogue";
+import { LEVELS } from "../play/game";
+import { useTask } from "../state/useTask";
+import { Busy } from "../ui/Busy";
+import { ChoiceField, LinesField, TextField } from "../ui/fields";
+import { ProblemMessage, Remarks } from "../ui/Message";
+import { bound } from "./bound";
+import { cook, RECIPES, type Recipe } from "./recipes";
+import { addToWorksheet, type Worksheet } from "./savedWorksheet";
+
+function fieldAtFault({ message }: Problem) {
+  return /hide|hidden/.test(message) ? "hidden" : message.includes("word") ? "words" : "none";
+}
+
+/** The first two steps: the words, and the buttons that make puzzles of them. */
+export function Maker({ sheet, children }: { sheet: Worksheet; children: ReactNode }) {
+  const task = useTask(`${sheet.words}\n${sheet.hidden}`);
+  const [remarks, setRemarks] = useState<string[]>([]);
+  const atFault = task.problem && fieldAtFault(task.problem);
+  const problemOf = (field: typeof atFault) => (atFault === field ? task.problem : undefined);
+
+  function add(recipe: Recipe) {
+    if (task.doing) return;
+    setRemarks([]);
+    task.run("Making it", async (signal) => {
+      const made = await cook(recipe, sheet, signal);
+      addToWorksheet(recipe.kind, made.text);
+      setRemarks(made.remarks);
+    });
+  }
+
+  return (
+    <>
+      <section className="card stack">
+        <h2>1. Your words</h2>
+        <TextField label="Title" placeholder="Week 12" {...bound(sheet, "title")} />
+        <LinesField
+          label="Spelling list"
+          hint={CLUE_HINT}
+          placeholder={"badger\nheron; A tall grey bird\notter\nrabbit"}
+          rows={10}
+          problem={problemOf("words")}
+          {...bound(sheet, "words")}
+        />
+        <TextField
+          label="Hidden word"
+          hint="Optional. The shaded cells of a fill-in spell it."
+          problem={problemOf("hidden")}
+          {...bound(sheet, "hidden")}
+        />
+      </section>
+      <section className="card stack">
+        <h2>2. Add puzzles</h2>
+        <div className="recipes">
+          {RECIPES.map((recipe) => (
+            <button
+              key={recipe.label}
+              type="button"
+              aria-disabled={!!task.doing}
+              onClick={() => add(recipe)}
+            >
+              <b>+ {recipe.label}</b> <small>{recipe.about}</small>
+            </button>
+          ))}
+        </div>
+        <ChoiceField
+          label="Level of new sums and sudoku"
+          choices={LEVELS.slice(0, 3)}
+          {...bound(sheet, "level")}
+        />
+        <Busy task={task} />
+        <ProblemMessage problem={problemOf("none")} />
+        <Remarks remarks={remarks} />
+        {children}
+      </section>
+    </>
+  );
+}

@@ -1,0 +1,60 @@
+/** Every view under axe's rules for screen readers and contrast, and within a phone's width. */
+import assert from "node:assert/strict";
+import axe from "axe-core";
+import { PHONE, scenario } from "./harness.js";
+
+/** Each brings a view to a state that shows most of its parts. */
+const VIEWS = {
+  async sudoku(user) {
+    await user.open("1..4\n.4..\n..4.\n4..1");
+    await user.click("Fill in marks");
+    await user.click("1");
+  },
+  async alphametic(user) {
+    await user.click("Explain");
+    await user.sees("Step 1 of");
+  },
+  fillin: (user) => user.click("ORANGE"),
+  crossword: (user) => user.sees("Pet that purrs"),
+  async editor(user) {
+    await user.open("ZZT\n...\n...");
+    await user.sees("Weak entries");
+  },
+  async worksheet(user) {
+    await user.click(/Tiny sudoku/);
+    await user.page.getByAltText("Preview of page 1").waitFor();
+  },
+};
+
+async function audit(user, what) {
+  const { violations, overflow } = await user.page.evaluate(async () => ({
+    violations: (await window.axe.run({ resultTypes: ["violations"] })).violations.flatMap(
+      ({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`),
+    ),
+    overflow: document.documentElement.scrollWidth - window.screen.width,
+  }));
+  assert.deepEqual(violations, [], what);
+  assert(overflow <= 0, `${what} is ${overflow} pixels too wide`);
+}
+
+for (const [name, profile] of [
+  ["a desktop", {}],
+  ["a phone in dark mode", { ...PHONE, colorScheme: "dark" }],
+]) {
+  scenario(
+    `every view is accessible on ${name}`,
+    async (user) => {
+      await user.page.addInitScript(axe.source);
+      for (const [view, prepare] of Object.entries(VIEWS)) {
+        await user.visit(view);
+        await prepare(user);
+        await audit(user, view);
+      }
+      await user.visit("fillin");
+      await user.paste("no puzzle");
+      await user.page.getByRole("alert").waitFor();
+      await audit(user, "a dialog");
+    },
+    profile,
+  );
+}

@@ -1,0 +1,161 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { cruxel, eventually, scenario } from "./harness.js";
+
+const PATTERN = "##.../#..../...../....#/...##";
+const isFill = (pattern, grid) =>
+  cruxel(["check", pattern, grid, "--format", "line"]).startsWith("correct");
+
+async function edit(user, text) {
+  await user.visit("editor");
+  await user.open(text);
+}
+
+scenario("editor: blocks keep their symmetry, and letters run across and down", async (user) => {
+  await user.visit("editor");
+  await user.click("New");
+  await user.field("Size").fill("five");
+  await user.click("Make it");
+  await eventually(() => user.field("Size").getAttribute("aria-invalid"), "true");
+  await user.field("Size").fill("5x4");
+  await user.click("Make it");
+  await eventually(user.grid, "...../...../...../.....");
+
+  await user.cell(1, 1).locator("input").focus();
+  await user.press(".", "ArrowRight", ..."stop", "Home", "Space", ..."sea", "Backspace");
+  assert.equal(await user.grid(), "#STOP/.E.../...../....#");
+  await user.field("Details").check();
+  await user.field("Symmetry of new blocks").selectOption("mirror");
+  await user.field("Blocks").check();
+  await user.cell(3, 1).click();
+  assert.equal(await user.grid(), "#STOP/.E.../#...#/....#");
+  await user.click("Undo");
+  assert.equal(await user.grid(), "#STOP/.E.../...../....#");
+});
+
+scenario("editor: a suggestion, a selection and then the grid are filled", async (user) => {
+  await edit(user, PATTERN);
+  await user.cell(1, 3).click();
+  const suggestion = user.page.locator(".suggestions button").first();
+  const [word] = (await suggestion.textContent()).split(" ");
+  await suggestion.click();
+  const typed = PATTERN.replace("...", word);
+  assert.equal(await user.grid(), typed);
+  await user.sees("This grid can be filled.");
+  assert.match(await user.cell(2, 3).getAttribute("style"), /--heat: 0\.\d/);
+
+  await user.cell(4, 1).click();
+  await user.press("Shift+ArrowDown", "Shift+ArrowRight");
+  await user.click("Fill the selection");
+  await eventually(user.grid, /^##\w{3}\/#\.{4}\/\.{5}\/\w\w\.\.#\/\w\w\.##$/);
+  const partial = await user.grid();
+  await user.cell(3, 3).click();
+  await user.click("Fill the grid");
+  await user.sees("The grid is full.");
+  assert(isFill(partial, await user.grid()));
+  await user.click("Clear the autofill");
+  assert.equal(await user.grid(), typed);
+});
+
+scenario("editor: the impossible corner and weak entries are marked", async (user) => {
+  await edit(user, "QX.#.../...#.../...#ZZT");
+  await user.sees("The hatched slots are impossible.");
+  const marked = await user.page.$$eval(".impossible", (cells) =>
+    cells.map((cell) => cell.dataset.cell % 7),
+  );
+  assert(marked.length > 0 && (marked.every((at) => at < 3) || marked.every((at) => at > 3)));
+  await user.button(/ZZT not in the list/).waitFor();
+
+  await user.field("Word list").check();
+  await user.field("More words").fill("zzt;10");
+  await user.field("Fill").check();
+  await user.button(/ZZT scores 10/).waitFor();
+  assert.equal(await user.count(".cell.weak"), 3);
+});
+
+scenario("editor: a long fill shows progress and is cancelled", async (user) => {
+  await edit(user, `kind: crossword\n${".........\n".repeat(9)}`);
+  await user.click("Fill the grid");
+  await user.sees(/^\d\.\d s$/);
+  const dropped = user.page.waitForEvent("requestfailed", (request) =>
+    request.url().endsWith("/solve"),
+  );
+  await user.click("Cancel");
+  await dropped;
+  assert.doesNotMatch(await user.grid(), /\w/);
+});
+
+scenario("editor: a late fill never overwrites a grid that has changed", async (user) => {
+  // The reply is held back, and comes even though its request has been given up.
+  await user.page.addInitScript(() => {
+    const realFetch = window.fetch;
+    window.fetch = async (url, request) => {
+      if (!url.endsWith("/solve")) return realFetch(url, request);
+      const reply = await (await realFetch(url, { ...request, signal: undefined })).text();
+      await new Promise((resolve) => (window.release = resolve));
+      return new Response(reply);
+    };
+  });
+  await edit(user, PATTERN);
+  await user.click("Fill the grid");
+  await user.page.waitForFunction(() => window.release);
+  await user.cell(3, 1).click();
+  await user.press("s");
+  await user.page.evaluate(() => window.release());
+  await user.sees("This grid can be filled.");
+  assert.equal(await user.grid(), "##.../#..../S..../....#/...##");
+});
+
+scenario("editor: an own list outlives a reload, and a server that forgot it", async (user) => {
+  await edit(user, "kind: crossword\nZ.\n..");
+  await user.field("Word list").check();
+  await user.field("Start from").selectOption("");
+  await user.pick("mine.dict", "zq\nxj\nzx\nqj\n");
+  await user.sees("mine.dict");
+  await user.page.reload();
+  await user.sees("This grid can be filled.");
+
+  const forget = (route) => {
+    const request = { ...route.request().postDataJSON(), words: ["0".repeat(64)] };
+    return route.continue({ postData: request });
+  };
+  await user.page.route("**/v1/solve", forget, { times: 1 });
+  await user.click("Fill the grid");
+  await eventually(user.grid, /^(ZQ\/XJ|ZX\/QJ)$/);
+});
+
+const RICH = `title: Rich
+note: One
+note: Two
+~CAT
+[STAR]OWN
+A#É$
+bars: r2c2R
+circles: r1c2
+shaded: r2c4
+revealed: r1c3
+clue 1A 3D (3,3): Linked
+clue down "F-7" r2c1-r3c1: Own number
+`.replace("$", "[$]");
+
+scenario("editor: an import is exported whole, and clues follow their entries", async (user) => {
+  await edit(user, RICH);
+  await user.click("Download");
+  const { name, contents } = await user.download("Download");
+  assert.equal(name, "rich.txt");
+  assert.equal(contents.toString(), cruxel(["convert", "--to", "txt"], RICH));
+
+  await user.click("Open");
+  await user.pick("mini.txt", readFileSync("examples/mini.txt"));
+  await user.sees("A little one");
+  await user.field("Clues").check();
+  await user.field("7 Across OWN").fill("Possess: <b>have</b>");
+  // Opening the corner renumbers every entry.
+  await user.cell(1, 2).click();
+  await user.press(".");
+  await user.click("Download");
+  await user.field("Format").selectOption("puz");
+  const puz = await user.download("Download");
+  const { clues } = JSON.parse(cruxel(["info", "--format", "json"], puz.contents));
+  assert.deepEqual(clues.find(({ text }) => text === "Possess: <b>have</b>")?.slots, ["8A"]);
+});

@@ -1,0 +1,106 @@
+/** Playing fill-ins and crosswords. */
+import assert from "node:assert/strict";
+import { eventually, PHONE, scenario } from "./harness.js";
+
+scenario(
+  "fill-in: tap a slot and then a word, and the hidden word appears",
+  async (user) => {
+    await user.visit("fillin");
+    const hidden = () => user.page.locator(".hidden-word [aria-hidden]").textContent();
+    const place = async (row, column, word) => {
+      await user.cell(row, column).tap();
+      await user.page.getByRole("button", { name: word }).tap();
+    };
+    await place(2, 1, "LEMON");
+    await user.click("Check");
+    await eventually(async () => (await user.count(".wrong")) > 0, true);
+    await user.click("Undo");
+
+    await place(3, 1, "OLIVE");
+    assert.equal(await hidden(), "LI");
+    assert.equal(await user.page.locator(".word-list s").textContent(), "OLIVE (used)");
+    const rest = [
+      [1, 2, "ORANGE"],
+      [3, 3, "PEAR"],
+      [5, 6, "MELON"],
+      [7, 2, "BANANA"],
+      [2, 5, "GRAPE"],
+      [2, 8, "LEMON"],
+      [9, 4, "MANGO"],
+    ];
+    for (const move of rest) await place(...move);
+    await user.sees("Solved.");
+    assert.equal(await hidden(), "LIME");
+  },
+  PHONE,
+);
+
+scenario(
+  "fill-in: one is made, explained and solved, as are rules with no flat grid",
+  async (user) => {
+    await user.visit("fillin");
+    await user.click("New");
+    await user.field("Size").selectOption("7");
+    await user.click("Make it");
+    await eventually(() => user.count(".cell"), 49);
+    await user.click("Explain");
+    await user.sees("Step 1 of");
+    assert((await user.count(".settled")) >= 3);
+    await user.field("Step").press("End");
+    const explained = await user.grid();
+    await user.click("Solve");
+    await user.sees("This is the only solution.");
+    assert.equal(await user.grid(), explained);
+
+    await user.open("H1(1),V1(1)\nH1(3),V1(3)\nH1(2),A\n\nCAT, COT");
+    await user.click("CAT");
+    assert.equal(await user.grid(), "CAT/C.T");
+    await user.click("Hint");
+    await user.click("Write it in");
+    await user.sees("Solved.");
+  },
+);
+
+scenario(
+  "crossword: answers are hidden, typed across and down, checked and hinted",
+  async (user) => {
+    await user.visit("crossword");
+    await user.sees("Pet that purrs");
+    assert.equal(await user.grid(), "##.../#..../...../....#/...##");
+    await user.click("1 Fresh from the wash");
+    await user.press(..."clear");
+    await user.click("Check");
+    await user.sees("1 mistake");
+    await user.cell(5, 3).locator("input").press("n");
+    await user.press("Enter", ..."aunt");
+    assert.equal(await user.grid(), "##CA./#.LU./..EN./..AT#/..N##");
+    await user.click("Hint");
+    await user.click("Write it in");
+    assert.equal(await user.grid(), "##CAT/#.LU./..EN./..AT#/..N##");
+    await user.click("Solve");
+    await eventually(user.grid, "##CAT/#GLUE/ARENA/GOAT#/OWN##");
+
+    await user.open("É[STAR]\nAT\nclue 1A: One");
+    await user.cell(1, 1).locator("input").focus();
+    await user.press("e", "s", "Enter", "a", "t");
+    await user.sees("Solved.");
+  },
+);
+
+scenario(
+  "crossword: a new one has every clue, and a bare grid is filled step by step",
+  async (user) => {
+    await user.visit("crossword");
+    await user.click("New");
+    await user.field("Made of").selectOption("freeform");
+    await user.field("Words").fill("heron; Grey wader\notter");
+    await user.click("Make it");
+    await user.sees("Grey wader");
+    await user.sees("Unscramble EORTT");
+
+    await user.open("CAT\n...\n...");
+    await user.click("Explain");
+    await user.field("Step").press("End");
+    assert.match(await user.grid(), /^CAT\/[A-Z]{3}\/[A-Z]{3}$/);
+  },
+);

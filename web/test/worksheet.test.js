@@ -1,0 +1,69 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { scenario } from "./harness.js";
+
+const pagesOf = (pdf) =>
+  execFileSync("pdftotext", ["-layout", "-", "-"], { input: pdf, encoding: "utf8" })
+    .split("\f")
+    .slice(0, -1);
+
+scenario("worksheet: a spelling list becomes one PDF with a separate key", async (user) => {
+  await user.visit("worksheet");
+  const add = (name) => user.click(new RegExp(`^\\+ ${name}`));
+  const errorBeside = (label) =>
+    user.page
+      .locator(".field", { has: user.field(label) })
+      .getByRole("alert")
+      .textContent();
+
+  await add("Fill-in");
+  assert.match(await errorBeside("Spelling list"), /Paste your words/);
+  await user.field("Spelling list").fill("badger\nheron; A tall grey bird\notter\nrabbit\nweasel");
+  await user.field("Hidden word").fill("zoo");
+  await add("Fill-in");
+  assert.match(await errorBeside("Hidden word"), /no Z/);
+
+  await user.field("Hidden word").fill("wild");
+  await user.field("Title").fill("Week <12>");
+  for (const [count, name] of [
+    "Fill-in",
+    "Crossword",
+    "Tiny sudoku",
+    "Word sum",
+    "Sudoku",
+  ].entries()) {
+    await add(name);
+    await user.sees(new RegExp(`^${count + 1} puzzles? on`));
+  }
+  await user.click("Remove puzzle 5");
+  await user.click("Move up puzzle 4");
+  await user.page.reload();
+  await user.sees(/Page 1 of \d/);
+  await user.click("Next");
+  await user.page.getByAltText("Preview of page 2").waitFor();
+
+  const { name, contents } = await user.download("Download the PDF");
+  assert.equal(name, "week-12.pdf");
+  const pages = pagesOf(contents);
+  const key = pages.findIndex((page) => page.includes("Answers"));
+  assert(key > 0);
+  const handout = pages.slice(0, key).join("");
+  assert.match(
+    handout,
+    /Week <12>[^]*Name[^]*weasel[^]*A tall grey bird[^]*3\. Alphametic[^]*4\. Sudoku/,
+  );
+  const filledIn =
+    /R\s+A\s+B\s+B\s+I\s+T|H\s+E\s+R\s+O\s+N|W\s+E\s+A\s+S\s+E\s+L|B\s+A\s+D\s+G\s+E\s+R/;
+  assert.match(pages.slice(key).join(""), filledIn);
+  assert.doesNotMatch(handout.split("3. Alphametic")[0], filledIn);
+});
+
+scenario("worksheet: a puzzle that cannot be printed has the reason beside it", async (user) => {
+  await user.visit("fillin");
+  await user.click("Add to worksheet");
+  await user.visit("alphametic");
+  await user.open("A + B = C");
+  await user.click("Add to worksheet");
+  const error = await user.page.locator(".puzzles li:nth-child(2) [role=alert]").textContent();
+  assert.equal(error, "The puzzle has several solutions.");
+});
