@@ -5,7 +5,8 @@
 
 static const char head[] =
     "<!doctype html>\n<html lang=en><meta charset=utf-8>"
-    "<meta name=viewport content='width=device-width'><title>The cruxel API</title><style>"
+    "<meta name=viewport content='width=device-width'><title>The cruxel API</title>"
+    "<link rel=icon href=data:,><style>"
     ":root{color-scheme:light dark}"
     "body{font:16px/1.5 system-ui,sans-serif;max-width:56rem;margin:2rem auto;padding:0 1rem}"
     "h2{margin-top:3rem}h3{margin:2.5rem 0 0}nav a{margin-right:1rem;display:inline-block}"

@@ -41,8 +41,6 @@ scenario("editor: a suggestion, a selection and then the grid are filled", async
   await suggestion.click();
   const typed = PATTERN.replace("...", word);
   assert.equal(await user.grid(), typed);
-  await user.sees("This grid can be filled.");
-  assert.match(await user.cell(2, 3).getAttribute("style"), /--heat: 0\.\d/);
 
   await user.cell(4, 1).click();
   await user.press("Shift+ArrowDown", "Shift+ArrowRight");
@@ -57,8 +55,13 @@ scenario("editor: a suggestion, a selection and then the grid are filled", async
   assert.equal(await user.grid(), typed);
 });
 
-scenario("editor: the impossible corner and weak entries are marked", async (user) => {
-  await edit(user, "QX.#.../...#.../...#ZZT");
+scenario("editor: tight cells, the impossible corner and weak entries are marked", async (user) => {
+  await edit(user, "Q..#.../...#.../...#...");
+  await user.sees("This grid can be filled.");
+  const heatOf = (cell) => cell.evaluate((each) => Number(each.style.getPropertyValue("--heat")));
+  assert((await heatOf(user.cell(1, 2))) > 0.5 && (await heatOf(user.cell(2, 6))) < 0.1);
+
+  await user.open("QX.#.../...#.../...#ZZT");
   await user.sees("The hatched slots are impossible.");
   const marked = await user.page.$$eval(".impossible", (cells) =>
     cells.map((cell) => cell.dataset.cell % 7),

@@ -62,7 +62,6 @@ export function EditorView() {
       <div className="row">
         <Switch label="What a click does" choices={TOOLS} value={tool} onChange={setTool} />
         <UndoButtons history={savedDraft} />
-        <Tick label="Heat map" value={showsHeat} onChange={setShowsHeat} />
       </div>
       <EditorGrid ref={grid} {...{ draft, slots, cursor, review, tool, showsHeat }} />
     </>
@@ -92,7 +91,7 @@ export function EditorView() {
       </div>
       <ProblemMessage problem={filling.problem} />
       <div role="status">{!filling.doing && <Outlook {...{ review, isFull }} />}</div>
-      {showsHeat && <Room review={review} cell={cellName(cursor.cell, width)} />}
+
       {!slot && <p className="rules">Pick an open cell to see the words that fit there.</p>}
       {slot && (
         <Suggestions
@@ -102,6 +101,8 @@ export function EditorView() {
           onPlaced={() => grid.current?.focus()}
         />
       )}
+      <Tick label="Heat map" value={showsHeat} onChange={setShowsHeat} />
+      {showsHeat && <Room review={review} cell={cellName(cursor.cell, width)} />}
       <Findings
         {...{ draft, slots, review }}
         onPick={(picked) => {

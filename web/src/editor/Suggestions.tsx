@@ -13,7 +13,7 @@ import { gridText } from "./notation";
 import { savedDraft } from "./savedDraft";
 import { TYPING_PAUSE_MS } from "./useReview";
 
-const BATCH = 24;
+const BATCH = 15;
 const SECONDS = 5;
 
 /** The grid that words are proved against: as it is, or with room made in a full slot. */
@@ -39,6 +39,11 @@ function writingOf(word: string, cells: DraftCell[], slot: Slot): Writing {
     const taken = letters.splice(0, held ? Array.from(held).length : 1);
     return [cell, held ?? taken.join("")];
   });
+}
+
+function noteOn(failure: Suggestion): string {
+  if (failure.status === "timeout") return "No more words were proved in the time allowed.";
+  return failure.status === "none" ? "No word here leads to a full grid." : reportOf(failure).text;
 }
 
 interface Props {
@@ -76,6 +81,10 @@ export function Suggestions({ draft, slot, slots, vocabulary, isPaused, onPlaced
   const words = data.flatMap(({ word, score }) => (word ? [{ word, score }] : []));
   const failure = data.find(({ word }) => !word);
 
+  const note = hasRoom
+    ? failure && noteOn(failure)
+    : "The entries that cross it fix all its letters.";
+
   function place(word: string) {
     savedDraft.change({ cells: withLetters(cells, writingOf(word, cells, slot)) });
     onPlaced();
@@ -104,17 +113,6 @@ export function Suggestions({ draft, slot, slots, vocabulary, isPaused, onPlaced
           Each is proved to lead to a full grid.{" "}
           {replacesFill && "Choosing one clears the autofill."}
         </small>
-      )}
-      {!hasRoom && <Message>The entries that cross it fix all its letters.</Message>}
-      {failure?.status === "timeout" && (
-        <Message>No more words were proved in the time allowed.</Message>
-      )}
-      {failure && failure.status !== "timeout" && (
-        <Message>
-          {failure.status === "none"
-            ? "No word here leads to a full grid."
-            : reportOf(failure).text}
-        </Message>
       )}
       <ProblemMessage problem={problem} />
     </section>

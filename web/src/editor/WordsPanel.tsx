@@ -1,6 +1,7 @@
 import { useState } from "react";
 import { listWordLists } from "../api/client";
 import { upload } from "../api/transport";
+import { KeptLetters } from "../kinds/KeptLetters";
 import { useStore } from "../state/store";
 import { useQuery } from "../state/useQuery";
 import { useTask } from "../state/useTask";
@@ -61,6 +62,10 @@ export function WordsPanel() {
         rows={2}
         value={vocabulary.banned}
         onChange={(banned) => savedVocabulary.change({ banned })}
+      />
+      <KeptLetters
+        value={vocabulary.keep_letters}
+        onChange={(keep_letters) => savedVocabulary.change({ keep_letters })}
       />
       <ScoreField
         label="Fill only with scores from"

@@ -13,10 +13,11 @@ export const savedVocabulary = new Saved(
     base: v.string(),
     added: v.string(),
     banned: v.string(),
+    keep_letters: v.string(),
     min_score: v.number(),
     weak_below: v.number(),
   }),
-  { base: "builtin", added: "", banned: "", min_score: 0, weak_below: 40 },
+  { base: "builtin", added: "", banned: "", keep_letters: "", min_score: 0, weak_below: 40 },
 );
 
 /** A list can be too large for localStorage, so it is kept in IndexedDB. */
@@ -43,7 +44,7 @@ export async function keepList(data: File | undefined): Promise<void> {
 
 /** The options that give a search these words. Later lists win. */
 export function useVocabulary(): Options {
-  const { base, added, banned, min_score } = useStore(savedVocabulary);
+  const { base, added, banned, keep_letters, min_score } = useStore(savedVocabulary);
   const file = useStore(ownList);
   return useMemo(() => {
     const own = [file ?? [], added.trim() ? new Blob([added]) : []].flat();
@@ -51,7 +52,8 @@ export function useVocabulary(): Options {
     return {
       words: base || own.length === 0 ? [base || "builtin", ...own] : own,
       ban: ban.length > 0 ? ban : undefined,
+      keep_letters: keep_letters.trim() || undefined,
       min_score,
     };
-  }, [base, added, banned, min_score, file]);
+  }, [base, added, banned, keep_letters, min_score, file]);
 }

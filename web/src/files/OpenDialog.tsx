@@ -22,7 +22,7 @@ interface Props {
   kind: Kind;
   example: string;
   hint: string;
-  text?: string;
+
   /** May throw a Problem, to refuse the puzzle. */
   onOpen: (info: Info) => void;
   onClose: () => void;
@@ -77,7 +77,7 @@ function Choice({ found, onPick }: { found: Found; onPick: (info: Info) => void 
 
 /** Takes a puzzle that is typed, pasted or in a file. */
 export function OpenDialog({ kind, onOpen, onClose, ...props }: Props) {
-  const [text, setText] = useState(props.text ?? "");
+  const [text, setText] = useState("");
   const [found, setFound] = useState<Found>([]);
   const [fileName, setFileName] = useState<string>();
   const area = useRef<HTMLTextAreaElement>(null);

@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from "react";
 import type { Problem } from "../api/problem";
 import { CLUE_HINT } from "../kinds/crossword/catalogue";
+import { KeptLetters } from "../kinds/KeptLetters";
 import { LEVELS } from "../play/game";
 import { useTask } from "../state/useTask";
 import { Busy } from "../ui/Busy";
@@ -50,6 +51,9 @@ export function Maker({ sheet, children }: { sheet: Worksheet; children: ReactNo
           problem={problemOf("hidden")}
           {...bound(sheet, "hidden")}
         />
+        {/\p{M}/u.test(sheet.words.normalize("NFD")) && (
+          <KeptLetters {...bound(sheet, "keep_letters")} />
+        )}
       </section>
       <section className="card stack">
         <h2>2. Add puzzles</h2>

@@ -25,7 +25,7 @@ export function PuzzleList({ puzzles, problem }: { puzzles: Puzzles; problem?: P
   return (
     <ol className="puzzles">
       {puzzles.map((puzzle, index) => {
-        const { title = VIEWS[puzzle.kind], level } = labelsOf(puzzle.text);
+        const { title = VIEWS[puzzle.kind] } = labelsOf(puzzle.text);
         const others = puzzles.toSpliced(index, 1);
         const action = (label: string, onClick: () => void) => (
           <button
@@ -41,7 +41,7 @@ export function PuzzleList({ puzzles, problem }: { puzzles: Puzzles; problem?: P
           <li key={index}>
             <div className="row">
               <span className="grow" dir="auto">
-                {title} {level && <span className="badge">{level}</span>}
+                {title}
               </span>
               {index > 0 &&
                 action("Move up", () =>

@@ -12,9 +12,14 @@ export interface Recipe {
   optionsFor: (sheet: Worksheet) => Options;
 }
 
-function layOut({ words }: Worksheet): Options {
+function layOut({ words, keep_letters }: Worksheet): Options {
   if (!words.trim()) throw new Problem("paste your words here first");
-  return { words: [new Blob([words])], style: "freeform", drop_unplaced: true };
+  return {
+    words: [new Blob([words])],
+    style: "freeform",
+    drop_unplaced: true,
+    keep_letters: keep_letters.trim() || undefined,
+  };
 }
 
 /** The puzzles that one click adds. */
