@@ -82,7 +82,7 @@ static void open_case(sum_case *c, cx_random *random, int base, int addends, int
 
 static digest by_frontier(sum_case *c, cx_cpu cpu)
 {
-    digest d = {{take, 0}, &c->columns, 0, 0};
+    digest d = {{.take = take}, &c->columns, 0, 0};
     cx_budget budget = cx_budget_start(NULL);
     cx_weighted_sum sum;
     cx_weighted_sum_of(&c->columns, &sum);
@@ -95,7 +95,7 @@ static digest by_frontier(sum_case *c, cx_cpu cpu)
 
 static digest by_domains(sum_case *c)
 {
-    digest d = {{take, 0}, &c->columns, 0, 0};
+    digest d = {{.take = take}, &c->columns, 0, 0};
     cx_budget budget = cx_budget_start(NULL);
     assert_int_equal(
         cx_alpha_search_general(c->puzzle, c->domains, &d.sink, &budget, &c->bench.context),
@@ -105,7 +105,7 @@ static digest by_domains(sum_case *c)
 
 static digest by_lattice(sum_case *c)
 {
-    digest d = {{take, 0}, &c->columns, 0, 0};
+    digest d = {{.take = take}, &c->columns, 0, 0};
     cx_budget budget = cx_budget_start(NULL);
     cx_lattice *lattice = cx_lattice_new(&c->columns, c->domains, &c->bench.scratch);
     assert_non_null(lattice);

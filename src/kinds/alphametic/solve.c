@@ -47,7 +47,8 @@ void cx_alpha_search(const cx_goal *goal, cx_search *search, const uint64_t *dom
                      cx_budget *budget, cx_context *context)
 {
     cx_arena_mark mark = cx_arena_here(context->scratch);
-    collector c = {{collect, 0}, goal, search, context->arena, budget};
+    collector c = {
+        {collect, 0, goal->keep == 0 && !goal->listen}, goal, search, context->arena, budget};
     cx_outcome outcome = domains ? search_by_best_method(&c, domains, context) : CX_FAILED;
     search->outcome = search->outcome == CX_FAILED ? CX_FAILED : outcome;
     search->nodes += c.sink.nodes;

@@ -14,8 +14,8 @@ typedef struct block {
 CX_INLINE uint32_t append(cx_sieve_nodes *nodes, uint32_t count, cx_vector low, cx_vector high,
                           cx_lanes chosen)
 {
-    cx_vector_store(nodes->halves[0] + count, cx_vector_compress(low, chosen));
-    cx_vector_store(nodes->halves[1] + count, cx_vector_compress(high, chosen));
+    cx_store_chosen(nodes->halves[0] + count, low, chosen);
+    cx_store_chosen(nodes->halves[1] + count, high, chosen);
     return count + (uint32_t)cx_bits_count(chosen);
 }
 

@@ -126,7 +126,7 @@ static bool may_be_unique(cx_alpha_draft *draft)
         sum.weights[sum.letter_count] = (int64_t)draft->weights[letter];
         sum.allowed[sum.letter_count] = (uint32_t)(cx_bits_below(sum.base) ^ (leads >> letter & 1));
     }
-    tally solutions = {{count_to_two, 0}, 0};
+    tally solutions = {{count_to_two, 0, true}, 0};
     cx_frontier_search(draft->frontier, &sum, &solutions.sink, &draft->round->budget);
     return solutions.count == 1;
 }

@@ -107,6 +107,22 @@ static void add_weight(extremes *range, int32_t weight, int base)
     }
 }
 
+/*
+ * Floats are off by at most 2^-21 of the numbers that decide a bound, which are below `width` + 17.
+ * So with the margin a window may let in a digit too many, which the next level drops, but never
+ * loses one.
+ */
+static void plan_window(cx_frontier_level *level, int32_t weight, extremes range)
+{
+    level->weight = weight;
+    level->start = weight > 0 ? range.high : range.low;
+    level->reciprocal = weight ? 1 / (float)weight : 0;
+    float width = (float)((int64_t)range.high - range.low) * __builtin_fabsf(level->reciprocal);
+    float margin = 0x1p-10F + width * 0x1p-20F;
+    level->below = 1 - margin;
+    level->above = weight ? CX_FRONTIER_MAX_BASE - (width + margin) : 0;
+}
+
 static void plan_levels(cx_frontier *frontier, const cx_weighted_sum *sum, int dropped)
 {
     /* Rounding down takes less than 1 from the constant, and from each weight times its digit. */
@@ -117,11 +133,7 @@ static void plan_levels(cx_frontier *frontier, const cx_weighted_sum *sum, int d
     for (int depth = sum->letter_count; depth-- > 0;) {
         cx_frontier_level *level = &frontier->levels[depth];
         int32_t weight = (int32_t)(sum->weights[level->letter] >> dropped);
-        level->weight = weight;
-        level->start = weight > 0 ? range.high : range.low;
-        level->end = weight > 0 ? range.low : range.high;
-        level->reciprocal = weight ? 1 / (float)weight : 0;
-        level->reach = weight ? 0 : CX_FRONTIER_MAX_BASE;
+        plan_window(level, weight, range);
         level->allowed = sum->allowed[level->letter];
         if (cx_bits_several(level->allowed)) {
             add_weight(&range, weight, sum->base);
@@ -132,6 +144,7 @@ static void plan_levels(cx_frontier *frontier, const cx_weighted_sum *sum, int d
     }
     frontier->nodes[0].remainders[0] = (int32_t)(-sum->constant >> dropped);
     frontier->nodes[0].count = 1;
+    memset(frontier->nodes[0].states, 0, sizeof(uint32_t) * (CX_FRONTIER_ROOM - CX_FRONTIER_BATCH));
     frontier->nodes[0].states[0] = (uint32_t)cx_bits_below(sum->base);
 }
 
@@ -141,7 +154,9 @@ static void plan_levels(cx_frontier *frontier, const cx_weighted_sum *sum, int d
 static bool take_leaf(cx_frontier *frontier, uint32_t index)
 {
     const cx_weighted_sum *sum = frontier->sum;
-    uint8_t digits[CX_FRONTIER_MAX_BASE];
+    uint8_t digits[CX_FRONTIER_MAX_BASE] = {0};
+    if (frontier->sink->only_counts && frontier->error == 0)
+        return frontier->sink->take(frontier->sink, digits);
     int64_t total = sum->constant;
     uint32_t state = frontier->nodes[frontier->depth].states[index];
     for (int depth = frontier->depth; depth-- > 0;) {

@@ -19,6 +19,7 @@ enum {
  *     state       bits 31-16: its parent's index on the level before    bits 15-0: the free digits
  *
  * So the digit that a letter took is the one bit that the parent has free and the child has not.
+ * A vector of states with no free digit follows the last, so a loop needs no mask at its end.
  */
 typedef struct cx_frontier_nodes {
     int32_t remainders[CX_FRONTIER_ROOM];
@@ -33,13 +34,13 @@ typedef struct cx_frontier_queue {
 } cx_frontier_queue;
 
 /*
- * One letter's turn. Its digit lies between (remainder - start) / weight and
- * (remainder - end) / weight, where `start` and `end` are the extremes of the later letters' total.
+ * One letter's turn. `start` is an extreme of the later letters' total, so the letter's digit is at
+ * least q = (remainder - start) / weight. The whole parts of q + `below` and `above` - q are how
+ * many of the digits 0 to 15 are too small and too large.
  */
 typedef struct cx_frontier_level {
-    int32_t weight, start, end;
-    float reciprocal;
-    float reach; /* is added to the second bound: 0, or enough for all digits if the weight is 0 */
+    int32_t weight, start;
+    float reciprocal, below, above;
     uint32_t allowed;
     int letter;
 } cx_frontier_level;

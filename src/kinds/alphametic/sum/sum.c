@@ -56,6 +56,7 @@ static cx_outcome search_directly(cx_sum_search *search, relay *r, bool by_front
     for (int letter = 0; letter < sum.letter_count; letter++)
         sum.allowed[letter] = (uint32_t)search->domains[letter];
     r->inexact = sum.error > 0;
+    r->sink.only_counts = search->sink->only_counts && !r->trial;
     return cx_frontier_search(frontier, &sum, &r->sink, budget);
 }
 
