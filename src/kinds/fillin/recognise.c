@@ -314,7 +314,8 @@ static cx_match recognise_words_first(cx_lines *lines, const cx_options *options
                 match = CX_MATCH_OPEN;
             skip_additions(lines, has_rules);
         }
-    } else if (words.count > CX_GRID_MAX_SIDE) {
+    } else if (words.count > CX_GRID_MAX_SIDE &&
+               (2 * words.phrases < words.count || words.count > CX_FILLIN_MAX_WORDS)) {
         /* Claiming a long list saves looking through the rest of it again from each line. */
         *lines = words.end;
         match = CX_MATCH_WEAK;

@@ -60,13 +60,14 @@ static cx_outcome search_directly(cx_sum_search *search, relay *r, bool by_front
     return cx_frontier_search(frontier, &sum, &r->sink, budget);
 }
 
-/* Only the lattice can tell its cost ahead, so the other method gets a part of that to win in. */
+/* Only the lattice can tell its cost ahead, so the other method first gets a part of that time to
+ * win in. The frontier's units of work take about a third as long. */
 static cx_outcome search_with_lattice(cx_sum_search *search, relay *r, cx_lattice *lattice,
                                       bool by_frontier, cx_context *context)
 {
     uint64_t work = cx_lattice_work(lattice);
     if (work > QUICK_LATTICE) {
-        cx_budget trial = cx_budget_within(search->budget, work / 8);
+        cx_budget trial = cx_budget_within(search->budget, by_frontier ? work : work / 8);
         r->trial = &trial;
         cx_outcome outcome = search_directly(search, r, by_frontier, &trial, context);
         r->trial = NULL;
