@@ -1,10 +1,11 @@
-/* The three ways to search a sum must find the same solutions, on every code path. */
+/* All the ways to search a sum must find the same solutions, on every code path. */
 #include "base/random.h"
 #include "kinds/alphametic/alphametic.h"
 #include "kinds/alphametic/general/general.h"
 #include "kinds/alphametic/solve.h"
 #include "kinds/alphametic/sum/frontier.h"
 #include "kinds/alphametic/sum/lattice.h"
+#include "kinds/alphametic/sum/shifts.h"
 #include "support/testing.h"
 
 #define LONGEST 60
@@ -15,11 +16,13 @@ typedef struct digest {
     cx_digit_sink sink;
     const cx_columns *columns;
     uint64_t count, sum;
+    uint64_t offered; /* solutions or not */
 } digest;
 
 static bool take(cx_digit_sink *sink, const uint8_t *digits)
 {
     digest *d = (digest *)sink;
+    d->offered++;
     if (cx_columns_hold(d->columns, digits)) {
         d->count++;
         d->sum += cx_hash((cx_span){(const char *)digits, (size_t)d->columns->variable_count});
@@ -82,7 +85,7 @@ static void open_case(sum_case *c, cx_random *random, int base, int addends, int
 
 static digest by_frontier(sum_case *c, cx_cpu cpu)
 {
-    digest d = {{.take = take}, &c->columns, 0, 0};
+    digest d = {.sink.take = take, .columns = &c->columns};
     cx_budget budget = cx_budget_start(NULL);
     cx_weighted_sum sum;
     cx_weighted_sum_of(&c->columns, &sum);
@@ -95,7 +98,7 @@ static digest by_frontier(sum_case *c, cx_cpu cpu)
 
 static digest by_domains(sum_case *c)
 {
-    digest d = {{.take = take}, &c->columns, 0, 0};
+    digest d = {.sink.take = take, .columns = &c->columns};
     cx_budget budget = cx_budget_start(NULL);
     assert_int_equal(
         cx_alpha_search_general(c->puzzle, c->domains, &d.sink, &budget, &c->bench.context),
@@ -105,11 +108,21 @@ static digest by_domains(sum_case *c)
 
 static digest by_lattice(sum_case *c)
 {
-    digest d = {{.take = take}, &c->columns, 0, 0};
+    digest d = {.sink.take = take, .columns = &c->columns};
     cx_budget budget = cx_budget_start(NULL);
     cx_lattice *lattice = cx_lattice_new(&c->columns, c->domains, &c->bench.scratch);
     assert_non_null(lattice);
     assert_int_equal(cx_lattice_search(lattice, &d.sink, &budget), CX_EXHAUSTED);
+    return d;
+}
+
+static digest by_shifts(sum_case *c)
+{
+    digest d = {.sink.take = take, .columns = &c->columns};
+    cx_budget budget = cx_budget_start(NULL);
+    assert_int_equal(cx_shifts_search(&c->columns, c->domains, &d.sink, &budget, &c->bench.scratch),
+                     CX_EXHAUSTED);
+    assert_int_equal(d.count, d.offered);
     return d;
 }
 
@@ -134,12 +147,14 @@ static void every_method_agrees_in_small_bases(void **state)
         assert_true(expected.count > 0);
         for (cx_cpu cpu = CX_CPU_SCALAR; cpu <= cx_cpu_detect(); cpu++)
             assert_same(by_frontier(&c, cpu), expected);
+        if (c.columns.weight <= CX_SHIFTS_MAX_WEIGHT)
+            assert_same(by_shifts(&c), expected);
         assert_same(by_lattice(&c), expected);
         test_close(&c.bench);
     }
 }
 
-static void the_lattice_agrees_in_large_bases(void **state)
+static void lattice_and_shifts_agree_in_large_bases(void **state)
 {
     (void)state;
     cx_random random = cx_random_start(2, 0);
@@ -150,6 +165,7 @@ static void the_lattice_agrees_in_large_bases(void **state)
         digest expected = by_domains(&c);
         assert_true(expected.count > 0);
         assert_same(by_lattice(&c), expected);
+        assert_same(by_shifts(&c), expected);
         test_close(&c.bench);
     }
 }
@@ -201,7 +217,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_method_agrees_in_small_bases),
-        cmocka_unit_test(the_lattice_agrees_in_large_bases),
+        cmocka_unit_test(lattice_and_shifts_agree_in_large_bases),
         cmocka_unit_test(a_trial_and_the_lattice_count_each_solution_once),
         cmocka_unit_test(the_branches_of_a_search_add_up_to_it),
     };

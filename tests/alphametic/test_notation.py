@@ -26,7 +26,8 @@ class Reading(unittest.TestCase):
             self.assertEqual(lines("solve", text=text), [SOLVED], text)
 
     def test_spellings_of_other_arithmetic(self):
-        for text, solution in [("ABCD × 4 = DCBA", "2178*4=8712"), ("ABCD x 4 = DCBA", "2178*4=8712"),
+        for text, solution in [("ABCD × 4 = DCBA", "2178*4=8712"),
+                               ("ABCD x 4 = DCBA", "2178*4=8712"),
                                ("DCBA ÷ [2+2] = ABCD", "8712/(2+2)=2178"),
                                ("A² = BA; A=5", "5^2=25;5=5"), ("A**2=BA\nA=6", "6^2=36;6=6"),
                                ("MONEY\n− MORE\n-----\n SEND", "10652-1085=9567"),
@@ -71,7 +72,8 @@ class Reading(unittest.TestCase):
             self.assertIn(cause, done.stderr)
 
     def test_a_puzzle_survives_json(self):
-        for text, options in [(PRODUCT, []), (DIVISION + "        ?", []), ("A+B=A", ["--leading-zeros", "any"]),
+        for text, options in [(PRODUCT, []), (DIVISION + "        ?", []),
+                              ("A+B=A", ["--leading-zeros", "any"]),
                               ("AB*-(C-D)=BA;A=1", ["--base", 12]),
                               ("  甲?\nx  ?甲\n-----\n   ??\n  ?4\n-----\n  ???\n甲=2", [])]:
             first = run("solve", "--format", "json", *options, text=text).stdout
@@ -89,13 +91,15 @@ class Reading(unittest.TestCase):
 class Checking(unittest.TestCase):
     def test_verdicts(self):
         for attempt, status, reason in [
-                ("9567 + 1085 = 10652", "correct", ""), (" 9567\n+1085\n-----\n10652", "correct", ""),
+                ("9567 + 1085 = 10652", "correct", ""),
+                (" 9567\n+1085\n-----\n10652", "correct", ""),
                 ("S=9 E=5, n=6; D=7 M=1 O=0 R=8 Y:2", "correct", ""),
                 ("S=9 E=5", "incomplete", "N, D, M, O, R, Y"),
                 ("9EN7+10?E=10N_2", "incomplete", "E, N, R"), ("S=9 E=9", "wrong", "both 9"),
                 ("9567+1085=10642", "wrong", "E is 5 in one place and 4"),
                 ("M=0", "wrong", "M starts a number"), ("D=7 E=5 Y=3", "wrong", "column 1"),
-                ("9567-1085=10652", "wrong", "'+'"), ("957+1085=10652", "wrong", "957 has 3 digits"),
+                ("9567-1085=10652", "wrong", "'+'"),
+                ("957+1085=10652", "wrong", "957 has 3 digits"),
                 ("Q=1", "invalid", "no such letter")]:
             verdict, = lines("check", SEND, attempt)
             self.assertEqual(verdict[0], status, attempt)

@@ -159,7 +159,7 @@ class Solving(unittest.TestCase):
             firsts = range(10, 100) if not is_division else range(2, 20)
             every = [work(a, b) for a in firsts for b in range(limit // 10, limit)]
             for rows in dice.sample(every, 12):
-                pattern = [(re.sub(".", lambda m: m[0] if dice.random() < 0.2 else "?", text), shift)
+                pattern = [("".join(c if dice.random() < 0.2 else "?" for c in text), shift)
                            for text, shift in rows]
                 if is_division:  # which keeps the divisor within the range that is tried
                     pattern[1] = (rows[1][0][:-1] + "?", 0)
@@ -167,7 +167,7 @@ class Solving(unittest.TestCase):
                 expected = sum(matches(pattern, other) for other in every +
                                [division(1, b) for b in range(100, 1000) if is_division])
                 self.assertEqual(lines("count", text=text), [[str(expected)]], text)
-                self.assertEqual(lines("check", text, drawn(rows, is_division)), [["correct"]], text)
+                self.assertEqual(lines("check", text, drawn(rows, is_division)), [["correct"]])
 
     def test_the_checker_accepts_what_the_solver_finds(self):
         for puzzle in ["AB/CD=E/F", "(A-B)^C=-DE", "A^(B-C)=D/E", "AB^C=D?E?F?G?H???????"]:

@@ -31,13 +31,16 @@ class Explaining(unittest.TestCase):
     def test_the_classic_needs_no_cases(self):
         for puzzle in UNIQUE[:2]:
             steps = objects("explain", puzzle)[0]["steps"]
-            self.assertEqual(steps[1]["sentence"], "M is the carry out of the top column, so M = 1.")
+            self.assertEqual(steps[1]["sentence"],
+                             "M is the carry out of the top column, so M = 1.")
             self.assertEqual({step["depth"] for step in steps}, {0})
 
     def test_puzzles_with_no_solution_or_several(self):
         none, several = objects("explain", text="AB+AB=BA\nTWO+TWO=FOUR")
-        self.assertEqual((none["status"], none["steps"][-1]["technique"]), ("none", "contradiction"))
-        attempt = " ".join(f"{letter}={digit}" for letter, digit in outright(several["steps"], "sets"))
+        self.assertEqual((none["status"], none["steps"][-1]["technique"]),
+                         ("none", "contradiction"))
+        attempt = " ".join(f"{letter}={digit}"
+                           for letter, digit in outright(several["steps"], "sets"))
         self.assertEqual(several["status"], "multiple")
         self.assertEqual(lines("check", "TWO+TWO=FOUR", attempt), [["correct"]])
 

@@ -3,12 +3,10 @@
 #include "kinds/alphametic/general/general.h"
 #include "kinds/alphametic/sum/frontier.h"
 #include "kinds/alphametic/sum/lattice.h"
+#include "kinds/alphametic/sum/shifts.h"
 
 /* With no more assignments than this, the frontier ends before a lattice could be built. */
 #define FEW_ASSIGNMENTS 5e7
-
-/* A column of two addends and a total settles its third digit, so columns propagate well. */
-#define LIGHT_COLUMN 3
 
 /* A lattice that needs less work than this is searched without trying anything else first. */
 #define QUICK_LATTICE 20000
@@ -45,6 +43,12 @@ static bool pass_on(cx_digit_sink *sink, const uint8_t *digits)
 static cx_outcome search_directly(cx_sum_search *search, relay *r, bool by_frontier,
                                   cx_budget *budget, cx_context *context)
 {
+    const cx_columns *columns = search->columns;
+    if (!by_frontier && columns->weight <= CX_SHIFTS_MAX_WEIGHT &&
+        columns->count <= CX_SHIFTS_MAX_COLUMNS) {
+        search->path = "shifts";
+        return cx_shifts_search(columns, search->domains, &r->sink, budget, context->scratch);
+    }
     search->path = by_frontier ? "frontier" : "domain solver";
     if (!by_frontier)
         return cx_alpha_search_general(search->puzzle, search->domains, &r->sink, budget, context);
@@ -95,7 +99,7 @@ cx_outcome cx_alpha_search_sum(cx_sum_search *search, cx_context *context)
     r.sink.take = pass_on;
     r.search = search;
     bool is_small = assignments(search) <= FEW_ASSIGNMENTS;
-    bool is_light = search->columns->weight <= LIGHT_COLUMN;
+    bool is_light = search->columns->weight <= CX_SHIFTS_MAX_WEIGHT;
     bool by_frontier = search->columns->base <= CX_FRONTIER_MAX_BASE && (is_small || !is_light);
     cx_lattice *lattice = is_small || is_light
                               ? NULL
