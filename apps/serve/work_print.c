@@ -24,7 +24,8 @@ enum {
 typedef struct child {
     int files[MOST_FILES];
     size_t file_count;
-    char *arguments[MOST_SETTINGS + 3];
+    char program[PATH_MAX];
+    char *arguments[MOST_SETTINGS + 3]; /* the program, then options that are allocated */
     size_t argument_count;
 } child;
 
@@ -63,11 +64,10 @@ static bool add_setting(child *press, const setting *given)
 
 static bool prepare(child *press, const request *asked)
 {
-    char program[PATH_MAX];
-    if (!path_beside_program("cruxel-print", program, sizeof program))
+    if (!path_beside_program("cruxel-print", press->program, sizeof press->program))
         return false;
-    press->arguments[press->argument_count++] = strdup(program);
-    bool ready = press->arguments[0] && add_argument(press, "to", "pdf") &&
+    press->arguments[press->argument_count++] = press->program;
+    bool ready = add_argument(press, "to", "pdf") &&
                  add_file(press, asked->input, asked->input_size) && add_file(press, NULL, 0) &&
                  add_file(press, NULL, 0);
     for (size_t i = 0; ready && i < asked->setting_count; i++)
@@ -162,6 +162,6 @@ void work_on_print(task *work)
 
     for (size_t i = 0; i < press.file_count; i++)
         close(press.files[i]);
-    for (size_t i = 0; i < press.argument_count; i++)
+    for (size_t i = 1; i < press.argument_count; i++)
         free(press.arguments[i]);
 }

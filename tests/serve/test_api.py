@@ -128,7 +128,8 @@ class Api(unittest.TestCase):
         lines = [json.loads(line) for line in reply.body.splitlines()]
         self.assertEqual(reply.headers["Content-Type"], NDJSON)
         self.assertIn("progress", lines[0])
-        self.assertEqual((lines[-2]["status"], lines[-1]), ("timeout", {"done": True}))
+        result, end = (line for line in lines if "progress" not in line)
+        self.assertEqual((result["status"], end, lines[-1]), ("timeout", {"done": True}, end))
         self.assertEqual(self.server.ask("/v1/solve", {"input": "A+="}, Accept=NDJSON).code, 422)
         streams = [self.server.ask("/v1/solve", {"input": SUM}, Accept=NDJSON) for _ in range(2)]
         self.assertEqual((streams[1].headers["X-Cache"], streams[1].body), ("hit", streams[0].body))
@@ -156,6 +157,11 @@ class Guards(unittest.TestCase):
             log = server.stop()
         self.assertRegex(log, r"POST /v1/solve 401 ")
         self.assertNotIn("sesame", log)
+
+    def test_listening_beyond_loopback_without_a_token_draws_a_warning(self):
+        self.assertIn("warning: anyone who can reach", Server("--host", "0.0.0.0").stop())
+        self.assertEqual(Server("--host", "0.0.0.0", "--token", "sesame").stop(), "")
+        self.assertEqual(Server().stop(), "")
 
 
 if __name__ == "__main__":

@@ -106,14 +106,12 @@ export function Suggestions({ draft, slot, slots, vocabulary, isPaused, onPlaced
             More
           </button>
         )}
+        {note && <Message>{note}</Message>}
       </div>
-      {pending && <progress aria-label="Proving words" />}
-      {words.length > 0 && (
-        <small>
-          Each is proved to lead to a full grid.{" "}
-          {replacesFill && "Choosing one clears the autofill."}
-        </small>
-      )}
+      <small>
+        {pending ? "Proving words…" : words.length > 0 && "Each is proved to lead to a full grid."}{" "}
+        {replacesFill && "Choosing one clears the autofill."}
+      </small>
       <ProblemMessage problem={problem} />
     </section>
   );
