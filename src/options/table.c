@@ -268,10 +268,24 @@ bool cx_option_add_file(cx_options *options, const cruxel_option_info *option, c
     return true;
 }
 
+/* Most fallbacks are "false", "0" or the first choice, and a server would parse them all the time.
+ */
+static bool falls_back_to_zero(const cruxel_option_info *option)
+{
+    const char *text = option->fallback;
+    if (!text || option->type >= CRUXEL_OPTION_LIST)
+        return true;
+    if (option->type != CRUXEL_OPTION_CHOICE)
+        return option->type != CRUXEL_OPTION_TEXT &&
+               (strcmp(text, "false") == 0 || strcmp(text, "0") == 0);
+    size_t size = strlen(text);
+    return strncmp(option->argument, text, size) == 0 && option->argument[size] == '|';
+}
+
 void cx_options_init(cx_options *options)
 {
     *options = (cx_options){0};
     for (size_t i = 0; i < CX_COUNT_OF(rows); i++)
-        if (rows[i].info.fallback && rows[i].info.type < CRUXEL_OPTION_LIST)
+        if (!falls_back_to_zero(&rows[i].info))
             store(options, &rows[i].info, rows[i].info.fallback, NULL, NULL);
 }

@@ -131,12 +131,21 @@ static cx_match match_line(cx_span line, outline o)
     return CX_MATCH_NONE;
 }
 
+/* Digits and dots with nothing below them, such as a sudoku, are not worth an outline. */
+static bool is_last_line_of_digits(cx_span text, cx_lines below)
+{
+    for (size_t i = 0; i < text.size; i++)
+        if (!cx_is_digit(text.data[i]) && text.data[i] != '.')
+            return false;
+    return !cx_lines_next_raw(&below, &(cx_line){0});
+}
+
 cx_match cx_alpha_recognise(cx_lines *lines, const cx_options *options, bool named)
 {
     (void)options;
     cx_lines ahead = *lines;
     cx_line line;
-    if (!cx_lines_next(&ahead, &line))
+    if (!cx_lines_next(&ahead, &line) || (!named && is_last_line_of_digits(line.text, ahead)))
         return CX_MATCH_NONE;
     if (!cx_alpha_is_zero_rule(line.text, NULL))
         ahead = *lines;

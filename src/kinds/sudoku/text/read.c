@@ -76,8 +76,26 @@ static const cx_labels *read_header(cx_lines lines, const cx_labels *given, cx_a
 
 /* ---- Recognising ---- */
 
+/* Takes a classic line that ends the text, as in most requests to the server, with no scan. */
+static bool take_last_classic_line(cx_lines *lines)
+{
+    uint8_t unused[CX_CLASSIC_CELLS];
+    cx_lines ahead = *lines;
+    cx_line line;
+    if (!cx_lines_next(&ahead, &line) || line.text.size != CX_CLASSIC_CELLS ||
+        !cx_read_classic_line(line.text.data, unused))
+        return false;
+    cx_lines beyond = ahead;
+    if (cx_lines_next_raw(&beyond, &line))
+        return false;
+    *lines = ahead;
+    return true;
+}
+
 cx_match cx_sudoku_recognise(cx_lines *lines, const cx_options *options, bool named)
 {
+    if (take_last_classic_line(lines))
+        return CX_MATCH_WHOLE;
     cx_lines ahead = *lines;
     skip_header(&ahead);
     bool extras_first = cx_extras_skip(&ahead);

@@ -93,6 +93,16 @@ bool cx_sudoku_write_line(const cx_puzzle *puzzle, cx_buffer *out)
 
 /* ---- The full notation ---- */
 
+static void write_classic_rows(const uint8_t *values, cx_buffer *out)
+{
+    char line[CX_CLASSIC_CELLS];
+    cx_write_classic_line(values, line);
+    for (const char *row = line; row < line + sizeof line; row += CX_CLASSIC_SIZE) {
+        cx_buffer_add(out, row, CX_CLASSIC_SIZE);
+        cx_buffer_char(out, '\n');
+    }
+}
+
 /* Large grids get spaces between their cells, and bars between their boxes. */
 static void write_rows(const cx_sudoku *sudoku, cx_buffer *out)
 {
@@ -173,6 +183,8 @@ void cx_sudoku_write(const cx_puzzle *puzzle, cx_buffer *out)
     if (marks_on_a_line) {
         write_marks_line(sudoku, out);
         cx_buffer_char(out, '\n');
+    } else if (has_classic_digits(board) && !board->numbered) {
+        write_classic_rows(sudoku->givens, out);
     } else {
         write_rows(sudoku, out);
     }
