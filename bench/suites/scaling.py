@@ -34,13 +34,13 @@ def word_list(bench: Bench, size: int) -> Command:
 
 
 def grid(bench: Bench, cells: int) -> Command:
-    """Rows of five-letter entries, joined by three-letter ones, and no part stands apart."""
+    """Blocks on every fifth diagonal, which leaves many entries that want the same words."""
     side = round(cells ** 0.5)
-    rows = ("".join("#" if (column + 2 * row) % 6 == 0 or row % 2 and column % 2 else "."
-                    for column in range(side)) for row in range(side))
+    rows = ("".join("#" if (column - row) % 5 == 0 else "." for column in range(side))
+            for row in range(side))
     source = bench.write(f"grid-{cells}.txt", "\n".join(rows))
     return Command("", [bench.program, "solve", source, "--format", "line", "--threads", 1],
-                   count_of("solved", 1))
+                   count_of("solved", 1), timeout=20)
 
 
 def addends(bench: Bench, size: int) -> Command:
@@ -64,7 +64,7 @@ JOBS: list[tuple[str, Callable[[Bench, int], Command], int]] = [
     ("sudoku solved", batch, 100_000),
     ("sudoku generated", generated, 10_000),
     ("words in a list", word_list, 500_000),
-    ("cells in a crossword", grid, 441),
+    ("cells in a crossword", grid, 225),
     ("addends in a sum", addends, 9_000),
     ("puzzles in a book", book, 200),
 ]
@@ -75,6 +75,7 @@ def run(bench: Bench) -> None:
         usual, large = bench.race(make(bench, size), make(bench, 10 * size), rounds=3,
                                   sample_seconds=0.3)
         assert usual and large
+        require(not large.timed_out, f"{10 * size} {things} ran out of time")
         time, memory = large.seconds / usual.seconds, large.peak_mb / usual.peak_mb
         bench.row(f"{10 * size:,} {things}", f"{duration(large)}, {figure(large.peak_mb)} MB",
                   f"a tenth: {duration(usual)}, {figure(usual.peak_mb)} MB",
