@@ -46,6 +46,10 @@ void CX_KERNEL(cx_grids_load)(cx_grids *grids, cx_lanes lanes, const uint8_t *co
 /* Each lane of the set, which must be solved, writes to its entry in `solutions`. */
 void CX_KERNEL(cx_grids_unload)(const cx_grids *grids, cx_lanes lanes, uint8_t *const *solutions);
 
+/* Each lane of the set copies its candidates to its entry in `saved`, or back from there. */
+void CX_KERNEL(cx_grids_save)(const cx_grids *grids, cx_lanes lanes, int16_t *const *saved);
+void CX_KERNEL(cx_grids_restore)(cx_grids *grids, cx_lanes lanes, const int16_t *const *saved);
+
 /* Removes candidates, in a round of fixed length. */
 cx_verdicts CX_KERNEL(cx_grids_deduce)(cx_grids *grids);
 
@@ -105,20 +109,6 @@ CX_INLINE void cx_grids_narrow(cx_grids *grids, int lane, const cx_sudoku *sudok
         cx_grids_restrict(grids, lane, (cx_decision){cell, sudoku->marks[cell]});
     for (size_t i = 0; i < position.count; i++)
         cx_grids_restrict(grids, lane, position.decisions[i]);
-}
-
-CX_INLINE void cx_grids_save(const cx_grids *grids, int lane, int16_t *saved)
-{
-    CX_UNROLL
-    for (int cell = 0; cell < CX_CLASSIC_CELLS; cell++)
-        saved[cell] = grids->digits[cell][lane];
-}
-
-CX_INLINE void cx_grids_restore(cx_grids *grids, int lane, const int16_t *saved)
-{
-    CX_UNROLL
-    for (int cell = 0; cell < CX_CLASSIC_CELLS; cell++)
-        grids->digits[cell][lane] = saved[cell];
 }
 
 #endif

@@ -53,16 +53,21 @@ typedef struct cx_lane_search {
     cx_lanes keepers;
     uint8_t *kept_in[CX_SHORT_LANES];
 
+    /* The lanes that take up a branch before the next round, and its grid for each. */
+    cx_lanes resuming;
+    const int16_t *resumed[CX_SHORT_LANES];
+
     cx_lane lanes[CX_SHORT_LANES];
     cx_task tasks[CX_SHORT_LANES]; /* by the lane that started each */
 
     /* A guess settles a cell, which bounds the depth. Shallow searches touch few of these pages. */
-    cx_pending pending[CX_CLASSIC_CELLS][CX_SHORT_LANES];
+    cx_pending pending[CX_CLASSIC_CELLS + 1][CX_SHORT_LANES];
 } cx_lane_search;
 
 CX_INLINE void cx_release_lanes(cx_lane_search *state, cx_task *task, cx_lanes lanes)
 {
     state->busy &= ~lanes;
+    state->resuming &= ~lanes;
     task->lanes &= ~lanes;
 }
 

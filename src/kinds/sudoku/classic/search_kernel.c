@@ -37,7 +37,8 @@ static void start_puzzles(cx_lane_search *state)
 
 static void resume(cx_lane_search *state, int lane, const cx_pending *branch)
 {
-    cx_grids_restore(&state->grids, lane, branch->cells);
+    state->resuming |= cx_only_lane(lane);
+    state->resumed[lane] = branch->cells;
     state->lanes[lane].range = branch->range;
 }
 
@@ -78,6 +79,12 @@ static void guess(cx_lane_search *state, cx_lanes stalled)
 {
     cx_shorts guesses;
     CX_KERNEL(cx_grids_choose)(&state->grids, &guesses);
+    int16_t *saved[CX_SHORT_LANES];
+    for (cx_lanes left = stalled; left;) {
+        int lane = cx_take_lane(&left);
+        saved[lane] = state->pending[state->lanes[lane].top][lane].cells;
+    }
+    CX_KERNEL(cx_grids_save)(&state->grids, stalled, saved);
     while (stalled) {
         int lane = cx_take_lane(&stalled);
         int cell = cx_guess_cell(&guesses, lane);
@@ -85,7 +92,6 @@ static void guess(cx_lane_search *state, cx_lanes stalled)
             continue;
         cx_lane *own = &state->lanes[lane];
         cx_pending *other = &state->pending[own->top++][lane];
-        cx_grids_save(&state->grids, lane, other->cells);
         other->cells[cell] &= other->cells[cell] - 1;
         state->grids.digits[cell][lane] ^= other->cells[cell];
         own->range.width /= 2;
@@ -172,6 +178,8 @@ static void announce_solution(cx_lane_search *state, int lane)
 /* A solution may end the work of other lanes, so each step looks again at which are busy. */
 static void play_round(cx_lane_search *state)
 {
+    CX_KERNEL(cx_grids_restore)(&state->grids, state->resuming, state->resumed);
+    state->resuming = 0;
     cx_verdicts verdicts = CX_KERNEL(cx_grids_deduce)(&state->grids);
     for (cx_lanes solved = verdicts.solved; (solved &= state->busy);) {
         if (state->batch->goal->listen)
