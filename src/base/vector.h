@@ -240,13 +240,22 @@ CX_INLINE cx_shorts cx_shorts_max(cx_shorts a, cx_shorts b)
 #endif
 }
 
+#if defined(CX_KERNEL_AVX512)
+/* The lanes where a and b have a bit in common. SIMDe's version of the test overflows an int. */
+CX_INLINE cx_lanes cx_short_lanes_meeting(cx_shorts a, cx_shorts b)
+{
+#if defined(CX_EMULATE_AVX512)
+    return CX_AVX512(movepi16_mask)((cx_native_vector)(0 - (a & b)));
+#else
+    return CX_AVX512(test_epi16_mask)((cx_native_vector)a, (cx_native_vector)b);
+#endif
+}
+#endif
+
 CX_INLINE cx_lanes cx_short_lanes_zero(cx_shorts vector)
 {
-#if defined(CX_KERNEL_AVX512) && defined(CX_EMULATE_AVX512)
-    /* SIMDe's version of the test below overflows an int. */
-    return CX_AVX512(movepi16_mask)((cx_native_vector)(vector - 1));
-#elif defined(CX_KERNEL_AVX512)
-    return ~CX_AVX512(test_epi16_mask)((cx_native_vector)vector, (cx_native_vector)vector);
+#if defined(CX_KERNEL_AVX512)
+    return ~cx_short_lanes_meeting(vector, vector);
 #elif defined(CX_KERNEL_AVX2)
     __m256i zero = (__m256i)(vector == 0);
     return (cx_lanes)_mm_movemask_epi8(
@@ -261,26 +270,26 @@ CX_INLINE cx_lanes cx_short_lanes_zero(cx_shorts vector)
 #endif
 }
 
-/* `value` in the lanes where `test` is not zero, and zero in the others. */
-CX_INLINE cx_shorts cx_shorts_if(cx_shorts test, cx_shorts value)
+/* `value` in the lanes where a and b have a bit in common, and zero in the others. */
+CX_INLINE cx_shorts cx_shorts_if_meeting(cx_shorts a, cx_shorts b, cx_shorts value)
 {
 #if defined(CX_KERNEL_AVX512)
-    return (cx_shorts)CX_AVX512(maskz_mov_epi16)(~cx_short_lanes_zero(test),
+    return (cx_shorts)CX_AVX512(maskz_mov_epi16)(cx_short_lanes_meeting(a, b),
                                                  (cx_native_vector)value);
 #elif defined(CX_KERNEL_AVX2)
-    return (cx_shorts)_mm256_sign_epi16((cx_native_vector)value, (cx_native_vector)test);
+    return (cx_shorts)_mm256_sign_epi16((cx_native_vector)value, (cx_native_vector)(a & b));
 #else
-    return value & (test > 0);
+    return value & ((a & b) > 0);
 #endif
 }
 
-/* `value` in the lanes where `test` is zero, and zero in the others. */
-CX_INLINE cx_shorts cx_shorts_unless(cx_shorts test, cx_shorts value)
+/* The other way round. */
+CX_INLINE cx_shorts cx_shorts_unless_meeting(cx_shorts a, cx_shorts b, cx_shorts value)
 {
 #if defined(CX_KERNEL_AVX512)
-    return value ^ cx_shorts_if(test, value);
+    return value ^ cx_shorts_if_meeting(a, b, value);
 #else
-    return value & (test == 0);
+    return value & ((a & b) == 0);
 #endif
 }
 

@@ -37,7 +37,7 @@ CX_INLINE void count_open_cells(const cx_grids *grids, census *open)
             CX_UNROLL
             for (int i = 0; i < 9; i++) {
                 cx_shorts digits = corner[cx_box_offset(i)];
-                points[i] = cx_shorts_if(cx_without_lowest(digits), cx_shorts_of(POINT));
+                points[i] = cx_if_several(digits, cx_shorts_of(POINT));
             }
             CX_UNROLL
             for (int i = 0; i < 3; i++) {
@@ -59,7 +59,8 @@ CX_INLINE void count_open_cells(const cx_grids *grids, census *open)
 CX_INLINE cx_shorts best_key_in_box(const cx_grids *grids, const census *open, int band, int stack)
 {
     int corner = cx_box_corner(band, stack);
-    cx_shorts of_box = cx_shorts_of((int16_t)(BASE_SCORE + corner));
+    cx_shorts of_box =
+        cx_shorts_of((int16_t)(TWO_CANDIDATES + FEW_CANDIDATES + BASE_SCORE + corner));
     CX_UNROLL
     for (int i = 0; i < 3; i++)
         of_box += open->row_triads[3 * band + i][stack] * IN_BOX;
@@ -79,12 +80,12 @@ CX_INLINE cx_shorts best_key_in_box(const cx_grids *grids, const census *open, i
     cx_shorts best = {0};
     CX_UNROLL
     for (int i = 0; i < 9; i++) {
-        cx_shorts second = cx_without_lowest(grids->cells[corner + cx_box_offset(i)]);
-        cx_shorts third = cx_without_lowest(second);
-        cx_shorts fourth = cx_without_lowest(third);
-        cx_shorts bonus = cx_shorts_unless(third, cx_shorts_of(TWO_CANDIDATES)) |
-                          cx_shorts_unless(fourth, cx_shorts_of(FEW_CANDIDATES));
-        best = cx_shorts_max(best, cx_shorts_if(second, of_row[i / 3] + of_column[i % 3] + bonus));
+        cx_shorts digits = grids->cells[corner + cx_box_offset(i)];
+        cx_shorts from_second = cx_without_lowest(digits);
+        cx_shorts key = of_row[i / 3] + of_column[i % 3] -
+                        cx_if_several(from_second, cx_shorts_of(TWO_CANDIDATES)) -
+                        cx_if_several(cx_without_lowest(from_second), cx_shorts_of(FEW_CANDIDATES));
+        best = cx_shorts_max(best, cx_if_several(digits, key));
     }
     return best;
 }

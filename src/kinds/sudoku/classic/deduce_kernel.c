@@ -84,26 +84,25 @@ CX_INLINE void apply_neighbours(box *here, triads all[3][3], int band, int stack
  */
 CX_INLINE cx_shorts apply_naked_singles(box *here)
 {
-    box open;
     cx_shorts placed = {0};
     cx_shorts sum = {0};
     CX_UNROLL
     for (int place = 0; place < 9; place++) {
-        open.cells[place] = cx_without_lowest(here->cells[place]);
-        cx_shorts single = cx_shorts_unless(open.cells[place], here->cells[place]);
+        cx_shorts digits = here->cells[place];
+        cx_shorts single = cx_shorts_unless_meeting(digits, digits - 1, digits);
         placed |= single;
         sum += single;
     }
     CX_UNROLL
     for (int place = 0; place < 9; place++)
-        here->cells[place] &= ~cx_shorts_if(open.cells[place], placed);
+        here->cells[place] &= ~cx_if_several(here->cells[place], placed);
     return sum ^ placed;
 }
 
 /* Three digits that are confined to a triad fill it, and so shut out those that could roam. */
 CX_INLINE cx_shorts crowded_out(cx_shorts triad, cx_shorts roaming)
 {
-    return cx_shorts_if(cx_without_lowest(cx_without_lowest(triad & ~roaming)), roaming);
+    return cx_if_several(cx_without_lowest(triad & ~roaming), roaming);
 }
 
 /* Applies full triads and hidden singles. Returns the digits that had several places. */
@@ -122,8 +121,7 @@ CX_INLINE cx_shorts apply_confined_digits(box *here, const triads *own)
     for (int place = 0; place < 9; place++) {
         cx_shorts digits =
             here->cells[place] & ~(barred.rows[place / 3] | barred.columns[place % 3]);
-        cx_shorts hidden_single = digits & ~unplaced;
-        here->cells[place] = digits & ~cx_shorts_if(hidden_single, unplaced);
+        here->cells[place] = digits & ~cx_shorts_if_meeting(digits, ~unplaced, unplaced);
     }
     return unplaced;
 }

@@ -81,6 +81,12 @@ CX_INLINE cx_shorts cx_without_lowest(cx_shorts digits)
     return digits & (digits - 1);
 }
 
+/* `value` in the lanes that have several digits, and zero in the others. */
+CX_INLINE cx_shorts cx_if_several(cx_shorts digits, cx_shorts value)
+{
+    return cx_shorts_if_meeting(digits, digits - 1, value);
+}
+
 /* The top left cell of a box, and how far from it each of its nine places is. */
 CX_INLINE int cx_box_corner(int band, int stack)
 {
