@@ -210,6 +210,13 @@ void cx_words_bitset(const cx_word_solver *solver, uint32_t slot, uint64_t *word
         memcpy(words, state->domain.bits, bytes);
         return;
     }
+    if (bytes == sizeof *words) { /* which spares a chain of stores and loads */
+        uint64_t block = 0;
+        for (uint32_t i = 0; i < state->domain.count; i++)
+            block |= cx_bit((int)state->domain.list[i]);
+        *words = block;
+        return;
+    }
     memset(words, 0, bytes);
     for (uint32_t i = 0; i < state->domain.count; i++)
         cx_bitset_add(words, state->domain.list[i]);
