@@ -20,41 +20,32 @@ static cx_search solve_within(cx_reasoner *r, const uint64_t *domains)
 
 /* ---- Rating ---- */
 
-/* Each doubling of the cases adds a point. */
-static int rating_of(const cx_reasoner *r)
-{
-    if (r->hardest == CX_TECHNIQUE_SEARCH)
-        return 120;
-    if (r->case_count == 0)
-        return CX_MAX(r->hardest_rating, 10);
-    int doublings = cx_bits_last(r->case_count);
-    int tenths = (int)((10 * r->case_count) >> doublings) - 10;
-    return CX_MIN(r->hardest_rating + 10 * doublings + tenths, 119);
-}
+static const int level_floors[] = {0, 30, 51, 71, 91};
 
 static cx_level level_of(int tenths)
 {
-    static const int floors[] = {0, 30, 51, 71, 91};
     cx_level level = CX_LEVEL_EXTREME;
-    while (tenths < floors[level])
+    while (tenths < level_floors[level])
         level--;
     return level;
 }
 
-bool cx_alpha_rate(const cx_puzzle *puzzle, cx_rating *rating, cx_context *context)
+bool cx_alpha_rate_up_to(const cx_puzzle *puzzle, cx_level hardest, cx_rating *rating, cx_context *context)
 {
     cx_arena_mark mark = cx_arena_here(context->scratch);
     cx_budget budget = cx_budget_start(&context->limits);
     cx_reasoner r = {
-        .puzzle = cx_as_alphametic(puzzle), .context = context, .budget = &budget, .silent = true};
+        .puzzle = cx_as_alphametic(puzzle), .context = context, .budget = &budget, .silent = true,
+ .ceiling = hardest < CX_LEVEL_EXTREME ? level_floors[hardest + 1] : 0};
     const uint64_t *domains = cx_alpha_domains(r.puzzle, context->scratch);
     cx_search search = solve_within(&r, domains);
     bool sound = search.outcome != CX_FAILED;
     *rating = (cx_rating){.status = cx_search_status(&search)};
     if (sound && rating->status == CRUXEL_UNIQUE) {
-        sound = cx_alpha_reason(&r, domains) || budget.stopped;
+        sound = cx_alpha_reason(&r, domains) || budget.stopped ||
+                (r.ceiling > 0 && cx_alpha_rating_so_far(&r) >= r.ceiling);
         rating->status = budget.stopped ? CRUXEL_TIMEOUT : CRUXEL_OK;
-        rating->tenths = rating_of(&r);
+        rating->tenths = cx_alpha_rating_so_far(&r);
         rating->level = level_of(rating->tenths);
         rating->hardest = cx_alpha_technique_name(r.hardest);
     } else if (rating->status == CRUXEL_MULTIPLE) {
@@ -64,6 +55,11 @@ bool cx_alpha_rate(const cx_puzzle *puzzle, cx_rating *rating, cx_context *conte
     }
     cx_arena_rewind(context->scratch, mark);
     return sound || cx_fail_memory(&context->error);
+}
+
+bool cx_alpha_rate(const cx_puzzle *puzzle, cx_rating *rating, cx_context *context)
+{
+    return cx_alpha_rate_up_to(puzzle, CX_LEVEL_EXTREME, rating, context);
 }
 
 /* ---- Explaining ---- */

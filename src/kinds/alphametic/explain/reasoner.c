@@ -12,7 +12,7 @@ typedef enum progress {
     MOVING,
     SOLVED,
     REFUTED,
-    ABANDONED, /* memory or the budget ran out */
+    ABANDONED, /* memory or the budget ran out, or the ceiling was reached */
 } progress;
 
 static void note_technique(cx_reasoner *r, cx_technique technique, int rating)
@@ -21,6 +21,18 @@ static void note_technique(cx_reasoner *r, cx_technique technique, int rating)
         r->hardest = technique;
         r->hardest_rating = rating;
     }
+}
+
+/* Each doubling of the cases adds a point. */
+int cx_alpha_rating_so_far(const cx_reasoner *r)
+{
+    if (r->hardest == CX_TECHNIQUE_SEARCH)
+        return 120;
+    if (r->case_count == 0)
+        return CX_MAX(r->hardest_rating, 10);
+    int doublings = cx_bits_last(r->case_count);
+    int tenths = (int)((10 * r->case_count) >> doublings) - 10;
+    return CX_MIN(r->hardest_rating + 10 * doublings + tenths, 119);
 }
 
 static void restrict_to(cx_reasoner *r, cx_knowledge *known, int variable, uint64_t values)
@@ -188,6 +200,8 @@ static progress split_into_cases(cx_reasoner *r, cx_knowledge *known, int variab
 
 static progress take_step(cx_reasoner *r, cx_knowledge *known)
 {
+    if (r->ceiling > 0 && cx_alpha_rating_so_far(r) >= r->ceiling)
+        return ABANDONED;
     if (cx_alpha_deduce(r, known)) {
         int rating = cx_alpha_deduction_rating(&r->best, known);
         note_technique(r, r->best.technique, rating);

@@ -47,6 +47,7 @@ typedef struct cx_reasoner {
     bool solvable;
     bool silent;    /* only the rating is wanted */
     bool hint_only; /* stop once a digit has been found */
+    int ceiling;    /* if not 0, stop once the rating has reached this */
     cx_deduction best, candidate;
 
     cx_buffer steps; /* of cx_step */
@@ -82,10 +83,14 @@ void cx_alpha_remark(cx_reasoner *reasoner, const char *technique, const char *s
 
 /* ---- reasoner.c ---- */
 
+/* In tenths, of the steps so far. It never falls. */
+int cx_alpha_rating_so_far(const cx_reasoner *reasoner);
+
 /*
  * Reasons from `domains`, which has a set of digits for each of the puzzle's variables. The caller
- * sets the members up to `hint_only`, but for the network. Memory comes from the scratch arena, and
- * the steps' text from the other. Returns false if memory or the budget runs out.
+ * sets the members up to `ceiling`, but for the network. Memory comes from the scratch arena, and
+ * the steps' text from the other. Returns false if memory or the budget runs out, or at the
+ * ceiling.
  */
 bool cx_alpha_reason(cx_reasoner *reasoner, const uint64_t *domains);
 

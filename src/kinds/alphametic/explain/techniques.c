@@ -90,13 +90,15 @@ static cx_deduction *begin(contest *c, cx_technique technique, const cx_constrai
     return d;
 }
 
-static void include(contest *c, cx_deduction *d, int variable)
+/* Returns where the variable is among the deduction's. */
+static int include(contest *c, cx_deduction *d, int variable)
 {
     for (int i = 0; i < d->count; i++)
         if (d->variables[i] == variable)
-            return;
+            return i;
     d->variables[d->count] = variable;
-    d->domains[d->count++] = c->known->domains[variable];
+    d->domains[d->count] = c->known->domains[variable];
+    return d->count++;
 }
 
 /* ---- Letters differ ---- */
@@ -143,17 +145,17 @@ typedef struct probe {
     cx_deduction *deduction;
     int slots[MOST_PROBED]; /* which of the deduction's variables are tried */
     int count;
+    int second_slots[2 * MOST_PROBED]; /* where the second column's variables are among them all */
     uint64_t supported[MOST_PROBED];
     bool holds;
 } probe;
 
-static bool column_may_hold(const cx_deduction *d, const cx_column *column)
+/* Without `slots`, the column's variables are the deduction's first. */
+static bool column_may_hold(const cx_deduction *d, const cx_column *column, const int *slots)
 {
     uint64_t domains[2 * MOST_PROBED];
     for (int term = 0; term < column->count; term++)
-        for (int i = 0; i < d->count; i++)
-            if (d->variables[i] == column->variables[term])
-                domains[term] = d->domains[i];
+        domains[term] = d->domains[slots ? slots[term] : term];
     return cx_column_narrow(column, domains, 1);
 }
 
@@ -162,7 +164,7 @@ static bool may_hold(const probe *p, int depth)
     const cx_deduction *d = p->deduction;
     cx_formula *formula = d->first->formula;
     if (!formula)
-        return column_may_hold(d, d->first->column) && column_may_hold(d, d->second->column);
+        return column_may_hold(d, d->first->column, NULL) && column_may_hold(d, d->second->column, p->second_slots);
     return depth < p->count || cx_formula_last_digits_agree(formula, d->domains);
 }
 
@@ -221,12 +223,12 @@ static void look_at_two_columns(contest *c, const cx_constraint *first, const cx
     cx_deduction *d = begin(c, CX_TECHNIQUE_TWO_COLUMNS, first);
     d->second = second;
     bool linked = false;
+    probe p = {c->reasoner, d, .count = 0};
     for (int i = 0; i < second->variable_count; i++) {
         int before = d->count;
-        include(c, d, second->variables[i]);
+        p.second_slots[i] = include(c, d, second->variables[i]);
         linked |= d->count == before && cx_bits_several(c->known->domains[second->variables[i]]);
     }
-    probe p = {c->reasoner, d, .count = 0};
     int open_digits = 0;
     for (int i = 0; i < d->count; i++) {
         if (!cx_bits_several(d->domains[i]))

@@ -172,7 +172,8 @@ static bool label_with_level(cx_alpha_draft *draft, const cx_puzzle *puzzle, cx_
     if (!options->given.level && options->format == CX_LAYOUT_LINE)
         return true;
     cx_rating rating;
-    if (!cx_alpha_rate(puzzle, &rating, context)) {
+    cx_level hardest = options->given.level ? (cx_level)options->level : CX_LEVEL_EXTREME;
+    if (!cx_alpha_rate_up_to(puzzle, hardest, &rating, context)) {
         draft->failed = true;
         return false;
     }

@@ -11,6 +11,9 @@
 #define DRAWS_A_WORD 60
 #define MOST_RANDOM_ROUNDS 10000000
 
+/* Above base 10 most drafts are far too loose, and are slow to solve. */
+#define MOST_LIKELY_SOLUTIONS 1000
+
 /* A list longer than this has too many choices to go through, so a long drought ends the work. */
 #define LONG_LIST 300
 #define PATIENCE 50000
@@ -148,7 +151,19 @@ static bool is_in_draft(const cx_alpha_draft *draft, uint32_t word)
     return false;
 }
 
-static void draw_draft(const design *d, cx_alpha_draft *draft)
+/* Each column leaves about one assignment in `base`, so this many solutions are to be expected. */
+static double likely_solutions(room r, const cx_alpha_word *total, int64_t base)
+{
+    double count = 1;
+    for (int letter = letter_count(r.letters); letter-- > 0;)
+        count *= (double)(base - letter);
+    for (uint32_t column = 0; column < total->length; column++)
+        count /= (double)base;
+    return count;
+}
+
+/* Returns whether the draft is worth a try. */
+static bool draw_draft(const design *d, cx_alpha_draft *draft)
 {
     const cx_vocabulary *vocabulary = &d->vocabulary;
     const cx_options *options = draft->context->options;
@@ -166,16 +181,16 @@ static void draw_draft(const design *d, cx_alpha_draft *draft)
             cx_alpha_draft_push(draft, word);
         }
     }
+    return draft->count >= d->least &&
+           (options->base <= 10 || likely_solutions(r, &vocabulary->words[draft->total], options->base) <= MOST_LIKELY_SOLUTIONS);
 }
 
 static void run_random_round(const design *d, cx_alpha_draft *draft)
 {
     uint32_t drafts = CX_MIN(DRAFTS_A_ROUND, d->vocabulary.count);
-    for (; drafts > 0 && !draft->made && !draft->stopped; drafts--) {
-        draw_draft(d, draft);
-        if (draft->count >= d->least)
+    for (; drafts > 0 && !draft->made && !draft->stopped; drafts--)
+        if (draw_draft(d, draft))
             cx_alpha_draft_try(draft);
-    }
 }
 
 /* ---- Going through every choice ---- */
