@@ -57,6 +57,16 @@ class Fillins(WithList):
             cells = [tuple(map(int, re.findall(r"\d+", name))) for name in info["shaded"]]
             self.assertEqual(cells, sorted(cells))
 
+    def test_the_layout_is_steered_into_reading_order(self):
+        names = "Emma Oliver Noah Ava Mia Liam Sophia Jose Zoe Amelia Ethan Anna Leo".split()
+        text = run("generate", "fillin", *self.listing(names), "--hidden", "telephone", "-n", 4,
+                   "--seed", 1).stdout
+        infos = objects("info", text=text)
+        self.assertEqual(len(infos), 4)
+        for info in infos:
+            cells = [tuple(map(int, re.findall(r"\d+", name))) for name in info["shaded"]]
+            self.assertEqual(cells, sorted(cells))
+
     def test_every_given_letter_is_needed(self):
         words = self.listing(["banana", "bat", "cat", "rat", "mat", "an"])
         text = run("generate", "fillin", *words, "--format", "line").stdout

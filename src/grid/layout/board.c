@@ -2,6 +2,8 @@
 
 #include <limits.h>
 
+#include "base/bits.h"
+
 enum {
     CROSSING_WORTH = 100,
     SQUARE_COST = 2,
@@ -95,6 +97,25 @@ void cx_board_measure(cx_board *board)
         if (board->placements[word].placed)
             board->bounds = bounds_with(board->bounds, board->placements[word],
                                         board->task->words[word].length);
+}
+
+/* The longest common subsequence, with a bit for each letter of the message (Allison and Dix). */
+int cx_board_letters_out_of_order(const cx_board *board)
+{
+    int length = CX_MIN(board->task->message.length, 64);
+    if (length == 0)
+        return 0;
+    uint64_t places[CX_LAYOUT_LETTERS + 1] = {0};
+    for (int index = 0; index < length; index++)
+        places[board->task->message.letters[index] + 1] |= cx_bit(index);
+    uint64_t unmatched = UINT64_MAX;
+    for (int row = board->bounds.top; row <= board->bounds.bottom; row++) {
+        for (int column = board->bounds.left; column <= board->bounds.right; column++) {
+            uint64_t here = places[board->squares[row * board->columns + column].letter];
+            unmatched = (unmatched + (unmatched & here)) | (unmatched & ~here);
+        }
+    }
+    return cx_bits_count(unmatched & cx_bits_below(length));
 }
 
 int cx_layout_worth(int crossings, cx_bounds bounds)

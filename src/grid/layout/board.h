@@ -50,6 +50,9 @@ static inline int cx_board_crosser(const cx_board *board, int word, int index)
     return board->squares[at->row * board->columns + at->column + index * step].words[!at->down];
 }
 
+/* How many of the message's first 64 letters must be dropped for the rest to read in order. */
+int cx_board_letters_out_of_order(const cx_board *board);
+
 /* What a layout is worth: crossings, less a charge for its area and for being far from square. */
 int cx_layout_worth(int crossings, cx_bounds bounds);
 

@@ -9,6 +9,7 @@
 
 enum {
     LEFT_OUT_COST = 500,
+    OUT_OF_ORDER_COST = 200, /* a letter of the message */
     FIRST_TOLERANCE = 150,
     MOST_LIFTED = 4,
     MOST_STRANDED = 16,
@@ -46,7 +47,8 @@ static int length_of(const arranger *state, int word)
 
 static int64_t worth(const arranger *state)
 {
-    int64_t total = cx_layout_worth(state->board.crossings, state->board.bounds);
+    int64_t total = cx_layout_worth(state->board.crossings, state->board.bounds) -
+                    (int64_t)OUT_OF_ORDER_COST * cx_board_letters_out_of_order(&state->board);
     for (int word = 0; word < state->word_count; word++)
         total -= is_placed(state, word) ? 0 : LEFT_OUT_COST + state->grievances[word];
     return total;
@@ -208,10 +210,11 @@ static void take_step(arranger *state, uint32_t tolerance)
     state->board.bounds = bounds;
 }
 
-/* More words beat anything else. */
+/* More words beat anything else, and then more of the message in order. */
 static int64_t rank(const cx_board *board)
 {
-    return (int64_t)board->placed * INT32_MAX + cx_layout_worth(board->crossings, board->bounds);
+    int64_t merit = (int64_t)board->placed * 128 - cx_board_letters_out_of_order(board);
+    return merit * INT32_MAX + cx_layout_worth(board->crossings, board->bounds);
 }
 
 /* Leaves the best layout on the board. False if the budget ran out. */

@@ -21,6 +21,7 @@ typedef struct cx_layout_task {
     const cx_loose_word *words;
     int word_count;
     int max_width, max_height;
+    cx_loose_word message; /* letters that the grid should have in reading order; may be empty */
 } cx_layout_task;
 
 typedef struct cx_placement {

@@ -30,13 +30,16 @@ static cx_level level_of(int tenths)
     return level;
 }
 
-bool cx_alpha_rate_up_to(const cx_puzzle *puzzle, cx_level hardest, cx_rating *rating, cx_context *context)
+bool cx_alpha_rate_up_to(const cx_puzzle *puzzle, cx_level hardest, cx_rating *rating,
+                         cx_context *context)
 {
     cx_arena_mark mark = cx_arena_here(context->scratch);
     cx_budget budget = cx_budget_start(&context->limits);
-    cx_reasoner r = {
-        .puzzle = cx_as_alphametic(puzzle), .context = context, .budget = &budget, .silent = true,
- .ceiling = hardest < CX_LEVEL_EXTREME ? level_floors[hardest + 1] : 0};
+    cx_reasoner r = {.puzzle = cx_as_alphametic(puzzle),
+                     .context = context,
+                     .budget = &budget,
+                     .silent = true,
+                     .ceiling = hardest < CX_LEVEL_EXTREME ? level_floors[hardest + 1] : 0};
     const uint64_t *domains = cx_alpha_domains(r.puzzle, context->scratch);
     cx_search search = solve_within(&r, domains);
     bool sound = search.outcome != CX_FAILED;

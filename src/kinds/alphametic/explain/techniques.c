@@ -164,7 +164,8 @@ static bool may_hold(const probe *p, int depth)
     const cx_deduction *d = p->deduction;
     cx_formula *formula = d->first->formula;
     if (!formula)
-        return column_may_hold(d, d->first->column, NULL) && column_may_hold(d, d->second->column, p->second_slots);
+        return column_may_hold(d, d->first->column, NULL) &&
+               column_may_hold(d, d->second->column, p->second_slots);
     return depth < p->count || cx_formula_last_digits_agree(formula, d->domains);
 }
 

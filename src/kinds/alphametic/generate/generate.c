@@ -182,7 +182,8 @@ static bool draw_draft(const design *d, cx_alpha_draft *draft)
         }
     }
     return draft->count >= d->least &&
-           (options->base <= 10 || likely_solutions(r, &vocabulary->words[draft->total], options->base) <= MOST_LIKELY_SOLUTIONS);
+           (options->base <= 10 || likely_solutions(r, &vocabulary->words[draft->total],
+                                                    options->base) <= MOST_LIKELY_SOLUTIONS);
 }
 
 static void run_random_round(const design *d, cx_alpha_draft *draft)

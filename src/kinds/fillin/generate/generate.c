@@ -8,7 +8,7 @@
 #include "kinds/fillin/logic/explain.h"
 
 enum {
-    GRIDS_FOR_READING_ORDER = 12
+    GRIDS_FOR_READING_ORDER = 6
 };
 
 typedef struct fillin_plan {
@@ -46,6 +46,19 @@ static void gather_letters(const fillin_plan *details, cx_buffer *letters)
     }
 }
 
+/* The words must have all of the hidden word's letters. */
+static bool ask_for_reading_order(fillin_plan *details, cx_context *context)
+{
+    cx_letter *letters = CX_NEW(context->arena, cx_letter, details->hidden.length);
+    if (!letters)
+        return cx_fail_memory(&context->error);
+    for (int index = 0; index < details->hidden.length; index++)
+        letters[index] =
+            (cx_letter)cx_alphabet_find(&details->recipe.alphabet, details->hidden.letters[index]);
+    details->recipe.task.message = (cx_loose_word){letters, details->hidden.length};
+    return true;
+}
+
 static bool plan_hidden(fillin_plan *details, cx_context *context)
 {
     if (!cx_recipe_fold(&details->recipe, context->options->hidden, &details->hidden, context))
@@ -61,7 +74,7 @@ static bool plan_hidden(fillin_plan *details, cx_context *context)
                                            details->base ? "the numbers have" : "the words have",
                                            &context->error);
     cx_buffer_free(&letters);
-    return ok;
+    return ok && (!details->recipe.is_freeform || ask_for_reading_order(details, context));
 }
 
 bool cx_fillin_plan(cx_plan *plan, cx_context *context)
