@@ -1,38 +1,60 @@
-/* Which cell to decide next: the one where two tight slots cross. Costs are in cx_logarithm's
- * units. */
+/* Which cell to decide next: where two tight slots cross. Costs are in cx_logarithm's units. */
 #include "search/words/state.h"
 
 enum {
     /* Stands in for the second slot of a cell that has one, and so puts that cell last. */
     UNCHECKED = 40 * 256,
+    /* A long slot is tighter than its words suggest, as each of its letters must suit a crossing.
+     */
+    EACH_LETTER = 120,
+    EACH_OPEN_CROSSING = 150,
     /* Keeps every cost above 0. */
     OFFSET = 1 << 20,
     /* Where slots have this many pairs of words, a count does well to look closer... */
-    MANY_PAIRS = 14 * 256,
+    MANY_PAIRS = 1 << 13,
     /* ...at the cells that cost at most this much more than the best. */
     CLOSE = 2 * 256,
 };
-
-/* Low for a slot with few words and many conflicts. A count must search all, and heeds those less.
- */
-CX_INLINE int32_t looseness(const cx_slot_state *slot, bool counting)
-{
-    int32_t blame = cx_logarithm(slot->weight) - cx_logarithm(CX_FRESH_WEIGHT);
-    return cx_logarithm(slot->domain.count) - (counting ? blame / 4 : blame);
-}
 
 CX_INLINE bool is_checked(const cx_word_solver *solver, uint32_t cell)
 {
     return cx_crossings_end(solver, cell) - cx_crossings_begin(solver, cell) > 1;
 }
 
+/* Low for a slot with few words and many conflicts. A count must search all, and heeds those less.
+ */
+CX_INLINE int32_t looseness_of(const cx_slot_state *slot, bool counting)
+{
+    int32_t blame = cx_logarithm(slot->weight) - cx_logarithm(CX_FRESH_WEIGHT);
+    return cx_logarithm(slot->domain.count) - (counting ? blame / 4 : blame) -
+           EACH_LETTER * slot->pool->length;
+}
+
+/* Sets the looseness of each slot that has an open cell. */
+static void measure_slots(cx_word_solver *solver, bool counting)
+{
+    uint64_t round = ++solver->measurings;
+    for (uint32_t i = 0; i < solver->open_count; i++) {
+        uint32_t cell = solver->open_cells[i];
+        int32_t crossing_cost = is_checked(solver, cell) ? EACH_OPEN_CROSSING : 0;
+        const cx_crossing *end = cx_crossings_end(solver, cell);
+        for (const cx_crossing *at = cx_crossings_begin(solver, cell); at < end; at++) {
+            cx_slot_state *slot = &solver->slots[at->slot];
+            if (slot->measured != round)
+                slot->looseness = looseness_of(slot, counting);
+            slot->measured = round;
+            slot->looseness -= crossing_cost;
+        }
+    }
+}
+
+/* A count tries every letter of the cell, so it also minds how many there are. */
 CX_INLINE int32_t cost_of(const cx_word_solver *solver, uint32_t cell, bool counting)
 {
     const cx_crossing *crossings = cx_crossings_begin(solver, cell);
-    return looseness(&solver->slots[crossings[0].slot], counting) +
-           (is_checked(solver, cell) ? looseness(&solver->slots[crossings[1].slot], counting)
-                                     : UNCHECKED) +
-           cx_logarithm((uint64_t)cx_bits_count(solver->letters[cell]));
+    return solver->slots[crossings[0].slot].looseness +
+           (is_checked(solver, cell) ? solver->slots[crossings[1].slot].looseness : UNCHECKED) +
+           (counting ? cx_logarithm((uint64_t)cx_bits_count(solver->letters[cell])) : 0);
 }
 
 static void count_by_letter(cx_word_solver *solver, cx_crossing crossing, uint64_t letters,
@@ -88,25 +110,35 @@ static uint32_t look_closer(cx_word_solver *solver, const uint64_t *focus, int32
     return best;
 }
 
-uint32_t CX_KERNEL(cx_words_tightest_cell)(cx_word_solver *solver, const uint64_t *focus,
-                                           bool counting)
+static void set_decided_cells_aside(cx_word_solver *solver)
 {
-    uint64_t best = UINT64_MAX;
-    solver->work += 12 * (uint64_t)solver->open_count;
     for (uint32_t i = solver->open_count; i-- > 0;) {
         uint32_t cell = solver->open_cells[i];
         if (!cx_bits_several(solver->letters[cell])) {
             solver->open_cells[i] = solver->open_cells[--solver->open_count];
             solver->open_cells[solver->open_count] = cell;
-        } else if (!focus || cx_bitset_has(focus, cell)) {
-            uint64_t key = (uint64_t)(OFFSET + cost_of(solver, cell, counting)) << 32 | cell;
-            best = CX_MIN(best, key);
         }
+    }
+}
+
+uint32_t CX_KERNEL(cx_words_tightest_cell)(cx_word_solver *solver, const uint64_t *focus,
+                                           bool counting)
+{
+    solver->work += 16 * (uint64_t)solver->open_count;
+    set_decided_cells_aside(solver);
+    measure_slots(solver, counting);
+    uint64_t best = UINT64_MAX;
+    for (uint32_t i = 0; i < solver->open_count; i++) {
+        uint32_t cell = solver->open_cells[i];
+        uint64_t key = (uint64_t)(OFFSET + cost_of(solver, cell, counting)) << 32 | cell;
+        if (!focus || cx_bitset_has(focus, cell))
+            best = CX_MIN(best, key);
     }
     uint32_t cell = (uint32_t)best;
     if (!counting || cell == CX_WORDS_NONE || !is_checked(solver, cell))
         return cell;
-    int32_t cost = cost_of(solver, cell, true);
-    int32_t pairs = cost - cx_logarithm((uint64_t)cx_bits_count(solver->letters[cell]));
-    return pairs > MANY_PAIRS ? look_closer(solver, focus, cost) : cell;
+    const cx_crossing *both = cx_crossings_begin(solver, cell);
+    uint64_t pairs = (uint64_t)solver->slots[both[0].slot].domain.count *
+                     solver->slots[both[1].slot].domain.count;
+    return pairs > MANY_PAIRS ? look_closer(solver, focus, cost_of(solver, cell, true)) : cell;
 }

@@ -12,9 +12,9 @@
 
 enum {
     FIRST_PATCH_SIZE = 16,
-    WORK_A_PATCH = 50000,
+    WORK_A_PATCH = 80000,
     CONTENDERS = 3, /* the weakest of so many random slots is the next to be reworked */
-    GREATEST_LOSS = 90,
+    GREATEST_LOSS = 70,
     LOSS_A_SWEEP = 4, /* what one more turn for each slot can be trusted to win back */
 };
 

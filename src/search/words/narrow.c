@@ -3,7 +3,7 @@
 
 /* Weights fade after this many conflicts, so that the recent ones count most. */
 enum {
-    FADE_INTERVAL = 256
+    FADE_INTERVAL = 512
 };
 
 static void clear_queue(cx_word_solver *solver)

@@ -3,7 +3,7 @@
 #include "base/bits.h"
 
 enum {
-    PATCH_GREED = 250
+    PATCH_GREED = 150
 };
 
 /* ---- Choosing the cells ---- */

@@ -1,9 +1,8 @@
 #include "search/words/restart.h"
 
 enum {
-    FIRST_RUN = 100,
+    FIRST_RUN = 64,
     FIRST_RADIUS = 2, /* in crossings: a slot's neighbours and theirs */
-    STALLS_TO_WIDEN = 4,
     STALLS_TO_SINK = 2,
     FLOOR_STEP = 10,
     LEAST_PROGRESS = 4, /* cells */
@@ -50,7 +49,7 @@ static void take_stock(cx_word_search *search)
 /* Forgets the letters of the slots near the trouble. Returns whether any slot lies beyond them. */
 static bool clear_around_trouble(cx_word_solver *solver, cx_word_runs *runs)
 {
-    uint32_t radius = FIRST_RADIUS + runs->stalls / STALLS_TO_WIDEN;
+    uint32_t radius = FIRST_RADIUS + runs->stalls;
     uint32_t *reached = solver->queue; /* which is empty between runs */
     uint32_t count = 1;
     bool has_outside = false;
@@ -165,14 +164,19 @@ void cx_restart(cx_word_search *search, bool refuted)
     if (solver->memory.failed)
         return;
 
+    /* Most grids are filled in the first run, and are spared this. */
+    if (!runs->has_polled && !search->order)
+        CX_PICK_KERNEL(solver->cpu, cx_words_poll_slots)(search);
+    runs->has_polled = true;
+
     /* A refuted run widens the hole at once, unless a lower floor may be all that it takes. */
     bool has_outside = may_pin(search) && clear_around_trouble(solver, runs);
     if (refuted && !sink_floors(solver, runs, 0)) {
-        sink_floors(solver, runs, runs->stalls / STALLS_TO_WIDEN + 1);
-        runs->stalls += STALLS_TO_WIDEN;
+        sink_floors(solver, runs, runs->stalls + 1);
+        runs->stalls++;
         has_outside = clear_around_trouble(solver, runs);
     } else if (!refuted && may_pin(search) && runs->stalls % STALLS_TO_SINK == STALLS_TO_SINK - 1) {
-        sink_floors(solver, runs, runs->stalls / STALLS_TO_WIDEN + 1);
+        sink_floors(solver, runs, runs->stalls + 1);
     }
 
     if (has_outside) {

@@ -33,6 +33,20 @@ static int best_words_letter(const cx_word_solver *solver, uint32_t cell)
     return cx_bits_first(solver->letters[cell]);
 }
 
+/* A cell's letters are ranked once, and then tried in that order. */
+static int likeliest_letter(cx_word_search *search, uint32_t cell)
+{
+    cx_word_solver *solver = search->solver;
+    cx_scope *scope = solver->scope;
+    if (!scope->is_ranked)
+        CX_PICK_KERNEL(solver->cpu, cx_words_rank_letters)(search, cell, scope->ranking);
+    scope->is_ranked = true;
+    const uint8_t *letter = scope->ranking;
+    while (!(solver->letters[cell] & cx_bit(*letter)))
+        letter++;
+    return *letter;
+}
+
 static cx_word_choice choose_letter(cx_word_search *search, uint32_t cell)
 {
     cx_word_solver *solver = search->solver;
@@ -43,7 +57,7 @@ static cx_word_choice choose_letter(cx_word_search *search, uint32_t cell)
     if (hints && hints[cell] != CX_GAP && (letters & cx_bit(hints[cell])))
         letter = hints[cell];
     else if (search->phase == CX_PHASE_DIVING)
-        letter = CX_PICK_KERNEL(solver->cpu, cx_words_likeliest_letter)(search, cell);
+        letter = likeliest_letter(search, cell);
     else if (search->restarts)
         letter = best_words_letter(solver, cell);
     return (cx_word_choice){false, cell, (uint32_t)letter};
@@ -54,6 +68,7 @@ static bool choose(cx_word_search *search, cx_word_choice *choice)
 {
     cx_word_solver *solver = search->solver;
     const cx_word_choice *last = solver->depth > search->root ? &solver->scope->choice : NULL;
+    solver->scope->is_ranked = false;
     if (search->order && search->order->choose(search->order, solver, last, choice))
         return true;
     uint32_t cell = CX_PICK_KERNEL(solver->cpu, cx_words_tightest_cell)(

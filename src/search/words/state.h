@@ -9,6 +9,9 @@
 /* Up to this many words, reading them all costs less than combining rows of the index. */
 #define CX_LIST_LIMIT 400
 
+/* How much a slot likes each letter in each of its cells. */
+typedef struct cx_offers cx_offers;
+
 /*
  * The words that a slot may still take: a rising list of their numbers, or while they are many a
  * bitset. A bitset is followed by one mask a position, the letters that its words may have there:
@@ -22,6 +25,7 @@ typedef struct cx_domain {
         uint32_t *list;
         uint64_t *bits;
     };
+    cx_offers *offers; /* a guide for the search, perhaps from when it had more words; or NULL */
     uint32_t count;
     uint32_t depth;
     bool is_bitset;
@@ -33,6 +37,8 @@ typedef struct cx_slot_state {
     const uint32_t *cells;
     uint32_t next_alike; /* the slots of one pool form a ring */
     uint32_t weight;     /* grows with the conflicts that it has had lately */
+    uint64_t measured;   /* in which of the solver's measurings... */
+    int32_t looseness;   /* ...it was found to be this loose */
     bool queued;
 } cx_slot_state;
 
@@ -63,14 +69,20 @@ typedef struct cx_scope {
     /* For a search: what opened it, and the shares of the whole that lie before and in it. */
     cx_word_choice choice;
     double share_done, share_left;
+
+    /* The letters of the cell that is being decided in it, likeliest first. */
+    bool is_ranked;
+    uint8_t ranking[CX_MAX_LETTERS];
 } cx_scope;
 
 typedef bool cx_revise_queue_fn(cx_word_solver *solver);
 typedef uint32_t cx_tightest_cell_fn(cx_word_solver *solver, const uint64_t *focus, bool counting);
-typedef int cx_likeliest_letter_fn(cx_word_search *search, uint32_t cell);
+typedef void cx_rank_letters_fn(cx_word_search *search, uint32_t cell, uint8_t *ranking);
+typedef void cx_poll_slots_fn(cx_word_search *search);
 CX_DECLARE_KERNEL(cx_revise_queue_fn, cx_words_revise_queue);
 CX_DECLARE_KERNEL(cx_tightest_cell_fn, cx_words_tightest_cell);
-CX_DECLARE_KERNEL(cx_likeliest_letter_fn, cx_words_likeliest_letter);
+CX_DECLARE_KERNEL(cx_rank_letters_fn, cx_words_rank_letters);
+CX_DECLARE_KERNEL(cx_poll_slots_fn, cx_words_poll_slots);
 
 enum {
     CX_FRESH_WEIGHT = 256
@@ -105,7 +117,7 @@ struct cx_word_solver {
 
     uint32_t conflict_depth; /* of the outermost scope that is in conflict, or 0 */
     uint32_t culprit;
-    uint64_t blames;
+    uint64_t blames, measurings;
     uint64_t work; /* not yet spent from a budget, in sixteenths of its units */
 };
 
@@ -166,17 +178,26 @@ CX_INLINE int32_t cx_logarithm(uint64_t number)
     return whole * 256 + (int32_t)((number << (63 - whole) >> 55) & 255);
 }
 
-/* Gives the slot new storage in this scope, and leaves the old intact. NULL if memory runs out. */
-CX_INLINE void *cx_replace_words(cx_word_solver *solver, cx_slot_state *slot, size_t bytes)
+/* Has this scope restore the slot as it is now, and gives new storage. NULL if memory runs out. */
+CX_INLINE void *cx_save_domain(cx_word_solver *solver, cx_slot_state *slot, size_t bytes)
 {
     cx_saved_domain *saved = cx_arena_alloc(&solver->memory, sizeof *saved + bytes);
     if (CX_UNLIKELY(!saved))
         return NULL;
     *saved = (cx_saved_domain){solver->saved_domains, slot, slot->domain};
     solver->saved_domains = saved;
-    slot->domain.depth = solver->depth;
-    slot->domain.bits = (uint64_t *)(saved + 1);
     return saved + 1;
+}
+
+/* Gives the slot's words new storage, and leaves the old intact. NULL if memory runs out. */
+CX_INLINE void *cx_replace_words(cx_word_solver *solver, cx_slot_state *slot, size_t bytes)
+{
+    void *words = cx_save_domain(solver, slot, bytes);
+    if (CX_UNLIKELY(!words))
+        return NULL;
+    slot->domain.depth = solver->depth;
+    slot->domain.bits = words;
+    return words;
 }
 
 /* Where to write a narrower list or bitset in place of the slot's. NULL if memory runs out. */
