@@ -1,7 +1,7 @@
 import type { KeyboardEvent, Ref } from "react";
 import type { Look } from "../grid/Cell";
 import { ARROWS, cellName, neighbour, type Slot } from "../grid/geometry";
-import { Grid, type GridHandle } from "../grid/Grid";
+import { Grid, type GridHandle, type Picking } from "../grid/Grid";
 import { Bars, cellClasses, spokenPlace, spokenWordCell } from "../grid/wordLook";
 import { classes, counted, join } from "../ui/words";
 import { withBlockToggled, withoutLetters, type Draft } from "./draft";
@@ -69,12 +69,12 @@ export function EditorGrid({ draft, slots, cursor, review, tool, showsHeat, ref 
     };
   }
 
-  function onPick(cell: number, extending: boolean) {
-    if (extending || (tool === "select" && cursor.selection?.length === 1))
+  function onPick(cell: number, how: Picking) {
+    if (how === "extending" || (tool === "select" && cursor.selection?.length === 1))
       return cursor.extendTo(cell);
     if (tool === "select") return cursor.selectFrom(cell);
     cursor.deselect();
-    if (tool === "letters") return cursor.onPick(cell);
+    if (tool === "letters") return cursor.onPick(cell, how);
     cursor.moveTo(cell);
     toggleBlock(cell);
   }

@@ -9,8 +9,14 @@ import {
   type Ref,
   type SyntheticEvent,
 } from "react";
+import { classes } from "../ui/words";
 import { Cell, type Look } from "./Cell";
 import { range, type Size } from "./geometry";
+
+const HUGE = 2000;
+
+/** A click on the cell that has the focus is `again`, and one with Shift held is `extending`. */
+export type Picking = "plain" | "again" | "extending";
 
 export interface GridHandle {
   focus: () => void;
@@ -23,8 +29,7 @@ export interface GridProps extends Size {
   className: string;
   cursor: number;
   lookOf: (cell: number) => Look;
-  /** A cell was clicked, or was reached with Shift held or by dragging. */
-  onPick: (cell: number, extending: boolean) => void;
+  onPick: (cell: number, how: Picking) => void;
   onDrag?: (cell: number) => void;
   /** Returns whether it used the key. */
   onKey: (event: KeyboardEvent) => boolean;
@@ -60,7 +65,7 @@ export function Grid({ width, height, cursor, ref, ...props }: GridProps) {
   return (
     <div className="scroller">
       <div
-        className={`grid ${props.className}`}
+        className={classes("grid", props.className, width * height > HUGE && "huge")}
         style={{ "--columns": width, "--rows": height } as CSSProperties}
       >
         <div
@@ -75,8 +80,9 @@ export function Grid({ width, height, cursor, ref, ...props }: GridProps) {
             if (cell === undefined || event.button !== 0) return;
             isDragging.current = true;
             addEventListener("mouseup", () => (isDragging.current = false), { once: true });
+            const isAgain = event.target === document.activeElement;
             focus(cell);
-            props.onPick(cell, event.shiftKey);
+            props.onPick(cell, event.shiftKey ? "extending" : isAgain ? "again" : "plain");
           }}
           onMouseOver={(event) => {
             const cell = cellOf(event);
@@ -86,7 +92,7 @@ export function Grid({ width, height, cursor, ref, ...props }: GridProps) {
             // A screen reader can put the focus on any cell.
             const cell = cellOf(event);
             if (cell !== undefined && cell !== cursor && !isMovingFocus.current)
-              props.onPick(cell, false);
+              props.onPick(cell, "plain");
           }}
           onKeyDown={(event) => {
             if (!event.ctrlKey && !event.metaKey && !event.altKey && props.onKey(event))

@@ -1,6 +1,7 @@
 import { useMemo, useState, type KeyboardEvent } from "react";
 import type { Direction } from "../api/types";
 import { ARROWS, neighbour, range, type Size, type Slot } from "./geometry";
+import type { Picking } from "./Grid";
 
 export interface WordLayout extends Size {
   slots: Slot[];
@@ -89,7 +90,8 @@ export function useWordCursor(
     moveTo(at ?? slot?.cells.at(-1) ?? cell);
   }
 
-  const onPick = (picked: number) => (picked === cell ? turn() : moveTo(picked, wanted.way));
+  const onPick = (picked: number, how: Picking) =>
+    how === "again" ? turn() : moveTo(picked, wanted.way);
 
   return { cell, slot, slotAt, moveTo, enter, nextSlot, onKey, onText, onPick };
 }

@@ -63,7 +63,11 @@ export function Session({ game, saved }: { game: Game; saved: Saved<Sitting> }) 
       if (verdict && verdict.tone !== "plain") return say({ report: verdict });
       const explanation = await explain(game, isHint ? values : undefined, signal);
       if (!explanation.steps?.length) return say({ report: reportOf(explanation) });
-      const start = { values: isHint ? values : {}, marks: game.candidates ?? {} };
+      const needsMarks = explanation.steps.some(({ removes }) => removes.length > 0);
+      const start = {
+        values: isHint ? values : {},
+        marks: (needsMarks ? game.candidates : undefined) ?? {},
+      };
       setIndex(0);
       say({
         walk: { isHint, start: game.tidy?.(start) ?? start, steps: explanation.steps },

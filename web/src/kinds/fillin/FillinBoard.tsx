@@ -4,7 +4,7 @@ import type { Slot } from "../../grid/geometry";
 import type { GridHandle } from "../../grid/Grid";
 import type { BoardProps } from "../../play/game";
 import { Table } from "../../ui/Table";
-import { classes, join } from "../../ui/words";
+import { classes, counted, join } from "../../ui/words";
 import { useWordPlay, WordBoard } from "../WordBoard";
 import { letterAt, type WordPuzzle } from "../wordPuzzle";
 
@@ -37,11 +37,12 @@ function HiddenWord({ letters }: { letters: (string | undefined)[] }) {
 
 function WordList({ words }: { words: Word[] }) {
   const lengths = [...new Set(words.map(({ length }) => length))].sort((a, b) => a - b);
+  const unit = words.every(({ word }) => /^\d+$/.test(word)) ? "digit" : "letter";
   return (
     <section className="word-list" aria-label="All the words">
       {lengths.map((length) => (
         <div key={length}>
-          <h2>{length} long</h2>
+          <h2>{counted(length, unit)}</h2>
           <ul>
             {words.map(
               (word, index) =>
