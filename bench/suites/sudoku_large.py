@@ -107,12 +107,11 @@ def generate(bench: Bench, size: int, count: int) -> list[str]:
 
 
 def holed_grids(bench: Bench, count: int) -> list[str]:
-    """Full grids with 56% of their cells blanked at random, where they are hardest to fill."""
-    random = bench.random("large sudoku")
+    """Full grids with 14 blanks in each house, where they are hardest to fill."""
     grids = [bench.ask("solve", "--limit", 1, "--seed", seed + 1, "--format", "line",
-                       text="." * 625).split()[1] for seed in range(count)]
-    return ["".join("." if cell in holes else symbol for cell, symbol in enumerate(grid))
-            for grid in grids for holes in [set(random.sample(range(625), 350))]]
+                       text="." * 625).split()[1] for seed in range(count + 1)]
+    return ["".join("." if mark in SYMBOLS[:14] else symbol for symbol, mark in zip(grid, stencil))
+            for grid, stencil in zip(grids, grids[1:])]
 
 
 def run(bench: Bench) -> None:

@@ -204,6 +204,12 @@ static uint64_t assert_solved_rightly(test_bench *bench, const cx_sudoku *sudoku
     uint64_t count = oracle_count(sudoku, (cx_position){0});
     assert_int_equal(count_as_written(bench, sudoku), count);
 
+    cx_search two = search_domains(bench, sudoku, (cx_goal){.limit = 2, .keep = 2}, 0);
+    assert_int_equal(two.count, CX_MIN(count, 2));
+    assert_int_equal(two.outcome, count < 2 ? CX_EXHAUSTED : CX_ENOUGH);
+    for (uint64_t kept = 0; kept < two.count; kept++)
+        assert_true(oracle_accepts(sudoku, two.solutions[kept]));
+
     audience ears = {.sudoku = sudoku};
     cx_goal listing = {.limit = CX_NO_LIMIT, .listen = hear, .listener = &ears};
     cx_search search = search_domains(bench, sudoku, listing, seed);
@@ -280,6 +286,7 @@ static const recipe VARIANTS[] = {
     {9, "antiking", .blanks = 57},
     {9, "antiknight antiking", .blanks = 66},
     {9, "diagonal windoku antiking", .blanks = 68, .killer = true, .jigsaw = true},
+    {16, "", .blanks = 135},
 };
 
 static void variants_and_their_mixes_are_counted_exactly(void **state)
@@ -345,8 +352,11 @@ static void positions_share_out_the_solutions_even_when_damaged(void **state)
             cx_position start = {path, made % 3};
             for (size_t depth = 0; depth < start.count; depth++)
                 path[depth] = damaged_decision(&random, &puzzle->board);
-            assert_int_equal(count_at(&bench, &puzzle->sudoku, start),
-                             oracle_count(&puzzle->sudoku, start));
+            uint64_t count = oracle_count(&puzzle->sudoku, start);
+            cx_goal two = {.limit = 2, .position = start};
+            assert_int_equal(count_at(&bench, &puzzle->sudoku, start), count);
+            assert_int_equal(search_domains(&bench, &puzzle->sudoku, two, 0).count,
+                             CX_MIN(count, 2));
             branches += assert_branches_add_up(&bench, &puzzle->sudoku, path, start.count, 3);
         }
         test_close(&bench);
@@ -376,6 +386,79 @@ static void long_counts_agree_with_the_kernel_and_the_literature(void **state)
     test_close(&bench);
 }
 
+/* Returns the solutions of a plain 16x16, up to two. A seed keeps it from its own solver. */
+static uint64_t count_both_ways(test_bench *bench, const cx_sudoku *sudoku, uint64_t *guesses)
+{
+    cx_goal goal = {.limit = 2, .keep = 2};
+    cx_search general = search_domains(bench, sudoku, goal, 1), first = {0};
+    assert_string_equal(general.path, "domain solver");
+    for (cx_cpu cpu = CX_CPU_SCALAR; cpu <= cx_cpu_detect(); cpu++) {
+        bench->context.cpu = cpu;
+        cx_search own = search_domains(bench, sudoku, goal, 0);
+        first = cpu == CX_CPU_SCALAR ? own : first;
+        assert_string_equal(own.path, "hexadoku");
+        assert_int_equal(own.count, general.count);
+        assert_int_equal(own.outcome, general.outcome);
+        assert_int_equal(own.nodes, first.nodes);
+    }
+    for (uint64_t kept = 0; kept < first.count; kept++)
+        assert_true(oracle_accepts(sudoku, first.solutions[kept]));
+    if (first.count == 2)
+        assert_memory_not_equal(first.solutions[0], first.solutions[1], 16 * 16);
+    *guesses += first.nodes;
+    return first.count;
+}
+
+/* Nearly minimal grids are beyond the oracle, and are where both solvers learn most. */
+static void the_two_solvers_agree_while_a_hexadoku_is_dug(void **state)
+{
+    (void)state;
+    test_bench bench;
+    test_open(&bench);
+    cx_random random = cx_random_start(3, 0);
+    sample *puzzle = new_sample(&bench, (recipe){16, "", .blanks = 0}, &random);
+    uint8_t order[16 * 16];
+    for (size_t cell = 0; cell < sizeof order; cell++) {
+        order[cell] = (uint8_t)cell;
+        puzzle->givens[cell] = puzzle->solution[cell];
+    }
+    cx_shuffle(&random, order, sizeof order, 1);
+    uint64_t guesses = 0;
+    for (size_t i = 0; i < sizeof order; i++) {
+        puzzle->givens[order[i]] = 0;
+        if (count_both_ways(&bench, &puzzle->sudoku, &guesses) > 1)
+            puzzle->givens[order[i]] = puzzle->solution[order[i]];
+    }
+    assert_true(guesses > 3000);
+    test_close(&bench);
+}
+
+/* Blanks spread evenly over the houses are the hardest. Learning alone runs out of work. */
+static void a_loose_25x25_is_filled_alike_on_every_path(void **state)
+{
+    (void)state;
+    test_bench bench;
+    test_open(&bench);
+    cx_random random = cx_random_start(6, 0);
+    sample *puzzle = new_sample(&bench, (recipe){25, "", .blanks = 0}, &random);
+    const sample *stencil = new_sample(&bench, (recipe){25, "", .blanks = 0}, &random);
+    for (int cell = 0; cell < 25 * 25; cell++)
+        puzzle->givens[cell] = stencil->solution[cell] > 14 ? puzzle->solution[cell] : 0;
+
+    const void *first = NULL;
+    for (cx_cpu cpu = CX_CPU_SCALAR; cpu <= cx_cpu_detect(); cpu++) {
+        bench.context.cpu = cpu;
+        cx_search search = {.puzzle = &puzzle->sudoku.base};
+        cx_budget unlimited = cx_budget_start(NULL), budget = cx_budget_within(&unlimited, 3000000);
+        cx_sudoku_search(&(cx_goal){.limit = 1, .keep = 1}, &search, 0, &budget, &bench.context);
+        assert_int_equal(search.outcome, CX_ENOUGH);
+        assert_true(oracle_accepts(&puzzle->sudoku, search.solutions[0]));
+        first = first ? first : search.solutions[0];
+        assert_memory_equal(search.solutions[0], first, 25 * 25);
+    }
+    test_close(&bench);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -384,6 +467,8 @@ int main(void)
         cmocka_unit_test(variants_and_their_mixes_are_counted_exactly),
         cmocka_unit_test(positions_share_out_the_solutions_even_when_damaged),
         cmocka_unit_test(long_counts_agree_with_the_kernel_and_the_literature),
+        cmocka_unit_test(the_two_solvers_agree_while_a_hexadoku_is_dug),
+        cmocka_unit_test(a_loose_25x25_is_filled_alike_on_every_path),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

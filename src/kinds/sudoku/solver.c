@@ -1,6 +1,7 @@
 /* Puts a sudoku to the finite-domain solver: a variable for each cell, in which bit 0 means 1. */
 #include "kinds/sudoku/solver.h"
 
+#include "kinds/sudoku/hexadoku/hexadoku.h"
 #include "kinds/sudoku/houses.h"
 #include "kinds/sudoku/sums.h"
 
@@ -84,6 +85,8 @@ static bool collect(void *user, const uint64_t *domains)
 void cx_sudoku_search(const cx_goal *goal, cx_search *search, uint64_t seed, cx_budget *budget,
                       cx_context *context)
 {
+    if (seed == 0 && cx_hexadoku_search(goal, search, budget, context))
+        return;
     cx_arena_mark mark = cx_arena_here(context->scratch);
     search->path = "domain solver";
     search->outcome = CX_FAILED;

@@ -1,4 +1,4 @@
-/* Solves a sudoku of any size and variant, on the finite-domain solver. */
+/* Solves a sudoku of any size and variant, on the finite-domain solver or its 16x16 short cut. */
 #ifndef CX_KINDS_SUDOKU_SOLVER_H
 #define CX_KINDS_SUDOKU_SOLVER_H
 
