@@ -45,8 +45,9 @@ static cx_decision damaged_decision(cx_random *random)
     uint32_t variable = cx_random_below(random, 20);
     const uint64_t sets[] = {0, UINT64_MAX, cx_bit(63), cx_bit((int)cx_random_below(random, 12)),
                              cx_scramble(cx_random_below(random, UINT32_MAX))};
+    size_t pick = cx_random_below(random, 8);
     return (cx_decision){variable < CX_COUNT_OF(far) ? far[variable] : variable - CX_COUNT_OF(far),
-                         sets[CX_MIN(cx_random_below(random, 8), CX_COUNT_OF(sets) - 1)]};
+                         sets[CX_MIN(pick, CX_COUNT_OF(sets) - 1)]};
 }
 
 uint64_t test_positions(test_bench *bench, const cx_puzzle *puzzle, size_t depth, uint64_t seed)
