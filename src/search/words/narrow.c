@@ -44,8 +44,12 @@ void cx_words_close_scope(cx_word_solver *solver)
     cx_scope *scope = solver->scope;
     clear_queue(solver);
     for (cx_saved_domain *saved = solver->saved_domains; saved != scope->saved_domains;
-         saved = saved->earlier)
-        saved->slot->domain = saved->domain;
+         saved = saved->earlier) {
+        cx_slot_state *slot = saved->slot;
+        if (slot->domain.is_taken && !saved->domain.is_taken)
+            cx_bitset_remove(slot->taken, slot->domain.list[0]);
+        slot->domain = saved->domain;
+    }
     for (size_t i = solver->saved_cell_count; i-- > scope->saved_cell_count;)
         solver->letters[solver->saved_cells[i].cell] = solver->saved_cells[i].letters;
     solver->saved_domains = scope->saved_domains;
@@ -227,11 +231,17 @@ static bool use_last_copy(cx_word_solver *solver, uint32_t slot, uint32_t word, 
 
 bool cx_words_use_up(cx_word_solver *solver, uint32_t slot)
 {
-    const cx_slot_state *slots = solver->slots;
+    cx_slot_state *slots = solver->slots;
     const cx_word_pool *pool = slots[slot].pool;
     uint32_t word = slots[slot].domain.list[0];
     if (pool->copies && pool->copies[word] != 1)
         return use_last_copy(solver, slot, word, pool->copies[word]);
+    if (slots[slot].domain.is_taken)
+        return true;
+    if (cx_bitset_has(slots[slot].taken, word))
+        return run_out(solver, slot);
+    cx_bitset_add(slots[slot].taken, word);
+    slots[slot].domain.is_taken = true;
 
     /* The letters at the two ends rule out most slots without a look at their words. */
     const uint8_t *letters = cx_pool_word(pool, word);
@@ -241,7 +251,7 @@ bool cx_words_use_up(cx_word_solver *solver, uint32_t slot)
         uint64_t fits = (solver->letters[cells[0]] >> letters[0]) &
                         (solver->letters[cells[last]] >> letters[last]) & 1;
         solver->work += 2;
-        if (fits && !cx_words_remove(solver, other, word))
+        if (fits && !slots[other].domain.is_bitset && !cx_words_remove(solver, other, word))
             return false;
     }
     return true;

@@ -140,8 +140,14 @@ static bool turn_into_list(cx_word_solver *solver, cx_slot_state *slot)
     if (!list)
         return false;
     slot->domain.is_bitset = false;
-    cx_list_members(bits, cx_pool_blocks(slot->pool), list);
-    return true;
+    uint32_t count = cx_list_members(bits, cx_pool_blocks(slot->pool), list), kept = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        uint32_t word = list[i];
+        list[kept] = word;
+        kept += !cx_bitset_has(slot->taken, word);
+    }
+    slot->domain.count = kept;
+    return kept > 0;
 }
 
 static bool filter_bitset(cx_word_solver *solver, cx_slot_state *slot)

@@ -76,9 +76,12 @@ static bool start_slots(cx_word_solver *solver)
                                 .weight = CX_FRESH_WEIGHT};
         if (alike) {
             slot->domain = alike->domain;
+            slot->taken = alike->taken;
             alike->next_alike = number;
-        } else if (!whole_pool(solver, slot->pool, &slot->domain)) {
-            return false;
+        } else {
+            slot->taken = CX_NEW(&solver->memory, uint64_t, cx_pool_blocks(slot->pool) + 1);
+            if (!slot->taken || !whole_pool(solver, slot->pool, &slot->domain))
+                return false;
         }
         latest[problem->slots[number].pool] = slot;
         largest = CX_MAX(largest, cx_bitset_bytes(slot->pool));

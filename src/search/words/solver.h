@@ -80,7 +80,8 @@ bool cx_words_go_to(cx_word_solver *solver, cx_position position);
 
 /*
  * Draws every consequence, so that each word left agrees with its cells and each letter left has a
- * word in each of its slots. Returns false on a conflict.
+ * word in each of its slots. A slot of many words may still have one that another has settled on.
+ * Returns false on a conflict.
  */
 bool cx_words_propagate(cx_word_solver *solver);
 

@@ -29,12 +29,20 @@ typedef struct cx_domain {
     uint32_t count;
     uint32_t depth;
     bool is_bitset;
+    bool is_taken; /* its one word is in the pool's `taken` */
 } cx_domain;
 
 typedef struct cx_slot_state {
     cx_domain domain;
     const cx_word_pool *pool;
     const uint32_t *cells;
+
+    /*
+     * The words that the pool's slots have settled on. A bitset keeps them until it becomes a list,
+     * as a copy of each bitset for each word would take gigabytes in a large grid.
+     */
+    uint64_t *taken;
+
     uint32_t next_alike; /* the slots of one pool form a ring */
     uint32_t weight;     /* grows with the conflicts that it has had lately */
     uint64_t measured;   /* in which of the solver's measurings... */
