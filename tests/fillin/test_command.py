@@ -137,6 +137,11 @@ class Checking(unittest.TestCase):
             self.assertEqual(status, "wrong")
             self.assertIn(reason, found)
 
+    def test_places_name_slots(self):
+        for attempt, places in [("H1=POST V1=SOLE", ["H1"]), ("V3=AXE", ["V3"]),
+                                ("H1=POST H2=ALLOW V1=PLAN", ["V2", "V3"])]:
+            self.assertEqual(objects("check", PUZZLE, attempt)[0]["places"], places)
+
     def test_what_solve_draws_is_correct(self):
         puzzle = PUZZLE + "shaded: r1c1 r1c2 r3c5\n"
         self.assertEqual(self.verdict(run("solve", puzzle).stdout, puzzle)[0], "correct")

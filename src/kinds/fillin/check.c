@@ -6,17 +6,21 @@
 typedef struct attempt_reader {
     const cx_fillin *fillin;
     cx_char *letters;
-    const char *clash;
+    cx_fillin_clash clash;
     cx_context *context;
 } attempt_reader;
 
 static void enter_letter(attempt_reader *reader, uint32_t cell, cx_char letter)
 {
     cx_char known = reader->letters[cell];
-    if (known && known != letter && !reader->clash)
-        reader->clash = cx_arena_printf(reader->context->arena, "%s has %s, but is already %s",
-                                        cx_fillin_cell_title(reader->fillin, cell).text,
-                                        cx_char_text(letter).text, cx_char_text(known).text);
+    if (known && known != letter && !reader->clash.reason) {
+        uint32_t home = reader->fillin->homes[cell].slot;
+        reader->clash.slot = home == CX_FILLIN_NO_SLOT ? NULL : &reader->fillin->slots[home];
+        reader->clash.reason =
+            cx_arena_printf(reader->context->arena, "%s has %s, but is already %s",
+                            cx_fillin_cell_title(reader->fillin, cell).text,
+                            cx_char_text(letter).text, cx_char_text(known).text);
+    }
     reader->letters[cell] = letter;
 }
 
@@ -106,10 +110,10 @@ static bool read_grid(attempt_reader *reader, cx_lines lines)
 
     for (int cell = 0; cell < cx_grid_size(&grid); cell++) {
         cx_char letter = grid.cells[cell].letter;
-        if (cx_grid_is_open(&grid, cell) != cx_grid_is_open(wanted, cell) && !reader->clash)
-            reader->clash = cx_arena_printf(context->arena, "%s is %s block in the puzzle",
-                                            cx_grid_cell_name(wanted, cell).text,
-                                            cx_grid_is_open(wanted, cell) ? "no" : "a");
+        if (cx_grid_is_open(&grid, cell) != cx_grid_is_open(wanted, cell) && !reader->clash.reason)
+            reader->clash.reason = cx_arena_printf(context->arena, "%s is %s block in the puzzle",
+                                                   cx_grid_cell_name(wanted, cell).text,
+                                                   cx_grid_is_open(wanted, cell) ? "no" : "a");
         if (letter == 0 || !cx_grid_is_open(wanted, cell))
             continue;
         if (letter == CX_REBUS || cx_fold(&reader->fillin->folding,
@@ -121,14 +125,13 @@ static bool read_grid(attempt_reader *reader, cx_lines lines)
     return true;
 }
 
-cx_char *cx_fillin_read_attempt(const cx_fillin *fillin, cx_lines attempt, const char **clash,
+cx_char *cx_fillin_read_attempt(const cx_fillin *fillin, cx_lines attempt, cx_fillin_clash *clash,
                                 cx_context *context)
 {
-    attempt_reader reader = {fillin, cx_fillin_start_letters(fillin, context->arena), NULL,
-                             context};
+    attempt_reader reader = {fillin, cx_fillin_start_letters(fillin, context->arena), {0}, context};
     if (!reader.letters || !(has_entries(attempt) ? read_entries : read_grid)(&reader, attempt))
         return NULL;
-    for (uint32_t index = 0; !reader.clash && index < fillin->given_count; index++)
+    for (uint32_t index = 0; !reader.clash.reason && index < fillin->given_count; index++)
         enter_letter(&reader, fillin->givens[index].cell, fillin->givens[index].letter);
     *clash = reader.clash;
     return context->arena->failed ? NULL : reader.letters;
@@ -217,11 +220,13 @@ bool cx_fillin_check(const cx_puzzle *puzzle, cx_lines attempt, cx_reply *reply,
                      cx_context *context)
 {
     const cx_fillin *fillin = cx_as_fillin(puzzle);
-    const cx_char *letters = cx_fillin_read_attempt(fillin, attempt, &reply->reason, context);
+    cx_fillin_clash clash = {0};
+    const cx_char *letters = cx_fillin_read_attempt(fillin, attempt, &clash, context);
     bool *used = CX_NEW(context->arena, bool, fillin->word_count);
     if (!letters || !used)
         return false;
-    const cx_fillin_slot *blamed = NULL;
+    const cx_fillin_slot *blamed = clash.slot;
+    reply->reason = clash.reason;
     judge(fillin, letters, used, &blamed, reply, context->arena);
     if (reply->layout == CX_LAYOUT_JSON)
         list_places(fillin, letters, blamed, reply);

@@ -176,14 +176,15 @@ bool cx_fillin_explain(const cx_puzzle *puzzle, cx_reply *reply, cx_context *con
 {
     const cx_fillin *fillin = cx_as_fillin(puzzle);
     const char *attempt = context->options->attempt;
-    const cx_char *letters = attempt
-                                 ? cx_fillin_read_attempt(fillin, cx_lines_of(cx_span_of(attempt)),
-                                                          &reply->reason, context)
-                                 : cx_fillin_start_letters(fillin, context->arena);
+    cx_fillin_clash clash = {0};
+    const cx_char *letters =
+        attempt ? cx_fillin_read_attempt(fillin, cx_lines_of(cx_span_of(attempt)), &clash, context)
+                : cx_fillin_start_letters(fillin, context->arena);
     if (!letters)
         return false;
-    if (reply->reason) {
+    if (clash.reason) {
         reply->status = CRUXEL_WRONG;
+        reply->reason = clash.reason;
         return true;
     }
     cx_arena_mark mark = cx_arena_here(context->scratch);
