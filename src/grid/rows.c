@@ -192,7 +192,7 @@ static void split_at_slashes(cx_rows *rows, cx_line line, cx_span text)
             continue;
         const char *end = more ? glyph.text.data : text.data;
         cx_row row = cx_row_of(line, cx_span_between(start, end), rows->block);
-        if (row.cells > 0 || more)
+        if (row.cells > 0 || more || rows->count == 0)
             rows->items[rows->count++] = row;
         start = text.data;
     }

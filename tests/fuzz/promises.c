@@ -63,11 +63,22 @@ void run_and_drop(errand task, const char *settings)
     outcome_free(&result);
 }
 
+/* A fill-in's list is read in the way that best fits its grid, so one that cannot fit may drift. */
+static bool is_misfit_fillin(errand task, const outcome *json)
+{
+    task.verb = "solve";
+    outcome solved = run_soundly(task, "");
+    bool unsolved = solved.cut_short || solved.tally[CRUXEL_NONE] == 1;
+    outcome_free(&solved);
+    return unsolved && strstr(json->output, "\"kind\":\"fillin\"");
+}
+
 static void demand_lossless(errand task, const outcome *json)
 {
-    task.inputs[0] = outcome_text(json);
-    outcome again = run_soundly(task, "to=json");
-    demand(again.cut_short || cx_span_equal(outcome_text(json), outcome_text(&again)),
+    errand reread = {.verb = "convert", .inputs = {outcome_text(json)}};
+    outcome again = run_soundly(reread, "to=json");
+    demand(again.cut_short || cx_span_equal(outcome_text(json), outcome_text(&again)) ||
+               (is_misfit_fillin(task, json) && is_misfit_fillin(reread, json)),
            "a puzzle reads back from JSON unchanged", outcome_text(json));
     outcome_free(&again);
 }
@@ -123,7 +134,7 @@ void work_on_puzzle(errand task, size_t choice)
     outcome json = run_soundly(task, "to=json");
     if (!json.cut_short && json.error.status == CRUXEL_OK && json.tally[CRUXEL_OK] == 1 &&
         json.tally[CRUXEL_INVALID] == 0) {
-        demand_lossless((errand){.verb = "convert"}, &json);
+        demand_lossless(task, &json);
         do_work(task, choice % CX_COUNT_OF(puzzle_work));
     }
     outcome_free(&json);

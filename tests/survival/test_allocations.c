@@ -5,6 +5,7 @@
  */
 #include <execinfo.h>
 #include <stdatomic.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -30,7 +31,7 @@ static int faults;
 static long doomed_call; /* from 1, or 0 for none */
 static void *doomed_stack[10];
 
-static bool is_repeat[1 << 16]; /* by call, in a run without failure */
+static bool is_repeat[1 << 20]; /* by call, in a run without failure */
 
 static bool callers_were_seen(void)
 {
@@ -118,15 +119,19 @@ static bool is_honest(const outcome *result, const outcome *whole)
     cx_span written = outcome_text(result);
     if (result->error.status != CRUXEL_NO_MEMORY)
         return result->error.status == whole->error.status &&
+               strcmp(result->error.message, whole->error.message) == 0 &&
                cx_span_equal(written, outcome_text(whole));
-    return written.size <= whole->size && memcmp(written.data, whole->output, written.size) == 0;
+    return written.size <= whole->size &&
+           cx_span_equal(written, (cx_span){whole->output, written.size});
 }
 
 static void fail_each_allocation(outcome (*run)(const errand *), const errand *task)
 {
     outcome whole, result;
     run_with_failure(run, task, 0, &whole);
-    if (whole.size == 0 && !strstr(whole.notices, "none:"))
+    bool is_refused = whole.notices && strstr(whole.notices, "none:");
+    if (!is_refused &&
+        (whole.error.status != CRUXEL_OK || (whole.size == 0 && !whole.error.message[0])))
         fail_msg("the errand gives nothing: %s%s", whole.error.message, whole.notices);
     long count = calls;
     assert_in_range(count, 1, sizeof is_repeat - 1);
@@ -266,19 +271,18 @@ static void every_file_format(void **state)
         try_errand("solve", puzzles[0].text, NULL, sudoku[i], NULL);
 }
 
-/* Gives the solution as the outcome's text, in memory that the wrappers do not count. */
+/* Gives the solution as the outcome's message. */
 static outcome run_solver(const errand *task)
 {
-    outcome result = {.error.status = CRUXEL_NO_MEMORY, .output = strdup("")};
+    outcome result = {.error.status = CRUXEL_NO_MEMORY};
     cx_span text = task->inputs[0];
     cruxel_solver *solver = cruxel_solver_new(NULL);
     cruxel_puzzle *puzzle =
         solver ? cruxel_puzzle_parse(text.data, text.size, NULL, &result.error) : NULL;
     cruxel_result answer;
     if (puzzle && (result.error.status = cruxel_solve(solver, &puzzle, 1, &answer)) == CRUXEL_OK) {
-        real_free(result.output);
-        result.output = strdup(answer.solution ? answer.solution : "none");
-        result.size = strlen(result.output);
+        (void)snprintf(result.error.message, sizeof result.error.message, "%s",
+                       answer.solution ? answer.solution : "none");
     }
     cruxel_puzzle_free(puzzle);
     cruxel_solver_free(solver);
