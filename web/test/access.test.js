@@ -1,7 +1,7 @@
 /** Every view under axe's rules for screen readers and contrast, and within a phone's width. */
 import assert from "node:assert/strict";
 import axe from "axe-core";
-import { PHONE, scenario } from "./harness.js";
+import { DESKTOP, PHONE, scenario } from "./harness.js";
 
 /** Each brings a view to a state that shows most of its parts. */
 const VIEWS = {
@@ -38,7 +38,7 @@ async function audit(user, what) {
 }
 
 for (const [name, profile] of [
-  ["a desktop", {}],
+  ["a desktop", DESKTOP],
   ["a phone in dark mode", { ...PHONE, colorScheme: "dark" }],
 ]) {
   scenario(

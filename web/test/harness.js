@@ -1,4 +1,4 @@
-/** One server and one browser for all the tests, and a fresh profile for each. */
+/** One server and one browser for all the tests, and a fresh tab for each. */
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
@@ -11,6 +11,7 @@ import { chromium } from "playwright-core";
 const CRUXEL = process.env.CRUXEL ?? "build/cruxel";
 const PATIENCE_MS = 20_000;
 
+export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 375, height: 700 }, hasTouch: true, isMobile: true };
 
 /** Runs the command, and gives what it writes. */
@@ -118,15 +119,28 @@ export function userOf(page) {
   return user;
 }
 
+const windows = new Map();
+
+/** A tab with nothing stored. A window takes long to open, so each profile keeps its own. */
+async function freshPage(profile) {
+  if (!windows.has(profile))
+    windows.set(profile, await (await browser.newContext(profile)).newPage());
+  const context = windows.get(profile).context();
+  const page = await context.newPage();
+  page.setDefaultTimeout(PATIENCE_MS);
+  const origin = new URL(server.url).origin;
+  const session = await context.newCDPSession(page);
+  await session.send("Storage.clearDataForOrigin", {
+    origin,
+    storageTypes: "local_storage,indexeddb",
+  });
+  return page;
+}
+
 /** A test that also fails if the page throws, or loads anything from elsewhere. */
-export function scenario(name, body, profile = {}) {
+export function scenario(name, body, profile = DESKTOP) {
   const done = test(name, async () => {
-    const context = await browser.newContext({
-      viewport: { width: 1280, height: 800 },
-      ...profile,
-    });
-    context.setDefaultTimeout(PATIENCE_MS);
-    const page = await context.newPage();
+    const page = await freshPage(profile);
     const faults = [];
     page.on("pageerror", (error) => faults.push(error.stack));
     page.on(
@@ -137,7 +151,7 @@ export function scenario(name, body, profile = {}) {
       await body(userOf(page));
       assert.deepEqual(faults, []);
     } finally {
-      await context.close();
+      await page.close();
     }
   });
   scenarios.push(done);
