@@ -18,13 +18,27 @@ static bool is_freeform(const cx_grid *grid)
     return blocks * 100 > cx_grid_size(grid) * 42;
 }
 
-/* A lone block among four open cells: left white, it would pass for one of them. */
+static bool is_open_at(const cx_grid *grid, int row, int column)
+{
+    return row >= 0 && row < grid->height && column >= 0 && column < grid->width &&
+           cx_grid_is_open(grid, row * grid->width + column);
+}
+
+/* Whether the blocks from here on, a step at a time, run between open cells up to an open cell. */
+static bool is_dead_end(const cx_grid *grid, int row, int column, int down, int right)
+{
+    for (; !is_open_at(grid, row, column); row += down, column += right)
+        if (!is_open_at(grid, row + right, column + down) ||
+            !is_open_at(grid, row - right, column - down))
+            return false;
+    return true;
+}
+
+/* A strip of blocks with open cells all round: left white, it would pass for a cell or a slot. */
 static bool is_hole(const cx_grid *grid, int row, int column)
 {
-    int cell = row * grid->width + column;
-    return row > 0 && row < grid->height - 1 && column > 0 && column < grid->width - 1 &&
-           cx_grid_is_open(grid, cell - 1) && cx_grid_is_open(grid, cell + 1) &&
-           cx_grid_is_open(grid, cell - grid->width) && cx_grid_is_open(grid, cell + grid->width);
+    return (is_dead_end(grid, row, column, 0, 1) && is_dead_end(grid, row, column, 0, -1)) ||
+           (is_dead_end(grid, row, column, 1, 0) && is_dead_end(grid, row, column, -1, 0));
 }
 
 /* The cell at a place, or NULL if nothing is drawn there. */

@@ -57,6 +57,15 @@ class Print(unittest.TestCase):
         self.assertIsNone(printed("solve", "A+A=A", "-o", code=1))
         self.assertIsNone(printed("count", SUM, "-o", code=2))
 
+    def test_only_holes_are_black_in_a_loose_grid(self):
+        def black_cells(middle):
+            grid = "/".join(["ABCDE#####", middle + "#####", "HIJKL#####", "#" * 10])
+            svg = ElementTree.fromstring(run("print", grid, "--to", "svg").stdout)
+            return sum(box.get("width") == box.get("height") and not box.get("fill")
+                       for box in svg.findall(".//{*}rect"))
+
+        self.assertEqual([black_cells(row) for row in ("F###G", "F#M##", "F####")], [3, 1, 0])
+
     def test_a_worksheet_of_all_kinds(self):
         names = ["sudoku", "fillin", "alphametic", "mini"]
         sheet, key = self.pages(*(EXAMPLES / f"{name}.txt" for name in names), "--per-page", 4,

@@ -218,7 +218,7 @@ static void the_other_verbs_and_options(void **state)
         {"words", "c?[tw]", "keep-letters=Ñ\nban=cow\nprefer=cut"},
         {"words", "*", "anagram=ta?\nformat=json"},
         {"split", "C../.#./...", "parts=2"},
-        {"split", "ABC+DEF=GHI", "parts=2"},
+        {"split", "AB+C=DE", "parts=2"},
         {"suggest", "C../.#./...", "slot=1A"},
         {"solve", "CAT/.#./...", "refill=all\nregion=1D\nmax-shared=2"},
         {"solve", "C../.#./...", "alternatives=2"},
