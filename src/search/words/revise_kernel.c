@@ -2,6 +2,7 @@
  * Propagation. Revising a slot drops its words that disagree with its cells, and then drops the
  * letters of its cells that none of its words has.
  */
+#include "search/words/row_scan.h"
 #include "search/words/state.h"
 #include "search/words/word_scan.h"
 
@@ -91,63 +92,29 @@ CX_INLINE bool support_from_list(cx_word_solver *solver, uint32_t slot)
 
 /* ---- Many words: a bitset ---- */
 
-CX_INLINE void subtract_row(uint64_t *restrict bits, const uint64_t *restrict row, size_t blocks)
+/* Works from the letters lost or from those kept, whichever are fewer. `old` may be the slot's. */
+static void filter_position(cx_word_solver *solver, cx_slot_state *slot, const uint64_t *old,
+                            int position, uint64_t kept, uint64_t lost)
 {
-    for (size_t block = 0; block < blocks; block++)
-        bits[block] &= ~row[block];
-}
-
-CX_INLINE void add_row(uint64_t *restrict bits, const uint64_t *restrict row, size_t blocks)
-{
-    for (size_t block = 0; block < blocks; block++)
-        bits[block] |= row[block];
-}
-
-CX_INLINE void intersect_row(uint64_t *restrict bits, const uint64_t *restrict row, size_t blocks)
-{
-    for (size_t block = 0; block < blocks; block++)
-        bits[block] &= row[block];
-}
-
-/* Works from the letters lost or from those kept, whichever are fewer. */
-static void filter_position(cx_word_solver *solver, cx_slot_state *slot, int position,
-                            uint64_t kept, uint64_t lost)
-{
-    const cx_word_pool *pool = slot->pool;
-    size_t blocks = cx_pool_blocks(pool);
-    solver->work += (uint64_t)CX_MIN(cx_bits_count(lost), cx_bits_count(kept)) * blocks / 4;
-    if (cx_bits_count(lost) <= cx_bits_count(kept)) {
-        for (; lost; lost &= lost - 1)
-            subtract_row(slot->domain.bits,
-                         cx_index_row(solver, pool, position, cx_bits_first(lost)), blocks);
-        return;
-    }
-    const uint64_t *row = cx_index_row(solver, pool, position, cx_bits_first(kept));
-    if (cx_bits_several(kept)) {
-        memcpy(solver->scratch, row, blocks * sizeof *row);
-        while (kept &= kept - 1)
-            add_row(solver->scratch, cx_index_row(solver, pool, position, cx_bits_first(kept)),
-                    blocks);
-        row = solver->scratch;
-    }
-    intersect_row(slot->domain.bits, row, blocks);
+    bool by_loss = cx_bits_count(lost) < cx_bits_count(kept);
+    const uint64_t *rows[CX_MAX_LETTERS];
+    size_t count = 0, blocks = cx_pool_blocks(slot->pool);
+    for (uint64_t rest = by_loss ? lost : kept; rest; rest &= rest - 1)
+        rows[count++] = cx_index_row(solver, slot->pool, position, cx_bits_first(rest));
+    solver->work += count * blocks / 4;
+    cx_rows_sift(old, rows, count, by_loss, blocks, slot->domain.bits);
 }
 
 static bool turn_into_list(cx_word_solver *solver, cx_slot_state *slot)
 {
     const uint64_t *bits = slot->domain.bits;
-    uint32_t *list = cx_replace_words(solver, slot, slot->domain.count * sizeof *list);
+    uint32_t *list =
+        cx_replace_words(solver, slot, (slot->domain.count + CX_ROW_OVERRUN) * sizeof *list);
     if (!list)
         return false;
     slot->domain.is_bitset = false;
-    uint32_t count = cx_list_members(bits, cx_pool_blocks(slot->pool), list), kept = 0;
-    for (uint32_t i = 0; i < count; i++) {
-        uint32_t word = list[i];
-        list[kept] = word;
-        kept += !cx_bitset_has(slot->taken, word);
-    }
-    slot->domain.count = kept;
-    return kept > 0;
+    slot->domain.count = cx_row_members(bits, slot->taken, cx_pool_blocks(slot->pool), list);
+    return slot->domain.count > 0;
 }
 
 static bool filter_bitset(cx_word_solver *solver, cx_slot_state *slot)
@@ -162,9 +129,10 @@ static bool filter_bitset(cx_word_solver *solver, cx_slot_state *slot)
         if (kept == 0 || !cx_writable_words(solver, slot))
             return false;
         if (slot->domain.bits != old)
-            memcpy(slot->domain.bits, old, cx_bitset_bytes(slot->pool));
+            memcpy(slot->domain.bits + blocks, old + blocks,
+                   (size_t)slot->pool->length * sizeof *old);
         slot->domain.bits[blocks + (size_t)position] = kept;
-        filter_position(solver, slot, position, kept, seen & ~kept);
+        filter_position(solver, slot, old, position, kept, seen & ~kept);
     }
     uint32_t count = 0;
     for (size_t block = 0; block < blocks; block++)
@@ -172,22 +140,6 @@ static bool filter_bitset(cx_word_solver *solver, cx_slot_state *slot)
     solver->work += blocks;
     slot->domain.count = count;
     return count > CX_LIST_LIMIT || (count > 0 && turn_into_list(solver, slot));
-}
-
-CX_INLINE bool rows_meet(const uint64_t *bits, const uint64_t *row, size_t blocks)
-{
-    size_t block = 0;
-    for (; block + 8 <= blocks; block += 8) {
-        uint64_t common = 0;
-        for (size_t i = 0; i < 8; i++)
-            common |= bits[block + i] & row[block + i];
-        if (common)
-            return true;
-    }
-    for (; block < blocks; block++)
-        if (bits[block] & row[block])
-            return true;
-    return false;
 }
 
 static bool support_from_bitset(cx_word_solver *solver, uint32_t slot)
@@ -200,7 +152,7 @@ static bool support_from_bitset(cx_word_solver *solver, uint32_t slot)
         solver->work += (uint64_t)cx_bits_count(found) * 8;
         for (uint64_t rest = found; rest; rest &= rest - 1) {
             int letter = cx_bits_first(rest);
-            if (!rows_meet(bits, cx_index_row(solver, state->pool, position, letter), blocks))
+            if (!cx_rows_meet(bits, cx_index_row(solver, state->pool, position, letter), blocks))
                 found &= ~cx_bit(letter);
         }
 
