@@ -4,9 +4,9 @@
 
 #include "kinds/kind.h"
 
-void cx_alpha_write(const cx_puzzle *puzzle, cx_buffer *out);
-bool cx_alpha_write_line(const cx_puzzle *puzzle, cx_buffer *out);
-void cx_alpha_write_solution(const cx_puzzle *puzzle, const void *solution, cx_buffer *out);
+void cx_alpha_write(const cx_puzzle *header, cx_buffer *out);
+bool cx_alpha_write_line(const cx_puzzle *header, cx_buffer *out);
+void cx_alpha_write_solution(const cx_puzzle *header, const void *solution, cx_buffer *out);
 void cx_alpha_show(const cx_puzzle *puzzle, const void *solution, const void *other,
                    cx_reply *reply, cx_context *context);
 bool cx_alpha_info(const cx_puzzle *puzzle, cx_reply *reply, cx_context *context);

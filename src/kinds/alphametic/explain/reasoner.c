@@ -86,9 +86,11 @@ static int choose_case_variable(const cx_reasoner *r, const cx_knowledge *known)
             open += cx_bits_several(known->domains[constraint->variables[i]]);
         for (int i = 0, rank = 0; i < constraint->variable_count; i++) {
             int variable = constraint->variables[i];
-            if (cx_bits_several(known->domains[variable])) /* a formula lists last digits first */
-                reach[variable] +=
-                    1000 / (constraint->formula ? (uint32_t)++rank + 3 : open * open);
+            if (!cx_bits_several(known->domains[variable]))
+                continue;
+            /* A formula lists last digits first. */
+            uint32_t company = constraint->formula ? (uint32_t)++rank + 3 : open * open;
+            reach[variable] += 1000 / CX_MAX(company, 1);
         }
     }
     int best = -1;

@@ -69,7 +69,7 @@ static const char *separator(int index, int count, const char *last)
 
 static void write_numbers(writer *w, int variable, uint64_t values, const char *last)
 {
-    int numbers[64];
+    int numbers[64] = {0};
     int count = numbers_of(w, variable, values, numbers);
     if (count > FEW_VALUES && numbers[count - 1] - numbers[0] == count - 1) {
         cx_buffer_printf(&w->text, "from %d to %d", numbers[0], numbers[count - 1]);
@@ -155,7 +155,7 @@ static void write_side(writer *w, const cx_constraint *constraint, int side)
     for (int i = 0; i < column->count; i++) {
         int variable = column->variables[i];
         int weight = column->weights[i] * (variable < r->puzzle->variable_count ? turn : 1) * side;
-        int numbers[64];
+        int numbers[64] = {0};
         if (weight < 0)
             continue;
         if (numbers_of(w, variable, w->known->domains[variable], numbers) == 1) {

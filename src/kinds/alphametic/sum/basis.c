@@ -111,7 +111,7 @@ static int64_t residue(int64_t value, int64_t modulus)
 /* Euclid's algorithm on all rows at once. Returns the one whose residue is not then 0, or -1. */
 static int isolate(cx_basis *basis, int modulus)
 {
-    int64_t residues[CX_BASIS_ROOM];
+    int64_t residues[CX_BASIS_ROOM] = {0};
     for (int r = 0; r < basis->size; r++)
         residues[r] = residue(basis->rows[r].value, modulus);
     for (;;) {
