@@ -38,8 +38,8 @@ static void fill(test_bench *bench, sample *made, int size, const char *rules, c
     made->sudoku = cx_sudoku_make(&made->board, made->givens);
     cx_search search = search_sample(bench, made, 1, cx_random_next(random) | 1);
     assert_int_equal(search.count, 1);
-    memcpy(made->solution, search.solutions[0], (size_t)(size * size));
-    memcpy(made->givens, made->solution, (size_t)(size * size));
+    memcpy(made->solution, search.solutions[0], (size_t)size * size);
+    memcpy(made->givens, made->solution, (size_t)size * size);
 }
 
 /* Runs of cells in reading order, some with no sum, and some that overlap the next. */

@@ -1,8 +1,8 @@
 /*
  * Looks for a solution of the groups by noisy belief propagation. It proves nothing, but on large
- * grids with many solutions it finds one far sooner than a search does. Each group tells each of
- * its atoms how much its other atoms want to be true. With a little self-doubt mixed in, these
- * beliefs hover on the edge of freezing, and noise shakes their flaws until they cancel.
+ * grids it often finds one far sooner than a search does. Each group tells each of its atoms how
+ * much its other atoms want to be true. With a little self-doubt mixed in, these beliefs hover on
+ * the edge of freezing, and noise shakes their flaws until they cancel.
  *
  * Several walks go side by side in the lanes of a vector. They use only the four basic operations,
  * which round alike on every processor.

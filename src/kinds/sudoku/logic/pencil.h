@@ -168,8 +168,8 @@ static inline int cx_next_cell(const cx_pencil *pencil, const uint64_t *set, int
     return -1;
 }
 
-#define CX_EACH_CELL(cell, pencil, set)                        \
-    for (int cell = cx_next_cell(pencil, set, 0); (cell) >= 0; \
+#define CX_EACH_CELL(cell, pencil, set)                         \
+    for (int(cell) = cx_next_cell(pencil, set, 0); (cell) >= 0; \
          (cell) = cx_next_cell(pencil, set, (cell) + 1))
 
 static inline void cx_cells_holding(const cx_pencil *pencil, int value, cx_cells *cells)

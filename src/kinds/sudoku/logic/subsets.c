@@ -9,6 +9,7 @@
 
 typedef struct family {
     int house; /* for fish, the first of the lines */
+    int size;
     int groups[CX_SUDOKU_MAX_SIZE];
     uint64_t options[CX_SUDOKU_MAX_SIZE];
 } family;
@@ -87,7 +88,7 @@ static bool offer_subset(cx_logic *logic, const quest *wanted, const family *kin
 {
     const cx_pencil *pencil = &logic->pencil;
     cx_deduction *step = NULL;
-    for (int i = 0; i < pencil->size; i++) {
+    for (int i = 0; i < kin->size; i++) {
         uint64_t lost = kin->options[i] & subset->joined, left = kin->options[i] & ~lost;
         if (!lost || (subset->chosen & cx_bit(i)) || (wanted->direct && !cx_bits_single(left)))
             continue;
@@ -113,7 +114,7 @@ static bool offer_subset(cx_logic *logic, const quest *wanted, const family *kin
 
 static bool search_family(cx_logic *logic, const quest *wanted, family *kin)
 {
-    int size = logic->pencil.size;
+    int size = kin->size = logic->pencil.size;
     for (int i = 0; i < size; i++)
         kin->options[i] = logic->pencil.options[kin->groups[i]];
     cx_chooser subset;

@@ -171,7 +171,7 @@ bool cx_sudoku_explain(const cx_puzzle *puzzle, cx_reply *reply, cx_context *con
 {
     const cx_sudoku *sudoku = cx_sudoku_of(puzzle);
     cx_budget budget = cx_budget_start(&context->limits);
-    uint8_t entries[CX_SUDOKU_MAX_CELLS];
+    uint8_t entries[CX_SUDOKU_MAX_CELLS] = {0};
     verdict found;
     if (!read_entries(sudoku, entries, context) || !judge(sudoku, context, &found))
         return false;
