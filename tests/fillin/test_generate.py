@@ -130,8 +130,7 @@ class Crosswords(WithList):
                     self.assertNotIn("uu", unchecked)
 
     def test_no_word_comes_with_its_plural(self):
-        for fill, in lines("generate", "crossword", "--size", 9, "-n", 12, "--min-score", 77,
-                           "--seed", 1):
+        for fill, in lines("generate", "crossword", "--size", 11, "-n", 12, "--seed", 1):
             words = set(entries(fill.split("/")))
             self.assertFalse({word + "S" for word in words if word[-1] != "S"} & words)
 

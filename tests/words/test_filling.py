@@ -9,7 +9,8 @@ import unittest
 from command import lines, objects, run
 
 OPEN_4 = "..../..../..../...."
-CORNERS = "....#..../....#..../........./...#...##/....#..../##...#.../........./....#..../....#...."
+CORNERS = ("....#..../....#..../........./...#...##/....#..../##...#.../........./....#..../"
+           "....#....")
 
 
 def runs(grid):
@@ -95,7 +96,8 @@ class Listing(FillingTest):
                              [[str(len(every_fill(grid, words, repeats=True)))]], grid)
 
     def test_threads_share_out_a_symmetric_count(self):
-        counts = [lines("count", OPEN_4, "--min-score", 80, "--threads", threads) for threads in (1, 3)]
+        counts = [lines("count", OPEN_4, "--min-score", 80, "--threads", threads)
+                  for threads in (1, 3)]
         self.assertEqual(counts[0], counts[1])
         self.assertGreater(int(counts[0][0][0]), 0)
 
@@ -103,13 +105,15 @@ class Listing(FillingTest):
         words = random_words(1)
         expected = sorted({fill[:3] + "/.../..." for fill in every_fill(".../.../...", words)})
         for region in ("1A", "r1c1-r1c3", "r1c1,r1c2 r1c3"):
-            self.assertEqual(self.fills(".../.../...", "--region", region, *self.options(words)), expected)
+            self.assertEqual(self.fills(".../.../...", "--region", region, *self.options(words)),
+                             expected)
         self.assertIn(self.fill(".../.../...", "--region", "1A", *self.options(words)), expected)
 
 
 class Cells(FillingTest):
     def test_other_alphabets_and_kept_letters(self):
-        self.assertEqual(self.fills("д./..", *self.options("да ну до ан ау дн")), ["ДА/НУ", "ДН/АУ"])
+        options = self.options("да ну до ан ау дн")
+        self.assertEqual(self.fills("д./..", *options), ["ДА/НУ", "ДН/АУ"])
         options = self.options("año ano")
         self.assertEqual(self.fills("A.O", *options), ["ANO"])
         self.assertEqual(self.fills("A.O", "--keep-letters", "Ñ", *options), ["ANO", "AÑO"])
@@ -143,8 +147,10 @@ class Reasons(FillingTest):
             self.assertIn(part, self.reason(grid, *options, *extra))
 
     def test_bad_options_are_named(self):
-        for options, part in [(["solve", "--region", "99A"], "99A"), (["solve", "--refill", "r9c9"], "r9c9"),
-                              (["suggest", "--slot", "2A"], "2A"), (["solve", "--ban", "bad.txt"], "--ban-list"),
+        for options, part in [(["solve", "--region", "99A"], "99A"),
+                              (["solve", "--refill", "r9c9"], "r9c9"),
+                              (["suggest", "--slot", "2A"], "2A"),
+                              (["solve", "--ban", "bad.txt"], "--ban-list"),
                               (["solve", "--all", "--improve", 1], "--improve")]:
             done = run(*options, OPEN_4)
             self.assertEqual(done.returncode, 2, options)
@@ -162,16 +168,19 @@ class Control(FillingTest):
                          every_fill(".../.#./...", allowed))
 
     def test_preferred_words_get_in_and_stay_in(self):
-        fill = self.fill(CORNERS, "--prefer", "blorp,jazz", "--prefer", "z z z z z z z z", "--improve", 0.1)
+        fill = self.fill(CORNERS, "--prefer", "blorp,jazz", "--prefer", "z z z z z z z z",
+                         "--improve", 0.1)
         self.assertIn("JAZZ", entries(fill))
         self.assertEqual(self.fill(".....", "--kind", "crossword", "--prefer", "blorp"), "BLORP")
 
     def test_the_limit_on_shared_letters(self):
         words = random_words(2, "ABCD")
         expected = [fill for fill in every_fill("AB#/.../#..", words)
-                    if all(longest_shared(*pair) <= 1 for pair in itertools.combinations(entries(fill), 2))]
+                    if all(longest_shared(*pair) <= 1
+                           for pair in itertools.combinations(entries(fill), 2))]
         self.assertTrue(expected)
-        self.assertEqual(self.fills("AB#/.../#..", "--max-shared", 1, *self.options(words)), expected)
+        self.assertEqual(self.fills("AB#/.../#..", "--max-shared", 1, *self.options(words)),
+                         expected)
 
     def test_a_seed_repeats_itself_and_another_differs(self):
         fills = [self.fill(CORNERS, "--seed", seed, "--threads", 2) for seed in (1, 1, 2)]
@@ -185,7 +194,8 @@ class Control(FillingTest):
             self.assertGreaterEqual(len(set(other) - set(one)), len(one) / 2)
 
     def test_alternatives_leave_no_corner_as_it_was(self):
-        first, second = (entries(line[1]) for line in lines("solve", "--alternatives", 2, text=CORNERS))
+        first, second = (entries(line[1])
+                         for line in lines("solve", "--alternatives", 2, text=CORNERS))
         self.assertFalse([one for one, other in zip(first, second) if one == other])
 
     def test_a_transpose_or_one_changed_letter_is_no_alternative(self):
@@ -200,7 +210,8 @@ class Reworking(FillingTest):
     def test_improving_a_small_grid_ends_at_the_best_fill(self):
         for seed in range(3):
             words = random_words(seed)
-            totals = {fill: sum(map(words.get, entries(fill))) for fill in every_fill(".../.#./...", words)}
+            totals = {fill: sum(map(words.get, entries(fill)))
+                      for fill in every_fill(".../.#./...", words)}
             worst = min(totals, key=totals.get)
             fill = self.fill(worst, "--improve", 60, "--threads", 1 + seed, *self.options(words))
             self.assertEqual(totals[fill], max(totals.values()))
@@ -222,7 +233,8 @@ class Reworking(FillingTest):
         options = self.options({"AT": 10, "NO": 20, "GO": 90, "UP": 80})
         self.assertEqual(self.fill("AT#..", "--improve", 60, *options), "AT#GO")
         self.assertEqual(self.fill("AT#NO\nlocked: 2A", "--improve", 60, *options), "GO#NO")
-        self.assertEqual(self.fills("AT#NO", "--refill", "2A", *options), ["AT#GO", "AT#NO", "AT#UP"])
+        self.assertEqual(self.fills("AT#NO", "--refill", "2A", *options),
+                         ["AT#GO", "AT#NO", "AT#UP"])
         self.assertEqual(self.fills("AT#NO\nlocked: 2A", "--refill", "all", *options),
                          ["AT#NO", "GO#NO", "UP#NO"])
 
@@ -235,14 +247,16 @@ class Questions(FillingTest):
             found = lines("suggest", ".../.../...", "--slot", "4A", "--all", "--threads", threads,
                           *self.options(words))
             self.assertCountEqual([word for word, _ in found], expected)
-            self.assertEqual([int(score) for _, score in found], sorted(map(words.get, expected), reverse=True))
+            self.assertEqual([int(score) for _, score in found],
+                             sorted(map(words.get, expected), reverse=True))
 
     def test_suggesting_takes_the_tightest_slot_and_spares_locked_ones(self):
         options = self.options({"AT": 10, "AS": 20, "NO": 30})
         self.assertEqual(lines("suggest", "..#A.", "--limit", 1, *options), [["AS", "20"]])
         self.assertEqual(lines("suggest", "--slot", "1A", *options, text="AT#NO\nlocked: 2A"),
                          [["AS", "20"], ["AT", "10"]])
-        self.assertIn("locked", run("suggest", "--slot", "2A", *options, text="AT#NO\nlocked: 2A").stderr)
+        self.assertIn("locked",
+                      run("suggest", "--slot", "2A", *options, text="AT#NO\nlocked: 2A").stderr)
 
     def test_an_impossible_grid_shows_the_slots_to_blame(self):
         result, = objects("explain", "C..#../##.###/##G###", *self.options("cat cow dog at"))
@@ -251,11 +265,13 @@ class Questions(FillingTest):
                                                 "cells": ["r1c1", "r1c2", "r1c3", "r2c3", "r3c3"]})
 
     def test_a_possible_grid_shows_how_tight_it_is(self):
-        options = ["C../##./##.", *self.options({"CAT": 10, "COW": 20, "CUB": 90, "TOE": 5, "WET": 5})]
+        options = ["C../##./##.",
+                   *self.options({"CAT": 10, "COW": 20, "CUB": 90, "TOE": 5, "WET": 5})]
         tightness = objects("explain", *options)[0]["tightness"]
         self.assertEqual(tightness["slots"][0], {"name": "1A", "word_count": 2, "best": "COW"})
         self.assertEqual([cell["letters"] for cell in tightness["cells"]], ["AO", "TW", "EO", "ET"])
-        self.assertIn("CAT leads to", run("explain", "--next", "--attempt", "CA./##./##.", *options).stdout)
+        self.assertIn("CAT leads to",
+                      run("explain", "--next", "--attempt", "CA./##./##.", *options).stdout)
 
 
 if __name__ == "__main__":
