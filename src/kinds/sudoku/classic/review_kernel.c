@@ -6,7 +6,7 @@ enum {
     HOPELESS_GUESSES = 8192,
 
     /* Pencil marks make puzzles that take far more, and that learning does not help. */
-    HOPELESS_GUESSES_WITH_MARKS = 1 << 20,
+    HOPELESS_GUESSES_WITH_MARKS = 1 << 23,
 };
 
 /* A task that has enough solutions goes on only to put them in order, which can be cut short. */
