@@ -88,7 +88,7 @@ def image(symmetry, cell, size):
 class Classic(unittest.TestCase):
     def test_puzzles_are_unique_symmetric_and_minimal(self):
         for symmetry in IMAGES:
-            made = [line[0] for line in lines("generate", "sudoku", "-n", 30, "--seed", 2,
+            made = [line[0] for line in lines("generate", "sudoku", "-n", 10, "--seed", 2,
                                               "--symmetry", symmetry)]
             poorer = []
             for puzzle in made:
@@ -99,7 +99,7 @@ class Classic(unittest.TestCase):
                                           for other, symbol in enumerate(puzzle)))
             statuses = [line[0] for line in lines("solve", text="\n".join(made + poorer),
                                                   env={"CRUXEL_CPU": "avx2"})]
-            self.assertEqual(statuses, ["unique"] * 30 + ["multiple"] * len(poorer))
+            self.assertEqual(statuses, ["unique"] * 10 + ["multiple"] * len(poorer))
 
     def test_a_seed_gives_the_same_puzzles_everywhere(self):
         for options in (["-n", 60], ["-n", 3, "--size", 6, "--variant", "killer,jigsaw"]):

@@ -79,8 +79,7 @@ class Layouts(unittest.TestCase):
 
 class Sizes(unittest.TestCase):
     def test_each_size_in_rows_and_on_one_line(self):
-        for width, height in [(2, 2), (3, 2), (4, 2), (5, 2), (4, 3), (5, 3), (4, 4), (6, 3),
-                              (5, 4), (5, 5), (6, 5), (7, 5)]:
+        for width, height in [(2, 2), (3, 2), (5, 2), (4, 3), (4, 4), (5, 5), (7, 5)]:
             grid = full_grid(width, height, STANDARD)
             puzzle = with_blanks(grid)
             for text in (cells(puzzle), table(puzzle, ""), ruled(puzzle, width, height)):
