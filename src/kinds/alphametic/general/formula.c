@@ -210,11 +210,7 @@ static void weigh_numeral(cx_instruction *step, int base, const int *slots, uint
 cx_divisor cx_divisor_of(uint64_t number)
 {
     int twos = cx_bits_first(number);
-    uint64_t odd = number >> twos;
-    uint64_t inverse = odd;
-    for (int round = 0; round < 5; round++) /* Newton's method doubles the good bits each time. */
-        inverse *= 2 - odd * inverse;
-    return (cx_divisor){inverse, UINT64_MAX / number, twos};
+    return (cx_divisor){cx_inverse_of_odd(number >> twos), UINT64_MAX / number, twos};
 }
 
 static bool choose_arithmetic(cx_formula *formula, const int *slots, cx_arena *arena)

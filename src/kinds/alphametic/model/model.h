@@ -152,6 +152,15 @@ static inline char cx_digit_char(int digit)
     return (char)(digit < 10 ? '0' + digit : 'A' + digit - 10);
 }
 
+/* Modulo 2^64, so that multiplying a multiple of `odd` by it divides exactly. */
+static inline uint64_t cx_inverse_of_odd(uint64_t odd)
+{
+    uint64_t inverse = odd;
+    for (int round = 0; round < 5; round++) /* Newton's method doubles the good bits each time. */
+        inverse *= 2 - odd * inverse;
+    return inverse;
+}
+
 /* The digits that a variable may take before any arithmetic, as a set. */
 static inline uint64_t cx_alpha_digits_of(const cx_alphametic *puzzle, int variable)
 {

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "kinds/alphametic/sum/frontier_kernel.h"
+#include "kinds/alphametic/sum/order.h"
 
 /* All that a remainder can differ from a bound by must fit a lane, with room for the margins. */
 #define LANE_LIMIT ((int64_t)INT32_MAX - 4096)
@@ -54,23 +55,6 @@ void cx_weighted_sum_of(const cx_columns *columns, cx_weighted_sum *sum)
 
 /* ---- Planning the levels ---- */
 
-/* Letters whose digit is given come first, and the others by falling weight. */
-static void order_letters(cx_frontier *frontier, const cx_weighted_sum *sum)
-{
-    int64_t keys[CX_FRONTIER_MAX_BASE];
-    for (int letter = 0; letter < sum->letter_count; letter++) {
-        int64_t size =
-            cx_bits_several(sum->allowed[letter]) ? llabs(sum->weights[letter]) : (int64_t)1 << 58;
-        keys[letter] = size * CX_FRONTIER_MAX_BASE - letter;
-    }
-    for (int letter = 0; letter < sum->letter_count; letter++) {
-        int rank = 0;
-        for (int other = 0; other < sum->letter_count; other++)
-            rank += keys[other] > keys[letter];
-        frontier->levels[rank].letter = letter;
-    }
-}
-
 /* How many low bits the weights must lose to fit the lanes. */
 static int bits_to_drop(const cx_weighted_sum *sum)
 {
@@ -85,26 +69,27 @@ static int bits_to_drop(const cx_weighted_sum *sum)
 }
 
 /*
- * The extremes of the total of the weights seen so far, which come smallest first. Digits differ,
- * so at most the heaviest letter of one sign is 9, the next 8 and so on: each new letter takes the
- * extreme digit and pushes those before it one step inwards.
+ * The extremes of the total of the weights seen so far, which mostly come smallest first. Digits
+ * differ, so at most the heaviest letter of one sign is 9, the next 8 and so on: each new letter
+ * takes the extreme digit and pushes those before it one step inwards. One that is lighter than an
+ * earlier one is simply allowed any digit.
  */
 typedef struct extremes {
     int32_t low, high;
-    int32_t positive, negative; /* the totals of the weights of each sign */
+    int32_t totals[2], heaviest[2]; /* of the sizes of the positive and the negative weights */
 } extremes;
 
 static void add_weight(extremes *range, int32_t weight, int base)
 {
-    if (weight > 0) {
-        range->high += weight * (base - 1) - range->positive;
-        range->low += range->positive;
-        range->positive += weight;
-    } else if (weight < 0) {
-        range->low += weight * (base - 1) - range->negative;
-        range->high += range->negative;
-        range->negative += weight;
-    }
+    bool is_negative = weight < 0;
+    int32_t size = abs(weight);
+    bool in_turn = size >= range->heaviest[is_negative];
+    int32_t pushed = in_turn ? range->totals[is_negative] : 0;
+    int32_t outwards = size * (base - 1) - pushed;
+    range->high += is_negative ? -pushed : outwards;
+    range->low += is_negative ? -outwards : pushed;
+    range->totals[is_negative] += in_turn ? size : 0;
+    range->heaviest[is_negative] = CX_MAX(range->heaviest[is_negative], size);
 }
 
 /*
@@ -123,15 +108,32 @@ static void plan_window(cx_frontier_level *level, int32_t weight, extremes range
     level->above = weight ? CX_FRONTIER_MAX_BASE - (width + margin) : 0;
 }
 
+static void plan_column(cx_frontier_column *column, int completes, uint32_t base)
+{
+    uint32_t unit = abs(completes) == 1 ? 1 : base;
+    column->twos = (uint32_t)cx_bits_first(unit);
+    column->factor =
+        (uint32_t)cx_inverse_of_odd(unit >> column->twos) * (completes > 0 ? 1 : UINT32_MAX);
+    column->base = base;
+    column->reciprocal = 1 / (float)base;
+    column->high_weight = 0x10000U % base;
+    column->offset = base - 0x80000000U % base;
+}
+
 static void plan_levels(cx_frontier *frontier, const cx_weighted_sum *sum, int dropped)
 {
     /* Rounding down takes less than 1 from the constant, and from each weight times its digit. */
     frontier->error =
         (int32_t)(dropped ? (sum->error >> dropped) + 2 + sum->base * (sum->base - 1) / 2
                           : sum->error);
-    extremes range = {-frontier->error, frontier->error, 0, 0};
+    extremes range = {.low = -frontier->error, .high = frontier->error};
+    cx_letter_order order = cx_order_letters(sum, frontier->error == 0);
     for (int depth = sum->letter_count; depth-- > 0;) {
         cx_frontier_level *level = &frontier->levels[depth];
+        level->letter = (uint8_t)order.letters[depth];
+        level->completes_column = order.completes[depth] != 0;
+        if (level->completes_column)
+            plan_column(&level->column, order.completes[depth], (uint32_t)sum->base);
         int32_t weight = (int32_t)(sum->weights[level->letter] >> dropped);
         plan_window(level, weight, range);
         level->allowed = sum->allowed[level->letter];
@@ -203,7 +205,6 @@ cx_outcome cx_frontier_search(cx_frontier *frontier, const cx_weighted_sum *sum,
     frontier->sink = sink;
     frontier->budget = budget;
     frontier->depth = sum->letter_count;
-    order_letters(frontier, sum);
     plan_levels(frontier, sum, bits_to_drop(sum));
     return descend(frontier, 0);
 }

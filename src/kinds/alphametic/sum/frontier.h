@@ -4,7 +4,8 @@
  *     SEND + MORE = MONEY    is    1000 S + 91 E - 90 N + D - 9000 M - 900 O + 10 R - Y = 0
  *
  * Letters take their digits heaviest first, and each only those that leave a remainder which the
- * lighter letters can still make up. Many part assignments advance at once, one in each lane.
+ * later letters can still make up; order.h says when the last columns go first. Many part
+ * assignments advance at once, one in each lane.
  */
 #ifndef CX_KINDS_ALPHAMETIC_SUM_FRONTIER_H
 #define CX_KINDS_ALPHAMETIC_SUM_FRONTIER_H

@@ -2,6 +2,7 @@
 #ifndef CX_KINDS_ALPHAMETIC_SUM_FRONTIER_KERNEL_H
 #define CX_KINDS_ALPHAMETIC_SUM_FRONTIER_KERNEL_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
 #include "base/cpu.h"
@@ -33,6 +34,15 @@ typedef struct cx_frontier_queue {
     uint32_t untried[CX_FRONTIER_ROOM];
 } cx_frontier_queue;
 
+/* Where a letter completes a column, its digit is ±remainder / base^(column - 1), modulo the base.
+ */
+typedef struct cx_frontier_column {
+    uint32_t twos, factor; /* the division is exact: a shift, and a product with an inverse */
+    uint32_t base;
+    float reciprocal;
+    uint32_t high_weight, offset; /* 2^16 and -2^31, modulo the base */
+} cx_frontier_column;
+
 /*
  * One letter's turn. `start` is an extreme of the later letters' total, so the letter's digit is at
  * least q = (remainder - start) / weight. The whole parts of q + `below` and `above` - q are how
@@ -43,6 +53,8 @@ typedef struct cx_frontier_level {
     float reciprocal, below, above;
     uint32_t allowed;
     int letter;
+    bool completes_column;
+    cx_frontier_column column;
 } cx_frontier_level;
 
 /* Queues those of the parents that can give the level's letter a digit. */
