@@ -31,7 +31,12 @@ async function audit(user, what) {
     violations: (await window.axe.run({ resultTypes: ["violations"] })).violations.flatMap(
       ({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`),
     ),
-    overflow: document.documentElement.scrollWidth - window.screen.width,
+    overflow: Math.max(
+      document.documentElement.scrollWidth - window.screen.width,
+      ...[...document.querySelectorAll("dialog")].map(
+        (dialog) => dialog.scrollWidth - dialog.clientWidth,
+      ),
+    ),
   }));
   assert.deepEqual(violations, [], what);
   assert(overflow <= 0, `${what} is ${overflow} pixels too wide`);

@@ -1,4 +1,5 @@
 import { useId, useLayoutEffect, useRef, useState, type ReactNode } from "react";
+import { createPortal } from "react-dom";
 
 interface Props {
   title: string;
@@ -19,7 +20,7 @@ export function Dialog({ title, onClose, onSubmit, children }: Props) {
     return () => dialog?.close();
   }, []);
 
-  return (
+  return createPortal(
     <dialog
       ref={element}
       aria-labelledby={heading}
@@ -45,7 +46,8 @@ export function Dialog({ title, onClose, onSubmit, children }: Props) {
           ✕
         </button>
       )}
-    </dialog>
+    </dialog>,
+    document.body,
   );
 }
 
