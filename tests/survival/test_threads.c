@@ -9,7 +9,7 @@
 #define MIXED \
     SUDOKU SUDOKU "===\nTO+GO=OUT\n===\nC../.../..#\n===\nC../.#./...\n\ncat cow toy wry\n===\n"
 #define FEW_GIVENS \
-    ".19..6..3..7...5..3...5...9....6.9..4..9.7..1..3.8....2...3...7..................\n"
+    ".19..6..3..7...5..3...5...9....6.9..4..9.7..1..3.8....2...3...7..6...2...........\n"
 
 static outcome run_on(const char *threads, const char *const parts[3])
 {
@@ -139,5 +139,7 @@ int main(void)
         cmocka_unit_test(racing_searches_find_solutions),
         cmocka_unit_test(jobs_share_a_word_list_and_are_cancelled),
     };
+    /* Where AVX-512 is emulated it is very slow, and the threads are the same on every path. */
+    setenv("CRUXEL_CPU", "avx2", 1);
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
