@@ -4,6 +4,8 @@ enum {
     FIRST_RUN = 64,
     FIRST_RADIUS = 2, /* in crossings: a slot's neighbours and theirs */
     STALLS_TO_SINK = 2,
+    SLOTS_A_FUSSY_RUN = 3,
+    FUSSY_STALLS_TO_REACH = 6,
     FLOOR_STEP = 10,
     LEAST_PROGRESS = 4, /* cells */
     /* A run goes on if it looks like ending the whole search within this many times its length. */
@@ -165,25 +167,29 @@ void cx_restart(cx_word_search *search, bool refuted)
         return;
 
     /* Most grids are filled in the first run, and are spared this. */
-    if (!runs->has_polled && !search->order)
+    if (runs->count++ == 0 && !search->order)
         CX_PICK_KERNEL(solver->cpu, cx_words_poll_slots)(search);
-    runs->has_polled = true;
+
+    /* Good words are worth a few more runs, in which floors sink only close to the trouble. */
+    bool is_fussy = runs->count < solver->problem->slot_count / SLOTS_A_FUSSY_RUN;
+    uint32_t reach = 1 + (is_fussy ? runs->stalls / FUSSY_STALLS_TO_REACH : runs->stalls);
 
     /* A refuted run widens the hole at once, unless a lower floor may be all that it takes. */
     bool has_outside = may_pin(search) && clear_around_trouble(solver, runs);
     if (refuted && !sink_floors(solver, runs, 0)) {
-        sink_floors(solver, runs, runs->stalls + 1);
+        sink_floors(solver, runs, reach);
         runs->stalls++;
         has_outside = clear_around_trouble(solver, runs);
     } else if (!refuted && may_pin(search) && runs->stalls % STALLS_TO_SINK == STALLS_TO_SINK - 1) {
-        sink_floors(solver, runs, runs->stalls + 1);
+        sink_floors(solver, runs, reach);
     }
 
     if (has_outside) {
         pin_letters(search);
     } else {
         /* The weights stay, so the run starts on the corner that has failed most. */
-        sink_floors(solver, runs, UINT32_MAX);
+        if (refuted || !is_fussy)
+            sink_floors(solver, runs, UINT32_MAX);
         runs->length += runs->length / 8;
         runs->fewest_open = UINT32_MAX;
         runs->stalls = 0;
