@@ -5,7 +5,6 @@ export const alphameticCatalogue: Catalogue = {
   example: "CROSS + ROADS = DANGER",
   hint: "Any arithmetic will do, on one line or set out as on paper. A ? is a hidden digit.",
   form: [
-    { name: "level", label: "Level", choices: [...LEVELS, ["", "Any"]] },
     {
       name: "form",
       label: "Form",
@@ -14,6 +13,13 @@ export const alphameticCatalogue: Catalogue = {
         ["product", "A product"],
         ["true", "A sum that is also true in words"],
       ],
+    },
+    // Easy products are too rare to wait for.
+    {
+      name: "level",
+      label: "Level",
+      choices: [...LEVELS, ["", "Any"]],
+      appliesTo: ({ form }) => form !== "product",
     },
     {
       name: "words",
