@@ -153,10 +153,11 @@ def report_counting(bench: Bench, words: WordList) -> None:
         two = replace(one, arguments=[*one.arguments[:-1], 2])
         orca = fillers.orca_arguments(bench, task)
         ours, peer = bench.race(one, Command("Orca", orca, lambda output: require(
-            output.count("--- Solution") == count, "Orca's count differs")) if orca else None)
+            output.count("--- Solution") == count, "Orca's count differs")) if orca else None,
+            rounds=3)
         work = f"Counting the {count} fills of the open {side}×{side}"
         bench.speedup(work, ours, peer, at_least=3)
-        on_two, on_one = bench.race(two, one, wall=True)
+        on_two, on_one = bench.race(two, one, wall=True, sample_seconds=0.4)
         bench.speedup("The same on two threads, by the clock", on_two, on_one, at_least=1.7)
 
 
