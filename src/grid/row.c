@@ -163,8 +163,32 @@ static bool strip_frame(cx_span *text, cx_char block)
     return false;
 }
 
+/* Most rows have only dots, hashes, ASCII letters and digits, and need no decoding. */
+static bool count_plain_cells(cx_row *row)
+{
+    for (size_t at = 0; at < row->text.size; at++) {
+        char c = row->text.data[at];
+        if (c == '.' || c == '#')
+            row->gaps++;
+        else if (c >= 'A' && c <= 'Z')
+            row->upper++;
+        else if (c >= 'a' && c <= 'z')
+            row->lower++;
+        else if (cx_is_digit(c))
+            row->digits++;
+        else
+            return false;
+        row->cells++;
+    }
+    row->is_packed = row->cells > 1;
+    return true;
+}
+
 cx_row cx_row_of(cx_line line, cx_span text, cx_char block)
 {
+    cx_row plain = {.line = line, .text = text};
+    if (!block && count_plain_cells(&plain))
+        return plain;
     bool framed = strip_frame(&text, block);
     cx_row row = {.line = line, .text = text, .separator = separator_of(text, block)};
     row.is_ruled = framed || row.separator == '|';
@@ -221,6 +245,8 @@ static bool has_words(cx_span text)
 
 cx_span cx_without_comment(cx_span text)
 {
+    if (!cx_span_find_any(text, " \t"))
+        return text;
     /* From the right, so that the blocks of a spaced row stay: "# A B # a comment". */
     size_t end = text.size, piece_end = text.size;
     for (size_t at = text.size; at-- > 0;) {

@@ -88,8 +88,21 @@ static bool is_caption(cx_span line)
            !cx_span_find_any(line, ",;\t");
 }
 
+/* As most lines are, which spares them the search for a heading. */
+static bool is_bare_word(cx_span line)
+{
+    size_t letters = 0, digits = 0;
+    for (size_t index = 0; index < line.size; index++) {
+        letters += cx_is_ascii_letter(line.data[index]);
+        digits += cx_is_digit(line.data[index]);
+    }
+    return letters == line.size || digits == line.size;
+}
+
 cx_span cx_fillin_without_preamble(cx_span line)
 {
+    if (is_bare_word(line))
+        return line;
     if (is_caption(line))
         return cx_span_after(line, line.size);
     while (skip_heading(&line))
