@@ -37,12 +37,17 @@ static uint64_t *set_at(uint64_t *sets, const slot_group *group, uint32_t index)
     return sets + index * group->blocks;
 }
 
-static uint32_t first_common(const uint64_t *a, const uint64_t *b, size_t blocks)
+static uint32_t next_common(const uint64_t *a, const uint64_t *b, size_t block, size_t blocks)
 {
-    for (size_t block = 0; block < blocks; block++)
+    for (; block < blocks; block++)
         if (a[block] & b[block])
             return (uint32_t)(block * 64) + (uint32_t)cx_bits_first(a[block] & b[block]);
     return CX_WORDS_NONE;
+}
+
+static uint32_t first_common(const uint64_t *a, const uint64_t *b, size_t blocks)
+{
+    return next_common(a, b, 0, blocks);
 }
 
 static void add_all(uint64_t *set, const uint64_t *more, size_t blocks)
@@ -91,14 +96,16 @@ static void shift_matches(const matching *state, slot_group *group, uint32_t wor
 static bool match_slot(matching *state, slot_group *group, uint32_t unmatched)
 {
     mark_all_unvisited(state, group);
-    uint32_t queued = 0, word;
+    uint32_t queued = 0;
     state->stack[queued++] = unmatched;
     for (uint32_t next = 0; next < queued; next++) {
         uint32_t slot = state->stack[next];
         const uint64_t *domain = set_at(group->domains, group, slot);
         memset(state->fresh, 0, group->blocks * sizeof(uint64_t));
         bool reached_any = false;
-        while ((word = first_common(domain, state->unvisited, group->blocks)) != CX_WORDS_NONE) {
+        uint32_t word = 0;
+        while ((word = next_common(domain, state->unvisited, word / 64, group->blocks)) !=
+               CX_WORDS_NONE) {
             cx_bitset_remove(state->unvisited, word);
             cx_bitset_add(state->fresh, word);
             state->reacher[word] = slot;
