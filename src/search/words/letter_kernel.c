@@ -14,11 +14,12 @@
 #endif
 
 enum {
-    VOTERS = 2000,    /* the size of the sample from the cell's own slots */
-    NEIGHBOURS = 300, /* and from the slots across them */
-    STALE = 4,        /* a neighbour votes again when it has this many times fewer words */
-    MOST_HEARD = 24,  /* offers in one vote, which keeps it within a float's range */
-    NOISE = 384,      /* in cx_logarithm's units */
+    VOTERS = 2000,      /* the size of the sample from the cell's own slots */
+    FIRST_VOTERS = 600, /* or in the first run, which is all that an easy grid needs */
+    NEIGHBOURS = 300,   /* the size of the sample from the slots across them */
+    STALE = 4,          /* a neighbour votes again when it has this many times fewer words */
+    MOST_HEARD = 24,    /* offers in one vote, which keeps it within a float's range */
+    NOISE = 384,        /* in cx_logarithm's units */
 };
 
 /* The offers for a cell add up to this, and none is below the least. */
@@ -89,10 +90,16 @@ static void open_ballot(cx_word_search *search, const cx_slot_state *slot, uint3
     uint32_t words[VOTERS];
     poll->count = take_sample(search, slot, size, words);
     search->solver->work += 100 + 3 * poll->count;
-    int top = poll->count > 0 ? cx_pool_score(slot->pool, words[0]) : 0;
+    const cx_word_pool pool = *slot->pool;
+    int top = poll->count > 0 ? cx_pool_score(&pool, words[0]) : 0, score = top;
+    float vote = vote_for_score(search->greed, 0);
     for (uint32_t i = 0; i < poll->count; i++) {
-        poll->letters[i] = cx_pool_word(slot->pool, words[i]);
-        poll->votes[i] = vote_for_score(search->greed, top - cx_pool_score(slot->pool, words[i]));
+        if (CX_UNLIKELY(cx_pool_score(&pool, words[i]) != score)) {
+            score = cx_pool_score(&pool, words[i]);
+            vote = vote_for_score(search->greed, top - score);
+        }
+        poll->letters[i] = cx_pool_word(&pool, words[i]);
+        poll->votes[i] = vote;
     }
 }
 
@@ -116,13 +123,20 @@ static const float *offer_heard(const cx_word_solver *solver, uint32_t slot, uin
 static void tally(const ballot *poll, int position, uint64_t letters, const float *heard,
                   float doubt, float *offer)
 {
-    float totals[CX_MAX_LETTERS] = {0};
-    for (uint32_t i = 0; i < poll->count; i++)
+    /* Neighbouring words often share a letter, and would wait on one total. */
+    float totals[CX_MAX_LETTERS] = {0}, odd_totals[CX_MAX_LETTERS] = {0};
+    uint32_t i = 0;
+    for (; i + 1 < poll->count; i += 2) {
+        totals[poll->letters[i][position]] += poll->votes[i];
+        odd_totals[poll->letters[i + 1][position]] += poll->votes[i + 1];
+    }
+    if (i < poll->count)
         totals[poll->letters[i][position]] += poll->votes[i];
     float sum = 0;
     for (uint64_t rest = letters; rest; rest &= rest - 1) {
         int letter = cx_bits_first(rest);
-        sum += totals[letter] /= heard ? heard[letter] : 1;
+        totals[letter] = (totals[letter] + odd_totals[letter]) / (heard ? heard[letter] : 1);
+        sum += totals[letter];
     }
     float scale = sum > 1e-30F ? whole_offer / sum : 0;
     for (uint64_t rest = letters; rest; rest &= rest - 1)
@@ -208,7 +222,7 @@ void CX_KERNEL(cx_words_rank_letters)(cx_word_search *search, uint32_t cell, uin
     const cx_crossing *end = cx_crossings_end(solver, cell);
     for (const cx_crossing *at = cx_crossings_begin(solver, cell); at < end; at++) {
         consult_neighbours(search, at->slot, cell);
-        make_offers(search, at->slot, VOTERS);
+        make_offers(search, at->slot, search->runs.count > 0 ? VOTERS : FIRST_VOTERS);
         const float *offer = offer_at(solver, *at);
         for (uint64_t rest = solver->letters[cell]; offer && rest; rest &= rest - 1)
             support[cx_bits_first(rest)] +=
