@@ -110,7 +110,7 @@ void cx_hex_place(cx_hex_search *search, int atom, int group)
     for (cx_hex_sort sort = 0; sort < CX_HEX_SORTS; sort++) {
         int own = cx_hex_group_of(atom, sort);
         board->filled_at[own] = (uint8_t)time;
-        board->grid.filled.houses[sort][own >> 4 & 15] |= (uint16_t)(1 << (own & 15));
+        cx_bitset_add(board->grid.filled.words, (size_t)own);
     }
     search->unheard[search->unheard_count++] = (uint16_t)atom;
 }

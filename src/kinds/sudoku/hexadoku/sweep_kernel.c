@@ -31,59 +31,60 @@ CX_INLINE census shifted(census seen, int lanes)
                     (cells)((fours)seen.twice >> 16 * lanes)};
 }
 
-/* For each four cells from `first`, the values in their box; `step` leads from box to box. */
-CX_INLINE cells spread_boxes(const uint16_t *boxes, int step, int first)
+/* Copies the first of each four cells to the other three. */
+CX_INLINE cells spread(fours firsts)
 {
-    fours spread;
-    for (int i = 0; i < WIDTH / 4; i++)
-        spread[i] = boxes[(first / 4 + i) * step];
-    spread |= spread << 16;
-    return (cells)(spread | spread << 32);
+    firsts &= UINT16_MAX;
+    firsts |= firsts << 16;
+    return (cells)(firsts | firsts << 32);
 }
 
 static void sweep_rows(cx_hex_grid *grid, cx_hex_groups *lonely, int first)
 {
     uint16_t(*filled)[CX_HEX] = grid->filled.houses;
-    cells in_columns = *at(&filled[CX_HEX_COLUMN][first]), undecided = {0};
+    const uint64_t *bands = &grid->filled.words[4 * CX_HEX_BOX];
+    cells in_columns = *at(&filled[CX_HEX_COLUMN][first]), decided = {0};
+    fours stacks;
+    for (int i = 0; i < WIDTH / 4; i++)
+        stacks[i] = 4 * (uint64_t)first + 16 * (uint64_t)i;
     census columns = {{0}, {0}};
+    for (int band = 3; band >= 0; band--) {
+        cells taken = in_columns | spread(bands[band] >> stacks);
 #pragma GCC unroll 4
-    for (int band = 0; band < 4; band++) {
-        cells taken = in_columns | spread_boxes(&filled[CX_HEX_BOX][4 * band], 1, first);
-        census seen = {{0}, {0}};
-#pragma GCC unroll 4
-        for (int row = 4 * band; row < 4 * band + 4; row++) {
+        for (int i = 3; i >= 0; i--) {
+            int row = 4 * band + i;
             cells left = *at(&grid->by_row[row][first]) &= ~(taken | filled[CX_HEX_ROW][row]);
-            seen = merged(seen, (census){left, {0}});
-            undecided |= ~(cells)((left & (left - 1)) == 0) & (uint16_t)(1 << row);
-        }
-        columns = merged(columns, seen);
-        seen = merged(seen, shifted(seen, 2));
-        seen = merged(seen, shifted(seen, 1));
-        for (int i = 0; i < WIDTH / 4; i++) {
-            int box = 4 * band + first / 4 + i;
-            lonely->houses[CX_HEX_BOX][box] = ~(seen.twice[4 * i] | filled[CX_HEX_BOX][box]);
+            columns = merged(columns, (census){left, {0}});
+            decided += decided - (cells)((left & (left - 1)) == 0); /* shifts in this row's bit */
         }
     }
-    *at(&lonely->houses[CX_HEX_CELL][first]) = ~(undecided | *at(&filled[CX_HEX_CELL][first]));
+    *at(&lonely->houses[CX_HEX_CELL][first]) = decided & ~*at(&filled[CX_HEX_CELL][first]);
     *at(&lonely->houses[CX_HEX_COLUMN][first]) = ~(columns.twice | in_columns);
 }
 
 static void sweep_columns(cx_hex_grid *grid, cx_hex_groups *lonely, int first)
 {
     uint16_t(*filled)[CX_HEX] = grid->filled.houses;
-    cells in_rows = *at(&filled[CX_HEX_ROW][first]);
+    cells in_rows = *at(&filled[CX_HEX_ROW][first]), in_boxes = *at(&filled[CX_HEX_BOX][first]);
     census rows = {{0}, {0}};
-#pragma GCC unroll 4
+    fours twice_in_boxes = {0};
     for (int stack = 0; stack < 4; stack++) {
-        cells taken = in_rows | spread_boxes(&filled[CX_HEX_BOX][stack], 4, first);
+        cells taken = in_rows | spread((fours)in_boxes >> 16 * stack);
+        census seen = {{0}, {0}};
 #pragma GCC unroll 4
-        for (int column = 4 * stack; column < 4 * stack + 4; column++) {
+        for (int i = 0; i < 4; i++) {
+            int column = 4 * stack + i;
             cells left = *at(&grid->by_column[column][first]) &=
                 ~(taken | filled[CX_HEX_COLUMN][column]);
-            rows = merged(rows, (census){left, {0}});
+            seen = merged(seen, (census){left, {0}});
         }
+        rows = merged(rows, seen);
+        seen = merged(seen, shifted(seen, 2));
+        seen = merged(seen, shifted(seen, 1));
+        twice_in_boxes |= ((fours)seen.twice & UINT16_MAX) << 16 * stack;
     }
     *at(&lonely->houses[CX_HEX_ROW][first]) = ~(rows.twice | in_rows);
+    *at(&lonely->houses[CX_HEX_BOX][first]) = ~((cells)twice_in_boxes | in_boxes);
 }
 
 void CX_KERNEL(cx_hex_sweep)(cx_hex_grid *grid, cx_hex_groups *lonely)
