@@ -6,10 +6,10 @@ enum {
 };
 
 /* One bit of each of four cells, gathered by a multiplication. */
-CX_INLINE unsigned gather(const uint16_t cells[4], int value)
+CX_INLINE unsigned gather(const void *cells, int value)
 {
-    uint64_t four =
-        cells[0] | (uint64_t)cells[1] << 16 | (uint64_t)cells[2] << 32 | (uint64_t)cells[3] << 48;
+    uint64_t four;
+    memcpy(&four, cells, sizeof four);
     return (unsigned)((four >> value & 0x0001000100010001) * 0x1000200040008000 >> 60);
 }
 
@@ -18,15 +18,14 @@ uint16_t cx_hex_candidates(const cx_hex_grid *grid, int group)
     int sort = group >> 8, house = group >> 4 & 15, bit = group & 15;
     if (sort == CX_HEX_CELL)
         return grid->by_column[house][bit];
+    const uint16_t *first = sort == CX_HEX_ROW      ? grid->by_row[house]
+                            : sort == CX_HEX_COLUMN ? grid->by_column[house]
+                                                    : &grid->by_row[house & 12][house % 4 * 4];
+    int step = sort == CX_HEX_BOX ? CX_HEX : 4;
     unsigned found = 0;
 #pragma GCC unroll 4
-    for (int i = 0; i < 4; i++) {
-        const uint16_t *four = sort == CX_HEX_ROW ? &grid->by_row[house][4 * i]
-                               : sort == CX_HEX_COLUMN
-                                   ? &grid->by_column[house][4 * i]
-                                   : &grid->by_row[(house & 12) + i][house % 4 * 4];
-        found |= gather(four, bit) << 4 * i;
-    }
+    for (int i = 0; i < 4; i++)
+        found |= gather((const char *)first + sizeof *first * (size_t)(i * step), bit) << 4 * i;
     return (uint16_t)found;
 }
 

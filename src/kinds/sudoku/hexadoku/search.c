@@ -55,8 +55,9 @@ static int pick_guess(const cx_hex_search *search)
             int cell = 64 * word + cx_bits_first(open);
             if ((int64_t)search->peak[cell] << 16 <= best)
                 continue;
-            for (unsigned left = cx_hex_candidates(grid, cell); left; left &= left - 1) {
-                int atom = cx_hex_atom_in(cell, cx_bits_first(left));
+            int row = cell % CX_HEX, column = cell / CX_HEX;
+            for (unsigned left = grid->by_column[column][row]; left; left &= left - 1) {
+                int atom = (row * CX_HEX + column) * CX_HEX + cx_bits_first(left);
                 best = CX_MAX(best, (int64_t)search->activity[atom] << 16 | atom);
             }
         }
