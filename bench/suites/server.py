@@ -107,10 +107,12 @@ def measure_steadiness(bench: Bench, wrk: Path, bodies: Path) -> None:
             sizes.append(server.megabytes())
         for connection in fills:
             connection.close()
+    # Memory rises at first, as the cache fills and each thread makes its first allocations.
+    first, halfway, last = sizes[0], sizes[len(sizes) // 2], sizes[-1]
     bench.row(f"{requests:,} requests on 200 connections, beside long fills",
-              f"{figure(sizes[0])} MB after 3 s, {figure(sizes[-1])} MB at the end", "",
-              f"{faults:.0f} errors", "none but 503; level memory",
-              faults == 0 and sizes[-1] < 1.2 * sizes[0])
+              f"{figure(first)} MB after 3 s, {figure(halfway)} halfway, {figure(last)} at the end",
+              "", f"{faults:.0f} errors", "none but 503; level memory",
+              faults == 0 and last < 1.1 * halfway)
 
 
 def measure_suggestions(bench: Bench) -> None:
