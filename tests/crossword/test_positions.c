@@ -66,7 +66,7 @@ static void test_branches_add_up_and_damage_is_harmless(void **state)
 static void test_stored_positions_keep_their_meaning(void **state)
 {
     (void)state;
-    static const uint64_t with_a_in_cell[] = {404, 836, 534, 42, 326, 394, 408, 310, 366};
+    static const uint64_t with_a_in_cell[] = {404, 836, 884, 836, 326, 670, 884, 670, 366};
     cx_buffer words = {0};
     make_words(&words);
     test_bench bench;

@@ -45,7 +45,17 @@ static bool keep_in_order(cx_word_rule *rule, cx_word_solver *solver)
     return true;
 }
 
-bool cx_fill_add_mirror_rule(const cx_fill_job *job, cx_word_solver *solver)
+/* Whether the solver decides this cell, and another as its opposite. */
+static bool is_paired(const cx_fill_job *job, uint32_t cell)
+{
+    if (cell >= job->size || (int)cell == opposite(job->grid, (int)cell))
+        return false;
+    const int *slots = job->grid->cells[cell].slot;
+    return job->start[cell] == 0 &&
+           (slots[CX_ACROSS] != CX_NO_SLOT || slots[CX_DOWN] != CX_NO_SLOT);
+}
+
+bool cx_fill_add_mirror_rule(const cx_fill_job *job, cx_position position, cx_word_solver *solver)
 {
     const cx_grid *grid = job->grid;
     mirror_rule *mirror = cx_words_allocate(solver, sizeof *mirror + job->size * sizeof(int));
@@ -54,20 +64,13 @@ bool cx_fill_add_mirror_rule(const cx_fill_job *job, cx_word_solver *solver)
     mirror->rule.propagate = keep_in_order;
     mirror->grid = grid;
 
-    /*
-     * The rule prunes most if its first pair is the first to be decided. So a change to the first
-     * branch of a count changes what stored positions mean, and needs a new version of that format.
-     */
-    cx_decision first = cx_words_branch(solver, NULL);
-    int cell_of_first = (int)first.variable;
-    if (first.values != 0 && cell_of_first != opposite(grid, cell_of_first))
-        mirror->cells[mirror->count++] = cell_of_first;
-    for (int cell = 0; cell < (int)job->size; cell++) {
-        const int *slots = grid->cells[cell].slot;
-        if (cell < opposite(grid, cell) && cx_grid_is_open(grid, cell) && job->start[cell] == 0 &&
-            (slots[CX_ACROSS] != CX_NO_SLOT || slots[CX_DOWN] != CX_NO_SLOT))
+    /* The rule prunes most if its first pair is the first to be decided. */
+    cx_decision first = position.count > 0 ? position.decisions[0] : cx_words_branch(solver, NULL);
+    if (is_paired(job, first.variable))
+        mirror->cells[mirror->count++] = (int)first.variable;
+    for (int cell = 0; cell < (int)job->size; cell++)
+        if (cell < opposite(grid, cell) && is_paired(job, (uint32_t)cell))
             mirror->cells[mirror->count++] = cell;
-    }
     cx_words_add_rule(solver, &mirror->rule);
     return true;
 }

@@ -41,7 +41,7 @@ static bool enter(race *contest, int index)
     runner *self = &contest->runners[index];
     self->solver = cx_fill_solver(contest->job, contest->demand);
     if (!self->solver || (!contest->demand && cx_fill_is_mirrored(contest->job) &&
-                          !cx_fill_add_mirror_rule(contest->job, self->solver)))
+                          !cx_fill_add_mirror_rule(contest->job, (cx_position){0}, self->solver)))
         return false;
     cx_random random = cx_random_start(contest->seed, (uint64_t)index);
     self->search = cx_search_for_good_words(cx_random_next(&random));

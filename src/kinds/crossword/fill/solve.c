@@ -42,7 +42,7 @@ static bool find_focus(const cx_fill_job *job, const uint64_t **focus)
 static cx_word_solver *solver_at(const cx_fill_job *job, cx_position position)
 {
     cx_word_solver *solver = cx_fill_solver(job, NULL);
-    if (solver && cx_fill_is_mirrored(job) && !cx_fill_add_mirror_rule(job, solver)) {
+    if (solver && cx_fill_is_mirrored(job) && !cx_fill_add_mirror_rule(job, position, solver)) {
         cx_words_free(solver);
         return NULL;
     }
@@ -239,7 +239,10 @@ static bool branch_at(cx_fill_job *job, cx_position position, cx_decision *branc
         return false;
     if (job->problem.flaw != CX_FLAW_NONE)
         return true;
-    cx_word_solver *solver = solver_at(job, position);
+
+    /* The first decision settles which of a fill and its transpose is sought, so it covers both. */
+    cx_word_solver *solver =
+        position.count > 0 ? solver_at(job, position) : cx_fill_solver(job, NULL);
     if (solver)
         *branch = cx_words_branch(solver, focus);
     bool done = solver && !cx_words_out_of_memory(solver);
