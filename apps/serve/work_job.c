@@ -41,6 +41,13 @@ static size_t allowed_part(gathering *all, const char *data, size_t size)
     return kept;
 }
 
+/* A try's timeout is for each puzzle, and a batch may have many. */
+static void end_overdue_try(const gathering *all)
+{
+    if (all->give_up_at > 0 && seconds_now() > all->give_up_at)
+        cruxel_job_cancel(all->job);
+}
+
 static bool take_output(void *user, const char *data, size_t size)
 {
     gathering *all = user;
@@ -52,8 +59,8 @@ static bool take_output(void *user, const char *data, size_t size)
                              : "the reply reached the limit of 256 MiB";
     if (all->work->streams && !all->out.failed && all->first_error.status == CRUXEL_OK)
         stream_results(all);
-    return !all->truncated && !all->out.failed &&
-           (all->give_up_at == 0 || seconds_now() < all->give_up_at);
+    end_overdue_try(all);
+    return !all->truncated && !all->out.failed;
 }
 
 static void take_notice(void *user, const char *source_name, const cruxel_error *notice)
@@ -89,9 +96,7 @@ static void take_progress(void *user, const cruxel_progress *progress)
     gathering *all = user;
     if (all->work->streams)
         stream_progress(all, progress);
-    /* A try's timeout is for each puzzle, and a batch may have many. */
-    if (all->give_up_at > 0 && seconds_now() > all->give_up_at)
-        cruxel_job_cancel(all->job);
+    end_overdue_try(all);
 }
 
 /* Adds "notices" and "truncated" as members, each after a comma. */

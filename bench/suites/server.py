@@ -97,7 +97,8 @@ def measure_rates(bench: Bench, wrk: Path, bodies: Path) -> None:
 def measure_steadiness(bench: Bench, wrk: Path, bodies: Path) -> None:
     script = bench.write("checking.lua", POSTING + COUNTING_FAULTS)
     wanted = 50_000 if bench.quick else 1_000_000
-    requests, faults, sizes = 0, 0.0, []
+    requests, faults = 0, 0.0
+    sizes: list[float] = []
     with serving(bench, "--cache-size", "2", "--max-time", "600") as server:
         fills = [server.send("solve", {"input": OPEN_GRID, "seed": seed}) for seed in range(4)]
         while requests < wanted and len(sizes) < 100:
@@ -122,8 +123,8 @@ def measure_suggestions(bench: Bench) -> None:
         "generate", "crossword", "--size", "15", "--seed", 1, "--format", "line"))
     body = {"input": grid, "words": words.stem if words else "builtin"}
     with serving(bench, "--cache-size", "0", "--words", words or "builtin") as server:
-        rounds = [(server.timed("suggest", {**body, "slot": "1A", "seed": seed}, 10),
-                   server.timed("solve", {**body, "seed": seed}, 1)) for seed in range(21)]
+        rounds = [(server.timed("suggest", dict(body, slot="1A", seed=seed), 10),
+                   server.timed("solve", dict(body, seed=seed), 1)) for seed in range(21)]
     ten, one = (statistics.median(times) for times in zip(*rounds))
     bench.overhead("Ten proved suggestions for 1A of a 15×15, wall time", Timing("cruxel", ten),
                    Timing("one fill", one), at_most=5)

@@ -1,6 +1,5 @@
 """`cruxel print` as a user runs it. Poppler reads the PDFs back."""
 
-import os
 import re
 import struct
 import subprocess
@@ -14,9 +13,6 @@ from command import run
 EXAMPLES = Path("examples").resolve()
 MINI = EXAMPLES / "mini.txt"
 SUM = "SEND + MORE = MONEY"
-
-os.environ["LSAN_OPTIONS"] = "print_suppressions=0:suppressions=" + os.path.abspath(
-    "tests/print/leaks.supp")
 
 
 def poppler(*arguments):
