@@ -1,11 +1,11 @@
 #include "formats/draft.h"
 
+#include "formats/format.h"
 #include "formats/text.h"
 
 enum {
     MOST_LINKED = 32,
     MOST_EFFORT = 50000000,
-    LONGEST_REBUS = 256, /* a table may put one text in every cell */
 };
 
 cx_draft cx_draft_open(cx_context *context)
@@ -15,9 +15,9 @@ cx_draft cx_draft_open(cx_context *context)
 
 bool cx_draft_set_letters(cx_draft *draft, int cell, cx_span letters)
 {
-    if (letters.size > LONGEST_REBUS)
+    if (letters.size > CX_FORMAT_MAX_REBUS)
         return cx_fail(draft->error, CX_NOWHERE, "the rebus in %s is past the limit of %d bytes",
-                       cx_grid_cell_name(&draft->grid, cell).text, LONGEST_REBUS);
+                       cx_grid_cell_name(&draft->grid, cell).text, CX_FORMAT_MAX_REBUS);
     const char *line = cx_clean_line(letters, draft->arena);
     return (line && cx_cell_set_text(&draft->grid.cells[cell], cx_span_of(line), draft->arena)) ||
            cx_fail_memory(draft->error);

@@ -1,5 +1,7 @@
 #include "formats/fit.h"
 
+#include "formats/format.h"
+
 #include "kinds/crossword/crossword.h"
 #include "kinds/crossword/name_list.h"
 
@@ -187,6 +189,17 @@ static bool give_each_slot_a_clue(const fitting *fit)
     return true;
 }
 
+static bool rebuses_fit(const cx_grid *grid, const char *format, cx_error *error)
+{
+    for (int cell = 0; cell < cx_grid_size(grid); cell++)
+        if (grid->cells[cell].letter == CX_REBUS &&
+            strlen(grid->cells[cell].rebus) > CX_FORMAT_MAX_REBUS)
+            return cx_fail(error, CX_NOWHERE,
+                           "the rebus in %s is past the limit of %d bytes for .%s; use .txt",
+                           cx_grid_cell_name(grid, cell).text, CX_FORMAT_MAX_REBUS, format);
+    return true;
+}
+
 const cx_crossword *cx_fit_crossword(const cx_puzzle *puzzle, const char *format, unsigned holds,
                                      cx_context *context)
 {
@@ -194,6 +207,9 @@ const cx_crossword *cx_fit_crossword(const cx_puzzle *puzzle, const char *format
         cx_refuse_kind(puzzle, format, &context->error);
         return NULL;
     }
+
+    if (!rebuses_fit(&cx_as_crossword(puzzle)->grid, format, &context->error))
+        return NULL;
 
     fitting fit = {cx_as_crossword(puzzle), NULL, format, holds, context};
     if (fit_grid(&fit) &&

@@ -11,6 +11,9 @@
 #define CX_FORMAT_MAX_SIZE (16 << 20)
 #define CX_FORMAT_MAX_DEPTH 100
 
+/* In bytes. A table may put one text in every cell. */
+#define CX_FORMAT_MAX_REBUS 256
+
 typedef struct cx_format {
     const char *name; /* also its file ending, without the dot */
 

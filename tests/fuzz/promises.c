@@ -68,7 +68,8 @@ static bool is_misfit_fillin(errand task, const outcome *json)
 {
     task.verb = "solve";
     outcome solved = run_soundly(task, "");
-    bool unsolved = solved.cut_short || solved.tally[CRUXEL_NONE] == 1;
+    bool unsolved =
+        solved.cut_short || solved.tally[CRUXEL_NONE] + solved.tally[CRUXEL_INVALID] == 1;
     outcome_free(&solved);
     return unsolved && strstr(json->output, "\"kind\":\"fillin\"");
 }

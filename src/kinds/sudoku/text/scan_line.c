@@ -32,9 +32,22 @@ static bool is_nearly_a_grid(cx_cut cut)
            (8 * cx_cut_others(cut) < cut.count || (cut.count > 200 && 8 * cut.blanks > cut.count));
 }
 
-static bool read_field(cx_span field, cx_cut cut, cx_scan *scan)
+/* A line of an unusual length is more often a 9x9 gone wrong, unless its values bear it out. */
+static bool values_fit(cx_cut cut, int size, cx_cutting cutting)
+{
+    if (cut.digits == 0)
+        return false;
+    if (size == CX_CLASSIC_SIZE || cut.row_length == size)
+        return true;
+    return cut.largest <= size &&
+           (size < CX_CLASSIC_SIZE || cut.largest > CX_CLASSIC_SIZE || cutting == CX_CUT_WORDS);
+}
+
+static bool read_field(cx_span field, cx_cut cut, bool starts_csv_row, cx_scan *scan)
 {
     int size = cx_side_for(cut.count);
+    bool is_usual = size == 9 || size == 16 || size == 25 || size == scan->expected_size ||
+                    (starts_csv_row && cut.blanks > 0 && values_fit(cut, size, CX_CUT_CHARACTERS));
     if (cut.count == MARK_CHARACTERS && field.size == MARK_CHARACTERS &&
         scan->expected_size != size) {
         size = CX_CLASSIC_SIZE;
@@ -43,8 +56,7 @@ static bool read_field(cx_span field, cx_cut cut, cx_scan *scan)
         for (int cell = 0; cell < CX_CLASSIC_CELLS; cell++)
             scan->cells[cell] = (cx_span){field.data + cell * size, (size_t)size};
         scan->nine_characters_a_cell = true;
-    } else if ((size != 9 && size != 16 && size != 25 && size != scan->expected_size) ||
-               !looks_like_sudoku(cut, size, scan)) {
+    } else if (!is_usual || !looks_like_sudoku(cut, size, scan)) {
         return false;
     }
     scan->size = size;
@@ -57,11 +69,14 @@ bool cx_scan_field(cx_lines *lines, cx_scan *scan)
     cx_line line;
     if (!cx_lines_next(&ahead, &line))
         return false;
+    const cx_span whole = line.text;
     for (cx_span field; cx_next_token(&line.text, FIELD_SEPARATORS, &field);) {
         if (field.size < CX_SUDOKU_MIN_SIZE * CX_SUDOKU_MIN_SIZE)
             continue;
         cx_cut cut = cx_cut_cells(field, CX_CUT_CHARACTERS, scan->cells, CX_SUDOKU_MAX_CELLS);
-        if (read_field(field, cut, scan)) {
+        bool starts_csv_row =
+            field.data == whole.data && field.size < whole.size && whole.data[field.size] == ',';
+        if (read_field(field, cut, starts_csv_row, scan)) {
             *lines = ahead;
             return true;
         }
@@ -87,17 +102,6 @@ static bool take_line_or_list(cx_lines *lines, cx_span *text)
             break;
     }
     return false;
-}
-
-/* A line of an unusual length is more often a 9x9 gone wrong, unless its values bear it out. */
-static bool values_fit(cx_cut cut, int size, cx_cutting cutting)
-{
-    if (cut.digits == 0)
-        return false;
-    if (size == CX_CLASSIC_SIZE || cut.row_length == size)
-        return true;
-    return cut.largest <= size &&
-           (size < CX_CLASSIC_SIZE || cut.largest > CX_CLASSIC_SIZE || cutting == CX_CUT_WORDS);
 }
 
 bool cx_scan_whole_line(cx_lines *lines, cx_scan *scan)
