@@ -1,7 +1,6 @@
 #include "formats/fit.h"
 
 #include "formats/format.h"
-
 #include "kinds/crossword/crossword.h"
 #include "kinds/crossword/name_list.h"
 
