@@ -41,6 +41,10 @@ foreach(test ${tests})
   endif()
   set_tests_properties(${name} PROPERTIES WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} TIMEOUT 300
     ENVIRONMENT "CRUXEL=${PROJECT_BINARY_DIR}/cruxel;PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/support")
+  # Emulated AVX-512 is too slow for whole commands. The C tests try every code path.
+  if(CRUXEL_EMULATE_AVX512 AND test MATCHES "\\.py$")
+    set_property(TEST ${name} APPEND PROPERTY ENVIRONMENT CRUXEL_CPU=avx2)
+  endif()
 endforeach()
 
 include(${PROJECT_SOURCE_DIR}/cmake/Survival.cmake)

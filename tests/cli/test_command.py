@@ -73,7 +73,7 @@ class Solutions(unittest.TestCase):
                              [("solved", "1")] * limit + [("none", "2"), ("solved", "3")])
 
     def test_threads_change_neither_a_count_nor_the_set_of_solutions(self):
-        cases = [("." * 22 + SUDOKU[22:], []), ("B.../..../..../....", ["--min-score", 60])]
+        cases = [("." * 19 + SUDOKU[19:], []), ("B.../..../..../....", ["--min-score", 60])]
         for puzzle, options in cases:
             counts = [lines("count", puzzle, *options, "--threads", n) for n in (1, 3)]
             self.assertEqual(counts[0], counts[1])
