@@ -41,6 +41,7 @@ class Layouts(unittest.TestCase):
             f"{GRID}\n{UNDERLINED}", f"{UNDERLINED}\n{GRID}",
             *(GRID + "\n" + "".join(form.format(word, len(word)) for word in WORDS)
               for form in ["{} ({})\n", "a) {}\n", "[ ] {}\n", "• {}\n", "{} - a clue\n"]),
+            f"{GRID}\n{' / '.join(WORDS)}",
             f"Sunday puzzle\n\n{PUZZLE}", f"Sunday puzzle\n\n{LIST}\n{GRID}",
             f"{GRID}\n# the words\n{LIST}", PUZZLE.replace("\n", "\r\n"),
             f"{RULES}\n{LIST}", f"{LIST}\n{RULES}", RULES.lower().replace(",", " ; ") + LIST,

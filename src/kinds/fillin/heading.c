@@ -156,6 +156,10 @@ bool cx_fillin_is_list_line(cx_span line)
             if (index == 0 || !is_word_byte(rest.data[index - 1]))
                 return false;
             gaps++;
+        } else if (c == '/') {
+            /* Without a space after it, it joins the rows of a grid. */
+            if (!cx_span_starts_with(cx_span_after(rest, index), "/ "))
+                return false;
         } else if (!cx_is_one_of(c, " \t,;|\"'!&()")) {
             return false;
         }

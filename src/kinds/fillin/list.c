@@ -18,7 +18,7 @@ static const list_reading readings[] = {
     {SEPARATORS ":", true, false, false}, {SEPARATORS, false, true, false},
     {SEPARATORS " ", false, true, false}, {SEPARATORS ":", true, true, false},
     {SEPARATORS, false, false, true},     {SEPARATORS " ", false, false, true},
-    {SEPARATORS ":", true, false, true},
+    {SEPARATORS ":", true, false, true},  {SEPARATORS "/", false, false, false},
 };
 
 typedef struct list_cursor {

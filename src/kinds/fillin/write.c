@@ -2,17 +2,33 @@
 
 #include "grid/notation.h"
 
-/* The typed spelling, unless it could be read back as something else. */
+static bool reads_back_as_one_word(cx_span spelling)
+{
+    return cx_fillin_is_list_line(spelling) && !cx_span_find_any(spelling, "().:,;|/\t") &&
+           cx_fillin_without_preamble(spelling).size == spelling.size &&
+           !(cx_span_find_any(spelling, "0123456789") && cx_span_find_any(spelling, " -"));
+}
+
+/* Such as 3LETTERS or LENGTH4. */
+static bool could_be_a_heading(const cx_fillin_word *word)
+{
+    int digits = 0;
+    for (int position = 0; position < word->length; position++)
+        digits += word->letters[position] >= '0' && word->letters[position] <= '9';
+    return digits > 0 && digits < word->length;
+}
+
 static void write_word(const cx_fillin_word *word, cx_buffer *out)
 {
-    if (cx_fillin_is_list_line(word->spelling) && !cx_span_find_any(word->spelling, "().:,;|\t") &&
-        !(cx_span_find_any(word->spelling, "0123456789") &&
-          cx_span_find_any(word->spelling, " -"))) {
+    if (reads_back_as_one_word(word->spelling)) {
         cx_buffer_span(out, word->spelling);
         return;
     }
+    const char *quote = could_be_a_heading(word) ? "'" : "";
+    cx_buffer_text(out, quote);
     for (int position = 0; position < word->length; position++)
         cx_buffer_unicode(out, word->letters[position]);
+    cx_buffer_text(out, quote);
 }
 
 static void write_spot(const cx_fillin *fillin, cx_fillin_spot spot, cx_buffer *out)
