@@ -58,6 +58,7 @@ class Layouts(unittest.TestCase):
             table(ROWS, "\t", ""), table(ROWS, " | ", " ", "| ", " |"), table(ROWS, " ", "·"),
             table(ROWS, ",", "", before=",", after=",,"), ruled(ROWS, 3, 3),
             ruled(ROWS, 3, 3, "│", "──────┼──────"), ruled(ROWS, 3, 3, "", ""),
+            ",A,B,C,D,E,F,G,H,I\n" + table([f"{n}{row}" for n, row in enumerate(ROWS, 1)], ",", ""),
             json.dumps(numbers), json.dumps(numbers, indent=2), f"grid = {numbers}",
             "Grid 01\n" + table(ROWS, "", "0"), "[Puzzle]\n" + "\n".join(ROWS),
             table(ROWS, ",", "", after="\n"), "sep=;\n" + table(ROWS, ";", ""),

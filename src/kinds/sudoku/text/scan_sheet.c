@@ -69,10 +69,35 @@ static bool measure_row(sheet *table, sheet_row *row, bool named)
     return true;
 }
 
+/* ",A,B,C,D", above rows that are numbered. */
+static bool names_the_columns(cx_span line, char separator)
+{
+    cx_span cell;
+    if (!cx_next_field(&line, separator, &cell) || cell.size > 0)
+        return false;
+    int count = 0;
+    for (; cx_next_field(&line, separator, &cell); count++)
+        if (cell.size != 1 || cx_ascii_upper(cell.data[0]) != 'A' + count)
+            return false;
+    return count >= FEWEST_COLUMNS;
+}
+
+static void skip_column_names(cx_lines *lines, char separator)
+{
+    cx_lines below = *lines;
+    cx_line names, first;
+    if (!cx_lines_next(&below, &names) || !names_the_columns(names.text, separator))
+        return;
+    cx_lines ahead = below;
+    if (cx_lines_next(&ahead, &first) && cx_span_starts_with(first.text, "1"))
+        *lines = below;
+}
+
 static bool read_sheet(cx_lines lines, char separator, bool named, sheet *table)
 {
     table->separator = separator;
     table->height = table->width = table->digits = table->written_blanks = 0;
+    skip_column_names(&lines, separator);
     for (cx_line line; table->height < MAX_ROWS && cx_lines_next(&lines, &line);) {
         if (table->bridges_gaps && table->height < table->width && cx_span_only(line.text, " ") &&
             line.number == table->rows[table->height - 1].after.number)
