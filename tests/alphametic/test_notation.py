@@ -22,7 +22,8 @@ class Reading(unittest.TestCase):
                      " SEND +\n MORE\n_____\nMONEY", " SEND\n\n+MORE\n\n-----\n\nMONEY",
                      "  SEND\n+ MORE\n MONEY", f"(3) {SEND}", f"b) {SEND}", f"• {SEND}",
                      f"Puzzle 1: {SEND}", f"12: {SEND}", f"1. Solve this: {SEND}",
-                     "SExD+MORE=MOxEY"]:
+                     "SExD+MORE=MOxEY", f"“{SEND}”", f"id,puzzle,level\n1,{SEND},easy",
+                     f"1;{SEND};3", f"{SEND}\tDudeney"]:
             self.assertEqual(lines("solve", text=text), [SOLVED], text)
 
     def test_spellings_of_other_arithmetic(self):
@@ -48,6 +49,11 @@ class Reading(unittest.TestCase):
                            ("- A + B = C", "B-A=C"), ("ABCDx4=DCBA", "ABCD*4=DCBA"),
                            ("  XX\n+  X\n----\n  24", "XX+X=24")]:
             self.assertEqual(lines("count", text=text), lines("count", text=same), text)
+
+    def test_what_only_looks_like_another_column(self):
+        for text in ["ABC+1,000=DABC", "1,000+ABC=DABC", "ABC+DE=1,000", "A/B=C,D", "A+B=C, odd",
+                     "a+b=c,d", "A+B=C;d+e"]:
+            self.assertEqual(lines("solve", text=text)[0][0], "invalid", text)
 
     def test_a_skeleton_may_hide_digits_with_x(self):
         for text in [PRODUCT, DIVISION]:

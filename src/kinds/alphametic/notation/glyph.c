@@ -94,6 +94,11 @@ cx_glyph cx_alpha_next_glyph(cx_span *rest)
     return glyph;
 }
 
+bool cx_alpha_has_lower_case(cx_span text)
+{
+    return cx_span_find_any(text, "abcdefghijklmnopqrstuvwxyz") != NULL;
+}
+
 bool cx_alpha_is_turkish(cx_span text)
 {
     if (!memchr(text.data, 0xC4, text.size) && !memchr(text.data, 0xCC, text.size))

@@ -52,6 +52,8 @@ static inline bool cx_glyph_is_cross(cx_glyph glyph)
            (glyph.value == 'x' || glyph.value == 'X');
 }
 
+bool cx_alpha_has_lower_case(cx_span text);
+
 /* Whether the text has a dotless i or a dotted capital I. */
 bool cx_alpha_is_turkish(cx_span text);
 

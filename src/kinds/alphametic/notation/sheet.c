@@ -149,11 +149,6 @@ typedef struct survey {
     size_t width;       /* of the first */
 } survey;
 
-static bool has_lower_case(cx_span text)
-{
-    return cx_span_find_any(text, "abcdefghijklmnopqrstuvwxyz") != NULL;
-}
-
 static bool survey_rows(cx_sheet *sheet, survey *found)
 {
     cx_sheet_line row;
@@ -170,11 +165,14 @@ static bool survey_rows(cx_sheet *sheet, survey *found)
         found->width = number == 1 ? row.line.text.size : found->width;
         found->like_a_grid &=
             row.line.text.size == found->width && !cx_span_find_any(row.line.text, " ");
-        found->first_is_title = number == 1 ? has_lower_case(row.numeral) && !row.sign
-                                            : found->first_is_title && !has_lower_case(row.numeral);
+        found->first_is_title =
+            number == 1 ? cx_alpha_has_lower_case(row.numeral) && !row.sign
+                        : found->first_is_title && !cx_alpha_has_lower_case(row.numeral);
+        /* A product's sign stands on its second row. */
+        bool is_sudoku = number > 1 && !found->times && row.numeral.size >= SUDOKU_LINE &&
+                         cx_span_find_any(row.numeral, "0123456789");
         if (!found->plus && !found->minus &&
-            (number > MAX_BARE_ROWS || (is_figures && number > 8) ||
-             (row.numeral.size >= SUDOKU_LINE && cx_span_find_any(row.numeral, "0123456789"))))
+            (number > MAX_BARE_ROWS || (is_figures && number > 8) || is_sudoku))
             return false;
     }
     return sheet->rows_above >= 2 && !(found->first_is_title && sheet->rows_above > 2);

@@ -91,23 +91,56 @@ static bool has_unknowns(cx_span text)
     return false;
 }
 
-/* In a row of tab-separated cells, an equation may stand beside cells of plain figures. */
+/* A spreadsheet's other column: figures, or one word in lower case such as a level. */
+static bool is_remark(cx_span cell, bool has_tabs)
+{
+    if (!has_unknowns(cell))
+        return has_tabs || !has_sign(cell, OPERATORS "=");
+    return cx_alpha_has_lower_case(cell) && !has_sign(cell, OPERATORS "=") &&
+           !cx_span_find_any(cell, " ");
+}
+
+/* As in 1,000, where the comma parts no cells. */
+static bool splits_a_number(cx_span row, const char *comma)
+{
+    return comma > row.data && comma + 1 < cx_span_end(row) && *comma == ',' &&
+           cx_is_digit(comma[-1]) && cx_is_digit(comma[1]);
+}
+
+/* The row's equation, if all its other cells are remarks. Otherwise the whole row. */
 static cx_span equation_cell(cx_span row)
 {
+    bool has_tabs = cx_span_find_any(row, "\t") != NULL;
+    bool has_words = false;
     cx_span found = {NULL, 0};
     cx_span cell;
-    for (cx_span rest = row; cx_next_token(&rest, "\t", &cell);) {
+    for (cx_span rest = row; cx_next_token(&rest, has_tabs ? "\t" : ",;", &cell);) {
+        /* A space after a comma is someone typing. */
+        if (!has_tabs && cx_is_space(cell.data[0]))
+            return row;
         cell = cx_span_trim(cell);
         if (cell.size == 0)
             continue;
         bool is_open = cx_is_one_of(cell.data[0], "+-*/^=") ||
                        cx_is_one_of(cell.data[cell.size - 1], "+-*/^=;,");
-        if (is_open || (found.data && has_unknowns(cell)))
+        bool is_other = is_remark(cell, has_tabs);
+        if (is_open || (found.data && !is_other))
             return row;
-        if (has_unknowns(cell))
-            found = cell;
+        has_words |= is_other && has_unknowns(cell);
+        found = is_other ? found : cell;
     }
-    return found.data && memchr(found.data, '=', found.size) ? found : row;
+    if (!found.data || !cx_span_find_any(found, "=") || splits_a_number(row, cx_span_end(found)) ||
+        (found.data > row.data && splits_a_number(row, found.data - 1)))
+        return row;
+    return has_words && cx_alpha_has_lower_case(found) ? row : found;
+}
+
+static cx_span without_curly_quotes(cx_span text)
+{
+    size_t quote = strlen("“");
+    bool is_quoted = text.size >= 2 * quote && cx_span_starts_with(text, "“") &&
+                     cx_span_starts_with(cx_span_after(text, text.size - quote), "”");
+    return is_quoted ? (cx_span){text.data + quote, text.size - 2 * quote} : text;
 }
 
 static cx_span without_padding(cx_span text)
@@ -116,7 +149,7 @@ static cx_span without_padding(cx_span text)
         text = cx_span_after(text, 1);
     while (text.size > 0 && cx_is_one_of(text.data[text.size - 1], " \t,;\"."))
         text.size--;
-    return text;
+    return without_curly_quotes(text);
 }
 
 cx_span cx_alpha_equation_text(cx_span line)
@@ -129,7 +162,7 @@ cx_span cx_alpha_equation_text(cx_span line)
         memchr(text.data, '=', (size_t)(comment - text.data)) &&
         (comment + 1 == cx_span_end(text) || cx_is_space(comment[1])))
         text = cx_span_between(text.data, comment);
-    if (memchr(text.data, '\t', text.size))
+    if (cx_span_find_any(text, "\t,;"))
         text = equation_cell(text);
     text = without_padding(without_label(without_list_mark(without_padding(text))));
     return cx_alpha_without_linking_words(cx_alpha_without_brackets(text));
