@@ -52,13 +52,15 @@ class Layouts(unittest.TestCase):
         numbers = [[int(cell) for cell in row.replace(".", "0")] for row in ROWS]
         marks = "".join("123456789" if cell == "." else re.sub(f"[^{cell}]", ".", "123456789")
                         for cell in SUDOKU)
+        numbered = [f"{number}{row}" for number, row in enumerate(ROWS, 1)]
         layouts = [SUDOKU.replace(".", blank) for blank in ".0_-*x"] + [
             "/".join(ROWS), " ".join(SUDOKU), f"17,{SUDOKU},hard", f'"{SUDOKU}" # Monday', marks,
             "\n".join(ROWS), table(ROWS, " ", "0"), table(ROWS, ",", ""), table(ROWS, ";", ""),
             table(ROWS, "\t", ""), table(ROWS, " | ", " ", "| ", " |"), table(ROWS, " ", "·"),
             table(ROWS, ",", "", before=",", after=",,"), ruled(ROWS, 3, 3),
             ruled(ROWS, 3, 3, "│", "──────┼──────"), ruled(ROWS, 3, 3, "", ""),
-            ",A,B,C,D,E,F,G,H,I\n" + table([f"{n}{row}" for n, row in enumerate(ROWS, 1)], ",", ""),
+            ",A,B,C,D,E,F,G,H,I\n" + table(numbered, ",", ""),
+            table(numbered, ",", "", after=",") + ",,,,,,,,,,\n",
             json.dumps(numbers), json.dumps(numbers, indent=2), f"grid = {numbers}",
             "Grid 01\n" + table(ROWS, "", "0"), "[Puzzle]\n" + "\n".join(ROWS),
             table(ROWS, ",", "", after="\n"), "sep=;\n" + table(ROWS, ";", ""),

@@ -115,15 +115,14 @@ static cx_span equation_cell(cx_span row)
     cx_span found = {NULL, 0};
     cx_span cell;
     for (cx_span rest = row; cx_next_token(&rest, has_tabs ? "\t" : ",;", &cell);) {
-        /* A space after a comma is someone typing. */
-        if (!has_tabs && cx_is_space(cell.data[0]))
-            return row;
+        /* Typed after a comma and a space, a word may be a condition. */
+        bool is_typed = !has_tabs && cx_is_space(cell.data[0]);
         cell = cx_span_trim(cell);
         if (cell.size == 0)
             continue;
         bool is_open = cx_is_one_of(cell.data[0], "+-*/^=") ||
                        cx_is_one_of(cell.data[cell.size - 1], "+-*/^=;,");
-        bool is_other = is_remark(cell, has_tabs);
+        bool is_other = is_remark(cell, has_tabs) && !(is_typed && has_unknowns(cell));
         if (is_open || (found.data && !is_other))
             return row;
         has_words |= is_other && has_unknowns(cell);

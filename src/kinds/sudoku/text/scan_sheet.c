@@ -76,7 +76,7 @@ static bool names_the_columns(cx_span line, char separator)
     if (!cx_next_field(&line, separator, &cell) || cell.size > 0)
         return false;
     int count = 0;
-    for (; cx_next_field(&line, separator, &cell); count++)
+    for (; cx_next_field(&line, separator, &cell) && cell.size > 0; count++)
         if (cell.size != 1 || cx_ascii_upper(cell.data[0]) != 'A' + count)
             return false;
     return count >= FEWEST_COLUMNS;
@@ -89,7 +89,9 @@ static void skip_column_names(cx_lines *lines, char separator)
     if (!cx_lines_next(&below, &names) || !names_the_columns(names.text, separator))
         return;
     cx_lines ahead = below;
-    if (cx_lines_next(&ahead, &first) && cx_span_starts_with(first.text, "1"))
+    cx_span number;
+    if (cx_lines_next(&ahead, &first) && next_cell(&first.text, separator, &number) &&
+        cx_span_is(number, "1"))
         *lines = below;
 }
 
@@ -142,19 +144,17 @@ static cx_span cell_at(const sheet *table, int row, int column)
     return cell;
 }
 
-/* Whether the first column numbers the rows from `top`, starting with 0 or 1. */
-static bool has_row_numbers(const sheet *table, int top)
+/* How many rows from `top` the first column numbers, starting with 0 or 1. */
+static int numbered_rows(const sheet *table, int top)
 {
-    uint64_t first = 0;
-    for (int row = top; row < table->height; row++) {
-        uint64_t number;
-        if (!cx_span_to_number(cell_at(table, row, 0), &number))
-            return false;
+    uint64_t first = 0, number;
+    int row = top;
+    for (; row < table->height && cx_span_to_number(cell_at(table, row, 0), &number); row++) {
         first = row == top ? number : first;
         if (first > 1 || number != first + (uint64_t)(row - top))
-            return false;
+            break;
     }
-    return true;
+    return row - top;
 }
 
 static bool is_usual_size(int size)
@@ -194,14 +194,17 @@ static int find_top(const sheet *table, int size)
 /* Leaves out margins where that leaves a grid of a usual size. */
 static range find_range(const sheet *table)
 {
-    int inner = table->width - 1, header = table->height - inner;
-    if (is_usual_size(inner) && (header == 0 || header == 1) && has_row_numbers(table, header))
-        return (range){header, 1, inner};
-
     uint64_t filled = 0;
     for (int row = 0; row < table->height; row++)
         filled |= table->rows[row].filled;
     int first = filled ? cx_bits_first(filled) : 0, end = filled ? cx_bits_last(filled) + 1 : 0;
+    for (int header = 0; header <= 1; header++) {
+        int size = numbered_rows(table, header);
+        if (is_usual_size(size) && (table->width == size + 1 || end == size + 1) &&
+            !row_is_filled(table, header + size))
+            return (range){header, 1, size};
+    }
+
     range found = {0, 0, table->width};
     if (!is_usual_size(table->width) && filled) {
         if (is_usual_size(end - first) && (end - first >= 9 || table->height < table->width))
