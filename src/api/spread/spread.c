@@ -15,8 +15,8 @@ enum {
     BYTES_HELD_IN_A_SLICE = 16 << 20,
 };
 
-/* A search that ends this soon is not worth cutting up. */
-static const double BRIEF_SECONDS = 0.01;
+/* A search that ends this soon is not worth cutting up. A trial that does not end is wasted. */
+static const double TOO_BRIEF_TO_SAVE = 0.01, TOO_BRIEF_TO_SPREAD = 0.002;
 
 /* A slice grows with the search, so that what is dropped stays a small share of it. */
 static const double SHORTEST_SLICE = 0.1, LONGEST_SLICE = 60, SLICES_SO_FAR = 8;
@@ -355,13 +355,20 @@ cx_remainder cx_whole_search(const cx_puzzle *puzzle)
     return (cx_remainder){part ? part->positions : (cx_positions){&root, 1}, 0, 0};
 }
 
-void cx_search_briefly(const cx_goal *goal, cx_search *searches, size_t count, cx_context *context)
+static void search_for(double seconds, const cx_goal *goal, cx_search *searches, size_t count,
+                       cx_context *context)
 {
     cx_limits limits = context->limits;
-    double seconds = limits.seconds > 0 ? CX_MIN(limits.seconds, BRIEF_SECONDS) : BRIEF_SECONDS;
+    if (limits.seconds > 0)
+        seconds = CX_MIN(limits.seconds, seconds);
     context->limits = (cx_limits){.seconds = seconds, .cancelled = limits.cancelled};
     searches->puzzle->kind->solve(&(cx_goal){.limit = goal->limit}, searches, count, context);
     context->limits = limits;
+}
+
+void cx_search_briefly(const cx_goal *goal, cx_search *searches, size_t count, cx_context *context)
+{
+    search_for(TOO_BRIEF_TO_SAVE, goal, searches, count, context);
 }
 
 void cx_solve_spread(const cx_goal *goal, cx_search *search, cx_context *context)
@@ -370,9 +377,9 @@ void cx_solve_spread(const cx_goal *goal, cx_search *search, cx_context *context
     bool spreads = puzzle->labels->part != NULL;
     if (!spreads && context->threads > 1 && goal->limit == CX_NO_LIMIT && goal->keep == 0) {
         cx_search trial = {.puzzle = puzzle};
-        cx_search_briefly(goal, &trial, 1, context);
+        search_for(TOO_BRIEF_TO_SPREAD, goal, &trial, 1, context);
         double seconds = context->limits.seconds;
-        spreads = trial.outcome == CX_STOPPED && !(seconds > 0 && seconds <= BRIEF_SECONDS);
+        spreads = trial.outcome == CX_STOPPED && !(seconds > 0 && seconds <= TOO_BRIEF_TO_SPREAD);
         if (!spreads && !goal->listen) {
             *search = trial;
             return;
