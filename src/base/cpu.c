@@ -14,8 +14,7 @@
 #define HAS(glibc_name, compiler_name) __builtin_cpu_supports(compiler_name)
 #endif
 
-/* glibc's test for AVX512VL shifts a signed 1 by 31. */
-__attribute__((no_sanitize("shift"))) static cx_cpu best_supported(void)
+static cx_cpu best_supported(void)
 {
     if (!HAS(AVX2, "avx2") || !HAS(BMI1, "bmi") || !HAS(BMI2, "bmi2") || !HAS(POPCNT, "popcnt"))
         return CX_CPU_SCALAR;
