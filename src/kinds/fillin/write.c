@@ -9,13 +9,12 @@ static bool reads_back_as_one_word(cx_span spelling)
            !(cx_span_find_any(spelling, "0123456789") && cx_span_find_any(spelling, " -"));
 }
 
-/* Such as 3LETTERS or LENGTH4. */
-static bool could_be_a_heading(const cx_fillin_word *word)
+static void write_letters(const cx_fillin_word *word, const char *quote, cx_buffer *out)
 {
-    int digits = 0;
+    cx_buffer_text(out, quote);
     for (int position = 0; position < word->length; position++)
-        digits += word->letters[position] >= '0' && word->letters[position] <= '9';
-    return digits > 0 && digits < word->length;
+        cx_buffer_unicode(out, word->letters[position]);
+    cx_buffer_text(out, quote);
 }
 
 static void write_word(const cx_fillin_word *word, cx_buffer *out)
@@ -24,11 +23,13 @@ static void write_word(const cx_fillin_word *word, cx_buffer *out)
         cx_buffer_span(out, word->spelling);
         return;
     }
-    const char *quote = could_be_a_heading(word) ? "'" : "";
-    cx_buffer_text(out, quote);
-    for (int position = 0; position < word->length; position++)
-        cx_buffer_unicode(out, word->letters[position]);
-    cx_buffer_text(out, quote);
+    size_t start = out->size;
+    write_letters(word, "", out);
+    /* Bare, a word such as 3LETTERS would be taken for a heading. */
+    if (!reads_back_as_one_word(cx_span_after(cx_buffer_view(out), start))) {
+        out->size = start;
+        write_letters(word, "'", out);
+    }
 }
 
 static void write_spot(const cx_fillin *fillin, cx_fillin_spot spot, cx_buffer *out)
