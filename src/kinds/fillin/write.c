@@ -97,10 +97,12 @@ static void write_shading(const cx_fillin *fillin, cx_buffer *out)
 
 static void write_rows(const cx_grid *grid, cx_buffer *out)
 {
+    /* The slash keeps a lone row from reading as a word or a comment. */
+    const char *row_end = grid->height == 1 ? "/\n" : "\n";
     for (int cell = 0; cell < cx_grid_size(grid); cell++) {
         cx_grid_write_cell(grid, cell, NULL, out);
         if (cell % grid->width == grid->width - 1)
-            cx_buffer_char(out, '\n');
+            cx_buffer_text(out, row_end);
     }
 }
 
