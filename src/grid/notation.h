@@ -55,6 +55,8 @@ bool cx_grid_read_cells(const cx_grid *grid, cx_line line, cx_span name, cx_buff
 /* One cell as the rows spell it. */
 void cx_grid_write_cell(const cx_grid *grid, int cell, const cx_char *letters, cx_buffer *out);
 
+void cx_grid_write_rows(const cx_grid *grid, const char *row_end, cx_buffer *out);
+
 /* Whole lines: the rows, and then the marks. They read back as the same grid without --block. */
 void cx_grid_write(const cx_grid *grid, cx_buffer *out);
 

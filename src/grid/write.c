@@ -29,14 +29,19 @@ void cx_grid_write_cell(const cx_grid *grid, int cell, const cx_char *letters, c
         write_bracketed(cx_char_text(letter).text, out);
 }
 
-void cx_grid_write(const cx_grid *grid, cx_buffer *out)
+void cx_grid_write_rows(const cx_grid *grid, const char *row_end, cx_buffer *out)
 {
-    bool looks_like_a_comment = grid->height == 1 && grid->cells[0].type == CX_CELL_BLOCK;
     for (int cell = 0; cell < cx_grid_size(grid); cell++) {
         cx_grid_write_cell(grid, cell, NULL, out);
         if ((cell + 1) % grid->width == 0)
-            cx_buffer_text(out, looks_like_a_comment ? "/\n" : "\n");
+            cx_buffer_text(out, row_end);
     }
+}
+
+void cx_grid_write(const cx_grid *grid, cx_buffer *out)
+{
+    bool looks_like_a_comment = grid->height == 1 && grid->cells[0].type == CX_CELL_BLOCK;
+    cx_grid_write_rows(grid, looks_like_a_comment ? "/\n" : "\n", out);
     cx_grid_write_marks(grid, out);
 }
 

@@ -95,25 +95,14 @@ static void write_shading(const cx_fillin *fillin, cx_buffer *out)
         cx_buffer_printf(out, " %s", cx_fillin_cell_title(fillin, fillin->shaded[index]).text);
 }
 
-static void write_rows(const cx_grid *grid, cx_buffer *out)
-{
-    /* The slash keeps a lone row from reading as a word or a comment. */
-    const char *row_end = grid->height == 1 ? "/\n" : "\n";
-    for (int cell = 0; cell < cx_grid_size(grid); cell++) {
-        cx_grid_write_cell(grid, cell, NULL, out);
-        if (cell % grid->width == grid->width - 1)
-            cx_buffer_text(out, row_end);
-    }
-}
-
 void cx_fillin_write(const cx_puzzle *puzzle, cx_buffer *out)
 {
     const cx_fillin *fillin = cx_as_fillin(puzzle);
     bool as_rules = fillin->notation == CX_FILLIN_RULES;
     if (as_rules)
         write_rules(fillin, out);
-    else
-        write_rows(&fillin->grid, out);
+    else /* The slash keeps a lone row from reading as a word or a comment. */
+        cx_grid_write_rows(&fillin->grid, fillin->grid.height == 1 ? "/\n" : "\n", out);
 
     cx_buffer_char(out, '\n');
     for (uint32_t word = 0; word < fillin->word_count; word++) {
