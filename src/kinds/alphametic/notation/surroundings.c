@@ -91,11 +91,9 @@ static bool has_unknowns(cx_span text)
     return false;
 }
 
-/* A spreadsheet's other column: figures, or one word in lower case such as a level. */
-static bool is_remark(cx_span cell, bool has_tabs)
+/* One word in lower case, such as a level in a spreadsheet's other column. */
+static bool is_remark(cx_span cell)
 {
-    if (!has_unknowns(cell))
-        return has_tabs || !has_sign(cell, OPERATORS "=");
     return cx_alpha_has_lower_case(cell) && !has_sign(cell, OPERATORS "=") &&
            !cx_span_find_any(cell, " ");
 }
@@ -107,7 +105,7 @@ static bool splits_a_number(cx_span row, const char *comma)
            cx_is_digit(comma[-1]) && cx_is_digit(comma[1]);
 }
 
-/* The row's equation, if all its other cells are remarks. Otherwise the whole row. */
+/* The row's equation, if all its other cells are figures or remarks. Otherwise the whole row. */
 static cx_span equation_cell(cx_span row)
 {
     bool has_tabs = cx_span_find_any(row, "\t") != NULL;
@@ -122,10 +120,12 @@ static cx_span equation_cell(cx_span row)
             continue;
         bool is_open = cx_is_one_of(cell.data[0], "+-*/^=") ||
                        cx_is_one_of(cell.data[cell.size - 1], "+-*/^=;,");
-        bool is_other = is_remark(cell, has_tabs) && !(is_typed && has_unknowns(cell));
+        bool is_figures = !has_unknowns(cell);
+        bool is_other =
+            is_figures ? has_tabs || !has_sign(cell, OPERATORS "=") : !is_typed && is_remark(cell);
         if (is_open || (found.data && !is_other))
             return row;
-        has_words |= is_other && has_unknowns(cell);
+        has_words |= is_other && !is_figures;
         found = is_other ? found : cell;
     }
     if (!found.data || !cx_span_find_any(found, "=") || splits_a_number(row, cx_span_end(found)) ||
