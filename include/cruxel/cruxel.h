@@ -70,6 +70,38 @@ typedef struct cruxel_error {
     char message[400];
 } cruxel_error;
 
+/* What sort of error, warning or remark it is. Messages may be reworded, but codes never change. */
+typedef enum cruxel_code {
+    CRUXEL_CODE_NONE = 0,
+    CRUXEL_CODE_BAD_INPUT = 1,     /* a puzzle, a list or a file could not be read */
+    CRUXEL_CODE_UNKNOWN_KIND = 2,  /* nothing shows what kind of puzzle the input is */
+    CRUXEL_CODE_BAD_OPTION = 3,    /* its name, its value, or its use with another */
+    CRUXEL_CODE_BAD_USAGE = 4,     /* the verb was given the wrong inputs */
+    CRUXEL_CODE_OVER_LIMIT = 5,    /* the message names the limit */
+    CRUXEL_CODE_UNSUPPORTED = 6,   /* the verb or the format does not apply to this puzzle */
+    CRUXEL_CODE_LATER_VERSION = 7, /* the file was written by a later cruxel */
+    CRUXEL_CODE_NO_SOLUTION = 8,
+    CRUXEL_CODE_SEVERAL_SOLUTIONS = 9,
+    CRUXEL_CODE_TIMEOUT = 10,
+    CRUXEL_CODE_INCOMPLETE = 11, /* too few puzzles were made, or a part is missing */
+    CRUXEL_CODE_NO_MEMORY = 12,
+    CRUXEL_CODE_IO_ERROR = 13,
+    CRUXEL_CODE_UNUSED_OPTION = 14, /* it does not apply to this kind of puzzle */
+    CRUXEL_CODE_LOSS = 15,          /* the output's format cannot hold all of the puzzle */
+    CRUXEL_CODE_SEED_CHOSEN = 16,
+    CRUXEL_CODE_WARNING = 17, /* any other warning */
+    CRUXEL_CODE_REMARK = 18   /* any other remark */
+} cruxel_code;
+
+/* These two read an error that the library has filled in, or a copy of one. */
+CRUXEL_API cruxel_code cruxel_error_code(const cruxel_error *error);
+
+/* The name of the option that the error concerns, which lasts as long as the error; or NULL. */
+CRUXEL_API const char *cruxel_error_option(const cruxel_error *error);
+
+/* The code as JSON spells it: "bad-input", "over-limit" and so on. */
+CRUXEL_API const char *cruxel_code_name(cruxel_code code);
+
 /* ---- Verbs and options ---- */
 
 typedef struct cruxel_verb_info {

@@ -142,6 +142,6 @@ void cx_answer_each(cruxel_job *job, size_t input_count, cx_answerer answerer)
     }
     feed source = {.answerer = answerer, .batch_size = 1};
     cx_reader_open(&source.reader, inputs, CX_MIN(count, input_count));
-    cx_crew_run(job, cx_keeps_checkpoints(job) ? &saving : &plain, &source);
+    cx_run_workers(job, cx_keeps_checkpoints(job) ? &saving : &plain, &source);
     cx_reader_close(&source.reader);
 }

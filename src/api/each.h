@@ -2,7 +2,7 @@
 #ifndef CX_API_EACH_H
 #define CX_API_EACH_H
 
-#include "api/crew.h"
+#include "api/workers.h"
 
 /* Puzzles of one kind that stand next to each other in the worker's batch. */
 typedef struct cx_run {

@@ -23,9 +23,19 @@ void cx_error_set(cx_error *error, cruxel_status status, cx_place place, const c
 void cx_error_format(cx_error *error, cruxel_status status, cx_place place, const char *format, ...)
     CX_PRINTF(4);
 
-/* Macros, so that static analysis sees the false. */
+/* Replaces the code that goes with the error's status. `option` is an option's name, or NULL. */
+void cx_error_tag(cx_error *error, cruxel_code code, const char *option);
+
+/* Macros, so that static analysis sees the false. cx_fail is for input that cannot be read. */
 #define cx_fail(error, place, ...) \
     (cx_error_format(error, CRUXEL_INVALID, place, __VA_ARGS__), cx_false())
+#define cx_fail_as(error, code, place, ...) \
+    ((void)cx_fail(error, place, __VA_ARGS__), cx_error_tag(error, code, NULL), cx_false())
+#define cx_fail_limit(error, place, ...) \
+    cx_fail_as(error, CRUXEL_CODE_OVER_LIMIT, place, __VA_ARGS__)
+#define cx_fail_option(error, option, ...)          \
+    ((void)cx_fail(error, CX_NOWHERE, __VA_ARGS__), \
+     cx_error_tag(error, CRUXEL_CODE_BAD_OPTION, option), cx_false())
 #define cx_fail_memory(error) \
     (cx_error_format(error, CRUXEL_NO_MEMORY, CX_NOWHERE, "out of memory"), cx_false())
 #define cx_fail_timeout(error) \

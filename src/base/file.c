@@ -2,8 +2,8 @@
 
 #include <inttypes.h>
 
-void cx_warn(const cx_warnings *warnings, const char *file_name, cx_place place, const char *format,
-             ...)
+void cx_warn_as(const cx_warnings *warnings, cruxel_code code, const char *option,
+                const char *file_name, cx_place place, const char *format, ...)
 {
     if (!warnings || !warnings->add)
         return;
@@ -12,6 +12,7 @@ void cx_warn(const cx_warnings *warnings, const char *file_name, cx_place place,
     va_start(arguments, format);
     cx_error_set(&warning, CRUXEL_OK, place, format, arguments);
     va_end(arguments);
+    cx_error_tag(&warning, code, option);
     warnings->add(warnings->owner, file_name, &warning);
 }
 
@@ -19,8 +20,12 @@ bool cx_blame_file(cx_error *error, const cx_file *file)
 {
     if (!error || error->status != CRUXEL_INVALID)
         return false;
-    if (error->line == 0)
-        return cx_fail(error, CX_NOWHERE, "%s: %s", file->name, error->message);
-    return cx_fail(error, CX_NOWHERE, "%s:%" PRIu64 ":%" PRIu64 ": %s", file->name, error->line,
-                   CX_MAX(error->column, 1), error->message);
+    cx_error cause = *error;
+    if (cause.line == 0)
+        (void)cx_fail(error, CX_NOWHERE, "%s: %s", file->name, cause.message);
+    else
+        (void)cx_fail(error, CX_NOWHERE, "%s:%" PRIu64 ":%" PRIu64 ": %s", file->name, cause.line,
+                      CX_MAX(cause.column, 1), cause.message);
+    cx_error_tag(error, cruxel_error_code(&cause), cruxel_error_option(&cause));
+    return false;
 }

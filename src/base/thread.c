@@ -55,32 +55,32 @@ void cx_thread_join(cx_thread thread)
     pthread_join(thread, NULL);
 }
 
-typedef struct crew_member {
+typedef struct thread_slot {
     cx_thread thread;
     void (*work)(void *shared, int index);
     void *shared;
     int index;
-} crew_member;
+} thread_slot;
 
-static void *run_member(void *argument)
+static void *run_slot(void *argument)
 {
-    const crew_member *member = argument;
+    const thread_slot *member = argument;
     member->work(member->shared, member->index);
     return NULL;
 }
 
 void cx_run_parallel(int threads, void (*work)(void *shared, int index), void *shared)
 {
-    crew_member crew[CX_MAX_THREADS];
+    thread_slot slots[CX_MAX_THREADS];
     int started = 1;
     for (; started < CX_MIN(threads, CX_MAX_THREADS); started++) {
-        crew[started] = (crew_member){.work = work, .shared = shared, .index = started};
-        if (!cx_thread_start(&crew[started].thread, run_member, &crew[started]))
+        slots[started] = (thread_slot){.work = work, .shared = shared, .index = started};
+        if (!cx_thread_start(&slots[started].thread, run_slot, &slots[started]))
             break;
     }
     work(shared, 0);
     for (int i = 1; i < started; i++)
-        cx_thread_join(crew[i].thread);
+        cx_thread_join(slots[i].thread);
 }
 
 int cx_core_count(void)

@@ -24,7 +24,7 @@ typedef struct cx_measured_item {
 } cx_measured_item;
 
 typedef struct list_flow {
-    const cx_list *list;
+    const cx_item_list *list;
     const cx_columns *columns;
     cx_drawing *drawing;
     int column;
@@ -32,10 +32,10 @@ typedef struct list_flow {
     bool at_top;
 } list_flow;
 
-cx_list cx_list_make(const char *preface, const cx_list_item *items, size_t count, bool short_items,
-                     const cruxel_printer *printer, cx_arena *arena)
+cx_item_list cx_list_make(const char *preface, const cx_list_item *items, size_t count,
+                          bool short_items, const cruxel_printer *printer, cx_arena *arena)
 {
-    cx_list list = {.items = CX_NEW(arena, cx_measured_item, count + 1)};
+    cx_item_list list = {.items = CX_NEW(arena, cx_measured_item, count + 1)};
     if (!list.items)
         return list;
     if (preface)
@@ -136,7 +136,7 @@ static bool section_fits(const list_flow *flow, size_t heading)
     return true;
 }
 
-static bool is_short_section(const cx_list *list, size_t heading)
+static bool is_short_section(const cx_item_list *list, size_t heading)
 {
     for (size_t i = heading + 1; i <= heading + 1 + SHORT_SECTION; i++) {
         if (i == list->count || list->items[i].heading)
@@ -238,7 +238,7 @@ static bool repeat_heading(list_flow *flow, cx_list_cursor cursor)
            place_heading(flow, index, cursor);
 }
 
-bool cx_list_flow(const cx_list *list, const cx_columns *columns, cx_list_cursor *cursor,
+bool cx_list_flow(const cx_item_list *list, const cx_columns *columns, cx_list_cursor *cursor,
                   cx_drawing *drawing)
 {
     list_flow flow = {.list = list, .columns = columns, .drawing = drawing};
@@ -253,12 +253,12 @@ bool cx_list_flow(const cx_list *list, const cx_columns *columns, cx_list_cursor
     return true;
 }
 
-bool cx_list_fits(const cx_list *list, const cx_columns *columns, cx_list_cursor from)
+bool cx_list_fits(const cx_item_list *list, const cx_columns *columns, cx_list_cursor from)
 {
     return cx_list_flow(list, columns, &from, NULL);
 }
 
-static void shorten(cx_columns *columns, const cx_list *list, cx_list_cursor from)
+static void shorten(cx_columns *columns, const cx_item_list *list, cx_list_cursor from)
 {
     /* Columns beside a picture are filled as far as its foot, and others for a few lines. */
     double too_short = columns->lowered_by;
@@ -274,7 +274,7 @@ static void shorten(cx_columns *columns, const cx_list *list, cx_list_cursor fro
     }
 }
 
-void cx_columns_balance(cx_columns *columns, const cx_list *list, cx_list_cursor from)
+void cx_columns_balance(cx_columns *columns, const cx_item_list *list, cx_list_cursor from)
 {
     cx_columns whole = *columns;
     whole.whole_sections = true;

@@ -14,13 +14,13 @@
 #define CX_COLUMN_GAP 1.3
 
 /* A list whose texts have been measured. Widths are in ems. */
-typedef struct cx_list {
+typedef struct cx_item_list {
     struct cx_measured_item *items;
     size_t count;
     double label_width;  /* with the space after it; 0 if there are no labels */
     double column_width; /* the least that reads well */
     bool has_answers;
-} cx_list;
+} cx_item_list;
 
 typedef struct cx_columns {
     cx_rectangle area;
@@ -38,8 +38,8 @@ typedef struct cx_list_cursor {
 } cx_list_cursor;
 
 /* `preface`, unless it is NULL, comes before the items. Running out of memory marks the arena. */
-cx_list cx_list_make(const char *preface, const cx_list_item *items, size_t count, bool short_items,
-                     const cruxel_printer *printer, cx_arena *arena);
+cx_item_list cx_list_make(const char *preface, const cx_list_item *items, size_t count,
+                          bool short_items, const cruxel_printer *printer, cx_arena *arena);
 
 /* From the left of one column to the left of the next. */
 static inline double cx_columns_pitch(const cx_columns *columns)
@@ -48,12 +48,12 @@ static inline double cx_columns_pitch(const cx_columns *columns)
 }
 
 /* Moves the cursor past what fits, which it draws unless `drawing` is NULL. True at the end. */
-bool cx_list_flow(const cx_list *list, const cx_columns *columns, cx_list_cursor *cursor,
+bool cx_list_flow(const cx_item_list *list, const cx_columns *columns, cx_list_cursor *cursor,
                   cx_drawing *drawing);
 
-bool cx_list_fits(const cx_list *list, const cx_columns *columns, cx_list_cursor from);
+bool cx_list_fits(const cx_item_list *list, const cx_columns *columns, cx_list_cursor from);
 
 /* Shortens columns in which the rest of the list fits, so that they end about level. */
-void cx_columns_balance(cx_columns *columns, const cx_list *list, cx_list_cursor from);
+void cx_columns_balance(cx_columns *columns, const cx_item_list *list, cx_list_cursor from);
 
 #endif

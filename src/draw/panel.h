@@ -13,7 +13,7 @@ typedef struct cx_panel {
     const cx_figure *figure;
     bool large_print;
     cx_paragraph title, level, author, note, rules, copyright;
-    cx_list list;
+    cx_item_list list;
     cx_list_cursor cursor; /* how much of the list has been drawn */
 } cx_panel;
 

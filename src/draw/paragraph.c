@@ -13,12 +13,12 @@
 #define RIGHT_TO_LEFT_EMBEDDING "\xE2\x80\xAB"
 #define END_OF_EMBEDDING "\xE2\x80\xAC"
 
-typedef struct cx_piece {
+typedef struct cx_text_piece {
     size_t start, end;
     double width;
     double space; /* before it, unless it starts a line */
     bool starts_line;
-} cx_piece;
+} cx_text_piece;
 
 static bool is_blank(cx_char c)
 {
@@ -119,7 +119,7 @@ static void add_pieces(cx_buffer *pieces, cx_paragraph *paragraph, cx_span text)
 {
     double space = cx_measure(paragraph->printer, cx_span_of(" "), paragraph->font);
     for (cx_span rest = text; rest.size > 0;) {
-        cx_piece piece = {.starts_line = rest.data[0] == '\n'};
+        cx_text_piece piece = {.starts_line = rest.data[0] == '\n'};
         if (cx_is_space(rest.data[0])) {
             piece.space = space;
             rest = cx_span_after(rest, 1);
@@ -149,7 +149,7 @@ cx_paragraph cx_paragraph_make(const char *text, cruxel_font font, const cruxel_
         paragraph.pieces = cx_arena_copy(arena, pieces.data, pieces.size);
         if (copy && paragraph.pieces) {
             paragraph.text = copy;
-            paragraph.piece_count = CX_BUFFER_COUNT(&pieces, cx_piece);
+            paragraph.piece_count = CX_BUFFER_COUNT(&pieces, cx_text_piece);
             paragraph.right_to_left = runs_right_to_left(cx_buffer_view(&tidy));
             if (has_tall_letters(cx_buffer_view(&tidy)))
                 paragraph.leading = TALL_LEADING;
@@ -179,7 +179,7 @@ cx_span cx_paragraph_next_line(const cx_paragraph *paragraph, cx_text_cursor *cu
 {
     if (cx_paragraph_ended(paragraph, *cursor))
         return cx_span_of("");
-    const cx_piece *piece = &paragraph->pieces[cursor->piece];
+    const cx_text_piece *piece = &paragraph->pieces[cursor->piece];
     const char *start = paragraph->text + piece->start + cursor->offset;
     double used = piece->width;
     if (cursor->offset > 0 || used > width) {

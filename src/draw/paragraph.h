@@ -16,7 +16,7 @@ typedef struct cx_paragraph {
     bool right_to_left;
     double leading; /* CX_LEADING, or more for a script that stacks marks */
     const char *text;
-    const struct cx_piece *pieces; /* the stretches between the places where a line may end */
+    const struct cx_text_piece *pieces; /* the stretches between the places where a line may end */
     size_t piece_count;
     double width; /* if all were on one line */
 } cx_paragraph;

@@ -5,7 +5,7 @@
 #ifndef CX_FORMATS_DRAFT_H
 #define CX_FORMATS_DRAFT_H
 
-#include "kinds/crossword/model.h"
+#include "kinds/crossword/model/model.h"
 
 typedef struct cx_draft {
     cx_context *context;

@@ -2,7 +2,7 @@
 
 #include "formats/format.h"
 #include "kinds/crossword/crossword.h"
-#include "kinds/crossword/name_list.h"
+#include "kinds/crossword/model/name_list.h"
 
 typedef struct fitting {
     const cx_crossword *whole;

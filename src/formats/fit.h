@@ -2,7 +2,7 @@
 #ifndef CX_FORMATS_FIT_H
 #define CX_FORMATS_FIT_H
 
-#include "kinds/crossword/model.h"
+#include "kinds/crossword/model/model.h"
 
 /* What only some formats hold. All hold a title, an author, notes, circles and rebus cells. */
 typedef enum cx_holds {

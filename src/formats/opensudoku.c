@@ -3,7 +3,7 @@
 #include "formats/registry.h"
 #include "formats/text.h"
 #include "formats/xml.h"
-#include "kinds/sudoku/model.h"
+#include "kinds/sudoku/model/model.h"
 
 enum {
     LONGEST_LABEL = 200

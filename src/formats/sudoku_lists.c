@@ -1,7 +1,7 @@
 /* Writers of the plain sudoku formats. The sudoku's own reader takes all of them as text. */
 #include "formats/fit.h"
 #include "formats/registry.h"
-#include "kinds/sudoku/model.h"
+#include "kinds/sudoku/model/model.h"
 #include "kinds/sudoku/sudoku.h"
 
 /* A board with nothing but its size, on which `cells` are the givens. */

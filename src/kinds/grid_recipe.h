@@ -5,7 +5,7 @@
 #include "grid/layout/layout.h"
 #include "kinds/generator.h"
 #include "lexicon/entries.h"
-#include "search/words/compose.h"
+#include "search/words/fill/compose.h"
 
 #define CX_MAX_FREEFORM_WORDS 1000
 

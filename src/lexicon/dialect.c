@@ -183,7 +183,7 @@ static line_traits traits_from(const line_sample *sample, int first, const cx_di
     bool enough = sample->count - first >= 2;
     line_traits traits = {enough, enough, false};
     for (int i = first; i < sample->count; i++) {
-        cx_row row = cx_row_split(dialect, sample->lines[i].text);
+        cx_list_row row = cx_row_split(dialect, sample->lines[i].text);
         traits.all_scored &= row.score.size > 0;
         traits.all_annotated &= row.score.size > 0 || row.clue.size > 0;
         traits.any_phrase |= cx_span_find_any(row.word, " ") != NULL;
@@ -218,7 +218,7 @@ static bool starts_with_title(const line_sample *sample, const cx_dialect *diale
 {
     if (sample->count < 2)
         return false;
-    cx_row top = cx_row_split(dialect, sample->lines[0].text);
+    cx_list_row top = cx_row_split(dialect, sample->lines[0].text);
     line_traits below = traits_from(sample, 1, dialect);
     if (top.score.size > 0)
         return false;

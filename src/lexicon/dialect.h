@@ -23,18 +23,18 @@ typedef struct cx_dialect {
 cx_dialect cx_dialect_of(cx_span text);
 
 /* A line's fields, trimmed and without their quotes. Any may be empty. */
-typedef struct cx_row {
+typedef struct cx_list_row {
     cx_span word, score, clue;
     bool clue_was_quoted; /* so a quote in it is doubled */
-} cx_row;
+} cx_list_row;
 
-cx_row cx_row_split(const cx_dialect *dialect, cx_span line);
+cx_list_row cx_row_split(const cx_dialect *dialect, cx_span line);
 
 /* Whether a trimmed line plainly holds no entry: blank, a comment, a rule, a label or a heading. */
 bool cx_row_is_aside(cx_span line);
 
 /* Reads what follows the word into the row: a score, a clue, or both. */
-void cx_row_split_tail(cx_span tail, char separator, cx_row *row);
+void cx_row_split_tail(cx_span tail, char separator, cx_list_row *row);
 
 /*
  * A spreadsheet writes a cell of several lines as one quoted field. Extends the line over those

@@ -6,8 +6,8 @@
 #define FIRST_SHEET 16
 #define LARGEST_SHEET 1024
 
-struct cx_sheet {
-    cx_sheet *next;
+struct cx_pile_block {
+    cx_pile_block *next;
     size_t capacity;
     uint8_t records[];
 };
@@ -23,10 +23,10 @@ bool cx_pile_grow(cx_pile *pile, size_t length, cx_store *store)
 {
     size_t capacity = CX_MIN(pile->capacity + FIRST_SHEET, LARGEST_SHEET);
     size_t size = capacity * (length + 1);
-    cx_sheet *sheet = cx_store_alloc(store, sizeof *sheet + size + CX_CHUNK);
+    cx_pile_block *sheet = cx_store_alloc(store, sizeof *sheet + size + CX_CHUNK);
     if (!sheet)
         return false;
-    *sheet = (cx_sheet){NULL, capacity};
+    *sheet = (cx_pile_block){NULL, capacity};
     *(pile->last ? &pile->last->next : &pile->first) = sheet;
     pile->last = sheet;
     pile->capacity += capacity;
@@ -43,7 +43,7 @@ static size_t line_up(const cx_words *words, const cx_pile *pile, const cx_lette
         letters[count] = cx_words_at(words, (uint32_t)count);
         scores[count] = words->scores[count];
     }
-    for (const cx_sheet *sheet = pile->first; sheet; sheet = sheet->next) {
+    for (const cx_pile_block *sheet = pile->first; sheet; sheet = sheet->next) {
         const uint8_t *end =
             sheet->next ? sheet->records + sheet->capacity * (length + 1) : pile->next;
         for (const uint8_t *record = sheet->records; record < end; record += length + 1) {

@@ -9,12 +9,12 @@
 #include "lexicon/store.h"
 #include "lexicon/words.h"
 
-typedef struct cx_sheet cx_sheet;
+typedef struct cx_pile_block cx_pile_block;
 
 /* Zero it to begin. */
 typedef struct cx_pile {
     uint8_t *next, *end; /* the free records of the last sheet */
-    cx_sheet *first, *last;
+    cx_pile_block *first, *last;
     size_t capacity; /* of all sheets, in records */
 } cx_pile;
 

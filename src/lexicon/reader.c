@@ -33,7 +33,7 @@ static bool skip(cx_list_reader *reader, cx_span text, const char *cause)
     return false;
 }
 
-static bool next_row(cx_list_reader *reader, cx_row *row, cx_span *line)
+static bool next_row(cx_list_reader *reader, cx_list_row *row, cx_span *line)
 {
     const cx_dialect *dialect = &reader->dialect;
     if (!reader->row.data) {
@@ -53,14 +53,14 @@ static bool next_row(cx_list_reader *reader, cx_row *row, cx_span *line)
         reader->row = *line;
     }
     cx_next_field(&reader->row, dialect->separator, line);
-    *row = (cx_row){*line, {line->data, 0}, {line->data, 0}, false};
+    *row = (cx_list_row){*line, {line->data, 0}, {line->data, 0}, false};
     return line->size > 0;
 }
 
 bool cx_list_next(cx_list_reader *reader, cx_entry *entry)
 {
     uint64_t number = reader->line + !reader->row.data;
-    cx_row row;
+    cx_list_row row;
     cx_span line;
     if (!next_row(reader, &row, &line))
         return false;

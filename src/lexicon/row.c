@@ -131,7 +131,7 @@ static cx_span without_comment(cx_span field)
  * Clues often hold separators and quotation marks that nobody escaped. So one that is not a
  * well-formed quoted field is taken as typed, and runs to the end of the line if it is the last.
  */
-static void take_clue(cx_span *rest, char separator, bool is_last, cx_row *row)
+static void take_clue(cx_span *rest, char separator, bool is_last, cx_list_row *row)
 {
     cx_span text = *rest;
     while (text.size > 0 && text.data[0] == ' ')
@@ -152,7 +152,7 @@ static void take_clue(cx_span *rest, char separator, bool is_last, cx_row *row)
                                    : cx_span_between(text.data, next ? next : end));
 }
 
-static void split_named(const cx_dialect *dialect, cx_span line, cx_row *row)
+static void split_named(const cx_dialect *dialect, cx_span line, cx_list_row *row)
 {
     for (int column = 0; line.data; column++) {
         cx_span field;
@@ -167,7 +167,7 @@ static void split_named(const cx_dialect *dialect, cx_span line, cx_row *row)
     }
 }
 
-void cx_row_split_tail(cx_span tail, char separator, cx_row *row)
+void cx_row_split_tail(cx_span tail, char separator, cx_list_row *row)
 {
     cx_span after_score = tail, score;
     int number;
@@ -202,7 +202,7 @@ static char separator_of_line(const cx_dialect *dialect, cx_span line)
     return memchr(line.data, dialect->separator, line.size) ? dialect->separator : ',';
 }
 
-static bool split_at_link(const char *link, cx_span line, cx_row *row)
+static bool split_at_link(const char *link, cx_span line, cx_list_row *row)
 {
     size_t size = strlen(link);
     bool before_score = strcmp(link, " ") == 0;
@@ -223,7 +223,7 @@ static bool split_at_link(const char *link, cx_span line, cx_row *row)
  * A few lines may have a clue though most have none. "Mission: Impossible" is a title, so after a
  * colon it takes a last word in lower case.
  */
-static bool split_at_stray_link(cx_span line, cx_row *row)
+static bool split_at_stray_link(cx_span line, cx_list_row *row)
 {
     static const char links[][6] = {" - ", " – ", " — ", ": "};
     const char *last_space = memrchr(line.data, ' ', line.size);
@@ -239,10 +239,10 @@ static bool split_at_stray_link(cx_span line, cx_row *row)
     return false;
 }
 
-cx_row cx_row_split(const cx_dialect *dialect, cx_span line)
+cx_list_row cx_row_split(const cx_dialect *dialect, cx_span line)
 {
     cx_span none = {line.data, 0};
-    cx_row row = {none, none, none, false};
+    cx_list_row row = {none, none, none, false};
     if (dialect->columns > 0) {
         split_named(dialect, line, &row);
         return row;

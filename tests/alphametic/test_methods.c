@@ -1,11 +1,11 @@
 /* All the ways to search a sum must find the same solutions, on every code path. */
 #include "base/random.h"
 #include "kinds/alphametic/alphametic.h"
-#include "kinds/alphametic/general/general.h"
-#include "kinds/alphametic/solve.h"
-#include "kinds/alphametic/sum/frontier.h"
-#include "kinds/alphametic/sum/lattice.h"
-#include "kinds/alphametic/sum/shifts.h"
+#include "kinds/alphametic/solve/general/general.h"
+#include "kinds/alphametic/solve/solve.h"
+#include "kinds/alphametic/solve/sum/frontier.h"
+#include "kinds/alphametic/solve/sum/lattice.h"
+#include "kinds/alphametic/solve/sum/shifts.h"
 #include "support/testing.h"
 
 #define LONGEST 60
@@ -14,7 +14,7 @@
 /* Stands for a set of solutions, in whatever order they come. */
 typedef struct digest {
     cx_digit_sink sink;
-    const cx_columns *columns;
+    const cx_sum_columns *columns;
     uint64_t count, sum;
     uint64_t offered; /* solutions or not */
 } digest;
@@ -63,7 +63,7 @@ static void plant_sum(cx_random *random, int base, int addends, int length, cx_b
 typedef struct sum_case {
     test_bench bench;
     const cx_alphametic *puzzle;
-    cx_columns columns;
+    cx_sum_columns columns;
     const uint64_t *domains;
 } sum_case;
 

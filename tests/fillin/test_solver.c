@@ -3,8 +3,8 @@
 
 #include "base/bits.h"
 #include "kinds/fillin/fillin.h"
-#include "kinds/fillin/model.h"
-#include "search/words/matching.h"
+#include "kinds/fillin/model/model.h"
+#include "search/words/propagate/matching.h"
 #include "support/testing.h"
 
 enum {

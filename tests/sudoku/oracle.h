@@ -3,7 +3,7 @@
 #define TESTS_SUDOKU_ORACLE_H
 
 #include "base/position.h"
-#include "kinds/sudoku/model.h"
+#include "kinds/sudoku/model/model.h"
 
 /* Each rule is known by its name alone. */
 bool oracle_accepts(const cx_sudoku *sudoku, const uint8_t *solution);

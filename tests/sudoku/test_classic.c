@@ -1,7 +1,7 @@
 /* The 9x9 kernel, on each code path, against the oracle. */
 #include "support/testing.h"
 
-#include "kinds/sudoku/classic/classic.h"
+#include "kinds/sudoku/solve/classic/classic.h"
 #include "sudoku/oracle.h"
 
 enum {

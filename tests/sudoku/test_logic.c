@@ -2,10 +2,10 @@
 #include "support/testing.h"
 
 #include "base/random.h"
-#include "kinds/sudoku/logic/finders.h"
-#include "kinds/sudoku/logic/grade.h"
-#include "kinds/sudoku/logic/words.h"
-#include "kinds/sudoku/solver.h"
+#include "kinds/sudoku/explain/finders.h"
+#include "kinds/sudoku/explain/grade.h"
+#include "kinds/sudoku/explain/sentences.h"
+#include "kinds/sudoku/solve/solve.h"
 
 enum {
     MOST_CELLS = 144,

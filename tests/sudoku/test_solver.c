@@ -2,7 +2,7 @@
 #include "support/testing.h"
 
 #include "kinds/sudoku/rules.h"
-#include "kinds/sudoku/solver.h"
+#include "kinds/sudoku/solve/solve.h"
 #include "kinds/sudoku/sudoku.h"
 #include "sudoku/oracle.h"
 

@@ -2,8 +2,8 @@
 #ifndef CX_API_SPREAD_GATHER_H
 #define CX_API_SPREAD_GATHER_H
 
-#include "api/crew.h"
 #include "api/spread/cover.h"
+#include "api/workers.h"
 
 /* What was asked of the parts. One with no solution answers the last two alike. */
 typedef enum cx_question {

@@ -5,8 +5,8 @@
  */
 #include "api/spread/spread.h"
 
-#include "api/spread/frontier.h"
 #include "api/spread/part.h"
+#include "api/spread/subtrees.h"
 
 enum {
     SUBTREES_A_THREAD = 48,
@@ -44,7 +44,7 @@ typedef struct spread {
 
     cx_mutex lock; /* guards the rest, the caller's context, and all calls back to the caller */
     cx_condition changed;
-    cx_frontier waiting;
+    cx_subtrees waiting;
     int busy;
     cx_search *total;
     cx_budget budget; /* its share is that of the finished subtrees */
@@ -97,9 +97,9 @@ static void report_total(const spread *shared)
 static void save(spread *shared)
 {
     cx_buffer positions = {0};
-    size_t waiting = cx_frontier_size(&shared->waiting);
+    size_t waiting = cx_subtrees_size(&shared->waiting);
     for (size_t i = 0; i < waiting + (size_t)shared->threads; i++) {
-        const cx_subtree *subtree = i < waiting ? cx_frontier_at(&shared->waiting, i)
+        const cx_subtree *subtree = i < waiting ? cx_subtrees_at(&shared->waiting, i)
                                                 : &shared->searchers[i - waiting].subtree;
         if (subtree->decisions)
             cx_buffer_add(&positions, &(cx_position){subtree->decisions, subtree->depth},
@@ -125,13 +125,13 @@ static void cut_subtree(searcher *self)
     cx_limits limits = context->limits; /* its reports would want the lock */
     self->held.size = 0;
     cx_position position = cx_subtree_position(&self->subtree);
-    cx_frontier pieces = {0};
-    cx_frontier_add(&pieces, (cx_positions){&position, 1}, self->subtree.share);
+    cx_subtrees pieces = {0};
+    cx_subtrees_add(&pieces, (cx_positions){&position, 1}, self->subtree.share);
     context->limits = (cx_limits){.cancelled = limits.cancelled};
-    if (cx_frontier_cut(&pieces, shared->total->puzzle, PIECES_OF_A_SLOW_SUBTREE, &shared->budget,
+    if (cx_subtrees_cut(&pieces, shared->total->puzzle, PIECES_OF_A_SLOW_SUBTREE, &shared->budget,
                         context)) {
-        for (size_t i = 0; i < cx_frontier_size(&pieces); i++)
-            cx_frontier_push(&shared->waiting, cx_frontier_at(&pieces, i));
+        for (size_t i = 0; i < cx_subtrees_size(&pieces); i++)
+            cx_subtrees_push(&shared->waiting, cx_subtrees_at(&pieces, i));
         cx_subtree_free(&self->subtree);
     } else if (shared->total->outcome != CX_FAILED) {
         fail(shared, &context->error);
@@ -139,7 +139,7 @@ static void cut_subtree(searcher *self)
     if (shared->waiting.subtrees.failed)
         shared->total->outcome = CX_FAILED;
     context->limits = limits;
-    cx_frontier_free(&pieces);
+    cx_subtrees_free(&pieces);
 }
 
 /* Under --timeout there must be time to cut a slow subtree, or no run would ever get further. */
@@ -173,15 +173,15 @@ static bool looks_slow(const searcher *self)
 static bool take_next(searcher *self)
 {
     spread *shared = self->shared;
-    while (goes_on(shared) && cx_frontier_size(&shared->waiting) == 0 && shared->busy > 0)
+    while (goes_on(shared) && cx_subtrees_size(&shared->waiting) == 0 && shared->busy > 0)
         cx_wait(&shared->changed, &shared->lock);
-    if (!goes_on(shared) || cx_frontier_size(&shared->waiting) == 0)
+    if (!goes_on(shared) || cx_subtrees_size(&shared->waiting) == 0)
         return false;
     if (!cx_budget_poll(&shared->budget)) {
         shared->total->outcome = CX_STOPPED;
         return false;
     }
-    self->subtree = cx_frontier_pop(&shared->waiting);
+    self->subtree = cx_subtrees_pop(&shared->waiting);
     self->sliced = shared->saver && !self->subtree.is_leaf;
     return true;
 }
@@ -335,15 +335,15 @@ void cx_search_remainder(const cx_goal *goal, cx_search *search, const cx_remain
     shared.threads = goal->limit == CX_NO_LIMIT ? context->threads : 1;
     shared.searchers = CX_NEW(context->arena, searcher, (size_t)shared.threads);
 
-    cx_frontier_add(&shared.waiting, remainder->positions, 1 - remainder->done);
+    cx_subtrees_add(&shared.waiting, remainder->positions, 1 - remainder->done);
     size_t wanted = shared.threads > 1 || saver ? (size_t)shared.threads * SUBTREES_A_THREAD : 1;
     if (!shared.searchers)
         search->outcome = CX_FAILED;
-    else if (cx_frontier_cut(&shared.waiting, search->puzzle, wanted, &shared.budget, context))
+    else if (cx_subtrees_cut(&shared.waiting, search->puzzle, wanted, &shared.budget, context))
         run_searchers(&shared);
     else
         fail(&shared, &context->error);
-    cx_frontier_free(&shared.waiting);
+    cx_subtrees_free(&shared.waiting);
     if (search->puzzle->labels->part && search->outcome == CX_EXHAUSTED && search->count == 0)
         search->reason = "there is no solution in this part";
 }

@@ -268,7 +268,7 @@ void cx_run_generate(cruxel_job *job)
     } else if (shared.first_round >= shared.plan.rounds) {
         end_short(&shared, job);
     } else {
-        cx_crew_run(job, &stages, &shared);
+        cx_run_workers(job, &stages, &shared);
     }
     cx_hash_set_free(&shared.rounds.seen);
     cx_buffer_free(&shared.out);

@@ -111,5 +111,5 @@ static void merge_everything(void *state, cx_worker *worker)
 void cx_run_merge(cruxel_job *job)
 {
     static const cx_stages stages = {.take = take_everything, .work = merge_everything};
-    cx_crew_run(job, &stages, NULL);
+    cx_run_workers(job, &stages, NULL);
 }

@@ -5,9 +5,9 @@
 #include <inttypes.h>
 
 #include "api/result.h"
-#include "api/spread/frontier.h"
 #include "api/spread/part.h"
 #include "api/spread/spread.h"
+#include "api/spread/subtrees.h"
 #include "api/verbs/verbs.h"
 
 enum {
@@ -16,11 +16,11 @@ enum {
 };
 
 /* Tells this cut from that of another search, and from another cut of the same one. */
-static uint64_t hash_of_cut(uint64_t search_hash, const cx_frontier *subtrees, size_t parts)
+static uint64_t hash_of_cut(uint64_t search_hash, const cx_subtrees *subtrees, size_t parts)
 {
     uint64_t hash = cx_scramble(search_hash + parts);
-    for (size_t i = 0; i < cx_frontier_size(subtrees); i++) {
-        cx_position position = cx_subtree_position(cx_frontier_at(subtrees, i));
+    for (size_t i = 0; i < cx_subtrees_size(subtrees); i++) {
+        cx_position position = cx_subtree_position(cx_subtrees_at(subtrees, i));
         hash = cx_scramble(hash + position.count);
         for (size_t d = 0; d < position.count; d++)
             hash = cx_scramble(cx_scramble(hash + position.decisions[d].variable) +
@@ -51,10 +51,10 @@ static void remark_on_empty_parts(cx_worker *worker, size_t filled, size_t parts
     cx_worker_notice(worker, NULL, &remark);
 }
 
-static bool deal_out(cx_item item, const cx_frontier *subtrees, size_t parts, cx_part *part)
+static bool deal_out(cx_item item, const cx_subtrees *subtrees, size_t parts, cx_part *part)
 {
     cx_context *context = cx_item_context(item);
-    size_t count = cx_frontier_size(subtrees);
+    size_t count = cx_subtrees_size(subtrees);
     cx_position *hand = CX_NEW(context->arena, cx_position, count / parts + 1);
     uint64_t search_hash;
     if (!hand || !cx_search_hash(item.puzzle, &part->terms, &search_hash))
@@ -66,14 +66,14 @@ static bool deal_out(cx_item item, const cx_frontier *subtrees, size_t parts, cx
     for (; piece->number <= parts; piece->number++) {
         part->positions = (cx_positions){hand, 0};
         for (size_t i = piece->number - 1; i < count; i += parts)
-            hand[part->positions.count++] = cx_subtree_position(cx_frontier_at(subtrees, i));
+            hand[part->positions.count++] = cx_subtree_position(cx_subtrees_at(subtrees, i));
         cx_part_write(part, item.puzzle, &item.worker->chunk->out);
         cx_worker_flush(item.worker);
     }
     return true;
 }
 
-static bool split(cx_item item, cx_frontier *subtrees)
+static bool split(cx_item item, cx_subtrees *subtrees)
 {
     cx_context *context = cx_item_context(item);
     size_t parts = (size_t)context->options->parts;
@@ -83,15 +83,15 @@ static bool split(cx_item item, cx_frontier *subtrees)
         !cx_terms_of(item.puzzle, &part.terms, context))
         return false;
     cx_budget budget = cx_budget_start(&context->limits);
-    cx_frontier_add(subtrees, cx_whole_search(item.puzzle).positions, 1);
-    return cx_frontier_cut(subtrees, item.puzzle, wanted, &budget, context) &&
+    cx_subtrees_add(subtrees, cx_whole_search(item.puzzle).positions, 1);
+    return cx_subtrees_cut(subtrees, item.puzzle, wanted, &budget, context) &&
            deal_out(item, subtrees, parts, &part);
 }
 
 static void split_item(cx_item item, const void *details)
 {
     (void)details;
-    cx_frontier subtrees = {0};
+    cx_subtrees subtrees = {0};
     if (cx_item_number(item) > 1) {
         (void)cx_fail(&cx_item_context(item)->error, CX_NOWHERE,
                       "split cuts the search of one puzzle, but a second starts on line %" PRIu64,
@@ -102,7 +102,7 @@ static void split_item(cx_item item, const void *details)
     } else {
         cx_result_failure(item);
     }
-    cx_frontier_free(&subtrees);
+    cx_subtrees_free(&subtrees);
 }
 
 void cx_run_split(cruxel_job *job)

@@ -115,7 +115,7 @@ void cx_run_words(cruxel_job *job)
         (void)cx_fail(&job->failure, CX_NOWHERE,
                       "words takes one pattern, such as D-G; quote it if it has * or ?");
     else
-        cx_crew_run(job, &stages, &pattern);
+        cx_run_workers(job, &stages, &pattern);
 }
 
 typedef struct suggestions {

@@ -13,7 +13,7 @@ enum {
 
 static const cx_bounds no_bounds = {INT_MAX, INT_MAX, -1, -1};
 
-static bool index_letters(cx_board *board, cx_arena *arena)
+static bool index_letters(cx_layout_board *board, cx_arena *arena)
 {
     const cx_layout_task *task = board->task;
     for (int word = 0; word < task->word_count; word++)
@@ -32,17 +32,17 @@ static bool index_letters(cx_board *board, cx_arena *arena)
     return true;
 }
 
-bool cx_board_start(cx_board *board, const cx_layout_task *task, cx_arena *arena)
+bool cx_layout_board_start(cx_layout_board *board, const cx_layout_task *task, cx_arena *arena)
 {
-    *board = (cx_board){.task = task, .bounds = no_bounds};
+    *board = (cx_layout_board){.task = task, .bounds = no_bounds};
     board->rows = 2 * task->max_height + 2;
     board->columns = 2 * task->max_width + 2;
-    board->squares = CX_NEW(arena, cx_board_square, board->rows * board->columns);
+    board->squares = CX_NEW(arena, cx_layout_board_square, board->rows * board->columns);
     board->placements = CX_NEW(arena, cx_placement, task->word_count);
     if (!board->squares || !board->placements)
         return false;
     for (int square = 0; square < board->rows * board->columns; square++)
-        board->squares[square] = (cx_board_square){{CX_VACANT, CX_VACANT}, 0};
+        board->squares[square] = (cx_layout_board_square){{CX_VACANT, CX_VACANT}, 0};
     return index_letters(board, arena);
 }
 
@@ -54,16 +54,16 @@ static cx_bounds bounds_with(cx_bounds bounds, cx_placement at, int length)
                        CX_MAX(bounds.bottom, last_row), CX_MAX(bounds.right, last_column)};
 }
 
-static cx_board_square *first_square(const cx_board *board, cx_placement at)
+static cx_layout_board_square *first_square(const cx_layout_board *board, cx_placement at)
 {
     return &board->squares[at.row * board->columns + at.column];
 }
 
-void cx_board_lay(cx_board *board, int word, cx_placement placement)
+void cx_layout_board_lay(cx_layout_board *board, int word, cx_placement placement)
 {
     const cx_loose_word *text = &board->task->words[word];
     int step = placement.down ? board->columns : 1;
-    cx_board_square *square = first_square(board, placement);
+    cx_layout_board_square *square = first_square(board, placement);
     for (int index = 0; index < text->length; index++, square += step) {
         board->crossings += square->words[!placement.down] != CX_VACANT;
         square->letter = text->letters[index] + 1;
@@ -74,11 +74,11 @@ void cx_board_lay(cx_board *board, int word, cx_placement placement)
     board->bounds = bounds_with(board->bounds, placement, text->length);
 }
 
-void cx_board_lift(cx_board *board, int word)
+void cx_layout_board_lift(cx_layout_board *board, int word)
 {
     cx_placement *at = &board->placements[word];
     int step = at->down ? board->columns : 1;
-    cx_board_square *square = first_square(board, *at);
+    cx_layout_board_square *square = first_square(board, *at);
     for (int index = 0; index < board->task->words[word].length; index++, square += step) {
         square->words[at->down] = CX_VACANT;
         if (square->words[!at->down] == CX_VACANT)
@@ -90,7 +90,7 @@ void cx_board_lift(cx_board *board, int word)
     board->placed--;
 }
 
-void cx_board_measure(cx_board *board)
+void cx_layout_board_measure(cx_layout_board *board)
 {
     board->bounds = no_bounds;
     for (int word = 0; word < board->task->word_count; word++)
@@ -100,7 +100,7 @@ void cx_board_measure(cx_board *board)
 }
 
 /* The longest common subsequence, with a bit for each letter of the message (Allison and Dix). */
-int cx_board_letters_out_of_order(const cx_board *board)
+int cx_layout_board_letters_out_of_order(const cx_layout_board *board)
 {
     int length = CX_MIN(board->task->message.length, 64);
     if (length == 0)
@@ -126,7 +126,7 @@ int cx_layout_worth(int crossings, cx_bounds bounds)
 }
 
 /* The board's outermost squares stay empty, so that every letter has four neighbours. */
-static bool within_limits(const cx_board *board, cx_bounds bounds)
+static bool within_limits(const cx_layout_board *board, cx_bounds bounds)
 {
     return bounds.top > 0 && bounds.left > 0 && bounds.bottom < board->rows - 1 &&
            bounds.right < board->columns - 1 &&
@@ -135,10 +135,10 @@ static bool within_limits(const cx_board *board, cx_bounds bounds)
 }
 
 /* How many words it would cross there, or 0 if it would clash with a letter or touch one. */
-static int crossings_at(const cx_board *board, const cx_loose_word *text, cx_placement at)
+static int crossings_at(const cx_layout_board *board, const cx_loose_word *text, cx_placement at)
 {
     int step = at.down ? board->columns : 1, aside = at.down ? 1 : board->columns;
-    const cx_board_square *square = first_square(board, at);
+    const cx_layout_board_square *square = first_square(board, at);
     if (square[-step].letter || square[text->length * step].letter)
         return 0;
     int crossings = 0;
@@ -164,7 +164,7 @@ static cx_placement place_across(cx_placement host, int host_index, int index)
     return (cx_placement){host.row - index, host.column + host_index, true, true};
 }
 
-static cx_placement opening_place(const cx_board *board, int length, cx_random *random)
+static cx_placement opening_place(const cx_layout_board *board, int length, cx_random *random)
 {
     bool fits_across = length <= board->task->max_width;
     bool fits_down = length <= board->task->max_height;
@@ -174,7 +174,8 @@ static cx_placement opening_place(const cx_board *board, int length, cx_random *
                           fits_across || fits_down};
 }
 
-cx_placement cx_board_best_place(const cx_board *board, int word, cx_random *random, uint64_t *work)
+cx_placement cx_layout_board_best_place(const cx_layout_board *board, int word, cx_random *random,
+                                        uint64_t *work)
 {
     const cx_loose_word *text = &board->task->words[word];
     if (text->length < 2)
@@ -190,7 +191,7 @@ cx_placement cx_board_best_place(const cx_board *board, int word, cx_random *ran
         for (int use = range[0]; use < range[1]; use++) {
             cx_word_letter host = board->uses[use];
             if (!board->placements[host.word].placed ||
-                cx_board_crosser(board, host.word, host.index) != CX_VACANT)
+                cx_layout_board_crosser(board, host.word, host.index) != CX_VACANT)
                 continue;
             cx_placement at = place_across(board->placements[host.word], host.index, index);
             cx_bounds bounds = bounds_with(board->bounds, at, text->length);

@@ -25,7 +25,7 @@ enum {
 };
 
 typedef struct arranger {
-    cx_board board;
+    cx_layout_board board;
     int word_count;
     cx_random *random;
     uint64_t work;
@@ -47,8 +47,9 @@ static int length_of(const arranger *state, int word)
 
 static int64_t worth(const arranger *state)
 {
-    int64_t total = cx_layout_worth(state->board.crossings, state->board.bounds) -
-                    (int64_t)OUT_OF_ORDER_COST * cx_board_letters_out_of_order(&state->board);
+    int64_t total =
+        cx_layout_worth(state->board.crossings, state->board.bounds) -
+        (int64_t)OUT_OF_ORDER_COST * cx_layout_board_letters_out_of_order(&state->board);
     for (int word = 0; word < state->word_count; word++)
         total -= is_placed(state, word) ? 0 : LEFT_OUT_COST + state->grievances[word];
     return total;
@@ -60,7 +61,7 @@ static int64_t worth(const arranger *state)
  */
 static void lift_cleanly(arranger *state, int first)
 {
-    cx_board *board = &state->board;
+    cx_layout_board *board = &state->board;
     int count = 0;
     state->lifted[count++] = first;
     while (count > 0) {
@@ -68,10 +69,10 @@ static void lift_cleanly(arranger *state, int first)
         if (!is_placed(state, word))
             continue;
         for (int index = 1; index < length_of(state, word); index++)
-            if (cx_board_crosser(board, word, index - 1) != CX_VACANT &&
-                cx_board_crosser(board, word, index) != CX_VACANT)
-                state->lifted[count++] = cx_board_crosser(board, word, index);
-        cx_board_lift(board, word);
+            if (cx_layout_board_crosser(board, word, index - 1) != CX_VACANT &&
+                cx_layout_board_crosser(board, word, index) != CX_VACANT)
+                state->lifted[count++] = cx_layout_board_crosser(board, word, index);
+        cx_layout_board_lift(board, word);
     }
 }
 
@@ -84,7 +85,7 @@ static void lift_neighbours(arranger *state)
         int next = CX_VACANT;
         uint32_t seen = 0;
         for (int index = 0; index < length_of(state, word); index++) {
-            int crosser = cx_board_crosser(&state->board, word, index);
+            int crosser = cx_layout_board_crosser(&state->board, word, index);
             if (crosser != CX_VACANT && cx_random_below(state->random, ++seen) == 0)
                 next = crosser;
         }
@@ -102,7 +103,7 @@ static int explore_group(arranger *state, int first)
     for (int next = 0; next < count; next++) {
         int word = state->queue[next];
         for (int index = 0; index < length_of(state, word); index++) {
-            int crosser = cx_board_crosser(&state->board, word, index);
+            int crosser = cx_layout_board_crosser(&state->board, word, index);
             if (crosser != CX_VACANT && state->group[crosser] == CX_VACANT) {
                 state->group[crosser] = first;
                 state->queue[count++] = crosser;
@@ -132,7 +133,7 @@ static bool keep_largest_group(arranger *state)
         return false;
     for (int word = 0; word < state->word_count; word++)
         if (is_placed(state, word) && state->group[word] != largest)
-            cx_board_lift(&state->board, word);
+            cx_layout_board_lift(&state->board, word);
     return true;
 }
 
@@ -156,16 +157,17 @@ static int queue_loose_words(arranger *state)
 
 static void lay_loose_words(arranger *state)
 {
-    cx_board *board = &state->board;
-    cx_board_measure(board);
+    cx_layout_board *board = &state->board;
+    cx_layout_board_measure(board);
     for (int count = queue_loose_words(state), before = -1; count != before;) {
         before = count;
         count = 0;
         for (int index = 0; index < before; index++) {
             int word = state->queue[index];
-            cx_placement place = cx_board_best_place(board, word, state->random, &state->work);
+            cx_placement place =
+                cx_layout_board_best_place(board, word, state->random, &state->work);
             if (place.placed)
-                cx_board_lay(board, word, place);
+                cx_layout_board_lay(board, word, place);
             else
                 state->queue[count++] = word;
         }
@@ -179,13 +181,13 @@ static bool is_same_place(cx_placement a, cx_placement b)
 
 static void go_back_to(arranger *state, const cx_placement *placements)
 {
-    cx_board *board = &state->board;
+    cx_layout_board *board = &state->board;
     for (int word = 0; word < state->word_count; word++)
         if (is_placed(state, word) && !is_same_place(board->placements[word], placements[word]))
-            cx_board_lift(board, word);
+            cx_layout_board_lift(board, word);
     for (int word = 0; word < state->word_count; word++)
         if (!is_placed(state, word) && placements[word].placed)
-            cx_board_lay(board, word, placements[word]);
+            cx_layout_board_lay(board, word, placements[word]);
 }
 
 static void save(const arranger *state, cx_placement *placements)
@@ -211,9 +213,9 @@ static void take_step(arranger *state, uint32_t tolerance)
 }
 
 /* More words beat anything else, and then more of the message in order. */
-static int64_t rank(const cx_board *board)
+static int64_t rank(const cx_layout_board *board)
 {
-    int64_t merit = (int64_t)board->placed * 128 - cx_board_letters_out_of_order(board);
+    int64_t merit = (int64_t)board->placed * 128 - cx_layout_board_letters_out_of_order(board);
     return merit * INT32_MAX + cx_layout_worth(board->crossings, board->bounds);
 }
 
@@ -242,7 +244,7 @@ static bool improve(arranger *state, cx_placement *best, cx_budget *budget)
             return false;
     }
     go_back_to(state, best);
-    cx_board_measure(&state->board);
+    cx_layout_board_measure(&state->board);
     return true;
 }
 
@@ -260,12 +262,12 @@ cx_outcome cx_arrange_words(const cx_layout_task *task, cx_random *random, cx_bu
                       .lifted = CX_NEW(arena, int, letters),
                       .group = CX_NEW(arena, int, task->word_count)};
     cx_placement *best = CX_NEW(arena, cx_placement, task->word_count);
-    if (arena->failed || !cx_board_start(&state.board, task, arena))
+    if (arena->failed || !cx_layout_board_start(&state.board, task, arena))
         return CX_FAILED;
     if (!improve(&state, best, budget))
         return CX_STOPPED;
 
-    const cx_board *board = &state.board;
+    const cx_layout_board *board = &state.board;
     *result = (cx_arrangement){best, 0, 0, board->crossings, task->word_count - board->placed};
     if (board->placed == 0)
         return CX_ENOUGH;

@@ -32,7 +32,7 @@ static const style_costs costs_of[] = {
     [CX_STYLE_BRITISH] = {40, 0, 400, 40, 0, 500, {0, 0, 0, 500, 25, 0}},
 };
 
-cx_critic *cx_critic_new(const cx_draft *draft, cx_arena *arena)
+cx_critic *cx_critic_new(const cx_pattern_draft *draft, cx_arena *arena)
 {
     const cx_pattern_brief *brief = draft->brief;
     size_t side = (size_t)CX_MAX(brief->width, brief->height);
@@ -57,8 +57,8 @@ static int bits_in(uint32_t count)
     return whole * BIT + (int)((uint64_t)count * BIT >> whole) - BIT;
 }
 
-static cx_run_prospect assess(const cx_draft *draft, cx_direction direction, int line, int start,
-                              int length)
+static cx_run_prospect assess(const cx_pattern_draft *draft, cx_direction direction, int line,
+                              int start, int length)
 {
     const cx_pattern_brief *brief = draft->brief;
     cx_char letters[CX_DRAFT_SIDE];
@@ -97,7 +97,7 @@ static const cx_run_prospect *prospect_of(cx_critic *critic, cx_direction direct
 
 static void judge_line(cx_critic *critic, cx_direction direction, int line)
 {
-    const cx_draft *draft = critic->draft;
+    const cx_pattern_draft *draft = critic->draft;
     cx_line_verdict *verdict = &critic->lines[direction][line];
     uint32_t open = draft->open.lines[direction][line];
     uint32_t blocks = ~open & (uint32_t)cx_bits_below(cx_line_length(draft->brief, direction));
@@ -142,7 +142,8 @@ static int shape_cost(const cx_critic *critic)
     const style_costs *costs = &costs_of[brief->style];
     const uint32_t *rows = critic->draft->open.lines[CX_ACROSS];
     uint32_t all = (uint32_t)cx_bits_below(brief->width), above = 0;
-    int area = brief->width * brief->height, blocks = area - cx_draft_open_count(critic->draft);
+    int area = brief->width * brief->height,
+        blocks = area - cx_pattern_draft_open_count(critic->draft);
     int cost = costs->block * blocks + costs->extra_block * CX_MAX(blocks - area / 6, 0);
     for (int row = 0; row < brief->height; row++) {
         uint32_t here = ~rows[row] & all,
@@ -159,7 +160,7 @@ static int shape_cost(const cx_critic *critic)
 }
 
 /* Open squares of four, and two letters in a row that no entry crosses. */
-static int lattice_faults(const cx_draft *draft, cx_direction direction)
+static int lattice_faults(const cx_pattern_draft *draft, cx_direction direction)
 {
     const uint32_t *lines = draft->open.lines[direction];
     int faults = 0;
@@ -189,7 +190,7 @@ cx_verdict cx_critic_judge(cx_critic *critic)
     enum {
         ODD_COUNT_COST = 12
     };
-    const cx_draft *draft = critic->draft;
+    const cx_pattern_draft *draft = critic->draft;
     const cx_pattern_brief *brief = draft->brief;
     cx_verdict verdict = {0, 0};
     int entries = 0;

@@ -19,7 +19,7 @@ typedef struct cx_line_verdict {
 } cx_line_verdict;
 
 typedef struct cx_critic {
-    const cx_draft *draft; /* its themes must not change */
+    const cx_pattern_draft *draft; /* its themes must not change */
     cx_cell_set holes;
     cx_run_prospect *prospects; /* by direction, line, start and length */
     cx_line_verdict lines[2][CX_DRAFT_SIDE];
@@ -31,7 +31,7 @@ typedef struct cx_verdict {
 } cx_verdict;
 
 /* Returns NULL when memory runs out. */
-cx_critic *cx_critic_new(const cx_draft *draft, cx_arena *arena);
+cx_critic *cx_critic_new(const cx_pattern_draft *draft, cx_arena *arena);
 
 /* Judges the draft as it is now, which must be tidy. Leaves out whether it is connected. */
 cx_verdict cx_critic_judge(cx_critic *critic);

@@ -21,9 +21,9 @@ bool cx_is_lattice_hole(const cx_pattern_brief *brief, int row, int column)
            CX_MIN(column, brief->width - 1 - column) % 2 == 1;
 }
 
-void cx_draft_start(cx_draft *draft, const cx_pattern_brief *brief)
+void cx_pattern_draft_start(cx_pattern_draft *draft, const cx_pattern_brief *brief)
 {
-    *draft = (cx_draft){.brief = brief};
+    *draft = (cx_pattern_draft){.brief = brief};
     for (int row = 0; row < brief->height; row++)
         for (int column = 0; column < brief->width; column++)
             put_one(&draft->open, row, column, !cx_is_lattice_hole(brief, row, column));
@@ -35,7 +35,7 @@ static uint32_t in_short_runs(uint32_t line)
     return line & ~(triples | triples << 1 | triples << 2);
 }
 
-static uint32_t useless_cells(const cx_draft *draft, cx_direction direction, int index)
+static uint32_t useless_cells(const cx_pattern_draft *draft, cx_direction direction, int index)
 {
     const uint32_t *lines = draft->open.lines[direction];
     if (draft->brief->style == CX_STYLE_AMERICAN)
@@ -44,7 +44,7 @@ static uint32_t useless_cells(const cx_draft *draft, cx_direction direction, int
     return lines[index] & ~(lines[index] << 1 | lines[index] >> 1 | beside);
 }
 
-bool cx_draft_tidy(cx_draft *draft)
+bool cx_pattern_draft_tidy(cx_pattern_draft *draft)
 {
     for (bool changed = true; changed;) {
         changed = false;
@@ -72,7 +72,7 @@ static int count_cells(const uint32_t *rows, int height)
     return count;
 }
 
-int cx_draft_open_count(const cx_draft *draft)
+int cx_pattern_draft_open_count(const cx_pattern_draft *draft)
 {
     return count_cells(draft->open.lines[CX_ACROSS], draft->brief->height);
 }
@@ -87,7 +87,7 @@ static uint32_t spread_along(uint32_t seeds, uint32_t line)
     return seeds;
 }
 
-int cx_draft_cut_off(const cx_draft *draft)
+int cx_pattern_draft_cut_off(const cx_pattern_draft *draft)
 {
     const uint32_t *rows = draft->open.lines[CX_ACROSS];
     int height = draft->brief->height, first = 0;

@@ -14,12 +14,12 @@ typedef struct cx_cell_set {
     uint32_t lines[2][CX_DRAFT_SIDE];
 } cx_cell_set;
 
-typedef struct cx_draft {
+typedef struct cx_pattern_draft {
     const cx_pattern_brief *brief;
     cx_cell_set open;
     cx_cell_set kept_open, kept_closed; /* the themes, and the blocks at their ends */
     cx_char letters[CX_DRAFT_SIDE][CX_DRAFT_SIDE];
-} cx_draft;
+} cx_pattern_draft;
 
 static inline int cx_line_count(const cx_pattern_brief *brief, cx_direction direction)
 {
@@ -43,20 +43,20 @@ void cx_set_put(cx_cell_set *set, const cx_pattern_brief *brief, int row, int co
 bool cx_is_lattice_hole(const cx_pattern_brief *brief, int row, int column);
 
 /* With no themes, and no blocks but those of a lattice. */
-void cx_draft_start(cx_draft *draft, const cx_pattern_brief *brief);
+void cx_pattern_draft_start(cx_pattern_draft *draft, const cx_pattern_brief *brief);
 
 /*
  * Blocks the cells that cannot be in a legal entry: runs of one or two in the American style, and
  * cells with no neighbour in the British. False if that takes a cell of a theme.
  */
-bool cx_draft_tidy(cx_draft *draft);
+bool cx_pattern_draft_tidy(cx_pattern_draft *draft);
 
-int cx_draft_open_count(const cx_draft *draft);
+int cx_pattern_draft_open_count(const cx_pattern_draft *draft);
 
 /* How many open cells cannot be reached from the first. */
-int cx_draft_cut_off(const cx_draft *draft);
+int cx_pattern_draft_cut_off(const cx_pattern_draft *draft);
 
 /* Places the themes, pair by pair. False if it found no room for them. */
-bool cx_draft_place_themes(cx_draft *draft, cx_random *random);
+bool cx_pattern_draft_place_themes(cx_pattern_draft *draft, cx_random *random);
 
 #endif

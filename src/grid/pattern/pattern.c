@@ -22,33 +22,33 @@ static point random_step(cx_random *random)
     return steps[cx_random_below(random, CX_COUNT_OF(steps))];
 }
 
-static bool is_inside(const cx_draft *draft, point at)
+static bool is_inside(const cx_pattern_draft *draft, point at)
 {
     return at.row >= 0 && at.row < draft->brief->height && at.column >= 0 &&
            at.column < draft->brief->width;
 }
 
-static bool is_block(const cx_draft *draft, point at)
+static bool is_block(const cx_pattern_draft *draft, point at)
 {
     return is_inside(draft, at) && !cx_set_has(&draft->open, at.row, at.column);
 }
 
 /* Changes nothing outside the grid, or where a theme has its say. */
-static void set_open(cx_draft *draft, point at, bool open)
+static void set_open(cx_pattern_draft *draft, point at, bool open)
 {
     if (is_inside(draft, at) &&
         !cx_set_has(open ? &draft->kept_closed : &draft->kept_open, at.row, at.column))
         cx_set_put(&draft->open, draft->brief, at.row, at.column, open);
 }
 
-static point random_cell(const cx_draft *draft, cx_random *random)
+static point random_cell(const cx_pattern_draft *draft, cx_random *random)
 {
     int row = (int)cx_random_below(random, (uint32_t)draft->brief->height);
     return (point){row, (int)cx_random_below(random, (uint32_t)draft->brief->width)};
 }
 
 /* Adds a block; or takes up a line of up to three, and perhaps puts them down again close by. */
-static void make_move(cx_draft *draft, cx_random *random)
+static void make_move(cx_pattern_draft *draft, cx_random *random)
 {
     point at = random_cell(draft, random);
     for (int try = 0; try < 4 && !is_block(draft, at); try++)
@@ -72,14 +72,15 @@ static void make_move(cx_draft *draft, cx_random *random)
                  false);
 }
 
-static cx_verdict with_connection(cx_verdict verdict, const cx_draft *draft)
+static cx_verdict with_connection(cx_verdict verdict, const cx_pattern_draft *draft)
 {
-    bool is_cut = cx_draft_cut_off(draft) > 0;
+    bool is_cut = cx_pattern_draft_cut_off(draft) > 0;
     return (cx_verdict){verdict.cost + CUT_OFF_COST * is_cut, verdict.faults + is_cut};
 }
 
 /* Leaves the best legal pattern that it met in the draft. */
-static cx_outcome anneal(cx_draft *draft, cx_critic *critic, cx_random *random, cx_budget *budget)
+static cx_outcome anneal(cx_pattern_draft *draft, cx_critic *critic, cx_random *random,
+                         cx_budget *budget)
 {
     int area = draft->brief->width * draft->brief->height, moves = MOVES_PER_CELL * area;
     cx_verdict current = with_connection(cx_critic_judge(critic), draft);
@@ -94,7 +95,7 @@ static cx_outcome anneal(cx_draft *draft, cx_critic *critic, cx_random *random, 
         cx_cell_set before = draft->open;
         make_move(draft, random);
         cx_verdict verdict = {INT_MAX, 0};
-        if (cx_draft_tidy(draft) && memcmp(&before, &draft->open, sizeof before) != 0)
+        if (cx_pattern_draft_tidy(draft) && memcmp(&before, &draft->open, sizeof before) != 0)
             verdict = cx_critic_judge(critic);
         if (verdict.cost <= bound)
             verdict = with_connection(verdict, draft);
@@ -112,7 +113,7 @@ static cx_outcome anneal(cx_draft *draft, cx_critic *critic, cx_random *random, 
     return least < INT_MAX ? CX_ENOUGH : CX_EXHAUSTED;
 }
 
-static bool make_grid(const cx_draft *draft, cx_arena *arena, cx_grid *grid)
+static bool make_grid(const cx_pattern_draft *draft, cx_arena *arena, cx_grid *grid)
 {
     if (!cx_grid_init(grid, draft->brief->width, draft->brief->height, arena, NULL))
         return false;
@@ -128,9 +129,9 @@ static bool make_grid(const cx_draft *draft, cx_arena *arena, cx_grid *grid)
 cx_outcome cx_design_pattern(const cx_pattern_brief *brief, cx_random *random, cx_budget *budget,
                              cx_arena *arena, cx_grid *grid)
 {
-    cx_draft draft;
-    cx_draft_start(&draft, brief);
-    if (!cx_draft_place_themes(&draft, random))
+    cx_pattern_draft draft;
+    cx_pattern_draft_start(&draft, brief);
+    if (!cx_pattern_draft_place_themes(&draft, random))
         return CX_EXHAUSTED;
 
     cx_arena_mark mark = cx_arena_here(arena);

@@ -126,7 +126,7 @@ static theme_place opposite_of(const cx_pattern_brief *brief, theme_place place)
 }
 
 /* Writes one cell of a theme, or with no letter the block at its end. False on a clash. */
-static bool write_cell(cx_draft *draft, theme_place place, int offset, cx_char letter)
+static bool write_cell(cx_pattern_draft *draft, theme_place place, int offset, cx_char letter)
 {
     int along = place.start + offset;
     if (along < 0 || along >= cx_line_length(draft->brief, place.direction))
@@ -144,7 +144,7 @@ static bool write_cell(cx_draft *draft, theme_place place, int offset, cx_char l
 }
 
 /* On failure the draft is spoilt. */
-static bool write_theme(cx_draft *draft, const cx_theme *theme, theme_place place)
+static bool write_theme(cx_pattern_draft *draft, const cx_theme *theme, theme_place place)
 {
     for (int offset = -1; offset <= theme->length; offset++)
         if (!write_cell(draft, place, offset,
@@ -170,7 +170,7 @@ static theme_place random_place(const cx_pattern_brief *brief, int length, cx_ra
 }
 
 typedef struct arrangement {
-    cx_draft draft;
+    cx_pattern_draft draft;
     theme_place places[CX_MAX_THEMES];
     int count;
 } arrangement;
@@ -179,11 +179,11 @@ static bool place_pair(arrangement *state, const cx_theme *const pair[2], cx_ran
 {
     const cx_pattern_brief *brief = state->draft.brief;
     for (int try = 0; try < TRIES_PER_PAIR; try++) {
-        cx_draft draft = state->draft;
+        cx_pattern_draft draft = state->draft;
         theme_place first = random_place(brief, pair[0]->length, random);
         theme_place second = opposite_of(brief, first);
         if (write_theme(&draft, pair[0], first) && write_theme(&draft, pair[1], second) &&
-            cx_draft_tidy(&draft)) {
+            cx_pattern_draft_tidy(&draft)) {
             state->draft = draft;
             state->places[state->count++] = first;
             state->places[state->count++] = second;
@@ -200,7 +200,7 @@ static bool place_single(arrangement *state, const cx_theme *theme, cx_direction
                          (cx_line_length(brief, direction) - theme->length) / 2, theme->length};
     state->places[state->count++] = place;
     return can_be_centred(brief, theme, direction) && write_theme(&state->draft, theme, place) &&
-           cx_draft_tidy(&state->draft);
+           cx_pattern_draft_tidy(&state->draft);
 }
 
 static bool arrange_at_random(arrangement *state, cx_random *random)
@@ -244,7 +244,7 @@ static int awkwardness(const arrangement *state)
         EDGE_COST = 30
     };
     const cx_pattern_brief *brief = state->draft.brief;
-    int cost = -BLOCK_COST * cx_draft_open_count(&state->draft);
+    int cost = -BLOCK_COST * cx_pattern_draft_open_count(&state->draft);
     for (int index = 0; index < state->count; index++) {
         theme_place place = state->places[index];
         int from_edge = CX_MIN(place.line, opposite_of(brief, place).line);
@@ -256,14 +256,14 @@ static int awkwardness(const arrangement *state)
     return cost;
 }
 
-bool cx_draft_place_themes(cx_draft *draft, cx_random *random)
+bool cx_pattern_draft_place_themes(cx_pattern_draft *draft, cx_random *random)
 {
     enum {
         NOISE = 20
     };
     if (draft->brief->theme_count == 0)
         return true;
-    const cx_draft blank = *draft;
+    const cx_pattern_draft blank = *draft;
     int least = INT_MAX;
     for (int try = 0, found = 0; try < MOST_ARRANGEMENTS && found < ARRANGEMENTS_COMPARED; try++) {
         arrangement state = {.draft = blank};

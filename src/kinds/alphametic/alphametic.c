@@ -6,7 +6,7 @@
 #include "kinds/alphametic/generate/generate.h"
 #include "kinds/alphametic/notation/notation.h"
 #include "kinds/alphametic/show.h"
-#include "kinds/alphametic/solve.h"
+#include "kinds/alphametic/solve/solve.h"
 
 const cx_kind cx_alphametic_kind = {
     .name = "alphametic",

@@ -1,6 +1,6 @@
 /* Checks an attempt entry by entry, by the rules as they are written and with no search. */
 #include "grid/notation.h"
-#include "kinds/crossword/answers.h"
+#include "kinds/crossword/model/answers.h"
 #include "kinds/crossword/verbs.h"
 #include "kinds/grid_reply.h"
 #include "lexicon/entries.h"

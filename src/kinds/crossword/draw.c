@@ -1,7 +1,7 @@
 #include "kinds/crossword/draw.h"
 
 #include "draw/word_grid.h"
-#include "kinds/crossword/model.h"
+#include "kinds/crossword/model/model.h"
 
 static const char *answer_in(const cx_grid *grid, const int *cells, int count, cx_figure *figure)
 {

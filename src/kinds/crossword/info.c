@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "grid/notation.h"
-#include "kinds/crossword/faults.h"
+#include "kinds/crossword/model/faults.h"
 #include "kinds/crossword/verbs.h"
 #include "kinds/grid_reply.h"
 

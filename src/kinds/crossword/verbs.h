@@ -2,7 +2,7 @@
 #ifndef CX_KINDS_CROSSWORD_VERBS_H
 #define CX_KINDS_CROSSWORD_VERBS_H
 
-#include "kinds/crossword/model.h"
+#include "kinds/crossword/model/model.h"
 #include "kinds/kind.h"
 
 void cx_crossword_write_solution(const cx_puzzle *puzzle, const void *solution, cx_buffer *out);

@@ -1,7 +1,7 @@
 #include "kinds/fillin/check.h"
 
 #include "grid/notation.h"
-#include "kinds/fillin/rules.h"
+#include "kinds/fillin/notation/rules.h"
 
 typedef struct attempt_reader {
     const cx_fillin *fillin;

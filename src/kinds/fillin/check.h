@@ -2,7 +2,7 @@
 #ifndef CX_KINDS_FILLIN_CHECK_H
 #define CX_KINDS_FILLIN_CHECK_H
 
-#include "kinds/fillin/model.h"
+#include "kinds/fillin/model/model.h"
 #include "kinds/kind.h"
 
 typedef struct cx_fillin_clash {

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "draw/word_grid.h"
-#include "kinds/fillin/model.h"
+#include "kinds/fillin/model/model.h"
 
 /* In cells. */
 #define ROW_GAP 0.4

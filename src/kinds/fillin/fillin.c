@@ -2,11 +2,11 @@
 
 #include "kinds/fillin/check.h"
 #include "kinds/fillin/draw.h"
+#include "kinds/fillin/explain/explain.h"
 #include "kinds/fillin/generate/generate.h"
-#include "kinds/fillin/logic/explain.h"
-#include "kinds/fillin/notation.h"
+#include "kinds/fillin/notation/notation.h"
 #include "kinds/fillin/show.h"
-#include "kinds/fillin/solve.h"
+#include "kinds/fillin/solve/solve.h"
 
 const cx_kind cx_fillin_kind = {
     .name = "fillin",

@@ -1,7 +1,7 @@
 #include "kinds/fillin/show.h"
 
 #include "grid/notation.h"
-#include "kinds/fillin/reasons.h"
+#include "kinds/fillin/solve/reasons.h"
 #include "kinds/grid_reply.h"
 
 /* "H1=CAT V1=COW". */

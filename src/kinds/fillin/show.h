@@ -2,7 +2,7 @@
 #ifndef CX_KINDS_FILLIN_SHOW_H
 #define CX_KINDS_FILLIN_SHOW_H
 
-#include "kinds/fillin/model.h"
+#include "kinds/fillin/model/model.h"
 #include "kinds/kind.h"
 
 void cx_fillin_write_solution(const cx_puzzle *puzzle, const void *solution, cx_buffer *out);

@@ -1,8 +1,8 @@
 #include "kinds/sudoku/check.h"
 
 #include "kinds/sudoku/houses.h"
+#include "kinds/sudoku/notation/notation.h"
 #include "kinds/sudoku/show.h"
-#include "kinds/sudoku/text/text.h"
 
 typedef struct inspection {
     const cx_board *board;

@@ -3,7 +3,7 @@
 #define CX_KINDS_SUDOKU_CHECK_H
 
 #include "kinds/kind.h"
-#include "kinds/sudoku/model.h"
+#include "kinds/sudoku/model/model.h"
 
 /* The rules that some values, one byte a cell and 0 for a blank, plainly break. */
 typedef struct cx_breaches {

@@ -6,7 +6,7 @@
 #ifndef CX_KINDS_SUDOKU_RULES_H
 #define CX_KINDS_SUDOKU_RULES_H
 
-#include "kinds/sudoku/model.h"
+#include "kinds/sudoku/model/model.h"
 
 typedef struct cx_move {
     int down, right;

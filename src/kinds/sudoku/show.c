@@ -1,6 +1,6 @@
 #include "kinds/sudoku/show.h"
 
-#include "kinds/sudoku/text/text.h"
+#include "kinds/sudoku/notation/notation.h"
 
 enum {
     MAX_LISTED_DIFFERENCES = 12

@@ -3,7 +3,7 @@
 #define CX_KINDS_SUDOKU_SHOW_H
 
 #include "kinds/kind.h"
-#include "kinds/sudoku/model.h"
+#include "kinds/sudoku/model/model.h"
 
 /*
  * Draws values, which may be blank, inside the boxes or regions. Givens are bold, or in square

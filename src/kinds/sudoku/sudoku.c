@@ -1,13 +1,13 @@
 #include "kinds/sudoku/sudoku.h"
 
 #include "kinds/sudoku/check.h"
-#include "kinds/sudoku/classic/classic.h"
 #include "kinds/sudoku/draw.h"
+#include "kinds/sudoku/explain/explain.h"
 #include "kinds/sudoku/generate/generate.h"
-#include "kinds/sudoku/logic/verbs.h"
+#include "kinds/sudoku/notation/notation.h"
 #include "kinds/sudoku/show.h"
-#include "kinds/sudoku/solver.h"
-#include "kinds/sudoku/text/text.h"
+#include "kinds/sudoku/solve/classic/classic.h"
+#include "kinds/sudoku/solve/solve.h"
 
 static bool suits_the_kernel(const cx_puzzle *puzzle)
 {

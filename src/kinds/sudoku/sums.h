@@ -2,7 +2,7 @@
 #ifndef CX_KINDS_SUDOKU_SUMS_H
 #define CX_KINDS_SUDOKU_SUMS_H
 
-#include "kinds/sudoku/model.h"
+#include "kinds/sudoku/model/model.h"
 #include "search/domain/domain.h"
 
 /* Cells whose values add up to a total. */

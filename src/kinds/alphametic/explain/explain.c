@@ -4,7 +4,7 @@
 #include "kinds/alphametic/model/layout.h"
 #include "kinds/alphametic/notation/attempt.h"
 #include "kinds/alphametic/show.h"
-#include "kinds/alphametic/solve.h"
+#include "kinds/alphametic/solve/solve.h"
 
 #define LONGEST_HINT 5 /* steps that are told in full */
 

@@ -1,6 +1,6 @@
 #include "kinds/alphametic/explain/reasoner.h"
 
-#include "kinds/alphametic/solve.h"
+#include "kinds/alphametic/solve/solve.h"
 
 /* Past these nobody would read on, so cases that are known to fail are put down to a search. */
 #define DEEPEST_CASE 8
@@ -15,7 +15,7 @@ typedef enum progress {
     ABANDONED, /* memory or the budget ran out, or the ceiling was reached */
 } progress;
 
-static void note_technique(cx_reasoner *r, cx_technique technique, int rating)
+static void note_technique(cx_reasoner *r, cx_alpha_technique technique, int rating)
 {
     if (rating > r->hardest_rating) {
         r->hardest = technique;
@@ -50,7 +50,7 @@ static void restrict_to(cx_reasoner *r, cx_knowledge *known, int variable, uint6
 }
 
 /* Two letters that one step settles could be left with the same digit. */
-static void apply(cx_reasoner *r, cx_knowledge *known, const cx_deduction *deduction)
+static void apply(cx_reasoner *r, cx_knowledge *known, const cx_alpha_deduction *deduction)
 {
     for (int i = 0; i < deduction->count; i++) {
         int variable = deduction->variables[i];
@@ -240,7 +240,7 @@ static progress reason(cx_reasoner *r, cx_knowledge *known)
     return state;
 }
 
-static bool allocate_deduction(cx_deduction *deduction, size_t room, cx_arena *arena)
+static bool allocate_deduction(cx_alpha_deduction *deduction, size_t room, cx_arena *arena)
 {
     deduction->variables = CX_NEW(arena, int, room);
     deduction->domains = CX_NEW(arena, uint64_t, room);

@@ -2,11 +2,11 @@
 #ifndef CX_KINDS_ALPHAMETIC_EXPLAIN_REASONER_H
 #define CX_KINDS_ALPHAMETIC_EXPLAIN_REASONER_H
 
-#include "kinds/alphametic/general/network.h"
+#include "kinds/alphametic/solve/general/network.h"
 #include "kinds/kind.h"
 
 /* From the easiest to the hardest. */
-typedef enum cx_technique {
+typedef enum cx_alpha_technique {
     CX_TECHNIQUE_ONLY_DIGIT,
     CX_TECHNIQUE_TOP_CARRY,
     CX_TECHNIQUE_COLUMN,
@@ -16,11 +16,11 @@ typedef enum cx_technique {
     CX_TECHNIQUE_TWO_COLUMNS,
     CX_TECHNIQUE_CASES,
     CX_TECHNIQUE_SEARCH,
-} cx_technique;
+} cx_alpha_technique;
 
 /* What one technique finds. */
-typedef struct cx_deduction {
-    cx_technique technique;
+typedef struct cx_alpha_deduction {
+    cx_alpha_technique technique;
     const cx_constraint *first, *second; /* where it looks, or NULL */
     uint64_t group;                      /* the letters that share digits */
     uint32_t digits_compared;            /* of the last digits, or 0 for all */
@@ -28,7 +28,7 @@ typedef struct cx_deduction {
     int count;
     int *variables;    /* those that it reads */
     uint64_t *domains; /* what is left of each */
-} cx_deduction;
+} cx_alpha_deduction;
 
 /* What is known, outright or under some suppositions. */
 typedef struct cx_knowledge {
@@ -48,11 +48,11 @@ typedef struct cx_reasoner {
     bool silent;    /* only the rating is wanted */
     bool hint_only; /* stop once a digit has been found */
     int ceiling;    /* if not 0, stop once the rating has reached this */
-    cx_deduction best, candidate;
+    cx_alpha_deduction best, candidate;
 
     cx_buffer steps; /* of cx_step */
     size_t step_count, case_count;
-    cx_technique hardest;
+    cx_alpha_technique hardest;
     int hardest_rating;
     int last_found; /* the variable that was last settled outright, or -1 */
 } cx_reasoner;
@@ -62,10 +62,10 @@ typedef struct cx_reasoner {
 /* Leaves the most useful of the easiest deductions in `best`. Returns whether there is any. */
 bool cx_alpha_deduce(cx_reasoner *reasoner, const cx_knowledge *known);
 
-const char *cx_alpha_technique_name(cx_technique technique);
+const char *cx_alpha_technique_name(cx_alpha_technique technique);
 
 /* In tenths. */
-int cx_alpha_deduction_rating(const cx_deduction *deduction, const cx_knowledge *known);
+int cx_alpha_deduction_rating(const cx_alpha_deduction *deduction, const cx_knowledge *known);
 
 /* ---- sentences.c. Each adds a step, and is called before what it says is applied. ---- */
 

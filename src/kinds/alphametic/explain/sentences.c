@@ -195,7 +195,7 @@ static const char *equation_so_far(writer *w, const cx_equation *equation)
     return cx_alpha_equation_string(puzzle, equation, digits, w->arena);
 }
 
-static void write_columns(writer *w, const cx_deduction *d)
+static void write_columns(writer *w, const cx_alpha_deduction *d)
 {
     bool one_sum = w->reasoner->one_sum;
     if (!one_sum)
@@ -211,7 +211,7 @@ static void write_columns(writer *w, const cx_deduction *d)
         write_column(w, d->second, " and column");
 }
 
-static void write_group(writer *w, const cx_deduction *d)
+static void write_group(writer *w, const cx_alpha_deduction *d)
 {
     uint64_t digits = 0;
     int index = 0;
@@ -224,7 +224,7 @@ static void write_group(writer *w, const cx_deduction *d)
     write_numbers(w, 0, digits, " and ");
 }
 
-static void write_premise(writer *w, const cx_deduction *d)
+static void write_premise(writer *w, const cx_alpha_deduction *d)
 {
     if (d->technique == CX_TECHNIQUE_ONLY_DIGIT) {
         cx_buffer_printf(&w->text, "%s for %s is taken or ruled out",
@@ -248,14 +248,14 @@ static void write_premise(writer *w, const cx_deduction *d)
 
 /* ---- Deductions ---- */
 
-static bool is_reminder(const writer *w, const cx_deduction *d, int i)
+static bool is_reminder(const writer *w, const cx_alpha_deduction *d, int i)
 {
     uint64_t before = w->known->domains[d->variables[i]];
     return d->first && d->variables[i] < w->reasoner->puzzle->variable_count &&
            cx_bits_several(before) && cx_bits_count(before) <= FEW_VALUES;
 }
 
-static bool is_news(const writer *w, const cx_deduction *d, int i)
+static bool is_news(const writer *w, const cx_alpha_deduction *d, int i)
 {
     int variable = d->variables[i];
     bool is_implied =
@@ -265,9 +265,9 @@ static bool is_news(const writer *w, const cx_deduction *d, int i)
 }
 
 /* Lists either what was known of the variables, or what is news about them. */
-static void write_clauses(writer *w, const cx_deduction *d, bool news, const char *opening)
+static void write_clauses(writer *w, const cx_alpha_deduction *d, bool news, const char *opening)
 {
-    bool (*belongs)(const writer *, const cx_deduction *, int) = news ? is_news : is_reminder;
+    bool (*belongs)(const writer *, const cx_alpha_deduction *, int) = news ? is_news : is_reminder;
     int count = 0;
     for (int i = 0; i < d->count; i++)
         count += belongs(w, d, i);
@@ -289,7 +289,7 @@ static void write_clauses(writer *w, const cx_deduction *d, bool news, const cha
 
 void cx_alpha_say_deduction(cx_reasoner *reasoner, const cx_knowledge *known, int rating)
 {
-    const cx_deduction *d = &reasoner->best;
+    const cx_alpha_deduction *d = &reasoner->best;
     writer w;
     if (!start(&w, reasoner, known))
         return;

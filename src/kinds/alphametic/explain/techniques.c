@@ -7,7 +7,7 @@
 #define MOST_COLUMNS_PAIRED 40
 #define MOST_PROBED 16
 
-const char *cx_alpha_technique_name(cx_technique technique)
+const char *cx_alpha_technique_name(cx_alpha_technique technique)
 {
     static const char *const names[] = {"only digit",    "top carry", "column",
                                         "shared digits", "size",      "last digits",
@@ -15,7 +15,7 @@ const char *cx_alpha_technique_name(cx_technique technique)
     return names[technique];
 }
 
-int cx_alpha_deduction_rating(const cx_deduction *deduction, const cx_knowledge *known)
+int cx_alpha_deduction_rating(const cx_alpha_deduction *deduction, const cx_knowledge *known)
 {
     static const int ratings[] = {10, 12, 12, 25, 20, 20, 30};
     int open = 0;
@@ -39,7 +39,7 @@ typedef struct contest {
     int best_score;
 } contest;
 
-static int score_of(const contest *c, const cx_deduction *deduction)
+static int score_of(const contest *c, const cx_alpha_deduction *deduction)
 {
     if (deduction->impossible)
         return SCORE_IMPOSSIBLE;
@@ -73,16 +73,18 @@ static void offer(contest *c)
     if (r->candidate.technique == r->best.technique ? score <= c->best_score
                                                     : grade_of(score) <= grade_of(c->best_score))
         return;
-    cx_deduction loser = r->best;
+    cx_alpha_deduction loser = r->best;
     r->best = r->candidate;
     r->candidate = loser;
     c->best_score = score;
 }
 
-static cx_deduction *begin(contest *c, cx_technique technique, const cx_constraint *constraint)
+static cx_alpha_deduction *begin(contest *c, cx_alpha_technique technique,
+                                 const cx_constraint *constraint)
 {
-    cx_deduction *d = &c->reasoner->candidate;
-    *d = (cx_deduction){technique, constraint, .variables = d->variables, .domains = d->domains};
+    cx_alpha_deduction *d = &c->reasoner->candidate;
+    *d = (cx_alpha_deduction){technique, constraint, .variables = d->variables,
+                              .domains = d->domains};
     for (; constraint && d->count < constraint->variable_count; d->count++) {
         d->variables[d->count] = constraint->variables[d->count];
         d->domains[d->count] = c->known->domains[d->variables[d->count]];
@@ -91,7 +93,7 @@ static cx_deduction *begin(contest *c, cx_technique technique, const cx_constrai
 }
 
 /* Returns where the variable is among the deduction's. */
-static int include(contest *c, cx_deduction *d, int variable)
+static int include(contest *c, cx_alpha_deduction *d, int variable)
 {
     for (int i = 0; i < d->count; i++)
         if (d->variables[i] == variable)
@@ -108,7 +110,7 @@ static void find_only_digit(contest *c)
     for (int variable = 0; variable < c->reasoner->puzzle->variable_count; variable++) {
         if (c->known->stated[variable] || cx_bits_several(c->known->domains[variable]))
             continue;
-        cx_deduction *d = begin(c, CX_TECHNIQUE_ONLY_DIGIT, NULL);
+        cx_alpha_deduction *d = begin(c, CX_TECHNIQUE_ONLY_DIGIT, NULL);
         include(c, d, variable);
         d->impossible = d->domains[0] == 0;
         offer(c);
@@ -127,7 +129,7 @@ static void find_shared_digits(contest *c)
         int room = cx_bits_count(domains[pivot]) - cx_bits_count(group);
         if (room > 0 || !cx_bits_several(domains[pivot]))
             continue;
-        cx_deduction *d = begin(c, CX_TECHNIQUE_SHARED_DIGITS, NULL);
+        cx_alpha_deduction *d = begin(c, CX_TECHNIQUE_SHARED_DIGITS, NULL);
         d->group = group;
         d->impossible = room < 0;
         for (int letter = 0; letter < letters; letter++) {
@@ -142,7 +144,7 @@ static void find_shared_digits(contest *c)
 
 typedef struct probe {
     cx_reasoner *reasoner;
-    cx_deduction *deduction;
+    cx_alpha_deduction *deduction;
     int slots[MOST_PROBED]; /* which of the deduction's variables are tried */
     int count;
     int second_slots[2 * MOST_PROBED]; /* where the second column's variables are among them all */
@@ -151,7 +153,7 @@ typedef struct probe {
 } probe;
 
 /* Without `slots`, the column's variables are the deduction's first. */
-static bool column_may_hold(const cx_deduction *d, const cx_column *column, const int *slots)
+static bool column_may_hold(const cx_alpha_deduction *d, const cx_column *column, const int *slots)
 {
     uint64_t domains[2 * MOST_PROBED];
     for (int term = 0; term < column->count; term++)
@@ -161,7 +163,7 @@ static bool column_may_hold(const cx_deduction *d, const cx_column *column, cons
 
 static bool may_hold(const probe *p, int depth)
 {
-    const cx_deduction *d = p->deduction;
+    const cx_alpha_deduction *d = p->deduction;
     cx_formula *formula = d->first->formula;
     if (!formula)
         return column_may_hold(d, d->first->column, NULL) &&
@@ -171,7 +173,7 @@ static bool may_hold(const probe *p, int depth)
 
 static void try_values(probe *p, int depth, uint64_t taken)
 {
-    cx_deduction *d = p->deduction;
+    cx_alpha_deduction *d = p->deduction;
     uint32_t cost = d->first->formula ? d->first->formula->count : 4;
     if (!cx_budget_spend(p->reasoner->budget, cost) || !may_hold(p, depth))
         return;
@@ -208,11 +210,12 @@ static bool is_top_carry(const cx_column *column)
            column->weights[0] == (column->least_in < 0 ? 1 : -1);
 }
 
-static void look_at_column(contest *c, const cx_constraint *constraint, cx_technique technique)
+static void look_at_column(contest *c, const cx_constraint *constraint,
+                           cx_alpha_technique technique)
 {
     if (is_top_carry(constraint->column) != (technique == CX_TECHNIQUE_TOP_CARRY))
         return;
-    cx_deduction *d = begin(c, technique, constraint);
+    cx_alpha_deduction *d = begin(c, technique, constraint);
     d->impossible = !cx_column_narrow(constraint->column, d->domains, COLUMN_EFFORT);
     offer(c);
 }
@@ -221,7 +224,7 @@ static void look_at_two_columns(contest *c, const cx_constraint *first, const cx
 {
     if (first->variable_count > 2 * MOST_PROBED || second->variable_count > 2 * MOST_PROBED)
         return;
-    cx_deduction *d = begin(c, CX_TECHNIQUE_TWO_COLUMNS, first);
+    cx_alpha_deduction *d = begin(c, CX_TECHNIQUE_TWO_COLUMNS, first);
     d->second = second;
     bool linked = false;
     probe p = {c->reasoner, d, .count = 0};
@@ -250,7 +253,7 @@ static void look_at_two_columns(contest *c, const cx_constraint *first, const cx
 static void look_at_size(contest *c, const cx_constraint *constraint)
 {
     cx_formula *formula = constraint->formula;
-    cx_deduction *d = begin(c, CX_TECHNIQUE_SIZE, constraint);
+    cx_alpha_deduction *d = begin(c, CX_TECHNIQUE_SIZE, constraint);
     d->impossible = !cx_formula_narrow_by_size(formula, d->domains) ||
                     !(formula->exact || cx_formula_narrow_exactly(formula, d->domains,
                                                                   c->reasoner->context->scratch));
@@ -260,7 +263,7 @@ static void look_at_size(contest *c, const cx_constraint *constraint)
 static void look_at_last_digits(contest *c, const cx_constraint *constraint)
 {
     const cx_formula *formula = constraint->formula;
-    cx_deduction *d = begin(c, CX_TECHNIQUE_LAST_DIGITS, constraint);
+    cx_alpha_deduction *d = begin(c, CX_TECHNIQUE_LAST_DIGITS, constraint);
     probe p = {c->reasoner, d, .count = 0};
     for (int slot = 0; slot < d->count && d->digits_compared == 0; slot++) {
         if (!cx_bits_several(d->domains[slot]))
@@ -280,7 +283,7 @@ static void look_at_last_digits(contest *c, const cx_constraint *constraint)
     offer(c);
 }
 
-static void look_at(contest *c, const cx_constraint *constraint, cx_technique technique)
+static void look_at(contest *c, const cx_constraint *constraint, cx_alpha_technique technique)
 {
     const cx_network *network = &c->reasoner->network;
     if (constraint->formula) {
@@ -299,7 +302,7 @@ static void look_at(contest *c, const cx_constraint *constraint, cx_technique te
 }
 
 /* The score at which easier techniques leave no reason to try this one. */
-static int good_enough(cx_technique technique)
+static int good_enough(cx_alpha_technique technique)
 {
     if (technique == CX_TECHNIQUE_TWO_COLUMNS)
         return SCORE_CLEAR;
@@ -311,7 +314,7 @@ bool cx_alpha_deduce(cx_reasoner *reasoner, const cx_knowledge *known)
     const cx_network *network = &reasoner->network;
     contest c = {reasoner, known, 0};
     find_only_digit(&c);
-    for (cx_technique technique = CX_TECHNIQUE_TOP_CARRY;
+    for (cx_alpha_technique technique = CX_TECHNIQUE_TOP_CARRY;
          technique < CX_TECHNIQUE_CASES && c.best_score < good_enough(technique); technique++) {
         if (technique == CX_TECHNIQUE_SHARED_DIGITS)
             find_shared_digits(&c);

@@ -2,7 +2,7 @@
 
 #include "kinds/alphametic/explain/explain.h"
 #include "kinds/alphametic/notation/notation.h"
-#include "kinds/alphametic/solve.h"
+#include "kinds/alphametic/solve/solve.h"
 
 /* The weights of CX_MOST_ADDENDS such words, in a base up to 10, fit a weighted sum. */
 #define LONGEST_WEIGHED 15

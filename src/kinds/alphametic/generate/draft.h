@@ -3,7 +3,7 @@
 #define CX_KINDS_ALPHAMETIC_GENERATE_DRAFT_H
 
 #include "kinds/alphametic/generate/vocabulary.h"
-#include "kinds/alphametic/sum/frontier.h"
+#include "kinds/alphametic/solve/sum/frontier.h"
 #include "kinds/generator.h"
 
 #define CX_MOST_ADDENDS 50

@@ -15,7 +15,7 @@ typedef struct cx_alpha_builder {
     cx_token *tokens; /* in the scratch arena */
     uint32_t token_count, token_capacity, word_count;
     uint32_t stated_token_count; /* or 0 if all of them are */
-    cx_paper paper;
+    cx_written_sum paper;
 
     int letter_count, hidden_count;
     int unshown_count;         /* the last of the hidden digits, which stand on no row */

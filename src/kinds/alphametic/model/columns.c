@@ -64,7 +64,7 @@ static void add_numeral(int32_t *counts, int variable_count, cx_numeral numeral,
 }
 
 bool cx_columns_of(const cx_alphametic *puzzle, const cx_equation *equation, cx_arena *arena,
-                   cx_columns *columns)
+                   cx_sum_columns *columns)
 {
     uint32_t first = equation->first;
     factor *factors = CX_NEW(arena, factor, equation->right - first + 1);
@@ -72,7 +72,7 @@ bool cx_columns_of(const cx_alphametic *puzzle, const cx_equation *equation, cx_
         return false;
     factors[equation->left - first].times = 1;
     factors[equation->right - first].times = -1;
-    *columns = (cx_columns){.base = puzzle->base, .variable_count = puzzle->variable_count};
+    *columns = (cx_sum_columns){.base = puzzle->base, .variable_count = puzzle->variable_count};
     for (uint32_t n = equation->right + 1; n-- > first;) {
         if (puzzle->nodes[n].operation != CX_OP_NUMERAL) {
             if (!hand_down(puzzle, n, factors, first))
@@ -95,7 +95,7 @@ bool cx_columns_of(const cx_alphametic *puzzle, const cx_equation *equation, cx_
     return counts != NULL;
 }
 
-bool cx_columns_hold(const cx_columns *columns, const uint8_t *digits)
+bool cx_columns_hold(const cx_sum_columns *columns, const uint8_t *digits)
 {
     int32_t carry = 0;
     for (uint32_t column = 0; column < columns->count; column++) {

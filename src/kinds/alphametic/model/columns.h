@@ -12,23 +12,23 @@
  *     column 0      1     1          -1    0
  *     column 1     -1  1           1       0        and so on
  */
-typedef struct cx_columns {
+typedef struct cx_sum_columns {
     int base, variable_count;
     uint32_t count;
     const int32_t *counts;
     int32_t weight; /* no column has more symbols than this */
-} cx_columns;
+} cx_sum_columns;
 
-static inline const int32_t *cx_columns_at(const cx_columns *columns, uint32_t column)
+static inline const int32_t *cx_columns_at(const cx_sum_columns *columns, uint32_t column)
 {
     return columns->counts + (size_t)column * (size_t)(columns->variable_count + 1);
 }
 
 /* Fails if the equation is not of that form, or if memory runs out. */
 bool cx_columns_of(const cx_alphametic *puzzle, const cx_equation *equation, cx_arena *arena,
-                   cx_columns *columns);
+                   cx_sum_columns *columns);
 
-bool cx_columns_hold(const cx_columns *columns, const uint8_t *digits);
+bool cx_columns_hold(const cx_sum_columns *columns, const uint8_t *digits);
 
 /* The one equation that is not a given digit, or NULL. */
 const cx_equation *cx_alpha_only_equation(const cx_alphametic *puzzle);

@@ -78,11 +78,11 @@ typedef struct cx_paper_row {
 } cx_paper_row;
 
 /* The layout of a skeleton. */
-typedef struct cx_paper {
+typedef struct cx_written_sum {
     cx_paper_form form;
     const cx_paper_row *rows;
     uint32_t row_count;
-} cx_paper;
+} cx_written_sum;
 
 typedef struct cx_alphametic {
     cx_puzzle header;
@@ -102,7 +102,7 @@ typedef struct cx_alphametic {
     uint32_t node_count;
     const cx_equation *equations;
     uint32_t equation_count;
-    cx_paper paper;
+    cx_written_sum paper;
 } cx_alphametic;
 
 static inline const cx_alphametic *cx_as_alphametic(const cx_puzzle *puzzle)

@@ -29,7 +29,7 @@ static cx_numeral power_of_base(cx_alpha_builder *builder, uint32_t zeros)
     return (cx_numeral){symbols, zeros + 1};
 }
 
-static bool has_remainder(const cx_paper *paper)
+static bool has_remainder(const cx_written_sum *paper)
 {
     cx_numeral last = paper->rows[paper->row_count - 1].numeral;
     bool is_zero = true;
@@ -92,7 +92,7 @@ static bool add_multiplication(cx_alpha_builder *builder, cx_numeral powers, boo
 /* The remainder is less than the divisor: they differ by 1 and a number of fresh hidden digits. */
 static bool add_remainder_bound(cx_alpha_builder *builder, cx_numeral powers)
 {
-    const cx_paper *paper = &builder->paper;
+    const cx_written_sum *paper = &builder->paper;
     cx_numeral divisor = paper->rows[1].numeral;
     cx_symbol *gap = CX_NEW(builder->context->arena, cx_symbol, divisor.length);
     if (!gap)
@@ -112,7 +112,7 @@ static bool add_remainder_bound(cx_alpha_builder *builder, cx_numeral powers)
 static bool add_subtraction(cx_alpha_builder *builder, cx_numeral minuend, uint32_t row,
                             cx_numeral powers)
 {
-    const cx_paper *paper = &builder->paper;
+    const cx_written_sum *paper = &builder->paper;
     const cx_paper_row *product = &paper->rows[row];
     bool is_written = row + 1 < paper->row_count;
     cx_paper_row left = is_written ? product[1] : (cx_paper_row){slice(powers, 1, 0), 0};
@@ -127,7 +127,7 @@ static bool add_subtraction(cx_alpha_builder *builder, cx_numeral minuend, uint3
 
 static bool add_division(cx_alpha_builder *builder, cx_numeral powers, bool *has_row)
 {
-    const cx_paper *paper = &builder->paper;
+    const cx_written_sum *paper = &builder->paper;
     cx_numeral quotient = paper->rows[0].numeral;
     cx_numeral dividend = paper->rows[2].numeral;
     for (uint32_t row = 3; row < paper->row_count; row += 2) {

@@ -35,13 +35,13 @@ static void assign(reader *r, int variable, int digit)
         *held = (uint8_t)digit;
 }
 
-static bool is_blank_mark(cx_glyph glyph)
+static bool is_blank_mark(cx_alpha_glyph glyph)
 {
     return glyph.type == CX_GLYPH_HIDDEN || glyph.value == '.' || glyph.value == '_';
 }
 
 /* The digit that a glyph stands for, with A for 10, or -1. */
-static int digit_of(cx_glyph glyph, int base)
+static int digit_of(cx_alpha_glyph glyph, int base)
 {
     if (glyph.type == CX_GLYPH_DIGIT || glyph.type == CX_GLYPH_RAISED)
         return (int)glyph.value - '0';
@@ -51,7 +51,7 @@ static int digit_of(cx_glyph glyph, int base)
     return digit < base ? digit : -1;
 }
 
-static int letter_of(const reader *r, cx_glyph glyph)
+static int letter_of(const reader *r, cx_alpha_glyph glyph)
 {
     cx_letter_name name = cx_alpha_letter_name(glyph, r->turkish);
     for (int letter = 0; glyph.type == CX_GLYPH_LETTER && letter < r->puzzle->letter_count;
@@ -77,7 +77,7 @@ static cx_span skip_separators(cx_span text, const char *separators)
 }
 
 /* Takes an item such as S=9, whatever its letter and its value. */
-static bool take_item(cx_span *rest, cx_glyph *letter, cx_span *value)
+static bool take_item(cx_span *rest, cx_alpha_glyph *letter, cx_span *value)
 {
     *letter = cx_alpha_next_glyph(rest);
     *rest = skip_separators(*rest, " \t\"");
@@ -87,13 +87,13 @@ static bool take_item(cx_span *rest, cx_glyph *letter, cx_span *value)
     return cx_next_token(rest, " \t,;\"}", value) && !cx_span_find_any(*value, "+-*/^=()");
 }
 
-static bool read_item(reader *r, cx_glyph glyph, cx_span value)
+static bool read_item(reader *r, cx_alpha_glyph glyph, cx_span value)
 {
     int letter = letter_of(r, glyph);
     if (letter < 0)
         return unreadable(r, glyph.text.data, "the puzzle has no such letter");
     cx_span rest = value;
-    cx_glyph first = cx_alpha_next_glyph(&rest);
+    cx_alpha_glyph first = cx_alpha_next_glyph(&rest);
     uint64_t digit = (uint64_t)digit_of(first, r->puzzle->base);
     if (rest.size == 0 && is_blank_mark(first))
         return true;
@@ -113,7 +113,7 @@ static bool read_list(reader *r, bool apply)
     for (cx_lines lines = r->lines; cx_lines_next_filled(&lines, &r->line);) {
         cx_span rest = r->line.text;
         while ((rest = skip_separators(rest, " \t,;\"{}")).size > 0) {
-            cx_glyph letter;
+            cx_alpha_glyph letter;
             cx_span value;
             if (!take_item(&rest, &letter, &value) || (apply && !read_item(r, letter, value)))
                 return false;
@@ -124,7 +124,7 @@ static bool read_list(reader *r, bool apply)
 
 /* ---- Numerals ---- */
 
-static bool match_symbol(reader *r, cx_symbol symbol, cx_glyph glyph)
+static bool match_symbol(reader *r, cx_symbol symbol, cx_alpha_glyph glyph)
 {
     const cx_alphametic *puzzle = r->puzzle;
     int digit = digit_of(glyph, puzzle->base);
@@ -148,7 +148,7 @@ static bool match_numeral(reader *r, cx_numeral numeral)
     uint32_t count = 0;
     cx_span start = r->rest = skip_separators(r->rest, " \t");
     for (cx_span ahead = r->rest; ahead.size > 0; r->rest = ahead) {
-        cx_glyph glyph = cx_alpha_next_glyph(&ahead);
+        cx_alpha_glyph glyph = cx_alpha_next_glyph(&ahead);
         if (glyph.type == CX_GLYPH_SPACE)
             continue;
         bool is_symbol = cx_glyph_is_symbol(glyph) || is_blank_mark(glyph) ||
@@ -192,7 +192,7 @@ static bool find_text(reader *r)
 static bool match_sign(reader *r, char sign)
 {
     cx_span ahead = r->rest;
-    cx_glyph glyph = cx_alpha_next_glyph(&ahead);
+    cx_alpha_glyph glyph = cx_alpha_next_glyph(&ahead);
     if ((sign == '^' && glyph.type == CX_GLYPH_RAISED) ||
         (sign == ';' && glyph.type != CX_GLYPH_SIGN))
         return true;

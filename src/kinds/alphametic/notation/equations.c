@@ -57,7 +57,7 @@ static bool is_spelt_out(cx_span text)
     bool follows = false;
     bool found = false;
     while (text.size > 0) {
-        cx_glyph glyph = cx_alpha_next_glyph(&text);
+        cx_alpha_glyph glyph = cx_alpha_next_glyph(&text);
         bool is_symbol = cx_glyph_is_symbol(glyph);
         if (is_symbol && touching)
             return false;
@@ -77,7 +77,7 @@ static bool has_tight_crosses(cx_span text)
         return false;
     bool has_capital = false;
     while (text.size > 0) {
-        cx_glyph glyph = cx_alpha_next_glyph(&text);
+        cx_alpha_glyph glyph = cx_alpha_next_glyph(&text);
         bool is_capital = glyph.type == CX_GLYPH_LETTER && glyph.value != 'x';
         if (glyph.type == CX_GLYPH_RAISED || cx_glyph_is_sign(glyph, "+-*/^") ||
             (is_capital && cx_char_upper(glyph.value) != glyph.value))
@@ -93,7 +93,7 @@ static cx_span numeral_ahead(const scanner *s, bool raised)
     cx_span rest = cx_span_after(s->rest, s->tight_crosses ? 0 : cx_plain_letters(s->rest));
     const char *end = rest.data;
     while (rest.size > 0) {
-        cx_glyph glyph = cx_alpha_next_glyph(&rest);
+        cx_alpha_glyph glyph = cx_alpha_next_glyph(&rest);
         if (s->tight_crosses && glyph.value == 'x' && end > s->rest.data)
             break;
         if (raised ? glyph.type == CX_GLYPH_RAISED : cx_glyph_is_symbol(glyph))
@@ -172,7 +172,7 @@ static bool scan_sign(scanner *s, char sign, cx_span text)
     return true;
 }
 
-static bool scan_token(scanner *s, cx_glyph glyph)
+static bool scan_token(scanner *s, cx_alpha_glyph glyph)
 {
     if (s->is_empty && s->builder->token_count > 0 && !cx_alpha_add_sign(s->builder, ';', s->place))
         return false;
@@ -223,7 +223,7 @@ static bool scan_line(scanner *s, cx_line line, cx_span text)
     s->tight_crosses = has_tight_crosses(text);
     while (s->rest.size > 0) {
         ahead = s->rest;
-        cx_glyph glyph = cx_alpha_next_glyph(&ahead);
+        cx_alpha_glyph glyph = cx_alpha_next_glyph(&ahead);
         if (glyph.type == CX_GLYPH_SPACE || cx_glyph_is_sign(glyph, ";")) {
             if (glyph.type == CX_GLYPH_SIGN && !close_equation(s))
                 return false;

@@ -34,9 +34,9 @@ static int raised_digit(cx_char c)
     return -1;
 }
 
-static cx_glyph ascii_glyph(char c)
+static cx_alpha_glyph ascii_glyph(char c)
 {
-    cx_glyph glyph = {.type = CX_GLYPH_SIGN, .value = (cx_char)c};
+    cx_alpha_glyph glyph = {.type = CX_GLYPH_SIGN, .value = (cx_char)c};
     if (cx_is_ascii_letter(c))
         glyph.type = CX_GLYPH_LETTER;
     else if (cx_is_digit(c))
@@ -65,14 +65,15 @@ static cx_span take_marks(cx_span *rest)
     return cx_span_between(start, rest->data);
 }
 
-static cx_glyph take_unicode_glyph(cx_span *rest)
+static cx_alpha_glyph take_unicode_glyph(cx_span *rest)
 {
     cx_char c = plain_form(cx_next_composed(rest));
-    cx_glyph glyph = {.type = CX_GLYPH_STRAY, .value = c};
+    cx_alpha_glyph glyph = {.type = CX_GLYPH_STRAY, .value = c};
     if (c < 0x80)
         glyph = ascii_glyph((char)c);
     else if (raised_digit(c) >= 0)
-        glyph = (cx_glyph){.type = CX_GLYPH_RAISED, .value = (cx_char)('0' + raised_digit(c))};
+        glyph =
+            (cx_alpha_glyph){.type = CX_GLYPH_RAISED, .value = (cx_char)('0' + raised_digit(c))};
     else if (cx_char_is_letter(c))
         glyph.type = CX_GLYPH_LETTER;
     if (glyph.type == CX_GLYPH_LETTER)
@@ -80,10 +81,10 @@ static cx_glyph take_unicode_glyph(cx_span *rest)
     return glyph;
 }
 
-cx_glyph cx_alpha_next_glyph(cx_span *rest)
+cx_alpha_glyph cx_alpha_next_glyph(cx_span *rest)
 {
     const char *start = rest->data;
-    cx_glyph glyph;
+    cx_alpha_glyph glyph;
     if ((start[0] & 0x80) || (rest->size > 1 && (start[1] & 0x80))) {
         glyph = take_unicode_glyph(rest);
     } else {
@@ -116,7 +117,7 @@ static cx_char capital(cx_char c, bool turkish)
     return turkish && c == 'i' ? DOTTED_CAPITAL_I : cx_char_upper(c);
 }
 
-cx_letter_name cx_alpha_letter_name(cx_glyph letter, bool turkish)
+cx_letter_name cx_alpha_letter_name(cx_alpha_glyph letter, bool turkish)
 {
     cx_letter_name name;
     if (letter.value < 0x80 && !turkish) {
@@ -135,7 +136,7 @@ cx_letter_name cx_alpha_letter_name(cx_glyph letter, bool turkish)
     return name;
 }
 
-static bool read_symbol(cx_alpha_builder *builder, cx_glyph glyph, cx_place place,
+static bool read_symbol(cx_alpha_builder *builder, cx_alpha_glyph glyph, cx_place place,
                         cx_symbol *symbol)
 {
     if (glyph.type == CX_GLYPH_LETTER && !builder->letters_hide) {
@@ -170,7 +171,7 @@ bool cx_alpha_read_numeral(cx_alpha_builder *builder, cx_span text, cx_place pla
             return false;
     }
     for (text = cx_span_after(text, plain); text.size > 0; place.column++) {
-        cx_glyph glyph = cx_alpha_next_glyph(&text);
+        cx_alpha_glyph glyph = cx_alpha_next_glyph(&text);
         if (glyph.type == CX_GLYPH_SPACE)
             continue;
         if (length == CX_ALPHA_MAX_WORD_LENGTH)

@@ -5,7 +5,7 @@
 #include "base/unicode.h"
 #include "kinds/alphametic/model/builder.h"
 
-typedef enum cx_glyph_type {
+typedef enum cx_alpha_glyph_type {
     CX_GLYPH_LETTER,
     CX_GLYPH_DIGIT,
     CX_GLYPH_HIDDEN,
@@ -13,17 +13,17 @@ typedef enum cx_glyph_type {
     CX_GLYPH_RAISED, /* a superscript digit */
     CX_GLYPH_SPACE,
     CX_GLYPH_STRAY,
-} cx_glyph_type;
+} cx_alpha_glyph_type;
 
-typedef struct cx_glyph {
-    cx_glyph_type type;
+typedef struct cx_alpha_glyph {
+    cx_alpha_glyph_type type;
     cx_char value; /* a sign as a token has it; a digit in ASCII; a letter in its own case */
     cx_span text;  /* as written */
     cx_span marks; /* the end of `text`: those of a letter's marks that do not compose with it */
-} cx_glyph;
+} cx_alpha_glyph;
 
 /* Takes one glyph off `rest`, which must not be empty. */
-cx_glyph cx_alpha_next_glyph(cx_span *rest);
+cx_alpha_glyph cx_alpha_next_glyph(cx_span *rest);
 
 /* How many ASCII letters with no accent to follow start the text: these need no decoding. */
 static inline size_t cx_plain_letters(cx_span text)
@@ -35,18 +35,18 @@ static inline size_t cx_plain_letters(cx_span text)
 }
 
 /* Whether it can be part of a numeral. */
-static inline bool cx_glyph_is_symbol(cx_glyph glyph)
+static inline bool cx_glyph_is_symbol(cx_alpha_glyph glyph)
 {
     return glyph.type <= CX_GLYPH_HIDDEN;
 }
 
-static inline bool cx_glyph_is_sign(cx_glyph glyph, const char *signs)
+static inline bool cx_glyph_is_sign(cx_alpha_glyph glyph, const char *signs)
 {
     return glyph.type == CX_GLYPH_SIGN && cx_is_one_of((char)glyph.value, signs);
 }
 
 /* The letter x, which books also use to multiply and to hide digits. */
-static inline bool cx_glyph_is_cross(cx_glyph glyph)
+static inline bool cx_glyph_is_cross(cx_alpha_glyph glyph)
 {
     return glyph.type == CX_GLYPH_LETTER && glyph.marks.size == 0 &&
            (glyph.value == 'x' || glyph.value == 'X');
@@ -63,7 +63,7 @@ typedef struct cx_letter_name {
 } cx_letter_name;
 
 /* A letter's name, which is the same for either case and any Unicode form. */
-cx_letter_name cx_alpha_letter_name(cx_glyph letter, bool turkish);
+cx_letter_name cx_alpha_letter_name(cx_alpha_glyph letter, bool turkish);
 
 /* Reads the symbols in `text`, which starts at `place`. Skips spaces; a sign is a hidden digit. */
 bool cx_alpha_read_numeral(cx_alpha_builder *builder, cx_span text, cx_place place,

@@ -44,7 +44,7 @@ static uint32_t symbols_beyond(const cx_sheet_line *line, size_t position, size_
     *end = 0;
     cx_span rest = cx_span_between(line->line.text.data, cx_span_end(line->numeral));
     while (rest.size > 0) {
-        cx_glyph glyph = cx_alpha_next_glyph(&rest);
+        cx_alpha_glyph glyph = cx_alpha_next_glyph(&rest);
         *end += glyph.value == '\t' ? TAB_WIDTH - *end % TAB_WIDTH : cx_text_width(glyph.text);
         count += glyph.text.data >= line->numeral.data && glyph.type != CX_GLYPH_SPACE &&
                  *end > position;
@@ -158,7 +158,7 @@ static bool read_stack_or_multiplication(reader *r, size_t rows_above)
                        "a ruled line and the product are missing under the partial products");
     if (!align_partial_products(r))
         return false;
-    r->builder->paper = (cx_paper){CX_PAPER_PRODUCT, r->rows, r->row_count};
+    r->builder->paper = (cx_written_sum){CX_PAPER_PRODUCT, r->rows, r->row_count};
     return cx_alpha_add_top_equation(r->builder);
 }
 
@@ -207,7 +207,7 @@ static bool read_division(reader *r)
     }
     if (!align_division(r))
         return false;
-    r->builder->paper = (cx_paper){CX_PAPER_DIVISION, r->rows, r->row_count};
+    r->builder->paper = (cx_written_sum){CX_PAPER_DIVISION, r->rows, r->row_count};
     return cx_alpha_add_top_equation(r->builder);
 }
 

@@ -14,7 +14,7 @@ typedef struct outline {
     bool only_givens; /* such as M=1; O=0 */
 } outline;
 
-static void outline_word(outline *o, cx_glyph glyph, bool continues, bool follows_word)
+static void outline_word(outline *o, cx_alpha_glyph glyph, bool continues, bool follows_word)
 {
     o->words += !continues;
     o->words_meet |= !continues && follows_word;
@@ -44,7 +44,7 @@ static outline outline_of(cx_span line)
     bool in_word = false;
     bool after_word = false;
     for (bool is_first = true; text.size > 0; is_first = false) {
-        cx_glyph glyph = cx_alpha_next_glyph(&text);
+        cx_alpha_glyph glyph = cx_alpha_next_glyph(&text);
         bool is_symbol = cx_glyph_is_symbol(glyph) || glyph.type == CX_GLYPH_RAISED;
         if (is_symbol)
             outline_word(&o, glyph, in_word, after_word);

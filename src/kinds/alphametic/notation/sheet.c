@@ -28,7 +28,7 @@ static bool is_numeral(const cx_sheet *sheet, cx_span text)
     bool joined = false;
     bool after_symbol = false;
     while (text.size > 0) {
-        cx_glyph glyph = cx_alpha_next_glyph(&text);
+        cx_alpha_glyph glyph = cx_alpha_next_glyph(&text);
         bool is_symbol = cx_glyph_is_symbol(glyph) || (sheet->stars_hide && glyph.value == '*');
         if (!is_symbol && glyph.type != CX_GLYPH_SPACE)
             return false;
@@ -57,7 +57,7 @@ static bool read_bracket(const cx_sheet *sheet, cx_span text, cx_sheet_line *res
 }
 
 /* The letter x multiplies on the second row, where it cannot be part of the numeral. */
-static bool starts_with_times(const cx_sheet *sheet, cx_span text, cx_glyph first)
+static bool starts_with_times(const cx_sheet *sheet, cx_span text, cx_alpha_glyph first)
 {
     if (sheet->line_count != 1 || text.size < 2)
         return false;
@@ -71,7 +71,7 @@ static bool starts_with_times(const cx_sheet *sheet, cx_span text, cx_glyph firs
 static bool read_row(const cx_sheet *sheet, cx_span text, cx_sheet_line *result)
 {
     cx_span rest = text;
-    cx_glyph first = cx_alpha_next_glyph(&rest);
+    cx_alpha_glyph first = cx_alpha_next_glyph(&rest);
     bool is_star = sheet->stars_hide && text.data[0] == '*';
     char last = text.data[text.size - 1];
     if ((cx_glyph_is_sign(first, "+-*=") && !is_star) || starts_with_times(sheet, text, first)) {

@@ -34,7 +34,7 @@ static cx_span without_list_mark(cx_span text)
     if (rest.size == text.size || text.data[0] == '-')
         return text;
     cx_span ahead = rest;
-    cx_glyph next = cx_alpha_next_glyph(&ahead);
+    cx_alpha_glyph next = cx_alpha_next_glyph(&ahead);
     bool is_cross = cx_glyph_is_cross(next) && ahead.size > 0 && cx_is_space(ahead.data[0]);
     bool is_operand = cx_glyph_is_sign(next, OPERATORS "=)") || is_cross;
     if (text.data[0] == '(' ? is_operand : has_sign(cx_span_between(text.data, rest.data), "+-*"))
@@ -62,7 +62,7 @@ static bool skip_linking_word(cx_span *text)
     if (rest.size == 0)
         return false;
     cx_span ahead = rest;
-    cx_glyph next = cx_alpha_next_glyph(&ahead);
+    cx_alpha_glyph next = cx_alpha_next_glyph(&ahead);
     bool is_cross = cx_glyph_is_cross(next) && ahead.size > 1 && cx_is_space(ahead.data[0]) &&
                     !cx_is_one_of(ahead.data[1], OPERATORS "=");
     for (size_t i = 0; cx_glyph_is_symbol(next) && !is_cross && i < CX_COUNT_OF(words); i++) {
@@ -84,7 +84,7 @@ cx_span cx_alpha_without_linking_words(cx_span text)
 static bool has_unknowns(cx_span text)
 {
     while (text.size > 0) {
-        cx_glyph_type type = cx_alpha_next_glyph(&text).type;
+        cx_alpha_glyph_type type = cx_alpha_next_glyph(&text).type;
         if (type == CX_GLYPH_LETTER || type == CX_GLYPH_HIDDEN)
             return true;
     }

@@ -1,6 +1,6 @@
 #include "kinds/crossword/generate/generate.h"
 
-#include "kinds/crossword/model.h"
+#include "kinds/crossword/model/model.h"
 #include "kinds/grid_recipe.h"
 
 bool cx_crossword_plan(cx_plan *plan, cx_context *context)

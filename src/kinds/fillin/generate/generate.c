@@ -2,10 +2,10 @@
 
 #include <stdlib.h>
 
+#include "kinds/fillin/explain/explain.h"
 #include "kinds/fillin/generate/givens.h"
 #include "kinds/fillin/generate/hidden.h"
 #include "kinds/fillin/generate/numbers.h"
-#include "kinds/fillin/logic/explain.h"
 
 enum {
     GRIDS_FOR_READING_ORDER = 6

@@ -1,7 +1,7 @@
 #include "kinds/fillin/generate/givens.h"
 
 #include "base/bits.h"
-#include "kinds/fillin/solve.h"
+#include "kinds/fillin/solve/solve.h"
 
 enum {
     RIVALS_SAMPLED = 200,

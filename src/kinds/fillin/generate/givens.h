@@ -2,7 +2,7 @@
 #ifndef CX_KINDS_FILLIN_GENERATE_GIVENS_H
 #define CX_KINDS_FILLIN_GENERATE_GIVENS_H
 
-#include "kinds/fillin/model.h"
+#include "kinds/fillin/model/model.h"
 #include "kinds/generator.h"
 
 /*

@@ -3,8 +3,8 @@
  * the last answer. So many are dug side by side, and each wave asks the kernel one question of
  * each.
  */
-#include "kinds/sudoku/classic/classic.h"
 #include "kinds/sudoku/generate/recipe.h"
+#include "kinds/sudoku/solve/classic/classic.h"
 
 enum {
     SIZE = CX_CLASSIC_SIZE,

@@ -4,7 +4,7 @@
 
 #include "base/position.h"
 #include "base/random.h"
-#include "kinds/sudoku/model.h"
+#include "kinds/sudoku/model/model.h"
 
 /* In the order of the option's choices. */
 typedef enum cx_symmetry {

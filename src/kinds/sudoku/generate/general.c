@@ -4,7 +4,7 @@
 #include "kinds/sudoku/generate/recipe.h"
 #include "kinds/sudoku/generate/shapes.h"
 #include "kinds/sudoku/houses.h"
-#include "kinds/sudoku/solver.h"
+#include "kinds/sudoku/solve/solve.h"
 
 enum {
     WORK_OF_A_ROUND = 5000000, /* after which it starts no further draft */

@@ -1,9 +1,9 @@
 /* From options to a recipe, refusing at once what can never be made. */
 #include "kinds/sudoku/generate/generate.h"
 #include "kinds/sudoku/generate/recipe.h"
+#include "kinds/sudoku/notation/symbols.h"
 #include "kinds/sudoku/rules.h"
-#include "kinds/sudoku/solver.h"
-#include "kinds/sudoku/text/symbols.h"
+#include "kinds/sudoku/solve/solve.h"
 
 enum {
     WORK_TO_TRY_THE_RULES = 5000000

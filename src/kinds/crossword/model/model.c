@@ -1,0 +1,175 @@
+#include "kinds/crossword/model/model.h"
+
+#include "kinds/crossword/crossword.h"
+
+cx_crossword *cx_crossword_new(const cx_grid *grid, const cx_labels *labels, cx_arena *arena)
+{
+    cx_crossword *crossword = CX_NEW(arena, cx_crossword, 1);
+    bool *locked = CX_NEW(arena, bool, (size_t)grid->slot_count + 1);
+    if (!crossword || !locked)
+        return NULL;
+    *crossword = (cx_crossword){
+        .puzzle = {&cx_crossword_kind, labels ? labels : &cx_no_labels},
+        .grid = *grid,
+        .locked = locked,
+    };
+    return crossword;
+}
+
+const char *cx_clue_usual_number(const cx_clue *clue, const cx_grid *grid, cx_arena *arena)
+{
+    if (clue->slot_count <= 1) {
+        const char *number = clue->cell_count > 0 ? grid->cells[clue->cells[0]].number : NULL;
+        return number ? number : "";
+    }
+    cx_buffer text = {0};
+    for (int index = 0; index < clue->slot_count; index++) {
+        const char *number = grid->cells[grid->slots[clue->slots[index]].first].number;
+        if (number)
+            cx_buffer_printf(&text, "%s%s", text.size > 0 ? "/" : "", number);
+    }
+    const char *joined = text.failed ? NULL : cx_arena_string(arena, cx_buffer_view(&text));
+    cx_buffer_free(&text);
+    return joined;
+}
+
+static bool give_number(cx_clue *clue, const cx_grid *grid, cx_arena *arena)
+{
+    if (clue->number)
+        return true;
+    if (clue->slot_count > 0)
+        clue->direction = grid->slots[clue->slots[0]].direction;
+    clue->number = cx_clue_usual_number(clue, grid, arena);
+    return clue->number != NULL;
+}
+
+bool cx_clue_set_slots(cx_clue *clue, const cx_grid *grid, const int *slots, int count,
+                       cx_arena *arena)
+{
+    size_t length = 0;
+    for (int index = 0; index < count; index++)
+        length += (size_t)grid->slots[slots[index]].length;
+    int *cells = CX_NEW(arena, int, length + (size_t)count + 1);
+    if (!cells)
+        return false;
+
+    int *own_slots = cells + length;
+    clue->cells = cells;
+    clue->cell_count = (int)length;
+    clue->slots = own_slots;
+    clue->slot_count = count;
+    for (int index = 0; index < count; index++) {
+        const cx_slot *slot = &grid->slots[slots[index]];
+        own_slots[index] = slots[index];
+        for (int position = 0; position < slot->length; position++)
+            *cells++ = cx_slot_cell(slot, position);
+    }
+    return give_number(clue, grid, arena);
+}
+
+/* The slot whose cells are the first of these, or CX_NO_SLOT. */
+static int slot_at_front(const cx_grid *grid, const int *cells, int count)
+{
+    for (int direction = CX_ACROSS; direction <= CX_DOWN; direction++) {
+        int index = grid->cells[cells[0]].slot[direction];
+        if (index == CX_NO_SLOT || grid->slots[index].length > count)
+            continue;
+        const cx_slot *slot = &grid->slots[index];
+        int position = 0;
+        while (position < slot->length && cells[position] == cx_slot_cell(slot, position))
+            position++;
+        if (position == slot->length)
+            return index;
+    }
+    return CX_NO_SLOT;
+}
+
+bool cx_clue_set_cells(cx_clue *clue, const cx_grid *grid, const int *cells, int count,
+                       cx_arena *arena)
+{
+    int *own_cells = CX_NEW(arena, int, (size_t)count * 2 + 1);
+    if (!own_cells)
+        return false;
+    int *slots = own_cells + count;
+    for (int index = 0; index < count; index++)
+        own_cells[index] = cells[index];
+    clue->cells = own_cells;
+    clue->cell_count = count;
+    clue->slots = slots;
+    clue->slot_count = 0;
+
+    for (int done = 0; done < count;) {
+        int slot = slot_at_front(grid, cells + done, count - done);
+        if (slot == CX_NO_SLOT) {
+            clue->slot_count = 0;
+            break;
+        }
+        slots[clue->slot_count++] = slot;
+        done += grid->slots[slot].length;
+    }
+    return give_number(clue, grid, arena);
+}
+
+bool cx_clues_fit(size_t count, size_t cell_count, cx_error *error)
+{
+    if (count > CX_MAX_CLUES)
+        return cx_fail(error, CX_NOWHERE, "there are more clues than the limit of %d",
+                       CX_MAX_CLUES);
+    if (cell_count > CX_MAX_CLUE_CELLS)
+        return cx_fail(error, CX_NOWHERE, "the clues' answers are past the limit of %d cells",
+                       CX_MAX_CLUE_CELLS);
+    return true;
+}
+
+bool cx_crossword_set_clues(cx_crossword *crossword, const cx_clue *clues, size_t count,
+                            cx_arena *arena)
+{
+    cx_clue *sorted = CX_NEW(arena, cx_clue, count + 1);
+    if (!sorted)
+        return false;
+    size_t next = 0;
+    for (cx_direction direction = CX_ACROSS; direction <= CX_DOWN; direction++)
+        for (size_t index = 0; index < count; index++)
+            if (clues[index].direction == direction)
+                sorted[next++] = clues[index];
+    crossword->clues = sorted;
+    crossword->clue_count = (int)count;
+    return true;
+}
+
+const cx_clue **cx_crossword_clues_by_slot(const cx_crossword *crossword, cx_arena *arena)
+{
+    const cx_clue **found = CX_NEW(arena, const cx_clue *, (size_t)crossword->grid.slot_count + 1);
+    for (int index = 0; found && index < crossword->clue_count; index++) {
+        const cx_clue *clue = &crossword->clues[index];
+        for (int part = 0; part < clue->slot_count; part++) {
+            int slot = clue->slots[part];
+            if (!found[slot] || (part == 0 && found[slot]->slots[0] != slot))
+                found[slot] = clue;
+        }
+    }
+    return found;
+}
+
+bool cx_crossword_is_complete(const cx_crossword *crossword)
+{
+    const cx_grid *grid = &crossword->grid;
+    for (int cell = 0; cell < cx_grid_size(grid); cell++)
+        if (cx_grid_is_open(grid, cell) && !grid->cells[cell].letter)
+            return false;
+    return true;
+}
+
+void cx_clue_write_answer(const cx_clue *clue, const cx_grid *grid, cx_buffer *out)
+{
+    for (int index = 0; index < clue->cell_count; index++)
+        cx_cell_write(grid, clue->cells[index], NULL, out);
+}
+
+bool cx_crossword_has_locks(const cx_crossword *crossword)
+{
+    for (int slot = 0; slot < crossword->grid.slot_count; slot++)
+        if (crossword->locked[slot])
+            return true;
+    return false;
+}

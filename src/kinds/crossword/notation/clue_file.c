@@ -1,0 +1,174 @@
+#include "kinds/crossword/notation/clue_file.h"
+
+#include "base/decode.h"
+#include "kinds/crossword/model/answers.h"
+#include "kinds/crossword/model/name_list.h"
+#include "kinds/crossword/notation/clue_rows.h"
+
+enum {
+    MOST_LINKED = 32
+};
+
+/* The files' clues, matched to slots. */
+typedef struct matching {
+    const cx_grid *grid;
+    cx_answers answers;
+    const bool *fresh;
+    const cx_warnings *warnings;
+    cx_arena *arena;
+    cx_clue *named;         /* by first slot; its text is NULL if no line names that slot */
+    const char **by_answer; /* by the first slot that holds the answer */
+    bool has_answer_lines;
+} matching;
+
+/* ---- Matching ---- */
+
+/* Returns how many slots the key names, or 0 unless it is all names of slots. */
+static int slots_named(const cx_grid *grid, cx_span key, int slots[MOST_LINKED])
+{
+    slots[0] = cx_grid_find_slot(grid, key);
+    if (slots[0] != CX_NO_SLOT)
+        return 1;
+    int count = 0;
+    for (cx_span name; cx_next_token(&key, " /,+&.\"", &name); count++)
+        if (count == MOST_LINKED || (slots[count] = cx_grid_find_slot(grid, name)) == CX_NO_SLOT)
+            return 0;
+    return count;
+}
+
+static bool any_is_fresh(const matching *match)
+{
+    for (int slot = 0; slot < match->grid->slot_count; slot++)
+        if (match->fresh[slot])
+            return true;
+    return false;
+}
+
+/* Returns false if the line is now known to be of no use, and that has not been said before. */
+static bool match_row(matching *match, const cx_clue_row *row)
+{
+    cx_span key = row->key;
+    int slots[MOST_LINKED];
+    int count = slots_named(match->grid, key, slots);
+    if (count > 0) {
+        cx_clue *clue = &match->named[slots[0]];
+        *clue = (cx_clue){.text = cx_clue_row_text(row, match->arena)};
+        cx_clue_set_slots(clue, match->grid, slots, count, match->arena);
+        return true;
+    }
+    int slot = cx_answers_find(&match->answers, key);
+    if (slot == CX_NO_SLOT && cx_looks_like_slot(key))
+        return match->fresh != NULL;
+    match->has_answer_lines = true;
+    if (slot != CX_NO_SLOT)
+        match->by_answer[slot] = cx_clue_row_text(row, match->arena);
+    return slot != CX_NO_SLOT || match->answers.complete_count < match->answers.count;
+}
+
+static bool match_file(matching *match, const cx_file *file, cx_error *error)
+{
+    cx_span contents;
+    if (!cx_decode_all(file->bytes, match->arena, &contents, error))
+        return cx_blame_file(error, file);
+    cx_name_list unused = {0}, skipped = {0};
+    cx_clue_rows rows = cx_clue_rows_of(contents);
+    for (cx_clue_row row; cx_clue_rows_next(&rows, &row);) {
+        if (row.key.size == 0)
+            cx_name_list_add(&skipped, "%zu", row.line);
+        else if (row.fields.clue.size > 0 && !match_row(match, &row))
+            cx_name_list_add(&unused, "%.*s (line %zu)", CX_SPAN_ARGS(cx_text_clip(row.key, 30)),
+                             row.line);
+    }
+    if (skipped.count > 0 && !match->fresh)
+        cx_warn(match->warnings, file->name, CX_NOWHERE,
+                "skipped line%s %s: write 17A or an answer, then a tab, then the clue",
+                cx_plural((uint64_t)skipped.count), cx_name_list_text(&skipped));
+    if (unused.count > 0)
+        cx_warn(match->warnings, file->name, CX_NOWHERE, "%d unused clue%s, for no entry: %s",
+                unused.count, cx_plural((uint64_t)unused.count), cx_name_list_text(&unused));
+    return true;
+}
+
+/* ---- Joining them with the crossword's own ---- */
+
+static bool has_text(const cx_clue *clue)
+{
+    return clue && clue->text[0] != '\0';
+}
+
+/* The files' clue for a slot that has `own` so far, with no text if they have none. */
+static cx_clue new_clue(const matching *match, int slot, const cx_clue *own)
+{
+    if (!match->fresh && match->named[slot].text)
+        return match->named[slot];
+    int twin = match->answers.items[slot].twin;
+    const char *text = match->by_answer[twin == CX_NO_SLOT ? slot : twin];
+    if (!text || (match->fresh && (!match->fresh[slot] || has_text(own))) ||
+        (own && own->slot_count > 1))
+        return (cx_clue){0};
+    cx_clue clue = {.text = text};
+    cx_clue_set_slots(&clue, match->grid, &slot, 1, match->arena);
+    return clue;
+}
+
+/* The lists keep the order of the slots, so each new clue goes before the first later one. */
+static bool join_clues(cx_crossword *crossword, const matching *match)
+{
+    const cx_clue **own = cx_crossword_clues_by_slot(crossword, match->arena);
+    size_t most = (size_t)crossword->clue_count + (size_t)match->grid->slot_count;
+    cx_clue *joined = CX_NEW(match->arena, cx_clue, most + 1);
+    bool *replaced = CX_NEW(match->arena, bool, (size_t)match->grid->slot_count + 1);
+    if (!own || !joined || !replaced)
+        return false;
+    for (int slot = 0; slot < match->grid->slot_count; slot++)
+        replaced[slot] = new_clue(match, slot, own[slot]).text != NULL;
+
+    size_t count = 0;
+    const cx_clue *old = crossword->clues, *end = old ? old + crossword->clue_count : NULL;
+    for (int slot = 0; slot <= match->grid->slot_count; slot++) {
+        for (; old != end && (old->slot_count == 0 || old->slots[0] < slot); old++)
+            if (old->slot_count == 0 || !replaced[old->slots[0]])
+                joined[count++] = *old;
+        if (replaced[slot])
+            joined[count++] = new_clue(match, slot, own[slot]);
+    }
+    return !match->arena->failed && cx_crossword_set_clues(crossword, joined, count, match->arena);
+}
+
+static bool warn_of_missing(const cx_crossword *crossword, const matching *match)
+{
+    const cx_clue **clues = cx_crossword_clues_by_slot(crossword, match->arena);
+    cx_name_list missing = {0};
+    for (int slot = 0; clues && slot < match->grid->slot_count; slot++) {
+        const cx_answer *answer = &match->answers.items[slot];
+        bool is_news = match->fresh ? match->fresh[slot] && match->has_answer_lines
+                                    : answer->is_complete || !match->has_answer_lines;
+        if (is_news && !has_text(clues[slot]))
+            cx_name_list_add(&missing, "%s %s", match->grid->slots[slot].name, answer->text);
+    }
+    if (missing.count > 0)
+        cx_warn(match->warnings, NULL, CX_NOWHERE, "%d missing clue%s: %s", missing.count,
+                cx_plural((uint64_t)missing.count), cx_name_list_text(&missing));
+    return clues != NULL;
+}
+
+bool cx_crossword_take_clues(cx_crossword *crossword, const bool *fresh,
+                             const cx_warnings *warnings, cx_context *context)
+{
+    cx_files files = context->options->clues;
+    matching match = {
+        .grid = &crossword->grid, .fresh = fresh, .warnings = warnings, .arena = context->arena};
+    if (files.count == 0 || (fresh && !any_is_fresh(&match)))
+        return true;
+    if (!cx_answers_read(&match.answers, match.grid, context))
+        return false;
+    match.named = CX_NEW(match.arena, cx_clue, (size_t)match.grid->slot_count + 1);
+    match.by_answer = CX_NEW(match.arena, const char *, (size_t)match.grid->slot_count + 1);
+    if (!match.named || !match.by_answer)
+        return cx_fail_memory(&context->error);
+    for (size_t index = 0; index < files.count; index++)
+        if (!match_file(&match, files.items[index], &context->error))
+            return false;
+    return (join_clues(crossword, &match) && warn_of_missing(crossword, &match)) ||
+           cx_fail_memory(&context->error);
+}

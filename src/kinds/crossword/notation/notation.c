@@ -1,0 +1,187 @@
+#include "kinds/crossword/notation/notation.h"
+
+#include "grid/notation.h"
+#include "kinds/crossword/notation/clue_file.h"
+
+static bool is_detail(cx_span line)
+{
+    return cx_line_is_clue(line) || cx_grid_is_marks(line) || cx_line_has_key(line, "locked", NULL);
+}
+
+/* Below the grid, a '#' and a word is a comment too, as in "#draft". */
+static bool is_remark(cx_span line)
+{
+    line = cx_span_trim(line);
+    return cx_grid_is_comment(line) ||
+           (line.data[0] == '#' && !cx_span_find_any(cx_span_after(line, 1), "#._"));
+}
+
+/* ---- Recognising ---- */
+
+/*
+ * Details belong to the grid above them even after a blank line. Anything else does only if it
+ * touches the grid, and is then a comment or a fault for the parser to report.
+ */
+static void skip_details(cx_lines *lines, bool is_one_line)
+{
+    bool touches = true;
+    cx_line line;
+    for (cx_lines ahead = *lines; cx_lines_next(&ahead, &line);) {
+        bool ends_quotation = cx_span_starts_with(line.text, "```");
+        if (cx_span_is_blank(line.text)) {
+            touches = false;
+        } else if (is_detail(line.text) || (touches && !is_one_line && !ends_quotation)) {
+            touches = true;
+            *lines = ahead;
+        } else if (!cx_grid_is_comment(line.text)) {
+            break;
+        }
+    }
+}
+
+cx_match cx_crossword_recognise(cx_lines *lines, const cx_options *options, bool named)
+{
+    cx_lines ahead = *lines;
+    cx_grid_survey survey;
+    if (!cx_grid_scan(&ahead, options->block, &survey) || (survey.is_numeric && !named))
+        return CX_MATCH_NONE;
+    cx_grid_skip_excess(&ahead, options->block, &survey);
+    skip_details(&ahead, survey.is_one_line);
+    *lines = ahead;
+    if (survey.is_one_line)
+        return survey.is_even ? CX_MATCH_WHOLE : CX_MATCH_WEAK;
+    return survey.rows > 1 ? CX_MATCH_OPEN : CX_MATCH_WEAK;
+}
+
+/* ---- Parsing ---- */
+
+static bool read_marks(cx_grid *grid, cx_lines lines, cx_context *context)
+{
+    bool any = false;
+    for (cx_line line; cx_lines_next_filled(&lines, &line);) {
+        if (!cx_grid_is_marks(line.text))
+            continue;
+        if (!cx_grid_read_marks(grid, line, context->arena, &context->error))
+            return false;
+        any = true;
+    }
+    return !any || cx_grid_finish(grid, context->arena) || cx_fail_memory(&context->error);
+}
+
+static bool read_locked(cx_crossword *crossword, cx_line line, cx_span names, cx_error *error)
+{
+    for (cx_span name; cx_next_token(&names, " \t,;", &name);) {
+        int slot = cx_grid_find_slot(&crossword->grid, name);
+        if (slot == CX_NO_SLOT)
+            return cx_fail(error, cx_place_in(line, name.data),
+                           "the grid has no entry '%.*s' to lock; entries are named like 17A",
+                           CX_SPAN_ARGS(cx_text_clip(name, 40)));
+        crossword->locked[slot] = true;
+    }
+    return true;
+}
+
+/* Lines that could be rows are only left over because a later one is not, so that is blamed. */
+static bool refuse_line(const cx_grid *grid, cx_line line, cx_lines below, cx_error *error)
+{
+    for (cx_line next; cx_text_length(cx_span_trim(line.text)) == (size_t)grid->width &&
+                       cx_lines_next_filled(&below, &next) && !is_detail(next.text);)
+        line = next;
+    cx_span text = cx_span_trim(line.text);
+    size_t length = cx_text_length(text);
+    if (!cx_span_find_any(text, " \t:,;") && length != (size_t)grid->width)
+        return cx_fail(error, cx_line_start(line),
+                       "this row has %zu cell%s, but the rows above it have %d", length,
+                       cx_plural(length), grid->width);
+    return cx_fail(error, cx_line_start(line),
+                   "'%.*s' is neither a row of %d cell%s nor a bars:, circles:, shaded:, locked: "
+                   "or clue line",
+                   CX_SPAN_ARGS(cx_text_clip(text, 40)), grid->width,
+                   cx_plural((uint64_t)grid->width));
+}
+
+static bool read_details(cx_crossword *crossword, cx_lines lines, cx_buffer *clues,
+                         cx_context *context)
+{
+    cx_error *error = &context->error;
+    int cell_count = 0;
+    for (cx_line line; cx_lines_next_filled(&lines, &line);) {
+        cx_span names;
+        cx_clue clue;
+        if (cx_line_is_clue(line.text)) {
+            if (!cx_clue_read(&clue, &crossword->grid, line, context->arena, error))
+                return false;
+            cx_buffer_add(clues, &clue, sizeof clue);
+            cell_count += clue.cell_count;
+            if (!cx_clues_fit(CX_BUFFER_COUNT(clues, cx_clue), (size_t)cell_count, error))
+                return false;
+        } else if (cx_line_has_key(line.text, "locked", &names)) {
+            if (!read_locked(crossword, line, names, error))
+                return false;
+        } else if (!cx_grid_is_marks(line.text) && !is_remark(line.text)) {
+            return refuse_line(&crossword->grid, line, lines, error);
+        }
+    }
+    return (!clues->failed &&
+            cx_crossword_set_clues(crossword, CX_BUFFER_ITEMS(clues, cx_clue),
+                                   CX_BUFFER_COUNT(clues, cx_clue), context->arena)) ||
+           cx_fail_memory(error);
+}
+
+const cx_puzzle *cx_crossword_parse(cx_lines lines, const cx_labels *labels, cx_context *context)
+{
+    cx_grid grid;
+    if (!cx_grid_read(&grid, &lines, context->options->block, context->arena, &context->warnings,
+                      &context->error) ||
+        !read_marks(&grid, lines, context))
+        return NULL;
+    cx_crossword *crossword = cx_crossword_new(&grid, labels, context->arena);
+    cx_buffer clues = {0};
+    bool ok = crossword && read_details(crossword, lines, &clues, context);
+    cx_buffer_free(&clues);
+    return ok && cx_crossword_take_clues(crossword, NULL, &context->warnings, context)
+               ? &crossword->puzzle
+               : NULL;
+}
+
+/* ---- Writing ---- */
+
+static void write_locks_and_clues(const cx_crossword *crossword, cx_buffer *out)
+{
+    const cx_grid *grid = &crossword->grid;
+    if (cx_crossword_has_locks(crossword)) {
+        cx_buffer_text(out, "locked:");
+        for (int slot = 0; slot < grid->slot_count; slot++)
+            if (crossword->locked[slot])
+                cx_buffer_printf(out, " %s", grid->slots[slot].name);
+        cx_buffer_char(out, '\n');
+    }
+    for (int index = 0; index < crossword->clue_count; index++)
+        cx_clue_write(&crossword->clues[index], grid, out);
+}
+
+void cx_crossword_write_details(const cx_crossword *crossword, cx_buffer *out)
+{
+    cx_grid_write_marks(&crossword->grid, out);
+    write_locks_and_clues(crossword, out);
+}
+
+void cx_crossword_write(const cx_puzzle *puzzle, cx_buffer *out)
+{
+    cx_grid_write(&cx_as_crossword(puzzle)->grid, out);
+    write_locks_and_clues(cx_as_crossword(puzzle), out);
+}
+
+bool cx_crossword_write_line(const cx_puzzle *puzzle, cx_buffer *out)
+{
+    const cx_crossword *crossword = cx_as_crossword(puzzle);
+    const cx_grid *grid = &crossword->grid;
+    if (crossword->clue_count > 0 || cx_crossword_has_locks(crossword) || cx_grid_has_marks(grid))
+        return false;
+    for (int cell = 0; cell < cx_grid_size(grid); cell++) {
+        if (cell > 0 && cell % grid->width == 0)
+            cx_buffer_char(out, '/');
+        cx_grid_write_cell(grid, cell, NULL, out);
+    }
+    return true;
+}

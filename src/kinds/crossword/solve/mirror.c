@@ -1,0 +1,91 @@
+#include "kinds/crossword/solve/mirror.h"
+
+#include "base/bits.h"
+
+typedef struct mirror_rule {
+    cx_word_rule rule;
+    const cx_grid *grid;
+    size_t count;
+    int cells[]; /* one of each empty pair, the most significant first */
+} mirror_rule;
+
+static int opposite(const cx_grid *grid, int cell)
+{
+    return cell % grid->width * grid->width + cell / grid->width;
+}
+
+bool cx_fill_is_mirrored(const cx_fill_job *job)
+{
+    const cx_grid *grid = job->grid;
+    if (grid->width != grid->height || job->region)
+        return false;
+    for (int cell = 0; cell < (int)job->size; cell++) {
+        int other = opposite(grid, cell);
+        if (cx_grid_is_open(grid, cell) != cx_grid_is_open(grid, other) ||
+            grid->cells[cell].bar[CX_ACROSS] != grid->cells[other].bar[CX_DOWN] ||
+            job->start[cell] != job->start[other] || job->start[cell] == CX_REBUS)
+            return false;
+    }
+    return true;
+}
+
+/* The first cell that differs from its opposite must have the earlier letter. */
+static bool keep_in_order(cx_word_rule *rule, cx_word_solver *solver)
+{
+    const mirror_rule *mirror = (const mirror_rule *)rule;
+    for (size_t i = 0; i < mirror->count; i++) {
+        uint32_t upper = (uint32_t)mirror->cells[i];
+        uint32_t lower = (uint32_t)opposite(mirror->grid, mirror->cells[i]);
+        uint64_t early = cx_words_letters(solver, upper);
+        uint64_t late = cx_words_letters(solver, lower);
+        if (early != late || cx_bits_several(early))
+            return cx_words_restrict(solver, upper, cx_bits_below(cx_bits_last(late) + 1)) &&
+                   cx_words_restrict(solver, lower, ~cx_bits_below(cx_bits_first(early)));
+    }
+    return true;
+}
+
+/* Whether the solver decides this cell, and another as its opposite. */
+static bool is_paired(const cx_fill_job *job, uint32_t cell)
+{
+    if (cell >= job->size || (int)cell == opposite(job->grid, (int)cell))
+        return false;
+    const int *slots = job->grid->cells[cell].slot;
+    return job->start[cell] == 0 &&
+           (slots[CX_ACROSS] != CX_NO_SLOT || slots[CX_DOWN] != CX_NO_SLOT);
+}
+
+bool cx_fill_add_mirror_rule(const cx_fill_job *job, cx_position position, cx_word_solver *solver)
+{
+    const cx_grid *grid = job->grid;
+    mirror_rule *mirror = cx_words_allocate(solver, sizeof *mirror + job->size * sizeof(int));
+    if (!mirror)
+        return false;
+    mirror->rule.propagate = keep_in_order;
+    mirror->grid = grid;
+
+    /* The rule prunes most if its first pair is the first to be decided. */
+    cx_decision first = position.count > 0 ? position.decisions[0] : cx_words_branch(solver, NULL);
+    if (is_paired(job, first.variable))
+        mirror->cells[mirror->count++] = (int)first.variable;
+    for (int cell = 0; cell < (int)job->size; cell++)
+        if (cell < opposite(grid, cell) && is_paired(job, (uint32_t)cell))
+            mirror->cells[mirror->count++] = cell;
+    cx_words_add_rule(solver, &mirror->rule);
+    return true;
+}
+
+bool cx_fill_transpose(const cx_fill_job *job, cx_char *fill)
+{
+    bool changed = false;
+    for (int cell = 0; cell < (int)job->size; cell++) {
+        int other = opposite(job->grid, cell);
+        if (cell < other && fill[cell] != fill[other]) {
+            cx_char letter = fill[cell];
+            fill[cell] = fill[other];
+            fill[other] = letter;
+            changed = true;
+        }
+    }
+    return changed;
+}

@@ -1,0 +1,260 @@
+/* The kind's `solve` and `branch`: one good fill, several different ones, or every one. */
+#include "base/bits.h"
+#include "kinds/crossword/solve/fill.h"
+#include "kinds/crossword/solve/mirror.h"
+#include "kinds/crossword/solve/prefer.h"
+#include "kinds/crossword/solve/variety.h"
+#include "search/words/fill/improve.h"
+
+#include "kinds/crossword/solve/reason.h"
+
+/* What is asked about one job, and the answer so far. */
+typedef struct errand {
+    cx_fill_job job;
+    const cx_goal *goal;
+    cx_search *result;
+    cx_char *fill;
+} errand;
+
+static bool hand_over(errand *task)
+{
+    cx_fill_trim_to_region(&task->job, task->fill);
+    task->job.budget.solutions++;
+    return cx_search_found(task->result, task->goal, task->fill, task->job.size * sizeof(cx_char),
+                           task->job.context->arena);
+}
+
+/* The region as a bitset over the problem's cells. Sets `focus` to NULL if there is none. */
+static bool find_focus(const cx_fill_job *job, const uint64_t **focus)
+{
+    *focus = NULL;
+    if (!job->region)
+        return true;
+    uint64_t *cells =
+        CX_NEW(job->context->scratch, uint64_t, cx_bitset_words(job->problem.words.cell_count));
+    for (size_t cell = 0; cells && cell < job->size; cell++)
+        if (job->region[cell])
+            cx_bitset_add(cells, cell);
+    *focus = cells;
+    return cells != NULL;
+}
+
+static cx_word_solver *solver_at(const cx_fill_job *job, cx_position position)
+{
+    cx_word_solver *solver = cx_fill_solver(job, NULL);
+    if (solver && cx_fill_is_mirrored(job) && !cx_fill_add_mirror_rule(job, position, solver)) {
+        cx_words_free(solver);
+        return NULL;
+    }
+    if (solver)
+        cx_words_go_to(solver, position);
+    return solver;
+}
+
+/* Whether the rest of the grid can be filled around the region as the solver has it. */
+static cx_outcome fill_the_rest(cx_fill_job *job, cx_word_solver *solver, uint8_t *hints)
+{
+    cx_word_search search = {.restarts = true, .hints = hints};
+    cx_words_begin(&search, solver);
+    cx_outcome outcome = cx_words_next(&search, &job->budget);
+    if (outcome == CX_ENOUGH)
+        cx_words_take_hints(solver, hints);
+    cx_words_end(&search);
+    job->nodes += search.nodes;
+    return outcome;
+}
+
+static cx_outcome list_fills(errand *task, cx_word_search *search)
+{
+    cx_fill_job *job = &task->job;
+    bool is_mirrored = cx_fill_is_mirrored(job);
+    uint8_t *hints = CX_NEW(job->context->scratch, uint8_t, job->problem.words.cell_count);
+    if (!hints)
+        return CX_FAILED;
+    cx_words_take_hints(search->solver, hints);
+    for (;;) {
+        cx_outcome outcome = cx_words_next(search, &job->budget);
+        if (outcome == CX_ENOUGH && job->region) {
+            outcome = fill_the_rest(job, search->solver, hints);
+            if (outcome == CX_EXHAUSTED)
+                continue;
+        }
+        if (outcome != CX_ENOUGH)
+            return outcome;
+        cx_grid_problem_read(&job->problem, search->solver, task->fill);
+        if (!hand_over(task) ||
+            (is_mirrored && cx_fill_transpose(job, task->fill) && !hand_over(task)))
+            return task->result->outcome;
+    }
+}
+
+static cx_outcome give_every_fill(errand *task)
+{
+    cx_fill_job *job = &task->job;
+
+    /* Whoever reads the fills wants the first one soon, and the good ones early. */
+    cx_word_search search = cx_search_for_good_words((uint64_t)job->context->options->seed);
+    search.restarts = task->goal->listen || task->goal->limit != CX_NO_LIMIT;
+    cx_word_solver *solver =
+        find_focus(job, &search.focus) ? solver_at(job, task->goal->position) : NULL;
+    if (!solver)
+        return CX_FAILED;
+    cx_words_begin(&search, solver);
+    cx_outcome outcome = list_fills(task, &search);
+    job->nodes += search.nodes;
+    cx_words_free(solver);
+    return outcome;
+}
+
+/* Works the preferred words into a first fill, and improves it for its share of the time. */
+static bool polish(errand *task, const cx_fill_demand *demand, uint64_t seed)
+{
+    cx_fill_job *job = &task->job;
+    cx_context *context = job->context;
+    bool *held = CX_NEW(context->scratch, bool, job->size);
+    if (!held || !cx_fill_seat_preferred(job, demand, seed, task->fill, held))
+        return false;
+    if (context->options->improve <= 0)
+        return true;
+    bool *loose = cx_fill_loose_cells(job);
+    bool *counted = CX_NEW(context->scratch, bool, (size_t)job->grid->slot_count);
+    if (!loose || !counted)
+        return false;
+    for (size_t cell = 0; cell < job->size; cell++)
+        loose[cell] &= !held[cell];
+    for (int slot = 0; slot < job->grid->slot_count; slot++)
+        counted[slot] = cx_fill_slot_is_wanted(job, slot);
+
+    cx_improvement improvement = {.grid = job->grid,
+                                  .terms = job->terms,
+                                  .loose = loose,
+                                  .counted = counted,
+                                  .seconds = context->options->improve / (double)task->goal->limit,
+                                  .seed = seed,
+                                  .cpu = context->cpu,
+                                  .threads = context->threads,
+                                  .accepts = demand ? demand->accepts : NULL,
+                                  .judge = demand};
+    bool done = cx_improve_fill(&improvement, &job->budget, task->fill);
+    job->nodes += improvement.nodes;
+    return done;
+}
+
+static cx_outcome find_good_fill(errand *task, const cx_fill_demand *demand, uint64_t seed,
+                                 uint64_t max_work)
+{
+    cx_arena *scratch = task->job.context->scratch;
+    cx_arena_mark mark = cx_arena_here(scratch);
+    cx_outcome outcome = cx_fill_race(&task->job, demand, seed, max_work, task->fill);
+    if (outcome == CX_ENOUGH && !polish(task, demand, seed))
+        outcome = CX_FAILED;
+    cx_arena_rewind(scratch, mark);
+    return outcome;
+}
+
+/* Asks less of a fill each time that a search finds none, until it asks the least that it may. */
+static cx_outcome find_different_fill(errand *task, cx_variety *variety, cx_random *seeds,
+                                      uint64_t max_work)
+{
+    for (;; cx_variety_relax(variety)) {
+        bool is_last_try = !cx_variety_can_relax(variety);
+        cx_outcome outcome = find_good_fill(task, &variety->demand, cx_random_next(seeds),
+                                            is_last_try ? CX_NO_LIMIT : max_work);
+        if (outcome == CX_ENOUGH || outcome == CX_FAILED || is_last_try || task->job.budget.stopped)
+            return outcome;
+    }
+}
+
+/* One fill, or as many as --alternatives asks for. */
+static cx_outcome give_good_fills(errand *task)
+{
+    enum {
+        LEAST_WORK_FOR_VARIETY = 50000000
+    };
+    cx_fill_job *job = &task->job;
+    cx_random seeds = cx_random_start((uint64_t)job->context->options->seed, 0);
+    cx_outcome outcome = find_good_fill(task, NULL, cx_random_next(&seeds), CX_NO_LIMIT);
+    if (outcome != CX_ENOUGH)
+        return outcome;
+    uint64_t max_work = LEAST_WORK_FOR_VARIETY + 8 * job->budget.work;
+    cx_variety variety;
+    if (!cx_variety_init(&variety, job))
+        return CX_FAILED;
+    while (outcome == CX_ENOUGH) {
+        if (task->goal->limit > 1 && !cx_variety_remember(&variety, task->fill))
+            return CX_FAILED;
+        if (!hand_over(task))
+            return task->result->outcome;
+        outcome = find_different_fill(task, &variety, &seeds, max_work);
+    }
+    if (outcome != CX_EXHAUSTED)
+        return outcome;
+
+    /* Fills that differ less may exist, so the count is not exact. */
+    cx_warn(&job->context->warnings, NULL, CX_NOWHERE,
+            "no further fill really differs from the %d given; --all lists every fill",
+            (int)task->result->count);
+    return CX_ENOUGH;
+}
+
+static cx_outcome run_errand(errand *task)
+{
+    cx_fill_job *job = &task->job;
+    const cx_options *options = job->context->options;
+    bool wants_good_fills =
+        task->goal->position.count == 0 && (task->goal->limit == 1 || options->given.alternatives);
+    if (!wants_good_fills && (options->improve > 0 || options->given.alternatives)) {
+        (void)cx_fail(&job->context->error, CX_NOWHERE,
+                      "--improve and --alternatives choose among fills, and so cannot be used "
+                      "where every fill is searched; drop --all, --limit or --require-unique");
+        return CX_FAILED;
+    }
+    task->fill = CX_NEW(job->context->scratch, cx_char, job->size);
+    if (!task->fill || !cx_fill_job_pose(job))
+        return CX_FAILED;
+    if (job->problem.flaw != CX_FLAW_NONE)
+        return CX_EXHAUSTED;
+    return wants_good_fills ? give_good_fills(task) : give_every_fill(task);
+}
+
+void cx_crossword_solve(const cx_goal *goal, cx_search *searches, size_t count, cx_context *context)
+{
+    for (cx_search *result = searches; result < searches + count; result++) {
+        errand task = {.goal = goal, .result = result};
+        bool is_open = cx_fill_job_open(&task.job, result->puzzle, context);
+        result->outcome = is_open ? run_errand(&task) : CX_FAILED;
+        result->nodes = task.job.nodes;
+        result->path = "word solver";
+        if (result->outcome == CX_EXHAUSTED && result->count == 0 && goal->position.count == 0)
+            result->reason = cx_fill_reason(&task.job);
+        cx_fill_job_close(&task.job);
+    }
+}
+
+static bool branch_at(cx_fill_job *job, cx_position position, cx_decision *branch)
+{
+    const uint64_t *focus;
+    *branch = (cx_decision){0, 0};
+    if (!cx_fill_job_pose(job) || !find_focus(job, &focus))
+        return false;
+    if (job->problem.flaw != CX_FLAW_NONE)
+        return true;
+
+    /* The first decision settles which of a fill and its transpose is sought, so it covers both. */
+    cx_word_solver *solver =
+        position.count > 0 ? solver_at(job, position) : cx_fill_solver(job, NULL);
+    if (solver)
+        *branch = cx_words_branch(solver, focus);
+    bool done = solver && !cx_words_out_of_memory(solver);
+    cx_words_free(solver);
+    return done;
+}
+
+bool cx_crossword_branch(const cx_puzzle *puzzle, cx_position position, cx_decision *branch,
+                         cx_context *context)
+{
+    cx_fill_job job;
+    bool done = cx_fill_job_open(&job, puzzle, context) && branch_at(&job, position, branch);
+    cx_fill_job_close(&job);
+    return done;
+}

@@ -1,0 +1,210 @@
+#include "kinds/fillin/notation/list.h"
+
+#define SEPARATORS ",;\t|"
+#define DIGITS "0123456789"
+
+/* One way to read a list. */
+typedef struct list_reading {
+    const char *separators;
+    bool first_field_only; /* the others are a score or a clue */
+    bool has_header;
+    bool
+        drops_trimmings; /* numbering and lengths beside words, Across and Down, and a last "and" */
+} list_reading;
+
+/* In order of preference. */
+static const list_reading readings[] = {
+    {SEPARATORS, false, false, false},    {SEPARATORS " ", false, false, false},
+    {SEPARATORS ":", true, false, false}, {SEPARATORS, false, true, false},
+    {SEPARATORS " ", false, true, false}, {SEPARATORS ":", true, true, false},
+    {SEPARATORS, false, false, true},     {SEPARATORS " ", false, false, true},
+    {SEPARATORS ":", true, false, true},  {SEPARATORS "/", false, false, false},
+};
+
+typedef struct list_cursor {
+    cx_fillin_lines lines;
+    const list_reading *reading;
+    size_t next_line;
+    cx_span rest;
+    bool has_comma; /* the line in hand */
+    bool has_directions, has_numbering;
+} list_cursor;
+
+static bool has_line(cx_fillin_lines lines, const char *text)
+{
+    for (size_t index = 0; index < lines.count; index++)
+        if (cx_span_is(cx_span_trim(lines.items[index].text), text))
+            return true;
+    return false;
+}
+
+/* Three or more runs of digits, in a list that is mostly letters, are not among its words. */
+static bool is_numbered(cx_fillin_lines lines)
+{
+    size_t numbers = 0, digits = 0, others = 0;
+    for (size_t index = 0; index < lines.count; index++) {
+        cx_span text = cx_fillin_without_preamble(lines.items[index].text);
+        for (size_t at = 0; at < text.size; at++) {
+            bool is_digit = cx_is_digit(text.data[at]);
+            numbers += is_digit && (at == 0 || !cx_is_digit(text.data[at - 1]));
+            digits += is_digit;
+            others += cx_is_ascii_letter(text.data[at]) || (text.data[at] & 0x80);
+        }
+    }
+    return numbers >= 3 && others > digits;
+}
+
+static list_cursor start_reading(cx_fillin_lines lines, const list_reading *reading)
+{
+    bool drops = reading->drops_trimmings;
+    return (list_cursor){.lines = lines,
+                         .reading = reading,
+                         .next_line = reading->has_header,
+                         .rest = {"", 0},
+                         .has_directions =
+                             drops && has_line(lines, "across") && has_line(lines, "down"),
+                         .has_numbering = drops && is_numbered(lines)};
+}
+
+static cx_span trimmed_of(cx_span token, const char *characters)
+{
+    while (token.size > 0 && cx_is_one_of(token.data[0], characters))
+        token = cx_span_after(token, 1);
+    while (token.size > 0 && cx_is_one_of(token.data[token.size - 1], characters))
+        token.size--;
+    return token;
+}
+
+static cx_span without_trimmings(const list_cursor *cursor, cx_span token)
+{
+    bool joins_last = cursor->has_comma && cursor->rest.size > 0 && cx_span_is(token, "and") &&
+                      !cx_span_find_any(cursor->rest, ",");
+    bool is_direction =
+        cursor->has_directions && (cx_span_is(token, "across") || cx_span_is(token, "down"));
+    if (joins_last || is_direction)
+        token.size = 0;
+    return cursor->has_numbering ? trimmed_of(token, DIGITS " .()") : token;
+}
+
+static void start_line(list_cursor *cursor)
+{
+    cursor->rest = cx_fillin_without_preamble(cursor->lines.items[cursor->next_line++].text);
+    cursor->has_comma = cursor->reading->drops_trimmings && cx_span_find_any(cursor->rest, ",");
+    const char *dash = cursor->reading->first_field_only ? cx_fillin_clue_dash(cursor->rest) : NULL;
+    if (dash)
+        cursor->rest = cx_span_between(cursor->rest.data, dash);
+}
+
+/* Gives the next word's spelling and returns its length, or 0 at the end of the list. */
+static size_t next_word(list_cursor *cursor, const cx_folding *folding, cx_span *spelling,
+                        cx_char letters[CX_MAX_WORD_LENGTH])
+{
+    for (;;) {
+        while (!cx_next_token(&cursor->rest, cursor->reading->separators, spelling)) {
+            if (cursor->next_line >= cursor->lines.count)
+                return 0;
+            start_line(cursor);
+        }
+        *spelling = trimmed_of(*spelling, " \"'");
+        if (cursor->reading->drops_trimmings)
+            *spelling = without_trimmings(cursor, *spelling);
+        size_t length = cx_fold(folding, *spelling, letters, CX_MAX_WORD_LENGTH);
+        if (length == 0)
+            continue;
+        if (cursor->reading->first_field_only)
+            cursor->rest.size = 0;
+        return length;
+    }
+}
+
+static cx_fillin_fit measure(cx_fillin_lines lines, const list_reading *reading,
+                             const cx_fillin_demand *demand)
+{
+    const cx_folding folding = {0};
+    cx_fillin_demand left = *demand;
+    cx_fillin_fit fit = {0};
+    list_cursor cursor = start_reading(lines, reading);
+    cx_span spelling;
+    cx_char letters[CX_MAX_WORD_LENGTH];
+    for (size_t length; (length = next_word(&cursor, &folding, &spelling, letters)) > 0;) {
+        int *waiting = &left.slots[length <= CX_MAX_WORD_LENGTH && left.slots[length] ? length : 0];
+        fit.words++;
+        if (*waiting > 0) {
+            --*waiting;
+            fit.matched++;
+        }
+    }
+    fit.misfit = fit.words - fit.matched;
+    for (int length = 0; length <= CX_MAX_WORD_LENGTH; length++)
+        fit.misfit += left.slots[length];
+    return fit;
+}
+
+/* Dropping fields or a header could hide a surplus of words, so it takes a reason beyond the fit.
+ */
+static bool is_conceivable(cx_fillin_lines lines, const list_reading *reading)
+{
+    if (reading->has_header && (lines.count < 2 || !cx_fillin_is_header(lines.items[0].text)))
+        return false;
+    if (!reading->first_field_only)
+        return true;
+    size_t with_fields = 0;
+    for (size_t index = 0; index < lines.count; index++)
+        with_fields += cx_span_find_any(lines.items[index].text, reading->separators) ||
+                       cx_fillin_clue_dash(lines.items[index].text);
+    return 2 * with_fields > lines.count;
+}
+
+static const list_reading *best_reading(cx_fillin_lines lines, const cx_fillin_demand *demand,
+                                        cx_fillin_fit *best_fit)
+{
+    const list_reading *best = &readings[0];
+    *best_fit = measure(lines, best, demand);
+    for (size_t index = 1; index < CX_COUNT_OF(readings) && best_fit->misfit > 0; index++) {
+        if (!is_conceivable(lines, &readings[index]))
+            continue;
+        cx_fillin_fit fit = measure(lines, &readings[index], demand);
+        if (fit.misfit <= best_fit->misfit && fit.matched >= best_fit->matched &&
+            (fit.misfit < best_fit->misfit || fit.matched > best_fit->matched)) {
+            best = &readings[index];
+            *best_fit = fit;
+        }
+    }
+    return best;
+}
+
+cx_fillin_fit cx_fillin_list_fit(cx_fillin_lines lines, const cx_fillin_demand *demand)
+{
+    cx_fillin_fit fit;
+    best_reading(lines, demand, &fit);
+    return fit;
+}
+
+bool cx_fillin_read_list(cx_fillin *fillin, cx_fillin_lines lines, const cx_fillin_demand *demand,
+                         cx_arena *arena, cx_error *error)
+{
+    cx_fillin_fit fit;
+    list_cursor cursor = start_reading(lines, best_reading(lines, demand, &fit));
+    if (fit.words > CX_FILLIN_MAX_WORDS)
+        return cx_fail(error, CX_NOWHERE, "the list has more than the limit of %d words",
+                       CX_FILLIN_MAX_WORDS);
+    fillin->words = CX_NEW(arena, cx_fillin_word, (size_t)fit.words);
+    if (!fillin->words)
+        return cx_fail_memory(error);
+
+    cx_span spelling;
+    cx_char letters[CX_MAX_WORD_LENGTH];
+    for (size_t length; (length = next_word(&cursor, &fillin->folding, &spelling, letters)) > 0;) {
+        if (length > CX_MAX_WORD_LENGTH)
+            return cx_fail(error, cx_place_in(lines.items[cursor.next_line - 1], spelling.data),
+                           "this word has %zu letters, and the limit is %d", length,
+                           CX_MAX_WORD_LENGTH);
+        cx_fillin_word *word = &fillin->words[fillin->word_count++];
+        word->spelling = (cx_span){cx_arena_string(arena, spelling), spelling.size};
+        word->letters = cx_arena_copy(arena, letters, length * sizeof *letters);
+        word->length = (int)length;
+        if (!word->spelling.data || !word->letters)
+            return cx_fail_memory(error);
+    }
+    return true;
+}

@@ -1,0 +1,37 @@
+/*
+ * A fill-in's words, in the layouts that people use: one a line, or many between commas,
+ * semicolons, tabs or spaces; numbered; under headings such as "5 letters"; or with a score or clue
+ * after each. Whether ICE CREAM is one word or two is settled by which suits the slots.
+ */
+#ifndef CX_KINDS_FILLIN_NOTATION_LIST_H
+#define CX_KINDS_FILLIN_NOTATION_LIST_H
+
+#include "kinds/fillin/model/model.h"
+#include "kinds/fillin/notation/heading.h"
+
+/* The most slots that a grid can have, and so the most words. */
+#define CX_FILLIN_MAX_WORDS (CX_GRID_MAX_SIDE * CX_GRID_MAX_SIDE)
+
+/* The slots that wait for words. Those of unknown length are counted under 0. */
+typedef struct cx_fillin_demand {
+    int slots[CX_MAX_WORD_LENGTH + 1];
+} cx_fillin_demand;
+
+typedef struct cx_fillin_lines {
+    const cx_line *items;
+    size_t count;
+} cx_fillin_lines;
+
+/* How well a list suits the slots. */
+typedef struct cx_fillin_fit {
+    int64_t words, matched;
+    int64_t misfit; /* words with no slot of their length, and slots with no word */
+} cx_fillin_fit;
+
+cx_fillin_fit cx_fillin_list_fit(cx_fillin_lines lines, const cx_fillin_demand *demand);
+
+/* Sets the fill-in's words, which are copied. */
+bool cx_fillin_read_list(cx_fillin *fillin, cx_fillin_lines lines, const cx_fillin_demand *demand,
+                         cx_arena *arena, cx_error *error);
+
+#endif

@@ -1,0 +1,117 @@
+#include "kinds/fillin/solve/pools.h"
+
+#include "base/bits.h"
+#include "base/random.h"
+
+/* A pool while it is being filled, with a hash table that finds a word's earlier copy. */
+typedef struct open_pool {
+    uint32_t listed; /* words of this length, with their repeats */
+    bool has_slot;
+    uint32_t number;
+    cx_letter *letters;
+    uint32_t *copies;
+    uint32_t *table; /* one more than a word's number, or 0 */
+} open_pool;
+
+static bool too_many_letters(cx_error *error)
+{
+    return cx_fail(error, CX_NOWHERE, "the puzzle has more than the limit of %d distinct letters",
+                   CX_MAX_LETTERS);
+}
+
+static uint32_t table_size(const open_pool *open)
+{
+    return 2 * open->listed + 1;
+}
+
+static void add_word(cx_word_pool *pool, open_pool *open, const cx_letter *letters)
+{
+    size_t length = (size_t)pool->length;
+    uint32_t place = (uint32_t)cx_hash((cx_span){(const char *)letters, length}) % table_size(open);
+    while (open->table[place] &&
+           memcmp(cx_pool_word(pool, open->table[place] - 1), letters, length) != 0)
+        place = (place + 1) % table_size(open);
+    if (!open->table[place]) {
+        memcpy(open->letters + pool->count * length, letters, length);
+        open->table[place] = ++pool->count;
+    }
+    open->copies[open->table[place] - 1]++;
+}
+
+/* Makes an empty pool for each length in use. */
+static cx_word_pool *open_pools(cx_fillin *fillin, open_pool *by_length, cx_arena *arena)
+{
+    for (uint32_t word = 0; word < fillin->word_count; word++)
+        by_length[fillin->words[word].length].listed++;
+    for (uint32_t slot = 0; slot < fillin->slot_count; slot++)
+        by_length[fillin->slots[slot].length].has_slot = true;
+    uint32_t count = 0;
+    for (int length = 1; length <= CX_MAX_WORD_LENGTH; length++)
+        count += by_length[length].listed > 0 || by_length[length].has_slot;
+
+    cx_word_pool *pools = CX_NEW(arena, cx_word_pool, count);
+    for (int length = 1; pools && length <= CX_MAX_WORD_LENGTH; length++) {
+        open_pool *open = &by_length[length];
+        if (open->listed == 0 && !open->has_slot)
+            continue;
+        open->number = fillin->problem.pool_count++;
+        open->letters = CX_NEW(arena, cx_letter, (size_t)open->listed * length + CX_WORDS_PADDING);
+        open->copies = CX_NEW(arena, uint32_t, open->listed);
+        open->table = CX_NEW(arena, uint32_t, table_size(open));
+        if (!open->letters || !open->copies || !open->table)
+            return NULL;
+        pools[open->number] =
+            (cx_word_pool){.length = length, .letters = open->letters, .copies = open->copies};
+    }
+    return pools;
+}
+
+static bool restrict_cells(cx_fillin *fillin, cx_arena *arena, cx_error *error)
+{
+    if (fillin->given_count == 0)
+        return true;
+    for (uint32_t index = 0; index < fillin->given_count; index++)
+        if (cx_alphabet_add(&fillin->alphabet, fillin->givens[index].letter) == CX_NO_LETTER)
+            return too_many_letters(error);
+
+    uint64_t *allowed = CX_NEW(arena, uint64_t, fillin->cell_count);
+    if (!allowed)
+        return cx_fail_memory(error);
+    for (uint32_t cell = 0; cell < fillin->cell_count; cell++)
+        allowed[cell] = cx_bits_below(fillin->alphabet.size);
+    for (uint32_t index = 0; index < fillin->given_count; index++) {
+        cx_fillin_given given = fillin->givens[index];
+        allowed[given.cell] &= cx_bit(cx_alphabet_find(&fillin->alphabet, given.letter));
+    }
+    fillin->problem.cell_letters = allowed;
+    return true;
+}
+
+bool cx_fillin_pose_problem(cx_fillin *fillin, cx_arena *arena, cx_error *error)
+{
+    open_pool by_length[CX_MAX_WORD_LENGTH + 1] = {0};
+    cx_word_problem *problem = &fillin->problem;
+    *problem =
+        (cx_word_problem){.cell_count = fillin->cell_count, .slot_count = fillin->slot_count};
+    cx_word_pool *pools = open_pools(fillin, by_length, arena);
+    cx_word_slot *slots = CX_NEW(arena, cx_word_slot, fillin->slot_count);
+    if (!pools || !slots)
+        return cx_fail_memory(error);
+
+    for (uint32_t index = 0; index < fillin->word_count; index++) {
+        const cx_fillin_word *word = &fillin->words[index];
+        cx_letter letters[CX_MAX_WORD_LENGTH];
+        if (!cx_alphabet_add_word(&fillin->alphabet, word->letters, (size_t)word->length, letters))
+            return too_many_letters(error);
+        add_word(&pools[by_length[word->length].number], &by_length[word->length], letters);
+    }
+    for (uint32_t index = 0; index < fillin->slot_count; index++)
+        slots[index] = (cx_word_slot){by_length[fillin->slots[index].length].number,
+                                      fillin->slots[index].cells};
+    if (!restrict_cells(fillin, arena, error))
+        return false;
+    problem->pools = pools;
+    problem->slots = slots;
+    problem->letter_count = fillin->alphabet.size;
+    return true;
+}

@@ -1,0 +1,134 @@
+#include "kinds/sudoku/explain/pencil.h"
+
+static bool lay_out_houses(cx_pencil *pencil, cx_arena *arena)
+{
+    size_t cells = (size_t)pencil->cell_count;
+    pencil->most_homes = 3 + pencil->house_count - 3 * pencil->size;
+    pencil->houses = cx_arena_alloc(arena, (size_t)pencil->house_count * sizeof(cx_house));
+    pencil->homes = CX_NEW(arena, cx_home, cells * (size_t)pencil->most_homes);
+    pencil->home_counts = CX_NEW(arena, uint8_t, cells);
+    if (!pencil->houses || !pencil->homes || !pencil->home_counts)
+        return false;
+    for (int house = 0; house < pencil->house_count; house++) {
+        pencil->houses[house] = cx_board_house(pencil->board, house);
+        for (int position = 0; position < pencil->size; position++) {
+            int cell = pencil->houses[house].cells[position];
+            pencil->homes[cell * pencil->most_homes + pencil->home_counts[cell]++] =
+                (cx_home){(int16_t)house, (int16_t)position};
+        }
+    }
+    return cx_board_peers(pencil->board, arena, &pencil->peers);
+}
+
+static bool allocate_block(cx_pencil *pencil, cx_arena *arena)
+{
+    int groups = cx_group_of(pencil, pencil->house_count, 0);
+    int words = groups + 2 * pencil->house_count + (pencil->size + 1) * pencil->words + 1;
+    pencil->block_size = (size_t)words * sizeof(uint64_t) + (size_t)pencil->cell_count;
+    pencil->options = cx_arena_array(arena, pencil->block_size, 1);
+    pencil->stamps = CX_NEW(arena, uint32_t, (size_t)(pencil->cell_count * pencil->size));
+    if (!pencil->options || !pencil->stamps)
+        return false;
+    pencil->missing = pencil->options + groups;
+    pencil->scarce = pencil->missing + pencil->house_count;
+    pencil->holders = pencil->scarce + pencil->house_count;
+    pencil->narrow = pencil->holders + pencil->size * pencil->words;
+    pencil->empty_count = pencil->narrow + pencil->words;
+    pencil->filled = (uint8_t *)(pencil->empty_count + 1);
+    return true;
+}
+
+static void pencil_in(cx_pencil *pencil, int cell, uint64_t values)
+{
+    const cx_home *homes = cx_homes_of(pencil, cell);
+    pencil->options[cell] = values;
+    ++*pencil->empty_count;
+    if (!cx_bits_several(values))
+        cx_bitset_add(pencil->narrow, (size_t)cell);
+    CX_EACH_BIT (value, values) {
+        cx_bitset_add(pencil->holders + value * pencil->words, (size_t)cell);
+        for (int i = 0; i < pencil->home_counts[cell]; i++)
+            pencil->options[cx_group_of(pencil, homes[i].house, value)] |=
+                cx_bit(homes[i].position);
+    }
+}
+
+static void survey_house(cx_pencil *pencil, int house)
+{
+    uint64_t present = 0, scarce = 0;
+    for (int i = 0; i < pencil->size; i++) {
+        present |= cx_bit(pencil->filled[pencil->houses[house].cells[i]]) >> 1;
+        scarce |= (uint64_t)!cx_bits_several(cx_places(pencil, house, i)) << i;
+    }
+    pencil->missing[house] = cx_bits_below(pencil->size) & ~present;
+    pencil->scarce[house] = scarce;
+}
+
+bool cx_pencil_start(cx_pencil *pencil, const cx_sudoku *sudoku, const uint8_t *filled,
+                     cx_arena *arena)
+{
+    const cx_board *board = sudoku->board;
+    int cells = cx_board_cells(board);
+    *pencil = (cx_pencil){.board = board,
+                          .size = board->size,
+                          .cell_count = cells,
+                          .house_count = cx_board_house_count(board),
+                          .words = (int)cx_bitset_words((size_t)cells)};
+    uint64_t *seen = CX_NEW(arena, uint64_t, (size_t)cells);
+    if (!seen || !lay_out_houses(pencil, arena) || !allocate_block(pencil, arena))
+        return false;
+    memcpy(pencil->filled, filled, (size_t)cells);
+    for (int cell = 0; cell < cells; cell++)
+        for (int word = 0; filled[cell] && word < pencil->words; word++)
+            CX_EACH_BIT (peer, cx_peers_of(&pencil->peers, cell)[word])
+                seen[word * 64 + peer] |= cx_bit(filled[cell] - 1);
+    for (int cell = 0; cell < cells; cell++)
+        if (!filled[cell])
+            pencil_in(pencil, cell, cx_sudoku_allowed(sudoku, cell) & ~seen[cell]);
+    for (int house = 0; house < pencil->house_count; house++)
+        survey_house(pencil, house);
+    return true;
+}
+
+CX_INLINE void rub_out(const cx_pencil *restrict pencil, unsigned cell, int value)
+{
+    const cx_home *home = cx_homes_of(pencil, (int)cell);
+    uint64_t left = pencil->options[cell] &= ~cx_bit(value);
+    pencil->narrow[cell / 64] |= (uint64_t)!cx_bits_several(left) << cell % 64;
+    cx_bitset_remove(pencil->holders + value * pencil->words, cell);
+    pencil->stamps[(int)cell * pencil->size + value] = pencil->clock;
+    for (const cx_home *end = home + pencil->home_counts[cell]; home < end; home++) {
+        left = pencil->options[cx_group_of(pencil, home->house, value)] &= ~cx_bit(home->position);
+        pencil->scarce[home->house] |= (uint64_t)!cx_bits_several(left) << value;
+    }
+}
+
+void cx_pencil_remove(cx_pencil *pencil, int cell, uint64_t values)
+{
+    CX_EACH_BIT (value, values & pencil->options[cell])
+        rub_out(pencil, (unsigned)cell, value);
+}
+
+void cx_pencil_place(cx_pencil *pencil, cx_candidate candidate)
+{
+    int cell = candidate.cell, value = candidate.value;
+    const uint64_t *peers = cx_peers_of(&pencil->peers, cell);
+    cx_pencil_remove(pencil, cell, UINT64_MAX);
+    for (int word = 0; word < pencil->words; word++)
+        CX_EACH_BIT (peer, peers[word] & pencil->holders[value * pencil->words + word])
+            rub_out(pencil, (unsigned)(word * 64 + peer), value);
+    for (int i = 0; i < pencil->home_counts[cell]; i++)
+        pencil->missing[cx_homes_of(pencil, cell)[i].house] &= ~cx_bit(value);
+    cx_bitset_remove(pencil->narrow, (size_t)cell);
+    pencil->filled[cell] = (uint8_t)(value + 1);
+    --*pencil->empty_count;
+}
+
+uint64_t cx_positions_within(const cx_pencil *pencil, int house, uint64_t positions, int other)
+{
+    uint64_t within = 0;
+    CX_EACH_BIT (position, positions)
+        if (cx_cell_is_in(pencil, pencil->houses[house].cells[position], other))
+            within |= cx_bit(position);
+    return within;
+}

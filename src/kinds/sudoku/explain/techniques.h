@@ -1,0 +1,77 @@
+/* The techniques by name, and the scale that they are rated on. Ratings are in tenths. */
+#ifndef CX_KINDS_SUDOKU_EXPLAIN_TECHNIQUES_H
+#define CX_KINDS_SUDOKU_EXPLAIN_TECHNIQUES_H
+
+#include "kinds/sudoku/model/model.h"
+#include "options/options.h"
+
+/* In a set of techniques, bit n stands for technique n. */
+typedef enum cx_technique {
+    CX_LAST_VALUE,
+    CX_HIDDEN_SINGLE,
+    CX_CAGE_REMAINDER,
+    CX_DIRECT_POINTING,
+    CX_DIRECT_CLAIMING,
+    CX_DIRECT_HIDDEN_PAIR,
+    CX_NAKED_SINGLE,
+    CX_CAGE_SUM,
+    CX_DIRECT_HIDDEN_TRIPLE,
+    CX_POINTING,
+    CX_CAGE_POINTING,
+    CX_CLAIMING,
+    CX_HOUSE_SUM,
+    CX_NAKED_PAIR,
+    CX_X_WING,
+    CX_HIDDEN_PAIR,
+    CX_NAKED_TRIPLE,
+    CX_SWORDFISH,
+    CX_HIDDEN_TRIPLE,
+    CX_SKYSCRAPER,
+    CX_TWO_STRING_KITE,
+    CX_TURBOT_FISH,
+    CX_XY_WING,
+    CX_XYZ_WING,
+    CX_UNIQUE_RECTANGLE,
+    CX_UNIQUE_LOOP,
+    CX_NAKED_QUAD,
+    CX_JELLYFISH,
+    CX_HIDDEN_QUAD,
+    CX_X_CHAIN,
+    CX_WXYZ_WING,
+    CX_BUG,
+    CX_VWXYZ_WING,
+    CX_UVWXYZ_WING,
+    CX_XY_CHAIN,
+    CX_ALTERNATING_CHAIN,
+    CX_NISHIO,
+    CX_FORCING_CHAIN,
+    CX_DYNAMIC_CHAIN,
+    CX_NESTED_CHAIN,
+    CX_SEARCH,
+    CX_TECHNIQUE_COUNT
+} cx_technique;
+
+enum {
+    CX_TOP_RATING = 120
+};
+
+typedef struct cx_technique_facts {
+    const char *name;   /* in lower case: "x-wing" */
+    const char *family; /* "fish" */
+    int least, most;    /* the ratings that a step of it can have */
+} cx_technique_facts;
+
+const cx_technique_facts *cx_technique_at(cx_technique technique);
+
+/* The technique or the family of that name, whatever its case, hyphens and spaces; or 0. */
+uint64_t cx_techniques_named(cx_span name);
+
+/* Those that hold on a board: cage steps need cages, and uniqueness needs houses alone. */
+uint64_t cx_techniques_for(const cx_board *board);
+
+cx_level cx_level_of_rating(int tenths);
+
+/* The highest rating of a level. */
+int cx_level_ceiling(cx_level level);
+
+#endif

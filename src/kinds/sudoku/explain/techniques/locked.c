@@ -1,0 +1,100 @@
+/* Locked candidates: a cell that sees every place of a value in a house cannot hold that value. */
+#include "kinds/sudoku/explain/finders.h"
+#include "kinds/sudoku/explain/sentences.h"
+
+/* Another house that has all these positions of a house, or -1. */
+static int other_house_of(const cx_pencil *pencil, int house, uint64_t positions)
+{
+    int cell = pencil->houses[house].cells[cx_bits_first(positions)];
+    for (int i = 0; i < pencil->home_counts[cell]; i++) {
+        int other = cx_homes_of(pencil, cell)[i].house;
+        if (other != house && cx_positions_within(pencil, house, positions, other) == positions)
+            return other;
+    }
+    return -1;
+}
+
+static const char *tell_locked(cx_teller *teller)
+{
+    const cx_pencil *pencil = teller->pencil;
+    const cx_premise *lock = &teller->step->premises[0];
+    int house = cx_group_house(pencil, lock->group);
+    int other = other_house_of(pencil, house, lock->options);
+    const char *reason = cx_say(teller, "In %s, %s must go in %s", cx_say_house(teller, house),
+                                cx_say_value(teller, cx_group_value(pencil, lock->group)),
+                                cx_say_places(teller, house, lock->options, "or"));
+    if (other >= 0)
+        reason = cx_say(teller, "%s, which are in %s", reason, cx_say_house(teller, other));
+    if (teller->step->premise_count == 1)
+        return reason;
+    return cx_say(teller, "%s, and that leaves it one place in %s", reason,
+                  cx_say_house(teller, cx_group_house(pencil, teller->step->premises[1].group)));
+}
+
+/* Pointing starts from a box, and claiming from any other house. */
+static bool starts_from(const cx_pencil *pencil, cx_technique technique, int house)
+{
+    bool pointing = technique == CX_POINTING || technique == CX_DIRECT_POINTING;
+    return cx_house_is_box(pencil, house) == pointing;
+}
+
+static bool offer_removals(cx_logic *logic, cx_technique technique, int group, const cx_cells *lost)
+{
+    cx_logic_draft(logic, technique, tell_locked);
+    cx_logic_rest_on(logic, group);
+    cx_logic_rule_out_cells(logic, lost, cx_group_value(&logic->pencil, group));
+    return cx_logic_offer(logic);
+}
+
+/* Offers the single that the lost cells leave in another house of the same sort, if they do. */
+static bool offer_single(cx_logic *logic, cx_technique technique, int group, const cx_cells *lost)
+{
+    const cx_pencil *pencil = &logic->pencil;
+    int sort = cx_group_house(pencil, group) / pencil->size, value = cx_group_value(pencil, group);
+    if (sort > 2)
+        return false;
+    CX_EACH_CELL (cell, pencil, lost->bits) {
+        int house = cx_homes_of(pencil, cell)[sort].house,
+            target = cx_group_of(pencil, house, value);
+        uint64_t left = pencil->options[target];
+        CX_EACH_BIT (position, left)
+            if (cx_bitset_has(lost->bits, pencil->houses[house].cells[position]))
+                left &= ~cx_bit(position);
+        if (!cx_bits_single(left))
+            continue;
+        cx_logic_draft(logic, technique, tell_locked)->sets =
+            cx_group_candidate(pencil, target, cx_bits_first(left));
+        cx_logic_rest_on(logic, group);
+        cx_logic_rest_on(logic, target);
+        return cx_logic_offer(logic);
+    }
+    return false;
+}
+
+CX_INLINE void scan(cx_logic *logic, cx_technique technique,
+                    bool (*offer)(cx_logic *, cx_technique, int, const cx_cells *))
+{
+    const cx_pencil *pencil = &logic->pencil;
+    cx_cells lost;
+    cx_logic_spend(logic, (int)*pencil->empty_count);
+    for (int house = 0; house < pencil->house_count; house++) {
+        if (!starts_from(pencil, technique, house))
+            continue;
+        CX_EACH_BIT (value, pencil->missing[house])
+            if (cx_cells_seeing_all(pencil, value, house, cx_places(pencil, house, value), &lost) &&
+                offer(logic, technique, cx_group_of(pencil, house, value), &lost))
+                return;
+    }
+}
+
+void cx_find_locked(cx_logic *logic, cx_technique technique, int size)
+{
+    (void)size;
+    scan(logic, technique, offer_removals);
+}
+
+void cx_find_direct_locked(cx_logic *logic, cx_technique technique, int size)
+{
+    (void)size;
+    scan(logic, technique, offer_single);
+}

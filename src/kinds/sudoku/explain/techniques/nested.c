@@ -1,0 +1,176 @@
+/*
+ * Nested forcing chains: suppositions under which more than singles are used. Each tier allows more
+ * than the last, up to suppositions within suppositions. They are costly, so the most promising
+ * candidates are tried first, and the shortest of the first few proofs is taken.
+ */
+#include <stdlib.h>
+
+#include "kinds/sudoku/explain/finders.h"
+#include "kinds/sudoku/explain/trial.h"
+
+enum {
+    DEEPEST = 8,          /* suppositions within each other; it also bounds the recursion */
+    LONGEST_PROOF = 1500, /* in steps, before it is trimmed; nobody would follow more */
+};
+
+#define PATTERNS                                                                                   \
+    (1ULL << CX_LAST_VALUE | 1ULL << CX_NAKED_SINGLE | 1ULL << CX_POINTING | 1ULL << CX_CLAIMING | \
+     1ULL << CX_NAKED_PAIR | 1ULL << CX_HIDDEN_PAIR | 1ULL << CX_X_WING |                          \
+     1ULL << CX_CAGE_REMAINDER | 1ULL << CX_CAGE_SUM | 1ULL << CX_CAGE_POINTING |                  \
+     1ULL << CX_HOUSE_SUM)
+
+typedef struct tier {
+    uint64_t techniques;
+    int rating; /* before the length of the proof is added */
+    int tries, proofs;
+} tier;
+
+static const tier TIERS[] = {
+    {PATTERNS, 90, 400, 12},
+    {PATTERNS | 1ULL << CX_DYNAMIC_CHAIN, 100, 24, 4},
+    {PATTERNS | 1ULL << CX_DYNAMIC_CHAIN | 1ULL << CX_NESTED_CHAIN, 104, 1, 1},
+};
+
+typedef struct suspect {
+    cx_candidate candidate;
+    int promise;
+} suspect;
+
+/* The best proof so far, which stands in the log. */
+typedef struct refutation {
+    cx_candidate candidate;
+    int named; /* 0 if there is none */
+    int start;
+} refutation;
+
+static int count_candidates(const cx_pencil *pencil)
+{
+    int count = 0;
+    for (int word = 0; word < pencil->size * pencil->words; word++)
+        count += cx_bits_count(pencil->holders[word]);
+    return count;
+}
+
+/* A candidate is soon refuted if it settles much, and worth refuting if its groups are small. */
+static int measure_promise(cx_trial *trial, cx_candidate candidate, int candidates)
+{
+    const cx_pencil *pencil = &trial->logic->pencil;
+    int worth = 1 + 2 * cx_is_pair(pencil->options[candidate.cell]);
+    for (int i = 0; i < pencil->home_counts[candidate.cell]; i++)
+        worth += cx_is_pair(
+            cx_places(pencil, cx_homes_of(pencil, candidate.cell)[i].house, candidate.value));
+    cx_trial_suppose(trial, candidate);
+    cx_trial_follow(trial, CX_DYNAMIC_CHAIN, CX_NO_BAR);
+    int settled = candidates - count_candidates(pencil);
+    cx_trial_forget(trial);
+    return settled * worth;
+}
+
+static int by_promise(const void *left, const void *right)
+{
+    const suspect *one = left, *other = right;
+    if (one->promise != other->promise)
+        return other->promise - one->promise;
+    if (one->candidate.cell != other->candidate.cell)
+        return one->candidate.cell - other->candidate.cell;
+    return one->candidate.value - other->candidate.value;
+}
+
+static int rank_suspects(cx_logic *logic, suspect *suspects, int candidates)
+{
+    int count = 0;
+    cx_trial trial;
+    bool going = cx_trial_open(&trial, logic);
+    for (int cell = 0; going && cell < logic->pencil.cell_count; cell++) {
+        CX_EACH_BIT (value, cx_trial_suspects(logic, cell)) {
+            cx_candidate candidate = cx_candidate_at(cell, value);
+            suspects[count++] =
+                (suspect){candidate, measure_promise(&trial, candidate, candidates)};
+        }
+        going = cx_logic_spend(logic, 1);
+    }
+    cx_trial_close(&trial);
+    qsort(suspects, (size_t)count, sizeof(suspect), by_promise);
+    return count;
+}
+
+static bool reaches_contradiction(cx_logic *logic, uint64_t techniques)
+{
+    const cx_deduction *step;
+    while (cx_log_length(logic) - logic->supposed_at < LONGEST_PROOF && cx_logic_spend(logic, 1) &&
+           (step = cx_logic_climb(logic, techniques, CX_TOP_RATING)))
+        if (step->role == CX_CONTRADICTION)
+            return !logic->failed;
+    return false;
+}
+
+/* Moves the proof that starts at `start` over the one before it. */
+static void replace_proof(cx_logic *logic, const refutation *best, int start)
+{
+    for (int index = best->start; index < cx_log_length(logic); index++)
+        cx_log_at(logic, index)->needed = index >= start;
+    cx_log_trim(logic, best->start);
+}
+
+/* Returns whether the candidate was refuted, be the proof the shortest or not. */
+static bool refute(cx_logic *logic, uint64_t techniques, cx_candidate candidate, refutation *best)
+{
+    cx_trial trial;
+    bool refuted = false;
+    if (cx_trial_open(&trial, logic)) {
+        cx_trial_suppose(&trial, candidate);
+        refuted = reaches_contradiction(logic, techniques);
+        int named = refuted ? cx_log_trace(logic, trial.start) : 0;
+        if (refuted && (!best->named || named < best->named)) {
+            cx_trial_keep_proof(&trial);
+            replace_proof(logic, best, trial.start);
+            *best = (refutation){candidate, named, best->start};
+        } else {
+            cx_trial_forget(&trial);
+        }
+    }
+    cx_trial_close(&trial);
+    return refuted;
+}
+
+/* Returns the tier that gave a proof, or NULL. */
+static const tier *search_tiers(cx_logic *logic, const suspect *suspects, int count,
+                                refutation *best)
+{
+    const tier *last = TIERS + CX_COUNT_OF(TIERS) - 1;
+    /* Under a supposition every candidate is false, and the last tier includes the others. */
+    for (const tier *next = logic->depth > 0 ? last : TIERS; next <= last; next++) {
+        int proofs = 0;
+        for (int i = 0; i < CX_MIN(count, next->tries) && proofs < next->proofs; i++)
+            if (cx_logic_spend(logic, 1))
+                proofs += refute(logic, next->techniques, suspects[i].candidate, best);
+        if (proofs > 0)
+            return next;
+    }
+    return NULL;
+}
+
+/* The trials climb the ladder themselves, so this looks only when there is no step to lose. */
+void cx_find_nested_chain(cx_logic *logic, cx_technique technique, int size)
+{
+    (void)size;
+    if (logic->bar != CX_NO_BAR || logic->depth + 2 > DEEPEST)
+        return;
+    cx_arena_mark mark = cx_arena_here(logic->scratch);
+    int candidates = count_candidates(&logic->pencil);
+    suspect *suspects = CX_NEW(logic->scratch, suspect, (size_t)candidates + 1);
+    refutation best = {.start = cx_log_length(logic)};
+    const tier *used = NULL;
+    if (cx_logic_has(logic, suspects))
+        used = search_tiers(logic, suspects, rank_suspects(logic, suspects, candidates), &best);
+    cx_arena_rewind(logic->scratch, mark);
+    logic->bar = CX_NO_BAR;
+    if (!used || cx_logic_halted(logic)) {
+        cx_log_cut(logic, best.start);
+        return;
+    }
+    cx_deduction *step = cx_draft_refutation(logic, technique, best.candidate);
+    step->rating = used->rating + cx_length_rating(best.named);
+    step->proof_length = cx_log_length(logic) - best.start;
+    cx_logic_offer(logic);
+}

@@ -1,0 +1,176 @@
+/*
+ * Naked subsets, hidden subsets and fish are one argument. Take a family of groups that each use a
+ * different option: the cells of a house, the values of a house, or one value in every row. If N of
+ * them have only N options between them, the rest of the family cannot use those.
+ */
+#include "kinds/sudoku/explain/finders.h"
+#include "kinds/sudoku/explain/sentences.h"
+#include "kinds/sudoku/explain/techniques/chooser.h"
+
+typedef struct family {
+    int house; /* for fish, the first of the lines */
+    int size;
+    int groups[CX_SUDOKU_MAX_SIZE];
+    uint64_t options[CX_SUDOKU_MAX_SIZE];
+} family;
+
+typedef struct quest {
+    cx_technique technique;
+    int size;
+    cx_tell *tell;
+    bool direct; /* it must leave a single, and only that is kept */
+} quest;
+
+/* The details of a step. */
+enum {
+    HOUSE,
+    SIZE
+};
+
+static uint64_t joined_options(const cx_deduction *step)
+{
+    uint64_t joined = 0;
+    for (int i = 0; i < step->details[SIZE]; i++)
+        joined |= step->premises[i].options;
+    return joined;
+}
+
+static const char *tell_naked(cx_teller *teller)
+{
+    const cx_deduction *step = teller->step;
+    return cx_say(teller, "In %s, %s have only %s between them",
+                  cx_say_house(teller, step->details[HOUSE]),
+                  cx_say_cells(teller, 0, step->premise_count, "and"),
+                  cx_say_values(teller, joined_options(step), "and"));
+}
+
+static const char *tell_hidden(cx_teller *teller)
+{
+    const cx_deduction *step = teller->step;
+    uint64_t values = 0;
+    for (int i = 0; i < step->details[SIZE]; i++)
+        values |= cx_bit(cx_group_value(teller->pencil, step->premises[i].group));
+    const char *reason =
+        cx_say(teller, "In %s, %s fit only in %s", cx_say_house(teller, step->details[HOUSE]),
+               cx_say_values(teller, values, "and"),
+               cx_say_places(teller, step->details[HOUSE], joined_options(step), "and"));
+    if (step->sets.cell < 0)
+        return reason;
+    return cx_say(teller, "%s, and that leaves %s one place there", reason,
+                  cx_say_value(teller, step->sets.value));
+}
+
+static const char *say_lines(cx_teller *teller, bool rows, uint64_t lines)
+{
+    const char *list = "";
+    int left = cx_bits_count(lines);
+    CX_EACH_BIT (line, lines)
+        list = cx_say_next(teller, list, cx_say(teller, "%d", (int)line + 1), --left, "and");
+    return cx_say(teller, "%s %s", rows ? "rows" : "columns", list);
+}
+
+static const char *tell_fish(cx_teller *teller)
+{
+    const cx_deduction *step = teller->step;
+    bool rows = step->details[HOUSE] == 0;
+    uint64_t lines = 0;
+    for (int i = 0; i < step->premise_count; i++)
+        lines |=
+            cx_bit(cx_group_house(teller->pencil, step->premises[i].group) - step->details[HOUSE]);
+    return cx_say(teller, "In %s, %s fits only in %s, which can then have it nowhere else",
+                  say_lines(teller, rows, lines),
+                  cx_say_value(teller, cx_group_value(teller->pencil, step->premises[0].group)),
+                  say_lines(teller, !rows, joined_options(step)));
+}
+
+static bool offer_subset(cx_logic *logic, const quest *wanted, const family *kin,
+                         const cx_chooser *subset)
+{
+    const cx_pencil *pencil = &logic->pencil;
+    cx_deduction *step = NULL;
+    for (int i = 0; i < kin->size; i++) {
+        uint64_t lost = kin->options[i] & subset->joined, left = kin->options[i] & ~lost;
+        if (!lost || (subset->chosen & cx_bit(i)) || (wanted->direct && !cx_bits_single(left)))
+            continue;
+        if (!step) {
+            step = cx_logic_draft(logic, wanted->technique, wanted->tell);
+            step->details[HOUSE] = kin->house;
+            step->details[SIZE] = wanted->size;
+            CX_EACH_BIT (member, subset->chosen)
+                cx_logic_rest_on(logic, kin->groups[member]);
+        }
+        if (wanted->direct) {
+            cx_logic_rest_on(logic, kin->groups[i]);
+            step->sets = cx_group_candidate(pencil, kin->groups[i], cx_bits_first(left));
+            break;
+        }
+        CX_EACH_BIT (option, lost) {
+            cx_candidate candidate = cx_group_candidate(pencil, kin->groups[i], option);
+            cx_logic_rule_out(logic, candidate.cell, cx_bit(candidate.value));
+        }
+    }
+    return step && cx_logic_offer(logic);
+}
+
+static bool search_family(cx_logic *logic, const quest *wanted, family *kin)
+{
+    int size = kin->size = logic->pencil.size;
+    for (int i = 0; i < size; i++)
+        kin->options[i] = logic->pencil.options[kin->groups[i]];
+    cx_chooser subset;
+    cx_chooser_start(&subset, kin->options, size, wanted->size, wanted->size, 0);
+    bool found = false;
+    while (!found && cx_chooser_next(&subset))
+        found = offer_subset(logic, wanted, kin, &subset);
+    cx_logic_spend(logic, cx_chooser_work(&subset));
+    return found;
+}
+
+/* Boxes come first, as people look at them first. */
+static void search_houses(cx_logic *logic, const quest *wanted, bool naked)
+{
+    const cx_pencil *pencil = &logic->pencil;
+    family kin;
+    for (int count = 0; count < pencil->house_count; count++) {
+        kin.house = (count + 2 * pencil->size) % pencil->house_count;
+        /* In a fuller house, the other cells make a smaller subset, which has been looked for. */
+        if (cx_has_at_most(pencil->missing[kin.house],
+                           wanted->direct ? wanted->size : 2 * wanted->size - 1))
+            continue;
+        for (int i = 0; i < pencil->size; i++)
+            kin.groups[i] =
+                naked ? pencil->houses[kin.house].cells[i] : cx_group_of(pencil, kin.house, i);
+        if (search_family(logic, wanted, &kin))
+            return;
+    }
+}
+
+void cx_find_naked_subset(cx_logic *logic, cx_technique technique, int size)
+{
+    search_houses(logic, &(quest){technique, size, tell_naked, false}, true);
+}
+
+void cx_find_hidden_subset(cx_logic *logic, cx_technique technique, int size)
+{
+    search_houses(logic, &(quest){technique, size, tell_hidden, false}, false);
+}
+
+void cx_find_direct_subset(cx_logic *logic, cx_technique technique, int size)
+{
+    search_houses(logic, &(quest){technique, size, tell_hidden, true}, false);
+}
+
+void cx_find_fish(cx_logic *logic, cx_technique technique, int size)
+{
+    const cx_pencil *pencil = &logic->pencil;
+    quest wanted = {technique, size, tell_fish, false};
+    family kin;
+    for (int value = 0; value < pencil->size; value++) {
+        for (kin.house = 0; kin.house <= pencil->size; kin.house += pencil->size) {
+            for (int line = 0; line < pencil->size; line++)
+                kin.groups[line] = cx_group_of(pencil, kin.house + line, value);
+            if (search_family(logic, &wanted, &kin))
+                return;
+        }
+    }
+}

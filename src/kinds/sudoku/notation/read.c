@@ -1,0 +1,255 @@
+/* Recognises and parses a whole puzzle: a grid, with whatever belongs before and after it. */
+#include "kinds/sudoku/notation/classic_line.h"
+#include "kinds/sudoku/notation/extras.h"
+#include "kinds/sudoku/notation/notation.h"
+#include "kinds/sudoku/notation/symbols.h"
+#include "kinds/sudoku/sudoku.h"
+
+enum {
+    MAX_HEADER_LINES = 32
+};
+
+/* A variant line might follow, so the line is only beyond doubt if the next starts like it. */
+size_t cx_sudoku_clean_line(cx_span text)
+{
+    uint8_t unused[CX_CLASSIC_CELLS];
+    if (text.size < CX_CLASSIC_CELLS + 2 || text.data[CX_CLASSIC_CELLS] != '\n')
+        return 0;
+    char next = text.data[CX_CLASSIC_CELLS + 1];
+    bool another_follows = next >= '.' && next <= '9';
+    return another_follows && cx_read_classic_line(text.data, unused) ? CX_CLASSIC_CELLS + 1 : 0;
+}
+
+/* ---- What .sdk files have around the grid ---- */
+
+static bool is_header_line(cx_span text)
+{
+    text = cx_span_trim(text);
+    return cx_span_is(text, "[Puzzle]") ||
+           (text.size >= 2 && text.data[0] == '#' && cx_is_one_of(text.data[1], "ABCDHLNSTU") &&
+            !memchr(text.data + 1, '#', text.size - 1));
+}
+
+static void skip_header(cx_lines *lines)
+{
+    cx_line line;
+    cx_lines ahead = *lines;
+    for (int count = 0;
+         count < MAX_HEADER_LINES && cx_lines_next(&ahead, &line) && is_header_line(line.text);
+         count++)
+        *lines = ahead;
+}
+
+/* The sections that save a game in progress hold grids that are not puzzles. */
+static void skip_saved_state(cx_lines *lines)
+{
+    cx_line line;
+    cx_lines ahead = *lines;
+    if (!cx_lines_next_filled(&ahead, &line) || !cx_span_is(cx_span_trim(line.text), "[State]"))
+        return;
+    do
+        *lines = ahead;
+    while (cx_lines_next(&ahead, &line) && !is_header_line(line.text));
+}
+
+/* #A names the author, #D describes the puzzle, #L gives its level, and #C is a comment. */
+static const cx_labels *read_header(cx_lines lines, const cx_labels *given, cx_arena *arena)
+{
+    cx_labels labels = *given;
+    bool found = false;
+    for (cx_line line; cx_lines_next_filled(&lines, &line) && is_header_line(line.text);) {
+        cx_span text = cx_span_trim(line.text), value = cx_span_trim(cx_span_after(text, 2));
+        const char **label = text.data[1] == 'A'   ? &labels.author
+                             : text.data[1] == 'D' ? &labels.title
+                             : text.data[1] == 'L' ? &labels.level
+                             : text.data[1] == 'C' ? &labels.note
+                                                   : NULL;
+        if (!label || *label || value.size == 0)
+            continue;
+        *label = cx_arena_string(arena, value);
+        if (!*label)
+            return NULL;
+        found = true;
+    }
+    return found ? cx_arena_copy(arena, &labels, sizeof labels) : given;
+}
+
+/* ---- Recognising ---- */
+
+/* Takes a classic line that ends the text, as in most requests to the server, with no scan. */
+static bool take_last_classic_line(cx_lines *lines)
+{
+    uint8_t unused[CX_CLASSIC_CELLS];
+    cx_lines ahead = *lines;
+    cx_line line;
+    if (!cx_lines_next(&ahead, &line) || line.text.size != CX_CLASSIC_CELLS ||
+        !cx_read_classic_line(line.text.data, unused))
+        return false;
+    cx_lines beyond = ahead;
+    if (cx_lines_next_raw(&beyond, &line))
+        return false;
+    *lines = ahead;
+    return true;
+}
+
+cx_match cx_sudoku_recognise(cx_lines *lines, const cx_options *options, bool named)
+{
+    if (take_last_classic_line(lines))
+        return CX_MATCH_WHOLE;
+    cx_lines ahead = *lines;
+    skip_header(&ahead);
+    bool extras_first = cx_extras_skip(&ahead);
+    cx_lines after_extras = ahead;
+    cx_line line;
+    for (cx_lines blank = ahead;
+         extras_first && cx_lines_next(&blank, &line) && cx_span_is_blank(line.text);)
+        ahead = blank;
+
+    cx_scan scan;
+    scan.named = named || extras_first || options->symbols;
+    scan.expected_size = 0;
+    cx_match match = cx_scan_grid(&ahead, &scan);
+    if (!match && extras_first)
+        *lines = after_extras;
+    if (!match)
+        return extras_first ? CX_MATCH_WEAK : CX_MATCH_NONE;
+
+    if (!extras_first && cx_extras_skip(&ahead) && match == CX_MATCH_WEAK)
+        match = CX_MATCH_OPEN;
+    skip_saved_state(&ahead);
+    *lines = ahead;
+    return match;
+}
+
+/* ---- Parsing ---- */
+
+/* A puzzle with its givens behind it, in one piece of the arena. */
+static cx_sudoku *new_puzzle(const cx_board *board, const cx_labels *labels, uint8_t **givens,
+                             cx_arena *arena)
+{
+    cx_sudoku *sudoku = cx_arena_alloc(arena, sizeof *sudoku + (size_t)cx_board_cells(board));
+    if (!sudoku)
+        return NULL;
+    *givens = (uint8_t *)(sudoku + 1);
+    *sudoku = (cx_sudoku){{&cx_sudoku_kind, labels}, board, *givens, NULL};
+    return sudoku;
+}
+
+static bool choose_symbols(cx_board *board, const cx_scan *scan, cx_lines lines,
+                           cx_context *context)
+{
+    cx_span symbols = cx_span_of(context->options->symbols ? context->options->symbols : "");
+    cx_place place = cx_scan_place(lines, scan->cells[0].data);
+    if (cx_extras_symbols(lines, &symbols, &place) || context->options->symbols)
+        return cx_symbols_set(board, symbols, place, context->arena, &context->error);
+    return cx_symbols_infer(board, scan, context->arena, &context->error);
+}
+
+/* Oblong boxes may lie either way, and the ruling tells which. */
+static cx_board board_as_ruled(const cx_scan *scan)
+{
+    cx_board board = cx_board_of_size(scan->size);
+    int width = scan->box_width;
+    if (board.box_width != board.box_height && width > 1 && width < board.size &&
+        board.size % width == 0) {
+        board.box_width = width;
+        board.box_height = board.size / width;
+    }
+    return board;
+}
+
+/* Keeps pencil marks only if they say more than the givens, and makes a given of a lone mark. */
+static bool keep_marks(cx_sudoku *sudoku, uint8_t *givens, const uint64_t *marks, cx_arena *arena)
+{
+    int cells = cx_board_cells(sudoku->board);
+    bool needed = false;
+    for (int cell = 0; cell < cells; cell++) {
+        if (cx_bits_single(marks[cell]))
+            givens[cell] = (uint8_t)(cx_bits_first(marks[cell]) + 1);
+        needed |= marks[cell] != cx_sudoku_allowed(sudoku, cell);
+    }
+    if (needed)
+        sudoku->marks = cx_arena_copy(arena, marks, (size_t)cells * sizeof *marks);
+    return !needed || sudoku->marks;
+}
+
+static const cx_board *keep_board(const cx_board *board, cx_arena *arena)
+{
+    if (cx_board_is_classic(board) && !board->symbols)
+        return &cx_classic_board;
+    return cx_arena_copy(arena, board, sizeof *board);
+}
+
+static bool read_puzzle(cx_lines lines, const cx_labels *labels, cx_context *context,
+                        const cx_puzzle **puzzle)
+{
+    cx_error *error = &context->error;
+    cx_lines rest = lines, start;
+    skip_header(&rest);
+    cx_extras_skip(&rest);
+    cx_scan scan;
+    scan.named = true;
+    scan.expected_size = 0;
+    if (!cx_scan_first_grid(&rest, &start, &scan, error))
+        return false;
+
+    cx_board board = board_as_ruled(&scan);
+    uint8_t *givens;
+    uint64_t marks[CX_SUDOKU_MAX_CELLS];
+    labels = read_header(lines, labels, context->arena);
+    cx_sudoku *sudoku = labels ? new_puzzle(&board, labels, &givens, context->arena) : NULL;
+    if (!sudoku)
+        return cx_fail_memory(error);
+    if (!choose_symbols(&board, &scan, lines, context) ||
+        !cx_symbols_read_cells(&board, &scan, start, givens, marks, error) ||
+        !cx_extras_read(lines, &board, marks, context))
+        return false;
+    if (board.box_width == 0 && !board.regions)
+        return cx_fail(error, ((cx_place){start.number, 1}),
+                       "a %dx%d sudoku cannot have boxes, so it needs a regions: line", board.size,
+                       board.size);
+    sudoku->board = keep_board(&board, context->arena);
+    if (!sudoku->board || !keep_marks(sudoku, givens, marks, context->arena))
+        return cx_fail_memory(error);
+    *puzzle = &sudoku->base;
+    return true;
+}
+
+/* Apart from the fast path, which would otherwise pay for this one's large stack frame. */
+__attribute__((noinline)) static const cx_puzzle *
+parse_any_layout(cx_lines lines, const cx_labels *labels, cx_context *context)
+{
+    const cx_puzzle *puzzle = NULL;
+    return read_puzzle(lines, labels, context, &puzzle) ? puzzle : NULL;
+}
+
+const cx_puzzle *cx_sudoku_parse(cx_lines lines, const cx_labels *labels, cx_context *context)
+{
+    cx_span text = lines.rest;
+    bool one_line = text.size == CX_CLASSIC_CELLS ||
+                    (text.size == CX_CLASSIC_CELLS + 1 && text.data[CX_CLASSIC_CELLS] == '\n');
+    if (one_line && !context->options->symbols) {
+        uint8_t *givens;
+        cx_sudoku *sudoku = new_puzzle(&cx_classic_board, labels, &givens, context->arena);
+        if (sudoku && cx_read_classic_line(text.data, givens))
+            return &sudoku->base;
+    }
+    return parse_any_layout(lines, labels, context);
+}
+
+bool cx_sudoku_read_attempt(const cx_board *board, cx_lines attempt, uint8_t *values,
+                            cx_error *error)
+{
+    cx_lines start;
+    cx_scan scan;
+    scan.named = true;
+    scan.expected_size = board->size;
+    if (!cx_scan_first_grid(&attempt, &start, &scan, error))
+        return false;
+    if (scan.size != board->size)
+        return cx_fail(error, ((cx_place){start.number, 1}),
+                       "the attempt is %dx%d, but the puzzle is %dx%d", scan.size, scan.size,
+                       board->size, board->size);
+    uint64_t marks[CX_SUDOKU_MAX_CELLS];
+    return cx_symbols_read_cells(board, &scan, start, values, marks, error);
+}

@@ -1,0 +1,202 @@
+#include "search/words/fill/compose.h"
+
+#include "base/bits.h"
+#include "lexicon/entries.h"
+#include "search/words/fill/improve.h"
+#include "search/words/fill/inflection.h"
+
+enum {
+    MOST_TRIES = 100,
+    LENIENCY_STEP = 3,
+    TRIES_PER_RUNG = 6,      /* for a better fill, once there is one */
+    POLISH_PER_SLOT = 30000, /* work, for each rung from the top */
+
+    /* Each rung of a ladder lets in more of the list's words. */
+    RUNGS = 6,
+    GOOD_RUNG = 1,
+    DESIGN_RUNG = 2,
+
+    WORK_PER_CELL = 2000, /* for the first fill; each later one gets a little more */
+};
+
+static uint32_t count_words(const void *fill_terms, const cx_char *letters, int length)
+{
+    const cx_fill_terms *terms = fill_terms;
+    const cx_words *words = cx_lexicon_words(terms->lexicon, length);
+    uint32_t allowed = words ? cx_words_scoring(words, terms->min_score) : 0;
+    const uint64_t *sets[CX_PATTERN_MAX_SIDE];
+    int set_count = 0;
+    for (int position = 0; allowed > 0 && position < length; position++) {
+        if (letters[position] == 0)
+            continue;
+        int letter = cx_alphabet_find(cx_lexicon_alphabet(terms->lexicon), letters[position]);
+        words = cx_lexicon_indexed(terms->lexicon, length);
+        if (!words || letter == CX_NO_LETTER)
+            return 0;
+        sets[set_count++] = cx_words_with(words, position, letter);
+    }
+    if (set_count == 0)
+        return allowed;
+
+    uint32_t count = 0;
+    for (size_t block = 0; block < cx_bitset_words(allowed); block++) {
+        uint64_t matches = cx_bits_below((int)CX_MIN(allowed - block * 64, 64));
+        for (int set = 0; set < set_count; set++)
+            matches &= sets[set][block];
+        count += matches ? (uint32_t)cx_bits_count(matches) : 0;
+    }
+    return count;
+}
+
+/* How many words are left for the tighter of the cell's slots. */
+static uint32_t choice_at(const cx_grid *grid, int cell, const cx_fill_terms *terms)
+{
+    uint32_t least = UINT32_MAX;
+    for (cx_direction direction = CX_ACROSS; direction <= CX_DOWN; direction++) {
+        if (grid->cells[cell].slot[direction] == CX_NO_SLOT)
+            continue;
+        const cx_slot *slot = &grid->slots[grid->cells[cell].slot[direction]];
+        cx_char letters[CX_PATTERN_MAX_SIDE];
+        for (int position = 0; position < slot->length; position++)
+            letters[position] = grid->cells[cx_slot_cell(slot, position)].letter;
+        uint32_t count = count_words(terms, letters, slot->length);
+        least = CX_MIN(least, count);
+    }
+    return least;
+}
+
+/* Gives each letter its own stretch of the grid, and there the cell where it hinders least. */
+static bool scatter(cx_grid *grid, const cx_theme *word, const cx_fill_terms *terms)
+{
+    for (int index = 0, size = cx_grid_size(grid); index < word->length; index++) {
+        int best = -1, end = (index + 1) * size / word->length;
+        uint32_t most = 0;
+        for (int cell = index * size / word->length; cell < end; cell++) {
+            cx_char *letter = &grid->cells[cell].letter, before = *letter;
+            if (!cx_grid_is_open(grid, cell) || (before && before != word->letters[index]))
+                continue;
+            *letter = word->letters[index];
+            uint32_t choice = before ? UINT32_MAX : choice_at(grid, cell, terms);
+            *letter = before;
+            if (choice > most) {
+                most = choice;
+                best = cell;
+            }
+        }
+        if (best < 0)
+            return false;
+        grid->cells[best].letter = word->letters[index];
+    }
+    return true;
+}
+
+/* The highest score that at least this share of the short words reach. */
+static int score_of_best(const cx_fill_terms *terms, int percent)
+{
+    enum {
+        SHORTEST = 3,
+        LONGEST = 6
+    };
+    uint64_t reaching[CX_MAX_SCORE + 1] = {0};
+    for (int length = SHORTEST; length <= LONGEST; length++) {
+        const cx_words *words = cx_lexicon_words(terms->lexicon, length);
+        for (int score = terms->min_score; words && score <= CX_MAX_SCORE; score++)
+            reaching[score] += cx_words_scoring(words, score);
+    }
+    int score = CX_MAX_SCORE;
+    while (score > terms->min_score &&
+           reaching[score] * 100 < reaching[terms->min_score] * (uint64_t)percent)
+        score--;
+    return score;
+}
+
+typedef struct composer {
+    const cx_compose_task *task;
+    cx_random *random;
+    cx_budget *budget;
+    int floors[RUNGS]; /* the least score allowed on each rung, from the strictest */
+    int rung;          /* of the best fill so far, or RUNGS */
+    cx_char *letters;  /* of the fill in hand */
+} composer;
+
+/* Fills the grid on the highest rung that it can, if that beats the best so far. */
+static cx_outcome fill_better(composer *state, const cx_grid *grid, int try)
+{
+    cx_fill_terms terms = *state->task->terms;
+    cx_outcome result = CX_EXHAUSTED;
+    for (int rung = state->rung - 1; rung >= 0; rung--) {
+        if (rung > 0 && state->floors[rung - 1] == state->floors[rung])
+            continue;
+        terms.min_score = state->floors[rung];
+        uint64_t work = (uint64_t)WORK_PER_CELL * cx_grid_size(grid) * (10 + try) / 10;
+        cx_budget share = cx_budget_within(state->budget, work);
+        cx_outcome outcome = cx_fill_grid(grid, &terms, cx_random_next(state->random),
+                                          state->task->cpu, &share, state->letters);
+        if (outcome != CX_ENOUGH)
+            return outcome == CX_FAILED ? outcome : result;
+        state->rung = rung;
+        result = CX_ENOUGH;
+    }
+    return result;
+}
+
+/* A fill from a low rung needs its weak words in only a corner or two. */
+static cx_outcome polish(const composer *state, const cx_grid *grid)
+{
+    cx_improvement task = {.grid = grid,
+                           .terms = *state->task->terms,
+                           .work = (uint64_t)POLISH_PER_SLOT * state->rung * grid->slot_count,
+                           .seed = cx_random_next(state->random),
+                           .cpu = state->task->cpu,
+                           .threads = 1};
+    task.terms.min_score = state->floors[state->rung];
+    if (!cx_part_forms(grid, &task.terms, task.seed, task.cpu, state->budget, state->letters) ||
+        (state->rung > 0 && !cx_improve_fill(&task, state->budget, state->letters)))
+        return CX_FAILED;
+    return state->budget->stopped ? CX_STOPPED : CX_ENOUGH;
+}
+
+/*
+ * A fill that works at all mostly works at once, so a new pattern is a better bet than more time on
+ * an old one. Until one fills, patterns grow more lenient; after that, a few more try for a fill
+ * with better words.
+ */
+cx_outcome cx_compose_grid(const cx_compose_task *task, cx_random *random, cx_budget *budget,
+                           cx_arena *arena, cx_composition *result)
+{
+    static const int shares[RUNGS] = {20, 30, 42, 55, 75, 100};
+    composer state = {task, random, budget, .rung = RUNGS};
+    for (int rung = 0; rung < RUNGS; rung++)
+        state.floors[rung] = score_of_best(task->terms, shares[rung]);
+    cx_pattern_brief brief = task->brief;
+    cx_fill_terms terms = *task->terms;
+    brief.count_words = count_words;
+    brief.words = &terms;
+    state.letters = CX_NEW(arena, cx_char, brief.width * brief.height);
+    *result = (cx_composition){.letters = state.letters};
+    if (!state.letters)
+        return CX_FAILED;
+
+    for (int try = 0, end = MOST_TRIES; try < end && state.rung > GOOD_RUNG; try++) {
+        if (state.rung == RUNGS)
+            brief.leniency = CX_MIN(LENIENCY_STEP * try, 100);
+        terms.min_score = state.floors[CX_MIN(DESIGN_RUNG + brief.leniency / 10, RUNGS - 1)];
+        cx_arena_mark mark = cx_arena_here(arena);
+        cx_grid grid;
+        cx_outcome outcome = cx_design_pattern(&brief, random, budget, arena, &grid);
+        result->patterns += outcome == CX_ENOUGH;
+        if (outcome == CX_ENOUGH)
+            outcome = !task->scattered || scatter(&grid, task->scattered, &terms)
+                          ? fill_better(&state, &grid, try)
+                          : CX_EXHAUSTED;
+        if (outcome == CX_FAILED || budget->stopped)
+            return outcome == CX_FAILED ? CX_FAILED : CX_STOPPED;
+        if (outcome == CX_ENOUGH) {
+            result->grid = grid;
+            end = CX_MIN(end, try + TRIES_PER_RUNG * state.rung);
+        } else {
+            cx_arena_rewind(arena, mark);
+        }
+    }
+    return state.rung < RUNGS ? polish(&state, &result->grid) : CX_EXHAUSTED;
+}

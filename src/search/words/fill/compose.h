@@ -1,0 +1,28 @@
+/* Making a dense grid from nothing: patterns are designed and filled until one works. */
+#ifndef CX_SEARCH_WORDS_FILL_COMPOSE_H
+#define CX_SEARCH_WORDS_FILL_COMPOSE_H
+
+#include "grid/pattern/pattern.h"
+#include "search/words/fill/grid_problem.h"
+
+typedef struct cx_compose_task {
+    cx_pattern_brief brief; /* its size, style and themes */
+    const cx_fill_terms *terms;
+    const cx_theme *scattered; /* letters for the fill to hold in reading order, or NULL */
+    cx_cpu cpu;
+} cx_compose_task;
+
+typedef struct cx_composition {
+    cx_grid grid;     /* its own letters are the themes, and those scattered */
+    cx_char *letters; /* the fill */
+    int patterns;     /* how many legal ones were designed, with or without success */
+} cx_composition;
+
+/*
+ * The result lives in the arena, and depends only on the arguments. Returns CX_ENOUGH, or
+ * CX_EXHAUSTED on giving up.
+ */
+cx_outcome cx_compose_grid(const cx_compose_task *task, cx_random *random, cx_budget *budget,
+                           cx_arena *arena, cx_composition *result);
+
+#endif

@@ -1,0 +1,301 @@
+#include "search/words/fill/grid_problem.h"
+
+#include <stdlib.h>
+
+#include "base/bits.h"
+
+/* A slot's cells in the problem, and their folded letters with 0 for an empty one. */
+typedef struct entry {
+    int slot;
+    size_t length;
+    uint32_t *cells;
+    cx_char *chars;
+    bool is_complete;
+} entry;
+
+typedef struct builder {
+    cx_grid_problem *problem;
+    cx_arena *arena;
+    const cx_alphabet *alphabet;
+
+    /* A grid cell's letters are the cells from first[cell], of which there are span[cell]. */
+    uint32_t *first, *span;
+    cx_buffer chars; /* by the problem's cell */
+
+    entry *entries;
+    cx_word_pool *pools;
+    uint32_t pool_of_length[CX_MAX_WORD_LENGTH + 1]; /* its number and one, or 0 */
+} builder;
+
+/* A cell that folds to several letters, as ß does, is a rebus to the solver. */
+static bool fold_cell(builder *build, int cell)
+{
+    const cx_grid_problem *problem = build->problem;
+    const cx_folding *folding = cx_lexicon_folding(problem->terms.lexicon);
+    cx_char letter = cx_grid_letter(problem->grid, problem->letters, cell);
+    build->first[cell] = (uint32_t)cell;
+    build->span[cell] = 1;
+    if (letter == 0)
+        return true;
+
+    cx_char_string own = cx_char_text(letter == CX_REBUS ? ' ' : letter);
+    cx_span text = cx_span_of(letter == CX_REBUS ? problem->grid->cells[cell].rebus : own.text);
+    CX_BUFFER_ITEMS(&build->chars, cx_char)[cell] = letter;
+    size_t length = cx_fold(folding, text, CX_BUFFER_ITEMS(&build->chars, cx_char) + cell, 1);
+    if (length <= 1)
+        return true;
+    build->first[cell] = (uint32_t)CX_BUFFER_COUNT(&build->chars, cx_char);
+    build->span[cell] = (uint32_t)length;
+    cx_char *chars = (void *)cx_buffer_extend(&build->chars, length * sizeof *chars);
+    return chars && cx_fold(folding, text, chars, length) == length;
+}
+
+static bool add_cells(builder *build)
+{
+    size_t size = (size_t)cx_grid_size(build->problem->grid);
+    build->first = CX_NEW(build->arena, uint32_t, size);
+    build->span = CX_NEW(build->arena, uint32_t, size);
+    if (!build->first || !build->span || !cx_buffer_extend(&build->chars, size * sizeof(cx_char)))
+        return false;
+    memset(build->chars.data, 0, build->chars.size);
+    for (int cell = 0; cell < (int)size; cell++)
+        if (!fold_cell(build, cell))
+            return false;
+
+    size_t count = CX_BUFFER_COUNT(&build->chars, cx_char);
+    uint64_t *letters = CX_NEW(build->arena, uint64_t, count);
+    for (size_t cell = 0; letters && cell < count; cell++) {
+        cx_char given = CX_BUFFER_ITEMS(&build->chars, cx_char)[cell];
+        int letter = given ? cx_alphabet_find(build->alphabet, given) : CX_NO_LETTER;
+        letters[cell] = given == 0 ? UINT64_MAX : letter == CX_NO_LETTER ? 0 : cx_bit(letter);
+    }
+    build->problem->words.cell_count = (uint32_t)count;
+    build->problem->words.cell_letters = letters;
+    return letters != NULL;
+}
+
+static bool read_entry(builder *build, int number, entry *read)
+{
+    const cx_slot *slot = &build->problem->grid->slots[number];
+    size_t length = 0;
+    for (int i = 0; i < slot->length; i++)
+        length += build->span[cx_slot_cell(slot, i)];
+    *read = (entry){number, length, CX_NEW(build->arena, uint32_t, length),
+                    CX_NEW(build->arena, cx_char, length), true};
+    if (!read->cells || !read->chars)
+        return false;
+    size_t at = 0;
+    for (int i = 0; i < slot->length; i++) {
+        int cell = cx_slot_cell(slot, i);
+        for (uint32_t part = 0; part < build->span[cell]; part++, at++) {
+            read->cells[at] = build->first[cell] + part;
+            read->chars[at] = CX_BUFFER_ITEMS(&build->chars, cx_char)[read->cells[at]];
+            read->is_complete &= read->chars[at] != 0;
+        }
+    }
+    return true;
+}
+
+static void note_flaw(cx_grid_problem *problem, cx_flaw flaw, int slot, int other)
+{
+    if (problem->flaw != CX_FLAW_NONE)
+        return;
+    problem->flaw = flaw;
+    problem->flawed_slots[0] = slot;
+    problem->flawed_slots[1] = other;
+}
+
+static bool add_pool(builder *build, size_t length)
+{
+    cx_grid_problem *problem = build->problem;
+    const cx_words *words = cx_lexicon_indexed(problem->terms.lexicon, (int)length);
+    uint64_t *banned = words ? CX_NEW(build->arena, uint64_t, words->blocks + 1) : NULL;
+    if (!banned)
+        return false;
+    uint32_t good = cx_words_scoring(words, problem->terms.min_score);
+    memset(banned + good / 64, 0xFF, (words->blocks + 1 - good / 64) * sizeof *banned);
+    banned[good / 64] = ~cx_bits_below((int)(good % 64));
+
+    cx_word_pool *pool = &build->pools[problem->words.pool_count++];
+    *pool = cx_pool_of(words);
+    pool->banned = banned;
+    build->pool_of_length[length] = problem->words.pool_count;
+    return true;
+}
+
+static bool add_slots(builder *build)
+{
+    cx_grid_problem *problem = build->problem;
+    size_t count = (size_t)problem->grid->slot_count;
+    cx_word_slot *slots = CX_NEW(build->arena, cx_word_slot, count);
+    problem->words.slots = slots;
+    problem->words.pools = build->pools =
+        CX_NEW(build->arena, cx_word_pool, CX_MIN(count, CX_MAX_WORD_LENGTH));
+    problem->grid_slots = CX_NEW(build->arena, int, count);
+    build->entries = CX_NEW(build->arena, entry, count);
+    if (!slots || !build->pools || !problem->grid_slots || !build->entries)
+        return false;
+    for (int slot = 0; slot < (int)count; slot++) {
+        entry *open = &build->entries[slot];
+        if (!read_entry(build, slot, open))
+            return false;
+        if (open->is_complete)
+            continue;
+        if (open->length > CX_MAX_WORD_LENGTH) {
+            note_flaw(problem, CX_FLAW_TOO_LONG, slot, slot);
+            continue;
+        }
+        if (build->pool_of_length[open->length] == 0 && !add_pool(build, open->length))
+            return false;
+        problem->grid_slots[problem->words.slot_count] = slot;
+        slots[problem->words.slot_count++] =
+            (cx_word_slot){build->pool_of_length[open->length] - 1, open->cells};
+    }
+    return true;
+}
+
+/* A complete entry counts as used, and may have to be listed. */
+static bool use_entry(builder *build, const entry *given)
+{
+    cx_grid_problem *problem = build->problem;
+    uint32_t pool = given->length <= CX_MAX_WORD_LENGTH ? build->pool_of_length[given->length] : 0;
+    if (pool == 0 && !problem->terms.require_listed)
+        return true;
+
+    cx_letter letters[CX_MAX_WORD_LENGTH];
+    bool is_listed = false;
+    if (given->length <= CX_MAX_WORD_LENGTH &&
+        cx_alphabet_find_word(build->alphabet, given->chars, given->length, letters)) {
+        const cx_words *words = cx_lexicon_indexed(problem->terms.lexicon, (int)given->length);
+        if (!words)
+            return false;
+        uint32_t word = cx_words_find(words, letters);
+        is_listed = word != CX_NO_WORD && words->scores[word] >= problem->terms.min_score;
+        if (is_listed && pool > 0 && !problem->terms.repeats)
+            cx_bitset_add((uint64_t *)build->pools[pool - 1].banned, word);
+    }
+    if (!is_listed && problem->terms.require_listed)
+        note_flaw(problem, CX_FLAW_UNLISTED, given->slot, given->slot);
+    return true;
+}
+
+static int compare_letters(const entry *a, const entry *b)
+{
+    if (a->length != b->length)
+        return a->length < b->length ? -1 : 1;
+    return memcmp(a->chars, b->chars, a->length * sizeof *a->chars);
+}
+
+static int compare_entries(const void *left, const void *right)
+{
+    const entry *a = left;
+    const entry *b = right;
+    int order = compare_letters(a, b);
+    return order != 0 ? order : a->slot - b->slot;
+}
+
+static bool add_complete_entries(builder *build)
+{
+    cx_grid_problem *problem = build->problem;
+    entry *entries = build->entries;
+    size_t count = 0;
+    size_t size = 0;
+    for (int slot = 0; slot < problem->grid->slot_count; slot++) {
+        if (entries[slot].is_complete) {
+            size += entries[slot].length + 1;
+            entries[count++] = entries[slot];
+        }
+    }
+    uint8_t *text = CX_NEW(build->arena, uint8_t, size);
+    if (!text)
+        return false;
+    problem->words.others = text;
+    problem->words.others_size = size;
+    for (size_t i = 0; i < count; i++) {
+        if (!use_entry(build, &entries[i]))
+            return false;
+        for (size_t at = 0; at < entries[i].length; at++) {
+            uint64_t letter = problem->words.cell_letters[entries[i].cells[at]];
+            *text++ = letter ? (uint8_t)cx_bits_first(letter) : CX_GAP;
+        }
+        *text++ = CX_GAP;
+    }
+
+    qsort(entries, count, sizeof *entries, compare_entries);
+    for (size_t i = 1; i < count && !problem->terms.repeats; i++)
+        if (compare_letters(&entries[i - 1], &entries[i]) == 0)
+            note_flaw(problem, CX_FLAW_REPEAT, entries[i - 1].slot, entries[i].slot);
+    return true;
+}
+
+bool cx_grid_problem_init(cx_grid_problem *problem, const cx_grid *grid, const cx_char *letters,
+                          const cx_fill_terms *terms, cx_arena *arena)
+{
+    builder build = {problem, arena, .alphabet = cx_lexicon_alphabet(terms->lexicon)};
+    *problem = (cx_grid_problem){.words = {.letter_count = build.alphabet->size,
+                                           .repeats = terms->repeats,
+                                           .max_shared = terms->max_shared},
+                                 .grid = grid,
+                                 .letters = letters,
+                                 .terms = *terms};
+    bool built = add_cells(&build) && add_slots(&build) && add_complete_entries(&build);
+    cx_buffer_free(&build.chars);
+    return built;
+}
+
+void cx_grid_problem_read(const cx_grid_problem *problem, const cx_word_solver *solver,
+                          cx_char *letters)
+{
+    const cx_alphabet *alphabet = cx_lexicon_alphabet(problem->terms.lexicon);
+    const cx_grid *grid = problem->grid;
+    for (int cell = 0; cell < cx_grid_size(grid); cell++) {
+        letters[cell] = cx_grid_letter(grid, problem->letters, cell);
+        if (letters[cell] != 0 || !cx_grid_is_open(grid, cell))
+            continue;
+        uint64_t left = cx_words_letters(solver, (uint32_t)cell);
+        const int *slots = grid->cells[cell].slot;
+        if (cx_bits_single(left))
+            letters[cell] = alphabet->chars[cx_bits_first(left)];
+        else if (slots[CX_ACROSS] == CX_NO_SLOT && slots[CX_DOWN] == CX_NO_SLOT)
+            letters[cell] = alphabet->size > 0 ? alphabet->chars[0] : 'A';
+    }
+}
+
+void cx_grid_problem_hints(const cx_grid_problem *problem, const cx_char *fill, uint8_t *hints)
+{
+    const cx_alphabet *alphabet = cx_lexicon_alphabet(problem->terms.lexicon);
+    memset(hints, CX_GAP, problem->words.cell_count);
+    for (int cell = 0; cell < cx_grid_size(problem->grid); cell++) {
+        int letter = cx_alphabet_find(alphabet, fill[cell]);
+        if (letter != CX_NO_LETTER)
+            hints[cell] = (uint8_t)letter;
+    }
+}
+
+static cx_outcome fill_problem(const cx_grid_problem *problem, uint64_t seed, cx_cpu cpu,
+                               cx_budget *budget, cx_char *letters)
+{
+    cx_word_solver *solver = cx_words_new(&problem->words, cpu);
+    if (!solver)
+        return CX_FAILED;
+    cx_word_search search = cx_search_for_good_words(seed);
+    cx_words_begin(&search, solver);
+    cx_outcome outcome = cx_words_next(&search, budget);
+    if (outcome == CX_ENOUGH)
+        cx_grid_problem_read(problem, solver, letters);
+    cx_words_free(solver);
+    return outcome;
+}
+
+cx_outcome cx_fill_grid(const cx_grid *grid, const cx_fill_terms *terms, uint64_t seed, cx_cpu cpu,
+                        cx_budget *budget, cx_char *letters)
+{
+    cx_arena arena = {0};
+    cx_grid_problem problem;
+    cx_outcome outcome = CX_FAILED;
+    if (cx_grid_problem_init(&problem, grid, NULL, terms, &arena))
+        outcome = problem.flaw == CX_FLAW_NONE ? fill_problem(&problem, seed, cpu, budget, letters)
+                                               : CX_EXHAUSTED;
+    cx_arena_free(&arena);
+    return outcome;
+}

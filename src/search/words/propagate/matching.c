@@ -1,0 +1,276 @@
+/*
+ * Régin's method. Keep one complete matching, and draw an arrow from each word to every word that a
+ * slot matched to it could take instead. A slot can change to a word exactly when the words can
+ * move round a cycle, which is when both lie in one strongly connected component.
+ */
+#include "search/words/propagate/matching.h"
+
+#include "base/bits.h"
+
+/* The slots and words of one pool. Slots are numbered within it. */
+typedef struct slot_group {
+    const cx_word_pool *pool;
+    size_t blocks;
+    uint32_t slot_count;
+    uint32_t *slots;   /* their numbers in the problem */
+    uint64_t *domains; /* a bitset a slot, as this rule last left it */
+    uint32_t *matches; /* by slot: its word, or CX_WORDS_NONE */
+    uint32_t *unused;  /* by word: copies that are not matched */
+    bool is_settled;   /* nothing more follows from `domains` */
+} slot_group;
+
+typedef struct matching {
+    cx_word_rule rule;
+    slot_group *groups;
+    uint32_t group_count;
+    uint64_t work; /* in bitset operations */
+
+    /* Working memory, large enough for any group. */
+    uint64_t *arrows, *components; /* a bitset a word */
+    uint64_t *unvisited, *open, *fresh;
+    uint32_t *stack;   /* of slots or words */
+    uint32_t *reacher; /* by word: the slot from which a search came to it, or its component */
+} matching;
+
+static uint64_t *set_at(uint64_t *sets, const slot_group *group, uint32_t index)
+{
+    return sets + index * group->blocks;
+}
+
+static uint32_t next_common(const uint64_t *a, const uint64_t *b, size_t block, size_t blocks)
+{
+    for (; block < blocks; block++)
+        if (a[block] & b[block])
+            return (uint32_t)(block * 64) + (uint32_t)cx_bits_first(a[block] & b[block]);
+    return CX_WORDS_NONE;
+}
+
+static uint32_t first_common(const uint64_t *a, const uint64_t *b, size_t blocks)
+{
+    return next_common(a, b, 0, blocks);
+}
+
+static void add_all(uint64_t *set, const uint64_t *more, size_t blocks)
+{
+    for (size_t block = 0; block < blocks; block++)
+        set[block] |= more[block];
+}
+
+static void mark_all_unvisited(matching *state, const slot_group *group)
+{
+    for (size_t block = 0; block < group->blocks; block++)
+        state->unvisited[block] = cx_bits_below((int)CX_MIN(group->pool->count - block * 64, 64));
+}
+
+/* Reads the slots' words, and drops the matches that are no longer among them. */
+static void refresh(matching *state, slot_group *group, const cx_word_solver *solver)
+{
+    for (uint32_t slot = 0; slot < group->slot_count; slot++) {
+        uint64_t *domain = set_at(group->domains, group, slot);
+        cx_words_bitset(solver, group->slots[slot], state->fresh);
+        for (size_t block = 0; block < group->blocks; block++) {
+            group->is_settled &= domain[block] == state->fresh[block];
+            domain[block] = state->fresh[block];
+        }
+        uint32_t word = group->matches[slot];
+        if (word != CX_WORDS_NONE && !cx_bitset_has(domain, word)) {
+            group->matches[slot] = CX_WORDS_NONE;
+            group->unused[word]++;
+        }
+    }
+    state->work += 8 * group->slot_count * group->blocks;
+}
+
+/* Gives the word to the slot that reached it, that slot's old word to its reacher, and so on. */
+static void shift_matches(const matching *state, slot_group *group, uint32_t word)
+{
+    group->unused[word]--;
+    while (word != CX_WORDS_NONE) {
+        uint32_t slot = state->reacher[word], given_up = group->matches[slot];
+        group->matches[slot] = word;
+        word = given_up;
+    }
+}
+
+/* Finds a word for an unmatched slot, breadth first, by moving other slots to other words. */
+static bool match_slot(matching *state, slot_group *group, uint32_t unmatched)
+{
+    mark_all_unvisited(state, group);
+    uint32_t queued = 0;
+    state->stack[queued++] = unmatched;
+    for (uint32_t next = 0; next < queued; next++) {
+        uint32_t slot = state->stack[next];
+        const uint64_t *domain = set_at(group->domains, group, slot);
+        memset(state->fresh, 0, group->blocks * sizeof(uint64_t));
+        bool reached_any = false;
+        uint32_t word = 0;
+        while ((word = next_common(domain, state->unvisited, word / 64, group->blocks)) !=
+               CX_WORDS_NONE) {
+            cx_bitset_remove(state->unvisited, word);
+            cx_bitset_add(state->fresh, word);
+            state->reacher[word] = slot;
+            reached_any = true;
+            if (group->unused[word] > 0) {
+                shift_matches(state, group, word);
+                return true;
+            }
+        }
+        for (uint32_t other = 0; reached_any && other < group->slot_count; other++)
+            if (group->matches[other] != CX_WORDS_NONE &&
+                cx_bitset_has(state->fresh, group->matches[other]))
+                state->stack[queued++] = other;
+        state->work += group->slot_count;
+    }
+    return false;
+}
+
+static void draw_arrows(matching *state, slot_group *group)
+{
+    memset(state->arrows, 0, group->pool->count * group->blocks * sizeof(uint64_t));
+    for (uint32_t slot = 0; slot < group->slot_count; slot++)
+        add_all(set_at(state->arrows, group, group->matches[slot]),
+                set_at(group->domains, group, slot), group->blocks);
+}
+
+/* Until a word is finished, its entry in `components` holds the words that were open before it. */
+static void open_word(matching *state, const slot_group *group, uint32_t word)
+{
+    uint64_t *earlier = set_at(state->components, group, word);
+    for (size_t block = 0; block < group->blocks; block++)
+        earlier[block] = state->open[block];
+    cx_bitset_add(state->open, word);
+    cx_bitset_remove(state->unvisited, word);
+}
+
+/* The words opened since `root` make up its component. */
+static void close_component(matching *state, const slot_group *group, uint32_t root)
+{
+    uint64_t *component = set_at(state->components, group, root);
+    for (size_t block = 0; block < group->blocks; block++) {
+        uint64_t members = state->open[block] & ~component[block];
+        state->open[block] = component[block];
+        component[block] = members;
+        for (; members; members &= members - 1)
+            state->reacher[block * 64 + (size_t)cx_bits_first(members)] = root;
+    }
+}
+
+/* Tarjan's search, where a word's arrows take in those of its descendants in place of a low link.
+ */
+static void find_components(matching *state, const slot_group *group)
+{
+    size_t blocks = group->blocks;
+    mark_all_unvisited(state, group);
+    memset(state->open, 0, blocks * sizeof(uint64_t));
+    for (uint32_t depth = 0;;) {
+        uint32_t word = depth > 0 ? state->stack[depth - 1] : CX_WORDS_NONE;
+        uint64_t *arrows = depth > 0 ? set_at(state->arrows, group, word) : state->unvisited;
+        uint32_t next = first_common(arrows, state->unvisited, blocks);
+        if (next != CX_WORDS_NONE) {
+            open_word(state, group, next);
+            state->stack[depth++] = next;
+        } else if (depth-- == 0) {
+            return;
+        } else if (first_common(arrows, set_at(state->components, group, word), blocks) ==
+                   CX_WORDS_NONE) {
+            close_component(state, group, word);
+        } else {
+            add_all(set_at(state->arrows, group, state->stack[depth - 1]), arrows, blocks);
+        }
+    }
+}
+
+static bool prune(matching *state, slot_group *group, cx_word_solver *solver)
+{
+    for (uint32_t slot = 0; slot < group->slot_count; slot++) {
+        uint64_t *domain = set_at(group->domains, group, slot), lost = 0;
+        const uint64_t *component =
+            set_at(state->components, group, state->reacher[group->matches[slot]]);
+        for (size_t block = 0; block < group->blocks; block++) {
+            lost |= domain[block] & ~component[block];
+            domain[block] &= component[block];
+        }
+        if (lost && !cx_words_keep(solver, group->slots[slot], domain))
+            return false;
+    }
+    return true;
+}
+
+static bool settle_group(matching *state, slot_group *group, cx_word_solver *solver)
+{
+    refresh(state, group, solver);
+    if (group->is_settled)
+        return true;
+    for (uint32_t slot = 0; slot < group->slot_count; slot++) {
+        if (group->matches[slot] == CX_WORDS_NONE && !match_slot(state, group, slot)) {
+            cx_words_blame(solver, group->slots[slot]);
+            return false;
+        }
+    }
+    draw_arrows(state, group);
+    find_components(state, group);
+    state->work += 16 * group->slot_count * group->blocks;
+    group->is_settled = prune(state, group, solver);
+    return group->is_settled;
+}
+
+static bool propagate(cx_word_rule *rule, cx_word_solver *solver)
+{
+    matching *state = (matching *)rule;
+    bool sound = true;
+    state->work = 0;
+    for (uint32_t group = 0; sound && group < state->group_count; group++)
+        sound = settle_group(state, &state->groups[group], solver);
+    cx_words_charge(solver, state->work / 16);
+    return sound;
+}
+
+static bool start_group(slot_group *group, const cx_word_problem *problem, uint32_t pool,
+                        cx_arena *arena)
+{
+    group->pool = &problem->pools[pool];
+    group->blocks = cx_bitset_words(group->pool->count);
+    size_t size = 0;
+    for (uint32_t slot = 0; slot < problem->slot_count; slot++)
+        size += problem->slots[slot].pool == pool;
+    group->slots = CX_NEW(arena, uint32_t, size);
+    group->matches = CX_NEW(arena, uint32_t, size);
+    group->domains = CX_NEW(arena, uint64_t, size * group->blocks);
+    group->unused =
+        cx_arena_copy(arena, group->pool->copies, group->pool->count * sizeof(uint32_t));
+    if (!group->slots || !group->matches || !group->domains || !group->unused)
+        return false;
+    for (uint32_t slot = 0; slot < problem->slot_count; slot++) {
+        if (problem->slots[slot].pool == pool) {
+            group->matches[group->slot_count] = CX_WORDS_NONE;
+            group->slots[group->slot_count++] = slot;
+        }
+    }
+    return true;
+}
+
+cx_word_rule *cx_matching_new(const cx_word_problem *problem, cx_arena *arena)
+{
+    matching *state = CX_NEW(arena, matching, 1);
+    slot_group *groups = CX_NEW(arena, slot_group, problem->pool_count);
+    if (!state || !groups)
+        return NULL;
+    size_t words = 0;
+    for (uint32_t pool = 0; pool < problem->pool_count; pool++) {
+        if (!start_group(&groups[pool], problem, pool, arena))
+            return NULL;
+        words = CX_MAX(words, problem->pools[pool].count);
+    }
+    size_t blocks = cx_bitset_words(words);
+    *state = (matching){.rule = {.propagate = propagate},
+                        .groups = groups,
+                        .group_count = problem->pool_count,
+                        .arrows = CX_NEW(arena, uint64_t, words * blocks),
+                        .components = CX_NEW(arena, uint64_t, words * blocks),
+                        .unvisited = CX_NEW(arena, uint64_t, blocks),
+                        .open = CX_NEW(arena, uint64_t, blocks),
+                        .fresh = CX_NEW(arena, uint64_t, blocks),
+                        .stack = CX_NEW(arena, uint32_t, problem->slot_count + words),
+                        .reacher = CX_NEW(arena, uint32_t, words)};
+    return arena->failed ? NULL : &state->rule;
+}
