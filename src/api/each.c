@@ -46,7 +46,7 @@ static cx_taken take_bookmarked_batch(void *state, cx_worker *worker)
     chunk->start = source->taken;
     cx_taken taken = take_batch(state, worker);
     if (taken != CX_TOOK_NOTHING)
-        source->taken = cx_bookmark_after(chunk->start, &worker->batch, worker->batch.count);
+        source->taken = cx_bookmark_after(chunk->start, worker, worker->batch.count);
     chunk->end = source->taken;
     /* The last puzzle of many is not a lone one, though it is all that is left. */
     return taken == CX_TOOK_LAST && chunk->start.puzzles > 0 ? CX_TOOK_SOME : taken;

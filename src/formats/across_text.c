@@ -1,6 +1,6 @@
 /* Across Lite's text format: sections under tags such as <GRID>, with one clue a line. */
 #include "base/decode.h"
-#include "formats/draft.h"
+#include "formats/crossword_builder.h"
 #include "formats/fit.h"
 #include "formats/registry.h"
 #include "formats/text.h"
@@ -26,7 +26,7 @@ static const char tags[SECTION_COUNT][12] = {"<TITLE>",  "<AUTHOR>", "<COPYRIGHT
                                              "<ACROSS>", "<DOWN>",   "<NOTEPAD>"};
 
 typedef struct reader {
-    cx_draft draft;
+    cx_crossword_builder builder;
     cx_lines sections[SECTION_COUNT]; /* an absent one has line number 0 */
     bool marks_circles;               /* by lower case */
     cx_span rebuses[128];             /* by marker */
@@ -61,10 +61,10 @@ static bool read_size(reader *file)
     if (!cx_next_token(&rest, "xX \t\n", &across) || !cx_next_token(&rest, "xX \t\n", &down) ||
         !cx_span_to_number(across, &width) || !cx_span_to_number(down, &height) ||
         (width | height) > INT32_MAX)
-        return cx_fail(file->draft.error, place_of(file, SIZE),
+        return cx_fail(file->builder.error, place_of(file, SIZE),
                        "<SIZE> must be followed by the columns and rows, such as 15x15");
-    return cx_grid_init(&file->draft.grid, (int64_t)width, (int64_t)height, file->draft.arena,
-                        file->draft.error);
+    return cx_grid_init(&file->builder.grid, (int64_t)width, (int64_t)height, file->builder.arena,
+                        file->builder.error);
 }
 
 /* A line is "MARK;", or a marker, its letters and their short form: "1:STAR:S". */
@@ -82,10 +82,10 @@ static void read_rebuses(reader *file)
 
 static bool read_cell(reader *file, int index, cx_char c)
 {
-    cx_cell *cell = &file->draft.grid.cells[index];
+    cx_cell *cell = &file->builder.grid.cells[index];
     cell->circled = file->marks_circles && cx_char_upper(c) != c;
     if (c < 128 && file->rebuses[c].size > 0)
-        return cx_draft_set_letters(&file->draft, index, file->rebuses[c]);
+        return cx_build_letters(&file->builder, index, file->rebuses[c]);
     if (c == '.' || c == ':')
         cell->type = CX_CELL_BLOCK;
     else if (c > ' ' && c != '-' && c != '?' && c != '_')
@@ -95,7 +95,7 @@ static bool read_cell(reader *file, int index, cx_char c)
 
 static bool read_grid(reader *file)
 {
-    cx_grid *grid = &file->draft.grid;
+    cx_grid *grid = &file->builder.grid;
     cx_lines lines = file->sections[GRID];
     int rows = 0;
     for (cx_line line; cx_lines_next_raw(&lines, &line);) {
@@ -109,15 +109,15 @@ static bool read_grid(reader *file)
                 return false;
         }
         if (column != grid->width)
-            return cx_fail(file->draft.error, cx_line_start(line),
+            return cx_fail(file->builder.error, cx_line_start(line),
                            "row %d has %d cell%s, but <SIZE> says %d", rows, column,
                            cx_plural((uint64_t)column), grid->width);
     }
     if (rows != grid->height)
-        return cx_fail(file->draft.error, place_of(file, GRID),
+        return cx_fail(file->builder.error, place_of(file, GRID),
                        "the grid has %d row%s, but <SIZE> says %d", rows, cx_plural((uint64_t)rows),
                        grid->height);
-    return cx_draft_finish_grid(&file->draft);
+    return cx_build_finish_grid(&file->builder);
 }
 
 /* Blank lines are empty clues only if the clues would be too few without them. */
@@ -128,44 +128,43 @@ static bool read_clues(reader *file, section which, int first, int count)
     for (cx_span rest = file->sections[which].rest; cx_next_line(&rest, &line); all++)
         filled += !cx_span_is_blank(line);
     if (filled > count || all < count)
-        return cx_fail(file->draft.error, place_of(file, which),
+        return cx_fail(file->builder.error, place_of(file, which),
                        "%s has %d clue%s, but the grid has %d such entries", tags[which], filled,
                        cx_plural((uint64_t)filled), count);
     int blanks = count - filled;
     for (cx_span rest = file->sections[which].rest; cx_next_line(&rest, &line);)
         if ((!cx_span_is_blank(line) || blanks-- > 0) &&
-            !cx_draft_clue_slot(&file->draft, slot++, line))
+            !cx_build_slot_clue(&file->builder, slot++, line))
             return false;
     return true;
 }
 
 static bool read_sections(reader *file)
 {
-    cx_draft *draft = &file->draft;
+    cx_crossword_builder *builder = &file->builder;
     for (section each = SIZE; each <= DOWN; each++)
         if (each != REBUS && file->sections[each].number == 0)
-            return cx_fail(draft->error, CX_NOWHERE,
+            return cx_fail(builder->error, CX_NOWHERE,
                            "this Across Lite file has no %s section; it may be cut short",
                            tags[each]);
-    draft->labels.title = cx_clean_line(file->sections[TITLE].rest, draft->arena);
-    draft->labels.author = cx_clean_line(file->sections[AUTHOR].rest, draft->arena);
-    draft->labels.copyright = cx_clean_line(file->sections[COPYRIGHT].rest, draft->arena);
-    draft->labels.note = cx_clean_text(file->sections[NOTEPAD].rest, draft->arena);
+    builder->labels.title = cx_clean_line(file->sections[TITLE].rest, builder->arena);
+    builder->labels.author = cx_clean_line(file->sections[AUTHOR].rest, builder->arena);
+    builder->labels.copyright = cx_clean_line(file->sections[COPYRIGHT].rest, builder->arena);
+    builder->labels.note = cx_clean_text(file->sections[NOTEPAD].rest, builder->arena);
     read_rebuses(file);
-    const cx_grid *grid = &draft->grid;
+    const cx_grid *grid = &builder->grid;
     return read_size(file) && read_grid(file) && read_clues(file, ACROSS, 0, grid->across_count) &&
            read_clues(file, DOWN, grid->across_count, grid->slot_count - grid->across_count);
 }
 
-static bool read_file(cx_span bytes, cx_buffer *text, cx_context *context)
+static const cx_puzzle *read_file(cx_format_file *file, cx_context *context)
 {
     cx_span contents;
-    if (!cx_decode_all(bytes, context->arena, &contents, &context->error))
-        return false;
-    reader file = {.draft = cx_draft_open(context)};
-    find_sections(&file, contents);
-    bool ok = read_sections(&file);
-    return cx_draft_close(&file.draft, ok, text);
+    if (!cx_decode_all(file->bytes, context->arena, &contents, &context->error))
+        return NULL;
+    reader text = {.builder = cx_build_begin(context)};
+    find_sections(&text, contents);
+    return cx_build_end(&text.builder, read_sections(&text));
 }
 
 /* ---- Writing ---- */

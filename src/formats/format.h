@@ -14,6 +14,14 @@
 /* In bytes. A table may put one text in every cell. */
 #define CX_FORMAT_MAX_REBUS 256
 
+/* A whole file that is being read. Zero all but the bytes to begin, and free the arena at the end.
+ */
+typedef struct cx_format_file {
+    cx_span bytes;
+    cx_arena arena; /* what a reader keeps from one puzzle to the next */
+    void *rest;     /* the reader's place while more puzzles follow, and otherwise NULL */
+} cx_format_file;
+
 typedef struct cx_format {
     const char *name; /* also its file ending, without the dot */
 
@@ -23,8 +31,11 @@ typedef struct cx_format {
      */
     bool (*signature)(cx_span bytes, cx_span text);
 
-    /* Adds each puzzle of the whole file to `text`: cx_puzzle_write, then a line of `===`. */
-    bool (*read)(cx_span bytes, cx_buffer *text, cx_context *context);
+    /*
+     * Builds the file's next puzzle in the context's arena, with no pointer into the file. It must
+     * be just what its own text would parse to. Returns NULL on an error.
+     */
+    const cx_puzzle *(*read)(cx_format_file *file, cx_context *context);
 
     /*
      * Optional. Writes one puzzle, and warns of whatever the format cannot hold. `solution` is
@@ -48,5 +59,8 @@ const cx_format *cx_format_named(cx_span name);
 
 /* The format that a file's name ends in, or NULL. An ending may have a dot of its own: puz.txt. */
 const cx_format *cx_format_of_path(cx_span path);
+
+/* A file's puzzle with what the options add to it, such as --clues. NULL on an error. */
+const cx_puzzle *cx_format_apply_options(const cx_puzzle *puzzle, cx_context *context);
 
 #endif

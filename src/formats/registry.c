@@ -1,6 +1,8 @@
 #include "formats/registry.h"
 
 #include "base/decode.h"
+#include "kinds/crossword/crossword.h"
+#include "kinds/crossword/notation/clue_file.h"
 
 /* Signatures are tried in this order: .puz comes first because anything may precede its header. */
 static const cx_format *const formats[] = {
@@ -44,4 +46,13 @@ const cx_format *cx_format_of_path(cx_span path)
             if (cx_span_is(cx_span_after(path, at + 1), formats[index]->name))
                 return formats[index];
     return NULL;
+}
+
+const cx_puzzle *cx_format_apply_options(const cx_puzzle *puzzle, cx_context *context)
+{
+    if (puzzle->kind != &cx_crossword_kind)
+        return puzzle;
+    cx_crossword *copy = cx_arena_copy(context->arena, puzzle, sizeof *copy);
+    return copy && cx_crossword_take_clues(copy, NULL, &context->warnings, context) ? &copy->puzzle
+                                                                                    : NULL;
 }

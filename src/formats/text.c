@@ -64,6 +64,27 @@ const char *cx_clean_line(cx_span raw, cx_arena *arena)
     return text;
 }
 
+static const char *clean_label(const char *text, bool is_note, cx_arena *arena)
+{
+    if (!text || !text[0])
+        return NULL;
+    cx_buffer lines = {0};
+    for (cx_span rest = cx_span_of(text), line; cx_next_line(&rest, &line);) {
+        cx_buffer_span(&lines, is_note ? cx_span_trim(line) : line);
+        cx_buffer_char(&lines, is_note ? '\n' : ' ');
+    }
+    return keep(&lines, arena);
+}
+
+const cx_labels *cx_clean_labels(cx_labels labels, cx_arena *arena)
+{
+    const char **texts[] = {&labels.title, &labels.author, &labels.copyright,
+                            &labels.note,  &labels.level,  &labels.rating};
+    for (size_t index = 0; index < CX_COUNT_OF(texts); index++)
+        *texts[index] = clean_label(*texts[index], texts[index] == &labels.note, arena);
+    return arena->failed ? NULL : cx_arena_copy(arena, &labels, sizeof labels);
+}
+
 const char *cx_join_notes(const char *first, const char *second, cx_arena *arena)
 {
     if (!first || !first[0])

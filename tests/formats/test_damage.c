@@ -1,6 +1,8 @@
-/* Whatever is done to a file, reading it gives an error or a puzzle that parses. */
+/* Whatever is done to a file, reading it gives an error, or a puzzle whose text reads back the
+ * same. */
 #include <stdlib.h>
 
+#include "api/input/reader.h"
 #include "base/random.h"
 #include "formats/format.h"
 #include "kinds/crossword/crossword.h"
@@ -19,6 +21,22 @@ static const char crossword[] = "title: Déjà <vu>\nnote: one\nnote: two\n"
 static const char sudoku[] = "1...\n....\n....\n...4\nregions: AAABCABBCCDBCDDD\n"
                              "cage 5: r1c2 r1c3\nrule: diagonal\n";
 
+static void assert_reads_back(const cx_puzzle *puzzle, cx_context *context)
+{
+    cx_buffer text = {0}, again = {0};
+    cx_puzzle_write(puzzle, &text);
+    cx_span decoded;
+    assert_true(cx_decode_all(cx_buffer_view(&text), context->arena, &decoded, NULL));
+    const cx_puzzle *parsed = cx_parse_text(decoded, context);
+    if (!parsed)
+        fail_msg("%s in\n%s", context->error.message, cx_buffer_string(&text));
+    else
+        cx_puzzle_write(parsed, &again);
+    assert_string_equal(cx_buffer_string(&text), cx_buffer_string(&again));
+    cx_buffer_free(&text);
+    cx_buffer_free(&again);
+}
+
 /* Returns whether it was read. The copy is exact in size, so that a read past it is caught. */
 static bool try_reading(const cx_format *format, cx_span bytes)
 {
@@ -28,16 +46,16 @@ static bool try_reading(const cx_format *format, cx_span bytes)
     assert_non_null(copy);
     memcpy(copy, bytes.data, bytes.size);
     (void)cx_format_of((cx_span){copy, bytes.size});
-    cx_buffer text = {0};
-    bool read = format->read((cx_span){copy, bytes.size}, &text, &bench.context);
-    if (!read)
-        assert_int_equal(bench.context.error.status, CRUXEL_INVALID);
-    else if (cx_span_starts_with(cx_buffer_view(&text), "kind: crossword"))
-        test_parse(&bench, &cx_crossword_kind, cx_buffer_string(&text));
-    cx_buffer_free(&text);
+    cx_format_file file = {.bytes = {copy, bytes.size}};
+    const cx_puzzle *puzzle = format->read(&file, &bench.context);
+    cx_arena_free(&file.arena);
     free(copy);
+    if (puzzle)
+        assert_reads_back(puzzle, &bench.context);
+    else
+        assert_int_equal(bench.context.error.status, CRUXEL_INVALID);
     test_close(&bench);
-    return read;
+    return puzzle != NULL;
 }
 
 static void mutate(cx_buffer *file, cx_random *random)

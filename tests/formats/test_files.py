@@ -219,11 +219,40 @@ class AsFound(Files):
         self.assertEqual(first.replace("Set 1", "Set 2"), second)
         self.assert_refused(xml, "cut short")
 
+    def test_a_long_collection_keeps_its_order_on_many_threads(self):
+        games = f'<game data="{SUDOKU}"/>' * 3000
+        found = objects("solve", "--threads", 4, text=f"<opensudoku><name>N</name>{games}"
+                                                      "</opensudoku>")
+        self.assertEqual([each["puzzle"]["text"].split("\n")[1] for each in found],
+                         [f"title: N {number}" for number in range(1, 3001)])
+        self.assert_refused(f'<opensudoku>{games}<game data="1"/></opensudoku>', "81 digits")
+
+    def test_a_sudoku_that_the_notation_cannot_hold_is_refused(self):
+        plain = {"kind": ["http://ipuz.org/sudoku#1"], "puzzle": [[0] * 4] * 4}
+        for more, cause in (
+                ({"charset": "ABCa"}, "among the symbols twice"),
+                ({"charset": "AB#D"}, "cannot be a symbol"),
+                ({"cages": [{"cells": [[0, 0], [0, 0]]}]}, "r1c1 is in this cage twice"),
+                ({"cages": [{"cells": []}]}, "no cells"),
+                ({"cages": [{"cells": [[0, 0]], "value": 10000}]}, "from 1 to 9999"),
+                ({"kind": ["http://ipuz.org/sudoku/hypersudoku#1"], "puzzle": [[0] * 5] * 5},
+                 "no room for the windows")):
+            self.assert_refused(json.dumps({**plain, **more}), cause)
+
+    def test_a_file_takes_clues_and_serves_as_an_attempt(self):
+        self.save("CAT\nAGE\nTEN\n", "ipuz")
+        (self.folder / "clues").write_text("4A\tEra\n")
+        path = self.folder / "out.ipuz"
+        done = run("convert", path, "--clues", self.folder / "clues", "--format", "text")
+        self.assertIn("clue 4A: Era", done.stdout)
+        self.assertEqual(lines("check", path, path), lines("check", path, "CAT/AGE/TEN"))
+
     def test_limits(self):
         self.assert_refused('{"a":' + "[" * 101, "limit of 100")
         self.assert_refused("<crossword-compiler>" + "<a>" * 101, "limit of 100")
         self.assert_refused('<!DOCTYPE crossword-compiler [<!ENTITY a "b">]><a/>', "DOCTYPE")
         self.assert_refused(zipped({"puzzle.xml": b" " * (17 << 20)}), "limit of 16 MiB")
+        self.assert_refused(puz(b"CATAGETEN", [b"\xe9" * (9 << 20)] + [b""] * 9), "limit of 16 MiB")
         self.assert_refused('<crossword-compiler><crossword><grid width="129" height="1"/>'
                             "</crossword></crossword-compiler>", "limit is 128")
 

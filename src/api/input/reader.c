@@ -5,7 +5,6 @@
 #include "api/registry.h"
 #include "api/spread/part.h"
 #include "base/unicode.h"
-#include "formats/format.h"
 
 /*
  * A puzzle's last line may be followed by more of its own, such as a sudoku's cages, so only a
@@ -89,13 +88,28 @@ static void cut_window(cx_reader *reader, size_t most, cx_batch *batch, const cx
     source->line = lines.number;
 }
 
+static bool build_puzzles(cx_reader *reader, size_t most, cx_batch *batch, cx_context *context)
+{
+    for (; reader->source.format && batch->count < most; reader->cutter.records++) {
+        const cx_puzzle *puzzle = cx_source_build(&reader->source, context);
+        if (puzzle)
+            batch->records[batch->count++] = (cx_record){
+                .form = CX_RECORD_BUILT, .kind = puzzle->kind, .line = 1, .puzzle = puzzle};
+        else if (cx_failure_status(context) == CRUXEL_INVALID)
+            add_fault(batch, &context->error);
+        else
+            return false;
+    }
+    return true;
+}
+
 /* Whether the start of the text shows that the file was never text at all. */
 static bool is_binary(const cx_source *source)
 {
     enum {
         MOST_ODD_CHARACTERS = 4
     };
-    if (!source->decoder.binary || source->translated || source->line > 1 || source->taken > 0)
+    if (!source->decoder.binary || source->line > 1 || source->taken > 0)
         return false;
     cx_span rest = cx_text_clip(cx_source_window(source), CX_SIGNATURE_SIZE);
     size_t size = rest.size;
@@ -112,8 +126,8 @@ static bool read_more(cx_reader *reader, cx_context *context)
         return false;
     if (!is_binary(&reader->source))
         return true;
-    return cx_fail(&context->error, CX_NOWHERE,
-                   "this is neither text nor a puzzle format that cruxel reads");
+    return cx_fail_as(&context->error, CRUXEL_CODE_UNKNOWN_KIND, CX_NOWHERE,
+                      "this is neither text nor a puzzle format that cruxel reads");
 }
 
 /* Gets records from the input in hand, or closes it. Returns false if reading cannot go on. */
@@ -123,8 +137,9 @@ static bool take_from_source(cx_reader *reader, size_t most, cx_batch *batch, cx
     batch->source_name = source->input.name;
     reader->cutter.warnings = &context->warnings;
     for (;;) {
-        batch->translated = source->translated;
-        if (source->started)
+        if (source->format && !build_puzzles(reader, most, batch, context))
+            return false;
+        if (source->started && batch->count == 0)
             cut_window(reader, most, batch, &context->limits);
         if (batch->count > 0)
             return true;
@@ -175,8 +190,9 @@ bool cx_reader_is_finished(const cx_reader *reader)
     if (reader->inputs_left > 0 || !reader->reading)
         return reader->inputs_left == 0;
     cx_span window = cx_source_window(&reader->source);
-    return reader->source.ended && (reader->source.json ? !cx_span_find_any(window, "{")
-                                                        : cx_only_filler_left(cx_lines_of(window)));
+    return reader->source.ended && !reader->source.format &&
+           (reader->source.json ? !cx_span_find_any(window, "{")
+                                : cx_only_filler_left(cx_lines_of(window)));
 }
 
 static const cx_puzzle *parse_record(const cx_record *record, const char *text, cx_context *context)
@@ -224,24 +240,16 @@ static const cx_puzzle *parse_result(cx_span result, cx_context *context)
                  cx_part_read(root, &part, context->arena, &context->error) &&
                  cx_decode_all(text, context->arena, &text, &context->error);
     json_decref(root);
-    const cx_puzzle *puzzle = sound ? cx_parse_text(text, context) : NULL;
-    return puzzle && part ? as_part(puzzle, part, context) : puzzle;
-}
 
-/* Text that cruxel wrote has its own spelling of a block, whatever the user's files have. */
-static const cx_puzzle *parse_own_text(const cx_record *record, const char *text,
-                                       cx_context *context)
-{
+    /* Text that cruxel wrote has its own spelling of a block, whatever the user's files have. */
     const cx_options *users = context->options;
     cx_options options = *users;
     options.block = NULL;
     options.given.block = false;
     context->options = &options;
-    const cx_puzzle *puzzle = record->form == CX_RECORD_JSON
-                                  ? parse_result(cx_extent_in(record->body, text), context)
-                                  : parse_record(record, text, context);
+    const cx_puzzle *puzzle = sound ? cx_parse_text(text, context) : NULL;
     context->options = users;
-    return puzzle;
+    return puzzle && part ? as_part(puzzle, part, context) : puzzle;
 }
 
 const cx_puzzle *cx_batch_parse(const cx_batch *batch, size_t index, cx_context *context)
@@ -252,16 +260,17 @@ const cx_puzzle *cx_batch_parse(const cx_batch *batch, size_t index, cx_context 
     error->status = CRUXEL_OK;
     if (record->form == CX_RECORD_FAULT)
         *error = batch->fault;
-    else if (record->form == CX_RECORD_JSON || batch->translated)
-        puzzle = parse_own_text(record, batch->text.data, context);
+    else if (record->form == CX_RECORD_BUILT)
+        puzzle = cx_format_apply_options(record->puzzle, context);
+    else if (record->form == CX_RECORD_JSON)
+        puzzle = parse_result(cx_extent_in(record->body, batch->text.data), context);
     else
         puzzle = parse_record(record, batch->text.data, context);
     if (puzzle)
         return puzzle;
 
     /* A place in text that the user never saw would mislead. */
-    bool seen = record->form != CX_RECORD_JSON && !(batch->translated && record->kind);
-    if (!seen || error->line == 0) {
+    if (record->form == CX_RECORD_JSON || error->line == 0) {
         error->line = cx_batch_line(batch, index);
         error->column = 1;
     }

@@ -5,10 +5,12 @@
 #include "api/input/cutter.h"
 #include "api/input/source.h"
 
-/* Records of one input. It owns their text, so it can go to another thread. Zero it to begin. */
+/*
+ * Records of one input. It owns their text, and built puzzles are in the arena of the context that
+ * took it, so it needs nothing of the reader. Zero it to begin.
+ */
 typedef struct cx_batch {
     const char *source_name;
-    bool translated;
     uint64_t first_index; /* of its first record among all the inputs', from 1 */
     cx_buffer text;
     cx_record *records;
@@ -43,10 +45,10 @@ void cx_batch_free(cx_batch *batch);
 /* The line of the input on which a record starts. */
 static inline uint64_t cx_batch_line(const cx_batch *batch, size_t index)
 {
-    return batch->translated ? 1 : batch->records[index].line;
+    return batch->records[index].line;
 }
 
-/* Parses a record in the context's arena. Returns NULL on an error. */
+/* A record's puzzle, in the arena of the context that took the batch. NULL on an error. */
 const cx_puzzle *cx_batch_parse(const cx_batch *batch, size_t index, cx_context *context);
 
 /* Parses text that cx_puzzle_write wrote, or any other decoded text of one puzzle. */

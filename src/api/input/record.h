@@ -1,4 +1,4 @@
-/* A record is the text of one puzzle, cut out of an input but not yet parsed. */
+/* A record is one puzzle of an input: its text, not yet parsed, or what a file format built. */
 #ifndef CX_API_INPUT_RECORD_H
 #define CX_API_INPUT_RECORD_H
 
@@ -13,17 +13,19 @@ typedef enum cx_record_form {
     CX_RECORD_CLEAN_LINE, /* only `body` and `line` are set */
     CX_RECORD_TEXT,
     CX_RECORD_JSON,  /* `body` is one of cruxel's results */
+    CX_RECORD_BUILT, /* only `kind`, `line` and `puzzle` are set */
     CX_RECORD_FAULT, /* no puzzle could be cut out */
 } cx_record_form;
 
 typedef struct cx_record {
     cx_record_form form;
-    const cx_kind *kind; /* NULL when not known */
-    uint64_t line;       /* of the body */
-    cx_extent body;
-    cx_extent labelled;   /* the body with the label lines around it */
-    cx_extent title;      /* a heading that stood above it */
     uint32_t lines_above; /* from the start of `labelled` to the body */
+    const cx_kind *kind;  /* NULL when not known */
+    uint64_t line;        /* of the body */
+    cx_extent body;
+    cx_extent labelled; /* the body with the label lines around it */
+    cx_extent title;    /* a heading that stood above it */
+    const cx_puzzle *puzzle;
 } cx_record;
 
 static inline cx_span cx_extent_in(cx_extent extent, const char *text)

@@ -1,7 +1,6 @@
 #include "api/input/source.h"
 
 #include "api/input/results.h"
-#include "formats/format.h"
 
 enum {
     FIRST_READ = CX_SIGNATURE_SIZE,
@@ -18,11 +17,13 @@ void cx_source_close(cx_source *source)
 {
     cx_buffer_free(&source->undecoded);
     cx_buffer_free(&source->text);
+    cx_arena_free(&source->file.arena);
 }
 
 bool cx_fail_too_large(cx_error *error, uint64_t line)
 {
-    return cx_fail(error, ((cx_place){line, 1}), "the puzzle is larger than the limit of 16 MiB");
+    return cx_fail_limit(error, ((cx_place){line, 1}),
+                         "the puzzle is larger than the limit of 16 MiB");
 }
 
 static ptrdiff_t read_input(cx_input *input, char *room, size_t capacity, int wait_ms)
@@ -65,7 +66,7 @@ static bool read_arrived(cx_source *source, cx_buffer *into, size_t most, int wa
     return true;
 }
 
-static bool translate(cx_source *source, const cx_format *format, cx_context *context)
+static bool read_whole_file(cx_source *source, const cx_format *format, cx_context *context)
 {
     cx_buffer *bytes = &source->undecoded;
     while (!source->ended && bytes->size <= CX_LARGEST_PUZZLE) {
@@ -76,8 +77,9 @@ static bool translate(cx_source *source, const cx_format *format, cx_context *co
     }
     if (bytes->size > CX_LARGEST_PUZZLE)
         return cx_fail_too_large(&context->error, 1);
-    source->translated = true;
-    return format->read(cx_buffer_view(bytes), &source->text, context);
+    source->format = format;
+    source->file.bytes = cx_buffer_view(bytes);
+    return true;
 }
 
 static void decode_arrived(cx_source *source)
@@ -104,7 +106,7 @@ static bool start(cx_source *source, int wait_ms, cx_context *context)
     const cx_format *format = source->json ? NULL : cx_format_of(head);
     if (format) {
         source->text.size = 0;
-        return translate(source, format, context);
+        return read_whole_file(source, format, context);
     }
     cx_buffer_drop_front(bytes, used);
     return true;
@@ -147,6 +149,27 @@ bool cx_source_read(cx_source *source, int wait_ms, cx_context *context)
     return read;
 }
 
+/* Results and part files carry a puzzle as text, which must be short enough to be read back. */
+static bool fits_as_text(const cx_puzzle *puzzle, cx_error *error)
+{
+    cx_buffer text = {0};
+    cx_puzzle_write(puzzle, &text);
+    bool fits = text.failed ? cx_fail_memory(error)
+                            : text.size <= CX_LARGEST_PUZZLE || cx_fail_too_large(error, 1);
+    cx_buffer_free(&text);
+    return fits;
+}
+
+const cx_puzzle *cx_source_build(cx_source *source, cx_context *context)
+{
+    const cx_puzzle *puzzle = source->format->read(&source->file, context);
+    if (puzzle && !fits_as_text(puzzle, &context->error))
+        puzzle = NULL;
+    if (!puzzle || !source->file.rest)
+        source->format = NULL;
+    return puzzle;
+}
+
 bool cx_source_read_all(cx_source *source, cx_context *context)
 {
     while (!source->ended) {
@@ -155,5 +178,12 @@ bool cx_source_read_all(cx_source *source, cx_context *context)
         if (!cx_source_read(source, PATIENT_WAIT_MS, context))
             return false;
     }
-    return true;
+    while (source->format) {
+        const cx_puzzle *puzzle = cx_source_build(source, context);
+        if (!puzzle)
+            return false;
+        cx_puzzle_write(puzzle, &source->text);
+        cx_buffer_text(&source->text, "===\n");
+    }
+    return !source->text.failed || cx_fail_memory(&context->error);
 }

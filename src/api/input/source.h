@@ -1,9 +1,12 @@
-/* One input as a window of decoded text, which slides forward as puzzles are taken from it. */
+/*
+ * One input as a window of decoded text, which slides forward as puzzles are taken from it. A file
+ * in another format is read whole, and gives puzzles in place of text.
+ */
 #ifndef CX_API_INPUT_SOURCE_H
 #define CX_API_INPUT_SOURCE_H
 
 #include "base/decode.h"
-#include "kinds/context.h"
+#include "formats/format.h"
 
 #define CX_LARGEST_PUZZLE ((size_t)16 << 20)
 
@@ -20,13 +23,14 @@ typedef struct cx_source {
     cx_decoder decoder;
     cx_buffer undecoded;
     cx_buffer text;
-    size_t taken;    /* of `text` */
-    uint64_t line;   /* the number of the window's first line */
-    bool started;    /* its format is known */
-    bool json;       /* it holds cruxel's own results */
-    bool translated; /* the text was made from another format, so its places mean nothing */
+    size_t taken;  /* of `text` */
+    uint64_t line; /* the number of the window's first line */
+    bool started;  /* its format is known */
+    bool json;     /* it holds cruxel's own results */
     bool ended;
-    bool paused; /* the last wait brought nothing */
+    bool paused;             /* the last wait brought nothing */
+    const cx_format *format; /* until the last puzzle of `file` has been built */
+    cx_format_file file;
 } cx_source;
 
 void cx_source_open(cx_source *source, const cx_input *input);
@@ -38,7 +42,11 @@ void cx_source_close(cx_source *source);
  */
 bool cx_source_read(cx_source *source, int wait_ms, cx_context *context);
 
-/* Reads to the end, unless the context is cancelled. */
+/* Builds the next puzzle of a source that has a `format`, in the context's arena; or NULL. */
+const cx_puzzle *cx_source_build(cx_source *source, cx_context *context);
+
+/* Reads to the end, unless cancelled, for an input that must be text: a file's puzzles are written.
+ */
 bool cx_source_read_all(cx_source *source, cx_context *context);
 
 static inline cx_span cx_source_window(const cx_source *source)

@@ -13,11 +13,25 @@ static const double WHOLE_SEARCH = 1e15;
 
 /* ---- Between puzzles ---- */
 
-cx_bookmark cx_bookmark_after(cx_bookmark start, const cx_batch *batch, size_t count)
+/* A puzzle from a file format is known by its notation, without the labels. */
+static uint64_t hash_record(cx_worker *worker, const cx_record *record)
 {
-    for (const cx_record *record = batch->records; record < batch->records + count; record++) {
-        if (record->form != CX_RECORD_FAULT)
-            start.hash ^= cx_hash(cx_span_trim(cx_extent_in(record->body, batch->text.data)));
+    if (record->form != CX_RECORD_BUILT)
+        return cx_hash(cx_span_trim(cx_extent_in(record->body, worker->batch.text.data)));
+    cx_buffer text = {0};
+    record->kind->write(record->puzzle, &text);
+    uint64_t hash = cx_hash(cx_span_trim(cx_buffer_view(&text)));
+    if (text.failed)
+        (void)cx_fail_memory(&worker->chunk->failure);
+    cx_buffer_free(&text);
+    return hash;
+}
+
+cx_bookmark cx_bookmark_after(cx_bookmark start, cx_worker *worker, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        if (worker->batch.records[i].form != CX_RECORD_FAULT)
+            start.hash ^= hash_record(worker, &worker->batch.records[i]);
         start = (cx_bookmark){start.puzzles + 1, cx_scramble(start.hash + 1)};
     }
     return start;
@@ -44,7 +58,7 @@ bool cx_skip_answered(cx_reader *reader, cx_worker *worker, cx_bookmark *reached
     while (reached->puzzles < saved.puzzles &&
            cx_reader_take(reader, CX_MIN(saved.puzzles - reached->puzzles, SKIPPED_AT_ONCE),
                           &worker->batch, context))
-        *reached = cx_bookmark_after(*reached, &worker->batch, worker->batch.count);
+        *reached = cx_bookmark_after(*reached, worker, worker->batch.count);
     if (context->error.status != CRUXEL_OK)
         return false;
     return (reached->puzzles == saved.puzzles && reached->hash == saved.hash) ||
@@ -133,16 +147,15 @@ static bool load_remainder(const json_t *search, const cx_goal *goal, uint64_t h
 
 static bool identify(saved_search *self, cx_context *context)
 {
-    const cx_worker *worker = self->item.worker;
+    cx_worker *worker = self->item.worker;
     cx_terms terms;
     if (!cx_terms_of(self->item.puzzle, &terms, context))
         return false;
     if (!cx_search_hash(self->item.puzzle, &terms, &self->hash))
         return cx_fail_memory(&context->error);
-    self->before = cx_bookmark_after(worker->chunk->start, &worker->batch, self->item.record);
+    self->before = cx_bookmark_after(worker->chunk->start, worker, self->item.record);
     /* Two parts of one puzzle differ only in their records. */
-    self->hash ^=
-        cx_bookmark_after(worker->chunk->start, &worker->batch, self->item.record + 1).hash;
+    self->hash ^= cx_bookmark_after(worker->chunk->start, worker, self->item.record + 1).hash;
     return true;
 }
 

@@ -5,7 +5,7 @@
 #include "api/each.h"
 
 /* The bookmark after the first `count` records of a batch that starts at `start`. */
-cx_bookmark cx_bookmark_after(cx_bookmark start, const cx_batch *batch, size_t count);
+cx_bookmark cx_bookmark_after(cx_bookmark start, cx_worker *worker, size_t count);
 
 /* Reads past the puzzles that an earlier run answered, and checks that they are the same. */
 bool cx_skip_answered(cx_reader *reader, cx_worker *worker, cx_bookmark *reached);

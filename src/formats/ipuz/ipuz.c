@@ -130,7 +130,7 @@ static json_t *parse(cx_span text, cx_error *error)
     return NULL;
 }
 
-static bool read_by_kind(const json_t *root, cx_buffer *text, cx_context *context)
+static const cx_puzzle *read_by_kind(const json_t *root, cx_context *context)
 {
     const json_t *kinds = json_object_get(root, "kind");
     cx_span kind = cx_span_of("");
@@ -138,30 +138,33 @@ static bool read_by_kind(const json_t *root, cx_buffer *text, cx_context *contex
         kind = cx_ipuz_text(json_is_array(kinds) ? json_array_get(kinds, index) : kinds,
                             context->arena);
         if (cx_find_text(kind, "ipuz.org/crossword"))
-            return cx_ipuz_read_crossword(root, text, context);
+            return cx_ipuz_read_crossword(root, context);
         if (cx_find_text(kind, "ipuz.org/sudoku"))
-            return cx_ipuz_read_sudoku(root, text, context);
+            return cx_ipuz_read_sudoku(root, context);
     }
     if (!cx_find_text(kind, "/"))
-        return cx_fail(&context->error, CX_NOWHERE,
-                       "this JSON is neither a result that cruxel wrote nor an .ipuz file, which "
-                       "has a \"kind\" such as http://ipuz.org/crossword#1");
-    return cx_fail(&context->error, CX_NOWHERE,
-                   "this .ipuz file is of the kind %.*s, but only crosswords and sudoku are read",
-                   CX_SPAN_ARGS(cx_text_clip(kind, 80)));
+        (void)cx_fail(&context->error, CX_NOWHERE,
+                      "this JSON is neither a result that cruxel wrote nor an .ipuz file, which "
+                      "has a \"kind\" such as http://ipuz.org/crossword#1");
+    else
+        (void)cx_fail_as(
+            &context->error, CRUXEL_CODE_UNSUPPORTED, CX_NOWHERE,
+            "this .ipuz file is of the kind %.*s, but only crosswords and sudoku are read",
+            CX_SPAN_ARGS(cx_text_clip(kind, 80)));
+    return NULL;
 }
 
-static bool read_file(cx_span bytes, cx_buffer *text, cx_context *context)
+static const cx_puzzle *read_file(cx_format_file *file, cx_context *context)
 {
     /* Decoding is the second try, as it would turn a string's U+2028 into a line feed. */
     cx_span decoded;
     cx_error first;
-    json_t *root = parse(bytes, &first);
-    if (!root && cx_decode_all(bytes, context->arena, &decoded, &context->error))
+    json_t *root = parse(file->bytes, &first);
+    if (!root && cx_decode_all(file->bytes, context->arena, &decoded, &context->error))
         root = parse(decoded, &context->error);
-    bool ok = root && read_by_kind(root, text, context);
+    const cx_puzzle *puzzle = root ? read_by_kind(root, context) : NULL;
     json_decref(root);
-    return ok;
+    return puzzle;
 }
 
 static bool write_file(const cx_puzzle *puzzle, const void *solution, cx_buffer *out,

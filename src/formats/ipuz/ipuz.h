@@ -38,8 +38,8 @@ cx_labels cx_ipuz_read_labels(const json_t *root, cx_arena *arena);
 void cx_ipuz_write_labels(const cx_labels *labels, cx_json *json, cx_arena *arena);
 void cx_ipuz_write_place(cx_json *json, int width, int cell);
 
-bool cx_ipuz_read_crossword(const json_t *root, cx_buffer *text, cx_context *context);
-bool cx_ipuz_read_sudoku(const json_t *root, cx_buffer *text, cx_context *context);
+const cx_puzzle *cx_ipuz_read_crossword(const json_t *root, cx_context *context);
+const cx_puzzle *cx_ipuz_read_sudoku(const json_t *root, cx_context *context);
 bool cx_ipuz_write_crossword(const cx_puzzle *puzzle, cx_json *json, cx_context *context);
 bool cx_ipuz_write_sudoku(const cx_puzzle *puzzle, const uint8_t *solution, cx_json *json,
                           cx_context *context);

@@ -1,9 +1,9 @@
-#include "formats/draft.h"
+#include "formats/crossword_builder.h"
 #include "formats/ipuz/ipuz.h"
 #include "formats/text.h"
 
 typedef struct reader {
-    cx_draft draft;
+    cx_crossword_builder builder;
     const json_t *root, *puzzle, *solution;
     cx_span block, empty;
     bool zero_is_digit; /* in the solution, where other digits are answers */
@@ -12,7 +12,7 @@ typedef struct reader {
 
 static cx_span text_of(reader *ipuz, const json_t *value)
 {
-    return cx_ipuz_text(value, ipuz->draft.arena);
+    return cx_ipuz_text(value, ipuz->builder.arena);
 }
 
 static cx_span member(reader *ipuz, const json_t *object, const char *key)
@@ -24,7 +24,7 @@ static cx_span member(reader *ipuz, const json_t *object, const char *key)
 
 static void read_style(reader *ipuz, int cell, const json_t *style)
 {
-    cx_grid *grid = &ipuz->draft.grid;
+    cx_grid *grid = &ipuz->builder.grid;
     if (json_is_string(style))
         style = json_object_get(json_object_get(ipuz->root, "styles"), json_string_value(style));
     cx_span color = member(ipuz, style, "color"), bars = member(ipuz, style, "barred");
@@ -38,8 +38,8 @@ static void read_style(reader *ipuz, int cell, const json_t *style)
     /* A mark in a corner serves as the number of a cell that has none. */
     json_t *marks = json_object_get(style, "mark");
     if (!grid->cells[cell].number && json_object_size(marks) > 0)
-        cx_draft_number_cell(&ipuz->draft, cell,
-                             text_of(ipuz, json_object_iter_value(json_object_iter(marks))));
+        cx_build_number(&ipuz->builder, cell,
+                        text_of(ipuz, json_object_iter_value(json_object_iter(marks))));
 }
 
 /* Of several accepted answers the first counts, and so does the one across. */
@@ -52,60 +52,61 @@ static const json_t *answer_of(const json_t *value)
 
 static bool read_answer(reader *ipuz, int cell)
 {
-    const json_t *value = cx_ipuz_cell(ipuz->solution, ipuz->draft.grid.width, cell);
+    const json_t *value = cx_ipuz_cell(ipuz->solution, ipuz->builder.grid.width, cell);
     cx_span letters =
         json_is_string(answer_of(value)) ? text_of(ipuz, answer_of(value)) : cx_span_of("");
     if (json_is_string(value) && cx_span_equal(letters, ipuz->block)) {
-        ipuz->draft.grid.cells[cell].type = CX_CELL_BLOCK;
+        ipuz->builder.grid.cells[cell].type = CX_CELL_BLOCK;
         return true;
     }
     bool is_digit = ipuz->zero_is_digit && cx_span_is(letters, "0");
     bool is_empty = json_is_string(value) && ((cx_span_equal(letters, ipuz->empty) && !is_digit) ||
                                               cx_span_is(letters, "?"));
-    return is_empty || letters.size == 0 || cx_draft_set_letters(&ipuz->draft, cell, letters);
+    return is_empty || letters.size == 0 || cx_build_letters(&ipuz->builder, cell, letters);
 }
 
 static bool read_cell(reader *ipuz, int index)
 {
-    cx_cell *cell = &ipuz->draft.grid.cells[index];
-    const json_t *value = cx_ipuz_cell(ipuz->puzzle, ipuz->draft.grid.width, index);
+    cx_cell *cell = &ipuz->builder.grid.cells[index];
+    const json_t *value = cx_ipuz_cell(ipuz->puzzle, ipuz->builder.grid.width, index);
     cx_span label = text_of(ipuz, cx_ipuz_inner(value, "cell"));
     if (json_is_null(cx_ipuz_inner(value, "cell")))
         cell->type = CX_CELL_OUTSIDE;
     else if (cx_span_equal(label, ipuz->block))
         cell->type = CX_CELL_BLOCK;
     else if (!cx_span_equal(label, ipuz->empty) && !cx_span_is(label, "0"))
-        cx_draft_number_cell(&ipuz->draft, index, label);
+        cx_build_number(&ipuz->builder, index, label);
     read_style(ipuz, index, json_object_get(value, "style"));
     if (cell->type != CX_CELL_OPEN)
         return true;
 
     cx_span printed = member(ipuz, value, "value");
     cell->revealed = printed.size > 0;
-    return cx_draft_set_letters(&ipuz->draft, index, printed) && read_answer(ipuz, index);
+    return cx_build_letters(&ipuz->builder, index, printed) && read_answer(ipuz, index);
 }
 
 static bool read_grid(reader *ipuz)
 {
-    cx_draft *draft = &ipuz->draft;
-    cx_grid *grid = &draft->grid;
+    cx_crossword_builder *builder = &ipuz->builder;
+    cx_grid *grid = &builder->grid;
     const json_t *size = json_object_get(ipuz->root, "dimensions");
     if (!json_is_array(ipuz->puzzle))
-        return cx_fail(draft->error, CX_NOWHERE, "this .ipuz file has no \"puzzle\" with its rows");
+        return cx_fail(builder->error, CX_NOWHERE,
+                       "this .ipuz file has no \"puzzle\" with its rows");
     int64_t width = cx_ipuz_number(json_object_get(size, "width"));
     int64_t height = cx_ipuz_number(json_object_get(size, "height"));
     if (!cx_grid_init(
             grid, width >= 0 ? width : (int64_t)json_array_size(json_array_get(ipuz->puzzle, 0)),
-            height >= 0 ? height : (int64_t)json_array_size(ipuz->puzzle), draft->arena,
-            draft->error) ||
-        !cx_ipuz_check_rows(ipuz->puzzle, "puzzle", grid->width, grid->height, draft->error))
+            height >= 0 ? height : (int64_t)json_array_size(ipuz->puzzle), builder->arena,
+            builder->error) ||
+        !cx_ipuz_check_rows(ipuz->puzzle, "puzzle", grid->width, grid->height, builder->error))
         return false;
 
     /* Some programs give a copy of the numbers for want of a solution. */
     if (json_array_size(ipuz->solution) == 0 || json_equal(ipuz->puzzle, ipuz->solution))
         ipuz->solution = NULL;
     else if (!cx_ipuz_check_rows(ipuz->solution, "solution", grid->width, grid->height,
-                                 draft->error))
+                                 builder->error))
         return false;
     for (int cell = 0; cell < cx_grid_size(grid); cell++) {
         const json_t *value = cx_ipuz_cell(ipuz->solution, grid->width, cell);
@@ -114,7 +115,7 @@ static bool read_grid(reader *ipuz)
     for (int cell = 0; cell < cx_grid_size(grid); cell++)
         if (!read_cell(ipuz, cell))
             return false;
-    return cx_draft_finish_grid(draft);
+    return cx_build_finish_grid(builder);
 }
 
 /* ---- Clues ---- */
@@ -127,7 +128,7 @@ static int64_t coordinate(const json_t *cells, size_t index, size_t axis)
 /* How well a clue's cells fit the grid if its corner is at `origin`. */
 static int fit_of(reader *ipuz, const json_t *clue, int origin)
 {
-    const cx_grid *grid = &ipuz->draft.grid;
+    const cx_grid *grid = &ipuz->builder.grid;
     const json_t *cells = json_object_get(clue, "cells");
     int fit = 0;
     for (size_t index = 0; index < json_array_size(cells); index++) {
@@ -165,10 +166,10 @@ static cx_direction direction_of(cx_span name)
 
 static void add_to_path(reader *ipuz, const json_t *clue, cx_span list)
 {
-    cx_draft *draft = &ipuz->draft;
+    cx_crossword_builder *builder = &ipuz->builder;
     const json_t *cells = json_object_get(clue, "cells");
     for (size_t index = 0; index < json_array_size(cells); index++)
-        cx_draft_path_cell(draft, coordinate(cells, index, 1) - ipuz->origin,
+        cx_build_path_cell(builder, coordinate(cells, index, 1) - ipuz->origin,
                            coordinate(cells, index, 0) - ipuz->origin);
     if (json_array_size(cells) > 0 ||
         !(cx_span_starts_with(list, "across") || cx_span_starts_with(list, "down")))
@@ -178,23 +179,23 @@ static void add_to_path(reader *ipuz, const json_t *clue, cx_span list)
         json_is_array(clue) ? json_array_get(clue, 0) : json_object_get(clue, "number");
     const json_t *numbers = json_is_array(number) ? number : json_object_get(clue, "numbers");
     for (size_t index = 0; index < CX_MAX(json_array_size(numbers), 1); index++)
-        cx_draft_path_number(draft, direction_of(list),
+        cx_build_path_number(builder, direction_of(list),
                              text_of(ipuz, numbers ? json_array_get(numbers, index) : number));
 }
 
 /* A clue is an object, a pair of a number and a text, or a text alone. */
 static bool read_clue(reader *ipuz, const json_t *clue, cx_span list)
 {
-    cx_draft *draft = &ipuz->draft;
+    cx_crossword_builder *builder = &ipuz->builder;
     add_to_path(ipuz, clue, list);
 
     /* Cells that run on past the first entry already include the rest. */
     const json_t *parts = json_object_get(clue, "continued");
     cx_clue so_far = {0};
     if (json_array_size(parts) > 0 &&
-        !cx_clue_set_cells(&so_far, &draft->grid, CX_BUFFER_ITEMS(&draft->path, int),
-                           (int)CX_BUFFER_COUNT(&draft->path, int), draft->arena))
-        return cx_fail_memory(draft->error);
+        !cx_clue_set_cells(&so_far, &builder->grid, CX_BUFFER_ITEMS(&builder->path, int),
+                           (int)CX_BUFFER_COUNT(&builder->path, int), builder->arena))
+        return cx_fail_memory(builder->error);
     for (size_t index = 0; so_far.slot_count < 2 && index < json_array_size(parts); index++) {
         cx_span direction = member(ipuz, json_array_get(parts, index), "direction");
         add_to_path(ipuz, json_array_get(parts, index), direction.size > 0 ? direction : list);
@@ -208,31 +209,30 @@ static bool read_clue(reader *ipuz, const json_t *clue, cx_span list)
         json_is_array(clue) ? json_array_get(clue, 1) : cx_ipuz_inner(clue, "clue");
     bool is_named = cx_span_starts_with(list, "across") || cx_span_starts_with(list, "down");
     bool shows_enumerations = !json_is_false(json_object_get(ipuz->root, "showenumerations"));
-    return cx_draft_add_clue(draft, is_named ? direction_of(list) : cx_draft_path_direction(draft),
-                             number, cx_strip_html(text_of(ipuz, text), draft->arena),
-                             shows_enumerations ? member(ipuz, clue, "enumeration")
-                                                : cx_span_of(""));
+    return cx_build_clue(builder, is_named ? direction_of(list) : cx_build_path_direction(builder),
+                         number, cx_strip_html(text_of(ipuz, text), builder->arena),
+                         shows_enumerations ? member(ipuz, clue, "enumeration") : cx_span_of(""));
 }
 
 static bool read_clue_list(reader *ipuz, const json_t *list, cx_span name)
 {
-    const cx_grid *grid = &ipuz->draft.grid;
+    const cx_grid *grid = &ipuz->builder.grid;
     int first = direction_of(name) == CX_ACROSS ? 0 : grid->across_count;
     int end = direction_of(name) == CX_ACROSS ? grid->across_count : grid->slot_count;
     for (size_t index = 0; index < json_array_size(list); index++) {
         const json_t *clue = json_array_get(list, index);
         if (json_is_string(clue) && json_array_size(list) == (size_t)(end - first))
-            cx_draft_path_slot(&ipuz->draft, first + (int)index);
+            cx_build_path_slot(&ipuz->builder, first + (int)index);
         if (!read_clue(ipuz, clue, name))
             return false;
     }
     return true;
 }
 
-bool cx_ipuz_read_crossword(const json_t *root, cx_buffer *text, cx_context *context)
+const cx_puzzle *cx_ipuz_read_crossword(const json_t *root, cx_context *context)
 {
     reader ipuz = {
-        .draft = cx_draft_open(context),
+        .builder = cx_build_begin(context),
         .root = root,
         .puzzle = json_object_get(root, "puzzle"),
         .solution = json_object_get(root, "solution"),
@@ -240,8 +240,8 @@ bool cx_ipuz_read_crossword(const json_t *root, cx_buffer *text, cx_context *con
     ipuz.block =
         member(&ipuz, root, "block").size > 0 ? member(&ipuz, root, "block") : cx_span_of("#");
     ipuz.empty = json_object_get(root, "empty") ? member(&ipuz, root, "empty") : cx_span_of("0");
-    ipuz.draft.labels = cx_ipuz_read_labels(root, context->arena);
-    ipuz.draft.locked = json_string_value(json_object_get(root, "cruxel:locked"));
+    ipuz.builder.labels = cx_ipuz_read_labels(root, context->arena);
+    ipuz.builder.locked = json_string_value(json_object_get(root, "cruxel:locked"));
 
     bool ok = read_grid(&ipuz);
     json_t *lists = json_object_get(root, "clues");
@@ -249,5 +249,5 @@ bool cx_ipuz_read_crossword(const json_t *root, cx_buffer *text, cx_context *con
     for (void *at = json_object_iter(lists); ok && at; at = json_object_iter_next(lists, at))
         ok =
             read_clue_list(&ipuz, json_object_iter_value(at), cx_span_of(json_object_iter_key(at)));
-    return cx_draft_close(&ipuz.draft, ok, text);
+    return cx_build_end(&ipuz.builder, ok);
 }

@@ -1,11 +1,12 @@
 /* Sudoku in ipuz. Variants are sub-kinds, "zones" of cells that differ, and "cages" with sums. */
-#include "formats/draft.h"
 #include "formats/ipuz/ipuz.h"
 #include "formats/text.h"
+#include "kinds/sudoku/notation/symbols.h"
 #include "kinds/sudoku/rules.h"
 
 enum {
-    MOST_GROUPS = 4096
+    MOST_GROUPS = 4096,
+    LARGEST_SUM = 9999,
 };
 
 const cx_ipuz_rule cx_ipuz_rules[CX_IPUZ_RULE_COUNT] = {{"diagonalsudoku", "diagonal"},
@@ -44,9 +45,9 @@ static bool read_kinds(reader *ipuz)
             }
         }
         if (!known)
-            return cx_fail(ipuz->error, CX_NOWHERE,
-                           "the rules of the sudoku kind '%.*s' are not known",
-                           CX_SPAN_ARGS(cx_text_clip(name, 40)));
+            return cx_fail_as(ipuz->error, CRUXEL_CODE_UNSUPPORTED, CX_NOWHERE,
+                              "the rules of the sudoku kind '%.*s' are not known",
+                              CX_SPAN_ARGS(cx_text_clip(name, 40)));
     }
     return true;
 }
@@ -60,15 +61,15 @@ static bool read_charset(reader *ipuz)
         return cx_fail(ipuz->error, CX_NOWHERE,
                        "\"charset\" has %zu symbols, but the grid needs %d", cx_text_length(rest),
                        ipuz->board.size);
-    cx_char *symbols = CX_NEW(ipuz->arena, cx_char, (size_t)ipuz->board.size);
-    if (!symbols)
-        return cx_fail_memory(ipuz->error);
-    for (int value = 1; value <= ipuz->board.size; value++) {
-        symbols[value - 1] = cx_char_upper(cx_next_char(&rest));
-        if (symbols[value - 1] != (cx_char)cx_standard_symbol(value))
-            ipuz->board.symbols = symbols;
-    }
-    return true;
+    const char *line = cx_clean_line(rest, ipuz->arena);
+    cx_buffer upper = {0};
+    for (rest = cx_span_of(line ? line : ""); rest.size > 0;)
+        cx_buffer_unicode(&upper, cx_char_upper(cx_next_char(&rest)));
+    bool set = upper.failed ? cx_fail_memory(ipuz->error)
+                            : cx_symbols_set(&ipuz->board, cx_buffer_view(&upper), CX_NOWHERE,
+                                             ipuz->arena, ipuz->error);
+    cx_buffer_free(&upper);
+    return set;
 }
 
 /* The value of a cell, 0 for a blank, or -1. */
@@ -149,8 +150,9 @@ static bool read_groups(reader *ipuz, const json_t *groups)
                      *list = json_object_get(group, "cells");
         cx_span sign = cx_ipuz_text(json_object_get(group, "operator"), ipuz->arena);
         if (sign.size > 0 && !cx_span_is(sign, "+"))
-            return cx_fail(ipuz->error, CX_NOWHERE, "only cages that add up are read, not '%.*s'",
-                           CX_SPAN_ARGS(cx_text_clip(sign, 10)));
+            return cx_fail_as(ipuz->error, CRUXEL_CODE_UNSUPPORTED, CX_NOWHERE,
+                              "only cages that add up are read, not '%.*s'",
+                              CX_SPAN_ARGS(cx_text_clip(sign, 10)));
         uint16_t *cells = CX_NEW(ipuz->arena, uint16_t, (size_t)ipuz->board.size);
         if (!cells)
             return cx_fail_memory(ipuz->error);
@@ -187,6 +189,13 @@ static bool take_regions(reader *ipuz, bool may_keep_boxes)
     }
     for (int cell = 0; !tiles && cell < cx_board_cells(board); cell++)
         regions[cell] = (uint8_t)(cell / board->size);
+    /* A board numbers its regions in the order of their first cells. */
+    uint8_t numbers[CX_SUDOKU_MAX_SIZE] = {0}, count = 0;
+    for (int cell = 0; cell < cx_board_cells(board); cell++) {
+        if (numbers[regions[cell]] == 0)
+            numbers[regions[cell]] = ++count;
+        regions[cell] = (uint8_t)(numbers[regions[cell]] - 1);
+    }
     board->regions = regions;
     board->box_width = board->box_height = 0;
     return true;
@@ -198,8 +207,8 @@ static bool read_variant(reader *ipuz, cx_context *context)
                  *cages = json_object_get(ipuz->root, "cages");
     size_t count = json_array_size(zones) + json_array_size(cages);
     if (count > MOST_GROUPS)
-        return cx_fail(ipuz->error, CX_NOWHERE,
-                       "there are more zones and cages than the limit of %d", MOST_GROUPS);
+        return cx_fail_limit(ipuz->error, CX_NOWHERE,
+                             "there are more zones and cages than the limit of %d", MOST_GROUPS);
     ipuz->board.cages = ipuz->cages = CX_NEW(ipuz->arena, cx_cage, count + 1);
     if (!ipuz->cages)
         return cx_fail_memory(ipuz->error);
@@ -218,26 +227,54 @@ static bool read_variant(reader *ipuz, cx_context *context)
            take_regions(ipuz, !boxes && ipuz->has_boxes);
 }
 
-bool cx_ipuz_read_sudoku(const json_t *root, cx_buffer *text, cx_context *context)
+/* Refuses what the notation would, so that the puzzle's text reads back. */
+static bool check_variant(reader *ipuz)
+{
+    cx_board *board = &ipuz->board;
+    uint32_t rules = board->rules;
+    for (const cx_rule *rule; (rule = cx_next_rule(&rules));)
+        if (!cx_board_add_rules(board, cx_span_of(rule->name), CX_NOWHERE, ipuz->error))
+            return false;
+    for (const cx_cage *cage = board->cages; cage < board->cages + board->cage_count; cage++) {
+        if (cage->sum > LARGEST_SUM)
+            return cx_fail(ipuz->error, CX_NOWHERE, "a cage's sum is a number from 1 to %d",
+                           LARGEST_SUM);
+        if (cage->cell_count == 0)
+            return cx_fail(ipuz->error, CX_NOWHERE, "a zone or a cage has no cells");
+        for (int i = 0; i < cage->cell_count; i++)
+            for (int j = 0; j < i; j++)
+                if (cage->cells[i] == cage->cells[j])
+                    return cx_fail(ipuz->error, CX_NOWHERE, "%s is in this cage twice",
+                                   cx_board_cell_name(board, cage->cells[i]).text);
+    }
+    return true;
+}
+
+const cx_puzzle *cx_ipuz_read_sudoku(const json_t *root, cx_context *context)
 {
     const json_t *rows = json_object_get(root, "puzzle");
     size_t size = json_array_size(rows);
-    if (size < CX_SUDOKU_MIN_SIZE || size > CX_SUDOKU_MAX_SIZE)
-        return cx_fail(&context->error, CX_NOWHERE,
-                       "\"puzzle\" has %zu row%s, but a sudoku has from %d to the limit of %d",
-                       size, cx_plural(size), CX_SUDOKU_MIN_SIZE, CX_SUDOKU_MAX_SIZE);
+    if (size < CX_SUDOKU_MIN_SIZE || size > CX_SUDOKU_MAX_SIZE) {
+        (void)cx_fail_as(&context->error,
+                         size > CX_SUDOKU_MAX_SIZE ? CRUXEL_CODE_OVER_LIMIT : CRUXEL_CODE_BAD_INPUT,
+                         CX_NOWHERE,
+                         "\"puzzle\" has %zu row%s, but a sudoku has from %d to the limit of %d",
+                         size, cx_plural(size), CX_SUDOKU_MIN_SIZE, CX_SUDOKU_MAX_SIZE);
+        return NULL;
+    }
     reader ipuz = {.root = root,
                    .board = cx_board_of_size((int)size),
                    .has_boxes = true,
                    .arena = context->arena,
                    .error = &context->error};
-    uint8_t givens[CX_SUDOKU_MAX_CELLS];
-    if (!cx_ipuz_check_rows(rows, "puzzle", (int)size, (int)size, ipuz.error) ||
+    uint8_t *givens = CX_NEW(ipuz.arena, uint8_t, size * size);
+    if (!givens || !cx_ipuz_check_rows(rows, "puzzle", (int)size, (int)size, ipuz.error) ||
         !read_kinds(&ipuz) || !read_charset(&ipuz) || !read_givens(&ipuz, rows, givens) ||
-        !read_variant(&ipuz, context))
-        return false;
-    cx_labels labels = cx_ipuz_read_labels(root, context->arena);
-    cx_sudoku sudoku = cx_sudoku_make(&ipuz.board, givens);
-    sudoku.base.labels = &labels;
-    return cx_format_emit(&sudoku.base, text, context);
+        !read_variant(&ipuz, context) || !check_variant(&ipuz))
+        return NULL;
+    cx_sudoku sudoku = cx_sudoku_make(&cx_classic_board, givens);
+    if (!cx_board_is_classic(&ipuz.board) || ipuz.board.symbols)
+        sudoku.board = cx_arena_copy(ipuz.arena, &ipuz.board, sizeof ipuz.board);
+    sudoku.base.labels = cx_clean_labels(cx_ipuz_read_labels(root, ipuz.arena), ipuz.arena);
+    return ipuz.arena->failed ? NULL : cx_arena_copy(ipuz.arena, &sudoku, sizeof sudoku);
 }

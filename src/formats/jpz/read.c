@@ -1,6 +1,6 @@
 #include <stdlib.h>
 
-#include "formats/draft.h"
+#include "formats/crossword_builder.h"
 #include "formats/jpz/jpz.h"
 #include "formats/registry.h"
 #include "formats/text.h"
@@ -40,10 +40,10 @@ static bool is_true(const cx_xml *element, const char *name)
 
 /* ---- The grid ---- */
 
-static bool read_cell(cx_draft *draft, int index, const cx_xml *element)
+static bool read_cell(cx_crossword_builder *builder, int index, const cx_xml *element)
 {
     static const char bars[][12] = {"right-bar", "bottom-bar", "left-bar", "top-bar"};
-    cx_grid *grid = &draft->grid;
+    cx_grid *grid = &builder->grid;
     cx_cell *cell = &grid->cells[index];
     cx_span type = cx_xml_attribute(element, "type");
     cx_span letters = cx_xml_attribute(element, "solution");
@@ -60,19 +60,19 @@ static bool read_cell(cx_draft *draft, int index, const cx_xml *element)
     for (size_t side = 0; side < CX_COUNT_OF(bars); side++)
         if (is_true(element, bars[side]))
             cx_grid_add_bar(grid, index, cx_ascii_upper(bars[side][0]));
-    cx_draft_number_cell(draft, index, cx_xml_attribute(element, "number"));
-    return cx_draft_set_letters(draft, index, letters);
+    cx_build_number(builder, index, cx_xml_attribute(element, "number"));
+    return cx_build_letters(builder, index, letters);
 }
 
-static bool read_grid(cx_draft *draft, const cx_xml *element)
+static bool read_grid(cx_crossword_builder *builder, const cx_xml *element)
 {
-    cx_grid *grid = &draft->grid;
+    cx_grid *grid = &builder->grid;
     uint64_t width, height;
     if (!cx_span_to_number(cx_xml_attribute(element, "width"), &width) ||
         !cx_span_to_number(cx_xml_attribute(element, "height"), &height) ||
         (width | height) > INT32_MAX)
-        return cx_fail(draft->error, element->place, "the <grid> needs a width and a height");
-    if (!cx_grid_init(grid, (int64_t)width, (int64_t)height, draft->arena, draft->error))
+        return cx_fail(builder->error, element->place, "the <grid> needs a width and a height");
+    if (!cx_grid_init(grid, (int64_t)width, (int64_t)height, builder->arena, builder->error))
         return false;
 
     /* A shaped grid may leave out the cells outside it. */
@@ -82,33 +82,33 @@ static bool read_grid(cx_draft *draft, const cx_xml *element)
     for (const cx_xml *cell = element; (cell = cx_xml_next(element, cell, "cell"));) {
         range x, y;
         if (!read_range(cell, "x", grid->width, &x) || !read_range(cell, "y", grid->height, &y))
-            return cx_fail(draft->error, cell->place,
+            return cx_fail(builder->error, cell->place,
                            "this cell's x and y are not within the grid of %d by %d", grid->width,
                            grid->height);
         if (++count > cx_grid_size(grid))
-            return cx_fail(draft->error, cell->place,
+            return cx_fail(builder->error, cell->place,
                            "there are more cells than the grid of %d by %d has", grid->width,
                            grid->height);
         /* A range of cells is one large picture or block. */
         for (int row = y.first; row <= y.last; row++)
             for (int column = x.first; column <= x.last; column++)
                 grid->cells[row * grid->width + column].type = CX_CELL_BLOCK;
-        if (!read_cell(draft, y.first * grid->width + x.first, cell))
+        if (!read_cell(builder, y.first * grid->width + x.first, cell))
             return false;
     }
-    return cx_draft_finish_grid(draft);
+    return cx_build_finish_grid(builder);
 }
 
 /* ---- Clues ---- */
 
-static void add_range_to_path(cx_draft *draft, const cx_xml *element)
+static void add_range_to_path(cx_crossword_builder *builder, const cx_xml *element)
 {
     range x, y;
-    if (!read_range(element, "x", draft->grid.width, &x) ||
-        !read_range(element, "y", draft->grid.height, &y))
+    if (!read_range(element, "x", builder->grid.width, &x) ||
+        !read_range(element, "y", builder->grid.height, &y))
         return;
     for (int row = y.first, column = x.first;;) {
-        cx_draft_path_cell(draft, row, column);
+        cx_build_path_cell(builder, row, column);
         if (row == y.last && column == x.last)
             return;
         row += (y.last > row) - (y.last < row);
@@ -121,24 +121,24 @@ static int by_id(const void *a, const void *b)
     return strcmp(((const word *)a)->id, ((const word *)b)->id);
 }
 
-static void add_word_to_path(cx_draft *draft, const cx_buffer *words, cx_span id)
+static void add_word_to_path(cx_crossword_builder *builder, const cx_buffer *words, cx_span id)
 {
-    word key = {.id = cx_arena_string(draft->arena, id)};
+    word key = {.id = cx_arena_string(builder->arena, id)};
     size_t count = CX_BUFFER_COUNT(words, word);
     const word *found =
         key.id && count > 0 ? bsearch(&key, words->data, count, sizeof key, by_id) : NULL;
     if (!found)
         return;
-    add_range_to_path(draft, found->element);
-    for (const cx_xml *part = found->element->first; part; part = part->next, draft->effort++)
+    add_range_to_path(builder, found->element);
+    for (const cx_xml *part = found->element->first; part; part = part->next, builder->effort++)
         if (cx_xml_is(part, "cells"))
-            add_range_to_path(draft, part);
+            add_range_to_path(builder, part);
 }
 
-static bool read_clue_list(cx_draft *draft, const cx_xml *list, const cx_buffer *words,
-                           cx_direction likely)
+static bool read_clue_list(cx_crossword_builder *builder, const cx_xml *list,
+                           const cx_buffer *words, cx_direction likely)
 {
-    cx_span title = cx_xml_text(cx_xml_find(list, "title"), draft->arena);
+    cx_span title = cx_xml_text(cx_xml_find(list, "title"), builder->arena);
     bool is_titled = cx_span_starts_with(title, "across") || cx_span_starts_with(title, "down");
     if (is_titled)
         likely = cx_span_starts_with(title, "down") ? CX_DOWN : CX_ACROSS;
@@ -149,34 +149,34 @@ static bool read_clue_list(cx_draft *draft, const cx_xml *list, const cx_buffer 
         cx_span number = cx_xml_attribute(clue, "number");
         /* A "See 17" clue names the whole of the linked word, but stands for its own part. */
         if (cx_xml_attribute(clue, "is-link").size == 0)
-            add_word_to_path(draft, words, cx_xml_attribute(clue, "word"));
-        if (draft->path.size == 0)
-            cx_draft_path_number(draft, likely, number);
-        bool by_shape = !is_titled && draft->path.size > 0;
-        if (!cx_draft_add_clue(draft, by_shape ? cx_draft_path_direction(draft) : likely, number,
-                               cx_xml_text(clue, draft->arena), cx_xml_attribute(clue, "format")))
+            add_word_to_path(builder, words, cx_xml_attribute(clue, "word"));
+        if (builder->path.size == 0)
+            cx_build_path_number(builder, likely, number);
+        bool by_shape = !is_titled && builder->path.size > 0;
+        if (!cx_build_clue(builder, by_shape ? cx_build_path_direction(builder) : likely, number,
+                           cx_xml_text(clue, builder->arena), cx_xml_attribute(clue, "format")))
             return false;
     }
     return true;
 }
 
-static bool read_clues(cx_draft *draft, const cx_xml *crossword)
+static bool read_clues(cx_crossword_builder *builder, const cx_xml *crossword)
 {
     cx_buffer words = {0};
     for (const cx_xml *each = crossword; (each = cx_xml_next(crossword, each, "word"));) {
-        word entry = {cx_arena_string(draft->arena, cx_xml_attribute(each, "id")), each};
+        word entry = {cx_arena_string(builder->arena, cx_xml_attribute(each, "id")), each};
         if (entry.id)
             cx_buffer_add(&words, &entry, sizeof entry);
     }
     if (words.size > 0)
         qsort(words.data, CX_BUFFER_COUNT(&words, word), sizeof(word), by_id);
 
-    bool ok = !words.failed || cx_fail_memory(draft->error);
+    bool ok = !words.failed || cx_fail_memory(builder->error);
     cx_direction likely = CX_ACROSS;
     for (const cx_xml *list = crossword->first; ok && list; list = list->next) {
         if (!cx_xml_is(list, "clues"))
             continue;
-        ok = read_clue_list(draft, list, &words, likely);
+        ok = read_clue_list(builder, list, &words, likely);
         likely = CX_DOWN;
     }
     cx_buffer_free(&words);
@@ -194,24 +194,25 @@ static const char *read_label(const cx_xml *root, const char *name, cx_arena *ar
     return cx_clean_text(text, arena);
 }
 
-static bool read_document(cx_draft *draft, cx_span bytes)
+static bool read_document(cx_crossword_builder *builder, cx_span bytes)
 {
-    const cx_xml *root = cx_xml_parse(bytes, draft->arena, draft->error);
+    const cx_xml *root = cx_xml_parse(bytes, builder->arena, builder->error);
     if (!root)
         return false;
     const cx_xml *crossword = cx_xml_find(root, "crossword");
     const cx_xml *grid = cx_xml_find(crossword, "grid");
     if (!grid)
-        return cx_fail(draft->error, root->place,
+        return cx_fail(builder->error, root->place,
                        "this .jpz file has no <crossword> with a <grid>; its other types of puzzle "
                        "are not read");
-    draft->labels.title = read_label(root, "title", draft->arena);
-    draft->labels.author = read_label(root, "creator", draft->arena);
-    draft->labels.copyright = read_label(root, "copyright", draft->arena);
-    draft->labels.note = cx_join_notes(
-        cx_clean_text(cx_xml_text(cx_xml_find(root, "instructions"), draft->arena), draft->arena),
-        read_label(root, "description", draft->arena), draft->arena);
-    return read_grid(draft, grid) && read_clues(draft, crossword);
+    builder->labels.title = read_label(root, "title", builder->arena);
+    builder->labels.author = read_label(root, "creator", builder->arena);
+    builder->labels.copyright = read_label(root, "copyright", builder->arena);
+    builder->labels.note =
+        cx_join_notes(cx_clean_text(cx_xml_text(cx_xml_find(root, "instructions"), builder->arena),
+                                    builder->arena),
+                      read_label(root, "description", builder->arena), builder->arena);
+    return read_grid(builder, grid) && read_clues(builder, crossword);
 }
 
 static bool is_bare(cx_span bytes)
@@ -219,22 +220,23 @@ static bool is_bare(cx_span bytes)
     return !cx_is_zip(bytes) && cx_format_of(bytes) == &cx_jpz_format;
 }
 
-static bool read_file(cx_span bytes, cx_buffer *text, cx_context *context)
+static const cx_puzzle *read_file(cx_format_file *file, cx_context *context)
 {
-    cx_draft draft = cx_draft_open(context);
+    cx_span bytes = file->bytes;
+    cx_crossword_builder builder = cx_build_begin(context);
     cx_buffer unzipped = {0};
     bool ok = true;
     if (cx_is_zip(bytes)) {
-        ok = cx_unzip(bytes, is_bare, &unzipped, draft.error) &&
+        ok = cx_unzip(bytes, is_bare, &unzipped, builder.error) &&
              (unzipped.size > 0 ||
-              cx_fail(draft.error, CX_NOWHERE,
+              cx_fail(builder.error, CX_NOWHERE,
                       "this zip file holds no .jpz crossword; unzip it, or if it is a spreadsheet "
                       "or a document, save it as CSV or text"));
         bytes = cx_buffer_view(&unzipped);
     }
-    ok = ok && read_document(&draft, bytes);
+    ok = ok && read_document(&builder, bytes);
     cx_buffer_free(&unzipped);
-    return cx_draft_close(&draft, ok, text);
+    return cx_build_end(&builder, ok);
 }
 
 static bool has_signature(cx_span bytes, cx_span text)

@@ -58,7 +58,7 @@ int *cx_puz_clue_order(const cx_grid *grid, cx_arena *arena);
 /* Restores the letters of a locked puzzle, or empties its cells with a warning. */
 bool cx_puz_unscramble(cx_grid *grid, unsigned checksum, cx_context *context);
 
-bool cx_puz_read(cx_span bytes, cx_buffer *text, cx_context *context);
+const cx_puzzle *cx_puz_read(cx_format_file *file, cx_context *context);
 bool cx_puz_write(const cx_puzzle *puzzle, const void *solution, cx_buffer *out,
                   cx_context *context);
 

@@ -1,5 +1,5 @@
 #include "base/decode.h"
-#include "formats/draft.h"
+#include "formats/crossword_builder.h"
 #include "formats/puz/puz.h"
 #include "formats/text.h"
 
@@ -8,7 +8,7 @@ enum {
 };
 
 typedef struct reader {
-    cx_draft draft;
+    cx_crossword_builder builder;
     cx_span file, rest; /* from the header on, and what has not been read */
     size_t clue_count;
     bool sums_match;
@@ -17,20 +17,20 @@ typedef struct reader {
 
 static bool cut_short(reader *puz, const char *part)
 {
-    return cx_fail(puz->draft.error, CX_NOWHERE,
+    return cx_fail(puz->builder.error, CX_NOWHERE,
                    "this .puz file is cut short in its %s; get a whole copy of it", part);
 }
 
 static bool read_grid(reader *puz)
 {
-    cx_draft *draft = &puz->draft;
+    cx_crossword_builder *builder = &puz->builder;
     const char *header = puz->file.data;
     if (puz->file.size < CX_PUZ_HEADER_SIZE)
         return cut_short(puz, "header");
-    if (!cx_grid_init(&draft->grid, (uint8_t)header[CX_PUZ_AT_WIDTH],
-                      (uint8_t)header[CX_PUZ_AT_HEIGHT], draft->arena, draft->error))
+    if (!cx_grid_init(&builder->grid, (uint8_t)header[CX_PUZ_AT_WIDTH],
+                      (uint8_t)header[CX_PUZ_AT_HEIGHT], builder->arena, builder->error))
         return false;
-    size_t size = (size_t)cx_grid_size(&draft->grid);
+    size_t size = (size_t)cx_grid_size(&builder->grid);
     if (puz->file.size < CX_PUZ_HEADER_SIZE + 2 * size)
         return cut_short(puz, "grid");
     puz->rest = cx_span_after(puz->file, CX_PUZ_HEADER_SIZE + 2 * size);
@@ -38,7 +38,7 @@ static bool read_grid(reader *puz)
     unsigned state = cx_puz_number(header + CX_PUZ_AT_STATE);
     for (size_t index = 0; index < size; index++) {
         uint8_t byte = (uint8_t)header[CX_PUZ_HEADER_SIZE + index];
-        cx_cell *cell = &draft->grid.cells[index];
+        cx_cell *cell = &builder->grid.cells[index];
         if (byte == '.' || byte == ':') /* a diagramless puzzle has colons */
             cell->type = CX_CELL_BLOCK;
         else if (byte > ' ' && !cx_is_one_of((char)byte, "-?_\x7F\xA0\xAD") &&
@@ -46,10 +46,10 @@ static bool read_grid(reader *puz)
             cell->letter = cx_char_upper(cx_windows_1252(byte));
     }
     if ((state & CX_PUZ_SCRAMBLED) &&
-        !cx_puz_unscramble(&draft->grid, cx_puz_number(header + CX_PUZ_AT_SCRAMBLED_SUM),
-                           draft->context))
+        !cx_puz_unscramble(&builder->grid, cx_puz_number(header + CX_PUZ_AT_SCRAMBLED_SUM),
+                           builder->context))
         return false;
-    return cx_draft_finish_grid(draft);
+    return cx_build_finish_grid(builder);
 }
 
 /* The version says which encoding is meant, but files belie it both ways; the bytes do not. */
@@ -68,30 +68,30 @@ static bool take_label(reader *puz, const char *part, const char **label)
     cx_span text;
     if (!take_string(puz, part, &text))
         return false;
-    *label = cx_clean_text(text, puz->draft.arena);
+    *label = cx_clean_text(text, puz->builder.arena);
     return true;
 }
 
 static bool read_clues(reader *puz)
 {
-    cx_draft *draft = &puz->draft;
-    size_t slots = (size_t)draft->grid.slot_count;
+    cx_crossword_builder *builder = &puz->builder;
+    size_t slots = (size_t)builder->grid.slot_count;
     size_t stated = cx_puz_number(puz->file.data + CX_PUZ_AT_CLUE_COUNT);
     size_t swapped = (stated & 0xFF) << 8 | stated >> 8; /* as some programs write it */
     if (stated == 0)
         return true;
     if (stated != slots && swapped != slots)
-        return cx_fail(draft->error, CX_NOWHERE,
+        return cx_fail(builder->error, CX_NOWHERE,
                        "this .puz file is damaged: it has %zu clue%s for a grid of %zu entries",
                        stated, cx_plural(stated), slots);
     puz->clue_count = slots;
 
-    const int *order = cx_puz_clue_order(&draft->grid, draft->arena);
+    const int *order = cx_puz_clue_order(&builder->grid, builder->arena);
     if (!order)
-        return cx_fail_memory(draft->error);
+        return cx_fail_memory(builder->error);
     for (size_t index = 0; index < slots; index++) {
         cx_span text;
-        if (!take_string(puz, "clues", &text) || !cx_draft_clue_slot(draft, order[index], text))
+        if (!take_string(puz, "clues", &text) || !cx_build_slot_clue(builder, order[index], text))
             return false;
     }
     return true;
@@ -114,7 +114,7 @@ static bool starts_section(cx_span rest)
 
 static bool read_sections(reader *puz)
 {
-    cx_grid *grid = &puz->draft.grid;
+    cx_grid *grid = &puz->builder.grid;
     while (starts_section(puz->rest)) {
         const char *name = puz->rest.data;
         if (puz->rest.size < SECTION_HEADER_SIZE ||
@@ -139,26 +139,27 @@ static bool read_sections(reader *puz)
 /* The table is " 0:HEART; 1:CLUB;", and the grid has one more than a key, or 0. */
 static bool read_rebuses(reader *puz)
 {
-    cx_draft *draft = &puz->draft;
+    cx_crossword_builder *builder = &puz->builder;
     const char *texts[UINT8_MAX] = {0};
     for (cx_span item; puz->rebus_table.size > 0 && cx_next_token(&puz->rebus_table, ";", &item);) {
         const char *colon = cx_span_find_any(item, ":");
         uint64_t key;
         if (colon && cx_span_to_number(cx_span_trim(cx_span_between(item.data, colon)), &key) &&
             key < CX_COUNT_OF(texts))
-            texts[key] = cx_clean_line(cx_span_between(colon + 1, cx_span_end(item)), draft->arena);
+            texts[key] =
+                cx_clean_line(cx_span_between(colon + 1, cx_span_end(item)), builder->arena);
     }
-    for (int cell = 0; cell < cx_grid_size(&draft->grid) && (size_t)cell < puz->rebus_grid.size;
+    for (int cell = 0; cell < cx_grid_size(&builder->grid) && (size_t)cell < puz->rebus_grid.size;
          cell++) {
         int key = (uint8_t)puz->rebus_grid.data[cell] - 1;
-        if (key < 0 || !cx_grid_is_open(&draft->grid, cell))
+        if (key < 0 || !cx_grid_is_open(&builder->grid, cell))
             continue;
         if (!texts[key])
-            return cx_fail(draft->error, CX_NOWHERE,
+            return cx_fail(builder->error, CX_NOWHERE,
                            "this .puz file is damaged or cut short: it has no text for the rebus "
                            "in %s",
-                           cx_grid_cell_name(&draft->grid, cell).text);
-        if (!cx_draft_set_letters(draft, cell, cx_span_of(texts[key])))
+                           cx_grid_cell_name(&builder->grid, cell).text);
+        if (!cx_build_letters(builder, cell, cx_span_of(texts[key])))
             return false;
     }
     return true;
@@ -166,7 +167,7 @@ static bool read_rebuses(reader *puz)
 
 static bool read_file(reader *puz)
 {
-    cx_labels *labels = &puz->draft.labels;
+    cx_labels *labels = &puz->builder.labels;
     if (!read_grid(puz) || !take_label(puz, "title", &labels->title) ||
         !take_label(puz, "author", &labels->author) ||
         !take_label(puz, "copyright", &labels->copyright) || !read_clues(puz))
@@ -183,18 +184,16 @@ static bool read_file(reader *puz)
         !read_rebuses(puz))
         return false;
     if (!puz->sums_match)
-        cx_warn(&puz->draft.context->warnings, NULL, CX_NOWHERE,
+        cx_warn(&puz->builder.context->warnings, NULL, CX_NOWHERE,
                 "the file's checksums are wrong, so it may be damaged");
     return true;
 }
 
-bool cx_puz_read(cx_span bytes, cx_buffer *text, cx_context *context)
+const cx_puzzle *cx_puz_read(cx_format_file *file, cx_context *context)
 {
-    reader puz = {.draft = cx_draft_open(context)};
-    const char *magic = cx_find_text(bytes, CX_PUZ_MAGIC);
-    if (!magic || magic - bytes.data < CX_PUZ_AT_MAGIC)
-        return cut_short(&puz, "header");
-    puz.file = cx_span_between(magic - CX_PUZ_AT_MAGIC, cx_span_end(bytes));
-    bool ok = read_file(&puz);
-    return cx_draft_close(&puz.draft, ok, text);
+    reader puz = {.builder = cx_build_begin(context)};
+    const char *magic = cx_find_text(file->bytes, CX_PUZ_MAGIC);
+    if (magic && magic - file->bytes.data >= CX_PUZ_AT_MAGIC)
+        puz.file = cx_span_between(magic - CX_PUZ_AT_MAGIC, cx_span_end(file->bytes));
+    return cx_build_end(&puz.builder, read_file(&puz));
 }

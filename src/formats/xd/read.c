@@ -19,7 +19,7 @@ typedef enum section {
 } section;
 
 typedef struct reader {
-    cx_draft draft;
+    cx_crossword_builder builder;
     cx_lines sections[OTHER];
     cx_span rebuses, description;
     bool has_special, special_is_shaded;
@@ -102,18 +102,18 @@ static void blank_comments(char *text, size_t size)
 
 static void read_metadata(reader *xd, cx_span line)
 {
-    cx_labels *labels = &xd->draft.labels;
+    cx_labels *labels = &xd->builder.labels;
     const struct {
         const char *key, **label;
     } texts[] = {{"title", &labels->title},
                  {"author", &labels->author},
                  {"copyright", &labels->copyright},
                  {"difficulty", &labels->level},
-                 {"locked", &xd->draft.locked}};
+                 {"locked", &xd->builder.locked}};
     cx_span value;
     for (size_t index = 0; index < CX_COUNT_OF(texts); index++)
         if (cx_line_has_key(line, texts[index].key, &value) && !cx_span_is(value, "N/A"))
-            *texts[index].label = cx_clean_line(value, xd->draft.arena);
+            *texts[index].label = cx_clean_line(value, xd->builder.arena);
     if (cx_line_has_key(line, "rebus", &value))
         xd->rebuses = cx_text_clip(value, LONGEST_REBUS_HEADER);
     if ((cx_line_has_key(line, "description", &value) || cx_line_has_key(line, "notes", &value)) &&
@@ -199,7 +199,7 @@ static bool find_rebus(cx_span rebuses, cx_char key, cx_span *letters)
 
 static bool read_cell(reader *xd, int index, cx_char c, bool dot_is_block)
 {
-    cx_grid *grid = &xd->draft.grid;
+    cx_grid *grid = &xd->builder.grid;
     cx_span letters;
     if (cx_char_upper(c) != c && xd->has_special) {
         grid->cells[index].circled = !xd->special_is_shaded;
@@ -207,7 +207,7 @@ static bool read_cell(reader *xd, int index, cx_char c, bool dot_is_block)
             cx_grid_shade(grid, index);
     }
     if (find_rebus(xd->rebuses, c, &letters))
-        return cx_draft_set_letters(&xd->draft, index, letters);
+        return cx_build_letters(&xd->builder, index, letters);
     if (c == '#' || (c == '.' && dot_is_block))
         grid->cells[index].type = CX_CELL_BLOCK;
     else if (c == '_')
@@ -228,20 +228,20 @@ static bool measure_grid(reader *xd)
         if (length == 0)
             continue;
         if (height++ > 0 && length != width)
-            return cx_fail(xd->draft.error, cx_line_start(line),
+            return cx_fail(xd->builder.error, cx_line_start(line),
                            "row %d has %d cell%s, but the rows above it have %d", (int)height,
                            length, cx_plural((uint64_t)length), (int)width);
         width = length;
     }
     if (height == 0)
-        return cx_fail(xd->draft.error, CX_NOWHERE,
+        return cx_fail(xd->builder.error, CX_NOWHERE,
                        "this .xd file has no grid; it may be cut short");
-    return cx_grid_init(&xd->draft.grid, width, height, xd->draft.arena, xd->draft.error);
+    return cx_grid_init(&xd->builder.grid, width, height, xd->builder.arena, xd->builder.error);
 }
 
 static bool read_grid(reader *xd)
 {
-    cx_grid *grid = &xd->draft.grid;
+    cx_grid *grid = &xd->builder.grid;
     if (!measure_grid(xd))
         return false;
     bool dot_is_block = dots_are_blocks(xd);
@@ -259,9 +259,9 @@ static bool read_grid(reader *xd)
         }
     }
     if (!cx_xd_read_design(grid, xd->sections[DESIGN].rest))
-        return cx_fail(xd->draft.error, ((cx_place){xd->sections[DESIGN].number - 1, 1}),
+        return cx_fail(xd->builder.error, ((cx_place){xd->sections[DESIGN].number - 1, 1}),
                        "the Design section does not cover the grid; the file may be cut short");
-    return cx_draft_finish_grid(&xd->draft);
+    return cx_build_finish_grid(&xd->builder);
 }
 
 /* ---- Clues ---- */
@@ -300,61 +300,60 @@ static cx_span without_markup(cx_span text, cx_arena *arena)
 /* The format marks no end, but a file has lost its own if it stops short of its last clue. */
 static bool is_cut_short(const reader *xd, cx_span contents, bool last_has_answer)
 {
-    const cx_draft *draft = &xd->draft;
-    size_t count = CX_BUFFER_COUNT(&draft->clues, cx_clue);
+    const cx_crossword_builder *builder = &xd->builder;
+    size_t count = CX_BUFFER_COUNT(&builder->clues, cx_clue);
     if (xd->sections[CLUES].number == 0)
         return true;
     if (count == 0 || cx_span_end(xd->sections[CLUES].rest) != cx_span_end(contents))
         return false;
     if (!last_has_answer && cx_span_end(contents)[-1] != '\n')
         return true;
-    const cx_clue *last = &CX_BUFFER_ITEMS(&draft->clues, cx_clue)[count - 1];
-    return count < (size_t)draft->grid.slot_count &&
-           (last->slot_count == 0 || last->slots[0] != draft->grid.slot_count - 1);
+    const cx_clue *last = &CX_BUFFER_ITEMS(&builder->clues, cx_clue)[count - 1];
+    return count < (size_t)builder->grid.slot_count &&
+           (last->slot_count == 0 || last->slots[0] != builder->grid.slot_count - 1);
 }
 
 static bool read_clues(reader *xd, cx_span contents)
 {
-    cx_draft *draft = &xd->draft;
+    cx_crossword_builder *builder = &xd->builder;
     cx_lines lines = xd->sections[CLUES];
     clue_line clue = {0};
     for (cx_line line; cx_lines_next_raw(&lines, &line);) {
         if (!split_clue(line.text, &clue)) {
             if (cx_span_is_blank(line.text) || cx_find_text(line.text, " ^"))
                 continue;
-            return cx_fail(draft->error, cx_line_start(line),
+            return cx_fail(builder->error, cx_line_start(line),
                            "a clue in an .xd file is written 'A17. Its text ~ ANSWER'");
         }
         cx_direction direction = clue.group == 'D' ? CX_DOWN : CX_ACROSS;
         if (clue.group == 'A' || clue.group == 'D')
-            cx_draft_path_number(draft, direction, clue.number);
-        if (!cx_draft_add_clue(draft, direction, clue.number,
-                               without_markup(clue.text, draft->arena), cx_span_of("")))
+            cx_build_path_number(builder, direction, clue.number);
+        if (!cx_build_clue(builder, direction, clue.number,
+                           without_markup(clue.text, builder->arena), cx_span_of("")))
             return false;
     }
     return !is_cut_short(xd, contents, clue.has_answer) ||
-           cx_fail(draft->error, CX_NOWHERE,
+           cx_fail(builder->error, CX_NOWHERE,
                    "this .xd file is cut short: it ends before its last clue");
 }
 
-static bool read_file(cx_span bytes, cx_buffer *text, cx_context *context)
+static const cx_puzzle *read_file(cx_format_file *file, cx_context *context)
 {
     cx_span contents;
-    if (!cx_decode_all(bytes, context->arena, &contents, &context->error))
-        return false;
+    if (!cx_decode_all(file->bytes, context->arena, &contents, &context->error))
+        return NULL;
     char *copy = cx_arena_string(context->arena, contents);
     if (!copy)
-        return cx_fail_memory(&context->error);
+        return NULL;
     blank_comments(copy, contents.size);
 
-    reader xd = {.draft = cx_draft_open(context), .rebuses = {"", 0}, .description = {"", 0}};
+    reader xd = {.builder = cx_build_begin(context), .rebuses = {"", 0}, .description = {"", 0}};
     contents.data = copy;
     find_sections(&xd, contents);
     cx_span notes = xd.sections[NOTES].rest;
-    xd.draft.labels.note =
+    xd.builder.labels.note =
         cx_clean_text(cx_span_is_blank(notes) ? xd.description : notes, context->arena);
-    bool ok = read_grid(&xd) && read_clues(&xd, contents);
-    return cx_draft_close(&xd.draft, ok, text);
+    return cx_build_end(&xd.builder, read_grid(&xd) && read_clues(&xd, contents));
 }
 
 const cx_format cx_xd_format = {

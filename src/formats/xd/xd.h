@@ -5,7 +5,7 @@
 #ifndef CX_FORMATS_XD_XD_H
 #define CX_FORMATS_XD_XD_H
 
-#include "formats/draft.h"
+#include "formats/crossword_builder.h"
 #include "formats/format.h"
 
 /* Reads the bars, circles and shading of a Design section into the grid, if it is whole. */

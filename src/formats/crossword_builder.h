@@ -1,0 +1,53 @@
+/*
+ * A crossword while a file is being read into it. Set the grid's cells, call cx_build_finish_grid,
+ * add the clues, and end with cx_build_end whether or not that went well.
+ */
+#ifndef CX_FORMATS_CROSSWORD_BUILDER_H
+#define CX_FORMATS_CROSSWORD_BUILDER_H
+
+#include "kinds/crossword/model/model.h"
+
+typedef struct cx_crossword_builder {
+    cx_context *context;
+    cx_arena *arena;
+    cx_error *error;
+    cx_labels labels;
+    cx_grid grid;
+    const char *locked; /* names of slots, or NULL */
+    cx_buffer clues;
+    size_t clue_cells;
+    cx_buffer path;  /* the cells of the next clue's answer */
+    uint64_t effort; /* cells looked at for paths, which a small file could make endless */
+    int last_found;  /* clues come in order, so the search for a number starts at the last one */
+} cx_crossword_builder;
+
+cx_crossword_builder cx_build_begin(cx_context *context);
+
+/* Gives a cell a letter, a rebus or nothing. */
+bool cx_build_letters(cx_crossword_builder *builder, int cell, cx_span letters);
+
+/* Gives a cell the number that the file prints in it. With none, the usual numbers hold. */
+void cx_build_number(cx_crossword_builder *builder, int cell, cx_span number);
+bool cx_build_finish_grid(cx_crossword_builder *builder);
+
+/* These add to the path. A cell that is not open, or not in the grid, is passed over. */
+void cx_build_path_cell(cx_crossword_builder *builder, int64_t row, int64_t column);
+void cx_build_path_slot(cx_crossword_builder *builder, int slot);
+
+/* Adds the entry that starts at a number, or the entries of a list such as "17/25". */
+void cx_build_path_number(cx_crossword_builder *builder, cx_direction direction, cx_span number);
+
+/* Down if the path starts downwards. */
+cx_direction cx_build_path_direction(const cx_crossword_builder *builder);
+
+/* Adds a clue for the path, and empties that. An empty `number` stands for the usual one. */
+bool cx_build_clue(cx_crossword_builder *builder, cx_direction direction, cx_span number,
+                   cx_span text, cx_span enumeration);
+
+/* The same for one slot. */
+bool cx_build_slot_clue(cx_crossword_builder *builder, int slot, cx_span text);
+
+/* Frees the builder. Returns the crossword if `ok` and memory has never run out, or else NULL. */
+const cx_puzzle *cx_build_end(cx_crossword_builder *builder, bool ok);
+
+#endif
