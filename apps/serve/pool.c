@@ -48,7 +48,7 @@ static void finish(pool *threads, task *work)
 static void join_lane(pool *threads, lane *way, task *work)
 {
     if (threads->stopping || way->waiting_count + way->running_count >= way->room) {
-        reply_refuse(&work->answer, HTTP_BUSY,
+        reply_refuse(&work->answer, HTTP_BUSY, "busy",
                      threads->stopping ? "the server is stopping"
                                        : "the server is busy; try again shortly");
         finish(threads, work);

@@ -1,42 +1,55 @@
 #include "serve/reply.h"
 
-#include <stdarg.h>
-#include <stdio.h>
 #include <strings.h>
 
-json_t *json_of_error(const char *key, const cruxel_error *error)
+json_t *json_of_notice(const char *key, const app_notice *notice)
 {
-    json_t *object = json_pack("{so}", key, json_of_text(error->message));
-    if (error->line > 0) {
-        json_object_set_new(object, "line", json_integer((json_int_t)error->line));
-        json_object_set_new(object, "column", json_integer((json_int_t)error->column));
+    json_t *object = json_pack("{soss}", key, json_of_text(notice->message), "code", notice->code);
+    if (notice->option[0] != '\0')
+        json_object_set_new(object, "option", json_of_text(notice->option));
+    if (notice->line > 0) {
+        json_object_set_new(object, "line", json_integer((json_int_t)notice->line));
+        json_object_set_new(object, "column", json_integer((json_int_t)notice->column));
     }
     return object;
 }
 
-static bool refuse(reply *answer, unsigned code, const cruxel_error *error)
+json_t *json_of_error(const char *key, const cruxel_error *error)
+{
+    app_notice notice = notice_of(error);
+    return json_of_notice(key, &notice);
+}
+
+bool reply_refuse_with(reply *answer, unsigned status, const app_notice *notice)
 {
     reply_free(answer);
-    *answer = (reply){.code = code, .type = JSON_TYPE};
-    bytes_json(&answer->body, json_of_error("error", error));
+    *answer = (reply){.code = status, .type = JSON_TYPE};
+    bytes_json(&answer->body, json_of_notice("error", notice));
     bytes_text(&answer->body, "\n");
     return false;
 }
 
-bool reply_refuse(reply *answer, unsigned code, const char *format, ...)
+bool reply_refuse(reply *answer, unsigned status, const char *code, const char *format, ...)
 {
-    cruxel_error error = {0};
     va_list arguments;
     va_start(arguments, format);
-    (void)vsnprintf(error.message, sizeof error.message, format, arguments);
+    app_notice notice = notice_vformat(CRUXEL_INVALID, code, NULL, format, arguments);
     va_end(arguments);
-    return refuse(answer, code, &error);
+    return reply_refuse_with(answer, status, &notice);
 }
 
 bool reply_refuse_for(reply *answer, const cruxel_error *error)
 {
-    return refuse(answer, error->status == CRUXEL_NO_MEMORY ? HTTP_BUSY : HTTP_UNPROCESSABLE,
-                  error);
+    if (error->status == CRUXEL_NO_MEMORY)
+        return reply_out_of_memory(answer);
+    app_notice notice = notice_of(error);
+    bool unreadable = cruxel_error_code(error) == CRUXEL_CODE_BAD_REQUEST;
+    return reply_refuse_with(answer, unreadable ? HTTP_BAD_REQUEST : HTTP_UNPROCESSABLE, &notice);
+}
+
+bool reply_out_of_memory(reply *answer)
+{
+    return reply_refuse(answer, HTTP_BUSY, "no-memory", "out of memory");
 }
 
 const char *media_type_of(const char *ending)

@@ -4,6 +4,7 @@
 
 #include <cruxel/cruxel.h>
 
+#include "common/notice.h"
 #include "serve/bytes.h"
 
 enum {
@@ -31,12 +32,18 @@ typedef struct reply {
     bool from_cache;
 } reply;
 
-/* These make the reply an error, whatever it held, and return false. */
-bool reply_refuse(reply *answer, unsigned code, const char *format, ...)
-    __attribute__((format(printf, 3, 4)));
+/*
+ * These make the reply an error, whatever it held, and return false. `code` is one of the stable
+ * names that docs/server.md lists.
+ */
+bool reply_refuse(reply *answer, unsigned status, const char *code, const char *format, ...)
+    __attribute__((format(printf, 4, 5)));
 bool reply_refuse_for(reply *answer, const cruxel_error *error);
+bool reply_refuse_with(reply *answer, unsigned status, const app_notice *notice);
+bool reply_out_of_memory(reply *answer);
 
-/* {key: message}, with the line and column if there are any. */
+/* {key: message, "code": ...}, with the option, the line and the column if there are any. */
+json_t *json_of_notice(const char *key, const app_notice *notice);
 json_t *json_of_error(const char *key, const cruxel_error *error);
 
 /* The media type of a file ending, such as "pdf". */

@@ -33,6 +33,16 @@ bool gives_file(const char *verb)
     return is(verb, "print") || is(verb, "convert");
 }
 
+static bool refuse_option(reply *refusal, const char *code, const char *option, const char *format,
+                          ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    app_notice notice = notice_vformat(CRUXEL_INVALID, code, option, format, arguments);
+    va_end(arguments);
+    return reply_refuse_with(refusal, HTTP_UNPROCESSABLE, &notice);
+}
+
 /* The value as the command line would have it, or NULL if it is of no such type. */
 static const char *text_of(const json_t *value, setting *store)
 {
@@ -56,13 +66,13 @@ static bool add_setting(request *asked, const cruxel_option_info *option, const 
     *added = (setting){.option = option};
     added->text = text_of(value, added);
     if (!added->text)
-        return reply_refuse(refusal, HTTP_UNPROCESSABLE,
-                            "'%s' takes a single text, number or boolean", option->name);
+        return refuse_option(refusal, "bad-option", option->name,
+                             "'%s' takes a single text, number or boolean", option->name);
     if (option->type == CRUXEL_OPTION_FILES) {
         added->list = shelf_find(asked->lists, added->text);
         if (!added->list)
-            return reply_refuse(
-                refusal, HTTP_UNPROCESSABLE,
+            return refuse_option(
+                refusal, "unknown-word-list", option->name,
                 "there is no word list '%.80s'; POST it to /v1/wordlists and give its hash",
                 added->text);
         added->text = added->list->hash.hex;
@@ -89,13 +99,14 @@ static bool decode_input(request *asked, const json_t *value, reply *refusal)
     bytes *decoded = &asked->decoded;
     bytes_add(decoded, json_string_value(value), json_string_length(value));
     if (decoded->failed)
-        return reply_refuse(refusal, HTTP_BUSY, "out of memory");
+        return reply_out_of_memory(refusal);
     struct base64_decode_ctx state;
     base64_decode_init(&state);
     if (!base64_decode_update(&state, &asked->input_size, (uint8_t *)decoded->data,
                               json_string_length(value), json_string_value(value)) ||
         !base64_decode_final(&state))
-        return reply_refuse(refusal, HTTP_UNPROCESSABLE, "'input_base64' is not base64");
+        return reply_refuse(refusal, HTTP_UNPROCESSABLE, "bad-input",
+                            "'input_base64' is not base64");
     asked->input = decoded->data;
     return true;
 }
@@ -109,14 +120,14 @@ static bool is_text_field(const char *verb, const char *key)
 static bool take_text_field(request *asked, const char *key, const json_t *value, reply *refusal)
 {
     if (!json_is_string(value))
-        return reply_refuse(refusal, HTTP_UNPROCESSABLE, "'%s' must be a string", key);
+        return reply_refuse(refusal, HTTP_UNPROCESSABLE, "bad-usage", "'%s' must be a string", key);
     if (is(key, "attempt")) {
         asked->attempt = json_string_value(value);
         return true;
     }
     if (asked->input)
-        return reply_refuse(refusal, HTTP_UNPROCESSABLE, "'%s' is a second input; give only one",
-                            key);
+        return reply_refuse(refusal, HTTP_UNPROCESSABLE, "bad-usage",
+                            "'%s' is a second input; give only one", key);
     if (is(key, "input_base64"))
         return decode_input(asked, value, refusal);
     asked->input = json_string_value(value);
@@ -135,10 +146,11 @@ static bool take_member(request *asked, const char *key, const json_t *value, re
         return add_option(asked, option, value, refusal);
     const char *meant = option ? NULL : nearest_option(asked->verb, key);
     if (meant)
-        return reply_refuse(refusal, HTTP_UNPROCESSABLE,
-                            "there is no option '%.80s'; did you mean '%s'?", key, meant);
-    return reply_refuse(refusal, HTTP_UNPROCESSABLE,
-                        "/v1/%s does not take '%.80s'; /docs lists what it does", asked->verb, key);
+        return refuse_option(refusal, "bad-option", key,
+                             "there is no option '%.80s'; did you mean '%s'?", key, meant);
+    return refuse_option(refusal, "bad-option", key,
+                         "/v1/%s does not take '%.80s'; /docs lists what it does", asked->verb,
+                         key);
 }
 
 /* A stable insertion sort, since the order within a list counts. */
@@ -167,11 +179,11 @@ static bool take_members(request *asked, reply *refusal)
         values += 1 + json_array_size(value);
     }
     if (values > MOST_SETTINGS)
-        return reply_refuse(refusal, HTTP_UNPROCESSABLE,
+        return reply_refuse(refusal, HTTP_UNPROCESSABLE, "over-limit",
                             "the request has more values than the limit of %d", MOST_SETTINGS);
     asked->settings = calloc(values + 1, sizeof *asked->settings);
     if (!asked->settings)
-        return reply_refuse(refusal, HTTP_BUSY, "out of memory");
+        return reply_out_of_memory(refusal);
     json_object_foreach(asked->root, key, value)
     {
         if (!take_member(asked, key, value, refusal))
@@ -189,19 +201,20 @@ bool request_parse(request *asked, const char *verb, const bytes *body, shelf *l
     asked->root =
         json_loadb(body->data ? body->data : "", body->size, JSON_REJECT_DUPLICATES, &problem);
     if (!asked->root)
-        return reply_refuse(refusal, HTTP_BAD_REQUEST,
+        return reply_refuse(refusal, HTTP_BAD_REQUEST, "bad-request",
                             "the body is not JSON: %s at line %d, column %d", problem.text,
                             problem.line, problem.column);
     if (!json_is_object(asked->root))
-        return reply_refuse(refusal, HTTP_BAD_REQUEST,
+        return reply_refuse(refusal, HTTP_BAD_REQUEST, "bad-request",
                             "the body must be an object, such as {\"input\": \"...\"}");
     if (!take_members(asked, refusal))
         return false;
     if (!asked->input && reads_puzzles(verb))
-        return reply_refuse(refusal, HTTP_UNPROCESSABLE,
+        return reply_refuse(refusal, HTTP_UNPROCESSABLE, "bad-usage",
                             "the request lacks 'input' or 'input_base64'");
     if (!asked->attempt && is(verb, "check"))
-        return reply_refuse(refusal, HTTP_UNPROCESSABLE, "the request lacks 'attempt'");
+        return reply_refuse(refusal, HTTP_UNPROCESSABLE, "bad-usage",
+                            "the request lacks 'attempt'");
     return true;
 }
 

@@ -31,16 +31,16 @@ static bool admit(exchange *talk, const char *path, const char *method)
     const char *host = header_of(talk, "Host");
     const char *origin = header_of(talk, "Origin");
     if (!host_is_allowed(chosen, host))
-        return reply_refuse(&talk->early, HTTP_FORBIDDEN,
+        return reply_refuse(&talk->early, HTTP_FORBIDDEN, "forbidden",
                             "the Host '%.80s' is not allowed; see --allow-host", host);
     if (!origin_is_allowed(chosen, origin, host))
-        return reply_refuse(&talk->early, HTTP_FORBIDDEN,
+        return reply_refuse(&talk->early, HTTP_FORBIDDEN, "forbidden",
                             "the Origin '%.80s' is not allowed; see --allow-origin", origin);
     bool guarded =
         strncmp(path, API_PREFIX, strlen(API_PREFIX)) == 0 && !is(path, API_PREFIX "health");
     if (guarded && !is(method, "OPTIONS") &&
         !token_is_right(chosen, header_of(talk, "Authorization")))
-        return reply_refuse(&talk->early, HTTP_UNAUTHORIZED,
+        return reply_refuse(&talk->early, HTTP_UNAUTHORIZED, "unauthorized",
                             "send the server's token as 'Authorization: Bearer TOKEN'");
     return true;
 }
@@ -74,7 +74,7 @@ static void route(exchange *talk, const char *path, const char *method)
     bool health = is(path, API_PREFIX "health");
     talk->verb = health ? NULL : verb_at(path);
     if (!health && !talk->verb && !site_find(talk->host->site, path)) {
-        reply_refuse(&talk->early, HTTP_NOT_FOUND,
+        reply_refuse(&talk->early, HTTP_NOT_FOUND, "not-found",
                      "there is nothing at %.80s; /docs lists the routes", path);
     } else if (is(method, "OPTIONS")) {
         talk->early.code = HTTP_NO_CONTENT;
@@ -84,14 +84,15 @@ static void route(exchange *talk, const char *path, const char *method)
         talk->early = (reply){.code = HTTP_OK, .type = JSON_TYPE};
         bytes_json(&talk->early.body, shelf_catalogue(talk->host->shared.lists));
     } else if (talk->verb ? !is(method, "POST") : !gets) {
-        reply_refuse(&talk->early, HTTP_WRONG_METHOD, "%.80s takes %s", path,
+        reply_refuse(&talk->early, HTTP_WRONG_METHOD, "method-not-allowed", "%.80s takes %s", path,
                      talk->verb ? "POST" : "GET");
     }
 }
 
 static void refuse_as_too_large(exchange *talk)
 {
-    reply_refuse(&talk->early, HTTP_TOO_LARGE, "the body is larger than the limit of %zu MiB",
+    reply_refuse(&talk->early, HTTP_TOO_LARGE, "over-limit",
+                 "the body is larger than the limit of %zu MiB",
                  talk->host->shared.chosen.max_body / MIB);
 }
 
@@ -130,7 +131,7 @@ static enum MHD_Result take_body(exchange *talk, const char *data, size_t size)
         refuse_as_too_large(talk);
     else if (talk->body.failed ||
              (held > BODIES_HELD * max_body && talk->bytes_read > LARGEST_INSTANT_BODY))
-        reply_refuse(&talk->early, HTTP_BUSY,
+        reply_refuse(&talk->early, HTTP_BUSY, "busy",
                      "the server holds too many large requests; try again shortly");
     if (talk->early.code != 0)
         bytes_free(&talk->body);

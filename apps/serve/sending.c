@@ -70,7 +70,8 @@ enum MHD_Result send_reply(exchange *talk, reply *answer)
     answer->body = (bytes){0};
     if (answer->notices.size > LARGEST_NOTICES_HEADER)
         MHD_add_response_header(response, "X-Notices",
-                                "[{\"message\":\"there are too many warnings to list\"}]");
+                                "[{\"message\":\"there are too many warnings to list\","
+                                "\"code\":\"over-limit\"}]");
     else if (answer->notices.size > 0 && !answer->notices.failed)
         MHD_add_response_header(response, "X-Notices", answer->notices.data);
     talk->from_cache = answer->from_cache;

@@ -6,11 +6,11 @@ bool refuse_if_halted(task *work)
 {
     halt why = task_halted(work);
     if (why == HALT_OUT_OF_TIME)
-        reply_refuse(&work->answer, HTTP_UNPROCESSABLE,
+        reply_refuse(&work->answer, HTTP_UNPROCESSABLE, "timeout",
                      "this takes longer than the limit of %g s a request",
                      work->shared->chosen.max_seconds);
     else if (why != HALT_NONE)
-        reply_refuse(&work->answer, HTTP_BUSY,
+        reply_refuse(&work->answer, HTTP_BUSY, "busy",
                      why == HALT_CLIENT_LEFT ? "the client left" : "the server is stopping");
     return why != HALT_NONE;
 }

@@ -154,7 +154,7 @@ static void write_reply(gathering *all)
         write_list(all, &answer->body);
     }
     if (all->out.failed || answer->body.failed)
-        reply_refuse(answer, HTTP_BUSY, "out of memory");
+        reply_out_of_memory(answer);
 }
 
 static bool read_any_puzzle(const cruxel_job *job)
@@ -177,7 +177,9 @@ static void settle(gathering *all, const cruxel_error *ending, bool in_time)
                                                  : "out of time";
 
     if (file && all->truncated) {
-        reply_refuse(&work->answer, HTTP_UNPROCESSABLE, "%s", all->truncated);
+        reply_refuse(&work->answer, HTTP_UNPROCESSABLE,
+                     ending->status == CRUXEL_TIMEOUT ? "timeout" : "over-limit", "%s",
+                     all->truncated);
     } else if (ending->status != CRUXEL_OK && !all->truncated && !all->out.failed) {
         reply_refuse_for(&work->answer, ending);
     } else if (all->first_error.status != CRUXEL_OK && (file || !read_any_puzzle(all->job))) {

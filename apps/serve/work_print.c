@@ -103,9 +103,9 @@ static bool read_back(int file, bytes *contents)
 }
 
 /* A line of the child's standard error: "<stdin>:LINE:COLUMN: text", or "NAME: text". */
-static cruxel_error read_notice(const char *line)
+static app_notice read_notice(const char *line)
 {
-    cruxel_error notice = {.status = CRUXEL_INVALID};
+    app_notice notice = {.status = CRUXEL_INVALID, .code = "bad-input"};
     char *rest = strchr(line, ':');
     if (rest && rest[1] != ' ') {
         notice.line = strtoull(rest + 1, &rest, 10);
@@ -114,6 +114,7 @@ static cruxel_error read_notice(const char *line)
     const char *text = rest && rest[0] == ':' && rest[1] == ' ' ? rest + 2 : line;
     if (strncmp(text, "warning: ", strlen("warning: ")) == 0) {
         notice.status = CRUXEL_OK;
+        strcpy(notice.code, "warning");
         text += strlen("warning: ");
     }
     (void)snprintf(notice.message, sizeof notice.message, "%s", text);
@@ -127,15 +128,15 @@ static void write_reply(task *work, const child *press, bool printed)
     };
     bytes said = {0};
     json_t *notices = json_array();
-    cruxel_error fault = {.message = "nothing was printed"};
+    app_notice fault = {.code = "server-error", .message = "nothing was printed"};
     bytes_text(&said, "");
     char *rest = read_back(press->files[STDERR_FILENO], &said) ? said.data : NULL;
     for (char *line; (line = strsep(&rest, "\n")) != NULL && line[0] != '\0';) {
-        cruxel_error notice = read_notice(line);
+        app_notice notice = read_notice(line);
         if (notice.status != CRUXEL_OK && fault.status == CRUXEL_OK)
             fault = notice;
         if (json_array_size(notices) < MOST_NOTICES)
-            json_array_append_new(notices, json_of_error("message", &notice));
+            json_array_append_new(notices, json_of_notice("message", &notice));
     }
 
     const char *ending = request_value(&work->asked, "to");
@@ -144,9 +145,9 @@ static void write_reply(task *work, const child *press, bool printed)
     if (json_array_size(notices) > 0)
         bytes_json(&answer->notices, json_incref(notices));
     if (!printed)
-        reply_refuse_for(answer, &fault);
+        reply_refuse_with(answer, HTTP_UNPROCESSABLE, &fault);
     else if (!read_back(press->files[STDOUT_FILENO], &answer->body))
-        reply_refuse(answer, HTTP_BUSY, "out of memory");
+        reply_out_of_memory(answer);
     json_decref(notices);
     bytes_free(&said);
 }
@@ -158,7 +159,8 @@ void work_on_print(task *work)
     if (status != -1 && WIFEXITED(status) && WEXITSTATUS(status) <= EXIT_TIMEOUT)
         write_reply(work, &press, WEXITSTATUS(status) == 0);
     else if (!refuse_if_halted(work))
-        reply_refuse(&work->answer, HTTP_SERVER_FAULT, "the server could not run cruxel-print");
+        reply_refuse(&work->answer, HTTP_SERVER_FAULT, "server-error",
+                     "the server could not run cruxel-print");
 
     for (size_t i = 0; i < press.file_count; i++)
         close(press.files[i]);

@@ -32,7 +32,8 @@ static bool holds_words(task *work, word_list *list, json_t *notices)
     if (!read && !refuse_if_halted(work))
         reply_refuse_for(&work->answer, &error);
     else if (read && cruxel_job_tally(job, CRUXEL_OK) == 0)
-        read = reply_refuse(&work->answer, HTTP_UNPROCESSABLE, "the list has no words");
+        read =
+            reply_refuse(&work->answer, HTTP_UNPROCESSABLE, "bad-input", "the list has no words");
     cruxel_job_free(job);
     cruxel_options_free(options);
     return read;
@@ -55,7 +56,7 @@ void work_on_upload(task *work)
         return;
     word_list *list = shelf_add(work->shared->lists, &work->body);
     if (!list) {
-        reply_refuse(&work->answer, HTTP_BUSY, "out of memory");
+        reply_out_of_memory(&work->answer);
         return;
     }
     json_t *notices = json_array();

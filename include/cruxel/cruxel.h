@@ -89,8 +89,10 @@ typedef enum cruxel_code {
     CRUXEL_CODE_UNUSED_OPTION = 14, /* it does not apply to this kind of puzzle */
     CRUXEL_CODE_LOSS = 15,          /* the output's format cannot hold all of the puzzle */
     CRUXEL_CODE_SEED_CHOSEN = 16,
-    CRUXEL_CODE_WARNING = 17, /* any other warning */
-    CRUXEL_CODE_REMARK = 18   /* any other remark */
+    CRUXEL_CODE_WARNING = 17,          /* any other warning */
+    CRUXEL_CODE_REMARK = 18,           /* any other remark */
+    CRUXEL_CODE_BAD_REQUEST = 19,      /* a request is not a JSON object */
+    CRUXEL_CODE_UNKNOWN_WORD_LIST = 20 /* a request names a file that was not handed over */
 } cruxel_code;
 
 /* These two read an error that the library has filled in, or a copy of one. */

@@ -31,11 +31,27 @@ void cx_error_tag(cx_error *error, cruxel_code code, const char *option)
 
 const char *cruxel_code_name(cruxel_code code)
 {
-    static const char names[][20] = {
-        "none",       "bad-input",   "unknown-kind",  "bad-option",  "bad-usage",
-        "over-limit", "unsupported", "later-version", "no-solution", "several-solutions",
-        "timeout",    "incomplete",  "no-memory",     "io-error",    "unused-option",
-        "loss",       "seed-chosen", "warning",       "remark"};
+    static const char names[][20] = {"none",
+                                     "bad-input",
+                                     "unknown-kind",
+                                     "bad-option",
+                                     "bad-usage",
+                                     "over-limit",
+                                     "unsupported",
+                                     "later-version",
+                                     "no-solution",
+                                     "several-solutions",
+                                     "timeout",
+                                     "incomplete",
+                                     "no-memory",
+                                     "io-error",
+                                     "unused-option",
+                                     "loss",
+                                     "seed-chosen",
+                                     "warning",
+                                     "remark",
+                                     "bad-request",
+                                     "unknown-word-list"};
     return (size_t)code < CX_COUNT_OF(names) ? names[code] : "unknown";
 }
 

@@ -101,6 +101,19 @@ class Api(unittest.TestCase):
         self.assertEqual(self.server.ask("/v1/solve").code, 405)
         self.assertEqual(self.server.ask("/../README.md").code, 404)
 
+    def test_faults_have_a_code_and_their_option(self):
+        for body, status, code, option in [
+                (b"{", 400, "bad-request", None), ({}, 422, "bad-usage", None),
+                ({"input": "A + $ = B"}, 422, "bad-input", None),
+                ({"input": SUM, "limt": 1}, 422, "bad-option", "limt"),
+                ({"input": SUM, "min_score": [1]}, 422, "bad-option", "min_score"),
+                ({"input": GRID, "ban_list": "0" * 64}, 422, "unknown-word-list", "ban_list"),
+                (b" " * (2 << 20), 413, "over-limit", None)]:
+            fault = self.ask("/v1/solve", body, status).json
+            self.assertEqual((fault["code"], fault.get("option")), (code, option), fault)
+        self.assertEqual(self.server.ask("/v1/solve").json["code"], "method-not-allowed")
+        self.assertEqual(self.server.ask("/nothing").json["code"], "not-found")
+
     def test_an_uploaded_list_goes_by_its_hash(self):
         digest = self.ask("/v1/wordlists", WORDS.encode()).json["hash"]
         self.assertEqual(digest, hashlib.sha256(WORDS.encode()).hexdigest())
