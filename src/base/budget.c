@@ -37,6 +37,10 @@ cx_budget cx_budget_start(const cx_limits *limits)
     budget.limits = *limits;
     if (limits->seconds > 0)
         budget.deadline = cx_seconds() + limits->seconds;
+    if (limits->work > 0) {
+        budget.max_work = limits->work;
+        budget.next_poll = CX_MIN(budget.next_poll, limits->work);
+    }
     if (cx_limits_cancelled(limits))
         budget.next_poll = 0;
     return budget;

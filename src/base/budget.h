@@ -21,6 +21,7 @@ typedef struct cx_budget cx_budget;
 /* The terms on which each puzzle gets a budget. Zero means no limit and no reports. */
 typedef struct cx_limits {
     double seconds;
+    uint64_t work; /* must stop a search at the same place on every machine and in any batch */
     const atomic_bool *cancelled;
     void (*report)(void *observer, const cx_budget *budget);
     void *observer;
@@ -51,8 +52,7 @@ struct cx_budget {
 /* Starts the clock. `limits` may be NULL. */
 cx_budget cx_budget_start(const cx_limits *limits);
 
-/* A smaller budget for one try. If it stops and `parent->stopped` is false, only the try ran out.
- */
+/* A budget for one try. If it stops but `parent->stopped` is false, only the try ran out. */
 cx_budget cx_budget_within(cx_budget *parent, uint64_t max_work);
 
 /* A budget for another thread, with the same deadline and no reports. `called_off` may be NULL. */

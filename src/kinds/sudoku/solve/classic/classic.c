@@ -21,21 +21,27 @@ static void solve_with_learning(const cx_goal *goal, cx_search *search, double s
 
 void cx_classic_run(const cx_classic_batch *batch, cx_context *context)
 {
-    CX_PICK_KERNEL(context->cpu, cx_classic_search)(batch, context);
+    /* Work is counted in rounds, and their number depends on how many lanes there are. */
+    cx_cpu cpu = context->limits.work > 0 ? CX_CPU_SCALAR : context->cpu;
+    CX_PICK_KERNEL(cpu, cx_classic_search)(batch, context);
 }
 
 void cx_classic_solve(const cx_goal *goal, cx_search *searches, size_t count, cx_context *context)
 {
     cx_limits untimed = context->limits;
     untimed.seconds = 0;
-    cx_budget budget = cx_budget_start(&untimed);
-    cx_classic_batch batch = {.goal = goal,
-                              .searches = searches,
-                              .count = count,
-                              .budget = &budget,
-                              .seconds = context->limits.seconds,
-                              .take_over = solve_with_learning};
-    cx_classic_run(&batch, context);
+    /* A batch has one budget, but a limit on work is for each puzzle. */
+    size_t size = context->limits.work > 0 ? 1 : count;
+    for (size_t first = 0; first < count; first += size) {
+        cx_budget budget = cx_budget_start(&untimed);
+        cx_classic_batch batch = {.goal = goal,
+                                  .searches = searches + first,
+                                  .count = size,
+                                  .budget = &budget,
+                                  .seconds = context->limits.seconds,
+                                  .take_over = solve_with_learning};
+        cx_classic_run(&batch, context);
+    }
 }
 
 bool cx_classic_branch(const cx_puzzle *puzzle, cx_position position, cx_decision *branch,
