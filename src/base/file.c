@@ -29,3 +29,10 @@ bool cx_blame_file(cx_error *error, const cx_file *file)
     cx_error_tag(error, cruxel_error_code(&cause), cruxel_error_option(&cause));
     return false;
 }
+
+bool cx_blame_option(cx_error *error, const char *option)
+{
+    if (error && error->status == CRUXEL_INVALID && !cruxel_error_option(error))
+        cx_error_tag(error, cruxel_error_code(error), option);
+    return false;
+}

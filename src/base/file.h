@@ -31,4 +31,7 @@ void cx_warn_as(const cx_warnings *warnings, cruxel_code code, const char *optio
 /* Moves an error's place into its message, for a fault in a file other than the input in hand. */
 bool cx_blame_file(cx_error *error, const cx_file *file);
 
+/* Names the option that gave the input at fault, unless the error has one. Returns false. */
+bool cx_blame_option(cx_error *error, const char *option);
+
 #endif

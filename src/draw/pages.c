@@ -142,9 +142,9 @@ static bool add_over_pages(cx_pages *pages, cx_panel *panel)
         drew = cx_panel_draw_more(panel, pages->body, &pages->drawing);
     }
     if (!drew)
-        return cx_fail(&pages->error, CX_NOWHERE,
-                       "the headings leave no room for '%.*s'; use larger --paper",
-                       CX_SPAN_ARGS(cx_text_clip(cx_span_of(panel->title.text), 60)));
+        return cx_fail_option(&pages->error, "paper",
+                              "the headings leave no room for '%.*s'; use larger --paper",
+                              CX_SPAN_ARGS(cx_text_clip(cx_span_of(panel->title.text), 60)));
     return cx_pages_flush(pages);
 }
 

@@ -91,22 +91,23 @@ static bool read_length(const char *option, const char *text, double *length, cx
             return true;
         }
     }
-    return cx_fail(error, CX_NOWHERE, "--%s '%.40s' is not a length; write it like 15mm or 0.5in",
-                   option, text);
+    return cx_fail_option(
+        error, option, "--%s '%.40s' is not a length; write it like 15mm or 0.5in", option, text);
 }
 
 bool cx_paper_read(cx_paper *paper, const cx_options *options, cx_error *error)
 {
     if (!read_size(cx_span_of(options->paper), paper))
-        return cx_fail(error, CX_NOWHERE,
-                       "--paper '%.40s' is not a size; use a3, a4, a5, letter, legal, or a width, "
-                       "a height and a unit such as 6x9in or 148x210mm",
-                       options->paper);
+        return cx_fail_option(
+            error, "paper",
+            "--paper '%.40s' is not a size; use a3, a4, a5, letter, legal, or a width, "
+            "a height and a unit such as 6x9in or 148x210mm",
+            options->paper);
     double shorter = CX_MIN(paper->width, paper->height);
     if (shorter < LEAST_SIDE_MM * MILLIMETRE ||
         CX_MAX(paper->width, paper->height) > MOST_SIDE_MM * MILLIMETRE)
-        return cx_fail(error, CX_NOWHERE, "each side of --paper must be from %d to %d mm",
-                       LEAST_SIDE_MM, MOST_SIDE_MM);
+        return cx_fail_option(error, "paper", "each side of --paper must be from %d to %d mm",
+                              LEAST_SIDE_MM, MOST_SIDE_MM);
 
     paper->margin = CX_MIN(shorter / 12, 15 * MILLIMETRE);
     paper->gutter = 0;
@@ -115,10 +116,11 @@ bool cx_paper_read(cx_paper *paper, const cx_options *options, cx_error *error)
         return false;
     cx_rectangle area = cx_paper_area(paper, 1);
     if (!(CX_MIN(area.width, area.height) >= LEAST_PRINTED_MM * MILLIMETRE))
-        return cx_fail(error, CX_NOWHERE,
-                       "the margins leave less than %d mm to print on; use a smaller --margin or "
-                       "--gutter, or larger --paper",
-                       LEAST_PRINTED_MM);
+        return cx_fail_option(
+            error, "margin",
+            "the margins leave less than %d mm to print on; use a smaller --margin or "
+            "--gutter, or larger --paper",
+            LEAST_PRINTED_MM);
     return true;
 }
 

@@ -190,10 +190,10 @@ static bool add_cell(writer *file, const cx_cell *cell, cx_context *context)
     } else {
         int key = cx_rebus_key(&file->table, cell, (int)strlen(markers), context->arena);
         if (key < 0 || strchr(file->table.texts[key], ':'))
-            return cx_fail(&context->error, CX_NOWHERE,
-                           ".puz.txt cannot hold a rebus with a ':', or more than %zu different "
-                           "ones; use .ipuz",
-                           strlen(markers));
+            return cx_fail_as(&context->error, CRUXEL_CODE_UNSUPPORTED, CX_NOWHERE,
+                              ".puz.txt cannot hold a rebus with a ':', or more than %zu different "
+                              "ones; use .ipuz",
+                              strlen(markers));
         cx_buffer_char(&file->rows, markers[key]);
     }
     return true;

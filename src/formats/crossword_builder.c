@@ -17,8 +17,9 @@ cx_crossword_builder cx_build_begin(cx_context *context)
 bool cx_build_letters(cx_crossword_builder *builder, int cell, cx_span letters)
 {
     if (letters.size > CX_FORMAT_MAX_REBUS)
-        return cx_fail(builder->error, CX_NOWHERE, "the rebus in %s is past the limit of %d bytes",
-                       cx_grid_cell_name(&builder->grid, cell).text, CX_FORMAT_MAX_REBUS);
+        return cx_fail_limit(builder->error, CX_NOWHERE,
+                             "the rebus in %s is past the limit of %d bytes",
+                             cx_grid_cell_name(&builder->grid, cell).text, CX_FORMAT_MAX_REBUS);
     const char *line = cx_clean_line(letters, builder->arena);
     return (line &&
             cx_cell_set_text(&builder->grid.cells[cell], cx_span_of(line), builder->arena)) ||

@@ -14,7 +14,8 @@ typedef struct fitting {
 
 void cx_warn_of_loss(cx_context *context, const char *format, const char *what)
 {
-    cx_warn(&context->warnings, NULL, CX_NOWHERE, ".%s cannot hold %s", format, what);
+    cx_warn_as(&context->warnings, CRUXEL_CODE_LOSS, NULL, NULL, CX_NOWHERE, ".%s cannot hold %s",
+               format, what);
 }
 
 void cx_refuse_kind(const cx_puzzle *puzzle, const char *format, cx_error *error)
@@ -23,9 +24,9 @@ void cx_refuse_kind(const cx_puzzle *puzzle, const char *format, cx_error *error
     const char *others = strcmp(kind, "crossword") == 0 ? ".puz, .ipuz, .jpz, .xd, "
                          : strcmp(kind, "sudoku") == 0  ? ".sdm, .sdk, .csv, .ipuz, "
                                                         : "";
-    cx_error_format(error, CRUXEL_INVALID, CX_NOWHERE,
-                    ".%s cannot hold this kind of puzzle (%s); use %s.txt or .json", format, kind,
-                    others);
+    (void)cx_fail_as(error, CRUXEL_CODE_UNSUPPORTED, CX_NOWHERE,
+                     ".%s cannot hold this kind of puzzle (%s); use %s.txt or .json", format, kind,
+                     others);
 }
 
 const char *cx_locked_names(const cx_crossword *crossword, cx_arena *arena)
@@ -182,9 +183,9 @@ static bool give_each_slot_a_clue(const fitting *fit)
         cx_warn_of_loss(fit->context, fit->format,
                         "linked clues, so the later entries refer to the first");
     if (dropped.count > 0)
-        cx_warn(&fit->context->warnings, NULL, CX_NOWHERE,
-                ".%s cannot hold clues that have no entry to themselves: %s", fit->format,
-                cx_name_list_text(&dropped));
+        cx_warn_as(&fit->context->warnings, CRUXEL_CODE_LOSS, NULL, NULL, CX_NOWHERE,
+                   ".%s cannot hold clues that have no entry to themselves: %s", fit->format,
+                   cx_name_list_text(&dropped));
     return true;
 }
 
@@ -193,9 +194,9 @@ static bool rebuses_fit(const cx_grid *grid, const char *format, cx_error *error
     for (int cell = 0; cell < cx_grid_size(grid); cell++)
         if (grid->cells[cell].letter == CX_REBUS &&
             strlen(grid->cells[cell].rebus) > CX_FORMAT_MAX_REBUS)
-            return cx_fail(error, CX_NOWHERE,
-                           "the rebus in %s is past the limit of %d bytes for .%s; use .txt",
-                           cx_grid_cell_name(grid, cell).text, CX_FORMAT_MAX_REBUS, format);
+            return cx_fail_limit(error, CX_NOWHERE,
+                                 "the rebus in %s is past the limit of %d bytes for .%s; use .txt",
+                                 cx_grid_cell_name(grid, cell).text, CX_FORMAT_MAX_REBUS, format);
     return true;
 }
 

@@ -38,8 +38,9 @@ static bool go_on(builder *tree, bool ok)
 
 static cx_xml *add_node(builder *tree)
 {
-    if (!go_on(tree, ++tree->node_count <= MOST_NODES ||
-                         cx_fail(tree->error, place_now(tree),
+    if (!go_on(tree,
+               ++tree->node_count <= MOST_NODES ||
+                   cx_fail_limit(tree->error, place_now(tree),
                                  "the XML is past the limit of %d elements and texts", MOST_NODES)))
         return NULL;
     cx_xml *node = CX_NEW(tree->arena, cx_xml, 1);
@@ -73,9 +74,9 @@ static void on_start(void *user, const char *name, const char **attributes)
     end_text(tree);
     cx_xml *node = add_node(tree);
     if (!node || !go_on(tree, ++tree->depth <= CX_FORMAT_MAX_DEPTH ||
-                                  cx_fail(tree->error, node->place,
-                                          "the XML is nested past the limit of %d levels",
-                                          CX_FORMAT_MAX_DEPTH)))
+                                  cx_fail_limit(tree->error, node->place,
+                                                "the XML is nested past the limit of %d levels",
+                                                CX_FORMAT_MAX_DEPTH)))
         return;
     size_t count = 0;
     while (attributes[count])
@@ -126,9 +127,9 @@ static void on_doctype(void *user, const char *name, const char *system, const c
     (void)name, (void)system, (void)public;
     builder *tree = user;
     go_on(tree, !has_declarations ||
-                    cx_fail(tree->error, place_now(tree),
-                            "XML that declares entities or defaults is not read; remove the "
-                            "DOCTYPE"));
+                    cx_fail_as(tree->error, CRUXEL_CODE_UNSUPPORTED, place_now(tree),
+                               "XML that declares entities or defaults is not read; remove the "
+                               "DOCTYPE"));
 }
 
 static bool run_parser(builder *tree, cx_span text)

@@ -88,8 +88,8 @@ static bool unzip_current(unzFile zip, cx_buffer *contents, size_t *total, cx_er
     if (contents->failed)
         return cx_fail_memory(error);
     if (*total > CX_FORMAT_MAX_SIZE)
-        return cx_fail(error, CX_NOWHERE, "unzipped, this file is past the limit of %d MiB",
-                       CX_FORMAT_MAX_SIZE >> 20);
+        return cx_fail_limit(error, CX_NOWHERE, "unzipped, this file is past the limit of %d MiB",
+                             CX_FORMAT_MAX_SIZE >> 20);
     return sound || damaged(error);
 }
 

@@ -8,9 +8,10 @@ bool cx_grid_init(cx_grid *grid, int64_t width, int64_t height, cx_arena *arena,
     if (width < 1 || height < 1)
         return cx_fail(error, CX_NOWHERE, "the grid has no cells");
     if (width > CX_GRID_MAX_SIDE || height > CX_GRID_MAX_SIDE)
-        return cx_fail(error, CX_NOWHERE,
-                       "the grid is %" PRId64 " by %" PRId64 " cells, but the limit is %d by %d",
-                       width, height, CX_GRID_MAX_SIDE, CX_GRID_MAX_SIDE);
+        return cx_fail_limit(error, CX_NOWHERE,
+                             "the grid is %" PRId64 " by %" PRId64
+                             " cells, but the limit is %d by %d",
+                             width, height, CX_GRID_MAX_SIDE, CX_GRID_MAX_SIDE);
     *grid = (cx_grid){.width = (int)width, .height = (int)height};
     grid->cells = CX_NEW(arena, cx_cell, (size_t)cx_grid_size(grid));
     grid->shaded = CX_NEW(arena, int, (size_t)cx_grid_size(grid));

@@ -75,15 +75,15 @@ static bool refuse_ragged_row(const cx_rows *rows, int index, cx_error *error)
 static bool measure(const cx_rows *rows, int *width, cx_error *error)
 {
     if (rows->count > CX_GRID_MAX_SIDE)
-        return cx_fail(error, place_of(&rows->items[CX_GRID_MAX_SIDE]),
-                       "the grid has more rows than the limit of %d", CX_GRID_MAX_SIDE);
+        return cx_fail_limit(error, place_of(&rows->items[CX_GRID_MAX_SIDE]),
+                             "the grid has more rows than the limit of %d", CX_GRID_MAX_SIDE);
     *width = 0;
     for (int index = 0; index < rows->count; index++) {
         int own = cx_rows_width(rows, index);
         if (own > CX_GRID_MAX_SIDE)
-            return cx_fail(error, place_of(&rows->items[index]),
-                           "row %d has %d cells, but the limit is %d", index + 1, own,
-                           CX_GRID_MAX_SIDE);
+            return cx_fail_limit(error, place_of(&rows->items[index]),
+                                 "row %d has %d cells, but the limit is %d", index + 1, own,
+                                 CX_GRID_MAX_SIDE);
         if (index > 0 && own != *width && rows->spacing != CX_SPACING_BLOCKS)
             return refuse_ragged_row(rows, index, error);
         *width = CX_MAX(*width, own);
@@ -122,7 +122,7 @@ bool cx_grid_read(cx_grid *grid, cx_lines *lines, const char *block, cx_arena *a
                   const cx_warnings *warnings, cx_error *error)
 {
     if (block && cx_text_length(cx_span_of(block)) != 1)
-        return cx_fail(error, CX_NOWHERE, "--block takes one character, not '%.40s'", block);
+        return cx_fail_option(error, "block", "--block takes one character, not '%.40s'", block);
 
     cx_line line;
     for (cx_lines ahead = *lines;; *lines = ahead) {
@@ -138,9 +138,10 @@ bool cx_grid_read(cx_grid *grid, cx_lines *lines, const char *block, cx_arena *a
                        "expected a row of the grid: letters, '.' for an empty cell and '#' for a "
                        "block");
     if (rows.kept_hash_blocks)
-        cx_warn(warnings, NULL, cx_line_start(line),
-                "'#' usually starts a comment where '-' is an empty cell, but is read as a block "
-                "here; add --block '#' to say so");
+        cx_warn_as(
+            warnings, CRUXEL_CODE_WARNING, "block", NULL, cx_line_start(line),
+            "'#' usually starts a comment where '-' is an empty cell, but is read as a block "
+            "here; add --block '#' to say so");
     if (rows.guessed_square)
         cx_warn(warnings, NULL, cx_line_start(line),
                 "every row ends with a separator, which is not read as one more column; if it is "

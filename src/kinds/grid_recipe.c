@@ -25,8 +25,8 @@ bool cx_recipe_read_shape(cx_grid_recipe *recipe, cx_context *context)
     brief->style = options->style == CX_STYLE_BRITISH ? CX_STYLE_BRITISH : CX_STYLE_AMERICAN;
     brief->width = brief->height = USUAL_SIDE;
     if (options->style == STYLE_FREEFORM)
-        return cx_fail(&context->error, CX_NOWHERE,
-                       "a freeform grid is made of the words of --words FILE");
+        return cx_fail_option(&context->error, "words",
+                              "a freeform grid is made of the words of --words FILE");
     return !options->size || cx_options_size(options, CX_PATTERN_MIN_SIDE, CX_PATTERN_MAX_SIDE,
                                              &brief->width, &brief->height, &context->error);
 }
@@ -39,10 +39,11 @@ static bool check_theme_letters(const cx_grid_recipe *recipe, cx_error *error)
     for (const cx_theme *theme = brief->themes; theme < brief->themes + brief->theme_count; theme++)
         for (int at = 0; brief->style == CX_STYLE_AMERICAN && at < theme->length; at++)
             if (cx_alphabet_find(alphabet, theme->letters[at]) == CX_NO_LETTER)
-                return cx_fail(error, CX_NOWHERE,
-                               "no word in the list can cross the %s of the theme %s; spell it "
-                               "out, or give --words that have it",
-                               cx_char_text(theme->letters[at]).text, theme->spelling);
+                return cx_fail_option(
+                    error, "theme",
+                    "no word in the list can cross the %s of the theme %s; spell it "
+                    "out, or give --words that have it",
+                    cx_char_text(theme->letters[at]).text, theme->spelling);
     return true;
 }
 
@@ -86,8 +87,9 @@ static void select_entries(cx_grid_recipe *recipe, bool repeats, cx_context *con
         if (repeats || !is_repeat(kept, entry))
             kept->items[kept->count++] = *entry;
         else
-            cx_warn(&context->warnings, entry->file_name, (cx_place){entry->line, 1},
-                    "%.*s is listed again, and is used once", CX_SPAN_ARGS(entry->spelling));
+            cx_warn_as(&context->warnings, CRUXEL_CODE_WARNING, "words", entry->file_name,
+                       (cx_place){entry->line, 1}, "%.*s is listed again, and is used once",
+                       CX_SPAN_ARGS(entry->spelling));
     }
 }
 
@@ -111,15 +113,16 @@ static bool read_freeform(cx_grid_recipe *recipe, cx_context *context)
     cx_layout_task *task = &recipe->task;
     cx_loose_word *words = CX_NEW(context->arena, cx_loose_word, entries->count);
     if (entries->count == 0)
-        return cx_fail(error, CX_NOWHERE, "no word scores as much as --min-score");
+        return cx_fail_option(error, "min-score", "no word scores as much as --min-score");
     for (size_t index = 0; index < entries->count; index++) {
         const cx_entry *entry = &entries->items[index];
         cx_letter *letters = CX_NEW(context->arena, cx_letter, entry->length);
         if (!words || !letters)
             return cx_fail_memory(error);
         if (!cx_alphabet_add_word(&recipe->alphabet, entry->letters, entry->length, letters))
-            return cx_fail(error, CX_NOWHERE, "the words have more than the limit of %d letters",
-                           CX_MAX_LETTERS);
+            return cx_fail_option_as(error, CRUXEL_CODE_OVER_LIMIT, "words",
+                                     "the words have more than the limit of %d letters",
+                                     CX_MAX_LETTERS);
         words[index] = (cx_loose_word){letters, (int)entry->length};
     }
     *task = (cx_layout_task){.words = words, .word_count = (int)entries->count};
@@ -152,8 +155,8 @@ bool cx_recipe_read(cx_grid_recipe *recipe, bool repeats, cx_context *context)
     if (!cx_folding_init(&recipe->folding, options->keep_letters, &context->error))
         return false;
     if (is_asked && options->theme.count > 0)
-        return cx_fail(&context->error, CX_NOWHERE,
-                       "a freeform grid has no themes; add them to the list of --words");
+        return cx_fail_option(&context->error, "theme",
+                              "a freeform grid has no themes; add them to the list of --words");
     if (options->words.count == 0 ||
         (!is_asked &&
          (options->given.style || options->theme.count > 0 || !may_be_short(options->words))))
@@ -161,11 +164,12 @@ bool cx_recipe_read(cx_grid_recipe *recipe, bool repeats, cx_context *context)
 
     if (!cx_entries_read(options->words, &recipe->folding, context->arena, &context->warnings,
                          &recipe->entries, &context->error))
-        return false;
+        return cx_blame_option(&context->error, "words");
     if (recipe->entries.count > CX_MAX_FREEFORM_WORDS)
-        return is_asked ? cx_fail(&context->error, CX_NOWHERE,
-                                  "the list has %zu words, and the limit for a freeform grid is %d",
-                                  recipe->entries.count, CX_MAX_FREEFORM_WORDS)
+        return is_asked ? cx_fail_option_as(
+                              &context->error, CRUXEL_CODE_OVER_LIMIT, "words",
+                              "the list has %zu words, and the limit for a freeform grid is %d",
+                              recipe->entries.count, CX_MAX_FREEFORM_WORDS)
                         : read_dense(recipe, context);
     recipe->is_freeform = true;
     select_entries(recipe, repeats, context);
@@ -234,8 +238,8 @@ void cx_recipe_warn_of_unplaced(const cx_grid_recipe *recipe, const cx_made_grid
                                 cx_context *context)
 {
     if (recipe->is_freeform && (size_t)made->grid.slot_count < recipe->entries.count)
-        cx_warn(&context->warnings, NULL, CX_NOWHERE, "left out for want of a place: %s",
-                name_unplaced(recipe, made, context));
+        cx_warn_as(&context->warnings, CRUXEL_CODE_WARNING, "words", NULL, CX_NOWHERE,
+                   "left out for want of a place: %s", name_unplaced(recipe, made, context));
 }
 
 static cx_outcome make_freeform(const cx_grid_recipe *recipe, cx_round *round, cx_made_grid *made,
@@ -251,12 +255,12 @@ static cx_outcome make_freeform(const cx_grid_recipe *recipe, cx_round *round, c
     if (outcome != CX_ENOUGH || arranged.left_out == 0 ||
         (context->options->drop_unplaced && made->grid.slot_count > 0))
         return outcome;
-    cx_error_format(&context->error, CRUXEL_INVALID, CX_NOWHERE,
-                    "found no place for %s; %sadd words that share letters with %s, or use "
-                    "--drop-unplaced",
-                    name_unplaced(recipe, made, context),
-                    context->options->size ? "raise --size, " : "",
-                    arranged.left_out == 1 ? "it" : "them");
+    (void)cx_fail_option(&context->error, "words",
+                         "found no place for %s; %sadd words that share letters with %s, or use "
+                         "--drop-unplaced",
+                         name_unplaced(recipe, made, context),
+                         context->options->size ? "raise --size, " : "",
+                         arranged.left_out == 1 ? "it" : "them");
     return CX_EXHAUSTED;
 }
 
@@ -274,18 +278,20 @@ static cx_outcome make_dense(const cx_grid_recipe *recipe, const cx_theme *scatt
 
     const char *advice = brief->theme_count > 0 ? "fewer or shorter themes, a larger --size"
                                                 : "another --size or --style";
+    const char *blamed = brief->theme_count > 0 ? "theme" : "size";
     if (composed.patterns == 0)
-        cx_error_format(
-            &context->error, CRUXEL_INVALID, CX_NOWHERE,
+        (void)cx_fail_option(
+            &context->error, blamed,
             "found no legal %dx%d pattern%s in which every entry has a word; try %s, or "
             "a larger word list",
             brief->width, brief->height, brief->theme_count > 0 ? " around the themes" : "",
             advice);
     else
-        cx_error_format(&context->error, CRUXEL_INVALID, CX_NOWHERE,
-                        "found no fill for any of %d patterns; try %s, another --seed, a lower "
-                        "--min-score or a larger word list",
-                        composed.patterns, advice);
+        (void)cx_fail_option(
+            &context->error, blamed,
+            "found no fill for any of %d patterns; try %s, another --seed, a lower "
+            "--min-score or a larger word list",
+            composed.patterns, advice);
     return outcome;
 }
 

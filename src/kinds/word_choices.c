@@ -39,13 +39,13 @@ static bool add_typed(const char *option, cx_span word, const cx_folding *foldin
 {
     cx_span shown = cx_text_clip(word, 60);
     if (is_file_name(word))
-        return cx_fail(&context->error, CX_NOWHERE,
-                       "--%s takes words, but '%.*s' looks like a file; use --%s-list", option,
-                       CX_SPAN_ARGS(shown), option);
+        return cx_fail_option(&context->error, option,
+                              "--%s takes words, but '%.*s' looks like a file; use --%s-list",
+                              option, CX_SPAN_ARGS(shown), option);
     size_t length = cx_fold(folding, word, NULL, 0);
     if (length == 0)
-        return cx_fail(&context->error, CX_NOWHERE, "--%s: '%.*s' has no letters", option,
-                       CX_SPAN_ARGS(shown));
+        return cx_fail_option(&context->error, option, "--%s: '%.*s' has no letters", option,
+                              CX_SPAN_ARGS(shown));
     cx_char *letters = CX_NEW(context->scratch, cx_char, length);
     cx_entry *entry = CX_BUFFER_PUSH(entries, cx_entry);
     if (!letters || !entry)

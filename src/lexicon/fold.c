@@ -60,13 +60,13 @@ bool cx_folding_init(cx_folding *folding, const char *keep_letters, cx_error *er
         if (c < 0x80 || is_kept(folding, c))
             continue;
         if (!cx_char_is_letter(c))
-            return cx_fail(error, CX_NOWHERE,
-                           "--keep-letters takes letters that Unicode has as one character, "
-                           "such as ÑÅÄÖ, and U+%04X is not one",
-                           (unsigned)c);
+            return cx_fail_option(error, "keep-letters",
+                                  "--keep-letters takes letters that Unicode has as one character, "
+                                  "such as ÑÅÄÖ, and U+%04X is not one",
+                                  (unsigned)c);
         if (folding->kept_count == CX_MAX_KEPT)
-            return cx_fail(error, CX_NOWHERE, "--keep-letters takes at most %d letters",
-                           CX_MAX_KEPT);
+            return cx_fail_option_as(error, CRUXEL_CODE_OVER_LIMIT, "keep-letters",
+                                     "--keep-letters takes at most %d letters", CX_MAX_KEPT);
         folding->kept[folding->kept_count++] = c;
     }
     return true;

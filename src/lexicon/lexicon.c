@@ -60,16 +60,17 @@ bool cx_lexicon_add(cx_lexicon *lexicon, const cx_char *chars, size_t length, in
 {
     cx_letter letters[CX_MAX_WORD_LENGTH];
     if (length < 1 || length > CX_MAX_WORD_LENGTH)
-        return cx_fail(error, CX_NOWHERE, "a word has %zu letters, but the limit is 1 to %d",
-                       length, CX_MAX_WORD_LENGTH);
+        return cx_fail_limit(error, CX_NOWHERE, "a word has %zu letters, but the limit is 1 to %d",
+                             length, CX_MAX_WORD_LENGTH);
     if (score == CX_BANNED) {
         if (!cx_alphabet_find_word(&lexicon->alphabet, chars, length, letters))
             return true;
     } else if (!cx_alphabet_add_word(&lexicon->alphabet, chars, length, letters)) {
-        return cx_fail(error, CX_NOWHERE,
-                       "the words have more distinct letters than the limit of %d; take out those "
-                       "in other scripts",
-                       CX_MAX_LETTERS);
+        return cx_fail_limit(
+            error, CX_NOWHERE,
+            "the words have more distinct letters than the limit of %d; take out those "
+            "in other scripts",
+            CX_MAX_LETTERS);
     }
     uint8_t *record = cx_pile_push(&lexicon->piles[length], length, &lexicon->store);
     if (!record)

@@ -137,7 +137,7 @@ cx_lexicon *cx_lexicon_load(cx_files files, const char *keep_letters, cx_budget 
     for (;;) {
         loader.lexicon = cx_lexicon_new(&folding);
         if (!loader.lexicon) {
-            cx_error_format(error, CRUXEL_NO_MEMORY, CX_NOWHERE, "out of memory");
+            (void)cx_fail_memory(error);
             return NULL;
         }
         if (add_files(&loader, files, warnings))
@@ -145,8 +145,10 @@ cx_lexicon *cx_lexicon_load(cx_files files, const char *keep_letters, cx_budget 
         bool try_again = loader.may_assume_latin && loader.assumed_latin &&
                          loader.lexicon->alphabet.size == CX_MAX_LETTERS;
         cx_lexicon_free(loader.lexicon);
-        if (!try_again)
+        if (!try_again) {
+            cx_blame_option(error, "words");
             return NULL;
+        }
         loader.count = 0;
         loader.may_assume_latin = loader.assumed_latin = false;
     }

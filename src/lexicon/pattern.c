@@ -98,8 +98,9 @@ static bool parse_class(pattern_parser *parser, uint64_t *set)
 static bool add_step(const pattern_parser *parser, word_pattern *pattern, uint64_t set)
 {
     if (pattern->steps == CX_MAX_WORD_LENGTH)
-        return cx_fail(parser->error, CX_NOWHERE, "the %s has more letters than the limit of %d",
-                       parser->noun, CX_MAX_WORD_LENGTH);
+        return cx_fail_limit(parser->error, CX_NOWHERE,
+                             "the %s has more letters than the limit of %d", parser->noun,
+                             CX_MAX_WORD_LENGTH);
     pattern->sets[pattern->steps++] = set;
     return true;
 }

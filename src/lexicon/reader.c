@@ -101,8 +101,8 @@ bool cx_list_fail_empty(cx_files files, cx_error *error)
 
 bool cx_list_fail_too_many(cx_error *error)
 {
-    return cx_fail(error, CX_NOWHERE,
-                   "there are more words than the limit of 20 million; take some out");
+    return cx_fail_limit(error, CX_NOWHERE,
+                         "there are more words than the limit of 20 million; take some out");
 }
 
 bool cx_list_check_size(cx_span text, cx_error *error)

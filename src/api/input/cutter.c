@@ -83,11 +83,11 @@ static step blame_strays(const preamble *above, cx_lines end, claim *found, cx_e
     if (above->named)
         return FOUND_PUZZLE;
     cx_span text = cx_span_trim(above->first_stray.text);
-    cx_error_format(fault, CRUXEL_INVALID, cx_line_start(above->first_stray),
-                    "'%.*s%s' is not a sudoku, an alphametic or a word grid; if it is meant as "
-                    "one, name it with --kind",
-                    CX_SPAN_ARGS(cx_text_clip(text, QUOTED_SIZE)),
-                    text.size > QUOTED_SIZE ? "..." : "");
+    (void)cx_fail_as(fault, CRUXEL_CODE_UNKNOWN_KIND, cx_line_start(above->first_stray),
+                     "'%.*s%s' is not a sudoku, an alphametic or a word grid; if it is meant as "
+                     "one, name it with --kind",
+                     CX_SPAN_ARGS(cx_text_clip(text, QUOTED_SIZE)),
+                     text.size > QUOTED_SIZE ? "..." : "");
     return FOUND_FAULT;
 }
 

@@ -106,8 +106,8 @@ json_t *cx_results_load(cx_span result, cx_error *error)
     int deepest = 0;
     object_size(result, &deepest);
     if (deepest > DEEPEST_NESTING) {
-        cx_error_format(error, CRUXEL_INVALID, CX_NOWHERE,
-                        "the JSON is nested deeper than the limit of %d", DEEPEST_NESTING);
+        (void)cx_fail_limit(error, CX_NOWHERE, "the JSON is nested deeper than the limit of %d",
+                            DEEPEST_NESTING);
         return NULL;
     }
     json_error_t problem;
@@ -126,8 +126,8 @@ bool cx_results_puzzle(const json_t *result, cx_arena *arena, cx_span *text, cx_
     const json_t *version = json_object_get(puzzle, "version");
     const char *reason = json_string_value(json_object_get(result, "reason"));
     if (json_integer_value(version) > CX_PUZZLE_VERSION)
-        return cx_fail(error, CX_NOWHERE,
-                       "this puzzle was written by a later cruxel; upgrade to read it");
+        return cx_fail_as(error, CRUXEL_CODE_LATER_VERSION, CX_NOWHERE,
+                          "this puzzle was written by a later cruxel; upgrade to read it");
     if (json_integer_value(version) < 1 || !json_is_string(json_object_get(puzzle, "text")))
         return cx_fail(error, CX_NOWHERE, "this JSON object holds no puzzle%s%s",
                        reason ? ": " : "", reason ? reason : "");

@@ -10,15 +10,16 @@ static const double INTERVALS_SO_FAR = 20, INTERVAL_IN_SAVES = 20;
 
 bool cx_fail_damaged_checkpoint(cx_error *error)
 {
-    return cx_fail(
-        error, CX_NOWHERE,
+    return cx_fail_option_as(
+        error, CRUXEL_CODE_BAD_INPUT, "checkpoint",
         "this is no checkpoint, or it has been damaged; name another file to start anew");
 }
 
 bool cx_fail_other_job(cx_error *error, const char *what)
 {
-    return cx_fail(error, CX_NOWHERE,
-                   "the checkpoint was made with %s; repeat that job, or name another file", what);
+    return cx_fail_option(error, "checkpoint",
+                          "the checkpoint was made with %s; repeat that job, or name another file",
+                          what);
 }
 
 /* ---- Which job it is ---- */
@@ -181,8 +182,9 @@ static bool resume_from(cruxel_job *job, const json_t *state, cx_error *error)
 {
     json_int_t version = json_integer_value(json_object_get(state, "checkpoint"));
     if (version > CX_CHECKPOINT_VERSION)
-        return cx_fail(error, CX_NOWHERE,
-                       "this checkpoint was written by a later cruxel; upgrade to read it");
+        return cx_fail_option_as(
+            error, CRUXEL_CODE_LATER_VERSION, "checkpoint",
+            "this checkpoint was written by a later cruxel; upgrade to read it");
     cx_milestone reached = {0};
     uint64_t milliseconds;
     if (version < 1 || !cx_is_sealed(state, 0) ||
@@ -204,7 +206,8 @@ cruxel_status cruxel_job_resume(cruxel_job *job, const void *state, size_t size,
     cx_error spare;
     error = error ? error : &spare;
     if (!cx_keeps_checkpoints(job) || job->ran || job->checkpoint.resumed) {
-        (void)cx_fail(error, CX_NOWHERE, "a job resumes once: after it is told where to save");
+        (void)cx_fail_as(error, CRUXEL_CODE_BAD_USAGE, CX_NOWHERE,
+                         "a job resumes once: after it is told where to save");
         return error->status;
     }
     json_t *root = cx_results_load((cx_span){size > 0 ? state : "", size}, error);

@@ -39,8 +39,9 @@ static bool fail_pair(const cx_finished_part *a, const cx_finished_part *b, cons
     cx_buffer_text(&text, " and ");
     name_result(b, &text);
     const char *names = cx_buffer_string(&text);
-    bool sound =
-        text.failed ? cx_fail_memory(error) : cx_fail(error, CX_NOWHERE, "%.300s %s", names, fault);
+    bool sound = text.failed ? cx_fail_memory(error)
+                             : cx_fail_as(error, CRUXEL_CODE_BAD_USAGE, CX_NOWHERE, "%.300s %s",
+                                          names, fault);
     cx_buffer_free(&text);
     return sound;
 }

@@ -21,10 +21,11 @@ static cx_context *context_of(const cx_gathering *gathering)
     return &gathering->worker->space.context;
 }
 
-static bool fail_at(const cx_gathering *gathering, const entry *at, const char *fault)
+static bool fail_at(const cx_gathering *gathering, const entry *at, cruxel_code code,
+                    const char *fault)
 {
-    return cx_fail(&context_of(gathering)->error, CX_NOWHERE, "%s:%" PRIu64 ": %s",
-                   at->batch->source_name, at->line, fault);
+    return cx_fail_as(&context_of(gathering)->error, code, CX_NOWHERE, "%s:%" PRIu64 ": %s",
+                      at->batch->source_name, at->line, fault);
 }
 
 static bool has_status(const entry *at, cruxel_status status)
@@ -37,7 +38,7 @@ static bool answers(cx_gathering *gathering, const entry *at, unsigned questions
 {
     gathering->questions = questions & (gathering->questions ? gathering->questions : questions);
     return gathering->questions != 0 ||
-           fail_at(gathering, at,
+           fail_at(gathering, at, CRUXEL_CODE_BAD_USAGE,
                    "this result answers another question than those before it; give every part "
                    "the same one of count, solve and solve --all");
 }
@@ -49,9 +50,11 @@ static bool finish_part(cx_gathering *gathering, const entry *at, uint64_t solut
     if (!cx_path_read(json_object_get(at->result, "part"), &part.path, context->arena,
                       &context->error))
         return context->error.status == CRUXEL_INVALID &&
-               fail_at(gathering, at, "this result is damaged, or from a later cruxel");
+               fail_at(gathering, at, cruxel_error_code(&context->error),
+                       "this result is damaged, or from a later cruxel");
     if (solutions > UINT64_MAX - gathering->solutions)
-        return fail_at(gathering, at, "the total is past the limit of 64 bits");
+        return fail_at(gathering, at, CRUXEL_CODE_OVER_LIMIT,
+                       "the total is past the limit of 64 bits");
     gathering->solutions += solutions;
     cx_buffer_add(&gathering->finished, &part, sizeof part);
     return !gathering->finished.failed || cx_fail_memory(&context->error);
@@ -62,7 +65,7 @@ static bool finish_part(cx_gathering *gathering, const entry *at, uint64_t solut
 /* Its solutions have gone out, so it cannot be passed over as an unfinished count can. */
 static bool fail_cut_short(const cx_gathering *gathering, const entry *at)
 {
-    return fail_at(gathering, at,
+    return fail_at(gathering, at, CRUXEL_CODE_INCOMPLETE,
                    "a part's list of solutions is cut short here; run it again with --all");
 }
 
@@ -132,7 +135,7 @@ static bool learn_puzzle(cx_gathering *gathering, const entry *at)
     if (gathering->puzzle || cx_failure_status(context) != CRUXEL_INVALID)
         return gathering->puzzle != NULL;
     cx_error cause = context->error;
-    return fail_at(gathering, at, cause.message);
+    return fail_at(gathering, at, cruxel_error_code(&cause), cause.message);
 }
 
 /* Whatever a failed run leaves behind only makes its part missing. Part files may lie among them.

@@ -54,8 +54,8 @@ bool cx_path_read(const json_t *member, cx_path *path, cx_arena *arena, cx_error
 {
     json_int_t version = json_integer_value(json_object_get(member, "version"));
     if (version > CX_PART_VERSION)
-        return cx_fail(error, CX_NOWHERE,
-                       "this part was written by a later cruxel; upgrade to read it");
+        return cx_fail_as(error, CRUXEL_CODE_LATER_VERSION, CX_NOWHERE,
+                          "this part was written by a later cruxel; upgrade to read it");
     const json_t *pieces = json_object_get(member, "path");
     path->count = json_array_size(pieces);
     bool sound = version >= 1 && path->count >= 1 && path->count <= CX_MOST_CUTS;

@@ -98,10 +98,10 @@ static bool apply_option(const cruxel_option_info *option, const char *recorded,
     const char *given = value_of(options, option, context->arena);
     if (given && recorded ? cx_span_is(cx_span_of(given), recorded) : given == recorded)
         return true;
-    return cx_fail(&context->error, CX_NOWHERE,
-                   "this part was cut %s --%s%s%s; it keeps its own options, so leave that one out",
-                   recorded ? "with" : "without", option->name, recorded ? " " : "",
-                   recorded ? recorded : "");
+    return cx_fail_option(
+        &context->error, option->name,
+        "this part was cut %s --%s%s%s; it keeps its own options, so leave that one out",
+        recorded ? "with" : "without", option->name, recorded ? " " : "", recorded ? recorded : "");
 }
 
 bool cx_terms_apply(const cx_terms *terms, cx_options *options, cx_context *context)
@@ -117,9 +117,9 @@ bool cx_terms_apply(const cx_terms *terms, cx_options *options, cx_context *cont
     if (!hash_word_list(context, &hash))
         return false;
     return hash == terms->words_hash ||
-           cx_fail(&context->error, CX_NOWHERE,
-                   "this part was cut with another word list; give it the same words (%s)",
-                   terms->words_from);
+           cx_fail_option(&context->error, "words",
+                          "this part was cut with another word list; give it the same words (%s)",
+                          terms->words_from);
 }
 
 bool cx_search_hash(const cx_puzzle *puzzle, const cx_terms *terms, uint64_t *hash)

@@ -98,8 +98,8 @@ static bool check_depth(cx_span text, cx_error *error)
             depth += (c == '[' || c == '{') - (c == ']' || c == '}');
     }
     return depth <= CX_FORMAT_MAX_DEPTH ||
-           cx_fail(error, CX_NOWHERE, "the JSON is nested past the limit of %d levels",
-                   CX_FORMAT_MAX_DEPTH);
+           cx_fail_limit(error, CX_NOWHERE, "the JSON is nested past the limit of %d levels",
+                         CX_FORMAT_MAX_DEPTH);
 }
 
 /* Parses the object, within the wrapper "ipuz(...)" if there is one. */

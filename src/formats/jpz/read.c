@@ -202,9 +202,10 @@ static bool read_document(cx_crossword_builder *builder, cx_span bytes)
     const cx_xml *crossword = cx_xml_find(root, "crossword");
     const cx_xml *grid = cx_xml_find(crossword, "grid");
     if (!grid)
-        return cx_fail(builder->error, root->place,
-                       "this .jpz file has no <crossword> with a <grid>; its other types of puzzle "
-                       "are not read");
+        return cx_fail_as(
+            builder->error, CRUXEL_CODE_UNSUPPORTED, root->place,
+            "this .jpz file has no <crossword> with a <grid>; its other types of puzzle "
+            "are not read");
     builder->labels.title = read_label(root, "title", builder->arena);
     builder->labels.author = read_label(root, "creator", builder->arena);
     builder->labels.copyright = read_label(root, "copyright", builder->arena);
@@ -229,9 +230,10 @@ static const cx_puzzle *read_file(cx_format_file *file, cx_context *context)
     if (cx_is_zip(bytes)) {
         ok = cx_unzip(bytes, is_bare, &unzipped, builder.error) &&
              (unzipped.size > 0 ||
-              cx_fail(builder.error, CX_NOWHERE,
-                      "this zip file holds no .jpz crossword; unzip it, or if it is a spreadsheet "
-                      "or a document, save it as CSV or text"));
+              cx_fail_as(
+                  builder.error, CRUXEL_CODE_UNSUPPORTED, CX_NOWHERE,
+                  "this zip file holds no .jpz crossword; unzip it, or if it is a spreadsheet "
+                  "or a document, save it as CSV or text"));
         bytes = cx_buffer_view(&unzipped);
     }
     ok = ok && read_document(&builder, bytes);

@@ -106,8 +106,8 @@ static bool add_rebus_table(writer *puz, const cx_rebus_table *table)
     add_section(puz->out, "RTBL", cx_buffer_view(&text));
     puz->out->failed |= text.failed;
     cx_buffer_free(&text);
-    return fits || cx_fail(&puz->context->error, CX_NOWHERE,
-                           ".puz cannot hold a rebus that is very long or has a ';'; use .ipuz");
+    return fits || cx_fail_as(&puz->context->error, CRUXEL_CODE_UNSUPPORTED, CX_NOWHERE,
+                              ".puz cannot hold a rebus that is very long or has a ';'; use .ipuz");
 }
 
 static bool add_sections(writer *puz)
@@ -128,9 +128,9 @@ static bool add_sections(writer *puz)
             continue;
         keys[index] = (char)(cx_rebus_key(&table, cell, MOST_REBUSES, puz->context->arena) + 1);
         if (keys[index] == 0)
-            return cx_fail(&puz->context->error, CX_NOWHERE,
-                           ".puz cannot hold more than %d different rebus cells; use .ipuz",
-                           MOST_REBUSES);
+            return cx_fail_as(&puz->context->error, CRUXEL_CODE_UNSUPPORTED, CX_NOWHERE,
+                              ".puz cannot hold more than %d different rebus cells; use .ipuz",
+                              MOST_REBUSES);
     }
     if (table.count > 0)
         add_section(puz->out, "GRBS", (cx_span){keys, size});

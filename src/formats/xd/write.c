@@ -41,10 +41,11 @@ static bool choose_signs(writer *xd, cx_context *context)
         }
         int key = cx_rebus_key(&xd->table, cell, CX_MAX_REBUSES, context->arena);
         if (key < 0 || strchr(xd->table.texts[key], ' '))
-            return cx_fail(&context->error, CX_NOWHERE,
-                           ".xd cannot hold a rebus with a space, or more than %d different ones; "
-                           "use .ipuz",
-                           CX_MAX_REBUSES);
+            return cx_fail_as(
+                &context->error, CRUXEL_CODE_UNSUPPORTED, CX_NOWHERE,
+                ".xd cannot hold a rebus with a space, or more than %d different ones; "
+                "use .ipuz",
+                CX_MAX_REBUSES);
         xd->cells[index] = rebus_sign(xd, key);
     }
     return true;

@@ -83,11 +83,12 @@ static bool explain_singles(const cx_pattern_brief *brief, const pairing *paired
         middle = brief->width % 2 == brief->height % 2
                      ? "only a theme of odd length can go unpaired, in the middle"
                      : "only a theme of even length can go unpaired, in the middle";
-    cx_error_format(error, CRUXEL_INVALID, CX_NOWHERE,
-                    "the themes cannot be paired: symmetry needs two of each length, but %s%s %s "
-                    "no partner, and %s; add, drop or reword a theme",
-                    cx_buffer_string(&names), paired->single_count > 4 ? " and others" : "",
-                    paired->single_count == 1 ? "has" : "have", middle);
+    (void)cx_fail_option(
+        error, "theme",
+        "the themes cannot be paired: symmetry needs two of each length, but %s%s %s "
+        "no partner, and %s; add, drop or reword a theme",
+        cx_buffer_string(&names), paired->single_count > 4 ? " and others" : "",
+        paired->single_count == 1 ? "has" : "have", middle);
     cx_buffer_free(&names);
     return false;
 }
@@ -95,24 +96,26 @@ static bool explain_singles(const cx_pattern_brief *brief, const pairing *paired
 bool cx_pattern_check_themes(const cx_pattern_brief *brief, cx_error *error)
 {
     if (brief->theme_count > CX_MAX_THEMES)
-        return cx_fail(error, CX_NOWHERE, "there are more than the limit of %d themes",
-                       CX_MAX_THEMES);
+        return cx_fail_option_as(error, CRUXEL_CODE_OVER_LIMIT, "theme",
+                                 "there are more than the limit of %d themes", CX_MAX_THEMES);
     const cx_theme *order[CX_MAX_THEMES];
     for (int index = 0; index < brief->theme_count; index++) {
         const cx_theme *theme = order[index] = &brief->themes[index];
         if (theme->length < SHORTEST_THEME)
-            return cx_fail(error, CX_NOWHERE,
-                           "the theme '%s' is too short: an entry needs %d letters",
-                           theme->spelling, SHORTEST_THEME);
+            return cx_fail_option(error, "theme",
+                                  "the theme '%s' is too short: an entry needs %d letters",
+                                  theme->spelling, SHORTEST_THEME);
         if (theme->length > CX_MAX(brief->width, brief->height))
-            return cx_fail(error, CX_NOWHERE,
-                           "the theme %s has %d letters, too many for a %dx%d grid; raise --size "
-                           "or split it in two",
-                           theme->spelling, theme->length, brief->width, brief->height);
+            return cx_fail_option(
+                error, "theme",
+                "the theme %s has %d letters, too many for a %dx%d grid; raise --size "
+                "or split it in two",
+                theme->spelling, theme->length, brief->width, brief->height);
         for (const cx_theme *earlier = brief->themes; earlier < theme; earlier++)
             if (earlier->length == theme->length &&
                 memcmp(earlier->letters, theme->letters, theme->length * sizeof(cx_char)) == 0)
-                return cx_fail(error, CX_NOWHERE, "the theme %s is given twice", theme->spelling);
+                return cx_fail_option(error, "theme", "the theme %s is given twice",
+                                      theme->spelling);
     }
     pairing paired = pair_up(brief, order);
     return singles_fit(brief, &paired) || explain_singles(brief, &paired, error);

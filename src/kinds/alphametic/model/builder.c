@@ -32,8 +32,8 @@ bool cx_alpha_add_letter(cx_alpha_builder *builder, cx_span name, cx_place place
     int letter = find_letter(builder, name);
     if (letter < 0) {
         if (builder->letter_count == CX_ALPHA_MAX_LETTERS)
-            return cx_fail(&context->error, place, "the limit is %d different letters",
-                           CX_ALPHA_MAX_LETTERS);
+            return cx_fail_limit(&context->error, place, "the limit is %d different letters",
+                                 CX_ALPHA_MAX_LETTERS);
         letter = builder->letter_count++;
         builder->letters[letter] = cx_arena_string(context->arena, name);
         if (!builder->letters[letter])
@@ -48,7 +48,7 @@ bool cx_alpha_add_letter(cx_alpha_builder *builder, cx_span name, cx_place place
 bool cx_alpha_add_hidden(cx_alpha_builder *builder, cx_place place, cx_symbol *symbol)
 {
     if (builder->hidden_count == CX_ALPHA_MAX_HIDDEN)
-        return cx_fail(&builder->context->error, place, "the limit is 10,000 hidden digits");
+        return cx_fail_limit(&builder->context->error, place, "the limit is 10,000 hidden digits");
     *symbol = (cx_symbol)(UNNUMBERED | builder->hidden_count++);
     return true;
 }
@@ -57,7 +57,8 @@ static bool add_token(cx_alpha_builder *builder, cx_token token, cx_place place)
 {
     cx_context *context = builder->context;
     if (builder->token_count == MAX_TOKENS)
-        return cx_fail(&context->error, place, "the limit is 800,000 words, signs and brackets");
+        return cx_fail_limit(&context->error, place,
+                             "the limit is 800,000 words, signs and brackets");
     if (builder->token_count == builder->token_capacity) {
         uint32_t capacity = CX_MIN(CX_MAX(32, 8 * builder->token_capacity), MAX_TOKENS);
         cx_token *tokens = cx_arena_alloc(context->scratch, capacity * sizeof *tokens);
@@ -83,7 +84,7 @@ bool cx_alpha_add_numeral(cx_alpha_builder *builder, cx_numeral numeral, bool is
                           cx_place place)
 {
     if (++builder->word_count > CX_ALPHA_MAX_WORDS)
-        return cx_fail(&builder->context->error, place, "the limit is 100,000 words");
+        return cx_fail_limit(&builder->context->error, place, "the limit is 100,000 words");
     return add_token(builder, (cx_token){.numeral = numeral, .is_word = is_word}, place);
 }
 

@@ -87,10 +87,11 @@ static cx_place place_of(const cx_alphametic *puzzle, uint32_t node)
 static bool refuse(const cx_alphametic *puzzle, uint32_t node, cx_error *error)
 {
     bool is_power = puzzle->nodes[node].operation == CX_OP_POWER;
-    return cx_fail(error, place_of(puzzle, node),
-                   "this %s is too large to compute: the limit is about 78,000 digits; use %s",
-                   is_power ? "power" : "expression",
-                   is_power ? "a shorter exponent" : "fewer or shorter words");
+    return cx_fail_limit(
+        error, place_of(puzzle, node),
+        "this %s is too large to compute: the limit is about 78,000 digits; use %s",
+        is_power ? "power" : "expression",
+        is_power ? "a shorter exponent" : "fewer or shorter words");
 }
 
 static bool check_equation(const cx_alphametic *puzzle, const cx_equation *equation,
@@ -102,8 +103,8 @@ static bool check_equation(const cx_alphametic *puzzle, const cx_equation *equat
     for (uint32_t n = equation->first; n <= equation->right; n++) {
         const cx_node *node = &puzzle->nodes[n];
         if (node->operation == CX_OP_POWER && extents[node->right].may_be_fraction)
-            return cx_fail(error, place_of(puzzle, n),
-                           "this exponent could be a fraction; write it without division");
+            return cx_fail_as(error, CRUXEL_CODE_UNSUPPORTED, place_of(puzzle, n),
+                              "this exponent could be a fraction; write it without division");
         extents[n] = node->operation == CX_OP_NUMERAL
                          ? extent_of_numeral(cx_node_numeral(puzzle, n), puzzle->base)
                          : extent_of(node->operation, extents[node->left], extents[node->right]);

@@ -145,7 +145,8 @@ static bool admit_sign(scanner *s, char sign)
         if (!s->wants_operand)
             return cx_fail(s->error, s->place, "an operator is missing before '('; * multiplies");
         if (s->depth == CX_ALPHA_MAX_NESTING)
-            return cx_fail(s->error, s->place, "the limit is 100 brackets inside one another");
+            return cx_fail_limit(s->error, s->place,
+                                 "the limit is 100 brackets inside one another");
         s->brackets[s->depth++] = s->place;
         return true;
     }

@@ -175,7 +175,7 @@ bool cx_alpha_read_numeral(cx_alpha_builder *builder, cx_span text, cx_place pla
         if (glyph.type == CX_GLYPH_SPACE)
             continue;
         if (length == CX_ALPHA_MAX_WORD_LENGTH)
-            return cx_fail(&context->error, place, "the limit is 1,000 letters a word");
+            return cx_fail_limit(&context->error, place, "the limit is 1,000 letters a word");
         if (!read_symbol(builder, glyph, place, &symbols[length++]))
             return false;
     }

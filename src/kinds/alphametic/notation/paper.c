@@ -229,8 +229,8 @@ bool cx_alpha_read_sheet(cx_alpha_builder *builder, cx_sheet sheet)
 {
     cx_context *context = builder->context;
     if (sheet.line_count > CX_ALPHA_MAX_WORDS + 2)
-        return cx_fail(&context->error, ((cx_place){sheet.lines.number, 1}),
-                       "the limit is 100,000 words");
+        return cx_fail_limit(&context->error, ((cx_place){sheet.lines.number, 1}),
+                             "the limit is 100,000 words");
     cx_sheet_line *lines = CX_NEW(context->scratch, cx_sheet_line, sheet.line_count);
     reader r = {
         .builder = builder,

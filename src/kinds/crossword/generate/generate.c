@@ -6,11 +6,10 @@
 bool cx_crossword_plan(cx_plan *plan, cx_context *context)
 {
     const cx_options *options = context->options;
+    const char *foreign = options->hidden ? "hidden" : options->numbers ? "numbers" : "level";
     if (options->hidden || options->numbers || options->given.level)
-        return cx_fail(&context->error, CX_NOWHERE, "--%s does not apply to crosswords",
-                       options->hidden    ? "hidden"
-                       : options->numbers ? "numbers"
-                                          : "level");
+        return cx_fail_option(&context->error, foreign, "--%s does not apply to crosswords",
+                              foreign);
     cx_grid_recipe *recipe = CX_NEW(context->arena, cx_grid_recipe, 1);
     if (!recipe || !cx_recipe_read(recipe, options->allow_repeats, context))
         return false;

@@ -113,11 +113,11 @@ bool cx_clue_set_cells(cx_clue *clue, const cx_grid *grid, const int *cells, int
 bool cx_clues_fit(size_t count, size_t cell_count, cx_error *error)
 {
     if (count > CX_MAX_CLUES)
-        return cx_fail(error, CX_NOWHERE, "there are more clues than the limit of %d",
-                       CX_MAX_CLUES);
+        return cx_fail_limit(error, CX_NOWHERE, "there are more clues than the limit of %d",
+                             CX_MAX_CLUES);
     if (cell_count > CX_MAX_CLUE_CELLS)
-        return cx_fail(error, CX_NOWHERE, "the clues' answers are past the limit of %d cells",
-                       CX_MAX_CLUE_CELLS);
+        return cx_fail_limit(error, CX_NOWHERE, "the clues' answers are past the limit of %d cells",
+                             CX_MAX_CLUE_CELLS);
     return true;
 }
 

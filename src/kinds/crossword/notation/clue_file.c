@@ -80,12 +80,13 @@ static bool match_file(matching *match, const cx_file *file, cx_error *error)
                              row.line);
     }
     if (skipped.count > 0 && !match->fresh)
-        cx_warn(match->warnings, file->name, CX_NOWHERE,
-                "skipped line%s %s: write 17A or an answer, then a tab, then the clue",
-                cx_plural((uint64_t)skipped.count), cx_name_list_text(&skipped));
+        cx_warn_as(match->warnings, CRUXEL_CODE_WARNING, "clues", file->name, CX_NOWHERE,
+                   "skipped line%s %s: write 17A or an answer, then a tab, then the clue",
+                   cx_plural((uint64_t)skipped.count), cx_name_list_text(&skipped));
     if (unused.count > 0)
-        cx_warn(match->warnings, file->name, CX_NOWHERE, "%d unused clue%s, for no entry: %s",
-                unused.count, cx_plural((uint64_t)unused.count), cx_name_list_text(&unused));
+        cx_warn_as(match->warnings, CRUXEL_CODE_WARNING, "clues", file->name, CX_NOWHERE,
+                   "%d unused clue%s, for no entry: %s", unused.count,
+                   cx_plural((uint64_t)unused.count), cx_name_list_text(&unused));
     return true;
 }
 
@@ -147,8 +148,9 @@ static bool warn_of_missing(const cx_crossword *crossword, const matching *match
             cx_name_list_add(&missing, "%s %s", match->grid->slots[slot].name, answer->text);
     }
     if (missing.count > 0)
-        cx_warn(match->warnings, NULL, CX_NOWHERE, "%d missing clue%s: %s", missing.count,
-                cx_plural((uint64_t)missing.count), cx_name_list_text(&missing));
+        cx_warn_as(match->warnings, CRUXEL_CODE_WARNING, "clues", NULL, CX_NOWHERE,
+                   "%d missing clue%s: %s", missing.count, cx_plural((uint64_t)missing.count),
+                   cx_name_list_text(&missing));
     return clues != NULL;
 }
 
@@ -168,7 +170,7 @@ bool cx_crossword_take_clues(cx_crossword *crossword, const bool *fresh,
         return cx_fail_memory(&context->error);
     for (size_t index = 0; index < files.count; index++)
         if (!match_file(&match, files.items[index], &context->error))
-            return false;
+            return cx_blame_option(&context->error, "clues");
     return (join_clues(crossword, &match) && warn_of_missing(crossword, &match)) ||
            cx_fail_memory(&context->error);
 }

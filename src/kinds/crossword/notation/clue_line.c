@@ -111,8 +111,8 @@ bool cx_clue_read(cx_clue *clue, const cx_grid *grid, cx_line line, cx_arena *ar
     while (ok && rest.size > 0 && rest.data[0] != ':') {
         ok = read_heading_item(clue, &head, grid, line, &rest, arena, error);
         if (CX_BUFFER_COUNT(&head.cells, int) > CX_MAX_CLUE_CELLS)
-            ok = cx_fail(error, cx_line_start(line), "the answer is past the limit of %d cells",
-                         CX_MAX_CLUE_CELLS);
+            ok = cx_fail_limit(error, cx_line_start(line),
+                               "the answer is past the limit of %d cells", CX_MAX_CLUE_CELLS);
     }
     if (ok && rest.size == 0)
         ok = cx_fail(error, cx_place_in(line, rest.data), "a ':' must come before the clue's text");

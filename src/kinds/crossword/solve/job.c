@@ -43,10 +43,11 @@ static bool *read_places(const cx_fill_job *job, const char *option, cx_texts pl
         for (cx_span name; cx_next_token(&rest, ",; \t\n", &name);) {
             if (mark_place(job, name, cells))
                 continue;
-            cx_error_format(&job->context->error, CRUXEL_INVALID, CX_NOWHERE,
-                            "--%s: the grid has no '%.*s'; name slots as 17A or 3D, and cells as "
-                            "r1c1 or r1c1-r5c5",
-                            option, CX_SPAN_ARGS(cx_text_clip(name, 40)));
+            (void)cx_fail_option(
+                &job->context->error, option,
+                "--%s: the grid has no '%.*s'; name slots as 17A or 3D, and cells as "
+                "r1c1 or r1c1-r5c5",
+                option, CX_SPAN_ARGS(cx_text_clip(name, 40)));
             return NULL;
         }
     }
@@ -72,9 +73,9 @@ static bool clear_for_refill(cx_fill_job *job)
         }
     }
     if (cells && !has_effect)
-        cx_warn(&job->context->warnings, NULL, CX_NOWHERE,
-                "--refill names no cell that may change; take an entry off the locked: line to "
-                "replace it");
+        cx_warn_as(&job->context->warnings, CRUXEL_CODE_WARNING, "refill", NULL, CX_NOWHERE,
+                   "--refill names no cell that may change; take an entry off the locked: line to "
+                   "replace it");
     return cells != NULL;
 }
 

@@ -191,9 +191,9 @@ static cx_outcome give_good_fills(errand *task)
         return outcome;
 
     /* Fills that differ less may exist, so the count is not exact. */
-    cx_warn(&job->context->warnings, NULL, CX_NOWHERE,
-            "no further fill really differs from the %d given; --all lists every fill",
-            (int)task->result->count);
+    cx_warn_as(&job->context->warnings, CRUXEL_CODE_INCOMPLETE, "alternatives", NULL, CX_NOWHERE,
+               "no further fill really differs from the %d given; --all lists every fill",
+               (int)task->result->count);
     return CX_ENOUGH;
 }
 
@@ -204,9 +204,10 @@ static cx_outcome run_errand(errand *task)
     bool wants_good_fills =
         task->goal->position.count == 0 && (task->goal->limit == 1 || options->given.alternatives);
     if (!wants_good_fills && (options->improve > 0 || options->given.alternatives)) {
-        (void)cx_fail(&job->context->error, CX_NOWHERE,
-                      "--improve and --alternatives choose among fills, and so cannot be used "
-                      "where every fill is searched; drop --all, --limit or --require-unique");
+        (void)cx_fail_option(
+            &job->context->error, options->improve > 0 ? "improve" : "alternatives",
+            "--improve and --alternatives choose among fills, and so cannot be used "
+            "where every fill is searched; drop --all, --limit or --require-unique");
         return CX_FAILED;
     }
     task->fill = CX_NEW(job->context->scratch, cx_char, job->size);

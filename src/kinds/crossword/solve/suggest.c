@@ -193,20 +193,20 @@ static bool make_room(cx_fill_job *job, int *named)
     if (!name)
         return true;
     if (*named == CX_NO_SLOT)
-        return cx_fail(error, CX_NOWHERE,
-                       "--slot: the grid has no '%.*s'; name a slot as 17A or 3D",
-                       CX_SPAN_ARGS(cx_text_clip(cx_span_of(name), 40)));
+        return cx_fail_option(error, "slot",
+                              "--slot: the grid has no '%.*s'; name a slot as 17A or 3D",
+                              CX_SPAN_ARGS(cx_text_clip(cx_span_of(name), 40)));
     const cx_slot *slot = &grid->slots[*named];
     if (job->crossword->locked[*named] && cx_slot_is_complete(grid, slot, job->start))
-        return cx_fail(error, CX_NOWHERE,
-                       "%s is locked; take it off the locked: line to replace it",
-                       cx_slot_title(slot).text);
+        return cx_fail_option(error, "slot",
+                              "%s is locked; take it off the locked: line to replace it",
+                              cx_slot_title(slot).text);
     if (cx_slot_is_complete(grid, slot, job->start))
         clear_entry(job, slot);
     return !cx_slot_is_complete(grid, slot, job->start) ||
-           cx_fail(error, CX_NOWHERE,
-                   "the entries across %s fix all its letters; clear some with --refill",
-                   cx_slot_title(slot).text);
+           cx_fail_option(error, "slot",
+                          "the entries across %s fix all its letters; clear some with --refill",
+                          cx_slot_title(slot).text);
 }
 
 static cx_outcome suggest_words(inquiry *quest, const char **reason)
@@ -217,8 +217,8 @@ static cx_outcome suggest_words(inquiry *quest, const char **reason)
     if (!fill || !make_room(job, &named) || !cx_fill_job_pose(job))
         return CX_FAILED;
     if (job->problem.flaw == CX_FLAW_NONE && job->problem.words.slot_count == 0) {
-        (void)cx_fail(
-            &job->context->error, CX_NOWHERE,
+        (void)cx_fail_as(
+            &job->context->error, CRUXEL_CODE_UNSUPPORTED, CX_NOWHERE,
             "the grid has no slot that is open or unlocked, so there is nothing to suggest");
         return CX_FAILED;
     }

@@ -186,8 +186,8 @@ bool cx_fillin_read_list(cx_fillin *fillin, cx_fillin_lines lines, const cx_fill
     cx_fillin_fit fit;
     list_cursor cursor = start_reading(lines, best_reading(lines, demand, &fit));
     if (fit.words > CX_FILLIN_MAX_WORDS)
-        return cx_fail(error, CX_NOWHERE, "the list has more than the limit of %d words",
-                       CX_FILLIN_MAX_WORDS);
+        return cx_fail_limit(error, CX_NOWHERE, "the list has more than the limit of %d words",
+                             CX_FILLIN_MAX_WORDS);
     fillin->words = CX_NEW(arena, cx_fillin_word, (size_t)fit.words);
     if (!fillin->words)
         return cx_fail_memory(error);
@@ -196,9 +196,9 @@ bool cx_fillin_read_list(cx_fillin *fillin, cx_fillin_lines lines, const cx_fill
     cx_char letters[CX_MAX_WORD_LENGTH];
     for (size_t length; (length = next_word(&cursor, &fillin->folding, &spelling, letters)) > 0;) {
         if (length > CX_MAX_WORD_LENGTH)
-            return cx_fail(error, cx_place_in(lines.items[cursor.next_line - 1], spelling.data),
-                           "this word has %zu letters, and the limit is %d", length,
-                           CX_MAX_WORD_LENGTH);
+            return cx_fail_limit(
+                error, cx_place_in(lines.items[cursor.next_line - 1], spelling.data),
+                "this word has %zu letters, and the limit is %d", length, CX_MAX_WORD_LENGTH);
         cx_fillin_word *word = &fillin->words[fillin->word_count++];
         word->spelling = (cx_span){cx_arena_string(arena, spelling), spelling.size};
         word->letters = cx_arena_copy(arena, letters, length * sizeof *letters);

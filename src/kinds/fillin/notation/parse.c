@@ -126,9 +126,10 @@ static bool borrow_words(sections *parts, cx_context *context)
     for (size_t index = 0; index < files.count; index++) {
         cx_span text;
         if (files.items[index]->builtin)
-            return cx_fail(&context->error, parts->start,
-                           "a fill-in takes exactly its own words, so not the built-in list; "
-                           "for that, use --kind crossword");
+            return cx_fail_option(
+                &context->error, "words",
+                "a fill-in takes exactly its own words, so not the built-in list; "
+                "for that, use --kind crossword");
         if (!cx_decode_all(files.items[index]->bytes, context->scratch, &text, &context->error))
             return cx_blame_file(&context->error, files.items[index]);
         cx_lines lines = cx_lines_of(text);
@@ -196,8 +197,8 @@ static bool change_notation(cx_fillin *fillin, cx_context *context)
         return true;
     fillin->notation = context->options->notation;
     return fillin->has_grid || fillin->notation == CX_FILLIN_RULES ||
-           cx_fail(&context->error, CX_NOWHERE,
-                   "these rules fit no flat grid, so they can only be written as rules");
+           cx_fail_option_as(&context->error, CRUXEL_CODE_UNSUPPORTED, "notation",
+                             "these rules fit no flat grid, so they can only be written as rules");
 }
 
 static cx_fillin *read_sections(sections *parts, const cx_labels *labels, cx_context *context)

@@ -108,15 +108,16 @@ static bool read_reference(cx_line line, cx_span *rest, bool is_length, referenc
                        is_length ? "a slot and its length, such as H1=7"
                                  : "a letter of a slot, such as H1(2) or V3(1)");
     if (named->number > MAX_NUMBER)
-        return cx_fail(error, place_of(named), "the limit for a slot's number is %d", MAX_NUMBER);
+        return cx_fail_limit(error, place_of(named), "the limit for a slot's number is %d",
+                             MAX_NUMBER);
     if (is_length) {
         if (!take_char(rest, '=') || !take_number(rest, &named->value))
             return cx_fail(error, cx_place_in(line, rest->data),
                            "expected the length of %c%d, as in %c%d=7", SLOT_NAME(named),
                            SLOT_NAME(named));
         return (named->value >= 1 && named->value <= CX_MAX_WORD_LENGTH) ||
-               cx_fail(error, place_of(named), "a length must be from 1 to the limit of %d",
-                       CX_MAX_WORD_LENGTH);
+               cx_fail_limit(error, place_of(named), "a length must be from 1 to the limit of %d",
+                             CX_MAX_WORD_LENGTH);
     }
     if (!take_char(rest, '(') || !take_number(rest, &named->value) || !take_char(rest, ')'))
         return cx_fail(error, cx_place_in(line, rest->data),
@@ -165,8 +166,9 @@ static bool read_line(cx_line line, const cx_folding *folding, cx_buffer *statem
         if (!next)
             return cx_fail_memory(error);
         if (CX_BUFFER_COUNT(statements, statement) > 4 * CX_FILLIN_MAX_WORDS)
-            return cx_fail(error, cx_line_start(line), "there are more than the limit of %d rules",
-                           4 * CX_FILLIN_MAX_WORDS);
+            return cx_fail_limit(error, cx_line_start(line),
+                                 "there are more than the limit of %d rules",
+                                 4 * CX_FILLIN_MAX_WORDS);
         *next = (statement){.type = is_length ? STATES_LENGTH : STATES_SHADING};
         if (is_length || is_shading ? !read_reference(line, &rest, is_length, &next->first, error)
                                     : !read_rule(line, &rest, folding, next, error))

@@ -15,8 +15,9 @@ typedef struct open_pool {
 
 static bool too_many_letters(cx_error *error)
 {
-    return cx_fail(error, CX_NOWHERE, "the puzzle has more than the limit of %d distinct letters",
-                   CX_MAX_LETTERS);
+    return cx_fail_limit(error, CX_NOWHERE,
+                         "the puzzle has more than the limit of %d distinct letters",
+                         CX_MAX_LETTERS);
 }
 
 static uint32_t table_size(const open_pool *open)
