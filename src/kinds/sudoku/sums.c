@@ -155,20 +155,9 @@ static bool narrow(const cx_cell_sum *sum, uint64_t *domains, bool verdict_only)
            (!sum->distinct || narrow_by_sets(sum, domains, verdict_only));
 }
 
-static bool propagate(void *state, cx_domain_solver *solver)
+static bool propagate(void *state, uint64_t *domains)
 {
-    const cx_cell_sum *sum = state;
-    const uint64_t *values = cx_domain_values(solver);
-    uint64_t domains[CX_SUDOKU_MAX_SIZE];
-    int count = sum->count;
-    for (int i = 0; i < count; i++)
-        domains[i] = values[sum->cells[i]];
-    if (!narrow(sum, domains, false))
-        return false;
-    for (int i = 0; i < count; i++)
-        if (!cx_domain_keep(solver, sum->cells[i], domains[i]))
-            return false;
-    return true;
+    return narrow(state, domains, false);
 }
 
 static bool fails_with(const cx_cell_sum *sum, const uint64_t *domains, int index, uint64_t wider)
@@ -203,7 +192,7 @@ bool cx_sudoku_add_sum(cx_domain_solver *solver, const cx_cell_sum *sum, cx_aren
                                                       .variable_count = sum->count,
                                                       .state = of_bits,
                                                       .cost = 4 * (uint32_t)sum->count,
-                                                      .propagate = propagate,
+                                                      .narrow = propagate,
                                                       .explain = explain});
     return true;
 }

@@ -25,7 +25,7 @@ static void *enlarge(cx_domain_solver *solver, const void *items, uint32_t *capa
     return copy;
 }
 
-bool cx_list_grow(cx_domain_solver *solver, cx_list *list, uint32_t extra)
+bool cx_index_list_grow(cx_domain_solver *solver, cx_index_list *list, uint32_t extra)
 {
     uint32_t *items =
         enlarge(solver, list->items, &list->capacity, (uint64_t)list->count + extra, sizeof *items);
@@ -41,12 +41,12 @@ static bool add_variable(cx_domain_solver *solver, uint64_t domain)
     uint32_t count = (uint32_t)cx_bits_count(domain);
     uint32_t span = domain ? (uint32_t)cx_bits_last(domain) + 1 : 1;
     uint32_t start = solver->members.count;
-    cx_literal *by_value = cx_list_extend(solver, &solver->members, span + count);
+    cx_literal *by_value = cx_index_list_extend(solver, &solver->members, span + count);
     if (!by_value)
         return false;
     cx_literal *member = by_value + span;
     for (; domain; domain &= domain - 1)
-        by_value[cx_bits_first(domain)] = *member++ = cx_assert(solver->atom_count++);
+        by_value[cx_bits_first(domain)] = *member++ = cx_positive(solver->atom_count++);
     solver->groups[solver->group_count++] = (cx_group){start, start + span, (uint16_t)count, true};
     solver->impossible |= count == 0;
     return true;
@@ -62,7 +62,7 @@ cx_domain_solver *cx_domain_new(cx_arena *arena, const uint64_t *domains, int co
     solver->first_domains = cx_domain_array(solver, (size_t)count, sizeof *domains);
     solver->groups =
         enlarge(solver, NULL, &solver->group_capacity, 4 * (uint64_t)count, sizeof(cx_group));
-    if (solver->failed || !cx_list_grow(solver, &solver->members, 24 * (uint32_t)count))
+    if (solver->failed || !cx_index_list_grow(solver, &solver->members, 24 * (uint32_t)count))
         return NULL;
     for (int variable = 0; variable < count; variable++) {
         solver->first_domains[variable] = domains[variable];
@@ -86,7 +86,7 @@ static void add_group(cx_domain_solver *solver, const cx_literal *members, uint3
         solver->groups = groups;
     }
     uint32_t start = solver->members.count;
-    cx_literal *room = cx_list_extend(solver, &solver->members, count);
+    cx_literal *room = cx_index_list_extend(solver, &solver->members, count);
     if (!room)
         return;
     memcpy(room, members, count * sizeof *members);
@@ -95,6 +95,7 @@ static void add_group(cx_domain_solver *solver, const cx_literal *members, uint3
 
 void cx_domain_all_different(cx_domain_solver *solver, const int *variables, int count)
 {
+    assert(count <= 64);
     cx_literal takers[64][64];
     uint32_t taker_count[64] = {0};
     uint64_t values = 0;
@@ -112,17 +113,6 @@ void cx_domain_all_different(cx_domain_solver *solver, const int *variables, int
         int value = cx_bits_first(values);
         add_group(solver, takers[value], taker_count[value], spare == 0);
     }
-}
-
-void cx_domain_exactly_one(cx_domain_solver *solver, const cx_choice *choices, int count)
-{
-    cx_literal members[64];
-    uint32_t possible = 0;
-    for (const cx_choice *choice = choices; choice < choices + count; choice++)
-        if (solver->first_domains[choice->variable] & cx_bit(choice->value))
-            members[possible++] =
-                cx_value_literal(solver, (uint32_t)choice->variable, choice->value);
-    add_group(solver, members, possible, true);
 }
 
 void cx_domain_add_propagator(cx_domain_solver *solver, const cx_propagator *propagator)
@@ -146,7 +136,7 @@ void cx_domain_add_propagator(cx_domain_solver *solver, const cx_propagator *pro
 /* ---- Laying out ---- */
 
 /* Turns a count for each key into the end of its list, so that filling backwards gives starts. */
-static bool allot(cx_domain_solver *solver, cx_list_table *table, uint32_t keys)
+static bool allot(cx_domain_solver *solver, cx_index_table *table, uint32_t keys)
 {
     for (uint32_t key = 1; key <= keys; key++)
         table->starts[key] += table->starts[key - 1];
@@ -154,27 +144,28 @@ static bool allot(cx_domain_solver *solver, cx_list_table *table, uint32_t keys)
     return table->items != NULL;
 }
 
-static bool seat_atoms(cx_domain_solver *solver)
+static bool list_occurrences(cx_domain_solver *solver)
 {
-    cx_list_table *seats = &solver->seats;
+    cx_index_table *occurrences = &solver->occurrences;
     for (uint32_t group = 0; group < solver->group_count; group++) {
         cx_literals members = cx_group_members(solver, group);
         uint32_t tally = solver->groups[group].exact ? 0 : CX_NEEDS_NO_ATOM;
         for (uint32_t i = 0; i < members.count; i++) {
-            seats->starts[cx_atom_of(members.items[i])]++;
+            occurrences->starts[cx_atom_of(members.items[i])]++;
             tally += cx_tally_of(cx_atom_of(members.items[i]));
         }
         solver->tallies[group] = tally;
     }
-    if (!allot(solver, seats, solver->atom_count))
+    if (!allot(solver, occurrences, solver->atom_count))
         return false;
     for (uint32_t group = solver->group_count; group-- > 0;) {
         cx_literals members = cx_group_members(solver, group);
         for (uint32_t i = 0; i < members.count; i++)
-            seats->items[--seats->starts[cx_atom_of(members.items[i])]] = group;
+            occurrences->items[--occurrences->starts[cx_atom_of(members.items[i])]] = group;
     }
-    solver->lonely = cx_domain_array(solver, 2 * (size_t)solver->group_count + 1, sizeof(uint32_t));
-    return solver->lonely != NULL;
+    solver->unit_groups =
+        cx_domain_array(solver, 2 * (size_t)solver->group_count + 1, sizeof(uint32_t));
+    return solver->unit_groups != NULL;
 }
 
 static void start_domains(cx_domain_solver *solver)
@@ -187,23 +178,24 @@ static void start_domains(cx_domain_solver *solver)
     }
 }
 
-static bool list_readers(cx_domain_solver *solver)
+static bool list_subscribers(cx_domain_solver *solver)
 {
-    cx_list_table *readers = &solver->readers;
+    cx_index_table *subscribers = &solver->subscribers;
     for (uint32_t number = 0; number < solver->propagator_count; number++)
         for (int i = 0; i < solver->propagators[number].variable_count; i++)
-            readers->starts[solver->propagators[number].variables[i]]++;
-    if (!allot(solver, readers, solver->variable_count))
+            subscribers->starts[solver->propagators[number].variables[i]]++;
+    if (!allot(solver, subscribers, solver->variable_count))
         return false;
     for (uint32_t number = 0; number < solver->propagator_count; number++) {
         for (int i = 0; i < solver->propagators[number].variable_count; i++)
-            readers->items[--readers->starts[solver->propagators[number].variables[i]]] = number;
+            subscribers->items[--subscribers->starts[solver->propagators[number].variables[i]]] =
+                number;
         cx_bitset_add(solver->due, number);
     }
     return true;
 }
 
-static void note_lone_atoms(cx_domain_solver *solver)
+static void assign_lone_atoms(cx_domain_solver *solver)
 {
     for (uint32_t number = 0; number < solver->group_count; number++) {
         const cx_group *group = &solver->groups[number];
@@ -211,34 +203,36 @@ static void note_lone_atoms(cx_domain_solver *solver)
             continue;
         cx_literal lone = solver->members.items[group->members];
         if (solver->truth[lone] == 0)
-            cx_domain_note(solver, lone, (cx_reason){CX_BY_GROUP, number});
+            cx_domain_assign(solver, lone, (cx_reason){CX_BY_GROUP, number});
     }
 }
 
 bool cx_domain_prepare(cx_domain_solver *solver)
 {
     size_t atoms = solver->atom_count;
-    solver->seats.starts = cx_domain_array(solver, atoms + 1, sizeof(uint32_t));
-    solver->readers.starts = cx_domain_array(solver, solver->variable_count + 1, sizeof(uint32_t));
+    solver->occurrences.starts = cx_domain_array(solver, atoms + 1, sizeof(uint32_t));
+    solver->subscribers.starts =
+        cx_domain_array(solver, solver->variable_count + 1, sizeof(uint32_t));
     solver->due =
         cx_domain_array(solver, cx_bitset_words(solver->propagator_count), sizeof(uint64_t));
     solver->domains = cx_domain_array(solver, solver->variable_count, sizeof(uint64_t));
+    solver->scope = cx_domain_array(solver, solver->variable_count, sizeof(uint64_t));
     solver->tallies = cx_domain_array(solver, solver->group_count, sizeof(uint32_t));
     solver->values = cx_domain_array(solver, atoms, sizeof(uint8_t));
     solver->rivals = cx_domain_array(solver, atoms, sizeof(cx_literals));
     solver->marks = cx_domain_array(solver, atoms, sizeof(uint8_t));
     solver->failed |= atoms > CX_MAX_ATOMS;
-    cx_list_grow(solver, &solver->explanation, (uint32_t)atoms + 2);
+    cx_index_list_grow(solver, &solver->explanation, (uint32_t)atoms + 2);
     solver->truth = cx_domain_array(solver, 2 * atoms, sizeof(int8_t));
-    solver->facts = cx_domain_array(solver, atoms, sizeof(cx_fact));
+    solver->assignments = cx_domain_array(solver, atoms, sizeof(cx_assignment));
     solver->trail = cx_domain_array(solver, atoms + 1, sizeof(cx_literal));
-    solver->levels = cx_domain_array(solver, atoms + 1, sizeof(cx_guess));
-    if (solver->failed || !seat_atoms(solver) || !list_readers(solver))
+    solver->levels = cx_domain_array(solver, atoms + 1, sizeof(cx_decision_level));
+    if (solver->failed || !list_occurrences(solver) || !list_subscribers(solver))
         return false;
     start_domains(solver);
     solver->levels[0].unvisited = 1;
     solver->work += 16 * atoms;
-    note_lone_atoms(solver);
+    assign_lone_atoms(solver);
     return true;
 }
 

@@ -8,7 +8,7 @@ enum {
 
 static void watch(cx_domain_solver *solver, cx_literal literal, uint32_t offset, cx_literal other)
 {
-    uint32_t *pair = cx_list_extend(solver, &solver->watches[literal], 2);
+    uint32_t *pair = cx_index_list_extend(solver, &solver->watches[literal], 2);
     if (pair) {
         pair[0] = offset;
         pair[1] = other;
@@ -24,18 +24,20 @@ static void watch_clause(cx_domain_solver *solver, uint32_t offset)
 
 void cx_clauses_add_learned(cx_domain_solver *solver, uint32_t glue)
 {
-    const cx_list *learned = &solver->learned;
-    cx_reason reason = {CX_BY_CHOICE, 0};
+    const cx_index_list *learned = &solver->learned;
+    cx_reason reason = {CX_BY_DECISION, 0};
     uint32_t offset = solver->clauses.count;
     if (learned->count > 1 &&
-        cx_list_extend(solver, &solver->clauses, CX_CLAUSE_HEADER + learned->count)) {
+        cx_index_list_extend(solver, &solver->clauses, CX_CLAUSE_HEADER + learned->count)) {
         cx_clause *clause = cx_clause_at(solver, offset);
         *clause = (cx_clause){learned->count, (uint16_t)CX_MIN(glue, GLUE_CLASSES - 1), false};
         memcpy(clause->literals, learned->items, learned->count * sizeof(cx_literal));
         watch_clause(solver, offset);
         reason = (cx_reason){CX_BY_CLAUSE, offset};
     }
-    cx_domain_note(solver, learned->items[0], reason);
+    for (uint32_t i = 1; i < learned->count; i++)
+        assert(solver->truth[learned->items[i]] < 0);
+    cx_domain_assign(solver, learned->items[0], reason);
 }
 
 /* The index of an unwatched literal that is not false, or the clause's size. */
@@ -50,7 +52,7 @@ static uint32_t find_new_watch(const int8_t *truth, const cx_clause *clause)
 bool cx_clauses_propagate(cx_domain_solver *solver, cx_literal falsified)
 {
     const int8_t *truth = solver->truth;
-    cx_list *watches = &solver->watches[falsified];
+    cx_index_list *watches = &solver->watches[falsified];
     uint32_t *kept = watches->items;
     const uint32_t *next = kept, *end = kept + watches->count;
     bool consistent = true;
@@ -60,6 +62,7 @@ bool cx_clauses_propagate(cx_domain_solver *solver, cx_literal falsified)
         cx_literal other = next[1];
         if (truth[other] <= 0 && consistent) {
             cx_clause *clause = cx_clause_at(solver, offset);
+            assert(clause->literals[0] == falsified || clause->literals[1] == falsified);
             other = clause->literals[0] ^ clause->literals[1] ^ falsified;
             if (truth[other] <= 0) {
                 uint32_t index = find_new_watch(truth, clause);
@@ -72,7 +75,7 @@ bool cx_clauses_propagate(cx_domain_solver *solver, cx_literal falsified)
                 }
                 consistent = truth[other] == 0;
                 if (consistent)
-                    cx_domain_note(solver, other, (cx_reason){CX_BY_CLAUSE, offset});
+                    cx_domain_assign(solver, other, (cx_reason){CX_BY_CLAUSE, offset});
                 else
                     solver->conflict = (cx_reason){CX_BY_CLAUSE, offset};
             }
@@ -110,16 +113,16 @@ static bool holds_for_good(const cx_domain_solver *solver, const cx_clause *clau
 {
     for (uint32_t i = 0; i < clause->size; i++) {
         cx_literal literal = clause->literals[i];
-        if (solver->truth[literal] > 0 && solver->facts[cx_atom_of(literal)].level == 0)
+        if (solver->truth[literal] > 0 && solver->assignments[cx_atom_of(literal)].level == 0)
             return true;
     }
     return false;
 }
 
-void cx_clauses_clear_out(cx_domain_solver *solver)
+void cx_clauses_reduce(cx_domain_solver *solver)
 {
     for (uint32_t i = 0; i < solver->trail_count; i++)
-        solver->facts[cx_atom_of(solver->trail[i])].reason.cause = CX_BY_CHOICE;
+        solver->assignments[cx_atom_of(solver->trail[i])].reason.cause = CX_BY_DECISION;
     for (uint32_t literal = 0; literal < 2 * solver->atom_count; literal++)
         solver->watches[literal].count = 0;
 

@@ -28,13 +28,6 @@ cx_domain_solver *cx_domain_new(cx_arena *arena, const uint64_t *domains, int co
 /* At most 64 distinct variables. With as many values as variables, each value must go somewhere. */
 void cx_domain_all_different(cx_domain_solver *solver, const int *variables, int count);
 
-typedef struct cx_choice {
-    int variable, value;
-} cx_choice;
-
-/* Of at most 64 distinct choices, exactly one is made. */
-void cx_domain_exactly_one(cx_domain_solver *solver, const cx_choice *choices, int count);
-
 /* A constraint of the caller's own. */
 typedef struct cx_propagator {
     const int *variables; /* all that it reads or narrows, each once */
@@ -43,30 +36,23 @@ typedef struct cx_propagator {
     uint32_t cost; /* the work that one call spends from the budget */
 
     /*
-     * Narrows domains with cx_domain_keep, and returns false if the constraint cannot be met. It
-     * is called at the start and after any of its variables has been narrowed, also by itself, so
-     * it need not loop. Of those that are due, the one added first runs first. It may deduce as
-     * little as it likes, but must judge exactly once all its variables have one value.
+     * Removes values from `domains`, which has an entry for each of its variables, or returns false
+     * if the constraint cannot be met. It is called at the start and after any of its variables has
+     * been narrowed, also by itself, so it need not loop. Of those that are due, the one added
+     * first runs first. It may deduce as little as it likes, but must judge exactly once all its
+     * variables have one value.
      */
-    bool (*propagate)(void *state, cx_domain_solver *solver);
+    bool (*narrow)(void *state, uint64_t *domains);
 
     /*
-     * Optional, and only used in learning. `domains` has one entry for each of its variables, and
-     * within them the constraint cannot be met. Widens them as far as that stays true. Without it,
-     * the reason for a deduction is everything that was known of the variables.
+     * Optional, and only used in learning. Within `domains` the constraint cannot be met. Widens
+     * them as far as that stays true. Without it, the reason for a deduction is everything that was
+     * known of the variables.
      */
     void (*explain)(void *state, uint64_t *domains);
 } cx_propagator;
 
 void cx_domain_add_propagator(cx_domain_solver *solver, const cx_propagator *propagator);
-
-/* ---- For propagators and the goal's callbacks ---- */
-
-/* The domain of each variable. The array stays in place, and is up to date in every call. */
-const uint64_t *cx_domain_values(const cx_domain_solver *solver);
-
-/* For propagators alone. Removes all other values, or returns false if none would be left. */
-bool cx_domain_keep(cx_domain_solver *solver, int variable, uint64_t values);
 
 /* ---- Searching ---- */
 
@@ -95,12 +81,15 @@ cx_outcome cx_domain_search(cx_domain_solver *solver, const cx_domain_goal *goal
                             cx_budget *budget);
 
 /*
- * Instead of a search, draws the conclusions that need no guess. Ends as CX_EXHAUSTED if there is
- * no solution, and as CX_ENOUGH when cx_domain_values has what is left.
+ * Instead of a search, draws the conclusions that need no decision. Ends as CX_EXHAUSTED if there
+ * is no solution, and as CX_ENOUGH when cx_domain_values has what is left.
  */
 cx_outcome cx_domain_settle(cx_domain_solver *solver, cx_budget *budget);
 
-/* The guesses that the search has made. */
+/* The domain of each variable. */
+const uint64_t *cx_domain_values(const cx_domain_solver *solver);
+
+/* The decisions that the search has made. */
 uint64_t cx_domain_nodes(const cx_domain_solver *solver);
 
 #endif

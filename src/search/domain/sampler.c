@@ -47,7 +47,7 @@ cx_sampler *cx_sampler_new(cx_domain_solver *solver, uint64_t seed)
     sampler->exact = cx_domain_array(solver, solver->group_count, sizeof(bool));
     sampler->groups.starts = cx_domain_array(solver, solver->group_count + 1, sizeof(uint32_t));
     sampler->groups.items =
-        cx_domain_array(solver, solver->seats.starts[solver->atom_count], sizeof(uint32_t));
+        cx_domain_array(solver, solver->occurrences.starts[solver->atom_count], sizeof(uint32_t));
     if (solver->failed)
         return NULL;
     copy_open_groups(sampler, solver, numbers);
@@ -71,7 +71,7 @@ bool cx_sampler_run(cx_sampler *sampler, cx_domain_solver *solver, cx_cpu cpu, c
         if (walk < 0)
             continue;
         for (uint32_t i = 0; i < sampler->atom_count; i++)
-            solver->order.likely[sampler->atoms[i]] = sampler->odds[i].of[walk] > 1;
+            solver->vsids.phase[sampler->atoms[i]] = sampler->odds[i].of[walk] > 1;
         return true;
     }
     return false;

@@ -25,8 +25,8 @@ typedef struct cx_walks {
 /* What was undecided when it began, numbered afresh. */
 typedef struct cx_sampler {
     uint32_t atom_count, group_count;
-    uint32_t *atoms;      /* the solver's number for each */
-    cx_list_table groups; /* the atoms of each */
+    uint32_t *atoms;       /* the solver's number for each */
+    cx_index_table groups; /* the atoms of each */
     bool *exact;
 
     cx_walks *against; /* by place in `groups`: the weight of the atom's rivals there */
@@ -40,7 +40,7 @@ cx_sampler *cx_sampler_new(cx_domain_solver *solver, uint64_t seed);
 
 /*
  * Goes on until the budget's work has reached `until`. If it finds a solution, makes that the one
- * that the solver will guess next, and returns true.
+ * that the solver will try next, and returns true.
  */
 bool cx_sampler_run(cx_sampler *sampler, cx_domain_solver *solver, cx_cpu cpu, cx_budget *budget,
                     uint64_t until);

@@ -109,10 +109,10 @@ static int solved_walk(const cx_sampler *sampler, int first)
 {
     integers flawed = {0};
     for (uint32_t group = 0; group < sampler->group_count; group++) {
-        integers likely = {0};
+        integers phase = {0};
         for (uint32_t i = sampler->groups.starts[group]; i < sampler->groups.starts[group + 1]; i++)
-            likely -= *turn_of(&sampler->odds[sampler->groups.items[i]], first) > 1;
-        flawed |= (likely > 1) | (likely < (int32_t)sampler->exact[group]);
+            phase -= *turn_of(&sampler->odds[sampler->groups.items[i]], first) > 1;
+        flawed |= (phase > 1) | (phase < (int32_t)sampler->exact[group]);
     }
     for (int lane = 0; lane < WIDTH; lane++)
         if (!flawed[lane])

@@ -1,9 +1,10 @@
 /*
- * The search: guess, draw the consequences, and on a conflict learn from it or take a guess back.
+ * Conflict-driven clause learning (CDCL): decide, propagate, and on a conflict learn a clause and
+ * backjump. Without learning it is a depth-first search.
  *
- * To count each solution once, the search denies a guess when everything under it has been seen.
- * No clause records such a denial, so the deepest level that holds one is a floor: no jump or
- * restart goes below it, and a conflict on it takes back the next guess in turn. The first few
+ * To count each solution once, the search flips a decision when everything under it has been seen.
+ * No clause records such a flip, so the deepest level that holds one is a floor: no jump or
+ * restart goes below it, and a conflict on it takes back the next decision in turn. The first few
  * solutions are ruled out by a clause instead, which leaves a proof of uniqueness free to restart.
  */
 #include "search/domain/sampler.h"
@@ -13,7 +14,7 @@ enum {
     CONFLICTS_BEFORE_SAMPLING = 2000,
 };
 
-typedef struct search {
+typedef struct domain_search {
     cx_domain_solver *solver;
     const cx_domain_goal *goal;
     cx_budget *budget;
@@ -22,13 +23,13 @@ typedef struct search {
     uint64_t solutions;
     double visited; /* the share of the search that is done */
     uint64_t conflicts, restarts, next_restart;
-    uint64_t clear_outs, next_clear_out;
+    uint64_t reductions, next_reduction;
     cx_sampler *sampler;
     uint64_t sampled_until; /* the budget's work at the end of the sampler's last turn */
     bool sampled;           /* it has found its solution */
-} search;
+} domain_search;
 
-/* ---- Guessing ---- */
+/* ---- Deciding ---- */
 
 static int narrowest_variable(cx_domain_solver *solver)
 {
@@ -44,7 +45,7 @@ static int narrowest_variable(cx_domain_solver *solver)
     return best;
 }
 
-static cx_literal try_a_value(search *run, int variable)
+static cx_literal try_a_value(domain_search *run, int variable)
 {
     uint64_t values = run->solver->domains[variable];
     if (run->goal->seed)
@@ -55,7 +56,7 @@ static cx_literal try_a_value(search *run, int variable)
 }
 
 /* Some atom must be undecided. */
-static cx_literal pick_guess(search *run)
+static cx_literal pick_decision(domain_search *run)
 {
     cx_domain_solver *solver = run->solver;
     int variable = run->goal->choose ? run->goal->choose(run->goal->user, solver->domains) : -1;
@@ -63,82 +64,83 @@ static cx_literal pick_guess(search *run)
         return try_a_value(run, variable);
     if (!solver->learning)
         return try_a_value(run, narrowest_variable(solver));
-    uint32_t atom = cx_order_next(solver);
-    return solver->order.likely[atom] ? cx_assert(atom) : cx_opposite(cx_assert(atom));
+    uint32_t atom = cx_vsids_next(solver);
+    return solver->vsids.phase[atom] ? cx_positive(atom) : cx_negation(cx_positive(atom));
 }
 
-static void guess(cx_domain_solver *solver, cx_literal literal)
+static void decide(cx_domain_solver *solver, cx_literal literal)
 {
+    assert(solver->propagated == solver->trail_count);
     int choices = cx_tally_count(solver->tallies[cx_variable_of(solver, cx_atom_of(literal))]);
-    int taken = cx_is_denial(literal) ? choices - 1 : 1;
-    cx_guess *level = &solver->levels[++solver->level];
+    int taken = cx_is_negative(literal) ? choices - 1 : 1;
+    cx_decision_level *level = &solver->levels[++solver->level];
     level->start = solver->trail_count;
     level->share = level->unvisited = level[-1].unvisited * taken / choices;
     solver->nodes++;
-    cx_domain_note(solver, literal, (cx_reason){CX_BY_CHOICE, 0});
+    cx_domain_assign(solver, literal, (cx_reason){CX_BY_DECISION, 0});
 }
 
 /* ---- Going back. These return false when nothing is left to search. ---- */
 
-static bool deny_last_guess(search *run)
+static bool flip_last_decision(domain_search *run)
 {
     cx_domain_solver *solver = run->solver;
     if (solver->level == 0)
         return false;
-    cx_guess *level = &solver->levels[solver->level];
+    cx_decision_level *level = &solver->levels[solver->level];
     run->budget->share = run->visited += level->unvisited;
     level[-1].unvisited -= level->share;
 
-    cx_literal denial = cx_opposite(solver->trail[level->start]);
+    cx_literal negative = cx_negation(solver->trail[level->start]);
     run->floor = solver->level - 1;
-    cx_domain_undo(solver, run->floor);
-    cx_domain_note(solver, denial, (cx_reason){CX_BY_CHOICE, 0});
+    cx_domain_backtrack(solver, run->floor);
+    cx_domain_assign(solver, negative, (cx_reason){CX_BY_DECISION, 0});
     return true;
 }
 
 static uint32_t level_of(const cx_domain_solver *solver, cx_literal literal)
 {
-    return solver->facts[cx_atom_of(literal)].level;
+    return solver->assignments[cx_atom_of(literal)].level;
 }
 
 /* Jumps back to where the learned clause has one literal left, and makes that true. */
-static void apply_learned(search *run, uint32_t glue)
+static void apply_learned(domain_search *run, uint32_t glue)
 {
     cx_domain_solver *solver = run->solver;
     uint32_t level = solver->learned.count > 1 ? level_of(solver, solver->learned.items[1]) : 0;
-    cx_domain_undo(solver, CX_MAX(level, run->floor));
+    cx_domain_backtrack(solver, CX_MAX(level, run->floor));
     cx_clauses_add_learned(solver, glue);
 }
 
-static bool leave_conflict(search *run)
+static bool leave_conflict(domain_search *run)
 {
     cx_domain_solver *solver = run->solver;
     if (!solver->learning || solver->level == run->floor)
-        return deny_last_guess(run);
+        return flip_last_decision(run);
 
     /* A propagator may come late to a conflict that earlier levels are enough for. */
     cx_literals conflict = cx_domain_conflict(solver);
     uint32_t level = run->floor;
     for (uint32_t i = 0; i < conflict.count; i++)
         level = CX_MAX(level, level_of(solver, conflict.items[i]));
-    cx_domain_undo(solver, level);
+    cx_domain_backtrack(solver, level);
     if (level == run->floor)
-        return deny_last_guess(run);
+        return flip_last_decision(run);
 
     run->conflicts++;
-    apply_learned(run, cx_learn_from(solver, conflict));
+    apply_learned(run, cx_analyze_conflict(solver, conflict));
     return true;
 }
 
-static bool leave_solution(search *run)
+static bool leave_solution(domain_search *run)
 {
     cx_domain_solver *solver = run->solver;
     if (!solver->learning || solver->level == 0 || run->solutions > SOLUTIONS_RULED_OUT_BY_CLAUSE)
-        return deny_last_guess(run);
+        return flip_last_decision(run);
     solver->learned.count = 0;
     for (uint32_t level = solver->level; level > 0; level--)
         solver->learned.items[solver->learned.count++] =
-            cx_opposite(solver->trail[solver->levels[level].start]);
+            cx_negation(solver->trail[solver->levels[level].start]);
     apply_learned(run, 0);
     return true;
 }
@@ -154,7 +156,7 @@ static uint64_t luby(uint64_t term)
 }
 
 /* A long hunt for a first solution gives half its time to the sampler, which knows only groups. */
-static void give_sampler_a_turn(search *run)
+static void give_sampler_a_turn(domain_search *run)
 {
     cx_domain_solver *solver = run->solver;
     cx_budget *budget = run->budget;
@@ -169,21 +171,21 @@ static void give_sampler_a_turn(search *run)
     run->sampled_until = budget->work;
 }
 
-static void restart(search *run)
+static void restart(domain_search *run)
 {
-    cx_domain_undo(run->solver, run->floor);
+    cx_domain_backtrack(run->solver, run->floor);
     run->next_restart = run->conflicts + 100 * luby(++run->restarts);
-    if (run->conflicts >= run->next_clear_out) {
+    if (run->conflicts >= run->next_reduction) {
         if (run->conflicts > 0)
-            cx_clauses_clear_out(run->solver);
-        run->next_clear_out = run->conflicts + 1000 + 50 * run->clear_outs++;
+            cx_clauses_reduce(run->solver);
+        run->next_reduction = run->conflicts + 1000 + 50 * run->reductions++;
     }
     give_sampler_a_turn(run);
 }
 
 /* ---- The search ---- */
 
-static cx_outcome explore(search *run)
+static cx_outcome explore(domain_search *run)
 {
     cx_domain_solver *solver = run->solver;
     while (!solver->failed) {
@@ -195,16 +197,18 @@ static cx_outcome explore(search *run)
         } else if (solver->failed) {
             break;
         } else if (solver->trail_count == solver->atom_count) {
+            for (uint32_t variable = 0; variable < solver->variable_count; variable++)
+                assert(cx_bits_single(solver->domains[variable]));
             run->budget->solutions = ++run->solutions;
             if (!run->goal->found(run->goal->user, solver->domains))
                 return CX_ENOUGH;
             if (!leave_solution(run))
                 return CX_EXHAUSTED;
         } else if (solver->learning &&
-                   run->conflicts >= CX_MIN(run->next_restart, run->next_clear_out)) {
+                   run->conflicts >= CX_MIN(run->next_restart, run->next_reduction)) {
             restart(run);
         } else {
-            guess(solver, pick_guess(run));
+            decide(solver, pick_decision(run));
         }
     }
     return CX_FAILED;
@@ -227,10 +231,11 @@ cx_outcome cx_domain_search(cx_domain_solver *solver, const cx_domain_goal *goal
     if (outcome != CX_ENOUGH)
         return outcome;
     bool undecided = solver->trail_count < solver->atom_count;
-    if (goal->learn && undecided && !cx_learn_prepare(solver, goal->seed))
+    if (goal->learn && undecided && !cx_analyze_prepare(solver, goal->seed))
         return CX_FAILED;
     solver->domains_wait = solver->learning && !goal->choose && solver->propagator_count == 0;
-    search run = {.solver = solver, .goal = goal, .budget = budget, .sampled_until = budget->work};
+    domain_search run = {
+        .solver = solver, .goal = goal, .budget = budget, .sampled_until = budget->work};
     run.random = cx_random_start(goal->seed, 1);
     return explore(&run);
 }

@@ -1,17 +1,20 @@
 /*
  * The inside of the finite-domain solver.
  *
- * An atom is the statement "this variable has this value", and a literal is an atom or its denial.
- * A group is up to 64 atoms of which at most one is true, or exactly one. The first groups are the
- * variables themselves. What the solver learns from conflicts is kept as clauses over literals.
+ * An atom is the statement "this variable has this value", and a literal is an atom or its
+ * negation. A group is an at-most-one or exactly-one constraint over up to 64 atoms, which are each
+ * other's rivals. The first groups are the variables themselves. What is learned is kept as
+ * clauses.
  */
 #ifndef CX_SEARCH_DOMAIN_STATE_H
 #define CX_SEARCH_DOMAIN_STATE_H
 
+#include <assert.h>
+
 #include "base/random.h"
 #include "search/domain/domain.h"
 
-/* Twice the atom's number, plus 1 for its denial. */
+/* Twice the atom's number, plus 1 for its negation. */
 typedef uint32_t cx_literal;
 
 #define CX_NO_ATOM UINT32_MAX
@@ -21,31 +24,31 @@ CX_INLINE uint32_t cx_atom_of(cx_literal literal)
     return literal >> 1;
 }
 
-CX_INLINE cx_literal cx_assert(uint32_t atom)
+CX_INLINE cx_literal cx_positive(uint32_t atom)
 {
     return atom << 1;
 }
 
-CX_INLINE cx_literal cx_opposite(cx_literal literal)
+CX_INLINE cx_literal cx_negation(cx_literal literal)
 {
     return literal ^ 1;
 }
 
-CX_INLINE bool cx_is_denial(cx_literal literal)
+CX_INLINE bool cx_is_negative(cx_literal literal)
 {
     return literal & 1;
 }
 
 /* An array that grows in the arena. */
-typedef struct cx_list {
+typedef struct cx_index_list {
     uint32_t *items;
     uint32_t count, capacity;
-} cx_list;
+} cx_index_list;
 
 /* Lists for each of some keys, end to end: key k has items[starts[k]] to items[starts[k+1] - 1]. */
-typedef struct cx_list_table {
+typedef struct cx_index_table {
     uint32_t *starts, *items;
-} cx_list_table;
+} cx_index_table;
 
 typedef struct cx_literals {
     const cx_literal *items;
@@ -63,7 +66,7 @@ typedef struct cx_group {
 /*
  * A group's tally is a sum over its atoms that are not false: their count in the low byte, and
  * their numbers above it. So when one is left, the tally says which. A group that needs no true
- * atom, for it has one or is not exact, counts two more, and so never looks lonely.
+ * atom, for it has one or is not exact, counts two more, and so never looks like a unit.
  */
 enum {
     CX_NEEDS_NO_ATOM = 2,
@@ -85,31 +88,31 @@ CX_INLINE uint32_t cx_tally_atom(uint32_t tally)
     return tally >> 8;
 }
 
-typedef enum cx_cause {
-    CX_BY_CHOICE,     /* a guess, or something to be taken on trust like one */
-    CX_BY_RIVAL,      /* `detail` is the denial of a true atom that shares a group with it */
+typedef enum cx_reason_type {
+    CX_BY_DECISION,   /* a decision, or something to be taken on trust like one */
+    CX_BY_RIVAL,      /* `detail` is the negation of a true atom that shares a group with it */
     CX_BY_GROUP,      /* it is the last atom of group `detail` */
     CX_BY_CLAUSE,     /* it is the last literal of the clause at `detail` */
     CX_BY_PROPAGATOR, /* `detail` is the propagator's number */
-} cx_cause;
+} cx_reason_type;
 
 typedef struct cx_reason {
-    cx_cause cause;
+    cx_reason_type cause;
     uint32_t detail;
 } cx_reason;
 
 /* When and why an atom became true or false. */
-typedef struct cx_fact {
+typedef struct cx_assignment {
     cx_reason reason;
     uint32_t level;
     uint32_t position; /* on the trail */
-} cx_fact;
+} cx_assignment;
 
 /* A clause as it lies in the solver's `clauses`. Its first two literals are watched. */
 typedef struct cx_clause {
     uint32_t size;
-    uint16_t glue; /* the number of levels that it spans, or 0 if it must be kept */
-    uint16_t used; /* in a conflict since the last clear-out */
+    uint16_t glue; /* its literal block distance: the levels that it spans; 0: keep it */
+    uint16_t used; /* in a conflict since the last reduction */
     cx_literal literals[];
 } cx_clause;
 
@@ -117,21 +120,21 @@ enum {
     CX_CLAUSE_HEADER = sizeof(cx_clause) / sizeof(uint32_t)
 };
 
-/* A level is a guess and what follows from it. Level 0 has no guess. */
-typedef struct cx_guess {
+/* A level is a decision and what follows from it. Level 0 has no decision. */
+typedef struct cx_decision_level {
     uint32_t start;          /* on the trail */
     uint64_t stamp;          /* for counting distinct levels */
     double share, unvisited; /* of the whole search, for the progress report alone */
-} cx_guess;
+} cx_decision_level;
 
-/* The atoms by their part in recent conflicts. */
-typedef struct cx_order {
+/* The atoms in a heap, by their activity. */
+typedef struct cx_vsids {
     uint64_t *activity;
     uint64_t bump;
     uint32_t *heap, *heap_index;
     uint32_t heap_count;
-    bool *likely; /* which way to guess it */
-} cx_order;
+    bool *phase; /* the value to try first */
+} cx_vsids;
 
 struct cx_domain_solver {
     cx_arena *arena;
@@ -142,39 +145,40 @@ struct cx_domain_solver {
     uint32_t variable_count, atom_count, group_count, group_capacity;
     uint64_t *first_domains;
     cx_group *groups;
-    cx_list members;
-    cx_list_table seats; /* the groups of each atom, of which the first is its variable */
-    uint8_t *values;     /* by atom */
-    cx_literals *rivals; /* by atom: the denials that follow from it, once they have been listed */
+    cx_index_list members;
+    cx_index_table occurrences; /* the groups of each atom, of which the first is its variable */
+    uint8_t *values;            /* by atom */
+    cx_literals
+        *rivals; /* by atom: the negations that follow from it, once they have been listed */
     cx_propagator *propagators;
     uint32_t propagator_count, propagator_capacity;
-    cx_list_table readers; /* the propagators of each variable */
+    cx_index_table subscribers; /* the propagators of each variable */
 
     /* What is known. */
     int8_t *truth; /* by literal: 1, -1, or 0 while unknown */
     uint64_t *domains;
     bool domains_wait; /* nothing reads them during the search, so they hold only for a solution */
     uint32_t *tallies; /* by group, as far as the trail has been propagated */
-    cx_fact *facts;
+    cx_assignment *assignments;
     cx_literal *trail;
     uint32_t trail_count;
-    uint32_t propagated; /* the start of the trail whose consequences have been drawn */
-    uint32_t *lonely;    /* room for the groups that come down to one atom or none */
-    uint64_t *due;       /* the set of propagators that need to run */
-    uint32_t running;    /* the propagator that is being called */
-    cx_guess *levels;
+    uint32_t propagated;   /* the start of the trail whose consequences have been drawn */
+    uint32_t *unit_groups; /* room for the groups that come down to one atom or none */
+    uint64_t *due;         /* the set of propagators that need to run */
+    uint64_t *scope;       /* room for the domains of one propagator */
+    cx_decision_level *levels;
     uint32_t level;
     cx_reason conflict;
-    cx_literal clashing; /* in a conflict of rivals, the denial of the second */
+    cx_literal clashing; /* in a conflict of rivals, the negation of the second */
 
     /* Learning. */
     bool learning;
-    cx_list clauses;
-    cx_list *watches; /* by literal: pairs of a clause, and a literal of it that may be true */
-    cx_order order;
-    cx_list learned, marked, explanation;
+    cx_index_list clauses;
+    cx_index_list
+        *watches; /* by literal: pairs of a clause, and a literal of it that may be true */
+    cx_vsids vsids;
+    cx_index_list learned, marked, explanation;
     uint8_t *marks;
-    uint64_t *widened; /* the domains that a propagator is asked to explain */
     uint64_t stamp;
 
     uint64_t work, nodes; /* `work` is what has yet to be charged to the budget, in eighths */
@@ -184,27 +188,31 @@ struct cx_domain_solver {
 
 /* Cleared. Sets `failed` when memory runs out. */
 void *cx_domain_array(cx_domain_solver *solver, size_t count, size_t item_size);
-bool cx_list_grow(cx_domain_solver *solver, cx_list *list, uint32_t extra);
+bool cx_index_list_grow(cx_domain_solver *solver, cx_index_list *list, uint32_t extra);
 
 /* Adds room for the caller to fill, or returns NULL. */
-CX_INLINE uint32_t *cx_list_extend(cx_domain_solver *solver, cx_list *list, uint32_t extra)
+CX_INLINE uint32_t *cx_index_list_extend(cx_domain_solver *solver, cx_index_list *list,
+                                         uint32_t extra)
 {
-    if (CX_UNLIKELY(extra > list->capacity - list->count) && !cx_list_grow(solver, list, extra))
+    if (CX_UNLIKELY(extra > list->capacity - list->count) &&
+        !cx_index_list_grow(solver, list, extra))
         return NULL;
     list->count += extra;
     return list->items + list->count - extra;
 }
 
-/* Builds what a search needs, once all constraints are in, and notes the first facts. */
+/* Builds what a search needs, once all constraints are in, and makes the first assignments. */
 bool cx_domain_prepare(cx_domain_solver *solver);
 
 /* ---- propagate.c ---- */
 
-CX_INLINE void cx_domain_note(cx_domain_solver *solver, cx_literal literal, cx_reason reason)
+CX_INLINE void cx_domain_assign(cx_domain_solver *solver, cx_literal literal, cx_reason reason)
 {
+    assert(solver->truth[literal] == 0 && solver->trail_count < solver->atom_count);
     solver->truth[literal] = 1;
-    solver->truth[cx_opposite(literal)] = -1;
-    solver->facts[cx_atom_of(literal)] = (cx_fact){reason, solver->level, solver->trail_count};
+    solver->truth[cx_negation(literal)] = -1;
+    solver->assignments[cx_atom_of(literal)] =
+        (cx_assignment){reason, solver->level, solver->trail_count};
     solver->trail[solver->trail_count++] = literal;
 }
 
@@ -221,7 +229,7 @@ CX_INLINE cx_literals cx_group_members(const cx_domain_solver *solver, uint32_t 
 
 CX_INLINE uint32_t cx_variable_of(const cx_domain_solver *solver, uint32_t atom)
 {
-    return solver->seats.items[solver->seats.starts[atom]];
+    return solver->occurrences.items[solver->occurrences.starts[atom]];
 }
 
 /* As a set of one value. */
@@ -234,7 +242,7 @@ CX_INLINE uint64_t cx_value_of(const cx_domain_solver *solver, uint32_t atom)
 bool cx_domain_propagate(cx_domain_solver *solver, cx_budget *budget);
 
 /* Forgets all that came after `level`. */
-void cx_domain_undo(cx_domain_solver *solver, uint32_t level);
+void cx_domain_backtrack(cx_domain_solver *solver, uint32_t level);
 
 /* ---- clauses.c ---- */
 
@@ -243,39 +251,40 @@ CX_INLINE cx_clause *cx_clause_at(const cx_domain_solver *solver, uint32_t offse
     return (cx_clause *)(void *)(solver->clauses.items + offset);
 }
 
-/* Keeps `learned` as a clause, and notes its first literal. The others must be false. */
+/* Keeps `learned` as a clause, and assigns its first literal. The others must be false. */
 void cx_clauses_add_learned(cx_domain_solver *solver, uint32_t glue);
 
 /* Visits the clauses that watch a literal that has become false. Returns false on a conflict. */
 bool cx_clauses_propagate(cx_domain_solver *solver, cx_literal falsified);
 
-/* Drops the less useful clauses. The facts that stand lose their reasons. */
-void cx_clauses_clear_out(cx_domain_solver *solver);
+/* Drops the less useful clauses. The assignments that stand lose their reasons. */
+void cx_clauses_reduce(cx_domain_solver *solver);
 
-/* ---- reasons.c and learn.c ---- */
+/* ---- reasons.c and analyze.c ---- */
 
-/* False literals that force an atom's fact. Its own may be among them. Lasts until the next. */
+/* False literals that force an atom's assignment. Its own may be among them. Lasts until the next.
+ */
 cx_literals cx_domain_reason(cx_domain_solver *solver, uint32_t atom);
 
 /* False literals of which one must be true. */
 cx_literals cx_domain_conflict(cx_domain_solver *solver);
 
-bool cx_learn_prepare(cx_domain_solver *solver, uint64_t seed);
+bool cx_analyze_prepare(cx_domain_solver *solver, uint64_t seed);
 
 /*
  * Turns a conflict that involves the current level into `learned`, with its one literal of that
  * level first and the latest of the rest second. Returns its glue.
  */
-uint32_t cx_learn_from(cx_domain_solver *solver, cx_literals conflict);
+uint32_t cx_analyze_conflict(cx_domain_solver *solver, cx_literals conflict);
 
-/* ---- order.c ---- */
+/* ---- vsids.c ---- */
 
-bool cx_order_prepare(cx_domain_solver *solver, uint64_t seed);
-void cx_order_bump(cx_order *order, uint32_t atom);
-void cx_order_decay(cx_order *order, uint32_t atom_count);
-void cx_order_insert(cx_order *order, uint32_t atom);
+bool cx_vsids_prepare(cx_domain_solver *solver, uint64_t seed);
+void cx_vsids_bump(cx_vsids *order, uint32_t atom);
+void cx_vsids_decay(cx_vsids *order, uint32_t atom_count);
+void cx_vsids_insert(cx_vsids *order, uint32_t atom);
 
 /* The most active atom that is undecided, or CX_NO_ATOM. */
-uint32_t cx_order_next(cx_domain_solver *solver);
+uint32_t cx_vsids_next(cx_domain_solver *solver);
 
 #endif

@@ -80,7 +80,7 @@ static int choose_case_variable(const cx_reasoner *r, const cx_knowledge *known)
                                                             : r->puzzle->variable_count;
     uint32_t *reach = CX_NEW(r->context->scratch, uint32_t, (size_t)network->variable_count);
     for (uint32_t c = 0; reach && c < network->constraint_count; c++) {
-        const cx_constraint *constraint = &network->constraints[c];
+        const cx_alpha_constraint *constraint = &network->constraints[c];
         uint32_t open = 0;
         for (int i = 0; i < constraint->variable_count; i++)
             open += cx_bits_several(known->domains[constraint->variables[i]]);
@@ -110,7 +110,7 @@ static int choose_case_variable(const cx_reasoner *r, const cx_knowledge *known)
 static uint64_t true_carry(const cx_reasoner *r, int carry)
 {
     int32_t value = 0;
-    for (const cx_constraint *constraint = r->network.constraints;; constraint++) {
+    for (const cx_alpha_constraint *constraint = r->network.constraints;; constraint++) {
         const cx_column *column = constraint->column;
         int32_t total = column->constant + value;
         for (int i = 0; i < column->count && column->variables[i] < r->puzzle->variable_count; i++)

@@ -21,9 +21,9 @@ typedef enum cx_alpha_technique {
 /* What one technique finds. */
 typedef struct cx_alpha_deduction {
     cx_alpha_technique technique;
-    const cx_constraint *first, *second; /* where it looks, or NULL */
-    uint64_t group;                      /* the letters that share digits */
-    uint32_t digits_compared;            /* of the last digits, or 0 for all */
+    const cx_alpha_constraint *first, *second; /* where it looks, or NULL */
+    uint64_t group;                            /* the letters that share digits */
+    uint32_t digits_compared;                  /* of the last digits, or 0 for all */
     bool impossible;
     int count;
     int *variables;    /* those that it reads */

@@ -20,11 +20,11 @@ typedef struct writer {
  * A sum reads best with its addends on the left. Where they are on the right, or are subtracted,
  * the sides are swapped, which changes the sign of every carry.
  */
-static int orientation(const cx_reasoner *r, const cx_constraint *constraint)
+static int orientation(const cx_reasoner *r, const cx_alpha_constraint *constraint)
 {
-    const cx_constraint *end = r->network.constraints + r->network.constraint_count;
+    const cx_alpha_constraint *end = r->network.constraints + r->network.constraint_count;
     int64_t balance = 0;
-    for (const cx_constraint *c = constraint - constraint->column_index;
+    for (const cx_alpha_constraint *c = constraint - constraint->column_index;
          c < end && c->equation == constraint->equation; c++)
         for (int i = 0; i < c->variable_count && c->variables[i] < r->puzzle->variable_count; i++)
             balance += c->column->weights[i];
@@ -32,11 +32,11 @@ static int orientation(const cx_reasoner *r, const cx_constraint *constraint)
 }
 
 /* The column that a carry comes out of, or NULL for a variable of the puzzle. */
-static const cx_constraint *source_of(const cx_reasoner *r, int variable)
+static const cx_alpha_constraint *source_of(const cx_reasoner *r, int variable)
 {
     if (variable < r->puzzle->variable_count)
         return NULL;
-    const cx_constraint *constraint = r->network.constraints;
+    const cx_alpha_constraint *constraint = r->network.constraints;
     while (!constraint->column || constraint->column->carry_out != variable)
         constraint++;
     return constraint;
@@ -44,7 +44,7 @@ static const cx_constraint *source_of(const cx_reasoner *r, int variable)
 
 static const char *name_of(const writer *w, int variable)
 {
-    const cx_constraint *source = source_of(w->reasoner, variable);
+    const cx_alpha_constraint *source = source_of(w->reasoner, variable);
     const char *name = source ? cx_arena_printf(w->arena, "c%u", source->column_index + 1)
                               : cx_alpha_variable_name(w->reasoner->puzzle, variable, w->arena);
     return name ? name : "";
@@ -53,7 +53,7 @@ static const char *name_of(const writer *w, int variable)
 /* Puts the numbers that a set of values stands for in rising order, and returns how many. */
 static int numbers_of(const writer *w, int variable, uint64_t values, int numbers[64])
 {
-    const cx_constraint *source = source_of(w->reasoner, variable);
+    const cx_alpha_constraint *source = source_of(w->reasoner, variable);
     int sign = source ? orientation(w->reasoner, source) : 1;
     int count = cx_bits_count(values);
     for (int i = 0; values; values &= values - 1, i++)
@@ -144,7 +144,7 @@ static bool start(writer *w, cx_reasoner *reasoner, const cx_knowledge *known)
 /* ---- Columns and equations ---- */
 
 /* Writes the terms of one sign, with those that are known added up. */
-static void write_side(writer *w, const cx_constraint *constraint, int side)
+static void write_side(writer *w, const cx_alpha_constraint *constraint, int side)
 {
     const cx_column *column = constraint->column;
     const cx_reasoner *r = w->reasoner;
@@ -173,7 +173,7 @@ static void write_side(writer *w, const cx_constraint *constraint, int side)
         cx_buffer_printf(&w->text, " %c %d", total > 0 ? '+' : '-', abs(total));
 }
 
-static void write_column(writer *w, const cx_constraint *constraint, const char *opening)
+static void write_column(writer *w, const cx_alpha_constraint *constraint, const char *opening)
 {
     cx_buffer_printf(&w->text, "%s %u says ", opening, constraint->column_index + 1);
     write_side(w, constraint, 1);

@@ -80,7 +80,7 @@ static void offer(contest *c)
 }
 
 static cx_alpha_deduction *begin(contest *c, cx_alpha_technique technique,
-                                 const cx_constraint *constraint)
+                                 const cx_alpha_constraint *constraint)
 {
     cx_alpha_deduction *d = &c->reasoner->candidate;
     *d = (cx_alpha_deduction){technique, constraint, .variables = d->variables,
@@ -210,7 +210,7 @@ static bool is_top_carry(const cx_column *column)
            column->weights[0] == (column->least_in < 0 ? 1 : -1);
 }
 
-static void look_at_column(contest *c, const cx_constraint *constraint,
+static void look_at_column(contest *c, const cx_alpha_constraint *constraint,
                            cx_alpha_technique technique)
 {
     if (is_top_carry(constraint->column) != (technique == CX_TECHNIQUE_TOP_CARRY))
@@ -220,7 +220,8 @@ static void look_at_column(contest *c, const cx_constraint *constraint,
     offer(c);
 }
 
-static void look_at_two_columns(contest *c, const cx_constraint *first, const cx_constraint *second)
+static void look_at_two_columns(contest *c, const cx_alpha_constraint *first,
+                                const cx_alpha_constraint *second)
 {
     if (first->variable_count > 2 * MOST_PROBED || second->variable_count > 2 * MOST_PROBED)
         return;
@@ -250,7 +251,7 @@ static void look_at_two_columns(contest *c, const cx_constraint *first, const cx
 
 /* ---- Other equations ---- */
 
-static void look_at_size(contest *c, const cx_constraint *constraint)
+static void look_at_size(contest *c, const cx_alpha_constraint *constraint)
 {
     cx_formula *formula = constraint->formula;
     cx_alpha_deduction *d = begin(c, CX_TECHNIQUE_SIZE, constraint);
@@ -260,7 +261,7 @@ static void look_at_size(contest *c, const cx_constraint *constraint)
     offer(c);
 }
 
-static void look_at_last_digits(contest *c, const cx_constraint *constraint)
+static void look_at_last_digits(contest *c, const cx_alpha_constraint *constraint)
 {
     const cx_formula *formula = constraint->formula;
     cx_alpha_deduction *d = begin(c, CX_TECHNIQUE_LAST_DIGITS, constraint);
@@ -283,7 +284,7 @@ static void look_at_last_digits(contest *c, const cx_constraint *constraint)
     offer(c);
 }
 
-static void look_at(contest *c, const cx_constraint *constraint, cx_alpha_technique technique)
+static void look_at(contest *c, const cx_alpha_constraint *constraint, cx_alpha_technique technique)
 {
     const cx_network *network = &c->reasoner->network;
     if (constraint->formula) {

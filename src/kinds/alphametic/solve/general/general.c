@@ -15,7 +15,7 @@ typedef struct general general;
 
 typedef struct watcher {
     general *owner;
-    const cx_constraint *constraint;
+    const cx_alpha_constraint *constraint;
 } watcher;
 
 struct general {
@@ -26,7 +26,6 @@ struct general {
     cx_budget *budget;
     cx_sieve *sieve; /* is made when first needed */
     cx_digit_sink *sink;
-    uint64_t *narrowed; /* a copy of one constraint's domains */
     uint32_t *failures; /* how often each variable has been open in a constraint that failed */
     uint8_t *digits;
 };
@@ -39,7 +38,7 @@ static bool sift(general *g, const cx_formula *formula, uint64_t *domains)
     return g->sieve && cx_sieve_narrow(g->sieve, formula, domains, effort, g->budget);
 }
 
-static bool narrow(general *g, const cx_constraint *constraint, uint64_t *domains)
+static bool narrow(general *g, const cx_alpha_constraint *constraint, uint64_t *domains)
 {
     cx_formula *formula = constraint->formula;
     if (!formula)
@@ -52,24 +51,14 @@ static bool narrow(general *g, const cx_constraint *constraint, uint64_t *domain
                     (formula->exact || cx_formula_narrow_exactly(formula, domains, g->scratch)));
 }
 
-static bool propagate(void *state, cx_domain_solver *solver)
+static bool propagate(void *state, uint64_t *domains)
 {
     const watcher *w = state;
-    const cx_constraint *constraint = w->constraint;
-    const uint64_t *domains = cx_domain_values(solver);
-    uint64_t *narrowed = w->owner->narrowed;
-    for (int i = 0; i < constraint->variable_count; i++)
-        narrowed[i] = domains[constraint->variables[i]];
-    if (!narrow(w->owner, constraint, narrowed)) {
-        for (int i = 0; i < constraint->variable_count; i++)
-            w->owner->failures[constraint->variables[i]]++;
-        return false;
-    }
-    for (int i = 0; i < constraint->variable_count; i++)
-        if (narrowed[i] != domains[constraint->variables[i]] &&
-            !cx_domain_keep(solver, constraint->variables[i], narrowed[i]))
-            return false;
-    return true;
+    if (narrow(w->owner, w->constraint, domains))
+        return true;
+    for (int i = 0; i < w->constraint->variable_count; i++)
+        w->owner->failures[w->constraint->variables[i]]++;
+    return false;
 }
 
 static int choose(void *user, const uint64_t *domains)
@@ -104,18 +93,17 @@ static bool set_up(general *g, const cx_alphametic *puzzle, const uint64_t *doma
         return false;
     size_t count = (size_t)network->variable_count;
     g->solver = cx_domain_new(g->scratch, network->domains, network->variable_count);
-    g->narrowed = CX_NEW(g->scratch, uint64_t, count);
     g->failures = CX_NEW(g->scratch, uint32_t, count);
     g->digits = CX_NEW(g->scratch, uint8_t, count);
     watcher *watchers = CX_NEW(g->scratch, watcher, network->constraint_count);
-    if (!g->solver || !g->narrowed || !g->failures || !g->digits || !watchers)
+    if (!g->solver || !g->failures || !g->digits || !watchers)
         return false;
     int letters[CX_ALPHA_MAX_BASE];
     for (int letter = 0; letter < puzzle->letter_count; letter++)
         letters[letter] = letter;
     cx_domain_all_different(g->solver, letters, puzzle->letter_count);
     for (uint32_t c = 0; c < network->constraint_count; c++) {
-        const cx_constraint *constraint = &network->constraints[c];
+        const cx_alpha_constraint *constraint = &network->constraints[c];
         watchers[c] = (watcher){g, constraint};
         for (int i = 0; i < constraint->variable_count; i++)
             g->failures[constraint->variables[i]]++;
@@ -125,7 +113,7 @@ static bool set_up(general *g, const cx_alphametic *puzzle, const uint64_t *doma
                              .variable_count = constraint->variable_count,
                              .state = &watchers[c],
                              .cost = constraint->formula ? 2 * constraint->formula->count : 3,
-                             .propagate = propagate});
+                             .narrow = propagate});
     }
     return true;
 }

@@ -20,8 +20,8 @@ static bool add_columns(builder *b, const cx_equation *equation)
         cx_column_equations(&columns, b->puzzle->letter_count, first_carry, b->arena);
     for (uint32_t index = 0; equations && index < columns.count; index++) {
         const cx_column *column = &equations[index];
-        cx_constraint constraint = {equation,          column,       index, NULL,
-                                    column->variables, column->count};
+        cx_alpha_constraint constraint = {equation,          column,       index, NULL,
+                                          column->variables, column->count};
         cx_buffer_add(&b->constraints, &constraint, sizeof constraint);
         if (column->carry_out != CX_NO_CARRY)
             cx_buffer_add(&b->domains, &column->carries_out, sizeof column->carries_out);
@@ -34,7 +34,7 @@ static bool add_formula(builder *b, const cx_equation *equation)
     cx_formula *formula = cx_formula_new(b->puzzle, equation, b->slots, b->digits, b->arena);
     if (!formula)
         return false;
-    cx_constraint constraint = {
+    cx_alpha_constraint constraint = {
         equation, NULL, 0, formula, formula->variables, formula->variable_count};
     cx_buffer_add(&b->constraints, &constraint, sizeof constraint);
     return true;
@@ -58,7 +58,7 @@ bool cx_network_build(cx_network *network, const cx_alphametic *puzzle, const ui
     *network = (cx_network){
         .puzzle = puzzle,
         .constraints = cx_arena_copy(arena, b.constraints.data, b.constraints.size),
-        .constraint_count = (uint32_t)CX_BUFFER_COUNT(&b.constraints, cx_constraint),
+        .constraint_count = (uint32_t)CX_BUFFER_COUNT(&b.constraints, cx_alpha_constraint),
         .domains = cx_arena_copy(arena, b.domains.data, b.domains.size),
         .variable_count = (int)CX_BUFFER_COUNT(&b.domains, uint64_t),
     };

@@ -6,18 +6,18 @@
 #include "kinds/alphametic/solve/general/formula.h"
 
 /* One column of a sum, or else a whole equation of any other form. */
-typedef struct cx_constraint {
+typedef struct cx_alpha_constraint {
     const cx_equation *equation;
     const cx_column *column;
     uint32_t column_index;
     cx_formula *formula;
     const int *variables;
     int variable_count;
-} cx_constraint;
+} cx_alpha_constraint;
 
 typedef struct cx_network {
     const cx_alphametic *puzzle;
-    cx_constraint *constraints;
+    cx_alpha_constraint *constraints;
     uint32_t constraint_count;
     uint64_t *domains;
     int variable_count; /* the puzzle's, and then the carries */

@@ -1,19 +1,19 @@
 /*
- * Which atom to guess at next: the one most involved in recent conflicts. Each conflict counts for
- * a little more than the one before, which makes the old ones fade.
+ * VSIDS: the atom to decide next is the one most involved in recent conflicts. Each conflict bumps
+ * activities by a little more than the one before, which makes the old ones decay.
  */
 #include "search/domain/state.h"
 
 #define FIRST_BUMP ((uint64_t)1 << 20)
 #define LARGEST_BUMP ((uint64_t)1 << 52)
 
-static void place(cx_order *order, uint32_t atom, uint32_t index)
+static void place(cx_vsids *order, uint32_t atom, uint32_t index)
 {
     order->heap[index] = atom;
     order->heap_index[atom] = index;
 }
 
-static void sift_up(cx_order *order, uint32_t atom, uint32_t index)
+static void sift_up(cx_vsids *order, uint32_t atom, uint32_t index)
 {
     uint64_t activity = order->activity[atom];
     for (; index > 0 && order->activity[order->heap[(index - 1) / 2]] < activity;
@@ -22,7 +22,7 @@ static void sift_up(cx_order *order, uint32_t atom, uint32_t index)
     place(order, atom, index);
 }
 
-static void remove_top(cx_order *order)
+static void remove_top(cx_vsids *order)
 {
     uint32_t top = order->heap[0], last = order->heap[--order->heap_count], index = 0;
     for (uint32_t child; (child = 2 * index + 1) < order->heap_count; index = child) {
@@ -35,18 +35,18 @@ static void remove_top(cx_order *order)
     order->heap_index[top] = CX_NO_ATOM;
 }
 
-void cx_order_insert(cx_order *order, uint32_t atom)
+void cx_vsids_insert(cx_vsids *order, uint32_t atom)
 {
     sift_up(order, atom, order->heap_count++);
 }
 
-bool cx_order_prepare(cx_domain_solver *solver, uint64_t seed)
+bool cx_vsids_prepare(cx_domain_solver *solver, uint64_t seed)
 {
-    cx_order *order = &solver->order;
+    cx_vsids *order = &solver->vsids;
     order->activity = cx_domain_array(solver, solver->atom_count, sizeof(uint64_t));
     order->heap = cx_domain_array(solver, solver->atom_count, sizeof(uint32_t));
     order->heap_index = cx_domain_array(solver, solver->atom_count, sizeof(uint32_t));
-    order->likely = cx_domain_array(solver, solver->atom_count, sizeof(bool));
+    order->phase = cx_domain_array(solver, solver->atom_count, sizeof(bool));
     if (solver->failed)
         return false;
     order->bump = FIRST_BUMP;
@@ -54,20 +54,20 @@ bool cx_order_prepare(cx_domain_solver *solver, uint64_t seed)
     for (uint32_t atom = 0; atom < solver->atom_count; atom++) {
         uint32_t choices = solver->groups[cx_variable_of(solver, atom)].count;
         order->activity[atom] = FIRST_BUMP / choices + (seed ? cx_random_below(&random, 256) : 0);
-        order->likely[atom] = true;
-        cx_order_insert(order, atom);
+        order->phase[atom] = true;
+        cx_vsids_insert(order, atom);
     }
     return true;
 }
 
-void cx_order_bump(cx_order *order, uint32_t atom)
+void cx_vsids_bump(cx_vsids *order, uint32_t atom)
 {
     order->activity[atom] += order->bump;
     if (order->heap_index[atom] != CX_NO_ATOM)
         sift_up(order, atom, order->heap_index[atom]);
 }
 
-void cx_order_decay(cx_order *order, uint32_t atom_count)
+void cx_vsids_decay(cx_vsids *order, uint32_t atom_count)
 {
     order->bump += order->bump / 20;
     if (order->bump < LARGEST_BUMP)
@@ -77,12 +77,12 @@ void cx_order_decay(cx_order *order, uint32_t atom_count)
         order->activity[atom] >>= 24;
 }
 
-uint32_t cx_order_next(cx_domain_solver *solver)
+uint32_t cx_vsids_next(cx_domain_solver *solver)
 {
-    cx_order *order = &solver->order;
+    cx_vsids *order = &solver->vsids;
     if (solver->trail_count == solver->atom_count)
         return CX_NO_ATOM;
-    for (; solver->truth[cx_assert(order->heap[0])] != 0; solver->work += 8)
+    for (; solver->truth[cx_positive(order->heap[0])] != 0; solver->work += 8)
         remove_top(order);
     return order->heap[0];
 }

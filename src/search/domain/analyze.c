@@ -1,4 +1,4 @@
-/* Traces a conflict back to a short clause that will prevent it. */
+/* Conflict analysis: learns the clause of the first unique implication point (UIP), minimised. */
 #include "search/domain/state.h"
 
 enum {
@@ -8,20 +8,19 @@ enum {
     MAX_DEPTH = 48,
 };
 
-static cx_list list_of(cx_domain_solver *solver, uint32_t capacity)
+static cx_index_list list_of(cx_domain_solver *solver, uint32_t capacity)
 {
-    return (cx_list){cx_domain_array(solver, capacity, sizeof(uint32_t)), 0, capacity};
+    return (cx_index_list){cx_domain_array(solver, capacity, sizeof(uint32_t)), 0, capacity};
 }
 
-bool cx_learn_prepare(cx_domain_solver *solver, uint64_t seed)
+bool cx_analyze_prepare(cx_domain_solver *solver, uint64_t seed)
 {
     uint32_t atoms = solver->atom_count;
     solver->learning = true;
-    solver->watches = cx_domain_array(solver, 2 * (size_t)atoms, sizeof(cx_list));
-    solver->widened = cx_domain_array(solver, solver->variable_count, sizeof(uint64_t));
+    solver->watches = cx_domain_array(solver, 2 * (size_t)atoms, sizeof(cx_index_list));
     solver->learned = list_of(solver, atoms + 1);
     solver->marked = list_of(solver, atoms);
-    return !solver->failed && cx_order_prepare(solver, seed);
+    return !solver->failed && cx_vsids_prepare(solver, seed);
 }
 
 static void mark(cx_domain_solver *solver, uint32_t atom, uint8_t how)
@@ -48,14 +47,14 @@ static uint32_t absorb(cx_domain_solver *solver, cx_literals literals)
 {
     uint32_t current = 0;
     for (uint32_t i = 0; i < literals.count; i++) {
-        const cx_fact *fact = &solver->facts[cx_atom_of(literals.items[i])];
+        const cx_assignment *assignment = &solver->assignments[cx_atom_of(literals.items[i])];
         cx_literal literal =
-            fact->reason.cause == CX_BY_RIVAL ? fact->reason.detail : literals.items[i];
-        uint32_t atom = cx_atom_of(literal), level = fact->level;
+            assignment->reason.cause == CX_BY_RIVAL ? assignment->reason.detail : literals.items[i];
+        uint32_t atom = cx_atom_of(literal), level = assignment->level;
         if (solver->marks[atom] || level == 0)
             continue;
         mark(solver, atom, IN_CLAUSE);
-        cx_order_bump(&solver->order, atom);
+        cx_vsids_bump(&solver->vsids, atom);
         if (level == solver->level) {
             current++;
         } else {
@@ -67,53 +66,56 @@ static uint32_t absorb(cx_domain_solver *solver, cx_literals literals)
     return current;
 }
 
-/* Replaces this level's facts by their reasons, latest first, until one stands for them all. */
-static void trace_to_one_cause(cx_domain_solver *solver, cx_literals conflict)
+/* Replaces this level's literals by their reasons, latest first, until one stands for them all. */
+static void find_first_uip(cx_domain_solver *solver, cx_literals conflict)
 {
     solver->learned.count = 1;
     note_use(solver, solver->conflict);
     uint32_t open = absorb(solver, conflict);
     for (uint32_t position = solver->trail_count;;) {
+        assert(open > 0 && position > solver->levels[solver->level].start);
         cx_literal literal = solver->trail[--position];
         uint32_t atom = cx_atom_of(literal);
         if (!solver->marks[atom])
             continue;
         if (--open == 0) {
-            solver->learned.items[0] = cx_opposite(literal);
+            solver->learned.items[0] = cx_negation(literal);
             return;
         }
-        note_use(solver, solver->facts[atom].reason);
+        note_use(solver, solver->assignments[atom].reason);
         open += absorb(solver, cx_domain_reason(solver, atom));
     }
 }
 
-/* Whether the rest of the clause already forces this atom's fact. */
-static bool is_implied(cx_domain_solver *solver, uint32_t atom, int depth)
+/* Whether the rest of the clause already forces this atom's assignment. */
+static bool is_redundant(cx_domain_solver *solver, uint32_t atom, int depth)
 {
-    const cx_fact *fact = &solver->facts[atom];
-    bool traceable = fact->reason.cause != CX_BY_CHOICE && fact->reason.cause != CX_BY_PROPAGATOR;
-    if (!traceable || depth > MAX_DEPTH || solver->levels[fact->level].stamp != solver->stamp)
+    const cx_assignment *assignment = &solver->assignments[atom];
+    bool traceable =
+        assignment->reason.cause != CX_BY_DECISION && assignment->reason.cause != CX_BY_PROPAGATOR;
+    if (!traceable || depth > MAX_DEPTH || solver->levels[assignment->level].stamp != solver->stamp)
         return false;
     cx_literals reason = cx_domain_reason(solver, atom);
     bool implied = true;
     for (uint32_t i = 0; i < reason.count && implied; i++) {
         uint32_t cause = cx_atom_of(reason.items[i]);
         uint8_t marks = solver->marks[cause];
-        if (cause == atom || (marks & (IN_CLAUSE | IMPLIED)) || solver->facts[cause].level == 0)
+        if (cause == atom || (marks & (IN_CLAUSE | IMPLIED)) ||
+            solver->assignments[cause].level == 0)
             continue;
-        implied = !marks && is_implied(solver, cause, depth + 1);
+        implied = !marks && is_redundant(solver, cause, depth + 1);
     }
     mark(solver, atom, implied ? IMPLIED : NOT_IMPLIED);
     solver->work += 2 * (uint64_t)reason.count;
     return implied;
 }
 
-static void drop_implied(cx_domain_solver *solver)
+static void minimize_clause(cx_domain_solver *solver)
 {
-    cx_list *learned = &solver->learned;
+    cx_index_list *learned = &solver->learned;
     uint32_t kept = 1;
     for (uint32_t i = 1; i < learned->count; i++)
-        if (!is_implied(solver, cx_atom_of(learned->items[i]), 0))
+        if (!is_redundant(solver, cx_atom_of(learned->items[i]), 0))
             learned->items[kept++] = learned->items[i];
     learned->count = kept;
 }
@@ -126,7 +128,7 @@ static uint32_t arrange(cx_domain_solver *solver)
     solver->stamp++;
     for (uint32_t i = 1; i < solver->learned.count; i++) {
         cx_literal literal = literals[i];
-        uint32_t level = solver->facts[cx_atom_of(literal)].level;
+        uint32_t level = solver->assignments[cx_atom_of(literal)].level;
         glue += solver->levels[level].stamp != solver->stamp;
         solver->levels[level].stamp = solver->stamp;
         if (level > latest) {
@@ -138,13 +140,13 @@ static uint32_t arrange(cx_domain_solver *solver)
     return glue;
 }
 
-uint32_t cx_learn_from(cx_domain_solver *solver, cx_literals conflict)
+uint32_t cx_analyze_conflict(cx_domain_solver *solver, cx_literals conflict)
 {
     solver->stamp++;
-    trace_to_one_cause(solver, conflict);
-    drop_implied(solver);
+    find_first_uip(solver, conflict);
+    minimize_clause(solver);
     while (solver->marked.count > 0)
         solver->marks[solver->marked.items[--solver->marked.count]] = 0;
-    cx_order_decay(&solver->order, solver->atom_count);
+    cx_vsids_decay(&solver->vsids, solver->atom_count);
     return arrange(solver);
 }
