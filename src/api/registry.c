@@ -1,41 +1,110 @@
 #include "api/registry.h"
 
-#include "kinds/alphametic/alphametic.h"
-#include "kinds/crossword/crossword.h"
-#include "kinds/fillin/fillin.h"
-#include "kinds/sudoku/sudoku.h"
-#include "options/table.h"
+#include <stdio.h>
 
-/* A fill-in goes before a crossword, which is what remains of it without its words. */
-static const cx_kind *const kinds[] = {
-    &cx_alphametic_kind,
-    &cx_sudoku_kind,
-    &cx_fillin_kind,
-    &cx_crossword_kind,
+#include "api/verbs/verbs.h"
+
+#define CX_KIND(name, ...) extern const cx_kind cx_##name##_kind;
+#include "options/table.def"
+
+static const struct {
+    const cx_kind *kind;
+    int precedence;
+} kinds[] = {
+#define CX_KIND(name, precedence) {&cx_##name##_kind, precedence},
+#include "options/table.def"
+};
+
+static const struct {
+    const char *kind;
+    unsigned verbs;
+    const char *options;
+} uses[] = {
+#define CX_USES(kind, verbs, options) {#kind, verbs, options},
+#include "options/table.def"
 };
 
 const cx_kind *cx_kind_at(size_t index)
 {
-    return index < CX_COUNT_OF(kinds) ? kinds[index] : NULL;
+    for (size_t i = 0; i < CX_COUNT_OF(kinds); i++) {
+        size_t ahead = 0;
+        for (size_t j = 0; j < CX_COUNT_OF(kinds); j++)
+            ahead += kinds[j].precedence + (j < i) > kinds[i].precedence;
+        if (ahead == index)
+            return kinds[i].kind;
+    }
+    return NULL;
 }
 
 const cx_kind *cx_kind_named(cx_span name, cx_place place, cx_error *error)
 {
     for (size_t i = 0; i < CX_COUNT_OF(kinds); i++)
-        if (cx_is_choice(name, cx_span_of(kinds[i]->name)))
-            return kinds[i];
-    cx_error_format(error, CRUXEL_INVALID, place, "'%.*s' is not a kind of puzzle; use one of %s",
-                    CX_SPAN_ARGS(name), cruxel_option_find("kind")->argument);
+        if (cx_is_choice(name, cx_span_of(kinds[i].kind->name)))
+            return kinds[i].kind;
+    (void)cx_fail_as(error, CRUXEL_CODE_UNKNOWN_KIND, place,
+                     "'%.*s' is not a kind of puzzle; use one of %s", CX_SPAN_ARGS(name),
+                     cruxel_option_find("kind")->argument);
     return NULL;
 }
 
 const cx_kind *cx_kind_chosen(const cx_options *options)
 {
-    if (!options->given.kind)
-        return NULL;
-    cx_span names = cx_span_of(cruxel_option_find("kind")->argument);
-    cx_span name = {0};
-    for (int i = 0; i <= options->kind; i++)
-        cx_next_token(&names, "|", &name);
-    return cx_kind_named(name, CX_NOWHERE, NULL);
+    return options->given.kind ? kinds[options->kind].kind : NULL;
+}
+
+unsigned cx_kind_bit(const cx_kind *kind)
+{
+    size_t index = 0;
+    while (kinds[index].kind != kind)
+        index++;
+    return 1U << index;
+}
+
+bool cx_kind_takes(const char *kind, const char *verb, const cruxel_option_info *option)
+{
+    if (!cruxel_verb_takes(verb, option))
+        return false;
+    cx_verb id = cx_verb_named(verb)->id;
+    bool by_default = !option->topic || strcmp(option->topic, kind) == 0;
+    for (size_t i = 0; i < CX_COUNT_OF(uses); i++) {
+        if (!cx_option_is_among(option, uses[i].options))
+            continue;
+        bool is_own_row = strcmp(uses[i].kind, kind) == 0;
+        if (is_own_row && (uses[i].verbs & id))
+            return true;
+        by_default &= option->topic && !is_own_row;
+    }
+    return by_default || !(id & (CX_READERS | CX_GENERATE));
+}
+
+/* "sudoku, crossword and fillin". */
+static const char *names_of(unsigned set, char *text, size_t capacity)
+{
+    size_t size = 0;
+    for (size_t i = 0; i < CX_COUNT_OF(kinds) && size < capacity; i++) {
+        const char *link = size == 0 ? "" : set >> i > 1 ? ", " : " and ";
+        if (set >> i & 1)
+            size +=
+                (size_t)snprintf(text + size, capacity - size, "%s%s", link, kinds[i].kind->name);
+    }
+    return set ? text : "no kind of puzzle";
+}
+
+void cx_warn_of_unused_options(const cx_options *options, const char *verb, unsigned seen,
+                               const cx_warnings *warnings)
+{
+    const cruxel_option_info *option;
+    for (size_t i = 0; seen && (option = cruxel_option_at(i)) != NULL; i++) {
+        if (!cx_option_is_given(options, option))
+            continue;
+        unsigned takers = 0;
+        for (size_t k = 0; k < CX_COUNT_OF(kinds); k++)
+            takers |= (unsigned)cx_kind_takes(kinds[k].kind->name, verb, option) << k;
+        char these[160], others[160];
+        if (!(takers & seen))
+            cx_warn_as(warnings, CRUXEL_CODE_UNUSED_OPTION, option->name, NULL, CX_NOWHERE,
+                       "--%s does not apply to %s; %s uses it for %s", option->name,
+                       names_of(seen, these, sizeof these), verb,
+                       names_of(takers, others, sizeof others));
+    }
 }

@@ -20,13 +20,14 @@ bool cx_options_size(const cx_options *options, int least, int most, int *width,
     while (readable && cx_next_token(&rest, times, &part))
         readable = count < 2 && cx_span_to_number(part, &sides[count++]);
     if (!readable || count == 0)
-        return cx_fail(error, CX_NOWHERE,
-                       "--size takes a width and a height such as 15x13, not '%s'", options->size);
+        return cx_fail_option(error, "size",
+                              "--size takes a width and a height such as 15x13, not '%s'",
+                              options->size);
     if (count == 1)
         sides[1] = sides[0];
     if (CX_MIN(sides[0], sides[1]) < (uint64_t)least || CX_MAX(sides[0], sides[1]) > (uint64_t)most)
-        return cx_fail(error, CX_NOWHERE, "--size %s is outside the limits of %dx%d and %dx%d",
-                       options->size, least, least, most, most);
+        return cx_fail_option(error, "size", "--size %s is outside the limits of %dx%d and %dx%d",
+                              options->size, least, least, most, most);
     *width = (int)sides[0];
     *height = (int)sides[1];
     return true;

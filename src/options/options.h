@@ -20,9 +20,9 @@ typedef enum cx_verb {
     CX_SPLIT = 1 << 12,
     CX_MERGE = 1 << 13,
 
-    /* The verbs that read puzzles, and those that also make them or look up words. */
-    CX_READERS = CX_SOLVE | CX_COUNT | CX_CHECK | CX_EXPLAIN | CX_RATE | CX_SUGGEST | CX_INFO |
-                 CX_CONVERT | CX_PRINT | CX_SPLIT,
+    /* The verbs that search a puzzle; that read puzzles; that also make them or look up words. */
+    CX_SEARCHERS = CX_SOLVE | CX_COUNT | CX_SPLIT | CX_SUGGEST | CX_EXPLAIN,
+    CX_READERS = CX_SEARCHERS | CX_CHECK | CX_RATE | CX_INFO | CX_CONVERT | CX_PRINT,
     CX_WORKERS = CX_READERS | CX_GENERATE | CX_WORDS,
     CX_JOBS = CX_WORKERS & ~CX_PRINT,
 } cx_verb;

@@ -9,6 +9,13 @@ typedef struct row {
     size_t offset, given_offset;
 } row;
 
+/* Each name has a bar before it, and the first bar is skipped. */
+#define CX_KIND_CHOICES (&kind_names[1])
+static const char kind_names[] =
+#define CX_KIND(name, ...) "|" #name
+#include "options/table.def"
+    ;
+
 static const row rows[] = {
 #define CX_OPTION(field, TYPE, verb_set, long_name, help_text, ...)                         \
     {{.name = (long_name), .type = CRUXEL_OPTION_##TYPE, .help = (help_text), __VA_ARGS__}, \
@@ -65,6 +72,15 @@ bool cx_option_serves(const cruxel_option_info *option, cx_verb verb)
     return (row_of(option)->verbs & verb) != 0;
 }
 
+bool cx_option_is_among(const cruxel_option_info *option, const char *names)
+{
+    cx_span rest = cx_span_of(names);
+    for (cx_span name; cx_next_token(&rest, " ", &name);)
+        if (cx_span_is(name, option->name))
+            return true;
+    return false;
+}
+
 bool cx_option_is_given(const cx_options *options, const cruxel_option_info *option)
 {
     return *(const bool *)((const char *)options + row_of(option)->given_offset);
@@ -119,8 +135,8 @@ void cx_option_write(const cx_options *options, const cruxel_option_info *option
 static bool parse_flag(const cruxel_option_info *option, cx_span text, bool *flag, cx_error *error)
 {
     if (!cx_span_is(text, "true") && !cx_span_is(text, "false"))
-        return cx_fail(error, CX_NOWHERE, "--%s is true or false, not '%.*s'", option->name,
-                       CX_SPAN_ARGS(text));
+        return cx_fail_option(error, option->name, "--%s is true or false, not '%.*s'",
+                              option->name, CX_SPAN_ARGS(text));
     *flag = cx_span_is(text, "true");
     return true;
 }
@@ -135,13 +151,13 @@ static bool parse_integer(const cruxel_option_info *option, cx_span text, int64_
         return true;
     }
     if (option->maximum == INT64_MAX && text.size < 19)
-        return cx_fail(error, CX_NOWHERE,
-                       "--%s takes a whole number from %" PRId64 " up, not '%.*s'", option->name,
-                       option->minimum, CX_SPAN_ARGS(text));
-    return cx_fail(error, CX_NOWHERE,
-                   "--%s takes a whole number from %" PRId64 " to the limit of %" PRId64
-                   ", not '%.*s'",
-                   option->name, option->minimum, option->maximum, CX_SPAN_ARGS(text));
+        return cx_fail_option(error, option->name,
+                              "--%s takes a whole number from %" PRId64 " up, not '%.*s'",
+                              option->name, option->minimum, CX_SPAN_ARGS(text));
+    return cx_fail_option(error, option->name,
+                          "--%s takes a whole number from %" PRId64 " to the limit of %" PRId64
+                          ", not '%.*s'",
+                          option->name, option->minimum, option->maximum, CX_SPAN_ARGS(text));
 }
 
 /* Not strtod, which reads by the embedding program's locale. */
@@ -165,9 +181,10 @@ static bool parse_seconds(const cruxel_option_info *option, cx_span text, double
     }
     cx_span unit = cx_span_after(text, used);
     if (!(value / scale > 0) || (unit.size > 0 && !cx_span_is(unit, "s")))
-        return cx_fail(error, CX_NOWHERE,
-                       "--%s takes a number of seconds above 0, such as 2 or 0.5, not '%.*s'",
-                       option->name, CX_SPAN_ARGS(text));
+        return cx_fail_option(
+            error, option->name,
+            "--%s takes a number of seconds above 0, such as 2 or 0.5, not '%.*s'", option->name,
+            CX_SPAN_ARGS(text));
     *seconds = value / scale;
     return true;
 }
@@ -196,8 +213,8 @@ static bool parse_choice(const cruxel_option_info *option, cx_span text, int *ch
             return true;
         }
     }
-    return cx_fail(error, CX_NOWHERE, "--%s takes one of %s, not '%.*s'", option->name,
-                   option->argument, CX_SPAN_ARGS(text));
+    return cx_fail_option(error, option->name, "--%s takes one of %s, not '%.*s'", option->name,
+                          option->argument, CX_SPAN_ARGS(text));
 }
 
 /* Room for one more item in an array of pointers, which doubles at each power of two. */
@@ -241,7 +258,7 @@ static bool store(cx_options *options, const cruxel_option_info *option, const c
     case CRUXEL_OPTION_FILES:
         break;
     }
-    return cx_fail(error, CX_NOWHERE, "--%s takes a file, not text", option->name);
+    return cx_fail_option(error, option->name, "--%s takes a file, not text", option->name);
 }
 
 bool cx_option_set(cx_options *options, const cruxel_option_info *option, const char *text,
@@ -257,7 +274,7 @@ bool cx_option_add_file(cx_options *options, const cruxel_option_info *option, c
                         cx_arena *arena, cx_error *error)
 {
     if (option->type != CRUXEL_OPTION_FILES)
-        return cx_fail(error, CX_NOWHERE, "--%s does not take a file", option->name);
+        return cx_fail_option(error, option->name, "--%s does not take a file", option->name);
     cx_files *list = value_of(options, option);
     const cx_file **items = with_room(list->items, list->count, arena);
     if (!items)

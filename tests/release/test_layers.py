@@ -28,10 +28,10 @@ class Layers(unittest.TestCase):
                           if header.parts[0] != file.parts[0]
                           and HEIGHT[header.parts[0]] >= HEIGHT[file.parts[0]]], [])
 
-    def test_only_the_registry_and_the_formats_name_a_kind(self):
+    def test_only_the_formats_include_another_folder_s_kind(self):
         self.assertEqual([(str(file), str(header)) for file, header in includes("src")
                           if kind_of(header) not in (None, kind_of(file))
-                          and file.parts[0] != "formats" and str(file) != "api/registry.c"], [])
+                          and file.parts[0] != "formats"], [])
 
     def test_a_program_includes_only_itself_and_what_they_share(self):
         self.assertEqual([(str(file), str(header)) for file, header in includes("apps")
