@@ -15,16 +15,16 @@ enum {
 };
 static const double SECONDS_A_BATCH = 0.05;
 
-typedef struct feed {
+typedef struct batch_source {
     cx_reader reader;
-    cx_answerer answerer;
+    cx_handler handler;
     atomic_size_t batch_size;
     cx_bookmark taken; /* if the job keeps checkpoints */
-} feed;
+} batch_source;
 
 static cx_taken take_batch(void *state, cx_worker *worker)
 {
-    feed *source = state;
+    batch_source *source = state;
     cx_context *context = &worker->space.context;
     if (cx_reader_take(&source->reader, atomic_load(&source->batch_size), &worker->batch, context))
         return cx_reader_is_finished(&source->reader) ? CX_TOOK_LAST : CX_TOOK_SOME;
@@ -35,7 +35,7 @@ static cx_taken take_batch(void *state, cx_worker *worker)
 
 static cx_taken take_bookmarked_batch(void *state, cx_worker *worker)
 {
-    feed *source = state;
+    batch_source *source = state;
     cx_chunk *chunk = worker->chunk;
     chunk->start = chunk->end = source->taken;
     if (chunk->number == 0 && worker->job->checkpoint.resumed &&
@@ -52,44 +52,47 @@ static cx_taken take_bookmarked_batch(void *state, cx_worker *worker)
     return taken == CX_TOOK_LAST && chunk->start.puzzles > 0 ? CX_TOOK_SOME : taken;
 }
 
-static void answer_puzzles(const cx_answerer *answerer, const cx_run *run)
+static void answer_puzzles(const cx_handler *handler, const cx_run *run)
 {
-    if (answerer->run) {
-        answerer->run(run);
+    if (handler->run) {
+        handler->run(run);
         return;
     }
+    cx_context *context = &run->worker->space.context;
     for (size_t i = 0; i < run->count && !cx_worker_has_failed(run->worker); i++) {
-        run->worker->space.context.error.status = CRUXEL_OK;
-        answerer->item(cx_run_item(run, i), answerer->details);
+        cx_arena_mark mark = cx_arena_here(context->arena);
+        context->error.status = CRUXEL_OK;
+        handler->item(cx_run_item(run, i), handler->details);
+        cx_arena_rewind(context->arena, mark);
     }
 }
 
-static void answer_part(const cx_answerer *answerer, const cx_run *run)
+static void answer_part(const cx_handler *handler, const cx_run *run)
 {
     cx_context *context = &run->worker->space.context;
     const cx_options *users = context->options;
     cx_options options;
     if (!cx_terms_apply(&run->puzzles[0]->labels->part->terms, &options, context)) {
-        cx_result_failure(cx_run_item(run, 0));
+        cx_conclude_failure(cx_run_item(run, 0), NULL);
         return;
     }
     context->options = &options;
-    answer_puzzles(answerer, run);
+    answer_puzzles(handler, run);
     context->options = users;
 }
 
-static void answer_run(const cx_answerer *answerer, const cx_run *run)
+static void answer_run(const cx_handler *handler, const cx_run *run)
 {
     if (run->count == 0 || cx_worker_has_failed(run->worker))
         return;
     run->worker->space.context.error.status = CRUXEL_OK;
-    if (answerer->takes_parts && run->puzzles[0]->labels->part)
-        answer_part(answerer, run);
+    if (handler->takes_parts && run->puzzles[0]->labels->part)
+        answer_part(handler, run);
     else
-        answer_puzzles(answerer, run);
+        answer_puzzles(handler, run);
 }
 
-static void answer_batch(const cx_answerer *answerer, cx_worker *worker)
+static void answer_batch(const cx_handler *handler, cx_worker *worker)
 {
     cx_context *context = &worker->space.context;
     const cx_batch *batch = &worker->batch;
@@ -97,7 +100,7 @@ static void answer_batch(const cx_answerer *answerer, cx_worker *worker)
     if (!puzzles)
         return;
 
-    cx_run run = {worker, answerer->details, puzzles, 0, 0};
+    cx_run run = {worker, handler->details, puzzles, 0, 0};
     for (size_t i = 0; i < batch->count && !cx_worker_has_failed(worker); i++) {
         puzzles[i] = cx_batch_parse(batch, i, context);
         if (puzzles[i] && (run.count == 0 || cx_can_share_batch(run.puzzles[0], puzzles[i]))) {
@@ -105,21 +108,21 @@ static void answer_batch(const cx_answerer *answerer, cx_worker *worker)
             continue;
         }
         cx_error fault = context->error;
-        answer_run(answerer, &run);
+        answer_run(handler, &run);
         size_t next = puzzles[i] ? i : i + 1;
-        run = (cx_run){worker, answerer->details, puzzles + next, next, i + 1 - next};
+        run = (cx_run){worker, handler->details, puzzles + next, next, i + 1 - next};
         context->error = fault;
         if (!puzzles[i] && !cx_worker_has_failed(worker))
-            cx_result_failure((cx_item){worker, NULL, i});
+            cx_conclude_failure((cx_item){worker, NULL, i}, NULL);
     }
-    answer_run(answerer, &run);
+    answer_run(handler, &run);
 }
 
 static void work_batch(void *state, cx_worker *worker)
 {
-    feed *source = state;
+    batch_source *source = state;
     double started = cx_seconds();
-    answer_batch(&source->answerer, worker);
+    answer_batch(&source->handler, worker);
     cx_guard_unfinished_search(worker);
 
     double count = (double)worker->batch.count;
@@ -129,7 +132,7 @@ static void work_batch(void *state, cx_worker *worker)
     atomic_store(&source->batch_size, size < 1 ? 1 : (size_t)size);
 }
 
-void cx_answer_each(cruxel_job *job, size_t input_count, cx_answerer answerer)
+void cx_answer_each(cruxel_job *job, size_t input_count, cx_handler handler)
 {
     static const cx_stages plain = {.take = take_batch, .work = work_batch};
     static const cx_stages saving = {
@@ -137,10 +140,10 @@ void cx_answer_each(cruxel_job *job, size_t input_count, cx_answerer answerer)
     size_t count;
     const cx_input *inputs = cx_job_inputs(job, &count);
     if (count == 0) {
-        (void)cx_fail(&job->failure, CX_NOWHERE, "there is no input");
+        (void)cx_fail_as(&job->failure, CRUXEL_CODE_BAD_USAGE, CX_NOWHERE, "there is no input");
         return;
     }
-    feed source = {.answerer = answerer, .batch_size = 1};
+    batch_source source = {.handler = handler, .batch_size = 1};
     cx_reader_open(&source.reader, inputs, CX_MIN(count, input_count));
     cx_run_workers(job, cx_keeps_checkpoints(job) ? &saving : &plain, &source);
     cx_reader_close(&source.reader);

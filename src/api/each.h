@@ -36,16 +36,16 @@ static inline cx_context *cx_item_context(cx_item item)
     return &item.worker->space.context;
 }
 
-/* A verb answers either a run at once or an item at a time. */
-typedef struct cx_answerer {
+/* A verb answers either a run at once or an item at a time. An item's memory is then taken back. */
+typedef struct cx_handler {
     void (*run)(const cx_run *run);
     void (*item)(cx_item item, const void *details);
     const void *details;
     bool takes_parts; /* a part is then a run of its own, under the options that it was cut with */
-} cx_answerer;
+} cx_handler;
 
 /* Answers the puzzles of the job's first `input_count` inputs, and reports those it cannot read. */
-void cx_answer_each(cruxel_job *job, size_t input_count, cx_answerer answerer);
+void cx_answer_each(cruxel_job *job, size_t input_count, cx_handler handler);
 
 #define CX_ALL_INPUTS SIZE_MAX
 

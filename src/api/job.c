@@ -13,11 +13,10 @@ static cx_span ending_of(const char *path)
 }
 
 /* The ending of the output's name chooses a layout or a file format, unless --format has. */
-static bool choose_output(cruxel_job *job, cx_error *error)
+static bool choose_layout(cruxel_job *job, cx_error *error)
 {
     const cx_options *options = job->engine.options;
     job->layout = (cx_layout)options->format;
-    job->color = options->color == CX_COLOR_ALWAYS;
     job->saving = options->to || (options->output && strcmp(options->output, "-") != 0);
     if (!job->saving || (options->given.format && !options->to))
         return true;
@@ -34,11 +33,28 @@ static bool choose_output(cruxel_job *job, cx_error *error)
     else if (cx_span_is(ending, "txt") || cx_span_is(ending, "text"))
         job->layout = CX_LAYOUT_TEXT;
     else if (job->verb->id == CX_CONVERT && ending.size > 0)
-        return cx_fail(error, CX_NOWHERE,
-                       "cruxel cannot convert to '%.*s'; 'cruxel help convert' lists the formats",
-                       CX_SPAN_ARGS(ending));
+        return cx_fail_option(
+            error, options->to ? "to" : "output",
+            "cruxel cannot convert to '%.*s'; 'cruxel help convert' lists the formats",
+            CX_SPAN_ARGS(ending));
     if (job->target)
         job->layout = CX_LAYOUT_TEXT;
+    return true;
+}
+
+static bool choose_output(cruxel_job *job, cx_error *error)
+{
+    static const cx_renderer *const renderers[] = {[CX_LAYOUT_TEXT] = &cx_text_renderer,
+                                                   [CX_LAYOUT_LINE] = &cx_line_renderer,
+                                                   [CX_LAYOUT_JSON] = &cx_json_renderer};
+    if (!choose_layout(job, error))
+        return false;
+    if (job->verb->id == CX_SPLIT) /* a part is JSON, whatever was asked for */
+        job->layout = CX_LAYOUT_JSON;
+    job->renderer = renderers[job->layout];
+    job->color = job->engine.options->color == CX_COLOR_ALWAYS;
+    job->only_puzzles =
+        job->target || (job->verb->id == CX_CONVERT && job->layout == CX_LAYOUT_TEXT);
     return true;
 }
 
@@ -48,8 +64,8 @@ static bool check_options(const cruxel_job *job, cx_error *error)
     for (size_t i = 0; (option = cruxel_option_at(i)) != NULL; i++)
         if (cx_option_is_given(job->engine.options, option) &&
             !cx_option_serves(option, job->verb->id))
-            return cx_fail(error, CX_NOWHERE, "%s does not take --%s", job->verb->info.name,
-                           option->name);
+            return cx_fail_option(error, option->name, "%s does not take --%s",
+                                  job->verb->info.name, option->name);
     return true;
 }
 
@@ -57,7 +73,8 @@ cruxel_job *cruxel_job_new(const char *verb, const cruxel_options *options, crux
 {
     const cx_verb_entry *entry = cx_verb_named(verb);
     if (!entry || !entry->run) {
-        cx_error_format(error, CRUXEL_INVALID, CX_NOWHERE, "a job cannot run the verb '%s'", verb);
+        (void)cx_fail_as(error, CRUXEL_CODE_BAD_USAGE, CX_NOWHERE, "a job cannot run the verb '%s'",
+                         verb);
         return NULL;
     }
     cruxel_job *job = calloc(1, sizeof *job);
@@ -117,7 +134,7 @@ cruxel_status cruxel_job_run(cruxel_job *job, const cruxel_sink *sink, cruxel_er
     job->last_report = cx_seconds();
     job->started = job->last_report - job->checkpoint.earlier_seconds;
     if (job->ran)
-        (void)cx_fail(&job->failure, CX_NOWHERE, "a job runs only once");
+        (void)cx_fail_as(&job->failure, CRUXEL_CODE_BAD_USAGE, CX_NOWHERE, "a job runs only once");
     else if (job->inputs.failed)
         (void)cx_fail_memory(&job->failure);
     else

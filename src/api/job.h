@@ -5,6 +5,7 @@
 #include "api/engine.h"
 #include "api/input/source.h"
 #include "formats/format.h"
+#include "render/render.h"
 
 #define CX_MOST_PATHS 8
 
@@ -48,9 +49,11 @@ struct cruxel_job {
     cx_checkpoint checkpoint;
 
     cx_layout layout;
+    const cx_renderer *renderer;
     bool color;
     bool saving;             /* the output is a file to keep, so nothing may be left out of it */
     const cx_format *target; /* that file's format, or NULL for one of the layouts */
+    bool only_puzzles;       /* the output must read back, so it has no place for a status */
 
     cx_mutex sink_lock; /* guards the rest */
     cruxel_sink sink;

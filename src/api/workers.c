@@ -2,14 +2,17 @@
 
 #include <stdlib.h>
 
+#include "api/verbs/verbs.h"
+
 enum {
-    CHUNKS_A_THREAD = 4
+    CHUNKS_A_THREAD = 4,
+    FLUSH_SIZE = 64 * 1024,
 };
 
-typedef struct notice {
+typedef struct queued_notice {
     const char *source_name;
     cx_error error;
-} notice;
+} queued_notice;
 
 typedef struct cx_worker_pool {
     cruxel_job *job;
@@ -31,7 +34,7 @@ typedef struct cx_worker_pool {
 
 void cx_worker_notice(cx_worker *worker, const char *source_name, const cx_error *error)
 {
-    notice entry = {source_name ? source_name : worker->batch.source_name, *error};
+    queued_notice entry = {source_name ? source_name : worker->batch.source_name, *error};
     cx_buffer_add(&worker->chunk->notices, &entry, sizeof entry);
 }
 
@@ -55,8 +58,8 @@ static void write_so_far(const cx_worker_pool *pool, cx_chunk *chunk)
     if (chunk->failure.status == CRUXEL_NO_MEMORY)
         cx_job_halt(pool->job, &chunk->failure);
 
-    const notice *notices = CX_BUFFER_ITEMS(&chunk->notices, notice);
-    for (size_t i = 0; i < CX_BUFFER_COUNT(&chunk->notices, notice); i++)
+    const queued_notice *notices = CX_BUFFER_ITEMS(&chunk->notices, queued_notice);
+    for (size_t i = 0; i < CX_BUFFER_COUNT(&chunk->notices, queued_notice); i++)
         cx_job_notice(pool->job, notices[i].source_name, &notices[i].error);
     if (!pool->stages->deliver)
         cx_job_write(pool->job, cx_buffer_view(&chunk->out));
@@ -81,12 +84,18 @@ void cx_worker_flush(cx_worker *worker)
     write_so_far(worker->pool, worker->chunk);
 }
 
+void cx_worker_flush_if_full(cx_worker *worker)
+{
+    if (worker->chunk->out.size >= FLUSH_SIZE)
+        cx_worker_flush(worker);
+}
+
 /* Only the search that holds up the output reports. */
 static void report_progress(void *observer, const cx_budget *budget)
 {
     cx_worker *worker = observer;
     if (is_head(worker->pool, worker->chunk, false) &&
-        cx_job_progress(worker->job, budget->solutions, budget->share) && worker->streaming)
+        cx_job_progress(worker->job, budget->solutions, budget->share) && worker->output.listing)
         cx_worker_flush(worker);
 }
 
@@ -151,6 +160,7 @@ static void work_chunk(cx_worker *worker, cx_taken taken)
 {
     cx_worker_pool *pool = worker->pool;
     cx_workspace *space = &worker->space;
+    worker->output.out = &worker->chunk->out;
     if (taken != CX_TOOK_NOTHING)
         pool->stages->work(pool->state, worker);
     if (space->arena.failed || space->scratch.failed)
@@ -162,9 +172,12 @@ static void work_chunk(cx_worker *worker, cx_taken taken)
 
 static void open_worker(cx_worker *worker, cx_worker_pool *pool)
 {
-    *worker = (cx_worker){.job = pool->job, .pool = pool};
-    cx_workspace_open(&worker->space, &pool->job->engine);
+    cruxel_job *job = pool->job;
+    cx_output output = {.color = job->color, .terse = job->verb->terse, .saving = job->saving};
+    *worker = (cx_worker){.job = job, .pool = pool, .output = output};
+    cx_workspace_open(&worker->space, &job->engine);
     cx_context *context = &worker->space.context;
+    context->unwanted = CX_ALL_ASPECTS & ~job->renderer->aspect;
     context->warnings = (cx_warnings){add_warning, worker};
     context->limits.report = report_progress;
     context->limits.observer = worker;
@@ -200,10 +213,10 @@ static void run_threads(cx_worker_pool *pool)
     first_chunk first;
     open_worker(&first.worker, pool);
     first.taken = take_chunk(&first.worker);
-    first.worker.alone = first.taken != CX_TOOK_SOME;
-    if (first.worker.alone)
+    first.worker.output.alone = first.taken != CX_TOOK_SOME;
+    if (first.worker.output.alone)
         first.worker.space.context.threads = pool->threads;
-    cx_run_parallel(first.worker.alone ? 1 : pool->threads, run_thread, &first);
+    cx_run_parallel(first.worker.output.alone ? 1 : pool->threads, run_thread, &first);
 }
 
 void cx_run_workers(cruxel_job *job, const cx_stages *stages, void *state)

@@ -26,8 +26,7 @@ typedef struct cx_worker {
     struct cx_worker_pool *pool;
     cx_chunk *chunk;
     cx_batch batch;
-    bool alone;     /* its chunk is the job's only one */
-    bool streaming; /* the chunk's output is whole lines, which may be written at any time */
+    cx_output output; /* to the chunk. While it is listing, that may be written at any time */
 } cx_worker;
 
 typedef enum cx_taken {
@@ -53,6 +52,9 @@ void cx_worker_notice(cx_worker *worker, const char *source_name, const cx_error
 
 /* Waits for the chunk's turn and writes what it has so far. */
 void cx_worker_flush(cx_worker *worker);
+
+/* The same, once there is enough to be worth it, so that a long list takes level memory. */
+void cx_worker_flush_if_full(cx_worker *worker);
 
 /* Ends the job after this chunk, for the reason in the worker's context. */
 void cx_worker_fail(cx_worker *worker);

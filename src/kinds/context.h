@@ -9,15 +9,23 @@
 
 struct cx_lexicon;
 
+/* The aspects of a result. A caller seldom reads them all, and the rest need not be made. */
+typedef enum cx_aspect {
+    CX_SUMMARY = 1 << 0, /* the answer, and a few flat facts */
+    CX_DISPLAY = 1 << 1, /* diagrams and prose, for people */
+    CX_DETAILS = 1 << 2, /* all the structure, for programs */
+} cx_aspect;
+
 typedef struct cx_context cx_context;
 
 struct cx_context {
     const cx_options *options;
-    cx_arena *arena;   /* puzzles, solutions and reasons: lasts until they have been written */
+    cx_arena *arena;   /* puzzles, solutions and results: lasts until they have been written */
     cx_arena *scratch; /* working memory: rewind it to where it was before returning */
     cx_limits limits;  /* start a budget from these for each puzzle */
     cx_cpu cpu;
-    int threads; /* how many this piece of work may use */
+    int threads;       /* how many this piece of work may use */
+    unsigned unwanted; /* the aspects that the caller will not read */
     cx_warnings warnings;
     cx_error error;
 
@@ -25,5 +33,11 @@ struct cx_context {
     const struct cx_lexicon *(*lexicon)(cx_context *context);
     void *owner;
 };
+
+/* Whether the caller will read any of these aspects. */
+static inline bool cx_wants(const cx_context *context, unsigned aspects)
+{
+    return (aspects & ~context->unwanted) != 0;
+}
 
 #endif

@@ -2,13 +2,16 @@
  * A kind of puzzle is one constant table of functions, and the rest of the program reaches puzzles
  * only through it. An entry marked optional may be NULL. A function that returns false or NULL, or
  * ends a search as CX_FAILED, has filled in the context's error, unless memory ran out.
+ *
+ * A kind answers with values, which kinds/verbs.h starts off empty and checks for failed
+ * allocations afterwards. How they are laid out is no concern of the kind's.
  */
 #ifndef CX_KINDS_KIND_H
 #define CX_KINDS_KIND_H
 
 #include "kinds/context.h"
 #include "kinds/generator.h"
-#include "kinds/reply.h"
+#include "kinds/results.h"
 #include "kinds/search.h"
 
 struct cx_figure;
@@ -20,14 +23,6 @@ typedef enum cx_match {
     CX_MATCH_WHOLE, /* a puzzle that may be answered if the input now pauses */
     CX_MATCH_NO_MEMORY,
 } cx_match;
-
-typedef struct cx_rating {
-    cruxel_status status; /* ok, or why there is no rating: none, multiple or timeout */
-    const char *reason;
-    int tenths;
-    cx_level level;
-    const char *hardest; /* the hardest technique needed, or NULL */
-} cx_rating;
 
 /* Takes the words of `suggest`. Returning false ends the search. */
 typedef struct cx_word_sink {
@@ -74,26 +69,24 @@ typedef struct cx_kind {
     bool (*branch)(const cx_puzzle *puzzle, cx_position position, cx_decision *branch,
                    cx_context *context);
 
-    /* Writes the solution as the line format has it, with no line feed. */
+    /* Writes the solution's notation, on one line with no line feed. */
     void (*write_solution)(const cx_puzzle *puzzle, const void *solution, cx_buffer *out);
 
-    /*
-     * Draws a solution for people, or adds JSON members beside "solution". `other` is a second
-     * solution, or NULL.
-     */
-    void (*show)(const cx_puzzle *puzzle, const void *solution, const void *other, cx_reply *reply,
+    /* Adds what there is to show of a solution. `other` is a second solution, or NULL. */
+    bool (*show)(const cx_puzzle *puzzle, const void *solution, const void *other, cx_facts *facts,
                  cx_context *context);
 
     /* Optional. The puzzle with the solution written in, which `solve` then saves in its place. */
     const cx_puzzle *(*filled)(const cx_puzzle *puzzle, const void *solution, cx_context *context);
 
-    /* Sets the reply's status to correct, wrong or incomplete. Shares no logic with `solve`. */
-    bool (*check)(const cx_puzzle *puzzle, cx_lines attempt, cx_reply *reply, cx_context *context);
+    /* Shares no logic with `solve`. */
+    bool (*check)(const cx_puzzle *puzzle, cx_lines attempt, cx_judgement *judgement,
+                  cx_context *context);
 
     /* ---- The other verbs, all optional ---- */
 
-    bool (*info)(const cx_puzzle *puzzle, cx_reply *reply, cx_context *context);
-    bool (*explain)(const cx_puzzle *puzzle, cx_reply *reply, cx_context *context);
+    bool (*info)(const cx_puzzle *puzzle, cx_facts *facts, cx_context *context);
+    bool (*explain)(const cx_puzzle *puzzle, cx_explanation *explanation, cx_context *context);
     bool (*rate)(const cx_puzzle *puzzle, cx_rating *rating, cx_context *context);
 
     /* Gives at most `limit` words. With no word at all, `reason` may say why. */

@@ -22,10 +22,11 @@ static const char **text_label(cx_labels *labels, size_t index)
 
 static bool read_base(cx_line line, cx_span value, cx_labels *labels, cx_error *error)
 {
-    uint64_t base;
+    uint64_t base = 0;
     if (!cx_span_to_number(value, &base) || base < 2 || base > 36)
-        return cx_fail(error, cx_place_in(line, value.data),
-                       "the base must be a number from 2 to the limit of 36");
+        return cx_fail_as(error, base > 36 ? CRUXEL_CODE_OVER_LIMIT : CRUXEL_CODE_BAD_INPUT,
+                          cx_place_in(line, value.data),
+                          "the base must be a number from 2 to the limit of 36");
     labels->base = (int)base;
     return true;
 }

@@ -7,6 +7,9 @@
 #include "base/buffer.h"
 #include "base/lines.h"
 
+/* The version of JSON's "puzzle" object: {"version": 1, "text": cx_puzzle_write's text}. */
+#define CX_PUZZLE_VERSION 1
+
 /* The lines that any puzzle may carry. Each is NULL when absent; only a note has line feeds. */
 typedef struct cx_labels {
     const char *title, *author, *copyright, *note, *level, *rating;

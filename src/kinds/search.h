@@ -4,6 +4,7 @@
 
 #include "base/budget.h"
 #include "base/position.h"
+#include "kinds/context.h"
 #include "kinds/puzzle.h"
 
 /* A solution is bytes that only its kind can read. */
@@ -37,6 +38,12 @@ typedef struct cx_search {
  */
 bool cx_search_found(cx_search *search, const cx_goal *goal, const void *solution, size_t size,
                      cx_arena *arena);
+
+/* "undecided after 2 s", or that it was interrupted. */
+const char *cx_timeout_reason(cx_context *context);
+
+/* Why a search that has no answer to show has none, with what it had found if it timed out. */
+const char *cx_search_reason(const cx_search *search, cx_context *context);
 
 /* Unique, multiple, solved, none or timeout. The search must not have failed. */
 static inline cruxel_status cx_search_status(const cx_search *search)

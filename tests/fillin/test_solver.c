@@ -136,19 +136,18 @@ static void expect_solution_to_pass(test_bench *bench, const cx_puzzle *puzzle)
     assert_true(spells_the_list(cx_as_fillin(puzzle), search.solutions[0]));
     cx_buffer attempt = {0};
     puzzle->kind->write_solution(puzzle, search.solutions[0], &attempt);
-    cx_reply reply = test_reply(bench, CX_LAYOUT_LINE);
-    assert_true(puzzle->kind->check(puzzle, cx_lines_of(cx_buffer_view(&attempt)), &reply,
-                                    &bench->context));
-    assert_int_equal(reply.status, CRUXEL_CORRECT);
+    cx_judgement found;
+    assert_true(cx_check(puzzle, cx_lines_of(cx_buffer_view(&attempt)), &found, &bench->context));
+    assert_int_equal(found.status, CRUXEL_CORRECT);
     cx_buffer_free(&attempt);
 }
 
 /* Sound deductions get to the end exactly when there is one solution. */
 static void expect_explanation(test_bench *bench, const cx_puzzle *puzzle, uint64_t count)
 {
-    cx_reply reply = test_reply(bench, CX_LAYOUT_TEXT);
-    assert_true(puzzle->kind->explain(puzzle, &reply, &bench->context));
-    assert_int_equal(reply.status, count == 0   ? CRUXEL_NONE
+    cx_explanation found;
+    assert_true(cx_explain(puzzle, &found, &bench->context));
+    assert_int_equal(found.status, count == 0   ? CRUXEL_NONE
                                    : count == 1 ? CRUXEL_OK
                                                 : CRUXEL_MULTIPLE);
 }

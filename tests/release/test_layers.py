@@ -4,8 +4,8 @@ import re
 import unittest
 from pathlib import Path
 
-LAYERS = [["base"], ["options", "lexicon", "grid"], ["search", "draw"], ["kinds"], ["formats"],
-          ["api"]]
+LAYERS = [["base"], ["options", "lexicon", "grid"], ["search", "draw"], ["kinds"],
+          ["formats", "render"], ["api"]]
 HEIGHT = {name: height for height, names in enumerate(LAYERS) for name in names}
 
 
@@ -16,6 +16,11 @@ def includes(folder):
              for header in re.findall(r'^#include "(.*)"', path.read_text(), re.MULTILINE)]
     assert found, folder
     return found
+
+
+def files_with(pattern, folder):
+    return sorted(str(path) for path in Path(folder).rglob("*.[ch]")
+                  if re.search(pattern, path.read_text()))
 
 
 def kind_of(path):
@@ -32,6 +37,13 @@ class Layers(unittest.TestCase):
         self.assertEqual([(str(file), str(header)) for file, header in includes("src")
                           if kind_of(header) not in (None, kind_of(file))
                           and file.parts[0] != "formats"], [])
+
+    def test_no_kind_writes_json_or_colours(self):
+        self.assertEqual(files_with(r'base/json\.h|jansson\.h|\\033', "src/kinds"), [])
+
+    def test_only_the_job_names_a_layout(self):
+        self.assertEqual(files_with(r"CX_LAYOUT_(TEXT|LINE|JSON)|options->format\b", "src"),
+                         ["src/api/job.c", "src/options/options.h"])
 
     def test_a_program_includes_only_itself_and_what_they_share(self):
         self.assertEqual([(str(file), str(header)) for file, header in includes("apps")

@@ -172,10 +172,11 @@ static uint64_t solve_blind(test_bench *bench, const sample *made, cx_random *ra
     }
     replay(&logic, made, &bench->scratch);
 
-    cx_reply reply = test_reply(bench, CX_LAYOUT_JSON);
+    cx_explanation steps = {0};
     for (int index = 0; index < cx_log_length(&logic); index++)
         if (cx_log_at(&logic, index)->technique != CX_HIDDEN_SINGLE)
-            assert_true(cx_write_deduction(&logic, cx_log_at(&logic, index), &reply));
+            assert_true(
+                cx_write_deduction(&logic, cx_log_at(&logic, index), &steps, &bench->context));
     cx_logic_end(&logic);
     cx_arena_reset(&bench->scratch);
     return used;

@@ -44,7 +44,6 @@ void test_close(test_bench *bench)
     cx_arena_free(&bench->arena);
     cx_arena_free(&bench->scratch);
     cx_buffer_free(&bench->warnings);
-    cx_buffer_free(&bench->output);
 }
 
 void test_set(test_bench *bench, const char *option, const char *value)
@@ -84,12 +83,6 @@ cx_search test_solve(test_bench *bench, const cx_puzzle *puzzle, uint64_t limit)
     if (search.outcome == CX_FAILED)
         fail_msg("%s", bench->context.error.message);
     return search;
-}
-
-cx_reply test_reply(test_bench *bench, cx_layout layout)
-{
-    bench->output.size = 0;
-    return (cx_reply){.layout = layout, .out = &bench->output, .json = {.out = &bench->output}};
 }
 
 void test_assert_contains(const char *text, const char *part, const char *file, int line)

@@ -9,7 +9,7 @@
 
 #include <cmocka.h>
 
-#include "kinds/kind.h"
+#include "kinds/verbs.h"
 
 /* It points into itself, so it must stay where it was opened. */
 typedef struct test_bench {
@@ -18,7 +18,6 @@ typedef struct test_bench {
     cx_arena arena, scratch;
     struct cx_lexicon *lexicon;
     cx_buffer warnings; /* one a line */
-    cx_buffer output;   /* of test_reply */
 } test_bench;
 
 void test_open(test_bench *bench);
@@ -37,9 +36,6 @@ cx_search test_solve(test_bench *bench, const cx_puzzle *puzzle, uint64_t limit)
  * counts of its branches, and random positions are searched without harm. Returns the whole count.
  */
 uint64_t test_positions(test_bench *bench, const cx_puzzle *puzzle, size_t depth, uint64_t seed);
-
-/* An empty reply that writes to bench->output. */
-cx_reply test_reply(test_bench *bench, cx_layout layout);
 
 /* Calls `visit` on each file that matches, and fails the test if none does. */
 void test_each_file(const char *pattern,

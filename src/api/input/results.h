@@ -6,9 +6,6 @@
 
 #include "api/input/record.h"
 
-/* The version of the "puzzle" object, which is {"version": 1, "text": cx_puzzle_write's text}. */
-#define CX_PUZZLE_VERSION 1
-
 bool cx_results_signature(cx_span text);
 
 /* Cuts the next result off `lines`. Returns false when there is none, or none yet. */

@@ -1,7 +1,5 @@
 #include "api/spread/part.h"
 
-#include <inttypes.h>
-
 #include "api/input/results.h"
 
 static bool fail_damaged(cx_arena *arena, cx_error *error)
@@ -12,34 +10,6 @@ static bool fail_damaged(cx_arena *arena, cx_error *error)
 }
 
 /* ---- Paths ---- */
-
-void cx_path_name(cx_path path, cx_buffer *out)
-{
-    for (size_t i = 0; i < path.count; i++)
-        cx_buffer_printf(out, "%s%" PRIu32 "/%" PRIu32, i > 0 ? " > " : "", path.pieces[i].number,
-                         path.pieces[i].of);
-}
-
-static void write_path_members(cx_path path, cx_json *json)
-{
-    cx_json_integer(json, "version", CX_PART_VERSION);
-    cx_json_open_array(json, "path");
-    for (const cx_piece *piece = path.pieces; piece < path.pieces + path.count; piece++) {
-        cx_json_open_object(json, NULL);
-        cx_json_integer(json, "number", piece->number);
-        cx_json_integer(json, "of", piece->of);
-        cx_buffer_printf(json->out, ",\"cut\":\"%016" PRIx64 "\"", piece->cut);
-        cx_json_close_object(json);
-    }
-    cx_json_close_array(json);
-}
-
-void cx_path_write(cx_path path, cx_json *json)
-{
-    cx_json_open_object(json, "part");
-    write_path_members(path, json);
-    cx_json_close_object(json);
-}
 
 static bool read_piece(const json_t *value, cx_piece *piece)
 {
@@ -70,10 +40,7 @@ bool cx_path_read(const json_t *member, cx_path *path, cx_arena *arena, cx_error
 static json_t *store_path(cx_path path, cx_error *error)
 {
     cx_buffer text = {0};
-    cx_json json = {.out = &text};
-    cx_json_open_object(&json, NULL);
-    write_path_members(path, &json);
-    cx_json_close_object(&json);
+    cx_path_write(path, &(cx_json){.out = &text}, NULL);
     json_t *member = text.failed ? NULL : cx_results_load(cx_buffer_view(&text), error);
     cx_buffer_free(&text);
     return member;

@@ -3,6 +3,7 @@
 #include "api/input/results.h"
 #include "api/result.h"
 #include "api/verbs/verbs.h"
+#include "kinds/verbs.h"
 
 typedef struct attempts {
     cx_file file;
@@ -61,24 +62,21 @@ static void check_item(cx_item item, const void *details)
     const attempts *all = details;
     cx_context *context = cx_item_context(item);
     uint64_t number = cx_item_number(item);
-    if (!item.worker->alone && number > CX_BUFFER_COUNT(&all->lines, cx_lines)) {
-        cx_error_format(&context->error, CRUXEL_INVALID, CX_NOWHERE,
-                        "%s has no line for puzzle %" PRIu64, all->file.name, number);
-        cx_result_failure(item);
+    if (!item.worker->output.alone && number > CX_BUFFER_COUNT(&all->lines, cx_lines)) {
+        (void)cx_fail_as(&context->error, CRUXEL_CODE_BAD_USAGE, CX_NOWHERE,
+                         "%s has no line for puzzle %" PRIu64, all->file.name, number);
+        cx_conclude_failure(item, NULL);
         return;
     }
     cx_lines attempt =
-        item.worker->alone ? all->whole : CX_BUFFER_ITEMS(&all->lines, cx_lines)[number - 1];
+        item.worker->output.alone ? all->whole : CX_BUFFER_ITEMS(&all->lines, cx_lines)[number - 1];
 
-    size_t start = item.worker->chunk->out.size;
-    cx_reply reply = cx_result_open(item);
-    if (item.puzzle->kind->check(item.puzzle, attempt, &reply, context)) {
-        cx_result_close(item, &reply, item.puzzle);
-        cx_result_count(item, reply.status);
-    } else {
-        reply.out->size = start;
-        cx_result_failure_in(item, all->file.name);
-    }
+    cx_judgement found;
+    if (cx_check(item.puzzle, attempt, &found, context))
+        cx_conclude(item, &(cx_result){CX_RESULT_JUDGEMENT, found.status, found.reason,
+                                       .judgement = &found});
+    else
+        cx_conclude_failure(item, all->file.name);
 }
 
 void cx_run_check(cruxel_job *job)
@@ -86,8 +84,8 @@ void cx_run_check(cruxel_job *job)
     size_t count;
     const cx_input *inputs = cx_job_inputs(job, &count);
     if (count != 2) {
-        (void)cx_fail(&job->failure, CX_NOWHERE,
-                      "check takes two inputs: a puzzle, then an attempt");
+        (void)cx_fail_as(&job->failure, CRUXEL_CODE_BAD_USAGE, CX_NOWHERE,
+                         "check takes two inputs: a puzzle, then an attempt");
         return;
     }
     cx_workspace space;
@@ -96,7 +94,7 @@ void cx_run_check(cruxel_job *job)
     cx_source_open(&source, &inputs[1]);
     attempts all = {.file = {.name = inputs[1].name}};
     if (gather_attempts(&all, &source, &space.context)) {
-        cx_answer_each(job, 1, (cx_answerer){.item = check_item, .details = &all});
+        cx_answer_each(job, 1, (cx_handler){.item = check_item, .details = &all});
     } else {
         cx_failure_status(&space.context);
         cx_blame_file(&space.context.error, &all.file);

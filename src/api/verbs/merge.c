@@ -4,67 +4,56 @@
 #include "api/verbs/searches.h"
 #include "api/verbs/verbs.h"
 
-static void write_field(const json_t *value, cx_buffer *out)
+static void give_solution(cx_worker *worker, json_t *stored, cruxel_status status)
 {
-    if (!json_is_string(value))
-        return;
-    cx_buffer_char(out, '\t');
-    cx_buffer_field(out, json_string_value(value));
-}
-
-/* A solution has come as text, which a kind cannot draw, so people get the line layout too. */
-static void write_solution(cx_worker *worker, json_t *result, cruxel_status status)
-{
-    cx_buffer *out = &worker->chunk->out;
-    if (worker->job->layout == CX_LAYOUT_JSON) {
-        json_object_del(result, "part");
-        json_object_del(result, "reason");
-        bool restated =
-            json_object_set_new(result, "index", json_integer(1)) == 0 &&
-            json_object_set_new(result, "status", json_string(cruxel_status_name(status))) == 0;
-        cx_write_json_line(restated ? result : NULL, out);
-        return;
+    cx_buffer restated = {0};
+    if (cx_wants(&worker->space.context, CX_DETAILS)) {
+        json_object_del(stored, "part");
+        json_object_del(stored, "reason");
+        bool is_whole =
+            json_object_set_new(stored, "index", json_integer(1)) == 0 &&
+            json_object_set_new(stored, "status", json_string(cruxel_status_name(status))) == 0;
+        cx_write_json_line(is_whole ? stored : NULL, &restated);
     }
-    cx_buffer_text(out, cruxel_status_name(status));
-    write_field(json_object_get(result, "solution"), out);
-    write_field(json_object_get(result, "hidden"), out);
-    cx_buffer_char(out, '\n');
+    cx_merged_solution merged = {json_string_value(json_object_get(stored, "solution")),
+                                 json_string_value(json_object_get(stored, "hidden")),
+                                 cx_buffer_view(&restated)};
+    cx_worker_give(worker, &(cx_result){CX_RESULT_MERGED, status, .merged = &merged});
+    worker->chunk->out.failed |= restated.failed;
+    cx_buffer_free(&restated);
 }
 
 static void list_solution(cx_worker *worker, json_t *result, uint64_t number)
 {
     if (json_object_set_new(result, "number", cx_store_count(number)) != 0)
         worker->chunk->out.failed = true;
-    write_solution(worker, result, CRUXEL_SOLVED);
+    give_solution(worker, result, CRUXEL_SOLVED);
 }
 
-static void write_missing(cx_item item, const char *reason)
+static void give_missing(cx_item item, const char *reason)
 {
     cx_error notice;
     cx_error_format(&notice, CRUXEL_INCOMPLETE, CX_NOWHERE, "%s", reason);
     cx_worker_notice(item.worker, NULL, &notice);
-    if (item.worker->job->layout == CX_LAYOUT_TEXT)
-        cx_result_count(item, CRUXEL_INCOMPLETE);
-    else
-        cx_result_status(item, CRUXEL_INCOMPLETE, reason);
+    cx_conclude(item, &(cx_result){CX_RESULT_ERROR, CRUXEL_INCOMPLETE, reason, .error = &notice});
 }
 
-static void write_total(cx_item item, const cx_gathering *found, const char *missing)
+static void give_total(cx_item item, const cx_gathering *found, const char *missing)
 {
     cx_search total = {.puzzle = item.puzzle, .count = found->solutions};
     cruxel_status status = found->unproved ? CRUXEL_SOLVED : cx_search_status(&total);
     /* One fill, or a second solution, settles `solve` whatever the other parts hold. */
     bool is_settled = found->first_solution && status != CRUXEL_UNIQUE;
     if (missing && !is_settled) {
-        write_missing(item, missing);
+        give_missing(item, missing);
     } else if (found->questions == CX_ASKED_COUNT) {
-        cx_write_count(item, &total);
+        cx_give_count(item, &total);
     } else if (found->solutions == 0) {
-        cx_result_status(item, CRUXEL_NONE, cx_search_reason(&total, cx_item_context(item)));
+        cx_conclude_status(item, CRUXEL_NONE, cx_search_reason(&total, cx_item_context(item)));
     } else {
         if (found->first_solution)
-            write_solution(item.worker, found->first_solution, status);
-        cx_result_count(item, status);
+            give_solution(item.worker, found->first_solution, status);
+        cx_tally_item(item, status);
     }
 }
 
@@ -74,9 +63,10 @@ static bool merge(cx_gathering *found, cx_buffer *missing)
     if (!cx_gather(found))
         return false;
     if (!found->puzzle)
-        return cx_fail(error, CX_NOWHERE,
-                       "there is no result to merge; run count or solve on each part with --format "
-                       "json, and give merge what they write");
+        return cx_fail_as(
+            error, CRUXEL_CODE_BAD_USAGE, CX_NOWHERE,
+            "there is no result to merge; run count or solve on each part with --format "
+            "json, and give merge what they write");
     size_t count = CX_BUFFER_COUNT(&found->finished, cx_finished_part);
     if (count == 0)
         cx_buffer_text(missing, "missing or unfinished: every part");
@@ -86,7 +76,7 @@ static bool merge(cx_gathering *found, cx_buffer *missing)
     const char *reason = missing->size > 0 ? cx_buffer_string(missing) : NULL;
     if (missing->failed)
         return cx_fail_memory(error);
-    write_total((cx_item){found->worker, found->puzzle, 0}, found, reason);
+    give_total((cx_item){found->worker, found->puzzle, 0}, found, reason);
     return true;
 }
 

@@ -1,94 +1,63 @@
-/* The verbs that say something about each puzzle: explain, rate and info. */
+/* The verbs that give one result for each puzzle without a search of the job's own. */
 #include "api/result.h"
 #include "api/verbs/verbs.h"
-
-typedef bool report_fn(const cx_puzzle *puzzle, cx_reply *reply, cx_context *context);
-
-static void write_report(cx_item item, report_fn *report, bool titled)
-{
-    size_t start = item.worker->chunk->out.size;
-    cx_reply reply = cx_result_open(item);
-    if (titled)
-        cx_result_title(item, &reply);
-    if (report(item.puzzle, &reply, cx_item_context(item))) {
-        cx_result_close(item, &reply, item.puzzle);
-        cx_result_count(item, reply.status);
-    } else {
-        reply.out->size = start;
-        cx_result_failure(item);
-    }
-}
+#include "kinds/verbs.h"
 
 static void explain_item(cx_item item, const void *details)
 {
     (void)details;
-    if (item.puzzle->kind->explain)
-        write_report(item, item.puzzle->kind->explain, true);
+    cx_explanation found;
+    if (cx_explain(item.puzzle, &found, cx_item_context(item)))
+        cx_conclude(item, &(cx_result){CX_RESULT_EXPLANATION, found.status, found.reason,
+                                       .explanation = &found});
     else
-        cx_result_unsupported(item);
+        cx_conclude_failure(item, NULL);
 }
 
 void cx_run_explain(cruxel_job *job)
 {
-    cx_answer_each(job, CX_ALL_INPUTS, (cx_answerer){.item = explain_item});
-}
-
-static bool report_rating(const cx_puzzle *puzzle, cx_reply *reply, cx_context *context)
-{
-    cx_rating rating = {0};
-    if (!puzzle->kind->rate(puzzle, &rating, context))
-        return false;
-    reply->status = rating.status;
-    if (rating.status != CRUXEL_OK) {
-        reply->reason = rating.reason;
-        return true;
-    }
-    if (reply->layout == CX_LAYOUT_JSON) {
-        cx_json_decimal(&reply->json, "rating", rating.tenths, 1);
-        cx_json_string(&reply->json, "level", cx_level_name(rating.level));
-        cx_json_string(&reply->json, "hardest", rating.hardest);
-        return true;
-    }
-    cx_buffer_decimal(reply->out, rating.tenths, 1);
-    cx_buffer_char(reply->out, reply->layout == CX_LAYOUT_LINE ? '\t' : ' ');
-    cx_buffer_text(reply->out, cx_level_name(rating.level));
-    if (reply->layout == CX_LAYOUT_TEXT && rating.hardest)
-        cx_buffer_printf(reply->out, " (hardest step: %s)", rating.hardest);
-    cx_buffer_char(reply->out, '\n');
-    return true;
+    cx_answer_each(job, CX_ALL_INPUTS, (cx_handler){.item = explain_item});
 }
 
 static void rate_item(cx_item item, const void *details)
 {
     (void)details;
-    if (item.puzzle->kind->rate)
-        write_report(item, report_rating, true);
+    cx_rating rating;
+    if (!cx_rate(item.puzzle, &rating, cx_item_context(item)))
+        cx_conclude_failure(item, NULL);
+    else if (rating.status != CRUXEL_OK)
+        cx_conclude_status(item, rating.status, rating.reason);
     else
-        cx_result_unsupported(item);
+        cx_conclude(item, &(cx_result){CX_RESULT_RATING, .rating = &rating});
 }
 
 void cx_run_rate(cruxel_job *job)
 {
-    cx_answer_each(job, CX_ALL_INPUTS, (cx_answerer){.item = rate_item});
-}
-
-static bool report_facts(const cx_puzzle *puzzle, cx_reply *reply, cx_context *context)
-{
-    if (reply->layout != CX_LAYOUT_JSON)
-        cx_reply_text(reply, "kind", "Kind", puzzle->kind->name);
-    else if (!puzzle->labels->title)
-        cx_json_string(&reply->json, "title", "");
-    cx_reply_labels(reply, puzzle->labels);
-    return !puzzle->kind->info || puzzle->kind->info(puzzle, reply, context);
+    cx_answer_each(job, CX_ALL_INPUTS, (cx_handler){.item = rate_item});
 }
 
 static void describe_item(cx_item item, const void *details)
 {
     (void)details;
-    write_report(item, report_facts, false);
+    const cx_facts *facts = cx_describe(item.puzzle, cx_item_context(item));
+    if (facts)
+        cx_conclude(item, &(cx_result){CX_RESULT_INFO, .facts = facts});
+    else
+        cx_conclude_failure(item, NULL);
 }
 
 void cx_run_info(cruxel_job *job)
 {
-    cx_answer_each(job, CX_ALL_INPUTS, (cx_answerer){.item = describe_item});
+    cx_answer_each(job, CX_ALL_INPUTS, (cx_handler){.item = describe_item});
+}
+
+static void convert_item(cx_item item, const void *details)
+{
+    (void)details;
+    cx_conclude(item, &(cx_result){.type = CX_RESULT_PUZZLE});
+}
+
+void cx_run_convert(cruxel_job *job)
+{
+    cx_answer_each(job, CX_ALL_INPUTS, (cx_handler){.item = convert_item});
 }

@@ -1,7 +1,5 @@
 #include "api/verbs/searches.h"
 
-#include <inttypes.h>
-
 #include "api/result.h"
 #include "api/spread/resume.h"
 #include "api/spread/spread.h"
@@ -33,15 +31,15 @@ bool cx_search_item(cx_item item, const cx_goal *goal, cx_search *search)
     else
         cx_solve_spread(goal, search, context);
     tally_search(&item.worker->chunk->tally, search);
-    if (search->outcome == CX_STOPPED && is_saved && item.worker->alone)
+    if (search->outcome == CX_STOPPED && is_saved && item.worker->output.alone)
         leave_unfinished(item, search);
     else if (search->outcome == CX_FAILED && !cx_worker_has_failed(item.worker))
-        cx_result_failure(item);
+        cx_conclude_failure(item, NULL);
     return search->outcome != CX_FAILED && !cx_worker_has_failed(item.worker);
 }
 
 void cx_search_run(const cx_run *run, const cx_goal *goal,
-                   void (*write)(cx_item item, const cx_search *search))
+                   void (*give)(cx_item item, const cx_search *search))
 {
     cx_context *context = &run->worker->space.context;
     cx_search *searches = cx_arena_alloc(context->arena, run->count * sizeof *searches);
@@ -65,17 +63,6 @@ void cx_search_run(const cx_run *run, const cx_goal *goal,
         if (searched)
             tally_search(&run->worker->chunk->tally, &searches[i]);
         if (searched || cx_search_item(item, goal, &searches[i]))
-            write(item, &searches[i]);
+            give(item, &searches[i]);
     }
-}
-
-const char *cx_search_reason(const cx_search *search, cx_context *context)
-{
-    if (search->outcome != CX_STOPPED)
-        return search->reason ? search->reason : "there is no solution";
-    const char *why = cx_timeout_reason(context);
-    if (search->count == 0 || !why)
-        return why;
-    return cx_arena_printf(context->arena, "%s, with %" PRIu64 " solution%s so far", why,
-                           search->count, cx_plural(search->count));
 }

@@ -34,8 +34,8 @@ static bool extend_path(const cx_puzzle *puzzle, cx_path *path, cx_context *cont
 {
     cx_path above = puzzle->labels->part ? puzzle->labels->part->path : (cx_path){NULL, 0};
     if (above.count == CX_MOST_CUTS)
-        return cx_fail(&context->error, CX_NOWHERE, "this part has been cut the limit of %d times",
-                       CX_MOST_CUTS);
+        return cx_fail_limit(&context->error, CX_NOWHERE,
+                             "this part has been cut the limit of %d times", CX_MOST_CUTS);
     *path = (cx_path){CX_NEW(context->arena, cx_piece, above.count + 1), above.count + 1};
     for (size_t i = 0; path->pieces && i < above.count; i++)
         path->pieces[i] = above.pieces[i];
@@ -48,6 +48,7 @@ static void remark_on_empty_parts(cx_worker *worker, size_t filled, size_t parts
     cx_error_format(&remark, CRUXEL_SOLVED, CX_NOWHERE,
                     "the search is so small that %zu of the %zu parts have nothing to do",
                     parts - filled, parts);
+    cx_error_tag(&remark, CRUXEL_CODE_REMARK, "parts");
     cx_worker_notice(worker, NULL, &remark);
 }
 
@@ -55,18 +56,18 @@ static bool deal_out(cx_item item, const cx_subtrees *subtrees, size_t parts, cx
 {
     cx_context *context = cx_item_context(item);
     size_t count = cx_subtrees_size(subtrees);
-    cx_position *hand = CX_NEW(context->arena, cx_position, count / parts + 1);
+    cx_position *share = CX_NEW(context->arena, cx_position, count / parts + 1);
     uint64_t search_hash;
-    if (!hand || !cx_search_hash(item.puzzle, &part->terms, &search_hash))
+    if (!share || !cx_search_hash(item.puzzle, &part->terms, &search_hash))
         return cx_fail_memory(&context->error);
     cx_piece *piece = &part->path.pieces[part->path.count - 1];
     *piece = (cx_piece){1, (uint32_t)parts, hash_of_cut(search_hash, subtrees, parts)};
     if (count < parts)
         remark_on_empty_parts(item.worker, count, parts);
     for (; piece->number <= parts; piece->number++) {
-        part->positions = (cx_positions){hand, 0};
+        part->positions = (cx_positions){share, 0};
         for (size_t i = piece->number - 1; i < count; i += parts)
-            hand[part->positions.count++] = cx_subtree_position(cx_subtrees_at(subtrees, i));
+            share[part->positions.count++] = cx_subtree_position(cx_subtrees_at(subtrees, i));
         cx_part_write(part, item.puzzle, &item.worker->chunk->out);
         cx_worker_flush(item.worker);
     }
@@ -93,20 +94,20 @@ static void split_item(cx_item item, const void *details)
     (void)details;
     cx_subtrees subtrees = {0};
     if (cx_item_number(item) > 1) {
-        (void)cx_fail(&cx_item_context(item)->error, CX_NOWHERE,
-                      "split cuts the search of one puzzle, but a second starts on line %" PRIu64,
-                      cx_batch_line(&item.worker->batch, item.record));
+        (void)cx_fail_as(
+            &cx_item_context(item)->error, CRUXEL_CODE_BAD_USAGE, CX_NOWHERE,
+            "split cuts the search of one puzzle, but a second starts on line %" PRIu64,
+            cx_batch_line(&item.worker->batch, item.record));
         cx_worker_fail(item.worker);
     } else if (split(item, &subtrees)) {
-        cx_result_count(item, CRUXEL_OK);
+        cx_tally_item(item, CRUXEL_OK);
     } else {
-        cx_result_failure(item);
+        cx_conclude_failure(item, NULL);
     }
     cx_subtrees_free(&subtrees);
 }
 
 void cx_run_split(cruxel_job *job)
 {
-    job->layout = CX_LAYOUT_JSON;
-    cx_answer_each(job, CX_ALL_INPUTS, (cx_answerer){.item = split_item, .takes_parts = true});
+    cx_answer_each(job, CX_ALL_INPUTS, (cx_handler){.item = split_item, .takes_parts = true});
 }

@@ -4,6 +4,7 @@
 
 #include <jansson.h>
 
+#include "base/json.h"
 #include "formats/format.h"
 
 /* The sub-kinds of sudoku that add one of cruxel's rules. */

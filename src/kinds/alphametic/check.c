@@ -6,19 +6,19 @@
 
 #define MOST_NAMED 12
 
-typedef struct checker {
+typedef struct alpha_checker {
     const cx_alphametic *puzzle;
     cx_arena *arena, *scratch;
     uint8_t *digits;
     bool *blamed; /* the variables that the verdict is about */
-} checker;
+} alpha_checker;
 
-static const char *name_of(const checker *c, int variable)
+static const char *name_of(const alpha_checker *c, int variable)
 {
     return cx_alpha_variable_name(c->puzzle, variable, c->arena);
 }
 
-static void blame(checker *c, cx_symbol symbol)
+static void blame(alpha_checker *c, cx_symbol symbol)
 {
     if (!cx_symbol_is_digit(symbol))
         c->blamed[cx_symbol_variable(symbol)] = true;
@@ -26,33 +26,34 @@ static void blame(checker *c, cx_symbol symbol)
 
 /* ---- Fractions ---- */
 
-typedef struct fraction {
+typedef struct exact_fraction {
     cx_bigint top, bottom; /* a bottom of 0 means that something was divided by zero */
-} fraction;
+} exact_fraction;
 
-static fraction combine(cx_operation operation, fraction a, fraction b, cx_arena *arena)
+static exact_fraction combine(cx_operation operation, exact_fraction a, exact_fraction b,
+                              cx_arena *arena)
 {
     if (cx_bigint_is_zero(a.bottom) || cx_bigint_is_zero(b.bottom))
-        return (fraction){{0}, {0}};
+        return (exact_fraction){{0}, {0}};
     if (operation == CX_OP_NEGATE)
-        return (fraction){cx_bigint_negate(a.top), a.bottom};
+        return (exact_fraction){cx_bigint_negate(a.top), a.bottom};
     if (operation == CX_OP_POWER) {
         cx_bigint top = cx_bigint_power(a.top, b.top, arena);
         cx_bigint bottom = cx_bigint_power(a.bottom, b.top, arena);
-        return b.top.negative ? (fraction){bottom, top} : (fraction){top, bottom};
+        return b.top.negative ? (exact_fraction){bottom, top} : (exact_fraction){top, bottom};
     }
     if (operation == CX_OP_DIVIDE)
-        b = (fraction){b.bottom, b.top};
+        b = (exact_fraction){b.bottom, b.top};
     cx_bigint bottom = cx_bigint_multiply(a.bottom, b.bottom, arena);
     if (operation == CX_OP_MULTIPLY || operation == CX_OP_DIVIDE)
-        return (fraction){cx_bigint_multiply(a.top, b.top, arena), bottom};
+        return (exact_fraction){cx_bigint_multiply(a.top, b.top, arena), bottom};
     cx_bigint right = operation == CX_OP_ADD ? b.top : cx_bigint_negate(b.top);
-    return (fraction){cx_bigint_add(cx_bigint_multiply(a.top, b.bottom, arena),
-                                    cx_bigint_multiply(right, a.bottom, arena), arena),
-                      bottom};
+    return (exact_fraction){cx_bigint_add(cx_bigint_multiply(a.top, b.bottom, arena),
+                                          cx_bigint_multiply(right, a.bottom, arena), arena),
+                            bottom};
 }
 
-static bool is_known(const checker *c, uint32_t first, uint32_t last)
+static bool is_known(const alpha_checker *c, uint32_t first, uint32_t last)
 {
     for (uint32_t n = first; n <= last; n++) {
         cx_numeral numeral = cx_node_numeral(c->puzzle, n);
@@ -63,27 +64,27 @@ static bool is_known(const checker *c, uint32_t first, uint32_t last)
     return true;
 }
 
-static fraction evaluate(const checker *c, uint32_t first, uint32_t last)
+static exact_fraction evaluate(const alpha_checker *c, uint32_t first, uint32_t last)
 {
-    fraction *values = CX_NEW(c->scratch, fraction, last - first + 1);
+    exact_fraction *values = CX_NEW(c->scratch, exact_fraction, last - first + 1);
     for (uint32_t n = first; values && n <= last; n++) {
         const cx_node *node = &c->puzzle->nodes[n];
         if (node->operation == CX_OP_NUMERAL)
             values[n - first] =
-                (fraction){cx_bigint_of_numeral(cx_node_numeral(c->puzzle, n), c->digits,
-                                                c->puzzle->base, c->scratch),
-                           cx_bigint_one()};
+                (exact_fraction){cx_bigint_of_numeral(cx_node_numeral(c->puzzle, n), c->digits,
+                                                      c->puzzle->base, c->scratch),
+                                 cx_bigint_one()};
         else
             values[n - first] = combine(node->operation, values[node->left - first],
                                         values[node->right - first], c->scratch);
     }
-    return values ? values[last - first] : (fraction){{0}, {0}};
+    return values ? values[last - first] : (exact_fraction){{0}, {0}};
 }
 
 /* ---- The rules, each of which gives a mistake or NULL ---- */
 
 /* Fills in a row of a skeleton's working, which an attempt need not write out. */
-static const char *work_out_row(checker *c, const cx_equation *equation)
+static const char *work_out_row(alpha_checker *c, const cx_equation *equation)
 {
     cx_numeral row = cx_node_numeral(c->puzzle, equation->right);
     cx_bigint value = evaluate(c, equation->first, equation->left).top;
@@ -99,7 +100,7 @@ static const char *work_out_row(checker *c, const cx_equation *equation)
     return fits ? NULL : cx_arena_printf(c->arena, "the working does not fit: %s", written);
 }
 
-static const char *check_equation(checker *c, const cx_equation *equation)
+static const char *check_equation(alpha_checker *c, const cx_equation *equation)
 {
     if (!is_known(c, equation->first, equation->left))
         return NULL;
@@ -107,8 +108,8 @@ static const char *check_equation(checker *c, const cx_equation *equation)
         return work_out_row(c, equation);
     if (!is_known(c, equation->left + 1, equation->right))
         return NULL;
-    fraction a = evaluate(c, equation->first, equation->left);
-    fraction b = evaluate(c, equation->left + 1, equation->right);
+    exact_fraction a = evaluate(c, equation->first, equation->left);
+    exact_fraction b = evaluate(c, equation->left + 1, equation->right);
     bool defined = !cx_bigint_is_zero(a.bottom) && !cx_bigint_is_zero(b.bottom);
     if (defined && cx_bigint_equal(cx_bigint_multiply(a.top, b.bottom, c->scratch),
                                    cx_bigint_multiply(b.top, a.bottom, c->scratch)))
@@ -123,7 +124,7 @@ static const char *check_equation(checker *c, const cx_equation *equation)
     return cx_arena_printf(c->arena, defined ? "%s is not true" : "%s divides by zero", text);
 }
 
-static const char *check_equations(checker *c)
+static const char *check_equations(alpha_checker *c)
 {
     const char *mistake = NULL;
     for (uint32_t e = 0; !mistake && e < c->puzzle->equation_count; e++) {
@@ -135,7 +136,7 @@ static const char *check_equations(checker *c)
 }
 
 /* Adds up a plain sum from the right, for as long as the digits are known. */
-static const char *check_columns(checker *c)
+static const char *check_columns(alpha_checker *c)
 {
     const cx_alphametic *puzzle = c->puzzle;
     uint32_t count = puzzle->paper.form == CX_PAPER_NONE ? cx_alpha_row_count(puzzle) : 0;
@@ -167,7 +168,7 @@ static const char *check_columns(checker *c)
     return NULL;
 }
 
-static const char *check_digits(checker *c)
+static const char *check_digits(alpha_checker *c)
 {
     for (int variable = 0; variable < c->puzzle->variable_count; variable++) {
         int digit = c->digits[variable];
@@ -188,11 +189,11 @@ static const char *check_digits(checker *c)
     return NULL;
 }
 
-static const char *find_mistake(checker *c)
+static const char *find_mistake(alpha_checker *c)
 {
     /* The digits come up again because checking a skeleton fills in its working. */
-    const char *(*const rules[])(checker *) = {check_digits, check_columns, check_equations,
-                                               check_digits};
+    const char *(*const rules[])(alpha_checker *) = {check_digits, check_columns, check_equations,
+                                                     check_digits};
     const char *mistake = NULL;
     for (size_t rule = 0; !mistake && rule < CX_COUNT_OF(rules); rule++)
         mistake = rules[rule](c);
@@ -202,7 +203,7 @@ static const char *find_mistake(checker *c)
 /* ---- The verdict ---- */
 
 /* A given letter need not be repeated. */
-static void assume_givens(checker *c)
+static void assume_givens(alpha_checker *c)
 {
     for (uint32_t e = 0; e < c->puzzle->equation_count; e++) {
         const cx_equation *equation = &c->puzzle->equations[e];
@@ -216,7 +217,7 @@ static void assume_givens(checker *c)
     }
 }
 
-static const char *find_gaps(checker *c)
+static const char *find_gaps(alpha_checker *c)
 {
     const char *names = NULL;
     int count = 0;
@@ -234,28 +235,27 @@ static const char *find_gaps(checker *c)
                            count > MOST_NAMED ? " and others" : "");
 }
 
-bool cx_alpha_check(const cx_puzzle *header, cx_lines text, cx_reply *reply, cx_context *context)
+bool cx_alpha_check(const cx_puzzle *header, cx_lines text, cx_judgement *judgement,
+                    cx_context *context)
 {
     const cx_alphametic *puzzle = cx_as_alphametic(header);
     cx_alpha_attempt attempt;
     if (!cx_alpha_read_attempt(puzzle, text, &attempt, context))
         return false;
-    checker c = {puzzle, context->arena, context->scratch, attempt.digits,
-                 CX_NEW(context->arena, bool, (size_t)puzzle->variable_count)};
+    alpha_checker c = {puzzle, context->arena, context->scratch, attempt.digits,
+                       CX_NEW(context->arena, bool, (size_t)puzzle->variable_count)};
     if (!c.blamed)
         return cx_fail_memory(&context->error);
     if (attempt.culprit >= 0)
         c.blamed[attempt.culprit] = true;
     assume_givens(&c);
     const char *mistake = attempt.mistake ? attempt.mistake : find_mistake(&c);
-    reply->reason = mistake ? mistake : find_gaps(&c);
-    reply->status = mistake ? CRUXEL_WRONG : reply->reason ? CRUXEL_INCOMPLETE : CRUXEL_CORRECT;
-    if (reply->layout == CX_LAYOUT_JSON) {
-        cx_json_open_array(&reply->json, "places");
-        for (int variable = 0; variable < puzzle->shown_count; variable++)
-            if (c.blamed[variable])
-                cx_json_string(&reply->json, NULL, name_of(&c, variable));
-        cx_json_close_array(&reply->json);
-    }
-    return !(context->arena->failed || context->scratch->failed) || cx_fail_memory(&context->error);
+    judgement->reason = mistake ? mistake : find_gaps(&c);
+    judgement->status = mistake             ? CRUXEL_WRONG
+                        : judgement->reason ? CRUXEL_INCOMPLETE
+                                            : CRUXEL_CORRECT;
+    for (int variable = 0; variable < puzzle->shown_count; variable++)
+        if (c.blamed[variable])
+            cx_add_place(judgement, name_of(&c, variable), context);
+    return true;
 }

@@ -4,7 +4,7 @@
 
 #include "kinds/kind.h"
 
-bool cx_alpha_check(const cx_puzzle *puzzle, cx_lines attempt, cx_reply *reply,
+bool cx_alpha_check(const cx_puzzle *puzzle, cx_lines attempt, cx_judgement *judgement,
                     cx_context *context);
 
 #endif

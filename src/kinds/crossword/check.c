@@ -2,46 +2,48 @@
 #include "grid/notation.h"
 #include "kinds/crossword/model/answers.h"
 #include "kinds/crossword/verbs.h"
-#include "kinds/grid_reply.h"
+#include "kinds/grid_facts.h"
 #include "lexicon/entries.h"
 
-typedef struct checker {
+typedef struct crossword_checker {
     const cx_crossword *crossword;
     const cx_grid *grid;
     cx_grid tried; /* the puzzle's grid with the attempt's letters */
     cx_answers answers;
-    cx_ink *inks; /* by cell: bad where it is at fault */
-    cx_reply *reply;
+    bool *blamed; /* by cell */
+    cx_judgement *judgement;
     cx_context *context;
-} checker;
+} crossword_checker;
 
 /* The first fault is the reason. */
-CX_PRINTF(3) static void judge(checker *check, cruxel_status status, const char *format, ...)
+CX_PRINTF(3)
+static void judge(crossword_checker *check, cruxel_status status, const char *format, ...)
 {
-    if (check->reply->status != CRUXEL_CORRECT)
+    if (check->judgement->status != CRUXEL_CORRECT)
         return;
     va_list arguments;
     va_start(arguments, format);
-    check->reply->status = status;
-    check->reply->reason = cx_arena_vprintf(check->context->arena, format, arguments);
+    check->judgement->status = status;
+    check->judgement->reason = cx_arena_vprintf(check->context->arena, format, arguments);
     va_end(arguments);
 }
 
-static void blame_slot(checker *check, int index, const char *fault)
+static void blame_slot(crossword_checker *check, int index, const char *fault)
 {
     const cx_slot *slot = &check->grid->slots[index];
     for (int position = 0; position < slot->length; position++)
-        check->inks[cx_slot_cell(slot, position)] = CX_INK_BAD;
+        check->blamed[cx_slot_cell(slot, position)] = true;
     judge(check, CRUXEL_WRONG, "%s (%s) %s", cx_slot_title(slot).text,
           check->answers.items[index].text, fault ? fault : "");
 }
 
-static bool is_given(const checker *check, int slot)
+static bool is_given(const crossword_checker *check, int slot)
 {
     return cx_slot_is_complete(check->grid, &check->grid->slots[slot], NULL);
 }
 
-static void check_cell(checker *check, int index, const cx_cell *tried, const cx_folding *folding)
+static void check_cell(crossword_checker *check, int index, const cx_cell *tried,
+                       const cx_folding *folding)
 {
     const cx_cell *given = &check->grid->cells[index];
     const char *fault = NULL;
@@ -59,13 +61,13 @@ static void check_cell(checker *check, int index, const cx_cell *tried, const cx
             fault = "holds more than one letter";
     }
     if (fault) {
-        check->inks[index] = CX_INK_BAD;
+        check->blamed[index] = true;
         judge(check, CRUXEL_WRONG, "%s %s", cx_grid_cell_name(check->grid, index).text, fault);
     }
 }
 
 /* Sets `named`, by the first slot that holds each of an option's words. */
-static bool find_words(checker *check, cx_texts texts, cx_files files, bool *named)
+static bool find_words(crossword_checker *check, cx_texts texts, cx_files files, bool *named)
 {
     cx_context *context = check->context;
     for (size_t index = 0; index < texts.count; index++) {
@@ -88,7 +90,7 @@ static bool find_words(checker *check, cx_texts texts, cx_files files, bool *nam
     return true;
 }
 
-static bool check_listing(checker *check)
+static bool check_listing(crossword_checker *check)
 {
     const cx_options *options = check->context->options;
     if (cx_crossword_is_complete(check->crossword) && !options->require_listed)
@@ -117,7 +119,7 @@ static bool check_listing(checker *check)
     return true;
 }
 
-static void check_repeats(checker *check)
+static void check_repeats(crossword_checker *check)
 {
     /* Whoever set a finished puzzle has had the last word on its answers. */
     if (check->context->options->allow_repeats ||
@@ -141,7 +143,7 @@ static bool share_run(const cx_answer *a, const cx_answer *b, size_t run)
     return false;
 }
 
-static bool check_shared_runs(checker *check)
+static bool check_shared_runs(crossword_checker *check)
 {
     size_t run = (size_t)check->context->options->max_shared + 1;
     cx_budget budget = cx_budget_start(&check->context->limits);
@@ -162,15 +164,15 @@ static bool check_shared_runs(checker *check)
     return true;
 }
 
-static void check_empty_cells(checker *check)
+static void check_empty_cells(crossword_checker *check)
 {
     int count = 0, first = 0;
     for (int cell = cx_grid_size(check->grid); cell-- > 0;) {
         if (cx_grid_is_open(check->grid, cell) && !check->tried.cells[cell].letter) {
             first = cell;
             count++;
-            if (check->reply->status == CRUXEL_CORRECT)
-                check->inks[cell] = CX_INK_BAD;
+            if (check->judgement->status == CRUXEL_CORRECT)
+                check->blamed[cell] = true;
         }
     }
     if (count == 1)
@@ -180,18 +182,21 @@ static void check_empty_cells(checker *check)
               cx_grid_cell_name(check->grid, first).text);
 }
 
-static void show_faults(const checker *check)
+static void show_faults(const crossword_checker *check)
 {
-    cx_reply *reply = check->reply;
-    if (reply->layout == CX_LAYOUT_TEXT && reply->color && reply->status == CRUXEL_WRONG)
-        cx_reply_grid(reply, &check->tried, NULL, check->inks);
-    if (reply->layout != CX_LAYOUT_JSON)
-        return;
-    cx_json_open_array(&reply->json, "places");
-    for (int cell = 0; cell < cx_grid_size(check->grid); cell++)
-        if (check->inks[cell] == CX_INK_BAD)
-            cx_json_string(&reply->json, NULL, cx_grid_cell_name(check->grid, cell).text);
-    cx_json_close_array(&reply->json);
+    cx_diagram *diagram = NULL;
+    if (check->judgement->status == CRUXEL_WRONG)
+        diagram = cx_grid_diagram(&check->tried, NULL, CX_DIAGRAM_LETTERS, check->context);
+    for (int cell = 0; cell < cx_grid_size(check->grid); cell++) {
+        if (check->blamed[cell])
+            cx_add_place(check->judgement, cx_grid_cell_name(check->grid, cell).text,
+                         check->context);
+        if (check->blamed[cell] && diagram)
+            diagram->cells[cell].ink = CX_INK_BAD;
+    }
+    if (diagram)
+        diagram->needs_color = true;
+    check->judgement->diagram = diagram;
 }
 
 /* Steps over a title, unless no sound grid follows it. */
@@ -207,12 +212,14 @@ static cx_lines at_grid(cx_lines attempt, const char *block)
     }
 }
 
-bool cx_crossword_check(const cx_puzzle *puzzle, cx_lines attempt, cx_reply *reply,
+bool cx_crossword_check(const cx_puzzle *puzzle, cx_lines attempt, cx_judgement *judgement,
                         cx_context *context)
 {
     const cx_grid *grid = &cx_as_crossword(puzzle)->grid;
-    checker check = {
-        .crossword = cx_as_crossword(puzzle), .grid = grid, .reply = reply, .context = context};
+    crossword_checker check = {.crossword = cx_as_crossword(puzzle),
+                               .grid = grid,
+                               .judgement = judgement,
+                               .context = context};
     cx_grid tried;
     cx_folding folding;
     attempt = at_grid(attempt, context->options->block);
@@ -220,15 +227,14 @@ bool cx_crossword_check(const cx_puzzle *puzzle, cx_lines attempt, cx_reply *rep
                       &context->error) ||
         !cx_folding_init(&folding, context->options->keep_letters, &context->error))
         return false;
-    check.inks = CX_NEW(context->arena, cx_ink, (size_t)cx_grid_size(grid));
-    if (!check.inks || !cx_grid_copy(&check.tried, grid, context->arena))
+    check.blamed = CX_NEW(context->arena, bool, (size_t)cx_grid_size(grid));
+    if (!check.blamed || !cx_grid_copy(&check.tried, grid, context->arena))
         return cx_fail_memory(&context->error);
 
-    reply->status = CRUXEL_CORRECT;
     if (tried.width != grid->width || tried.height != grid->height) {
         judge(&check, CRUXEL_WRONG, "the attempt is %d by %d cells, but the puzzle is %d by %d",
               tried.width, tried.height, grid->width, grid->height);
-        return !context->arena->failed;
+        return true;
     }
     for (int cell = 0; cell < cx_grid_size(grid); cell++)
         check_cell(&check, cell, &tried.cells[cell], &folding);
@@ -239,5 +245,5 @@ bool cx_crossword_check(const cx_puzzle *puzzle, cx_lines attempt, cx_reply *rep
         return false;
     check_empty_cells(&check);
     show_faults(&check);
-    return !context->arena->failed;
+    return true;
 }

@@ -5,7 +5,7 @@
 #include "kinds/crossword/notation/clue_file.h"
 #include "kinds/crossword/notation/notation.h"
 #include "kinds/crossword/verbs.h"
-#include "kinds/grid_reply.h"
+#include "kinds/grid_facts.h"
 
 void cx_crossword_write_solution(const cx_puzzle *puzzle, const void *solution, cx_buffer *out)
 {
@@ -101,7 +101,7 @@ const cx_puzzle *cx_crossword_filled(const cx_puzzle *puzzle, const void *soluti
 }
 
 /* A comment, so that the whole reads back as the filled crossword. */
-static void show_summary(const cx_answers *answers, const bool *locked, cx_reply *reply)
+static void show_summary(const cx_answers *answers, const bool *locked, cx_facts *facts)
 {
     const cx_answer *weakest = NULL;
     for (const cx_answer *answer = answers->items; answer < answers->items + answers->count;
@@ -109,36 +109,36 @@ static void show_summary(const cx_answers *answers, const bool *locked, cx_reply
         if (answer->score != CX_UNLISTED && !locked[answer - answers->items] &&
             (!weakest || answer->score < weakest->score))
             weakest = answer;
-    if (!weakest)
-        return;
-    cx_reply_ink(reply, CX_INK_FAINT);
-    cx_buffer_printf(reply->out, "# %d word%s, mean score ", answers->complete_count,
-                     cx_plural((uint64_t)answers->complete_count));
-    cx_buffer_decimal(reply->out, cx_answers_mean_score(answers), 1);
-    cx_buffer_printf(reply->out, ", lowest %d (%s)", weakest->score, weakest->text);
-    cx_reply_ink(reply, CX_INK_PLAIN);
-    cx_buffer_char(reply->out, '\n');
+    int mean = cx_answers_mean_score(answers);
+    if (weakest)
+        cx_add_comment(facts, "%d word%s, mean score %d.%d, lowest %d (%s)",
+                       answers->complete_count, cx_plural((uint64_t)answers->complete_count),
+                       mean / 10, mean % 10, weakest->score, weakest->text);
 }
 
-void cx_crossword_show(const cx_puzzle *puzzle, const void *solution, const void *other,
-                       cx_reply *reply, cx_context *context)
+bool cx_crossword_show(const cx_puzzle *puzzle, const void *solution, const void *other,
+                       cx_facts *facts, cx_context *context)
 {
     (void)other; /* a grid has many fills by its nature, so a second one says nothing */
     const cx_crossword *crossword = cx_as_crossword(puzzle);
     const cx_crossword *filled = fill_in(crossword, solution, NULL, context);
     cx_answers answers;
     if (!filled || !cx_answers_read(&answers, &filled->grid, context) ||
-        !cx_answers_score(&answers, context)) {
-        reply->out->failed = true;
-        return;
+        !cx_answers_score(&answers, context))
+        return false;
+    const cx_grid *grid = &crossword->grid;
+    if (cx_wants(context, CX_DISPLAY)) {
+        cx_buffer notation = {0};
+        cx_crossword_write_details(filled, &notation);
+        cx_add_diagram(facts, cx_grid_diagram(grid, solution, CX_DIAGRAM_LETTERS, context));
+        cx_set_aspects(cx_add_buffer(facts, NULL, &notation), CX_DISPLAY);
+        show_summary(&answers, filled->locked, facts);
     }
-    if (reply->layout != CX_LAYOUT_JSON) {
-        cx_reply_grid(reply, &crossword->grid, solution, NULL);
-        cx_crossword_write_details(filled, reply->out);
-        show_summary(&answers, filled->locked, reply);
-        return;
-    }
-    cx_reply_grid_json(reply, &crossword->grid, solution);
+    cx_add_number(facts, "width", grid->width);
+    cx_add_number(facts, "height", grid->height);
+    if (cx_wants(context, CX_DETAILS))
+        cx_add_grid(facts, grid, solution);
     if (cx_answers_mean_score(&answers) != CX_UNLISTED)
-        cx_json_decimal(&reply->json, "mean_score", cx_answers_mean_score(&answers), 1);
+        cx_add_decimal(facts, "mean_score", cx_answers_mean_score(&answers), 1);
+    return true;
 }

@@ -3,14 +3,14 @@
 #include "grid/notation.h"
 #include "kinds/fillin/notation/rules.h"
 
-typedef struct attempt_reader {
+typedef struct fillin_attempt {
     const cx_fillin *fillin;
     cx_char *letters;
     cx_fillin_clash clash;
     cx_context *context;
-} attempt_reader;
+} fillin_attempt;
 
-static void enter_letter(attempt_reader *reader, uint32_t cell, cx_char letter)
+static void enter_letter(fillin_attempt *reader, uint32_t cell, cx_char letter)
 {
     cx_char known = reader->letters[cell];
     if (known && known != letter && !reader->clash.reason) {
@@ -38,7 +38,7 @@ static const cx_fillin_slot *take_slot(const cx_fillin *fillin, cx_span *rest)
     return NULL;
 }
 
-static bool read_entry(attempt_reader *reader, cx_line line, cx_span entry)
+static bool read_entry(fillin_attempt *reader, cx_line line, cx_span entry)
 {
     cx_error *error = &reader->context->error;
     cx_place place = cx_place_in(line, entry.data);
@@ -60,7 +60,7 @@ static bool read_entry(attempt_reader *reader, cx_line line, cx_span entry)
 }
 
 /* A status and a hidden word may stand beside the entries, as `solve` writes them. */
-static bool read_entries(attempt_reader *reader, cx_lines lines)
+static bool read_entries(fillin_attempt *reader, cx_lines lines)
 {
     for (cx_line line; cx_lines_next_filled(&lines, &line);) {
         cx_span rest = line.text, token;
@@ -90,7 +90,7 @@ static bool drop_brackets(cx_lines *lines, cx_arena *arena)
     return text != NULL;
 }
 
-static bool read_grid(attempt_reader *reader, cx_lines lines)
+static bool read_grid(fillin_attempt *reader, cx_lines lines)
 {
     const cx_grid *wanted = &reader->fillin->grid;
     cx_context *context = reader->context;
@@ -128,7 +128,7 @@ static bool read_grid(attempt_reader *reader, cx_lines lines)
 cx_char *cx_fillin_read_attempt(const cx_fillin *fillin, cx_lines attempt, cx_fillin_clash *clash,
                                 cx_context *context)
 {
-    attempt_reader reader = {fillin, cx_fillin_start_letters(fillin, context->arena), {0}, context};
+    fillin_attempt reader = {fillin, cx_fillin_start_letters(fillin, context->arena), {0}, context};
     if (!reader.letters || !(has_entries(attempt) ? read_entries : read_grid)(&reader, attempt))
         return NULL;
     for (uint32_t index = 0; !reader.clash.reason && index < fillin->given_count; index++)
@@ -180,43 +180,35 @@ static const char *judge_slot(const cx_fillin *fillin, const cx_char *letters, u
 
 /* Full slots go first, so that the others are held against the words that are left. */
 static void judge(const cx_fillin *fillin, const cx_char *letters, bool *used,
-                  const cx_fillin_slot **blamed, cx_reply *reply, cx_arena *arena)
+                  const cx_fillin_slot **blamed, cx_judgement *judgement, cx_arena *arena)
 {
     uint32_t unfinished = 0, first_unfinished = 0;
     for (int pass = 0; pass < 2; pass++) {
-        for (uint32_t slot = 0; !reply->reason && slot < fillin->slot_count; slot++) {
+        for (uint32_t slot = 0; !judgement->reason && slot < fillin->slot_count; slot++) {
             if (is_full(&fillin->slots[slot], letters) != (pass == 0))
                 continue;
             if (pass == 1 && unfinished++ == 0)
                 first_unfinished = slot;
-            reply->reason = judge_slot(fillin, letters, slot, used, arena);
-            if (reply->reason)
+            judgement->reason = judge_slot(fillin, letters, slot, used, arena);
+            if (judgement->reason)
                 *blamed = &fillin->slots[slot];
         }
     }
-    for (uint32_t word = 0; !reply->reason && unfinished == 0 && word < fillin->word_count; word++)
+    for (uint32_t word = 0; !judgement->reason && unfinished == 0 && word < fillin->word_count;
+         word++)
         if (!used[word])
-            reply->reason = cx_arena_printf(arena, "%.*s is not used",
-                                            CX_SPAN_ARGS(fillin->words[word].spelling));
-    reply->status = reply->reason ? CRUXEL_WRONG : unfinished ? CRUXEL_INCOMPLETE : CRUXEL_CORRECT;
-    if (reply->status == CRUXEL_INCOMPLETE)
-        reply->reason = cx_arena_printf(arena, "%u slot%s unfinished, from %s", unfinished,
-                                        unfinished == 1 ? " is" : "s are",
-                                        cx_fillin_slot_title(fillin, first_unfinished).text);
+            judgement->reason = cx_arena_printf(arena, "%.*s is not used",
+                                                CX_SPAN_ARGS(fillin->words[word].spelling));
+    judgement->status = judgement->reason ? CRUXEL_WRONG
+                        : unfinished      ? CRUXEL_INCOMPLETE
+                                          : CRUXEL_CORRECT;
+    if (judgement->status == CRUXEL_INCOMPLETE)
+        judgement->reason = cx_arena_printf(arena, "%u slot%s unfinished, from %s", unfinished,
+                                            unfinished == 1 ? " is" : "s are",
+                                            cx_fillin_slot_title(fillin, first_unfinished).text);
 }
 
-static void list_places(const cx_fillin *fillin, const cx_char *letters,
-                        const cx_fillin_slot *blamed, cx_reply *reply)
-{
-    cx_json_open_array(&reply->json, "places");
-    for (const cx_fillin_slot *slot = fillin->slots; slot < fillin->slots + fillin->slot_count;
-         slot++)
-        if (reply->status == CRUXEL_INCOMPLETE ? !is_full(slot, letters) : slot == blamed)
-            cx_json_string(&reply->json, NULL, slot->name);
-    cx_json_close_array(&reply->json);
-}
-
-bool cx_fillin_check(const cx_puzzle *puzzle, cx_lines attempt, cx_reply *reply,
+bool cx_fillin_check(const cx_puzzle *puzzle, cx_lines attempt, cx_judgement *judgement,
                      cx_context *context)
 {
     const cx_fillin *fillin = cx_as_fillin(puzzle);
@@ -226,9 +218,11 @@ bool cx_fillin_check(const cx_puzzle *puzzle, cx_lines attempt, cx_reply *reply,
     if (!letters || !used)
         return false;
     const cx_fillin_slot *blamed = clash.slot;
-    reply->reason = clash.reason;
-    judge(fillin, letters, used, &blamed, reply, context->arena);
-    if (reply->layout == CX_LAYOUT_JSON)
-        list_places(fillin, letters, blamed, reply);
-    return !context->arena->failed || cx_fail_memory(&context->error);
+    judgement->reason = clash.reason;
+    judge(fillin, letters, used, &blamed, judgement, context->arena);
+    for (const cx_fillin_slot *slot = fillin->slots; slot < fillin->slots + fillin->slot_count;
+         slot++)
+        if (judgement->status == CRUXEL_INCOMPLETE ? !is_full(slot, letters) : slot == blamed)
+            cx_add_place(judgement, slot->name, context);
+    return true;
 }

@@ -18,7 +18,7 @@ typedef struct cx_fillin_clash {
 cx_char *cx_fillin_read_attempt(const cx_fillin *fillin, cx_lines attempt, cx_fillin_clash *clash,
                                 cx_context *context);
 
-bool cx_fillin_check(const cx_puzzle *puzzle, cx_lines attempt, cx_reply *reply,
+bool cx_fillin_check(const cx_puzzle *puzzle, cx_lines attempt, cx_judgement *judgement,
                      cx_context *context);
 
 #endif

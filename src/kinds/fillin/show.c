@@ -2,15 +2,14 @@
 
 #include "grid/notation.h"
 #include "kinds/fillin/solve/reasons.h"
-#include "kinds/grid_reply.h"
+#include "kinds/grid_facts.h"
 
 /* "H1=CAT V1=COW". */
-static void write_slots(const cx_fillin *fillin, const cx_char *letters, char separator,
-                        cx_buffer *out)
+static void write_slots(const cx_fillin *fillin, const cx_char *letters, cx_buffer *out)
 {
     for (uint32_t slot = 0; slot < fillin->slot_count; slot++) {
         if (slot > 0)
-            cx_buffer_char(out, separator);
+            cx_buffer_char(out, ' ');
         cx_buffer_printf(out, "%s=%s", fillin->slots[slot].name,
                          cx_fillin_slot_text(fillin, letters, slot).text);
     }
@@ -22,138 +21,96 @@ void cx_fillin_write_solution(const cx_puzzle *puzzle, const void *solution, cx_
     if (fillin->has_grid)
         cx_grid_write_solution(&fillin->grid, solution, out);
     else
-        write_slots(fillin, solution, ' ', out);
+        write_slots(fillin, solution, out);
     if (fillin->shaded_count > 0) {
         cx_buffer_char(out, '\t');
         cx_fillin_spell(solution, fillin->shaded, fillin->shaded_count, out);
     }
 }
 
-static void add_hidden_word(const cx_fillin *fillin, const cx_char *letters, cx_reply *reply)
+void cx_fillin_add_hidden_word(const cx_fillin *fillin, const cx_char *letters, cx_facts *facts)
 {
     if (fillin->shaded_count == 0)
         return;
     cx_buffer word = {0};
     cx_fillin_spell(letters, fillin->shaded, fillin->shaded_count, &word);
-    cx_reply_text(reply, "hidden", "Hidden word", cx_buffer_string(&word));
-    reply->out->failed |= word.failed;
-    cx_buffer_free(&word);
-}
-
-/* Without colour, brackets set the shaded letters apart. */
-static void draw_with_brackets(const cx_grid *grid, const cx_char *letters, cx_buffer *out)
-{
-    for (int cell = 0; cell < cx_grid_size(grid); cell++) {
-        bool shaded = grid->cells[cell].shaded, is_last = cell % grid->width == grid->width - 1;
-        bool follows_shaded = cell % grid->width > 0 && grid->cells[cell - 1].shaded;
-        cx_buffer_char(out, shaded == follows_shaded ? ' ' : shaded ? '(' : ')');
-        cx_grid_write_cell(grid, cell, letters, out);
-        if (is_last)
-            cx_buffer_text(out, shaded ? ")\n" : "\n");
-    }
-}
-
-static void draw(const cx_fillin *fillin, const cx_char *letters, cx_reply *reply)
-{
-    if (!fillin->has_grid) {
-        write_slots(fillin, letters, '\n', reply->out);
-        cx_buffer_char(reply->out, '\n');
-    } else if (fillin->shaded_count > 0 && !reply->color) {
-        draw_with_brackets(&fillin->grid, letters, reply->out);
-    } else {
-        cx_reply_grid(reply, &fillin->grid, letters, NULL);
-    }
+    cx_headline("Hidden word", cx_add_buffer(facts, "hidden", &word));
 }
 
 static void describe_difference(const cx_fillin *fillin, const cx_char *letters,
-                                const cx_char *other, cx_buffer *out)
+                                const cx_char *other, cx_facts *facts)
 {
     enum {
         MOST_LISTED = 4
     };
     int count = 0;
-    cx_buffer_text(out, "Another solution has");
+    cx_add_prose(facts, "Another solution has");
     for (uint32_t slot = 0; slot < fillin->slot_count; slot++) {
         cx_fillin_text word = cx_fillin_slot_text(fillin, other, slot);
         if (strcmp(word.text, cx_fillin_slot_text(fillin, letters, slot).text) != 0 &&
             ++count <= MOST_LISTED)
-            cx_buffer_printf(out, "%s %s at %s", count > 1 ? "," : "", word.text,
-                             cx_fillin_slot_title(fillin, slot).text);
+            cx_add_prose(facts, "%s %s at %s", count > 1 ? "," : "", word.text,
+                         cx_fillin_slot_title(fillin, slot).text);
     }
     if (count > MOST_LISTED)
-        cx_buffer_printf(out, ", and %d more change%s", count - MOST_LISTED,
-                         cx_plural((uint64_t)count - MOST_LISTED));
-    cx_buffer_text(out, ".\n");
+        cx_add_prose(facts, ", and %d more change%s", count - MOST_LISTED,
+                     cx_plural((uint64_t)count - MOST_LISTED));
+    cx_add_prose(facts, ".\n");
 }
 
-static void add_entries(const cx_fillin *fillin, const cx_char *letters, const char *key,
-                        cx_json *json)
+bool cx_fillin_show(const cx_puzzle *puzzle, const void *solution, const void *other,
+                    cx_facts *facts, cx_context *context)
 {
-    cx_json_open_object(json, key);
-    for (uint32_t slot = 0; slot < fillin->slot_count; slot++)
-        cx_json_string(json, fillin->slots[slot].name,
-                       cx_fillin_slot_text(fillin, letters, slot).text);
-    cx_json_close_object(json);
-}
-
-void cx_fillin_show(const cx_puzzle *puzzle, const void *solution, const void *other,
-                    cx_reply *reply, cx_context *context)
-{
-    (void)context;
     const cx_fillin *fillin = cx_as_fillin(puzzle);
-    if (reply->layout == CX_LAYOUT_JSON)
-        add_entries(fillin, solution, "entries", &reply->json);
-    else
-        draw(fillin, solution, reply);
-    add_hidden_word(fillin, solution, reply);
-    if (other && reply->layout != CX_LAYOUT_JSON)
-        describe_difference(fillin, solution, other, reply->out);
+    cx_diagram_style style = fillin->shaded_count > 0 ? CX_DIAGRAM_SHADING : CX_DIAGRAM_LETTERS;
+    if (fillin->has_grid)
+        cx_add_diagram(facts, cx_grid_diagram(&fillin->grid, solution, style, context));
+    cx_facts *entries = cx_wants(context, CX_DETAILS) ? cx_add_record(facts, "entries") : NULL;
+    for (uint32_t slot = 0; (entries || !fillin->has_grid) && slot < fillin->slot_count; slot++) {
+        cx_fillin_text entry = cx_fillin_slot_text(fillin, solution, slot);
+        cx_add_text(entries, fillin->slots[slot].name, entry.text);
+        if (!fillin->has_grid)
+            cx_add_prose(facts, "%s=%s\n", fillin->slots[slot].name, entry.text);
+    }
+    cx_fillin_add_hidden_word(fillin, solution, facts);
+    if (other && cx_wants(context, CX_DISPLAY))
+        describe_difference(fillin, solution, other, facts);
+    return true;
 }
 
-static void add_cell_names(const cx_fillin *fillin, const char *key, const uint32_t *cells,
-                           size_t count, cx_json *json)
+static void add_cell_names(const cx_fillin *fillin, const uint32_t *cells, size_t count,
+                           cx_facts *names)
 {
-    cx_json_open_array(json, key);
     for (size_t index = 0; index < count; index++)
-        cx_json_string(json, NULL, cx_fillin_cell_name(fillin, cells[index]).text);
-    cx_json_close_array(json);
+        cx_add_text(names, NULL, cx_fillin_cell_name(fillin, cells[index]).text);
 }
 
 /* With no grid to place them, slots name their cells: those that cross have a name in common. */
-static void add_loose_slots(const cx_fillin *fillin, const cx_char *letters, cx_json *json)
+static void add_loose_slots(const cx_fillin *fillin, const cx_char *letters, cx_facts *slots)
 {
-    cx_json_open_array(json, "slots");
     for (uint32_t index = 0; index < fillin->slot_count; index++) {
         const cx_fillin_slot *slot = &fillin->slots[index];
-        cx_json_open_object(json, NULL);
-        cx_json_string(json, "name", slot->name);
-        cx_json_string(json, "direction", cx_direction_name(slot->direction));
-        cx_json_integer(json, "length", slot->length);
-        cx_json_string(json, "entry", cx_fillin_slot_text(fillin, letters, index).text);
-        add_cell_names(fillin, "cells", slot->cells, (size_t)slot->length, json);
-        cx_json_close_object(json);
+        cx_facts *record = cx_add_record(slots, NULL);
+        cx_add_text(record, "name", slot->name);
+        cx_add_text(record, "direction", cx_direction_name(slot->direction));
+        cx_add_number(record, "length", slot->length);
+        cx_add_text(record, "entry", cx_fillin_slot_text(fillin, letters, index).text);
+        add_cell_names(fillin, slot->cells, (size_t)slot->length, cx_add_list(record, "cells"));
     }
-    cx_json_close_array(json);
 }
 
-static void add_words(const cx_fillin *fillin, cx_json *json)
+static void add_words(const cx_fillin *fillin, cx_facts *words)
 {
-    cx_buffer folded = {0};
-    cx_json_open_array(json, "words");
     for (const cx_fillin_word *word = fillin->words; word < fillin->words + fillin->word_count;
          word++) {
-        folded.size = 0;
+        cx_buffer folded = {0};
         for (int position = 0; position < word->length; position++)
             cx_buffer_unicode(&folded, word->letters[position]);
-        cx_json_open_object(json, NULL);
-        cx_json_span(json, "word", cx_buffer_view(&folded));
-        cx_json_span(json, "spelling", word->spelling);
-        cx_json_integer(json, "length", word->length);
-        cx_json_close_object(json);
+        cx_facts *record = cx_add_record(words, NULL);
+        cx_add_buffer(record, "word", &folded);
+        cx_add_span(record, "spelling", word->spelling);
+        cx_add_number(record, "length", word->length);
     }
-    cx_json_close_array(json);
-    json->out->failed |= folded.failed;
-    cx_buffer_free(&folded);
 }
 
 static int64_t count_crossings(const cx_fillin *fillin)
@@ -167,32 +124,33 @@ static int64_t count_crossings(const cx_fillin *fillin)
     return count;
 }
 
-bool cx_fillin_info(const cx_puzzle *puzzle, cx_reply *reply, cx_context *context)
+bool cx_fillin_info(const cx_puzzle *puzzle, cx_facts *facts, cx_context *context)
 {
     const cx_fillin *fillin = cx_as_fillin(puzzle);
     const cx_char *letters = cx_fillin_start_letters(fillin, context->arena);
     if (!letters)
         return cx_fail_memory(&context->error);
 
-    cx_reply_text(reply, "notation", "Notation",
-                  fillin->notation == CX_FILLIN_RULES ? "rules" : "grid");
-    if (reply->layout == CX_LAYOUT_JSON) {
-        if (fillin->has_grid)
-            cx_reply_grid_json(reply, &fillin->grid, letters);
-        else
-            add_loose_slots(fillin, letters, &reply->json);
-        add_words(fillin, &reply->json);
-        add_cell_names(fillin, "shaded", fillin->shaded, fillin->shaded_count, &reply->json);
-    } else if (fillin->has_grid) {
-        cx_reply_number(reply, "width", "Width", fillin->grid.width);
-        cx_reply_number(reply, "height", "Height", fillin->grid.height);
+    cx_headline("Notation", cx_add_text(facts, "notation",
+                                        fillin->notation == CX_FILLIN_RULES ? "rules" : "grid"));
+    if (fillin->has_grid) {
+        cx_headline("Width", cx_add_number(facts, "width", fillin->grid.width));
+        cx_headline("Height", cx_add_number(facts, "height", fillin->grid.height));
     }
-    int64_t crossings = count_crossings(fillin);
-    cx_reply_number(reply, "slot_count", "Slots", fillin->slot_count);
-    cx_reply_number(reply, "word_count", "Words", fillin->word_count);
-    cx_reply_number(reply, "crossing_count", "Crossings", crossings);
-    cx_reply_number(reply, "given_count", "Given letters", fillin->given_count);
-    cx_reply_number(reply, "shaded_count", "Shaded cells", fillin->shaded_count);
-    cx_reply_text(reply, "fault", "Fault", cx_fillin_plain_reason(fillin, context->arena));
+    if (cx_wants(context, CX_DETAILS)) {
+        if (fillin->has_grid)
+            cx_add_grid(facts, &fillin->grid, letters);
+        else
+            add_loose_slots(fillin, letters, cx_add_list(facts, "slots"));
+        add_words(fillin, cx_add_list(facts, "words"));
+        add_cell_names(fillin, fillin->shaded, fillin->shaded_count, cx_add_list(facts, "shaded"));
+    }
+    cx_headline("Slots", cx_add_number(facts, "slot_count", fillin->slot_count));
+    cx_headline("Words", cx_add_number(facts, "word_count", fillin->word_count));
+    cx_headline("Crossings", cx_add_number(facts, "crossing_count", count_crossings(fillin)));
+    cx_headline("Given letters", cx_add_number(facts, "given_count", fillin->given_count));
+    cx_headline("Shaded cells", cx_add_number(facts, "shaded_count", fillin->shaded_count));
+    cx_headline("Fault",
+                cx_add_text(facts, "fault", cx_fillin_plain_reason(fillin, context->arena)));
     return true;
 }

@@ -185,16 +185,7 @@ const char *cx_sudoku_plain_fault(const cx_sudoku *sudoku, cx_context *context)
 
 /* ---- The verb ---- */
 
-static void list_places(const cx_board *board, const bool *chosen, cx_json *json)
-{
-    cx_json_open_array(json, "places");
-    for (int cell = 0; cell < cx_board_cells(board); cell++)
-        if (chosen[cell])
-            cx_json_string(json, NULL, NAME(cell));
-    cx_json_close_array(json);
-}
-
-bool cx_sudoku_check(const cx_puzzle *puzzle, cx_lines attempt, cx_reply *reply,
+bool cx_sudoku_check(const cx_puzzle *puzzle, cx_lines attempt, cx_judgement *judgement,
                      cx_context *context)
 {
     const cx_sudoku *sudoku = cx_sudoku_of(puzzle);
@@ -204,28 +195,26 @@ bool cx_sudoku_check(const cx_puzzle *puzzle, cx_lines attempt, cx_reply *reply,
         return false;
 
     /* An attempt need not copy the givens. */
-    bool blank[CX_SUDOKU_MAX_CELLS];
     int blanks = 0, first_blank = 0;
     for (int cell = 0; cell < cx_board_cells(board); cell++) {
         values[cell] = values[cell] ? values[cell] : sudoku->givens[cell];
-        blank[cell] = values[cell] == 0;
-        if (blank[cell] && blanks++ == 0)
+        if (values[cell] == 0 && blanks++ == 0)
             first_blank = cell;
     }
     cx_breaches breaches;
     cx_sudoku_find_breaches(sudoku, values, context->arena, &breaches);
-    reply->status = breaches.count ? CRUXEL_WRONG : blanks ? CRUXEL_INCOMPLETE : CRUXEL_CORRECT;
-    reply->reason = breaches.first;
-    if (reply->status == CRUXEL_INCOMPLETE)
-        reply->reason = blanks == 1
-                            ? cx_arena_printf(context->arena, "%s is blank", NAME(first_blank))
-                            : cx_arena_printf(context->arena, "%d cells are blank, from %s on",
-                                              blanks, NAME(first_blank));
+    judgement->status = breaches.count ? CRUXEL_WRONG : blanks ? CRUXEL_INCOMPLETE : CRUXEL_CORRECT;
+    judgement->reason = breaches.first;
+    if (judgement->status == CRUXEL_INCOMPLETE)
+        judgement->reason = blanks == 1
+                                ? cx_arena_printf(context->arena, "%s is blank", NAME(first_blank))
+                                : cx_arena_printf(context->arena, "%d cells are blank, from %s on",
+                                                  blanks, NAME(first_blank));
 
-    if (reply->layout == CX_LAYOUT_JSON) {
-        list_places(board, breaches.count ? breaches.cells : blank, &reply->json);
-    } else if (reply->layout == CX_LAYOUT_TEXT && reply->status == CRUXEL_WRONG) {
-        cx_sudoku_show_grid(sudoku, values, breaches.cells, reply);
-    }
-    return reply->status == CRUXEL_CORRECT || reply->reason || cx_fail_memory(&context->error);
+    for (int cell = 0; cell < cx_board_cells(board); cell++)
+        if (breaches.count ? breaches.cells[cell] : values[cell] == 0)
+            cx_add_place(judgement, NAME(cell), context);
+    if (breaches.count)
+        judgement->diagram = cx_sudoku_diagram(sudoku, values, breaches.cells, context);
+    return true;
 }

@@ -19,7 +19,7 @@ void cx_sudoku_find_breaches(const cx_sudoku *sudoku, const uint8_t *values, cx_
 const char *cx_sudoku_plain_fault(const cx_sudoku *sudoku, cx_context *context);
 
 /* As `check` in the table of a kind. */
-bool cx_sudoku_check(const cx_puzzle *puzzle, cx_lines attempt, cx_reply *reply,
+bool cx_sudoku_check(const cx_puzzle *puzzle, cx_lines attempt, cx_judgement *judgement,
                      cx_context *context);
 
 #endif

@@ -6,15 +6,15 @@
 #include "kinds/sudoku/model/model.h"
 
 /*
- * Draws values, which may be blank, inside the boxes or regions. Givens are bold, or in square
- * brackets without colour. `flagged` may be NULL; its cells are red, or in round brackets.
+ * Values, which may be blank, inside the boxes or regions. `flagged` may be NULL; its cells are in
+ * bad ink. NULL if memory runs out, or if no display is wanted.
  */
-void cx_sudoku_show_grid(const cx_sudoku *sudoku, const uint8_t *values, const bool *flagged,
-                         cx_reply *reply);
+const cx_diagram *cx_sudoku_diagram(const cx_sudoku *sudoku, const uint8_t *values,
+                                    const bool *flagged, cx_context *context);
 
 /* These are as in the table of a kind. */
-void cx_sudoku_show(const cx_puzzle *puzzle, const void *solution, const void *other,
-                    cx_reply *reply, cx_context *context);
-bool cx_sudoku_info(const cx_puzzle *puzzle, cx_reply *reply, cx_context *context);
+bool cx_sudoku_show(const cx_puzzle *puzzle, const void *solution, const void *other,
+                    cx_facts *facts, cx_context *context);
+bool cx_sudoku_info(const cx_puzzle *puzzle, cx_facts *facts, cx_context *context);
 
 #endif

@@ -78,8 +78,8 @@ static const char *wrong_digit(const cx_reasoner *r, const uint8_t *digits)
     return "no solution has all the digits of the attempt";
 }
 
-/* Narrows the domains to the attempt. If that is a mistake, it sets the reply's status. */
-static bool start_from_attempt(cx_reasoner *r, uint64_t *domains, cx_reply *reply)
+/* Narrows the domains to the attempt. If that is a mistake, it sets the explanation's status. */
+static bool start_from_attempt(cx_reasoner *r, uint64_t *domains, cx_explanation *explanation)
 {
     cx_alpha_attempt attempt;
     cx_lines lines = cx_lines_of(cx_span_of(r->context->options->attempt));
@@ -91,14 +91,14 @@ static bool start_from_attempt(cx_reasoner *r, uint64_t *domains, cx_reply *repl
             domains[variable] &= cx_bit(attempt.digits[variable]);
     cx_search search = solve_within(r, domains);
     if (attempt.mistake || (search.outcome == CX_EXHAUSTED && search.count == 0)) {
-        reply->status = CRUXEL_WRONG;
-        reply->reason = mistake;
+        explanation->status = CRUXEL_WRONG;
+        explanation->reason = mistake;
     }
     return search.outcome != CX_FAILED || cx_fail_memory(&r->context->error);
 }
 
 /* A hint is all the reasoning up to the next digit, as one step. */
-static void write_hint(const cx_reasoner *r, cx_reply *reply)
+static void write_hint(const cx_reasoner *r, cx_explanation *explanation)
 {
     const cx_step *steps = CX_BUFFER_ITEMS(&r->steps, cx_step);
     size_t count = CX_BUFFER_COUNT(&r->steps, cx_step);
@@ -118,29 +118,27 @@ static void write_hint(const cx_reasoner *r, cx_reply *reply)
         cx_buffer_text(&text, hint.sentence);
     }
     hint.sentence = cx_buffer_string(&text);
-    reply->out->failed |= text.failed;
-    if (!text.failed)
-        cx_reply_step(reply, &hint);
+    r->context->arena->failed |= text.failed;
+    cx_add_step(explanation, &hint, r->context);
     cx_buffer_free(&text);
 }
 
-static void write_steps(const cx_reasoner *r, cx_reply *reply)
+static void write_steps(const cx_reasoner *r, cx_explanation *explanation)
 {
     size_t count = CX_BUFFER_COUNT(&r->steps, cx_step);
     if (r->hint_only && count > 0)
-        write_hint(r, reply);
+        write_hint(r, explanation);
     else if (r->hint_only)
-        reply->reason = "every digit is filled in already";
+        explanation->reason = "every digit is filled in already";
     for (size_t i = 0; i < count && !r->hint_only; i++)
-        cx_reply_step(reply, &CX_BUFFER_ITEMS(&r->steps, cx_step)[i]);
-    cx_reply_end_steps(reply);
-    if (r->hint_only || !r->solution || reply->layout != CX_LAYOUT_TEXT)
+        cx_add_step(explanation, &CX_BUFFER_ITEMS(&r->steps, cx_step)[i], r->context);
+    if (r->hint_only || !r->solution || !cx_wants(r->context, CX_DISPLAY))
         return;
-    cx_buffer_char(reply->out, '\n');
-    cx_alpha_show(&r->puzzle->header, r->solution, NULL, reply, r->context);
+    cx_add_prose(explanation->facts, "\n");
+    cx_alpha_show(&r->puzzle->header, r->solution, NULL, explanation->facts, r->context);
 }
 
-static bool explain(cx_reasoner *r, cx_reply *reply)
+static bool explain(cx_reasoner *r, cx_explanation *explanation)
 {
     cx_context *context = r->context;
     uint64_t *domains = cx_alpha_domains(r->puzzle, context->scratch);
@@ -148,23 +146,23 @@ static bool explain(cx_reasoner *r, cx_reply *reply)
     if (search.outcome == CX_FAILED)
         return cx_fail_memory(&context->error);
     cruxel_status status = cx_search_status(&search);
-    reply->status = status == CRUXEL_UNIQUE ? CRUXEL_OK : status;
+    explanation->status = status == CRUXEL_UNIQUE ? CRUXEL_OK : status;
     if (status == CRUXEL_NONE)
-        reply->reason = cx_alpha_why_none(r->puzzle, r->budget, context);
-    if (r->solvable && context->options->attempt && !start_from_attempt(r, domains, reply))
+        explanation->reason = cx_alpha_why_none(r->puzzle, r->budget, context);
+    if (r->solvable && context->options->attempt && !start_from_attempt(r, domains, explanation))
         return false;
-    bool has_steps = reply->status != CRUXEL_WRONG && r->puzzle->letter_count <= r->puzzle->base &&
-                     (r->solvable || !r->hint_only);
+    bool has_steps = explanation->status != CRUXEL_WRONG &&
+                     r->puzzle->letter_count <= r->puzzle->base && (r->solvable || !r->hint_only);
     if (has_steps && !r->budget->stopped && cx_alpha_reason(r, domains))
-        write_steps(r, reply);
+        write_steps(r, explanation);
     else if (r->budget->stopped)
-        reply->status = CRUXEL_TIMEOUT;
+        explanation->status = CRUXEL_TIMEOUT;
     else if (has_steps)
         return cx_fail_memory(&context->error);
     return true;
 }
 
-bool cx_alpha_explain(const cx_puzzle *puzzle, cx_reply *reply, cx_context *context)
+bool cx_alpha_explain(const cx_puzzle *puzzle, cx_explanation *explanation, cx_context *context)
 {
     cx_arena_mark mark = cx_arena_here(context->scratch);
     cx_budget budget = cx_budget_start(&context->limits);
@@ -172,7 +170,7 @@ bool cx_alpha_explain(const cx_puzzle *puzzle, cx_reply *reply, cx_context *cont
                      .context = context,
                      .budget = &budget,
                      .hint_only = context->options->next};
-    bool sound = explain(&r, reply);
+    bool sound = explain(&r, explanation);
     cx_buffer_free(&r.steps);
     cx_arena_rewind(context->scratch, mark);
     return sound;

@@ -8,7 +8,7 @@
 bool cx_alpha_rate_up_to(const cx_puzzle *puzzle, cx_level hardest, cx_rating *rating,
                          cx_context *context);
 
-bool cx_alpha_explain(const cx_puzzle *puzzle, cx_reply *reply, cx_context *context);
+bool cx_alpha_explain(const cx_puzzle *puzzle, cx_explanation *explanation, cx_context *context);
 bool cx_alpha_rate(const cx_puzzle *puzzle, cx_rating *rating, cx_context *context);
 
 #endif

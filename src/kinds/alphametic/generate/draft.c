@@ -169,7 +169,7 @@ static bool label_with_level(cx_alpha_draft *draft, const cx_puzzle *puzzle, cx_
 {
     cx_context *context = draft->context;
     const cx_options *options = context->options;
-    if (!options->given.level && options->format == CX_LAYOUT_LINE)
+    if (!options->given.level && !cx_wants(context, CX_DISPLAY | CX_DETAILS))
         return true;
     cx_rating rating;
     cx_level hardest = options->given.level ? (cx_level)options->level : CX_LEVEL_EXTREME;

@@ -5,6 +5,7 @@
 #include "kinds/crossword/solve/fill.h"
 #include "kinds/crossword/solve/race.h"
 #include "kinds/crossword/solve/reason.h"
+#include "kinds/grid_facts.h"
 
 /* Takes the letters of --attempt into the empty cells. */
 static bool read_attempt(cx_fill_job *job, const char *text)
@@ -16,17 +17,19 @@ static bool read_attempt(cx_fill_job *job, const char *text)
                       &context->warnings, &context->error))
         return false;
     if (attempt.width != job->grid->width || attempt.height != job->grid->height)
-        return cx_fail(&context->error, CX_NOWHERE, "the attempt is %dx%d, but the grid is %dx%d",
-                       attempt.width, attempt.height, job->grid->width, job->grid->height);
+        return cx_fail_option(&context->error, "attempt",
+                              "the attempt is %dx%d, but the grid is %dx%d", attempt.width,
+                              attempt.height, job->grid->width, job->grid->height);
     for (int cell = 0; cell < (int)job->size; cell++) {
         cx_char letter = attempt.cells[cell].letter;
         if (letter == 0 || letter == job->start[cell])
             continue;
         if (!cx_grid_is_open(job->grid, cell) || job->start[cell] != 0 || letter == CX_REBUS)
-            return cx_fail(&context->error, CX_NOWHERE,
-                           "the attempt does not agree with the grid in %s; it may only add single "
-                           "letters in empty cells",
-                           cx_grid_cell_name(job->grid, cell).text);
+            return cx_fail_option(
+                &context->error, "attempt",
+                "the attempt does not agree with the grid in %s; it may only add single "
+                "letters in empty cells",
+                cx_grid_cell_name(job->grid, cell).text);
         job->start[cell] = letter;
     }
     return true;
@@ -41,56 +44,40 @@ static bool is_in_core(const cx_fill_job *job, const cx_fill_core *core, int cel
            (slots[CX_DOWN] != CX_NO_SLOT && core->slots[slots[CX_DOWN]]);
 }
 
-/* The empty cells of the core are drawn as stars, so that they show without colour too. */
-static void draw_core(const cx_fill_job *job, const cx_fill_core *core, cx_reply *reply)
+/* The empty cells of the core are stars, so that they show without colour too. */
+static const cx_diagram *core_diagram(const cx_fill_job *job, const cx_fill_core *core)
 {
-    for (int cell = 0; cell < (int)job->size; cell++) {
+    cx_diagram *diagram = cx_grid_diagram(job->grid, job->start, CX_DIAGRAM_MARKS, job->context);
+    for (int cell = 0; diagram && cell < (int)job->size; cell++) {
         bool is_marked = is_in_core(job, core, cell);
-        cx_reply_ink(reply, is_marked ? CX_INK_BAD : CX_INK_FAINT);
+        diagram->cells[cell].ink = is_marked ? CX_INK_BAD : CX_INK_FAINT;
         if (is_marked && job->start[cell] == 0)
-            cx_buffer_char(reply->out, '*');
-        else
-            cx_grid_write_cell(job->grid, cell, job->start, reply->out);
-        cx_reply_ink(reply, CX_INK_PLAIN);
-        cx_buffer_char(reply->out, (cell + 1) % job->grid->width == 0 ? '\n' : ' ');
+            diagram->cells[cell].text = "*";
     }
-    cx_buffer_text(reply->out,
-                   "\nThese slots (*) are impossible, whatever the rest of the grid holds:\n");
+    return diagram;
 }
 
-static void write_core_as_json(const cx_fill_job *job, const cx_fill_core *core, cx_json *json)
+static void add_core(const cx_fill_job *job, const cx_fill_core *core, cx_facts *facts)
 {
-    cx_json_open_object(json, "impossible");
-    cx_json_open_array(json, "slots");
-    for (int slot = 0; slot < job->grid->slot_count; slot++)
-        if (core->slots[slot])
-            cx_json_string(json, NULL, job->grid->slots[slot].name);
-    cx_json_close_array(json);
-    cx_json_open_array(json, "cells");
-    for (int cell = 0; cell < (int)job->size; cell++)
-        if (is_in_core(job, core, cell))
-            cx_json_string(json, NULL, cx_grid_cell_name(job->grid, cell).text);
-    cx_json_close_array(json);
-    cx_json_boolean(json, "minimal", core->is_minimal);
-    cx_json_close_object(json);
-}
-
-static void write_core(const cx_fill_job *job, const cx_fill_core *core, cx_reply *reply)
-{
-    if (reply->layout == CX_LAYOUT_JSON) {
-        write_core_as_json(job, core, &reply->json);
-        return;
-    }
-    bool for_people = reply->layout == CX_LAYOUT_TEXT;
-    if (for_people)
-        draw_core(job, core, reply);
-    for (int slot = 0; slot < job->grid->slot_count; slot++) {
+    const cx_grid *grid = job->grid;
+    cx_add_diagram(facts, core_diagram(job, core));
+    cx_add_prose(facts, "\nThese slots (*) are impossible, whatever the rest of the grid holds:\n");
+    cx_facts *table = cx_set_aspects(cx_add_list(facts, "slots"), CX_SUMMARY | CX_DISPLAY);
+    cx_facts *impossible = cx_add_record(facts, "impossible");
+    cx_facts *slots = cx_add_list(impossible, "slots");
+    for (int slot = 0; slot < grid->slot_count; slot++) {
         if (!core->slots[slot])
             continue;
-        cx_buffer_printf(reply->out, for_people ? "%5s  " : "%s\t", job->grid->slots[slot].name);
-        cx_slot_write(job->grid, &job->grid->slots[slot], job->start, reply->out);
-        cx_buffer_char(reply->out, '\n');
+        cx_add_text(slots, NULL, grid->slots[slot].name);
+        cx_facts *row = cx_add_record(table, NULL);
+        cx_add_text(row, "name", grid->slots[slot].name);
+        cx_add_entry(row, "entry", grid, &grid->slots[slot], job->start);
     }
+    cx_facts *cells = cx_add_list(impossible, "cells");
+    for (int cell = 0; cell < (int)job->size; cell++)
+        if (is_in_core(job, core, cell))
+            cx_add_text(cells, NULL, cx_grid_cell_name(grid, cell).text);
+    cx_add_flag(impossible, "minimal", core->is_minimal);
 }
 
 static const char *describe_core(const cx_fill_job *job, const cx_fill_core *core)
@@ -103,27 +90,27 @@ static const char *describe_core(const cx_fill_job *job, const cx_fill_core *cor
                            cx_fill_advice(job));
 }
 
-static bool explain_no_fill(cx_fill_job *job, cx_reply *reply)
+static bool explain_no_fill(cx_fill_job *job, cx_explanation *explanation)
 {
     int slots[2];
     cx_fill_core core = {CX_NEW(job->context->scratch, bool, (size_t)job->grid->slot_count), true};
-    reply->status = CRUXEL_NONE;
-    reply->reason = cx_fill_plain_reason(job, slots);
+    explanation->status = CRUXEL_NONE;
+    explanation->reason = cx_fill_plain_reason(job, slots);
     if (!core.slots || job->context->arena->failed)
         return false;
-    if (reply->reason)
+    if (explanation->reason)
         core.slots[slots[0]] = core.slots[slots[1]] = true;
     else if (cx_fill_find_core(job, &core))
-        reply->reason = describe_core(job, &core);
-    if (reply->reason)
-        write_core(job, &core, reply);
-    return reply->reason != NULL;
+        explanation->reason = describe_core(job, &core);
+    if (explanation->reason)
+        add_core(job, &core, explanation->facts);
+    return explanation->reason != NULL;
 }
 
 /* ---- A fill ---- */
 
-static bool write_hint(const cx_fill_job *job, const cx_word_solver *solver, const cx_char *fill,
-                       cx_reply *reply)
+static bool add_hint(const cx_fill_job *job, const cx_word_solver *solver, const cx_char *fill,
+                     cx_explanation *explanation)
 {
     uint32_t tightest = cx_fill_tightest_slot(job, solver);
     const cx_slot *slot = &job->grid->slots[job->problem.grid_slots[tightest]];
@@ -134,40 +121,39 @@ static bool write_hint(const cx_fill_job *job, const cx_word_solver *solver, con
     const char *sentence = cx_arena_printf(
         job->context->scratch, "%s has %u word%s left, and %s leads to a complete fill.",
         cx_slot_title(slot).text, count, cx_plural(count), mark.value);
-    bool written = sentence && !word.failed;
-    if (written) {
-        cx_reply_step(reply, &(cx_step){"tightest slot", sentence, .places = &slot->name,
-                                        .place_count = 1, .sets = &mark, .set_count = 1});
-        cx_reply_end_steps(reply);
-    }
+    cx_step step = {"tightest slot",  sentence,      .places = &slot->name,
+                    .place_count = 1, .sets = &mark, .set_count = 1};
+    bool added = sentence && !word.failed && cx_add_step(explanation, &step, job->context);
     cx_buffer_free(&word);
-    return written;
+    return added;
 }
 
 /* `fill` is NULL if time ran out before one was found. */
-static bool explain_room(cx_fill_job *job, const cx_char *fill, cx_reply *reply)
+static bool explain_room(cx_fill_job *job, const cx_char *fill, cx_explanation *explanation)
 {
     cx_word_solver *solver = cx_fill_solver(job, NULL);
     if (!solver)
         return false;
     bool done = true;
     if (!cx_words_propagate(solver)) {
-        done = !cx_words_out_of_memory(solver) && explain_no_fill(job, reply);
+        done = !cx_words_out_of_memory(solver) && explain_no_fill(job, explanation);
     } else if (job->problem.words.slot_count == 0) {
-        reply->reason = "every entry is filled in; --refill all shows how tight the bare grid is";
+        explanation->reason =
+            "every entry is filled in; --refill all shows how tight the bare grid is";
     } else {
-        reply->status = fill ? CRUXEL_OK : CRUXEL_TIMEOUT;
-        reply->reason = fill ? "the grid can be filled" : "no fill was found in the time allowed";
+        explanation->status = fill ? CRUXEL_OK : CRUXEL_TIMEOUT;
+        explanation->reason =
+            fill ? "the grid can be filled" : "no fill was found in the time allowed";
         if (!job->context->options->next)
-            done = cx_fill_write_tightness(job, solver, reply);
+            done = cx_fill_add_tightness(job, solver, explanation->facts);
         else if (fill)
-            done = write_hint(job, solver, fill, reply);
+            done = add_hint(job, solver, fill, explanation);
     }
     cx_words_free(solver);
     return done;
 }
 
-static bool explain_job(cx_fill_job *job, cx_reply *reply)
+static bool explain_job(cx_fill_job *job, cx_explanation *explanation)
 {
     const char *attempt = job->context->options->attempt;
     cx_char *fill = CX_NEW(job->context->scratch, cx_char, job->size);
@@ -175,14 +161,15 @@ static bool explain_job(cx_fill_job *job, cx_reply *reply)
         return false;
     cx_outcome outcome = cx_fill_race(job, NULL, 0, CX_NO_LIMIT, fill);
     if (outcome == CX_EXHAUSTED)
-        return explain_no_fill(job, reply);
-    return outcome != CX_FAILED && explain_room(job, outcome == CX_ENOUGH ? fill : NULL, reply);
+        return explain_no_fill(job, explanation);
+    return outcome != CX_FAILED &&
+           explain_room(job, outcome == CX_ENOUGH ? fill : NULL, explanation);
 }
 
-bool cx_crossword_explain(const cx_puzzle *puzzle, cx_reply *reply, cx_context *context)
+bool cx_crossword_explain(const cx_puzzle *puzzle, cx_explanation *explanation, cx_context *context)
 {
     cx_fill_job job;
-    bool done = cx_fill_job_open(&job, puzzle, context) && explain_job(&job, reply);
+    bool done = cx_fill_job_open(&job, puzzle, context) && explain_job(&job, explanation);
     cx_fill_job_close(&job);
     return done;
 }

@@ -3,9 +3,9 @@
 #define CX_KINDS_CROSSWORD_EXPLAIN_TIGHTNESS_H
 
 #include "kinds/crossword/solve/job.h"
-#include "kinds/reply.h"
+#include "kinds/facts.h"
 
 /* `solver` is one of the job's problem, propagated without a conflict. False if memory runs out. */
-bool cx_fill_write_tightness(const cx_fill_job *job, const cx_word_solver *solver, cx_reply *reply);
+bool cx_fill_add_tightness(const cx_fill_job *job, const cx_word_solver *solver, cx_facts *facts);
 
 #endif

@@ -75,8 +75,8 @@ bool cx_crossword_generate(const cx_plan *plan, cx_round *round, cx_context *con
     if (outcome != CX_ENOUGH)
         return cx_recipe_end_round(outcome, round, context);
 
-    /* The line format gives the solution alone. */
-    bool is_bare = context->options->format == CX_LAYOUT_LINE;
+    /* A summary is the solution alone. */
+    bool is_bare = !cx_wants(context, CX_DISPLAY | CX_DETAILS);
     cx_crossword *crossword = cx_crossword_new(&made.grid, NULL, context->arena);
     if (!crossword ||
         (made.entries && !is_bare && !add_clues(crossword, recipe, made.entries, context->arena)))
@@ -87,6 +87,7 @@ bool cx_crossword_generate(const cx_plan *plan, cx_round *round, cx_context *con
     for (int cell = 0; cell < cx_grid_size(grid); cell++)
         grid->cells[cell].letter = made.letters[cell];
     cx_recipe_warn_of_unplaced(recipe, &made, context);
+    round->solution = made.letters;
     round->emit(round, &crossword->puzzle);
     return true;
 }

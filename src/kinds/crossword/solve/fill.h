@@ -10,6 +10,7 @@ bool cx_crossword_branch(const cx_puzzle *puzzle, cx_position position, cx_decis
                          cx_context *context);
 cx_outcome cx_crossword_suggest(const cx_puzzle *puzzle, uint64_t limit, cx_word_sink *sink,
                                 const char **reason, cx_context *context);
-bool cx_crossword_explain(const cx_puzzle *puzzle, cx_reply *reply, cx_context *context);
+bool cx_crossword_explain(const cx_puzzle *puzzle, cx_explanation *explanation,
+                          cx_context *context);
 
 #endif

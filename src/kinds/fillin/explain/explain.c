@@ -3,6 +3,7 @@
 #include "base/bits.h"
 #include "kinds/fillin/check.h"
 #include "kinds/fillin/explain/sentence.h"
+#include "kinds/fillin/show.h"
 #include "kinds/fillin/solve/solve.h"
 
 static const char several_solutions[] = "the puzzle has several solutions";
@@ -39,8 +40,9 @@ static const char *cell_name(const cx_fillin *fillin, uint32_t cell, cx_arena *a
 }
 
 static bool write_move(const cx_fillin_thinker *thinker, const cx_fillin_move *move,
-                       cx_reply *reply, cx_arena *arena)
+                       cx_explanation *explanation, cx_context *context)
 {
+    cx_arena *arena = context->scratch;
     const cx_fillin *fillin = thinker->sheet.fillin;
     const cx_fillin_slot *slot = &fillin->slots[move->slot];
     const char *places[CX_MAX_WORD_LENGTH];
@@ -68,21 +70,20 @@ static bool write_move(const cx_fillin_thinker *thinker, const cx_fillin_move *m
     cx_buffer sentence = {0};
     cx_fillin_describe_move(thinker, move, &sentence);
     step.sentence = cx_buffer_string(&sentence);
-    bool ok = !sentence.failed && !arena->failed;
-    if (ok)
-        cx_reply_step(reply, &step);
+    bool ok = !sentence.failed && !arena->failed && cx_add_step(explanation, &step, context);
     cx_buffer_free(&sentence);
     return ok;
 }
 
 /* A hint goes on until something can be written in. */
-static cx_outcome write_moves(cx_fillin_thinker *thinker, cx_reply *reply, cx_context *context)
+static cx_outcome write_moves(cx_fillin_thinker *thinker, cx_explanation *explanation,
+                              cx_context *context)
 {
     cx_fillin_move move;
     cx_outcome outcome;
     while ((outcome = cx_fillin_find_move(thinker, &move)) == CX_ENOUGH) {
         cx_arena_mark mark = cx_arena_here(context->scratch);
-        bool ok = write_move(thinker, &move, reply, context->scratch);
+        bool ok = write_move(thinker, &move, explanation, context);
         cx_arena_rewind(context->scratch, mark);
         if (!ok)
             return CX_FAILED;
@@ -94,42 +95,38 @@ static cx_outcome write_moves(cx_fillin_thinker *thinker, cx_reply *reply, cx_co
 }
 
 static bool write_steps(const cx_search *search, const cx_char *letters, cx_budget *budget,
-                        cx_reply *reply, cx_context *context)
+                        cx_explanation *explanation, cx_context *context)
 {
     const cx_fillin *fillin = cx_as_fillin(search->puzzle);
     cx_fillin_thinker thinker;
     cx_outcome outcome = CX_FAILED;
     if (cx_fillin_think(&thinker, fillin, letters, search->solutions[0], search->count == 1, budget,
                         context))
-        outcome = write_moves(&thinker, reply, context);
+        outcome = write_moves(&thinker, explanation, context);
     cx_fillin_stop_thinking(&thinker);
-    cx_reply_end_steps(reply);
 
     if (outcome == CX_STOPPED) {
-        reply->status = CRUXEL_TIMEOUT;
+        explanation->status = CRUXEL_TIMEOUT;
     } else if (outcome == CX_EXHAUSTED && thinker.sheet.slots_left > 0) {
-        reply->status = CRUXEL_MULTIPLE;
-        reply->reason = "the puzzle has several solutions, so the rest cannot all be deduced";
-    } else if (outcome == CX_EXHAUSTED && reply->steps == 0) {
-        reply->reason = "the puzzle is already complete";
-    } else if (outcome == CX_EXHAUSTED && fillin->shaded_count > 0) {
-        cx_buffer hidden = {0};
-        cx_fillin_spell(search->solutions[0], fillin->shaded, fillin->shaded_count, &hidden);
-        cx_reply_text(reply, "hidden", "Hidden word", cx_buffer_string(&hidden));
-        reply->out->failed |= hidden.failed;
-        cx_buffer_free(&hidden);
+        explanation->status = CRUXEL_MULTIPLE;
+        explanation->reason = "the puzzle has several solutions, so the rest cannot all be deduced";
+    } else if (outcome == CX_EXHAUSTED && explanation->step_count == 0) {
+        explanation->reason = "the puzzle is already complete";
+    } else if (outcome == CX_EXHAUSTED) {
+        cx_fillin_add_hidden_word(fillin, search->solutions[0], explanation->facts);
     }
     return outcome != CX_FAILED;
 }
 
 /* The attempt leads nowhere, although the puzzle has a solution. */
-static void point_out_mistake(const cx_search *search, const cx_char *letters, cx_reply *reply,
-                              cx_arena *arena)
+static void point_out_mistake(const cx_search *search, const cx_char *letters,
+                              cx_explanation *explanation, cx_context *context)
 {
+    cx_arena *arena = context->scratch;
     const cx_fillin *fillin = cx_as_fillin(search->puzzle);
     const cx_char *solution = search->solutions[0];
-    reply->status = CRUXEL_WRONG;
-    reply->reason = "no solution agrees with the attempt";
+    explanation->status = CRUXEL_WRONG;
+    explanation->reason = "no solution agrees with the attempt";
     for (uint32_t cell = 0; search->count == 1 && cell < fillin->cell_count; cell++) {
         if (!letters[cell] || !solution[cell] || letters[cell] == solution[cell])
             continue;
@@ -144,14 +141,13 @@ static void point_out_mistake(const cx_search *search, const cx_char *letters, c
                         .removes = &wrong,
                         .remove_count = 1};
         if (step.sentence)
-            cx_reply_step(reply, &step);
-        cx_reply_end_steps(reply);
+            cx_add_step(explanation, &step, context);
         return;
     }
 }
 
-static bool explain_from(const cx_fillin *fillin, const cx_char *letters, cx_reply *reply,
-                         cx_context *context)
+static bool explain_from(const cx_fillin *fillin, const cx_char *letters,
+                         cx_explanation *explanation, cx_context *context)
 {
     cx_budget budget = cx_budget_start(&context->limits);
     cx_search search = solve_from(fillin, letters, &budget, context);
@@ -162,17 +158,17 @@ static bool explain_from(const cx_fillin *fillin, const cx_char *letters, cx_rep
     if (search.outcome == CX_FAILED)
         return false;
     if (search.outcome == CX_STOPPED || search.count == 0) {
-        reply->status = cx_search_status(&search);
-        reply->reason = search.reason;
+        explanation->status = cx_search_status(&search);
+        explanation->reason = search.reason;
     } else if (has_gone_wrong) {
-        point_out_mistake(&search, letters, reply, context->scratch);
+        point_out_mistake(&search, letters, explanation, context);
     } else {
-        return write_steps(&search, letters, &budget, reply, context);
+        return write_steps(&search, letters, &budget, explanation, context);
     }
     return !context->scratch->failed;
 }
 
-bool cx_fillin_explain(const cx_puzzle *puzzle, cx_reply *reply, cx_context *context)
+bool cx_fillin_explain(const cx_puzzle *puzzle, cx_explanation *explanation, cx_context *context)
 {
     const cx_fillin *fillin = cx_as_fillin(puzzle);
     const char *attempt = context->options->attempt;
@@ -183,12 +179,12 @@ bool cx_fillin_explain(const cx_puzzle *puzzle, cx_reply *reply, cx_context *con
     if (!letters)
         return false;
     if (clash.reason) {
-        reply->status = CRUXEL_WRONG;
-        reply->reason = clash.reason;
+        explanation->status = CRUXEL_WRONG;
+        explanation->reason = clash.reason;
         return true;
     }
     cx_arena_mark mark = cx_arena_here(context->scratch);
-    bool ok = explain_from(fillin, letters, reply, context);
+    bool ok = explain_from(fillin, letters, explanation, context);
     cx_arena_rewind(context->scratch, mark);
     return ok || cx_fail_memory(&context->error);
 }

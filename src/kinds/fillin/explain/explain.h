@@ -5,7 +5,7 @@
 #include "kinds/fillin/model/model.h"
 #include "kinds/kind.h"
 
-bool cx_fillin_explain(const cx_puzzle *puzzle, cx_reply *reply, cx_context *context);
+bool cx_fillin_explain(const cx_puzzle *puzzle, cx_explanation *explanation, cx_context *context);
 bool cx_fillin_rate(const cx_puzzle *puzzle, cx_rating *rating, cx_context *context);
 
 /*

@@ -63,17 +63,18 @@ bool cx_sudoku_rate(const cx_puzzle *puzzle, cx_rating *rating, cx_context *cont
     return outcome != CX_FAILED || cx_fail_memory(&context->error);
 }
 
-static void write_log(cx_logic *logic, cx_reply *reply)
+static void write_log(cx_logic *logic, cx_explanation *explanation, cx_context *context)
 {
     for (int index = 0; index < cx_log_length(logic) && !logic->failed; index++)
-        logic->failed = !cx_write_deduction(logic, cx_log_at(logic, index), reply);
+        logic->failed = !cx_write_deduction(logic, cx_log_at(logic, index), explanation, context);
 }
 
 /*
  * A hint must give something to write down, or asking again would only repeat it. So it goes on to
  * a value, with just the steps which that needs; or, with pencil marks, to a mark to rub out.
  */
-static void give_hint(cx_logic *logic, bool has_marks, cx_reply *reply)
+static void give_hint(cx_logic *logic, bool has_marks, cx_explanation *explanation,
+                      cx_context *context)
 {
     const cx_deduction *step;
     do
@@ -83,36 +84,38 @@ static void give_hint(cx_logic *logic, bool has_marks, cx_reply *reply)
         return;
     cx_log_trace(logic, 0);
     cx_log_trim(logic, 0);
-    write_log(logic, reply);
+    write_log(logic, explanation, context);
 }
 
-static void give_every_step(cx_logic *logic, const cx_sudoku *sudoku, cx_reply *reply)
+static void give_every_step(cx_logic *logic, const cx_sudoku *sudoku, cx_explanation *explanation,
+                            cx_context *context)
 {
     while (cx_logic_step(logic, CX_TOP_RATING))
         continue;
-    write_log(logic, reply);
-    if (reply->layout == CX_LAYOUT_TEXT)
-        cx_sudoku_show_grid(sudoku, logic->pencil.filled, NULL, reply);
+    write_log(logic, explanation, context);
+    cx_add_diagram(explanation->facts,
+                   cx_sudoku_diagram(sudoku, logic->pencil.filled, NULL, context));
 }
 
 static bool reason_from(const cx_sudoku *sudoku, const uint8_t *entries, const uint8_t *solution,
-                        cx_budget *budget, cx_reply *reply, cx_context *context)
+                        cx_budget *budget, cx_explanation *explanation, cx_context *context)
 {
     cx_arena_mark mark = cx_arena_here(context->scratch);
     cx_logic logic;
     if (cx_logic_start(&logic, sudoku, entries, solution, budget, context->scratch)) {
         logic.logging = true;
         if (*logic.pencil.empty_count == 0)
-            reply->reason = reply->reason ? reply->reason : "the grid is already solved";
+            explanation->reason =
+                explanation->reason ? explanation->reason : "the grid is already solved";
         else if (context->options->next)
-            give_hint(&logic, sudoku->marks && !context->options->attempt, reply);
+            give_hint(&logic, sudoku->marks && !context->options->attempt, explanation, context);
         else
-            give_every_step(&logic, sudoku, reply);
+            give_every_step(&logic, sudoku, explanation, context);
     }
     cx_logic_end(&logic);
     cx_arena_rewind(context->scratch, mark);
-    if (budget->stopped && reply->status == CRUXEL_OK)
-        reply->status = CRUXEL_TIMEOUT;
+    if (budget->stopped && explanation->status == CRUXEL_OK)
+        explanation->status = CRUXEL_TIMEOUT;
     return !logic.failed;
 }
 
@@ -130,18 +133,18 @@ static bool read_entries(const cx_sudoku *sudoku, uint8_t *entries, cx_context *
 }
 
 /* With no solution, the grid may be a part-solved one in which any entry could be the mistake. */
-static bool doubt_the_givens(const cx_sudoku *sudoku, cx_budget *budget, cx_reply *reply,
-                             cx_context *context)
+static bool doubt_the_givens(const cx_sudoku *sudoku, cx_budget *budget,
+                             cx_explanation *explanation, cx_context *context)
 {
     static const uint8_t blank[CX_SUDOKU_MAX_CELLS] = {0};
     cx_sudoku bare = *sudoku;
     bare.givens = blank;
     bare.marks = NULL;
-    return sudoku->marks || cx_report_suspects(&bare, sudoku->givens, budget, reply, context);
+    return sudoku->marks || cx_report_suspects(&bare, sudoku->givens, budget, explanation, context);
 }
 
 static bool explain_attempt(const cx_sudoku *sudoku, const uint8_t *entries,
-                            const uint8_t *solution, cx_budget *budget, cx_reply *reply,
+                            const uint8_t *solution, cx_budget *budget, cx_explanation *explanation,
                             cx_context *context)
 {
     cx_breaches breaches;
@@ -160,14 +163,14 @@ static bool explain_attempt(const cx_sudoku *sudoku, const uint8_t *entries,
         wrong = found.status == CRUXEL_NONE;
     }
     if (!wrong)
-        return reason_from(sudoku, entries, solution, budget, reply, context);
-    reply->status = CRUXEL_WRONG;
-    reply->reason = breaches.first ? breaches.first : "the attempt leads to no solution";
-    return solution ? cx_report_wrong_entries(sudoku, entries, solution, reply, context)
-                    : cx_report_suspects(sudoku, entries, budget, reply, context);
+        return reason_from(sudoku, entries, solution, budget, explanation, context);
+    explanation->status = CRUXEL_WRONG;
+    explanation->reason = breaches.first ? breaches.first : "the attempt leads to no solution";
+    return solution ? cx_report_wrong_entries(sudoku, entries, solution, explanation, context)
+                    : cx_report_suspects(sudoku, entries, budget, explanation, context);
 }
 
-bool cx_sudoku_explain(const cx_puzzle *puzzle, cx_reply *reply, cx_context *context)
+bool cx_sudoku_explain(const cx_puzzle *puzzle, cx_explanation *explanation, cx_context *context)
 {
     const cx_sudoku *sudoku = cx_sudoku_of(puzzle);
     cx_budget budget = cx_budget_start(&context->limits);
@@ -175,19 +178,14 @@ bool cx_sudoku_explain(const cx_puzzle *puzzle, cx_reply *reply, cx_context *con
     verdict found;
     if (!read_entries(sudoku, entries, context) || !judge(sudoku, context, &found))
         return false;
-    reply->status = found.status;
-    reply->reason = found.reason;
+    explanation->status = found.status;
+    explanation->reason = found.reason;
     bool done = true;
     if (found.status == CRUXEL_NONE)
-        done = doubt_the_givens(sudoku, &budget, reply, context);
+        done = doubt_the_givens(sudoku, &budget, explanation, context);
     else if (found.status != CRUXEL_TIMEOUT && context->options->attempt)
-        done = explain_attempt(sudoku, entries, found.solution, &budget, reply, context);
+        done = explain_attempt(sudoku, entries, found.solution, &budget, explanation, context);
     else if (found.status != CRUXEL_TIMEOUT)
-        done = reason_from(sudoku, entries, found.solution, &budget, reply, context);
-    /* Programs can count on the list of steps, even if it is empty. */
-    if (reply->layout == CX_LAYOUT_JSON && reply->steps == 0) {
-        cx_json_open_array(&reply->json, "steps");
-        cx_json_close_array(&reply->json);
-    }
+        done = reason_from(sudoku, entries, found.solution, &budget, explanation, context);
     return done || cx_fail_memory(&context->error);
 }

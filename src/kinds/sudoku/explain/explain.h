@@ -4,7 +4,7 @@
 
 #include "kinds/kind.h"
 
-bool cx_sudoku_explain(const cx_puzzle *puzzle, cx_reply *reply, cx_context *context);
+bool cx_sudoku_explain(const cx_puzzle *puzzle, cx_explanation *explanation, cx_context *context);
 bool cx_sudoku_rate(const cx_puzzle *puzzle, cx_rating *rating, cx_context *context);
 
 #endif

@@ -49,8 +49,10 @@ static void list_entries(const cx_board *board, const uint8_t *entries, const ce
 
 /* Writes the step and frees its sentence. If it is `certain`, the step removes the entries. */
 static bool report(const cx_sudoku *sudoku, const uint8_t *entries, const cell_flags *flags,
-                   bool certain, cx_buffer *sentence, cx_reply *reply, cx_arena *arena)
+                   bool certain, cx_buffer *sentence, cx_explanation *explanation,
+                   cx_context *context)
 {
+    cx_arena *arena = context->arena;
     const cx_board *board = sudoku->board;
     size_t count = 0;
     const char **places = CX_NEW(arena, const char *, (size_t)flags->count);
@@ -69,17 +71,15 @@ static bool report(const cx_sudoku *sudoku, const uint8_t *entries, const cell_f
                     .place_count = count,
                     .removes = marks,
                     .remove_count = certain ? count : 0};
-    bool whole = !arena->failed && !sentence->failed;
-    if (whole && reply->layout == CX_LAYOUT_TEXT)
-        cx_sudoku_show_grid(sudoku, entries, flags->at, reply);
-    if (whole)
-        cx_reply_step(reply, &step);
+    explanation->diagram = cx_sudoku_diagram(sudoku, entries, flags->at, context);
+    bool whole = !sentence->failed && cx_add_step(explanation, &step, context);
     cx_buffer_free(sentence);
     return whole;
 }
 
 bool cx_report_wrong_entries(const cx_sudoku *sudoku, const uint8_t *entries,
-                             const uint8_t *solution, cx_reply *reply, cx_context *context)
+                             const uint8_t *solution, cx_explanation *explanation,
+                             cx_context *context)
 {
     cell_flags wrong = {0};
     for (int cell = 0; cell < cx_board_cells(sudoku->board); cell++)
@@ -89,7 +89,7 @@ bool cx_report_wrong_entries(const cx_sudoku *sudoku, const uint8_t *entries,
     cx_buffer_text(&sentence, "Rub out ");
     list_entries(sudoku->board, entries, &wrong, &sentence);
     cx_buffer_printf(&sentence, ", which the solution does not have.");
-    return report(sudoku, entries, &wrong, true, &sentence, reply, context->arena);
+    return report(sudoku, entries, &wrong, true, &sentence, explanation, context);
 }
 
 /* Up to `limit`, or UNDECIDED. */
@@ -204,7 +204,7 @@ static void find_suspects(inquiry *ask, cell_flags *suspects, cx_buffer *sentenc
 }
 
 bool cx_report_suspects(const cx_sudoku *sudoku, const uint8_t *entries, cx_budget *budget,
-                        cx_reply *reply, cx_context *context)
+                        cx_explanation *explanation, cx_context *context)
 {
     inquiry ask = {.sudoku = sudoku,
                    .cells = cx_board_cells(sudoku->board),
@@ -217,7 +217,7 @@ bool cx_report_suspects(const cx_sudoku *sudoku, const uint8_t *entries, cx_budg
     cx_buffer sentence = {0};
     find_suspects(&ask, &suspects, &sentence);
     if (suspects.count > 0 && !ask.failed)
-        return report(sudoku, entries, &suspects, false, &sentence, reply, context->arena);
+        return report(sudoku, entries, &suspects, false, &sentence, explanation, context);
     cx_buffer_free(&sentence);
     return !ask.failed;
 }

@@ -3,18 +3,19 @@
 #define CX_KINDS_SUDOKU_EXPLAIN_MISTAKES_H
 
 #include "kinds/context.h"
-#include "kinds/reply.h"
+#include "kinds/results.h"
 #include "kinds/sudoku/model/model.h"
 
 /* Names the entries that differ from the puzzle's only solution, without giving that away. */
 bool cx_report_wrong_entries(const cx_sudoku *sudoku, const uint8_t *entries,
-                             const uint8_t *solution, cx_reply *reply, cx_context *context);
+                             const uint8_t *solution, cx_explanation *explanation,
+                             cx_context *context);
 
 /*
  * For entries that lead to no solution, names the fewest whose removal would mend that, if it can
  * find them. The givens of `sudoku` are above suspicion.
  */
 bool cx_report_suspects(const cx_sudoku *sudoku, const uint8_t *entries, cx_budget *budget,
-                        cx_reply *reply, cx_context *context);
+                        cx_explanation *explanation, cx_context *context);
 
 #endif

@@ -168,7 +168,8 @@ static void list_details(cx_teller *teller, cx_step *written)
     written->removes = marks + 1;
 }
 
-bool cx_write_deduction(const cx_logic *logic, const cx_deduction *step, cx_reply *reply)
+bool cx_write_deduction(const cx_logic *logic, const cx_deduction *step,
+                        cx_explanation *explanation, cx_context *context)
 {
     cx_teller teller = {logic, &logic->pencil, step, logic->scratch};
     cx_arena_mark mark = cx_arena_here(teller.arena);
@@ -179,11 +180,9 @@ bool cx_write_deduction(const cx_logic *logic, const cx_deduction *step, cx_repl
         written.technique = cx_technique_at(step->technique)->name;
         written.rating = step->rating;
     }
-    if (reply->layout == CX_LAYOUT_JSON)
+    if (cx_wants(context, CX_DETAILS))
         list_details(&teller, &written);
-    bool whole = !teller.arena->failed;
-    if (whole)
-        cx_reply_step(reply, &written);
+    bool whole = !teller.arena->failed && cx_add_step(explanation, &written, context);
     cx_arena_rewind(teller.arena, mark);
     return whole;
 }

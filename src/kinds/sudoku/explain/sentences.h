@@ -5,7 +5,7 @@
 #ifndef CX_KINDS_SUDOKU_EXPLAIN_SENTENCES_H
 #define CX_KINDS_SUDOKU_EXPLAIN_SENTENCES_H
 
-#include "kinds/reply.h"
+#include "kinds/results.h"
 #include "kinds/sudoku/explain/logic.h"
 
 struct cx_teller {
@@ -16,7 +16,8 @@ struct cx_teller {
 };
 
 /* Writes a step of the log. Returns false when memory runs out. */
-bool cx_write_deduction(const cx_logic *logic, const cx_deduction *step, cx_reply *reply);
+bool cx_write_deduction(const cx_logic *logic, const cx_deduction *step,
+                        cx_explanation *explanation, cx_context *context);
 
 const char *cx_say(cx_teller *teller, const char *format, ...) CX_PRINTF(2);
 

@@ -1,0 +1,76 @@
+/*
+ * What the verbs answer about a puzzle. A result lives in the context's arena, and may point into
+ * the puzzle. Places are named as users name them: "r1c1", "M", "17A".
+ */
+#ifndef CX_KINDS_RESULTS_H
+#define CX_KINDS_RESULTS_H
+
+#include "kinds/facts.h"
+
+/* Of an attempt. */
+typedef struct cx_judgement {
+    cruxel_status status; /* correct, wrong or incomplete */
+    const char *reason;   /* NULL if it is correct */
+    const char **places;  /* those at fault, or still blank; a detail */
+    size_t place_count;
+    const cx_diagram *diagram; /* of the faults, or NULL */
+} cx_judgement;
+
+typedef struct cx_rating {
+    cruxel_status status; /* ok, or why there is no rating: none, multiple or timeout */
+    const char *reason;
+    int tenths;
+    cx_level level;
+    const char *hardest; /* the hardest technique needed, or NULL */
+} cx_rating;
+
+/* A value at a place. */
+typedef struct cx_mark {
+    const char *place, *value;
+} cx_mark;
+
+/* One step of an explanation. Its three lists are details. */
+typedef struct cx_step {
+    const char *technique; /* a constant in lower case: "hidden single" */
+    const char *sentence;
+    int rating;                /* in tenths, or 0 */
+    int depth;                 /* how many suppositions it rests on */
+    const char *const *places; /* where to look */
+    size_t place_count;
+    const cx_mark *sets; /* what it settles */
+    size_t set_count;
+    const cx_mark *removes; /* what it rules out */
+    size_t remove_count;
+} cx_step;
+
+typedef struct cx_explanation {
+    cruxel_status status; /* ok, none, multiple, timeout, or wrong for an attempt */
+    const char *reason;
+    const cx_diagram *diagram; /* to look at before the steps, or NULL */
+    cx_step *steps;
+    size_t step_count;
+    cx_facts *facts; /* what follows the steps */
+} cx_explanation;
+
+typedef struct cx_suggestion {
+    const char *slot; /* NULL for a word that was only looked up */
+    cx_span word;     /* in a list, a NUL follows it */
+    int score;
+} cx_suggestion;
+
+typedef struct cx_suggestions {
+    cruxel_status status; /* ok, none or timeout */
+    const char *reason;
+    cx_suggestion *items; /* best first */
+    size_t count;
+} cx_suggestions;
+
+/*
+ * Each of these adds a copy, texts and all, but leaves out details that are not wanted. When memory
+ * runs out, they return false and the context's arena has failed.
+ */
+bool cx_add_place(cx_judgement *judgement, const char *place, cx_context *context);
+bool cx_add_step(cx_explanation *explanation, const cx_step *step, cx_context *context);
+bool cx_add_suggestion(cx_suggestions *list, cx_suggestion suggestion, cx_context *context);
+
+#endif

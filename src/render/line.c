@@ -1,0 +1,123 @@
+/* The layout for scripts: short lines of fields with tabs between them. */
+#include "render/render.h"
+
+static void write_field(cx_buffer *out, const char *text)
+{
+    if (!text)
+        return;
+    cx_buffer_char(out, '\t');
+    cx_buffer_field(out, text);
+}
+
+static void write_value(cx_buffer *out, const cx_facts *fact)
+{
+    if (fact->type == CX_FACT_NUMBER)
+        cx_buffer_decimal(out, fact->scaled, fact->decimals);
+    else
+        cx_buffer_field(out, fact->text);
+}
+
+/* A fact of the root is a line of its key and value, and a record within a list is a row. */
+static void write_facts(cx_buffer *out, const cx_facts *parent, bool is_row)
+{
+    for (const cx_facts *fact = parent->first; fact; fact = fact->next) {
+        if (!(fact->aspects & CX_SUMMARY))
+            continue;
+        if (fact->type == CX_FACT_LIST || fact->type == CX_FACT_RECORD) {
+            write_facts(out, fact, parent->type == CX_FACT_LIST);
+        } else if (is_row) {
+            cx_buffer_text(out, fact == parent->first ? "" : "\t");
+            write_value(out, fact);
+        } else if (fact->type == CX_FACT_NUMBER || fact->text) {
+            cx_buffer_printf(out, "%s\t", fact->key);
+            write_value(out, fact);
+            cx_buffer_char(out, '\n');
+        }
+    }
+    if (is_row)
+        cx_buffer_char(out, '\n');
+}
+
+static void write_solution(const cx_output *output, const cx_result *result)
+{
+    cx_buffer *out = output->out;
+    if (result->status == CRUXEL_UNIQUE) /* the usual case, with a length that the compiler knows */
+        cx_buffer_text(out, "unique");
+    else
+        cx_buffer_text(out, cruxel_status_name(result->status));
+    cx_buffer_char(out, '\t');
+    if (result->reason)
+        cx_buffer_field(out, result->reason);
+    else if (result->solution)
+        result->kind->write_solution(result->puzzle, result->solution, out);
+    if (output->listing && !output->alone) {
+        cx_buffer_char(out, '\t');
+        cx_buffer_number(out, result->index);
+    }
+}
+
+static void write_explanation(cx_buffer *out, const cx_explanation *explanation)
+{
+    for (size_t i = 0; i < explanation->step_count; i++)
+        cx_buffer_printf(out, "%s\t%s\n", explanation->steps[i].technique,
+                         explanation->steps[i].sentence);
+    write_facts(out, explanation->facts, false);
+}
+
+static void write_status(cx_buffer *out, const cx_result *result)
+{
+    cx_buffer_text(out, cruxel_status_name(result->status));
+    write_field(out, result->reason);
+}
+
+static bool render(const cx_output *output, const cx_result *result)
+{
+    cx_buffer *out = output->out;
+    switch (result->type) {
+    case CX_RESULT_SOLUTION:
+        write_solution(output, result);
+        break;
+    case CX_RESULT_LISTED:
+        return true;
+    case CX_RESULT_MERGED:
+        write_status(out, result);
+        write_field(out, result->merged->solution);
+        write_field(out, result->merged->hidden);
+        break;
+    case CX_RESULT_COUNT:
+        if (result->status == CRUXEL_OK)
+            cx_buffer_number(out, result->number);
+        else
+            write_status(out, result);
+        break;
+    case CX_RESULT_EXPLANATION:
+        write_explanation(out, result->explanation);
+        if (result->status == CRUXEL_OK && !result->reason)
+            return true;
+        write_status(out, result);
+        break;
+    case CX_RESULT_RATING:
+        cx_buffer_decimal(out, result->rating->tenths, 1);
+        write_field(out, cx_level_name(result->rating->level));
+        break;
+    case CX_RESULT_INFO:
+        write_facts(out, result->facts, false);
+        return true;
+    case CX_RESULT_WORD:
+        cx_buffer_span(out, result->word->word);
+        cx_buffer_char(out, '\t');
+        cx_buffer_number(out, (uint64_t)result->word->score);
+        break;
+    case CX_RESULT_PUZZLE:
+    case CX_RESULT_GENERATED:
+        if (!result->kind->write_line(result->puzzle, out))
+            return false;
+        break;
+    default:
+        write_status(out, result);
+    }
+    cx_buffer_char(out, '\n');
+    return true;
+}
+
+const cx_renderer cx_line_renderer = {CX_SUMMARY, render, NULL};

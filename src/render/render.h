@@ -1,0 +1,78 @@
+/* Results on their way out. Each layout is one renderer, and nothing else knows of layouts. */
+#ifndef CX_RENDER_RENDER_H
+#define CX_RENDER_RENDER_H
+
+#include "kinds/kind.h"
+#include "render/path.h"
+
+typedef enum cx_result_type {
+    CX_RESULT_STATUS, /* no more than that and its reason */
+    CX_RESULT_ERROR,  /* which has also been given as a notice */
+    CX_RESULT_SOLUTION,
+    CX_RESULT_LISTED, /* the end of a part's solutions, by which `merge` knows that it has all */
+    CX_RESULT_MERGED,
+    CX_RESULT_COUNT, /* so far, if the status is timeout */
+    CX_RESULT_JUDGEMENT,
+    CX_RESULT_EXPLANATION,
+    CX_RESULT_RATING,
+    CX_RESULT_INFO,
+    CX_RESULT_WORD,
+    CX_RESULT_PUZZLE,
+    CX_RESULT_GENERATED, /* see `begin_generated` */
+} cx_result_type;
+
+/* A solution of a part, which has come as text. */
+typedef struct cx_merged_solution {
+    const char *solution, *hidden; /* or NULL */
+    cx_span stored;                /* a detail: the part's whole result, restated for the whole */
+} cx_merged_solution;
+
+typedef struct cx_result {
+    cx_result_type type;
+    cruxel_status status;
+    const char *reason;
+
+    uint64_t index;          /* of the puzzle or the word, from 1 */
+    const cx_kind *kind;     /* NULL if it is not known */
+    const cx_puzzle *puzzle; /* NULL if there is none, or it could not be read */
+    const cx_path *part;     /* or NULL */
+
+    uint64_t number;       /* a count; a seed; or a place in a listing, from 1, and otherwise 0 */
+    const cx_facts *facts; /* or NULL */
+    union {
+        struct {
+            const void *solution;    /* NULL if none was found */
+            const cx_puzzle *filled; /* or NULL: see `filled` in kind.h */
+        };
+        const cx_error *error;
+        const cx_merged_solution *merged;
+        const cx_judgement *judgement;
+        const cx_explanation *explanation;
+        const cx_rating *rating;
+        const cx_suggestion *word;
+    };
+} cx_result;
+
+/* Where results go, and among what company. */
+typedef struct cx_output {
+    cx_buffer *out;
+    bool color;
+    bool terse;   /* the verb's results are a line each, even for people */
+    bool saving;  /* it is a file to keep, so nothing may be left out */
+    bool alone;   /* there is only one puzzle */
+    bool listing; /* a puzzle may have many results */
+} cx_output;
+
+typedef struct cx_renderer {
+    cx_aspect aspect; /* the only one that it reads */
+
+    /* Returns false if the layout cannot hold the result's puzzle. */
+    bool (*render)(const cx_output *output, const cx_result *result);
+
+    /* Optional. Goes in front of a generated puzzle, which is rendered before it has an index. */
+    void (*begin_generated)(uint64_t index, cx_buffer *out);
+} cx_renderer;
+
+extern const cx_renderer cx_text_renderer, cx_line_renderer, cx_json_renderer;
+
+#endif
