@@ -1,6 +1,7 @@
 #include "support/testing.h"
 
 #include "base/decode.h"
+#include "base/json.h"
 #include "base/unicode.h"
 
 #define BYTES(literal) ((cx_span){literal, sizeof(literal) - 1})

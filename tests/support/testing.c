@@ -44,6 +44,7 @@ void test_close(test_bench *bench)
     cx_arena_free(&bench->arena);
     cx_arena_free(&bench->scratch);
     cx_buffer_free(&bench->warnings);
+    cx_buffer_free(&bench->output);
 }
 
 void test_set(test_bench *bench, const char *option, const char *value)

@@ -18,6 +18,7 @@ typedef struct test_bench {
     cx_arena arena, scratch;
     struct cx_lexicon *lexicon;
     cx_buffer warnings; /* one a line */
+    cx_buffer output;   /* for a test's own use */
 } test_bench;
 
 void test_open(test_bench *bench);
