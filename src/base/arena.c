@@ -3,10 +3,14 @@
 #include <stdalign.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/mman.h>
 
 enum {
     FIRST_BLOCK_SIZE = 4096,
     LARGEST_USUAL_BLOCK = 1 << 20,
+    HUGE_PAGE = 2 << 20,
+    HUGE_FROM =
+        256 << 10, /* clearing a huge page takes as long as touching this much in small ones */
     CACHE_LINE = 64,
 };
 
@@ -42,17 +46,24 @@ static cx_arena_block *take_spare(cx_arena *arena, size_t size)
 
 static cx_arena_block *new_block(const cx_arena *arena, size_t size)
 {
-    size_t usual =
-        arena->used ? CX_MIN(2 * arena->used->size, LARGEST_USUAL_BLOCK) : FIRST_BLOCK_SIZE;
+    size_t usual = arena->used ? 2 * arena->used->size : FIRST_BLOCK_SIZE;
+    bool huge = false;
 #ifndef CX_ADDRESS_SANITIZER
-    size = CX_MAX(size, usual);
+    size = CX_MAX(size, arena->huge_pages ? usual : CX_MIN(usual, LARGEST_USUAL_BLOCK));
+    huge = arena->huge_pages && size >= HUGE_FROM;
 #else
     /* With a block for each piece, the sanitizer sees a piece being overrun. */
     (void)usual;
 #endif
-    cx_arena_block *block = malloc(sizeof *block + size);
+    size += sizeof(cx_arena_block);
+    size += huge ? -size % HUGE_PAGE : 0;
+    cx_arena_block *block = huge ? aligned_alloc(HUGE_PAGE, size) : malloc(size);
+#ifdef MADV_HUGEPAGE
+    if (block && huge)
+        madvise(block, size, MADV_HUGEPAGE);
+#endif
     if (block)
-        block->size = size;
+        block->size = size - sizeof *block;
     return block;
 }
 

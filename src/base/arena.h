@@ -15,6 +15,9 @@ typedef struct cx_arena {
     cx_arena_block *used;  /* newest first */
     cx_arena_block *spare; /* kept by a rewind, so that steady work stops calling malloc */
     bool failed;           /* an allocation has failed since the last reset */
+
+    /* For megabytes that last: touching small pages would cost more than all the work on them. */
+    bool huge_pages;
 } cx_arena;
 
 typedef struct cx_arena_mark {

@@ -47,6 +47,13 @@ CX_INLINE bool cx_bits_single(uint64_t set)
     return set != 0 && !cx_bits_several(set);
 }
 
+/* 256 times the base-2 logarithm, drawn straight between powers of two. `number` is not 0. */
+CX_INLINE int32_t cx_logarithm(uint64_t number)
+{
+    int whole = cx_bits_last(number);
+    return whole * 256 + (int32_t)((number << (63 - whole) >> 55) & 255);
+}
+
 /* Up to eight bytes as a number, whatever the machine's byte order. */
 CX_INLINE uint64_t cx_little_endian(const void *bytes, size_t size)
 {

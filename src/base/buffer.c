@@ -94,6 +94,14 @@ const char *cx_buffer_string(cx_buffer *buffer)
     return buffer->data;
 }
 
+void *cx_buffer_keep(cx_buffer *buffer, cx_arena *arena)
+{
+    char *copy = buffer->failed ? NULL : cx_arena_string(arena, cx_buffer_view(buffer));
+    arena->failed |= buffer->failed;
+    cx_buffer_free(buffer);
+    return copy;
+}
+
 void cx_buffer_drop_front(cx_buffer *buffer, size_t size)
 {
     if (size == 0)

@@ -5,10 +5,7 @@
 #ifndef CX_BASE_BUFFER_H
 #define CX_BASE_BUFFER_H
 
-#include <stdarg.h>
-
-#include "base/compiler.h"
-#include "base/span.h"
+#include "base/arena.h"
 
 typedef struct cx_buffer {
     char *data;
@@ -73,6 +70,9 @@ void cx_buffer_decimal(cx_buffer *buffer, int64_t scaled, int decimals);
 
 /* The contents with a NUL after them, until the next addition. */
 const char *cx_buffer_string(cx_buffer *buffer);
+
+/* Frees the buffer, and returns its contents with a NUL after them in the arena; or NULL. */
+void *cx_buffer_keep(cx_buffer *buffer, cx_arena *arena);
 
 void cx_buffer_drop_front(cx_buffer *buffer, size_t size);
 void cx_buffer_free(cx_buffer *buffer);

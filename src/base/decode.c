@@ -246,10 +246,9 @@ bool cx_decode_within(cx_span bytes, cx_budget *budget, cx_arena *arena, cx_span
         }
     }
     cx_decode(&decoder, bytes, true, &decoded);
-    const char *copy = decoded.failed ? NULL : cx_arena_string(arena, cx_buffer_view(&decoded));
-    *text = (cx_span){copy, decoded.size};
-    cx_buffer_free(&decoded);
-    if (!copy)
+    text->size = decoded.size;
+    text->data = cx_buffer_keep(&decoded, arena);
+    if (!text->data)
         return cx_fail_memory(error);
     if (decoder.binary)
         return cx_fail(error, CX_NOWHERE, "this is not a text file; save it as text or CSV");

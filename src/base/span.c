@@ -1,5 +1,7 @@
 #include "base/span.h"
 
+#include <strings.h>
+
 cx_span cx_span_trim(cx_span span)
 {
     while (span.size > 0 && cx_is_space(span.data[0]))
@@ -32,6 +34,19 @@ bool cx_span_starts_with(cx_span span, const char *prefix)
     return true;
 }
 
+bool cx_span_is_among(cx_span span, const char *words)
+{
+    for (cx_span rest = cx_span_of(words), word; cx_next_token(&rest, " ", &word);)
+        if (word.size == span.size && strncasecmp(word.data, span.data, span.size) == 0)
+            return true;
+    return false;
+}
+
+const char *cx_find_text(cx_span span, const char *text)
+{
+    return span.size > 0 ? memmem(span.data, span.size, text, strlen(text)) : NULL;
+}
+
 const char *cx_span_find_any(cx_span span, const char *characters)
 {
     const char *first = NULL;
@@ -47,10 +62,8 @@ const char *cx_span_find_any(cx_span span, const char *characters)
 
 bool cx_span_only(cx_span span, const char *characters)
 {
-    for (size_t i = 0; i < span.size; i++)
-        if (!cx_is_one_of(span.data[i], characters))
-            return false;
-    return true;
+    cx_span_skip(&span, characters);
+    return span.size == 0;
 }
 
 bool cx_span_to_number(cx_span span, uint64_t *number)
@@ -62,6 +75,21 @@ bool cx_span_to_number(cx_span span, uint64_t *number)
             return false;
     *number = value;
     return span.size > 0;
+}
+
+size_t cx_span_skip(cx_span *rest, const char *characters)
+{
+    size_t size = rest->size;
+    while (rest->size > 0 && cx_is_one_of(rest->data[0], characters))
+        *rest = cx_span_after(*rest, 1);
+    return size - rest->size;
+}
+
+cx_span cx_span_strip_end(cx_span span, const char *characters)
+{
+    while (span.size > 0 && cx_is_one_of(span.data[span.size - 1], characters))
+        span.size--;
+    return span;
 }
 
 bool cx_next_line(cx_span *rest, cx_span *line)
@@ -76,8 +104,7 @@ bool cx_next_line(cx_span *rest, cx_span *line)
 
 bool cx_next_token(cx_span *rest, const char *separators, cx_span *token)
 {
-    while (rest->size > 0 && cx_is_one_of(rest->data[0], separators))
-        *rest = cx_span_after(*rest, 1);
+    cx_span_skip(rest, separators);
     if (rest->size == 0)
         return false;
     size_t size = 1;

@@ -66,18 +66,28 @@ cx_span cx_span_trim(cx_span span);
 bool cx_span_is_blank(cx_span span);
 bool cx_span_equal(cx_span a, cx_span b);
 
-/* These two ignore the case of ASCII letters. */
+/* These three ignore the case of ASCII letters. */
 bool cx_span_is(cx_span span, const char *word);
 bool cx_span_starts_with(cx_span span, const char *prefix);
+bool cx_span_is_among(cx_span span, const char *words); /* which have spaces between them */
 
 /* The first byte that is one of `characters`, or NULL. */
 const char *cx_span_find_any(cx_span span, const char *characters);
+
+/* Where `text` first stands in the span, or NULL. */
+const char *cx_find_text(cx_span span, const char *text);
 
 /* Whether every byte is one of `characters`. */
 bool cx_span_only(cx_span span, const char *characters);
 
 /* Reads digits and nothing else. Fails on overflow. */
 bool cx_span_to_number(cx_span span, uint64_t *number);
+
+/* Takes any of `characters` off the front of `rest`, and returns how many it took. */
+size_t cx_span_skip(cx_span *rest, const char *characters);
+
+/* The span without any of `characters` at its end. */
+cx_span cx_span_strip_end(cx_span span, const char *characters);
 
 /* Takes the next line off `rest`, without its line feed. */
 bool cx_next_line(cx_span *rest, cx_span *line);

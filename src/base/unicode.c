@@ -80,17 +80,6 @@ cx_char cx_char_upper(cx_char c)
                     : (cx_char)utf8proc_toupper((utf8proc_int32_t)c);
 }
 
-/* Unicode gives no parts for letters with a stroke, though readers take them as accented. */
-static cx_char without_stroke(cx_char c)
-{
-    static const uint16_t pairs[][2] = {{0xD8, 'O'},  {0xF8, 'o'},  {0x110, 'D'}, {0x111, 'd'},
-                                        {0x126, 'H'}, {0x127, 'h'}, {0x141, 'L'}, {0x142, 'l'}};
-    for (size_t i = 0; i < CX_COUNT_OF(pairs); i++)
-        if (pairs[i][0] == c)
-            return pairs[i][1];
-    return c;
-}
-
 cx_char cx_char_unaccented(cx_char c)
 {
     bool latin_or_greek =
@@ -101,7 +90,7 @@ cx_char cx_char_unaccented(cx_char c)
     int boundary = 0;
     utf8proc_ssize_t count = utf8proc_decompose_char((utf8proc_int32_t)c, parts, MOST_PARTS,
                                                      UTF8PROC_DECOMPOSE, &boundary);
-    return without_stroke(count > 0 ? (cx_char)parts[0] : c);
+    return count > 0 ? (cx_char)parts[0] : c;
 }
 
 cx_char_string cx_char_text(cx_char c)

@@ -58,10 +58,7 @@ static inline void cx_figure_add_heading(cx_figure *figure, const char *text)
 /* Frees the buffer, and returns a copy of its text that lasts as long as the figure; or NULL. */
 static inline const char *cx_figure_keep(cx_figure *figure, cx_buffer *text)
 {
-    const char *copy = cx_arena_string(figure->picture.arena, cx_buffer_view(text));
-    figure->picture.arena->failed |= text->failed;
-    cx_buffer_free(text);
-    return copy;
+    return cx_buffer_keep(text, figure->picture.arena);
 }
 
 /* Writes a digit or a letter in the middle of a cell. */

@@ -137,26 +137,20 @@ cx_paragraph cx_paragraph_make(const char *text, cruxel_font font, const cruxel_
                                cx_arena *arena)
 {
     cx_paragraph paragraph = {.printer = printer, .font = font, .leading = CX_LEADING, .text = ""};
+    if (!text)
+        return paragraph;
     cx_buffer tidy = {0}, pieces = {0};
-    add_tidied(&tidy, cx_span_of(text ? text : ""));
-    if (tidy.size > 0 && !tidy.failed)
-        add_pieces(&pieces, &paragraph, cx_buffer_view(&tidy));
-
-    if (tidy.failed || pieces.failed) {
-        arena->failed = true;
-    } else if (pieces.size > 0) {
-        const char *copy = cx_arena_string(arena, cx_buffer_view(&tidy));
-        paragraph.pieces = cx_arena_copy(arena, pieces.data, pieces.size);
-        if (copy && paragraph.pieces) {
-            paragraph.text = copy;
-            paragraph.piece_count = CX_BUFFER_COUNT(&pieces, cx_text_piece);
-            paragraph.right_to_left = runs_right_to_left(cx_buffer_view(&tidy));
-            if (has_tall_letters(cx_buffer_view(&tidy)))
-                paragraph.leading = TALL_LEADING;
-        }
-    }
-    cx_buffer_free(&tidy);
-    cx_buffer_free(&pieces);
+    add_tidied(&tidy, cx_span_of(text));
+    const char *copy = cx_buffer_keep(&tidy, arena);
+    if (!copy || !copy[0])
+        return paragraph;
+    add_pieces(&pieces, &paragraph, cx_span_of(copy));
+    size_t count = CX_BUFFER_COUNT(&pieces, cx_text_piece);
+    paragraph.pieces = cx_buffer_keep(&pieces, arena);
+    paragraph.piece_count = paragraph.pieces ? count : 0;
+    paragraph.text = copy;
+    paragraph.right_to_left = runs_right_to_left(cx_span_of(copy));
+    paragraph.leading = has_tall_letters(cx_span_of(copy)) ? TALL_LEADING : CX_LEADING;
     return paragraph;
 }
 

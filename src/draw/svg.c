@@ -20,90 +20,57 @@ static void add_escaped(cx_buffer *out, const char *text)
     }
 }
 
-static void add_number(cx_buffer *out, double number)
+/* Adds the text with the next of the numbers, to two decimals, in place of each '$'. */
+static void add_numbers(cx_buffer *out, const char *text, const double *numbers)
 {
-    cx_buffer_decimal(out, llround(number * 100), 2);
-}
-
-static void add_length(cx_buffer *out, const char *name, double length)
-{
-    cx_buffer_printf(out, " %s=\"", name);
-    add_number(out, length);
-    cx_buffer_char(out, '"');
-}
-
-static void add_paint(cx_buffer *out, const cruxel_shape *shape)
-{
-    unsigned level = (unsigned)lround(shape->gray * 255);
-    if (shape->pen > 0) {
-        cx_buffer_printf(out, " fill=\"none\" stroke=\"#%02x%02x%02x\"", level, level, level);
-        add_length(out, "stroke-width", shape->pen);
-    } else if (level > 0) {
-        cx_buffer_printf(out, " fill=\"#%02x%02x%02x\"", level, level, level);
+    for (; *text; text++) {
+        if (*text == '$')
+            cx_buffer_decimal(out, llround(*numbers++ * 100), 2);
+        else
+            cx_buffer_char(out, *text);
     }
 }
 
-static void add_text(cx_buffer *out, const cruxel_shape *shape)
-{
-    static const char *const fonts[] = {"", " font-weight=\"bold\"", " font-style=\"italic\""};
-    static const char *const anchors[] = {"", " text-anchor=\"middle\"", " text-anchor=\"end\""};
-    cx_buffer_text(out, "<text");
-    add_length(out, "x", shape->x);
-    add_length(out, "y", shape->y);
-    add_length(out, "font-size", shape->height);
-    add_paint(out, shape);
-    cx_buffer_printf(out, "%s%s>", fonts[shape->font], anchors[shape->align]);
-    add_escaped(out, shape->text);
-    cx_buffer_text(out, "</text>\n");
-}
+#define ADD(out, text, ...) add_numbers(out, text, (double[]){__VA_ARGS__})
 
 static void add_shape(cx_buffer *out, const cruxel_shape *shape)
 {
-    switch (shape->type) {
-    case CRUXEL_SHAPE_TEXT:
-        add_text(out, shape);
-        return;
-    case CRUXEL_SHAPE_RECTANGLE:
-        cx_buffer_text(out, "<rect");
-        add_length(out, "x", shape->x);
-        add_length(out, "y", shape->y);
-        add_length(out, "width", shape->width);
-        add_length(out, "height", shape->height);
-        break;
-    case CRUXEL_SHAPE_CIRCLE:
-        cx_buffer_text(out, "<circle");
-        add_length(out, "cx", shape->x + shape->width / 2);
-        add_length(out, "cy", shape->y + shape->height / 2);
-        add_length(out, "r", shape->width / 2);
-        break;
-    case CRUXEL_SHAPE_LINE:
-    case CRUXEL_SHAPE_DASHES:
-        cx_buffer_text(out, "<line");
-        add_length(out, "x1", shape->x);
-        add_length(out, "y1", shape->y);
-        add_length(out, "x2", shape->x + shape->width);
-        add_length(out, "y2", shape->y + shape->height);
-        if (shape->type == CRUXEL_SHAPE_DASHES)
-            add_length(out, "stroke-dasharray", 3 * shape->pen);
-        else
-            cx_buffer_text(out, " stroke-linecap=\"square\"");
-        break;
+    static const char *const fonts[] = {"", " font-weight=\"bold\"", " font-style=\"italic\""};
+    static const char *const anchors[] = {"", " text-anchor=\"middle\"", " text-anchor=\"end\""};
+    double x = shape->x, y = shape->y, width = shape->width, height = shape->height;
+    if (shape->type == CRUXEL_SHAPE_TEXT)
+        ADD(out, "<text x=\"$\" y=\"$\" font-size=\"$\"", x, y, height);
+    else if (shape->type == CRUXEL_SHAPE_RECTANGLE)
+        ADD(out, "<rect x=\"$\" y=\"$\" width=\"$\" height=\"$\"", x, y, width, height);
+    else if (shape->type == CRUXEL_SHAPE_CIRCLE)
+        ADD(out, "<circle cx=\"$\" cy=\"$\" r=\"$\"", x + width / 2, y + height / 2, width / 2);
+    else
+        ADD(out, "<line x1=\"$\" y1=\"$\" x2=\"$\" y2=\"$\"", x, y, x + width, y + height);
+    if (shape->type == CRUXEL_SHAPE_DASHES)
+        ADD(out, " stroke-dasharray=\"$\"", 3 * shape->pen);
+    else if (shape->type == CRUXEL_SHAPE_LINE)
+        cx_buffer_text(out, " stroke-linecap=\"square\"");
+
+    unsigned level = (unsigned)lround(shape->gray * 255);
+    if (shape->pen > 0) {
+        cx_buffer_printf(out, " fill=\"none\" stroke=\"#%02x%02x%02x\"", level, level, level);
+        ADD(out, " stroke-width=\"$\"", shape->pen);
+    } else if (level > 0) {
+        cx_buffer_printf(out, " fill=\"#%02x%02x%02x\"", level, level, level);
     }
-    add_paint(out, shape);
-    cx_buffer_text(out, "/>\n");
+    if (shape->type == CRUXEL_SHAPE_TEXT) {
+        cx_buffer_printf(out, "%s%s>", fonts[shape->font], anchors[shape->align]);
+        add_escaped(out, shape->text);
+    }
+    cx_buffer_text(out, shape->type == CRUXEL_SHAPE_TEXT ? "</text>\n" : "/>\n");
 }
 
 void cx_svg_write(const cruxel_page *page, const char *font_family, cx_buffer *out)
 {
-    cx_buffer_text(out, "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"");
-    add_number(out, page->width);
-    cx_buffer_text(out, "pt\" height=\"");
-    add_number(out, page->height);
-    cx_buffer_text(out, "pt\" viewBox=\"0 0 ");
-    add_number(out, page->width);
-    cx_buffer_char(out, ' ');
-    add_number(out, page->height);
-    cx_buffer_text(out, "\" font-family=\"");
+    ADD(out,
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"$pt\" height=\"$pt\" "
+        "viewBox=\"0 0 $ $\" font-family=\"",
+        page->width, page->height, page->width, page->height);
     if (font_family) {
         cx_buffer_char(out, '\'');
         add_escaped(out, font_family);

@@ -127,9 +127,7 @@ static void draw_contents(cx_figure *figure, const cx_grid *grid, int index, cx_
         return;
     if (look.numbers)
         square = (cx_rectangle){square.x, square.y + 0.2, 1, 0.84};
-    cx_char_string text = cx_char_text(letter == CX_REBUS ? ' ' : letter);
-    cx_figure_write(figure, square, letter == CX_REBUS ? cell->rebus : text.text,
-                    CRUXEL_FONT_REGULAR);
+    cx_figure_write(figure, square, CX_CELL_TEXT(cell, letter), CRUXEL_FONT_REGULAR);
 }
 
 void cx_draw_word_grid(cx_figure *figure, const cx_grid *grid, cx_grid_look look)

@@ -91,12 +91,6 @@ static int cell_numbered(cx_crossword_builder *builder, cx_span number)
     return -1;
 }
 
-static bool starts_at(const cx_grid *grid, int cell, cx_direction direction)
-{
-    int slot = grid->cells[cell].slot[direction];
-    return slot != CX_NO_SLOT && grid->slots[slot].first == cell;
-}
-
 void cx_build_path_number(cx_crossword_builder *builder, cx_direction direction, cx_span number)
 {
     const cx_grid *grid = &builder->grid;
@@ -107,8 +101,8 @@ void cx_build_path_number(cx_crossword_builder *builder, cx_direction direction,
     for (int count = 0; count < MOST_LINKED && cx_next_token(&rest, " /,&+", &part); count++) {
         int cell = cell_numbered(builder, part);
         int slot = cell >= 0 ? grid->cells[cell].slot[direction] : cx_grid_find_slot(grid, part);
-        if (cell >= 0 && count > 0 && !starts_at(grid, cell, direction) &&
-            starts_at(grid, cell, !direction))
+        if (cell >= 0 && count > 0 && !cx_grid_starts_slot(grid, cell, direction) &&
+            cx_grid_starts_slot(grid, cell, !direction))
             slot = grid->cells[cell].slot[!direction];
         if (slot != CX_NO_SLOT)
             path_from(builder, &grid->slots[slot], cell >= 0 ? cell : grid->slots[slot].first);

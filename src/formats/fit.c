@@ -36,10 +36,7 @@ const char *cx_locked_names(const cx_crossword *crossword, cx_arena *arena)
         if (crossword->locked[slot])
             cx_buffer_printf(&names, "%s%s", names.size > 0 ? " " : "",
                              crossword->grid.slots[slot].name);
-    const char *text = names.size > 0 ? cx_arena_string(arena, cx_buffer_view(&names)) : NULL;
-    arena->failed |= names.failed;
-    cx_buffer_free(&names);
-    return text;
+    return cx_crossword_has_locks(crossword) ? cx_buffer_keep(&names, arena) : NULL;
 }
 
 /* Takes off a cell what the format lacks, and returns what that was. */
@@ -224,8 +221,7 @@ const cx_crossword *cx_fit_crossword(const cx_puzzle *puzzle, const char *format
 
 int cx_rebus_key(cx_rebus_table *table, const cx_cell *cell, int most, cx_arena *arena)
 {
-    cx_char_string single = cx_char_text(cell->letter == CX_REBUS ? 0 : cell->letter);
-    const char *text = cell->letter == CX_REBUS ? cell->rebus : single.text;
+    const char *text = CX_CELL_TEXT(cell, cell->letter);
     for (int key = 0; key < table->count; key++)
         if (strcmp(table->texts[key], text) == 0)
             return key;

@@ -10,43 +10,25 @@ enum {
     FIRST_LATIN_1 = 0xA0,
 };
 
-const char *cx_find_text(cx_span text, const char *part)
+static char *keep_trimmed(cx_buffer *buffer, cx_arena *arena)
 {
-    size_t size = strlen(part);
-    while (text.size >= size) {
-        const char *at = memchr(text.data, part[0], text.size - size + 1);
-        if (!at || memcmp(at, part, size) == 0)
-            return at;
-        text = cx_span_between(at + 1, cx_span_end(text));
-    }
-    return NULL;
+    cx_span trimmed = cx_span_trim(cx_buffer_view(buffer));
+    buffer->size = (size_t)(cx_span_end(trimmed) - cx_buffer_view(buffer).data);
+    cx_buffer_drop_front(buffer, buffer->size - trimmed.size);
+    return cx_buffer_keep(buffer, arena);
 }
 
-/* Moves the buffer's contents into the arena. */
-static char *keep(cx_buffer *buffer, cx_arena *arena)
-{
-    char *text = cx_arena_string(arena, cx_span_trim(cx_buffer_view(buffer)));
-    arena->failed |= buffer->failed;
-    cx_buffer_free(buffer);
-    return text;
-}
-
-static char *clean(cx_span raw, cx_arena *arena)
+char *cx_clean_text(cx_span raw, cx_arena *arena)
 {
     cx_decoder decoder = {.encoding = CX_ENCODING_BYTES};
     cx_buffer decoded = {0};
     cx_decode(&decoder, raw, true, &decoded);
-    return keep(&decoded, arena);
-}
-
-const char *cx_clean_text(cx_span raw, cx_arena *arena)
-{
-    return clean(raw, arena);
+    return keep_trimmed(&decoded, arena);
 }
 
 const char *cx_clean_line(cx_span raw, cx_arena *arena)
 {
-    char *text = clean(raw, arena), *end = text;
+    char *text = cx_clean_text(raw, arena), *end = text;
     if (!text)
         return NULL;
     /* A line break or a tab takes the spaces around it, which are only the file's layout. */
@@ -73,7 +55,7 @@ static const char *clean_label(const char *text, bool is_note, cx_arena *arena)
         cx_buffer_span(&lines, is_note ? cx_span_trim(line) : line);
         cx_buffer_char(&lines, is_note ? '\n' : ' ');
     }
-    return keep(&lines, arena);
+    return keep_trimmed(&lines, arena);
 }
 
 const cx_labels *cx_clean_labels(cx_labels labels, cx_arena *arena)
@@ -96,19 +78,13 @@ const char *cx_join_notes(const char *first, const char *second, cx_arena *arena
 
 /* ---- HTML ---- */
 
-/* The place of a word in a list of words, or -1. */
-static int place_in(const char *words, cx_span wanted, bool any_case)
+/* The place of a word in a list of words, or -1. Entities differ by their case. */
+static int place_in(const char *words, cx_span wanted)
 {
     cx_span rest = cx_span_of(words), word;
-    for (int place = 0; cx_next_token(&rest, " ", &word); place++) {
-        size_t same = 0;
-        while (word.size == wanted.size && same < word.size &&
-               (any_case ? cx_ascii_upper(word.data[same]) == cx_ascii_upper(wanted.data[same])
-                         : word.data[same] == wanted.data[same]))
-            same++;
-        if (same == word.size)
+    for (int place = 0; cx_next_token(&rest, " ", &word); place++)
+        if (cx_span_equal(word, wanted))
             return place;
-    }
     return -1;
 }
 
@@ -139,10 +115,10 @@ cx_char cx_html_entity(cx_span name)
 
     if (name.size > 1 && name.data[0] == '#')
         return numbered_entity(cx_span_after(name, 1));
-    int place = place_in(others, name, false);
+    int place = place_in(others, name);
     if (place >= 0)
         return other_chars[place];
-    place = place_in(latin_1, name, false);
+    place = place_in(latin_1, name);
     return place >= 0 ? (cx_char)(FIRST_LATIN_1 + place) : 0;
 }
 
@@ -163,9 +139,9 @@ static size_t tag_size(cx_span text, cx_char *c)
     cx_span inside = end ? cx_span_between(text.data + 1, end) : cx_span_of("");
     if (inside.size == 0 || inside.data[0] == ' ' || !cx_next_token(&inside, " /\n", &name))
         return 0;
-    *c = place_in("br p div", name, true) >= 0 ? '\n' : 0;
-    bool is_style = place_in("a b big code em font i img s small span strike strong sub sup tt u",
-                             name, true) >= 0;
+    *c = cx_span_is_among(name, "br p div") ? '\n' : 0;
+    bool is_style = cx_span_is_among(
+        name, "a b big code em font i img s small span strike strong sub sup tt u");
     return *c || is_style ? (size_t)(end - text.data) + 1 : 0;
 }
 
@@ -181,7 +157,7 @@ cx_span cx_strip_html(cx_span html, cx_arena *arena)
             cx_buffer_unicode(&plain, c);
         html = cx_span_after(html, CX_MAX(size, 1));
     }
-    const char *text = keep(&plain, arena);
+    const char *text = keep_trimmed(&plain, arena);
     return cx_span_of(text ? text : "");
 }
 
@@ -200,5 +176,5 @@ const char *cx_escape_html(const char *text, cx_arena *arena)
         else
             cx_buffer_char(&html, c);
     }
-    return keep(&html, arena);
+    return keep_trimmed(&html, arena);
 }

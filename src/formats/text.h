@@ -6,7 +6,7 @@
 #include "kinds/puzzle.h"
 
 /* Valid UTF-8, trimmed, with plain spaces and line feeds, from UTF-8 or Windows-1252. */
-const char *cx_clean_text(cx_span raw, cx_arena *arena);
+char *cx_clean_text(cx_span raw, cx_arena *arena);
 
 /* The same on one line. */
 const char *cx_clean_line(cx_span raw, cx_arena *arena);
@@ -25,8 +25,5 @@ cx_char cx_html_entity(cx_span name);
 
 /* Escapes only what would be taken for a tag or an entity, as some apps show text as it is. */
 const char *cx_escape_html(const char *text, cx_arena *arena);
-
-/* Where `part` first stands in `text`, or NULL. */
-const char *cx_find_text(cx_span text, const char *part);
 
 #endif

@@ -213,9 +213,7 @@ cx_span cx_xml_text(const cx_xml *element, cx_arena *arena)
     cx_buffer text = {0};
     for (const cx_xml *node = element; node; node = step(element, node))
         cx_buffer_text(&text, node->text ? node->text : cx_xml_is(node, "br") ? "\n" : "");
-    const char *kept = cx_arena_string(arena, cx_buffer_view(&text));
-    arena->failed |= text.failed;
-    cx_buffer_free(&text);
+    const char *kept = cx_buffer_keep(&text, arena);
     return cx_span_trim(cx_span_of(kept ? kept : ""));
 }
 

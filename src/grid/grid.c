@@ -77,8 +77,7 @@ bool cx_cell_set_text(cx_cell *cell, cx_span text, cx_arena *arena)
         cx_buffer_unicode(&upper, letter < ' ' ? ' ' : letter);
     }
     cell->letter = CX_REBUS;
-    cell->rebus = upper.failed ? NULL : cx_arena_string(arena, cx_buffer_view(&upper));
-    cx_buffer_free(&upper);
+    cell->rebus = cx_buffer_keep(&upper, arena);
     return cell->rebus != NULL;
 }
 
@@ -113,10 +112,19 @@ static void find_slots(cx_grid *grid, cx_direction direction)
     }
 }
 
-static bool starts_slot(const cx_grid *grid, int cell, cx_direction direction)
+int cx_grid_neighbours(const cx_grid *grid, int cell, int neighbours[4])
 {
-    int slot = grid->cells[cell].slot[direction];
-    return slot != CX_NO_SLOT && grid->slots[slot].first == cell;
+    int count = 0;
+    for (cx_direction direction = CX_ACROSS; direction <= CX_DOWN; direction++) {
+        if (grid->cells[cell].slot[direction] == CX_NO_SLOT)
+            continue;
+        const cx_slot *slot = &grid->slots[grid->cells[cell].slot[direction]];
+        if (cell != slot->first)
+            neighbours[count++] = cell - slot->step;
+        if (cell != cx_slot_cell(slot, slot->length - 1))
+            neighbours[count++] = cell + slot->step;
+    }
+    return count;
 }
 
 /* Own numbers that turn out to be the usual ones are no longer counted as own. */
@@ -127,7 +135,8 @@ static bool number_cells(cx_grid *grid, cx_arena *arena)
     for (int index = 0; index < cx_grid_size(grid); index++) {
         cx_cell *cell = &grid->cells[index];
         const char *usual = NULL;
-        if (starts_slot(grid, index, CX_ACROSS) || starts_slot(grid, index, CX_DOWN)) {
+        if (cx_grid_starts_slot(grid, index, CX_ACROSS) ||
+            cx_grid_starts_slot(grid, index, CX_DOWN)) {
             usual = cx_arena_printf(arena, "%d", ++count);
             if (!usual)
                 return false;

@@ -102,6 +102,21 @@ static inline cx_char cx_grid_letter(const cx_grid *grid, const cx_char *letters
     return letters ? letters[cell] : grid->cells[cell].letter;
 }
 
+/* What a cell shows with this letter in it, as a string that lasts to the end of the block. */
+#define CX_CELL_TEXT(cell, letter) \
+    ((letter) == CX_REBUS ? (cell)->rebus : (cx_char_string[]) { cx_char_text(letter) } -> text)
+
+static inline bool cx_cell_is_in_slot(const cx_cell *cell)
+{
+    return cell->slot[CX_ACROSS] != CX_NO_SLOT || cell->slot[CX_DOWN] != CX_NO_SLOT;
+}
+
+static inline bool cx_grid_starts_slot(const cx_grid *grid, int cell, cx_direction direction)
+{
+    int slot = grid->cells[cell].slot[direction];
+    return slot != CX_NO_SLOT && grid->slots[slot].first == cell;
+}
+
 static inline cx_cell_string cx_grid_cell_name(const cx_grid *grid, int cell)
 {
     return cx_cell_name(cell / grid->width, cell % grid->width);
@@ -111,6 +126,9 @@ static inline int cx_slot_cell(const cx_slot *slot, int position)
 {
     return slot->first + position * slot->step;
 }
+
+/* Lists the cells that are next to this one in its slots, and returns their number. */
+int cx_grid_neighbours(const cx_grid *grid, int cell, int neighbours[4]);
 
 /* The cell that "r2c11" names, or -1. */
 int cx_grid_find_cell(const cx_grid *grid, cx_span name);

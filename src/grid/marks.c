@@ -3,31 +3,22 @@
 
 #include "grid/notation.h"
 
-typedef enum mark {
-    BARS,
-    CIRCLES,
-    SHADED,
-    REVEALED,
-    NUMBERS,
-    NO_MARK,
-} mark;
-
 static const char *const keys[] = {"bars", "circles", "shaded", "revealed", "numbers"};
 
 /* As much of a wrong name as a message quotes. */
 #define QUOTED(name) CX_SPAN_ARGS(cx_text_clip(name, 40))
 
-static mark mark_of(cx_span line, cx_span *value)
+static cx_grid_mark mark_of(cx_span line, cx_span *value)
 {
-    mark found = BARS;
-    while (found < NO_MARK && !cx_line_has_key(line, keys[found], value))
+    cx_grid_mark found = CX_MARK_BARS;
+    while (found < CX_NO_MARK && !cx_line_has_key(line, keys[found], value))
         found++;
     return found;
 }
 
 bool cx_grid_is_marks(cx_span line)
 {
-    return mark_of(line, NULL) != NO_MARK;
+    return mark_of(line, NULL) != CX_NO_MARK;
 }
 
 static bool read_cell(const cx_grid *grid, cx_line line, cx_span name, int *cell, cx_error *error)
@@ -96,7 +87,8 @@ static bool read_number(cx_grid *grid, cx_line line, cx_span item, cx_arena *are
     return grid->cells[cell].number || cx_fail_memory(error);
 }
 
-static bool mark_cells(cx_grid *grid, mark kind, cx_line line, cx_span name, cx_error *error)
+static bool mark_cells(cx_grid *grid, cx_grid_mark kind, cx_line line, cx_span name,
+                       cx_error *error)
 {
     cx_buffer cells = {0};
     bool ok = cx_grid_read_cells(grid, line, name, &cells, error);
@@ -106,9 +98,9 @@ static bool mark_cells(cx_grid *grid, mark kind, cx_line line, cx_span name, cx_
             ok = cx_fail(error, cx_place_in(line, name.data),
                          "%s is a block, and only a cell for a letter can be in %s:",
                          cx_grid_cell_name(grid, cell).text, keys[kind]);
-        else if (kind == CIRCLES)
+        else if (kind == CX_MARK_CIRCLES)
             grid->cells[cell].circled = true;
-        else if (kind == REVEALED)
+        else if (kind == CX_MARK_REVEALED)
             grid->cells[cell].revealed = true;
         else
             cx_grid_shade(grid, cell);
@@ -120,18 +112,18 @@ static bool mark_cells(cx_grid *grid, mark kind, cx_line line, cx_span name, cx_
 bool cx_grid_read_marks(cx_grid *grid, cx_line line, cx_arena *arena, cx_error *error)
 {
     cx_span rest, item;
-    mark kind = mark_of(line.text, &rest);
-    if (kind == NUMBERS && !grid->own_numbers) {
+    cx_grid_mark kind = mark_of(line.text, &rest);
+    if (kind == CX_MARK_NUMBERS && !grid->own_numbers) {
         grid->own_numbers = true;
         for (int cell = 0; cell < cx_grid_size(grid); cell++)
             grid->cells[cell].number = NULL;
     }
     bool ok = true;
-    while (ok && kind != NO_MARK &&
-           cx_next_token(&rest, kind == NUMBERS ? " \t" : " \t,;", &item)) {
-        if (kind == BARS)
+    while (ok && kind != CX_NO_MARK &&
+           cx_next_token(&rest, kind == CX_MARK_NUMBERS ? " \t" : " \t,;", &item)) {
+        if (kind == CX_MARK_BARS)
             ok = read_bar(grid, line, item, error);
-        else if (kind == NUMBERS)
+        else if (kind == CX_MARK_NUMBERS)
             ok = read_number(grid, line, item, arena, error);
         else
             ok = mark_cells(grid, kind, line, item, error);
@@ -141,25 +133,25 @@ bool cx_grid_read_marks(cx_grid *grid, cx_line line, cx_arena *arena, cx_error *
 
 /* ---- Writing ---- */
 
-static bool has_mark(const cx_cell *cell, mark kind)
+static bool has_mark(const cx_cell *cell, cx_grid_mark kind)
 {
     switch (kind) {
-    case BARS:
+    case CX_MARK_BARS:
         return cell->bar[CX_ACROSS] || cell->bar[CX_DOWN];
-    case CIRCLES:
+    case CX_MARK_CIRCLES:
         return cell->circled;
-    case SHADED:
+    case CX_MARK_SHADED:
         return cell->shaded;
-    case REVEALED:
+    case CX_MARK_REVEALED:
         return cell->revealed;
     default:
         return cell->number != NULL;
     }
 }
 
-static bool is_used(const cx_grid *grid, mark kind)
+bool cx_grid_uses_mark(const cx_grid *grid, cx_grid_mark kind)
 {
-    if (kind == NUMBERS)
+    if (kind == CX_MARK_NUMBERS)
         return grid->own_numbers;
     for (int cell = 0; cell < cx_grid_size(grid); cell++)
         if (has_mark(&grid->cells[cell], kind))
@@ -169,34 +161,34 @@ static bool is_used(const cx_grid *grid, mark kind)
 
 bool cx_grid_has_marks(const cx_grid *grid)
 {
-    for (mark kind = BARS; kind < NO_MARK; kind++)
-        if (is_used(grid, kind))
+    for (cx_grid_mark kind = CX_MARK_BARS; kind < CX_NO_MARK; kind++)
+        if (cx_grid_uses_mark(grid, kind))
             return true;
     return false;
 }
 
-static void write_mark(const cx_grid *grid, int index, mark kind, cx_buffer *out)
+static void write_mark(const cx_grid *grid, int index, cx_grid_mark kind, cx_buffer *out)
 {
     const cx_cell *cell = &grid->cells[index];
     cx_cell_string name = cx_grid_cell_name(grid, index);
-    if (kind == NUMBERS)
+    if (kind == CX_MARK_NUMBERS)
         cx_buffer_printf(out, " %s:%s", name.text, cell->number);
-    else if (kind != BARS)
+    else if (kind != CX_MARK_BARS)
         cx_buffer_printf(out, " %s", name.text);
-    for (int direction = CX_ACROSS; kind == BARS && direction <= CX_DOWN; direction++)
+    for (int direction = CX_ACROSS; kind == CX_MARK_BARS && direction <= CX_DOWN; direction++)
         if (cell->bar[direction])
             cx_buffer_printf(out, " %s%c", name.text, "RB"[direction]);
 }
 
 void cx_grid_write_marks(const cx_grid *grid, cx_buffer *out)
 {
-    for (mark kind = BARS; kind < NO_MARK; kind++) {
-        if (!is_used(grid, kind))
+    for (cx_grid_mark kind = CX_MARK_BARS; kind < CX_NO_MARK; kind++) {
+        if (!cx_grid_uses_mark(grid, kind))
             continue;
         cx_buffer_printf(out, "%s:", keys[kind]);
-        int count = kind == SHADED ? grid->shaded_count : cx_grid_size(grid);
+        int count = kind == CX_MARK_SHADED ? grid->shaded_count : cx_grid_size(grid);
         for (int index = 0; index < count; index++) {
-            int cell = kind == SHADED ? grid->shaded[index] : index;
+            int cell = kind == CX_MARK_SHADED ? grid->shaded[index] : index;
             if (has_mark(&grid->cells[cell], kind))
                 write_mark(grid, cell, kind, out);
         }

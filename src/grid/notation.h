@@ -44,6 +44,15 @@ bool cx_grid_read(cx_grid *grid, cx_lines *lines, const char *block, cx_arena *a
 /* Whether the line is a `#` and words, which no grid has as a row. */
 bool cx_grid_is_comment(cx_span line);
 
+typedef enum cx_grid_mark {
+    CX_MARK_BARS,
+    CX_MARK_CIRCLES,
+    CX_MARK_SHADED,
+    CX_MARK_REVEALED,
+    CX_MARK_NUMBERS,
+    CX_NO_MARK,
+} cx_grid_mark;
+
 /* Whether it is a bars:, circles:, shaded:, revealed: or numbers: line. */
 bool cx_grid_is_marks(cx_span line);
 bool cx_grid_read_marks(cx_grid *grid, cx_line line, cx_arena *arena, cx_error *error);
@@ -63,6 +72,7 @@ void cx_grid_write(const cx_grid *grid, cx_buffer *out);
 /* Whole lines, or nothing if the grid has no marks. */
 void cx_grid_write_marks(const cx_grid *grid, cx_buffer *out);
 bool cx_grid_has_marks(const cx_grid *grid);
+bool cx_grid_uses_mark(const cx_grid *grid, cx_grid_mark kind);
 
 /* The rows joined by '/', with no line feed. Cells outside the grid are written as blocks. */
 void cx_grid_write_solution(const cx_grid *grid, const cx_char *letters, cx_buffer *out);

@@ -229,8 +229,7 @@ static const char *name_unplaced(const cx_grid_recipe *recipe, const cx_made_gri
     }
     if (unnamed > 0)
         cx_buffer_printf(&names, " and %zu more", unnamed);
-    const char *text = cx_arena_string(context->arena, cx_buffer_view(&names));
-    cx_buffer_free(&names);
+    const char *text = cx_buffer_keep(&names, context->arena);
     return text ? text : "some words";
 }
 

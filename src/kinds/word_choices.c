@@ -72,11 +72,9 @@ static bool read_choice(choice words, const cx_folding *folding, const cx_warnin
                                &context->error);
     if (read)
         cx_buffer_add(&all, listed.items, listed.count * sizeof *listed.items);
-    *entries = (cx_entries){cx_arena_copy(context->scratch, all.data, all.size),
-                            CX_BUFFER_COUNT(&all, cx_entry)};
-    read = read && ((entries->items && !all.failed) || cx_fail_memory(&context->error));
-    cx_buffer_free(&all);
-    return read;
+    entries->count = CX_BUFFER_COUNT(&all, cx_entry);
+    entries->items = cx_buffer_keep(&all, context->scratch);
+    return read && (entries->items || cx_fail_memory(&context->error));
 }
 
 bool cx_preferred_words(const cx_folding *folding, cx_context *context, cx_entries *entries)

@@ -8,15 +8,6 @@ cx_alphabet cx_alphabet_latin(void)
     return alphabet;
 }
 
-bool cx_alphabet_starts_latin(const cx_alphabet *alphabet)
-{
-    for (int letter = 0; letter < CX_LATIN_LETTERS; letter++) {
-        if (alphabet->chars[letter] != (cx_char)('A' + letter))
-            return false;
-    }
-    return true;
-}
-
 int cx_alphabet_find(const cx_alphabet *alphabet, cx_char c)
 {
     int hint = alphabet->hints[c % CX_COUNT_OF(alphabet->hints)];

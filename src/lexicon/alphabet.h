@@ -21,9 +21,6 @@ typedef struct cx_alphabet {
 /* A to Z, as 0 to 25. */
 cx_alphabet cx_alphabet_latin(void);
 
-/* Whether 0 to 25 are A to Z. */
-bool cx_alphabet_starts_latin(const cx_alphabet *alphabet);
-
 /* The number of a folded letter, or CX_NO_LETTER. */
 int cx_alphabet_find(const cx_alphabet *alphabet, cx_char c);
 

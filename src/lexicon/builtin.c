@@ -1,4 +1,5 @@
 #include "lexicon/builtin.h"
+#include "base/bits.h"
 
 #ifdef __APPLE__
 #define READ_ONLY_SECTION ".const_data"
@@ -13,20 +14,13 @@ __asm__(READ_ONLY_SECTION "\n.balign 64\ncx_builtin_image:\n.incbin \"" CX_BUILT
                           "\"\n" PREVIOUS_SECTION);
 extern const uint8_t image[] __asm__("cx_builtin_image") __attribute__((visibility("hidden")));
 
-static uint32_t number_at(const uint8_t *bytes)
-{
-    uint32_t number = 0;
-    for (int i = CX_IMAGE_NUMBER_SIZE - 1; i >= 0; i--)
-        number = number << 8 | bytes[i];
-    return number;
-}
-
 cx_words cx_builtin_words(int length)
 {
     const uint8_t *row = image + length * CX_IMAGE_ROW_SIZE;
-    cx_words words = {.length = length,
-                      .count = number_at(row + CX_IMAGE_NUMBER_SIZE),
-                      .letters = image + number_at(row)};
+    cx_words words = {
+        .length = length,
+        .count = (uint32_t)cx_little_endian(row + CX_IMAGE_NUMBER_SIZE, CX_IMAGE_NUMBER_SIZE),
+        .letters = image + cx_little_endian(row, CX_IMAGE_NUMBER_SIZE)};
     words.scores = cx_words_at(&words, words.count) + CX_WORDS_PADDING;
     return words;
 }

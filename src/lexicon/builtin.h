@@ -1,8 +1,8 @@
 /*
  * The built-in English list. The build turns data/english.txt into an image that is read in place:
  *
- *     for each length from 0 to 128:   where its words start, and how many (4 bytes each, low
- * first) for each length:                 the letters (A to Z as 0 to 25), the padding, the scores
+ *     for each length from 0 to 128:   where its words start, and how many (little-endian)
+ *     for each length:                 the letters (A to Z as 0 to 25), the padding, the scores
  */
 #ifndef CX_LEXICON_BUILTIN_H
 #define CX_LEXICON_BUILTIN_H

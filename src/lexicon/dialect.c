@@ -1,7 +1,5 @@
 #include "lexicon/dialect.h"
 
-#include <strings.h>
-
 #include "base/compiler.h"
 
 #define SAMPLE_LINES 24
@@ -50,21 +48,11 @@ static void take_sample(cx_span text, line_sample *sample)
     }
 }
 
-static bool is_among(cx_span word, const char *names)
-{
-    cx_span rest = cx_span_of(names), name;
-    while (cx_next_token(&rest, " ", &name)) {
-        if (name.size == word.size && strncasecmp(name.data, word.data, word.size) == 0)
-            return true;
-    }
-    return false;
-}
-
 /* Whether a field is one of the names, perhaps with a remark: "Score (0-100)". */
 static bool is_named(cx_span field, const char *names)
 {
     cx_span name;
-    return cx_next_token(&field, "([*:", &name) && is_among(cx_span_trim(name), names);
+    return cx_next_token(&field, "([*:", &name) && cx_span_is_among(cx_span_trim(name), names);
 }
 
 static bool is_number(cx_span field)
@@ -194,7 +182,7 @@ static line_traits traits_from(const line_sample *sample, int first, const cx_di
 static bool has_title_word(cx_span text)
 {
     for (cx_span word; cx_next_token(&text, " ", &word);) {
-        if (is_among(word, title_words))
+        if (cx_span_is_among(word, title_words))
             return true;
     }
     return false;

@@ -40,12 +40,12 @@ static bool unescape(collection *all, cx_span *field)
     return true;
 }
 
-static bool collect_text(collection *all, cx_span text, uint64_t first_line, const char *file_name)
+static bool collect_text(collection *all, cx_span text, const char *file_name)
 {
     if (!cx_list_check_size(text, all->error))
         return false;
     cx_list_reader reader;
-    cx_list_start(&reader, text, first_line, all->folding, CX_MAX_ENTRY_LENGTH);
+    cx_list_start(&reader, text, all->folding, CX_MAX_ENTRY_LENGTH);
     while (cx_list_has_more(&reader)) {
         cx_entry entry;
         if (!cx_list_next(&reader, &entry))
@@ -88,17 +88,8 @@ static bool collect_file(collection *all, const cx_file *file)
         return collect_builtin(all, file->name);
     cx_span text;
     return (cx_decode_all(file->bytes, all->arena, &text, all->error) &&
-            collect_text(all, text, 1, file->name)) ||
+            collect_text(all, text, file->name)) ||
            cx_blame_file(all->error, file);
-}
-
-static bool hand_over(collection *all, cx_files files, cx_entries *entries)
-{
-    entries->count = CX_BUFFER_COUNT(&all->entries, cx_entry);
-    if (entries->count == 0)
-        return cx_list_fail_empty(files, all->error);
-    entries->items = cx_arena_copy(all->arena, all->entries.data, all->entries.size);
-    return entries->items || cx_fail_memory(all->error);
 }
 
 bool cx_entries_read(cx_files files, const cx_folding *folding, cx_arena *arena,
@@ -108,17 +99,10 @@ bool cx_entries_read(cx_files files, const cx_folding *folding, cx_arena *arena,
     bool read = true;
     for (size_t i = 0; read && i < files.count; i++)
         read = collect_file(&all, files.items[i]);
-    read = read && hand_over(&all, files, entries);
-    cx_buffer_free(&all.entries);
-    return read;
-}
-
-bool cx_entries_parse(cx_span text, uint64_t first_line, const cx_folding *folding, cx_arena *arena,
-                      const cx_warnings *warnings, cx_entries *entries, cx_error *error)
-{
-    collection all = {folding, arena, warnings, error, {0}};
-    bool read =
-        collect_text(&all, text, first_line, NULL) && hand_over(&all, (cx_files){0}, entries);
-    cx_buffer_free(&all.entries);
-    return read;
+    all.entries.size = read ? all.entries.size : 0;
+    entries->count = CX_BUFFER_COUNT(&all.entries, cx_entry);
+    entries->items = cx_buffer_keep(&all.entries, arena);
+    if (read && entries->count == 0)
+        return cx_list_fail_empty(files, error);
+    return read && (entries->items || cx_fail_memory(error));
 }

@@ -20,7 +20,7 @@ typedef struct cx_entry {
     int score;
     cx_span clue; /* may be empty */
     uint64_t line;
-    const char *file_name; /* NULL for the input in hand */
+    const char *file_name;
 } cx_entry;
 
 typedef struct cx_entries {
@@ -35,9 +35,5 @@ typedef struct cx_entries {
  */
 bool cx_entries_read(cx_files files, const cx_folding *folding, cx_arena *arena,
                      const cx_warnings *warnings, cx_entries *entries, cx_error *error);
-
-/* The same for decoded text within the input in hand, which starts on line `first_line`. */
-bool cx_entries_parse(cx_span text, uint64_t first_line, const cx_folding *folding, cx_arena *arena,
-                      const cx_warnings *warnings, cx_entries *entries, cx_error *error);
 
 #endif

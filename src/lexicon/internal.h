@@ -23,7 +23,7 @@ struct cx_lexicon {
     cx_words words[CX_MAX_WORD_LENGTH + 2]; /* the last stands for all that are too long */
     _Atomic cx_readiness readiness[CX_MAX_WORD_LENGTH + 1];
     cx_mutex lock;
-    cx_store store;
+    cx_arena arena;
 };
 
 #endif

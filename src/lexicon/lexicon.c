@@ -11,7 +11,7 @@ static const uint64_t nothing[CX_MAX_WORD_LENGTH] = {0};
 static cx_words no_words(int length)
 {
     const uint8_t *zeros = (const uint8_t *)nothing;
-    return (cx_words){length, 0, zeros, zeros, .index = nothing, .letters_at = nothing};
+    return (cx_words){length, 0, zeros, zeros, .index = nothing};
 }
 
 cx_lexicon *cx_lexicon_new(const cx_folding *folding)
@@ -22,6 +22,7 @@ cx_lexicon *cx_lexicon_new(const cx_folding *folding)
     if (folding)
         lexicon->folding = *folding;
     lexicon->words[CX_MAX_WORD_LENGTH + 1] = no_words(0);
+    lexicon->arena.huge_pages = true;
     cx_mutex_init(&lexicon->lock);
     return lexicon;
 }
@@ -40,7 +41,7 @@ void cx_lexicon_free(cx_lexicon *lexicon)
 {
     if (!lexicon)
         return;
-    cx_store_free(&lexicon->store);
+    cx_arena_free(&lexicon->arena);
     cx_mutex_destroy(&lexicon->lock);
     free(lexicon);
 }
@@ -72,7 +73,7 @@ bool cx_lexicon_add(cx_lexicon *lexicon, const cx_char *chars, size_t length, in
             "in other scripts",
             CX_MAX_LETTERS);
     }
-    uint8_t *record = cx_pile_push(&lexicon->piles[length], length, &lexicon->store);
+    uint8_t *record = cx_pile_push(&lexicon->piles[length], length, &lexicon->arena);
     if (!record)
         return cx_fail_memory(error);
     memcpy(record, letters, length);
@@ -93,7 +94,7 @@ static bool sort_length(cx_lexicon *lexicon, int length)
         words->scores = inherited->scores;
     }
     const cx_pile *pile = &lexicon->piles[length];
-    return cx_pile_is_empty(pile) || cx_pile_sort_into(pile, words, &lexicon->store);
+    return cx_pile_is_empty(pile) || cx_pile_sort_into(pile, words, &lexicon->arena);
 }
 
 static const cx_words *make_ready(const cx_lexicon *shared, int length, cx_readiness wanted)
@@ -110,7 +111,7 @@ static const cx_words *make_ready(const cx_lexicon *shared, int length, cx_readi
         if (*readiness == CX_PILED && sort_length(lexicon, length))
             *readiness = CX_SORTED;
         if (*readiness == CX_SORTED && wanted == CX_INDEXED &&
-            cx_words_index(words, lexicon->alphabet.size, &lexicon->store))
+            cx_words_index(words, lexicon->alphabet.size, &lexicon->arena))
             *readiness = CX_INDEXED;
         cx_unlock(&lexicon->lock);
     }
@@ -134,4 +135,18 @@ const cx_words *cx_lexicon_words(const cx_lexicon *lexicon, int length)
 const cx_words *cx_lexicon_indexed(const cx_lexicon *lexicon, int length)
 {
     return make_ready(owner_of_length(lexicon, length), length, CX_INDEXED);
+}
+
+bool cx_lexicon_find(const cx_lexicon *lexicon, const cx_char *chars, size_t length,
+                     cx_listed_word *word)
+{
+    *word = (cx_listed_word){(uint32_t)length, CX_NO_WORD, 0};
+    cx_letter letters[CX_MAX_WORD_LENGTH];
+    if (length == 0 || length > CX_MAX_WORD_LENGTH ||
+        !cx_alphabet_find_word(&lexicon->alphabet, chars, length, letters))
+        return true;
+    const cx_words *words = cx_lexicon_indexed(lexicon, (int)length);
+    if (words && (word->number = cx_words_find(words, letters)) != CX_NO_WORD)
+        word->score = words->scores[word->number];
+    return words != NULL;
 }

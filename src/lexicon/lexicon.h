@@ -30,6 +30,16 @@ const cx_words *cx_lexicon_words(const cx_lexicon *lexicon, int length);
 /* The same, with their index. */
 const cx_words *cx_lexicon_indexed(const cx_lexicon *lexicon, int length);
 
+/* Its number is CX_NO_WORD, and its score 0, if the lexicon lacks it. */
+typedef struct cx_listed_word {
+    uint32_t length, number;
+    int score;
+} cx_listed_word;
+
+/* Looks a folded word up. If memory runs out, it returns false and the word seems to be lacking. */
+bool cx_lexicon_find(const cx_lexicon *lexicon, const cx_char *chars, size_t length,
+                     cx_listed_word *word);
+
 /* ---- Making one from words in memory: add every word before asking for any. ---- */
 
 /* As a score, takes the word out. */

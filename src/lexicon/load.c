@@ -49,7 +49,7 @@ static bool add_plain_lines(list_loader *loader, cx_list_reader *reader)
     size_t taken = PLAIN_RUN;
     while (taken == PLAIN_RUN && loader->assumed_latin && cx_list_allows_plain(reader)) {
         taken = cx_take_plain_lines(&reader->rest, reader->dialect.separator, PLAIN_RUN,
-                                    lexicon->piles, &lexicon->store);
+                                    lexicon->piles, &lexicon->arena);
         reader->line += taken;
         if (!account_for(loader, taken, taken / 4 + 1))
             return false;
@@ -60,7 +60,7 @@ static bool add_plain_lines(list_loader *loader, cx_list_reader *reader)
 static bool add_text(list_loader *loader, cx_span text, const char *file_name)
 {
     cx_list_reader reader;
-    cx_list_start(&reader, text, 1, &loader->lexicon->folding, CX_MAX_WORD_LENGTH);
+    cx_list_start(&reader, text, &loader->lexicon->folding, CX_MAX_WORD_LENGTH);
     while (cx_list_has_more(&reader)) {
         cx_entry entry;
         if (cx_list_next(&reader, &entry) &&

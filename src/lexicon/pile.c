@@ -19,11 +19,11 @@ typedef struct lineup {
     uint8_t *scores;
 } lineup;
 
-bool cx_pile_grow(cx_pile *pile, size_t length, cx_store *store)
+bool cx_pile_grow(cx_pile *pile, size_t length, cx_arena *arena)
 {
     size_t capacity = CX_MIN(pile->capacity + FIRST_SHEET, LARGEST_SHEET);
     size_t size = capacity * (length + 1);
-    cx_pile_block *sheet = cx_store_alloc(store, sizeof *sheet + size + CX_CHUNK);
+    cx_pile_block *sheet = cx_arena_alloc_aligned(arena, sizeof *sheet + size + CX_CHUNK);
     if (!sheet)
         return false;
     *sheet = (cx_pile_block){NULL, capacity};
@@ -136,15 +136,16 @@ static uint32_t rank_by_score(lineup words, const cx_letter **ranked, uint8_t *s
     return count;
 }
 
-bool cx_pile_sort_into(const cx_pile *pile, cx_words *words, cx_store *store)
+bool cx_pile_sort_into(const cx_pile *pile, cx_words *words, cx_arena *arena)
 {
     size_t length = (size_t)words->length, most = words->count + pile->capacity;
-    cx_letter *letters = cx_store_alloc(store, most * length + CX_WORDS_PADDING);
-    uint8_t *scores = cx_store_alloc(store, most);
+    cx_letter *letters = cx_arena_alloc_aligned(arena, most * length + CX_WORDS_PADDING);
+    uint8_t *scores = cx_arena_alloc_aligned(arena, most);
 
     /* The table of repeats and then the ranking take turns in the same room. */
     size_t room_size = table_size(most) * sizeof(uint32_t);
-    char *room = cx_store_borrow(store, room_size + most * (sizeof(cx_letter *) + 1));
+    cx_arena_mark mark = cx_arena_here(arena);
+    char *room = cx_arena_alloc_aligned(arena, room_size + most * (sizeof(cx_letter *) + 1));
     if (!letters || !scores || !room)
         return false;
     lineup all = {.length = length, .letters = (void *)(room + room_size)};
@@ -159,6 +160,7 @@ bool cx_pile_sort_into(const cx_pile *pile, cx_words *words, cx_store *store)
     for (size_t word = 0; word < count; word++)
         cx_chunks_copy(letters + word * length, ranked[word], length);
     memset(letters + count * length, 0, CX_WORDS_PADDING);
+    cx_arena_rewind(arena, mark);
     *words = (cx_words){(int)length, count, .letters = letters, .scores = scores};
     return true;
 }

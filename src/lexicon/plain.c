@@ -46,7 +46,7 @@ CX_INLINE const char *read_tail(const char *at, const char *end, char separator,
 }
 
 size_t cx_take_plain_lines(cx_span *rest, char separator, size_t most, cx_pile *piles,
-                           cx_store *store)
+                           cx_arena *arena)
 {
     const char *line = rest->data, *end = cx_span_end(*rest);
     size_t taken = 0;
@@ -56,7 +56,7 @@ size_t cx_take_plain_lines(cx_span *rest, char separator, size_t most, cx_pile *
             break;
         int score;
         const char *line_feed = read_tail(line + length, end, separator, &score);
-        uint8_t *record = line_feed ? cx_pile_push(&piles[length], length, store) : NULL;
+        uint8_t *record = line_feed ? cx_pile_push(&piles[length], length, arena) : NULL;
         if (!record)
             break;
         for (size_t done = 0; done < length; done += CX_CHUNK)

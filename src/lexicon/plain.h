@@ -10,6 +10,6 @@
  * runs out: all of those are for the general reader.
  */
 size_t cx_take_plain_lines(cx_span *rest, char separator, size_t most, cx_pile *piles,
-                           cx_store *store);
+                           cx_arena *arena);
 
 #endif

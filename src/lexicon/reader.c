@@ -3,11 +3,11 @@
 /* How much of a line a warning shows, in bytes. */
 #define SHOWN 40
 
-void cx_list_start(cx_list_reader *reader, cx_span text, uint64_t first_line,
-                   const cx_folding *folding, size_t max_length)
+void cx_list_start(cx_list_reader *reader, cx_span text, const cx_folding *folding,
+                   size_t max_length)
 {
     reader->rest = text;
-    reader->line = first_line - 1;
+    reader->line = 0;
     reader->row = (cx_span){NULL, 0};
     reader->dialect = cx_dialect_of(text);
     reader->folding = folding;

@@ -20,8 +20,8 @@ typedef struct cx_list_reader {
     cx_char letters[CX_MAX_ENTRY_LENGTH];
 } cx_list_reader;
 
-void cx_list_start(cx_list_reader *reader, cx_span text, uint64_t first_line,
-                   const cx_folding *folding, size_t max_length);
+void cx_list_start(cx_list_reader *reader, cx_span text, const cx_folding *folding,
+                   size_t max_length);
 
 /* Whether the next line, if it is WORD or WORD;SCORE in plain letters, means just that. */
 bool cx_list_allows_plain(const cx_list_reader *reader);

@@ -61,8 +61,8 @@ static bool is_length_heading(cx_span line)
     if (digits == 0 || digits == line.size || !cx_is_one_of(line.data[digits], " -"))
         return false;
     cx_span noun = cx_span_after(line, digits + 1);
-    return cx_span_is(noun, "letters") || cx_span_is(noun, "letter words") ||
-           cx_span_is(noun, "digits") || cx_span_is(noun, "digit numbers");
+    return cx_span_is_among(noun, "letters digits") || cx_span_is(noun, "letter words") ||
+           cx_span_is(noun, "digit numbers");
 }
 
 bool cx_row_is_aside(cx_span line)
@@ -134,8 +134,7 @@ static cx_span without_comment(cx_span field)
 static void take_clue(cx_span *rest, char separator, bool is_last, cx_list_row *row)
 {
     cx_span text = *rest;
-    while (text.size > 0 && text.data[0] == ' ')
-        text = cx_span_after(text, 1);
+    cx_span_skip(&text, " ");
     const char *end = cx_span_end(text), *quote = closing_quote(text, separator);
     const char *from = quote ? quote : text.data;
     const char *next = memchr(from, separator, (size_t)(end - from));
@@ -206,8 +205,7 @@ static bool split_at_link(const char *link, cx_span line, cx_list_row *row)
 {
     size_t size = strlen(link);
     bool before_score = strcmp(link, " ") == 0;
-    const char *at = before_score ? memrchr(line.data, ' ', line.size)
-                                  : memmem(line.data, line.size, link, size);
+    const char *at = before_score ? memrchr(line.data, ' ', line.size) : cx_find_text(line, link);
     if (!at)
         return false;
     cx_span tail = cx_span_between(at + size, cx_span_end(line));
@@ -233,7 +231,7 @@ static bool split_at_stray_link(cx_span line, cx_list_row *row)
     const char *comma = cx_span_find_any(line, ",\"");
     size_t head = comma ? (size_t)(comma - line.data) : line.size;
     for (size_t i = 0; i < CX_COUNT_OF(links); i++) {
-        if (memmem(line.data, head, links[i], strlen(links[i])) && (ends_low || links[i][0] == ' '))
+        if (cx_find_text((cx_span){line.data, head}, links[i]) && (ends_low || links[i][0] == ' '))
             return !has_score_after(line, ',') && split_at_link(links[i], line, row);
     }
     return false;

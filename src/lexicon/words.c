@@ -123,39 +123,22 @@ static void index_two_blocks(const cx_words *words, size_t block, int first_posi
     }
 }
 
-static uint64_t letters_in_use(const cx_words *words, int position)
-{
-    uint64_t letters = 0;
-    for (int letter = 0; letter < words->alphabet_size; letter++) {
-        const uint64_t *bitset = cx_words_with(words, position, letter);
-        size_t block = 0;
-        while (block < words->blocks && !bitset[block])
-            block++;
-        letters |= block < words->blocks ? cx_bit(letter) : 0;
-    }
-    return letters;
-}
-
-bool cx_words_index(cx_words *words, int alphabet_size, cx_store *store)
+bool cx_words_index(cx_words *words, int alphabet_size, cx_arena *arena)
 {
     size_t length = (size_t)words->length, blocks = cx_bitset_words(words->count);
     size_t bitsets_size = length * (size_t)alphabet_size * blocks;
-    size_t padding = CX_WORDS_PADDING / sizeof(uint64_t);
-    uint64_t *index = cx_store_alloc(store, (bitsets_size + padding + length) * sizeof *index);
+    uint64_t *index =
+        cx_arena_alloc_aligned(arena, bitsets_size * sizeof *index + CX_WORDS_PADDING);
     if (!index)
         return false;
-    uint64_t *letters_at = index + bitsets_size + padding;
     words->alphabet_size = alphabet_size;
     words->blocks = blocks;
     words->index = index;
-    words->letters_at = letters_at;
     for (int position = 0; position < words->length; position += CX_CHUNK) {
         for (size_t block = 0; block < blocks; block += 2)
             index_two_blocks(words, block, position, index);
     }
     memset(index + bitsets_size, 0, CX_WORDS_PADDING);
-    for (int position = 0; position < words->length; position++)
-        letters_at[position] = letters_in_use(words, position);
     return true;
 }
 

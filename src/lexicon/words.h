@@ -9,8 +9,8 @@
 #ifndef CX_LEXICON_WORDS_H
 #define CX_LEXICON_WORDS_H
 
+#include "base/arena.h"
 #include "lexicon/alphabet.h"
-#include "lexicon/store.h"
 
 #define CX_MAX_WORD_LENGTH 128
 #define CX_DEFAULT_SCORE 50
@@ -28,9 +28,8 @@ typedef struct cx_words {
 
     /* The rest is set by cx_lexicon_indexed. */
     int alphabet_size;
-    size_t blocks;              /* (count + 63) / 64; the bits past `count` are zero */
-    const uint64_t *index;      /* its bitsets are not aligned for vectors */
-    const uint64_t *letters_at; /* for each position, the set of letters that some word has there */
+    size_t blocks;         /* (count + 63) / 64; the bits past `count` are zero */
+    const uint64_t *index; /* its bitsets are not aligned for vectors */
 } cx_words;
 
 static inline const cx_letter *cx_words_at(const cx_words *words, uint32_t word)
@@ -51,6 +50,6 @@ uint32_t cx_words_scoring(const cx_words *words, int min_score);
 uint32_t cx_words_find(const cx_words *words, const cx_letter *letters);
 
 /* Builds the index of words whose first four members are set. Fails if memory runs out. */
-bool cx_words_index(cx_words *words, int alphabet_size, cx_store *store);
+bool cx_words_index(cx_words *words, int alphabet_size, cx_arena *arena);
 
 #endif

@@ -37,17 +37,14 @@ static void assert_index_is_exact(const cx_words *words)
 {
     assert_int_equal(words->blocks, cx_bitset_words(words->count));
     for (int position = 0; position < words->length; position++) {
-        uint64_t in_use = 0;
         size_t bits = 0;
         for (uint32_t word = 0; word < words->count; word++) {
             int letter = cx_words_at(words, word)[position];
             assert_true(cx_bitset_has(cx_words_with(words, position, letter), word));
-            in_use |= cx_bit(letter);
         }
         for (size_t i = 0; i < (size_t)words->alphabet_size * words->blocks; i++)
             bits += (size_t)cx_bits_count(cx_words_with(words, position, 0)[i]);
         assert_int_equal(bits, words->count);
-        assert_int_equal(words->letters_at[position], in_use);
     }
     for (int i = 0; i < CX_WORDS_PADDING; i++)
         assert_int_equal(cx_words_at(words, words->count)[i], 0);
@@ -133,8 +130,9 @@ static void random_lists_are_sorted_and_indexed(void **state)
 
         cx_arena arena = {0};
         cx_entries entries;
-        assert_true(cx_entries_parse(cx_buffer_view(&list), 1, cx_lexicon_folding(lexicon), &arena,
-                                     NULL, &entries, NULL));
+        const cx_file *file = &(cx_file){"list", cx_buffer_view(&list), false};
+        assert_true(cx_entries_read((cx_files){&file, 1}, cx_lexicon_folding(lexicon), &arena, NULL,
+                                    &entries, NULL));
         merge_naively(entries);
         assert_holds_entries(lexicon, entries);
         cx_arena_free(&arena);

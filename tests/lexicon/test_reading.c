@@ -176,10 +176,11 @@ static void entries_keep_their_spelling_and_line(void **state)
     const cx_folding folding = {0};
     cx_entries entries;
     cx_span text = cx_span_of("cat;\"Two\nlines\"\n\n Crème brûlée ;Dessert");
-    assert_true(cx_entries_parse(text, 10, &folding, &arena, NULL, &entries, NULL));
+    const cx_file *file = &(cx_file){"list", text, false};
+    assert_true(cx_entries_read((cx_files){&file, 1}, &folding, &arena, NULL, &entries, NULL));
     assert_int_equal(entries.count, 2);
-    assert_int_equal(entries.items[0].line, 10);
-    assert_int_equal(entries.items[1].line, 13);
+    assert_int_equal(entries.items[0].line, 1);
+    assert_int_equal(entries.items[1].line, 4);
     assert_true(cx_span_equal(entries.items[1].spelling, cx_span_of("Crème brûlée")));
     cx_arena_free(&arena);
 }

@@ -42,16 +42,13 @@ bool cx_is_surely_heading(cx_span line)
 
 cx_span cx_title_in(cx_span heading, bool above_one_line)
 {
-    cx_span title = cx_span_trim(heading);
-    while (title.size > 0 && cx_is_one_of(title.data[title.size - 1], ": " FIELD_SEPARATORS))
-        title.size--;
+    cx_span title = cx_span_strip_end(cx_span_trim(heading), ": " FIELD_SEPARATORS);
     if (title.size > 2 && title.data[0] == '"' && title.data[title.size - 1] == '"')
         title = (cx_span){title.data + 1, title.size - 2};
 
     bool names_columns = false;
     for (cx_span rest = title, name; cx_next_token(&rest, FIELD_SEPARATORS, &name);)
-        names_columns |=
-            cx_span_is(cx_span_trim(name), "puzzle") || cx_span_is(cx_span_trim(name), "puzzles");
+        names_columns |= cx_span_is_among(cx_span_trim(name), "puzzle puzzles");
     for (size_t i = 0; i + 1 < title.size; i++)
         names_columns |= cx_is_one_of(title.data[i], FIELD_SEPARATORS) && title.data[i + 1] != ' ';
     if (above_one_line && names_columns)

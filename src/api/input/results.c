@@ -3,17 +3,12 @@
 #include "api/input/source.h"
 #include "formats/format.h"
 
-enum {
-    DEEPEST_NESTING = 100
-};
-
 /* Takes `expected` off the front of `text`, allowing white space around its punctuation. */
 static bool skip(cx_span *text, const char *expected)
 {
     cx_span rest = *text;
     for (; *expected != '\0'; expected++) {
-        while (rest.size > 0 && cx_is_space(rest.data[0]))
-            rest = cx_span_after(rest, 1);
+        cx_span_skip(&rest, " \t\n");
         if (rest.size == 0 || rest.data[0] != *expected)
             return false;
         rest = cx_span_after(rest, 1);
@@ -72,10 +67,9 @@ static void advance(cx_lines *lines, const char *to)
 bool cx_results_cut(cx_lines *lines, bool ended, const char *origin, cx_record *record)
 {
     cx_span text = lines->rest;
-    do {
-        while (text.size > 0 && cx_is_one_of(text.data[0], " \t\n,[]}"))
-            text = cx_span_after(text, 1);
-    } while (skip(&text, "{\"results\":"));
+    do
+        cx_span_skip(&text, " \t\n,[]}");
+    while (skip(&text, "{\"results\":"));
     advance(lines, text.data);
 
     int deepest = 0;
@@ -105,9 +99,9 @@ json_t *cx_results_load(cx_span result, cx_error *error)
     }
     int deepest = 0;
     object_size(result, &deepest);
-    if (deepest > DEEPEST_NESTING) {
+    if (deepest > CX_FORMAT_MAX_DEPTH) {
         (void)cx_fail_limit(error, CX_NOWHERE, "the JSON is nested deeper than the limit of %d",
-                            DEEPEST_NESTING);
+                            CX_FORMAT_MAX_DEPTH);
         return NULL;
     }
     json_error_t problem;

@@ -1,5 +1,7 @@
 #include "api/spread/checkpoint.h"
 
+#include <stdio.h>
+
 #include "api/input/results.h"
 #include "api/verbs/verbs.h"
 #include "base/random.h"
@@ -167,15 +169,11 @@ static bool check_job(const cruxel_job *job, const json_t *state, cx_error *erro
         return cx_fail_damaged_checkpoint(error);
     cx_buffer text = {0};
     bool same = describe_job(job, &text) == saved_hash;
-    text.size = 0;
-    cx_buffer_printf(&text, "other options or files (%.200s)", saved_command);
-    const char *what = cx_buffer_string(&text);
-    if (text.failed)
-        same = cx_fail_memory(error);
-    else if (!same)
-        cx_fail_other_job(error, what);
+    bool failed = text.failed;
     cx_buffer_free(&text);
-    return same;
+    char what[256];
+    (void)snprintf(what, sizeof what, "other options or files (%.200s)", saved_command);
+    return failed ? cx_fail_memory(error) : same || cx_fail_other_job(error, what);
 }
 
 static bool resume_from(cruxel_job *job, const json_t *state, cx_error *error)

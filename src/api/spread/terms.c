@@ -3,18 +3,10 @@
 #include "base/random.h"
 #include "lexicon/lexicon.h"
 
-static bool is_named_in(const cruxel_option_info *option, const char *names)
-{
-    cx_span rest = cx_span_of(names);
-    for (cx_span name; cx_next_token(&rest, " ", &name);)
-        if (cx_span_is(name, option->name))
-            return true;
-    return false;
-}
-
 static bool shapes_word_list(const cruxel_option_info *option)
 {
-    return is_named_in(option, "words keep-letters ban ban-list prefer prefer-list");
+    return cx_span_is_among(cx_span_of(option->name),
+                            "words keep-letters ban ban-list prefer prefer-list");
 }
 
 /* The exceptions are listed, so that a new option is recorded unless someone says otherwise. */
@@ -22,7 +14,8 @@ static bool shapes_search(const cruxel_option_info *option)
 {
     static const char written_into_the_puzzle[] = "kind block symbols base leading-zeros";
     return cx_option_serves(option, CX_SPLIT) && !option->local && !shapes_word_list(option) &&
-           !is_named_in(option, written_into_the_puzzle) && !is_named_in(option, "timeout parts");
+           !cx_span_is_among(cx_span_of(option->name), written_into_the_puzzle) &&
+           !cx_span_is_among(cx_span_of(option->name), "timeout parts");
 }
 
 /* NULL if it has its default value, or if memory runs out. */
@@ -34,10 +27,8 @@ static const char *value_of(const cx_options *options, const cruxel_option_info 
     cx_buffer text = {0};
     cx_option_write(options, option, &text);
     bool is_default = option->fallback && cx_span_is(cx_buffer_view(&text), option->fallback);
-    const char *value = is_default ? NULL : cx_arena_string(arena, cx_buffer_view(&text));
-    arena->failed |= text.failed;
-    cx_buffer_free(&text);
-    return value;
+    const char *value = cx_buffer_keep(&text, arena);
+    return is_default ? NULL : value;
 }
 
 /* Positions name letters by number, so the alphabet's order counts. The words' order does not. */

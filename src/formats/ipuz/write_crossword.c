@@ -13,12 +13,6 @@ static void write_number(cx_json *json, const char *key, const char *number)
         cx_json_string(json, key, number);
 }
 
-static void write_letters(cx_json *json, const char *key, const cx_cell *cell)
-{
-    cx_json_string(json, key,
-                   cell->letter == CX_REBUS ? cell->rebus : cx_char_text(cell->letter).text);
-}
-
 static void write_label(cx_json *json, const char *key, const cx_cell *cell)
 {
     if (cell->type == CX_CELL_OPEN)
@@ -39,7 +33,7 @@ static void write_puzzle_cell(cx_json *json, const cx_grid *grid, int index)
     cx_json_open_object(json, NULL);
     write_label(json, "cell", cell);
     if (cell->revealed && cell->letter)
-        write_letters(json, "value", cell);
+        cx_json_string(json, "value", CX_CELL_TEXT(cell, cell->letter));
     if (has_style) {
         cx_json_open_object(json, "style");
         if (cell->circled)
@@ -63,10 +57,10 @@ static void write_solution_cell(cx_json *json, const cx_grid *grid, int index)
     } else if (cell->letter == '0' || cell->letter == '#' || cell->letter == '?') {
         /* Bare, these would mean an empty cell or a block. */
         cx_json_open_object(json, NULL);
-        write_letters(json, "value", cell);
+        cx_json_string(json, "value", CX_CELL_TEXT(cell, cell->letter));
         cx_json_close_object(json);
     } else {
-        write_letters(json, NULL, cell);
+        cx_json_string(json, NULL, CX_CELL_TEXT(cell, cell->letter));
     }
 }
 

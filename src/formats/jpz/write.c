@@ -32,10 +32,7 @@ static void open_place(cx_buffer *out, const char *name, const cx_grid *grid, in
 static void write_cell(const cx_grid *grid, int index, cx_buffer *out)
 {
     const cx_cell *cell = &grid->cells[index];
-    cx_char_string single = cx_char_text(cell->letter == CX_REBUS ? 0 : cell->letter);
-    const char *letters = cell->letter == CX_REBUS ? cell->rebus
-                          : cell->letter           ? single.text
-                                                   : NULL;
+    const char *letters = cell->letter ? CX_CELL_TEXT(cell, cell->letter) : NULL;
     open_place(out, "cell", grid, index);
     if (cell->type != CX_CELL_OPEN)
         write_attribute(out, "type", cell->type == CX_CELL_BLOCK ? "block" : "void");

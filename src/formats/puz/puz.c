@@ -47,13 +47,10 @@ void cx_puz_sign(cx_span file, size_t clue_count, char header[CX_PUZ_HEADER_SIZE
 int *cx_puz_clue_order(const cx_grid *grid, cx_arena *arena)
 {
     int *order = CX_NEW(arena, int, (size_t)grid->slot_count + 1);
-    for (int cell = 0, count = 0; order && cell < cx_grid_size(grid); cell++) {
-        for (int direction = CX_ACROSS; direction <= CX_DOWN; direction++) {
-            int slot = grid->cells[cell].slot[direction];
-            if (slot != CX_NO_SLOT && grid->slots[slot].first == cell)
-                order[count++] = slot;
-        }
-    }
+    for (int cell = 0, count = 0; order && cell < cx_grid_size(grid); cell++)
+        for (cx_direction direction = CX_ACROSS; direction <= CX_DOWN; direction++)
+            if (cx_grid_starts_slot(grid, cell, direction))
+                order[count++] = grid->cells[cell].slot[direction];
     return order;
 }
 

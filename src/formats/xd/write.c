@@ -1,5 +1,6 @@
 #include "formats/fit.h"
 #include "formats/xd/xd.h"
+#include "grid/notation.h"
 
 enum {
     HOLDS = CX_HOLDS_BARS | CX_HOLDS_SHADING | CX_HOLDS_OUTSIDE | CX_HOLDS_REVEALED |
@@ -67,10 +68,7 @@ static void write_metadata(const writer *xd, cx_arena *arena)
     write_field(xd->out, "Copyright", labels->copyright);
     write_field(xd->out, "Difficulty", labels->level);
     write_field(xd->out, "Locked", cx_locked_names(xd->crossword, arena));
-    bool barred = false;
-    for (int cell = 0; cell < cx_grid_size(grid); cell++)
-        barred |= grid->cells[cell].bar[CX_ACROSS] || grid->cells[cell].bar[CX_DOWN];
-    write_field(xd->out, "Form", barred ? "barred" : NULL);
+    write_field(xd->out, "Form", cx_grid_uses_mark(grid, CX_MARK_BARS) ? "barred" : NULL);
     for (int key = 0; key < xd->table.count; key++)
         cx_buffer_printf(xd->out, "%s %s=%s%s", key == 0 ? "Rebus:" : "",
                          cx_char_text(rebus_sign(xd, key)).text, xd->table.texts[key],
@@ -127,10 +125,7 @@ bool cx_xd_write(const cx_puzzle *puzzle, const void *solution, cx_buffer *out, 
     write_rows(&xd, "Grid", false);
     write_clues(&xd);
     cx_xd_write_design(grid, out);
-    bool any_revealed = false;
-    for (int cell = 0; cell < cx_grid_size(grid); cell++)
-        any_revealed |= grid->cells[cell].revealed;
-    if (any_revealed)
+    if (cx_grid_uses_mark(grid, CX_MARK_REVEALED))
         write_rows(&xd, "Start", true);
     if (xd.crossword->puzzle.labels->note)
         cx_buffer_printf(out, "\n## Notes\n\n%s\n", xd.crossword->puzzle.labels->note);

@@ -50,13 +50,6 @@ cx_critic *cx_critic_new(const cx_pattern_draft *draft, cx_arena *arena)
     return critic;
 }
 
-/* The logarithm, drawn straight between powers of two. */
-static int bits_in(uint32_t count)
-{
-    int whole = cx_bits_last(count);
-    return whole * BIT + (int)((uint64_t)count * BIT >> whole) - BIT;
-}
-
 static cx_run_prospect assess(const cx_pattern_draft *draft, cx_direction direction, int line,
                               int start, int length)
 {
@@ -78,7 +71,8 @@ static cx_run_prospect assess(const cx_pattern_draft *draft, cx_direction direct
     if (count == 0)
         return (cx_run_prospect){.known = true, .is_dead = true};
 
-    int bits = bits_in(count), used = empty * (brief->style == CX_STYLE_AMERICAN ? 2 * BIT : BIT);
+    int bits = cx_logarithm(count) * BIT / 256;
+    int used = empty * (brief->style == CX_STYLE_AMERICAN ? 2 * BIT : BIT);
     int risk = CX_MAX(SAFE_CHOICE - bits, 0);
     int cost = risk * risk / 24 + (length < 6 ? costs_of[brief->style].by_length[length] : 0);
     return (cx_run_prospect){true, false, (bits - used) / CX_MAX(empty, 1), cost};

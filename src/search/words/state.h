@@ -179,13 +179,6 @@ CX_INLINE const cx_crossing *cx_crossings_end(const cx_word_solver *solver, uint
     return solver->crossings + solver->first_crossing[cell + 1];
 }
 
-/* 256 times the base-2 logarithm, drawn straight between powers of two. `number` is not 0. */
-CX_INLINE int32_t cx_logarithm(uint64_t number)
-{
-    int whole = cx_bits_last(number);
-    return whole * 256 + (int32_t)((number << (63 - whole) >> 55) & 255);
-}
-
 /* Has this scope restore the slot as it is now, and gives new storage. NULL if memory runs out. */
 CX_INLINE void *cx_save_domain(cx_word_solver *solver, cx_slot_state *slot, size_t bytes)
 {

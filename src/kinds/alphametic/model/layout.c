@@ -169,11 +169,11 @@ void cx_alpha_write_rows(const cx_alphametic *puzzle, const uint8_t *digits, boo
 
 static const char *quotation(cx_buffer *text, cx_arena *arena)
 {
-    cx_span shown = cx_text_clip(cx_buffer_view(text), LONGEST_QUOTATION);
-    const char *copy =
-        cx_arena_printf(arena, "%.*s%s", CX_SPAN_ARGS(shown), shown.size < text->size ? "..." : "");
-    arena->failed |= text->failed;
-    cx_buffer_free(text);
+    if (text->size > LONGEST_QUOTATION) {
+        text->size = cx_text_clip(cx_buffer_view(text), LONGEST_QUOTATION).size;
+        cx_buffer_text(text, "...");
+    }
+    const char *copy = cx_buffer_keep(text, arena);
     return copy ? copy : "";
 }
 

@@ -69,18 +69,11 @@ static bool unreadable(reader *r, const char *at, const char *cause)
 
 /* ---- A list ---- */
 
-static cx_span skip_separators(cx_span text, const char *separators)
-{
-    while (text.size > 0 && cx_is_one_of(text.data[0], separators))
-        text = cx_span_after(text, 1);
-    return text;
-}
-
 /* Takes an item such as S=9, whatever its letter and its value. */
 static bool take_item(cx_span *rest, cx_alpha_glyph *letter, cx_span *value)
 {
     *letter = cx_alpha_next_glyph(rest);
-    *rest = skip_separators(*rest, " \t\"");
+    cx_span_skip(rest, " \t\"");
     if (letter->type != CX_GLYPH_LETTER || rest->size == 0 || !cx_is_one_of(rest->data[0], "=:"))
         return false;
     *rest = cx_span_after(*rest, 1);
@@ -110,9 +103,10 @@ static bool read_item(reader *r, cx_alpha_glyph glyph, cx_span value)
 /* With `apply` false, only says whether the text is a list. */
 static bool read_list(reader *r, bool apply)
 {
+    static const char separators[] = " \t,;\"{}";
     for (cx_lines lines = r->lines; cx_lines_next_filled(&lines, &r->line);) {
         cx_span rest = r->line.text;
-        while ((rest = skip_separators(rest, " \t,;\"{}")).size > 0) {
+        for (cx_span_skip(&rest, separators); rest.size > 0; cx_span_skip(&rest, separators)) {
             cx_alpha_glyph letter;
             cx_span value;
             if (!take_item(&rest, &letter, &value) || (apply && !read_item(r, letter, value)))
@@ -146,7 +140,8 @@ static bool match_symbol(reader *r, cx_symbol symbol, cx_alpha_glyph glyph)
 static bool match_numeral(reader *r, cx_numeral numeral)
 {
     uint32_t count = 0;
-    cx_span start = r->rest = skip_separators(r->rest, " \t");
+    cx_span_skip(&r->rest, " \t");
+    cx_span start = r->rest;
     for (cx_span ahead = r->rest; ahead.size > 0; r->rest = ahead) {
         cx_alpha_glyph glyph = cx_alpha_next_glyph(&ahead);
         if (glyph.type == CX_GLYPH_SPACE)
@@ -177,13 +172,12 @@ static bool match_numeral(reader *r, cx_numeral numeral)
 /* Moves to the next text, and returns whether there is any. */
 static bool find_text(reader *r)
 {
-    r->rest = skip_separators(r->rest, " \t");
+    cx_span_skip(&r->rest, " \t");
     while (r->rest.size == 0 && cx_lines_next_filled(&r->lines, &r->line)) {
         r->rest = cx_span_trim(r->line.text);
         const char *tab = cx_span_find_any(r->rest, "\t");
         cx_span field = cx_span_between(r->rest.data, tab ? tab : r->rest.data);
-        if (cx_span_is(field, "unique") || cx_span_is(field, "multiple") ||
-            cx_span_is(field, "solved"))
+        if (cx_span_is_among(field, "unique multiple solved"))
             r->rest = cx_span_after(r->rest, field.size + 1);
     }
     return r->rest.size > 0;

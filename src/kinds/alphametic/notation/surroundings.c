@@ -53,7 +53,6 @@ cx_span cx_alpha_without_brackets(cx_span text)
 /* The word must be followed by another, where a word of the puzzle would be followed by a sign. */
 static bool skip_linking_word(cx_span *text)
 {
-    static const char *const words[] = {"and", "where", "given", "that", "with", "if", "hint"};
     size_t size = cx_plain_letters(*text);
     cx_span rest = cx_span_after(*text, size);
     if (size < 2 || rest.size < 2 || !cx_is_one_of(rest.data[0], " :"))
@@ -65,13 +64,11 @@ static bool skip_linking_word(cx_span *text)
     cx_alpha_glyph next = cx_alpha_next_glyph(&ahead);
     bool is_cross = cx_glyph_is_cross(next) && ahead.size > 1 && cx_is_space(ahead.data[0]) &&
                     !cx_is_one_of(ahead.data[1], OPERATORS "=");
-    for (size_t i = 0; cx_glyph_is_symbol(next) && !is_cross && i < CX_COUNT_OF(words); i++) {
-        if (cx_span_is((cx_span){text->data, size}, words[i])) {
-            *text = rest;
-            return true;
-        }
-    }
-    return false;
+    if (!cx_glyph_is_symbol(next) || is_cross ||
+        !cx_span_is_among((cx_span){text->data, size}, "and where given that with if hint"))
+        return false;
+    *text = rest;
+    return true;
 }
 
 cx_span cx_alpha_without_linking_words(cx_span text)
@@ -144,11 +141,8 @@ static cx_span without_curly_quotes(cx_span text)
 
 static cx_span without_padding(cx_span text)
 {
-    while (text.size > 0 && cx_is_one_of(text.data[0], " \t,;\""))
-        text = cx_span_after(text, 1);
-    while (text.size > 0 && cx_is_one_of(text.data[text.size - 1], " \t,;\"."))
-        text.size--;
-    return without_curly_quotes(text);
+    cx_span_skip(&text, " \t,;\"");
+    return without_curly_quotes(cx_span_strip_end(text, " \t,;\"."));
 }
 
 cx_span cx_alpha_equation_text(cx_span line)

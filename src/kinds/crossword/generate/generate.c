@@ -44,10 +44,8 @@ static const char *enumeration_of(const cx_grid_recipe *recipe, cx_span spelling
         if (length > 0)
             cx_buffer_number(&text, length);
     }
-    const char *enumeration = parts > 1 ? cx_arena_string(arena, cx_buffer_view(&text)) : NULL;
-    arena->failed |= text.failed;
-    cx_buffer_free(&text);
-    return enumeration;
+    const char *enumeration = cx_buffer_keep(&text, arena);
+    return parts > 1 ? enumeration : NULL;
 }
 
 static bool add_clues(cx_crossword *crossword, const cx_grid_recipe *recipe,

@@ -12,8 +12,7 @@ enum {
 /* As folding, but a symbol stays: in a cell it is an answer, and not punctuation. */
 static void fold_cell(const cx_cell *cell, const cx_folding *folding, cx_buffer *letters)
 {
-    cx_char_string single = cx_char_text(cell->letter == CX_REBUS ? 0 : cell->letter);
-    cx_span text = cx_span_of(cell->letter == CX_REBUS ? cell->rebus : single.text);
+    cx_span text = cx_span_of(CX_CELL_TEXT(cell, cell->letter));
     size_t before = letters->size;
     for (cx_span rest = text; rest.size > 0;) {
         cx_char folded[CX_MAX_FOLDED];
@@ -28,9 +27,8 @@ static void fold_cell(const cx_cell *cell, const cx_folding *folding, cx_buffer 
 
 static size_t fold_into(const cx_cell *cell, const cx_folding *folding, cx_char *letters)
 {
-    cx_char_string single = cx_char_text(cell->letter == CX_REBUS ? 0 : cell->letter);
-    cx_span text = cx_span_of(cell->letter == CX_REBUS ? cell->rebus : single.text);
-    return cx_fold(folding, text, letters, LONGEST_LOOSE_MATCH);
+    return cx_fold(folding, cx_span_of(CX_CELL_TEXT(cell, cell->letter)), letters,
+                   LONGEST_LOOSE_MATCH);
 }
 
 bool cx_cells_match(const cx_cell *a, const cx_cell *b, const cx_folding *folding)
@@ -140,16 +138,10 @@ bool cx_answers_score(cx_answers *answers, cx_context *context)
         lexicon = lexicon ? lexicon : context->lexicon(context);
         if (!lexicon)
             return false;
-        cx_letter letters[CX_MAX_WORD_LENGTH];
-        if (!cx_alphabet_find_word(cx_lexicon_alphabet(lexicon), answer->letters, answer->length,
-                                   letters))
-            continue;
-        const cx_words *words = cx_lexicon_indexed(lexicon, (int)answer->length);
-        if (!words)
+        cx_listed_word word;
+        if (!cx_lexicon_find(lexicon, answer->letters, answer->length, &word))
             return cx_fail_memory(&context->error);
-        uint32_t word = cx_words_find(words, letters);
-        if (word != CX_NO_WORD)
-            answer->score = words->scores[word];
+        answer->score = word.number != CX_NO_WORD ? word.score : CX_UNLISTED;
     }
     return true;
 }

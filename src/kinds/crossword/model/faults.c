@@ -106,20 +106,12 @@ static void find_asymmetry(finder *find)
 /* Marks every cell that entries lead to from `start`. */
 static void flood(const cx_grid *grid, int start, bool *reached, int *stack)
 {
-    int size = 0;
+    int size = 0, neighbours[4];
     reached[stack[size++] = start] = true;
-    while (size > 0) {
-        int cell = stack[--size];
-        for (int side = 0; side < 4; side++) {
-            int slot = grid->cells[cell].slot[side % 2];
-            if (slot == CX_NO_SLOT)
-                continue;
-            int next = cell + (side < 2 ? 1 : -1) * grid->slots[slot].step;
-            if (next >= 0 && next < cx_grid_size(grid) && !reached[next] &&
-                grid->cells[next].slot[side % 2] == slot)
-                reached[stack[size++] = next] = true;
-        }
-    }
+    while (size > 0)
+        for (int i = cx_grid_neighbours(grid, stack[--size], neighbours); i-- > 0;)
+            if (!reached[neighbours[i]])
+                reached[stack[size++] = neighbours[i]] = true;
 }
 
 static void find_separate_parts(finder *find)

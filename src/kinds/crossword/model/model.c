@@ -28,9 +28,7 @@ const char *cx_clue_usual_number(const cx_clue *clue, const cx_grid *grid, cx_ar
         if (number)
             cx_buffer_printf(&text, "%s%s", text.size > 0 ? "/" : "", number);
     }
-    const char *joined = text.failed ? NULL : cx_arena_string(arena, cx_buffer_view(&text));
-    cx_buffer_free(&text);
-    return joined;
+    return cx_buffer_keep(&text, arena);
 }
 
 static bool give_number(cx_clue *clue, const cx_grid *grid, cx_arena *arena)
@@ -158,12 +156,6 @@ bool cx_crossword_is_complete(const cx_crossword *crossword)
         if (cx_grid_is_open(grid, cell) && !grid->cells[cell].letter)
             return false;
     return true;
-}
-
-void cx_clue_write_answer(const cx_clue *clue, const cx_grid *grid, cx_buffer *out)
-{
-    for (int index = 0; index < clue->cell_count; index++)
-        cx_cell_write(grid, clue->cells[index], NULL, out);
 }
 
 bool cx_crossword_has_locks(const cx_crossword *crossword)

@@ -62,9 +62,6 @@ bool cx_clue_set_cells(cx_clue *clue, const cx_grid *grid, const int *cells, int
 /* The number that its place in the grid gives a clue. NULL when memory runs out. */
 const char *cx_clue_usual_number(const cx_clue *clue, const cx_grid *grid, cx_arena *arena);
 
-/* The letters of its cells, with '?' for an empty one. */
-void cx_clue_write_answer(const cx_clue *clue, const cx_grid *grid, cx_buffer *out);
-
 /* Whether so many clues, with so many cells in all, are within the limits. */
 bool cx_clues_fit(size_t count, size_t cell_count, cx_error *error);
 

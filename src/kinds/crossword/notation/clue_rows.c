@@ -12,13 +12,9 @@ cx_clue_rows cx_clue_rows_of(cx_span text)
 
 bool cx_looks_like_slot(cx_span name)
 {
-    size_t digits = 0;
-    while (digits < name.size && cx_is_digit(name.data[digits]))
-        digits++;
-    cx_span rest = cx_span_after(name, digits), word;
-    return digits > 0 && cx_next_token(&rest, " -.", &word) &&
-           (cx_span_is(word, "a") || cx_span_is(word, "d") || cx_span_is(word, "across") ||
-            cx_span_is(word, "down"));
+    cx_span word;
+    return cx_span_skip(&name, "0123456789") > 0 && cx_next_token(&name, " -.", &word) &&
+           cx_span_is_among(word, "a d across down");
 }
 
 /* The key ends at a tab; failing that, at a comma, semicolon or colon, or with a slot's name. */
@@ -61,8 +57,7 @@ static void split_unnamed(cx_span line, cx_clue_row *row)
 static bool is_clue_heading(cx_span field)
 {
     cx_span word;
-    return cx_next_token(&field, "\",;", &word) &&
-           (cx_span_is(word, "clue") || cx_span_is(word, "clues"));
+    return cx_next_token(&field, "\",;", &word) && cx_span_is_among(word, "clue clues");
 }
 
 static bool is_above_the_rows(const cx_dialect *dialect, cx_span line)

@@ -118,21 +118,14 @@ void cx_fill_job_close(cx_fill_job *job)
     cx_arena_rewind(job->context->scratch, job->mark);
 }
 
-static bool is_saved_fill(const cx_crossword *crossword)
-{
-    for (int slot = 0; slot < crossword->grid.slot_count; slot++)
-        if (crossword->locked[slot])
-            return true;
-    return cx_crossword_is_complete(crossword);
-}
-
 bool *cx_fill_loose_cells(const cx_fill_job *job)
 {
     const cx_grid *grid = job->grid;
     bool *loose = CX_NEW(job->context->scratch, bool, job->size);
     if (!loose)
         return NULL;
-    bool is_saved = is_saved_fill(job->crossword);
+    bool is_saved =
+        cx_crossword_has_locks(job->crossword) || cx_crossword_is_complete(job->crossword);
     for (const cx_slot *slot = grid->slots; slot < grid->slots + grid->slot_count; slot++) {
         bool is_replaceable = is_saved && cx_slot_is_complete(grid, slot, NULL);
         for (int position = 0; position < slot->length; position++) {
@@ -181,12 +174,10 @@ uint32_t cx_fill_tightest_slot(const cx_fill_job *job, const cx_word_solver *sol
 
 const char *cx_fill_slot_label(const cx_fill_job *job, int slot)
 {
-    cx_buffer letters = {0};
-    cx_slot_write(job->grid, &job->grid->slots[slot], job->start, &letters);
-    const char *label =
-        cx_arena_printf(job->context->scratch, "%s (%s)",
-                        cx_slot_title(&job->grid->slots[slot]).text, cx_buffer_string(&letters));
-    job->context->scratch->failed |= letters.failed;
-    cx_buffer_free(&letters);
+    cx_buffer text = {0};
+    cx_buffer_printf(&text, "%s (", cx_slot_title(&job->grid->slots[slot]).text);
+    cx_slot_write(job->grid, &job->grid->slots[slot], job->start, &text);
+    cx_buffer_char(&text, ')');
+    const char *label = cx_buffer_keep(&text, job->context->scratch);
     return label ? label : "a slot";
 }

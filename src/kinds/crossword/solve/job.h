@@ -8,7 +8,6 @@
 
 #include "kinds/crossword/model/model.h"
 #include "search/words/fill/grid_problem.h"
-#include "search/words/fill/look_up.h"
 
 typedef struct cx_fill_job {
     cx_context *context;

@@ -50,9 +50,7 @@ static bool is_paired(const cx_fill_job *job, uint32_t cell)
 {
     if (cell >= job->size || (int)cell == opposite(job->grid, (int)cell))
         return false;
-    const int *slots = job->grid->cells[cell].slot;
-    return job->start[cell] == 0 &&
-           (slots[CX_ACROSS] != CX_NO_SLOT || slots[CX_DOWN] != CX_NO_SLOT);
+    return job->start[cell] == 0 && cx_cell_is_in_slot(&job->grid->cells[cell]);
 }
 
 bool cx_fill_add_mirror_rule(const cx_fill_job *job, cx_position position, cx_word_solver *solver)

@@ -27,13 +27,8 @@ static bool try_seat(seating *plan, uint32_t slot, uint32_t word, cx_budget *bud
     search.hints = plan->hints;
     cx_words_open_scope(solver);
     cx_words_place(solver, slot, word);
-    cx_words_begin(&search, solver);
-    bool found = cx_words_next(&search, &share) == CX_ENOUGH;
-    if (found) {
-        cx_grid_problem_read(&plan->job->problem, solver, plan->fill);
-        cx_words_take_hints(solver, plan->hints);
-    }
-    cx_words_end(&search);
+    bool found = cx_grid_problem_solve(&plan->job->problem, solver, &search, &share, plan->fill,
+                                       plan->hints) == CX_ENOUGH;
     plan->job->nodes += search.nodes;
     if (!found)
         cx_words_close_scope(solver);
@@ -76,8 +71,8 @@ bool cx_fill_seat_preferred(cx_fill_job *job, const cx_fill_demand *demand, uint
                     fill,
                     held};
     for (size_t i = 0; plan.solver && plan.hints && i < words.count && !plan.budget.stopped; i++) {
-        cx_listed_word word =
-            cx_look_up_word(job->terms.lexicon, words.items[i].letters, words.items[i].length);
+        cx_listed_word word;
+        cx_lexicon_find(job->terms.lexicon, words.items[i].letters, words.items[i].length, &word);
         if (word.number != CX_NO_WORD && cx_words_propagate(plan.solver))
             seat_word(&plan, word);
     }

@@ -55,11 +55,8 @@ static cx_word_solver *solver_at(const cx_fill_job *job, cx_position position)
 static cx_outcome fill_the_rest(cx_fill_job *job, cx_word_solver *solver, uint8_t *hints)
 {
     cx_word_search search = {.restarts = true, .hints = hints};
-    cx_words_begin(&search, solver);
-    cx_outcome outcome = cx_words_next(&search, &job->budget);
-    if (outcome == CX_ENOUGH)
-        cx_words_take_hints(solver, hints);
-    cx_words_end(&search);
+    cx_outcome outcome =
+        cx_grid_problem_solve(&job->problem, solver, &search, &job->budget, NULL, hints);
     job->nodes += search.nodes;
     return outcome;
 }

@@ -80,11 +80,8 @@ static cx_outcome try_word(const inquiry *quest, cx_word_solver *solver, uint32_
     cx_budget part = cx_budget_within(budget, quest->max_work);
     cx_words_open_scope(solver);
     cx_words_place(solver, quest->slot, word);
-    cx_words_begin(search, solver);
-    cx_outcome outcome = cx_words_next(search, &part);
-    if (outcome == CX_ENOUGH)
-        cx_words_take_hints(solver, hints);
-    cx_words_end(search);
+    cx_outcome outcome =
+        cx_grid_problem_solve(&quest->job->problem, solver, search, &part, NULL, hints);
     cx_words_close_scope(solver);
     return outcome;
 }

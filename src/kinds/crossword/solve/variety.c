@@ -49,9 +49,8 @@ static bool has_word(const cx_variety *variety, const earlier_fill *earlier, uin
 
 static bool is_compared(const cx_fill_job *job, size_t cell)
 {
-    const int *slots = job->grid->cells[cell].slot;
     return job->start[cell] == 0 && (!job->region || job->region[cell]) &&
-           (slots[CX_ACROSS] != CX_NO_SLOT || slots[CX_DOWN] != CX_NO_SLOT);
+           cx_cell_is_in_slot(&job->grid->cells[cell]);
 }
 
 static bool can_differ(const cx_variety *variety, const earlier_fill *earlier,

@@ -70,8 +70,7 @@ bool cx_fillin_set_grid(cx_fillin *fillin, const cx_grid *grid, cx_arena *arena,
         return cx_fail_memory(error);
 
     for (int index = 0; index < grid->shaded_count; index++) {
-        const cx_cell *cell = &grid->cells[grid->shaded[index]];
-        if (cell->slot[CX_ACROSS] == CX_NO_SLOT && cell->slot[CX_DOWN] == CX_NO_SLOT)
+        if (!cx_cell_is_in_slot(&grid->cells[grid->shaded[index]]))
             return cx_fail(error, CX_NOWHERE, "%s is shaded, but no word passes through it",
                            cx_grid_cell_name(grid, grid->shaded[index]).text);
         fillin->shaded[index] = (uint32_t)grid->shaded[index];

@@ -22,20 +22,6 @@ static bool is_word_byte(char c)
     return cx_is_ascii_letter(c) || cx_is_digit(c) || (unsigned char)c >= 0x80;
 }
 
-static size_t skip_any(cx_span *rest, const char *characters)
-{
-    size_t count = 0;
-    while (count < rest->size && cx_is_one_of(rest->data[count], characters))
-        count++;
-    *rest = cx_span_after(*rest, count);
-    return count;
-}
-
-static bool skip_digits(cx_span *rest)
-{
-    return skip_any(rest, "0123456789") > 0;
-}
-
 /* Takes one of the names off `rest`, if it stands there as a whole word. */
 static bool skip_name(cx_span *rest, const char *const *names, size_t count)
 {
@@ -58,24 +44,24 @@ static bool skip_name(cx_span *rest, const char *const *names, size_t count)
 static bool skip_heading(cx_span *line)
 {
     cx_span rest = *line;
-    skip_any(&rest, " \t,;|\"*[(-=_");
+    cx_span_skip(&rest, " \t,;|\"*[(-=_");
     bool has_unit = SKIP_NAME(&rest, lead_names);
-    skip_any(&rest, " ");
-    bool has_number = skip_digits(&rest) || SKIP_NAME(&rest, number_names);
-    skip_any(&rest, " -");
+    cx_span_skip(&rest, " ");
+    bool has_number = cx_span_skip(&rest, "0123456789") > 0 || SKIP_NAME(&rest, number_names);
+    cx_span_skip(&rest, " -");
     has_unit = has_number && (SKIP_NAME(&rest, unit_names) || has_unit);
-    skip_any(&rest, " ");
+    cx_span_skip(&rest, " ");
     bool has_name = SKIP_NAME(&rest, list_names);
-    skip_any(&rest, " ");
+    cx_span_skip(&rest, " ");
     if (!has_number && !has_name)
         return false;
     const char *bracket = rest.size > 0 && rest.data[0] == '(' ? cx_span_find_any(rest, ")") : NULL;
     if (bracket)
         rest = cx_span_between(bracket + 1, cx_span_end(rest));
-    skip_any(&rest, " \"*])");
-    if (skip_any(&rest, ":") == 0 && !has_unit)
+    cx_span_skip(&rest, " \"*])");
+    if (cx_span_skip(&rest, ":") == 0 && !has_unit)
         return false;
-    skip_any(&rest, " -=_*");
+    cx_span_skip(&rest, " -=_*");
     *line = rest;
     return true;
 }
@@ -125,7 +111,7 @@ bool cx_fillin_is_heading(cx_span line)
 
 bool cx_fillin_is_header(cx_span line)
 {
-    skip_any(&line, " \t,;\"");
+    cx_span_skip(&line, " \t,;\"");
     return SKIP_NAME(&line, list_names);
 }
 
@@ -133,7 +119,7 @@ const char *cx_fillin_clue_dash(cx_span line)
 {
     static const char *const dashes[] = {" - ", " – ", " — "};
     for (size_t index = 0; index < CX_COUNT_OF(dashes); index++) {
-        const char *dash = memmem(line.data, line.size, dashes[index], strlen(dashes[index]));
+        const char *dash = cx_find_text(line, dashes[index]);
         if (dash && dash - line.data >= 2 && is_word_byte(dash[-1]) && is_word_byte(dash[-2]))
             return dash;
     }

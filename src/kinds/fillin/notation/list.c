@@ -68,11 +68,8 @@ static list_cursor start_reading(cx_fillin_lines lines, const list_reading *read
 
 static cx_span trimmed_of(cx_span token, const char *characters)
 {
-    while (token.size > 0 && cx_is_one_of(token.data[0], characters))
-        token = cx_span_after(token, 1);
-    while (token.size > 0 && cx_is_one_of(token.data[token.size - 1], characters))
-        token.size--;
-    return token;
+    cx_span_skip(&token, characters);
+    return cx_span_strip_end(token, characters);
 }
 
 static cx_span without_trimmings(const list_cursor *cursor, cx_span token)

@@ -14,7 +14,7 @@ bool cx_fillin_skip_sure_grid(cx_lines *lines, const char *block)
     if (!cx_grid_scan(&after, block, &survey) || !(survey.has_gaps || survey.is_one_line))
         return false;
     for (cx_line row; rows.number < after.number && cx_lines_next(&rows, &row);) {
-        bool has_block = block && memmem(row.text.data, row.text.size, block, strlen(block));
+        bool has_block = block && cx_find_text(row.text, block);
         if (has_block || !cx_fillin_is_list_line(row.text)) {
             *lines = after;
             return true;
@@ -79,17 +79,12 @@ cx_fillin_demand cx_fillin_grid_demand(const cx_grid *grid)
     return demand;
 }
 
-static const char *find_text(cx_span span, const char *text)
-{
-    return memmem(span.data, span.size, text, strlen(text));
-}
-
 bool cx_fillin_cut_line(cx_span line, cx_span parts[3])
 {
-    const char *words = find_text(line, " words: "), *end = cx_span_end(line);
+    const char *words = cx_find_text(line, " words: "), *end = cx_span_end(line);
     if (!words)
         return false;
-    const char *shaded = find_text(cx_span_between(words + 1, end), " shaded: ");
+    const char *shaded = cx_find_text(cx_span_between(words + 1, end), " shaded: ");
     parts[0] = cx_span_trim(cx_span_between(line.data, words));
     parts[1] = cx_span_between(words + 1, shaded ? shaded : end);
     parts[2] = cx_span_between(shaded ? shaded + 1 : end, end);

@@ -40,15 +40,9 @@ struct cx_fillin_rules {
     int highest[2];
 };
 
-static void skip(cx_span *rest, const char *characters)
-{
-    while (rest->size > 0 && cx_is_one_of(rest->data[0], characters))
-        *rest = cx_span_after(*rest, 1);
-}
-
 static bool take_char(cx_span *rest, char wanted)
 {
-    skip(rest, " ");
+    cx_span_skip(rest, " ");
     if (rest->size == 0 || rest->data[0] != wanted)
         return false;
     *rest = cx_span_after(*rest, 1);
@@ -58,7 +52,7 @@ static bool take_char(cx_span *rest, char wanted)
 /* A number too large for any use comes out as one that is merely too large. */
 static bool take_number(cx_span *rest, int *number)
 {
-    skip(rest, " ");
+    cx_span_skip(rest, " ");
     size_t size = 0;
     for (*number = 0; size < rest->size && cx_is_digit(rest->data[size]); size++)
         *number = CX_MIN(*number * 10 + (rest->data[size] - '0'), 99999999);
@@ -144,7 +138,7 @@ static bool read_rule(cx_line line, cx_span *rest, const cx_folding *folding, st
 {
     if (!read_reference(line, rest, false, &rule->first, error))
         return false;
-    skip(rest, SEPARATORS);
+    cx_span_skip(rest, SEPARATORS);
     if (rest->size == 0)
         return cx_fail(error, cx_place_in(line, rest->data),
                        "the rule lacks its second half: write H1(2),V1(2) for a crossing, or "
@@ -161,7 +155,7 @@ static bool read_line(cx_line line, const cx_folding *folding, cx_buffer *statem
     bool is_shading = !is_length && cx_line_has_key(line.text, "shaded", &rest);
     if (!is_length && !is_shading)
         rest = line.text;
-    for (skip(&rest, SEPARATORS); rest.size > 0; skip(&rest, SEPARATORS)) {
+    for (cx_span_skip(&rest, SEPARATORS); rest.size > 0; cx_span_skip(&rest, SEPARATORS)) {
         statement *next = CX_BUFFER_PUSH(statements, statement);
         if (!next)
             return cx_fail_memory(error);
@@ -225,12 +219,9 @@ cx_fillin_rules *cx_fillin_read_rules(cx_fillin_lines lines, const cx_folding *f
     bool ok = true;
     for (size_t index = 0; ok && index < lines.count; index++)
         ok = read_line(lines.items[index], folding, &statements, error);
-    cx_fillin_rules *rules = CX_NEW(arena, cx_fillin_rules, 1);
-    if (ok && rules) {
-        rules->count = CX_BUFFER_COUNT(&statements, statement);
-        rules->statements = cx_arena_copy(arena, cx_buffer_view(&statements).data, statements.size);
-    }
-    cx_buffer_free(&statements);
+    cx_fillin_rules read = {.count = CX_BUFFER_COUNT(&statements, statement)};
+    read.statements = cx_buffer_keep(&statements, arena);
+    cx_fillin_rules *rules = cx_arena_copy(arena, &read, sizeof read);
     ok = ok && ((rules && rules->statements) || cx_fail_memory(error));
     if (!ok || !gather_slots(rules, arena, error))
         return NULL;

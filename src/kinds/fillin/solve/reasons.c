@@ -134,8 +134,6 @@ const char *cx_fillin_plain_reason(const cx_fillin *fillin, cx_arena *arena)
     else if (!describe_clash(fillin, letters, &text) &&
              !describe_empty_slot(fillin, letters, &text))
         describe_homeless_word(fillin, letters, &text);
-    const char *reason =
-        text.size > 0 && !text.failed ? cx_arena_string(arena, cx_buffer_view(&text)) : NULL;
-    cx_buffer_free(&text);
-    return reason;
+    const char *reason = cx_buffer_keep(&text, arena);
+    return reason && reason[0] ? reason : NULL;
 }

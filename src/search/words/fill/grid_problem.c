@@ -38,8 +38,7 @@ static bool fold_cell(builder *build, int cell)
     if (letter == 0)
         return true;
 
-    cx_char_string own = cx_char_text(letter == CX_REBUS ? ' ' : letter);
-    cx_span text = cx_span_of(letter == CX_REBUS ? problem->grid->cells[cell].rebus : own.text);
+    cx_span text = cx_span_of(CX_CELL_TEXT(&problem->grid->cells[cell], letter));
     CX_BUFFER_ITEMS(&build->chars, cx_char)[cell] = letter;
     size_t length = cx_fold(folding, text, CX_BUFFER_ITEMS(&build->chars, cx_char) + cell, 1);
     if (length <= 1)
@@ -162,18 +161,12 @@ static bool use_entry(builder *build, const entry *given)
     if (pool == 0 && !problem->terms.require_listed)
         return true;
 
-    cx_letter letters[CX_MAX_WORD_LENGTH];
-    bool is_listed = false;
-    if (given->length <= CX_MAX_WORD_LENGTH &&
-        cx_alphabet_find_word(build->alphabet, given->chars, given->length, letters)) {
-        const cx_words *words = cx_lexicon_indexed(problem->terms.lexicon, (int)given->length);
-        if (!words)
-            return false;
-        uint32_t word = cx_words_find(words, letters);
-        is_listed = word != CX_NO_WORD && words->scores[word] >= problem->terms.min_score;
-        if (is_listed && pool > 0 && !problem->terms.repeats)
-            cx_bitset_add((uint64_t *)build->pools[pool - 1].banned, word);
-    }
+    cx_listed_word word;
+    if (!cx_lexicon_find(problem->terms.lexicon, given->chars, given->length, &word))
+        return false;
+    bool is_listed = word.number != CX_NO_WORD && word.score >= problem->terms.min_score;
+    if (is_listed && pool > 0 && !problem->terms.repeats)
+        cx_bitset_add((uint64_t *)build->pools[pool - 1].banned, word.number);
     if (!is_listed && problem->terms.require_listed)
         note_flaw(problem, CX_FLAW_UNLISTED, given->slot, given->slot);
     return true;
@@ -253,10 +246,9 @@ void cx_grid_problem_read(const cx_grid_problem *problem, const cx_word_solver *
         if (letters[cell] != 0 || !cx_grid_is_open(grid, cell))
             continue;
         uint64_t left = cx_words_letters(solver, (uint32_t)cell);
-        const int *slots = grid->cells[cell].slot;
         if (cx_bits_single(left))
             letters[cell] = alphabet->chars[cx_bits_first(left)];
-        else if (slots[CX_ACROSS] == CX_NO_SLOT && slots[CX_DOWN] == CX_NO_SLOT)
+        else if (!cx_cell_is_in_slot(&grid->cells[cell]))
             letters[cell] = alphabet->size > 0 ? alphabet->chars[0] : 'A';
     }
 }
@@ -272,18 +264,17 @@ void cx_grid_problem_hints(const cx_grid_problem *problem, const cx_char *fill, 
     }
 }
 
-static cx_outcome fill_problem(const cx_grid_problem *problem, uint64_t seed, cx_cpu cpu,
-                               cx_budget *budget, cx_char *letters)
+cx_outcome cx_grid_problem_solve(const cx_grid_problem *problem, cx_word_solver *solver,
+                                 cx_word_search *search, cx_budget *budget, cx_char *letters,
+                                 uint8_t *hints)
 {
-    cx_word_solver *solver = cx_words_new(&problem->words, cpu);
-    if (!solver)
-        return CX_FAILED;
-    cx_word_search search = cx_search_for_good_words(seed);
-    cx_words_begin(&search, solver);
-    cx_outcome outcome = cx_words_next(&search, budget);
-    if (outcome == CX_ENOUGH)
+    cx_words_begin(search, solver);
+    cx_outcome outcome = cx_words_next(search, budget);
+    if (outcome == CX_ENOUGH && letters)
         cx_grid_problem_read(problem, solver, letters);
-    cx_words_free(solver);
+    if (outcome == CX_ENOUGH && hints)
+        cx_words_take_hints(solver, hints);
+    cx_words_end(search);
     return outcome;
 }
 
@@ -292,10 +283,31 @@ cx_outcome cx_fill_grid(const cx_grid *grid, const cx_fill_terms *terms, uint64_
 {
     cx_arena arena = {0};
     cx_grid_problem problem;
-    cx_outcome outcome = CX_FAILED;
-    if (cx_grid_problem_init(&problem, grid, NULL, terms, &arena))
-        outcome = problem.flaw == CX_FLAW_NONE ? fill_problem(&problem, seed, cpu, budget, letters)
-                                               : CX_EXHAUSTED;
+    bool posed = cx_grid_problem_init(&problem, grid, NULL, terms, &arena);
+    bool flawed = posed && problem.flaw != CX_FLAW_NONE;
+    cx_word_solver *solver = posed && !flawed ? cx_words_new(&problem.words, cpu) : NULL;
+    cx_word_search search = cx_search_for_good_words(seed);
+    cx_outcome outcome = flawed ? CX_EXHAUSTED : CX_FAILED;
+    if (solver)
+        outcome = cx_grid_problem_solve(&problem, solver, &search, budget, letters, NULL);
+    cx_words_free(solver);
     cx_arena_free(&arena);
     return outcome;
+}
+
+cx_listed_word cx_look_up_entry(const cx_lexicon *lexicon, const cx_grid *grid, const cx_char *fill,
+                                int slot)
+{
+    const cx_slot *run = &grid->slots[slot];
+    cx_char chars[CX_MAX_WORD_LENGTH];
+    size_t length = 0;
+    for (int position = 0; position < run->length && length <= CX_MAX_WORD_LENGTH; position++) {
+        int cell = cx_slot_cell(run, position);
+        length += cx_fold(cx_lexicon_folding(lexicon),
+                          cx_span_of(CX_CELL_TEXT(&grid->cells[cell], fill[cell])), chars + length,
+                          CX_MAX_WORD_LENGTH - length);
+    }
+    cx_listed_word word;
+    cx_lexicon_find(lexicon, chars, length, &word);
+    return word;
 }

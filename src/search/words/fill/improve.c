@@ -7,7 +7,6 @@
 
 #include "base/thread.h"
 #include "search/words/fill/inflection.h"
-#include "search/words/fill/look_up.h"
 #include "search/words/fill/patch.h"
 
 enum {

@@ -1,7 +1,5 @@
 #include "search/words/fill/inflection.h"
 
-#include "search/words/fill/look_up.h"
-
 enum {
     WORK_FOR_A_CHANGE = 300000
 };
@@ -75,11 +73,7 @@ static bool change_word(const cx_grid_problem *problem, cx_word_solver *solver, 
     cx_budget share = cx_budget_within(budget, WORK_FOR_A_CHANGE);
     cx_words_open_scope(solver);
     cx_words_remove(solver, slot, word.number);
-    cx_words_begin(&search, solver);
-    bool changed = cx_words_next(&search, &share) == CX_ENOUGH;
-    if (changed)
-        cx_grid_problem_read(problem, solver, fill);
-    cx_words_end(&search);
+    bool changed = cx_grid_problem_solve(problem, solver, &search, &share, fill, NULL) == CX_ENOUGH;
     if (!changed)
         cx_words_close_scope(solver);
     return changed;

@@ -21,19 +21,6 @@ static void reach(frontier *edge, int cell)
     edge->reached[cell] = true;
 }
 
-static void reach_neighbours(const cx_grid *grid, frontier *edge, int cell)
-{
-    for (int direction = CX_ACROSS; direction <= CX_DOWN; direction++) {
-        if (grid->cells[cell].slot[direction] == CX_NO_SLOT)
-            continue;
-        const cx_slot *slot = &grid->slots[grid->cells[cell].slot[direction]];
-        if (cell != slot->first)
-            reach(edge, cell - slot->step);
-        if (cell != cx_slot_cell(slot, slot->length - 1))
-            reach(edge, cell + slot->step);
-    }
-}
-
 /* Grows the patch from its slot, at a random place on its edge each time. NULL without memory. */
 static cx_char *empty_patch(cx_patch *patch, const cx_char *fill, cx_random *random,
                             cx_arena *arena)
@@ -56,7 +43,9 @@ static cx_char *empty_patch(cx_patch *patch, const cx_char *fill, cx_random *ran
             pick += (int)cx_random_below(random, (uint32_t)(edge.count - taken));
         int cell = edge.cells[pick];
         edge.cells[pick] = edge.cells[taken];
-        reach_neighbours(grid, &edge, cell);
+        int neighbours[4];
+        for (int i = 0, count = cx_grid_neighbours(grid, cell, neighbours); i < count; i++)
+            reach(&edge, neighbours[i]);
         if (cx_cell_is_loose(patch->task, cell)) {
             letters[cell] = 0;
             emptied++;

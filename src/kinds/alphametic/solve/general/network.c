@@ -57,14 +57,11 @@ bool cx_network_build(cx_network *network, const cx_alphametic *puzzle, const ui
     }
     *network = (cx_network){
         .puzzle = puzzle,
-        .constraints = cx_arena_copy(arena, b.constraints.data, b.constraints.size),
         .constraint_count = (uint32_t)CX_BUFFER_COUNT(&b.constraints, cx_alpha_constraint),
-        .domains = cx_arena_copy(arena, b.domains.data, b.domains.size),
         .variable_count = (int)CX_BUFFER_COUNT(&b.domains, uint64_t),
     };
-    sound &= network->constraints && network->domains && !b.constraints.failed && !b.domains.failed;
+    network->constraints = cx_buffer_keep(&b.constraints, arena);
+    network->domains = cx_buffer_keep(&b.domains, arena);
     cx_arena_free(&b.brief);
-    cx_buffer_free(&b.constraints);
-    cx_buffer_free(&b.domains);
-    return sound;
+    return sound && network->constraints && network->domains;
 }
