@@ -9,11 +9,11 @@ typedef struct type_range {
 } type_range;
 
 /* Where the picture and the lists go. */
-typedef struct arrangement {
+typedef struct panel_layout {
     cx_columns columns;
     double cell;
     double merit;
-} arrangement;
+} panel_layout;
 
 static bool is_answer(const cx_panel *panel)
 {
@@ -137,12 +137,12 @@ static cx_rectangle picture_room(const cx_columns *columns)
 }
 
 /* The picture is as large as `largest` and the columns that it spans allow. */
-static arrangement arrange(const cx_panel *panel, cx_columns columns, double largest)
+static panel_layout arrange(const cx_panel *panel, cx_columns columns, double largest)
 {
     cx_rectangle room = picture_room(&columns);
     double cell = CX_MIN(largest, largest_cell(panel, room.width, room.height));
     columns.lowered_by = cell * panel->figure->height + 1.4 * columns.size;
-    return (arrangement){.columns = columns, .cell = cell};
+    return (panel_layout){.columns = columns, .cell = cell};
 }
 
 /* From 0 at the least to 1 at the most. */
@@ -152,7 +152,7 @@ static double standing(double value, double least, double most)
 }
 
 /* Neither the cells nor the type should be starved for the other's sake. */
-static double merit_of(const cx_panel *panel, const arrangement *trial, double ideal_cell)
+static double merit_of(const cx_panel *panel, const panel_layout *trial, double ideal_cell)
 {
     type_range range = list_type(panel);
     double cell = standing(trial->cell, least_cell(panel), ideal_cell);
@@ -171,12 +171,12 @@ static double merit_of(const cx_panel *panel, const arrangement *trial, double i
 }
 
 /* Tries the picture above the columns and beside them, and ever smaller. */
-static void try_columns(const cx_panel *panel, cx_columns columns, arrangement *best)
+static void try_columns(const cx_panel *panel, cx_columns columns, panel_layout *best)
 {
     double ideal = largest_cell(panel, columns.area.width, columns.area.height);
     for (columns.first_lowered = 0; columns.first_lowered < columns.count;
          columns.first_lowered++) {
-        arrangement trial = arrange(panel, columns, ideal);
+        panel_layout trial = arrange(panel, columns, ideal);
         while (trial.cell >= least_cell(panel)) {
             trial.merit = merit_of(panel, &trial, ideal);
             if (trial.merit <= best->merit)
@@ -191,9 +191,9 @@ static void try_columns(const cx_panel *panel, cx_columns columns, arrangement *
 }
 
 /* The merit is 0 if nothing fits. Of equals, the first tried wins. */
-static arrangement best_arrangement(const cx_panel *panel, cx_rectangle area)
+static panel_layout best_arrangement(const cx_panel *panel, cx_rectangle area)
 {
-    arrangement best = {0};
+    panel_layout best = {0};
     type_range range = list_type(panel);
     for (int step = 0; range.most - step * 0.5 >= range.least; step++) {
         cx_columns columns = {.area = area, .size = range.most - step * 0.5};
@@ -210,7 +210,7 @@ static arrangement best_arrangement(const cx_panel *panel, cx_rectangle area)
     return best;
 }
 
-static void draw_arranged(cx_panel *panel, arrangement *chosen, cx_drawing *drawing)
+static void draw_arranged(cx_panel *panel, panel_layout *chosen, cx_drawing *drawing)
 {
     cx_rectangle room = picture_room(&chosen->columns);
     double spare = room.width - chosen->cell * panel->figure->width;
@@ -223,7 +223,7 @@ static void draw_arranged(cx_panel *panel, arrangement *chosen, cx_drawing *draw
 
 bool cx_panel_draw_whole(cx_panel *panel, cx_rectangle area, cx_drawing *drawing)
 {
-    arrangement best = best_arrangement(panel, place_heading(panel, area, true, NULL));
+    panel_layout best = best_arrangement(panel, place_heading(panel, area, true, NULL));
     if (best.merit == 0)
         return false;
     place_heading(panel, area, true, drawing);
@@ -244,7 +244,7 @@ bool cx_panel_draw_start(cx_panel *panel, cx_rectangle area, cx_drawing *drawing
     area = place_heading(panel, area, true, drawing);
     if (area.height <= 0)
         return false;
-    arrangement chosen =
+    panel_layout chosen =
         arrange(panel, ample_columns(panel, area), largest_cell(panel, area.width, area.height));
 
     /* An editor takes the grid on one sheet and the clues on others. */

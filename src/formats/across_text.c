@@ -8,7 +8,7 @@
 /* The characters that may stand for a rebus in the grid. */
 static const char markers[] = "1234567890@#$%&+?";
 
-typedef enum section {
+typedef enum lite_section {
     TITLE,
     AUTHOR,
     COPYRIGHT,
@@ -19,26 +19,26 @@ typedef enum section {
     DOWN,
     NOTEPAD,
     SECTION_COUNT,
-} section;
+} lite_section;
 
 static const char tags[SECTION_COUNT][12] = {"<TITLE>",  "<AUTHOR>", "<COPYRIGHT>",
                                              "<SIZE>",   "<GRID>",   "<REBUS>",
                                              "<ACROSS>", "<DOWN>",   "<NOTEPAD>"};
 
-typedef struct reader {
+typedef struct lite_reader {
     cx_crossword_builder builder;
     cx_lines sections[SECTION_COUNT]; /* an absent one has line number 0 */
     bool marks_circles;               /* by lower case */
     cx_span rebuses[128];             /* by marker */
-} reader;
+} lite_reader;
 
-static void find_sections(reader *file, cx_span text)
+static void find_sections(lite_reader *file, cx_span text)
 {
-    for (section each = TITLE; each < SECTION_COUNT; each++)
+    for (lite_section each = TITLE; each < SECTION_COUNT; each++)
         file->sections[each] = (cx_lines){.rest = cx_span_of("")};
     cx_lines lines = cx_lines_of(text), *open = NULL;
     for (cx_line line; open != &file->sections[NOTEPAD] && cx_lines_next_raw(&lines, &line);) {
-        for (section each = TITLE; each < SECTION_COUNT; each++) {
+        for (lite_section each = TITLE; each < SECTION_COUNT; each++) {
             if (!cx_span_is(cx_span_trim(line.text), tags[each]))
                 continue;
             if (open)
@@ -49,12 +49,12 @@ static void find_sections(reader *file, cx_span text)
     }
 }
 
-static cx_place place_of(const reader *file, section which)
+static cx_place place_of(const lite_reader *file, lite_section which)
 {
     return (cx_place){file->sections[which].number - 1, 1};
 }
 
-static bool read_size(reader *file)
+static bool read_size(lite_reader *file)
 {
     cx_span rest = file->sections[SIZE].rest, across, down;
     uint64_t width, height;
@@ -68,7 +68,7 @@ static bool read_size(reader *file)
 }
 
 /* A line is "MARK;", or a marker, its letters and their short form: "1:STAR:S". */
-static void read_rebuses(reader *file)
+static void read_rebuses(lite_reader *file)
 {
     for (cx_span rest = file->sections[REBUS].rest, line; cx_next_line(&rest, &line);) {
         line = cx_span_trim(line);
@@ -80,7 +80,7 @@ static void read_rebuses(reader *file)
     }
 }
 
-static bool read_cell(reader *file, int index, cx_char c)
+static bool read_cell(lite_reader *file, int index, cx_char c)
 {
     cx_cell *cell = &file->builder.grid.cells[index];
     cell->circled = file->marks_circles && cx_char_upper(c) != c;
@@ -93,7 +93,7 @@ static bool read_cell(reader *file, int index, cx_char c)
     return true;
 }
 
-static bool read_grid(reader *file)
+static bool read_grid(lite_reader *file)
 {
     cx_grid *grid = &file->builder.grid;
     cx_lines lines = file->sections[GRID];
@@ -121,7 +121,7 @@ static bool read_grid(reader *file)
 }
 
 /* Blank lines are empty clues only if the clues would be too few without them. */
-static bool read_clues(reader *file, section which, int first, int count)
+static bool read_clues(lite_reader *file, lite_section which, int first, int count)
 {
     int filled = 0, all = 0, slot = first;
     cx_span line;
@@ -139,10 +139,10 @@ static bool read_clues(reader *file, section which, int first, int count)
     return true;
 }
 
-static bool read_sections(reader *file)
+static bool read_sections(lite_reader *file)
 {
     cx_crossword_builder *builder = &file->builder;
-    for (section each = SIZE; each <= DOWN; each++)
+    for (lite_section each = SIZE; each <= DOWN; each++)
         if (each != REBUS && file->sections[each].number == 0)
             return cx_fail(builder->error, CX_NOWHERE,
                            "this Across Lite file has no %s section; it may be cut short",
@@ -162,20 +162,20 @@ static const cx_puzzle *read_file(cx_format_file *file, cx_context *context)
     cx_span contents;
     if (!cx_decode_all(file->bytes, context->arena, &contents, &context->error))
         return NULL;
-    reader text = {.builder = cx_build_begin(context)};
+    lite_reader text = {.builder = cx_build_begin(context)};
     find_sections(&text, contents);
     return cx_build_end(&text.builder, read_sections(&text));
 }
 
 /* ---- Writing ---- */
 
-typedef struct writer {
+typedef struct lite_writer {
     cx_rebus_table table;
     bool any_circle, lost_circle;
     cx_buffer rows;
-} writer;
+} lite_writer;
 
-static bool add_cell(writer *file, const cx_cell *cell, cx_context *context)
+static bool add_cell(lite_writer *file, const cx_cell *cell, cx_context *context)
 {
     bool is_plain = cell->letter >= 'A' && cell->letter <= 'Z';
     file->any_circle |= cell->circled && is_plain;
@@ -199,12 +199,12 @@ static bool add_cell(writer *file, const cx_cell *cell, cx_context *context)
     return true;
 }
 
-static void write_section(cx_buffer *out, section which, const char *text)
+static void write_section(cx_buffer *out, lite_section which, const char *text)
 {
     cx_buffer_printf(out, "%s\n\t%s\n", tags[which], text ? text : "");
 }
 
-static void write_sections(const writer *file, const cx_crossword *crossword, cx_buffer *out)
+static void write_sections(const lite_writer *file, const cx_crossword *crossword, cx_buffer *out)
 {
     const cx_labels *labels = crossword->puzzle.labels;
     bool is_extended = file->any_circle || file->table.count > 0;
@@ -238,7 +238,7 @@ static bool write_file(const cx_puzzle *puzzle, const void *solution, cx_buffer 
 {
     (void)solution;
     const cx_crossword *crossword = cx_fit_crossword(puzzle, "puz.txt", 0, context);
-    writer file = {0};
+    lite_writer file = {0};
     bool ok = crossword != NULL;
     for (int cell = 0; ok && cell < cx_grid_size(&crossword->grid); cell++) {
         if (cell % crossword->grid.width == 0)

@@ -10,7 +10,7 @@ enum {
     MOST_NODES = 1000000
 };
 
-typedef struct builder {
+typedef struct xml_builder {
     XML_Parser parser;
     cx_arena *arena;
     cx_error *error;
@@ -19,16 +19,16 @@ typedef struct builder {
     cx_buffer text;      /* since the last tag */
     int depth, node_count;
     bool stopped;
-} builder;
+} xml_builder;
 
-static cx_place place_now(const builder *tree)
+static cx_place place_now(const xml_builder *tree)
 {
     return (cx_place){XML_GetCurrentLineNumber(tree->parser),
                       XML_GetCurrentColumnNumber(tree->parser) + 1};
 }
 
 /* Stops the parser unless `ok`. Expat may still call a handler or two after that. */
-static bool go_on(builder *tree, bool ok)
+static bool go_on(xml_builder *tree, bool ok)
 {
     if (!ok && !tree->stopped)
         XML_StopParser(tree->parser, XML_FALSE);
@@ -36,7 +36,7 @@ static bool go_on(builder *tree, bool ok)
     return !tree->stopped;
 }
 
-static cx_xml *add_node(builder *tree)
+static cx_xml *add_node(xml_builder *tree)
 {
     if (!go_on(tree,
                ++tree->node_count <= MOST_NODES ||
@@ -54,7 +54,7 @@ static cx_xml *add_node(builder *tree)
     return tree->last = node;
 }
 
-static void end_text(builder *tree)
+static void end_text(xml_builder *tree)
 {
     cx_xml *node = tree->text.size > 0 ? add_node(tree) : NULL;
     if (node)
@@ -70,7 +70,7 @@ static const char *local_name(const char *name, cx_arena *arena)
 
 static void on_start(void *user, const char *name, const char **attributes)
 {
-    builder *tree = user;
+    xml_builder *tree = user;
     end_text(tree);
     cx_xml *node = add_node(tree);
     if (!node || !go_on(tree, ++tree->depth <= CX_FORMAT_MAX_DEPTH ||
@@ -95,7 +95,7 @@ static void on_start(void *user, const char *name, const char **attributes)
 static void on_end(void *user, const char *name)
 {
     (void)name;
-    builder *tree = user;
+    xml_builder *tree = user;
     end_text(tree);
     if (tree->stopped)
         return;
@@ -106,13 +106,13 @@ static void on_end(void *user, const char *name)
 
 static void on_text(void *user, const char *text, int size)
 {
-    cx_buffer_add(&((builder *)user)->text, text, (size_t)size);
+    cx_buffer_add(&((xml_builder *)user)->text, text, (size_t)size);
 }
 
 /* Files made for the web use HTML's entities without declaring them. */
 static void on_unknown_entity(void *user, const char *name, int is_parameter)
 {
-    cx_buffer *text = &((builder *)user)->text;
+    cx_buffer *text = &((xml_builder *)user)->text;
     cx_char c = cx_html_entity(cx_span_of(name));
     if (c)
         cx_buffer_unicode(text, c);
@@ -125,14 +125,14 @@ static void on_doctype(void *user, const char *name, const char *system, const c
                        int has_declarations)
 {
     (void)name, (void)system, (void)public;
-    builder *tree = user;
+    xml_builder *tree = user;
     go_on(tree, !has_declarations ||
                     cx_fail_as(tree->error, CRUXEL_CODE_UNSUPPORTED, place_now(tree),
                                "XML that declares entities or defaults is not read; remove the "
                                "DOCTYPE"));
 }
 
-static bool run_parser(builder *tree, cx_span text)
+static bool run_parser(xml_builder *tree, cx_span text)
 {
     XML_SetUserData(tree->parser, tree);
     XML_SetElementHandler(tree->parser, on_start, on_end);
@@ -160,7 +160,7 @@ const cx_xml *cx_xml_parse(cx_span bytes, cx_arena *arena, cx_error *error)
     if (!cx_decode_all(bytes, arena, &text, error))
         return NULL;
     /* The text is UTF-8 by now, whatever it declares. */
-    builder tree = {.parser = XML_ParserCreate("UTF-8"), .arena = arena, .error = error};
+    xml_builder tree = {.parser = XML_ParserCreate("UTF-8"), .arena = arena, .error = error};
     tree.open = &tree.document;
     bool ok = tree.parser ? run_parser(&tree, cx_span_trim(text)) : cx_fail_memory(error);
     XML_ParserFree(tree.parser);

@@ -4,16 +4,16 @@
 #include "lexicon/builtin.h"
 #include "lexicon/reader.h"
 
-typedef struct collection {
+typedef struct entry_collector {
     const cx_folding *folding;
     cx_arena *arena;
     const cx_warnings *warnings;
     cx_error *error;
     cx_buffer entries;
-} collection;
+} entry_collector;
 
 /* Copies the entry's letters. */
-static bool collect(collection *all, cx_entry entry)
+static bool collect(entry_collector *all, cx_entry entry)
 {
     if (CX_BUFFER_COUNT(&all->entries, cx_entry) == CX_MAX_WORDS)
         return cx_list_fail_too_many(all->error);
@@ -23,7 +23,7 @@ static bool collect(collection *all, cx_entry entry)
 }
 
 /* Turns the inside of a quoted field into one line, with single quotes for its doubled ones. */
-static bool unescape(collection *all, cx_span *field)
+static bool unescape(entry_collector *all, cx_span *field)
 {
     if (!cx_span_find_any(*field, "\"\n"))
         return true;
@@ -40,7 +40,7 @@ static bool unescape(collection *all, cx_span *field)
     return true;
 }
 
-static bool collect_text(collection *all, cx_span text, const char *file_name)
+static bool collect_text(entry_collector *all, cx_span text, const char *file_name)
 {
     if (!cx_list_check_size(text, all->error))
         return false;
@@ -59,7 +59,7 @@ static bool collect_text(collection *all, cx_span text, const char *file_name)
     return true;
 }
 
-static bool collect_builtin(collection *all, const char *file_name)
+static bool collect_builtin(entry_collector *all, const char *file_name)
 {
     cx_char letters[CX_MAX_WORD_LENGTH];
     cx_entry entry = {.letters = letters, .clue = cx_span_of(""), .file_name = file_name};
@@ -82,7 +82,7 @@ static bool collect_builtin(collection *all, const char *file_name)
     return true;
 }
 
-static bool collect_file(collection *all, const cx_file *file)
+static bool collect_file(entry_collector *all, const cx_file *file)
 {
     if (file->builtin)
         return collect_builtin(all, file->name);
@@ -95,7 +95,7 @@ static bool collect_file(collection *all, const cx_file *file)
 bool cx_entries_read(cx_files files, const cx_folding *folding, cx_arena *arena,
                      const cx_warnings *warnings, cx_entries *entries, cx_error *error)
 {
-    collection all = {folding, arena, warnings, error, {0}};
+    entry_collector all = {folding, arena, warnings, error, {0}};
     bool read = true;
     for (size_t i = 0; read && i < files.count; i++)
         read = collect_file(&all, files.items[i]);

@@ -3,11 +3,11 @@
 #define CX_LEXICON_INTERNAL_H
 
 #include "base/thread.h"
+#include "lexicon/bucket.h"
 #include "lexicon/lexicon.h"
-#include "lexicon/pile.h"
 
 typedef enum cx_readiness {
-    CX_PILED,
+    CX_UNSORTED,
     CX_SORTED,
     CX_INDEXED,
 } cx_readiness;
@@ -15,11 +15,11 @@ typedef enum cx_readiness {
 struct cx_lexicon {
     cx_folding folding;
     cx_alphabet alphabet;
-    const cx_lexicon *base; /* whose words come before the piles', or NULL */
+    const cx_lexicon *base; /* whose words come before the buckets', or NULL */
     bool builtin;           /* the built-in words do */
 
     /* By length. Once a length is as ready as a reader needs, it is read without the lock. */
-    cx_pile piles[CX_MAX_WORD_LENGTH + 1];
+    cx_bucket buckets[CX_MAX_WORD_LENGTH + 1];
     cx_words words[CX_MAX_WORD_LENGTH + 2]; /* the last stands for all that are too long */
     _Atomic cx_readiness readiness[CX_MAX_WORD_LENGTH + 1];
     cx_mutex lock;

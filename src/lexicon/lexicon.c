@@ -73,7 +73,7 @@ bool cx_lexicon_add(cx_lexicon *lexicon, const cx_char *chars, size_t length, in
             "in other scripts",
             CX_MAX_LETTERS);
     }
-    uint8_t *record = cx_pile_push(&lexicon->piles[length], length, &lexicon->arena);
+    uint8_t *record = cx_bucket_push(&lexicon->buckets[length], length, &lexicon->arena);
     if (!record)
         return cx_fail_memory(error);
     memcpy(record, letters, length);
@@ -93,8 +93,8 @@ static bool sort_length(cx_lexicon *lexicon, int length)
         words->letters = inherited->letters;
         words->scores = inherited->scores;
     }
-    const cx_pile *pile = &lexicon->piles[length];
-    return cx_pile_is_empty(pile) || cx_pile_sort_into(pile, words, &lexicon->arena);
+    const cx_bucket *bucket = &lexicon->buckets[length];
+    return cx_bucket_is_empty(bucket) || cx_bucket_sort_into(bucket, words, &lexicon->arena);
 }
 
 static const cx_words *make_ready(const cx_lexicon *shared, int length, cx_readiness wanted)
@@ -108,7 +108,7 @@ static const cx_words *make_ready(const cx_lexicon *shared, int length, cx_readi
     cx_words *words = &lexicon->words[length];
     if (*readiness < wanted) {
         cx_lock(&lexicon->lock);
-        if (*readiness == CX_PILED && sort_length(lexicon, length))
+        if (*readiness == CX_UNSORTED && sort_length(lexicon, length))
             *readiness = CX_SORTED;
         if (*readiness == CX_SORTED && wanted == CX_INDEXED &&
             cx_words_index(words, lexicon->alphabet.size, &lexicon->arena))
@@ -122,7 +122,7 @@ static const cx_words *make_ready(const cx_lexicon *shared, int length, cx_readi
 static const cx_lexicon *owner_of_length(const cx_lexicon *lexicon, int length)
 {
     while (lexicon->base && lexicon->base->alphabet.size == lexicon->alphabet.size && length >= 1 &&
-           length <= CX_MAX_WORD_LENGTH && cx_pile_is_empty(&lexicon->piles[length]))
+           length <= CX_MAX_WORD_LENGTH && cx_bucket_is_empty(&lexicon->buckets[length]))
         lexicon = lexicon->base;
     return lexicon;
 }

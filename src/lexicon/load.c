@@ -2,7 +2,6 @@
 #include "base/decode.h"
 #include "lexicon/builtin.h"
 #include "lexicon/internal.h"
-#include "lexicon/plain.h"
 #include "lexicon/reader.h"
 
 /* Plain lines between two looks at the budget, and the work of a line that is not plain. */
@@ -49,7 +48,7 @@ static bool add_plain_lines(list_loader *loader, cx_list_reader *reader)
     size_t taken = PLAIN_RUN;
     while (taken == PLAIN_RUN && loader->assumed_latin && cx_list_allows_plain(reader)) {
         taken = cx_take_plain_lines(&reader->rest, reader->dialect.separator, PLAIN_RUN,
-                                    lexicon->piles, &lexicon->arena);
+                                    lexicon->buckets, &lexicon->arena);
         reader->line += taken;
         if (!account_for(loader, taken, taken / 4 + 1))
             return false;

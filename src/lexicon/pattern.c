@@ -171,31 +171,31 @@ static bool matches_in_order(const word_pattern *pattern, const cx_letter *word,
     }
 }
 
-/* The steps of an anagram, each of which needs a letter of the word to itself. */
-typedef struct seating_plan {
+/* A bipartite matching of an anagram's steps to the letters of a word. */
+typedef struct letter_matching {
     const word_pattern *anagram;
     const cx_letter *word;
     int length;
     int16_t step_at[CX_MAX_WORD_LENGTH]; /* or -1 */
     bool tried[CX_MAX_WORD_LENGTH];
-} seating_plan;
+} letter_matching;
 
-/* Finds the step a place, moving others aside. Each level of recursion uses up one `tried`. */
-static bool seat(seating_plan *seating, int step)
+/* Finds the step a letter by an augmenting path. Each level of recursion uses up one `tried`. */
+static bool augment(letter_matching *matching, int step)
 {
-    uint64_t set = seating->anagram->sets[step];
-    for (int at = 0; at < seating->length; at++) {
-        if (seating->step_at[at] < 0 && (set & cx_bit(seating->word[at]))) {
-            seating->step_at[at] = (int16_t)step;
+    uint64_t set = matching->anagram->sets[step];
+    for (int at = 0; at < matching->length; at++) {
+        if (matching->step_at[at] < 0 && (set & cx_bit(matching->word[at]))) {
+            matching->step_at[at] = (int16_t)step;
             return true;
         }
     }
-    for (int at = 0; at < seating->length; at++) {
-        if (seating->tried[at] || !(set & cx_bit(seating->word[at])))
+    for (int at = 0; at < matching->length; at++) {
+        if (matching->tried[at] || !(set & cx_bit(matching->word[at])))
             continue;
-        seating->tried[at] = true;
-        if (seat(seating, seating->step_at[at])) {
-            seating->step_at[at] = (int16_t)step;
+        matching->tried[at] = true;
+        if (augment(matching, matching->step_at[at])) {
+            matching->step_at[at] = (int16_t)step;
             return true;
         }
     }
@@ -204,14 +204,14 @@ static bool seat(seating_plan *seating, int step)
 
 static bool matches_in_any_order(const word_pattern *anagram, const cx_letter *word, int length)
 {
-    seating_plan seating;
-    seating.anagram = anagram;
-    seating.word = word;
-    seating.length = length;
-    memset(seating.step_at, -1, (size_t)length * sizeof *seating.step_at);
+    letter_matching matching;
+    matching.anagram = anagram;
+    matching.word = word;
+    matching.length = length;
+    memset(matching.step_at, -1, (size_t)length * sizeof *matching.step_at);
     for (int step = 0; step < anagram->steps; step++) {
-        memset(seating.tried, 0, (size_t)length);
-        if (anagram->sets[step] != ANY_LETTER && !seat(&seating, step))
+        memset(matching.tried, 0, (size_t)length);
+        if (anagram->sets[step] != ANY_LETTER && !augment(&matching, step))
             return false;
     }
     return true;

@@ -1,21 +1,23 @@
-#include "lexicon/plain.h"
+/* The fast way through a clean list: lines of A to Z in either case, with or without a score. */
+#include "lexicon/bucket.h"
 
 #include "base/bits.h"
 
 /* No line is looked at further than this, but for its clue. */
-#define REACH (CX_MAX_WORD_LENGTH + 2 * CX_CHUNK)
+#define REACH (CX_MAX_WORD_LENGTH + 2 * CX_BYTES16)
 
 /* A letter of either case becomes 0 to 25, and any other byte something larger. */
-CX_INLINE cx_chunk load_letters(const char *text)
+CX_INLINE cx_bytes16 load_letters(const char *text)
 {
-    return (cx_chunk_load(text) | 0x20) - 'a';
+    return (cx_bytes16_load(text) | 0x20) - 'a';
 }
 
 /* Stops counting somewhere past the longest word. */
 CX_INLINE size_t count_letters(const char *text)
 {
-    for (size_t count = 0;; count += CX_CHUNK) {
-        unsigned others = ~cx_chunk_mask((cx_chunk)(load_letters(text + count) < CX_LATIN_LETTERS));
+    for (size_t count = 0;; count += CX_BYTES16) {
+        unsigned others =
+            ~cx_bytes16_mask((cx_bytes16)(load_letters(text + count) < CX_LATIN_LETTERS));
         if ((uint16_t)others || count >= CX_MAX_WORD_LENGTH)
             return count + (size_t)cx_bits_first(others);
     }
@@ -45,7 +47,7 @@ CX_INLINE const char *read_tail(const char *at, const char *end, char separator,
     return line_feed && !memchr(at, '"', (size_t)(line_feed - at)) ? line_feed : NULL;
 }
 
-size_t cx_take_plain_lines(cx_span *rest, char separator, size_t most, cx_pile *piles,
+size_t cx_take_plain_lines(cx_span *rest, char separator, size_t most, cx_bucket *buckets,
                            cx_arena *arena)
 {
     const char *line = rest->data, *end = cx_span_end(*rest);
@@ -56,11 +58,11 @@ size_t cx_take_plain_lines(cx_span *rest, char separator, size_t most, cx_pile *
             break;
         int score;
         const char *line_feed = read_tail(line + length, end, separator, &score);
-        uint8_t *record = line_feed ? cx_pile_push(&piles[length], length, arena) : NULL;
+        uint8_t *record = line_feed ? cx_bucket_push(&buckets[length], length, arena) : NULL;
         if (!record)
             break;
-        for (size_t done = 0; done < length; done += CX_CHUNK)
-            cx_chunk_store(record + done, load_letters(line + done));
+        for (size_t done = 0; done < length; done += CX_BYTES16)
+            cx_bytes16_store(record + done, load_letters(line + done));
         record[length] = (uint8_t)score;
         line = line_feed + 1;
     }

@@ -10,25 +10,25 @@
 #include "lexicon/words.h"
 
 #include "base/bits.h"
-#include "lexicon/chunk.h"
+#include "lexicon/bytes16.h"
 
 #define BLOCK 64
 
-/* Byte p of each chunk belongs to position p: all sixteen positions are transposed at once. */
-typedef uint64_t chunk_halves __attribute__((vector_size(CX_CHUNK)));
+/* Byte p of each vector belongs to position p: all sixteen positions are transposed at once. */
+typedef uint64_t halves __attribute__((vector_size(CX_BYTES16)));
 
 /* Swaps the bits of `high` that `mask` selects with those `shift` places further up in `low`. */
-CX_INLINE void swap_bits(chunk_halves *low, chunk_halves *high, int shift, uint64_t mask)
+CX_INLINE void swap_bits(halves *low, halves *high, int shift, uint64_t mask)
 {
-    chunk_halves changed = ((*low >> shift) ^ *high) & mask;
+    halves changed = ((*low >> shift) ^ *high) & mask;
     *high ^= changed;
     *low ^= changed << shift;
 }
 
 /* Three of the six rounds of a 64 x 64 transposition, on eight rows that are `step` apart. */
-CX_INLINE void transpose_eight(chunk_halves *rows, int step, const uint64_t masks[3])
+CX_INLINE void transpose_eight(halves *rows, int step, const uint64_t masks[3])
 {
-    chunk_halves held[8];
+    halves held[8];
 #pragma GCC unroll 8
     for (int i = 0; i < 8; i++)
         held[i] = rows[i * step];
@@ -46,7 +46,7 @@ CX_INLINE void transpose_eight(chunk_halves *rows, int step, const uint64_t mask
 }
 
 /* In each half, bit c of row r becomes bit r of row c. */
-static void transpose(chunk_halves rows[BLOCK])
+static void transpose(halves rows[BLOCK])
 {
     const uint64_t bit_masks[] = {0x5555555555555555U, 0x3333333333333333U, 0x0F0F0F0F0F0F0F0FU};
     const uint64_t byte_masks[] = {0x00FF00FF00FF00FFU, 0x0000FFFF0000FFFFU, 0x00000000FFFFFFFFU};
@@ -63,7 +63,7 @@ CX_INLINE int byte_rank(int place)
 }
 
 /* Splits a set of words eight ways, by three planes. */
-CX_INLINE void split_by_planes(chunk_halves set, const chunk_halves *planes, chunk_halves parts[8])
+CX_INLINE void split_by_planes(halves set, const halves *planes, halves parts[8])
 {
 #pragma GCC unroll 8
     for (int value = 0; value < 8; value++) {
@@ -72,15 +72,13 @@ CX_INLINE void split_by_planes(chunk_halves set, const chunk_halves *planes, chu
     }
 }
 
-/* Transposes the chunks that start at a position in a block's words. Absent words are zeros. */
-static void planes_of_block(const cx_words *words, size_t block, int position,
-                            chunk_halves planes[BLOCK])
+/* Transposes the vectors that start at a position in a block's words. Absent words are zeros. */
+static void planes_of_block(const cx_words *words, size_t block, int position, halves planes[BLOCK])
 {
     size_t first = block * BLOCK;
     size_t count = first < words->count ? CX_MIN(words->count - first, BLOCK) : 0;
     for (size_t i = 0; i < count; i++)
-        planes[i] =
-            (chunk_halves)cx_chunk_load(cx_words_at(words, (uint32_t)(first + i)) + position);
+        planes[i] = (halves)cx_bytes16_load(cx_words_at(words, (uint32_t)(first + i)) + position);
     memset(planes + count, 0, (BLOCK - count) * sizeof *planes);
     if (count > 0)
         transpose(planes);
@@ -96,25 +94,25 @@ static uint64_t words_in_block(const cx_words *words, size_t block)
 static void index_two_blocks(const cx_words *words, size_t block, int first_position,
                              uint64_t *index)
 {
-    chunk_halves planes[2][BLOCK];
+    halves planes[2][BLOCK];
     planes_of_block(words, block, first_position, planes[0]);
     planes_of_block(words, block + 1, first_position, planes[1]);
-    const chunk_halves present = {words_in_block(words, block), words_in_block(words, block + 1)};
+    const halves present = {words_in_block(words, block), words_in_block(words, block + 1)};
     const size_t blocks = words->blocks;
     const int alphabet_size = words->alphabet_size;
     uint64_t *bitset = index + (size_t)(first_position * alphabet_size) * blocks + block;
 
-    for (int place = 0; place < CX_MIN(words->length - first_position, CX_CHUNK); place++) {
-        chunk_halves bits[6], low[8], high[8];
+    for (int place = 0; place < CX_MIN(words->length - first_position, CX_BYTES16); place++) {
+        halves bits[6], low[8], high[8];
 #pragma GCC unroll 6
         for (int bit = 0; bit < 6; bit++) {
             int row = 8 * byte_rank(place % 8) + bit;
-            bits[bit] = (chunk_halves){planes[0][row][place / 8], planes[1][row][place / 8]};
+            bits[bit] = (halves){planes[0][row][place / 8], planes[1][row][place / 8]};
         }
         split_by_planes(present, bits, low);
         split_by_planes(present, bits + 3, high);
         for (int letter = 0; letter < alphabet_size; letter++, bitset += blocks) {
-            chunk_halves set = low[letter & 7] & high[letter >> 3];
+            halves set = low[letter & 7] & high[letter >> 3];
             if (block + 1 < blocks)
                 memcpy(bitset, &set, sizeof set);
             else
@@ -134,7 +132,7 @@ bool cx_words_index(cx_words *words, int alphabet_size, cx_arena *arena)
     words->alphabet_size = alphabet_size;
     words->blocks = blocks;
     words->index = index;
-    for (int position = 0; position < words->length; position += CX_CHUNK) {
+    for (int position = 0; position < words->length; position += CX_BYTES16) {
         for (size_t block = 0; block < blocks; block += 2)
             index_two_blocks(words, block, position, index);
     }

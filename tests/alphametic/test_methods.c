@@ -4,8 +4,7 @@
 #include "kinds/alphametic/solve/general/general.h"
 #include "kinds/alphametic/solve/solve.h"
 #include "kinds/alphametic/solve/sum/frontier.h"
-#include "kinds/alphametic/solve/sum/lattice.h"
-#include "kinds/alphametic/solve/sum/shifts.h"
+#include "kinds/alphametic/solve/sum/sum.h"
 #include "support/testing.h"
 
 #define LONGEST 60

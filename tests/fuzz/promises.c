@@ -6,7 +6,7 @@
 
 #include "base/compiler.h"
 
-static const double ERRAND_SECONDS = 0.02;
+static const double INVOCATION_SECONDS = 0.02;
 
 void demand(bool holds, const char *promise, cx_span evidence)
 {
@@ -32,14 +32,14 @@ static void demand_utf8(cx_span text)
     json_decref(string);
 }
 
-outcome run_soundly(errand task, const char *more)
+outcome run_soundly(invocation task, const char *more)
 {
     char settings[256];
     (void)snprintf(settings, sizeof settings,
                    "threads=1\ntimeout=0.004\nseed=1\noutput=-\nformat=json\n%s", more);
     task.settings[1] = cx_span_of(settings);
-    task.seconds = ERRAND_SECONDS;
-    outcome result = errand_run(&task);
+    task.seconds = INVOCATION_SECONDS;
+    outcome result = invocation_run(&task);
 
     cruxel_status status = result.error.status;
     cx_span message = cx_span_of(result.error.message);
@@ -57,14 +57,14 @@ outcome run_soundly(errand task, const char *more)
     return result;
 }
 
-void run_and_drop(errand task, const char *settings)
+void run_and_drop(invocation task, const char *settings)
 {
     outcome result = run_soundly(task, settings);
     outcome_free(&result);
 }
 
 /* A fill-in's list is read in the way that best fits its grid, so one that cannot fit may drift. */
-static bool is_misfit_fillin(errand task, const outcome *json)
+static bool is_misfit_fillin(invocation task, const outcome *json)
 {
     task.verb = "solve";
     outcome solved = run_soundly(task, "");
@@ -74,9 +74,9 @@ static bool is_misfit_fillin(errand task, const outcome *json)
     return unsolved && strstr(json->output, "\"kind\":\"fillin\"");
 }
 
-static void demand_lossless(errand task, const outcome *json)
+static void demand_lossless(invocation task, const outcome *json)
 {
-    errand reread = {.verb = "convert", .inputs = {outcome_text(json)}};
+    invocation reread = {.verb = "convert", .inputs = {outcome_text(json)}};
     outcome again = run_soundly(reread, "to=json");
     demand(again.cut_short || cx_span_equal(outcome_text(json), outcome_text(&again)) ||
                (is_misfit_fillin(task, json) && is_misfit_fillin(reread, json)),
@@ -84,7 +84,7 @@ static void demand_lossless(errand task, const outcome *json)
     outcome_free(&again);
 }
 
-static void demand_correct(errand task, const outcome *solved)
+static void demand_correct(invocation task, const outcome *solved)
 {
     if (solved->tally[CRUXEL_UNIQUE] + solved->tally[CRUXEL_MULTIPLE] == 0)
         return;
@@ -101,7 +101,7 @@ static void demand_readable(const outcome *written)
     if (written->tally[CRUXEL_OK] != 1 || written->error.status != CRUXEL_OK)
         return;
     outcome read =
-        run_soundly((errand){.verb = "convert", .inputs = {outcome_text(written)}}, "to=json");
+        run_soundly((invocation){.verb = "convert", .inputs = {outcome_text(written)}}, "to=json");
     demand(read.cut_short || (read.tally[CRUXEL_OK] == 1 && read.tally[CRUXEL_INVALID] == 0),
            "a written file reads back", (cx_span){read.notices, read.notices_size});
     outcome_free(&read);
@@ -118,7 +118,7 @@ static const struct {
     {"convert", "to=csv"}, {"convert", "to=txt"},
 };
 
-static void do_work(errand task, size_t choice)
+static void do_work(invocation task, size_t choice)
 {
     task.verb = puzzle_work[choice].verb;
     outcome result = run_soundly(task, puzzle_work[choice].settings);
@@ -129,7 +129,7 @@ static void do_work(errand task, size_t choice)
     outcome_free(&result);
 }
 
-void work_on_puzzle(errand task, size_t choice)
+void work_on_puzzle(invocation task, size_t choice)
 {
     task.verb = "convert";
     outcome json = run_soundly(task, "to=json");

@@ -15,7 +15,7 @@ static const struct {
 static void resume_job(cx_span state, const char *command)
 {
     for (size_t i = 0; command && i < CX_COUNT_OF(resumable); i++) {
-        errand task = {
+        invocation task = {
             .verb = resumable[i].verb, .inputs = {cx_span_of(resumable[i].input)}, .state = state};
         if (cx_span_starts_with(cx_span_of(command), task.verb))
             run_and_drop(task, resumable[i].settings);
@@ -32,7 +32,7 @@ void fuzz_stored(cx_span input)
 {
     json_t *root = json_loadb(input.data, input.size, 0, NULL);
     if (!root) {
-        run_and_drop((errand){.verb = "merge", .inputs = {input}},
+        run_and_drop((invocation){.verb = "merge", .inputs = {input}},
                      input.size % 2 ? "" : "format=text");
         return;
     }
@@ -43,8 +43,8 @@ void fuzz_stored(cx_span input)
     cx_write_json_line(root, &text);
     static const char *const verbs[] = {"count", "solve", "split", "merge"};
     if (puzzle)
-        run_and_drop((errand){.verb = verbs[input.size % CX_COUNT_OF(verbs)],
-                              .inputs = {cx_buffer_view(&text)}},
+        run_and_drop((invocation){.verb = verbs[input.size % CX_COUNT_OF(verbs)],
+                                  .inputs = {cx_buffer_view(&text)}},
                      "parts=3");
     else
         resume_job(cx_buffer_view(&text), json_string_value(json_object_get(root, "command")));

@@ -22,9 +22,9 @@ static cx_span next_part(cx_span *rest)
 static void fuzz_notation(cx_span input, const char *settings)
 {
     size_t choice = input.size;
-    errand task = {.inputs = {next_part(&input)},
-                   .settings = {cx_span_of(settings)},
-                   .file = cx_span_of(few_words)};
+    invocation task = {.inputs = {next_part(&input)},
+                       .settings = {cx_span_of(settings)},
+                       .file = cx_span_of(few_words)};
     if (!input.data) {
         work_on_puzzle(task, choice);
         return;
@@ -57,7 +57,7 @@ static void fuzz_fillin(cx_span input)
 /* A file in any format. Two targets share this, so that their seeds get equal time. */
 static void fuzz_file(cx_span input)
 {
-    errand task = {
+    invocation task = {
         .inputs = {input}, .settings = {cx_span_of("words=")}, .file = cx_span_of(few_words)};
     work_on_puzzle(task, input.size);
 }
@@ -65,7 +65,7 @@ static void fuzz_file(cx_span input)
 /* Any encoding, any mix of kinds, or JSON results: the same whether whole or in pieces. */
 static void fuzz_batch(cx_span input)
 {
-    errand task = {.verb = "convert", .inputs = {input}};
+    invocation task = {.verb = "convert", .inputs = {input}};
     outcome whole = run_soundly(task, "");
     task.piece = 1 + input.size % 7;
     outcome pieces = run_soundly(task, "");
@@ -80,7 +80,7 @@ static void fuzz_batch(cx_span input)
 static void fuzz_lists(cx_span input)
 {
     size_t choice = input.size % 4;
-    errand task = {.file = next_part(&input)};
+    invocation task = {.file = next_part(&input)};
     cx_span pattern = next_part(&input);
     if (pattern.data || choice < 2) {
         char anagram[128] = "";
@@ -105,7 +105,7 @@ static void fuzz_lists(cx_span input)
 static void fuzz_options(cx_span input)
 {
     cx_span verb = next_part(&input);
-    errand task = {.inputs = {next_part(&input)}, .file = cx_span_of(few_words)};
+    invocation task = {.inputs = {next_part(&input)}, .file = cx_span_of(few_words)};
     task.settings[0] = input;
     for (size_t i = 0; cruxel_verb_at(i); i++)
         if (cx_span_is(verb, cruxel_verb_at(i)->name))

@@ -1,7 +1,7 @@
 /*
- * Fails each allocation of an errand in turn. The linker sends the library's calls to the wrappers
- * here. Under AddressSanitizer every piece of an arena is such a call, which makes so many that
- * only the first from each chain of callers is failed.
+ * Fails each allocation of an invocation in turn. The linker sends the library's calls to the
+ * wrappers here. Under AddressSanitizer every piece of an arena is such a call, which makes so many
+ * that only the first from each chain of callers is failed.
  */
 #include <execinfo.h>
 #include <stdatomic.h>
@@ -10,7 +10,7 @@
 #include <unistd.h>
 
 #include "base/random.h"
-#include "support/errand.h"
+#include "support/invocation.h"
 #include "support/testing.h"
 
 /* ---- The allocator ---- */
@@ -102,7 +102,7 @@ static void blame_doomed_call(const char *fault, const outcome *result)
                 result->output);
 }
 
-static void run_with_failure(outcome (*run)(const errand *), const errand *task, long call,
+static void run_with_failure(outcome (*run)(const invocation *), const invocation *task, long call,
                              outcome *result)
 {
     calls = live_blocks = 0;
@@ -125,14 +125,14 @@ static bool is_honest(const outcome *result, const outcome *whole)
            cx_span_equal(written, (cx_span){whole->output, written.size});
 }
 
-static void fail_each_allocation(outcome (*run)(const errand *), const errand *task)
+static void fail_each_allocation(outcome (*run)(const invocation *), const invocation *task)
 {
     outcome whole, result;
     run_with_failure(run, task, 0, &whole);
     bool is_refused = whole.notices && strstr(whole.notices, "none:");
     if (!is_refused &&
         (whole.error.status != CRUXEL_OK || (whole.size == 0 && !whole.error.message[0])))
-        fail_msg("the errand gives nothing: %s%s", whole.error.message, whole.notices);
+        fail_msg("the invocation gives nothing: %s%s", whole.error.message, whole.notices);
     long count = calls;
     assert_in_range(count, 1, sizeof is_repeat - 1);
     for (long call = 1, earlier = faults; call <= count && faults == earlier; call++) {
@@ -146,22 +146,22 @@ static void fail_each_allocation(outcome (*run)(const errand *), const errand *t
     outcome_free(&whole);
 }
 
-/* ---- The errands ---- */
+/* ---- The invocations ---- */
 
 static const char words[] = "cat;60\ncow\ntoy\nwry;40\nage\nten\nate\nget\ncot\nto\ngo\nout\nñu\n";
 
-static void try_errand(const char *verb, const char *input, const char *second,
-                       const char *settings, const char *file)
+static void try_invocation(const char *verb, const char *input, const char *second,
+                           const char *settings, const char *file)
 {
     print_message("%s %s\n", verb, input);
-    errand task = {
+    invocation task = {
         .verb = verb,
         .inputs = {cx_span_of(input), second ? cx_span_of(second) : (cx_span){0}},
         .settings = {cx_span_of(strstr(settings, "-words=") ? "threads=1\nseed=1"
                                                             : "threads=1\nseed=1\nwords="),
                      cx_span_of(settings)},
         .file = cx_span_of(file ? file : words)};
-    fail_each_allocation(errand_run, &task);
+    fail_each_allocation(invocation_run, &task);
 }
 
 static const struct {
@@ -198,16 +198,16 @@ static void every_verb_on_every_kind(void **state)
     };
     for (size_t i = 0; i < CX_COUNT_OF(puzzles); i++) {
         for (size_t v = 0; v < CX_COUNT_OF(verbs); v++)
-            try_errand(verbs[v][0], puzzles[i].text, NULL, verbs[v][1], NULL);
+            try_invocation(verbs[v][0], puzzles[i].text, NULL, verbs[v][1], NULL);
         if (puzzles[i].attempt)
-            try_errand("check", puzzles[i].text, puzzles[i].attempt, "format=json", NULL);
+            try_invocation("check", puzzles[i].text, puzzles[i].attempt, "format=json", NULL);
     }
 }
 
 static void the_other_verbs_and_options(void **state)
 {
     (void)state;
-    static const char *const errands[][4] = {
+    static const char *const invocations[][4] = {
         {"generate", "sudoku", "count=2\nlevel=easy"},
         {"generate", "sudoku", "size=4\nvariant=killer,jigsaw"},
         {"generate", "alphametic", "addends=2"},
@@ -229,15 +229,16 @@ static void the_other_verbs_and_options(void **state)
         {"print", "CAT/AGE/TEN\nclue 1A: A pet\n===\nTO+GO=OUT", "per-page=2\ntitle=Two"},
         {"print", "CAT/AGE/TEN\nclue 1A: A pet", "layout=submission"},
     };
-    for (size_t i = 0; i < CX_COUNT_OF(errands); i++)
-        try_errand(errands[i][0], errands[i][1], NULL, errands[i][2], errands[i][3]);
+    for (size_t i = 0; i < CX_COUNT_OF(invocations); i++)
+        try_invocation(invocations[i][0], invocations[i][1], NULL, invocations[i][2],
+                       invocations[i][3]);
 }
 
 static void try_file(const void *verb, const char *path, cx_span bytes)
 {
     print_message("%s %s\n", (const char *)verb, path);
-    errand task = {.verb = verb, .inputs = {bytes}, .settings = {cx_span_of("threads=1")}};
-    fail_each_allocation(errand_run, &task);
+    invocation task = {.verb = verb, .inputs = {bytes}, .settings = {cx_span_of("threads=1")}};
+    fail_each_allocation(invocation_run, &task);
 }
 
 static void parts_and_checkpoints(void **state)
@@ -245,11 +246,11 @@ static void parts_and_checkpoints(void **state)
     (void)state;
     test_each_file("tests/fuzz/inputs/stored/part-*", try_file, "count");
     test_each_file("tests/fuzz/inputs/stored/results-*", try_file, "merge");
-    errand task = {.verb = "count",
-                   .inputs = {cx_span_of("AB+C=DE")},
-                   .settings = {cx_span_of("threads=1")},
-                   .state = cx_span_of("")};
-    fail_each_allocation(errand_run, &task);
+    invocation task = {.verb = "count",
+                       .inputs = {cx_span_of("AB+C=DE")},
+                       .settings = {cx_span_of("threads=1")},
+                       .state = cx_span_of("")};
+    fail_each_allocation(invocation_run, &task);
 }
 
 static void every_file_format(void **state)
@@ -264,15 +265,15 @@ static void every_file_format(void **state)
 
     static const char *const crossword[] = {"to=puz", "to=ipuz", "to=jpz", "to=xd", "to=puz.txt"};
     for (size_t i = 0; i < CX_COUNT_OF(crossword); i++)
-        try_errand("convert", "[CH]AT/A#E/TEN\nshaded: r1c2\nclue 1A: Talk", NULL, crossword[i],
-                   NULL);
+        try_invocation("convert", "[CH]AT/A#E/TEN\nshaded: r1c2\nclue 1A: Talk", NULL, crossword[i],
+                       NULL);
     static const char *const sudoku[] = {"to=ipuz", "to=sdk", "to=csv"};
     for (size_t i = 0; i < CX_COUNT_OF(sudoku); i++)
-        try_errand("solve", puzzles[0].text, NULL, sudoku[i], NULL);
+        try_invocation("solve", puzzles[0].text, NULL, sudoku[i], NULL);
 }
 
 /* Gives the solution as the outcome's message. */
-static outcome run_solver(const errand *task)
+static outcome run_solver(const invocation *task)
 {
     outcome result = {.error.status = CRUXEL_NO_MEMORY};
     cx_span text = task->inputs[0];
@@ -293,7 +294,7 @@ static void the_solver(void **state)
 {
     (void)state;
     for (size_t i = 0; i < CX_COUNT_OF(puzzles); i++)
-        fail_each_allocation(run_solver, &(errand){.inputs = {cx_span_of(puzzles[i].text)}});
+        fail_each_allocation(run_solver, &(invocation){.inputs = {cx_span_of(puzzles[i].text)}});
 }
 
 static void nothing_leaked_or_misled(void **state)

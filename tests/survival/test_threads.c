@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "base/thread.h"
-#include "support/errand.h"
+#include "support/invocation.h"
 #include "support/testing.h"
 
 #define SUDOKU ".19..6..3..7...5..3...5...9....6.9..4..9.7..1..3.8....2...3...7..6...2..1..2..86.\n"
@@ -13,11 +13,11 @@
 
 static outcome run_on(const char *threads, const char *const parts[3])
 {
-    errand task = {.verb = parts[0],
-                   .inputs = {cx_span_of(parts[1])},
-                   .settings = {cx_span_of(threads), cx_span_of(parts[2])},
-                   .piece = strcmp(parts[0], "generate") == 0 ? 0 : 100};
-    outcome result = errand_run(&task);
+    invocation task = {.verb = parts[0],
+                       .inputs = {cx_span_of(parts[1])},
+                       .settings = {cx_span_of(threads), cx_span_of(parts[2])},
+                       .piece = strcmp(parts[0], "generate") == 0 ? 0 : 100};
+    outcome result = invocation_run(&task);
     if (result.error.status != CRUXEL_OK || result.tally[CRUXEL_INVALID] > 0 || result.size == 0)
         fail_msg("%s %s: %s%s", parts[0], parts[1], result.error.message, result.notices);
     return result;
@@ -26,7 +26,7 @@ static outcome run_on(const char *threads, const char *const parts[3])
 static void threads_change_no_output(void **state)
 {
     (void)state;
-    static const char *const errands[][3] = {
+    static const char *const invocations[][3] = {
         {"count", MIXED MIXED MIXED MIXED, "min-score=50"},
         {"info", MIXED MIXED MIXED MIXED, "format=json\nban=cat"},
         {"rate", SUDOKU SUDOKU SUDOKU SUDOKU, ""},
@@ -41,8 +41,9 @@ static void threads_change_no_output(void **state)
         {"generate", "crossword", "seed=1\nsize=7"},
         {"generate", "fillin", "seed=1\ncount=3\nsize=5"},
     };
-    for (size_t i = 0; i < CX_COUNT_OF(errands); i++) {
-        outcome alone = run_on("threads=1", errands[i]), shared = run_on("threads=4", errands[i]);
+    for (size_t i = 0; i < CX_COUNT_OF(invocations); i++) {
+        outcome alone = run_on("threads=1", invocations[i]),
+                shared = run_on("threads=4", invocations[i]);
         assert_string_equal(alone.output, shared.output);
         outcome_free(&alone);
         outcome_free(&shared);
@@ -54,13 +55,13 @@ static void parts_and_checkpoints_are_shared_out(void **state)
     (void)state;
     outcome parts = run_on("threads=4", (const char *const[]){"split", FEW_GIVENS, "parts=2"});
     *(strchr(parts.output, '\n') + 1) = '\0';
-    errand task = {.verb = "count",
-                   .inputs = {cx_span_of(parts.output)},
-                   .state = cx_span_of(""),
-                   .settings = {cx_span_of("threads=4\nall=true\nformat=line")}};
-    outcome count = errand_run(&task);
+    invocation task = {.verb = "count",
+                       .inputs = {cx_span_of(parts.output)},
+                       .state = cx_span_of(""),
+                       .settings = {cx_span_of("threads=4\nall=true\nformat=line")}};
+    outcome count = invocation_run(&task);
     task.verb = "solve";
-    outcome list = errand_run(&task);
+    outcome list = invocation_run(&task);
     size_t lines = 0;
     for (cx_span rest = outcome_text(&list), line; cx_next_line(&rest, &line);)
         lines += cx_span_starts_with(line, "solved");
@@ -74,15 +75,15 @@ static void parts_and_checkpoints_are_shared_out(void **state)
 static void racing_searches_find_solutions(void **state)
 {
     (void)state;
-    static const char *const errands[][3] = {
+    static const char *const invocations[][3] = {
         {"solve", "....../....../....../....../....../......", ""},
         {"solve", "..../..../..../....", "improve=0.1"},
         {"solve", "..../..../..../....", "alternatives=3"},
         {"solve", "CA../..../..../...#", "all=true\nmin-score=50\nformat=line"},
         {"solve", FEW_GIVENS, "limit=20000\nformat=line"},
     };
-    for (size_t i = 0; i < CX_COUNT_OF(errands); i++) {
-        outcome result = run_on("threads=4", errands[i]);
+    for (size_t i = 0; i < CX_COUNT_OF(invocations); i++) {
+        outcome result = run_on("threads=4", invocations[i]);
         assert_true(result.tally[CRUXEL_SOLVED] + result.tally[CRUXEL_MULTIPLE] > 0);
         outcome_free(&result);
     }

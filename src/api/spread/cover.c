@@ -1,4 +1,5 @@
-#include "api/spread/cover.h"
+/* Whether some finished parts make up one whole search, each piece of it exactly once. */
+#include "api/spread/gather.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -7,11 +8,11 @@ enum {
     MOST_NAMED = 20
 };
 
-typedef struct survey {
+typedef struct cover_check {
     cx_buffer names;
     uint64_t missing;
     cx_error *error;
-} survey;
+} cover_check;
 
 /* A part comes just before its own pieces. */
 static int compare_parts(const void *left, const void *right)
@@ -46,7 +47,7 @@ static bool fail_pair(const cx_finished_part *a, const cx_finished_part *b, cons
     return sound;
 }
 
-static void note_missing(survey *state, cx_path sibling, size_t depth, uint32_t number)
+static void note_missing(cover_check *state, cx_path sibling, size_t depth, uint32_t number)
 {
     if (++state->missing > MOST_NAMED)
         return;
@@ -57,7 +58,8 @@ static void note_missing(survey *state, cx_path sibling, size_t depth, uint32_t 
 }
 
 /* The parts agree in their first `depth` pieces, and should cover what those lead to. */
-static bool check_within(survey *state, const cx_finished_part *parts, size_t count, size_t depth)
+static bool check_within(cover_check *state, const cx_finished_part *parts, size_t count,
+                         size_t depth)
 {
     if (parts->path.count == depth)
         return count == 1 || fail_pair(parts, parts + 1,
@@ -88,7 +90,7 @@ static bool check_within(survey *state, const cx_finished_part *parts, size_t co
 bool cx_check_cover(cx_finished_part *parts, size_t count, cx_buffer *missing, cx_error *error)
 {
     qsort(parts, count, sizeof *parts, compare_parts);
-    survey state = {.error = error};
+    cover_check state = {.error = error};
     bool sound = check_within(&state, parts, count, 0);
     if (state.missing > 0) {
         cx_buffer_printf(missing, "missing or unfinished: part%s ", cx_plural(state.missing));

@@ -9,32 +9,32 @@ enum {
 };
 
 /* One result, with its place for messages. */
-typedef struct entry {
+typedef struct part_result {
     json_t *result;
     const cx_batch *batch;
     size_t record;
     uint64_t line;
-} entry;
+} part_result;
 
 static cx_context *context_of(const cx_gathering *gathering)
 {
     return &gathering->worker->space.context;
 }
 
-static bool fail_at(const cx_gathering *gathering, const entry *at, cruxel_code code,
+static bool fail_at(const cx_gathering *gathering, const part_result *at, cruxel_code code,
                     const char *fault)
 {
     return cx_fail_as(&context_of(gathering)->error, code, CX_NOWHERE, "%s:%" PRIu64 ": %s",
                       at->batch->source_name, at->line, fault);
 }
 
-static bool has_status(const entry *at, cruxel_status status)
+static bool has_status(const part_result *at, cruxel_status status)
 {
     const char *name = json_string_value(json_object_get(at->result, "status"));
     return name && strcmp(name, cruxel_status_name(status)) == 0;
 }
 
-static bool answers(cx_gathering *gathering, const entry *at, unsigned questions)
+static bool answers(cx_gathering *gathering, const part_result *at, unsigned questions)
 {
     gathering->questions = questions & (gathering->questions ? gathering->questions : questions);
     return gathering->questions != 0 ||
@@ -43,7 +43,7 @@ static bool answers(cx_gathering *gathering, const entry *at, unsigned questions
                    "the same one of count, solve and solve --all");
 }
 
-static bool finish_part(cx_gathering *gathering, const entry *at, uint64_t solutions)
+static bool finish_part(cx_gathering *gathering, const part_result *at, uint64_t solutions)
 {
     cx_context *context = context_of(gathering);
     cx_finished_part part = {.source_name = at->batch->source_name, .line = at->line};
@@ -63,19 +63,19 @@ static bool finish_part(cx_gathering *gathering, const entry *at, uint64_t solut
 /* ---- Listings ---- */
 
 /* Its solutions have gone out, so it cannot be passed over as an unfinished count can. */
-static bool fail_cut_short(const cx_gathering *gathering, const entry *at)
+static bool fail_cut_short(const cx_gathering *gathering, const part_result *at)
 {
     return fail_at(gathering, at, CRUXEL_CODE_INCOMPLETE,
                    "a part's list of solutions is cut short here; run it again with --all");
 }
 
-static bool continues_listing(const cx_gathering *gathering, const entry *at, uint64_t before)
+static bool continues_listing(const cx_gathering *gathering, const part_result *at, uint64_t before)
 {
     uint64_t part = cx_hash_of_json(json_object_get(at->result, "part"));
     return before == gathering->listed && (before == 0 || part == gathering->listing);
 }
 
-static bool take_listed_solution(cx_gathering *gathering, const entry *at, uint64_t number)
+static bool take_listed_solution(cx_gathering *gathering, const part_result *at, uint64_t number)
 {
     if (!continues_listing(gathering, at, number - 1))
         return fail_cut_short(gathering, at);
@@ -85,7 +85,7 @@ static bool take_listed_solution(cx_gathering *gathering, const entry *at, uint6
     return true;
 }
 
-static bool end_listing(cx_gathering *gathering, const entry *at, uint64_t listed)
+static bool end_listing(cx_gathering *gathering, const part_result *at, uint64_t listed)
 {
     if (!has_status(at, CRUXEL_OK) || !continues_listing(gathering, at, listed))
         return fail_cut_short(gathering, at);
@@ -95,7 +95,7 @@ static bool end_listing(cx_gathering *gathering, const entry *at, uint64_t liste
 
 /* ---- Any result ---- */
 
-static bool take_solution(cx_gathering *gathering, const entry *at)
+static bool take_solution(cx_gathering *gathering, const part_result *at)
 {
     if (!gathering->first_solution)
         gathering->first_solution = json_incref(at->result);
@@ -104,7 +104,7 @@ static bool take_solution(cx_gathering *gathering, const entry *at)
 }
 
 /* A result that is none of these, such as a timeout, leaves its part unfinished. */
-static bool take_result(cx_gathering *gathering, const entry *at)
+static bool take_result(cx_gathering *gathering, const part_result *at)
 {
     uint64_t number;
     bool has_solution = json_is_string(json_object_get(at->result, "solution"));
@@ -124,7 +124,7 @@ static bool take_result(cx_gathering *gathering, const entry *at)
 }
 
 /* A solution's puzzle may be the filled one, so any other is better. */
-static bool learn_puzzle(cx_gathering *gathering, const entry *at)
+static bool learn_puzzle(cx_gathering *gathering, const part_result *at)
 {
     bool is_filled = json_object_get(at->result, "solution") != NULL;
     if (gathering->puzzle && (is_filled || !gathering->puzzle_is_filled))
@@ -140,7 +140,7 @@ static bool learn_puzzle(cx_gathering *gathering, const entry *at)
 
 /* Whatever a failed run leaves behind only makes its part missing. Part files may lie among them.
  */
-static bool take_record(cx_gathering *gathering, entry *at, const char **warned_of)
+static bool take_record(cx_gathering *gathering, part_result *at, const char **warned_of)
 {
     cx_context *context = context_of(gathering);
     const cx_record *record = &at->batch->records[at->record];
@@ -170,12 +170,12 @@ bool cx_gather(cx_gathering *gathering)
     cx_reader_open(&reader, inputs, input_count);
     cx_batch batch = {0};
     const char *warned_of = NULL;
-    entry at = {.batch = &batch};
+    part_result at = {.batch = &batch};
     cx_budget budget = cx_budget_start(&context->limits);
     bool sound = true;
     while (sound && cx_reader_take(&reader, RECORDS_AT_ONCE, &batch, context)) {
         for (size_t i = 0; sound && i < batch.count; i++) {
-            at = (entry){NULL, &batch, i, cx_batch_line(&batch, i)};
+            at = (part_result){NULL, &batch, i, cx_batch_line(&batch, i)};
             sound = take_record(gathering, &at, &warned_of);
             json_decref(at.result);
         }

@@ -2,7 +2,7 @@
 #ifndef CX_API_SPREAD_GATHER_H
 #define CX_API_SPREAD_GATHER_H
 
-#include "api/spread/cover.h"
+#include "api/spread/part.h"
 #include "api/workers.h"
 
 /* What was asked of the parts. One with no solution answers the last two alike. */
@@ -31,5 +31,17 @@ typedef struct cx_gathering {
 /* Reads all the job's inputs. On an error, fills in that of the worker's context. */
 bool cx_gather(cx_gathering *gathering);
 void cx_gathering_free(cx_gathering *gathering);
+
+typedef struct cx_finished_part {
+    cx_path path;
+    const char *source_name;
+    uint64_t line;
+} cx_finished_part;
+
+/*
+ * Sorts the parts, of which there is at least one, and writes a sentence to `missing` if any are.
+ * Fails if two overlap, or come from different cuts.
+ */
+bool cx_check_cover(cx_finished_part *parts, size_t count, cx_buffer *missing, cx_error *error);
 
 #endif

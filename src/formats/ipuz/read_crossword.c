@@ -2,27 +2,27 @@
 #include "formats/ipuz/ipuz.h"
 #include "formats/text.h"
 
-typedef struct reader {
+typedef struct ipuz_reader {
     cx_crossword_builder builder;
     const json_t *root, *puzzle, *solution;
     cx_span block, empty;
     bool zero_is_digit; /* in the solution, where other digits are answers */
     int origin;         /* of the coordinates in clues */
-} reader;
+} ipuz_reader;
 
-static cx_span text_of(reader *ipuz, const json_t *value)
+static cx_span text_of(ipuz_reader *ipuz, const json_t *value)
 {
     return cx_ipuz_text(value, ipuz->builder.arena);
 }
 
-static cx_span member(reader *ipuz, const json_t *object, const char *key)
+static cx_span member(ipuz_reader *ipuz, const json_t *object, const char *key)
 {
     return text_of(ipuz, json_object_get(object, key));
 }
 
 /* ---- The grid ---- */
 
-static void read_style(reader *ipuz, int cell, const json_t *style)
+static void read_style(ipuz_reader *ipuz, int cell, const json_t *style)
 {
     cx_grid *grid = &ipuz->builder.grid;
     if (json_is_string(style))
@@ -50,7 +50,7 @@ static const json_t *answer_of(const json_t *value)
     return json_is_array(value) ? json_array_get(value, 0) : value;
 }
 
-static bool read_answer(reader *ipuz, int cell)
+static bool read_answer(ipuz_reader *ipuz, int cell)
 {
     const json_t *value = cx_ipuz_cell(ipuz->solution, ipuz->builder.grid.width, cell);
     cx_span letters =
@@ -65,7 +65,7 @@ static bool read_answer(reader *ipuz, int cell)
     return is_empty || letters.size == 0 || cx_build_letters(&ipuz->builder, cell, letters);
 }
 
-static bool read_cell(reader *ipuz, int index)
+static bool read_cell(ipuz_reader *ipuz, int index)
 {
     cx_cell *cell = &ipuz->builder.grid.cells[index];
     const json_t *value = cx_ipuz_cell(ipuz->puzzle, ipuz->builder.grid.width, index);
@@ -85,7 +85,7 @@ static bool read_cell(reader *ipuz, int index)
     return cx_build_letters(&ipuz->builder, index, printed) && read_answer(ipuz, index);
 }
 
-static bool read_grid(reader *ipuz)
+static bool read_grid(ipuz_reader *ipuz)
 {
     cx_crossword_builder *builder = &ipuz->builder;
     cx_grid *grid = &builder->grid;
@@ -126,7 +126,7 @@ static int64_t coordinate(const json_t *cells, size_t index, size_t axis)
 }
 
 /* How well a clue's cells fit the grid if its corner is at `origin`. */
-static int fit_of(reader *ipuz, const json_t *clue, int origin)
+static int fit_of(ipuz_reader *ipuz, const json_t *clue, int origin)
 {
     const cx_grid *grid = &ipuz->builder.grid;
     const json_t *cells = json_object_get(clue, "cells");
@@ -147,7 +147,7 @@ static int fit_of(reader *ipuz, const json_t *clue, int origin)
 }
 
 /* Programs disagree on whether coordinates count from 0 or from 1. */
-static int find_origin(reader *ipuz, json_t *lists)
+static int find_origin(ipuz_reader *ipuz, json_t *lists)
 {
     int lead_of_one = 0;
     for (void *at = json_object_iter(lists); at; at = json_object_iter_next(lists, at)) {
@@ -164,7 +164,7 @@ static cx_direction direction_of(cx_span name)
     return cx_span_starts_with(name, "down") ? CX_DOWN : CX_ACROSS;
 }
 
-static void add_to_path(reader *ipuz, const json_t *clue, cx_span list)
+static void add_to_path(ipuz_reader *ipuz, const json_t *clue, cx_span list)
 {
     cx_crossword_builder *builder = &ipuz->builder;
     const json_t *cells = json_object_get(clue, "cells");
@@ -184,7 +184,7 @@ static void add_to_path(reader *ipuz, const json_t *clue, cx_span list)
 }
 
 /* A clue is an object, a pair of a number and a text, or a text alone. */
-static bool read_clue(reader *ipuz, const json_t *clue, cx_span list)
+static bool read_clue(ipuz_reader *ipuz, const json_t *clue, cx_span list)
 {
     cx_crossword_builder *builder = &ipuz->builder;
     add_to_path(ipuz, clue, list);
@@ -214,7 +214,7 @@ static bool read_clue(reader *ipuz, const json_t *clue, cx_span list)
                          shows_enumerations ? member(ipuz, clue, "enumeration") : cx_span_of(""));
 }
 
-static bool read_clue_list(reader *ipuz, const json_t *list, cx_span name)
+static bool read_clue_list(ipuz_reader *ipuz, const json_t *list, cx_span name)
 {
     const cx_grid *grid = &ipuz->builder.grid;
     int first = direction_of(name) == CX_ACROSS ? 0 : grid->across_count;
@@ -231,7 +231,7 @@ static bool read_clue_list(reader *ipuz, const json_t *list, cx_span name)
 
 const cx_puzzle *cx_ipuz_read_crossword(const json_t *root, cx_context *context)
 {
-    reader ipuz = {
+    ipuz_reader ipuz = {
         .builder = cx_build_begin(context),
         .root = root,
         .puzzle = json_object_get(root, "puzzle"),

@@ -7,17 +7,17 @@
 #include "formats/xml.h"
 #include "formats/zip.h"
 
-typedef struct word {
+typedef struct jpz_word {
     const char *id;
     const cx_xml *element;
-} word;
+} jpz_word;
 
 /* A coordinate, "3", or a range of them that may run backwards, "3-7"; from 0. */
-typedef struct range {
+typedef struct jpz_range {
     int first, last;
-} range;
+} jpz_range;
 
-static bool read_range(const cx_xml *element, const char *name, int size, range *found)
+static bool read_range(const cx_xml *element, const char *name, int size, jpz_range *found)
 {
     cx_span rest = cx_xml_attribute(element, name), part;
     uint64_t ends[2] = {0, 0};
@@ -28,7 +28,7 @@ static bool read_range(const cx_xml *element, const char *name, int size, range 
     }
     if (ends[0] < 1 || ends[1] < 1 || ends[0] > (uint64_t)size || ends[1] > (uint64_t)size)
         return false;
-    *found = (range){(int)ends[0] - 1, (int)ends[1] - 1};
+    *found = (jpz_range){(int)ends[0] - 1, (int)ends[1] - 1};
     return true;
 }
 
@@ -80,7 +80,7 @@ static bool read_grid(cx_crossword_builder *builder, const cx_xml *element)
         grid->cells[cell].type = CX_CELL_OUTSIDE;
     int count = 0;
     for (const cx_xml *cell = element; (cell = cx_xml_next(element, cell, "cell"));) {
-        range x, y;
+        jpz_range x, y;
         if (!read_range(cell, "x", grid->width, &x) || !read_range(cell, "y", grid->height, &y))
             return cx_fail(builder->error, cell->place,
                            "this cell's x and y are not within the grid of %d by %d", grid->width,
@@ -103,7 +103,7 @@ static bool read_grid(cx_crossword_builder *builder, const cx_xml *element)
 
 static void add_range_to_path(cx_crossword_builder *builder, const cx_xml *element)
 {
-    range x, y;
+    jpz_range x, y;
     if (!read_range(element, "x", builder->grid.width, &x) ||
         !read_range(element, "y", builder->grid.height, &y))
         return;
@@ -118,14 +118,14 @@ static void add_range_to_path(cx_crossword_builder *builder, const cx_xml *eleme
 
 static int by_id(const void *a, const void *b)
 {
-    return strcmp(((const word *)a)->id, ((const word *)b)->id);
+    return strcmp(((const jpz_word *)a)->id, ((const jpz_word *)b)->id);
 }
 
 static void add_word_to_path(cx_crossword_builder *builder, const cx_buffer *words, cx_span id)
 {
-    word key = {.id = cx_arena_string(builder->arena, id)};
-    size_t count = CX_BUFFER_COUNT(words, word);
-    const word *found =
+    jpz_word key = {.id = cx_arena_string(builder->arena, id)};
+    size_t count = CX_BUFFER_COUNT(words, jpz_word);
+    const jpz_word *found =
         key.id && count > 0 ? bsearch(&key, words->data, count, sizeof key, by_id) : NULL;
     if (!found)
         return;
@@ -164,12 +164,12 @@ static bool read_clues(cx_crossword_builder *builder, const cx_xml *crossword)
 {
     cx_buffer words = {0};
     for (const cx_xml *each = crossword; (each = cx_xml_next(crossword, each, "word"));) {
-        word entry = {cx_arena_string(builder->arena, cx_xml_attribute(each, "id")), each};
+        jpz_word entry = {cx_arena_string(builder->arena, cx_xml_attribute(each, "id")), each};
         if (entry.id)
             cx_buffer_add(&words, &entry, sizeof entry);
     }
     if (words.size > 0)
-        qsort(words.data, CX_BUFFER_COUNT(&words, word), sizeof(word), by_id);
+        qsort(words.data, CX_BUFFER_COUNT(&words, jpz_word), sizeof(jpz_word), by_id);
 
     bool ok = !words.failed || cx_fail_memory(builder->error);
     cx_direction likely = CX_ACROSS;

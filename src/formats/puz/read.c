@@ -7,21 +7,21 @@ enum {
     SECTION_HEADER_SIZE = 8
 };
 
-typedef struct reader {
+typedef struct puz_reader {
     cx_crossword_builder builder;
     cx_span file, rest; /* from the header on, and what has not been read */
     size_t clue_count;
     bool sums_match;
     cx_span rebus_grid, rebus_table;
-} reader;
+} puz_reader;
 
-static bool cut_short(reader *puz, const char *part)
+static bool cut_short(puz_reader *puz, const char *part)
 {
     return cx_fail(puz->builder.error, CX_NOWHERE,
                    "this .puz file is cut short in its %s; get a whole copy of it", part);
 }
 
-static bool read_grid(reader *puz)
+static bool read_grid(puz_reader *puz)
 {
     cx_crossword_builder *builder = &puz->builder;
     const char *header = puz->file.data;
@@ -53,7 +53,7 @@ static bool read_grid(reader *puz)
 }
 
 /* The version says which encoding is meant, but files belie it both ways; the bytes do not. */
-static bool take_string(reader *puz, const char *part, cx_span *text)
+static bool take_string(puz_reader *puz, const char *part, cx_span *text)
 {
     const char *end = memchr(puz->rest.data, '\0', puz->rest.size);
     if (!end)
@@ -63,7 +63,7 @@ static bool take_string(reader *puz, const char *part, cx_span *text)
     return true;
 }
 
-static bool take_label(reader *puz, const char *part, const char **label)
+static bool take_label(puz_reader *puz, const char *part, const char **label)
 {
     cx_span text;
     if (!take_string(puz, part, &text))
@@ -72,7 +72,7 @@ static bool take_label(reader *puz, const char *part, const char **label)
     return true;
 }
 
-static bool read_clues(reader *puz)
+static bool read_clues(puz_reader *puz)
 {
     cx_crossword_builder *builder = &puz->builder;
     size_t slots = (size_t)builder->grid.slot_count;
@@ -112,7 +112,7 @@ static bool starts_section(cx_span rest)
            cx_puz_checksum(data, 0) == cx_puz_number(rest.data + 6);
 }
 
-static bool read_sections(reader *puz)
+static bool read_sections(puz_reader *puz)
 {
     cx_grid *grid = &puz->builder.grid;
     while (starts_section(puz->rest)) {
@@ -137,7 +137,7 @@ static bool read_sections(reader *puz)
 }
 
 /* The table is " 0:HEART; 1:CLUB;", and the grid has one more than a key, or 0. */
-static bool read_rebuses(reader *puz)
+static bool read_rebuses(puz_reader *puz)
 {
     cx_crossword_builder *builder = &puz->builder;
     const char *texts[UINT8_MAX] = {0};
@@ -165,7 +165,7 @@ static bool read_rebuses(reader *puz)
     return true;
 }
 
-static bool read_file(reader *puz)
+static bool read_file(puz_reader *puz)
 {
     cx_labels *labels = &puz->builder.labels;
     if (!read_grid(puz) || !take_label(puz, "title", &labels->title) ||
@@ -191,7 +191,7 @@ static bool read_file(reader *puz)
 
 const cx_puzzle *cx_puz_read(cx_format_file *file, cx_context *context)
 {
-    reader puz = {.builder = cx_build_begin(context)};
+    puz_reader puz = {.builder = cx_build_begin(context)};
     const char *magic = cx_find_text(file->bytes, CX_PUZ_MAGIC);
     if (magic && magic - file->bytes.data >= CX_PUZ_AT_MAGIC)
         puz.file = cx_span_between(magic - CX_PUZ_AT_MAGIC, cx_span_end(file->bytes));

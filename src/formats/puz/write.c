@@ -7,13 +7,13 @@ enum {
     LARGEST_SECTION = UINT16_MAX,
 };
 
-typedef struct writer {
+typedef struct puz_writer {
     const cx_crossword *crossword;
     bool in_utf8;
     bool needs_utf8; /* something written so far is not in Windows-1252 */
     cx_buffer *out;
     cx_context *context;
-} writer;
+} puz_writer;
 
 /* The byte for a character in Windows-1252, or 0. */
 static uint8_t legacy_byte(cx_char c)
@@ -24,7 +24,7 @@ static uint8_t legacy_byte(cx_char c)
     return 0;
 }
 
-static void add_text(writer *puz, const char *text, cx_buffer *out)
+static void add_text(puz_writer *puz, const char *text, cx_buffer *out)
 {
     for (cx_span rest = cx_span_of(text ? text : ""); rest.size > 0;) {
         if (rest.data[0] == '\n')
@@ -39,7 +39,7 @@ static void add_text(writer *puz, const char *text, cx_buffer *out)
     }
 }
 
-static void add_string(writer *puz, const char *text)
+static void add_string(puz_writer *puz, const char *text)
 {
     add_text(puz, text, puz->out);
     cx_buffer_char(puz->out, '\0');
@@ -57,14 +57,14 @@ static void add_section(cx_buffer *out, const char *name, cx_span data)
 }
 
 /* A letter's byte in the solution, or 0 if it must go in the rebus table. */
-static uint8_t letter_byte(const writer *puz, cx_char letter)
+static uint8_t letter_byte(const puz_writer *puz, cx_char letter)
 {
     if (letter < 0x80)
         return cx_is_one_of((char)letter, ".:-?_") ? 0 : (uint8_t)letter;
     return puz->in_utf8 ? 0 : legacy_byte(letter);
 }
 
-static char solution_byte(const writer *puz, const cx_cell *cell)
+static char solution_byte(const puz_writer *puz, const cx_cell *cell)
 {
     if (cell->type != CX_CELL_OPEN)
         return '.';
@@ -75,7 +75,7 @@ static char solution_byte(const writer *puz, const cx_cell *cell)
     return byte ? (char)byte : 'X';
 }
 
-static void add_header_and_grids(writer *puz)
+static void add_header_and_grids(puz_writer *puz)
 {
     const cx_grid *grid = &puz->crossword->grid;
     char header[CX_PUZ_HEADER_SIZE] = {0};
@@ -92,7 +92,7 @@ static void add_header_and_grids(writer *puz)
         cx_buffer_char(puz->out, cx_grid_is_open(grid, cell) ? '-' : '.');
 }
 
-static bool add_rebus_table(writer *puz, const cx_rebus_table *table)
+static bool add_rebus_table(puz_writer *puz, const cx_rebus_table *table)
 {
     cx_buffer text = {0};
     bool fits = true;
@@ -110,7 +110,7 @@ static bool add_rebus_table(writer *puz, const cx_rebus_table *table)
                               ".puz cannot hold a rebus that is very long or has a ';'; use .ipuz");
 }
 
-static bool add_sections(writer *puz)
+static bool add_sections(puz_writer *puz)
 {
     const cx_grid *grid = &puz->crossword->grid;
     size_t size = (size_t)cx_grid_size(grid);
@@ -141,7 +141,7 @@ static bool add_sections(writer *puz)
     return true;
 }
 
-static bool add_file(writer *puz)
+static bool add_file(puz_writer *puz)
 {
     const cx_crossword *crossword = puz->crossword;
     const cx_labels *labels = crossword->puzzle.labels;
@@ -162,7 +162,7 @@ bool cx_puz_write(const cx_puzzle *puzzle, const void *solution, cx_buffer *out,
                   cx_context *context)
 {
     (void)solution;
-    writer puz = {
+    puz_writer puz = {
         .crossword = cx_fit_crossword(puzzle, "puz", 0, context), .out = out, .context = context};
     size_t start = out->size;
     if (!puz.crossword || !add_file(&puz))

@@ -8,7 +8,7 @@ enum {
     LONGEST_REBUS_HEADER = 1 << 16 /* it is searched for every cell */
 };
 
-typedef enum section {
+typedef enum xd_section {
     METADATA,
     GRID,
     CLUES,
@@ -16,14 +16,14 @@ typedef enum section {
     DESIGN,
     START,
     OTHER,
-} section;
+} xd_section;
 
-typedef struct reader {
+typedef struct xd_reader {
     cx_crossword_builder builder;
     cx_lines sections[OTHER];
     cx_span rebuses, description;
     bool has_special, special_is_shaded;
-} reader;
+} xd_reader;
 
 typedef struct clue_line {
     char group;
@@ -54,7 +54,7 @@ static bool split_clue(cx_span line, clue_line *clue)
     return true;
 }
 
-static bool is_heading(cx_span line, section *which)
+static bool is_heading(cx_span line, xd_section *which)
 {
     static const char names[OTHER][10] = {"metadata", "grid", "clues", "notes", "design", "start"};
     line = cx_span_trim(line);
@@ -74,7 +74,7 @@ static bool has_signature(cx_span bytes, cx_span text)
     if (!cx_find_text(text, "## ") && !cx_find_text(text, "~"))
         return false;
     for (cx_span line; cx_next_line(&text, &line);) {
-        section which;
+        xd_section which;
         clue_line clue;
         if (is_heading(line, &which))
             headings |= 1U << which;
@@ -100,7 +100,7 @@ static void blank_comments(char *text, size_t size)
     }
 }
 
-static void read_metadata(reader *xd, cx_span line)
+static void read_metadata(xd_reader *xd, cx_span line)
 {
     cx_labels *labels = &xd->builder.labels;
     const struct {
@@ -126,7 +126,7 @@ static void read_metadata(reader *xd, cx_span line)
 }
 
 /* Without headings, a line's own form and the blank lines above it tell where it belongs. */
-static section implied_section(section current, cx_span line, int blanks)
+static xd_section implied_section(xd_section current, cx_span line, int blanks)
 {
     clue_line clue;
     if (current == METADATA && !cx_span_find_any(line, ":"))
@@ -136,13 +136,13 @@ static section implied_section(section current, cx_span line, int blanks)
     return current == CLUES && blanks >= 2 && !split_clue(line, &clue) ? NOTES : current;
 }
 
-static void find_sections(reader *xd, cx_span text)
+static void find_sections(xd_reader *xd, cx_span text)
 {
     bool has_headings = false;
-    section current = METADATA, next = METADATA;
+    xd_section current = METADATA, next = METADATA;
     for (cx_span rest = text, line; !has_headings && cx_next_line(&rest, &line);)
         has_headings = is_heading(line, &next) && next == GRID;
-    for (section each = METADATA; each < OTHER; each++)
+    for (xd_section each = METADATA; each < OTHER; each++)
         xd->sections[each] = (cx_lines){.rest = cx_span_of("")};
 
     cx_lines lines = cx_lines_of(text), before = lines;
@@ -169,7 +169,7 @@ static void find_sections(reader *xd, cx_span text)
 /* ---- The grid ---- */
 
 /* The specification has '.' for an empty cell, but Puzzmo's files have it for a block. */
-static bool dots_are_blocks(const reader *xd)
+static bool dots_are_blocks(const xd_reader *xd)
 {
     if (cx_span_find_any(xd->sections[GRID].rest, "#"))
         return false;
@@ -197,7 +197,7 @@ static bool find_rebus(cx_span rebuses, cx_char key, cx_span *letters)
     return false;
 }
 
-static bool read_cell(reader *xd, int index, cx_char c, bool dot_is_block)
+static bool read_cell(xd_reader *xd, int index, cx_char c, bool dot_is_block)
 {
     cx_grid *grid = &xd->builder.grid;
     cx_span letters;
@@ -217,7 +217,7 @@ static bool read_cell(reader *xd, int index, cx_char c, bool dot_is_block)
     return true;
 }
 
-static bool measure_grid(reader *xd)
+static bool measure_grid(xd_reader *xd)
 {
     int64_t width = 0, height = 0;
     cx_lines lines = xd->sections[GRID];
@@ -239,7 +239,7 @@ static bool measure_grid(reader *xd)
     return cx_grid_init(&xd->builder.grid, width, height, xd->builder.arena, xd->builder.error);
 }
 
-static bool read_grid(reader *xd)
+static bool read_grid(xd_reader *xd)
 {
     cx_grid *grid = &xd->builder.grid;
     if (!measure_grid(xd))
@@ -298,7 +298,7 @@ static cx_span without_markup(cx_span text, cx_arena *arena)
 }
 
 /* The format marks no end, but a file has lost its own if it stops short of its last clue. */
-static bool is_cut_short(const reader *xd, cx_span contents, bool last_has_answer)
+static bool is_cut_short(const xd_reader *xd, cx_span contents, bool last_has_answer)
 {
     const cx_crossword_builder *builder = &xd->builder;
     size_t count = CX_BUFFER_COUNT(&builder->clues, cx_clue);
@@ -313,7 +313,7 @@ static bool is_cut_short(const reader *xd, cx_span contents, bool last_has_answe
            (last->slot_count == 0 || last->slots[0] != builder->grid.slot_count - 1);
 }
 
-static bool read_clues(reader *xd, cx_span contents)
+static bool read_clues(xd_reader *xd, cx_span contents)
 {
     cx_crossword_builder *builder = &xd->builder;
     cx_lines lines = xd->sections[CLUES];
@@ -347,7 +347,7 @@ static const cx_puzzle *read_file(cx_format_file *file, cx_context *context)
         return NULL;
     blank_comments(copy, contents.size);
 
-    reader xd = {.builder = cx_build_begin(context), .rebuses = {"", 0}, .description = {"", 0}};
+    xd_reader xd = {.builder = cx_build_begin(context), .rebuses = {"", 0}, .description = {"", 0}};
     contents.data = copy;
     find_sections(&xd, contents);
     cx_span notes = xd.sections[NOTES].rest;

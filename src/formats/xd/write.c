@@ -8,15 +8,15 @@ enum {
     CIRCLED_ONE = 0x2460, /* from here on stand 256 signs that are no letters */
 };
 
-typedef struct writer {
+typedef struct xd_writer {
     const cx_crossword *crossword;
     cx_rebus_table table;
     bool digits_are_free; /* no cell holds one, so they can stand for rebuses */
     cx_char *cells;
     cx_buffer *out;
-} writer;
+} xd_writer;
 
-static cx_char rebus_sign(const writer *xd, int key)
+static cx_char rebus_sign(const xd_writer *xd, int key)
 {
     return (cx_char)(xd->digits_are_free && key < 9 ? '1' + key : CIRCLED_ONE + key);
 }
@@ -28,7 +28,7 @@ static bool stands_for_itself(cx_char letter)
     return letter <= UINT16_MAX && cx_char_is_letter(letter);
 }
 
-static bool choose_signs(writer *xd, cx_context *context)
+static bool choose_signs(xd_writer *xd, cx_context *context)
 {
     const cx_grid *grid = &xd->crossword->grid;
     xd->digits_are_free = true;
@@ -58,7 +58,7 @@ static void write_field(cx_buffer *out, const char *key, const char *value)
         cx_buffer_printf(out, "%s: %s\n", key, value);
 }
 
-static void write_metadata(const writer *xd, cx_arena *arena)
+static void write_metadata(const xd_writer *xd, cx_arena *arena)
 {
     const cx_labels *labels = xd->crossword->puzzle.labels;
     const cx_grid *grid = &xd->crossword->grid;
@@ -75,7 +75,7 @@ static void write_metadata(const writer *xd, cx_arena *arena)
                          key + 1 == xd->table.count ? "\n" : "");
 }
 
-static void write_rows(const writer *xd, const char *heading, bool only_revealed)
+static void write_rows(const xd_writer *xd, const char *heading, bool only_revealed)
 {
     const cx_grid *grid = &xd->crossword->grid;
     cx_buffer_printf(xd->out, "\n## %s\n\n", heading);
@@ -89,7 +89,7 @@ static void write_rows(const writer *xd, const char *heading, bool only_revealed
     }
 }
 
-static void write_clues(const writer *xd)
+static void write_clues(const xd_writer *xd)
 {
     const cx_grid *grid = &xd->crossword->grid;
     cx_buffer_text(xd->out, "\n## Clues\n");
@@ -111,7 +111,7 @@ static void write_clues(const writer *xd)
 bool cx_xd_write(const cx_puzzle *puzzle, const void *solution, cx_buffer *out, cx_context *context)
 {
     (void)solution;
-    writer xd = {.crossword = cx_fit_crossword(puzzle, "xd", HOLDS, context), .out = out};
+    xd_writer xd = {.crossword = cx_fit_crossword(puzzle, "xd", HOLDS, context), .out = out};
     if (!xd.crossword)
         return false;
     const cx_grid *grid = &xd.crossword->grid;

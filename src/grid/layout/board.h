@@ -1,4 +1,4 @@
-/* The table on which words are laid down and lifted again while a layout is sought. */
+/* The board on which words are laid down and lifted again while a layout is sought. */
 #ifndef CX_GRID_LAYOUT_BOARD_H
 #define CX_GRID_LAYOUT_BOARD_H
 

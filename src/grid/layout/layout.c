@@ -1,7 +1,7 @@
 /*
- * Ruin and rebuild: lift a few neighbouring words, and any that they alone held on; lay each back
- * where it does most good; keep the result unless it is much worse. What counts as "much" shrinks
- * to nothing as the search goes on.
+ * Ruin and recreate: lift a few neighbouring words, and any that were connected only through them,
+ * then lay each back where it does most good. A result is kept unless it is much worse, and what
+ * counts as "much" shrinks to nothing as the search goes on (threshold accepting).
  */
 #include "grid/layout/layout.h"
 
@@ -14,7 +14,7 @@ enum {
     MOST_LIFTED = 4,
     MOST_STRANDED = 16,
     DISORDER = 6,
-    GRIEVANCE_PER_LETTER = 100,
+    PENALTY_PER_LETTER = 100,
 
     /* Work is counted in letters looked at. */
     WORK_PER_STEP = 50,
@@ -30,7 +30,7 @@ typedef struct arranger {
     cx_random *random;
     uint64_t work;
     cx_placement *before; /* the layout that the step in hand started from */
-    int *grievances;      /* by word: grows while it is left out, until it can oust an easier one */
+    int *penalties;       /* by word: grows while it is left out, until it displaces another */
     int *queue, *lifted;
     int *group; /* for each word, the word from which its connected group was explored */
 } arranger;
@@ -51,7 +51,7 @@ static int64_t worth(const arranger *state)
         cx_layout_worth(state->board.crossings, state->board.bounds) -
         (int64_t)OUT_OF_ORDER_COST * cx_layout_board_letters_out_of_order(&state->board);
     for (int word = 0; word < state->word_count; word++)
-        total -= is_placed(state, word) ? 0 : LEFT_OUT_COST + state->grievances[word];
+        total -= is_placed(state, word) ? 0 : LEFT_OUT_COST + state->penalties[word];
     return total;
 }
 
@@ -137,14 +137,15 @@ static bool keep_largest_group(arranger *state)
     return true;
 }
 
-/* Longer words go first, give or take: they are harder to place, and give the others more holds. */
+/* Longer words go first, give or take: they are harder to place, and give the others more
+ * crossings. */
 static int queue_loose_words(arranger *state)
 {
     int count = 0, *urgency = state->group;
     for (int word = 0; word < state->word_count; word++) {
         if (is_placed(state, word))
             continue;
-        urgency[word] = length_of(state, word) + state->grievances[word] / GRIEVANCE_PER_LETTER +
+        urgency[word] = length_of(state, word) + state->penalties[word] / PENALTY_PER_LETTER +
                         (int)cx_random_below(state->random, DISORDER);
         int place = count++;
         for (; place > 0 && urgency[state->queue[place - 1]] < urgency[word]; place--)
@@ -198,7 +199,7 @@ static void save(const arranger *state, cx_placement *placements)
 static void take_step(arranger *state, uint32_t tolerance)
 {
     for (int word = 0; word < state->word_count; word++)
-        state->grievances[word] += is_placed(state, word) ? 0 : 2;
+        state->penalties[word] += is_placed(state, word) ? 0 : 2;
     int64_t least_worth = worth(state) - cx_random_below(state->random, tolerance + 1);
     cx_bounds bounds = state->board.bounds;
     save(state, state->before);
@@ -257,7 +258,7 @@ cx_outcome cx_arrange_words(const cx_layout_task *task, cx_random *random, cx_bu
     arranger state = {.word_count = task->word_count,
                       .random = random,
                       .before = CX_NEW(arena, cx_placement, task->word_count),
-                      .grievances = CX_NEW(arena, int, task->word_count),
+                      .penalties = CX_NEW(arena, int, task->word_count),
                       .queue = CX_NEW(arena, int, task->word_count),
                       .lifted = CX_NEW(arena, int, letters),
                       .group = CX_NEW(arena, int, task->word_count)};

@@ -1,10 +1,12 @@
 /*
+ * What is wrong with a draft, as one number to bring down.
+ *
  * Ease of filling is reckoned in bits. An entry that n words fit brings log2(n) of them, and each
  * empty cell where two entries must agree uses up about four, two from each. What is left is the
  * entry's slack, which is spread over its cells. A cell whose two entries are both short of slack
  * costs the square of the lack, so long entries are steered away from each other and the themes.
  */
-#include "grid/pattern/cost.h"
+#include "grid/pattern/draft.h"
 
 #include <stdlib.h>
 
@@ -32,26 +34,48 @@ static const style_costs costs_of[] = {
     [CX_STYLE_BRITISH] = {40, 0, 400, 40, 0, 500, {0, 0, 0, 500, 25, 0}},
 };
 
-cx_critic *cx_critic_new(const cx_pattern_draft *draft, cx_arena *arena)
+/* What an entry at some place would be like to fill. */
+typedef struct run_estimate {
+    bool known, is_dead; /* dead: no word fits */
+    int16_t slack;       /* for each empty cell, in sixteenths of a bit */
+    int16_t cost;
+} run_estimate;
+
+/* A row or column as it was last evaluated. */
+typedef struct line_cost {
+    uint32_t open;
+    int cost, faults, entries;
+    int16_t slack[CX_DRAFT_SIDE];
+} line_cost;
+
+struct cx_evaluator {
+    const cx_pattern_draft *draft; /* its themes must not change */
+    cx_cell_set holes;
+    run_estimate *estimates; /* by direction, line, start and length */
+    line_cost lines[2][CX_DRAFT_SIDE];
+};
+
+cx_evaluator *cx_evaluator_new(const cx_pattern_draft *draft, cx_arena *arena)
 {
     const cx_pattern_brief *brief = draft->brief;
     size_t side = (size_t)CX_MAX(brief->width, brief->height);
-    cx_critic *critic = CX_NEW(arena, cx_critic, 1);
-    cx_run_prospect *prospects = CX_NEW(arena, cx_run_prospect, 2 * side * side * side);
-    if (!critic || !prospects)
+    cx_evaluator *evaluator = CX_NEW(arena, cx_evaluator, 1);
+    run_estimate *estimates = CX_NEW(arena, run_estimate, 2 * side * side * side);
+    if (!evaluator || !estimates)
         return NULL;
-    critic->draft = draft;
-    critic->prospects = prospects;
+    evaluator->draft = draft;
+    evaluator->estimates = estimates;
     for (int row = 0; row < brief->height; row++)
         for (int column = 0; column < brief->width; column++)
-            cx_set_put(&critic->holes, brief, row, column, cx_is_lattice_hole(brief, row, column));
+            cx_set_put(&evaluator->holes, brief, row, column,
+                       cx_is_lattice_hole(brief, row, column));
     for (int line = 0; line < CX_DRAFT_SIDE; line++)
-        critic->lines[CX_ACROSS][line].open = critic->lines[CX_DOWN][line].open = UINT32_MAX;
-    return critic;
+        evaluator->lines[CX_ACROSS][line].open = evaluator->lines[CX_DOWN][line].open = UINT32_MAX;
+    return evaluator;
 }
 
-static cx_run_prospect assess(const cx_pattern_draft *draft, cx_direction direction, int line,
-                              int start, int length)
+static run_estimate assess(const cx_pattern_draft *draft, cx_direction direction, int line,
+                           int start, int length)
 {
     const cx_pattern_brief *brief = draft->brief;
     cx_char letters[CX_DRAFT_SIDE];
@@ -66,85 +90,85 @@ static cx_run_prospect assess(const cx_pattern_draft *draft, cx_direction direct
                                    (uint32_t)cx_bits_below(cx_line_length(brief, direction)) &
                                    ~draft->kept_closed.lines[direction][line]) == 0;
     if (is_theme)
-        return (cx_run_prospect){.known = true, .slack = AMPLE_SLACK};
+        return (run_estimate){.known = true, .slack = AMPLE_SLACK};
     uint32_t count = brief->count_words(brief->words, letters, length);
     if (count == 0)
-        return (cx_run_prospect){.known = true, .is_dead = true};
+        return (run_estimate){.known = true, .is_dead = true};
 
     int bits = cx_logarithm(count) * BIT / 256;
     int used = empty * (brief->style == CX_STYLE_AMERICAN ? 2 * BIT : BIT);
     int risk = CX_MAX(SAFE_CHOICE - bits, 0);
     int cost = risk * risk / 24 + (length < 6 ? costs_of[brief->style].by_length[length] : 0);
-    return (cx_run_prospect){true, false, (bits - used) / CX_MAX(empty, 1), cost};
+    return (run_estimate){true, false, (bits - used) / CX_MAX(empty, 1), cost};
 }
 
-static const cx_run_prospect *prospect_of(cx_critic *critic, cx_direction direction, int line,
-                                          int start, int length)
+static const run_estimate *estimate_of(cx_evaluator *evaluator, cx_direction direction, int line,
+                                       int start, int length)
 {
-    int side = CX_MAX(critic->draft->brief->width, critic->draft->brief->height);
-    cx_run_prospect *prospect =
-        &critic->prospects[(((int)direction * side + line) * side + start) * side + length - 1];
-    if (!prospect->known)
-        *prospect = assess(critic->draft, direction, line, start, length);
-    return prospect;
+    int side = CX_MAX(evaluator->draft->brief->width, evaluator->draft->brief->height);
+    run_estimate *estimate =
+        &evaluator->estimates[(((int)direction * side + line) * side + start) * side + length - 1];
+    if (!estimate->known)
+        *estimate = assess(evaluator->draft, direction, line, start, length);
+    return estimate;
 }
 
-static void judge_line(cx_critic *critic, cx_direction direction, int line)
+static void evaluate_line(cx_evaluator *evaluator, cx_direction direction, int line)
 {
-    const cx_pattern_draft *draft = critic->draft;
-    cx_line_verdict *verdict = &critic->lines[direction][line];
+    const cx_pattern_draft *draft = evaluator->draft;
+    line_cost *result = &evaluator->lines[direction][line];
     uint32_t open = draft->open.lines[direction][line];
     uint32_t blocks = ~open & (uint32_t)cx_bits_below(cx_line_length(draft->brief, direction));
     uint32_t walls = blocks & blocks >> 1 & blocks >> 2 & blocks >> 3 & blocks >> 4;
-    *verdict = (cx_line_verdict){.open = open, .faults = open == 0};
-    verdict->cost = costs_of[draft->brief->style].wall * cx_bits_count(walls);
+    *result = (line_cost){.open = open, .faults = open == 0};
+    result->cost = costs_of[draft->brief->style].wall * cx_bits_count(walls);
     for (int along = 0; along < CX_DRAFT_SIDE; along++)
-        verdict->slack[along] = AMPLE_SLACK;
+        result->slack[along] = AMPLE_SLACK;
 
     while (open) {
         int start = cx_bits_first(open), length = cx_bits_first(~((uint64_t)open >> start));
         open &= ~(uint32_t)cx_bits_below(start + length);
-        verdict->faults += length == 2;
+        result->faults += length == 2;
         if (length < 3)
             continue;
-        const cx_run_prospect *prospect = prospect_of(critic, direction, line, start, length);
-        verdict->entries++;
-        verdict->faults += prospect->is_dead * (1 + length / 8);
-        verdict->cost += prospect->cost;
+        const run_estimate *estimate = estimate_of(evaluator, direction, line, start, length);
+        result->entries++;
+        result->faults += estimate->is_dead * (1 + length / 8);
+        result->cost += estimate->cost;
         for (int along = start; along < start + length; along++)
-            verdict->slack[along] = prospect->slack;
+            result->slack[along] = estimate->slack;
     }
 }
 
-static int tightness(const cx_critic *critic)
+static int tightness(const cx_evaluator *evaluator)
 {
-    const cx_pattern_brief *brief = critic->draft->brief;
+    const cx_pattern_brief *brief = evaluator->draft->brief;
     int total = 0;
     for (int row = 0; row < brief->height; row++) {
-        const int16_t *across = critic->lines[CX_ACROSS][row].slack;
+        const int16_t *across = evaluator->lines[CX_ACROSS][row].slack;
         for (int column = 0; column < brief->width; column++) {
-            int lack = AMPLE_SLACK - across[column] - critic->lines[CX_DOWN][column].slack[row];
+            int lack = AMPLE_SLACK - across[column] - evaluator->lines[CX_DOWN][column].slack[row];
             total += lack > 0 ? lack * lack : 0;
         }
     }
     return total / 24;
 }
 
-static int shape_cost(const cx_critic *critic)
+static int shape_cost(const cx_evaluator *evaluator)
 {
-    const cx_pattern_brief *brief = critic->draft->brief;
+    const cx_pattern_brief *brief = evaluator->draft->brief;
     const style_costs *costs = &costs_of[brief->style];
-    const uint32_t *rows = critic->draft->open.lines[CX_ACROSS];
+    const uint32_t *rows = evaluator->draft->open.lines[CX_ACROSS];
     uint32_t all = (uint32_t)cx_bits_below(brief->width), above = 0;
     int area = brief->width * brief->height,
-        blocks = area - cx_pattern_draft_open_count(critic->draft);
+        blocks = area - cx_pattern_draft_open_count(evaluator->draft);
     int cost = costs->block * blocks + costs->extra_block * CX_MAX(blocks - area / 6, 0);
     for (int row = 0; row < brief->height; row++) {
         uint32_t here = ~rows[row] & all,
                  below = row + 1 < brief->height ? ~rows[row + 1] & all : 0;
         uint32_t clumps = here & here >> 1 & below & below >> 1;
         uint32_t necks = rows[row] & ((above << 1 & below >> 1) | (above >> 1 & below << 1));
-        uint32_t open_holes = rows[row] & critic->holes.lines[CX_ACROSS][row];
+        uint32_t open_holes = rows[row] & evaluator->holes.lines[CX_ACROSS][row];
         if (clumps | necks | open_holes)
             cost += costs->clump * cx_bits_count(clumps) + costs->neck * cx_bits_count(necks) +
                     costs->open_hole * cx_bits_count(open_holes);
@@ -179,33 +203,33 @@ static int usual_british_entries(const cx_pattern_brief *brief)
     return (10 * brief->width * brief->height + 25 * (brief->width + brief->height) + 150) / 100;
 }
 
-cx_verdict cx_critic_judge(cx_critic *critic)
+cx_pattern_cost cx_evaluate_pattern(cx_evaluator *evaluator)
 {
     enum {
         ODD_COUNT_COST = 12
     };
-    const cx_pattern_draft *draft = critic->draft;
+    const cx_pattern_draft *draft = evaluator->draft;
     const cx_pattern_brief *brief = draft->brief;
-    cx_verdict verdict = {0, 0};
+    cx_pattern_cost result = {0, 0};
     int entries = 0;
     for (cx_direction direction = CX_ACROSS; direction <= CX_DOWN; direction++) {
         for (int line = 0; line < cx_line_count(brief, direction); line++) {
-            const cx_line_verdict *known = &critic->lines[direction][line];
+            const line_cost *known = &evaluator->lines[direction][line];
             if (known->open != draft->open.lines[direction][line])
-                judge_line(critic, direction, line);
-            verdict.cost += known->cost;
-            verdict.faults += known->faults;
+                evaluate_line(evaluator, direction, line);
+            result.cost += known->cost;
+            result.faults += known->faults;
             entries += known->entries;
         }
     }
     if (brief->style == CX_STYLE_AMERICAN) {
-        verdict.faults += CX_MAX(entries - most_american_entries(brief), 0);
+        result.faults += CX_MAX(entries - most_american_entries(brief), 0);
     } else {
         int excess = entries - usual_british_entries(brief);
-        verdict.faults += lattice_faults(draft, CX_ACROSS) + lattice_faults(draft, CX_DOWN);
-        verdict.cost += ODD_COUNT_COST * excess * excess;
+        result.faults += lattice_faults(draft, CX_ACROSS) + lattice_faults(draft, CX_DOWN);
+        result.cost += ODD_COUNT_COST * excess * excess;
     }
-    verdict.cost += tightness(critic) + shape_cost(critic) * (120 - brief->leniency) / 120 +
-                    FAULT_COST * verdict.faults;
-    return verdict;
+    result.cost += tightness(evaluator) + shape_cost(evaluator) * (120 - brief->leniency) / 120 +
+                   FAULT_COST * result.faults;
+    return result;
 }

@@ -59,4 +59,20 @@ int cx_pattern_draft_cut_off(const cx_pattern_draft *draft);
 /* Places the themes, pair by pair. False if it found no room for them. */
 bool cx_pattern_draft_place_themes(cx_pattern_draft *draft, cx_random *random);
 
+/* ---- Its cost ---- */
+
+/* Remembers the cost of each line, so that a small change is quick to evaluate. */
+typedef struct cx_evaluator cx_evaluator;
+
+typedef struct cx_pattern_cost {
+    int cost;
+    int faults; /* breaches of the style's rules, and entries that no word fits */
+} cx_pattern_cost;
+
+/* Returns NULL when memory runs out. */
+cx_evaluator *cx_evaluator_new(const cx_pattern_draft *draft, cx_arena *arena);
+
+/* Evaluates the draft as it is now, which must be tidy. Leaves out whether it is connected. */
+cx_pattern_cost cx_evaluate_pattern(cx_evaluator *evaluator);
+
 #endif

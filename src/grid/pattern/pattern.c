@@ -1,9 +1,9 @@
-/* Annealing: add, remove or slide blocks at random, and keep a change unless it is much worse. */
+/* Simulated annealing: add, remove or slide blocks, and keep a change unless it is much worse. */
 #include "grid/pattern/pattern.h"
 
 #include <limits.h>
 
-#include "grid/pattern/cost.h"
+#include "grid/pattern/draft.h"
 
 enum {
     MOVES_PER_CELL = 80,
@@ -12,78 +12,78 @@ enum {
     CUT_OFF_COST = 3000,
 };
 
-typedef struct point {
+typedef struct grid_point {
     int row, column;
-} point;
+} grid_point;
 
-static point random_step(cx_random *random)
+static grid_point random_step(cx_random *random)
 {
-    static const point steps[] = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}};
+    static const grid_point steps[] = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}};
     return steps[cx_random_below(random, CX_COUNT_OF(steps))];
 }
 
-static bool is_inside(const cx_pattern_draft *draft, point at)
+static bool is_inside(const cx_pattern_draft *draft, grid_point at)
 {
     return at.row >= 0 && at.row < draft->brief->height && at.column >= 0 &&
            at.column < draft->brief->width;
 }
 
-static bool is_block(const cx_pattern_draft *draft, point at)
+static bool is_block(const cx_pattern_draft *draft, grid_point at)
 {
     return is_inside(draft, at) && !cx_set_has(&draft->open, at.row, at.column);
 }
 
 /* Changes nothing outside the grid, or where a theme has its say. */
-static void set_open(cx_pattern_draft *draft, point at, bool open)
+static void set_open(cx_pattern_draft *draft, grid_point at, bool open)
 {
     if (is_inside(draft, at) &&
         !cx_set_has(open ? &draft->kept_closed : &draft->kept_open, at.row, at.column))
         cx_set_put(&draft->open, draft->brief, at.row, at.column, open);
 }
 
-static point random_cell(const cx_pattern_draft *draft, cx_random *random)
+static grid_point random_cell(const cx_pattern_draft *draft, cx_random *random)
 {
     int row = (int)cx_random_below(random, (uint32_t)draft->brief->height);
-    return (point){row, (int)cx_random_below(random, (uint32_t)draft->brief->width)};
+    return (grid_point){row, (int)cx_random_below(random, (uint32_t)draft->brief->width)};
 }
 
 /* Adds a block; or takes up a line of up to three, and perhaps puts them down again close by. */
 static void make_move(cx_pattern_draft *draft, cx_random *random)
 {
-    point at = random_cell(draft, random);
+    grid_point at = random_cell(draft, random);
     for (int try = 0; try < 4 && !is_block(draft, at); try++)
         at = random_cell(draft, random);
     if (!is_block(draft, at)) {
         set_open(draft, at, false);
         return;
     }
-    point along = random_step(random), shift = random_step(random), taken[3];
+    grid_point along = random_step(random), shift = random_step(random), taken[3];
     int count = 0, most = 1 + (int)cx_random_below(random, CX_COUNT_OF(taken));
     for (; count < most && is_block(draft, at); count++) {
         taken[count] = at;
         set_open(draft, at, true);
-        at = (point){at.row + along.row, at.column + along.column};
+        at = (grid_point){at.row + along.row, at.column + along.column};
     }
     int distance = (int)cx_random_below(random, 3);
     for (int index = 0; distance > 0 && index < count; index++)
         set_open(draft,
-                 (point){taken[index].row + distance * shift.row,
-                         taken[index].column + distance * shift.column},
+                 (grid_point){taken[index].row + distance * shift.row,
+                              taken[index].column + distance * shift.column},
                  false);
 }
 
-static cx_verdict with_connection(cx_verdict verdict, const cx_pattern_draft *draft)
+static cx_pattern_cost with_connection(cx_pattern_cost result, const cx_pattern_draft *draft)
 {
     bool is_cut = cx_pattern_draft_cut_off(draft) > 0;
-    return (cx_verdict){verdict.cost + CUT_OFF_COST * is_cut, verdict.faults + is_cut};
+    return (cx_pattern_cost){result.cost + CUT_OFF_COST * is_cut, result.faults + is_cut};
 }
 
 /* Leaves the best legal pattern that it met in the draft. */
-static cx_outcome anneal(cx_pattern_draft *draft, cx_critic *critic, cx_random *random,
+static cx_outcome anneal(cx_pattern_draft *draft, cx_evaluator *evaluator, cx_random *random,
                          cx_budget *budget)
 {
     int area = draft->brief->width * draft->brief->height, moves = MOVES_PER_CELL * area;
-    cx_verdict current = with_connection(cx_critic_judge(critic), draft);
+    cx_pattern_cost current = with_connection(cx_evaluate_pattern(evaluator), draft);
     cx_cell_set best = draft->open;
     int least = current.faults == 0 ? current.cost : INT_MAX;
     for (int move = 0; move < moves; move++) {
@@ -94,16 +94,16 @@ static cx_outcome anneal(cx_pattern_draft *draft, cx_critic *critic, cx_random *
         int bound = current.cost + (int)cx_random_below(random, cx_random_below(random, tolerance));
         cx_cell_set before = draft->open;
         make_move(draft, random);
-        cx_verdict verdict = {INT_MAX, 0};
+        cx_pattern_cost result = {INT_MAX, 0};
         if (cx_pattern_draft_tidy(draft) && memcmp(&before, &draft->open, sizeof before) != 0)
-            verdict = cx_critic_judge(critic);
-        if (verdict.cost <= bound)
-            verdict = with_connection(verdict, draft);
-        if (verdict.cost > bound) {
+            result = cx_evaluate_pattern(evaluator);
+        if (result.cost <= bound)
+            result = with_connection(result, draft);
+        if (result.cost > bound) {
             draft->open = before;
             continue;
         }
-        current = verdict;
+        current = result;
         if (current.faults == 0 && current.cost < least) {
             least = current.cost;
             best = draft->open;
@@ -135,8 +135,8 @@ cx_outcome cx_design_pattern(const cx_pattern_brief *brief, cx_random *random, c
         return CX_EXHAUSTED;
 
     cx_arena_mark mark = cx_arena_here(arena);
-    cx_critic *critic = cx_critic_new(&draft, arena);
-    cx_outcome outcome = critic ? anneal(&draft, critic, random, budget) : CX_FAILED;
+    cx_evaluator *evaluator = cx_evaluator_new(&draft, arena);
+    cx_outcome outcome = evaluator ? anneal(&draft, evaluator, random, budget) : CX_FAILED;
     cx_arena_rewind(arena, mark);
     return outcome == CX_ENOUGH && !make_grid(&draft, arena, grid) ? CX_FAILED : outcome;
 }

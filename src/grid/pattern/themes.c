@@ -172,13 +172,13 @@ static theme_place random_place(const cx_pattern_brief *brief, int length, cx_ra
     return place;
 }
 
-typedef struct arrangement {
+typedef struct theme_layout {
     cx_pattern_draft draft;
     theme_place places[CX_MAX_THEMES];
     int count;
-} arrangement;
+} theme_layout;
 
-static bool place_pair(arrangement *state, const cx_theme *const pair[2], cx_random *random)
+static bool place_pair(theme_layout *state, const cx_theme *const pair[2], cx_random *random)
 {
     const cx_pattern_brief *brief = state->draft.brief;
     for (int try = 0; try < TRIES_PER_PAIR; try++) {
@@ -196,7 +196,7 @@ static bool place_pair(arrangement *state, const cx_theme *const pair[2], cx_ran
     return false;
 }
 
-static bool place_single(arrangement *state, const cx_theme *theme, cx_direction direction)
+static bool place_single(theme_layout *state, const cx_theme *theme, cx_direction direction)
 {
     const cx_pattern_brief *brief = state->draft.brief;
     theme_place place = {direction, cx_line_count(brief, direction) / 2,
@@ -206,7 +206,7 @@ static bool place_single(arrangement *state, const cx_theme *theme, cx_direction
            cx_pattern_draft_tidy(&state->draft);
 }
 
-static bool arrange_at_random(arrangement *state, cx_random *random)
+static bool arrange_at_random(theme_layout *state, cx_random *random)
 {
     const cx_pattern_brief *brief = state->draft.brief;
     const cx_theme *order[CX_MAX_THEMES];
@@ -239,7 +239,7 @@ static int crowding(theme_place a, theme_place b, cx_pattern_style style)
     return overlap * by_distance[style][distance];
 }
 
-static int awkwardness(const arrangement *state)
+static int awkwardness(const theme_layout *state)
 {
     enum {
         BLOCK_COST = 3,
@@ -269,7 +269,7 @@ bool cx_pattern_draft_place_themes(cx_pattern_draft *draft, cx_random *random)
     const cx_pattern_draft blank = *draft;
     int least = INT_MAX;
     for (int try = 0, found = 0; try < MOST_ARRANGEMENTS && found < ARRANGEMENTS_COMPARED; try++) {
-        arrangement state = {.draft = blank};
+        theme_layout state = {.draft = blank};
         if (!arrange_at_random(&state, random))
             continue;
         found++;

@@ -1,7 +1,7 @@
 #include "kinds/fillin/check.h"
 
 #include "grid/notation.h"
-#include "kinds/fillin/notation/rules.h"
+#include "kinds/fillin/notation/notation.h"
 
 typedef struct fillin_attempt {
     const cx_fillin *fillin;

@@ -1,5 +1,5 @@
 /* Depth-first search. Each choice opens a scope, so the scopes are its stack. */
-#include "search/words/branch/restart.h"
+#include "search/words/state.h"
 
 void cx_words_begin(cx_word_search *search, cx_word_solver *solver)
 {

@@ -9,8 +9,8 @@
 /* Up to this many words, reading them all costs less than combining rows of the index. */
 #define CX_LIST_LIMIT 400
 
-/* How much a slot likes each letter in each of its cells. */
-typedef struct cx_offers cx_offers;
+/* A slot's messages in belief propagation: a probability for each letter in each of its cells. */
+typedef struct cx_messages cx_messages;
 
 /*
  * The words that a slot may still take: a rising list of their numbers, or while they are many a
@@ -25,7 +25,8 @@ typedef struct cx_domain {
         uint32_t *list;
         uint64_t *bits;
     };
-    cx_offers *offers; /* a guide for the search, perhaps from when it had more words; or NULL */
+    cx_messages
+        *messages; /* a guide for the search, perhaps from when it had more words; or NULL */
     uint32_t count;
     uint32_t depth;
     bool is_bitset;
@@ -44,7 +45,7 @@ typedef struct cx_slot_state {
     uint64_t *taken;
 
     uint32_t next_alike; /* the slots of one pool form a ring */
-    uint32_t weight;     /* grows with the conflicts that it has had lately */
+    uint32_t weight;     /* its weighted degree: grows with its recent conflicts */
     uint64_t measured;   /* in which of the solver's measurings... */
     int32_t looseness;   /* ...it was found to be this loose */
     bool queued;
@@ -86,11 +87,11 @@ typedef struct cx_scope {
 typedef bool cx_revise_queue_fn(cx_word_solver *solver);
 typedef uint32_t cx_tightest_cell_fn(cx_word_solver *solver, const uint64_t *focus, bool counting);
 typedef void cx_rank_letters_fn(cx_word_search *search, uint32_t cell, uint8_t *ranking);
-typedef void cx_poll_slots_fn(cx_word_search *search);
+typedef void cx_send_all_messages_fn(cx_word_search *search);
 CX_DECLARE_KERNEL(cx_revise_queue_fn, cx_words_revise_queue);
 CX_DECLARE_KERNEL(cx_tightest_cell_fn, cx_words_tightest_cell);
 CX_DECLARE_KERNEL(cx_rank_letters_fn, cx_words_rank_letters);
-CX_DECLARE_KERNEL(cx_poll_slots_fn, cx_words_poll_slots);
+CX_DECLARE_KERNEL(cx_send_all_messages_fn, cx_words_send_all_messages);
 
 enum {
     CX_FRESH_WEIGHT = 256
@@ -112,14 +113,14 @@ struct cx_word_solver {
     uint32_t *open_cells;
     uint32_t open_count;
 
-    /* The slots whose words and cells may disagree. */
+    /* The queue of arc consistency: the slots whose words and cells may disagree. */
     uint32_t *queue;
     uint32_t queue_size;
     bool is_lazy; /* leaves slots of many words alone until their cells have few letters */
 
     cx_scope *scope;
     uint32_t depth;
-    cx_saved_domain *saved_domains;
+    cx_saved_domain *saved_domains; /* this and the next are the trail */
     cx_saved_cell *saved_cells;
     size_t saved_cell_count;
 
@@ -228,5 +229,16 @@ bool cx_words_use_up(cx_word_solver *solver, uint32_t slot);
 
 /* Adds the rule that holds the problem to its max_shared. False if memory runs out. */
 bool cx_words_limit_sharing(cx_word_solver *solver);
+
+/* ---- Restarts ---- */
+
+void cx_runs_begin(cx_word_search *search);
+bool cx_run_is_over(const cx_word_search *search);
+
+/* `refuted` means that the pinned letters have been shown to allow no fill. */
+void cx_restart(cx_word_search *search, bool refuted);
+
+/* Closes the scopes of all choices and pins. */
+void cx_undo_to_root(cx_word_search *search);
 
 #endif

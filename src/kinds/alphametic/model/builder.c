@@ -1,8 +1,6 @@
 #include "kinds/alphametic/model/builder.h"
 
 #include "kinds/alphametic/alphametic.h"
-#include "kinds/alphametic/model/size.h"
-#include "kinds/alphametic/model/tree.h"
 
 /* Hidden digits are numbered after the letters, so until those are all known they carry a mark. */
 #define UNNUMBERED 0x8000

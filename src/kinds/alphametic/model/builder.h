@@ -39,4 +39,20 @@ bool cx_alpha_add_numeral(cx_alpha_builder *builder, cx_numeral numeral, bool is
 /* The tokens must make well-formed equations. */
 const cx_alphametic *cx_alpha_finish(cx_alpha_builder *builder, const cx_labels *labels);
 
+/* For a skeleton. Adds A*B=C, or A/B=C, or A/B=C+R/B for a division that leaves a remainder. */
+bool cx_alpha_add_top_equation(cx_alpha_builder *builder);
+
+/* Adds the working. Each equation has one row on its right, and only earlier rows on its left. */
+bool cx_alpha_add_working(cx_alpha_builder *builder);
+
+/* Two steps of cx_alpha_finish. The first makes the nodes, and fails only for want of memory. */
+bool cx_alpha_build_trees(cx_alphametic *puzzle, cx_arena *arena, cx_arena *scratch);
+
+/*
+ * After this, every exponent is a whole number, and a value can outgrow CX_ALPHA_MAX_BITS only in
+ * an equation that neither subtracts nor divides and whose other side cannot: there, a value too
+ * large to work out is simply too large to be right.
+ */
+bool cx_alpha_check_sizes(const cx_alphametic *puzzle, cx_arena *scratch, cx_error *error);
+
 #endif

@@ -1,4 +1,5 @@
-#include "kinds/alphametic/model/size.h"
+/* Refuses, before any search, arithmetic that could not be carried out exactly. */
+#include "kinds/alphametic/model/builder.h"
 
 /* The margin covers rounding here, and the whole limbs in which numbers are held. */
 #define ROOM (CX_ALPHA_MAX_BITS - 1024.0)

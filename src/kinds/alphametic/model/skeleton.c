@@ -1,4 +1,5 @@
-#include "kinds/alphametic/model/skeleton.h"
+/* The equations that the rows of a long multiplication or division stand for. */
+#include "kinds/alphametic/model/builder.h"
 
 /* Adds tokens after a pattern. W is a row, n any other numeral, and the rest are signs. */
 static bool add(cx_alpha_builder *builder, const char *pattern, const cx_numeral *numerals)

@@ -1,21 +1,24 @@
-/* Dijkstra's shunting yard: an operator waits until one that binds less tightly comes along. */
-#include "kinds/alphametic/model/tree.h"
+/*
+ * Turns a puzzle's tokens into its nodes and equations, by Dijkstra's shunting-yard algorithm: an
+ * operator waits on a stack until one of lower precedence comes along.
+ */
+#include "kinds/alphametic/model/builder.h"
 
-typedef struct yard {
+typedef struct tree_parser {
     const cx_token *tokens;
     cx_node *nodes;
     uint32_t node_count;
-    cx_node *waiting; /* operators that lack their right operand; CX_OP_NUMERAL is a bracket */
-    uint32_t waiting_count;
-} yard;
+    cx_node *stack; /* operators that lack their right operand; CX_OP_NUMERAL is a bracket */
+    uint32_t stack_size;
+} tree_parser;
 
-static int binding(cx_operation operation)
+static int precedence(cx_operation operation)
 {
-    static const int strengths[] = {
+    static const int precedences[] = {
         [CX_OP_NUMERAL] = 0, [CX_OP_ADD] = 1,    [CX_OP_SUBTRACT] = 1, [CX_OP_MULTIPLY] = 2,
         [CX_OP_DIVIDE] = 2,  [CX_OP_NEGATE] = 3, [CX_OP_POWER] = 4,
     };
-    return strengths[operation];
+    return precedences[operation];
 }
 
 static cx_operation binary_operation(char sign)
@@ -34,42 +37,44 @@ static cx_operation binary_operation(char sign)
     }
 }
 
-/* Completes the waiting operators that bind at least this tightly. */
-static void release(yard *y, int strength)
+/* Completes the waiting operators of at least this precedence. */
+static void pop_operators(tree_parser *parser, int least)
 {
-    while (y->waiting_count > 0 &&
-           binding(y->waiting[y->waiting_count - 1].operation) >= strength) {
-        cx_node node = y->waiting[--y->waiting_count];
-        node.right = y->node_count - 1;
+    while (parser->stack_size > 0 &&
+           precedence(parser->stack[parser->stack_size - 1].operation) >= least) {
+        cx_node node = parser->stack[--parser->stack_size];
+        node.right = parser->node_count - 1;
         if (node.operation == CX_OP_NEGATE)
             node.left = node.right;
-        y->nodes[y->node_count++] = node;
+        parser->nodes[parser->node_count++] = node;
     }
 }
 
 /* Adds the nodes of the side that starts at `token`, and returns the token after it. */
-static uint32_t add_side(yard *y, uint32_t token, uint32_t end)
+static uint32_t add_side(tree_parser *parser, uint32_t token, uint32_t end)
 {
     bool after_operand = false;
-    for (; token < end && y->tokens[token].sign != '=' && y->tokens[token].sign != ';'; token++) {
-        char sign = y->tokens[token].sign;
+    for (; token < end && parser->tokens[token].sign != '=' && parser->tokens[token].sign != ';';
+         token++) {
+        char sign = parser->tokens[token].sign;
         if (!sign) {
-            y->nodes[y->node_count++] = (cx_node){CX_OP_NUMERAL, 0, 0, token};
+            parser->nodes[parser->node_count++] = (cx_node){CX_OP_NUMERAL, 0, 0, token};
         } else if (sign == ')') {
-            release(y, 1);
-            y->waiting_count--;
+            pop_operators(parser, 1);
+            parser->stack_size--;
         } else if (!after_operand) {
             cx_operation operation = sign == '(' ? CX_OP_NUMERAL : CX_OP_NEGATE;
-            y->waiting[y->waiting_count++] = (cx_node){operation, 0, 0, token};
+            parser->stack[parser->stack_size++] = (cx_node){operation, 0, 0, token};
         } else {
             cx_operation operation = binary_operation(sign);
-            bool groups_rightward = operation == CX_OP_POWER;
-            release(y, binding(operation) + groups_rightward);
-            y->waiting[y->waiting_count++] = (cx_node){operation, y->node_count - 1, 0, token};
+            bool is_right_associative = operation == CX_OP_POWER;
+            pop_operators(parser, precedence(operation) + is_right_associative);
+            parser->stack[parser->stack_size++] =
+                (cx_node){operation, parser->node_count - 1, 0, token};
         }
         after_operand = !sign || sign == ')';
     }
-    release(y, 1);
+    pop_operators(parser, 1);
     return token;
 }
 
@@ -94,12 +99,12 @@ bool cx_alpha_build_trees(cx_alphametic *puzzle, cx_arena *arena, cx_arena *scra
     for (uint32_t token = 0; token < end; token++)
         equals_signs += puzzle->tokens[token].sign == '=';
     cx_equation *equations = cx_arena_alloc(arena, equals_signs * sizeof *equations);
-    yard y = {
+    tree_parser parser = {
         .tokens = puzzle->tokens,
         .nodes = cx_arena_alloc(arena, end * sizeof(cx_node)),
-        .waiting = cx_arena_alloc(scratch, end * sizeof(cx_node)),
+        .stack = cx_arena_alloc(scratch, end * sizeof(cx_node)),
     };
-    if (!equations || !y.nodes || !y.waiting)
+    if (!equations || !parser.nodes || !parser.stack)
         return false;
 
     /* In a chain such as A=B=C, the right side of one equation is the left side of the next. */
@@ -107,11 +112,11 @@ bool cx_alpha_build_trees(cx_alphametic *puzzle, cx_arena *arena, cx_arena *scra
     uint32_t previous_node = 0;
     uint32_t previous_token = 0;
     for (uint32_t token = 0; token < end;) {
-        uint32_t first = y.node_count;
-        uint32_t after = add_side(&y, token, end);
+        uint32_t first = parser.node_count;
+        uint32_t after = add_side(&parser, token, end);
         if (token > 0 && puzzle->tokens[token - 1].sign == '=') {
             cx_equation *equation = &equations[count++];
-            *equation = (cx_equation){previous_node,  first - 1, y.node_count - 1,
+            *equation = (cx_equation){previous_node,  first - 1, parser.node_count - 1,
                                       previous_token, after,     false};
             equation->is_given = gives_a_digit(puzzle, equation);
         }
@@ -119,8 +124,8 @@ bool cx_alpha_build_trees(cx_alphametic *puzzle, cx_arena *arena, cx_arena *scra
         previous_token = token;
         token = after + 1;
     }
-    puzzle->nodes = y.nodes;
-    puzzle->node_count = y.node_count;
+    puzzle->nodes = parser.nodes;
+    puzzle->node_count = parser.node_count;
     puzzle->equations = equations;
     puzzle->equation_count = count;
     return true;

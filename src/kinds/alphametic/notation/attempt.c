@@ -4,7 +4,7 @@
 #include "kinds/alphametic/notation/glyph.h"
 #include "kinds/alphametic/notation/sheet.h"
 
-typedef struct reader {
+typedef struct attempt_reader {
     const cx_alphametic *puzzle;
     cx_context *context;
     cx_alpha_attempt *attempt;
@@ -12,9 +12,9 @@ typedef struct reader {
     cx_lines lines;
     cx_line line;
     cx_span rest; /* of the line */
-} reader;
+} attempt_reader;
 
-CX_PRINTF(3) static void note_mistake(reader *r, int culprit, const char *format, ...)
+CX_PRINTF(3) static void note_mistake(attempt_reader *r, int culprit, const char *format, ...)
 {
     if (r->attempt->mistake)
         return;
@@ -25,7 +25,7 @@ CX_PRINTF(3) static void note_mistake(reader *r, int culprit, const char *format
     va_end(arguments);
 }
 
-static void assign(reader *r, int variable, int digit)
+static void assign(attempt_reader *r, int variable, int digit)
 {
     uint8_t *held = &r->attempt->digits[variable];
     if (*held != CX_ALPHA_UNKNOWN && *held != digit)
@@ -51,7 +51,7 @@ static int digit_of(cx_alpha_glyph glyph, int base)
     return digit < base ? digit : -1;
 }
 
-static int letter_of(const reader *r, cx_alpha_glyph glyph)
+static int letter_of(const attempt_reader *r, cx_alpha_glyph glyph)
 {
     cx_letter_name name = cx_alpha_letter_name(glyph, r->turkish);
     for (int letter = 0; glyph.type == CX_GLYPH_LETTER && letter < r->puzzle->letter_count;
@@ -61,7 +61,7 @@ static int letter_of(const reader *r, cx_alpha_glyph glyph)
     return -1;
 }
 
-static bool unreadable(reader *r, const char *at, const char *cause)
+static bool unreadable(attempt_reader *r, const char *at, const char *cause)
 {
     return cx_fail(&r->context->error, cx_place_in(r->line, at),
                    "%s; write the equation in digits, or a list such as S=9 E=5", cause);
@@ -80,7 +80,7 @@ static bool take_item(cx_span *rest, cx_alpha_glyph *letter, cx_span *value)
     return cx_next_token(rest, " \t,;\"}", value) && !cx_span_find_any(*value, "+-*/^=()");
 }
 
-static bool read_item(reader *r, cx_alpha_glyph glyph, cx_span value)
+static bool read_item(attempt_reader *r, cx_alpha_glyph glyph, cx_span value)
 {
     int letter = letter_of(r, glyph);
     if (letter < 0)
@@ -101,7 +101,7 @@ static bool read_item(reader *r, cx_alpha_glyph glyph, cx_span value)
 }
 
 /* With `apply` false, only says whether the text is a list. */
-static bool read_list(reader *r, bool apply)
+static bool read_list(attempt_reader *r, bool apply)
 {
     static const char separators[] = " \t,;\"{}";
     for (cx_lines lines = r->lines; cx_lines_next_filled(&lines, &r->line);) {
@@ -118,7 +118,7 @@ static bool read_list(reader *r, bool apply)
 
 /* ---- Numerals ---- */
 
-static bool match_symbol(reader *r, cx_symbol symbol, cx_alpha_glyph glyph)
+static bool match_symbol(attempt_reader *r, cx_symbol symbol, cx_alpha_glyph glyph)
 {
     const cx_alphametic *puzzle = r->puzzle;
     int digit = digit_of(glyph, puzzle->base);
@@ -137,7 +137,7 @@ static bool match_symbol(reader *r, cx_symbol symbol, cx_alpha_glyph glyph)
 }
 
 /* Takes a numeral's symbols off `r->rest`. A lone x after them is a times sign. */
-static bool match_numeral(reader *r, cx_numeral numeral)
+static bool match_numeral(attempt_reader *r, cx_numeral numeral)
 {
     uint32_t count = 0;
     cx_span_skip(&r->rest, " \t");
@@ -170,7 +170,7 @@ static bool match_numeral(reader *r, cx_numeral numeral)
 /* ---- The equation on a line ---- */
 
 /* Moves to the next text, and returns whether there is any. */
-static bool find_text(reader *r)
+static bool find_text(attempt_reader *r)
 {
     cx_span_skip(&r->rest, " \t");
     while (r->rest.size == 0 && cx_lines_next_filled(&r->lines, &r->line)) {
@@ -183,7 +183,7 @@ static bool find_text(reader *r)
     return r->rest.size > 0;
 }
 
-static bool match_sign(reader *r, char sign)
+static bool match_sign(attempt_reader *r, char sign)
 {
     cx_span ahead = r->rest;
     cx_alpha_glyph glyph = cx_alpha_next_glyph(&ahead);
@@ -203,7 +203,7 @@ static bool match_sign(reader *r, char sign)
     return true;
 }
 
-static bool read_equations(reader *r)
+static bool read_equations(attempt_reader *r)
 {
     const cx_alphametic *puzzle = r->puzzle;
     for (uint32_t t = 0; t < puzzle->stated_token_count && !r->attempt->mistake; t++) {
@@ -223,7 +223,7 @@ static bool read_equations(reader *r)
 
 /* ---- The rows on paper ---- */
 
-static bool match_row(reader *r, const cx_sheet_line *line, cx_span text, uint32_t *row,
+static bool match_row(attempt_reader *r, const cx_sheet_line *line, cx_span text, uint32_t *row,
                       uint32_t count)
 {
     r->line = line->line;
@@ -231,7 +231,7 @@ static bool match_row(reader *r, const cx_sheet_line *line, cx_span text, uint32
     return (*row)++ >= count || match_numeral(r, cx_alpha_row(r->puzzle, *row - 1, count).numeral);
 }
 
-static bool read_rows(reader *r, cx_sheet sheet)
+static bool read_rows(attempt_reader *r, cx_sheet sheet)
 {
     cx_sheet_line *lines = CX_NEW(r->context->arena, cx_sheet_line, sheet.line_count);
     if (!lines)
@@ -260,7 +260,7 @@ bool cx_alpha_read_attempt(const cx_alphametic *puzzle, cx_lines lines, cx_alpha
     if (!attempt->digits)
         return cx_fail_memory(&context->error);
     memset(attempt->digits, CX_ALPHA_UNKNOWN, count);
-    reader r = {.puzzle = puzzle, .context = context, .attempt = attempt, .lines = lines};
+    attempt_reader r = {.puzzle = puzzle, .context = context, .attempt = attempt, .lines = lines};
     r.rest = cx_span_of("");
     for (int letter = 0; letter < puzzle->letter_count; letter++)
         r.turkish |= cx_alpha_is_turkish(cx_span_of(puzzle->letters[letter]));

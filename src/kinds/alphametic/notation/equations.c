@@ -1,7 +1,6 @@
 #include "kinds/alphametic/notation/equations.h"
 
 #include "kinds/alphametic/notation/glyph.h"
-#include "kinds/alphametic/notation/surroundings.h"
 
 bool cx_alpha_is_zero_rule(cx_span line, cx_span *value)
 {

@@ -12,4 +12,13 @@ const char *cx_alpha_zero_rule_name(cx_zero_rule rule);
 /* Adds the equations and the leading-zero rule in the rest of `lines`. */
 bool cx_alpha_read_equations(cx_alpha_builder *builder, cx_lines lines);
 
+/* The line without a list mark, a label, a comment, quotes or a spreadsheet's other cells. */
+cx_span cx_alpha_equation_text(cx_span line);
+
+/* Drops "where", "and", "given that" and the like from in front of an equation. */
+cx_span cx_alpha_without_linking_words(cx_span text);
+
+/* The inside of text such as (M = 1), or else the text. */
+cx_span cx_alpha_without_brackets(cx_span text);
+
 #endif

@@ -1,11 +1,11 @@
-#include "kinds/alphametic/notation/paper.h"
+/* Reads stacked sums, and skeleton long multiplications and divisions. */
+#include "kinds/alphametic/notation/sheet.h"
 
-#include "kinds/alphametic/model/skeleton.h"
 #include "kinds/alphametic/notation/glyph.h"
 
 #define TAB_WIDTH 8
 
-typedef struct reader {
+typedef struct paper_reader {
     cx_alpha_builder *builder;
     cx_error *error;
     const cx_sheet_line *lines;
@@ -13,21 +13,21 @@ typedef struct reader {
     cx_paper_row *rows;
     const cx_sheet_line **sources; /* the line of each row */
     uint32_t row_count;
-} reader;
+} paper_reader;
 
 static cx_place place_of(const cx_sheet_line *line)
 {
     return cx_place_in(line->line, line->numeral.data ? line->numeral.data : line->line.text.data);
 }
 
-static bool add_row(reader *r, const cx_sheet_line *line, cx_span text)
+static bool add_row(paper_reader *r, const cx_sheet_line *line, cx_span text)
 {
     r->sources[r->row_count] = line;
     return cx_alpha_read_numeral(r->builder, text, cx_place_in(line->line, text.data),
                                  &r->rows[r->row_count++].numeral);
 }
 
-static bool add_rows_from(reader *r, size_t first)
+static bool add_rows_from(paper_reader *r, size_t first)
 {
     for (size_t i = first; i < r->line_count; i++)
         if (r->lines[i].type == CX_SHEET_ROW && !add_row(r, &r->lines[i], r->lines[i].numeral))
@@ -60,7 +60,7 @@ static uint32_t shift_under(const cx_sheet_line *row, const cx_sheet_line *wides
     return symbols_beyond(widest, end, &end);
 }
 
-static bool misaligned(const reader *r, uint32_t row, const char *what)
+static bool misaligned(const paper_reader *r, uint32_t row, const char *what)
 {
     return cx_fail(r->error, place_of(r->sources[row]),
                    "this row does not line up with a digit of the %s; indent the rows as on paper",
@@ -69,7 +69,7 @@ static bool misaligned(const reader *r, uint32_t row, const char *what)
 
 /* ---- Sums, and products with no working ---- */
 
-static bool read_stack(reader *r, size_t rows_above)
+static bool read_stack(paper_reader *r, size_t rows_above)
 {
     /* A row with no sign takes that of the next row that has one: books write only the last. */
     char *signs = CX_NEW(r->builder->context->scratch, char, rows_above + 1);
@@ -104,7 +104,7 @@ static bool read_stack(reader *r, size_t rows_above)
 /* ---- Long multiplication ---- */
 
 /* Whether the partial products all reach the right margin, being filled out with zeros. */
-static bool is_padded(const reader *r)
+static bool is_padded(const paper_reader *r)
 {
     for (uint32_t row = 2; row + 1 < r->row_count; row++)
         if (r->rows[row].shift > 0 ||
@@ -113,7 +113,7 @@ static bool is_padded(const reader *r)
     return shift_under(r->sources[0], r->sources[r->row_count - 1]) == 0;
 }
 
-static bool align_partial_products(reader *r)
+static bool align_partial_products(paper_reader *r)
 {
     uint32_t total = r->row_count - 1;
     uint32_t digits = r->rows[1].numeral.length;
@@ -141,7 +141,7 @@ static bool align_partial_products(reader *r)
     return true;
 }
 
-static bool read_stack_or_multiplication(reader *r, size_t rows_above)
+static bool read_stack_or_multiplication(paper_reader *r, size_t rows_above)
 {
     if (!add_rows_from(r, 0))
         return false;
@@ -165,7 +165,7 @@ static bool read_stack_or_multiplication(reader *r, size_t rows_above)
 /* ---- Long division ---- */
 
 /* Rows 3, 5, 7 and so on are products; what is left of each is in line with the next product. */
-static bool align_division(reader *r)
+static bool align_division(paper_reader *r)
 {
     uint32_t products = (r->row_count - 2) / 2;
     uint32_t digits = r->rows[0].numeral.length;
@@ -185,7 +185,7 @@ static bool align_division(reader *r)
     return true;
 }
 
-static bool read_division(reader *r)
+static bool read_division(paper_reader *r)
 {
     size_t at = 0;
     while (r->lines[at].type != CX_SHEET_BRACKET)
@@ -212,7 +212,7 @@ static bool read_division(reader *r)
 }
 
 /* Older books print every hidden digit of a long multiplication or division as x. */
-static bool crosses_hide(const reader *r, cx_sheet sheet)
+static bool crosses_hide(const paper_reader *r, cx_sheet sheet)
 {
     size_t rows = 0;
     for (const cx_sheet_line *line = r->lines; line < r->lines + r->line_count; line++) {
@@ -232,7 +232,7 @@ bool cx_alpha_read_sheet(cx_alpha_builder *builder, cx_sheet sheet)
         return cx_fail_limit(&context->error, ((cx_place){sheet.lines.number, 1}),
                              "the limit is 100,000 words");
     cx_sheet_line *lines = CX_NEW(context->scratch, cx_sheet_line, sheet.line_count);
-    reader r = {
+    paper_reader r = {
         .builder = builder,
         .error = &context->error,
         .lines = lines,

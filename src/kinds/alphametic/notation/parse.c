@@ -1,8 +1,7 @@
-#include "kinds/alphametic/model/skeleton.h"
 #include "kinds/alphametic/notation/equations.h"
 #include "kinds/alphametic/notation/glyph.h"
 #include "kinds/alphametic/notation/notation.h"
-#include "kinds/alphametic/notation/paper.h"
+#include "kinds/alphametic/notation/sheet.h"
 
 /* Moves past blank lines and a leading-zero rule, which are read with the equations. */
 static cx_lines first_row(cx_lines lines)

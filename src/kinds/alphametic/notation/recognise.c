@@ -3,7 +3,6 @@
 #include "kinds/alphametic/notation/glyph.h"
 #include "kinds/alphametic/notation/notation.h"
 #include "kinds/alphametic/notation/sheet.h"
-#include "kinds/alphametic/notation/surroundings.h"
 
 /* What a line has in it, as far as that tells an equation from prose or from a row of a grid. */
 typedef struct outline {

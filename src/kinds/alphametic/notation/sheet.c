@@ -141,18 +141,18 @@ static bool find_division(cx_sheet *sheet)
 }
 
 /* What the rows above the first rule have in them. */
-typedef struct survey {
+typedef struct row_survey {
     bool plus, minus, times, hidden;
     bool like_a_grid; /* all equally wide, with no space */
     bool first_is_title;
     char last_signs[2]; /* of the last two rows */
     size_t width;       /* of the first */
-} survey;
+} row_survey;
 
-static bool survey_rows(cx_sheet *sheet, survey *found)
+static bool survey_rows(cx_sheet *sheet, row_survey *found)
 {
     cx_sheet_line row;
-    *found = (survey){.like_a_grid = true};
+    *found = (row_survey){.like_a_grid = true};
     while (take(sheet, CX_SHEET_ROW, &row)) {
         size_t number = ++sheet->rows_above;
         bool is_figures = cx_span_only(row.numeral, "0123456789 \t");
@@ -179,7 +179,7 @@ static bool survey_rows(cx_sheet *sheet, survey *found)
 }
 
 /* A rule that was drawn, on a web page or in a PDF, is lost when the text is copied. */
-static bool find_unruled_stack(cx_sheet *sheet, const survey *found)
+static bool find_unruled_stack(cx_sheet *sheet, const row_survey *found)
 {
     char sign = found->last_signs[0];
     sheet->rows_above--;
@@ -188,7 +188,7 @@ static bool find_unruled_stack(cx_sheet *sheet, const survey *found)
 }
 
 /* Two words, a rule that is no row of a grid, and one word more: only the sign is missing. */
-static bool lacks_only_a_sign(cx_sheet rest, const survey *found, const cx_sheet_line *rule)
+static bool lacks_only_a_sign(cx_sheet rest, const row_survey *found, const cx_sheet_line *rule)
 {
     cx_line next;
     return rest.rows_above == 2 && rule->line.text.size > found->width && !found->first_is_title &&
@@ -197,7 +197,7 @@ static bool lacks_only_a_sign(cx_sheet rest, const survey *found, const cx_sheet
 
 static bool find_stack(cx_sheet *sheet)
 {
-    survey found;
+    row_survey found;
     cx_sheet_line rule;
     if (!survey_rows(sheet, &found))
         return false;

@@ -3,6 +3,7 @@
 #define CX_KINDS_ALPHAMETIC_NOTATION_SHEET_H
 
 #include "base/lines.h"
+#include "kinds/alphametic/model/builder.h"
 
 typedef enum cx_sheet_line_type {
     CX_SHEET_OTHER,
@@ -34,5 +35,8 @@ bool cx_alpha_find_sheet(cx_lines *lines, cx_sheet *sheet);
 
 /* Fills in the sheet's `line_count` lines. */
 void cx_alpha_sheet_lines(cx_sheet sheet, cx_sheet_line *lines);
+
+/* Adds the sheet's top equation and, for a skeleton, sets the builder's paper. */
+bool cx_alpha_read_sheet(cx_alpha_builder *builder, cx_sheet sheet);
 
 #endif

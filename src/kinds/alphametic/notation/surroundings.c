@@ -1,4 +1,5 @@
-#include "kinds/alphametic/notation/surroundings.h"
+/* What books and people put around an equation, which is no part of it. */
+#include "kinds/alphametic/notation/equations.h"
 
 #include "base/lines.h"
 #include "kinds/alphametic/notation/glyph.h"

@@ -7,24 +7,25 @@
 /* How long to look for a solution with a leading zero, which only improves a message. */
 #define ZERO_SEARCH_WORK 20000000
 
-typedef struct collector {
+typedef struct digit_collector {
     cx_digit_sink sink;
     const cx_goal *goal;
     cx_search *search;
     cx_arena *arena;
     cx_budget *budget;
-} collector;
+} digit_collector;
 
 static bool collect(cx_digit_sink *sink, const uint8_t *digits)
 {
-    collector *c = (collector *)sink;
+    digit_collector *c = (digit_collector *)sink;
     size_t size = (size_t)cx_as_alphametic(c->search->puzzle)->variable_count;
     bool wants_more = cx_search_found(c->search, c->goal, digits, size, c->arena);
     c->budget->solutions = c->search->count;
     return wants_more;
 }
 
-static cx_outcome search_by_best_method(collector *c, const uint64_t *domains, cx_context *context)
+static cx_outcome search_by_best_method(digit_collector *c, const uint64_t *domains,
+                                        cx_context *context)
 {
     const cx_alphametic *puzzle = cx_as_alphametic(c->search->puzzle);
     if (puzzle->letter_count > puzzle->base)
@@ -47,7 +48,7 @@ void cx_alpha_search(const cx_goal *goal, cx_search *search, const uint64_t *dom
                      cx_budget *budget, cx_context *context)
 {
     cx_arena_mark mark = cx_arena_here(context->scratch);
-    collector c = {
+    digit_collector c = {
         {collect, 0, goal->keep == 0 && !goal->listen}, goal, search, context->arena, budget};
     cx_outcome outcome = domains ? search_by_best_method(&c, domains, context) : CX_FAILED;
     search->outcome = search->outcome == CX_FAILED ? CX_FAILED : outcome;

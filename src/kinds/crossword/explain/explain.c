@@ -3,7 +3,7 @@
 #include "kinds/crossword/explain/core.h"
 #include "kinds/crossword/explain/tightness.h"
 #include "kinds/crossword/solve/fill.h"
-#include "kinds/crossword/solve/race.h"
+#include "kinds/crossword/solve/portfolio.h"
 #include "kinds/crossword/solve/reason.h"
 #include "kinds/grid_facts.h"
 
@@ -159,7 +159,7 @@ static bool explain_job(cx_fill_job *job, cx_explanation *explanation)
     cx_char *fill = CX_NEW(job->context->scratch, cx_char, job->size);
     if (!fill || (attempt && !read_attempt(job, attempt)) || !cx_fill_job_pose(job))
         return false;
-    cx_outcome outcome = cx_fill_race(job, NULL, 0, CX_NO_LIMIT, fill);
+    cx_outcome outcome = cx_fill_by_portfolio(job, NULL, 0, CX_NO_LIMIT, fill);
     if (outcome == CX_EXHAUSTED)
         return explain_no_fill(job, explanation);
     return outcome != CX_FAILED &&

@@ -10,7 +10,7 @@ enum {
 };
 
 /* The files' clues, matched to slots. */
-typedef struct matching {
+typedef struct clue_matches {
     const cx_grid *grid;
     cx_answers answers;
     const bool *fresh;
@@ -19,7 +19,7 @@ typedef struct matching {
     cx_clue *named;         /* by first slot; its text is NULL if no line names that slot */
     const char **by_answer; /* by the first slot that holds the answer */
     bool has_answer_lines;
-} matching;
+} clue_matches;
 
 /* ---- Matching ---- */
 
@@ -36,7 +36,7 @@ static int slots_named(const cx_grid *grid, cx_span key, int slots[MOST_LINKED])
     return count;
 }
 
-static bool any_is_fresh(const matching *match)
+static bool any_is_fresh(const clue_matches *match)
 {
     for (int slot = 0; slot < match->grid->slot_count; slot++)
         if (match->fresh[slot])
@@ -45,7 +45,7 @@ static bool any_is_fresh(const matching *match)
 }
 
 /* Returns false if the line is now known to be of no use, and that has not been said before. */
-static bool match_row(matching *match, const cx_clue_row *row)
+static bool match_row(clue_matches *match, const cx_clue_row *row)
 {
     cx_span key = row->key;
     int slots[MOST_LINKED];
@@ -65,7 +65,7 @@ static bool match_row(matching *match, const cx_clue_row *row)
     return slot != CX_NO_SLOT || match->answers.complete_count < match->answers.count;
 }
 
-static bool match_file(matching *match, const cx_file *file, cx_error *error)
+static bool match_file(clue_matches *match, const cx_file *file, cx_error *error)
 {
     cx_span contents;
     if (!cx_decode_all(file->bytes, match->arena, &contents, error))
@@ -98,7 +98,7 @@ static bool has_text(const cx_clue *clue)
 }
 
 /* The files' clue for a slot that has `own` so far, with no text if they have none. */
-static cx_clue new_clue(const matching *match, int slot, const cx_clue *own)
+static cx_clue new_clue(const clue_matches *match, int slot, const cx_clue *own)
 {
     if (!match->fresh && match->named[slot].text)
         return match->named[slot];
@@ -113,7 +113,7 @@ static cx_clue new_clue(const matching *match, int slot, const cx_clue *own)
 }
 
 /* The lists keep the order of the slots, so each new clue goes before the first later one. */
-static bool join_clues(cx_crossword *crossword, const matching *match)
+static bool join_clues(cx_crossword *crossword, const clue_matches *match)
 {
     const cx_clue **own = cx_crossword_clues_by_slot(crossword, match->arena);
     size_t most = (size_t)crossword->clue_count + (size_t)match->grid->slot_count;
@@ -136,7 +136,7 @@ static bool join_clues(cx_crossword *crossword, const matching *match)
     return !match->arena->failed && cx_crossword_set_clues(crossword, joined, count, match->arena);
 }
 
-static bool warn_of_missing(const cx_crossword *crossword, const matching *match)
+static bool warn_of_missing(const cx_crossword *crossword, const clue_matches *match)
 {
     const cx_clue **clues = cx_crossword_clues_by_slot(crossword, match->arena);
     cx_name_list missing = {0};
@@ -158,7 +158,7 @@ bool cx_crossword_take_clues(cx_crossword *crossword, const bool *fresh,
                              const cx_warnings *warnings, cx_context *context)
 {
     cx_files files = context->options->clues;
-    matching match = {
+    clue_matches match = {
         .grid = &crossword->grid, .fresh = fresh, .warnings = warnings, .arena = context->arena};
     if (files.count == 0 || (fresh && !any_is_fresh(&match)))
         return true;

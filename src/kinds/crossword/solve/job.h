@@ -58,4 +58,14 @@ uint32_t cx_fill_tightest_slot(const cx_fill_job *job, const cx_word_solver *sol
 /* A slot with its given letters, for a sentence: "17-Across (Q?ZK?)". It lasts as the job does. */
 const char *cx_fill_slot_label(const cx_fill_job *job, int slot);
 
+/* ---- Breaking the symmetry of a grid that is its own transpose ---- */
+
+bool cx_fill_is_mirrored(const cx_fill_job *job);
+
+/* For a job that is mirrored. Returns false if memory runs out. */
+bool cx_fill_add_mirror_rule(const cx_fill_job *job, cx_position position, cx_word_solver *solver);
+
+/* Transposes a fill, and returns whether that has changed it. */
+bool cx_fill_transpose(const cx_fill_job *job, cx_char *fill);
+
 #endif

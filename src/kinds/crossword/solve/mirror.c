@@ -1,4 +1,11 @@
-#include "kinds/crossword/solve/mirror.h"
+/*
+ * Lex-leader symmetry breaking. Where a grid is its own transpose, so is its set of fills. Of each
+ * pair the solver then seeks only the one that comes first in the alphabet, which halves the
+ * search. A position stands for the fills that agree with it and for their transposes, so positions
+ * still share out the fills exactly. Cells are compared from that of its first decision, and then
+ * in reading order.
+ */
+#include "kinds/crossword/solve/job.h"
 
 #include "base/bits.h"
 

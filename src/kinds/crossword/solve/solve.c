@@ -1,22 +1,20 @@
 /* The kind's `solve` and `branch`: one good fill, several different ones, or every one. */
 #include "base/bits.h"
 #include "kinds/crossword/solve/fill.h"
-#include "kinds/crossword/solve/mirror.h"
-#include "kinds/crossword/solve/prefer.h"
 #include "kinds/crossword/solve/variety.h"
 #include "search/words/fill/improve.h"
 
 #include "kinds/crossword/solve/reason.h"
 
 /* What is asked about one job, and the answer so far. */
-typedef struct errand {
+typedef struct fill_request {
     cx_fill_job job;
     const cx_goal *goal;
     cx_search *result;
     cx_char *fill;
-} errand;
+} fill_request;
 
-static bool hand_over(errand *task)
+static bool give_fill(fill_request *task)
 {
     cx_fill_trim_to_region(&task->job, task->fill);
     task->job.budget.solutions++;
@@ -61,7 +59,7 @@ static cx_outcome fill_the_rest(cx_fill_job *job, cx_word_solver *solver, uint8_
     return outcome;
 }
 
-static cx_outcome list_fills(errand *task, cx_word_search *search)
+static cx_outcome list_fills(fill_request *task, cx_word_search *search)
 {
     cx_fill_job *job = &task->job;
     bool is_mirrored = cx_fill_is_mirrored(job);
@@ -79,13 +77,13 @@ static cx_outcome list_fills(errand *task, cx_word_search *search)
         if (outcome != CX_ENOUGH)
             return outcome;
         cx_grid_problem_read(&job->problem, search->solver, task->fill);
-        if (!hand_over(task) ||
-            (is_mirrored && cx_fill_transpose(job, task->fill) && !hand_over(task)))
+        if (!give_fill(task) ||
+            (is_mirrored && cx_fill_transpose(job, task->fill) && !give_fill(task)))
             return task->result->outcome;
     }
 }
 
-static cx_outcome give_every_fill(errand *task)
+static cx_outcome give_every_fill(fill_request *task)
 {
     cx_fill_job *job = &task->job;
 
@@ -104,12 +102,12 @@ static cx_outcome give_every_fill(errand *task)
 }
 
 /* Works the preferred words into a first fill, and improves it for its share of the time. */
-static bool polish(errand *task, const cx_fill_demand *demand, uint64_t seed)
+static bool polish(fill_request *task, const cx_fill_condition *condition, uint64_t seed)
 {
     cx_fill_job *job = &task->job;
     cx_context *context = job->context;
     bool *held = CX_NEW(context->scratch, bool, job->size);
-    if (!held || !cx_fill_seat_preferred(job, demand, seed, task->fill, held))
+    if (!held || !cx_fill_place_preferred(job, condition, seed, task->fill, held))
         return false;
     if (context->options->improve <= 0)
         return true;
@@ -130,32 +128,32 @@ static bool polish(errand *task, const cx_fill_demand *demand, uint64_t seed)
                                   .seed = seed,
                                   .cpu = context->cpu,
                                   .threads = context->threads,
-                                  .accepts = demand ? demand->accepts : NULL,
-                                  .judge = demand};
+                                  .accepts = condition ? condition->accepts : NULL,
+                                  .condition = condition};
     bool done = cx_improve_fill(&improvement, &job->budget, task->fill);
     job->nodes += improvement.nodes;
     return done;
 }
 
-static cx_outcome find_good_fill(errand *task, const cx_fill_demand *demand, uint64_t seed,
-                                 uint64_t max_work)
+static cx_outcome find_good_fill(fill_request *task, const cx_fill_condition *condition,
+                                 uint64_t seed, uint64_t max_work)
 {
     cx_arena *scratch = task->job.context->scratch;
     cx_arena_mark mark = cx_arena_here(scratch);
-    cx_outcome outcome = cx_fill_race(&task->job, demand, seed, max_work, task->fill);
-    if (outcome == CX_ENOUGH && !polish(task, demand, seed))
+    cx_outcome outcome = cx_fill_by_portfolio(&task->job, condition, seed, max_work, task->fill);
+    if (outcome == CX_ENOUGH && !polish(task, condition, seed))
         outcome = CX_FAILED;
     cx_arena_rewind(scratch, mark);
     return outcome;
 }
 
 /* Asks less of a fill each time that a search finds none, until it asks the least that it may. */
-static cx_outcome find_different_fill(errand *task, cx_variety *variety, cx_random *seeds,
+static cx_outcome find_different_fill(fill_request *task, cx_variety *variety, cx_random *seeds,
                                       uint64_t max_work)
 {
     for (;; cx_variety_relax(variety)) {
         bool is_last_try = !cx_variety_can_relax(variety);
-        cx_outcome outcome = find_good_fill(task, &variety->demand, cx_random_next(seeds),
+        cx_outcome outcome = find_good_fill(task, &variety->condition, cx_random_next(seeds),
                                             is_last_try ? CX_NO_LIMIT : max_work);
         if (outcome == CX_ENOUGH || outcome == CX_FAILED || is_last_try || task->job.budget.stopped)
             return outcome;
@@ -163,7 +161,7 @@ static cx_outcome find_different_fill(errand *task, cx_variety *variety, cx_rand
 }
 
 /* One fill, or as many as --alternatives asks for. */
-static cx_outcome give_good_fills(errand *task)
+static cx_outcome give_good_fills(fill_request *task)
 {
     enum {
         LEAST_WORK_FOR_VARIETY = 50000000
@@ -180,7 +178,7 @@ static cx_outcome give_good_fills(errand *task)
     while (outcome == CX_ENOUGH) {
         if (task->goal->limit > 1 && !cx_variety_remember(&variety, task->fill))
             return CX_FAILED;
-        if (!hand_over(task))
+        if (!give_fill(task))
             return task->result->outcome;
         outcome = find_different_fill(task, &variety, &seeds, max_work);
     }
@@ -194,7 +192,7 @@ static cx_outcome give_good_fills(errand *task)
     return CX_ENOUGH;
 }
 
-static cx_outcome run_errand(errand *task)
+static cx_outcome answer_request(fill_request *task)
 {
     cx_fill_job *job = &task->job;
     const cx_options *options = job->context->options;
@@ -218,9 +216,9 @@ static cx_outcome run_errand(errand *task)
 void cx_crossword_solve(const cx_goal *goal, cx_search *searches, size_t count, cx_context *context)
 {
     for (cx_search *result = searches; result < searches + count; result++) {
-        errand task = {.goal = goal, .result = result};
+        fill_request task = {.goal = goal, .result = result};
         bool is_open = cx_fill_job_open(&task.job, result->puzzle, context);
-        result->outcome = is_open ? run_errand(&task) : CX_FAILED;
+        result->outcome = is_open ? answer_request(&task) : CX_FAILED;
         result->nodes = task.job.nodes;
         result->path = "word solver";
         if (result->outcome == CX_EXHAUSTED && result->count == 0 && goal->position.count == 0)

@@ -4,7 +4,7 @@
  */
 #include "base/thread.h"
 #include "kinds/crossword/solve/fill.h"
-#include "kinds/crossword/solve/race.h"
+#include "kinds/crossword/solve/portfolio.h"
 #include "kinds/crossword/solve/reason.h"
 
 enum {
@@ -13,151 +13,151 @@ enum {
     PASS_GROWTH = 4,
 };
 
-typedef enum verdict {
+typedef enum candidate_status {
     UNTRIED,
     POSTPONED,
     FILLS,
     SETTLED, /* refuted, or given to the sink */
-} verdict;
+} candidate_status;
 
-typedef struct inquiry {
+typedef struct suggester {
     cx_fill_job *job;
     cx_word_sink *sink;
     uint32_t slot; /* of the job's problem */
     uint32_t *words, count;
     const uint8_t *hints;
     uint64_t wanted, max_work;
-    cx_budget start_line;
+    cx_budget base_budget;
     atomic_bool is_over;
 
     cx_mutex lock; /* guards the rest */
-    uint8_t *verdicts;
+    uint8_t *statuses;
     uint32_t next_to_try, next_to_give;
     cx_outcome outcome; /* CX_EXHAUSTED until there is a reason to stop */
-} inquiry;
+} suggester;
 
-static void end_inquiry(inquiry *quest, cx_outcome outcome)
+static void stop_suggesting(suggester *self, cx_outcome outcome)
 {
-    if (quest->outcome == CX_EXHAUSTED)
-        quest->outcome = outcome;
-    atomic_store(&quest->is_over, true);
+    if (self->outcome == CX_EXHAUSTED)
+        self->outcome = outcome;
+    atomic_store(&self->is_over, true);
 }
 
-static void give_word(inquiry *quest, uint32_t word)
+static void give_word(suggester *self, uint32_t word)
 {
-    const cx_fill_job *job = quest->job;
-    const cx_word_pool *pool = cx_slot_pool(&job->problem.words, quest->slot);
-    const char *name = job->grid->slots[job->problem.grid_slots[quest->slot]].name;
+    const cx_fill_job *job = self->job;
+    const cx_word_pool *pool = cx_slot_pool(&job->problem.words, self->slot);
+    const char *name = job->grid->slots[job->problem.grid_slots[self->slot]].name;
     cx_buffer text = {0};
     cx_alphabet_spell(cx_lexicon_alphabet(job->terms.lexicon), cx_pool_word(pool, word),
                       (size_t)pool->length, &text);
     if (text.failed)
-        end_inquiry(quest, CX_FAILED);
-    else if (!quest->sink->take(quest->sink, name, cx_buffer_view(&text), pool->scores[word]) ||
-             --quest->wanted == 0)
-        end_inquiry(quest, CX_ENOUGH);
+        stop_suggesting(self, CX_FAILED);
+    else if (!self->sink->take(self->sink, name, cx_buffer_view(&text), pool->scores[word]) ||
+             --self->wanted == 0)
+        stop_suggesting(self, CX_ENOUGH);
     cx_buffer_free(&text);
 }
 
 /* Gives the proved words that no undecided one comes before. Only the calling thread may. */
-static void give_words_in_order(inquiry *quest)
+static void give_words_in_order(suggester *self)
 {
-    for (; quest->next_to_give < quest->count && quest->outcome == CX_EXHAUSTED;
-         quest->next_to_give++) {
-        uint8_t *status = &quest->verdicts[quest->next_to_give];
+    for (; self->next_to_give < self->count && self->outcome == CX_EXHAUSTED;
+         self->next_to_give++) {
+        uint8_t *status = &self->statuses[self->next_to_give];
         if (*status == UNTRIED)
             return;
         if (*status == FILLS) {
             *status = SETTLED;
-            give_word(quest, quest->words[quest->next_to_give]);
+            give_word(self, self->words[self->next_to_give]);
         }
     }
 }
 
-static cx_outcome try_word(const inquiry *quest, cx_word_solver *solver, uint32_t word,
+static cx_outcome try_word(const suggester *self, cx_word_solver *solver, uint32_t word,
                            cx_word_search *search, uint8_t *hints, cx_budget *budget)
 {
-    cx_budget part = cx_budget_within(budget, quest->max_work);
+    cx_budget part = cx_budget_within(budget, self->max_work);
     cx_words_open_scope(solver);
-    cx_words_place(solver, quest->slot, word);
+    cx_words_place(solver, self->slot, word);
     cx_outcome outcome =
-        cx_grid_problem_solve(&quest->job->problem, solver, search, &part, NULL, hints);
+        cx_grid_problem_solve(&self->job->problem, solver, search, &part, NULL, hints);
     cx_words_close_scope(solver);
     return outcome;
 }
 
 static void try_words(void *shared, int index)
 {
-    inquiry *quest = shared;
-    cx_fill_job *job = quest->job;
-    cx_budget fork = cx_budget_fork(&quest->start_line, &quest->is_over);
+    suggester *self = shared;
+    cx_fill_job *job = self->job;
+    cx_budget fork = cx_budget_fork(&self->base_budget, &self->is_over);
     cx_budget *budget = index == 0 ? &job->budget : &fork;
     cx_word_solver *solver = cx_fill_solver(job, NULL);
     uint8_t *hints = solver ? cx_words_allocate(solver, job->problem.words.cell_count) : NULL;
     cx_word_search search = {.restarts = true, .hints = hints};
 
-    cx_lock(&quest->lock);
+    cx_lock(&self->lock);
     if (hints)
-        memcpy(hints, quest->hints, job->problem.words.cell_count);
+        memcpy(hints, self->hints, job->problem.words.cell_count);
     else
-        end_inquiry(quest, CX_FAILED);
-    while (hints && quest->outcome == CX_EXHAUSTED && quest->next_to_try < quest->count) {
-        uint32_t turn = quest->next_to_try++;
-        if (quest->verdicts[turn] != UNTRIED)
+        stop_suggesting(self, CX_FAILED);
+    while (hints && self->outcome == CX_EXHAUSTED && self->next_to_try < self->count) {
+        uint32_t turn = self->next_to_try++;
+        if (self->statuses[turn] != UNTRIED)
             continue;
-        cx_unlock(&quest->lock);
+        cx_unlock(&self->lock);
         search.seed = (uint64_t)job->context->options->seed + turn;
-        cx_outcome outcome = try_word(quest, solver, quest->words[turn], &search, hints, budget);
-        cx_lock(&quest->lock);
-        quest->verdicts[turn] = outcome == CX_ENOUGH      ? FILLS
-                                : outcome == CX_EXHAUSTED ? SETTLED
-                                                          : POSTPONED;
+        cx_outcome outcome = try_word(self, solver, self->words[turn], &search, hints, budget);
+        cx_lock(&self->lock);
+        self->statuses[turn] = outcome == CX_ENOUGH      ? FILLS
+                               : outcome == CX_EXHAUSTED ? SETTLED
+                                                         : POSTPONED;
         if (index == 0)
-            give_words_in_order(quest);
+            give_words_in_order(self);
         if (outcome == CX_FAILED || budget->stopped)
-            end_inquiry(quest, outcome == CX_FAILED ? CX_FAILED : CX_STOPPED);
+            stop_suggesting(self, outcome == CX_FAILED ? CX_FAILED : CX_STOPPED);
     }
-    cx_unlock(&quest->lock);
+    cx_unlock(&self->lock);
     cx_words_free(solver);
 }
 
-static cx_outcome run_passes(inquiry *quest)
+static cx_outcome run_passes(suggester *self)
 {
-    cx_mutex_init(&quest->lock);
-    for (bool has_more = true; has_more && quest->outcome == CX_EXHAUSTED;) {
-        quest->next_to_try = quest->next_to_give = 0;
-        cx_run_parallel(CX_MAX(quest->job->context->threads, 1), try_words, quest);
-        give_words_in_order(quest);
+    cx_mutex_init(&self->lock);
+    for (bool has_more = true; has_more && self->outcome == CX_EXHAUSTED;) {
+        self->next_to_try = self->next_to_give = 0;
+        cx_run_parallel(CX_MAX(self->job->context->threads, 1), try_words, self);
+        give_words_in_order(self);
         has_more = false;
-        for (uint32_t i = 0; i < quest->count; i++) {
-            has_more |= quest->verdicts[i] == POSTPONED;
-            quest->verdicts[i] = quest->verdicts[i] == POSTPONED ? UNTRIED : quest->verdicts[i];
+        for (uint32_t i = 0; i < self->count; i++) {
+            has_more |= self->statuses[i] == POSTPONED;
+            self->statuses[i] = self->statuses[i] == POSTPONED ? UNTRIED : self->statuses[i];
         }
-        if (quest->max_work < CX_NO_LIMIT / PASS_GROWTH)
-            quest->max_work *= PASS_GROWTH;
+        if (self->max_work < CX_NO_LIMIT / PASS_GROWTH)
+            self->max_work *= PASS_GROWTH;
     }
-    cx_mutex_destroy(&quest->lock);
-    return quest->outcome;
+    cx_mutex_destroy(&self->lock);
+    return self->outcome;
 }
 
 /* Lists the words for a slot of the grid, or for the slot with the fewest if none is named. */
-static bool list_candidates(inquiry *quest, int named)
+static bool list_candidates(suggester *self, int named)
 {
-    cx_fill_job *job = quest->job;
+    cx_fill_job *job = self->job;
     cx_word_solver *solver = cx_fill_solver(job, NULL);
     if (!solver)
         return false;
     cx_words_propagate(solver);
-    quest->slot = cx_fill_tightest_slot(job, solver);
+    self->slot = cx_fill_tightest_slot(job, solver);
     for (uint32_t slot = 0; slot < job->problem.words.slot_count; slot++)
         if (job->problem.grid_slots[slot] == named)
-            quest->slot = slot;
-    quest->count = cx_words_count(solver, quest->slot);
-    quest->words = CX_NEW(job->context->scratch, uint32_t, quest->count);
-    quest->verdicts = CX_NEW(job->context->scratch, uint8_t, quest->count);
-    bool listed = quest->words && quest->verdicts && !cx_words_out_of_memory(solver);
+            self->slot = slot;
+    self->count = cx_words_count(solver, self->slot);
+    self->words = CX_NEW(job->context->scratch, uint32_t, self->count);
+    self->statuses = CX_NEW(job->context->scratch, uint8_t, self->count);
+    bool listed = self->words && self->statuses && !cx_words_out_of_memory(solver);
     if (listed)
-        cx_words_list(solver, quest->slot, quest->words);
+        cx_words_list(solver, self->slot, self->words);
     cx_words_free(solver);
     return listed;
 }
@@ -206,9 +206,9 @@ static bool make_room(cx_fill_job *job, int *named)
                           cx_slot_title(slot).text);
 }
 
-static cx_outcome suggest_words(inquiry *quest, const char **reason)
+static cx_outcome suggest_words(suggester *self, const char **reason)
 {
-    cx_fill_job *job = quest->job;
+    cx_fill_job *job = self->job;
     int named;
     cx_char *fill = CX_NEW(job->context->scratch, cx_char, job->size);
     if (!fill || !make_room(job, &named) || !cx_fill_job_pose(job))
@@ -222,27 +222,27 @@ static cx_outcome suggest_words(inquiry *quest, const char **reason)
 
     /* One search shows a grid to be impossible sooner than one for each word. */
     uint64_t seed = (uint64_t)job->context->options->seed;
-    cx_outcome outcome = cx_fill_race(job, NULL, seed, CX_NO_LIMIT, fill);
+    cx_outcome outcome = cx_fill_by_portfolio(job, NULL, seed, CX_NO_LIMIT, fill);
     if (outcome == CX_EXHAUSTED)
         *reason = cx_fill_reason(job);
     if (outcome != CX_ENOUGH)
         return outcome;
-    quest->hints = cx_fill_hints(job, fill);
-    quest->start_line = job->budget;
-    return quest->hints && list_candidates(quest, named) ? run_passes(quest) : CX_FAILED;
+    self->hints = cx_fill_hints(job, fill);
+    self->base_budget = job->budget;
+    return self->hints && list_candidates(self, named) ? run_passes(self) : CX_FAILED;
 }
 
 cx_outcome cx_crossword_suggest(const cx_puzzle *puzzle, uint64_t limit, cx_word_sink *sink,
                                 const char **reason, cx_context *context)
 {
     cx_fill_job job;
-    inquiry quest = {.job = &job,
-                     .sink = sink,
-                     .wanted = limit,
-                     .max_work = limit == CX_NO_LIMIT ? CX_NO_LIMIT : FIRST_PASS_WORK,
-                     .outcome = CX_EXHAUSTED};
+    suggester self = {.job = &job,
+                      .sink = sink,
+                      .wanted = limit,
+                      .max_work = limit == CX_NO_LIMIT ? CX_NO_LIMIT : FIRST_PASS_WORK,
+                      .outcome = CX_EXHAUSTED};
     cx_outcome outcome =
-        cx_fill_job_open(&job, puzzle, context) ? suggest_words(&quest, reason) : CX_FAILED;
+        cx_fill_job_open(&job, puzzle, context) ? suggest_words(&self, reason) : CX_FAILED;
     cx_fill_job_close(&job);
     return outcome;
 }

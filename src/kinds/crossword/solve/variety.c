@@ -92,21 +92,21 @@ static void remove_earlier_words(const cx_variety *variety, cx_word_solver *solv
     }
 }
 
-static bool impose(const cx_fill_demand *demand, cx_word_solver *solver)
+static bool impose(const cx_fill_condition *condition, cx_word_solver *solver)
 {
     variety_rule *rule = cx_words_allocate(solver, sizeof *rule);
     if (!rule)
         return false;
-    *rule = (variety_rule){{.propagate = keep_apart}, (const cx_variety *)demand};
+    *rule = (variety_rule){{.propagate = keep_apart}, (const cx_variety *)condition};
     if (rule->variety->moves_every_word)
         remove_earlier_words(rule->variety, solver);
     cx_words_add_rule(solver, &rule->rule);
     return true;
 }
 
-static bool accepts(const void *demand, const cx_char *fill)
+static bool accepts(const void *condition, const cx_char *fill)
 {
-    const cx_variety *variety = demand;
+    const cx_variety *variety = condition;
     for (const earlier_fill *earlier = variety->earlier; earlier; earlier = earlier->next) {
         uint32_t letters = 0;
         for (size_t cell = 0; cell < variety->job->size; cell++)

@@ -1,15 +1,15 @@
-/* The demand of --alternatives: a fill that really differs from each of the earlier ones. */
+/* The condition of --alternatives: a fill that really differs from each of the earlier ones. */
 #ifndef CX_KINDS_CROSSWORD_SOLVE_VARIETY_H
 #define CX_KINDS_CROSSWORD_SOLVE_VARIETY_H
 
-#include "kinds/crossword/solve/race.h"
+#include "kinds/crossword/solve/portfolio.h"
 
 /*
  * A fill must have `new_words` words that an earlier one has nowhere, so that moving or transposing
  * words does not count, and differ from it in two cells at least.
  */
 typedef struct cx_variety {
-    cx_fill_demand demand;
+    cx_fill_condition condition;
     const cx_fill_job *job;
     uint32_t new_words;
     bool
@@ -20,7 +20,8 @@ typedef struct cx_variety {
     struct cx_earlier_fill *earlier;
 } cx_variety;
 
-/* It starts with both demands, and half of the words new. These return false if memory runs out. */
+/* It starts with both requirements, and half of the words new. These return false if memory runs
+ * out. */
 bool cx_variety_init(cx_variety *variety, const cx_fill_job *job);
 bool cx_variety_remember(cx_variety *variety, const cx_char *fill);
 

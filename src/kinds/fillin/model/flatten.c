@@ -1,4 +1,5 @@
-#include "kinds/fillin/model/flatten.h"
+/* Working a grid out from intersection rules. */
+#include "kinds/fillin/model/model.h"
 
 #include <limits.h>
 
@@ -12,7 +13,7 @@ typedef struct flattening {
     bool *reached;
     uint32_t *order; /* the slots as they were reached, so each group is a stretch of it */
     uint32_t reached_count;
-    point shelf; /* where the next group goes */
+    point next_origin; /* where the next group goes */
     int width, height;
 } flattening;
 
@@ -55,10 +56,10 @@ static bool spread_from(flattening *state, uint32_t first)
 }
 
 /* Moves the latest group, which begins at order[first], to the next free place. */
-static void shelve(flattening *state, uint32_t first)
+static void place_group(flattening *state, uint32_t first)
 {
     enum {
-        SHELF_WIDTH = 30
+        USUAL_WIDTH = 30
     };
     point least = {INT_MAX, INT_MAX}, most = {INT_MIN, INT_MIN};
     for (uint32_t index = first; index < state->reached_count; index++) {
@@ -69,16 +70,17 @@ static void shelve(flattening *state, uint32_t first)
         most = (point){CX_MAX(most.row, end.row), CX_MAX(most.column, end.column)};
     }
     int width = most.column - least.column + 1, height = most.row - least.row + 1;
-    if (state->shelf.column > 0 && state->shelf.column + width > CX_MAX(SHELF_WIDTH, state->width))
-        state->shelf = (point){state->height + 1, 0};
+    if (state->next_origin.column > 0 &&
+        state->next_origin.column + width > CX_MAX(USUAL_WIDTH, state->width))
+        state->next_origin = (point){state->height + 1, 0};
     for (uint32_t index = first; index < state->reached_count; index++) {
         point *start = &state->starts[state->order[index]];
-        start->row += state->shelf.row - least.row;
-        start->column += state->shelf.column - least.column;
+        start->row += state->next_origin.row - least.row;
+        start->column += state->next_origin.column - least.column;
     }
-    state->width = CX_MAX(state->width, state->shelf.column + width);
-    state->height = CX_MAX(state->height, state->shelf.row + height);
-    state->shelf.column += width + 1;
+    state->width = CX_MAX(state->width, state->next_origin.column + width);
+    state->height = CX_MAX(state->height, state->next_origin.row + height);
+    state->next_origin.column += width + 1;
 }
 
 static bool place_slots(flattening *state)
@@ -89,7 +91,7 @@ static bool place_slots(flattening *state)
             continue;
         if (!spread_from(state, slot))
             return false;
-        shelve(state, first);
+        place_group(state, first);
     }
     return state->width <= CX_GRID_MAX_SIDE && state->height <= CX_GRID_MAX_SIDE;
 }

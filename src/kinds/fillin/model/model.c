@@ -3,7 +3,6 @@
 #include <stdio.h>
 
 #include "kinds/fillin/fillin.h"
-#include "kinds/fillin/solve/pools.h"
 
 cx_fillin *cx_fillin_new(const cx_labels *labels, const cx_folding *folding, cx_arena *arena)
 {

@@ -118,4 +118,14 @@ typedef struct cx_fillin_text {
 cx_fillin_text cx_fillin_slot_text(const cx_fillin *fillin, const cx_char *letters, uint32_t slot);
 cx_fillin_text cx_fillin_word_text(const cx_fillin *fillin, uint32_t pool, uint32_t word);
 
+/*
+ * Gives a finished fill-in the grid that has exactly its slots and crossings, if there is one; its
+ * slots keep their names. Groups of slots that do not meet are set side by side. Returns false only
+ * on an error.
+ */
+bool cx_fillin_flatten(cx_fillin *fillin, cx_arena *arena, cx_error *error);
+
+/* Sets the fill-in's alphabet and problem. A repeated word becomes one word with several copies. */
+bool cx_fillin_pose_problem(cx_fillin *fillin, cx_arena *arena, cx_error *error);
+
 #endif

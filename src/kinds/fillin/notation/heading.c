@@ -1,4 +1,5 @@
-#include "kinds/fillin/notation/heading.h"
+/* What stands among a fill-in's words without being one: headings, bullets and clues. */
+#include "kinds/fillin/notation/list.h"
 
 #include "base/compiler.h"
 

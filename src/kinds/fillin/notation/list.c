@@ -8,8 +8,7 @@ typedef struct list_reading {
     const char *separators;
     bool first_field_only; /* the others are a score or a clue */
     bool has_header;
-    bool
-        drops_trimmings; /* numbering and lengths beside words, Across and Down, and a last "and" */
+    bool drops_extras; /* numbering and lengths beside words, Across and Down, and a last "and" */
 } list_reading;
 
 /* In order of preference. */
@@ -56,7 +55,7 @@ static bool is_numbered(cx_fillin_lines lines)
 
 static list_cursor start_reading(cx_fillin_lines lines, const list_reading *reading)
 {
-    bool drops = reading->drops_trimmings;
+    bool drops = reading->drops_extras;
     return (list_cursor){.lines = lines,
                          .reading = reading,
                          .next_line = reading->has_header,
@@ -72,7 +71,7 @@ static cx_span trimmed_of(cx_span token, const char *characters)
     return cx_span_strip_end(token, characters);
 }
 
-static cx_span without_trimmings(const list_cursor *cursor, cx_span token)
+static cx_span without_extras(const list_cursor *cursor, cx_span token)
 {
     bool joins_last = cursor->has_comma && cursor->rest.size > 0 && cx_span_is(token, "and") &&
                       !cx_span_find_any(cursor->rest, ",");
@@ -86,7 +85,7 @@ static cx_span without_trimmings(const list_cursor *cursor, cx_span token)
 static void start_line(list_cursor *cursor)
 {
     cursor->rest = cx_fillin_without_preamble(cursor->lines.items[cursor->next_line++].text);
-    cursor->has_comma = cursor->reading->drops_trimmings && cx_span_find_any(cursor->rest, ",");
+    cursor->has_comma = cursor->reading->drops_extras && cx_span_find_any(cursor->rest, ",");
     const char *dash = cursor->reading->first_field_only ? cx_fillin_clue_dash(cursor->rest) : NULL;
     if (dash)
         cursor->rest = cx_span_between(cursor->rest.data, dash);
@@ -103,8 +102,8 @@ static size_t next_word(list_cursor *cursor, const cx_folding *folding, cx_span 
             start_line(cursor);
         }
         *spelling = trimmed_of(*spelling, " \"'");
-        if (cursor->reading->drops_trimmings)
-            *spelling = without_trimmings(cursor, *spelling);
+        if (cursor->reading->drops_extras)
+            *spelling = without_extras(cursor, *spelling);
         size_t length = cx_fold(folding, *spelling, letters, CX_MAX_WORD_LENGTH);
         if (length == 0)
             continue;
@@ -115,10 +114,10 @@ static size_t next_word(list_cursor *cursor, const cx_folding *folding, cx_span 
 }
 
 static cx_fillin_fit measure(cx_fillin_lines lines, const list_reading *reading,
-                             const cx_fillin_demand *demand)
+                             const cx_slot_lengths *lengths)
 {
     const cx_folding folding = {0};
-    cx_fillin_demand left = *demand;
+    cx_slot_lengths left = *lengths;
     cx_fillin_fit fit = {0};
     list_cursor cursor = start_reading(lines, reading);
     cx_span spelling;
@@ -152,15 +151,15 @@ static bool is_conceivable(cx_fillin_lines lines, const list_reading *reading)
     return 2 * with_fields > lines.count;
 }
 
-static const list_reading *best_reading(cx_fillin_lines lines, const cx_fillin_demand *demand,
+static const list_reading *best_reading(cx_fillin_lines lines, const cx_slot_lengths *lengths,
                                         cx_fillin_fit *best_fit)
 {
     const list_reading *best = &readings[0];
-    *best_fit = measure(lines, best, demand);
+    *best_fit = measure(lines, best, lengths);
     for (size_t index = 1; index < CX_COUNT_OF(readings) && best_fit->misfit > 0; index++) {
         if (!is_conceivable(lines, &readings[index]))
             continue;
-        cx_fillin_fit fit = measure(lines, &readings[index], demand);
+        cx_fillin_fit fit = measure(lines, &readings[index], lengths);
         if (fit.misfit <= best_fit->misfit && fit.matched >= best_fit->matched &&
             (fit.misfit < best_fit->misfit || fit.matched > best_fit->matched)) {
             best = &readings[index];
@@ -170,18 +169,18 @@ static const list_reading *best_reading(cx_fillin_lines lines, const cx_fillin_d
     return best;
 }
 
-cx_fillin_fit cx_fillin_list_fit(cx_fillin_lines lines, const cx_fillin_demand *demand)
+cx_fillin_fit cx_fillin_list_fit(cx_fillin_lines lines, const cx_slot_lengths *lengths)
 {
     cx_fillin_fit fit;
-    best_reading(lines, demand, &fit);
+    best_reading(lines, lengths, &fit);
     return fit;
 }
 
-bool cx_fillin_read_list(cx_fillin *fillin, cx_fillin_lines lines, const cx_fillin_demand *demand,
+bool cx_fillin_read_list(cx_fillin *fillin, cx_fillin_lines lines, const cx_slot_lengths *lengths,
                          cx_arena *arena, cx_error *error)
 {
     cx_fillin_fit fit;
-    list_cursor cursor = start_reading(lines, best_reading(lines, demand, &fit));
+    list_cursor cursor = start_reading(lines, best_reading(lines, lengths, &fit));
     if (fit.words > CX_FILLIN_MAX_WORDS)
         return cx_fail_limit(error, CX_NOWHERE, "the list has more than the limit of %d words",
                              CX_FILLIN_MAX_WORDS);

@@ -7,15 +7,14 @@
 #define CX_KINDS_FILLIN_NOTATION_LIST_H
 
 #include "kinds/fillin/model/model.h"
-#include "kinds/fillin/notation/heading.h"
 
 /* The most slots that a grid can have, and so the most words. */
 #define CX_FILLIN_MAX_WORDS (CX_GRID_MAX_SIDE * CX_GRID_MAX_SIDE)
 
-/* The slots that wait for words. Those of unknown length are counted under 0. */
-typedef struct cx_fillin_demand {
+/* How many slots have each length. Those of unknown length are counted under 0. */
+typedef struct cx_slot_lengths {
     int slots[CX_MAX_WORD_LENGTH + 1];
-} cx_fillin_demand;
+} cx_slot_lengths;
 
 typedef struct cx_fillin_lines {
     const cx_line *items;
@@ -28,10 +27,27 @@ typedef struct cx_fillin_fit {
     int64_t misfit; /* words with no slot of their length, and slots with no word */
 } cx_fillin_fit;
 
-cx_fillin_fit cx_fillin_list_fit(cx_fillin_lines lines, const cx_fillin_demand *demand);
+cx_fillin_fit cx_fillin_list_fit(cx_fillin_lines lines, const cx_slot_lengths *lengths);
 
 /* Sets the fill-in's words, which are copied. */
-bool cx_fillin_read_list(cx_fillin *fillin, cx_fillin_lines lines, const cx_fillin_demand *demand,
+bool cx_fillin_read_list(cx_fillin *fillin, cx_fillin_lines lines, const cx_slot_lengths *lengths,
                          cx_arena *arena, cx_error *error);
+
+/* ---- Headings, bullets and clues among the words ---- */
+
+/* The line without the headings and the list mark that it starts with. */
+cx_span cx_fillin_without_preamble(cx_span line);
+
+/* Whether the line is a heading and nothing else. */
+bool cx_fillin_is_heading(cx_span line);
+
+/* Whether it starts with a column's name, such as "word" or "Word,Clue". */
+bool cx_fillin_is_header(cx_span line);
+
+/* Where the dash of "word - clue" starts, or NULL. */
+const char *cx_fillin_clue_dash(cx_span line);
+
+/* Whether the line could be a heading or some words, unlike a clue, a sum or most rows of grids. */
+bool cx_fillin_is_list_line(cx_span line);
 
 #endif

@@ -30,7 +30,7 @@ bool cx_fillin_underlines(cx_span line, cx_span above, cx_lines rest);
 /* Whether the line belongs to the rules that `rest` goes on with, though it may be malformed. */
 bool cx_fillin_continues_rules(cx_span line, cx_lines rest);
 
-cx_fillin_demand cx_fillin_grid_demand(const cx_grid *grid);
+cx_slot_lengths cx_slot_lengths_of(const cx_grid *grid);
 
 /*
  * The one-line form is the grid's rows joined by '/', the words joined by ',', and any shading:
@@ -40,5 +40,22 @@ cx_fillin_demand cx_fillin_grid_demand(const cx_grid *grid);
  * Cuts such a line into those parts, of which the last may be empty.
  */
 bool cx_fillin_cut_line(cx_span line, cx_span parts[3]);
+
+/* ---- Intersection rules ---- */
+
+/* Whether the line names a slot's letter, as "H1(2)" does, or is a `lengths:` line. */
+bool cx_fillin_is_rule(cx_span line);
+
+/* Reads rules with their `lengths:` and `shaded:` lines, and counts the slots that they name. */
+typedef struct cx_fillin_rules cx_fillin_rules;
+cx_fillin_rules *cx_fillin_read_rules(cx_fillin_lines lines, const cx_folding *folding,
+                                      cx_slot_lengths *lengths, cx_arena *arena, cx_error *error);
+
+/* Sets the cells, slots, givens and shading of a fill-in that has its words. */
+bool cx_fillin_apply_rules(cx_fillin *fillin, cx_fillin_rules *rules, cx_arena *arena,
+                           cx_error *error);
+
+/* Takes a slot's name, such as "H12", off `rest`. */
+bool cx_fillin_take_slot_name(cx_span *rest, cx_direction *direction, int *number);
 
 #endif

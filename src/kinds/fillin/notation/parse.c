@@ -2,8 +2,6 @@
 
 #include "base/decode.h"
 #include "grid/notation.h"
-#include "kinds/fillin/model/flatten.h"
-#include "kinds/fillin/notation/rules.h"
 
 /* A puzzle's lines, sorted by what they are. Each buffer holds cx_line. */
 typedef struct sections {
@@ -140,14 +138,14 @@ static bool borrow_words(sections *parts, cx_context *context)
     return true;
 }
 
-static bool read_words(cx_fillin *fillin, sections *parts, const cx_fillin_demand *demand,
+static bool read_words(cx_fillin *fillin, sections *parts, const cx_slot_lengths *lengths,
                        cx_context *context)
 {
     if (parts->words.size == 0 && !borrow_words(parts, context))
         return false;
     if (parts->words.failed)
         return cx_fail_memory(&context->error);
-    if (!cx_fillin_read_list(fillin, lines_in(&parts->words), demand, context->arena,
+    if (!cx_fillin_read_list(fillin, lines_in(&parts->words), lengths, context->arena,
                              &context->error))
         return false;
     return fillin->word_count > 0 ||
@@ -169,20 +167,20 @@ static bool read_with_grid(cx_fillin *fillin, sections *parts, cx_context *conte
     if (marks.count > 0 && !cx_grid_finish(&grid, context->arena))
         return cx_fail_memory(error);
 
-    cx_fillin_demand demand = cx_fillin_grid_demand(&grid);
+    cx_slot_lengths lengths = cx_slot_lengths_of(&grid);
     return cx_fillin_set_grid(fillin, &grid, context->arena, error) &&
-           read_words(fillin, parts, &demand, context) &&
+           read_words(fillin, parts, &lengths, context) &&
            cx_fillin_finish(fillin, context->arena, error);
 }
 
 static bool read_with_rules(cx_fillin *fillin, sections *parts, cx_context *context)
 {
     cx_error *error = &context->error;
-    cx_fillin_demand demand = {0};
+    cx_slot_lengths lengths = {0};
     fillin->notation = CX_FILLIN_RULES;
     cx_fillin_rules *rules = cx_fillin_read_rules(lines_in(&parts->rules), &fillin->folding,
-                                                  &demand, context->scratch, error);
-    if (!rules || !read_words(fillin, parts, &demand, context) ||
+                                                  &lengths, context->scratch, error);
+    if (!rules || !read_words(fillin, parts, &lengths, context) ||
         !cx_fillin_apply_rules(fillin, rules, context->arena, error))
         return false;
     if (fillin->slot_count == 0)

@@ -1,7 +1,6 @@
 #include "kinds/fillin/notation/notation.h"
 
 #include "grid/notation.h"
-#include "kinds/fillin/notation/rules.h"
 
 enum {
     MOST_TITLE_LINES = 3,
@@ -71,12 +70,12 @@ bool cx_fillin_continues_rules(cx_span line, cx_lines rest)
             !cx_line_has_key(next.text, "lengths", NULL));
 }
 
-cx_fillin_demand cx_fillin_grid_demand(const cx_grid *grid)
+cx_slot_lengths cx_slot_lengths_of(const cx_grid *grid)
 {
-    cx_fillin_demand demand = {0};
+    cx_slot_lengths lengths = {0};
     for (int slot = 0; slot < grid->slot_count; slot++)
-        demand.slots[grid->slots[slot].length]++;
-    return demand;
+        lengths.slots[grid->slots[slot].length]++;
+    return lengths;
 }
 
 bool cx_fillin_cut_line(cx_span line, cx_span parts[3])
@@ -207,14 +206,14 @@ static cx_fillin_lines lines_from(const word_lines *words, size_t first)
 
 /* The slots of the grid or rules at `frame`. False if they cannot be read. */
 static bool survey_slots(word_lines *words, cx_lines frame, const char *block,
-                         cx_fillin_demand *demand)
+                         cx_slot_lengths *lengths)
 {
     cx_arena arena = {0};
     cx_buffer rules = {0};
     cx_lines after = frame;
     cx_error error = {0};
     bool ok;
-    *demand = (cx_fillin_demand){0};
+    *lengths = (cx_slot_lengths){0};
     if (skip_rules(&after)) {
         skip_additions(&after, true);
         for (cx_line line; frame.number < after.number && cx_lines_next(&frame, &line);)
@@ -222,12 +221,12 @@ static bool survey_slots(word_lines *words, cx_lines frame, const char *block,
                 cx_buffer_add(&rules, &line, sizeof line);
         cx_fillin_lines lines = {CX_BUFFER_ITEMS(&rules, cx_line),
                                  CX_BUFFER_COUNT(&rules, cx_line)};
-        ok = cx_fillin_read_rules(lines, &(cx_folding){0}, demand, &arena, &error) != NULL;
+        ok = cx_fillin_read_rules(lines, &(cx_folding){0}, lengths, &arena, &error) != NULL;
     } else {
         cx_grid grid;
         ok = cx_grid_read(&grid, &frame, block, &arena, NULL, &error);
         if (ok)
-            *demand = cx_fillin_grid_demand(&grid);
+            *lengths = cx_slot_lengths_of(&grid);
     }
     words->lines.failed |= rules.failed || error.status == CRUXEL_NO_MEMORY;
     cx_buffer_free(&rules);
@@ -241,10 +240,10 @@ static bool are_its_words(word_lines *words, cx_lines frame, const char *block,
 {
     if (words->count > most_title_lines && 2 * words->phrases < words->count)
         return true;
-    cx_fillin_demand demand;
-    if (words->count == 0 || !survey_slots(words, frame, block, &demand))
+    cx_slot_lengths lengths;
+    if (words->count == 0 || !survey_slots(words, frame, block, &lengths))
         return false;
-    cx_fillin_fit fit = cx_fillin_list_fit(lines_from(words, 0), &demand);
+    cx_fillin_fit fit = cx_fillin_list_fit(lines_from(words, 0), &lengths);
     return fit.matched >= 2 && fit.matched > fit.misfit;
 }
 
@@ -255,11 +254,11 @@ static bool starts_with_title(word_lines *words, cx_lines frame, const char *blo
     cx_fillin_lines all = lines_from(words, 0);
     if (all.count == 0 || (title_lines != 1 && !has_phrase(all.items[0].text)))
         return false;
-    cx_fillin_demand demand;
-    if (!survey_slots(words, frame, block, &demand))
+    cx_slot_lengths lengths;
+    if (!survey_slots(words, frame, block, &lengths))
         return false;
-    int64_t misfit = cx_fillin_list_fit(all, &demand).misfit;
-    return cx_fillin_list_fit(lines_from(words, CX_MAX(title_lines, 1)), &demand).misfit < misfit;
+    int64_t misfit = cx_fillin_list_fit(all, &lengths).misfit;
+    return cx_fillin_list_fit(lines_from(words, CX_MAX(title_lines, 1)), &lengths).misfit < misfit;
 }
 
 static cx_match recognise_words_last(cx_lines *lines, cx_lines frame, bool has_rules,

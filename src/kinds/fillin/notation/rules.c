@@ -1,4 +1,12 @@
-#include "kinds/fillin/notation/rules.h"
+/*
+ * Intersection rules, which stand in place of a grid.
+ *
+ *     H1(2),V1(2)           letter 2 of H1 is letter 2 of V1
+ *     H5(5),C               letter 5 of H5 is C
+ *     lengths: H1=7 V1=4    needed unless all words are equally long
+ *     shaded: H1(5) V2(3)   the hidden word
+ */
+#include "kinds/fillin/notation/notation.h"
 
 #define SEPARATORS " \t,;\""
 
@@ -213,7 +221,7 @@ static bool gather_slots(cx_fillin_rules *rules, cx_arena *arena, cx_error *erro
 }
 
 cx_fillin_rules *cx_fillin_read_rules(cx_fillin_lines lines, const cx_folding *folding,
-                                      cx_fillin_demand *demand, cx_arena *arena, cx_error *error)
+                                      cx_slot_lengths *lengths, cx_arena *arena, cx_error *error)
 {
     cx_buffer statements = {0};
     bool ok = true;
@@ -229,7 +237,7 @@ cx_fillin_rules *cx_fillin_read_rules(cx_fillin_lines lines, const cx_folding *f
     for (int direction = CX_ACROSS; direction <= CX_DOWN; direction++)
         for (int number = 0; number <= rules->highest[direction]; number++)
             if (rules->slots[direction][number].mention)
-                demand->slots[rules->slots[direction][number].length]++;
+                lengths->slots[rules->slots[direction][number].length]++;
     return rules;
 }
 
@@ -291,7 +299,7 @@ static bool find_spot(const cx_fillin_rules *rules, const reference *named, uint
     return true;
 }
 
-/* Each spot leads to an earlier one in the same cell, or to itself. */
+/* Union-find: each spot leads to an earlier one in the same cell, or to itself. */
 static uint32_t earliest_spot(uint32_t *spots, uint32_t spot)
 {
     while (spots[spot] != spot)

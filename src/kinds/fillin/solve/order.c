@@ -1,4 +1,5 @@
-#include "kinds/fillin/solve/order.h"
+/* The textbook branching orders of --order. Each picks a slot, and tries its words as listed. */
+#include "kinds/fillin/solve/solve.h"
 
 typedef struct slot_order {
     cx_word_order order;

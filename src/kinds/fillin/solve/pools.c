@@ -1,4 +1,5 @@
-#include "kinds/fillin/solve/pools.h"
+/* A fill-in as the word solver sees it. */
+#include "kinds/fillin/model/model.h"
 
 #include "base/bits.h"
 #include "base/random.h"

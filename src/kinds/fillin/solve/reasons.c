@@ -108,7 +108,8 @@ static bool has_place(const cx_fillin *fillin, const cx_char *letters, uint32_t 
     return false;
 }
 
-static bool describe_homeless_word(const cx_fillin *fillin, const cx_char *letters, cx_buffer *text)
+static bool describe_unplaceable_word(const cx_fillin *fillin, const cx_char *letters,
+                                      cx_buffer *text)
 {
     for (uint32_t pool = 0; pool < fillin->problem.pool_count; pool++) {
         for (uint32_t word = 0; word < fillin->problem.pools[pool].count; word++) {
@@ -133,7 +134,7 @@ const char *cx_fillin_plain_reason(const cx_fillin *fillin, cx_arena *arena)
         describe_counts(fillin, &text);
     else if (!describe_clash(fillin, letters, &text) &&
              !describe_empty_slot(fillin, letters, &text))
-        describe_homeless_word(fillin, letters, &text);
+        describe_unplaceable_word(fillin, letters, &text);
     const char *reason = cx_buffer_keep(&text, arena);
     return reason && reason[0] ? reason : NULL;
 }

@@ -4,6 +4,7 @@
 
 #include "kinds/fillin/model/model.h"
 #include "kinds/kind.h"
+#include "search/words/search.h"
 
 void cx_fillin_solve(const cx_goal *goal, cx_search *searches, size_t count, cx_context *context);
 bool cx_fillin_branch(const cx_puzzle *puzzle, cx_position position, cx_decision *branch,
@@ -12,5 +13,17 @@ bool cx_fillin_branch(const cx_puzzle *puzzle, cx_position position, cx_decision
 /* One puzzle, on a budget of the caller's. */
 void cx_fillin_search(const cx_goal *goal, cx_search *search, uint64_t seed, cx_budget *budget,
                       cx_context *context);
+
+/* The values of --order. */
+typedef enum cx_fillin_order {
+    CX_ORDER_GIVEN,
+    CX_ORDER_FEWEST,
+    CX_ORDER_CROSSINGS,
+    CX_ORDER_ADJACENT,
+    CX_ORDER_AUTO,
+} cx_fillin_order;
+
+/* For any order but auto. Returns NULL when memory runs out. */
+cx_word_order *cx_fillin_order_new(const cx_fillin *fillin, cx_fillin_order order, cx_arena *arena);
 
 #endif

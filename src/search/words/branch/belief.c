@@ -1,8 +1,8 @@
 /*
- * Two kinds of message go round. At each of its cells a slot makes an offer to the slot that
- * crosses there: how much it likes each letter. And it lays a claim to each of its words, which
- * makes that word less likely in the pool's other slots. A word's weight in a slot is the product
- * of the offers for its letters, divided by the claims of the others.
+ * Two kinds of message go round. At each of its cells a slot tells the slot that crosses there how
+ * likely each letter is. And it tells each of its words how likely it is to use that word, which
+ * makes the word less likely in the pool's other slots. A word's weight in a slot is the product of
+ * the incoming messages for its letters, divided by its use by the other slots.
  *
  * The messages are kept from one choice to the next, so a sweep now and then keeps them current.
  * They use only the four basic operations, which round alike on every processor.
@@ -13,7 +13,7 @@
 
 enum {
     MOST_LETTERS = 10,
-    MOST_CLAIMS = 1 << 20,
+    MOST_USES = 1 << 20,
     OPENING_SWEEPS = 10,
     CHOICES_PER_SWEEP = 3,
     REST_FACTOR = 6,
@@ -23,21 +23,21 @@ enum {
 static const float least_share = 1e-3F;
 
 /* A letter of a slot. */
-typedef struct belief_spot {
-    float offer[MOST_LETTERS]; /* its mean is about 1 */
-    const float *heard;        /* the offer from across the cell */
-} belief_spot;
+typedef struct belief_letter {
+    float outgoing[MOST_LETTERS]; /* its mean is about 1 */
+    const float *incoming;        /* the message from across the cell */
+} belief_letter;
 
 typedef struct belief_word {
-    float claims; /* of all the open slots */
+    float uses;   /* by all the open slots */
     float copies; /* that no settled slot has taken */
 } belief_word;
 
 typedef struct belief_slot {
     const cx_word_pool *pool;
-    belief_spot *spots;
+    belief_letter *spots;
     belief_word *shared; /* by word, for the whole pool */
-    float *claims;       /* by word */
+    float *uses;         /* by word */
     uint32_t *words, count;
 } belief_slot;
 
@@ -50,8 +50,8 @@ typedef struct belief {
 
     belief_slot *slots;
     belief_word **pools;
-    float indifferent[MOST_LETTERS]; /* what an uncrossed spot hears */
-    float *fits, *weights;           /* for the words of the slot in hand */
+    float uniform[MOST_LETTERS]; /* the incoming message of an uncrossed cell */
+    float *fits, *weights;       /* for the words of the slot in hand */
     float totals[CX_MAX_WORD_LENGTH][MOST_LETTERS];
 } belief;
 
@@ -67,7 +67,7 @@ static void read_domains(belief *state, const cx_word_solver *solver)
         if (slot->count == 1)
             slot->shared[slot->words[0]].copies--;
         for (uint32_t i = 0; slot->count > 1 && i < slot->count; i++)
-            slot->shared[slot->words[i]].claims += slot->claims[slot->words[i]];
+            slot->shared[slot->words[i]].uses += slot->uses[slot->words[i]];
     }
 }
 
@@ -80,11 +80,11 @@ static float weigh_words(belief *state, const belief_slot *slot)
     for (uint32_t i = 0; i < slot->count; i++) {
         uint32_t word = slot->words[i];
         const uint8_t *letters = cx_pool_word(slot->pool, word);
-        float fit = 1, rivalry = slot->shared[word].claims - slot->claims[word];
+        float fit = 1, other_uses = slot->shared[word].uses - slot->uses[word];
         for (int position = 0; position < length; position++)
-            fit *= slot->spots[position].heard[letters[position]];
+            fit *= slot->spots[position].incoming[letters[position]];
         state->fits[i] = fit;
-        state->weights[i] = fit / CX_MAX(rivalry, least_share * least_share);
+        state->weights[i] = fit / CX_MAX(other_uses, least_share * least_share);
         float weight = state->weights[i] * slot->shared[word].copies;
         for (int position = 0; position < length; position++)
             state->totals[position][letters[position]] += weight;
@@ -93,7 +93,7 @@ static float weigh_words(belief *state, const belief_slot *slot)
     return sum;
 }
 
-/* Each message leaves out what was heard from its receiver, or that would echo. */
+/* A message is divided by the one that came from its receiver, which would else count twice. */
 static void update_slot(belief *state, belief_slot *slot)
 {
     float sum = weigh_words(state, slot);
@@ -101,21 +101,21 @@ static void update_slot(belief *state, belief_slot *slot)
         return;
     for (uint32_t i = 0; i < slot->count; i++) {
         uint32_t word = slot->words[i];
-        float claim = state->fits[i] / CX_MAX(sum - state->weights[i], sum * least_share);
-        slot->shared[word].claims += claim - slot->claims[word];
-        slot->claims[word] = claim;
+        float use = state->fits[i] / CX_MAX(sum - state->weights[i], sum * least_share);
+        slot->shared[word].uses += use - slot->uses[word];
+        slot->uses[word] = use;
     }
     int letter_count = state->problem->letter_count;
     for (int position = 0; position < slot->pool->length; position++) {
-        belief_spot *spot = &slot->spots[position];
+        belief_letter *spot = &slot->spots[position];
         float *totals = state->totals[position], all = 0;
         for (int letter = 0; letter < letter_count; letter++) {
-            totals[letter] /= spot->heard[letter];
+            totals[letter] /= spot->incoming[letter];
             all += totals[letter];
         }
         float scale = (float)letter_count / all;
         for (int letter = 0; letter < letter_count; letter++)
-            spot->offer[letter] = totals[letter] * scale + least_share;
+            spot->outgoing[letter] = totals[letter] * scale + least_share;
     }
 }
 
@@ -132,13 +132,13 @@ static void sweep(belief *state)
 }
 
 /* The chance of the likeliest of these letters, which it gives. */
-static float likeliest_at(const belief_spot *spot, uint64_t letters, uint32_t *likeliest)
+static float likeliest_at(const belief_letter *spot, uint64_t letters, uint32_t *likeliest)
 {
     float all = 0, most = 0;
     *likeliest = (uint32_t)cx_bits_first(letters);
     for (; letters; letters &= letters - 1) {
         int letter = cx_bits_first(letters);
-        float weight = spot->offer[letter] * spot->heard[letter];
+        float weight = spot->outgoing[letter] * spot->incoming[letter];
         all += weight;
         if (weight > most) {
             most = weight;
@@ -157,14 +157,14 @@ static bool choose_surest(belief *state, const cx_word_solver *solver, cx_word_c
         const belief_slot *slot = &state->slots[index];
         if (slot->count < 2)
             continue;
-        float appeal =
+        float preference =
             (float)(2000 + cx_random_below(&state->random, 100)) / (float)(100 + slot->count);
         for (int position = 0; position < slot->pool->length; position++) {
             uint32_t cell = state->problem->slots[index].cells[position], letter;
             uint64_t letters = cx_words_letters(solver, cell);
             if (!cx_bits_several(letters))
                 continue;
-            float score = appeal * likeliest_at(&slot->spots[position], letters, &letter);
+            float score = preference * likeliest_at(&slot->spots[position], letters, &letter);
             if (score > best) {
                 best = score;
                 *choice = (cx_word_choice){false, cell, letter};
@@ -203,33 +203,35 @@ static bool choose(cx_word_order *order, const cx_word_solver *solver, const cx_
 
 bool cx_beliefs_suit(const cx_word_problem *problem)
 {
-    uint64_t claims = 0;
+    uint64_t uses = 0;
     for (uint32_t slot = 0; slot < problem->slot_count; slot++)
-        claims += cx_slot_pool(problem, slot)->count;
-    return problem->letter_count <= MOST_LETTERS && claims <= MOST_CLAIMS;
+        uses += cx_slot_pool(problem, slot)->count;
+    return problem->letter_count <= MOST_LETTERS && uses <= MOST_USES;
 }
 
-/* Where more than two slots share a cell, each hears just one of the others. */
-static bool start_slot(belief *state, uint32_t index, belief_spot **latest_in_cell, cx_arena *arena)
+/* Where more than two slots share a cell, each gets a message from just one of the others. */
+static bool start_slot(belief *state, uint32_t index, belief_letter **latest_in_cell,
+                       cx_arena *arena)
 {
     const cx_word_slot *posed = &state->problem->slots[index];
     const cx_word_pool *pool = cx_slot_pool(state->problem, index);
     belief_slot *slot = &state->slots[index];
     *slot = (belief_slot){.pool = pool,
-                          .spots = CX_NEW(arena, belief_spot, pool->length),
+                          .spots = CX_NEW(arena, belief_letter, pool->length),
                           .shared = state->pools[posed->pool],
-                          .claims = CX_NEW(arena, float, pool->count),
+                          .uses = CX_NEW(arena, float, pool->count),
                           .words = CX_NEW(arena, uint32_t, pool->count)};
-    if (!slot->spots || !slot->claims || !slot->words)
+    if (!slot->spots || !slot->uses || !slot->words)
         return false;
     for (uint32_t word = 0; word < pool->count; word++)
-        slot->claims[word] = 1.0F / (float)pool->count;
+        slot->uses[word] = 1.0F / (float)pool->count;
     for (int position = 0; position < pool->length; position++) {
-        belief_spot *spot = &slot->spots[position], *other = latest_in_cell[posed->cells[position]];
-        memcpy(spot->offer, state->indifferent, sizeof spot->offer);
-        spot->heard = other ? other->offer : state->indifferent;
+        belief_letter *spot = &slot->spots[position],
+                      *other = latest_in_cell[posed->cells[position]];
+        memcpy(spot->outgoing, state->uniform, sizeof spot->outgoing);
+        spot->incoming = other ? other->outgoing : state->uniform;
         if (other)
-            other->heard = spot->offer;
+            other->incoming = spot->outgoing;
         latest_in_cell[posed->cells[position]] = spot;
     }
     return true;
@@ -239,7 +241,7 @@ cx_word_order *cx_belief_order_new(const cx_word_problem *problem, uint64_t seed
                                    cx_arena *arena)
 {
     belief *state = CX_NEW(arena, belief, 1);
-    belief_spot **latest_in_cell = CX_NEW(arena, belief_spot *, problem->cell_count);
+    belief_letter **latest_in_cell = CX_NEW(arena, belief_letter *, problem->cell_count);
     if (!state || !latest_in_cell)
         return NULL;
     state->order.choose = choose;
@@ -252,7 +254,7 @@ cx_word_order *cx_belief_order_new(const cx_word_problem *problem, uint64_t seed
     state->fits = CX_NEW(arena, float, problem->slot_count);
     state->weights = CX_NEW(arena, float, problem->slot_count);
     for (int letter = 0; letter < MOST_LETTERS; letter++)
-        state->indifferent[letter] = 1;
+        state->uniform[letter] = 1;
     for (uint32_t pool = 0; state->pools && pool < problem->pool_count; pool++)
         state->pools[pool] = CX_NEW(arena, belief_word, problem->pools[pool].count);
     bool ok = !arena->failed;

@@ -1,4 +1,7 @@
-/* Which cell to decide next: where two tight slots cross. Costs are in cx_logarithm's units. */
+/*
+ * Which cell to decide next: one where two tight slots cross. A slot is tight if it has few words
+ * for its conflicts, which is the dom/wdeg heuristic. Costs are in cx_logarithm's units.
+ */
 #include "search/words/state.h"
 
 enum {
@@ -25,8 +28,8 @@ CX_INLINE bool is_checked(const cx_word_solver *solver, uint32_t cell)
  */
 CX_INLINE int32_t looseness_of(const cx_slot_state *slot, bool counting)
 {
-    int32_t blame = cx_logarithm(slot->weight) - cx_logarithm(CX_FRESH_WEIGHT);
-    return cx_logarithm(slot->domain.count) - (counting ? blame / 4 : blame) -
+    int32_t conflicts = cx_logarithm(slot->weight) - cx_logarithm(CX_FRESH_WEIGHT);
+    return cx_logarithm(slot->domain.count) - (counting ? conflicts / 4 : conflicts) -
            EACH_LETTER * slot->pool->length;
 }
 

@@ -1,11 +1,11 @@
 /*
- * The order in which to try a cell's letters, by belief propagation. At each of its cells a slot
- * makes an offer: how much it likes each letter there. Its words vote on that, and a word's vote
- * grows with its score and with the offers that it hears for its other letters. Offers stay with a
- * slot's words from one choice to the next, so word of a hard corner spreads though each choice
- * consults only the slots nearby.
+ * The order in which to try a cell's letters, by loopy belief propagation. At each of its cells a
+ * slot sends a message to the slot that crosses there: the probability of each letter, estimated
+ * from a sample of its words. A word's weight grows with its score and with the incoming messages
+ * for its other letters. Messages are kept from one decision to the next, so the effect of a hard
+ * corner spreads, though each decision updates only the slots nearby.
  *
- * Votes use only the four basic operations, in a fixed order, so they round alike everywhere.
+ * Weights use only the four basic operations, in a fixed order, so they round alike everywhere.
  */
 #include "search/words/state.h"
 
@@ -14,24 +14,24 @@
 #endif
 
 enum {
-    VOTERS = 2000,      /* the size of the sample from the cell's own slots */
-    FIRST_VOTERS = 600, /* or in the first run, which is all that an easy grid needs */
-    NEIGHBOURS = 300,   /* the size of the sample from the slots across them */
-    STALE = 4,          /* a neighbour votes again when it has this many times fewer words */
-    MOST_HEARD = 24,    /* offers in one vote, which keeps it within a float's range */
-    NOISE = 384,        /* in cx_logarithm's units */
+    SAMPLE_SIZE = 2000,      /* the size of the sample from the cell's own slots */
+    FIRST_SAMPLE_SIZE = 600, /* or in the first run, which is all that an easy grid needs */
+    NEIGHBOUR_SAMPLE = 300,  /* the size of the sample from the slots across them */
+    STALE = 4,               /* a neighbour is updated when it has this many times fewer words */
+    MOST_INCOMING = 24,      /* messages in one weight, which keeps it within a float's range */
+    NOISE = 384,             /* in cx_logarithm's units */
 };
 
-/* The offers for a cell add up to this, and none is below the least. */
-static const float whole_offer = 8, least_offer = 0.003F;
+/* A message's shares add up to this, and none is below the least. */
+static const float whole_message = 8, least_share = 0.003F;
 
-struct cx_offers {
+struct cx_messages {
     uint32_t word_count, depth; /* when they were made */
     float shares[];             /* [position * letter_count + letter] */
 };
 
-/* A greed of 100 halves a word's vote for about every 7 points that it lacks. */
-CX_INLINE float vote_for_score(int greed, int lack)
+/* A greed of 100 halves a word's weight for about every 7 points that it lacks. */
+CX_INLINE float weight_for_score(int greed, int lack)
 {
     enum {
         TOP_BITS = 22
@@ -77,128 +77,129 @@ static uint32_t take_sample(cx_word_search *search, const cx_slot_state *slot, u
     return taken;
 }
 
-/* A sample of a slot's words, and their votes. */
-typedef struct ballot {
+/* A sample of a slot's words, and their weights. */
+typedef struct word_sample {
     uint32_t count;
-    const uint8_t *letters[VOTERS];
-    float votes[VOTERS];
-} ballot;
+    const uint8_t *letters[SAMPLE_SIZE];
+    float weights[SAMPLE_SIZE];
+} word_sample;
 
-static void open_ballot(cx_word_search *search, const cx_slot_state *slot, uint32_t size,
-                        ballot *poll)
+static void weigh_sample(cx_word_search *search, const cx_slot_state *slot, uint32_t size,
+                         word_sample *sample)
 {
-    uint32_t words[VOTERS];
-    poll->count = take_sample(search, slot, size, words);
-    search->solver->work += 100 + 3 * poll->count;
+    uint32_t words[SAMPLE_SIZE];
+    sample->count = take_sample(search, slot, size, words);
+    search->solver->work += 100 + 3 * sample->count;
     const cx_word_pool pool = *slot->pool;
-    int top = poll->count > 0 ? cx_pool_score(&pool, words[0]) : 0, score = top;
-    float vote = vote_for_score(search->greed, 0);
-    for (uint32_t i = 0; i < poll->count; i++) {
+    int top = sample->count > 0 ? cx_pool_score(&pool, words[0]) : 0, score = top;
+    float weight = weight_for_score(search->greed, 0);
+    for (uint32_t i = 0; i < sample->count; i++) {
         if (CX_UNLIKELY(cx_pool_score(&pool, words[i]) != score)) {
             score = cx_pool_score(&pool, words[i]);
-            vote = vote_for_score(search->greed, top - score);
+            weight = weight_for_score(search->greed, top - score);
         }
-        poll->letters[i] = cx_pool_word(&pool, words[i]);
-        poll->votes[i] = vote;
+        sample->letters[i] = cx_pool_word(&pool, words[i]);
+        sample->weights[i] = weight;
     }
 }
 
-CX_INLINE float *offer_at(const cx_word_solver *solver, cx_crossing at)
+CX_INLINE float *message_at(const cx_word_solver *solver, cx_crossing at)
 {
-    cx_offers *offers = solver->slots[at.slot].domain.offers;
-    return offers ? offers->shares + at.position * (size_t)solver->problem->letter_count : NULL;
+    cx_messages *messages = solver->slots[at.slot].domain.messages;
+    return messages ? messages->shares + at.position * (size_t)solver->problem->letter_count : NULL;
 }
 
-/* The offer from across an undecided cell of the slot, or NULL. */
-static const float *offer_heard(const cx_word_solver *solver, uint32_t slot, uint32_t cell)
+/* The message from across an undecided cell of the slot, or NULL. */
+static const float *incoming_message(const cx_word_solver *solver, uint32_t slot, uint32_t cell)
 {
     const cx_crossing *end = cx_crossings_end(solver, cell);
     for (const cx_crossing *at = cx_crossings_begin(solver, cell); at < end; at++)
         if (at->slot != slot && cx_bits_several(solver->letters[cell]))
-            return offer_at(solver, *at);
+            return message_at(solver, *at);
     return NULL;
 }
 
-/* The offer leaves out what was heard from its receiver, or that would echo. */
-static void tally(const ballot *poll, int position, uint64_t letters, const float *heard,
-                  float doubt, float *offer)
+/* A message is divided by the one that came from its receiver, which would else count twice. */
+static void marginalise(const word_sample *sample, int position, uint64_t letters,
+                        const float *incoming, float doubt, float *message)
 {
     /* Neighbouring words often share a letter, and would wait on one total. */
     float totals[CX_MAX_LETTERS] = {0}, odd_totals[CX_MAX_LETTERS] = {0};
     uint32_t i = 0;
-    for (; i + 1 < poll->count; i += 2) {
-        totals[poll->letters[i][position]] += poll->votes[i];
-        odd_totals[poll->letters[i + 1][position]] += poll->votes[i + 1];
+    for (; i + 1 < sample->count; i += 2) {
+        totals[sample->letters[i][position]] += sample->weights[i];
+        odd_totals[sample->letters[i + 1][position]] += sample->weights[i + 1];
     }
-    if (i < poll->count)
-        totals[poll->letters[i][position]] += poll->votes[i];
+    if (i < sample->count)
+        totals[sample->letters[i][position]] += sample->weights[i];
     float sum = 0;
     for (uint64_t rest = letters; rest; rest &= rest - 1) {
         int letter = cx_bits_first(rest);
-        totals[letter] = (totals[letter] + odd_totals[letter]) / (heard ? heard[letter] : 1);
+        totals[letter] = (totals[letter] + odd_totals[letter]) / (incoming ? incoming[letter] : 1);
         sum += totals[letter];
     }
-    float scale = sum > 1e-30F ? whole_offer / sum : 0;
+    float scale = sum > 1e-30F ? whole_message / sum : 0;
     for (uint64_t rest = letters; rest; rest &= rest - 1)
-        offer[cx_bits_first(rest)] = totals[cx_bits_first(rest)] * scale + doubt;
+        message[cx_bits_first(rest)] = totals[cx_bits_first(rest)] * scale + doubt;
 }
 
-/* Gives the slot offers of this scope's own, all at the least. False if memory runs out. */
-static bool clear_offers(cx_word_solver *solver, cx_slot_state *slot)
+/* Gives the slot messages of this scope's own, all at the least. False if memory runs out. */
+static bool clear_messages(cx_word_solver *solver, cx_slot_state *slot)
 {
     size_t count = (size_t)slot->pool->length * (size_t)solver->problem->letter_count;
-    cx_offers *offers = slot->domain.offers;
-    if (!offers || offers->depth != solver->depth) {
-        offers = cx_save_domain(solver, slot, sizeof *offers + count * sizeof(float));
-        if (!offers)
+    cx_messages *messages = slot->domain.messages;
+    if (!messages || messages->depth != solver->depth) {
+        messages = cx_save_domain(solver, slot, sizeof *messages + count * sizeof(float));
+        if (!messages)
             return false;
-        slot->domain.offers = offers;
+        slot->domain.messages = messages;
     }
-    *offers = (cx_offers){slot->domain.count, solver->depth};
+    *messages = (cx_messages){slot->domain.count, solver->depth};
     for (size_t i = 0; i < count; i++)
-        offers->shares[i] = least_offer;
+        messages->shares[i] = least_share;
     return true;
 }
 
-static void make_offers(cx_word_search *search, uint32_t number, uint32_t sample_size)
+static void send_messages(cx_word_search *search, uint32_t number, uint32_t sample_size)
 {
     cx_word_solver *solver = search->solver;
     cx_slot_state *slot = &solver->slots[number];
-    if (!clear_offers(solver, slot))
+    if (!clear_messages(solver, slot))
         return;
-    ballot poll;
-    open_ballot(search, slot, sample_size, &poll);
+    word_sample sample;
+    weigh_sample(search, slot, sample_size, &sample);
 
-    const float *heard[CX_MAX_WORD_LENGTH];
-    for (int position = 0, left = MOST_HEARD; position < slot->pool->length; position++) {
-        const float *offer = left > 0 ? offer_heard(solver, number, slot->cells[position]) : NULL;
-        heard[position] = offer;
-        left -= offer != NULL;
-        for (uint32_t i = 0; offer && i < poll.count; i++)
-            poll.votes[i] *= offer[poll.letters[i][position]];
+    const float *incoming[CX_MAX_WORD_LENGTH];
+    for (int position = 0, left = MOST_INCOMING; position < slot->pool->length; position++) {
+        const float *message =
+            left > 0 ? incoming_message(solver, number, slot->cells[position]) : NULL;
+        incoming[position] = message;
+        left -= message != NULL;
+        for (uint32_t i = 0; message && i < sample.count; i++)
+            sample.weights[i] *= message[sample.letters[i][position]];
     }
 
     /* A letter that a sample has missed may still have words. */
     float doubt =
-        least_offer + (poll.count < slot->domain.count ? whole_offer / (float)poll.count : 0);
+        least_share + (sample.count < slot->domain.count ? whole_message / (float)sample.count : 0);
     for (int position = 0; position < slot->pool->length; position++) {
         uint64_t letters = solver->letters[slot->cells[position]];
         if (!cx_bits_several(letters))
             continue;
-        solver->work += 60 + 3 * poll.count;
-        tally(&poll, position, letters, heard[position], doubt,
-              offer_at(solver, (cx_crossing){number, (uint32_t)position}));
+        solver->work += 60 + 3 * sample.count;
+        marginalise(&sample, position, letters, incoming[position], doubt,
+                    message_at(solver, (cx_crossing){number, (uint32_t)position}));
     }
 }
 
-void CX_KERNEL(cx_words_poll_slots)(cx_word_search *search)
+void CX_KERNEL(cx_words_send_all_messages)(cx_word_search *search)
 {
     for (uint32_t slot = 0; slot < search->solver->problem->slot_count; slot++)
-        make_offers(search, slot, VOTERS);
+        send_messages(search, slot, SAMPLE_SIZE);
 }
 
-/* Brings the offers that a slot hears up to date, but for the one in `cell`. */
-static void consult_neighbours(cx_word_search *search, uint32_t slot, uint32_t cell)
+/* Brings a slot's incoming messages up to date, but for the one in `cell`. */
+static void update_neighbours(cx_word_search *search, uint32_t slot, uint32_t cell)
 {
     const cx_word_solver *solver = search->solver;
     for (int position = 0; position < solver->slots[slot].pool->length; position++) {
@@ -209,8 +210,8 @@ static void consult_neighbours(cx_word_search *search, uint32_t slot, uint32_t c
         for (const cx_crossing *at = cx_crossings_begin(solver, other); at < end; at++) {
             const cx_domain *words = &solver->slots[at->slot].domain;
             if (at->slot != slot &&
-                (!words->offers || words->count * STALE < words->offers->word_count))
-                make_offers(search, at->slot, NEIGHBOURS);
+                (!words->messages || words->count * STALE < words->messages->word_count))
+                send_messages(search, at->slot, NEIGHBOUR_SAMPLE);
         }
     }
 }
@@ -221,12 +222,12 @@ void CX_KERNEL(cx_words_rank_letters)(cx_word_search *search, uint32_t cell, uin
     int32_t support[CX_MAX_LETTERS] = {0};
     const cx_crossing *end = cx_crossings_end(solver, cell);
     for (const cx_crossing *at = cx_crossings_begin(solver, cell); at < end; at++) {
-        consult_neighbours(search, at->slot, cell);
-        make_offers(search, at->slot, search->runs.count > 0 ? VOTERS : FIRST_VOTERS);
-        const float *offer = offer_at(solver, *at);
-        for (uint64_t rest = solver->letters[cell]; offer && rest; rest &= rest - 1)
+        update_neighbours(search, at->slot, cell);
+        send_messages(search, at->slot, search->runs.count > 0 ? SAMPLE_SIZE : FIRST_SAMPLE_SIZE);
+        const float *message = message_at(solver, *at);
+        for (uint64_t rest = solver->letters[cell]; message && rest; rest &= rest - 1)
             support[cx_bits_first(rest)] +=
-                cx_logarithm((uint64_t)(offer[cx_bits_first(rest)] * 1e6F));
+                cx_logarithm((uint64_t)(message[cx_bits_first(rest)] * 1e6F));
     }
 
     int count = 0;

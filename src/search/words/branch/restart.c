@@ -1,11 +1,20 @@
-#include "search/words/branch/restart.h"
+/*
+ * Restarts, as a large neighbourhood search. A run that has had its share of conflicts is given up.
+ * Most of a large grid is sound by then, so the next run pins the letters that lie far from the
+ * latest conflict, in a scope of their own, and searches only around it. That neighbourhood widens
+ * while no run gets further, until nothing is pinned.
+ *
+ * The same scope holds each slot to a least score, its floor. Floors start at the search's standard
+ * and are lowered only near conflicts, so weak words go only where the grid needs them.
+ */
+#include "search/words/state.h"
 
 enum {
     FIRST_RUN = 64,
     FIRST_RADIUS = 2, /* in crossings: a slot's neighbours and theirs */
-    STALLS_TO_SINK = 2,
-    SLOTS_A_FUSSY_RUN = 3,
-    FUSSY_STALLS_TO_REACH = 6,
+    STALLS_TO_LOWER = 2,
+    SLOTS_A_STRICT_RUN = 3,
+    STRICT_STALLS_TO_REACH = 6,
     FLOOR_STEP = 10,
     LEAST_PROGRESS = 4, /* cells */
     /* A run goes on if it looks like ending the whole search within this many times its length. */
@@ -34,7 +43,7 @@ void cx_undo_to_root(cx_word_search *search)
 }
 
 /* Remembers where the run has got to, and whether that is further than before. */
-static void take_stock(cx_word_search *search)
+static void record_progress(cx_word_search *search)
 {
     cx_word_runs *runs = &search->runs;
     uint32_t open = search->solver->open_count;
@@ -48,8 +57,8 @@ static void take_stock(cx_word_search *search)
     }
 }
 
-/* Forgets the letters of the slots near the trouble. Returns whether any slot lies beyond them. */
-static bool clear_around_trouble(cx_word_solver *solver, cx_word_runs *runs)
+/* Forgets the letters of the slots near the conflict. Returns whether any slot lies beyond. */
+static bool clear_neighbourhood(cx_word_solver *solver, cx_word_runs *runs)
 {
     uint32_t radius = FIRST_RADIUS + runs->stalls;
     uint32_t *reached = solver->queue; /* which is empty between runs */
@@ -79,18 +88,18 @@ static bool clear_around_trouble(cx_word_solver *solver, cx_word_runs *runs)
     return has_outside;
 }
 
-/* Lowers the floors within `reach` of the trouble. Returns whether any was left to lower. */
-static bool sink_floors(const cx_word_solver *solver, cx_word_runs *runs, uint32_t reach)
+/* Lowers the floors within `reach` of the conflict. Returns whether any was left to lower. */
+static bool lower_floors(const cx_word_solver *solver, cx_word_runs *runs, uint32_t reach)
 {
-    bool sank = false;
+    bool lowered = false;
     for (uint32_t slot = 0; slot < solver->problem->slot_count; slot++) {
         if (runs->distances[slot] <= reach &&
             cx_pool_goes_below(solver->slots[slot].pool, runs->floors[slot])) {
             runs->floors[slot] -= CX_MIN(runs->floors[slot], FLOOR_STEP);
-            sank = true;
+            lowered = true;
         }
     }
-    return sank;
+    return lowered;
 }
 
 static void pin(cx_word_search *search)
@@ -160,7 +169,7 @@ void cx_restart(cx_word_search *search, bool refuted)
     cx_word_solver *solver = search->solver;
     cx_word_runs *runs = &search->runs;
     if (!refuted)
-        take_stock(search);
+        record_progress(search);
     cx_undo_to_root(search);
     runs->conflicts = 0;
     if (solver->memory.failed)
@@ -168,28 +177,29 @@ void cx_restart(cx_word_search *search, bool refuted)
 
     /* Most grids are filled in the first run, and are spared this. */
     if (runs->count++ == 0 && !search->order)
-        CX_PICK_KERNEL(solver->cpu, cx_words_poll_slots)(search);
+        CX_PICK_KERNEL(solver->cpu, cx_words_send_all_messages)(search);
 
-    /* Good words are worth a few more runs, in which floors sink only close to the trouble. */
-    bool is_fussy = runs->count < solver->problem->slot_count / SLOTS_A_FUSSY_RUN;
-    uint32_t reach = 1 + (is_fussy ? runs->stalls / FUSSY_STALLS_TO_REACH : runs->stalls);
+    /* Good words are worth a few more runs, which lower floors only close to the conflict. */
+    bool is_strict = runs->count < solver->problem->slot_count / SLOTS_A_STRICT_RUN;
+    uint32_t reach = 1 + (is_strict ? runs->stalls / STRICT_STALLS_TO_REACH : runs->stalls);
 
-    /* A refuted run widens the hole at once, unless a lower floor may be all that it takes. */
-    bool has_outside = may_pin(search) && clear_around_trouble(solver, runs);
-    if (refuted && !sink_floors(solver, runs, 0)) {
-        sink_floors(solver, runs, reach);
+    /* A refuted run widens the neighbourhood at once, unless a lower floor may be enough. */
+    bool has_outside = may_pin(search) && clear_neighbourhood(solver, runs);
+    if (refuted && !lower_floors(solver, runs, 0)) {
+        lower_floors(solver, runs, reach);
         runs->stalls++;
-        has_outside = clear_around_trouble(solver, runs);
-    } else if (!refuted && may_pin(search) && runs->stalls % STALLS_TO_SINK == STALLS_TO_SINK - 1) {
-        sink_floors(solver, runs, reach);
+        has_outside = clear_neighbourhood(solver, runs);
+    } else if (!refuted && may_pin(search) &&
+               runs->stalls % STALLS_TO_LOWER == STALLS_TO_LOWER - 1) {
+        lower_floors(solver, runs, reach);
     }
 
     if (has_outside) {
         pin_letters(search);
     } else {
         /* The weights stay, so the run starts on the corner that has failed most. */
-        if (refuted || !is_fussy)
-            sink_floors(solver, runs, UINT32_MAX);
+        if (refuted || !is_strict)
+            lower_floors(solver, runs, UINT32_MAX);
         runs->length += runs->length / 8;
         runs->fewest_open = UINT32_MAX;
         runs->stalls = 0;

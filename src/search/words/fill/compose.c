@@ -8,13 +8,13 @@
 enum {
     MOST_TRIES = 100,
     LENIENCY_STEP = 3,
-    TRIES_PER_RUNG = 6,      /* for a better fill, once there is one */
-    POLISH_PER_SLOT = 30000, /* work, for each rung from the top */
+    TRIES_PER_TIER = 6,      /* for a better fill, once there is one */
+    POLISH_PER_SLOT = 30000, /* work, for each tier from the top */
 
-    /* Each rung of a ladder lets in more of the list's words. */
-    RUNGS = 6,
-    GOOD_RUNG = 1,
-    DESIGN_RUNG = 2,
+    /* Each tier lets in more of the list's words. */
+    TIERS = 6,
+    GOOD_TIER = 1,
+    DESIGN_TIER = 2,
 
     WORK_PER_CELL = 2000, /* for the first fill; each later one gets a little more */
 };
@@ -114,44 +114,45 @@ typedef struct composer {
     const cx_compose_task *task;
     cx_random *random;
     cx_budget *budget;
-    int floors[RUNGS]; /* the least score allowed on each rung, from the strictest */
-    int rung;          /* of the best fill so far, or RUNGS */
+    int floors[TIERS]; /* the least score allowed on each tier, from the strictest */
+    int tier;          /* of the best fill so far, or TIERS */
     cx_char *letters;  /* of the fill in hand */
 } composer;
 
-/* Fills the grid on the highest rung that it can, if that beats the best so far. */
+/* Fills the grid on the highest tier that it can, if that beats the best so far. */
 static cx_outcome fill_better(composer *state, const cx_grid *grid, int try)
 {
     cx_fill_terms terms = *state->task->terms;
     cx_outcome result = CX_EXHAUSTED;
-    for (int rung = state->rung - 1; rung >= 0; rung--) {
-        if (rung > 0 && state->floors[rung - 1] == state->floors[rung])
+    for (int tier = state->tier - 1; tier >= 0; tier--) {
+        if (tier > 0 && state->floors[tier - 1] == state->floors[tier])
             continue;
-        terms.min_score = state->floors[rung];
+        terms.min_score = state->floors[tier];
         uint64_t work = (uint64_t)WORK_PER_CELL * cx_grid_size(grid) * (10 + try) / 10;
         cx_budget share = cx_budget_within(state->budget, work);
         cx_outcome outcome = cx_fill_grid(grid, &terms, cx_random_next(state->random),
                                           state->task->cpu, &share, state->letters);
         if (outcome != CX_ENOUGH)
             return outcome == CX_FAILED ? outcome : result;
-        state->rung = rung;
+        state->tier = tier;
         result = CX_ENOUGH;
     }
     return result;
 }
 
-/* A fill from a low rung needs its weak words in only a corner or two. */
+/* A fill from a low tier needs its weak words in only a corner or two. */
 static cx_outcome polish(const composer *state, const cx_grid *grid)
 {
     cx_improvement task = {.grid = grid,
                            .terms = *state->task->terms,
-                           .work = (uint64_t)POLISH_PER_SLOT * state->rung * grid->slot_count,
+                           .work = (uint64_t)POLISH_PER_SLOT * state->tier * grid->slot_count,
                            .seed = cx_random_next(state->random),
                            .cpu = state->task->cpu,
                            .threads = 1};
-    task.terms.min_score = state->floors[state->rung];
-    if (!cx_part_forms(grid, &task.terms, task.seed, task.cpu, state->budget, state->letters) ||
-        (state->rung > 0 && !cx_improve_fill(&task, state->budget, state->letters)))
+    task.terms.min_score = state->floors[state->tier];
+    if (!cx_separate_inflections(grid, &task.terms, task.seed, task.cpu, state->budget,
+                                 state->letters) ||
+        (state->tier > 0 && !cx_improve_fill(&task, state->budget, state->letters)))
         return CX_FAILED;
     return state->budget->stopped ? CX_STOPPED : CX_ENOUGH;
 }
@@ -164,10 +165,10 @@ static cx_outcome polish(const composer *state, const cx_grid *grid)
 cx_outcome cx_compose_grid(const cx_compose_task *task, cx_random *random, cx_budget *budget,
                            cx_arena *arena, cx_composition *result)
 {
-    static const int shares[RUNGS] = {20, 30, 42, 55, 75, 100};
-    composer state = {task, random, budget, .rung = RUNGS};
-    for (int rung = 0; rung < RUNGS; rung++)
-        state.floors[rung] = score_of_best(task->terms, shares[rung]);
+    static const int shares[TIERS] = {20, 30, 42, 55, 75, 100};
+    composer state = {task, random, budget, .tier = TIERS};
+    for (int tier = 0; tier < TIERS; tier++)
+        state.floors[tier] = score_of_best(task->terms, shares[tier]);
     cx_pattern_brief brief = task->brief;
     cx_fill_terms terms = *task->terms;
     brief.count_words = count_words;
@@ -177,10 +178,10 @@ cx_outcome cx_compose_grid(const cx_compose_task *task, cx_random *random, cx_bu
     if (!state.letters)
         return CX_FAILED;
 
-    for (int try = 0, end = MOST_TRIES; try < end && state.rung > GOOD_RUNG; try++) {
-        if (state.rung == RUNGS)
+    for (int try = 0, end = MOST_TRIES; try < end && state.tier > GOOD_TIER; try++) {
+        if (state.tier == TIERS)
             brief.leniency = CX_MIN(LENIENCY_STEP * try, 100);
-        terms.min_score = state.floors[CX_MIN(DESIGN_RUNG + brief.leniency / 10, RUNGS - 1)];
+        terms.min_score = state.floors[CX_MIN(DESIGN_TIER + brief.leniency / 10, TIERS - 1)];
         cx_arena_mark mark = cx_arena_here(arena);
         cx_grid grid;
         cx_outcome outcome = cx_design_pattern(&brief, random, budget, arena, &grid);
@@ -193,10 +194,10 @@ cx_outcome cx_compose_grid(const cx_compose_task *task, cx_random *random, cx_bu
             return outcome == CX_FAILED ? CX_FAILED : CX_STOPPED;
         if (outcome == CX_ENOUGH) {
             result->grid = grid;
-            end = CX_MIN(end, try + TRIES_PER_RUNG * state.rung);
+            end = CX_MIN(end, try + TRIES_PER_TIER * state.tier);
         } else {
             cx_arena_rewind(arena, mark);
         }
     }
-    return state.rung < RUNGS ? polish(&state, &result->grid) : CX_EXHAUSTED;
+    return state.tier < TIERS ? polish(&state, &result->grid) : CX_EXHAUSTED;
 }

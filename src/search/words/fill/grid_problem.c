@@ -5,15 +5,15 @@
 #include "base/bits.h"
 
 /* A slot's cells in the problem, and their folded letters with 0 for an empty one. */
-typedef struct entry {
+typedef struct folded_entry {
     int slot;
     size_t length;
     uint32_t *cells;
     cx_char *chars;
     bool is_complete;
-} entry;
+} folded_entry;
 
-typedef struct builder {
+typedef struct problem_builder {
     cx_grid_problem *problem;
     cx_arena *arena;
     const cx_alphabet *alphabet;
@@ -22,13 +22,13 @@ typedef struct builder {
     uint32_t *first, *span;
     cx_buffer chars; /* by the problem's cell */
 
-    entry *entries;
+    folded_entry *entries;
     cx_word_pool *pools;
     uint32_t pool_of_length[CX_MAX_WORD_LENGTH + 1]; /* its number and one, or 0 */
-} builder;
+} problem_builder;
 
 /* A cell that folds to several letters, as ß does, is a rebus to the solver. */
-static bool fold_cell(builder *build, int cell)
+static bool fold_cell(problem_builder *build, int cell)
 {
     const cx_grid_problem *problem = build->problem;
     const cx_folding *folding = cx_lexicon_folding(problem->terms.lexicon);
@@ -49,7 +49,7 @@ static bool fold_cell(builder *build, int cell)
     return chars && cx_fold(folding, text, chars, length) == length;
 }
 
-static bool add_cells(builder *build)
+static bool add_cells(problem_builder *build)
 {
     size_t size = (size_t)cx_grid_size(build->problem->grid);
     build->first = CX_NEW(build->arena, uint32_t, size);
@@ -73,14 +73,14 @@ static bool add_cells(builder *build)
     return letters != NULL;
 }
 
-static bool read_entry(builder *build, int number, entry *read)
+static bool read_entry(problem_builder *build, int number, folded_entry *read)
 {
     const cx_slot *slot = &build->problem->grid->slots[number];
     size_t length = 0;
     for (int i = 0; i < slot->length; i++)
         length += build->span[cx_slot_cell(slot, i)];
-    *read = (entry){number, length, CX_NEW(build->arena, uint32_t, length),
-                    CX_NEW(build->arena, cx_char, length), true};
+    *read = (folded_entry){number, length, CX_NEW(build->arena, uint32_t, length),
+                           CX_NEW(build->arena, cx_char, length), true};
     if (!read->cells || !read->chars)
         return false;
     size_t at = 0;
@@ -104,7 +104,7 @@ static void note_flaw(cx_grid_problem *problem, cx_flaw flaw, int slot, int othe
     problem->flawed_slots[1] = other;
 }
 
-static bool add_pool(builder *build, size_t length)
+static bool add_pool(problem_builder *build, size_t length)
 {
     cx_grid_problem *problem = build->problem;
     const cx_words *words = cx_lexicon_indexed(problem->terms.lexicon, (int)length);
@@ -122,7 +122,7 @@ static bool add_pool(builder *build, size_t length)
     return true;
 }
 
-static bool add_slots(builder *build)
+static bool add_slots(problem_builder *build)
 {
     cx_grid_problem *problem = build->problem;
     size_t count = (size_t)problem->grid->slot_count;
@@ -131,11 +131,11 @@ static bool add_slots(builder *build)
     problem->words.pools = build->pools =
         CX_NEW(build->arena, cx_word_pool, CX_MIN(count, CX_MAX_WORD_LENGTH));
     problem->grid_slots = CX_NEW(build->arena, int, count);
-    build->entries = CX_NEW(build->arena, entry, count);
+    build->entries = CX_NEW(build->arena, folded_entry, count);
     if (!slots || !build->pools || !problem->grid_slots || !build->entries)
         return false;
     for (int slot = 0; slot < (int)count; slot++) {
-        entry *open = &build->entries[slot];
+        folded_entry *open = &build->entries[slot];
         if (!read_entry(build, slot, open))
             return false;
         if (open->is_complete)
@@ -154,7 +154,7 @@ static bool add_slots(builder *build)
 }
 
 /* A complete entry counts as used, and may have to be listed. */
-static bool use_entry(builder *build, const entry *given)
+static bool use_entry(problem_builder *build, const folded_entry *given)
 {
     cx_grid_problem *problem = build->problem;
     uint32_t pool = given->length <= CX_MAX_WORD_LENGTH ? build->pool_of_length[given->length] : 0;
@@ -172,7 +172,7 @@ static bool use_entry(builder *build, const entry *given)
     return true;
 }
 
-static int compare_letters(const entry *a, const entry *b)
+static int compare_letters(const folded_entry *a, const folded_entry *b)
 {
     if (a->length != b->length)
         return a->length < b->length ? -1 : 1;
@@ -181,16 +181,16 @@ static int compare_letters(const entry *a, const entry *b)
 
 static int compare_entries(const void *left, const void *right)
 {
-    const entry *a = left;
-    const entry *b = right;
+    const folded_entry *a = left;
+    const folded_entry *b = right;
     int order = compare_letters(a, b);
     return order != 0 ? order : a->slot - b->slot;
 }
 
-static bool add_complete_entries(builder *build)
+static bool add_complete_entries(problem_builder *build)
 {
     cx_grid_problem *problem = build->problem;
-    entry *entries = build->entries;
+    folded_entry *entries = build->entries;
     size_t count = 0;
     size_t size = 0;
     for (int slot = 0; slot < problem->grid->slot_count; slot++) {
@@ -224,7 +224,7 @@ static bool add_complete_entries(builder *build)
 bool cx_grid_problem_init(cx_grid_problem *problem, const cx_grid *grid, const cx_char *letters,
                           const cx_fill_terms *terms, cx_arena *arena)
 {
-    builder build = {problem, arena, .alphabet = cx_lexicon_alphabet(terms->lexicon)};
+    problem_builder build = {problem, arena, .alphabet = cx_lexicon_alphabet(terms->lexicon)};
     *problem = (cx_grid_problem){.words = {.letter_count = build.alphabet->size,
                                            .repeats = terms->repeats,
                                            .max_shared = terms->max_shared},

@@ -79,8 +79,8 @@ static bool change_word(const cx_grid_problem *problem, cx_word_solver *solver, 
     return changed;
 }
 
-static bool part_forms(const cx_grid_problem *problem, cx_word_solver *solver, uint64_t seed,
-                       cx_budget *budget, cx_char *fill)
+static bool separate_inflections(const cx_grid_problem *problem, cx_word_solver *solver,
+                                 uint64_t seed, cx_budget *budget, cx_char *fill)
 {
     uint32_t count = problem->words.slot_count;
     uint8_t *hints = cx_words_allocate(solver, problem->words.cell_count);
@@ -99,15 +99,15 @@ static bool part_forms(const cx_grid_problem *problem, cx_word_solver *solver, u
     return !cx_words_out_of_memory(solver);
 }
 
-bool cx_part_forms(const cx_grid *grid, const cx_fill_terms *terms, uint64_t seed, cx_cpu cpu,
-                   cx_budget *budget, cx_char *fill)
+bool cx_separate_inflections(const cx_grid *grid, const cx_fill_terms *terms, uint64_t seed,
+                             cx_cpu cpu, cx_budget *budget, cx_char *fill)
 {
     cx_arena arena = {0};
     cx_grid_problem problem;
     cx_word_solver *solver = cx_grid_problem_init(&problem, grid, NULL, terms, &arena)
                                  ? cx_words_new(&problem.words, cpu)
                                  : NULL;
-    bool done = solver && part_forms(&problem, solver, seed, budget, fill);
+    bool done = solver && separate_inflections(&problem, solver, seed, budget, fill);
     cx_words_free(solver);
     cx_arena_free(&arena);
     return done;

@@ -14,7 +14,7 @@ int cx_other_form(const cx_grid *grid, const cx_char *letters, int slot);
  * Changes a complete fill of the grid where it has two forms of a word, as far as the budget
  * allows. Returns false if memory runs out.
  */
-bool cx_part_forms(const cx_grid *grid, const cx_fill_terms *terms, uint64_t seed, cx_cpu cpu,
-                   cx_budget *budget, cx_char *fill);
+bool cx_separate_inflections(const cx_grid *grid, const cx_fill_terms *terms, uint64_t seed,
+                             cx_cpu cpu, cx_budget *budget, cx_char *fill);
 
 #endif

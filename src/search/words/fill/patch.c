@@ -1,4 +1,7 @@
-#include "search/words/fill/patch.h"
+/*
+ * One step of improving: empty a patch of a fill, and search it by branch and bound on the score.
+ */
+#include "search/words/fill/improve.h"
 
 #include "base/bits.h"
 
@@ -8,13 +11,13 @@ enum {
 
 /* ---- Choosing the cells ---- */
 
-typedef struct frontier {
+typedef struct patch_edge {
     int *cells;
     int count;
     bool *reached;
-} frontier;
+} patch_edge;
 
-static void reach(frontier *edge, int cell)
+static void reach(patch_edge *edge, int cell)
 {
     if (!edge->reached[cell])
         edge->cells[edge->count++] = cell;
@@ -28,7 +31,7 @@ static cx_char *empty_patch(cx_patch *patch, const cx_char *fill, cx_random *ran
     const cx_grid *grid = patch->task->grid;
     size_t size = (size_t)cx_grid_size(grid);
     cx_char *letters = cx_arena_copy(arena, fill, size * sizeof *fill);
-    frontier edge = {CX_NEW(arena, int, size), 0, CX_NEW(arena, bool, size)};
+    patch_edge edge = {CX_NEW(arena, int, size), 0, CX_NEW(arena, bool, size)};
     if (!letters || !edge.cells || !edge.reached)
         return NULL;
     const cx_slot *slot = &grid->slots[patch->slot];
@@ -69,22 +72,22 @@ static int best_score(const cx_word_solver *solver, uint32_t slot)
     return cx_slot_pool(cx_words_problem(solver), slot)->scores[cx_words_first(solver, slot)];
 }
 
-static int best_sum(const score_rule *floor, const cx_word_solver *solver)
+static int best_sum(const score_rule *bound, const cx_word_solver *solver)
 {
     int sum = 0;
-    for (uint32_t i = 0; i < floor->slot_count; i++)
-        sum += best_score(solver, floor->slots[i]);
+    for (uint32_t i = 0; i < bound->slot_count; i++)
+        sum += best_score(solver, bound->slots[i]);
     return sum;
 }
 
 /* A word goes if the sum would fall short with it, even with the best in every other slot. */
-static bool hold_to_sum(cx_word_rule *rule, cx_word_solver *solver)
+static bool prune_by_sum(cx_word_rule *rule, cx_word_solver *solver)
 {
-    const score_rule *floor = (const score_rule *)rule;
-    int slack = best_sum(floor, solver) - floor->least_sum;
-    cx_words_charge(solver, floor->slot_count);
-    for (uint32_t i = 0; slack >= 0 && i < floor->slot_count; i++) {
-        uint32_t slot = floor->slots[i];
+    const score_rule *bound = (const score_rule *)rule;
+    int slack = best_sum(bound, solver) - bound->least_sum;
+    cx_words_charge(solver, bound->slot_count);
+    for (uint32_t i = 0; slack >= 0 && i < bound->slot_count; i++) {
+        uint32_t slot = bound->slots[i];
         if (cx_words_count(solver, slot) > 1 &&
             !cx_words_keep_scoring(solver, slot, best_score(solver, slot) - slack))
             return false;
@@ -94,11 +97,11 @@ static bool hold_to_sum(cx_word_rule *rule, cx_word_solver *solver)
 
 /* ---- Searching ---- */
 
-static cx_outcome raise_the_sum(cx_patch *patch, cx_word_solver *solver, score_rule *floor,
+static cx_outcome raise_the_sum(cx_patch *patch, cx_word_solver *solver, score_rule *bound,
                                 cx_scored_fill fill, uint64_t seed, cx_budget *budget)
 {
     cx_word_search search = {.restarts = true, .seed = seed, .greed = PATCH_GREED};
-    cx_words_add_rule(solver, &floor->rule);
+    cx_words_add_rule(solver, &bound->rule);
     cx_words_begin(&search, solver);
     cx_outcome outcome;
     while ((outcome = cx_words_next(&search, budget)) == CX_ENOUGH) {
@@ -106,7 +109,7 @@ static cx_outcome raise_the_sum(cx_patch *patch, cx_word_solver *solver, score_r
         cx_grid_problem_read(&patch->problem, solver, fill.letters);
         for (uint32_t slot = 0; slot < patch->problem.words.slot_count; slot++)
             fill.scores[patch->problem.grid_slots[slot]] = (uint8_t)best_score(solver, slot);
-        floor->least_sum = best_sum(floor, solver) + 1;
+        bound->least_sum = best_sum(bound, solver) + 1;
     }
     patch->nodes = search.nodes;
     return outcome;
@@ -151,23 +154,23 @@ cx_outcome cx_patch_search(cx_patch *patch, cx_scored_fill fill, cx_random *rand
         return CX_EXHAUSTED;
 
     bool may_lose = patch->loss > 0 && !patch->is_whole;
-    score_rule floor = {{.propagate = hold_to_sum},
+    score_rule bound = {{.propagate = prune_by_sum},
                         CX_NEW(arena, uint32_t, problem->words.slot_count),
                         .least_sum = may_lose ? -patch->loss : 1};
-    cx_word_solver *solver = floor.slots ? cx_words_new(&problem->words, task->cpu) : NULL;
+    cx_word_solver *solver = bound.slots ? cx_words_new(&problem->words, task->cpu) : NULL;
     if (!solver)
         return CX_FAILED;
     for (uint32_t slot = 0; slot < problem->words.slot_count; slot++) {
         if (cx_slot_is_counted(task, problem->grid_slots[slot])) {
-            floor.slots[floor.slot_count++] = slot;
-            floor.least_sum += fill.scores[problem->grid_slots[slot]];
+            bound.slots[bound.slot_count++] = slot;
+            bound.least_sum += fill.scores[problem->grid_slots[slot]];
         }
     }
     if (!patch->is_whole)
         keep_the_standard(patch, solver, fill.scores);
     if (may_lose)
         force_a_change(patch, solver, fill.letters, random);
-    cx_outcome outcome = raise_the_sum(patch, solver, &floor, fill, cx_random_next(random), budget);
+    cx_outcome outcome = raise_the_sum(patch, solver, &bound, fill, cx_random_next(random), budget);
     cx_words_free(solver);
     return outcome;
 }

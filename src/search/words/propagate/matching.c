@@ -1,7 +1,8 @@
 /*
- * Régin's method. Keep one complete matching, and draw an arrow from each word to every word that a
- * slot matched to it could take instead. A slot can change to a word exactly when the words can
- * move round a cycle, which is when both lie in one strongly connected component.
+ * Régin's filtering for all-different. Keep one complete matching, repaired by augmenting paths,
+ * and draw an edge from each word to every word that a slot matched to it could take instead. A
+ * slot can change to a word exactly when the words can move round a cycle, which is when both lie
+ * in one strongly connected component.
  */
 #include "search/words/propagate/matching.h"
 
@@ -26,10 +27,10 @@ typedef struct matching {
     uint64_t work; /* in bitset operations */
 
     /* Working memory, large enough for any group. */
-    uint64_t *arrows, *components; /* a bitset a word */
+    uint64_t *edges, *components; /* a bitset a word */
     uint64_t *unvisited, *open, *fresh;
-    uint32_t *stack;   /* of slots or words */
-    uint32_t *reacher; /* by word: the slot from which a search came to it, or its component */
+    uint32_t *stack;  /* of slots or words */
+    uint32_t *parent; /* by word: the slot from which a search came to it, or its component */
 } matching;
 
 static uint64_t *set_at(uint64_t *sets, const slot_group *group, uint32_t index)
@@ -81,18 +82,18 @@ static void refresh(matching *state, slot_group *group, const cx_word_solver *so
     state->work += 8 * group->slot_count * group->blocks;
 }
 
-/* Gives the word to the slot that reached it, that slot's old word to its reacher, and so on. */
-static void shift_matches(const matching *state, slot_group *group, uint32_t word)
+/* Gives the word to the slot that reached it, that slot's old word to its own parent, and so on. */
+static void augment(const matching *state, slot_group *group, uint32_t word)
 {
     group->unused[word]--;
     while (word != CX_WORDS_NONE) {
-        uint32_t slot = state->reacher[word], given_up = group->matches[slot];
+        uint32_t slot = state->parent[word], given_up = group->matches[slot];
         group->matches[slot] = word;
         word = given_up;
     }
 }
 
-/* Finds a word for an unmatched slot, breadth first, by moving other slots to other words. */
+/* Finds a word for an unmatched slot, by a breadth-first search for an augmenting path. */
 static bool match_slot(matching *state, slot_group *group, uint32_t unmatched)
 {
     mark_all_unvisited(state, group);
@@ -108,10 +109,10 @@ static bool match_slot(matching *state, slot_group *group, uint32_t unmatched)
                CX_WORDS_NONE) {
             cx_bitset_remove(state->unvisited, word);
             cx_bitset_add(state->fresh, word);
-            state->reacher[word] = slot;
+            state->parent[word] = slot;
             reached_any = true;
             if (group->unused[word] > 0) {
-                shift_matches(state, group, word);
+                augment(state, group, word);
                 return true;
             }
         }
@@ -124,11 +125,11 @@ static bool match_slot(matching *state, slot_group *group, uint32_t unmatched)
     return false;
 }
 
-static void draw_arrows(matching *state, slot_group *group)
+static void build_graph(matching *state, slot_group *group)
 {
-    memset(state->arrows, 0, group->pool->count * group->blocks * sizeof(uint64_t));
+    memset(state->edges, 0, group->pool->count * group->blocks * sizeof(uint64_t));
     for (uint32_t slot = 0; slot < group->slot_count; slot++)
-        add_all(set_at(state->arrows, group, group->matches[slot]),
+        add_all(set_at(state->edges, group, group->matches[slot]),
                 set_at(group->domains, group, slot), group->blocks);
 }
 
@@ -151,12 +152,11 @@ static void close_component(matching *state, const slot_group *group, uint32_t r
         state->open[block] = component[block];
         component[block] = members;
         for (; members; members &= members - 1)
-            state->reacher[block * 64 + (size_t)cx_bits_first(members)] = root;
+            state->parent[block * 64 + (size_t)cx_bits_first(members)] = root;
     }
 }
 
-/* Tarjan's search, where a word's arrows take in those of its descendants in place of a low link.
- */
+/* Tarjan's algorithm, where a word's edges take in its descendants' in place of a low link. */
 static void find_components(matching *state, const slot_group *group)
 {
     size_t blocks = group->blocks;
@@ -164,18 +164,18 @@ static void find_components(matching *state, const slot_group *group)
     memset(state->open, 0, blocks * sizeof(uint64_t));
     for (uint32_t depth = 0;;) {
         uint32_t word = depth > 0 ? state->stack[depth - 1] : CX_WORDS_NONE;
-        uint64_t *arrows = depth > 0 ? set_at(state->arrows, group, word) : state->unvisited;
-        uint32_t next = first_common(arrows, state->unvisited, blocks);
+        uint64_t *edges = depth > 0 ? set_at(state->edges, group, word) : state->unvisited;
+        uint32_t next = first_common(edges, state->unvisited, blocks);
         if (next != CX_WORDS_NONE) {
             open_word(state, group, next);
             state->stack[depth++] = next;
         } else if (depth-- == 0) {
             return;
-        } else if (first_common(arrows, set_at(state->components, group, word), blocks) ==
+        } else if (first_common(edges, set_at(state->components, group, word), blocks) ==
                    CX_WORDS_NONE) {
             close_component(state, group, word);
         } else {
-            add_all(set_at(state->arrows, group, state->stack[depth - 1]), arrows, blocks);
+            add_all(set_at(state->edges, group, state->stack[depth - 1]), edges, blocks);
         }
     }
 }
@@ -185,7 +185,7 @@ static bool prune(matching *state, slot_group *group, cx_word_solver *solver)
     for (uint32_t slot = 0; slot < group->slot_count; slot++) {
         uint64_t *domain = set_at(group->domains, group, slot), lost = 0;
         const uint64_t *component =
-            set_at(state->components, group, state->reacher[group->matches[slot]]);
+            set_at(state->components, group, state->parent[group->matches[slot]]);
         for (size_t block = 0; block < group->blocks; block++) {
             lost |= domain[block] & ~component[block];
             domain[block] &= component[block];
@@ -207,7 +207,7 @@ static bool settle_group(matching *state, slot_group *group, cx_word_solver *sol
             return false;
         }
     }
-    draw_arrows(state, group);
+    build_graph(state, group);
     find_components(state, group);
     state->work += 16 * group->slot_count * group->blocks;
     group->is_settled = prune(state, group, solver);
@@ -265,12 +265,12 @@ cx_word_rule *cx_matching_new(const cx_word_problem *problem, cx_arena *arena)
     *state = (matching){.rule = {.propagate = propagate},
                         .groups = groups,
                         .group_count = problem->pool_count,
-                        .arrows = CX_NEW(arena, uint64_t, words * blocks),
+                        .edges = CX_NEW(arena, uint64_t, words * blocks),
                         .components = CX_NEW(arena, uint64_t, words * blocks),
                         .unvisited = CX_NEW(arena, uint64_t, blocks),
                         .open = CX_NEW(arena, uint64_t, blocks),
                         .fresh = CX_NEW(arena, uint64_t, blocks),
                         .stack = CX_NEW(arena, uint32_t, problem->slot_count + words),
-                        .reacher = CX_NEW(arena, uint32_t, words)};
+                        .parent = CX_NEW(arena, uint32_t, words)};
     return arena->failed ? NULL : &state->rule;
 }

@@ -1,9 +1,9 @@
-/* Narrowing the words of slots and the letters of cells, and taking that back. */
+/* Narrowing the words of slots and the letters of cells, and undoing that from the trail. */
 #include "search/words/state.h"
 
-/* Weights fade after this many conflicts, so that the recent ones count most. */
+/* Weights decay after this many conflicts, so that the recent ones count most. */
 enum {
-    FADE_INTERVAL = 512
+    DECAY_INTERVAL = 512
 };
 
 static void clear_queue(cx_word_solver *solver)
@@ -76,7 +76,7 @@ bool cx_words_restrict(cx_word_solver *solver, uint32_t cell, uint64_t letters)
     return true;
 }
 
-static bool run_out(cx_word_solver *solver, uint32_t slot)
+static bool wipe_out(cx_word_solver *solver, uint32_t slot)
 {
     cx_words_blame(solver, slot);
     return cx_conflict(solver);
@@ -101,7 +101,7 @@ bool cx_words_place(cx_word_solver *solver, uint32_t slot, uint32_t word)
 {
     cx_slot_state *state = &solver->slots[slot];
     if (!cx_words_has(solver, slot, word))
-        return run_out(solver, slot);
+        return wipe_out(solver, slot);
     if (state->domain.count == 1)
         return true;
     uint32_t *list = cx_replace_words(solver, state, sizeof *list);
@@ -120,7 +120,7 @@ bool cx_words_remove(cx_word_solver *solver, uint32_t slot, uint32_t word)
     if (!cx_words_has(solver, slot, word))
         return true;
     if (domain->count == 1)
-        return run_out(solver, slot);
+        return wipe_out(solver, slot);
     if (!edit_words(solver, slot))
         return false;
     domain->count--;
@@ -155,7 +155,7 @@ bool cx_words_keep(cx_word_solver *solver, uint32_t slot, const uint64_t *words)
     cx_domain *domain = &state->domain;
     uint32_t lost = count_outside(state, words);
     if (lost == domain->count)
-        return run_out(solver, slot);
+        return wipe_out(solver, slot);
     if (lost == 0)
         return true;
     if (!edit_words(solver, slot))
@@ -190,7 +190,7 @@ bool cx_words_keep_scoring(cx_word_solver *solver, uint32_t slot, int least)
     while (kept > 0 && domain->list[kept - 1] >= end)
         kept--;
     if (kept == 0)
-        return run_out(solver, slot);
+        return wipe_out(solver, slot);
     if (kept < domain->count && !edit_words(solver, slot))
         return false;
     domain->count = kept;
@@ -222,7 +222,7 @@ static bool use_last_copy(cx_word_solver *solver, uint32_t slot, uint32_t word, 
     for (uint32_t other = slots[slot].next_alike; other != slot; other = slots[other].next_alike)
         used += is_settled_on(solver, other, word);
     if (used != copies)
-        return used < copies || run_out(solver, slot);
+        return used < copies || wipe_out(solver, slot);
     for (uint32_t other = slots[slot].next_alike; other != slot; other = slots[other].next_alike)
         if (slots[other].domain.count > 1 && !cx_words_remove(solver, other, word))
             return false;
@@ -239,7 +239,7 @@ bool cx_words_use_up(cx_word_solver *solver, uint32_t slot)
     if (slots[slot].domain.is_taken)
         return true;
     if (cx_bitset_has(slots[slot].taken, word))
-        return run_out(solver, slot);
+        return wipe_out(solver, slot);
     cx_bitset_add(slots[slot].taken, word);
     slots[slot].domain.is_taken = true;
 
@@ -284,7 +284,7 @@ void cx_words_blame(cx_word_solver *solver, uint32_t slot)
 {
     solver->culprit = slot;
     solver->slots[slot].weight += CX_FRESH_WEIGHT;
-    if (++solver->blames % FADE_INTERVAL != 0)
+    if (++solver->blames % DECAY_INTERVAL != 0)
         return;
     for (uint32_t i = 0; i < solver->problem->slot_count; i++)
         solver->slots[i].weight -= (solver->slots[i].weight - CX_FRESH_WEIGHT + 4) / 5;

@@ -1,6 +1,6 @@
 /*
- * Propagation. Revising a slot drops its words that disagree with its cells, and then drops the
- * letters of its cells that none of its words has.
+ * Arc consistency (AC-3) between slots and cells. Revising a slot drops its words that disagree
+ * with its cells, and then drops the letters of its cells that none of its words supports.
  */
 #include "search/words/propagate/row_scan.h"
 #include "search/words/propagate/word_scan.h"

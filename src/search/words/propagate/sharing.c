@@ -1,31 +1,31 @@
 /*
  * The limit on the letters in a row that two words may share. The decided letters of all slots are
- * laid out as one text, and each stretch that is one letter too long goes into a hash table.
+ * laid out as one text, and each n-gram that is one letter too long goes into a hash table.
  */
 #include "search/words/state.h"
 
-typedef struct stretch {
+typedef struct ngram {
     uint64_t round; /* the entry is free unless this is the rule's current round */
     uint32_t start, slot;
-} stretch;
+} ngram;
 
 typedef struct sharing_rule {
     cx_word_rule rule;
     size_t length;
     uint8_t *text;
-    stretch *table;
+    ngram *table;
     size_t table_mask;
     uint64_t round;
 } sharing_rule;
 
 /* The words outside the problem count as one slot, so they may share what they like. */
-static bool add_stretch(sharing_rule *sharing, cx_word_solver *solver, size_t start, uint32_t slot)
+static bool add_ngram(sharing_rule *sharing, cx_word_solver *solver, size_t start, uint32_t slot)
 {
     const uint8_t *letters = sharing->text + start;
     size_t at = cx_hash((cx_span){(const char *)letters, sharing->length}) & sharing->table_mask;
     solver->work += 16;
     for (; sharing->table[at].round == sharing->round; at = (at + 1) & sharing->table_mask) {
-        const stretch *earlier = &sharing->table[at];
+        const ngram *earlier = &sharing->table[at];
         if (memcmp(sharing->text + earlier->start, letters, sharing->length) != 0)
             continue;
         if (earlier->slot == slot)
@@ -35,18 +35,18 @@ static bool add_stretch(sharing_rule *sharing, cx_word_solver *solver, size_t st
         cx_words_blame(solver, slot);
         return false;
     }
-    sharing->table[at] = (stretch){sharing->round, (uint32_t)start, slot};
+    sharing->table[at] = (ngram){sharing->round, (uint32_t)start, slot};
     return true;
 }
 
-static bool add_stretches(sharing_rule *sharing, cx_word_solver *solver, size_t start, size_t end,
-                          uint32_t slot)
+static bool add_ngrams(sharing_rule *sharing, cx_word_solver *solver, size_t start, size_t end,
+                       uint32_t slot)
 {
     size_t run = 0;
     solver->work += 2 * (end - start);
     for (size_t at = start; at < end; at++) {
         run = sharing->text[at] == CX_GAP ? 0 : run + 1;
-        if (run >= sharing->length && !add_stretch(sharing, solver, at + 1 - sharing->length, slot))
+        if (run >= sharing->length && !add_ngram(sharing, solver, at + 1 - sharing->length, slot))
             return false;
     }
     return true;
@@ -57,7 +57,7 @@ static bool check_sharing(cx_word_rule *rule, cx_word_solver *solver)
     sharing_rule *sharing = (sharing_rule *)rule;
     size_t end = solver->problem->others_size;
     sharing->round++;
-    add_stretches(sharing, solver, 0, end, CX_WORDS_NONE);
+    add_ngrams(sharing, solver, 0, end, CX_WORDS_NONE);
     for (uint32_t slot = 0; slot < solver->problem->slot_count; slot++) {
         const cx_slot_state *state = &solver->slots[slot];
         size_t start = end;
@@ -66,7 +66,7 @@ static bool check_sharing(cx_word_rule *rule, cx_word_solver *solver)
             sharing->text[end++] =
                 cx_bits_single(letters) ? (uint8_t)cx_bits_first(letters) : CX_GAP;
         }
-        if (!add_stretches(sharing, solver, start, end, slot))
+        if (!add_ngrams(sharing, solver, start, end, slot))
             return false;
     }
     return true;
@@ -79,7 +79,7 @@ bool cx_words_limit_sharing(cx_word_solver *solver)
     size_t table_size = (size_t)4 << cx_bits_last(size);
     sharing_rule *sharing = CX_NEW(&solver->memory, sharing_rule, 1);
     uint8_t *text = CX_NEW(&solver->memory, uint8_t, size);
-    stretch *table = CX_NEW(&solver->memory, stretch, table_size);
+    ngram *table = CX_NEW(&solver->memory, ngram, table_size);
     if (!sharing || !text || !table)
         return false;
     if (problem->others_size > 0)

@@ -1,8 +1,8 @@
 /*
- * Interval arithmetic: ranges go up from the words to the two sides, and what the equation then
- * demands comes back down to the digits. Every bound is pushed outwards by far more than rounding
- * can have moved it, so a true value is never left out. A low bound is never +infinity, nor a high
- * one -infinity, so nothing here makes a NaN.
+ * Bounds propagation by interval arithmetic (HC4-revise): ranges go up from the words to the two
+ * sides, and what the equation then requires comes back down to the digits. Every bound is pushed
+ * outwards by far more than rounding can have moved it, so a true value is never left out. A low
+ * bound is never +infinity, nor a high one -infinity, so nothing here makes a NaN.
  */
 #include "kinds/alphametic/solve/general/formula.h"
 

@@ -102,7 +102,7 @@ static bool narrow_by_bounds(const cx_column *column, uint64_t *domains)
 }
 
 /* The open variables of a column. The last has the most values, and is solved for. */
-typedef struct trial {
+typedef struct column_trial {
     int count;
     struct open_term {
         int32_t weight;
@@ -110,9 +110,9 @@ typedef struct trial {
         uint64_t exclusive; /* all ones for a letter, whose digit no other letter may take */
         int index;
     } terms[MAX_OPEN];
-} trial;
+} column_trial;
 
-static bool try_from(trial *t, int depth, int32_t total, uint64_t taken)
+static bool try_from(column_trial *t, int depth, int32_t total, uint64_t taken)
 {
     struct open_term *term = &t->terms[depth];
     uint64_t values = term->domain & ~(taken & term->exclusive);
@@ -137,7 +137,7 @@ bool cx_column_narrow(const cx_column *column, uint64_t *domains, uint64_t effor
 {
     if (!narrow_by_bounds(column, domains))
         return false;
-    trial t;
+    column_trial t;
     t.count = 0;
     int32_t total = column->constant;
     uint64_t combinations = 1;

@@ -6,9 +6,9 @@
 #define EXACT_LIMIT 0x1p62
 #define MAX_POWERS 64
 
-typedef struct fraction {
+typedef struct ratio {
     uint32_t top, bottom;
-} fraction;
+} ratio;
 
 /* ---- Clearing the fractions ---- */
 
@@ -50,10 +50,9 @@ static uint32_t as_divisor(cx_formula *formula, uint32_t index)
     return index;
 }
 
-static fraction emit_power(cx_formula *formula, fraction number, uint32_t exponent,
-                           bool may_be_negative)
+static ratio emit_power(cx_formula *formula, ratio number, uint32_t exponent, bool may_be_negative)
 {
-    fraction result;
+    ratio result;
     result.top = power(formula, number.top, exponent);
     result.bottom = power(formula, number.bottom, exponent);
     if (may_be_negative) {
@@ -65,22 +64,22 @@ static fraction emit_power(cx_formula *formula, fraction number, uint32_t expone
     return result;
 }
 
-static fraction emit_arithmetic(cx_formula *formula, cx_operation operation, fraction a, fraction b)
+static ratio emit_arithmetic(cx_formula *formula, cx_operation operation, ratio a, ratio b)
 {
     if (operation == CX_OP_NEGATE)
-        return (fraction){emit_negation(formula, a.top), a.bottom};
+        return (ratio){emit_negation(formula, a.top), a.bottom};
     if (operation == CX_OP_DIVIDE)
-        b = (fraction){b.bottom, as_divisor(formula, b.top)};
+        b = (ratio){b.bottom, as_divisor(formula, b.top)};
     uint32_t bottom = times(formula, a.bottom, b.bottom);
     if (operation == CX_OP_MULTIPLY || operation == CX_OP_DIVIDE)
-        return (fraction){times(formula, a.top, b.top), bottom};
+        return (ratio){times(formula, a.top, b.top), bottom};
     uint32_t left = times(formula, a.top, b.bottom);
     uint32_t right = times(formula, b.top, a.bottom);
-    return (fraction){emit(formula, operation, left, right), bottom};
+    return (ratio){emit(formula, operation, left, right), bottom};
 }
 
 typedef struct operand {
-    fraction value;
+    ratio value;
     bool may_be_negative;
 } operand;
 
@@ -106,8 +105,8 @@ static void emit_equation(cx_formula *formula, const cx_alphametic *puzzle,
                             ? emit_power(formula, a.value, b.value.top, b.may_be_negative)
                             : emit_arithmetic(formula, node->operation, a.value, b.value);
     }
-    fraction a = operands[equation->left - first].value;
-    fraction b = operands[equation->right - first].value;
+    ratio a = operands[equation->left - first].value;
+    ratio b = operands[equation->right - first].value;
     uint32_t left = times(formula, a.top, b.bottom);
     emit(formula, CX_OP_SUBTRACT, left, times(formula, b.top, a.bottom));
 }

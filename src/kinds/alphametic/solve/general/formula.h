@@ -6,6 +6,8 @@
 #ifndef CX_KINDS_ALPHAMETIC_SOLVE_GENERAL_FORMULA_H
 #define CX_KINDS_ALPHAMETIC_SOLVE_GENERAL_FORMULA_H
 
+#include "base/budget.h"
+#include "base/cpu.h"
 #include "kinds/alphametic/model/model.h"
 
 /* A variable's part in a numeral: the total of the place values at which it stands. */
@@ -99,5 +101,19 @@ bool cx_formula_last_digits_agree(cx_formula *formula, const uint64_t *domains);
  * side. If memory runs out, the arena says so.
  */
 bool cx_formula_narrow_exactly(cx_formula *formula, uint64_t *domains, cx_arena *scratch);
+
+/* ---- The sieve, which works on many assignments at once ---- */
+
+typedef struct cx_sieve cx_sieve;
+
+/* Working memory for any number of formulas. NULL if memory runs out. */
+cx_sieve *cx_sieve_new(cx_arena *arena, cx_cpu cpu);
+
+/*
+ * Narrows as those above do, and alike on every code path. It never loses a solution, but
+ * what it keeps may be none. Does nothing above base 16, or if it expects over `most_nodes`.
+ */
+bool cx_sieve_narrow(cx_sieve *sieve, const cx_formula *formula, uint64_t *domains,
+                     uint32_t most_nodes, cx_budget *budget);
 
 #endif

@@ -1,7 +1,6 @@
 #include "kinds/alphametic/solve/general/general.h"
 
 #include "kinds/alphametic/solve/general/network.h"
-#include "kinds/alphametic/solve/general/sieve.h"
 #include "search/domain/domain.h"
 
 /* The most combinations that a column tries before it settles for bounds. */

@@ -4,7 +4,7 @@
 
 #include "base/position.h"
 #include "kinds/alphametic/model/model.h"
-#include "kinds/alphametic/solve/sum/sink.h"
+#include "kinds/alphametic/solve/sum/sum.h"
 #include "kinds/context.h"
 
 /* In both, `domains` has the digits that each variable may take, with the givens applied. */

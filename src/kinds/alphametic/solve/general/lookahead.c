@@ -10,39 +10,42 @@
 #define MOST_CHOICES 720
 
 /* The factors on the left and then those on the right. Missing ones are 1. */
-typedef struct words {
+typedef struct factor_values {
     uint64_t values[2 * FACTORS];
-} words;
+} factor_values;
 
-typedef struct level {
-    words strides; /* what one more in this digit adds to each word */
+typedef struct lookahead_level {
+    factor_values strides; /* what one more in this digit adds to each word */
     uint64_t domain, supported;
     uint64_t exclusive; /* all ones for a letter, whose digit no other letter may take */
     cx_divisor divisor; /* the sides must differ by a multiple of this once the digit is chosen */
     bool ends_column;
     int slot;
-} level;
+} lookahead_level;
 
 typedef struct lookahead {
-    level levels[MOST_OPEN];
+    lookahead_level levels[MOST_OPEN];
     int depth;
-    words start;
+    factor_values start;
     uint32_t nonzero; /* the set of words that are divisors */
 } lookahead;
 
-CX_INLINE uint64_t word_with(const level *here, const words *start, int word, uint64_t digit)
+CX_INLINE uint64_t word_with(const lookahead_level *here, const factor_values *start, int word,
+                             uint64_t digit)
 {
     return start->values[word] + digit * here->strides.values[word];
 }
 
-CX_INLINE uint64_t side_with(const level *here, const words *start, int first, uint64_t digit)
+CX_INLINE uint64_t side_with(const lookahead_level *here, const factor_values *start, int first,
+                             uint64_t digit)
 {
     return word_with(here, start, first, digit) * word_with(here, start, first + 1, digit) *
            word_with(here, start, first + 2, digit) * word_with(here, start, first + 3, digit);
 }
 
 /* Those of the digits with which the two sides end alike. */
-CX_INLINE uint64_t agreeing(const level *here, const words *start, uint64_t digits)
+CX_INLINE uint64_t agreeing(const lookahead_level *here, const factor_values *start,
+                            uint64_t digits)
 {
     uint64_t kept = 0;
     for (; digits; digits &= digits - 1) {
@@ -55,7 +58,7 @@ CX_INLINE uint64_t agreeing(const level *here, const words *start, uint64_t digi
     return kept;
 }
 
-static bool divides_by_zero(const lookahead *ahead, const words *at)
+static bool divides_by_zero(const lookahead *ahead, const factor_values *at)
 {
     for (uint32_t rest = ahead->nonzero; rest; rest &= rest - 1)
         if (at->values[cx_bits_first(rest)] == 0)
@@ -63,14 +66,14 @@ static bool divides_by_zero(const lookahead *ahead, const words *at)
     return false;
 }
 
-static bool explore(lookahead *ahead, int depth, const words *start, uint64_t taken)
+static bool explore(lookahead *ahead, int depth, const factor_values *start, uint64_t taken)
 {
-    level *here = &ahead->levels[depth];
+    lookahead_level *here = &ahead->levels[depth];
     uint64_t digits = here->domain & ~(taken & here->exclusive);
     uint64_t supported = 0;
     for (uint64_t rest = here->ends_column ? agreeing(here, start, digits) : digits; rest;
          rest &= rest - 1) {
-        words next;
+        factor_values next;
 #pragma GCC unroll 8
         for (int word = 0; word < 2 * FACTORS; word++)
             next.values[word] = word_with(here, start, word, (uint64_t)cx_bits_first(rest));
@@ -103,12 +106,12 @@ static bool plan_levels(lookahead *ahead, const cx_formula *formula, const uint6
         if (choices > MOST_CHOICES || ahead->depth == MOST_OPEN)
             return false;
         if (ahead->depth > 0) {
-            level *before = &ahead->levels[ahead->depth - 1];
+            lookahead_level *before = &ahead->levels[ahead->depth - 1];
             before->ends_column = formula->columns[slot] > formula->columns[before->slot];
             before->divisor = formula->divisors[CX_MIN(formula->columns[slot], formula->precision)];
         }
-        ahead->levels[ahead->depth++] =
-            (level){{{0}}, domains[slot], 0, is_letter ? UINT64_MAX : 0, only_zero, true, slot};
+        ahead->levels[ahead->depth++] = (lookahead_level){
+            {{0}}, domains[slot], 0, is_letter ? UINT64_MAX : 0, only_zero, true, slot};
     }
     return ahead->depth > 0;
 }
@@ -122,7 +125,7 @@ static void plan_word(lookahead *ahead, const cx_instruction *step, const uint64
             start += part->residue * (uint64_t)cx_bits_first(domains[part->variable]);
             continue;
         }
-        level *open = ahead->levels;
+        lookahead_level *open = ahead->levels;
         while (open->slot != part->variable)
             open++;
         open->strides.values[word] = part->residue;

@@ -1,19 +1,19 @@
 #include "kinds/alphametic/solve/general/network.h"
 
-typedef struct builder {
+typedef struct network_builder {
     const cx_alphametic *puzzle;
     cx_arena *arena;
-    cx_arena brief; /* for the table of one equation's columns */
+    cx_arena temporary; /* for the table of one equation's columns */
     cx_buffer constraints, domains;
     int *slots;
     uint8_t *digits;
-} builder;
+} network_builder;
 
-static bool add_columns(builder *b, const cx_equation *equation)
+static bool add_columns(network_builder *b, const cx_equation *equation)
 {
     cx_sum_columns columns;
-    cx_arena_reset(&b->brief);
-    if (!cx_columns_of(b->puzzle, equation, &b->brief, &columns))
+    cx_arena_reset(&b->temporary);
+    if (!cx_columns_of(b->puzzle, equation, &b->temporary, &columns))
         return false;
     int first_carry = (int)CX_BUFFER_COUNT(&b->domains, uint64_t);
     const cx_column *equations =
@@ -29,7 +29,7 @@ static bool add_columns(builder *b, const cx_equation *equation)
     return equations != NULL;
 }
 
-static bool add_formula(builder *b, const cx_equation *equation)
+static bool add_formula(network_builder *b, const cx_equation *equation)
 {
     cx_formula *formula = cx_formula_new(b->puzzle, equation, b->slots, b->digits, b->arena);
     if (!formula)
@@ -44,16 +44,16 @@ bool cx_network_build(cx_network *network, const cx_alphametic *puzzle, const ui
                       cx_arena *arena)
 {
     size_t variables = (size_t)puzzle->variable_count;
-    builder b = {.puzzle = puzzle,
-                 .arena = arena,
-                 .slots = CX_NEW(arena, int, variables),
-                 .digits = CX_NEW(arena, uint8_t, variables)};
+    network_builder b = {.puzzle = puzzle,
+                         .arena = arena,
+                         .slots = CX_NEW(arena, int, variables),
+                         .digits = CX_NEW(arena, uint8_t, variables)};
     cx_buffer_add(&b.domains, domains, variables * sizeof *domains);
     bool sound = b.slots && b.digits;
     for (uint32_t e = 0; sound && e < puzzle->equation_count; e++) {
         const cx_equation *equation = &puzzle->equations[e];
         sound = equation->is_given || add_columns(&b, equation) ||
-                (!b.brief.failed && add_formula(&b, equation));
+                (!b.temporary.failed && add_formula(&b, equation));
     }
     *network = (cx_network){
         .puzzle = puzzle,
@@ -62,6 +62,6 @@ bool cx_network_build(cx_network *network, const cx_alphametic *puzzle, const ui
     };
     network->constraints = cx_buffer_keep(&b.constraints, arena);
     network->domains = cx_buffer_keep(&b.domains, arena);
-    cx_arena_free(&b.brief);
+    cx_arena_free(&b.temporary);
     return sound && network->constraints && network->domains;
 }

@@ -1,6 +1,10 @@
-#include "kinds/alphametic/solve/general/sieve.h"
+/*
+ * Follows a formula through its columns, from the units upwards, with many part assignments at
+ * once in vector lanes. Once the digits of k columns are chosen, the formula must be a multiple of
+ * base^k, which drops most choices. Only digits that get through every column are kept.
+ */
 
-#include "kinds/alphametic/solve/general/sieve_steps.h"
+#include "kinds/alphametic/solve/general/sieve_kernel.h"
 
 #define NODES_PER_WORK 32
 

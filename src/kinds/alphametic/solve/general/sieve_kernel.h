@@ -5,6 +5,7 @@
 #include <stdint.h>
 
 #include "base/cpu.h"
+#include "kinds/alphametic/solve/general/formula.h"
 
 enum {
     CX_SIEVE_MAX_BASE = 16,
@@ -80,5 +81,15 @@ CX_DECLARE_KERNEL(cx_sieve_expand_fn, cx_sieve_expand);
 /* Drops the nodes that fail. */
 typedef void cx_sieve_sift_fn(const cx_sieve_test *test, cx_sieve_nodes *nodes);
 CX_DECLARE_KERNEL(cx_sieve_sift_fn, cx_sieve_sift);
+
+/* A modulus is at most this, or a power of two. Two reduced values then multiply within a lane. */
+#define CX_SIEVE_MAX_MODULUS 45000
+
+/*
+ * `slots` are those of the open variables, level by level; any whose digit the nodes do not yet
+ * have must vanish modulo `modulus`. Fails if the formula is too long, or an exponent is open.
+ */
+bool cx_sieve_compile(cx_sieve_test *test, const cx_formula *formula, const uint64_t *domains,
+                      const int *slots, uint32_t modulus);
 
 #endif

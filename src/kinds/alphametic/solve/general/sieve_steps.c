@@ -1,4 +1,5 @@
-#include "kinds/alphametic/solve/general/sieve_steps.h"
+/* Turns a formula into the steps that work it out, modulo some number, in lanes of 32 bits. */
+#include "kinds/alphametic/solve/general/sieve_kernel.h"
 
 /* Rounding three times by 2^-24 moves a multiple of the modulus below 2^31 by less than this. */
 #define REDUCTION_ERROR 512

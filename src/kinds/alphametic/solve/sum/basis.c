@@ -188,7 +188,7 @@ static void orthogonalise(cx_basis *basis, int row)
 }
 
 /* Takes from a row the nearest whole multiples of those before it. */
-static void shorten(cx_basis *basis, int row)
+static void size_reduce(cx_basis *basis, int row)
 {
     double *mu = basis->mu[row];
     for (int j = row - 1; j >= 0; j--) {
@@ -204,7 +204,7 @@ static void shorten(cx_basis *basis, int row)
 }
 
 /* The earliest place, from `least` on, where the row's own part would be clearly the shorter. */
-static int better_place(const cx_basis *basis, int row, int least, double margin)
+static int deep_insertion_place(const cx_basis *basis, int row, int least, double margin)
 {
     int place = row;
     double square = basis->squares[row];
@@ -220,9 +220,9 @@ void cx_basis_reduce(cx_basis *basis, bool thoroughly)
 {
     for (int row = 0, steps = 0; row < basis->size && basis->state == CX_BASIS_SOUND; steps++) {
         orthogonalise(basis, row);
-        shorten(basis, row);
-        int place =
-            better_place(basis, row, thoroughly ? 0 : CX_MAX(row - 3, 0), thoroughly ? 0.99 : 0.6);
+        size_reduce(basis, row);
+        int place = deep_insertion_place(basis, row, thoroughly ? 0 : CX_MAX(row - 3, 0),
+                                         thoroughly ? 0.99 : 0.6);
         if (place < row && steps < MOST_STEPS) {
             move_row(basis, row, place);
             row = place;
@@ -233,7 +233,7 @@ void cx_basis_reduce(cx_basis *basis, bool thoroughly)
     if (basis->state != CX_BASIS_SOUND)
         return;
     orthogonalise(basis, basis->size);
-    shorten(basis, basis->size);
+    size_reduce(basis, basis->size);
     for (int row = 0; thoroughly && basis->state == CX_BASIS_SOUND && row <= basis->size; row++)
         orthogonalise(basis, row);
 }

@@ -43,7 +43,8 @@ void cx_basis_add(cx_basis *basis, const int32_t *weights, int32_t constant);
 void cx_basis_require_multiple(cx_basis *basis, int modulus);
 void cx_basis_require_zero(cx_basis *basis);
 
-/* Shortens the rows (Lenstra, Lenstra and Lovász), and brings `squares` and `mu` up to date. */
+/* LLL reduction with deep insertions. It shortens the rows, and brings `squares` and `mu` up to
+ * date. */
 void cx_basis_reduce(cx_basis *basis, bool thoroughly);
 
 /*

@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #include "kinds/alphametic/solve/sum/frontier_kernel.h"
-#include "kinds/alphametic/solve/sum/order.h"
 
 /* All that a remainder can differ from a bound by must fit a lane, with room for the margins. */
 #define LANE_LIMIT ((int64_t)INT32_MAX - 4096)

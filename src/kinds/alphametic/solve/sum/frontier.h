@@ -12,7 +12,7 @@
 
 #include "base/cpu.h"
 #include "kinds/alphametic/model/columns.h"
-#include "kinds/alphametic/solve/sum/sink.h"
+#include "kinds/alphametic/solve/sum/sum.h"
 
 #define CX_FRONTIER_MAX_BASE 16
 
@@ -35,5 +35,23 @@ cx_frontier *cx_frontier_new(cx_arena *arena, cx_cpu cpu);
 /* Finds exactly the assignments that are within the sum's error, in an order that varies by CPU. */
 cx_outcome cx_frontier_search(cx_frontier *frontier, const cx_weighted_sum *sum,
                               cx_digit_sink *sink, cx_budget *budget);
+
+/*
+ * The order in which the frontier gives letters their digits. Heaviest first works through a sum
+ * from the left. But a last column with few letters prunes more for less, so the letters of the
+ * last one or two columns may go first.
+ */
+typedef struct cx_letter_order {
+    int8_t letters[CX_FRONTIER_MAX_BASE];
+
+    /*
+     * By place: 0, or ±c where the letter completes column c, counted from 1, with a weight of ±1
+     * there. All later letters then have weights that are multiples of base^c.
+     */
+    int8_t completes[CX_FRONTIER_MAX_BASE];
+} cx_letter_order;
+
+/* Given letters come first. Columns are only completed if the weights are `exact` in 32 bits. */
+cx_letter_order cx_order_letters(const cx_weighted_sum *sum, bool exact);
 
 #endif

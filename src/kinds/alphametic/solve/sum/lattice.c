@@ -1,4 +1,9 @@
-#include "kinds/alphametic/solve/sum/lattice.h"
+/*
+ * The search for sums in large bases. The whole-number solutions of a sum form a lattice, and any
+ * assignment of distinct digits lies in a known ball. A sum with many columns leaves the lattice so
+ * sparse that the few points in the ball can be listed, where the assignments never could be.
+ */
+#include "kinds/alphametic/solve/sum/sum.h"
 
 #include "kinds/alphametic/solve/sum/basis.h"
 
@@ -214,7 +219,7 @@ static inline double centre_of(cx_lattice *lattice, int level)
     return -sums[level + 1];
 }
 
-/* Tries a row's coefficients outwards from the centre. Returns whether to go on. */
+/* Schnorr-Euchner enumeration: tries a row's coefficients from the centre out. False to stop. */
 static bool descend(cx_lattice *lattice, int level, double used)
 {
     if (level < 0)

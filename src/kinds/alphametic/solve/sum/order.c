@@ -1,4 +1,4 @@
-#include "kinds/alphametic/solve/sum/order.h"
+#include "kinds/alphametic/solve/sum/frontier.h"
 
 #include <stdlib.h>
 

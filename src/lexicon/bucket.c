@@ -1,52 +1,52 @@
-#include "lexicon/pile.h"
+#include "lexicon/bucket.h"
 
 #include "base/bits.h"
 #include "base/random.h"
 
-#define FIRST_SHEET 16
-#define LARGEST_SHEET 1024
+#define FIRST_BLOCK 16
+#define LARGEST_BLOCK 1024
 
-struct cx_pile_block {
-    cx_pile_block *next;
+struct cx_bucket_block {
+    cx_bucket_block *next;
     size_t capacity;
     uint8_t records[];
 };
 
 /* Words in the order in which they were added, wherever their letters are. */
-typedef struct lineup {
+typedef struct word_refs {
     size_t length, count;
     const cx_letter **letters;
     uint8_t *scores;
-} lineup;
+} word_refs;
 
-bool cx_pile_grow(cx_pile *pile, size_t length, cx_arena *arena)
+bool cx_bucket_grow(cx_bucket *bucket, size_t length, cx_arena *arena)
 {
-    size_t capacity = CX_MIN(pile->capacity + FIRST_SHEET, LARGEST_SHEET);
+    size_t capacity = CX_MIN(bucket->capacity + FIRST_BLOCK, LARGEST_BLOCK);
     size_t size = capacity * (length + 1);
-    cx_pile_block *sheet = cx_arena_alloc_aligned(arena, sizeof *sheet + size + CX_CHUNK);
-    if (!sheet)
+    cx_bucket_block *block = cx_arena_alloc_aligned(arena, sizeof *block + size + CX_BYTES16);
+    if (!block)
         return false;
-    *sheet = (cx_pile_block){NULL, capacity};
-    *(pile->last ? &pile->last->next : &pile->first) = sheet;
-    pile->last = sheet;
-    pile->capacity += capacity;
-    pile->next = sheet->records;
-    pile->end = sheet->records + size;
+    *block = (cx_bucket_block){NULL, capacity};
+    *(bucket->last ? &bucket->last->next : &bucket->first) = block;
+    bucket->last = block;
+    bucket->capacity += capacity;
+    bucket->next = block->records;
+    bucket->end = block->records + size;
     return true;
 }
 
-static size_t line_up(const cx_words *words, const cx_pile *pile, const cx_letter **letters,
-                      uint8_t *scores)
+static size_t list_refs(const cx_words *words, const cx_bucket *bucket, const cx_letter **letters,
+                        uint8_t *scores)
 {
     size_t length = (size_t)words->length, count = 0;
     for (; count < words->count; count++) {
         letters[count] = cx_words_at(words, (uint32_t)count);
         scores[count] = words->scores[count];
     }
-    for (const cx_pile_block *sheet = pile->first; sheet; sheet = sheet->next) {
+    for (const cx_bucket_block *block = bucket->first; block; block = block->next) {
         const uint8_t *end =
-            sheet->next ? sheet->records + sheet->capacity * (length + 1) : pile->next;
-        for (const uint8_t *record = sheet->records; record < end; record += length + 1) {
+            block->next ? block->records + block->capacity * (length + 1) : bucket->next;
+        for (const uint8_t *record = block->records; record < end; record += length + 1) {
             letters[count] = record;
             scores[count++] = record[length];
         }
@@ -57,9 +57,9 @@ static size_t line_up(const cx_words *words, const cx_pile *pile, const cx_lette
 /* Where two words first differ; at least `length` if they are the same. */
 CX_INLINE size_t first_difference(const cx_letter *a, const cx_letter *b, size_t length)
 {
-    for (size_t done = 0; done < length; done += CX_CHUNK) {
+    for (size_t done = 0; done < length; done += CX_BYTES16) {
         unsigned differing =
-            cx_chunk_mask((cx_chunk)(cx_chunk_load(a + done) != cx_chunk_load(b + done)));
+            cx_bytes16_mask((cx_bytes16)(cx_bytes16_load(a + done) != cx_bytes16_load(b + done)));
         if (differing)
             return done + (size_t)cx_bits_first(differing);
     }
@@ -67,7 +67,7 @@ CX_INLINE size_t first_difference(const cx_letter *a, const cx_letter *b, size_t
 }
 
 /* Most lists are alphabetical, which proves at little cost that nothing repeats. */
-static bool is_ascending(const lineup *words)
+static bool is_ascending(const word_refs *words)
 {
     for (size_t i = 1; i < words->count; i++) {
         const cx_letter *before = words->letters[i - 1], *after = words->letters[i];
@@ -80,12 +80,12 @@ static bool is_ascending(const lineup *words)
 
 CX_INLINE uint64_t hash_word(const cx_letter *letters, size_t length)
 {
-    const cx_chunk places = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+    const cx_bytes16 places = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
     uint64_t hash = 0;
-    for (size_t done = 0; done < length; done += CX_CHUNK) {
-        cx_chunk within_word = (cx_chunk)(places < (uint8_t)(length - done));
+    for (size_t done = 0; done < length; done += CX_BYTES16) {
+        cx_bytes16 within_word = (cx_bytes16)(places < (uint8_t)(length - done));
         uint64_t halves[2];
-        cx_chunk_store(halves, cx_chunk_load(letters + done) & within_word);
+        cx_bytes16_store(halves, cx_bytes16_load(letters + done) & within_word);
         hash = cx_scramble(cx_scramble(hash ^ halves[0]) ^ halves[1]);
     }
     return hash;
@@ -98,7 +98,7 @@ static size_t table_size(size_t count)
 }
 
 /* Gives each repeat's score to the word's first place, and takes the repeat out. */
-static void merge_repeats(const lineup *words, uint32_t *table)
+static void merge_repeats(const word_refs *words, uint32_t *table)
 {
     const cx_letter **letters = words->letters;
     const size_t length = words->length, count = words->count, size = table_size(count);
@@ -118,7 +118,7 @@ static void merge_repeats(const lineup *words, uint32_t *table)
 }
 
 /* A counting sort, which keeps the order of ties. Returns the number of words that stay. */
-static uint32_t rank_by_score(lineup words, const cx_letter **ranked, uint8_t *scores)
+static uint32_t rank_by_score(word_refs words, const cx_letter **ranked, uint8_t *scores)
 {
     uint32_t tally[UINT8_MAX + 1] = {0}, starts[CX_MAX_SCORE + 1], count = 0;
     for (size_t i = 0; i < words.count; i++)
@@ -136,9 +136,9 @@ static uint32_t rank_by_score(lineup words, const cx_letter **ranked, uint8_t *s
     return count;
 }
 
-bool cx_pile_sort_into(const cx_pile *pile, cx_words *words, cx_arena *arena)
+bool cx_bucket_sort_into(const cx_bucket *bucket, cx_words *words, cx_arena *arena)
 {
-    size_t length = (size_t)words->length, most = words->count + pile->capacity;
+    size_t length = (size_t)words->length, most = words->count + bucket->capacity;
     cx_letter *letters = cx_arena_alloc_aligned(arena, most * length + CX_WORDS_PADDING);
     uint8_t *scores = cx_arena_alloc_aligned(arena, most);
 
@@ -148,9 +148,9 @@ bool cx_pile_sort_into(const cx_pile *pile, cx_words *words, cx_arena *arena)
     char *room = cx_arena_alloc_aligned(arena, room_size + most * (sizeof(cx_letter *) + 1));
     if (!letters || !scores || !room)
         return false;
-    lineup all = {.length = length, .letters = (void *)(room + room_size)};
+    word_refs all = {.length = length, .letters = (void *)(room + room_size)};
     all.scores = (uint8_t *)(all.letters + most);
-    all.count = line_up(words, pile, all.letters, all.scores);
+    all.count = list_refs(words, bucket, all.letters, all.scores);
     if (!is_ascending(&all))
         merge_repeats(&all, (void *)room);
     const cx_letter **ranked = (void *)room;
@@ -158,7 +158,7 @@ bool cx_pile_sort_into(const cx_pile *pile, cx_words *words, cx_arena *arena)
 
     /* In rising order, so that each copy's excess is overwritten by the next. */
     for (size_t word = 0; word < count; word++)
-        cx_chunks_copy(letters + word * length, ranked[word], length);
+        cx_bytes16_copy(letters + word * length, ranked[word], length);
     memset(letters + count * length, 0, CX_WORDS_PADDING);
     cx_arena_rewind(arena, mark);
     *words = (cx_words){(int)length, count, .letters = letters, .scores = scores};

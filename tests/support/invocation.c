@@ -1,5 +1,5 @@
 /* Nothing here calls malloc by name, so a test that fails allocations fails only the library's. */
-#include "support/errand.h"
+#include "support/invocation.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -13,7 +13,7 @@ enum {
 };
 
 typedef struct runner {
-    const errand *task;
+    const invocation *task;
     outcome *result;
     FILE *output, *notices;
     cruxel_options *options;
@@ -123,7 +123,7 @@ static bool resume(runner *run)
 
 static void run_job(runner *run)
 {
-    const errand *task = run->task;
+    const invocation *task = run->task;
     outcome *result = run->result;
     run->job = cruxel_job_new(task->verb, run->options, &result->error);
     if (!run->job)
@@ -162,7 +162,7 @@ static void print_book(runner *run)
     cruxel_book_free(book);
 }
 
-outcome errand_run(const errand *task)
+outcome invocation_run(const invocation *task)
 {
     outcome result = {0};
     runner run = {.task = task,

@@ -1,12 +1,12 @@
 /* Runs any verb through the public interface, on text in memory, and keeps what it gives. */
-#ifndef TESTS_SUPPORT_ERRAND_H
-#define TESTS_SUPPORT_ERRAND_H
+#ifndef TESTS_SUPPORT_INVOCATION_H
+#define TESTS_SUPPORT_INVOCATION_H
 
 #include <cruxel/cruxel.h>
 
 #include "base/span.h"
 
-typedef struct errand {
+typedef struct invocation {
     const char *verb;
     cx_span inputs[2]; /* one without data is left out */
 
@@ -20,8 +20,8 @@ typedef struct errand {
     cx_span state; /* if it has data, the job saves its state, and goes on from this unless empty */
 
     size_t piece;   /* if not 0, the first input is a stream of pieces this long */
-    double seconds; /* if not 0, the errand is cancelled after about this long */
-} errand;
+    double seconds; /* if not 0, the invocation is cancelled after about this long */
+} invocation;
 
 typedef struct outcome {
     cruxel_error error;
@@ -33,7 +33,7 @@ typedef struct outcome {
     size_t notices_size;
 } outcome;
 
-outcome errand_run(const errand *task);
+outcome invocation_run(const invocation *task);
 void outcome_free(outcome *result);
 
 static inline cx_span outcome_text(const outcome *result)

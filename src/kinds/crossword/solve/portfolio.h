@@ -1,0 +1,34 @@
+/* Finding one fill: by a portfolio of differently seeded searches, one on each thread. */
+#ifndef CX_KINDS_CROSSWORD_SOLVE_PORTFOLIO_H
+#define CX_KINDS_CROSSWORD_SOLVE_PORTFOLIO_H
+
+#include "kinds/crossword/solve/job.h"
+
+/* What a fill must satisfy beyond the job's problem. Threads share it. */
+typedef struct cx_fill_condition {
+    /* Adds its rules to a new solver of the job's problem. False if memory runs out. */
+    bool (*impose)(const struct cx_fill_condition *condition, cx_word_solver *solver);
+
+    /* Whether a fill that was found by other means satisfies it. */
+    bool (*accepts)(const void *condition, const cx_char *fill);
+} cx_fill_condition;
+
+/* A solver of the job's problem under a condition, which may be NULL. NULL if memory runs out. */
+cx_word_solver *cx_fill_solver(const cx_fill_job *job, const cx_fill_condition *condition);
+
+/*
+ * CX_ENOUGH with the fill, CX_EXHAUSTED if there is none, or CX_STOPPED when the job's budget or a
+ * search's `max_work` runs out. The search that needs the least work wins, not the first to finish,
+ * so the same seed on as many threads gives the same fill.
+ */
+cx_outcome cx_fill_by_portfolio(cx_fill_job *job, const cx_fill_condition *condition, uint64_t seed,
+                                uint64_t max_work, cx_char *fill);
+
+/*
+ * Changes a fill so that it has each preferred word in turn, where a short search finds a way that
+ * keeps the earlier ones. Sets `held` for the cells of those words. Returns false on an error.
+ */
+bool cx_fill_place_preferred(cx_fill_job *job, const cx_fill_condition *condition, uint64_t seed,
+                             cx_char *fill, bool *held);
+
+#endif
