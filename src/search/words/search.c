@@ -84,6 +84,7 @@ static void try_choice(cx_word_search *search, cx_word_choice choice)
     cx_scope *outer = solver->scope;
     uint32_t options = choice.is_word ? cx_words_count(solver, choice.where)
                                       : (uint32_t)cx_bits_count(solver->letters[choice.where]);
+    assert(options > 1 || solver->conflict_depth > 0);
     cx_words_push_scope(solver);
     if (solver->memory.failed)
         return;
@@ -101,6 +102,7 @@ static void try_choice(cx_word_search *search, cx_word_choice choice)
 static void backtrack(cx_word_search *search)
 {
     cx_word_solver *solver = search->solver;
+    assert(solver->depth > search->root);
     cx_word_choice choice = solver->scope->choice;
     double share_done = solver->scope->share_done + solver->scope->share_left;
     cx_words_close_scope(solver);
@@ -158,6 +160,29 @@ static bool has_strayed(const cx_word_search *search)
     return false;
 }
 
+#ifndef NDEBUG
+/* Whether each slot has one word, which its cells spell, and which is not used more than it may be.
+ */
+static bool holds_a_fill(const cx_word_solver *solver)
+{
+    for (uint32_t number = 0; number < solver->problem->slot_count; number++) {
+        const cx_slot_state *slot = &solver->slots[number];
+        uint32_t word = cx_words_first(solver, number), uses = 1;
+        for (int position = 0; position < slot->pool->length; position++)
+            if (solver->letters[slot->cells[position]] !=
+                cx_bit(cx_pool_word(slot->pool, word)[position]))
+                return false;
+        for (uint32_t other = slot->next_alike; other != number;
+             other = solver->slots[other].next_alike)
+            uses += cx_words_first(solver, other) == word;
+        uint32_t copies = slot->pool->copies ? slot->pool->copies[word] : 1;
+        if (slot->domain.count != 1 || (uses > copies && !solver->problem->repeats))
+            return false;
+    }
+    return true;
+}
+#endif
+
 static cx_outcome find_fill(cx_word_search *search, cx_budget *budget)
 {
     cx_word_solver *solver = search->solver;
@@ -171,6 +196,7 @@ static cx_outcome find_fill(cx_word_search *search, cx_budget *budget)
         } else if (choose(search, &choice)) {
             try_choice(search, choice);
         } else {
+            assert(search->focus || solver->memory.failed || holds_a_fill(solver));
             bool is_new = search->phase != CX_PHASE_RETRACING || has_strayed(search);
             search->phase = CX_PHASE_LISTING;
             search->on_fill = true;

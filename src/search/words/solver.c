@@ -177,6 +177,7 @@ uint32_t cx_words_count(const cx_word_solver *solver, uint32_t slot)
 uint32_t cx_words_first(const cx_word_solver *solver, uint32_t slot)
 {
     const cx_domain *domain = &solver->slots[slot].domain;
+    assert(domain->count > 0);
     if (!domain->is_bitset)
         return domain->list[0];
     uint32_t block = 0;

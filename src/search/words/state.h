@@ -2,6 +2,8 @@
 #ifndef CX_SEARCH_WORDS_STATE_H
 #define CX_SEARCH_WORDS_STATE_H
 
+#include <assert.h>
+
 #include "base/arena.h"
 #include "base/bits.h"
 #include "search/words/search.h"
@@ -158,6 +160,7 @@ CX_INLINE bool cx_conflict(cx_word_solver *solver)
 
 CX_INLINE void cx_enqueue(cx_word_solver *solver, uint32_t slot)
 {
+    assert(solver->queue_size <= solver->problem->slot_count);
     solver->queue[solver->queue_size] = slot;
     solver->queue_size += !solver->slots[slot].queued;
     solver->slots[slot].queued = true;
@@ -166,6 +169,8 @@ CX_INLINE void cx_enqueue(cx_word_solver *solver, uint32_t slot)
 /* Leaves the caller to queue the cell's slots. */
 CX_INLINE void cx_set_letters(cx_word_solver *solver, uint32_t cell, uint64_t letters)
 {
+    /* The trail has room only because each entry loses a letter. */
+    assert(letters != solver->letters[cell] && !(letters & ~solver->letters[cell]));
     solver->saved_cells[solver->saved_cell_count++] = (cx_saved_cell){cell, solver->letters[cell]};
     solver->letters[cell] = letters;
 }

@@ -1,5 +1,7 @@
 #include "kinds/alphametic/solve/solve.h"
 
+#include <assert.h>
+
 #include "kinds/alphametic/model/layout.h"
 #include "kinds/alphametic/solve/general/general.h"
 #include "kinds/alphametic/solve/sum/sum.h"
@@ -15,10 +17,21 @@ typedef struct digit_collector {
     cx_budget *budget;
 } digit_collector;
 
+#ifndef NDEBUG
+static bool letters_differ(const cx_alphametic *puzzle, const uint8_t *digits)
+{
+    uint64_t taken = 0;
+    for (int letter = 0; letter < puzzle->letter_count; letter++)
+        taken |= cx_bit(digits[letter]);
+    return cx_bits_count(taken & cx_bits_below(puzzle->base)) == puzzle->letter_count;
+}
+#endif
+
 static bool collect(cx_digit_sink *sink, const uint8_t *digits)
 {
     digit_collector *c = (digit_collector *)sink;
     size_t size = (size_t)cx_as_alphametic(c->search->puzzle)->variable_count;
+    assert(sink->only_counts || letters_differ(cx_as_alphametic(c->search->puzzle), digits));
     bool wants_more = cx_search_found(c->search, c->goal, digits, size, c->arena);
     c->budget->solutions = c->search->count;
     return wants_more;

@@ -62,6 +62,7 @@ static bool clear_neighbourhood(cx_word_solver *solver, cx_word_runs *runs)
 {
     uint32_t radius = FIRST_RADIUS + runs->stalls;
     uint32_t *reached = solver->queue; /* which is empty between runs */
+    assert(solver->queue_size == 0);
     uint32_t count = 1;
     bool has_outside = false;
     memset(runs->distances, 0xFF, solver->problem->slot_count * sizeof *runs->distances);

@@ -6,6 +6,8 @@
  */
 #include "search/words/propagate/matching.h"
 
+#include <assert.h>
+
 #include "base/bits.h"
 
 /* The slots and words of one pool. Slots are numbered within it. */
@@ -85,6 +87,7 @@ static void refresh(matching *state, slot_group *group, const cx_word_solver *so
 /* Gives the word to the slot that reached it, that slot's old word to its own parent, and so on. */
 static void augment(const matching *state, slot_group *group, uint32_t word)
 {
+    assert(group->unused[word] > 0);
     group->unused[word]--;
     while (word != CX_WORDS_NONE) {
         uint32_t slot = state->parent[word], given_up = group->matches[slot];
@@ -190,6 +193,7 @@ static bool prune(matching *state, slot_group *group, cx_word_solver *solver)
             lost |= domain[block] & ~component[block];
             domain[block] &= component[block];
         }
+        assert(cx_bitset_has(domain, group->matches[slot]));
         if (lost && !cx_words_keep(solver, group->slots[slot], domain))
             return false;
     }

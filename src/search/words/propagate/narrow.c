@@ -42,6 +42,7 @@ void cx_words_close_scope(cx_word_solver *solver)
     if (solver->memory.failed)
         return;
     cx_scope *scope = solver->scope;
+    assert(scope && solver->conflict_depth <= solver->depth);
     clear_queue(solver);
     for (cx_saved_domain *saved = solver->saved_domains; saved != scope->saved_domains;
          saved = saved->earlier) {
@@ -233,6 +234,7 @@ bool cx_words_use_up(cx_word_solver *solver, uint32_t slot)
 {
     cx_slot_state *slots = solver->slots;
     const cx_word_pool *pool = slots[slot].pool;
+    assert(slots[slot].domain.count == 1 && !slots[slot].domain.is_bitset);
     uint32_t word = slots[slot].domain.list[0];
     if (pool->copies && pool->copies[word] != 1)
         return use_last_copy(solver, slot, word, pool->copies[word]);

@@ -169,6 +169,7 @@ static bool support_from_bitset(cx_word_solver *solver, uint32_t slot)
 CX_INLINE bool revise(cx_word_solver *solver, uint32_t slot)
 {
     cx_slot_state *state = &solver->slots[slot];
+    assert(state->domain.depth <= solver->depth && !state->queued);
     solver->work += REVISION_WORK;
     if (!(state->domain.is_bitset ? filter_bitset(solver, state) : filter_list(solver, state)))
         return false;

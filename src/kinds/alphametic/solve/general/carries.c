@@ -1,5 +1,6 @@
 #include "kinds/alphametic/solve/general/carries.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 #define MAX_CARRIES 64
@@ -78,6 +79,7 @@ static bool narrow_by_bounds(const cx_column *column, uint64_t *domains)
     int32_t low = column->constant;
     int32_t high = column->constant;
     for (int i = 0; i < column->count; i++) {
+        assert(domains[i] != 0 && column->weights[i] != 0);
         int32_t first = column->weights[i] * cx_bits_first(domains[i]);
         int32_t last = column->weights[i] * cx_bits_last(domains[i]);
         low += CX_MIN(first, last);

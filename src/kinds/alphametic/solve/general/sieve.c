@@ -4,6 +4,8 @@
  * base^k, which drops most choices. Only digits that get through every column are kept.
  */
 
+#include <assert.h>
+
 #include "kinds/alphametic/solve/general/sieve_kernel.h"
 
 #define NODES_PER_WORK 32
@@ -105,6 +107,7 @@ static void note_survivors(cx_sieve *sieve, const cx_sieve_nodes *nodes)
         uint32_t digits = sieve->supported[depth];
         for (uint32_t i = 0; i < nodes->count && digits != level.allowed; i++)
             digits |= 1U << (nodes->halves[level.field.half][i] >> level.field.shift & 15);
+        assert(!(digits & ~level.allowed));
         sieve->supported[depth] = digits;
     }
 }
@@ -120,6 +123,7 @@ static void descend(cx_sieve *sieve, int depth)
     }
     for (uint32_t next = 0; next < parents->count && sieve->node_count <= sieve->node_limit;) {
         next = sieve->expand(&sieve->levels[depth], parents, next, children);
+        assert(children->count <= CX_SIEVE_ROOM);
         sieve->node_count += children->count;
         if (sieve->moduli[depth] != 1)
             sieve->sift(&sieve->tests[depth], children);

@@ -1,5 +1,6 @@
 #include "kinds/alphametic/solve/sum/basis.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 /* Below these, no step overflows and every product of two rows is exact in a double. */
@@ -152,8 +153,10 @@ void cx_basis_require_multiple(cx_basis *basis, int modulus)
         subtract(basis, basis->size, pivot, times);
         subtract(basis, pivot, pivot, 1 - period);
     }
-    for (int r = 0; r <= basis->size; r++)
+    for (int r = 0; r <= basis->size; r++) {
+        assert(basis->state != CX_BASIS_SOUND || basis->rows[r].value % modulus == 0);
         basis->rows[r].value /= modulus;
+    }
 }
 
 void cx_basis_require_zero(cx_basis *basis)
@@ -166,6 +169,7 @@ void cx_basis_require_zero(cx_basis *basis)
         basis->state = CX_BASIS_EMPTY;
     } else if (pivot >= 0) {
         subtract(basis, basis->size, pivot, start / basis->rows[pivot].value);
+        assert(basis->state != CX_BASIS_SOUND || basis->rows[basis->size].value == 0);
         memmove(&basis->rows[pivot], &basis->rows[pivot + 1],
                 (size_t)(basis->size - pivot) * sizeof *basis->rows);
         basis->size--;

@@ -1,5 +1,6 @@
 #include "kinds/alphametic/solve/sum/frontier.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 #include "kinds/alphametic/solve/sum/frontier_kernel.h"
@@ -163,6 +164,7 @@ static bool take_leaf(cx_frontier *frontier, uint32_t index)
     for (int depth = frontier->depth; depth-- > 0;) {
         uint32_t parent = frontier->nodes[depth].states[state >> CX_FRONTIER_PARENT_SHIFT];
         int letter = frontier->levels[depth].letter;
+        assert(cx_bits_single((uint16_t)(parent ^ state)));
         digits[letter] = (uint8_t)cx_bits_first(parent ^ state);
         total += sum->weights[letter] * digits[letter];
         state = parent;
@@ -175,6 +177,7 @@ static cx_outcome descend(cx_frontier *frontier, int depth)
 {
     cx_frontier_nodes *nodes = &frontier->nodes[depth];
     uint32_t count = nodes->count;
+    assert(count <= CX_FRONTIER_BATCH);
     frontier->sink->nodes += count;
     if (!cx_budget_spend(frontier->budget, 1 + count / NODES_PER_WORK))
         return CX_STOPPED;
@@ -200,6 +203,7 @@ cx_outcome cx_frontier_search(cx_frontier *frontier, const cx_weighted_sum *sum,
     for (int letter = 0; letter < sum->letter_count; letter++)
         if (sum->allowed[letter] == 0)
             return CX_EXHAUSTED;
+    assert(sum->letter_count <= sum->base && sum->base <= CX_FRONTIER_MAX_BASE);
     frontier->sum = sum;
     frontier->sink = sink;
     frontier->budget = budget;

@@ -1,5 +1,6 @@
 #include "kinds/alphametic/solve/sum/sum.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 #include "kinds/alphametic/solve/general/carries.h"
@@ -140,6 +141,7 @@ static inline bool narrow_column(const shift_search *s, int index, shift_state *
     uint64_t woken = 0;
     for (int i = 0; i < column->count; i++) {
         int variable = column->variables[i];
+        assert(domains[i] && !(domains[i] & ~state->domains[variable]));
         woken |= state->domains[variable] != domains[i] ? s->watchers[variable] : 0;
         state->domains[variable] = domains[i];
     }
@@ -245,6 +247,7 @@ static cx_outcome descend(shift_search *s, shift_state *state, uint64_t due)
 cx_outcome cx_shifts_search(const cx_sum_columns *columns, const uint64_t *domains,
                             cx_digit_sink *sink, cx_budget *budget, cx_arena *scratch)
 {
+    assert(columns->weight <= CX_SHIFTS_MAX_WEIGHT && columns->count <= CX_SHIFTS_MAX_COLUMNS);
     int letters = columns->variable_count;
     shift_search s = {.columns = cx_column_equations(columns, letters, letters, scratch),
                       .base = columns->base,

@@ -1,7 +1,9 @@
 
 #include "kinds/alphametic/solve/sum/sum.h"
+
 #include "kinds/alphametic/solve/general/general.h"
 #include "kinds/alphametic/solve/sum/frontier.h"
+#include <assert.h>
 
 /* With no more assignments than this, the frontier ends before a lattice could be built. */
 #define FEW_ASSIGNMENTS 5e7
@@ -27,6 +29,7 @@ static bool take_solution(cx_digit_sink *sink, const uint8_t *digits)
     size_t size = (size_t)filter->search->columns->variable_count;
     if (filter->inexact && !cx_columns_hold(filter->search->columns, digits))
         return true;
+    assert(sink->only_counts || cx_columns_hold(filter->search->columns, digits));
     for (int i = 0; !filter->trial && i < filter->remembered; i++)
         if (memcmp(filter->solutions[i], digits, size) == 0)
             return true;
