@@ -4,6 +4,7 @@
 #include "api/spread/checkpoint.h"
 #include "api/spread/part.h"
 #include "api/spread/resume.h"
+#include "api/verbs/verbs.h"
 
 /*
  * A batch grows until it keeps the vector lanes full and fits the cache, or until it takes long
@@ -17,7 +18,6 @@ static const double SECONDS_A_BATCH = 0.05;
 
 typedef struct batch_source {
     cx_reader reader;
-    cx_handler handler;
     atomic_size_t batch_size;
     cx_bookmark taken; /* if the job keeps checkpoints */
 } batch_source;
@@ -52,22 +52,23 @@ static cx_taken take_bookmarked_batch(void *state, cx_worker *worker)
     return taken == CX_TOOK_LAST && chunk->start.puzzles > 0 ? CX_TOOK_SOME : taken;
 }
 
-static void answer_puzzles(const cx_handler *handler, const cx_run *run)
+static void answer_puzzles(const cx_run *run)
 {
-    if (handler->run) {
-        handler->run(run);
+    const cx_verb_entry *verb = run->worker->job->verb;
+    if (verb->answer_run) {
+        verb->answer_run(run);
         return;
     }
     cx_context *context = &run->worker->space.context;
     for (size_t i = 0; i < run->count && !cx_worker_has_failed(run->worker); i++) {
         cx_arena_mark mark = cx_arena_here(context->arena);
         context->error.status = CRUXEL_OK;
-        handler->item(cx_run_item(run, i), handler->details);
+        verb->answer_item(cx_run_item(run, i));
         cx_arena_rewind(context->arena, mark);
     }
 }
 
-static void answer_part(const cx_handler *handler, const cx_run *run)
+static void answer_part(const cx_run *run)
 {
     cx_context *context = &run->worker->space.context;
     const cx_options *users = context->options;
@@ -77,22 +78,22 @@ static void answer_part(const cx_handler *handler, const cx_run *run)
         return;
     }
     context->options = &options;
-    answer_puzzles(handler, run);
+    answer_puzzles(run);
     context->options = users;
 }
 
-static void answer_run(const cx_handler *handler, const cx_run *run)
+static void answer_run(const cx_run *run)
 {
     if (run->count == 0 || cx_worker_has_failed(run->worker))
         return;
     run->worker->space.context.error.status = CRUXEL_OK;
-    if (handler->takes_parts && run->puzzles[0]->labels->part)
-        answer_part(handler, run);
+    if (run->worker->job->verb->takes_parts && run->puzzles[0]->labels->part)
+        answer_part(run);
     else
-        answer_puzzles(handler, run);
+        answer_puzzles(run);
 }
 
-static void answer_batch(const cx_handler *handler, cx_worker *worker)
+static void answer_batch(cx_worker *worker)
 {
     cx_context *context = &worker->space.context;
     const cx_batch *batch = &worker->batch;
@@ -100,7 +101,7 @@ static void answer_batch(const cx_handler *handler, cx_worker *worker)
     if (!puzzles)
         return;
 
-    cx_run run = {worker, handler->details, puzzles, 0, 0};
+    cx_run run = {worker, puzzles, 0, 0};
     for (size_t i = 0; i < batch->count && !cx_worker_has_failed(worker); i++) {
         puzzles[i] = cx_batch_parse(batch, i, context);
         if (puzzles[i] && (run.count == 0 || cx_can_share_batch(run.puzzles[0], puzzles[i]))) {
@@ -108,21 +109,21 @@ static void answer_batch(const cx_handler *handler, cx_worker *worker)
             continue;
         }
         cx_error fault = context->error;
-        answer_run(handler, &run);
+        answer_run(&run);
         size_t next = puzzles[i] ? i : i + 1;
-        run = (cx_run){worker, handler->details, puzzles + next, next, i + 1 - next};
+        run = (cx_run){worker, puzzles + next, next, i + 1 - next};
         context->error = fault;
         if (!puzzles[i] && !cx_worker_has_failed(worker))
             cx_conclude_failure((cx_item){worker, NULL, i}, NULL);
     }
-    answer_run(handler, &run);
+    answer_run(&run);
 }
 
 static void work_batch(void *state, cx_worker *worker)
 {
     batch_source *source = state;
     double started = cx_seconds();
-    answer_batch(&source->handler, worker);
+    answer_batch(worker);
     cx_guard_unfinished_search(worker);
 
     double count = (double)worker->batch.count;
@@ -132,7 +133,7 @@ static void work_batch(void *state, cx_worker *worker)
     atomic_store(&source->batch_size, size < 1 ? 1 : (size_t)size);
 }
 
-void cx_answer_each(cruxel_job *job, size_t input_count, cx_handler handler)
+void cx_answer_first(cruxel_job *job, size_t input_count)
 {
     static const cx_stages plain = {.take = take_batch, .work = work_batch};
     static const cx_stages saving = {
@@ -143,8 +144,13 @@ void cx_answer_each(cruxel_job *job, size_t input_count, cx_handler handler)
         (void)cx_fail_as(&job->failure, CRUXEL_CODE_BAD_USAGE, CX_NOWHERE, "there is no input");
         return;
     }
-    batch_source source = {.handler = handler, .batch_size = 1};
+    batch_source source = {.batch_size = 1};
     cx_reader_open(&source.reader, inputs, CX_MIN(count, input_count));
     cx_run_workers(job, cx_keeps_checkpoints(job) ? &saving : &plain, &source);
     cx_reader_close(&source.reader);
+}
+
+void cx_answer_each(cruxel_job *job)
+{
+    cx_answer_first(job, SIZE_MAX);
 }

@@ -7,7 +7,6 @@
 /* Puzzles of one kind that stand next to each other in the worker's batch. */
 typedef struct cx_run {
     cx_worker *worker;
-    const void *details; /* the verb's own */
     const cx_puzzle **puzzles;
     size_t first; /* the number of the first one's record */
     size_t count;
@@ -36,17 +35,8 @@ static inline cx_context *cx_item_context(cx_item item)
     return &item.worker->space.context;
 }
 
-/* A verb answers either a run at once or an item at a time. An item's memory is then taken back. */
-typedef struct cx_handler {
-    void (*run)(const cx_run *run);
-    void (*item)(cx_item item, const void *details);
-    const void *details;
-    bool takes_parts; /* a part is then a run of its own, under the options that it was cut with */
-} cx_handler;
-
-/* Answers the puzzles of the job's first `input_count` inputs, and reports those it cannot read. */
-void cx_answer_each(cruxel_job *job, size_t input_count, cx_handler handler);
-
-#define CX_ALL_INPUTS SIZE_MAX
+/* Gives the job's verb the puzzles of all inputs, or of the first few. Reports unreadable ones. */
+void cx_answer_each(cruxel_job *job);
+void cx_answer_first(cruxel_job *job, size_t input_count);
 
 #endif

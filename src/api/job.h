@@ -44,7 +44,8 @@ typedef struct cx_checkpoint {
 struct cruxel_job {
     cx_engine engine;
     const struct cx_verb_entry *verb;
-    cx_buffer inputs; /* of cx_input */
+    const void *verb_state; /* its own, while it runs */
+    cx_buffer inputs;       /* of cx_input */
     bool ran;
     cx_checkpoint checkpoint;
 

@@ -11,32 +11,28 @@ bool cx_fail_second_puzzle(const cx_format *format, cx_error *error)
         format->name);
 }
 
-static bool write_to_file(const cx_format *format, const cx_result *result, cx_buffer *out,
-                          cx_context *context)
+static void write_to_file(cx_worker *worker, const cx_result *result)
 {
-    bool is_solved = result->type == CX_RESULT_SOLUTION;
-    if (CX_MAX(is_solved ? result->number : 0, result->index) > 1 && !format->holds_many)
-        return cx_fail_second_puzzle(format, &context->error);
-    return format->write(is_solved && result->filled ? result->filled : result->puzzle,
-                         is_solved ? result->solution : NULL, out, context);
-}
-
-bool cx_worker_give(cx_worker *worker, const cx_result *result)
-{
-    const cruxel_job *job = worker->job;
+    const cx_format *format = worker->job->target;
     cx_context *context = &worker->space.context;
     cx_buffer *out = worker->output.out;
     size_t start = out->size;
-    if (job->target ? write_to_file(job->target, result, out, context)
-                    : job->renderer->render(&worker->output, result))
-        return true;
-    if (!job->target)
-        (void)cx_fail_as(&context->error, CRUXEL_CODE_UNSUPPORTED, CX_NOWHERE,
-                         "one line cannot hold this %s; use --format text or json",
-                         result->kind->name);
+    bool is_solved = result->type == CX_RESULT_SOLUTION;
+    if (CX_MAX(is_solved ? result->number : 0, result->index) > 1 && !format->holds_many)
+        cx_fail_second_puzzle(format, &context->error);
+    else if (format->write(is_solved && result->filled ? result->filled : result->puzzle,
+                           is_solved ? result->solution : NULL, out, context))
+        return;
     out->size = start;
     cx_worker_fail(worker);
-    return false;
+}
+
+void cx_worker_give(cx_worker *worker, const cx_result *result)
+{
+    if (worker->job->target)
+        write_to_file(worker, result);
+    else
+        worker->job->renderer->render(&worker->output, result);
 }
 
 /* A file of puzzles has no place for a status, so it is told as a notice. */
@@ -55,7 +51,7 @@ static bool holds_a_puzzle(const cx_result *result)
            (result->type == CX_RESULT_SOLUTION && result->solution);
 }
 
-bool cx_give(cx_item item, cx_result *result)
+void cx_give(cx_item item, cx_result *result)
 {
     const cruxel_job *job = item.worker->job;
     result->index = cx_item_number(item);
@@ -65,22 +61,15 @@ bool cx_give(cx_item item, cx_result *result)
     if (item.puzzle && item.puzzle->labels->part && (job->verb->id & (CX_SOLVE | CX_COUNT)))
         result->part = &item.puzzle->labels->part->path;
     if (!job->only_puzzles || holds_a_puzzle(result))
-        return cx_worker_give(item.worker, result);
-    if (result->type != CX_RESULT_ERROR && result->type != CX_RESULT_LISTED)
+        cx_worker_give(item.worker, result);
+    else if (result->type != CX_RESULT_ERROR && result->type != CX_RESULT_LISTED)
         notice_status(item, result);
-    return true;
-}
-
-void cx_tally_item(cx_item item, cruxel_status status)
-{
-    item.worker->chunk->tally.statuses[status]++;
-    if (status == CRUXEL_TIMEOUT && cx_limits_cancelled(&cx_item_context(item)->limits))
-        (void)cx_fail_timeout(&item.worker->chunk->failure);
 }
 
 void cx_conclude(cx_item item, cx_result *result)
 {
-    if (cx_give(item, result))
+    cx_give(item, result);
+    if (!cx_worker_has_failed(item.worker))
         cx_tally_item(item, result->status);
 }
 

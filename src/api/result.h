@@ -4,17 +4,19 @@
 
 #include "api/each.h"
 
-/*
- * Adds the result to the worker's chunk. Ends the job and returns false if the output cannot hold
- * its puzzle.
- */
-bool cx_worker_give(cx_worker *worker, const cx_result *result);
+/* Adds the result to the worker's chunk, or ends the job if the output cannot hold its puzzle. */
+void cx_worker_give(cx_worker *worker, const cx_result *result);
 
 /* The same for a result about an item, which supplies its index, its puzzle and its part. */
-bool cx_give(cx_item item, cx_result *result);
+void cx_give(cx_item item, cx_result *result);
 
 /* Counts an item for the exit code. A timeout ends the job if it came of cancelling. */
-void cx_tally_item(cx_item item, cruxel_status status);
+static inline void cx_tally_item(cx_item item, cruxel_status status)
+{
+    item.worker->chunk->tally.statuses[status]++;
+    if (status == CRUXEL_TIMEOUT && cx_limits_cancelled(&cx_item_context(item)->limits))
+        (void)cx_fail_timeout(&item.worker->chunk->failure);
+}
 
 /* These give an item's last result, and count the item by its status. */
 void cx_conclude(cx_item item, cx_result *result);

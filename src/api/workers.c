@@ -150,7 +150,7 @@ static cx_taken take_chunk(cx_worker *worker)
     if (worker->chunk && cx_limits_cancelled(&context->limits))
         (void)cx_fail_timeout(&worker->chunk->failure);
     else if (worker->chunk)
-        taken = pool->stages->take(pool->state, worker);
+        taken = pool->stages->take ? pool->stages->take(pool->state, worker) : CX_TOOK_LAST;
     pool->closed = taken != CX_TOOK_SOME;
     cx_unlock(&pool->take_lock);
     return taken;
@@ -161,6 +161,7 @@ static void work_chunk(cx_worker *worker, cx_taken taken)
     cx_worker_pool *pool = worker->pool;
     cx_workspace *space = &worker->space;
     worker->output.out = &worker->chunk->out;
+    worker->output.failure = &worker->chunk->failure;
     if (taken != CX_TOOK_NOTHING)
         pool->stages->work(pool->state, worker);
     if (space->arena.failed || space->scratch.failed)

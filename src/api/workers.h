@@ -36,7 +36,7 @@ typedef enum cx_taken {
 } cx_taken;
 
 typedef struct cx_stages {
-    /* Called for one chunk at a time, in order. */
+    /* Called for one chunk at a time, in order. Without it, all the work is one chunk. */
     cx_taken (*take)(void *state, cx_worker *worker);
     void (*work)(void *state, cx_worker *worker);
     /* Optional. Writes a chunk's output in place of the pool; one at a time, in order. */

@@ -48,7 +48,7 @@ typedef struct cx_generated {
     uint64_t hash;        /* by which to tell a repeat from another round */
 } cx_generated;
 
-/* Returns false to end the round, with the context's error set. */
+/* Returns false to fail the round: for want of memory, unless it has set the context's error. */
 typedef bool cx_generated_fn(void *owner, const cx_generated *generated);
 
 /* Shows the round's distinct puzzles to `take`, up to as many as the plan wants. */

@@ -156,11 +156,11 @@ static void open_result(uint64_t index, cx_buffer *out)
     cx_buffer_number(out, index);
 }
 
-static bool render(const cx_output *output, const cx_result *result)
+static void render(const cx_output *output, const cx_result *result)
 {
     if (result->type == CX_RESULT_MERGED) {
         cx_buffer_span(output->out, result->merged->stored);
-        return true;
+        return;
     }
     if (result->type != CX_RESULT_GENERATED)
         open_result(result->index, output->out);
@@ -180,7 +180,6 @@ static bool render(const cx_output *output, const cx_result *result)
         write_puzzle(&json, result->type == CX_RESULT_SOLUTION && result->filled ? result->filled
                                                                                  : puzzle);
     cx_buffer_text(output->out, "}\n");
-    return true;
 }
 
 const cx_renderer cx_json_renderer = {CX_DETAILS, render, open_result};

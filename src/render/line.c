@@ -64,13 +64,25 @@ static void write_explanation(cx_buffer *out, const cx_explanation *explanation)
     write_facts(out, explanation->facts, false);
 }
 
+static void write_puzzle(const cx_output *output, const cx_puzzle *puzzle)
+{
+    size_t start = output->out->size;
+    if (puzzle->kind->write_line(puzzle, output->out)) {
+        cx_buffer_char(output->out, '\n');
+        return;
+    }
+    output->out->size = start;
+    (void)cx_fail_as(output->failure, CRUXEL_CODE_UNSUPPORTED, CX_NOWHERE,
+                     "one line cannot hold this %s; use --format text or json", puzzle->kind->name);
+}
+
 static void write_status(cx_buffer *out, const cx_result *result)
 {
     cx_buffer_text(out, cruxel_status_name(result->status));
     write_field(out, result->reason);
 }
 
-static bool render(const cx_output *output, const cx_result *result)
+static void render(const cx_output *output, const cx_result *result)
 {
     cx_buffer *out = output->out;
     switch (result->type) {
@@ -78,7 +90,7 @@ static bool render(const cx_output *output, const cx_result *result)
         write_solution(output, result);
         break;
     case CX_RESULT_LISTED:
-        return true;
+        return;
     case CX_RESULT_MERGED:
         write_status(out, result);
         write_field(out, result->merged->solution);
@@ -93,7 +105,7 @@ static bool render(const cx_output *output, const cx_result *result)
     case CX_RESULT_EXPLANATION:
         write_explanation(out, result->explanation);
         if (result->status == CRUXEL_OK && !result->reason)
-            return true;
+            return;
         write_status(out, result);
         break;
     case CX_RESULT_RATING:
@@ -102,7 +114,7 @@ static bool render(const cx_output *output, const cx_result *result)
         break;
     case CX_RESULT_INFO:
         write_facts(out, result->facts, false);
-        return true;
+        return;
     case CX_RESULT_WORD:
         cx_buffer_span(out, result->word->word);
         cx_buffer_char(out, '\t');
@@ -110,14 +122,12 @@ static bool render(const cx_output *output, const cx_result *result)
         break;
     case CX_RESULT_PUZZLE:
     case CX_RESULT_GENERATED:
-        if (!result->kind->write_line(result->puzzle, out))
-            return false;
-        break;
+        write_puzzle(output, result->puzzle);
+        return;
     default:
         write_status(out, result);
     }
     cx_buffer_char(out, '\n');
-    return true;
 }
 
 const cx_renderer cx_line_renderer = {CX_SUMMARY, render, NULL};

@@ -56,6 +56,7 @@ typedef struct cx_result {
 /* Where results go, and among what company. */
 typedef struct cx_output {
     cx_buffer *out;
+    cx_error *failure; /* is set if the layout cannot hold a puzzle */
     bool color;
     bool terse;   /* the verb's results are a line each, even for people */
     bool saving;  /* it is a file to keep, so nothing may be left out */
@@ -65,9 +66,7 @@ typedef struct cx_output {
 
 typedef struct cx_renderer {
     cx_aspect aspect; /* the only one that it reads */
-
-    /* Returns false if the layout cannot hold the result's puzzle. */
-    bool (*render)(const cx_output *output, const cx_result *result);
+    void (*render)(const cx_output *output, const cx_result *result);
 
     /* Optional. Goes in front of a generated puzzle, which is rendered before it has an index. */
     void (*begin_generated)(uint64_t index, cx_buffer *out);

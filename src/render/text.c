@@ -219,7 +219,7 @@ static void write_word(const cx_output *output, const cx_result *result)
 }
 
 /* The cases that break end with their status. */
-static bool render(const cx_output *output, const cx_result *result)
+static void render(const cx_output *output, const cx_result *result)
 {
     switch (result->type) {
     case CX_RESULT_STATUS:
@@ -227,18 +227,19 @@ static bool render(const cx_output *output, const cx_result *result)
         break;
     case CX_RESULT_ERROR: /* people have the notice, but in a list they also need the gap marked */
         if (output->alone)
-            return true;
+            return;
         set_apart(output, result);
         break;
     case CX_RESULT_SOLUTION:
         (result->filled ? write_filled : write_solution)(output, result);
-        return true;
+        return;
     case CX_RESULT_LISTED:
     case CX_RESULT_MERGED: /* a kind cannot draw a solution that has come as text */
-        return cx_line_renderer.render(output, result);
+        cx_line_renderer.render(output, result);
+        return;
     case CX_RESULT_COUNT:
         write_count(output, result);
-        return true;
+        return;
     case CX_RESULT_JUDGEMENT:
         set_apart(output, result);
         cx_write_diagram(output, result->judgement->diagram);
@@ -265,7 +266,6 @@ static bool render(const cx_output *output, const cx_result *result)
         break;
     }
     write_status(output, result->status, result->reason);
-    return true;
 }
 
 const cx_renderer cx_text_renderer = {CX_DISPLAY, render, set_puzzle_apart};

@@ -1,5 +1,6 @@
 """Arguments, exit codes, files, pipes and terminals."""
 
+import json
 import os
 import pty
 import select
@@ -94,6 +95,36 @@ class Solutions(unittest.TestCase):
 
     def test_a_count_in_json_is_a_string(self):
         self.assertEqual(objects("count", "TWO+TWO=FOUR")[0]["count"], "7")
+
+    def test_generate_gives_the_solution_that_solve_finds(self):
+        with tempfile.NamedTemporaryFile("w") as words:
+            words.write("CAT\nCOW\nTIGER\nGOAT\nHORSE\nSHEEP\nOTTER\n")
+            words.flush()
+            own = ["--words", words.name]
+            for recipe in (["sudoku"], ["sudoku", "--size", 6, "--level", "easy"], ["alphametic"],
+                           ["crossword", "--size", "4x4"], ["crossword", *own],
+                           ["fillin", "--size", "5x5"], ["fillin", *own, "--hidden", "CAT"],
+                           ["fillin", *own, "--notation", "rules"]):
+                with self.subTest(recipe):
+                    made = run("generate", *recipe, "-n", 3, "--seed", 1, "--format", "json").stdout
+                    solved = objects("solve", text=made)
+                    self.assertEqual(len(solved), 3)
+                    self.assertEqual([json.loads(line)["solution"] for line in made.splitlines()],
+                                     [result["solution"] for result in solved])
+
+    def test_an_invalid_result_has_a_code_and_names_its_option(self):
+        def cause(*args):
+            result, = objects(*args)
+            return result["status"], result["code"], result.get("option")
+
+        self.assertEqual(cause("solve", "A + = B"), ("invalid", "bad-input", None))
+        self.assertEqual(cause("rate", ".../.../..."), ("invalid", "unsupported", None))
+        self.assertEqual(cause("solve", ".../.../...", "--keep-letters", "q\u0303"),
+                         ("invalid", "bad-option", "keep_letters"))
+
+    def test_every_explanation_has_a_list_of_steps(self):
+        for puzzle in ("ABCDEF + GHIJK = A", "QZX/.../..."):
+            self.assertEqual(objects("explain", puzzle)[0]["steps"], [], puzzle)
 
 
 class Files(unittest.TestCase):

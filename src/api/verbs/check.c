@@ -57,9 +57,9 @@ static bool gather_attempts(attempts *all, cx_source *source, cx_context *contex
     return !all->lines.failed || cx_fail_memory(&context->error);
 }
 
-static void check_item(cx_item item, const void *details)
+void cx_check_item(cx_item item)
 {
-    const attempts *all = details;
+    const attempts *all = item.worker->job->verb_state;
     cx_context *context = cx_item_context(item);
     uint64_t number = cx_item_number(item);
     if (!item.worker->output.alone && number > CX_BUFFER_COUNT(&all->lines, cx_lines)) {
@@ -94,7 +94,8 @@ void cx_run_check(cruxel_job *job)
     cx_source_open(&source, &inputs[1]);
     attempts all = {.file = {.name = inputs[1].name}};
     if (gather_attempts(&all, &source, &space.context)) {
-        cx_answer_each(job, 1, (cx_handler){.item = check_item, .details = &all});
+        job->verb_state = &all;
+        cx_answer_first(job, 1);
     } else {
         cx_failure_status(&space.context);
         cx_blame_file(&space.context.error, &all.file);

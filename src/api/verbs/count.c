@@ -14,12 +14,7 @@ void cx_give_count(cx_item item, const cx_search *search)
     cx_conclude(item, &result);
 }
 
-static void count_run(const cx_run *run)
+void cx_count_run(const cx_run *run)
 {
     cx_search_run(run, &(cx_goal){.limit = CX_NO_LIMIT}, cx_give_count);
-}
-
-void cx_run_count(cruxel_job *job)
-{
-    cx_answer_each(job, CX_ALL_INPUTS, (cx_handler){.run = count_run, .takes_parts = true});
 }

@@ -42,7 +42,8 @@ static bool give_puzzle(void *owner, const cx_generated *generated)
         cx_add_labels(labels, puzzle->labels);
         result.facts = labels;
     }
-    if (!cx_worker_give(worker, &result))
+    cx_worker_give(worker, &result);
+    if (cx_worker_has_failed(worker))
         return false;
     rendered_puzzle rendered = {generated->hash, worker->chunk->out.size};
     cx_buffer_add(&worker->chunk->index, &rendered, sizeof rendered);

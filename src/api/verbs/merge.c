@@ -80,16 +80,10 @@ static bool merge(cx_gathering *found, cx_buffer *missing)
     return true;
 }
 
-static cx_taken take_everything(void *state, cx_worker *worker)
-{
-    (void)state;
-    worker->batch.first_index = 1;
-    return CX_TOOK_LAST;
-}
-
 static void merge_everything(void *state, cx_worker *worker)
 {
     (void)state;
+    worker->batch.first_index = 1;
     cx_gathering found = {.worker = worker, .list = list_solution};
     cx_buffer missing = {0};
     if (!merge(&found, &missing))
@@ -100,6 +94,6 @@ static void merge_everything(void *state, cx_worker *worker)
 
 void cx_run_merge(cruxel_job *job)
 {
-    static const cx_stages stages = {.take = take_everything, .work = merge_everything};
+    static const cx_stages stages = {.work = merge_everything};
     cx_run_workers(job, &stages, NULL);
 }

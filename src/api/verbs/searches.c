@@ -50,16 +50,18 @@ void cx_search_run(const cx_run *run, const cx_goal *goal,
     for (size_t i = 0; i < run->count; i++)
         searches[i] = (cx_search){.puzzle = run->puzzles[i]};
     bool is_saved = cx_is_saved_within(run->worker->job, goal);
-    if (run->count > 1 && is_saved)
+    if (run->count == 1)
+        searches[0].outcome = CX_FAILED; /* so it is searched below, on every thread */
+    else if (is_saved)
         cx_search_briefly(goal, searches, run->count, context);
-    else if (run->count > 1)
+    else
         run->puzzles[0]->kind->solve(goal, searches, run->count, context);
 
     for (size_t i = 0; i < run->count && !cx_worker_has_failed(run->worker); i++) {
         cx_item item = cx_run_item(run, i);
         /* The context holds only the last error of a batch, so a failure is repeated alone. */
-        bool searched = run->count > 1 && searches[i].outcome != CX_FAILED &&
-                        !(is_saved && searches[i].outcome == CX_STOPPED);
+        bool searched =
+            searches[i].outcome != CX_FAILED && !(is_saved && searches[i].outcome == CX_STOPPED);
         if (searched)
             tally_search(&run->worker->chunk->tally, &searches[i]);
         if (searched || cx_search_item(item, goal, &searches[i]))

@@ -40,10 +40,9 @@ static void give_search(cx_item item, const cx_search *search)
     cx_tally_item(item, result.status);
 }
 
-static void solve_run(const cx_run *run)
+static void solve_run(const cx_run *run, const cx_options *options)
 {
     const cx_context *context = &run->worker->space.context;
-    const cx_options *options = run->details;
     bool proves = !run->puzzles[0]->kind->many_solutions || options->require_unique;
     bool shows_other = proves && cx_wants(context, CX_DISPLAY | CX_DETAILS);
     cx_search_run(run, &(cx_goal){.limit = proves ? 2 : 1, .keep = shows_other ? 2 : 1},
@@ -109,9 +108,8 @@ static void list_kept_solutions(cx_item item, const cx_search *search)
     end_listing(item, search);
 }
 
-static void list_run(const cx_run *run)
+static void list_run(const cx_run *run, const cx_options *options)
 {
-    const cx_options *options = run->details;
     uint64_t wanted = solutions_wanted(options);
     run->worker->output.listing = true;
     /* As many as a search can keep need no listener, and so can share the vector lanes. */
@@ -123,11 +121,11 @@ static void list_run(const cx_run *run)
         stream_solutions(cx_run_item(run, i), wanted);
 }
 
-void cx_run_solve(cruxel_job *job)
+void cx_solve_run(const cx_run *run)
 {
-    const cx_options *options = job->engine.options;
-    bool lists = options->all || options->given.limit || options->given.alternatives;
-    cx_answer_each(
-        job, CX_ALL_INPUTS,
-        (cx_handler){.run = lists ? list_run : solve_run, .details = options, .takes_parts = true});
+    const cx_options *options = run->worker->job->engine.options;
+    if (options->all || options->given.limit || options->given.alternatives)
+        list_run(run, options);
+    else
+        solve_run(run, options);
 }

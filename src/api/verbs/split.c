@@ -89,9 +89,8 @@ static bool split(cx_item item, cx_subtrees *subtrees)
            deal_out(item, subtrees, parts, &part);
 }
 
-static void split_item(cx_item item, const void *details)
+void cx_split_item(cx_item item)
 {
-    (void)details;
     cx_subtrees subtrees = {0};
     if (cx_item_number(item) > 1) {
         (void)cx_fail_as(
@@ -105,9 +104,4 @@ static void split_item(cx_item item, const void *details)
         cx_conclude_failure(item, NULL);
     }
     cx_subtrees_free(&subtrees);
-}
-
-void cx_run_split(cruxel_job *job)
-{
-    cx_answer_each(job, CX_ALL_INPUTS, (cx_handler){.item = split_item, .takes_parts = true});
 }

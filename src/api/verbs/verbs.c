@@ -9,14 +9,18 @@ static const cx_verb_entry verbs[] = {
       "cruxel solve grid.txt --words mine.dict -o filled.puz\n"
       "cruxel solve 'TWO + TWO = FOUR' --all"},
      .id = CX_SOLVE,
-     .run = cx_run_solve,
+     .run = cx_answer_each,
+     .answer_run = cx_solve_run,
+     .takes_parts = true,
      .gives_puzzles = true},
     {{"count", "[INPUT...]", "Count the solutions exactly",
       "Counts every solution of each puzzle, on every core. A count of 0 is no failure.",
       "cruxel count 'TWO + TWO = FOUR'\n"
       "cruxel count .../.../... --min-score 60"},
      .id = CX_COUNT,
-     .run = cx_run_count,
+     .run = cx_answer_each,
+     .answer_run = cx_count_run,
+     .takes_parts = true,
      .terse = true},
     {{"check", "PUZZLE ATTEMPT", "Say whether an attempt is correct, and where it is not",
       "Holds an attempt against the rules of its puzzle, without solving it. For a list of "
@@ -24,19 +28,22 @@ static const cx_verb_entry verbs[] = {
       "cruxel check 'SEND + MORE = MONEY' '9567 + 1085 = 10652'\n"
       "cruxel check sudoku.txt my-answer.txt"},
      .id = CX_CHECK,
-     .run = cx_run_check},
+     .run = cx_run_check,
+     .answer_item = cx_check_item},
     {{"explain", "[INPUT...]", "Show the steps that a person would take",
       "Solves each puzzle by named steps, simplest first. For a crossword grid it shows where the "
       "grid is tight, or which slots make it impossible.",
       "cruxel explain 'SEND + MORE = MONEY'\n"
       "cruxel explain sudoku.txt --next"},
      .id = CX_EXPLAIN,
-     .run = cx_run_explain},
+     .run = cx_answer_each,
+     .answer_item = cx_explain_item},
     {{"rate", "[INPUT...]", "Grade the difficulty",
       "Gives each puzzle a rating and a level, from the steps that solve it.",
       "cruxel rate puzzles.txt --format line"},
      .id = CX_RATE,
-     .run = cx_run_rate,
+     .run = cx_answer_each,
+     .answer_item = cx_rate_item,
      .terse = true},
     {{"generate", "KIND", "Make new puzzles",
       "Makes distinct puzzles of a kind: sudoku, alphametic, crossword or fillin. A seed gives the "
@@ -61,13 +68,15 @@ static const cx_verb_entry verbs[] = {
       "has been filled around it.",
       "cruxel suggest grid.txt --slot 17A"},
      .id = CX_SUGGEST,
-     .run = cx_run_suggest},
+     .run = cx_answer_each,
+     .answer_item = cx_suggest_item},
     {{"info", "[INPUT...]", "Describe a puzzle: size, title, statistics and faults",
       "Describes each puzzle without solving it. With --format json, gives all that is needed to "
       "draw it.",
       "cruxel info daily.puz"},
      .id = CX_INFO,
-     .run = cx_run_info},
+     .run = cx_answer_each,
+     .answer_item = cx_describe_item},
     {{"convert", "IN OUT", "Save a puzzle in another format",
       "Writes the puzzles of IN in the format of OUT's ending, and warns of anything that the "
       "format cannot hold. The endings are txt, json and ipuz; for crosswords puz, jpz, xd and "
@@ -76,7 +85,8 @@ static const cx_verb_entry verbs[] = {
       "cruxel convert daily.puz daily.ipuz\n"
       "cruxel convert puzzles.csv puzzles.sdm"},
      .id = CX_CONVERT,
-     .run = cx_run_convert,
+     .run = cx_answer_each,
+     .answer_item = cx_convert_item,
      .gives_puzzles = true},
     {{"print", "INPUT... -o OUT", "Lay puzzles out as a PDF, SVG or PNG",
       "Prints one puzzle or a whole book of mixed kinds, with the answers at the end. A puzzle "
@@ -99,7 +109,9 @@ static const cx_verb_entry verbs[] = {
       "cruxel split ....../....../....../....../....../...... --parts 100 -o parts\n"
       "cruxel split parts/part-007.json --parts 10 -o finer"},
      .id = CX_SPLIT,
-     .run = cx_run_split},
+     .run = cx_answer_each,
+     .answer_item = cx_split_item,
+     .takes_parts = true},
     {{"merge", "[RESULT...]", "Join the results of a search's parts",
       "Reads the JSON that count, solve or solve --all wrote for each part, and gives the result "
       "of the whole search. If a part is missing or repeated, it says so and gives no total.",

@@ -8,14 +8,14 @@ enum {
     USUAL_WORDS = 50
 };
 
-typedef struct word_lookup {
+typedef struct match_listing {
     cx_worker *worker;
     uint64_t wanted, found;
-} word_lookup;
+} match_listing;
 
 static bool take_match(void *owner, cx_span word, int score)
 {
-    word_lookup *search = owner;
+    match_listing *search = owner;
     if (search->found++ == search->wanted)
         return false;
     cx_worker_give(search->worker, &(cx_result){CX_RESULT_WORD, .index = search->found,
@@ -40,7 +40,7 @@ static bool look_up(cx_worker *worker, cx_span pattern)
     const cx_lexicon *lexicon = context->lexicon(context);
     cx_word_query query = {cx_span_trim(pattern), options->anagram, (int)options->length,
                            (int)options->min_score};
-    word_lookup search = {worker, cx_words_wanted(options, USUAL_WORDS), 0};
+    match_listing search = {worker, cx_words_wanted(options, USUAL_WORDS), 0};
     cx_budget budget = cx_budget_start(&context->limits);
     if (!lexicon ||
         !cx_lexicon_match(lexicon, &query, &budget, take_match, &search, &context->error))
@@ -56,13 +56,6 @@ static bool look_up(cx_worker *worker, cx_span pattern)
     return true;
 }
 
-static cx_taken take_lookup(void *state, cx_worker *worker)
-{
-    (void)state;
-    (void)worker;
-    return CX_TOOK_LAST;
-}
-
 static void work_lookup(void *state, cx_worker *worker)
 {
     cx_source source;
@@ -75,7 +68,7 @@ static void work_lookup(void *state, cx_worker *worker)
 
 void cx_run_words(cruxel_job *job)
 {
-    static const cx_stages stages = {.take = take_lookup, .work = work_lookup};
+    static const cx_stages stages = {.work = work_lookup};
     const cx_options *options = job->engine.options;
     size_t count;
     const cx_input *inputs = cx_job_inputs(job, &count);
@@ -103,9 +96,8 @@ static bool give_suggestion(cx_word_sink *sink, const char *slot, cx_span word, 
     return true;
 }
 
-static void suggest_for_item(cx_item item, const void *details)
+void cx_suggest_item(cx_item item)
 {
-    (void)details;
     suggestion_stream stream = {{give_suggestion}, .item = item};
     if (!cx_suggest(item.puzzle, &stream.sink, &stream.found, cx_item_context(item)))
         cx_conclude_failure(item, NULL);
@@ -113,9 +105,4 @@ static void suggest_for_item(cx_item item, const void *details)
         cx_conclude_status(item, stream.found.status, stream.found.reason);
     else
         cx_tally_item(item, CRUXEL_OK);
-}
-
-void cx_run_suggest(cruxel_job *job)
-{
-    cx_answer_each(job, CX_ALL_INPUTS, (cx_handler){.item = suggest_for_item});
 }

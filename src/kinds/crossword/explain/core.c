@@ -12,17 +12,17 @@ enum {
     TRIES_WORTH = 50,
 };
 
-typedef struct hunt {
+typedef struct core_search {
     cx_fill_job *job;
     uint32_t *slots, count; /* of the job's problem: the set so far, nearest first */
     cx_word_slot *part;
     cx_budget budget;
     uint64_t work_a_try;
     bool failed;
-} hunt;
+} core_search;
 
 /* Searches the first `count` slots but for the one at `left_out`. */
-static cx_outcome judge(hunt *search, uint32_t count, uint32_t left_out)
+static cx_outcome judge(core_search *search, uint32_t count, uint32_t left_out)
 {
     cx_word_problem problem = search->job->problem.words;
     uint32_t taken = 0;
@@ -46,7 +46,7 @@ static cx_outcome judge(hunt *search, uint32_t count, uint32_t left_out)
 }
 
 /* The slot that fails last in a short search. */
-static uint32_t find_trouble(hunt *search)
+static uint32_t find_trouble(core_search *search)
 {
     cx_word_solver *solver = cx_words_new(&search->job->problem.words, search->job->context->cpu);
     search->failed |= !solver;
@@ -64,7 +64,7 @@ static uint32_t find_trouble(hunt *search)
 }
 
 /* Lists the slots breadth first from one, and then those that it does not reach. */
-static bool order_by_distance(hunt *search, uint32_t origin)
+static bool order_by_distance(core_search *search, uint32_t origin)
 {
     const cx_grid_problem *problem = &search->job->problem;
     const cx_grid *grid = problem->grid;
@@ -93,7 +93,7 @@ static bool order_by_distance(hunt *search, uint32_t origin)
     return true;
 }
 
-static bool shrink(hunt *search)
+static bool shrink(core_search *search)
 {
     for (uint32_t count = 2; count < search->count; count += (count + 1) / 2)
         if (judge(search, count, CX_WORDS_NONE) == CX_EXHAUSTED)
@@ -114,11 +114,11 @@ bool cx_fill_find_core(cx_fill_job *job, cx_fill_core *core)
     cx_arena *arena = job->context->scratch;
     uint32_t count = job->problem.words.slot_count;
     uint64_t work_a_try = LEAST_WORK_A_TRY + 2 * job->budget.work;
-    hunt search = {.job = job,
-                   .slots = CX_NEW(arena, uint32_t, count),
-                   .part = CX_NEW(arena, cx_word_slot, count),
-                   .budget = cx_budget_within(&job->budget, TRIES_WORTH * work_a_try),
-                   .work_a_try = work_a_try};
+    core_search search = {.job = job,
+                          .slots = CX_NEW(arena, uint32_t, count),
+                          .part = CX_NEW(arena, cx_word_slot, count),
+                          .budget = cx_budget_within(&job->budget, TRIES_WORTH * work_a_try),
+                          .work_a_try = work_a_try};
     core->slots = CX_NEW(arena, bool, (size_t)job->grid->slot_count);
     if (!search.slots || !search.part || !core->slots ||
         !order_by_distance(&search, find_trouble(&search)))
