@@ -5,6 +5,7 @@
 #ifndef CX_KINDS_RESULTS_H
 #define CX_KINDS_RESULTS_H
 
+#include "deduce/step.h"
 #include "kinds/facts.h"
 
 /* Of an attempt. */
@@ -23,25 +24,6 @@ typedef struct cx_rating {
     cx_level level;
     const char *hardest; /* the hardest technique needed, or NULL */
 } cx_rating;
-
-/* A value at a place. */
-typedef struct cx_mark {
-    const char *place, *value;
-} cx_mark;
-
-/* One step of an explanation. Its three lists are details. */
-typedef struct cx_step {
-    const char *technique; /* a constant in lower case: "hidden single" */
-    const char *sentence;
-    int rating;                /* in tenths, or 0 */
-    int depth;                 /* how many suppositions it rests on */
-    const char *const *places; /* where to look */
-    size_t place_count;
-    const cx_mark *sets; /* what it settles */
-    size_t set_count;
-    const cx_mark *removes; /* what it rules out */
-    size_t remove_count;
-} cx_step;
 
 typedef struct cx_explanation {
     cruxel_status status; /* ok, none, multiple, timeout, or wrong for an attempt */

@@ -4,8 +4,8 @@ import re
 import unittest
 from pathlib import Path
 
-LAYERS = [["base"], ["options", "lexicon", "grid"], ["search", "draw"], ["kinds"],
-          ["formats", "render"], ["api"]]
+LAYERS = [["base"], ["options", "lexicon", "grid"], ["search", "deduce", "draw"], ["kinds"],
+          ["formats"], ["api"]]
 HEIGHT = {name: height for height, names in enumerate(LAYERS) for name in names}
 
 

@@ -3,8 +3,6 @@
 
 #include "base/random.h"
 #include "kinds/sudoku/explain/finders.h"
-#include "kinds/sudoku/explain/grade.h"
-#include "kinds/sudoku/explain/sentences.h"
 #include "kinds/sudoku/solve/solve.h"
 
 enum {
@@ -83,11 +81,24 @@ static void dig(test_bench *bench, sample *made, int tries, bool marks, cx_rando
     }
 }
 
-static void assert_true_to(const uint8_t *solution, const cx_deduction *step)
+static void start(cx_logic *logic, const sample *made, const uint8_t *solution, cx_budget *budget,
+                  cx_arena *scratch)
 {
-    assert_int_equal(step->role, CX_INFERENCE);
-    assert_in_range(step->rating, cx_technique_at(step->technique)->least,
-                    cx_technique_at(step->technique)->most);
+    *logic = (cx_logic){
+        .base = cx_reasoner_start(&cx_sudoku_method, CX_FOR_EXPLANATION, budget, scratch)};
+    assert_true(cx_logic_start(logic, &made->sudoku, made->givens, solution));
+}
+
+static const cx_sudoku_step *take(cx_logic *logic, uint64_t techniques)
+{
+    return (const cx_sudoku_step *)cx_take_step(&logic->base, techniques, CX_TOP_RATING);
+}
+
+static void assert_true_to(const uint8_t *solution, const cx_sudoku_step *step)
+{
+    assert_int_equal(step->base.role, CX_INFERENCE);
+    assert_in_range(step->base.rating, cx_sudoku_techniques[step->base.technique].least,
+                    cx_sudoku_techniques[step->base.technique].most);
     if (step->sets.cell >= 0)
         assert_int_equal(step->sets.value + 1, solution[step->sets.cell]);
     for (int i = 0; i < step->removal_count; i++)
@@ -101,17 +112,17 @@ static void replay(const cx_logic *logic, const sample *made, cx_arena *arena)
     const uint64_t *saved[MOST_DEPTH];
     int depth = 0;
     assert_true(cx_pencil_start(&pencil, &made->sudoku, made->givens, arena));
-    for (int index = 0; index < cx_log_length(logic); index++) {
-        const cx_deduction *step = cx_log_at(logic, index);
-        if (step->role == CX_SUPPOSITION)
-            saved[depth++] = cx_pencil_save(&pencil, arena);
-        assert_int_equal(step->depth, depth);
+    for (int index = 0; index < logic->base.log_length; index++) {
+        const cx_sudoku_step *step = cx_logic_step_at(logic, index);
+        if (step->base.role == CX_SUPPOSITION)
+            saved[depth++] = cx_arena_copy(arena, pencil.options, pencil.block_size);
+        assert_int_equal(step->base.depth, depth);
         for (int i = 0; i < step->premise_count; i++)
             assert_int_equal(pencil.options[step->premises[i].group], step->premises[i].options);
-        if (step->proof_length > 0) {
-            const cx_deduction *supposition = step - step->proof_length;
-            assert_int_equal(step[-1].role, CX_CONTRADICTION);
-            assert_int_equal(supposition->role, CX_SUPPOSITION);
+        if (step->base.proof_length > 0) {
+            const cx_sudoku_step *supposition = step - step->base.proof_length;
+            assert_int_equal(step[-1].base.role, CX_CONTRADICTION);
+            assert_int_equal(supposition->base.role, CX_SUPPOSITION);
             assert_int_equal(supposition->sets.cell, step->removals[0].cell);
             assert_int_equal(cx_bit(supposition->sets.value), step->removals[0].values);
         }
@@ -119,8 +130,8 @@ static void replay(const cx_logic *logic, const sample *made, cx_arena *arena)
             cx_pencil_remove(&pencil, step->removals[i].cell, step->removals[i].values);
         if (step->sets.cell >= 0)
             cx_pencil_place(&pencil, step->sets);
-        if (step->role == CX_CONTRADICTION && depth > 0)
-            cx_pencil_restore(&pencil, saved[--depth]);
+        if (step->base.role == CX_CONTRADICTION && depth > 0)
+            memcpy(pencil.options, saved[--depth], pencil.block_size);
     }
     assert_int_equal(depth, 0);
 }
@@ -128,19 +139,27 @@ static void replay(const cx_logic *logic, const sample *made, cx_arena *arena)
 /* Asks each technique alone for a step, so that the rare ones get their turn, and takes it back. */
 static uint64_t probe(cx_logic *logic, const sample *made, int techniques)
 {
-    const uint64_t *saved = cx_pencil_save(&logic->pencil, logic->scratch);
-    int length = cx_log_length(logic);
+    const uint64_t *saved =
+        cx_arena_copy(logic->base.scratch, logic->base.state, logic->base.state_size);
+    int length = logic->base.log_length;
     uint64_t used = 0;
     for (int technique = 0; technique < techniques; technique++) {
-        const cx_deduction *step = cx_logic_climb(logic, cx_bit(technique), CX_TOP_RATING);
+        const cx_sudoku_step *step = take(logic, cx_bit(technique));
         if (step) {
             assert_true_to(made->solution, step);
-            used |= cx_bit(step->technique);
+            used |= cx_bit(step->base.technique);
         }
-        cx_pencil_restore(&logic->pencil, saved);
-        cx_log_cut(logic, length);
+        memcpy(logic->base.state, saved, logic->base.state_size);
+        logic->base.log_length = length;
     }
     return used;
+}
+
+static bool check_sentence(void *listener, const cx_step *step)
+{
+    (void)listener;
+    assert_true(step->sentence[0] != '.' && step->place_count > 0);
+    return true;
 }
 
 /* Solves without sight of the solution, by a random few techniques at a time. Returns those used.
@@ -151,33 +170,30 @@ static uint64_t solve_blind(test_bench *bench, const sample *made, cx_random *ra
     cx_budget budget = cx_budget_start(NULL);
     cx_logic logic;
     uint64_t used = 0;
-    assert_true(cx_logic_start(&logic, &made->sudoku, made->givens, made->solution, &budget,
-                               &bench->scratch));
+    start(&logic, made, made->solution, &budget, &bench->scratch);
     logic.solution = NULL;
-    logic.techniques &= ~cx_bit(CX_SEARCH);
-    logic.logging = true;
-    logic.tires_at = UINT64_MAX;
+    logic.base.techniques &= ~cx_bit(CX_SEARCH);
+    logic.base.tires_at = UINT64_MAX;
     while (*logic.pencil.empty_count > 0) {
-        const cx_deduction *step = cx_logic_climb(&logic, singles, CX_TOP_RATING);
+        const cx_sudoku_step *step = take(&logic, singles);
         if (!step) {
             bool thorough = cx_random_below(random, 16) == 0;
             used |= probe(&logic, made, thorough ? CX_SEARCH : CX_NISHIO);
             uint64_t few = cx_random_next(random);
-            step = cx_logic_climb(&logic, few & cx_random_next(random), CX_TOP_RATING);
+            step = take(&logic, few & cx_random_next(random));
         }
-        step = step ? step : cx_logic_step(&logic, CX_TOP_RATING);
+        step = step ? step : take(&logic, UINT64_MAX);
         assert_non_null(step);
         assert_true_to(made->solution, step);
-        used |= cx_bit(step->technique);
+        used |= cx_bit(step->base.technique);
     }
     replay(&logic, made, &bench->scratch);
 
-    cx_explanation steps = {0};
-    for (int index = 0; index < cx_log_length(&logic); index++)
-        if (cx_log_at(&logic, index)->technique != CX_HIDDEN_SINGLE)
-            assert_true(
-                cx_write_deduction(&logic, cx_log_at(&logic, index), &steps, &bench->context));
-    cx_logic_end(&logic);
+    logic.base.listen = check_sentence;
+    logic.base.wants_details = true;
+    cx_write_log(&logic.base);
+    assert_false(logic.base.failed);
+    cx_reasoner_end(&logic.base);
     cx_arena_reset(&bench->scratch);
     return used;
 }
@@ -195,13 +211,12 @@ static uint64_t solve_a_loop(test_bench *bench)
     cx_budget budget = cx_budget_start(NULL);
     cx_logic logic;
     uint64_t used = 0;
-    assert_true(cx_logic_start(&logic, &made.sudoku, made.givens, search.solutions[0], &budget,
-                               &bench->scratch));
-    for (const cx_deduction *step; (step = cx_logic_step(&logic, CX_TOP_RATING));) {
+    start(&logic, &made, search.solutions[0], &budget, &bench->scratch);
+    for (const cx_sudoku_step *step; (step = take(&logic, UINT64_MAX));) {
         assert_true_to(search.solutions[0], step);
-        used |= cx_bit(step->technique);
+        used |= cx_bit(step->base.technique);
     }
-    cx_logic_end(&logic);
+    cx_reasoner_end(&logic.base);
     return used;
 }
 
@@ -238,7 +253,7 @@ static void test_no_step_removes_a_true_value(void **state)
     used |= solve_a_loop(&bench);
     for (int technique = 0; technique < CX_SEARCH; technique++)
         if (!(used & cx_bit(technique)))
-            fail_msg("no puzzle used %s", cx_technique_at(technique)->name);
+            fail_msg("no puzzle used %s", cx_sudoku_techniques[technique].name);
     test_close(&bench);
 }
 
@@ -257,19 +272,17 @@ static void test_a_trimmed_hint_still_follows(void **state)
         while (memchr(made.givens, 0, CX_CLASSIC_CELLS)) {
             cx_budget budget = cx_budget_start(NULL);
             cx_logic logic;
-            assert_true(cx_logic_start(&logic, &made.sudoku, made.givens, made.solution, &budget,
-                                       &bench.scratch));
-            logic.logging = true;
+            start(&logic, &made, made.solution, &budget, &bench.scratch);
             cx_candidate sets = {-1, 0};
             while (sets.cell < 0)
-                sets = cx_logic_step(&logic, CX_TOP_RATING)->sets;
-            dropped += cx_log_length(&logic);
-            cx_log_trace(&logic, 0);
-            cx_log_trim(&logic, 0);
-            dropped -= cx_log_length(&logic);
+                sets = take(&logic, UINT64_MAX)->sets;
+            dropped += logic.base.log_length;
+            cx_logic_trace(&logic, 0);
+            cx_log_trim(&logic.base, 0);
+            dropped -= logic.base.log_length;
             replay(&logic, &made, &bench.scratch);
             made.givens[sets.cell] = (uint8_t)(sets.value + 1);
-            cx_logic_end(&logic);
+            cx_reasoner_end(&logic.base);
             cx_arena_reset(&bench.scratch);
         }
     }
@@ -280,7 +293,8 @@ static void test_a_trimmed_hint_still_follows(void **state)
 static cx_outcome grade_sample(test_bench *bench, const sample *made, int ceiling, cx_grade *grade)
 {
     cx_budget budget = cx_budget_start(NULL);
-    return cx_sudoku_grade(&made->sudoku, made->solution, ceiling, &budget, &bench->scratch, grade);
+    return cx_sudoku_grade(&made->sudoku.base, made->solution, ceiling, &budget, grade,
+                           &bench->context);
 }
 
 static void test_a_ceiling_stops_a_grade_but_never_changes_it(void **state)
@@ -313,7 +327,7 @@ static void test_names_and_levels(void **state)
 {
     (void)state;
     for (int technique = 0; technique < CX_TECHNIQUE_COUNT; technique++)
-        assert_true(named(cx_technique_at(technique)->name) & cx_bit(technique));
+        assert_true(named(cx_sudoku_techniques[technique].name) & cx_bit(technique));
     assert_int_equal(named("XWing"), cx_bit(CX_X_WING));
     assert_int_equal(named("naked-pairs"), cx_bit(CX_NAKED_PAIR));
     assert_int_equal(named("BUG"), cx_bit(CX_BUG));
@@ -321,8 +335,9 @@ static void test_names_and_levels(void **state)
                      cx_bit(CX_X_WING) | cx_bit(CX_SWORDFISH) | cx_bit(CX_JELLYFISH));
     assert_int_equal(named("naked") | named("") | named("x-wingspan"), 0);
     for (cx_level level = CX_LEVEL_EASY; level < CX_LEVEL_EXTREME; level++) {
-        assert_int_equal(cx_level_of_rating(cx_level_ceiling(level)), level);
-        assert_int_equal(cx_level_of_rating(cx_level_ceiling(level) + 1), level + 1);
+        assert_int_equal(cx_level_of(&cx_sudoku_method, cx_sudoku_method.ceilings[level]), level);
+        assert_int_equal(cx_level_of(&cx_sudoku_method, cx_sudoku_method.ceilings[level] + 1),
+                         level + 1);
     }
 }
 

@@ -4,10 +4,6 @@
 
 #include "kinds/kind.h"
 
-/* Quicker for a puzzle above the level `hardest`, whose rating is then only some higher level's. */
-bool cx_alpha_rate_up_to(const cx_puzzle *puzzle, cx_level hardest, cx_rating *rating,
-                         cx_context *context);
-
 bool cx_alpha_explain(const cx_puzzle *puzzle, cx_explanation *explanation, cx_context *context);
 bool cx_alpha_rate(const cx_puzzle *puzzle, cx_rating *rating, cx_context *context);
 

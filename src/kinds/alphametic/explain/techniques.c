@@ -7,23 +7,6 @@
 #define MOST_COLUMNS_PAIRED 40
 #define MOST_PROBED 16
 
-const char *cx_alpha_technique_name(cx_alpha_technique technique)
-{
-    static const char *const names[] = {"only digit",    "top carry", "column",
-                                        "shared digits", "size",      "last digits",
-                                        "two columns",   "cases",     "search"};
-    return names[technique];
-}
-
-int cx_alpha_deduction_rating(const cx_alpha_deduction *deduction, const cx_knowledge *known)
-{
-    static const int ratings[] = {10, 12, 12, 25, 20, 20, 30};
-    int open = 0;
-    for (int i = 0; deduction->first && i < deduction->count; i++)
-        open += cx_bits_several(known->domains[deduction->variables[i]]);
-    return ratings[deduction->technique] + 2 * CX_MIN(CX_MAX(open - 2, 0), 4);
-}
-
 /* ---- Choosing among deductions ---- */
 
 enum {
@@ -33,13 +16,7 @@ enum {
     SCORE_IMPOSSIBLE = INT32_MAX,
 };
 
-typedef struct contest {
-    cx_reasoner *reasoner;
-    const cx_knowledge *known;
-    int best_score;
-} contest;
-
-static int score_of(const contest *c, const cx_alpha_deduction *deduction)
+static int score_of(const cx_alpha_reasoner *r, const cx_alpha_step *deduction)
 {
     if (deduction->impossible)
         return SCORE_IMPOSSIBLE;
@@ -48,10 +25,10 @@ static int score_of(const contest *c, const cx_alpha_deduction *deduction)
     int slight = 0;
     for (int i = 0; i < deduction->count; i++) {
         int variable = deduction->variables[i];
-        int before = cx_bits_count(c->known->domains[variable]);
+        int before = cx_bits_count(r->domains[variable]);
         int after = cx_bits_count(deduction->domains[i]);
-        if (after == 1 && !c->known->stated[variable])
-            settled += variable < c->reasoner->puzzle->shown_count ? 2 : 1;
+        if (after == 1 && !r->stated[variable])
+            settled += variable < r->puzzle->shown_count ? 2 : 1;
         clear += after < before && (2 * after <= before || after <= 3);
         slight += before - after;
     }
@@ -59,69 +36,95 @@ static int score_of(const contest *c, const cx_alpha_deduction *deduction)
            CX_MIN(slight, 999);
 }
 
-static int grade_of(int score)
+static int rank_of(int score)
 {
     return (score >= SCORE_SLIGHT) + (score >= SCORE_CLEAR) + (score >= SCORE_SETTLES) +
            (score == SCORE_IMPOSSIBLE);
 }
 
-/* A harder technique wins only by finding something of a higher grade. */
-static void offer(contest *c)
+/* Each open variable after the second, up to four more, makes a step harder. */
+static int rating_of(const cx_alpha_reasoner *r, const cx_alpha_step *step)
 {
-    cx_reasoner *r = c->reasoner;
-    int score = score_of(c, &r->candidate);
-    if (r->candidate.technique == r->best.technique ? score <= c->best_score
-                                                    : grade_of(score) <= grade_of(c->best_score))
-        return;
-    cx_alpha_deduction loser = r->best;
-    r->best = r->candidate;
-    r->candidate = loser;
-    c->best_score = score;
+    int open = 0;
+    for (int i = 0; step->first && i < step->count; i++)
+        open += cx_bits_several(r->domains[step->variables[i]]);
+    const cx_technique *technique = &cx_alpha_method.techniques[step->base.technique];
+    return CX_MIN(technique->least + 2 * CX_MAX(open - 2, 0), technique->most);
 }
 
-static cx_alpha_deduction *begin(contest *c, cx_alpha_technique technique,
-                                 const cx_alpha_constraint *constraint)
+/*
+ * Steps compete by how much they find, and a harder technique wins only with a higher rank. So the
+ * bar is set not by the step's rating, but by the first technique that its rank makes needless.
+ */
+static void offer(cx_alpha_reasoner *r)
 {
-    cx_alpha_deduction *d = &c->reasoner->candidate;
-    *d = (cx_alpha_deduction){technique, constraint, .variables = d->variables,
-                              .domains = d->domains};
+    static const int needless[] = {CX_ALPHA_CASES, CX_ALPHA_TWO_COLUMNS, CX_ALPHA_SIZE,
+                                   CX_ALPHA_ONLY_DIGIT};
+    int score = score_of(r, &r->candidate);
+    if (r->candidate.base.technique == r->best.base.technique
+            ? score <= r->best_score
+            : rank_of(score) <= rank_of(r->best_score))
+        return;
+    cx_alpha_step loser = r->best;
+    r->best = r->candidate;
+    r->candidate = loser;
+    r->best_score = score;
+    /* Within a case, many slight steps would only bury the argument. */
+    if (r->base.depth > 0 && score < SCORE_CLEAR)
+        return;
+    r->best.base.role = r->best.impossible ? CX_CONTRADICTION : CX_INFERENCE;
+    r->best.base.rating = rating_of(r, &r->best);
+    r->base.best = &r->best.base;
+    r->base.bar = cx_alpha_method.techniques[needless[rank_of(score) - 1]].least;
+}
+
+static cx_alpha_step *begin(cx_alpha_reasoner *r, int technique,
+                            const cx_alpha_constraint *constraint)
+{
+    cx_alpha_step *d = &r->candidate;
+    *d = (cx_alpha_step){
+        {.technique = technique}, constraint, .variables = d->variables, .domains = d->domains};
     for (; constraint && d->count < constraint->variable_count; d->count++) {
         d->variables[d->count] = constraint->variables[d->count];
-        d->domains[d->count] = c->known->domains[d->variables[d->count]];
+        d->domains[d->count] = r->domains[d->variables[d->count]];
     }
     return d;
 }
 
 /* Returns where the variable is among the deduction's. */
-static int include(contest *c, cx_alpha_deduction *d, int variable)
+static int include(cx_alpha_reasoner *r, cx_alpha_step *d, int variable)
 {
     for (int i = 0; i < d->count; i++)
         if (d->variables[i] == variable)
             return i;
     d->variables[d->count] = variable;
-    d->domains[d->count] = c->known->domains[variable];
+    d->domains[d->count] = r->domains[variable];
     return d->count++;
 }
 
 /* ---- Letters differ ---- */
 
-static void find_only_digit(contest *c)
+/* As the first finder, this also starts the scores afresh. */
+void cx_alpha_find_only_digit(cx_reasoner *reasoner, const cx_strategy *strategy)
 {
-    for (int variable = 0; variable < c->reasoner->puzzle->variable_count; variable++) {
-        if (c->known->stated[variable] || cx_bits_several(c->known->domains[variable]))
+    cx_alpha_reasoner *r = cx_as_alpha_reasoner(reasoner);
+    r->best_score = 0;
+    for (int variable = 0; variable < r->puzzle->variable_count; variable++) {
+        if (r->stated[variable] || cx_bits_several(r->domains[variable]))
             continue;
-        cx_alpha_deduction *d = begin(c, CX_TECHNIQUE_ONLY_DIGIT, NULL);
-        include(c, d, variable);
+        cx_alpha_step *d = begin(r, strategy->technique, NULL);
+        include(r, d, variable);
         d->impossible = d->domains[0] == 0;
-        offer(c);
+        offer(r);
     }
 }
 
 /* Some letters have only as many digits between them as they need, so no other can have those. */
-static void find_shared_digits(contest *c)
+void cx_alpha_find_shared_digits(cx_reasoner *reasoner, const cx_strategy *strategy)
 {
-    const uint64_t *domains = c->known->domains;
-    int letters = c->reasoner->puzzle->letter_count;
+    cx_alpha_reasoner *r = cx_as_alpha_reasoner(reasoner);
+    const uint64_t *domains = r->domains;
+    int letters = r->puzzle->letter_count;
     for (int pivot = 0; pivot < letters; pivot++) {
         uint64_t group = 0;
         for (int letter = 0; letter < letters; letter++)
@@ -129,31 +132,31 @@ static void find_shared_digits(contest *c)
         int room = cx_bits_count(domains[pivot]) - cx_bits_count(group);
         if (room > 0 || !cx_bits_several(domains[pivot]))
             continue;
-        cx_alpha_deduction *d = begin(c, CX_TECHNIQUE_SHARED_DIGITS, NULL);
+        cx_alpha_step *d = begin(r, strategy->technique, NULL);
         d->group = group;
         d->impossible = room < 0;
         for (int letter = 0; letter < letters; letter++) {
-            include(c, d, letter);
+            include(r, d, letter);
             d->domains[letter] &= group & cx_bit(letter) ? UINT64_MAX : ~domains[pivot];
         }
-        offer(c);
+        offer(r);
     }
 }
 
 /* ---- Trying a few variables together ---- */
 
-typedef struct probe {
-    cx_reasoner *reasoner;
-    cx_alpha_deduction *deduction;
+typedef struct digit_probe {
+    cx_alpha_reasoner *reasoner;
+    cx_alpha_step *deduction;
     int slots[MOST_PROBED]; /* which of the deduction's variables are tried */
     int count;
     int second_slots[2 * MOST_PROBED]; /* where the second column's variables are among them all */
     uint64_t supported[MOST_PROBED];
     bool holds;
-} probe;
+} digit_probe;
 
 /* Without `slots`, the column's variables are the deduction's first. */
-static bool column_may_hold(const cx_alpha_deduction *d, const cx_column *column, const int *slots)
+static bool column_may_hold(const cx_alpha_step *d, const cx_column *column, const int *slots)
 {
     uint64_t domains[2 * MOST_PROBED];
     for (int term = 0; term < column->count; term++)
@@ -161,9 +164,9 @@ static bool column_may_hold(const cx_alpha_deduction *d, const cx_column *column
     return cx_column_narrow(column, domains, 1);
 }
 
-static bool may_hold(const probe *p, int depth)
+static bool may_hold(const digit_probe *p, int depth)
 {
-    const cx_alpha_deduction *d = p->deduction;
+    const cx_alpha_step *d = p->deduction;
     cx_formula *formula = d->first->formula;
     if (!formula)
         return column_may_hold(d, d->first->column, NULL) &&
@@ -171,11 +174,11 @@ static bool may_hold(const probe *p, int depth)
     return depth < p->count || cx_formula_last_digits_agree(formula, d->domains);
 }
 
-static void try_values(probe *p, int depth, uint64_t taken)
+static void try_values(digit_probe *p, int depth, uint64_t taken)
 {
-    cx_alpha_deduction *d = p->deduction;
+    cx_alpha_step *d = p->deduction;
     uint32_t cost = d->first->formula ? d->first->formula->count : 4;
-    if (!cx_budget_spend(p->reasoner->budget, cost) || !may_hold(p, depth))
+    if (!cx_spend(&p->reasoner->base, (int)cost) || !may_hold(p, depth))
         return;
     if (depth == p->count) {
         p->holds = true;
@@ -193,7 +196,7 @@ static void try_values(probe *p, int depth, uint64_t taken)
     *domain = all;
 }
 
-static void run_probe(probe *p)
+static void run_probe(digit_probe *p)
 {
     try_values(p, 0, 0);
     p->deduction->impossible = !p->holds;
@@ -210,62 +213,65 @@ static bool is_top_carry(const cx_column *column)
            column->weights[0] == (column->least_in < 0 ? 1 : -1);
 }
 
-static void look_at_column(contest *c, const cx_alpha_constraint *constraint,
-                           cx_alpha_technique technique)
+static void look_at_column(cx_alpha_reasoner *r, const cx_alpha_constraint *constraint,
+                           int technique)
 {
-    if (is_top_carry(constraint->column) != (technique == CX_TECHNIQUE_TOP_CARRY))
+    if (is_top_carry(constraint->column) != (technique == CX_ALPHA_TOP_CARRY))
         return;
-    cx_alpha_deduction *d = begin(c, technique, constraint);
+    cx_alpha_step *d = begin(r, technique, constraint);
     d->impossible = !cx_column_narrow(constraint->column, d->domains, COLUMN_EFFORT);
-    offer(c);
+    offer(r);
 }
 
-static void look_at_two_columns(contest *c, const cx_alpha_constraint *first,
+static void look_at_two_columns(cx_alpha_reasoner *r, const cx_alpha_constraint *first,
                                 const cx_alpha_constraint *second)
 {
     if (first->variable_count > 2 * MOST_PROBED || second->variable_count > 2 * MOST_PROBED)
         return;
-    cx_alpha_deduction *d = begin(c, CX_TECHNIQUE_TWO_COLUMNS, first);
+    cx_alpha_step *d = begin(r, CX_ALPHA_TWO_COLUMNS, first);
     d->second = second;
     bool linked = false;
-    probe p = {c->reasoner, d, .count = 0};
+    digit_probe p = {r, d, .count = 0};
     for (int i = 0; i < second->variable_count; i++) {
         int before = d->count;
-        p.second_slots[i] = include(c, d, second->variables[i]);
-        linked |= d->count == before && cx_bits_several(c->known->domains[second->variables[i]]);
+        p.second_slots[i] = include(r, d, second->variables[i]);
+        linked |= d->count == before && cx_bits_several(r->domains[second->variables[i]]);
     }
     int open_digits = 0;
     for (int i = 0; i < d->count; i++) {
         if (!cx_bits_several(d->domains[i]))
             continue;
-        open_digits += d->variables[i] < c->reasoner->puzzle->variable_count;
+        open_digits += d->variables[i] < r->puzzle->variable_count;
         if (!linked || open_digits > MOST_OPEN_IN_TWO_COLUMNS)
             return;
         p.slots[p.count++] = i;
     }
     if (linked) {
         run_probe(&p);
-        offer(c);
+        offer(r);
     }
 }
 
 /* ---- Other equations ---- */
 
-static void look_at_size(contest *c, const cx_alpha_constraint *constraint)
+static void look_at_size(cx_alpha_reasoner *r, const cx_alpha_constraint *constraint)
 {
     cx_formula *formula = constraint->formula;
-    cx_alpha_deduction *d = begin(c, CX_TECHNIQUE_SIZE, constraint);
-    d->impossible = !cx_formula_narrow_by_size(formula, d->domains) ||
-                    !(formula->exact || cx_formula_narrow_exactly(formula, d->domains,
-                                                                  c->reasoner->context->scratch));
-    offer(c);
+    cx_alpha_step *d = begin(r, CX_ALPHA_SIZE, constraint);
+    cx_arena_mark mark = cx_arena_here(r->base.scratch);
+    d->impossible =
+        !cx_formula_narrow_by_size(formula, d->domains) ||
+        !(formula->exact || cx_formula_narrow_exactly(formula, d->domains, r->base.scratch));
+    r->base.failed |= r->base.scratch->failed;
+    cx_arena_rewind(r->base.scratch, mark);
+    offer(r);
 }
 
-static void look_at_last_digits(contest *c, const cx_alpha_constraint *constraint)
+static void look_at_last_digits(cx_alpha_reasoner *r, const cx_alpha_constraint *constraint)
 {
     const cx_formula *formula = constraint->formula;
-    cx_alpha_deduction *d = begin(c, CX_TECHNIQUE_LAST_DIGITS, constraint);
-    probe p = {c->reasoner, d, .count = 0};
+    cx_alpha_step *d = begin(r, CX_ALPHA_LAST_DIGITS, constraint);
+    digit_probe p = {r, d, .count = 0};
     for (int slot = 0; slot < d->count && d->digits_compared == 0; slot++) {
         if (!cx_bits_several(d->domains[slot]))
             continue;
@@ -281,51 +287,30 @@ static void look_at_last_digits(contest *c, const cx_alpha_constraint *constrain
         }
     }
     run_probe(&p);
-    offer(c);
+    offer(r);
 }
 
-static void look_at(contest *c, const cx_alpha_constraint *constraint, cx_alpha_technique technique)
+static void look_at(cx_alpha_reasoner *r, const cx_alpha_constraint *constraint, int technique)
 {
-    const cx_network *network = &c->reasoner->network;
+    const cx_network *network = &r->network;
     if (constraint->formula) {
-        if (technique == CX_TECHNIQUE_SIZE)
-            look_at_size(c, constraint);
-        else if (technique == CX_TECHNIQUE_LAST_DIGITS)
-            look_at_last_digits(c, constraint);
-    } else if (technique <= CX_TECHNIQUE_COLUMN) {
-        look_at_column(c, constraint, technique);
-    } else if (technique == CX_TECHNIQUE_TWO_COLUMNS) {
+        if (technique == CX_ALPHA_SIZE)
+            look_at_size(r, constraint);
+        else if (technique == CX_ALPHA_LAST_DIGITS)
+            look_at_last_digits(r, constraint);
+    } else if (technique <= CX_ALPHA_COLUMN) {
+        look_at_column(r, constraint, technique);
+    } else if (technique == CX_ALPHA_TWO_COLUMNS) {
         ptrdiff_t left = network->constraints + network->constraint_count - constraint;
         for (int step = 1; step < CX_MIN(left, MOST_COLUMNS_PAIRED); step++)
             if (constraint[step].equation == constraint->equation)
-                look_at_two_columns(c, constraint, constraint + step);
+                look_at_two_columns(r, constraint, constraint + step);
     }
 }
 
-/* The score at which easier techniques leave no reason to try this one. */
-static int good_enough(cx_alpha_technique technique)
+void cx_alpha_find_in_constraints(cx_reasoner *reasoner, const cx_strategy *strategy)
 {
-    if (technique == CX_TECHNIQUE_TWO_COLUMNS)
-        return SCORE_CLEAR;
-    return technique <= CX_TECHNIQUE_COLUMN ? SCORE_IMPOSSIBLE : SCORE_SETTLES;
-}
-
-bool cx_alpha_deduce(cx_reasoner *reasoner, const cx_knowledge *known)
-{
-    const cx_network *network = &reasoner->network;
-    contest c = {reasoner, known, 0};
-    find_only_digit(&c);
-    for (cx_alpha_technique technique = CX_TECHNIQUE_TOP_CARRY;
-         technique < CX_TECHNIQUE_CASES && c.best_score < good_enough(technique); technique++) {
-        if (technique == CX_TECHNIQUE_SHARED_DIGITS)
-            find_shared_digits(&c);
-        for (uint32_t i = 0; i < network->constraint_count; i++) {
-            if (!cx_budget_spend(reasoner->budget, 8))
-                return false;
-            look_at(&c, &network->constraints[i], technique);
-        }
-    }
-    /* Within a case, many slight steps would only bury the argument. */
-    return !reasoner->budget->stopped &&
-           c.best_score >= (known->depth > 0 ? SCORE_CLEAR : SCORE_SLIGHT);
+    cx_alpha_reasoner *r = cx_as_alpha_reasoner(reasoner);
+    for (uint32_t i = 0; i < r->network.constraint_count && cx_spend(reasoner, 8); i++)
+        look_at(r, &r->network.constraints[i], strategy->technique);
 }

@@ -1,6 +1,6 @@
 #include "kinds/alphametic/generate/draft.h"
 
-#include "kinds/alphametic/explain/explain.h"
+#include "kinds/alphametic/explain/reasoner.h"
 #include "kinds/alphametic/notation/notation.h"
 #include "kinds/alphametic/solve/solve.h"
 
@@ -154,34 +154,34 @@ static void write_draft(const cx_alpha_draft *draft, cx_buffer *text)
     }
 }
 
-static bool is_unique(cx_alpha_draft *draft, const cx_alphametic *puzzle)
+/* NULL unless it has exactly one. */
+static const void *only_solution(cx_alpha_draft *draft, const cx_alphametic *puzzle)
 {
     cx_search search = {.puzzle = &puzzle->header};
-    cx_alpha_search(&(cx_goal){.limit = 2}, &search,
+    cx_alpha_search(&(cx_goal){.limit = 2, .keep = 1}, &search,
                     cx_alpha_domains(puzzle, draft->context->arena), &draft->round->budget,
                     draft->context);
     draft->failed |= search.outcome == CX_FAILED;
-    return cx_search_status(&search) == CRUXEL_UNIQUE && !draft->failed;
+    return cx_search_status(&search) == CRUXEL_UNIQUE && !draft->failed ? search.solutions[0]
+                                                                        : NULL;
 }
 
 /* Rating takes longer than finding the puzzle, so it is left out where nothing would show it. */
-static bool label_with_level(cx_alpha_draft *draft, const cx_puzzle *puzzle, cx_labels *labels)
+static bool label_with_level(cx_alpha_draft *draft, const cx_puzzle *puzzle, const void *solution,
+                             cx_labels *labels)
 {
     cx_context *context = draft->context;
     const cx_options *options = context->options;
     if (!options->given.level && !cx_wants(context, CX_DISPLAY | CX_DETAILS))
         return true;
-    cx_rating rating;
-    cx_level hardest = options->given.level ? (cx_level)options->level : CX_LEVEL_EXTREME;
-    if (!cx_alpha_rate_up_to(puzzle, hardest, &rating, context)) {
-        draft->failed = true;
-        return false;
-    }
-    labels->level = cx_level_name(rating.level);
-    labels->rating =
-        cx_arena_printf(context->arena, "%d.%d", rating.tenths / 10, rating.tenths % 10);
-    return rating.status == CRUXEL_OK &&
-           (!options->given.level || (int)rating.level == options->level);
+    cx_level level = options->given.level ? (cx_level)options->level : CX_LEVEL_EXTREME;
+    cx_grade grade;
+    cx_outcome outcome = cx_alpha_grade(puzzle, solution, cx_alpha_method.ceilings[level],
+                                        &draft->round->budget, &grade, context);
+    draft->failed = outcome == CX_FAILED ||
+                    !cx_label_rating(labels, &cx_alpha_method, grade.tenths, context->arena);
+    return outcome == CX_EXHAUSTED && !draft->failed &&
+           (!options->given.level || cx_level_of(&cx_alpha_method, grade.tenths) == level);
 }
 
 static void try_in_full(cx_alpha_draft *draft)
@@ -196,8 +196,9 @@ static void try_in_full(cx_alpha_draft *draft)
     draft->failed = text.failed || (!puzzle && context->error.status != CRUXEL_INVALID);
     if (!puzzle && !draft->failed) /* a word with a character that the notation lacks */
         context->error.status = CRUXEL_OK;
-    draft->made = puzzle && is_unique(draft, cx_as_alphametic(puzzle)) &&
-                  label_with_level(draft, puzzle, &labels);
+    const void *solution = puzzle ? only_solution(draft, cx_as_alphametic(puzzle)) : NULL;
+    draft->made = solution && label_with_level(draft, puzzle, solution, &labels);
+    draft->round->solution = draft->made ? solution : NULL;
     draft->stopped = draft->failed || (draft->made && !draft->round->emit(draft->round, puzzle));
     cx_buffer_free(&text);
     cx_arena_rewind(context->arena, mark);

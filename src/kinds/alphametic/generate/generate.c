@@ -21,18 +21,18 @@
 /* Primes, of which one shares no factor with the number of rounds. */
 static const uint64_t strides[] = {7919, 104729, 611953, 15485863};
 
-typedef struct design {
+typedef struct alpha_plan {
     cx_vocabulary vocabulary;
     int least, most; /* addends */
     bool repeats;
     uint64_t random_rounds;
     uint64_t slices;         /* rounds for each total: 1, or one for each first addend */
     uint64_t stride, offset; /* these shuffle the later rounds */
-} design;
+} alpha_plan;
 
 /* ---- Planning ---- */
 
-static bool read_addends(design *d, const cx_options *options, cx_error *error)
+static bool read_addends(alpha_plan *d, const cx_options *options, cx_error *error)
 {
     bool is_builtin = d->vocabulary.own_count == 0 && !d->vocabulary.has_values;
     d->least = 2;
@@ -46,15 +46,15 @@ static bool read_addends(design *d, const cx_options *options, cx_error *error)
     if (!cx_span_to_number(dash ? cx_span_between(text.data, dash) : text, &least) ||
         !cx_span_to_number(dash ? cx_span_between(dash + 1, cx_span_end(text)) : text, &most) ||
         least < 2 || least > most || most > CX_MOST_ADDENDS)
-        return cx_fail(error, CX_NOWHERE,
-                       "--addends takes a number from 2 to %d, or a range such as 2-6",
-                       CX_MOST_ADDENDS);
+        return cx_fail_option(error, "addends",
+                              "--addends takes a number from 2 to %d, or a range such as 2-6",
+                              CX_MOST_ADDENDS);
     d->least = (int)least;
     d->most = (int)most;
     return true;
 }
 
-static const char *shortage_of(const design *d, const cx_plan *plan, cx_context *context)
+static const char *shortage_of(const alpha_plan *d, const cx_plan *plan, cx_context *context)
 {
     const cx_vocabulary *vocabulary = &d->vocabulary;
     bool is_all_own = vocabulary->own_count > 0 &&
@@ -69,7 +69,7 @@ static const char *shortage_of(const design *d, const cx_plan *plan, cx_context 
 
 bool cx_alpha_plan(cx_plan *plan, cx_context *context)
 {
-    design *d = CX_NEW(context->arena, design, 1);
+    alpha_plan *d = CX_NEW(context->arena, alpha_plan, 1);
     if (!d)
         return cx_fail_memory(&context->error);
     if (!cx_vocabulary_read(&d->vocabulary, context) ||
@@ -163,7 +163,7 @@ static double likely_solutions(room r, const cx_alpha_word *total, int64_t base)
 }
 
 /* Returns whether the draft is worth a try. */
-static bool draw_draft(const design *d, cx_alpha_draft *draft)
+static bool draw_draft(const alpha_plan *d, cx_alpha_draft *draft)
 {
     const cx_vocabulary *vocabulary = &d->vocabulary;
     const cx_options *options = draft->context->options;
@@ -186,7 +186,7 @@ static bool draw_draft(const design *d, cx_alpha_draft *draft)
                                                     options->base) <= MOST_LIKELY_SOLUTIONS);
 }
 
-static void run_random_round(const design *d, cx_alpha_draft *draft)
+static void run_random_round(const alpha_plan *d, cx_alpha_draft *draft)
 {
     uint32_t drafts = CX_MIN(DRAFTS_A_ROUND, d->vocabulary.count);
     for (; drafts > 0 && !draft->made && !draft->stopped; drafts--)
@@ -200,7 +200,7 @@ static void run_random_round(const design *d, cx_alpha_draft *draft)
  * Adds each of the first `tried` choices in turn, and then what may follow it. The shorter lists
  * for deeper levels go after this one.
  */
-static void extend(const design *d, cx_alpha_draft *draft, room r, uint32_t *choices,
+static void extend(const alpha_plan *d, cx_alpha_draft *draft, room r, uint32_t *choices,
                    uint32_t count, uint32_t tried)
 {
     const cx_alpha_word *words = d->vocabulary.words;
@@ -224,7 +224,7 @@ static void extend(const design *d, cx_alpha_draft *draft, room r, uint32_t *cho
     }
 }
 
-static void run_later_round(const design *d, cx_alpha_draft *draft, uint64_t slice)
+static void run_later_round(const alpha_plan *d, cx_alpha_draft *draft, uint64_t slice)
 {
     const cx_vocabulary *vocabulary = &d->vocabulary;
     uint32_t total =
@@ -245,7 +245,7 @@ static void run_later_round(const design *d, cx_alpha_draft *draft, uint64_t sli
 
 bool cx_alpha_generate(const cx_plan *plan, cx_round *round, cx_context *context)
 {
-    const design *d = plan->details;
+    const alpha_plan *d = plan->details;
     cx_arena_mark mark = cx_arena_here(context->scratch);
     cx_alpha_draft draft;
     if (!cx_alpha_draft_open(&draft, &d->vocabulary, round, context))

@@ -16,16 +16,16 @@
 
 #define LARGEST_VALUE 1000000000000000
 
-typedef struct gatherer {
+typedef struct vocabulary_reader {
     cx_vocabulary *vocabulary;
     cx_context *context;
     cx_folding folding;
     cx_buffer words;
     cx_hash_set seen;
-} gatherer;
+} vocabulary_reader;
 
 /* Passes over a repeat, and a word that no puzzle could have. */
-static bool add_word(gatherer *g, const cx_char *chars, size_t length, uint64_t value)
+static bool add_word(vocabulary_reader *g, const cx_char *chars, size_t length, uint64_t value)
 {
     cx_context *context = g->context;
     for (size_t i = 0; i < length; i++)
@@ -38,8 +38,8 @@ static bool add_word(gatherer *g, const cx_char *chars, size_t length, uint64_t 
     if (!letters)
         return cx_fail_memory(&context->error);
     if (!cx_alphabet_add_word(&g->vocabulary->alphabet, chars, length, letters))
-        return cx_fail(&context->error, CX_NOWHERE,
-                       "the limit is %d different letters in the words", CX_MAX_LETTERS);
+        return cx_fail_limit(&context->error, CX_NOWHERE,
+                             "the limit is %d different letters in the words", CX_MAX_LETTERS);
     cx_alpha_word word = {letters, (uint32_t)length, 0, value};
     for (size_t i = 0; i < length; i++)
         word.set |= cx_bit(letters[i]);
@@ -48,7 +48,7 @@ static bool add_word(gatherer *g, const cx_char *chars, size_t length, uint64_t 
     return true;
 }
 
-static bool add_text(gatherer *g, cx_span text, uint64_t value)
+static bool add_text(vocabulary_reader *g, cx_span text, uint64_t value)
 {
     cx_char chars[CX_ALPHA_MAX_WORD_LENGTH];
     size_t length = cx_fold(&g->folding, text, chars, CX_COUNT_OF(chars));
@@ -57,7 +57,7 @@ static bool add_text(gatherer *g, cx_span text, uint64_t value)
 
 /* ---- Plain words ---- */
 
-static bool add_file(gatherer *g, const cx_file *file)
+static bool add_file(vocabulary_reader *g, const cx_file *file)
 {
     cx_context *context = g->context;
     cx_entries entries;
@@ -88,7 +88,7 @@ static bool is_unsuitable(const cx_letter *letters, int length)
     return false;
 }
 
-static bool add_builtin_words(gatherer *g)
+static bool add_builtin_words(vocabulary_reader *g)
 {
     const cx_options *options = g->context->options;
     int min_score = options->given.min_score ? (int)options->min_score : COMMON_SCORE;
@@ -106,14 +106,14 @@ static bool add_builtin_words(gatherer *g)
     return true;
 }
 
-static bool add_plain_words(gatherer *g)
+static bool add_plain_words(vocabulary_reader *g)
 {
     cx_files files = g->context->options->words;
     bool wants_builtin = files.count == 0;
     for (size_t i = 0; i < files.count; i++) {
         wants_builtin |= files.items[i]->builtin;
         if (!files.items[i]->builtin && !add_file(g, files.items[i]))
-            return false;
+            return cx_blame_option(&g->context->error, "words");
     }
     g->vocabulary->own_count = (uint32_t)CX_BUFFER_COUNT(&g->words, cx_alpha_word);
     return !wants_builtin || add_builtin_words(g);
@@ -122,7 +122,7 @@ static bool add_plain_words(gatherer *g)
 /* ---- Number words ---- */
 
 /* The larger come first, which is how a sum reads best. */
-static bool add_english_numbers(gatherer *g)
+static bool add_english_numbers(vocabulary_reader *g)
 {
     static const char *const small[] = {"",        "one",     "two",       "three",    "four",
                                         "five",    "six",     "seven",     "eight",    "nine",
@@ -161,7 +161,7 @@ static bool split_number_line(cx_span line, uint64_t *value, cx_span *word)
            !cx_span_find_any(after, digits) && word_first == cx_span_only(after, separators);
 }
 
-static bool add_number_file(gatherer *g, const cx_file *file)
+static bool add_number_file(vocabulary_reader *g, const cx_file *file)
 {
     cx_context *context = g->context;
     cx_span text;
@@ -181,8 +181,9 @@ static bool add_number_file(gatherer *g, const cx_file *file)
             if (!add_text(g, word, value))
                 return false;
         } else if (has_begun) { /* what comes before the first entry is a title or a header */
-            cx_warn(&context->warnings, file->name, cx_line_start(line),
-                    "skipped a line that is not a word and its value, such as 'trois 3'");
+            cx_warn_as(&context->warnings, CRUXEL_CODE_WARNING, "number_words", file->name,
+                       cx_line_start(line),
+                       "skipped a line that is not a word and its value, such as 'trois 3'");
         }
     }
     return has_begun ||
@@ -190,21 +191,22 @@ static bool add_number_file(gatherer *g, const cx_file *file)
                    "%s has no line with a word and its value, such as 'trois 3'", file->name);
 }
 
-static bool add_number_words(gatherer *g)
+static bool add_number_words(vocabulary_reader *g)
 {
     const cx_options *options = g->context->options;
     if (options->words.count > 0)
-        return cx_fail(&g->context->error, CX_NOWHERE,
-                       "doubly-true puzzles take their words from --number-words, not --words");
+        return cx_fail_option(
+            &g->context->error, "words",
+            "doubly-true puzzles take their words from --number-words, not --words");
     for (size_t i = 0; i < options->number_words.count; i++)
         if (!add_number_file(g, options->number_words.items[i]))
-            return false;
+            return cx_blame_option(&g->context->error, "number_words");
     return options->number_words.count > 0 || add_english_numbers(g);
 }
 
 /* ---- The total ---- */
 
-static bool find_total(gatherer *g, const char *total)
+static bool find_total(vocabulary_reader *g, const char *total)
 {
     cx_context *context = g->context;
     cx_vocabulary *vocabulary = g->vocabulary;
@@ -212,7 +214,7 @@ static bool find_total(gatherer *g, const char *total)
     cx_letter letters[CX_ALPHA_MAX_WORD_LENGTH];
     size_t length = cx_fold(&g->folding, cx_span_of(total), chars, CX_COUNT_OF(chars));
     if (length > CX_COUNT_OF(chars))
-        return cx_fail(&context->error, CX_NOWHERE, "the limit is 1,000 letters a word");
+        return cx_fail_limit(&context->error, CX_NOWHERE, "the limit is 1,000 letters a word");
     if (!vocabulary->has_values && !add_word(g, chars, length, 0))
         return false;
     bool is_spelt = cx_alphabet_find_word(&vocabulary->alphabet, chars, length, letters);
@@ -222,10 +224,10 @@ static bool find_total(gatherer *g, const char *total)
             vocabulary->total = (int64_t)i;
     }
     return vocabulary->total >= 0 ||
-           cx_fail(&context->error, CX_NOWHERE,
-                   "--total needs %s with at most %d different letters",
-                   vocabulary->has_values ? "one of the number words" : "a word",
-                   (int)context->options->base);
+           cx_fail_option(&context->error, "total",
+                          "--total needs %s with at most %d different letters",
+                          vocabulary->has_values ? "one of the number words" : "a word",
+                          (int)context->options->base);
 }
 
 bool cx_vocabulary_read(cx_vocabulary *vocabulary, cx_context *context)
@@ -233,10 +235,11 @@ bool cx_vocabulary_read(cx_vocabulary *vocabulary, cx_context *context)
     const cx_options *options = context->options;
     *vocabulary = (cx_vocabulary){
         .has_values = options->doubly_true || options->number_words.count > 0, .total = -1};
-    gatherer g = {.vocabulary = vocabulary, .context = context};
+    vocabulary_reader g = {.vocabulary = vocabulary, .context = context};
     bool sound = cx_folding_init(&g.folding, options->keep_letters, &context->error) &&
                  (vocabulary->has_values ? add_number_words(&g) : add_plain_words(&g)) &&
-                 (!options->total || find_total(&g, options->total));
+                 (!options->total || find_total(&g, options->total) ||
+                  cx_blame_option(&context->error, "total"));
     vocabulary->words = cx_arena_copy(context->arena, g.words.data, g.words.size);
     vocabulary->count = (uint32_t)CX_BUFFER_COUNT(&g.words, cx_alpha_word);
     if (!vocabulary->words || g.words.failed || g.seen.failed)

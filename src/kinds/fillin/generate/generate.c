@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "kinds/fillin/explain/explain.h"
+#include "kinds/fillin/explain/reasoner.h"
 #include "kinds/fillin/generate/givens.h"
 #include "kinds/fillin/generate/hidden.h"
 #include "kinds/fillin/generate/numbers.h"
@@ -21,11 +21,13 @@ static bool plan_numbers(fillin_plan *details, cx_context *context)
 {
     const cx_options *options = context->options;
     if (options->words.count > 0 || options->theme.count > 0)
-        return cx_fail(&context->error, CX_NOWHERE,
-                       "--numbers makes up its own entries; to lay out a list of numbers, give "
-                       "--words alone");
+        return cx_fail_option(
+            &context->error, "numbers",
+            "--numbers makes up its own entries; to lay out a list of numbers, give "
+            "--words alone");
     if (options->base > 10)
-        return cx_fail(&context->error, CX_NOWHERE, "the limit for a number fill-in's base is 10");
+        return cx_fail_option(&context->error, "base",
+                              "the limit for a number fill-in's base is 10");
     details->base = (int)options->base;
     return cx_recipe_read_shape(&details->recipe, context);
 }
@@ -64,7 +66,8 @@ static bool plan_hidden(fillin_plan *details, cx_context *context)
     if (!cx_recipe_fold(&details->recipe, context->options->hidden, &details->hidden, context))
         return false;
     if (details->hidden.length == 0)
-        return cx_fail(&context->error, CX_NOWHERE, "--hidden needs a word with letters in it");
+        return cx_fail_option(&context->error, "hidden",
+                              "--hidden needs a word with letters in it");
     cx_buffer letters = {0};
     gather_letters(details, &letters);
     bool ok = letters.failed
@@ -85,13 +88,14 @@ bool cx_fillin_plan(cx_plan *plan, cx_context *context)
                                        : cx_recipe_read(&details->recipe, true, context)))
         return false;
     if (options->hidden && !plan_hidden(details, context))
-        return false;
+        return cx_blame_option(&context->error, "hidden");
     if (options->words.count > 0 && !details->recipe.is_freeform && !options->given.style &&
         options->theme.count == 0 && !options->words.items[0]->builtin)
-        cx_warn(&context->warnings, NULL, CX_NOWHERE,
-                "a list of over %d words is too long to lay out whole, so the grid takes some of "
-                "them; --style american says so",
-                CX_MAX_FREEFORM_WORDS);
+        cx_warn_as(
+            &context->warnings, CRUXEL_CODE_WARNING, "words", NULL, CX_NOWHERE,
+            "a list of over %d words is too long to lay out whole, so the grid takes some of "
+            "them; --style american says so",
+            CX_MAX_FREEFORM_WORDS);
     plan->details = details;
     plan->patience = options->given.level ? 200 : details->recipe.is_freeform ? 50 : 10;
     plan->shortage = options->given.level
@@ -165,16 +169,16 @@ static cx_fillin_word *list_words(const cx_made_grid *made, cx_arena *arena)
 }
 
 /* A puzzle on its way. */
-typedef struct draft {
+typedef struct new_fillin {
     const fillin_plan *details;
     cx_made_grid made;
     cx_fillin_word *words;
     bool *given; /* by cell */
-    cx_rating rating;
-} draft;
+    cx_grade grade;
+} new_fillin;
 
 /* The puzzle as it stands, or NULL when memory runs out. */
-static cx_fillin *build(draft *state, cx_arena *arena)
+static cx_fillin *build(new_fillin *state, cx_arena *arena)
 {
     cx_grid *grid = &state->made.grid;
     for (int cell = 0; cell < cx_grid_size(grid); cell++)
@@ -187,7 +191,7 @@ static cx_fillin *build(draft *state, cx_arena *arena)
     return cx_fillin_finish(fillin, arena, NULL) ? fillin : NULL;
 }
 
-static void give_letter_in(draft *state, const cx_slot *slot, cx_random *random)
+static void give_letter_in(new_fillin *state, const cx_slot *slot, cx_random *random)
 {
     int position = (int)cx_random_below(random, (uint32_t)slot->length);
     for (int tried = 1; tried < slot->length && state->given[cx_slot_cell(slot, position)]; tried++)
@@ -196,45 +200,44 @@ static void give_letter_in(draft *state, const cx_slot *slot, cx_random *random)
 }
 
 /* Rates the puzzle, giving a letter at its hardest step for as long as it is above --level. */
-static cx_outcome ease(draft *state, cx_round *round, cx_context *context)
+static cx_outcome ease(new_fillin *state, cx_round *round, cx_context *context)
 {
     for (;;) {
         cx_arena_mark mark = cx_arena_here(context->arena);
         const cx_fillin *fillin = build(state, context->arena);
         uint32_t hardest;
-        cx_outcome outcome =
-            fillin ? cx_fillin_rate_solved(fillin, state->made.letters, &round->budget,
-                                           &state->rating, &hardest, context)
-                   : CX_FAILED;
+        cx_outcome outcome = fillin ? cx_fillin_grade(fillin, state->made.letters, &round->budget,
+                                                      &state->grade, &hardest, context)
+                                    : CX_FAILED;
         cx_arena_rewind(context->arena, mark);
         if (outcome != CX_EXHAUSTED)
             return outcome;
-        if (!context->options->given.level || (int)state->rating.level <= context->options->level)
+        if (!context->options->given.level ||
+            state->grade.tenths <= cx_fillin_method.ceilings[context->options->level])
             return CX_ENOUGH;
         give_letter_in(state, &state->made.grid.slots[hardest], &round->random);
     }
 }
 
-static bool emit(draft *state, cx_round *round, cx_context *context)
+static bool emit(new_fillin *state, cx_round *round, cx_context *context)
 {
     cx_fillin_shade(&state->made, &state->details->hidden, state->given, &round->random);
     cx_fillin *fillin = build(state, context->arena);
-    int tenths = state->rating.tenths;
-    cx_labels labels = {.level = cx_level_name(state->rating.level),
-                        .rating =
-                            cx_arena_printf(context->arena, "%d.%d", tenths / 10, tenths % 10)};
-    if (!fillin || !labels.rating)
+    cx_labels labels = {0};
+    if (!fillin ||
+        !cx_label_rating(&labels, &cx_fillin_method, state->grade.tenths, context->arena))
         return cx_fail_memory(&context->error);
     fillin->puzzle.labels = &labels;
     fillin->notation = context->options->notation;
     cx_recipe_warn_of_unplaced(&state->details->recipe, &state->made, context);
+    round->solution = state->made.letters;
     round->emit(round, &fillin->puzzle);
     return true;
 }
 
 bool cx_fillin_generate(const cx_plan *plan, cx_round *round, cx_context *context)
 {
-    draft state = {.details = plan->details};
+    new_fillin state = {.details = plan->details};
     cx_outcome outcome = make_grid(state.details, round, &state.made, context);
     if (outcome != CX_ENOUGH)
         return cx_recipe_end_round(outcome, round, context);
@@ -248,7 +251,8 @@ bool cx_fillin_generate(const cx_plan *plan, cx_round *round, cx_context *contex
         outcome = ease(&state, round, context);
     if (outcome != CX_ENOUGH)
         return cx_recipe_end_round(outcome, round, context);
-    if (context->options->given.level && (int)state.rating.level < context->options->level)
+    if (context->options->given.level &&
+        (int)cx_level_of(&cx_fillin_method, state.grade.tenths) < context->options->level)
         return true;
     return emit(&state, round, context);
 }

@@ -31,9 +31,10 @@ bool cx_fillin_check_hidden(const cx_theme *hidden, const cx_char *letters, size
                              cx_char_text(letter).text);
     }
     if (!has_all)
-        cx_error_format(error, CRUXEL_INVALID, CX_NOWHERE,
-                        "cannot hide %s: %s %s; add words with those letters, or hide another word",
-                        hidden->spelling, owner, cx_buffer_string(&lacking));
+        (void)cx_fail_option(
+            error, "hidden",
+            "cannot hide %s: %s %s; add words with those letters, or hide another word",
+            hidden->spelling, owner, cx_buffer_string(&lacking));
     cx_buffer_free(&lacking);
     return has_all;
 }

@@ -1,5 +1,6 @@
 #include "kinds/sudoku/explain/mistakes.h"
 
+#include "base/phrase.h"
 #include "kinds/sudoku/show.h"
 #include "kinds/sudoku/solve/solve.h"
 
@@ -16,16 +17,16 @@ typedef struct cell_flags {
     int count;
 } cell_flags;
 
-typedef struct inquiry {
+typedef struct diagnosis {
     const cx_sudoku *sudoku;
     int cells;
     uint8_t entries[CX_SUDOKU_MAX_CELLS]; /* less those that are taken out for a try */
     int taken[MOST_MISTAKES];
-    cell_flags mends[2]; /* the entries in the removals that leave one solution, and several */
+    cell_flags corrections[2]; /* the entries whose removal leaves one solution, and several */
     cx_budget budget;
     cx_context *context;
     bool failed;
-} inquiry;
+} diagnosis;
 
 static void flag(cell_flags *flags, int cell)
 {
@@ -33,48 +34,37 @@ static void flag(cell_flags *flags, int cell)
     flags->at[cell] = true;
 }
 
-/* Writes "the 5 in r1c1 and the 6 in r2c2". */
-static void list_entries(const cx_board *board, const uint8_t *entries, const cell_flags *flags,
-                         cx_buffer *out)
+/* "the 5 in r1c1 and the 6 in r2c2". */
+static const char *say_entries(const cx_board *board, const uint8_t *entries,
+                               const cell_flags *flags, cx_arena *arena)
 {
-    for (int cell = 0, listed = 0; listed < flags->count; cell++) {
-        if (!flags->at[cell])
-            continue;
-        if (listed++ > 0)
-            cx_buffer_text(out, listed < flags->count ? ", " : " and ");
-        cx_buffer_printf(out, "the %s in %s", cx_board_symbol(board, entries[cell]).text,
-                         cx_board_cell_name(board, cell).text);
-    }
+    cx_list list = {.arena = arena};
+    for (int cell = 0; list.count < flags->count; cell++)
+        if (flags->at[cell])
+            cx_list_add(&list,
+                        cx_phrase(arena, "the %s in %s", cx_board_symbol(board, entries[cell]).text,
+                                  cx_board_cell_name(board, cell).text));
+    return cx_list_and(&list);
 }
 
-/* Writes the step and frees its sentence. If it is `certain`, the step removes the entries. */
+/* If it is `certain`, the step removes the entries. */
 static bool report(const cx_sudoku *sudoku, const uint8_t *entries, const cell_flags *flags,
-                   bool certain, cx_buffer *sentence, cx_explanation *explanation,
+                   bool certain, const char *sentence, cx_explanation *explanation,
                    cx_context *context)
 {
     cx_arena *arena = context->arena;
-    const cx_board *board = sudoku->board;
-    size_t count = 0;
-    const char **places = CX_NEW(arena, const char *, (size_t)flags->count);
-    cx_mark *marks = CX_NEW(arena, cx_mark, (size_t)flags->count);
-    for (int cell = 0; places && marks && cell < cx_board_cells(board); cell++) {
+    cx_step step = {"wrong entry", .sentence = sentence};
+    for (int cell = 0; cell < cx_board_cells(sudoku->board); cell++) {
         if (!flags->at[cell])
             continue;
-        places[count] = cx_arena_printf(arena, "%s", cx_board_cell_name(board, cell).text);
-        marks[count].place = places[count];
-        marks[count++].value =
-            cx_arena_printf(arena, "%s", cx_board_symbol(board, entries[cell]).text);
+        cx_mark entry = {cx_phrase_copy(arena, cx_board_cell_name(sudoku->board, cell).text),
+                         cx_phrase_copy(arena, cx_board_symbol(sudoku->board, entries[cell]).text)};
+        cx_step_look_at(&step, entry.place, arena);
+        if (certain)
+            cx_step_remove(&step, entry, arena);
     }
-    cx_step step = {.technique = "wrong entry",
-                    .sentence = cx_buffer_string(sentence),
-                    .places = places,
-                    .place_count = count,
-                    .removes = marks,
-                    .remove_count = certain ? count : 0};
     explanation->diagram = cx_sudoku_diagram(sudoku, entries, flags->at, context);
-    bool whole = !sentence->failed && cx_add_step(explanation, &step, context);
-    cx_buffer_free(sentence);
-    return whole;
+    return cx_add_step(explanation, &step, context);
 }
 
 bool cx_report_wrong_entries(const cx_sudoku *sudoku, const uint8_t *entries,
@@ -85,139 +75,133 @@ bool cx_report_wrong_entries(const cx_sudoku *sudoku, const uint8_t *entries,
     for (int cell = 0; cell < cx_board_cells(sudoku->board); cell++)
         if (entries[cell] && entries[cell] != solution[cell])
             flag(&wrong, cell);
-    cx_buffer sentence = {0};
-    cx_buffer_text(&sentence, "Rub out ");
-    list_entries(sudoku->board, entries, &wrong, &sentence);
-    cx_buffer_printf(&sentence, ", which the solution does not have.");
-    return report(sudoku, entries, &wrong, true, &sentence, explanation, context);
+    const char *sentence =
+        cx_phrase(context->arena, "Rub out %s, which the solution does not have.",
+                  say_entries(sudoku->board, entries, &wrong, context->arena));
+    return report(sudoku, entries, &wrong, true, sentence, explanation, context);
 }
 
 /* Up to `limit`, or UNDECIDED. */
-static int count_solutions(inquiry *ask, const uint8_t *entries, int limit)
+static int count_solutions(diagnosis *d, const uint8_t *entries, int limit)
 {
-    cx_sudoku tried = *ask->sudoku;
+    cx_sudoku tried = *d->sudoku;
     tried.givens = entries;
     cx_search search = {.puzzle = &tried.base};
-    if (ask->failed || !cx_budget_spend(&ask->budget, WORK_TO_SET_UP_A_CELL * (uint64_t)ask->cells))
+    if (d->failed || !cx_budget_spend(&d->budget, WORK_TO_SET_UP_A_CELL * (uint64_t)d->cells))
         return UNDECIDED;
-    cx_budget budget = cx_budget_within(&ask->budget, WORK_FOR_A_SEARCH);
-    cx_sudoku_search(&(cx_goal){.limit = (uint64_t)limit}, &search, 0, &budget, ask->context);
-    ask->failed |= search.outcome == CX_FAILED;
+    cx_budget budget = cx_budget_within(&d->budget, WORK_FOR_A_SEARCH);
+    cx_sudoku_search(&(cx_goal){.limit = (uint64_t)limit}, &search, 0, &budget, d->context);
+    d->failed |= search.outcome == CX_FAILED;
     return search.outcome == CX_EXHAUSTED || search.outcome == CX_ENOUGH ? (int)search.count
                                                                          : UNDECIDED;
 }
 
-static bool is_suspect(const inquiry *ask, int cell)
+static bool is_suspect(const diagnosis *d, int cell)
 {
-    return ask->entries[cell] && !ask->sudoku->givens[cell];
+    return d->entries[cell] && !d->sudoku->givens[cell];
 }
 
 /* Drops each entry without which there is still no solution. A mistake is among those left. */
-static void find_conflict(inquiry *ask, cell_flags *conflict)
+static void find_conflict(diagnosis *d, cell_flags *conflict)
 {
     uint8_t kept[CX_SUDOKU_MAX_CELLS];
-    memcpy(kept, ask->entries, (size_t)ask->cells);
-    for (int cell = 0; cell < ask->cells; cell++) {
-        if (!is_suspect(ask, cell))
+    memcpy(kept, d->entries, (size_t)d->cells);
+    for (int cell = 0; cell < d->cells; cell++) {
+        if (!is_suspect(d, cell))
             continue;
         kept[cell] = 0;
-        if (count_solutions(ask, kept, 1) != 0) {
-            kept[cell] = ask->entries[cell];
+        if (count_solutions(d, kept, 1) != 0) {
+            kept[cell] = d->entries[cell];
             flag(conflict, cell);
         }
     }
 }
 
 /* Tries the ways to take out `wanted` entries, of which `depth` are out. Recurses for each. */
-static void find_mends(inquiry *ask, int depth, int wanted)
+static void find_corrections(diagnosis *d, int depth, int wanted)
 {
     if (depth == wanted) {
-        int solutions = count_solutions(ask, ask->entries, 2);
+        int solutions = count_solutions(d, d->entries, 2);
         for (int i = 0; solutions > 0 && i < depth; i++)
-            flag(&ask->mends[solutions - 1], ask->taken[i]);
+            flag(&d->corrections[solutions - 1], d->taken[i]);
         return;
     }
     cell_flags conflict = {0};
     bool is_last = depth + 1 == wanted;
     if (!is_last)
-        find_conflict(ask, &conflict);
-    for (int cell = 0; cell < ask->cells && !ask->budget.stopped; cell++) {
-        if (is_last ? !is_suspect(ask, cell) : !conflict.at[cell])
+        find_conflict(d, &conflict);
+    for (int cell = 0; cell < d->cells && !d->budget.stopped; cell++) {
+        if (is_last ? !is_suspect(d, cell) : !conflict.at[cell])
             continue;
-        uint8_t entry = ask->entries[cell];
-        ask->entries[cell] = 0;
-        ask->taken[depth] = cell;
-        find_mends(ask, depth + 1, wanted);
-        ask->entries[cell] = entry;
+        uint8_t entry = d->entries[cell];
+        d->entries[cell] = 0;
+        d->taken[depth] = cell;
+        find_corrections(d, depth + 1, wanted);
+        d->entries[cell] = entry;
     }
 }
 
-static void describe_mends(const inquiry *ask, const cell_flags *mends, int mistakes,
-                           const char *solutions, cx_buffer *out)
+static const char *say_corrections(const diagnosis *d, const cell_flags *corrections, int mistakes,
+                                   const char *solutions)
 {
-    bool alone = mends->count == mistakes;
-    if (alone)
-        cx_buffer_text(out, "Check ");
-    else
-        cx_buffer_printf(out, "Look for %d mistake%s among ", mistakes,
-                         cx_plural((uint64_t)mistakes));
-    list_entries(ask->sudoku->board, ask->entries, mends, out);
+    cx_arena *arena = d->context->arena;
+    bool alone = corrections->count == mistakes;
+    const char *task = alone ? "Check"
+                             : cx_phrase(arena, "Look for %d mistake%s among", mistakes,
+                                         cx_plural((uint64_t)mistakes));
     const char *which = mistakes == 1 ? (alone ? "that entry" : "any one of them")
                                       : (alone ? "those entries" : "the right choice of them");
-    cx_buffer_printf(out, ": the grid has no solution, but it has %s without %s", solutions, which);
+    return cx_phrase(arena, "%s %s: the grid has no solution, but it has %s without %s", task,
+                     say_entries(d->sudoku->board, d->entries, corrections, arena), solutions,
+                     which);
 }
 
 /*
- * Taking the mistakes out of a proper puzzle leaves one solution, so such a mend is worth one more
- * entry than the smallest. A mend that leaves several is what a miscopied given looks like.
+ * Taking the mistakes out of a proper puzzle leaves one solution, so such a correction is worth one
+ * more entry than the smallest. A correction that leaves several is what a miscopied given looks
+ * like. Returns the sentence.
  */
-static void find_suspects(inquiry *ask, cell_flags *suspects, cx_buffer *sentence)
+static const char *find_suspects(diagnosis *d, cell_flags *suspects)
 {
-    const cell_flags *exact = &ask->mends[0];
+    const cell_flags *exact = &d->corrections[0];
     cell_flags loose = {0}, conflict = {0};
     int fewest = 0;
     while (exact->count + loose.count == 0 && fewest < MOST_MISTAKES) {
         if (fewest == 1)
-            find_conflict(ask, &conflict);
-        find_mends(ask, 0, ++fewest);
-        loose = ask->mends[1];
+            find_conflict(d, &conflict);
+        find_corrections(d, 0, ++fewest);
+        loose = d->corrections[1];
     }
     int mistakes = fewest;
     if (exact->count == 0 && fewest < MOST_MISTAKES)
-        find_mends(ask, 0, ++mistakes);
+        find_corrections(d, 0, ++mistakes);
 
     *suspects = exact->count ? *exact : loose.count ? loose : conflict;
-    if (exact->count) {
-        describe_mends(ask, exact, mistakes, "exactly one", sentence);
-        if (loose.count) {
-            cx_buffer_text(sentence, "; failing that, a given may be miscopied: see ");
-            list_entries(ask->sudoku->board, ask->entries, &loose, sentence);
-        }
-    } else if (loose.count) {
-        describe_mends(ask, &loose, fewest, "several", sentence);
-    } else {
-        cx_buffer_text(sentence, "No solution has all of ");
-        list_entries(ask->sudoku->board, ask->entries, &conflict, sentence);
-        cx_buffer_text(sentence, ", and there may be mistakes elsewhere too");
-    }
-    cx_buffer_char(sentence, '.');
+    cx_arena *arena = d->context->arena;
+    if (exact->count && loose.count)
+        return cx_phrase(arena, "%s; failing that, a given may be miscopied: see %s.",
+                         say_corrections(d, exact, mistakes, "exactly one"),
+                         say_entries(d->sudoku->board, d->entries, &loose, arena));
+    if (exact->count)
+        return cx_phrase(arena, "%s.", say_corrections(d, exact, mistakes, "exactly one"));
+    if (loose.count)
+        return cx_phrase(arena, "%s.", say_corrections(d, &loose, fewest, "several"));
+    return cx_phrase(arena, "No solution has all of %s, and there may be mistakes elsewhere too.",
+                     say_entries(d->sudoku->board, d->entries, &conflict, arena));
 }
 
 bool cx_report_suspects(const cx_sudoku *sudoku, const uint8_t *entries, cx_budget *budget,
                         cx_explanation *explanation, cx_context *context)
 {
-    inquiry ask = {.sudoku = sudoku,
+    diagnosis d = {.sudoku = sudoku,
                    .cells = cx_board_cells(sudoku->board),
                    .budget = cx_budget_within(budget, WORK_IN_ALL),
                    .context = context};
-    memcpy(ask.entries, entries, (size_t)ask.cells);
-    if (count_solutions(&ask, sudoku->givens, 1) != 1)
-        return !ask.failed;
+    memcpy(d.entries, entries, (size_t)d.cells);
+    if (count_solutions(&d, sudoku->givens, 1) != 1)
+        return !d.failed;
     cell_flags suspects;
-    cx_buffer sentence = {0};
-    find_suspects(&ask, &suspects, &sentence);
-    if (suspects.count > 0 && !ask.failed)
-        return report(sudoku, entries, &suspects, false, &sentence, explanation, context);
-    cx_buffer_free(&sentence);
-    return !ask.failed;
+    const char *sentence = find_suspects(&d, &suspects);
+    return !d.failed && (suspects.count == 0 ||
+                         report(sudoku, entries, &suspects, false, sentence, explanation, context));
 }

@@ -12,8 +12,8 @@ bool cx_report_wrong_entries(const cx_sudoku *sudoku, const uint8_t *entries,
                              cx_context *context);
 
 /*
- * For entries that lead to no solution, names the fewest whose removal would mend that, if it can
- * find them. The givens of `sudoku` are above suspicion.
+ * For entries that lead to no solution, names the fewest whose removal would correct that, if it
+ * can find them. The givens of `sudoku` are above suspicion.
  */
 bool cx_report_suspects(const cx_sudoku *sudoku, const uint8_t *entries, cx_budget *budget,
                         cx_explanation *explanation, cx_context *context);

@@ -1,133 +1,107 @@
 #include "kinds/sudoku/explain/sentences.h"
 
-const char *cx_say(cx_teller *teller, const char *format, ...)
+const char *cx_say_cell(cx_step_writer *w, int cell)
 {
-    va_list arguments;
-    va_start(arguments, format);
-    const char *phrase = cx_arena_vprintf(teller->arena, format, arguments);
-    va_end(arguments);
-    return phrase ? phrase : "";
+    return cx_phrase_copy(w->arena, cx_board_cell_name(w->pencil->board, cell).text);
 }
 
-const char *cx_say_next(cx_teller *teller, const char *list, const char *item, int left,
-                        const char *conjunction)
+const char *cx_say_value(cx_step_writer *w, int value)
 {
-    if (*list == '\0')
-        return item;
-    return left > 0 ? cx_say(teller, "%s, %s", list, item)
-                    : cx_say(teller, "%s %s %s", list, conjunction, item);
+    return cx_phrase_copy(w->arena, cx_board_symbol(w->pencil->board, value + 1).text);
 }
 
-const char *cx_say_cell(cx_teller *teller, int cell)
+const char *cx_say_house(cx_step_writer *w, int house)
 {
-    return cx_say(teller, "%s", cx_board_cell_name(teller->pencil->board, cell).text);
+    const cx_house *named = &w->pencil->houses[house];
+    return cx_phrase(w->arena, "%s %d", named->noun, named->number);
 }
 
-const char *cx_say_value(cx_teller *teller, int value)
+const char *cx_say_values(cx_step_writer *w, uint64_t values, cx_joiner *join)
 {
-    return cx_say(teller, "%s", cx_board_symbol(teller->pencil->board, value + 1).text);
-}
-
-const char *cx_say_house(cx_teller *teller, int house)
-{
-    const cx_house *named = &teller->pencil->houses[house];
-    return cx_say(teller, "%s %d", named->noun, named->number);
-}
-
-const char *cx_say_values(cx_teller *teller, uint64_t values, const char *conjunction)
-{
-    const char *list = "";
-    int left = cx_bits_count(values);
+    cx_list list = {.arena = w->arena};
     CX_EACH_BIT (value, values)
-        list = cx_say_next(teller, list, cx_say_value(teller, value), --left, conjunction);
-    return list;
+        cx_list_add(&list, cx_say_value(w, value));
+    return join(&list);
 }
 
-const char *cx_say_places(cx_teller *teller, int house, uint64_t positions, const char *conjunction)
+const char *cx_say_places(cx_step_writer *w, int house, uint64_t positions, cx_joiner *join)
 {
-    const uint16_t *cells = teller->pencil->houses[house].cells;
-    const char *list = "";
-    int left = cx_bits_count(positions);
+    cx_list list = {.arena = w->arena};
     CX_EACH_BIT (position, positions)
-        list = cx_say_next(teller, list, cx_say_cell(teller, cells[position]), --left, conjunction);
-    return list;
+        cx_list_add(&list, cx_say_cell(w, w->pencil->houses[house].cells[position]));
+    return join(&list);
 }
 
-const char *cx_say_cells(cx_teller *teller, int first, int count, const char *conjunction)
+const char *cx_say_cells(cx_step_writer *w, int first, int count, cx_joiner *join)
 {
-    const char *list = "";
-    for (const cx_premise *next = teller->step->premises + first; count > 0; next++)
-        list = cx_say_next(teller, list, cx_say_cell(teller, next->group), --count, conjunction);
-    return list;
+    cx_list list = {.arena = w->arena};
+    for (int i = first; i < first + count; i++)
+        cx_list_add(&list, cx_say_cell(w, w->step->premises[i].group));
+    return join(&list);
 }
 
-const char *cx_say_options(cx_teller *teller, int group, uint64_t options)
+const char *cx_say_options(cx_step_writer *w, int group, uint64_t options)
 {
-    const cx_pencil *pencil = teller->pencil;
+    const cx_pencil *pencil = w->pencil;
     if (cx_group_is_cell(pencil, group))
-        return cx_say(teller, "%s is %s", cx_say_cell(teller, group),
-                      cx_say_values(teller, options, "or"));
-    return cx_say(teller, "%s is %s",
-                  cx_say_places(teller, cx_group_house(pencil, group), options, "or"),
-                  cx_say_value(teller, cx_group_value(pencil, group)));
+        return cx_phrase(w->arena, "%s is %s", cx_say_cell(w, group),
+                         cx_say_values(w, options, cx_list_or));
+    return cx_phrase(w->arena, "%s is %s",
+                     cx_say_places(w, cx_group_house(pencil, group), options, cx_list_or),
+                     cx_say_value(w, cx_group_value(pencil, group)));
 }
 
 /* A removal is put as the values that stay, where the step shows them and they are fewer. */
-static const char *say_loss(cx_teller *teller, const cx_removal *removal)
+static const char *say_loss(cx_step_writer *w, const cx_removal *removal)
 {
-    const cx_deduction *step = teller->step;
+    const cx_sudoku_step *step = w->step;
     for (int i = 0; i < step->premise_count; i++) {
         uint64_t kept = step->premises[i].options & ~removal->values;
         if (step->premises[i].group == removal->cell && kept &&
             cx_bits_count(kept) < cx_bits_count(removal->values))
-            return cx_say(teller, "must be %s", cx_say_values(teller, kept, "or"));
+            return cx_phrase(w->arena, "must be %s", cx_say_values(w, kept, cx_list_or));
     }
-    return cx_say(teller, "cannot be %s", cx_say_values(teller, removal->values, "or"));
-}
-
-static int count_alike(const char *const *losses, int from, int end, const char *loss)
-{
-    int count = 0;
-    for (; from < end; from++)
-        count += strcmp(losses[from], loss) == 0;
-    return count;
+    return cx_phrase(w->arena, "cannot be %s", cx_say_values(w, removal->values, cx_list_or));
 }
 
 /* Cells with the same loss share a clause. */
-static const char *say_removals(cx_teller *teller)
+static const char *say_removals(cx_step_writer *w)
 {
-    const cx_removal *removals = teller->step->removals;
-    const char *losses[CX_MOST_REMOVALS], *clauses = "";
-    int count = teller->step->removal_count;
+    const cx_removal *removals = w->step->removals;
+    const char *losses[CX_MOST_REMOVALS];
+    cx_list clauses = {.arena = w->arena};
+    int count = w->step->removal_count;
     for (int i = 0; i < count; i++)
-        losses[i] = say_loss(teller, &removals[i]);
+        losses[i] = say_loss(w, &removals[i]);
     for (int first = 0; first < count; first++) {
-        if (count_alike(losses, 0, first, losses[first]) > 0)
-            continue;
-        const char *cells = "";
-        for (int i = first, left = count_alike(losses, first, count, losses[first]); left > 0; i++)
-            if (strcmp(losses[i], losses[first]) == 0)
-                cells = cx_say_next(teller, cells, cx_say_cell(teller, removals[i].cell), --left,
-                                    "and");
-        clauses = cx_say(teller, "%s%s%s %s", clauses, first ? "; " : "", cells, losses[first]);
+        const char *loss = losses[first];
+        cx_list cells = {.arena = w->arena};
+        for (int i = first; loss && i < count; i++) {
+            if (losses[i] && strcmp(losses[i], loss) == 0) {
+                cx_list_add(&cells, cx_say_cell(w, removals[i].cell));
+                losses[i] = NULL;
+            }
+        }
+        if (loss)
+            cx_list_add(&clauses, cx_phrase(w->arena, "%s %s", cx_list_and(&cells), loss));
     }
-    return clauses;
+    return cx_list_join(&clauses, "; ", "; ");
 }
 
-static const char *say_sentence(cx_teller *teller)
+static const char *say_sentence(cx_step_writer *w)
 {
-    const cx_deduction *step = teller->step;
-    const char *reason = step->tell(teller);
-    if (step->role != CX_INFERENCE)
-        return cx_say(teller, "%s.", reason);
+    const cx_sudoku_step *step = w->step;
+    const char *reason = step->describe(w);
+    if (step->base.role != CX_INFERENCE)
+        return cx_phrase(w->arena, "%s.", reason);
     if (step->sets.cell < 0)
-        return cx_say(teller, "%s, so %s.", reason, say_removals(teller));
-    return cx_say(teller, "%s, so %s.", reason,
-                  cx_say_options(teller, step->sets.cell, cx_bit(step->sets.value)));
+        return cx_phrase(w->arena, "%s, so %s.", reason, say_removals(w));
+    return cx_phrase(w->arena, "%s, so %s.", reason,
+                     cx_say_options(w, step->sets.cell, cx_bit(step->sets.value)));
 }
 
 /* A group with no options is shown whole, and one with some by them alone. */
-static void gather_places(const cx_pencil *pencil, const cx_deduction *step, cx_cells *places)
+static void gather_places(const cx_pencil *pencil, const cx_sudoku_step *step, cx_cells *places)
 {
     for (const cx_premise *next = step->premises; next < step->premises + step->premise_count;
          next++)
@@ -139,50 +113,31 @@ static void gather_places(const cx_pencil *pencil, const cx_deduction *step, cx_
                       (size_t)(step->sets.cell >= 0 ? step->sets.cell : step->removals[0].cell));
 }
 
-static cx_mark mark_of(cx_teller *teller, int cell, int value)
+static cx_mark mark_of(cx_step_writer *w, int cell, int value)
 {
-    return (cx_mark){cx_say_cell(teller, cell), cx_say_value(teller, value)};
+    return (cx_mark){cx_say_cell(w, cell), cx_say_value(w, value)};
 }
 
-/* Adds the lists that programs read. */
-static void list_details(cx_teller *teller, cx_step *written)
+static void list_details(cx_step_writer *w, cx_step *told)
 {
-    const cx_pencil *pencil = teller->pencil;
-    const cx_deduction *step = teller->step;
-    const char **places = CX_NEW(teller->arena, const char *, (size_t)pencil->cell_count);
-    cx_mark *marks =
-        CX_NEW(teller->arena, cx_mark, (size_t)(1 + step->removal_count * pencil->size));
-    if (!places || !marks)
-        return;
+    const cx_sudoku_step *step = w->step;
     cx_cells cells = {{0}};
-    gather_places(pencil, step, &cells);
-    CX_EACH_CELL (cell, pencil, cells.bits)
-        places[written->place_count++] = cx_say_cell(teller, cell);
+    gather_places(w->pencil, step, &cells);
+    CX_EACH_CELL (cell, w->pencil, cells.bits)
+        cx_step_look_at(told, cx_say_cell(w, cell), w->arena);
     if (step->sets.cell >= 0)
-        marks[written->set_count++] = mark_of(teller, step->sets.cell, step->sets.value);
+        cx_step_set(told, mark_of(w, step->sets.cell, step->sets.value), w->arena);
     for (int i = 0; i < step->removal_count; i++)
         CX_EACH_BIT (value, step->removals[i].values)
-            marks[1 + written->remove_count++] = mark_of(teller, step->removals[i].cell, value);
-    written->places = places;
-    written->sets = marks;
-    written->removes = marks + 1;
+            cx_step_remove(told, mark_of(w, step->removals[i].cell, value), w->arena);
 }
 
-bool cx_write_deduction(const cx_logic *logic, const cx_deduction *step,
-                        cx_explanation *explanation, cx_context *context)
+void cx_sudoku_describe(cx_reasoner *reasoner, const cx_deduction *deduction, cx_step *told)
 {
-    cx_teller teller = {logic, &logic->pencil, step, logic->scratch};
-    cx_arena_mark mark = cx_arena_here(teller.arena);
-    cx_step written = {.technique = step->role == CX_SUPPOSITION ? "supposition" : "contradiction",
-                       .sentence = say_sentence(&teller),
-                       .depth = step->depth};
-    if (step->role == CX_INFERENCE) {
-        written.technique = cx_technique_at(step->technique)->name;
-        written.rating = step->rating;
-    }
-    if (cx_wants(context, CX_DETAILS))
-        list_details(&teller, &written);
-    bool whole = !teller.arena->failed && cx_add_step(explanation, &written, context);
-    cx_arena_rewind(teller.arena, mark);
-    return whole;
+    const cx_logic *logic = cx_as_logic(reasoner);
+    cx_step_writer w = {logic, &logic->pencil, (const cx_sudoku_step *)deduction,
+                        reasoner->scratch};
+    told->sentence = say_sentence(&w);
+    if (reasoner->wants_details)
+        list_details(&w, told);
 }

@@ -2,7 +2,7 @@
 #ifndef CX_KINDS_SUDOKU_EXPLAIN_SUMS_H
 #define CX_KINDS_SUDOKU_EXPLAIN_SUMS_H
 
-#include "kinds/sudoku/explain/pencil.h"
+#include "kinds/sudoku/explain/candidates.h"
 
 /* Houses that do not overlap: a run of lines from `first` to `last`, or just those two. */
 typedef struct cx_area {

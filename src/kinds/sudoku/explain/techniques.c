@@ -2,54 +2,49 @@
 
 #include "kinds/sudoku/rules.h"
 
-static const cx_technique_facts TECHNIQUES[CX_TECHNIQUE_COUNT] = {
-    [CX_LAST_VALUE] = {"last value", "singles", 10, 10},
-    [CX_HIDDEN_SINGLE] = {"hidden single", "singles", 12, 15},
-    [CX_CAGE_REMAINDER] = {"cage remainder", "sums", 13, 13},
-    [CX_DIRECT_POINTING] = {"direct pointing", "locked candidates", 17, 17},
-    [CX_DIRECT_CLAIMING] = {"direct claiming", "locked candidates", 19, 19},
-    [CX_DIRECT_HIDDEN_PAIR] = {"direct hidden pair", "subsets", 20, 20},
-    [CX_NAKED_SINGLE] = {"naked single", "singles", 23, 23},
-    [CX_CAGE_SUM] = {"cage sum", "sums", 24, 24},
-    [CX_DIRECT_HIDDEN_TRIPLE] = {"direct hidden triple", "subsets", 25, 25},
-    [CX_POINTING] = {"pointing", "locked candidates", 26, 26},
-    [CX_CAGE_POINTING] = {"cage pointing", "sums", 27, 27},
-    [CX_CLAIMING] = {"claiming", "locked candidates", 28, 28},
-    [CX_HOUSE_SUM] = {"innies and outies", "sums", 28, 46},
-    [CX_NAKED_PAIR] = {"naked pair", "subsets", 30, 30},
-    [CX_X_WING] = {"x-wing", "fish", 32, 32},
-    [CX_HIDDEN_PAIR] = {"hidden pair", "subsets", 34, 34},
-    [CX_NAKED_TRIPLE] = {"naked triple", "subsets", 36, 36},
-    [CX_SWORDFISH] = {"swordfish", "fish", 38, 38},
-    [CX_HIDDEN_TRIPLE] = {"hidden triple", "subsets", 40, 40},
-    [CX_SKYSCRAPER] = {"skyscraper", "chains", 40, 40},
-    [CX_TWO_STRING_KITE] = {"two-string kite", "chains", 41, 41},
-    [CX_TURBOT_FISH] = {"turbot fish", "chains", 42, 43},
-    [CX_XY_WING] = {"xy-wing", "wings", 42, 42},
-    [CX_XYZ_WING] = {"xyz-wing", "wings", 44, 44},
-    [CX_UNIQUE_RECTANGLE] = {"unique rectangle", "uniqueness", 45, 47},
-    [CX_UNIQUE_LOOP] = {"unique loop", "uniqueness", 46, 52},
-    [CX_NAKED_QUAD] = {"naked quad", "subsets", 50, 50},
-    [CX_JELLYFISH] = {"jellyfish", "fish", 52, 52},
-    [CX_HIDDEN_QUAD] = {"hidden quad", "subsets", 54, 54},
-    [CX_X_CHAIN] = {"x-chain", "chains", 54, 74},
-    [CX_WXYZ_WING] = {"wxyz-wing", "wings", 55, 55},
-    [CX_BUG] = {"bivalue universal grave", "uniqueness", 56, 57},
-    [CX_VWXYZ_WING] = {"vwxyz-wing", "wings", 63, 63},
-    [CX_UVWXYZ_WING] = {"uvwxyz-wing", "wings", 66, 66},
-    [CX_XY_CHAIN] = {"xy-chain", "chains", 65, 78},
-    [CX_ALTERNATING_CHAIN] = {"alternating chain", "chains", 70, 78},
-    [CX_NISHIO] = {"nishio", "forcing chains", 75, 85},
-    [CX_FORCING_CHAIN] = {"forcing chain", "forcing chains", 80, 90},
-    [CX_DYNAMIC_CHAIN] = {"dynamic forcing chain", "forcing chains", 85, 99},
-    [CX_NESTED_CHAIN] = {"nested forcing chain", "forcing chains", 90, 119},
-    [CX_SEARCH] = {"search", "search", CX_TOP_RATING, CX_TOP_RATING},
+const cx_technique cx_sudoku_techniques[CX_TECHNIQUE_COUNT] = {
+    [CX_LAST_VALUE] = {"last value", 10, 10, "singles"},
+    [CX_HIDDEN_SINGLE] = {"hidden single", 12, 15, "singles"},
+    [CX_CAGE_REMAINDER] = {"cage remainder", 13, 13, "sums"},
+    [CX_DIRECT_POINTING] = {"direct pointing", 17, 17, "locked candidates"},
+    [CX_DIRECT_CLAIMING] = {"direct claiming", 19, 19, "locked candidates"},
+    [CX_DIRECT_HIDDEN_PAIR] = {"direct hidden pair", 20, 20, "subsets"},
+    [CX_NAKED_SINGLE] = {"naked single", 23, 23, "singles"},
+    [CX_CAGE_SUM] = {"cage sum", 24, 24, "sums"},
+    [CX_DIRECT_HIDDEN_TRIPLE] = {"direct hidden triple", 25, 25, "subsets"},
+    [CX_POINTING] = {"pointing", 26, 26, "locked candidates"},
+    [CX_CAGE_POINTING] = {"cage pointing", 27, 27, "sums"},
+    [CX_CLAIMING] = {"claiming", 28, 28, "locked candidates"},
+    [CX_HOUSE_SUM] = {"innies and outies", 28, 46, "sums"},
+    [CX_NAKED_PAIR] = {"naked pair", 30, 30, "subsets"},
+    [CX_X_WING] = {"x-wing", 32, 32, "fish"},
+    [CX_HIDDEN_PAIR] = {"hidden pair", 34, 34, "subsets"},
+    [CX_NAKED_TRIPLE] = {"naked triple", 36, 36, "subsets"},
+    [CX_SWORDFISH] = {"swordfish", 38, 38, "fish"},
+    [CX_HIDDEN_TRIPLE] = {"hidden triple", 40, 40, "subsets"},
+    [CX_SKYSCRAPER] = {"skyscraper", 40, 40, "chains"},
+    [CX_TWO_STRING_KITE] = {"two-string kite", 41, 41, "chains"},
+    [CX_TURBOT_FISH] = {"turbot fish", 42, 43, "chains"},
+    [CX_XY_WING] = {"xy-wing", 42, 42, "wings"},
+    [CX_XYZ_WING] = {"xyz-wing", 44, 44, "wings"},
+    [CX_UNIQUE_RECTANGLE] = {"unique rectangle", 45, 47, "uniqueness"},
+    [CX_UNIQUE_LOOP] = {"unique loop", 46, 52, "uniqueness"},
+    [CX_NAKED_QUAD] = {"naked quad", 50, 50, "subsets"},
+    [CX_JELLYFISH] = {"jellyfish", 52, 52, "fish"},
+    [CX_HIDDEN_QUAD] = {"hidden quad", 54, 54, "subsets"},
+    [CX_X_CHAIN] = {"x-chain", 54, 74, "chains"},
+    [CX_WXYZ_WING] = {"wxyz-wing", 55, 55, "wings"},
+    [CX_BUG] = {"bivalue universal grave", 56, 57, "uniqueness"},
+    [CX_VWXYZ_WING] = {"vwxyz-wing", 63, 63, "wings"},
+    [CX_UVWXYZ_WING] = {"uvwxyz-wing", 66, 66, "wings"},
+    [CX_XY_CHAIN] = {"xy-chain", 65, 78, "chains"},
+    [CX_ALTERNATING_CHAIN] = {"alternating chain", 70, 78, "chains"},
+    [CX_NISHIO] = {"nishio", 75, 85, "forcing chains"},
+    [CX_FORCING_CHAIN] = {"forcing chain", 80, 90, "forcing chains"},
+    [CX_DYNAMIC_CHAIN] = {"dynamic forcing chain", 85, 99, "forcing chains"},
+    [CX_NESTED_CHAIN] = {"nested forcing chain", 90, 119, "forcing chains"},
+    [CX_SEARCH] = {"search", CX_TOP_RATING, CX_TOP_RATING, "search"},
 };
-
-const cx_technique_facts *cx_technique_at(cx_technique technique)
-{
-    return &TECHNIQUES[technique];
-}
 
 /* Whether `typed` has the letters of `name`, with or without an s at the end of either. */
 static bool has_letters_of(cx_span typed, const char *name)
@@ -72,8 +67,8 @@ uint64_t cx_techniques_named(cx_span name)
 {
     uint64_t found = has_letters_of(name, "bug") ? cx_bit(CX_BUG) : 0;
     for (int technique = 0; technique < CX_TECHNIQUE_COUNT; technique++)
-        if (has_letters_of(name, TECHNIQUES[technique].name) ||
-            has_letters_of(name, TECHNIQUES[technique].family))
+        if (has_letters_of(name, cx_sudoku_techniques[technique].name) ||
+            has_letters_of(name, cx_sudoku_techniques[technique].family))
             found |= cx_bit(technique);
     return found;
 }
@@ -91,24 +86,4 @@ uint64_t cx_techniques_for(const cx_board *board)
         if (rule->move_count > 0)
             holding &= ~uniqueness;
     return holding;
-}
-
-int cx_level_ceiling(cx_level level)
-{
-    static const int ceilings[] = {
-        [CX_LEVEL_EASY] = 15,
-        [CX_LEVEL_MEDIUM] = 28,
-        [CX_LEVEL_HARD] = 54,
-        [CX_LEVEL_EXPERT] = 74,
-        [CX_LEVEL_EXTREME] = CX_TOP_RATING,
-    };
-    return ceilings[level];
-}
-
-cx_level cx_level_of_rating(int tenths)
-{
-    cx_level level = CX_LEVEL_EASY;
-    while (level < CX_LEVEL_EXTREME && tenths > cx_level_ceiling(level))
-        level++;
-    return level;
 }

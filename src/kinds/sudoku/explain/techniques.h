@@ -1,12 +1,11 @@
-/* The techniques by name, and the scale that they are rated on. Ratings are in tenths. */
+/* The techniques by name, with their ratings. */
 #ifndef CX_KINDS_SUDOKU_EXPLAIN_TECHNIQUES_H
 #define CX_KINDS_SUDOKU_EXPLAIN_TECHNIQUES_H
 
+#include "deduce/reasoner.h"
 #include "kinds/sudoku/model/model.h"
-#include "options/options.h"
 
-/* In a set of techniques, bit n stands for technique n. */
-typedef enum cx_technique {
+enum {
     CX_LAST_VALUE,
     CX_HIDDEN_SINGLE,
     CX_CAGE_REMAINDER,
@@ -49,29 +48,15 @@ typedef enum cx_technique {
     CX_NESTED_CHAIN,
     CX_SEARCH,
     CX_TECHNIQUE_COUNT
-} cx_technique;
-
-enum {
-    CX_TOP_RATING = 120
 };
 
-typedef struct cx_technique_facts {
-    const char *name;   /* in lower case: "x-wing" */
-    const char *family; /* "fish" */
-    int least, most;    /* the ratings that a step of it can have */
-} cx_technique_facts;
-
-const cx_technique_facts *cx_technique_at(cx_technique technique);
+extern const cx_technique cx_sudoku_techniques[CX_TECHNIQUE_COUNT];
+extern const cx_method cx_sudoku_method;
 
 /* The technique or the family of that name, whatever its case, hyphens and spaces; or 0. */
 uint64_t cx_techniques_named(cx_span name);
 
 /* Those that hold on a board: cage steps need cages, and uniqueness needs houses alone. */
 uint64_t cx_techniques_for(const cx_board *board);
-
-cx_level cx_level_of_rating(int tenths);
-
-/* The highest rating of a level. */
-int cx_level_ceiling(cx_level level);
 
 #endif

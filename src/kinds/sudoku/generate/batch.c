@@ -1,8 +1,4 @@
-/*
- * Classic puzzles by the batch. Digging one puzzle is a chain of questions, each of which waits for
- * the last answer. So many are dug side by side, and each wave asks the kernel one question of
- * each.
- */
+/* Classic puzzles by the batch, which are filled and dug side by side in the kernel's lanes. */
 #include "kinds/sudoku/generate/recipe.h"
 #include "kinds/sudoku/solve/classic/classic.h"
 
@@ -17,41 +13,42 @@ enum {
 };
 
 /* Where the givens are, as sets of digits and of lines. */
-typedef struct tally {
+typedef struct given_sets {
     uint16_t digits_in_row[SIZE], digits_in_column[SIZE], digits_in_box[SIZE];
     uint16_t rows_with_digit[SIZE], columns_with_digit[SIZE];
     uint16_t blanks_in_row[SIZE];
-} tally;
+} given_sets;
 
-typedef struct quarry {
-    cx_sudoku sudoku;
+typedef struct classic_puzzle {
     cx_dig dig;
-    tally tally;
+    cx_sudoku sudoku;
+    given_sets seen;
     uint16_t order[CELLS];
     uint8_t solution[CELLS], givens[CELLS];
-} quarry;
+} classic_puzzle;
 
-typedef struct batch {
+typedef struct dig_batch {
+    cx_sudoku_generator *generator;
     size_t count;
-    quarry *quarries;
-    quarry *asking[LARGEST_BATCH];
+    classic_puzzle *puzzles;
+    cx_dig *digs[LARGEST_BATCH];
     cx_search searches[LARGEST_BATCH];
     cx_decision doubts[LARGEST_BATCH];
-} batch;
+} dig_batch;
 
-static bool run_wave(cx_workshop *workshop, batch *all, size_t count, int keep,
-                     const cx_decision *conditions)
+static bool run_wave(dig_batch *all, size_t count, int keep, const cx_decision *conditions)
 {
+    cx_sudoku_generator *generator = all->generator;
     cx_goal goal = {.limit = 1, .keep = keep};
     cx_classic_batch wave = {.goal = &goal,
                              .searches = all->searches,
                              .count = count,
                              .conditions = conditions,
-                             .budget = &workshop->round->budget};
-    cx_classic_run(&wave, workshop->context);
+                             .budget = &generator->round->budget};
+    cx_classic_run(&wave, generator->context);
     for (size_t i = 0; i < count; i++)
-        workshop->failed |= all->searches[i].outcome == CX_FAILED;
-    return cx_workshop_is_open(workshop);
+        generator->failed |= all->searches[i].outcome == CX_FAILED;
+    return cx_generator_is_open(generator);
 }
 
 /* ---- Full grids ---- */
@@ -101,35 +98,32 @@ static void disguise(cx_random *random, const uint8_t *grid, uint8_t *disguised)
             *disguised++ = digits[grid[rows[row] * SIZE + columns[column]] - 1] + 1;
 }
 
-static void start_quarry(cx_workshop *workshop, quarry *one, const uint8_t *grid)
+static void start_puzzle(cx_sudoku_generator *generator, classic_puzzle *one, const uint8_t *grid)
 {
-    cx_random *random = &workshop->round->random;
+    cx_random *random = &generator->round->random;
     disguise(random, grid, one->solution);
-    one->dig = (cx_dig){.size = SIZE,
-                        .symmetry = workshop->recipe->symmetry,
-                        .solution = one->solution,
-                        .givens = one->givens,
-                        .order = one->order};
-    cx_dig_start(&one->dig, random);
-    memset(&one->tally, 0xFF, sizeof one->tally);
-    memset(one->tally.blanks_in_row, 0, sizeof one->tally.blanks_in_row);
+    memcpy(one->givens, one->solution, CELLS);
+    one->dig = (cx_dig){CELLS, one->order, .images = generator->images};
+    cx_dig_shuffle(&one->dig, random);
+    memset(&one->seen, 0xFF, sizeof one->seen);
+    memset(one->seen.blanks_in_row, 0, sizeof one->seen.blanks_in_row);
 }
 
-/* Starts a quarry for each seed that can be completed. */
-static bool fill_grids(cx_workshop *workshop, batch *all, size_t seeds)
+/* Starts a puzzle for each seed that can be completed. */
+static bool fill_grids(cx_sudoku_generator *generator, dig_batch *all, size_t seeds)
 {
     for (size_t i = 0; i < seeds; i++) {
-        quarry *one = &all->quarries[i];
-        seed_diagonal_boxes(&workshop->round->random, one->givens);
-        one->sudoku = cx_sudoku_make(&workshop->recipe->board, one->givens);
+        classic_puzzle *one = &all->puzzles[i];
+        seed_diagonal_boxes(&generator->round->random, one->givens);
+        one->sudoku = cx_sudoku_make(&generator->recipe->board, one->givens);
         all->searches[i] = (cx_search){.puzzle = &one->sudoku.base};
     }
-    if (!run_wave(workshop, all, seeds, 1, NULL))
+    if (!run_wave(all, seeds, 1, NULL))
         return false;
     all->count = 0;
     for (size_t i = 0; i < seeds; i++)
         if (all->searches[i].count > 0)
-            start_quarry(workshop, &all->quarries[all->count++], all->searches[i].solutions[0]);
+            start_puzzle(generator, &all->puzzles[all->count++], all->searches[i].solutions[0]);
     return true;
 }
 
@@ -141,12 +135,12 @@ static int box_of(int row, int column)
 }
 
 /* Notes that a given has become a blank, or a blank a given. */
-static void toggle(quarry *one, int cell)
+static void toggle(classic_puzzle *one, int cell)
 {
     int row = cell / SIZE;
     int column = cell % SIZE;
     int digit = one->solution[cell] - 1;
-    tally *seen = &one->tally;
+    given_sets *seen = &one->seen;
     seen->digits_in_row[row] ^= cx_bit(digit);
     seen->digits_in_column[column] ^= cx_bit(digit);
     seen->digits_in_box[box_of(row, column)] ^= cx_bit(digit);
@@ -156,12 +150,12 @@ static void toggle(quarry *one, int cell)
 }
 
 /* Whether the givens alone make a blank cell a naked single, or a hidden single in its box. */
-static bool is_evident(const quarry *one, int cell)
+static bool is_evident(const classic_puzzle *one, int cell)
 {
     int row = cell / SIZE;
     int column = cell % SIZE;
     int digit = one->solution[cell] - 1;
-    const tally *seen = &one->tally;
+    const given_sets *seen = &one->seen;
     uint16_t candidates = ~(seen->digits_in_row[row] | seen->digits_in_column[column] |
                             seen->digits_in_box[box_of(row, column)]);
     unsigned open_columns = (7U << column / 3 * 3) & ~(unsigned)seen->columns_with_digit[digit];
@@ -173,58 +167,50 @@ static bool is_evident(const quarry *one, int cell)
     return !cx_bits_several(candidates) || !cx_bits_several(places);
 }
 
-/* Takes givens up to the first whose loss is in doubt. Returns false if none is left to try. */
-static bool dig_until_doubt(quarry *one)
+static bool remove_given(cx_dig *dig, int cell)
 {
-    while (cx_dig_take(&one->dig)) {
-        toggle(one, one->dig.cell);
-        if (!is_evident(one, one->dig.cell))
-            return true;
+    classic_puzzle *one = (classic_puzzle *)dig;
+    one->givens[cell] = 0;
+    toggle(one, cell);
+    return !is_evident(one, cell);
+}
+
+static void restore_given(cx_dig *dig, int cell)
+{
+    classic_puzzle *one = (classic_puzzle *)dig;
+    one->givens[cell] = one->solution[cell];
+    toggle(one, cell);
+}
+
+static bool seek_other_solutions(void *owner, cx_dig *const *digs, size_t count)
+{
+    dig_batch *all = owner;
+    for (size_t i = 0; i < count; i++) {
+        const classic_puzzle *one = (const classic_puzzle *)digs[i];
+        all->doubts[i] = cx_differs_at(one->dig.clue, one->solution, SIZE);
+        all->searches[i] = (cx_search){.puzzle = &one->sudoku.base};
     }
-    return false;
+    bool going = run_wave(all, count, 0, all->doubts);
+    for (size_t i = 0; i < count; i++)
+        digs[i]->needed = all->searches[i].count > 0;
+    return going;
 }
 
-static void put_back(quarry *one)
+void cx_generate_classic(cx_sudoku_generator *generator)
 {
-    int image = cx_symmetry_image(one->dig.symmetry, SIZE, one->dig.cell);
-    toggle(one, one->dig.cell);
-    if (image < one->dig.cell)
-        toggle(one, image);
-    cx_dig_put_back(&one->dig);
-}
-
-static bool dig_grids(cx_workshop *workshop, batch *all)
-{
-    for (;;) {
-        size_t count = 0;
-        for (quarry *one = all->quarries; one < all->quarries + all->count; one++) {
-            if (!dig_until_doubt(one))
-                continue;
-            all->asking[count] = one;
-            all->doubts[count] = cx_dig_doubt(&one->dig);
-            all->searches[count++] = (cx_search){.puzzle = &one->sudoku.base};
-        }
-        if (count == 0)
-            return true;
-        if (!run_wave(workshop, all, count, 0, all->doubts))
-            return false;
-        for (size_t i = 0; i < count; i++)
-            if (all->searches[i].count > 0)
-                put_back(all->asking[i]);
-    }
-}
-
-void cx_generate_classic(cx_workshop *workshop)
-{
-    cx_arena *arena = workshop->context->arena;
-    size_t seeds = (size_t)FIRST_BATCH << CX_MIN(workshop->round->number, DOUBLINGS);
-    batch *all = cx_arena_alloc(arena, sizeof *all);
-    quarry *quarries = cx_arena_alloc(arena, seeds * sizeof *quarries);
-    if (!cx_workshop_got(workshop, all && quarries))
+    cx_arena *arena = generator->context->arena;
+    size_t seeds = (size_t)FIRST_BATCH << CX_MIN(generator->round->number, DOUBLINGS);
+    dig_batch *all = cx_arena_alloc(arena, sizeof *all);
+    classic_puzzle *puzzles = cx_arena_alloc(arena, seeds * sizeof *puzzles);
+    if (!cx_generator_got(generator, all && puzzles))
         return;
-    all->quarries = quarries;
-    if (!fill_grids(workshop, all, seeds) || !dig_grids(workshop, all))
+    all->generator = generator;
+    all->puzzles = puzzles;
+    for (size_t i = 0; i < seeds; i++)
+        all->digs[i] = &puzzles[i].dig;
+    static const cx_digger digger = {remove_given, restore_given, seek_other_solutions};
+    if (!fill_grids(generator, all, seeds) || !cx_dig_all(&digger, all, all->digs, all->count))
         return;
-    for (size_t i = 0; i < all->count && cx_workshop_is_open(workshop); i++)
-        cx_workshop_offer(workshop, &workshop->recipe->board, &quarries[i].dig, NULL);
+    for (size_t i = 0; i < all->count && cx_generator_is_open(generator); i++)
+        cx_generator_offer(generator, &puzzles[i].sudoku, puzzles[i].solution, NULL);
 }

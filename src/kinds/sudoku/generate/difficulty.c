@@ -1,11 +1,11 @@
 #include "kinds/sudoku/generate/difficulty.h"
 
 /* The ratings that a set of techniques can have. */
-static cx_technique_facts extent_of(uint64_t techniques)
+static cx_technique extent_of(uint64_t techniques)
 {
-    cx_technique_facts extent = {.least = CX_TOP_RATING};
+    cx_technique extent = {.least = CX_TOP_RATING};
     for (; techniques; techniques &= techniques - 1) {
-        const cx_technique_facts *one = cx_technique_at((cx_technique)cx_bits_first(techniques));
+        const cx_technique *one = &cx_sudoku_techniques[cx_bits_first(techniques)];
         extent.least = CX_MIN(extent.least, one->least);
         extent.most = CX_MAX(extent.most, one->most);
     }
@@ -18,8 +18,8 @@ static bool read_technique(cx_difficulty *wanted, const char *typed, const cx_bo
     cx_span name = cx_span_trim(cx_span_of(typed));
     uint64_t named = cx_techniques_named(name);
     if (!named)
-        return cx_fail(
-            error, CX_NOWHERE,
+        return cx_fail_option(
+            error, "technique",
             "there is no technique '%.*s'; name one as explain does, such as naked-pair, "
             "x-wing or xy-wing, or a family: singles, locked-candidates, subsets, fish, "
             "wings, uniqueness, chains, forcing-chains or sums",
@@ -28,9 +28,10 @@ static bool read_technique(cx_difficulty *wanted, const char *typed, const cx_bo
     if (wanted->techniques)
         return true;
     bool needs_cages = named & cx_techniques_for(&(cx_board){.cage_count = 1});
-    return cx_fail(error, CX_NOWHERE, "--technique %.*s %s", CX_SPAN_ARGS(cx_text_clip(name, 40)),
-                   needs_cages ? "needs cages; add --variant killer"
-                               : "does not hold in this variant; drop one or the other");
+    return cx_fail_option(error, "technique", "--technique %.*s %s",
+                          CX_SPAN_ARGS(cx_text_clip(name, 40)),
+                          needs_cages ? "needs cages; add --variant killer"
+                                      : "does not hold in this variant; drop one or the other");
 }
 
 /*
@@ -39,10 +40,10 @@ static bool read_technique(cx_difficulty *wanted, const char *typed, const cx_bo
  */
 static void settle_on_technique(cx_difficulty *wanted, const cx_board *board)
 {
-    cx_technique_facts extent = extent_of(wanted->techniques);
+    cx_technique extent = extent_of(wanted->techniques);
     bool classic = cx_board_is_classic(board);
     wanted->ceiling =
-        CX_MAX(extent.most, cx_level_ceiling(classic ? CX_LEVEL_EASY : CX_LEVEL_EXPERT));
+        CX_MAX(extent.most, cx_sudoku_method.ceilings[classic ? CX_LEVEL_EASY : CX_LEVEL_EXPERT]);
     wanted->as_hardest = classic && extent.most == wanted->ceiling;
 }
 
@@ -58,14 +59,15 @@ bool cx_difficulty_read(cx_difficulty *wanted, const cx_options *options, const 
         return true;
     }
     cx_level level = (cx_level)options->level;
-    wanted->floor = level == CX_LEVEL_EASY ? 0 : cx_level_ceiling(level - 1) + 1;
-    wanted->ceiling = cx_level_ceiling(level);
+    wanted->floor = level == CX_LEVEL_EASY ? 0 : cx_sudoku_method.ceilings[level - 1] + 1;
+    wanted->ceiling = cx_sudoku_method.ceilings[level];
     int least = extent_of(wanted->techniques).least;
     if (wanted->techniques && least > wanted->ceiling)
-        return cx_fail(error, CX_NOWHERE,
-                       "a puzzle that needs %s is at least %s, so it cannot be %s; change --level",
-                       options->technique, cx_level_name(cx_level_of_rating(least)),
-                       cx_level_name(level));
+        return cx_fail_option(
+            error, "level",
+            "a puzzle that needs %s is at least %s, so it cannot be %s; change --level",
+            options->technique, cx_level_name(cx_level_of(&cx_sudoku_method, least)),
+            cx_level_name(level));
     return true;
 }
 

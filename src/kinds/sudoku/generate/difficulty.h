@@ -2,7 +2,7 @@
 #ifndef CX_KINDS_SUDOKU_GENERATE_DIFFICULTY_H
 #define CX_KINDS_SUDOKU_GENERATE_DIFFICULTY_H
 
-#include "kinds/sudoku/explain/grade.h"
+#include "kinds/sudoku/explain/reasoner.h"
 
 /* Zero asks for nothing, and then no puzzle is rated. Ratings are in tenths. */
 typedef struct cx_difficulty {

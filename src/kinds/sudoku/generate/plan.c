@@ -80,7 +80,7 @@ static bool rules_clash(const cx_recipe *recipe, cx_context *context)
 static uint64_t patience_for(const cx_recipe *recipe)
 {
     if (cx_recipe_is_classic(recipe))
-        return recipe->difficulty.ceiling > cx_level_ceiling(CX_LEVEL_EXPERT) ? 25 : 500;
+        return recipe->difficulty.ceiling > cx_sudoku_method.ceilings[CX_LEVEL_EXPERT] ? 25 : 500;
     if (recipe->board.size == CX_SUDOKU_MIN_SIZE)
         return 100;
     return recipe->board.size <= CX_CLASSIC_SIZE ? 250 : recipe->board.size <= 16 ? 20 : 4;

@@ -2,9 +2,11 @@
 #ifndef CX_KINDS_SUDOKU_GENERATE_RECIPE_H
 #define CX_KINDS_SUDOKU_GENERATE_RECIPE_H
 
+#include "base/position.h"
+#include "deduce/dig.h"
 #include "kinds/generator.h"
 #include "kinds/sudoku/generate/difficulty.h"
-#include "kinds/sudoku/generate/dig.h"
+#include "kinds/sudoku/generate/symmetry.h"
 
 /* On larger boards, the last proofs that a given is needed are out of reach. */
 #define CX_LARGEST_MINIMAL_SIZE 20
@@ -22,39 +24,49 @@ static inline bool cx_recipe_is_classic(const cx_recipe *recipe)
 }
 
 /* A round in progress. */
-typedef struct cx_workshop {
+typedef struct cx_sudoku_generator {
     const cx_recipe *recipe;
     cx_round *round;
-    cx_context *context; /* its arena is the round's own, and may be reset */
+    cx_context *context;    /* its arena is the round's own, and may be reset */
+    const uint16_t *images; /* of each cell, under the symmetry */
     int emitted;
     bool closed; /* no more puzzles are wanted */
     bool failed; /* memory ran out */
-} cx_workshop;
+} cx_sudoku_generator;
 
-static inline bool cx_workshop_is_open(const cx_workshop *workshop)
+static inline bool cx_generator_is_open(const cx_sudoku_generator *generator)
 {
-    return !workshop->closed && !workshop->failed && !workshop->round->budget.stopped;
+    return !generator->closed && !generator->failed && !generator->round->budget.stopped;
 }
 
 /* Passes on whether an allocation succeeded, and remembers if it did not. */
-static inline bool cx_workshop_got(cx_workshop *workshop, bool succeeded)
+static inline bool cx_generator_got(cx_sudoku_generator *generator, bool succeeded)
 {
-    workshop->failed |= !succeeded;
+    generator->failed |= !succeeded;
     return succeeded;
 }
 
+/*
+ * The puzzle was unique before the last cell was taken, so any second solution differs in that
+ * cell. It is still unique if it has no solution under this condition.
+ */
+static inline cx_decision cx_differs_at(int cell, const uint8_t *solution, int size)
+{
+    return (cx_decision){(uint32_t)cell, cx_bits_below(size) ^ cx_bit(solution[cell] - 1)};
+}
+
 /* Rates a unique puzzle. Returns false if it is above the ceiling, or takes too long. */
-bool cx_workshop_grade(cx_workshop *workshop, const cx_board *board, const cx_dig *dig, int ceiling,
-                       cx_grade *grade);
+bool cx_generator_grade(cx_sudoku_generator *generator, const cx_sudoku *sudoku,
+                        const uint8_t *solution, int ceiling, cx_grade *grade);
 
 /* Emits a unique puzzle if it is as hard as the recipe asks. `note` may be NULL. */
-void cx_workshop_offer(cx_workshop *workshop, const cx_board *board, const cx_dig *dig,
-                       const char *note);
+void cx_generator_offer(cx_sudoku_generator *generator, const cx_sudoku *sudoku,
+                        const uint8_t *solution, const char *note);
 
 /* Many classic puzzles at once, in the lanes of the 9x9 kernel. */
-void cx_generate_classic(cx_workshop *workshop);
+void cx_generate_classic(cx_sudoku_generator *generator);
 
 /* Puzzles of any size and variant, one at a time on the general solver. */
-void cx_generate_general(cx_workshop *workshop);
+void cx_generate_general(cx_sudoku_generator *generator);
 
 #endif

@@ -2,7 +2,9 @@
 #ifndef CX_KINDS_SUDOKU_GENERATE_SHAPES_H
 #define CX_KINDS_SUDOKU_GENERATE_SHAPES_H
 
-#include "kinds/sudoku/generate/dig.h"
+#include "base/random.h"
+#include "kinds/sudoku/generate/symmetry.h"
+#include "kinds/sudoku/model/model.h"
 
 /* The neighbour above, to the left, below or to the right (sides 0 to 3), or -1 at an edge. */
 int cx_shape_neighbour(int size, int cell, int side);

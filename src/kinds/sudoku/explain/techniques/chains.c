@@ -27,37 +27,37 @@ typedef struct node {
 
 typedef struct chain_graph {
     cx_logic *logic;
-    cx_technique technique;
+    int technique;
     node *nodes; /* for each candidate */
     node **queue;
     cx_buffer edges;
 } chain_graph;
 
-static const char *say_link(cx_teller *teller, const cx_premise *link)
+static const char *say_link(cx_step_writer *w, const cx_premise *link)
 {
-    const char *outcome = cx_say_options(teller, link->group, link->options & ~link->lead);
-    if (cx_group_is_cell(teller->pencil, link->group))
-        return cx_say(teller, "%s (its other value)", outcome);
-    return cx_say(teller, "%s (nowhere else in %s)", outcome,
-                  cx_say_house(teller, cx_group_house(teller->pencil, link->group)));
+    const char *outcome = cx_say_options(w, link->group, link->options & ~link->lead);
+    if (cx_group_is_cell(w->pencil, link->group))
+        return cx_phrase(w->arena, "%s (its other value)", outcome);
+    return cx_phrase(w->arena, "%s (nowhere else in %s)", outcome,
+                     cx_say_house(w, cx_group_house(w->pencil, link->group)));
 }
 
-const char *cx_tell_chain(cx_teller *teller)
+const char *cx_describe_chain(cx_step_writer *w)
 {
-    const cx_deduction *step = teller->step;
+    const cx_sudoku_step *step = w->step;
     const cx_premise *first = step->premises, *last = first + step->premise_count - 1;
-    const char *start = cx_say_options(teller, first->group, first->lead);
-    const char *chain = cx_say(teller, "Unless %s, %s", start, say_link(teller, first));
+    const char *start = cx_say_options(w, first->group, first->lead);
+    const char *chain = cx_phrase(w->arena, "Unless %s, %s", start, say_link(w, first));
     for (const cx_premise *link = first + 1; link <= last; link++)
-        chain = cx_say(teller, "%s, then %s", chain, say_link(teller, link));
+        chain = cx_phrase(w->arena, "%s, then %s", chain, say_link(w, link));
     if (!step->details[0])
-        return cx_say(teller, "%s; either %s, or %s", chain, start,
-                      cx_say_options(teller, last->group, last->options & ~last->lead));
+        return cx_phrase(w->arena, "%s; either %s, or %s", chain, start,
+                         cx_say_options(w, last->group, last->options & ~last->lead));
     for (const cx_premise *link = last; link > first; link--)
-        chain = cx_say(teller, "%s%s%s", chain,
-                       link == last ? "; and if it is, the loop runs backwards: " : ", then ",
-                       cx_say_options(teller, link->group, link->lead));
-    return cx_say(teller, "%s; one of these two cases holds", chain);
+        chain = cx_phrase(w->arena, "%s%s%s", chain,
+                          link == last ? "; and if it is, the loop runs backwards: " : ", then ",
+                          cx_say_options(w, link->group, link->lead));
+    return cx_phrase(w->arena, "%s; one of these two cases holds", chain);
 }
 
 static node *node_of(const chain_graph *graph, cx_candidate candidate)
@@ -80,13 +80,13 @@ static void add_edges_through(chain_graph *graph, cx_candidate from, cx_candidat
     uint64_t others = pencil->options[lead.cell] & ~cx_bit(lead.value);
     if (graph->technique != CX_X_CHAIN && cx_bits_single(others))
         add_edge(graph, from, lead, lead.cell, cx_candidate_at(lead.cell, cx_bits_first(others)));
-    for (int i = 0; graph->technique != CX_XY_CHAIN && i < pencil->home_counts[lead.cell]; i++) {
-        cx_home home = cx_homes_of(pencil, lead.cell)[i];
-        others = cx_places(pencil, home.house, lead.value) & ~cx_bit(home.position);
+    for (int i = 0; graph->technique != CX_XY_CHAIN && i < pencil->house_counts[lead.cell]; i++) {
+        cx_membership in = cx_houses_of(pencil, lead.cell)[i];
+        others = cx_places(pencil, in.house, lead.value) & ~cx_bit(in.position);
         if (cx_bits_single(others))
-            add_edge(graph, from, lead, cx_group_of(pencil, home.house, lead.value),
-                     cx_candidate_at(pencil->houses[home.house].cells[cx_bits_first(others)],
-                                     lead.value));
+            add_edge(
+                graph, from, lead, cx_group_of(pencil, in.house, lead.value),
+                cx_candidate_at(pencil->houses[in.house].cells[cx_bits_first(others)], lead.value));
     }
 }
 
@@ -130,7 +130,7 @@ static void rule_out_between(cx_logic *logic, cx_candidate one, cx_candidate oth
     }
 }
 
-static int rating_of(cx_technique technique, int links, bool is_loop)
+static int rating_of(int technique, int links, bool is_loop)
 {
     int base = MIXED_CHAIN;
     if (technique != CX_ALTERNATING_CHAIN && is_loop)
@@ -144,15 +144,15 @@ static void offer_chain(const chain_graph *graph, const node *from, const edge *
 {
     cx_logic *logic = graph->logic;
     int count = from->length, rating = rating_of(graph->technique, count, is_loop);
-    if (rating >= logic->bar)
+    if (rating >= logic->base.bar)
         return;
     const edge *links[CX_MOST_PREMISES];
     links[count - 1] = last;
     for (int i = count - 2; i >= 0; i--, from = from->before)
         links[i] = from->reached_by;
 
-    cx_deduction *step = cx_logic_draft(logic, graph->technique, cx_tell_chain);
-    step->rating = rating;
+    cx_sudoku_step *step = cx_logic_begin(logic, graph->technique, cx_describe_chain);
+    step->base.rating = rating;
     step->details[0] = is_loop;
     rule_out_between(logic, last->to, links[0]->lead);
     for (int i = 1; is_loop && i < count; i++)
@@ -172,7 +172,7 @@ static int longest_under_bar(const chain_graph *graph)
 {
     int links = 0;
     while (links < CX_MOST_PREMISES &&
-           rating_of(graph->technique, links + 1, true) < graph->logic->bar)
+           rating_of(graph->technique, links + 1, true) < graph->logic->base.bar)
         links++;
     return links;
 }
@@ -213,34 +213,34 @@ static void search_graph(chain_graph *graph)
     for (int cell = 0; cell < pencil->cell_count; cell++) {
         CX_EACH_BIT (value, pencil->options[cell]) {
             add_edges_from(graph, cx_candidate_at(cell, value));
-            cx_logic_spend(logic, pencil->size);
+            cx_spend(&logic->base, pencil->size);
         }
     }
-    logic->failed |= graph->edges.failed;
+    logic->base.failed |= graph->edges.failed;
     int longest = 0, bar = 0;
-    for (int count = 0; count < pencil->cell_count && !cx_logic_content(logic); count++) {
+    for (int count = 0; count < pencil->cell_count && !cx_is_content(&logic->base); count++) {
         logic->cursor = (logic->cursor + 1) % pencil->cell_count;
-        if (bar != logic->bar)
+        if (bar != logic->base.bar)
             longest = longest_under_bar(graph);
-        bar = logic->bar;
-        CX_EACH_BIT (value, logic->failed ? 0 : pencil->options[logic->cursor])
-            if (!cx_logic_spend(logic,
-                                search_from(graph, cx_candidate_at(logic->cursor, value), longest)))
+        bar = logic->base.bar;
+        CX_EACH_BIT (value, logic->base.failed ? 0 : pencil->options[logic->cursor])
+            if (!cx_spend(&logic->base,
+                          search_from(graph, cx_candidate_at(logic->cursor, value), longest)))
                 return;
     }
 }
 
-void cx_find_chain(cx_logic *logic, cx_technique technique, int size)
+void cx_find_chain(cx_reasoner *reasoner, const cx_strategy *strategy)
 {
-    (void)size;
-    cx_arena_mark mark = cx_arena_here(logic->scratch);
+    cx_logic *logic = cx_as_logic(reasoner);
+    cx_arena_mark mark = cx_arena_here(reasoner->scratch);
     size_t candidates = (size_t)logic->pencil.cell_count * (size_t)logic->pencil.size;
     chain_graph graph = {.logic = logic,
-                         .technique = technique,
-                         .nodes = CX_NEW(logic->scratch, node, candidates),
-                         .queue = cx_arena_alloc(logic->scratch, candidates * sizeof(node *))};
-    if (cx_logic_has(logic, graph.nodes) && cx_logic_has(logic, graph.queue))
+                         .technique = strategy->technique,
+                         .nodes = CX_NEW(reasoner->scratch, node, candidates),
+                         .queue = cx_arena_alloc(reasoner->scratch, candidates * sizeof(node *))};
+    if (cx_allocated(reasoner, graph.nodes) && cx_allocated(reasoner, graph.queue))
         search_graph(&graph);
     cx_buffer_free(&graph.edges);
-    cx_arena_rewind(logic->scratch, mark);
+    cx_arena_rewind(reasoner->scratch, mark);
 }

@@ -63,8 +63,8 @@ static void gather_links(const cx_pencil *pencil, link_set *set)
             continue;
         int cell = pencil->houses[house].cells[cx_bits_first(places)];
         add_link(pencil, set, house, cx_bit(cx_bits_first(places)));
-        for (int i = 0; !cx_is_pair(places) && i < pencil->home_counts[cell]; i++) {
-            int other = cx_homes_of(pencil, cell)[i].house;
+        for (int i = 0; !cx_is_pair(places) && i < pencil->house_counts[cell]; i++) {
+            int other = cx_houses_of(pencil, cell)[i].house;
             uint64_t lead = other == house ? 0 : cx_positions_within(pencil, house, places, other);
             if (cx_bits_several(lead))
                 add_link(pencil, set, house, lead);
@@ -101,7 +101,7 @@ static void connect_links(const cx_pencil *pencil, link_set *set)
     }
 }
 
-static cx_technique name_two_links(const cx_pencil *pencil, int first, int second)
+static int name_two_links(const cx_pencil *pencil, int first, int second)
 {
     if (first >= 2 * pencil->size || second >= 2 * pencil->size)
         return CX_TURBOT_FISH;
@@ -125,15 +125,15 @@ static void offer_chain(cx_logic *logic, link_set *set, int first, int last)
     bool grouped = false;
     for (int link = last; link >= 0; link = links[link].before)
         grouped |= links[link].grouped;
-    cx_technique technique = length > 2 ? CX_X_CHAIN
-                             : grouped
-                                 ? CX_TURBOT_FISH
-                                 : name_two_links(pencil, links[first].house, links[last].house);
-    cx_deduction *step = cx_logic_draft(logic, technique, cx_tell_chain);
+    int technique = length > 2 ? CX_X_CHAIN
+                    : grouped  ? CX_TURBOT_FISH
+                               : name_two_links(pencil, links[first].house, links[last].house);
+    cx_sudoku_step *step = cx_logic_begin(logic, technique, cx_describe_chain);
     if (length > 2)
-        step->rating = THREE_LINKS + PER_FURTHER_LINK * (length - 3) + LONGER_GROUPED * grouped;
+        step->base.rating =
+            THREE_LINKS + PER_FURTHER_LINK * (length - 3) + LONGER_GROUPED * grouped;
     else if (grouped)
-        step->rating = TURBOT_GROUPED;
+        step->base.rating = TURBOT_GROUPED;
     for (int link = last; link >= 0; link = links[link].before)
         cx_logic_rest_on(logic, cx_group_of(pencil, links[link].house, set->value))->lead =
             links[link ^ 1].lead;
@@ -162,7 +162,7 @@ static bool search_from(cx_logic *logic, link_set *set, int first, int longest)
     }
     while (reached > 0)
         links[set->queue[--reached]].length = 0;
-    return cx_logic_spend(logic, next);
+    return cx_spend(&logic->base, next);
 }
 
 /* Returns whether to go on to the next value. */
@@ -170,34 +170,36 @@ static bool search_value(cx_logic *logic, link_set *set, int longest, int least)
 {
     const cx_pencil *pencil = &logic->pencil;
     const uint64_t *holders = pencil->holders + set->value * pencil->words;
-    uint64_t *barren = logic->barren + (2 * set->value + (longest > 2)) * pencil->words;
+    uint64_t *fruitless = logic->fruitless + (2 * set->value + (longest > 2)) * pencil->words;
     size_t set_size = (size_t)pencil->words * sizeof(uint64_t);
-    if (memcmp(holders, barren, set_size) == 0)
+    if (memcmp(holders, fruitless, set_size) == 0)
         return true;
     gather_links(pencil, set);
     connect_links(pencil, set);
-    logic->failed |= set->nexts.failed;
+    logic->base.failed |= set->nexts.failed;
     set->fruitful = false;
-    bool going = cx_logic_spend(logic, 3 * pencil->house_count + 4 * set->count);
+    bool going = cx_spend(&logic->base, 3 * pencil->house_count + 4 * set->count);
     for (int first = 0; going && first < set->count; first++)
-        going = search_from(logic, set, first, longest) && logic->bar > least;
+        going = search_from(logic, set, first, longest) && logic->base.bar > least;
     if (going && !set->fruitful)
-        memcpy(barren, holders, set_size);
+        memcpy(fruitless, holders, set_size);
     return going;
 }
 
-void cx_find_strong_links(cx_logic *logic, cx_technique technique, int size)
+void cx_find_strong_links(cx_reasoner *reasoner, const cx_strategy *strategy)
 {
+    cx_logic *logic = cx_as_logic(reasoner);
     const cx_pencil *pencil = &logic->pencil;
-    cx_arena_mark mark = cx_arena_here(logic->scratch);
-    size_t most = 2 * (size_t)pencil->house_count * (size_t)pencil->most_homes;
-    link_set set = {.links = cx_arena_alloc(logic->scratch, most * sizeof(value_link)),
-                    .queue = cx_arena_alloc(logic->scratch, most * sizeof(int)),
-                    .at_cell = CX_NEW(logic->scratch, int, (size_t)pencil->cell_count)};
-    bool going = cx_logic_has(logic, set.links) && cx_logic_has(logic, set.queue) &&
-                 cx_logic_has(logic, set.at_cell);
+    cx_arena_mark mark = cx_arena_here(reasoner->scratch);
+    size_t most = 2 * (size_t)pencil->house_count * (size_t)pencil->most_houses;
+    link_set set = {.links = cx_arena_alloc(reasoner->scratch, most * sizeof(value_link)),
+                    .queue = cx_arena_alloc(reasoner->scratch, most * sizeof(int)),
+                    .at_cell = CX_NEW(reasoner->scratch, int, (size_t)pencil->cell_count)};
+    bool going = cx_allocated(reasoner, set.links) && cx_allocated(reasoner, set.queue) &&
+                 cx_allocated(reasoner, set.at_cell);
     for (; going && set.value < pencil->size; set.value++)
-        going = search_value(logic, &set, size, cx_technique_at(technique)->least);
+        going = search_value(logic, &set, strategy->size,
+                             cx_sudoku_techniques[strategy->technique].least);
     cx_buffer_free(&set.nexts);
-    cx_arena_rewind(logic->scratch, mark);
+    cx_arena_rewind(reasoner->scratch, mark);
 }

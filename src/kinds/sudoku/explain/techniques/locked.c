@@ -6,55 +6,55 @@
 static int other_house_of(const cx_pencil *pencil, int house, uint64_t positions)
 {
     int cell = pencil->houses[house].cells[cx_bits_first(positions)];
-    for (int i = 0; i < pencil->home_counts[cell]; i++) {
-        int other = cx_homes_of(pencil, cell)[i].house;
+    for (int i = 0; i < pencil->house_counts[cell]; i++) {
+        int other = cx_houses_of(pencil, cell)[i].house;
         if (other != house && cx_positions_within(pencil, house, positions, other) == positions)
             return other;
     }
     return -1;
 }
 
-static const char *tell_locked(cx_teller *teller)
+static const char *describe_locked(cx_step_writer *w)
 {
-    const cx_pencil *pencil = teller->pencil;
-    const cx_premise *lock = &teller->step->premises[0];
+    const cx_pencil *pencil = w->pencil;
+    const cx_premise *lock = &w->step->premises[0];
     int house = cx_group_house(pencil, lock->group);
     int other = other_house_of(pencil, house, lock->options);
-    const char *reason = cx_say(teller, "In %s, %s must go in %s", cx_say_house(teller, house),
-                                cx_say_value(teller, cx_group_value(pencil, lock->group)),
-                                cx_say_places(teller, house, lock->options, "or"));
+    const char *reason = cx_phrase(w->arena, "In %s, %s must go in %s", cx_say_house(w, house),
+                                   cx_say_value(w, cx_group_value(pencil, lock->group)),
+                                   cx_say_places(w, house, lock->options, cx_list_or));
     if (other >= 0)
-        reason = cx_say(teller, "%s, which are in %s", reason, cx_say_house(teller, other));
-    if (teller->step->premise_count == 1)
+        reason = cx_phrase(w->arena, "%s, which are in %s", reason, cx_say_house(w, other));
+    if (w->step->premise_count == 1)
         return reason;
-    return cx_say(teller, "%s, and that leaves it one place in %s", reason,
-                  cx_say_house(teller, cx_group_house(pencil, teller->step->premises[1].group)));
+    return cx_phrase(w->arena, "%s, and that leaves it one place in %s", reason,
+                     cx_say_house(w, cx_group_house(pencil, w->step->premises[1].group)));
 }
 
 /* Pointing starts from a box, and claiming from any other house. */
-static bool starts_from(const cx_pencil *pencil, cx_technique technique, int house)
+static bool starts_from(const cx_pencil *pencil, int technique, int house)
 {
     bool pointing = technique == CX_POINTING || technique == CX_DIRECT_POINTING;
     return cx_house_is_box(pencil, house) == pointing;
 }
 
-static bool offer_removals(cx_logic *logic, cx_technique technique, int group, const cx_cells *lost)
+static bool offer_removals(cx_logic *logic, int technique, int group, const cx_cells *lost)
 {
-    cx_logic_draft(logic, technique, tell_locked);
+    cx_logic_begin(logic, technique, describe_locked);
     cx_logic_rest_on(logic, group);
     cx_logic_rule_out_cells(logic, lost, cx_group_value(&logic->pencil, group));
     return cx_logic_offer(logic);
 }
 
 /* Offers the single that the lost cells leave in another house of the same sort, if they do. */
-static bool offer_single(cx_logic *logic, cx_technique technique, int group, const cx_cells *lost)
+static bool offer_single(cx_logic *logic, int technique, int group, const cx_cells *lost)
 {
     const cx_pencil *pencil = &logic->pencil;
     int sort = cx_group_house(pencil, group) / pencil->size, value = cx_group_value(pencil, group);
     if (sort > 2)
         return false;
     CX_EACH_CELL (cell, pencil, lost->bits) {
-        int house = cx_homes_of(pencil, cell)[sort].house,
+        int house = cx_houses_of(pencil, cell)[sort].house,
             target = cx_group_of(pencil, house, value);
         uint64_t left = pencil->options[target];
         CX_EACH_BIT (position, left)
@@ -62,7 +62,7 @@ static bool offer_single(cx_logic *logic, cx_technique technique, int group, con
                 left &= ~cx_bit(position);
         if (!cx_bits_single(left))
             continue;
-        cx_logic_draft(logic, technique, tell_locked)->sets =
+        cx_logic_begin(logic, technique, describe_locked)->sets =
             cx_group_candidate(pencil, target, cx_bits_first(left));
         cx_logic_rest_on(logic, group);
         cx_logic_rest_on(logic, target);
@@ -71,12 +71,12 @@ static bool offer_single(cx_logic *logic, cx_technique technique, int group, con
     return false;
 }
 
-CX_INLINE void scan(cx_logic *logic, cx_technique technique,
-                    bool (*offer)(cx_logic *, cx_technique, int, const cx_cells *))
+CX_INLINE void scan(cx_logic *logic, int technique,
+                    bool (*offer)(cx_logic *, int, int, const cx_cells *))
 {
     const cx_pencil *pencil = &logic->pencil;
     cx_cells lost;
-    cx_logic_spend(logic, (int)*pencil->empty_count);
+    cx_spend(&logic->base, (int)*pencil->empty_count);
     for (int house = 0; house < pencil->house_count; house++) {
         if (!starts_from(pencil, technique, house))
             continue;
@@ -87,14 +87,12 @@ CX_INLINE void scan(cx_logic *logic, cx_technique technique,
     }
 }
 
-void cx_find_locked(cx_logic *logic, cx_technique technique, int size)
+void cx_find_locked(cx_reasoner *reasoner, const cx_strategy *strategy)
 {
-    (void)size;
-    scan(logic, technique, offer_removals);
+    scan(cx_as_logic(reasoner), strategy->technique, offer_removals);
 }
 
-void cx_find_direct_locked(cx_logic *logic, cx_technique technique, int size)
+void cx_find_direct_locked(cx_reasoner *reasoner, const cx_strategy *strategy)
 {
-    (void)size;
-    scan(logic, technique, offer_single);
+    scan(cx_as_logic(reasoner), strategy->technique, offer_single);
 }

@@ -32,37 +32,37 @@ typedef struct loop_extras {
     uint64_t values;
 } loop_extras;
 
-static const char *tell_loop(cx_teller *teller)
+static const char *describe_loop(cx_step_writer *w)
 {
-    const cx_deduction *step = teller->step;
+    const cx_sudoku_step *step = w->step;
     int length = step->details[LENGTH], partners = step->premise_count - length;
     uint64_t pair = step->premises[0].options, extras = 0, joined = 0;
     for (int i = 0; i < step->premise_count; i++)
         *(i < length ? &extras : &joined) |= step->premises[i].options;
     extras &= ~pair;
     const char *danger =
-        cx_say(teller, "If %s held only %s, the two could be swapped for a second solution",
-               cx_say_cells(teller, 0, length, "and"), cx_say_values(teller, pair, "and"));
+        cx_phrase(w->arena, "If %s held only %s, the two could be swapped for a second solution",
+                  cx_say_cells(w, 0, length, cx_list_and), cx_say_values(w, pair, cx_list_and));
     if (partners == 0)
-        return cx_say(teller, "%s; one of them must be %s", danger,
-                      cx_say_values(teller, extras, "or"));
+        return cx_phrase(w->arena, "%s; one of them must be %s", danger,
+                         cx_say_values(w, extras, cx_list_or));
     const cx_premise *next = &step->premises[length];
-    const char *house = cx_say_house(teller, step->details[HOUSE]);
-    if (!cx_group_is_cell(teller->pencil, next->group))
-        return cx_say(teller, "%s, and in %s we know that %s", danger, house,
-                      cx_say_options(teller, next->group, next->options));
-    return cx_say(teller, "%s; one of them must be %s, and with %s it uses up %s in %s", danger,
-                  cx_say_values(teller, extras, "or"),
-                  cx_say_cells(teller, length, partners, "and"),
-                  cx_say_values(teller, extras | joined, "and"), house);
+    const char *house = cx_say_house(w, step->details[HOUSE]);
+    if (!cx_group_is_cell(w->pencil, next->group))
+        return cx_phrase(w->arena, "%s, and in %s we know that %s", danger, house,
+                         cx_say_options(w, next->group, next->options));
+    return cx_phrase(w->arena, "%s; one of them must be %s, and with %s it uses up %s in %s",
+                     danger, cx_say_values(w, extras, cx_list_or),
+                     cx_say_cells(w, length, partners, cx_list_and),
+                     cx_say_values(w, extras | joined, cx_list_and), house);
 }
 
-static cx_deduction *draft_loop(const loop_search *loop, int house)
+static cx_sudoku_step *begin_loop(const loop_search *loop, int house)
 {
     static const int ratings[LONGEST_LOOP / 2 + 1] = {[2] = 45, 46, 47, 50, 50};
-    cx_deduction *step = cx_logic_draft(
-        loop->logic, loop->length == 4 ? CX_UNIQUE_RECTANGLE : CX_UNIQUE_LOOP, tell_loop);
-    step->rating = ratings[loop->length / 2];
+    cx_sudoku_step *step = cx_logic_begin(
+        loop->logic, loop->length == 4 ? CX_UNIQUE_RECTANGLE : CX_UNIQUE_LOOP, describe_loop);
+    step->base.rating = ratings[loop->length / 2];
     step->details[LENGTH] = loop->length;
     step->details[HOUSE] = house;
     for (int i = 0; i < loop->length; i++)
@@ -83,14 +83,14 @@ static void offer_subset(const loop_search *loop, uint64_t extras, int house, ui
         cx_chooser partners;
         cx_chooser_start(&partners, options, size, count, count + 1, extras);
         while (cx_chooser_next(&partners)) {
-            draft_loop(loop, house)->rating += CX_MIN(count, 2);
+            begin_loop(loop, house)->base.rating += CX_MIN(count, 2);
             CX_EACH_BIT (i, partners.chosen)
                 cx_logic_rest_on(logic, cells[i]);
             CX_EACH_BIT (i, cx_bits_below(size) & ~partners.chosen & ~positions)
                 cx_logic_rule_out(logic, cells[i], partners.joined);
             cx_logic_offer(logic);
         }
-        cx_logic_spend(logic, cx_chooser_work(&partners));
+        cx_spend(&logic->base, cx_chooser_work(&partners));
     }
 }
 
@@ -102,7 +102,7 @@ static void offer_in_house(const loop_search *loop, const loop_extras *extras, i
     CX_EACH_BIT (value, loop->pair) {
         if (cx_places(&logic->pencil, house, value) != positions)
             continue;
-        draft_loop(loop, house);
+        begin_loop(loop, house);
         cx_logic_rest_on(logic, cx_group_of(&logic->pencil, house, value));
         for (int i = 0; i < 2; i++)
             cx_logic_rule_out(logic, extras->cells[i], loop->pair & ~cx_bit(value));
@@ -116,7 +116,7 @@ static void offer_loop(const loop_search *loop, const loop_extras *extras)
 {
     cx_logic *logic = loop->logic;
     const cx_pencil *pencil = &logic->pencil;
-    draft_loop(loop, 0);
+    begin_loop(loop, 0);
     if (extras->count == 1) {
         cx_logic_rule_out(logic, extras->cells[0], loop->pair);
     } else if (cx_bits_single(extras->values)) {
@@ -128,10 +128,10 @@ static void offer_loop(const loop_search *loop, const loop_extras *extras)
     }
     if (cx_logic_offer(logic) || extras->count != 2)
         return;
-    const cx_home *first = cx_homes_of(pencil, extras->cells[0]);
-    const cx_home *second = cx_homes_of(pencil, extras->cells[1]);
-    for (int i = 0; i < pencil->home_counts[extras->cells[0]]; i++)
-        for (int j = 0; j < pencil->home_counts[extras->cells[1]]; j++)
+    const cx_membership *first = cx_houses_of(pencil, extras->cells[0]);
+    const cx_membership *second = cx_houses_of(pencil, extras->cells[1]);
+    for (int i = 0; i < pencil->house_counts[extras->cells[0]]; i++)
+        for (int j = 0; j < pencil->house_counts[extras->cells[1]]; j++)
             if (first[i].house == second[j].house)
                 offer_in_house(loop, extras, first[i].house,
                                cx_bit(first[i].position) | cx_bit(second[j].position));
@@ -140,8 +140,8 @@ static void offer_loop(const loop_search *loop, const loop_extras *extras)
 static void flip_colour(loop_search *loop, int cell, int colour)
 {
     const cx_pencil *pencil = &loop->logic->pencil;
-    for (int i = 0; i < pencil->home_counts[cell]; i++)
-        loop->colours[cx_homes_of(pencil, cell)[i].house] ^= (uint8_t)colour;
+    for (int i = 0; i < pencil->house_counts[cell]; i++)
+        loop->colours[cx_houses_of(pencil, cell)[i].house] ^= (uint8_t)colour;
 }
 
 /* A loop is found from the first of its cells that has no extras. */
@@ -153,8 +153,8 @@ static bool may_join(const loop_search *loop, int cell, int colour)
     for (int i = 0; i < loop->length; i++)
         if (loop->cells[i] == cell)
             return false;
-    for (int i = 0; i < pencil->home_counts[cell]; i++)
-        if (loop->colours[cx_homes_of(pencil, cell)[i].house] & colour)
+    for (int i = 0; i < pencil->house_counts[cell]; i++)
+        if (loop->colours[cx_houses_of(pencil, cell)[i].house] & colour)
             return false;
     return true;
 }
@@ -163,10 +163,10 @@ static int find_house_of_one_colour(const loop_search *loop)
 {
     const cx_pencil *pencil = &loop->logic->pencil;
     for (int i = 0; i < loop->length; i++) {
-        const cx_home *homes = cx_homes_of(pencil, loop->cells[i]);
-        for (int j = 0; j < pencil->home_counts[loop->cells[i]]; j++)
-            if (loop->colours[homes[j].house] != BOTH_COLOURS)
-                return homes[j].house;
+        const cx_membership *in = cx_houses_of(pencil, loop->cells[i]);
+        for (int j = 0; j < pencil->house_counts[loop->cells[i]]; j++)
+            if (loop->colours[in[j].house] != BOTH_COLOURS)
+                return in[j].house;
     }
     return -1;
 }
@@ -179,7 +179,7 @@ static void extend(loop_search *loop, int cell, int colour, loop_extras extras)
         extras.cells[extras.count++] = cell;
         extras.values |= pencil->options[cell] & ~loop->pair;
     }
-    if ((extras.count > 2 && cx_bits_several(extras.values)) || !cx_logic_spend(loop->logic, 3))
+    if ((extras.count > 2 && cx_bits_several(extras.values)) || !cx_spend(&loop->logic->base, 3))
         return;
     loop->cells[loop->length++] = cell;
     flip_colour(loop, cell, colour);
@@ -197,18 +197,19 @@ static void extend(loop_search *loop, int cell, int colour, loop_extras extras)
     loop->length--;
 }
 
-void cx_find_unique_loop(cx_logic *logic, cx_technique technique, int size)
+void cx_find_unique_loop(cx_reasoner *reasoner, const cx_strategy *strategy)
 {
+    cx_logic *logic = cx_as_logic(reasoner);
     const cx_pencil *pencil = &logic->pencil;
-    cx_arena_mark mark = cx_arena_here(logic->scratch);
+    cx_arena_mark mark = cx_arena_here(reasoner->scratch);
     loop_search loop = {.logic = logic,
-                        .longest = CX_MIN(size, LONGEST_LOOP),
-                        .colours = CX_NEW(logic->scratch, uint8_t, (size_t)pencil->house_count)};
-    int least = cx_technique_at(technique)->least;
-    for (int cell = 0; cell < pencil->cell_count && logic->bar > least; cell++) {
+                        .longest = CX_MIN(strategy->size, LONGEST_LOOP),
+                        .colours = CX_NEW(reasoner->scratch, uint8_t, (size_t)pencil->house_count)};
+    int least = cx_sudoku_techniques[strategy->technique].least;
+    for (int cell = 0; cell < pencil->cell_count && reasoner->bar > least; cell++) {
         loop.pair = pencil->options[cell];
-        if (cx_is_pair(loop.pair) && cx_logic_has(logic, loop.colours))
+        if (cx_is_pair(loop.pair) && cx_allocated(reasoner, loop.colours))
             extend(&loop, cell, 1, (loop_extras){.count = 0});
     }
-    cx_arena_rewind(logic->scratch, mark);
+    cx_arena_rewind(reasoner->scratch, mark);
 }

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 #include "kinds/sudoku/explain/finders.h"
-#include "kinds/sudoku/explain/trial.h"
+#include "kinds/sudoku/explain/techniques/forcing.h"
 
 enum {
     DEEPEST = 8,          /* suppositions within each other; it also bounds the recursion */
@@ -54,12 +54,12 @@ static int count_candidates(const cx_pencil *pencil)
 /* A candidate is soon refuted if it settles much, and worth refuting if its groups are small. */
 static int measure_promise(cx_trial *trial, cx_candidate candidate, int candidates)
 {
-    const cx_pencil *pencil = &trial->logic->pencil;
+    const cx_pencil *pencil = &cx_as_logic(trial->reasoner)->pencil;
     int worth = 1 + 2 * cx_is_pair(pencil->options[candidate.cell]);
-    for (int i = 0; i < pencil->home_counts[candidate.cell]; i++)
+    for (int i = 0; i < pencil->house_counts[candidate.cell]; i++)
         worth += cx_is_pair(
-            cx_places(pencil, cx_homes_of(pencil, candidate.cell)[i].house, candidate.value));
-    cx_trial_suppose(trial, candidate);
+            cx_places(pencil, cx_houses_of(pencil, candidate.cell)[i].house, candidate.value));
+    cx_suppose_candidate(trial, candidate);
     cx_trial_follow(trial, CX_DYNAMIC_CHAIN, CX_NO_BAR);
     int settled = candidates - count_candidates(pencil);
     cx_trial_forget(trial);
@@ -80,36 +80,36 @@ static int rank_suspects(cx_logic *logic, suspect *suspects, int candidates)
 {
     int count = 0;
     cx_trial trial;
-    bool going = cx_trial_open(&trial, logic);
+    bool going = cx_trial_open(&trial, &logic->base);
     for (int cell = 0; going && cell < logic->pencil.cell_count; cell++) {
         CX_EACH_BIT (value, cx_trial_suspects(logic, cell)) {
             cx_candidate candidate = cx_candidate_at(cell, value);
             suspects[count++] =
                 (suspect){candidate, measure_promise(&trial, candidate, candidates)};
         }
-        going = cx_logic_spend(logic, 1);
+        going = cx_spend(&logic->base, 1);
     }
     cx_trial_close(&trial);
     qsort(suspects, (size_t)count, sizeof(suspect), by_promise);
     return count;
 }
 
-static bool reaches_contradiction(cx_logic *logic, uint64_t techniques)
+static bool reaches_contradiction(cx_reasoner *reasoner, uint64_t techniques)
 {
     const cx_deduction *step;
-    while (cx_log_length(logic) - logic->supposed_at < LONGEST_PROOF && cx_logic_spend(logic, 1) &&
-           (step = cx_logic_climb(logic, techniques, CX_TOP_RATING)))
+    while (reasoner->log_length - reasoner->supposed_at < LONGEST_PROOF && cx_spend(reasoner, 1) &&
+           (step = cx_take_step(reasoner, techniques, CX_TOP_RATING)))
         if (step->role == CX_CONTRADICTION)
-            return !logic->failed;
+            return !reasoner->failed;
     return false;
 }
 
 /* Moves the proof that starts at `start` over the one before it. */
 static void replace_proof(cx_logic *logic, const refutation *best, int start)
 {
-    for (int index = best->start; index < cx_log_length(logic); index++)
-        cx_log_at(logic, index)->needed = index >= start;
-    cx_log_trim(logic, best->start);
+    for (int index = best->start; index < logic->base.log_length; index++)
+        cx_logic_step_at(logic, index)->base.needed = index >= start;
+    cx_log_trim(&logic->base, best->start);
 }
 
 /* Returns whether the candidate was refuted, be the proof the shortest or not. */
@@ -117,10 +117,10 @@ static bool refute(cx_logic *logic, uint64_t techniques, cx_candidate candidate,
 {
     cx_trial trial;
     bool refuted = false;
-    if (cx_trial_open(&trial, logic)) {
-        cx_trial_suppose(&trial, candidate);
-        refuted = reaches_contradiction(logic, techniques);
-        int named = refuted ? cx_log_trace(logic, trial.start) : 0;
+    if (cx_trial_open(&trial, &logic->base)) {
+        cx_suppose_candidate(&trial, candidate);
+        refuted = reaches_contradiction(&logic->base, techniques);
+        int named = refuted ? cx_logic_trace(logic, trial.start) : 0;
         if (refuted && (!best->named || named < best->named)) {
             cx_trial_keep_proof(&trial);
             replace_proof(logic, best, trial.start);
@@ -139,10 +139,10 @@ static const tier *search_tiers(cx_logic *logic, const suspect *suspects, int co
 {
     const tier *last = TIERS + CX_COUNT_OF(TIERS) - 1;
     /* Under a supposition every candidate is false, and the last tier includes the others. */
-    for (const tier *next = logic->depth > 0 ? last : TIERS; next <= last; next++) {
+    for (const tier *next = logic->base.depth > 0 ? last : TIERS; next <= last; next++) {
         int proofs = 0;
         for (int i = 0; i < CX_MIN(count, next->tries) && proofs < next->proofs; i++)
-            if (cx_logic_spend(logic, 1))
+            if (cx_spend(&logic->base, 1))
                 proofs += refute(logic, next->techniques, suspects[i].candidate, best);
         if (proofs > 0)
             return next;
@@ -150,27 +150,27 @@ static const tier *search_tiers(cx_logic *logic, const suspect *suspects, int co
     return NULL;
 }
 
-/* The trials climb the ladder themselves, so this looks only when there is no step to lose. */
-void cx_find_nested_chain(cx_logic *logic, cx_technique technique, int size)
+/* The trials try the strategies themselves, so this looks only when there is no step to lose. */
+void cx_find_nested_chain(cx_reasoner *reasoner, const cx_strategy *strategy)
 {
-    (void)size;
-    if (logic->bar != CX_NO_BAR || logic->depth + 2 > DEEPEST)
+    cx_logic *logic = cx_as_logic(reasoner);
+    if (reasoner->bar != CX_NO_BAR || reasoner->depth + 2 > DEEPEST)
         return;
-    cx_arena_mark mark = cx_arena_here(logic->scratch);
+    cx_arena_mark mark = cx_arena_here(reasoner->scratch);
     int candidates = count_candidates(&logic->pencil);
-    suspect *suspects = CX_NEW(logic->scratch, suspect, (size_t)candidates + 1);
-    refutation best = {.start = cx_log_length(logic)};
+    suspect *suspects = CX_NEW(reasoner->scratch, suspect, (size_t)candidates + 1);
+    refutation best = {.start = reasoner->log_length};
     const tier *used = NULL;
-    if (cx_logic_has(logic, suspects))
+    if (cx_allocated(reasoner, suspects))
         used = search_tiers(logic, suspects, rank_suspects(logic, suspects, candidates), &best);
-    cx_arena_rewind(logic->scratch, mark);
-    logic->bar = CX_NO_BAR;
-    if (!used || cx_logic_halted(logic)) {
-        cx_log_cut(logic, best.start);
+    cx_arena_rewind(reasoner->scratch, mark);
+    reasoner->bar = CX_NO_BAR;
+    if (!used || cx_halted(reasoner)) {
+        reasoner->log_length = best.start;
         return;
     }
-    cx_deduction *step = cx_draft_refutation(logic, technique, best.candidate);
-    step->rating = used->rating + cx_length_rating(best.named);
-    step->proof_length = cx_log_length(logic) - best.start;
+    cx_sudoku_step *step = cx_begin_refutation(logic, strategy->technique, best.candidate);
+    step->base.rating = used->rating + cx_length_rating(best.named);
+    step->base.proof_length = reasoner->log_length - best.start;
     cx_logic_offer(logic);
 }

@@ -14,12 +14,12 @@ typedef struct family {
     uint64_t options[CX_SUDOKU_MAX_SIZE];
 } family;
 
-typedef struct quest {
-    cx_technique technique;
+typedef struct subset_query {
+    int technique;
     int size;
-    cx_tell *tell;
+    cx_describer *describe;
     bool direct; /* it must leave a single, and only that is kept */
-} quest;
+} subset_query;
 
 /* The details of a step. */
 enum {
@@ -27,7 +27,7 @@ enum {
     SIZE
 };
 
-static uint64_t joined_options(const cx_deduction *step)
+static uint64_t joined_options(const cx_sudoku_step *step)
 {
     uint64_t joined = 0;
     for (int i = 0; i < step->details[SIZE]; i++)
@@ -35,65 +35,63 @@ static uint64_t joined_options(const cx_deduction *step)
     return joined;
 }
 
-static const char *tell_naked(cx_teller *teller)
+static const char *describe_naked(cx_step_writer *w)
 {
-    const cx_deduction *step = teller->step;
-    return cx_say(teller, "In %s, %s have only %s between them",
-                  cx_say_house(teller, step->details[HOUSE]),
-                  cx_say_cells(teller, 0, step->premise_count, "and"),
-                  cx_say_values(teller, joined_options(step), "and"));
+    const cx_sudoku_step *step = w->step;
+    return cx_phrase(w->arena, "In %s, %s have only %s between them",
+                     cx_say_house(w, step->details[HOUSE]),
+                     cx_say_cells(w, 0, step->premise_count, cx_list_and),
+                     cx_say_values(w, joined_options(step), cx_list_and));
 }
 
-static const char *tell_hidden(cx_teller *teller)
+static const char *describe_hidden(cx_step_writer *w)
 {
-    const cx_deduction *step = teller->step;
+    const cx_sudoku_step *step = w->step;
     uint64_t values = 0;
     for (int i = 0; i < step->details[SIZE]; i++)
-        values |= cx_bit(cx_group_value(teller->pencil, step->premises[i].group));
+        values |= cx_bit(cx_group_value(w->pencil, step->premises[i].group));
     const char *reason =
-        cx_say(teller, "In %s, %s fit only in %s", cx_say_house(teller, step->details[HOUSE]),
-               cx_say_values(teller, values, "and"),
-               cx_say_places(teller, step->details[HOUSE], joined_options(step), "and"));
+        cx_phrase(w->arena, "In %s, %s fit only in %s", cx_say_house(w, step->details[HOUSE]),
+                  cx_say_values(w, values, cx_list_and),
+                  cx_say_places(w, step->details[HOUSE], joined_options(step), cx_list_and));
     if (step->sets.cell < 0)
         return reason;
-    return cx_say(teller, "%s, and that leaves %s one place there", reason,
-                  cx_say_value(teller, step->sets.value));
+    return cx_phrase(w->arena, "%s, and that leaves %s one place there", reason,
+                     cx_say_value(w, step->sets.value));
 }
 
-static const char *say_lines(cx_teller *teller, bool rows, uint64_t lines)
+static const char *say_lines(cx_step_writer *w, bool rows, uint64_t lines)
 {
-    const char *list = "";
-    int left = cx_bits_count(lines);
+    cx_list list = {.arena = w->arena};
     CX_EACH_BIT (line, lines)
-        list = cx_say_next(teller, list, cx_say(teller, "%d", (int)line + 1), --left, "and");
-    return cx_say(teller, "%s %s", rows ? "rows" : "columns", list);
+        cx_list_add(&list, cx_phrase(w->arena, "%d", (int)line + 1));
+    return cx_phrase(w->arena, "%s %s", rows ? "rows" : "columns", cx_list_and(&list));
 }
 
-static const char *tell_fish(cx_teller *teller)
+static const char *describe_fish(cx_step_writer *w)
 {
-    const cx_deduction *step = teller->step;
+    const cx_sudoku_step *step = w->step;
     bool rows = step->details[HOUSE] == 0;
     uint64_t lines = 0;
     for (int i = 0; i < step->premise_count; i++)
-        lines |=
-            cx_bit(cx_group_house(teller->pencil, step->premises[i].group) - step->details[HOUSE]);
-    return cx_say(teller, "In %s, %s fits only in %s, which can then have it nowhere else",
-                  say_lines(teller, rows, lines),
-                  cx_say_value(teller, cx_group_value(teller->pencil, step->premises[0].group)),
-                  say_lines(teller, !rows, joined_options(step)));
+        lines |= cx_bit(cx_group_house(w->pencil, step->premises[i].group) - step->details[HOUSE]);
+    return cx_phrase(w->arena, "In %s, %s fits only in %s, which can then have it nowhere else",
+                     say_lines(w, rows, lines),
+                     cx_say_value(w, cx_group_value(w->pencil, step->premises[0].group)),
+                     say_lines(w, !rows, joined_options(step)));
 }
 
-static bool offer_subset(cx_logic *logic, const quest *wanted, const family *kin,
+static bool offer_subset(cx_logic *logic, const subset_query *wanted, const family *kin,
                          const cx_chooser *subset)
 {
     const cx_pencil *pencil = &logic->pencil;
-    cx_deduction *step = NULL;
+    cx_sudoku_step *step = NULL;
     for (int i = 0; i < kin->size; i++) {
         uint64_t lost = kin->options[i] & subset->joined, left = kin->options[i] & ~lost;
         if (!lost || (subset->chosen & cx_bit(i)) || (wanted->direct && !cx_bits_single(left)))
             continue;
         if (!step) {
-            step = cx_logic_draft(logic, wanted->technique, wanted->tell);
+            step = cx_logic_begin(logic, wanted->technique, wanted->describe);
             step->details[HOUSE] = kin->house;
             step->details[SIZE] = wanted->size;
             CX_EACH_BIT (member, subset->chosen)
@@ -112,7 +110,7 @@ static bool offer_subset(cx_logic *logic, const quest *wanted, const family *kin
     return step && cx_logic_offer(logic);
 }
 
-static bool search_family(cx_logic *logic, const quest *wanted, family *kin)
+static bool search_family(cx_logic *logic, const subset_query *wanted, family *kin)
 {
     int size = kin->size = logic->pencil.size;
     for (int i = 0; i < size; i++)
@@ -122,12 +120,12 @@ static bool search_family(cx_logic *logic, const quest *wanted, family *kin)
     bool found = false;
     while (!found && cx_chooser_next(&subset))
         found = offer_subset(logic, wanted, kin, &subset);
-    cx_logic_spend(logic, cx_chooser_work(&subset));
+    cx_spend(&logic->base, cx_chooser_work(&subset));
     return found;
 }
 
 /* Boxes come first, as people look at them first. */
-static void search_houses(cx_logic *logic, const quest *wanted, bool naked)
+static void search_houses(cx_logic *logic, const subset_query *wanted, bool naked)
 {
     const cx_pencil *pencil = &logic->pencil;
     family kin;
@@ -145,25 +143,32 @@ static void search_houses(cx_logic *logic, const quest *wanted, bool naked)
     }
 }
 
-void cx_find_naked_subset(cx_logic *logic, cx_technique technique, int size)
+void cx_find_naked_subset(cx_reasoner *reasoner, const cx_strategy *strategy)
 {
-    search_houses(logic, &(quest){technique, size, tell_naked, false}, true);
+    search_houses(cx_as_logic(reasoner),
+                  &(subset_query){strategy->technique, strategy->size, describe_naked, false},
+                  true);
 }
 
-void cx_find_hidden_subset(cx_logic *logic, cx_technique technique, int size)
+void cx_find_hidden_subset(cx_reasoner *reasoner, const cx_strategy *strategy)
 {
-    search_houses(logic, &(quest){technique, size, tell_hidden, false}, false);
+    search_houses(cx_as_logic(reasoner),
+                  &(subset_query){strategy->technique, strategy->size, describe_hidden, false},
+                  false);
 }
 
-void cx_find_direct_subset(cx_logic *logic, cx_technique technique, int size)
+void cx_find_direct_subset(cx_reasoner *reasoner, const cx_strategy *strategy)
 {
-    search_houses(logic, &(quest){technique, size, tell_hidden, true}, false);
+    search_houses(cx_as_logic(reasoner),
+                  &(subset_query){strategy->technique, strategy->size, describe_hidden, true},
+                  false);
 }
 
-void cx_find_fish(cx_logic *logic, cx_technique technique, int size)
+void cx_find_fish(cx_reasoner *reasoner, const cx_strategy *strategy)
 {
+    cx_logic *logic = cx_as_logic(reasoner);
     const cx_pencil *pencil = &logic->pencil;
-    quest wanted = {technique, size, tell_fish, false};
+    subset_query wanted = {strategy->technique, strategy->size, describe_fish, false};
     family kin;
     for (int value = 0; value < pencil->size; value++) {
         for (kin.house = 0; kin.house <= pencil->size; kin.house += pencil->size) {

@@ -25,27 +25,27 @@ typedef struct wing_tip {
     uint64_t sees; /* among the places of its values in the body's house */
 } wing_tip;
 
-static const char *tell_wing(cx_teller *teller)
+static const char *describe_wing(cx_step_writer *w)
 {
-    const cx_deduction *step = teller->step;
+    const cx_sudoku_step *step = w->step;
     const cx_premise *tip = &step->premises[0];
     uint64_t denied = cx_bit(step->details[DENIED]), values = 0;
     for (int i = 1; i < step->premise_count; i++)
         values |= step->premises[i].options;
-    const char *body = cx_say_cells(teller, 1, step->premise_count - 1, "and");
+    const char *body = cx_say_cells(w, 1, step->premise_count - 1, cx_list_and);
     if (step->details[IS_RING])
-        return cx_say(teller,
-                      "Whether %s, it denies that value to %s, which must then use all the "
-                      "rest of %s",
-                      cx_say_options(teller, tip->group, tip->options), body,
-                      cx_say_values(teller, values, "and"));
-    return cx_say(teller,
-                  "Either %s, or it is %s and leaves %s with just %s; one of these cells is "
-                  "%s either way",
-                  cx_say_options(teller, tip->group, tip->options & ~denied),
-                  cx_say_values(teller, denied, "or"), body,
-                  cx_say_values(teller, values & ~denied, "and"),
-                  cx_say_values(teller, tip->options & ~denied, "or"));
+        return cx_phrase(w->arena,
+                         "Whether %s, it denies that value to %s, which must then use all the "
+                         "rest of %s",
+                         cx_say_options(w, tip->group, tip->options), body,
+                         cx_say_values(w, values, cx_list_and));
+    return cx_phrase(w->arena,
+                     "Either %s, or it is %s and leaves %s with just %s; one of these cells is "
+                     "%s either way",
+                     cx_say_options(w, tip->group, tip->options & ~denied),
+                     cx_say_values(w, denied, cx_list_or), body,
+                     cx_say_values(w, values & ~denied, cx_list_and),
+                     cx_say_values(w, tip->options & ~denied, cx_list_or));
 }
 
 /* The holders of a value that see each of its places in the body. */
@@ -67,8 +67,7 @@ static void rule_out_around_ring(cx_logic *logic, const wing_body *body, int tip
             cx_logic_rule_out_cells(logic, &lost, value);
 }
 
-static void offer_wing(cx_logic *logic, cx_technique technique, const wing_body *body, int tip,
-                       int denied)
+static void offer_wing(cx_logic *logic, int technique, const wing_body *body, int tip, int denied)
 {
     const cx_pencil *pencil = &logic->pencil;
     int shared = cx_bits_first(pencil->options[tip] & ~cx_bit(denied));
@@ -82,7 +81,7 @@ static void offer_wing(cx_logic *logic, cx_technique technique, const wing_body 
         CX_EACH_BIT (position, body->positions)
             if (!cx_is_pair(body->options[position]))
                 technique = CX_XYZ_WING;
-    cx_deduction *step = cx_logic_draft(logic, technique, tell_wing);
+    cx_sudoku_step *step = cx_logic_begin(logic, technique, describe_wing);
     step->details[DENIED] = denied;
     step->details[IS_RING] = is_ring;
     cx_logic_rest_on(logic, tip);
@@ -114,8 +113,8 @@ static int list_tips(const cx_pencil *pencil, int house, const uint16_t *pairs, 
     return count;
 }
 
-static void try_tips(cx_logic *logic, cx_technique technique, const wing_body *body,
-                     const wing_tip *tips, int count)
+static void try_tips(cx_logic *logic, int technique, const wing_body *body, const wing_tip *tips,
+                     int count)
 {
     for (const wing_tip *tip = tips; tip < tips + count; tip++)
         CX_EACH_BIT (denied, tip->values & ~body->values ? 0 : tip->values)
@@ -123,43 +122,44 @@ static void try_tips(cx_logic *logic, cx_technique technique, const wing_body *b
                 offer_wing(logic, technique, body, tip->cell, denied);
 }
 
-static void search_house(cx_logic *logic, cx_technique technique, int size, int house,
-                         const wing_tip *tips, int tip_count)
+static void search_house(cx_logic *logic, int technique, int size, int house, const wing_tip *tips,
+                         int tip_count)
 {
     const cx_pencil *pencil = &logic->pencil;
-    int least = cx_technique_at(technique)->least;
+    int least = cx_sudoku_techniques[technique].least;
     uint64_t options[CX_SUDOKU_MAX_SIZE];
     for (int i = 0; i < pencil->size; i++)
         options[i] = pencil->options[pencil->houses[house].cells[i]];
     cx_chooser cells;
     cx_chooser_start(&cells, options, pencil->size, size, size + 1, 0);
-    while (logic->bar > least && cx_chooser_next(&cells) &&
-           cx_logic_spend(logic, 1 + tip_count / 4))
+    while (logic->base.bar > least && cx_chooser_next(&cells) &&
+           cx_spend(&logic->base, 1 + tip_count / 4))
         if (!cx_has_at_most(cells.joined, size))
             try_tips(logic, technique, &(wing_body){house, options, cells.chosen, cells.joined},
                      tips, tip_count);
-    cx_logic_spend(logic, cx_chooser_work(&cells));
+    cx_spend(&logic->base, cx_chooser_work(&cells));
 }
 
-void cx_find_wing(cx_logic *logic, cx_technique technique, int size)
+void cx_find_wing(cx_reasoner *reasoner, const cx_strategy *strategy)
 {
+    cx_logic *logic = cx_as_logic(reasoner);
     const cx_pencil *pencil = &logic->pencil;
     uint16_t pairs[CX_SUDOKU_MAX_CELLS];
-    int pair_count = 0, least = cx_technique_at(technique)->least;
+    int pair_count = 0, least = cx_sudoku_techniques[strategy->technique].least;
     for (int cell = 0; cell < pencil->cell_count; cell++)
         if (cx_is_pair(pencil->options[cell]))
             pairs[pair_count++] = (uint16_t)cell;
-    cx_arena_mark mark = cx_arena_here(logic->scratch);
-    wing_tip *tips = cx_arena_alloc(logic->scratch, (size_t)(pair_count + 1) * sizeof(wing_tip));
-    cx_logic_has(logic, tips);
-    for (int house = 0; house < pencil->house_count && logic->bar > least; house++) {
-        if (cx_has_at_most(pencil->missing[house], size))
+    cx_arena_mark mark = cx_arena_here(reasoner->scratch);
+    wing_tip *tips = cx_arena_alloc(reasoner->scratch, (size_t)(pair_count + 1) * sizeof(wing_tip));
+    cx_allocated(reasoner, tips);
+    for (int house = 0; house < pencil->house_count && reasoner->bar > least; house++) {
+        if (cx_has_at_most(pencil->missing[house], strategy->size))
             continue;
-        if (!cx_logic_spend(logic, pair_count / 2))
+        if (!cx_spend(reasoner, pair_count / 2))
             break;
         int tip_count = list_tips(pencil, house, pairs, pair_count, tips);
         if (tip_count > 0)
-            search_house(logic, technique, size, house, tips, tip_count);
+            search_house(logic, strategy->technique, strategy->size, house, tips, tip_count);
     }
-    cx_arena_rewind(logic->scratch, mark);
+    cx_arena_rewind(reasoner->scratch, mark);
 }

@@ -5,8 +5,8 @@
  * true: the values left to a cell, or the places left to a value in a house. Its options are one
  * word, in which a bit is a value or a position in the house. A settled group has no options.
  */
-#ifndef CX_KINDS_SUDOKU_EXPLAIN_PENCIL_H
-#define CX_KINDS_SUDOKU_EXPLAIN_PENCIL_H
+#ifndef CX_KINDS_SUDOKU_EXPLAIN_CANDIDATES_H
+#define CX_KINDS_SUDOKU_EXPLAIN_CANDIDATES_H
 
 #include "kinds/sudoku/houses.h"
 
@@ -32,9 +32,9 @@ typedef struct cx_candidate {
 } cx_candidate;
 
 /* A house that a cell is in. */
-typedef struct cx_home {
+typedef struct cx_membership {
     int16_t house, position;
-} cx_home;
+} cx_membership;
 
 /* Only the first `words` words are in use. */
 typedef struct cx_cells {
@@ -46,9 +46,10 @@ typedef struct cx_pencil {
     int size, cell_count, house_count, words;
     cx_house *houses;
     cx_peers peers;
-    cx_home *homes; /* `most_homes` for each cell, of which `home_counts` are in use */
-    uint8_t *home_counts;
-    int most_homes;
+    cx_membership
+        *memberships; /* `most_houses` for each cell, of which `house_counts` are in use */
+    uint8_t *house_counts;
+    int most_houses;
 
     /* What changes is one block, starting at `options`, so that it is quick to save. */
     size_t block_size;
@@ -70,17 +71,6 @@ bool cx_pencil_start(cx_pencil *pencil, const cx_sudoku *sudoku, const uint8_t *
 
 void cx_pencil_place(cx_pencil *pencil, cx_candidate candidate);
 void cx_pencil_remove(cx_pencil *pencil, int cell, uint64_t values);
-
-/* A copy starts with the options of every group. It is NULL when memory runs out. */
-static inline const uint64_t *cx_pencil_save(const cx_pencil *pencil, cx_arena *arena)
-{
-    return cx_arena_copy(arena, pencil->options, pencil->block_size);
-}
-
-static inline void cx_pencil_restore(cx_pencil *pencil, const uint64_t *copy)
-{
-    memcpy(pencil->options, copy, pencil->block_size);
-}
 
 static inline cx_candidate cx_candidate_at(int cell, int value)
 {
@@ -140,15 +130,15 @@ static inline bool cx_house_is_box(const cx_pencil *pencil, int house)
 }
 
 /* A cell's row, column and box, in that order, and then any other houses. */
-static inline const cx_home *cx_homes_of(const cx_pencil *pencil, int cell)
+static inline const cx_membership *cx_houses_of(const cx_pencil *pencil, int cell)
 {
-    return pencil->homes + cell * pencil->most_homes;
+    return pencil->memberships + cell * pencil->most_houses;
 }
 
 static inline bool cx_cell_is_in(const cx_pencil *pencil, int cell, int house)
 {
-    for (int i = 0; i < pencil->home_counts[cell]; i++)
-        if (cx_homes_of(pencil, cell)[i].house == house)
+    for (int i = 0; i < pencil->house_counts[cell]; i++)
+        if (cx_houses_of(pencil, cell)[i].house == house)
             return true;
     return false;
 }

@@ -1,20 +1,20 @@
-#include "kinds/sudoku/explain/pencil.h"
+#include "kinds/sudoku/explain/candidates.h"
 
 static bool lay_out_houses(cx_pencil *pencil, cx_arena *arena)
 {
     size_t cells = (size_t)pencil->cell_count;
-    pencil->most_homes = 3 + pencil->house_count - 3 * pencil->size;
+    pencil->most_houses = 3 + pencil->house_count - 3 * pencil->size;
     pencil->houses = cx_arena_alloc(arena, (size_t)pencil->house_count * sizeof(cx_house));
-    pencil->homes = CX_NEW(arena, cx_home, cells * (size_t)pencil->most_homes);
-    pencil->home_counts = CX_NEW(arena, uint8_t, cells);
-    if (!pencil->houses || !pencil->homes || !pencil->home_counts)
+    pencil->memberships = CX_NEW(arena, cx_membership, cells * (size_t)pencil->most_houses);
+    pencil->house_counts = CX_NEW(arena, uint8_t, cells);
+    if (!pencil->houses || !pencil->memberships || !pencil->house_counts)
         return false;
     for (int house = 0; house < pencil->house_count; house++) {
         pencil->houses[house] = cx_board_house(pencil->board, house);
         for (int position = 0; position < pencil->size; position++) {
             int cell = pencil->houses[house].cells[position];
-            pencil->homes[cell * pencil->most_homes + pencil->home_counts[cell]++] =
-                (cx_home){(int16_t)house, (int16_t)position};
+            pencil->memberships[cell * pencil->most_houses + pencil->house_counts[cell]++] =
+                (cx_membership){(int16_t)house, (int16_t)position};
         }
     }
     return cx_board_peers(pencil->board, arena, &pencil->peers);
@@ -40,16 +40,15 @@ static bool allocate_block(cx_pencil *pencil, cx_arena *arena)
 
 static void pencil_in(cx_pencil *pencil, int cell, uint64_t values)
 {
-    const cx_home *homes = cx_homes_of(pencil, cell);
+    const cx_membership *in = cx_houses_of(pencil, cell);
     pencil->options[cell] = values;
     ++*pencil->empty_count;
     if (!cx_bits_several(values))
         cx_bitset_add(pencil->narrow, (size_t)cell);
     CX_EACH_BIT (value, values) {
         cx_bitset_add(pencil->holders + value * pencil->words, (size_t)cell);
-        for (int i = 0; i < pencil->home_counts[cell]; i++)
-            pencil->options[cx_group_of(pencil, homes[i].house, value)] |=
-                cx_bit(homes[i].position);
+        for (int i = 0; i < pencil->house_counts[cell]; i++)
+            pencil->options[cx_group_of(pencil, in[i].house, value)] |= cx_bit(in[i].position);
     }
 }
 
@@ -90,23 +89,23 @@ bool cx_pencil_start(cx_pencil *pencil, const cx_sudoku *sudoku, const uint8_t *
     return true;
 }
 
-CX_INLINE void rub_out(const cx_pencil *restrict pencil, unsigned cell, int value)
+CX_INLINE void eliminate(const cx_pencil *restrict pencil, unsigned cell, int value)
 {
-    const cx_home *home = cx_homes_of(pencil, (int)cell);
+    const cx_membership *in = cx_houses_of(pencil, (int)cell);
     uint64_t left = pencil->options[cell] &= ~cx_bit(value);
     pencil->narrow[cell / 64] |= (uint64_t)!cx_bits_several(left) << cell % 64;
     cx_bitset_remove(pencil->holders + value * pencil->words, cell);
     pencil->stamps[(int)cell * pencil->size + value] = pencil->clock;
-    for (const cx_home *end = home + pencil->home_counts[cell]; home < end; home++) {
-        left = pencil->options[cx_group_of(pencil, home->house, value)] &= ~cx_bit(home->position);
-        pencil->scarce[home->house] |= (uint64_t)!cx_bits_several(left) << value;
+    for (const cx_membership *end = in + pencil->house_counts[cell]; in < end; in++) {
+        left = pencil->options[cx_group_of(pencil, in->house, value)] &= ~cx_bit(in->position);
+        pencil->scarce[in->house] |= (uint64_t)!cx_bits_several(left) << value;
     }
 }
 
 void cx_pencil_remove(cx_pencil *pencil, int cell, uint64_t values)
 {
     CX_EACH_BIT (value, values & pencil->options[cell])
-        rub_out(pencil, (unsigned)cell, value);
+        eliminate(pencil, (unsigned)cell, value);
 }
 
 void cx_pencil_place(cx_pencil *pencil, cx_candidate candidate)
@@ -116,9 +115,9 @@ void cx_pencil_place(cx_pencil *pencil, cx_candidate candidate)
     cx_pencil_remove(pencil, cell, UINT64_MAX);
     for (int word = 0; word < pencil->words; word++)
         CX_EACH_BIT (peer, peers[word] & pencil->holders[value * pencil->words + word])
-            rub_out(pencil, (unsigned)(word * 64 + peer), value);
-    for (int i = 0; i < pencil->home_counts[cell]; i++)
-        pencil->missing[cx_homes_of(pencil, cell)[i].house] &= ~cx_bit(value);
+            eliminate(pencil, (unsigned)(word * 64 + peer), value);
+    for (int i = 0; i < pencil->house_counts[cell]; i++)
+        pencil->missing[cx_houses_of(pencil, cell)[i].house] &= ~cx_bit(value);
     cx_bitset_remove(pencil->narrow, (size_t)cell);
     pencil->filled[cell] = (uint8_t)(value + 1);
     --*pencil->empty_count;

@@ -1,5 +1,5 @@
 /*
- * The bivalue universal grave. If every open group had just two options, a solution's opposite
+ * BUG, the bivalue universal grave. If every open group had just two options, a solution's opposite
  * would be a second one. So where a few extra candidates are all that prevents it, one is true.
  */
 #include "kinds/sudoku/explain/finders.h"
@@ -10,23 +10,20 @@ enum {
 };
 
 /* The premises are the cells with extras, which are their leads. */
-static const char *tell_grave(cx_teller *teller)
+static const char *describe_bug(cx_step_writer *w)
 {
-    const cx_deduction *step = teller->step;
-    const char *escapes = "";
+    const cx_sudoku_step *step = w->step;
+    cx_list escapes = {.arena = w->arena};
     for (int i = 0; i < step->premise_count; i++)
-        escapes =
-            cx_say_next(teller, escapes,
-                        cx_say_options(teller, step->premises[i].group, step->premises[i].lead),
-                        step->premise_count - 1 - i, "or");
-    const char *reason = cx_say(teller,
-                                "Unless %s, every empty cell has two values and every value two "
-                                "places in each house, which never gives just one solution",
-                                escapes);
+        cx_list_add(&escapes, cx_say_options(w, step->premises[i].group, step->premises[i].lead));
+    const char *reason = cx_phrase(w->arena,
+                                   "Unless %s, every empty cell has two values and every value two "
+                                   "places in each house, which never gives just one solution",
+                                   cx_list_or(&escapes));
     if (step->details[0] == 0)
         return reason;
-    return cx_say(teller, "%s; and %s must be %s", reason, cx_say_cells(teller, 0, 2, "or"),
-                  cx_say_value(teller, step->details[0] - 1));
+    return cx_phrase(w->arena, "%s; and %s must be %s", reason, cx_say_cells(w, 0, 2, cx_list_or),
+                     cx_say_value(w, step->details[0] - 1));
 }
 
 /* The values of a cell that have more than two places in each of its houses. */
@@ -34,13 +31,13 @@ static uint64_t extras_of(const cx_pencil *pencil, int cell)
 {
     uint64_t extras = pencil->options[cell];
     CX_EACH_BIT (value, extras)
-        for (int i = 0; i < pencil->home_counts[cell]; i++)
-            if (cx_is_pair(cx_places(pencil, cx_homes_of(pencil, cell)[i].house, value)))
+        for (int i = 0; i < pencil->house_counts[cell]; i++)
+            if (cx_is_pair(cx_places(pencil, cx_houses_of(pencil, cell)[i].house, value)))
                 extras &= ~cx_bit(value);
     return extras;
 }
 
-static bool gather_extras(cx_logic *logic, const cx_deduction *step)
+static bool gather_extras(cx_logic *logic, const cx_sudoku_step *step)
 {
     const cx_pencil *pencil = &logic->pencil;
     for (int cell = 0; cell < pencil->cell_count; cell++) {
@@ -54,7 +51,7 @@ static bool gather_extras(cx_logic *logic, const cx_deduction *step)
     return step->premise_count > 0;
 }
 
-static bool is_grave_without_extras(const cx_pencil *pencil, const cx_deduction *step)
+static bool is_bug_without_extras(const cx_pencil *pencil, const cx_sudoku_step *step)
 {
     for (int house = 0; house < pencil->house_count; house++) {
         CX_EACH_BIT (value, pencil->missing[house]) {
@@ -73,7 +70,7 @@ static bool is_grave_without_extras(const cx_pencil *pencil, const cx_deduction 
 }
 
 /* Type 2: all the extras are one value. */
-static void rule_out_common_extra(cx_logic *logic, const cx_deduction *step)
+static void rule_out_common_extra(cx_logic *logic, const cx_sudoku_step *step)
 {
     uint64_t extras = 0;
     for (int i = 0; i < step->premise_count; i++)
@@ -88,7 +85,7 @@ static void rule_out_common_extra(cx_logic *logic, const cx_deduction *step)
 }
 
 /* Type 4: two cells of a house are its only places for a value, and the other takes an extra. */
-static void rule_out_beside_link(cx_logic *logic, cx_deduction *step)
+static void rule_out_beside_link(cx_logic *logic, cx_sudoku_step *step)
 {
     const cx_premise *first = &step->premises[0], *second = &step->premises[1];
     uint64_t common = first->options & ~first->lead & second->options & ~second->lead;
@@ -100,17 +97,17 @@ static void rule_out_beside_link(cx_logic *logic, cx_deduction *step)
     cx_logic_rule_out(logic, second->group, ~second->lead & ~cx_bit(value));
 }
 
-void cx_find_grave(cx_logic *logic, cx_technique technique, int size)
+void cx_find_bug(cx_reasoner *reasoner, const cx_strategy *strategy)
 {
-    (void)size;
-    cx_deduction *step = cx_logic_draft(logic, technique, tell_grave);
+    cx_logic *logic = cx_as_logic(reasoner);
+    cx_sudoku_step *step = cx_logic_begin(logic, strategy->technique, describe_bug);
     step->rests_on_all = true;
-    cx_logic_spend(logic, logic->pencil.size);
-    if (!gather_extras(logic, step) || !is_grave_without_extras(&logic->pencil, step))
+    cx_spend(reasoner, logic->pencil.size);
+    if (!gather_extras(logic, step) || !is_bug_without_extras(&logic->pencil, step))
         return;
     const cx_premise *first = &step->premises[0];
     if (step->premise_count > 1) {
-        step->rating++;
+        step->base.rating++;
         rule_out_common_extra(logic, step);
         if (step->premise_count == 2 && step->removal_count == 0)
             rule_out_beside_link(logic, step);

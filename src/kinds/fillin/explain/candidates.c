@@ -1,0 +1,105 @@
+#include "kinds/fillin/explain/candidates.h"
+
+#include <assert.h>
+
+#include "base/bits.h"
+
+uint32_t cx_next_candidate(const cx_slot_candidates *slot, const uint64_t *words, uint32_t from)
+{
+    for (; from < slot->pool->count; from = (from / 64 + 1) * 64)
+        if (words[from / 64] >> (from % 64))
+            return from + (uint32_t)cx_bits_first(words[from / 64] >> (from % 64));
+    return CX_NO_WORD;
+}
+
+uint64_t cx_candidates_letters_at(const cx_candidates *grid, cx_fillin_spot spot)
+{
+    const cx_slot_candidates *slot = &grid->slots[spot.slot];
+    uint64_t letters = 0;
+    CX_EACH_WORD (word, slot, slot->words)
+        letters |= cx_bit(cx_pool_word(slot->pool, word)[spot.position]);
+    return letters;
+}
+
+void cx_candidates_rule_out(cx_candidates *grid, uint32_t slot, uint32_t word)
+{
+    grid->slots[slot].count -= cx_bitset_has(grid->slots[slot].words, word);
+    cx_bitset_remove(grid->slots[slot].words, word);
+}
+
+void cx_candidates_write_letter(cx_candidates *grid, uint32_t cell, cx_char letter)
+{
+    const cx_fillin *fillin = grid->fillin;
+    cx_fillin_spot first = fillin->homes[cell], spot = first;
+    grid->letters[cell] = letter;
+    if (first.slot == CX_FILLIN_NO_SLOT)
+        return;
+    do {
+        const cx_slot_candidates *slot = &grid->slots[spot.slot];
+        CX_EACH_WORD (word, slot, slot->words)
+            if (fillin->alphabet.chars[cx_pool_word(slot->pool, word)[spot.position]] != letter)
+                cx_candidates_rule_out(grid, spot.slot, word);
+        spot = fillin->slots[spot.slot].partners[spot.position];
+    } while (spot.slot != first.slot || spot.position != first.position);
+}
+
+void cx_candidates_place(cx_candidates *grid, uint32_t slot, uint32_t word)
+{
+    const cx_fillin *fillin = grid->fillin;
+    cx_slot_candidates *placed = &grid->slots[slot];
+    assert(!placed->is_done && placed->unused[word] > 0);
+    for (int position = 0; position < placed->pool->length; position++)
+        cx_candidates_write_letter(
+            grid, fillin->slots[slot].cells[position],
+            fillin->alphabet.chars[cx_pool_word(placed->pool, word)[position]]);
+    placed->is_done = true;
+    grid->slots_left--;
+    if (--placed->unused[word] > 0)
+        return;
+    for (uint32_t other = 0; other < fillin->slot_count; other++)
+        if (grid->slots[other].pool == placed->pool && !grid->slots[other].is_done)
+            cx_candidates_rule_out(grid, other, word);
+}
+
+static bool start_slots(cx_candidates *grid, cx_arena *arena)
+{
+    const cx_word_problem *problem = &grid->fillin->problem;
+    uint32_t **unused = CX_NEW(arena, uint32_t *, problem->pool_count);
+    for (uint32_t pool = 0; unused && pool < problem->pool_count; pool++)
+        unused[pool] = cx_arena_copy(arena, problem->pools[pool].copies,
+                                     problem->pools[pool].count * sizeof(uint32_t));
+    for (uint32_t index = 0; unused && index < problem->slot_count; index++) {
+        cx_slot_candidates *slot = &grid->slots[index];
+        slot->pool = cx_slot_pool(problem, index);
+        slot->unused = unused[problem->slots[index].pool];
+        slot->count = slot->pool->count;
+        slot->words = CX_NEW(arena, uint64_t, cx_bitset_words(slot->count));
+        for (uint32_t first = 0; slot->words && first < slot->count; first += 64)
+            slot->words[first / 64] = cx_bits_below((int)CX_MIN(slot->count - first, 64));
+    }
+    return !arena->failed;
+}
+
+bool cx_candidates_start(cx_candidates *grid, const cx_fillin *fillin, const cx_char *letters,
+                         cx_arena *arena)
+{
+    *grid =
+        (cx_candidates){fillin, CX_NEW(arena, cx_char, fillin->cell_count),
+                        CX_NEW(arena, cx_slot_candidates, fillin->slot_count), fillin->slot_count};
+    if (!grid->letters || !grid->slots || !start_slots(grid, arena))
+        return false;
+    for (uint32_t cell = 0; cell < fillin->cell_count; cell++)
+        if (letters[cell])
+            cx_candidates_write_letter(grid, cell, letters[cell]);
+
+    for (uint32_t index = 0; index < fillin->slot_count; index++) {
+        const cx_fillin_slot *slot = &fillin->slots[index];
+        int written = 0;
+        while (written < slot->length && letters[slot->cells[written]])
+            written++;
+        if (written == slot->length)
+            cx_candidates_place(
+                grid, index, cx_next_candidate(&grid->slots[index], grid->slots[index].words, 0));
+    }
+    return true;
+}

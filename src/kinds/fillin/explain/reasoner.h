@@ -1,0 +1,81 @@
+/* A fill-in's techniques, and what is known as they are applied. */
+#ifndef CX_KINDS_FILLIN_EXPLAIN_REASONER_H
+#define CX_KINDS_FILLIN_EXPLAIN_REASONER_H
+
+#include "kinds/explainer.h"
+#include "kinds/fillin/explain/candidates.h"
+#include "search/words/solver.h"
+
+/* Easiest first. */
+enum {
+    CX_FILLIN_ONLY_WORD,     /* one word is left for a slot */
+    CX_FILLIN_ONLY_SLOT,     /* one slot is left for a word */
+    CX_FILLIN_SHARED_LETTER, /* a slot's words all have the same letter in some cell */
+    CX_FILLIN_CROSSING,      /* all of a slot's words but one leave a crossing slot with none */
+    CX_FILLIN_NARROWING,     /* some of them do */
+    CX_FILLIN_RESERVED,      /* some slots need as many words between them, so no other has one */
+    CX_FILLIN_TRIAL,         /* all of a slot's words but one lead by forced steps to a dead end */
+    CX_FILLIN_SEARCH,        /* nothing short of a search tells */
+};
+
+extern const cx_method cx_fillin_method;
+
+typedef struct cx_fillin_step {
+    cx_deduction base;
+    uint32_t slot;
+    uint32_t word;        /* to place there, or CX_NO_WORD */
+    int position;         /* of a shared letter */
+    const uint64_t *lost; /* the words that narrowing or reserving takes from the slot */
+    uint32_t owner;       /* a slot whose words are the reserved ones */
+} cx_fillin_step;
+
+typedef struct cx_fillin_reasoner {
+    cx_reasoner base;
+    cx_candidates grid;
+    const cx_char *solution; /* one of them, if there are several */
+    cx_cpu cpu;
+    cx_fillin_step best;
+    uint32_t hardest_slot;
+    int thoughtful; /* how many steps have taken more than a glance */
+
+    uint64_t *lost;
+    uint32_t *tally;
+    uint64_t *cell_letters;
+    cx_word_solver *solver; /* for trials, made on need; the caller frees it */
+} cx_fillin_reasoner;
+
+static inline cx_fillin_reasoner *cx_as_fillin_reasoner(cx_reasoner *reasoner)
+{
+    return (cx_fillin_reasoner *)reasoner;
+}
+
+/* ---- reasoner.c ---- */
+
+/*
+ * Sets up the rest of a reasoner whose `base` has been started. `letters` are those written so far,
+ * and `solution` agrees with them. Returns false when memory runs out.
+ */
+bool cx_fillin_start(cx_fillin_reasoner *reasoner, const cx_fillin *fillin, const cx_char *letters,
+                     const cx_char *solution, cx_cpu cpu);
+
+/* As cx_reasoner_grade with no ceiling. It also gives the slot of the hardest step. */
+cx_outcome cx_fillin_grade(const cx_fillin *fillin, const cx_char *solution, cx_budget *budget,
+                           cx_grade *grade, uint32_t *hardest_slot, cx_context *context);
+
+/* ---- techniques.c ---- */
+
+cx_finder cx_fillin_find_only_word, cx_fillin_find_only_slot, cx_fillin_find_shared_letter;
+cx_finder cx_fillin_find_crossing, cx_fillin_find_reserved;
+cx_finder cx_fillin_find_by_trial, cx_fillin_find_by_search;
+
+/* The slot's word in the solution, or CX_NO_WORD if that has been ruled out. */
+uint32_t cx_fillin_true_word(const cx_fillin_reasoner *reasoner, uint32_t index);
+
+/* Whether all of a slot's words are among those of `owner`. */
+bool cx_fillin_is_within(const cx_candidates *grid, uint32_t slot, uint32_t owner);
+
+/* ---- sentences.c ---- */
+
+void cx_fillin_describe(cx_reasoner *reasoner, const cx_deduction *deduction, cx_step *told);
+
+#endif
