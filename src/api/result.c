@@ -11,7 +11,7 @@ bool cx_fail_second_puzzle(const cx_format *format, cx_error *error)
         format->name);
 }
 
-static void write_to_file(cx_worker *worker, const cx_result *result)
+void cx_write_to_file(cx_worker *worker, const cx_result *result)
 {
     const cx_format *format = worker->job->target;
     cx_context *context = &worker->space.context;
@@ -25,14 +25,6 @@ static void write_to_file(cx_worker *worker, const cx_result *result)
         return;
     out->size = start;
     cx_worker_fail(worker);
-}
-
-void cx_worker_give(cx_worker *worker, const cx_result *result)
-{
-    if (worker->job->target)
-        write_to_file(worker, result);
-    else
-        worker->job->renderer->render(&worker->output, result);
 }
 
 /* A file of puzzles has no place for a status, so it is told as a notice. */

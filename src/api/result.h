@@ -4,8 +4,17 @@
 
 #include "api/each.h"
 
+/* Writes the result's puzzle in the job's file format. */
+void cx_write_to_file(cx_worker *worker, const cx_result *result);
+
 /* Adds the result to the worker's chunk, or ends the job if the output cannot hold its puzzle. */
-void cx_worker_give(cx_worker *worker, const cx_result *result);
+static inline void cx_worker_give(cx_worker *worker, const cx_result *result)
+{
+    if (worker->job->target)
+        cx_write_to_file(worker, result);
+    else
+        worker->job->renderer->render(&worker->output, result);
+}
 
 /* The same for a result about an item, which supplies its index, its puzzle and its part. */
 void cx_give(cx_item item, cx_result *result);

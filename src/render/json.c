@@ -65,8 +65,10 @@ static void write_explanation(cx_json *json, const cx_explanation *explanation)
 /* What follows a tab in the solution's notation is a fact of its own. */
 static void write_solution(cx_json *json, const cx_result *result)
 {
+    if (!result->puzzle || !result->solution)
+        return;
     cx_buffer notation = {0};
-    result->kind->write_solution(result->puzzle, result->solution, &notation);
+    result->puzzle->kind->write_solution(result->puzzle, result->solution, &notation);
     cx_span solution = cx_buffer_view(&notation);
     const char *tab = cx_span_find_any(solution, "\t");
     cx_json_span(json, "solution", tab ? cx_span_between(solution.data, tab) : solution);
@@ -112,8 +114,7 @@ static void write_body(cx_json *json, const cx_result *result)
     case CX_RESULT_SOLUTION:
         if (result->number > 0)
             cx_json_count(json, "number", result->number);
-        if (result->solution)
-            write_solution(json, result);
+        write_solution(json, result);
         break;
     case CX_RESULT_LISTED:
         cx_json_count(json, "listed", result->number);
@@ -145,8 +146,7 @@ static void write_body(cx_json *json, const cx_result *result)
         write_members(json, result->facts);
     if (result->type == CX_RESULT_GENERATED) {
         cx_json_count(json, "seed", result->number);
-        if (result->solution)
-            write_solution(json, result);
+        write_solution(json, result);
     }
 }
 
