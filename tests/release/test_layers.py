@@ -5,7 +5,7 @@ import unittest
 from pathlib import Path
 
 LAYERS = [["base"], ["options", "lexicon", "grid"], ["search", "deduce", "draw"], ["kinds"],
-          ["formats"], ["api"]]
+          ["formats", "render"], ["api"]]
 HEIGHT = {name: height for height, names in enumerate(LAYERS) for name in names}
 
 
