@@ -47,6 +47,14 @@ foreach(test ${tests})
   endif()
 endforeach()
 
+# The tests of tests/api run the example programs.
+file(GLOB examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/examples/library/*.c)
+foreach(example ${examples})
+  get_filename_component(name ${example} NAME_WE)
+  add_executable(example_${name} ${example})
+  target_link_libraries(example_${name} PRIVATE cruxel_static)
+endforeach()
+
 include(${PROJECT_SOURCE_DIR}/cmake/Survival.cmake)
 
 # The web page, in a browser. Sanitizers would tell nothing about it, so it runs only without them.

@@ -2,23 +2,31 @@
  * libcruxel: solves, counts, checks, explains, rates and generates sudoku, alphametics, crosswords
  * and fill-in puzzles.
  *
- * There are two ways in:
+ * The interface comes in four tiers. Use the first one that does what you need.
  *
- *   A solver takes parsed puzzles and fills plain structs. Use it to embed solving.
+ *   1. One call. A request in JSON gives a reply in JSON, for any verb.
  *
- *       cruxel_error error;
- *       cruxel_puzzle *puzzle = cruxel_puzzle_parse(text, strlen(text), NULL, &error);
- *       cruxel_solver *solver = cruxel_solver_new(NULL);
- *       cruxel_result result;
- *       cruxel_solve(solver, &puzzle, 1, &result);
+ *          char *reply = cruxel_call(NULL, "{\"verb\": \"solve\", \"input\": \"TO+GO=OUT\"}");
+ *          cruxel_free(reply);
  *
- *   A job runs any verb of the `cruxel` command over streams of text, on every core, and writes
- *   what the command would write.
+ *   2. Typed calls. A solver, which can be reused, takes parsed puzzles and gives structs.
+ *
+ *          cruxel_puzzle *puzzle = cruxel_puzzle_parse(text, strlen(text), NULL, &error);
+ *          cruxel_solver *solver = cruxel_solver_new(NULL);
+ *          cruxel_solve(solver, &puzzle, 1, &result);
+ *
+ *   3. Jobs. A job runs a verb over streams of any length, on every core, and writes what the
+ *      `cruxel` command would write.
+ *
+ *   4. Printing. A book lays puzzles out on pages, as shapes for you to draw.
+ *
+ * Statuses and errors come first in this file, since every tier uses them. Options follow tier 1.
  *
  * The library has no global state, opens no file, prints nothing and never exits. When memory runs
- * out, a call returns NULL or CRUXEL_NO_MEMORY. Text is UTF-8. Puzzles, files and options that are
- * no longer being changed may be shared between threads; a solver or a job belongs to one thread
- * at a time. Every `_free` function takes NULL, and so does every `error` parameter.
+ * out, a call returns NULL or CRUXEL_NO_MEMORY, and later calls still work. Text is UTF-8. Puzzles,
+ * files and options that are no longer being changed may be shared between threads; anything else
+ * belongs to one thread at a time. Every `_free` function takes NULL, and so does every `error`
+ * parameter.
  */
 #ifndef CRUXEL_H
 #define CRUXEL_H
@@ -104,7 +112,44 @@ CRUXEL_API const char *cruxel_error_option(const cruxel_error *error);
 /* The code as JSON spells it: "bad-input", "over-limit" and so on. */
 CRUXEL_API const char *cruxel_code_name(cruxel_code code);
 
-/* ---- Verbs and options ---- */
+/* ==== Tier 1: one call ==== */
+
+typedef struct cruxel_solver cruxel_solver;
+
+/*
+ * Answers a request, which is a JSON object with these members:
+ *
+ *     "verb"           any verb of the command but "serve"
+ *     "input"          the text of one or more puzzles; for "merge", of the results
+ *     "input_base64"   in place of "input", a file of any format
+ *     "attempt"        for "check"
+ *     "pattern"        for "words"
+ *     any option       with '_' for '-'; an array for one that may be given many times
+ *
+ * An option that takes a file, such as "words", takes {"input": ...} or {"input_base64": ...}, or
+ * "builtin", or the name of a file that is attached to the solver's options.
+ *
+ * The reply is a JSON object too, and has one of these:
+ *
+ *     "results"        the objects that --format json writes, or the parts that "split" makes
+ *     "output"         from "convert", the file; or "output_base64" if it is not text
+ *     "pages"          from "print", each with "svg", or with "shapes" if "to" is "shapes"
+ *     "error"          a message, with "code", and "option", "line" and "column" where they apply
+ *
+ * It may also have "notices", each like an error but with "message", and "truncated" if the call
+ * was cancelled. Free it with cruxel_free. It is NULL only if memory is too short to say so.
+ *
+ * `solver` may be NULL. Otherwise the call is cancelled, watched and limited like the solver's
+ * others, and the solver's options apply wherever the request does not give that option. So a word
+ * list that is attached to them is indexed only once. A call uses one thread unless "threads" is
+ * set.
+ */
+CRUXEL_API char *cruxel_call(cruxel_solver *solver, const char *request);
+
+/* Frees a reply, or any other result of which this header says so. */
+CRUXEL_API void cruxel_free(void *result);
+
+/* ---- Verbs, kinds and options ---- */
 
 typedef struct cruxel_verb_info {
     const char *name;
@@ -116,6 +161,9 @@ typedef struct cruxel_verb_info {
 
 /* The verbs by number from 0, then NULL. */
 CRUXEL_API const cruxel_verb_info *cruxel_verb_at(size_t index);
+
+/* The names of the kinds of puzzle, such as "sudoku", by number from 0; then NULL. */
+CRUXEL_API const char *cruxel_kind_at(size_t index);
 
 typedef enum cruxel_option_type {
     CRUXEL_OPTION_FLAG = 0,
@@ -146,6 +194,10 @@ CRUXEL_API const cruxel_option_info *cruxel_option_at(size_t index);
 CRUXEL_API const cruxel_option_info *cruxel_option_find(const char *name);
 
 CRUXEL_API bool cruxel_verb_takes(const char *verb, const cruxel_option_info *option);
+
+/* Whether the verb takes the option and it has any effect on puzzles of that kind. */
+CRUXEL_API bool cruxel_kind_takes(const char *kind, const char *verb,
+                                  const cruxel_option_info *option);
 
 /* Wherever options are asked for, NULL means the defaults. */
 typedef struct cruxel_options cruxel_options;
@@ -179,7 +231,9 @@ CRUXEL_API void cruxel_file_free(cruxel_file *file);
 CRUXEL_API cruxel_status cruxel_options_attach(cruxel_options *options, const char *name,
                                                cruxel_file *file, cruxel_error *error);
 
-/* ---- Solving parsed puzzles ---- */
+/* ==== Tier 2: typed calls ==== */
+
+/* ---- Puzzles ---- */
 
 typedef struct cruxel_puzzle cruxel_puzzle;
 
@@ -191,19 +245,91 @@ CRUXEL_API void cruxel_puzzle_free(cruxel_puzzle *puzzle);
 /* "sudoku", "alphametic", "crossword" or "fillin". */
 CRUXEL_API const char *cruxel_puzzle_kind(const cruxel_puzzle *puzzle);
 
-/* The strings last until the solver's next call. */
+typedef enum cruxel_cell_type {
+    CRUXEL_CELL_OPEN = 0,
+    CRUXEL_CELL_BLOCK = 1,
+    CRUXEL_CELL_OUTSIDE = 2 /* no part of a shaped grid */
+} cruxel_cell_type;
+
+typedef struct cruxel_cell {
+    const char *name;  /* as results name it: "r1c1", or an alphametic's letter */
+    const char *given; /* its letter, rebus or digit, or NULL if it is blank */
+    cruxel_cell_type type;
+    int region; /* a sudoku's box or region, from 1; otherwise 0 */
+} cruxel_cell;
+
+/*
+ * An alphametic's cells are its distinct letters, in one row. A fill-in whose rules fit no flat
+ * grid has none.
+ */
+typedef struct cruxel_contents {
+    int width, height;
+    const cruxel_cell *cells; /* in reading order */
+} cruxel_contents;
+
+/* Free the result with cruxel_free. */
+CRUXEL_API cruxel_contents *cruxel_puzzle_contents(const cruxel_puzzle *puzzle,
+                                                   cruxel_error *error);
+
+/*
+ * Writes the puzzle as "text", "line" or "json", or in the file format with that ending, such as
+ * "puz" or "ipuz". Free the result with cruxel_free. A NUL follows it, which `size` does not count;
+ * `size` may be NULL. On success, `error` has the first warning of anything that the format cannot
+ * hold, or else an empty message.
+ */
+CRUXEL_API char *cruxel_puzzle_write(const cruxel_puzzle *puzzle, const char *format, size_t *size,
+                                     cruxel_error *error);
+
+/* ---- Solvers, and how to stop them ---- */
+
+/*
+ * A solver keeps its working memory and its word lists between calls. The options must outlive it.
+ * It uses only the caller's thread, unless the option "threads" is set.
+ */
+CRUXEL_API cruxel_solver *cruxel_solver_new(const cruxel_options *options);
+CRUXEL_API void cruxel_solver_free(cruxel_solver *solver);
+
+/*
+ * Ends the call in hand, and all later ones until the solver is reset, with CRUXEL_TIMEOUT. Safe
+ * from any thread or signal handler.
+ */
+CRUXEL_API void cruxel_solver_cancel(cruxel_solver *solver);
+
+/* Lets a cancelled solver work again. Call it between calls. */
+CRUXEL_API void cruxel_solver_reset(cruxel_solver *solver);
+
+typedef struct cruxel_progress {
+    uint64_t puzzles;   /* finished so far */
+    uint64_t solutions; /* of the puzzle in hand */
+    double share;       /* of the work in hand, from 0 to 1; negative when unknown */
+    double seconds;
+} cruxel_progress;
+
+/* Returning false cancels the solver. */
+typedef bool cruxel_watch_fn(void *user, const cruxel_progress *progress);
+
+/*
+ * Has `watch` called during long work, about ten times a second or more, and never on two threads
+ * at once. NULL ends that.
+ */
+CRUXEL_API void cruxel_solver_watch(cruxel_solver *solver, cruxel_watch_fn *watch, void *user);
+
+/*
+ * Gives up on a search with CRUXEL_TIMEOUT after this much work; 0 means no limit. A million is
+ * very roughly 20 ms. Unlike the option "timeout", it stops a solver with one thread at the same
+ * place on every machine. The price is that 9x9 sudoku are solved one at a time, in portable code.
+ */
+CRUXEL_API void cruxel_solver_limit_work(cruxel_solver *solver, uint64_t work);
+
+/* ---- Solving and counting ---- */
+
+/* The strings last until the solver next solves or counts. */
 typedef struct cruxel_result {
     cruxel_status status;
     uint64_t count;       /* solutions found */
     const char *solution; /* on one line, or NULL */
     const char *reason;   /* why there is none, where that is plain; or NULL */
 } cruxel_result;
-
-/* Keeps its working memory between calls. The options must outlive it. */
-typedef struct cruxel_solver cruxel_solver;
-
-CRUXEL_API cruxel_solver *cruxel_solver_new(const cruxel_options *options);
-CRUXEL_API void cruxel_solver_free(cruxel_solver *solver);
 
 /*
  * Finds a solution of each puzzle and, for all but crosswords, decides whether it is the only one.
@@ -217,10 +343,113 @@ CRUXEL_API cruxel_status cruxel_solve(cruxel_solver *solver, cruxel_puzzle *cons
 CRUXEL_API cruxel_status cruxel_count(cruxel_solver *solver, cruxel_puzzle *const *puzzles,
                                       size_t count, cruxel_result *results);
 
-/* Ends this call and all later ones with CRUXEL_TIMEOUT. Safe from any thread or signal handler. */
-CRUXEL_API void cruxel_solver_cancel(cruxel_solver *solver);
+/* An iterator over a puzzle's solutions. The solver and the puzzle must outlive it. */
+typedef struct cruxel_solutions cruxel_solutions;
 
-/* ---- Jobs ---- */
+CRUXEL_API cruxel_solutions *cruxel_solutions_new(cruxel_solver *solver,
+                                                  const cruxel_puzzle *puzzle, cruxel_error *error);
+CRUXEL_API void cruxel_solutions_free(cruxel_solutions *solutions);
+
+/*
+ * Gives each solution exactly once, in no promised order, and in memory that does not grow with
+ * their number. Returns CRUXEL_SOLVED with a line that lasts until the next call, or CRUXEL_NONE
+ * when no more are left. Any other status is explained in `error`. After CRUXEL_TIMEOUT, the next
+ * call goes on with the search.
+ */
+CRUXEL_API cruxel_status cruxel_solutions_next(cruxel_solutions *solutions, const char **solution,
+                                               cruxel_error *error);
+
+/* ---- The other verbs ---- */
+
+/*
+ * Each of these returns a result to free with cruxel_free, which outlives the solver and the
+ * puzzle; or NULL with an error. `reason` says why the status is not ok or correct, or is NULL.
+ * Places are named as the command names them: "r1c1", "M", "17A". Later versions may add members to
+ * the struct that a call returns, but not to those in its arrays.
+ */
+
+typedef struct cruxel_judgement {
+    cruxel_status status; /* correct, wrong or incomplete */
+    const char *reason;
+    const char *const *places; /* those that are at fault, or still blank */
+    size_t place_count;
+} cruxel_judgement;
+
+/* Holds an attempt against the rules, without solving the puzzle. */
+CRUXEL_API cruxel_judgement *cruxel_check(cruxel_solver *solver, const cruxel_puzzle *puzzle,
+                                          const char *attempt, cruxel_error *error);
+
+typedef struct cruxel_rating {
+    cruxel_status status; /* ok, or why there is no rating: none, multiple or timeout */
+    const char *reason;
+    double rating;
+    const char *level;   /* "easy", "medium", "hard", "expert" or "extreme"; or NULL */
+    const char *hardest; /* the hardest technique that is needed, or NULL */
+} cruxel_rating;
+
+CRUXEL_API cruxel_rating *cruxel_rate(cruxel_solver *solver, const cruxel_puzzle *puzzle,
+                                      cruxel_error *error);
+
+typedef struct cruxel_mark {
+    const char *place, *value;
+} cruxel_mark;
+
+typedef struct cruxel_step {
+    const char *technique; /* "hidden single" */
+    const char *sentence;
+    double rating;             /* or 0 */
+    int depth;                 /* how many suppositions it rests on */
+    const char *const *places; /* where to look */
+    size_t place_count;
+    const cruxel_mark *sets; /* what it settles */
+    size_t set_count;
+    const cruxel_mark *removes; /* what it rules out */
+    size_t remove_count;
+} cruxel_step;
+
+typedef struct cruxel_explanation {
+    cruxel_status status; /* ok, none, multiple, timeout, or wrong for an attempt */
+    const char *reason;
+    const cruxel_step *steps;
+    size_t step_count;
+} cruxel_explanation;
+
+/*
+ * The steps that a person would take, from a part-solved `attempt` unless that is NULL. With the
+ * option "next", only those of one hint.
+ */
+CRUXEL_API cruxel_explanation *cruxel_explain(cruxel_solver *solver, const cruxel_puzzle *puzzle,
+                                              const char *attempt, cruxel_error *error);
+
+typedef struct cruxel_word {
+    const char *slot, *word;
+    int score;
+} cruxel_word;
+
+typedef struct cruxel_suggestions {
+    cruxel_status status; /* ok, none or timeout */
+    const char *reason;
+    const cruxel_word *words; /* best first */
+    size_t count;
+} cruxel_suggestions;
+
+/* Words for a slot, such as "17A", that lead to a complete fill: ten, or the option "limit". */
+CRUXEL_API cruxel_suggestions *cruxel_suggest(cruxel_solver *solver, const cruxel_puzzle *puzzle,
+                                              const char *slot, cruxel_error *error);
+
+typedef struct cruxel_generated {
+    cruxel_status status; /* ok, or why there are too few: incomplete or timeout */
+    const char *reason;
+    cruxel_puzzle *const *puzzles; /* they are freed with this struct, and not one by one */
+    const char *const *solutions;
+    size_t count;
+} cruxel_generated;
+
+/* The puzzles that the command makes from that seed, under options such as "level" and "size". */
+CRUXEL_API cruxel_generated *cruxel_generate(cruxel_solver *solver, const char *kind, uint64_t seed,
+                                             size_t count, cruxel_error *error);
+
+/* ==== Tier 3: jobs ==== */
 
 typedef struct cruxel_job cruxel_job;
 
@@ -233,13 +462,6 @@ typedef struct cruxel_job cruxel_job;
  * ignore `wait_ms`.
  */
 typedef ptrdiff_t cruxel_read_fn(void *source, char *bytes, size_t capacity, int wait_ms);
-
-typedef struct cruxel_progress {
-    uint64_t puzzles;   /* finished so far */
-    uint64_t solutions; /* of the puzzle in hand */
-    double share;       /* of the work in hand, from 0 to 1; negative when unknown */
-    double seconds;
-} cruxel_progress;
 
 /* The callbacks may run on any of the job's threads, but never two at once. */
 typedef struct cruxel_sink {
@@ -263,12 +485,14 @@ CRUXEL_API void cruxel_job_free(cruxel_job *job);
 /*
  * Inputs are what follows the verb on the command line: puzzles, the attempt after the puzzle for
  * "check", a pattern for "words", a kind for "generate", results for "merge". `name` is for
- * messages. Neither it nor `data` is copied.
+ * messages. Nothing is copied, so all must outlive the job.
  */
 CRUXEL_API cruxel_status cruxel_job_add_text(cruxel_job *job, const char *name, const void *data,
                                              size_t size);
 CRUXEL_API cruxel_status cruxel_job_add_stream(cruxel_job *job, const char *name,
                                                cruxel_read_fn *read, void *source);
+CRUXEL_API cruxel_status cruxel_job_add_puzzle(cruxel_job *job, const char *name,
+                                               const cruxel_puzzle *puzzle);
 
 /*
  * Takes the state of a job, which accounts for exactly the output written before the call. Make
@@ -306,7 +530,49 @@ CRUXEL_API uint64_t cruxel_job_tally(const cruxel_job *job, cruxel_status status
 CRUXEL_API uint64_t cruxel_job_nodes(const cruxel_job *job);
 CRUXEL_API const char *cruxel_job_paths(const cruxel_job *job);
 
-/* ---- Printing ---- */
+/* ---- Jobs from requests ---- */
+
+/* A request as cruxel_call takes it, for a program that streams the results or caches them. */
+typedef struct cruxel_request cruxel_request;
+
+/* What the program brings to a request. Any member may be NULL, and all must outlive the request.
+ */
+typedef struct cruxel_request_host {
+    /* If set, as by a server's route, the request may give neither "verb" nor "threads". */
+    const char *verb;
+    /* These apply wherever the request does not give that option. */
+    const cruxel_options *options;
+    /* Gives the file that the request calls `name`, or NULL. */
+    cruxel_file *(*find_file)(void *user, const char *name);
+    void *user;
+} cruxel_request_host;
+
+/* `host` may be NULL. */
+CRUXEL_API cruxel_request *cruxel_request_parse(const char *json, size_t size,
+                                                const cruxel_request_host *host,
+                                                cruxel_error *error);
+CRUXEL_API void cruxel_request_free(cruxel_request *request);
+
+/* These last as long as the request. The input is decoded, and is NULL if there is none. */
+CRUXEL_API const cruxel_options *cruxel_request_options(const cruxel_request *request);
+CRUXEL_API const void *cruxel_request_input(const cruxel_request *request, size_t *size);
+
+/*
+ * Writes a key for a cache to the sink's `write`, one field a call. Requests that differ only in
+ * the order of their members, or in how a lone puzzle is spelled, give the same fields. The host's
+ * files go only by their names, so add their hashes. That puzzle is then not parsed again for a
+ * job.
+ */
+CRUXEL_API bool cruxel_request_write_key(cruxel_request *request, const cruxel_sink *sink);
+
+/*
+ * A job with the request's options and inputs, which writes JSON for any verb but "convert". If
+ * `seconds` is above 0, it caps the request's timeout. Free one job before asking for the next.
+ */
+CRUXEL_API cruxel_job *cruxel_request_job(cruxel_request *request, double seconds,
+                                          cruxel_error *error);
+
+/* ==== Tier 4: printing ==== */
 
 /*
  * A book lays puzzles out on pages, and gives each page as a list of shapes for the caller to draw.

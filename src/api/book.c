@@ -167,7 +167,8 @@ static bool add_puzzle(cruxel_book *book, const cx_puzzle *puzzle)
     cx_context *context = &book->workspace.context;
     book_entry entry = {.puzzle = puzzle, .level = puzzle->labels->level};
     if (!puzzle->kind->draw)
-        return cx_fail(&context->error, CX_NOWHERE, "a %s cannot be printed", puzzle->kind->name);
+        return cx_fail_as(&context->error, CRUXEL_CODE_UNSUPPORTED, CX_NOWHERE,
+                          "a %s cannot be printed", puzzle->kind->name);
     bool ready = puzzle->kind->many_solutions ? look_for_own_answer(book, &entry)
                                               : solve(&entry, context) && rate(&entry, context);
     if (ready)
@@ -282,7 +283,8 @@ static bool print_sections(cruxel_book *book, cx_pages *pages)
     cx_section puzzles = {.per_page = places_on_a_page[options->per_page],
                           .name_line = options->name_line};
     if (book->entries.size == 0)
-        return cx_fail(&pages->error, CX_NOWHERE, "there is no puzzle to print");
+        return cx_fail_as(&pages->error, CRUXEL_CODE_BAD_USAGE, CX_NOWHERE,
+                          "there is no puzzle to print");
     if (options->answers != ANSWERS_ONLY) {
         if (options->page_layout == LAYOUT_SUBMISSION)
             return print_section(book, puzzles, CX_VIEW_SUBMISSION, pages);
@@ -292,7 +294,8 @@ static bool print_sections(cruxel_book *book, cx_pages *pages)
     if (options->answers != ANSWERS_NONE &&
         !print_section(book, answer_section(book), CX_VIEW_ANSWER, pages))
         return false;
-    return pages->number > 0 || cx_fail(&pages->error, CX_NOWHERE, "there is no answer to print");
+    return pages->number > 0 ||
+           cx_fail_option(&pages->error, "answers", "there is no answer to print");
 }
 
 cruxel_status cruxel_book_print(cruxel_book *book, const cruxel_printer *printer,

@@ -8,7 +8,11 @@ void cx_engine_open(cx_engine *engine, const cruxel_options *options)
         cx_options_init(&engine->defaults);
     engine->options = options ? &options->values : &engine->defaults;
     engine->cpu = cx_cpu_detect();
-    atomic_init(&engine->cancelled, false);
+    const cx_engine *parent = options ? options->parent : NULL;
+    atomic_init(&engine->own_flag, false);
+    engine->cancelled = parent ? parent->cancelled : &engine->own_flag;
+    engine->limits = parent ? parent->limits : (cx_limits){.cancelled = engine->cancelled};
+    engine->limits.seconds = engine->options->timeout;
     cx_mutex_init(&engine->lexicon_lock);
     engine->lexicon = engine->chosen = NULL;
 }
@@ -67,17 +71,16 @@ static const cx_lexicon *lexicon_of(cx_context *context)
 
 void cx_workspace_open(cx_workspace *workspace, cx_engine *engine)
 {
-    *workspace = (cx_workspace){
-        .context = {
-            .options = engine->options,
-            .arena = &workspace->arena,
-            .scratch = &workspace->scratch,
-            .limits = {.seconds = engine->options->timeout, .cancelled = &engine->cancelled},
-            .cpu = engine->cpu,
-            .threads = 1,
-            .lexicon = lexicon_of,
-            .owner = engine,
-        }};
+    *workspace = (cx_workspace){.context = {
+                                    .options = engine->options,
+                                    .arena = &workspace->arena,
+                                    .scratch = &workspace->scratch,
+                                    .limits = engine->limits,
+                                    .cpu = engine->cpu,
+                                    .threads = 1,
+                                    .lexicon = lexicon_of,
+                                    .owner = engine,
+                                }};
 }
 
 void cx_workspace_close(cx_workspace *workspace)

@@ -9,7 +9,9 @@ typedef struct cx_engine {
     const cx_options *options;
     cx_options defaults;
     cx_cpu cpu;
-    atomic_bool cancelled;
+    cx_limits limits;       /* with which each workspace starts */
+    atomic_bool *cancelled; /* its own flag, unless the options name a parent */
+    atomic_bool own_flag;
 
     cx_mutex lexicon_lock;
     cx_lexicon *lexicon; /* unless a file's own one serves */
@@ -28,7 +30,7 @@ typedef struct cx_workspace {
     cx_arena arena, scratch;
 } cx_workspace;
 
-/* The context starts with one thread, and drops warnings and progress. */
+/* The context starts with one thread, and drops warnings. */
 void cx_workspace_open(cx_workspace *workspace, cx_engine *engine);
 void cx_workspace_close(cx_workspace *workspace);
 

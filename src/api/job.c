@@ -148,7 +148,7 @@ cruxel_status cruxel_job_run(cruxel_job *job, const cruxel_sink *sink, cruxel_er
 
 void cruxel_job_cancel(cruxel_job *job)
 {
-    atomic_store(&job->engine.cancelled, true);
+    atomic_store(job->engine.cancelled, true);
 }
 
 uint64_t cruxel_job_tally(const cruxel_job *job, cruxel_status status)

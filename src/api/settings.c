@@ -24,29 +24,38 @@ void cruxel_options_free(cruxel_options *options)
     free(options);
 }
 
+bool cx_options_add(cruxel_options *options, cx_setting setting, cx_error *error)
+{
+    cx_arena *arena = &options->arena;
+    setting.next = NULL;
+    cx_setting *added = cx_arena_copy(arena, &setting, sizeof setting);
+    if (!added || !setting.text)
+        return cx_fail_memory(error);
+    if (setting.file ? !cx_option_add_file(&options->values, setting.option, &setting.file->file,
+                                           arena, error)
+                     : !cx_option_set(&options->values, setting.option, setting.text, arena, error))
+        return false;
+    *(options->last ? &options->last->next : &options->first) = added;
+    options->last = added;
+    return true;
+}
+
 static const cruxel_option_info *find_option(const char *name, cx_error *error)
 {
     const cruxel_option_info *option = cruxel_option_find(name);
     if (!option)
-        cx_error_format(error, CRUXEL_INVALID, CX_NOWHERE, "there is no option '%s'", name);
+        (void)cx_fail_option(error, name, "there is no option '%s'", name);
     return option;
 }
 
 static bool set_option(cruxel_options *options, const char *name, cx_span text, cx_error *error)
 {
     const cruxel_option_info *option = find_option(name, error);
-    if (!option)
-        return false;
     /* A value is typed text like any other, but a file's name must stay exactly as it is. */
-    if (!option->local && !cx_decode_all(text, &options->arena, &text, error))
+    if (!option || (!option->local && !cx_decode_all(text, &options->arena, &text, error)))
         return false;
-    const char *copy = cx_arena_string(&options->arena, text);
-    if (!copy)
-        return cx_fail_memory(error);
-    if (!cx_option_set(&options->values, option, copy, &options->arena, error))
-        return false;
-    options->texts[cx_option_number(option)] = copy;
-    return true;
+    cx_setting setting = {.option = option, .text = cx_arena_string(&options->arena, text)};
+    return cx_options_add(options, setting, error);
 }
 
 cruxel_status cruxel_options_set(cruxel_options *options, const char *name, const char *value,
@@ -60,10 +69,10 @@ cruxel_status cruxel_options_set(cruxel_options *options, const char *name, cons
 const char *cruxel_options_get(const cruxel_options *options, const char *name)
 {
     const cruxel_option_info *option = cruxel_option_find(name);
-    if (!option)
-        return NULL;
-    const char *text = options ? options->texts[cx_option_number(option)] : NULL;
-    return text ? text : option->fallback;
+    const char *text = option ? option->fallback : NULL;
+    for (const cx_setting *given = cx_first_setting(options); given; given = given->next)
+        text = given->option == option ? given->text : text;
+    return text;
 }
 
 cruxel_status cruxel_options_attach(cruxel_options *options, const char *name, cruxel_file *file,
@@ -72,16 +81,14 @@ cruxel_status cruxel_options_attach(cruxel_options *options, const char *name, c
     cx_error spare;
     error = error ? error : &spare;
     const cruxel_option_info *option = find_option(name, error);
+    bool attached;
     if (option && option->type == CRUXEL_OPTION_TEXT && !option->local)
-        return set_option(options, name, file->file.bytes, error) ||
-                       cx_blame_file(error, &file->file)
-                   ? CRUXEL_OK
-                   : error->status;
-    if (!option ||
-        !cx_option_add_file(&options->values, option, &file->file, &options->arena, error))
-        return error->status;
-    options->texts[cx_option_number(option)] = file->name;
-    return CRUXEL_OK;
+        attached =
+            set_option(options, name, file->file.bytes, error) || cx_blame_file(error, &file->file);
+    else
+        attached =
+            option && cx_options_add(options, (cx_setting){option, file->name, file, NULL}, error);
+    return attached ? CRUXEL_OK : error->status;
 }
 
 cruxel_file *cruxel_file_new(const char *name, const void *data, size_t size)

@@ -1,5 +1,5 @@
 /* The library as a program sees it, through the public header. */
-#include "support/testing.h"
+#include "api/public.h"
 
 #define SUDOKU "..5.12..3..2....5.3.79..........17.61...9...42.86..........43.1.2....4..4..27.8.."
 #define FILLIN "...\n.#.\n...\n\ncat\ncow\ntea\nwha\n"
@@ -7,20 +7,12 @@
     "First\n" SUDOKU "\n" SUDOKU \
     "\r\n1.2.3\n\ntitle: Sum\nSEND + MORE = MONEY\nA + B = A\n===\n" FILLIN
 
-static cruxel_puzzle *parse(const char *text)
-{
-    cruxel_error error;
-    cruxel_puzzle *puzzle = cruxel_puzzle_parse(text, strlen(text), NULL, &error);
-    if (!puzzle)
-        fail_msg("%s", error.message);
-    return puzzle;
-}
-
 static void a_solver_takes_a_batch_of_mixed_kinds(void **state)
 {
     (void)state;
-    cruxel_puzzle *puzzles[] = {parse(SUDOKU), parse("SEND+MORE=MONEY"), parse("A+B=A"),
-                                parse("C../.../..."), parse("TWO+TWO=FOUR")};
+    cruxel_puzzle *puzzles[] = {public_parse(SUDOKU), public_parse("SEND+MORE=MONEY"),
+                                public_parse("A+B=A"), public_parse("C../.../..."),
+                                public_parse("TWO+TWO=FOUR")};
     const cruxel_status expected[] = {CRUXEL_UNIQUE, CRUXEL_UNIQUE, CRUXEL_NONE, CRUXEL_SOLVED,
                                       CRUXEL_MULTIPLE};
     cruxel_result results[CX_COUNT_OF(puzzles)];
@@ -43,7 +35,7 @@ static void a_cancelled_count_is_a_timeout(void **state)
 {
     (void)state;
     char empty[82] = {0};
-    cruxel_puzzle *puzzle = parse(memset(empty, '.', 81));
+    cruxel_puzzle *puzzle = public_parse(memset(empty, '.', 81));
     cruxel_solver *solver = cruxel_solver_new(NULL);
     cruxel_solver_cancel(solver);
     cruxel_result result;
@@ -129,12 +121,97 @@ static void results_do_not_depend_on_how_bytes_arrive_or_on_threads(void **state
     cx_buffer_free(&expected);
 }
 
+static void a_puzzle_is_written_in_any_format_and_reads_back(void **state)
+{
+    (void)state;
+    cruxel_puzzle *puzzle = public_parse("CAT/##O/##P\nclue 1A: Pet\nclue 2D: Summit");
+    char *text = cruxel_puzzle_write(puzzle, "text", NULL, NULL);
+    assert_contains(text, "kind: crossword\n");
+    static const char *const formats[] = {"text", "json", "puz", "ipuz", "xd"};
+    for (size_t i = 0; i < CX_COUNT_OF(formats); i++) {
+        size_t size;
+        char *file = cruxel_puzzle_write(puzzle, formats[i], &size, NULL);
+        cruxel_puzzle *back = cruxel_puzzle_parse(file, size, NULL, NULL);
+        char *again = cruxel_puzzle_write(back, "text", NULL, NULL);
+        assert_string_equal(again, text);
+        cruxel_free(again);
+        cruxel_puzzle_free(back);
+        cruxel_free(file);
+    }
+    cruxel_error error;
+    assert_null(cruxel_puzzle_write(puzzle, "line", NULL, &error));
+    assert_null(cruxel_puzzle_write(puzzle, "docx", NULL, &error));
+    assert_contains(error.message, "docx");
+    cruxel_free(text);
+    cruxel_puzzle_free(puzzle);
+
+    puzzle = public_parse("title: Lost\n" SUDOKU);
+    char *list = cruxel_puzzle_write(puzzle, "sdm", NULL, &error);
+    assert_int_equal(cruxel_error_code(&error), CRUXEL_CODE_LOSS);
+    char *line = cruxel_puzzle_write(puzzle, "line", NULL, &error);
+    assert_string_equal(line, SUDOKU "\n");
+    assert_string_equal(error.message, "");
+    cruxel_free(list);
+    cruxel_free(line);
+    cruxel_puzzle_free(puzzle);
+}
+
+static void the_kinds_are_those_that_the_option_takes(void **state)
+{
+    (void)state;
+    size_t size = 0;
+    for (size_t i = 0; cruxel_kind_at(i); i++) {
+        cruxel_options_free(public_options("kind", cruxel_kind_at(i)));
+        size += strlen(cruxel_kind_at(i)) + 1;
+    }
+    assert_int_equal(size, strlen(cruxel_option_find("kind")->argument) + 1);
+}
+
+/* The size, and then each cell as its given, or else as a sign for its type. */
+static void assert_cells(const char *text, const char *expected, const char *last_name)
+{
+    cruxel_puzzle *puzzle = public_parse(text);
+    cruxel_contents *contents = cruxel_puzzle_contents(puzzle, NULL);
+    cruxel_puzzle_free(puzzle);
+    cx_buffer cells = {0};
+    cx_buffer_printf(&cells, "%dx%d ", contents->width, contents->height);
+    int count = contents->width * contents->height;
+    for (const cruxel_cell *cell = contents->cells; cell < contents->cells + count; cell++)
+        cx_buffer_text(&cells,
+                       cell->given ? cell->given : (const char *[]){".", "#", "_"}[cell->type]);
+    assert_string_equal(cx_buffer_string(&cells), expected);
+    if (last_name)
+        assert_string_equal(contents->cells[count - 1].name, last_name);
+    cx_buffer_free(&cells);
+    cruxel_free(contents);
+}
+
+static void every_kind_has_a_size_and_cells(void **state)
+{
+    (void)state;
+    assert_cells(SUDOKU, "9x9 " SUDOKU, "r9c9");
+    assert_cells("symbols: WXYZ\nW.../..../..../...Z", "4x4 W..............Z", "r4c4");
+    assert_cells("TO + GO = OUT; G = 8", "4x1 ..8.", "U");
+    assert_cells("C[AT]../.#../....", "4x3 CAT...#......", "r3c4");
+    assert_cells("C../.#./...\n\ncat cow toy wry", "3x3 C...#....", "r3c3");
+    assert_cells("H1(1),V1(1)\nH1(2),V1(2)\n\ncat caw", "0x0 ", NULL);
+
+    cruxel_puzzle *puzzle = public_parse(SUDOKU);
+    cruxel_contents *contents = cruxel_puzzle_contents(puzzle, NULL);
+    assert_int_equal(contents->cells[4 * 9 + 6].region, 6);
+    cruxel_free(contents);
+    cruxel_puzzle_free(puzzle);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_solver_takes_a_batch_of_mixed_kinds),
         cmocka_unit_test(a_cancelled_count_is_a_timeout),
         cmocka_unit_test(errors_have_a_place_and_a_cause),
+        cmocka_unit_test(a_puzzle_is_written_in_any_format_and_reads_back),
+        cmocka_unit_test(every_kind_has_a_size_and_cells),
+        cmocka_unit_test(the_kinds_are_those_that_the_option_takes),
         cmocka_unit_test(results_do_not_depend_on_how_bytes_arrive_or_on_threads),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

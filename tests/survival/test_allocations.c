@@ -4,6 +4,7 @@
  * that only the first from each chain of callers is failed.
  */
 #include <execinfo.h>
+#include <inttypes.h>
 #include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -272,29 +273,218 @@ static void every_file_format(void **state)
         try_invocation("solve", puzzles[0].text, NULL, sudoku[i], NULL);
 }
 
-/* Gives the solution as the outcome's message. */
-static outcome run_solver(const invocation *task)
+/* ---- The typed calls. Each gives a summary of its result as the outcome's message. ---- */
+
+__attribute__((format(printf, 2, 3))) static void summarise(cruxel_error *summary,
+                                                            const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    *summary = (cruxel_error){0};
+    (void)vsnprintf(summary->message, sizeof summary->message, format, arguments);
+    va_end(arguments);
+}
+
+static uint64_t hash_of(const char *text)
+{
+    return text ? cx_hash(cx_span_of(text)) : 0;
+}
+
+typedef struct typed_trial {
+    cruxel_solver *solver;
+    cruxel_puzzle *puzzle;
+    const char *argument;
+    cruxel_error *summary; /* starts as CRUXEL_NO_MEMORY */
+} typed_trial;
+
+static void try_solve(typed_trial trial)
+{
+    cruxel_result result;
+    if (cruxel_solve(trial.solver, &trial.puzzle, 1, &result) == CRUXEL_OK)
+        summarise(trial.summary, "%s", result.solution ? result.solution : "none");
+}
+
+static void try_iterate(typed_trial trial)
+{
+    cruxel_solutions *all = cruxel_solutions_new(trial.solver, trial.puzzle, trial.summary);
+    cruxel_status status = all ? CRUXEL_SOLVED : CRUXEL_NO_MEMORY;
+    uint64_t hash = 0;
+    while (status == CRUXEL_SOLVED) {
+        const char *solution;
+        status = cruxel_solutions_next(all, &solution, trial.summary);
+        hash += hash_of(solution);
+    }
+    if (status == CRUXEL_SOLVED || status == CRUXEL_NONE)
+        summarise(trial.summary, "%" PRIx64, hash);
+    cruxel_solutions_free(all);
+}
+
+static void try_write(typed_trial trial)
+{
+    char *text = cruxel_puzzle_write(trial.puzzle, "json", NULL, trial.summary);
+    if (text)
+        summarise(trial.summary, "%" PRIx64, hash_of(text));
+    cruxel_free(text);
+}
+
+static void try_contents(typed_trial trial)
+{
+    cruxel_contents *contents = cruxel_puzzle_contents(trial.puzzle, trial.summary);
+    uint64_t hash = 0;
+    for (int i = 0; contents && i < contents->width * contents->height; i++)
+        hash += hash_of(contents->cells[i].name) + hash_of(contents->cells[i].given);
+    if (contents)
+        summarise(trial.summary, "%" PRIx64, hash);
+    cruxel_free(contents);
+}
+
+static void try_check(typed_trial trial)
+{
+    cruxel_judgement *found =
+        cruxel_check(trial.solver, trial.puzzle, trial.argument, trial.summary);
+    if (found)
+        summarise(trial.summary, "%zu %" PRIx64, found->place_count, hash_of(found->reason));
+    cruxel_free(found);
+}
+
+static void try_rate(typed_trial trial)
+{
+    cruxel_rating *found = cruxel_rate(trial.solver, trial.puzzle, trial.summary);
+    if (found)
+        summarise(trial.summary, "%" PRIx64, hash_of(found->hardest) + hash_of(found->reason));
+    cruxel_free(found);
+}
+
+static void try_explain(typed_trial trial)
+{
+    cruxel_explanation *found = cruxel_explain(trial.solver, trial.puzzle, NULL, trial.summary);
+    uint64_t hash = 0;
+    for (size_t i = 0; found && i < found->step_count; i++) {
+        const cruxel_step *step = &found->steps[i];
+        hash += hash_of(step->sentence) + (step->set_count ? hash_of(step->sets[0].value) : 0);
+    }
+    if (found)
+        summarise(trial.summary, "%" PRIx64, hash + hash_of(found->reason));
+    cruxel_free(found);
+}
+
+static void try_suggest(typed_trial trial)
+{
+    cruxel_suggestions *found = cruxel_suggest(trial.solver, trial.puzzle, "1A", trial.summary);
+    if (found)
+        summarise(trial.summary, "%zu %s", found->count, found->words[0].word);
+    cruxel_free(found);
+}
+
+static void try_generate(typed_trial trial)
+{
+    cruxel_generated *made = cruxel_generate(trial.solver, trial.argument, 1, 2, trial.summary);
+    if (made)
+        summarise(trial.summary, "%zu %s %s", made->count, cruxel_puzzle_kind(made->puzzles[0]),
+                  made->solutions[made->count - 1]);
+    cruxel_free(made);
+}
+
+/* A reply that says so counts as running out of memory. */
+static void try_call(typed_trial trial)
+{
+    char *reply = cruxel_call(trial.solver, trial.argument);
+    if (reply && !strstr(reply, "\"code\":\"no-memory\""))
+        summarise(trial.summary, "%" PRIx64 " %.100s", hash_of(reply), reply);
+    cruxel_free(reply);
+}
+
+static bool add_to_hash(void *hash, const char *bytes, size_t size)
+{
+    *(uint64_t *)hash += cx_hash((cx_span){bytes, size});
+    return true;
+}
+
+/* The key is left out of the summary: without the memory to parse, it is made from the text. */
+static void try_request(typed_trial trial)
+{
+    uint64_t key = 0, output = 0;
+    cruxel_request *request =
+        cruxel_request_parse(trial.argument, strlen(trial.argument), NULL, trial.summary);
+    cruxel_job *job = NULL;
+    if (request &&
+        cruxel_request_write_key(request, &(cruxel_sink){.user = &key, .write = add_to_hash}))
+        job = cruxel_request_job(request, 0, trial.summary);
+    if (job && cruxel_job_run(job, &(cruxel_sink){.user = &output, .write = add_to_hash},
+                              trial.summary) == CRUXEL_OK)
+        summarise(trial.summary, "%" PRIx64, output);
+    cruxel_job_free(job);
+    cruxel_request_free(request);
+}
+
+static void (*call_in_hand)(typed_trial trial);
+
+static outcome run_typed(const invocation *task)
 {
     outcome result = {.error.status = CRUXEL_NO_MEMORY};
     cx_span text = task->inputs[0];
-    cruxel_solver *solver = cruxel_solver_new(NULL);
+    cruxel_file *list = cruxel_file_new("words", words, strlen(words));
+    cruxel_options *options = list ? cruxel_options_new() : NULL;
+    bool ready = options && cruxel_options_attach(options, "words", list, NULL) == CRUXEL_OK;
+    cruxel_solver *solver = ready ? cruxel_solver_new(options) : NULL;
     cruxel_puzzle *puzzle =
         solver ? cruxel_puzzle_parse(text.data, text.size, NULL, &result.error) : NULL;
-    cruxel_result answer;
-    if (puzzle && (result.error.status = cruxel_solve(solver, &puzzle, 1, &answer)) == CRUXEL_OK) {
-        (void)snprintf(result.error.message, sizeof result.error.message, "%s",
-                       answer.solution ? answer.solution : "none");
-    }
+    if (puzzle)
+        call_in_hand((typed_trial){solver, puzzle, task->inputs[1].data, &result.error});
     cruxel_puzzle_free(puzzle);
     cruxel_solver_free(solver);
+    cruxel_options_free(options);
+    cruxel_file_free(list);
     return result;
 }
 
-static void the_solver(void **state)
+static void try_typed(void (*call)(typed_trial), const char *text, const char *argument)
+{
+    call_in_hand = call;
+    fail_each_allocation(run_typed,
+                         &(invocation){.inputs = {cx_span_of(text), cx_span_of(argument)}});
+}
+
+static void the_typed_calls(void **state)
 {
     (void)state;
-    for (size_t i = 0; i < CX_COUNT_OF(puzzles); i++)
-        fail_each_allocation(run_solver, &(invocation){.inputs = {cx_span_of(puzzles[i].text)}});
+    void (*const calls_on_any[])(typed_trial) = {try_solve, try_iterate, try_write, try_contents,
+                                                 try_explain};
+    for (size_t i = 0; i < CX_COUNT_OF(puzzles); i++) {
+        for (size_t call = 0; call < CX_COUNT_OF(calls_on_any); call++)
+            try_typed(calls_on_any[call], puzzles[i].text, "");
+        if (puzzles[i].attempt)
+            try_typed(try_check, puzzles[i].text, puzzles[i].attempt);
+    }
+    try_typed(try_iterate, "AB + C = DE", "");
+    try_typed(try_rate, puzzles[0].text, "");
+    try_typed(try_rate, "A + B = A", "");
+    try_typed(try_suggest, "C../.#./...", "");
+    try_typed(try_generate, "A + A = B", "sudoku");
+    try_typed(try_generate, "A + A = B", "alphametic");
+}
+
+static void requests_in_json(void **state)
+{
+    (void)state;
+    static const char *const requests[] = {
+        "{'verb': 'solve', 'input': 'TO+GO=OUT\\nA+=', 'limit': 2}",
+        "{'verb': 'solve', 'input': 'C../.#./...', 'ban_list': [{'input_base64': 'Y290'}]}",
+        "{'verb': 'words', 'pattern': 'QU-Z', 'words': 'builtin'}",
+        "{'verb': 'check', 'input': 'A+A=B', 'attempt': '1+1=3'}",
+        "{'verb': 'convert', 'input': 'CAT/AGE/TEN', 'to': 'puz'}",
+        "{'verb': 'print', 'input': 'TO+GO=OUT'}",
+        "{'verb': 'print', 'input': 'TO+GO=OUT', 'to': 'shapes'}",
+        "{'verb': 'solve', 'input': 'A+='}",
+    };
+    for (size_t i = 0; i < CX_COUNT_OF(requests); i++) {
+        char json[128];
+        for (size_t at = 0; at <= strlen(requests[i]); at++)
+            json[at] = requests[i][at] == '\'' ? '"' : requests[i][at];
+        try_typed(try_call, "A + A = B", json);
+        if (!strstr(json, "print"))
+            try_typed(try_request, "A + A = B", json);
+    }
 }
 
 static void nothing_leaked_or_misled(void **state)
@@ -306,11 +496,9 @@ static void nothing_leaked_or_misled(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_verb_on_every_kind),
-        cmocka_unit_test(the_other_verbs_and_options),
-        cmocka_unit_test(every_file_format),
-        cmocka_unit_test(parts_and_checkpoints),
-        cmocka_unit_test(the_solver),
+        cmocka_unit_test(every_verb_on_every_kind), cmocka_unit_test(the_other_verbs_and_options),
+        cmocka_unit_test(every_file_format),        cmocka_unit_test(parts_and_checkpoints),
+        cmocka_unit_test(the_typed_calls),          cmocka_unit_test(requests_in_json),
         cmocka_unit_test(nothing_leaked_or_misled),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

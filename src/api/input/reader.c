@@ -136,7 +136,13 @@ static bool take_from_source(cx_reader *reader, size_t most, cx_batch *batch, cx
     cx_source *source = &reader->source;
     batch->source_name = source->input.name;
     reader->cutter.warnings = &context->warnings;
-    for (;;) {
+    const cx_puzzle *given = source->input.puzzle;
+    if (given)
+        batch->records[batch->count++] = (cx_record){.form = CX_RECORD_BUILT,
+                                                     .kind = given->kind,
+                                                     .line = source->input.line,
+                                                     .puzzle = given};
+    while (!given) {
         if (source->format && !build_puzzles(reader, most, batch, context))
             return false;
         if (source->started && batch->count == 0)

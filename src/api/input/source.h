@@ -10,12 +10,14 @@
 
 #define CX_LARGEST_PUZZLE ((size_t)16 << 20)
 
-/* A stream if `read` is set, or else the bytes. */
+/* A stream if `read` is set, a puzzle that has been read before if that is, or else the bytes. */
 typedef struct cx_input {
     const char *name;
     cruxel_read_fn *read;
     void *stream;
     cx_span bytes;
+    const cx_puzzle *puzzle;
+    uint64_t line; /* on which that puzzle started */
 } cx_input;
 
 typedef struct cx_source {

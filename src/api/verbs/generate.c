@@ -136,7 +136,7 @@ static void deliver_round(void *state, cruxel_job *job, cx_chunk *chunk)
                 (timeout > 0 && now > shared->last_puzzle_time + timeout);
     if (shared->rounds.seen.count == plan->wanted)
         cx_job_halt(job, NULL);
-    else if (late && !atomic_load(&job->engine.cancelled))
+    else if (late && !atomic_load(job->engine.cancelled))
         end_out_of_time(shared, job);
     else if (chunk->failure.status == CRUXEL_OK &&
              cx_plan_is_spent(plan, shared->rounds.done, shared->rounds.barren))

@@ -1,83 +1,21 @@
-/* The public calls that parse one puzzle and solve parsed ones. */
+/* The public solver: how it is stopped, and its calls that solve and count. */
 #include <stdlib.h>
 
-#include "api/input/reader.h"
+#include "api/library/handles.h"
 #include "api/spread/part.h"
 #include "api/spread/spread.h"
-
-struct cruxel_puzzle {
-    const cx_puzzle *puzzle;
-    cx_arena arena;
-};
-
-struct cruxel_solver {
-    cx_engine engine;
-    cx_workspace space;
-    cx_buffer line;
-};
 
 /* Larger batches gain nothing and fall out of the cache. */
 enum {
     LARGEST_BATCH = 1024
 };
 
-static const cx_puzzle *read_one(cx_span bytes, cx_context *context)
-{
-    cx_input input = {.name = "puzzle", .bytes = bytes};
-    cx_reader reader;
-    cx_reader_open(&reader, &input, 1);
-    cx_batch batch = {0};
-    const cx_puzzle *puzzle = NULL;
-    if (cx_reader_take(&reader, 1, &batch, context))
-        puzzle = cx_batch_parse(&batch, 0, context);
-    if (puzzle && cx_reader_take(&reader, 1, &batch, context))
-        (void)cx_fail(&context->error, ((cx_place){cx_batch_line(&batch, 0), 1}),
-                      "a second puzzle starts here; a job reads many");
-    cx_batch_free(&batch);
-    cx_reader_close(&reader);
-    return context->error.status == CRUXEL_OK ? puzzle : NULL;
-}
-
-cruxel_puzzle *cruxel_puzzle_parse(const void *data, size_t size, const cruxel_options *options,
-                                   cruxel_error *error)
-{
-    cx_engine engine;
-    cx_engine_open(&engine, options);
-    cx_workspace space;
-    cx_workspace_open(&space, &engine);
-
-    const cx_puzzle *puzzle = read_one((cx_span){size > 0 ? data : "", size}, &space.context);
-    cruxel_puzzle *handle =
-        puzzle && !space.arena.failed ? CX_NEW(&space.arena, cruxel_puzzle, 1) : NULL;
-    if (handle) {
-        *handle = (cruxel_puzzle){puzzle, space.arena};
-        space.arena = (cx_arena){0};
-    } else if (error) {
-        cx_failure_status(&space.context);
-        *error = space.context.error;
-    }
-    cx_workspace_close(&space);
-    cx_engine_close(&engine);
-    return handle;
-}
-
-void cruxel_puzzle_free(cruxel_puzzle *puzzle)
-{
-    /* The handle lives in its own arena. */
-    cx_arena arena = puzzle ? puzzle->arena : (cx_arena){0};
-    cx_arena_free(&arena);
-}
-
-const char *cruxel_puzzle_kind(const cruxel_puzzle *puzzle)
-{
-    return puzzle->puzzle->kind->name;
-}
-
 cruxel_solver *cruxel_solver_new(const cruxel_options *options)
 {
     cruxel_solver *solver = calloc(1, sizeof *solver);
     if (!solver)
         return NULL;
+    solver->options = options;
     cx_engine_open(&solver->engine, options);
     cx_workspace_open(&solver->space, &solver->engine);
     /* A program that embeds the solver has its own plans for the cores, unless it says so. */
@@ -98,7 +36,58 @@ void cruxel_solver_free(cruxel_solver *solver)
 
 void cruxel_solver_cancel(cruxel_solver *solver)
 {
-    atomic_store(&solver->engine.cancelled, true);
+    atomic_store(&solver->stays_cancelled, true);
+    atomic_store(solver->engine.cancelled, true);
+}
+
+void cruxel_solver_reset(cruxel_solver *solver)
+{
+    atomic_store(&solver->stays_cancelled, false);
+}
+
+void cruxel_solver_limit_work(cruxel_solver *solver, uint64_t work)
+{
+    solver->engine.limits.work = work;
+}
+
+void cx_solver_report(cruxel_solver *solver, const cruxel_progress *progress)
+{
+    if (solver->watch && !solver->watch(solver->user, progress))
+        cruxel_solver_cancel(solver);
+}
+
+static void report_search(void *observer, const cx_budget *budget)
+{
+    cruxel_solver *solver = observer;
+    double seconds = cx_seconds() - solver->started;
+    cx_solver_report(
+        solver, &(cruxel_progress){solver->finished, budget->solutions, budget->share, seconds});
+}
+
+void cruxel_solver_watch(cruxel_solver *solver, cruxel_watch_fn *watch, void *user)
+{
+    solver->watch = watch;
+    solver->user = user;
+    solver->engine.limits.report = watch ? report_search : NULL;
+    solver->engine.limits.observer = solver;
+}
+
+void cx_solver_start(cruxel_solver *solver)
+{
+    /* In this order, so that a cancel from another thread is never lost. */
+    atomic_store(solver->engine.cancelled, false);
+    if (atomic_load(&solver->stays_cancelled))
+        atomic_store(solver->engine.cancelled, true);
+    solver->space.context.limits = solver->engine.limits;
+    solver->started = solver->watch ? cx_seconds() : 0;
+    solver->finished = 0;
+}
+
+void cx_solver_advance(cruxel_solver *solver, uint64_t finished)
+{
+    solver->finished = finished;
+    if (solver->watch)
+        report_search(solver, &(cx_budget){.share = -1});
 }
 
 static cruxel_result result_of(cruxel_solver *solver, const cx_goal *goal, const cx_search *search)
@@ -165,12 +154,15 @@ static cruxel_status solve_all(cruxel_solver *solver, cruxel_puzzle *const *puzz
     cx_arena_reset(&space->arena);
     cx_arena_reset(&space->scratch);
     solver->line.failed = false;
+    cx_solver_start(solver);
     cx_search *searches =
         cx_arena_alloc(&space->arena, CX_MIN(count, LARGEST_BATCH) * sizeof *searches);
     bool enough_memory = searches != NULL;
     for (size_t done = 0; enough_memory && done < count;) {
         done +=
             solve_leading(solver, puzzles + done, count - done, counting, searches, results + done);
+        if (done < count)
+            cx_solver_advance(solver, done);
         enough_memory = !space->arena.failed && !solver->line.failed &&
                         space->context.error.status != CRUXEL_NO_MEMORY;
     }

@@ -1,0 +1,185 @@
+/* cruxel_call: runs a request as a job or a book, and gives all that came of it as one reply. */
+#include <stdio.h>
+
+#include "api/library/base64.h"
+#include "api/library/collector.h"
+#include "api/library/request.h"
+#include "base/json.h"
+#include "base/unicode.h"
+#include "draw/page_json.h"
+
+static void write_notice(cx_json *json, const char *key, const cx_error *notice)
+{
+    cx_json_string(json, key, notice->message);
+    cx_json_string(json, "code", cruxel_code_name(cruxel_error_code(notice)));
+    if (cruxel_error_option(notice)) {
+        char option[32];
+        (void)snprintf(option, sizeof option, "%s", cruxel_error_option(notice));
+        for (char *dash = option; (dash = strchr(dash, '-')) != NULL;)
+            *dash = '_';
+        cx_json_string(json, "option", option);
+    }
+    if (notice->line > 0) {
+        cx_json_integer(json, "line", (int64_t)notice->line);
+        cx_json_integer(json, "column", (int64_t)notice->column);
+    }
+}
+
+static void write_notices(cx_json *json, const cx_collector *kept)
+{
+    cx_json_open_array(json, "notices");
+    for (size_t i = 0; i < CX_BUFFER_COUNT(&kept->notices, cx_error); i++) {
+        cx_json_open_object(json, NULL);
+        write_notice(json, "message", &CX_BUFFER_ITEMS(&kept->notices, cx_error)[i]);
+        cx_json_close_object(json);
+    }
+    cx_json_close_array(json);
+}
+
+static void write_results(cx_json *json, cx_span lines)
+{
+    cx_json_open_array(json, "results");
+    for (cx_span line; cx_next_line(&lines, &line);) {
+        cx_buffer_span(json->out, line);
+        cx_buffer_text(json->out, lines.size > 0 ? "," : "");
+    }
+    cx_json_close_array(json);
+}
+
+static bool is_text(cx_span file)
+{
+    while (file.size > 0)
+        if (file.data[0] == '\0' || cx_next_char(&file) == CX_REPLACEMENT_CHAR)
+            return false;
+    return true;
+}
+
+static void write_file(cx_json *json, cx_span file)
+{
+    if (is_text(file)) {
+        cx_json_span(json, "output", file);
+        return;
+    }
+    cx_buffer_text(json->out, "\"output_base64\":\"");
+    cx_base64_encode(file, json->out);
+    cx_buffer_char(json->out, '"');
+    json->needs_comma = true;
+}
+
+static bool answered_any_puzzle(const cruxel_job *job)
+{
+    for (cruxel_status status = CRUXEL_OK; status <= CRUXEL_INCOMPLETE; status++)
+        if (status != CRUXEL_INVALID && cruxel_job_tally(job, status) > 0)
+            return true;
+    return false;
+}
+
+/* A list may have bad puzzles in it and may be cut short, but a file is whole or not at all. */
+static bool answer_with_job(cruxel_request *request, cx_collector *kept, cx_json *json,
+                            cx_error *error)
+{
+    cruxel_job *job = cruxel_request_job(request, 0, error);
+    if (!job)
+        return false;
+    cruxel_sink sink = cx_collector_sink(kept);
+    cruxel_status ending = cruxel_job_run(job, &sink, error);
+    bool is_file = strcmp(request->verb, "convert") == 0;
+    bool is_unreadable =
+        kept->fault.status == CRUXEL_INVALID && (is_file || !answered_any_puzzle(job));
+    cruxel_job_free(job);
+    if (ending != CRUXEL_OK && (ending != CRUXEL_TIMEOUT || is_file))
+        return false;
+    if (is_unreadable) {
+        *error = kept->fault;
+        return false;
+    }
+    if (is_file)
+        write_file(json, cx_buffer_view(&kept->output));
+    else
+        write_results(json, cx_buffer_view(&kept->output));
+    if (ending == CRUXEL_TIMEOUT)
+        cx_json_string(json, "truncated", "interrupted");
+    return true;
+}
+
+typedef struct page_list {
+    cx_json *json;
+    const cx_options *options;
+    size_t last;
+} page_list;
+
+static bool write_page(void *user, const cruxel_page *page)
+{
+    page_list *list = user;
+    const cx_options *options = list->options;
+    list->last = page->number;
+    if (!options->given.page || page->number == (size_t)options->page)
+        cx_page_write_json(page, options->to && cx_span_is(cx_span_of(options->to), "shapes"),
+                           options->font, list->json);
+    return true;
+}
+
+static bool answer_with_book(cruxel_request *request, cx_collector *kept, cx_json *json,
+                             cx_error *error)
+{
+    const cx_options *options = &request->options.values;
+    cx_span format = cx_span_of(options->to ? options->to : "svg");
+    if (!cx_span_is(format, "svg") && !cx_span_is(format, "shapes"))
+        return cx_fail_option(error, "to", "the library prints to svg or shapes, not '%s'",
+                              options->to);
+    cruxel_book *book = cruxel_book_new(&request->options, error);
+    if (!book)
+        return false;
+    cruxel_sink sink = cx_collector_sink(kept);
+    page_list pages = {json, options, 0};
+    cruxel_status status =
+        cruxel_book_add_text(book, "input", request->input.data, request->input.size, &sink);
+    *error = kept->fault;
+    cx_json_open_array(json, "pages");
+    if (status == CRUXEL_OK)
+        status = cruxel_book_print(book, &(cruxel_printer){&pages, NULL, write_page}, error);
+    cx_json_close_array(json);
+    cruxel_book_free(book);
+    return status == CRUXEL_OK &&
+           ((size_t)options->page <= pages.last ||
+            cx_fail_option(error, "page", "there is no page %zu; the last is page %zu",
+                           (size_t)options->page, pages.last));
+}
+
+static bool answer(cruxel_solver *solver, const char *text, cx_json *json, cx_error *error)
+{
+    cruxel_request_host host = {.options = solver ? solver->options : NULL};
+    cruxel_request *request = cruxel_request_parse(text, strlen(text), &host, error);
+    if (!request)
+        return false;
+    request->options.parent = solver ? &solver->engine : NULL;
+    cx_collector kept = {.solver = solver};
+    bool answered = strcmp(request->verb, "print") == 0
+                        ? answer_with_book(request, &kept, json, error)
+                        : answer_with_job(request, &kept, json, error);
+    if (answered && kept.notices.size > 0)
+        write_notices(json, &kept);
+    if (kept.output.failed || kept.notices.failed || json->out->failed)
+        answered = cx_fail_memory(error);
+    cx_collector_free(&kept);
+    cruxel_request_free(request);
+    return answered;
+}
+
+char *cruxel_call(cruxel_solver *solver, const char *request)
+{
+    cx_buffer reply = {0};
+    cx_json json = {.out = &reply};
+    cx_error error;
+    if (solver)
+        cx_solver_start(solver);
+    cx_json_open_object(&json, NULL);
+    if (!answer(solver, request, &json, &error)) {
+        cx_buffer_free(&reply);
+        json = (cx_json){.out = &reply};
+        cx_json_open_object(&json, NULL);
+        write_notice(&json, "error", &error);
+    }
+    cx_json_close_object(&json);
+    return cx_hand_over_text(&reply);
+}

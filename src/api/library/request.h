@@ -1,0 +1,18 @@
+/* A request in JSON, read into options and inputs. */
+#ifndef CX_API_LIBRARY_REQUEST_H
+#define CX_API_LIBRARY_REQUEST_H
+
+#include "api/library/handles.h"
+
+struct cruxel_request {
+    cruxel_options options; /* its arena also holds what was decoded */
+    struct json_t *root;    /* owns the other texts */
+    const char *verb;
+    cx_span input; /* the puzzles, the pattern or the kind; without data if there is none */
+    const char *attempt;
+    double timeout;        /* as it was asked for */
+    cx_buffer files;       /* of cruxel_file *: those that the request made */
+    cruxel_puzzle *puzzle; /* the input, if its key was made from that */
+};
+
+#endif
