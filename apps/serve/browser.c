@@ -21,14 +21,14 @@ bool cruxel_answers_at(const struct addrinfo *address)
     if (peer < 0)
         return false;
     struct timeval patience = {.tv_sec = PATIENCE_SECONDS};
-    char answer[REPLY_SIZE] = "";
+    char reply[REPLY_SIZE] = "";
     bool answered = setsockopt(peer, SOL_SOCKET, SO_RCVTIMEO, &patience, sizeof patience) == 0 &&
                     setsockopt(peer, SOL_SOCKET, SO_SNDTIMEO, &patience, sizeof patience) == 0 &&
                     connect(peer, address->ai_addr, address->ai_addrlen) == 0 &&
                     write(peer, question, strlen(question)) > 0 &&
-                    recv(peer, answer, sizeof answer - 1, MSG_WAITALL) > 0;
+                    recv(peer, reply, sizeof reply - 1, MSG_WAITALL) > 0;
     close(peer);
-    return answered && strstr(answer, "\"running\":") && strstr(answer, "\"waiting\":");
+    return answered && strstr(reply, "\"running\":") && strstr(reply, "\"waiting\":");
 }
 
 void open_in_browser(const char *url)

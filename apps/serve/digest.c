@@ -3,7 +3,7 @@
 #include <nettle/base16.h>
 #include <stdint.h>
 
-void digest_field(digester *state, const void *data, size_t size)
+void digest_field(digest_state *state, const void *data, size_t size)
 {
     uint64_t length = size;
     sha256_update(state, sizeof length, (const uint8_t *)&length);
@@ -11,7 +11,7 @@ void digest_field(digester *state, const void *data, size_t size)
         sha256_update(state, size, data);
 }
 
-digest digest_end(digester *state)
+digest digest_end(digest_state *state)
 {
     uint8_t hash[SHA256_DIGEST_SIZE];
     sha256_digest(state, sizeof hash, hash);
@@ -22,7 +22,7 @@ digest digest_end(digester *state)
 
 digest digest_of(const void *data, size_t size)
 {
-    digester state;
+    digest_state state;
     sha256_init(&state);
     if (size > 0)
         sha256_update(&state, size, data);

@@ -9,11 +9,11 @@ typedef struct digest {
     char hex[2 * SHA256_DIGEST_SIZE + 1];
 } digest;
 
-typedef struct sha256_ctx digester;
+typedef struct sha256_ctx digest_state;
 
 /* Adds a field with its size, so that no two lists of fields read alike. */
-void digest_field(digester *state, const void *data, size_t size);
-digest digest_end(digester *state);
+void digest_field(digest_state *state, const void *data, size_t size);
+digest digest_end(digest_state *state);
 
 /* The plain hash of some bytes, as sha256sum gives it. */
 digest digest_of(const void *data, size_t size);

@@ -23,7 +23,7 @@ static bool is_listed(const char *list, const char *wanted)
     return false;
 }
 
-bool host_is_allowed(const settings *chosen, const char *host)
+bool host_is_allowed(const server_settings *settings, const char *host)
 {
     if (!host)
         return true;
@@ -34,32 +34,32 @@ bool host_is_allowed(const settings *chosen, const char *host)
     /* An address cannot be rebound to this server as a name can. */
     struct in6_addr address;
     return inet_pton(bracketed ? AF_INET6 : AF_INET, name, &address) == 1 ||
-           strcasecmp(name, "localhost") == 0 || strcasecmp(name, chosen->host) == 0 ||
-           is_listed(chosen->allowed_hosts, name);
+           strcasecmp(name, "localhost") == 0 || strcasecmp(name, settings->host) == 0 ||
+           is_listed(settings->allowed_hosts, name);
 }
 
-bool origin_is_named(const settings *chosen, const char *origin)
+bool origin_is_named(const server_settings *settings, const char *origin)
 {
-    return origin &&
-           (is_listed(chosen->allowed_origins, origin) || is_listed(chosen->allowed_origins, "*"));
+    return origin && (is_listed(settings->allowed_origins, origin) ||
+                      is_listed(settings->allowed_origins, "*"));
 }
 
-bool origin_is_allowed(const settings *chosen, const char *origin, const char *host)
+bool origin_is_allowed(const server_settings *settings, const char *origin, const char *host)
 {
     const char *scheme_end = origin ? strstr(origin, "://") : NULL;
     bool own = scheme_end && host && strcasecmp(scheme_end + strlen("://"), host) == 0;
-    return !origin || own || origin_is_named(chosen, origin);
+    return !origin || own || origin_is_named(settings, origin);
 }
 
-bool token_is_right(const settings *chosen, const char *authorization)
+bool token_is_right(const server_settings *settings, const char *authorization)
 {
-    if (!chosen->token)
+    if (!settings->token)
         return true;
     if (!authorization || strncasecmp(authorization, BEARER, strlen(BEARER)) != 0)
         return false;
     /* Comparing hashes takes the same time wherever the tokens differ, even in length. */
     const char *token = authorization + strlen(BEARER);
     digest offered = digest_of(token, strlen(token));
-    digest wanted = digest_of(chosen->token, strlen(chosen->token));
+    digest wanted = digest_of(settings->token, strlen(settings->token));
     return memeql_sec(&offered, &wanted, sizeof wanted);
 }

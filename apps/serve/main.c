@@ -39,7 +39,8 @@ static int listen_at(const struct addrinfo *address)
 }
 
 /* Prints the address, and with --open shows the page. */
-static void announce(const settings *chosen, const struct sockaddr *address, socklen_t size)
+static void announce(const server_settings *settings, const struct sockaddr *address,
+                     socklen_t size)
 {
     char host[NI_MAXHOST] = "";
     char port[NI_MAXSERV] = "";
@@ -47,7 +48,7 @@ static void announce(const settings *chosen, const struct sockaddr *address, soc
     getnameinfo(address, size, host, sizeof host, port, sizeof port,
                 NI_NUMERICHOST | NI_NUMERICSERV);
     bool loopback = strncmp(host, "127.", strlen("127.")) == 0 || strcmp(host, "::1") == 0;
-    if (!loopback && !chosen->token)
+    if (!loopback && !settings->token)
         complain("warning: anyone who can reach %s may use this server; set CRUXEL_TOKEN to demand "
                  "a token",
                  host);
@@ -55,7 +56,7 @@ static void announce(const settings *chosen, const struct sockaddr *address, soc
                    port);
     printf("cruxel is serving at %s\n", url);
     (void)fflush(stdout);
-    if (chosen->opens_page)
+    if (settings->opens_page)
         open_in_browser(url);
 }
 
@@ -63,53 +64,53 @@ static void announce(const settings *chosen, const struct sockaddr *address, soc
  * A launcher has no terminal to complain on. So with --open, a port that cruxel already serves is
  * as good as our own, and one that something else holds gives way to a free one.
  */
-static int open_listener(const settings *chosen, unsigned port_number)
+static int open_listener(const server_settings *settings, unsigned port_number)
 {
     char port[16];
     (void)snprintf(port, sizeof port, "%u", port_number);
     struct addrinfo *addresses;
-    int problem =
-        getaddrinfo(chosen->host, port, &(struct addrinfo){.ai_socktype = SOCK_STREAM}, &addresses);
+    int problem = getaddrinfo(settings->host, port, &(struct addrinfo){.ai_socktype = SOCK_STREAM},
+                              &addresses);
     if (problem != 0) {
-        complain("cannot listen on %s: %s", chosen->host, gai_strerror(problem));
+        complain("cannot listen on %s: %s", settings->host, gai_strerror(problem));
         return NO_LISTENER;
     }
     int listener = listen_at(addresses);
-    if (listener < 0 && errno == EADDRINUSE && chosen->opens_page && port_number != 0) {
+    if (listener < 0 && errno == EADDRINUSE && settings->opens_page && port_number != 0) {
         listener = cruxel_answers_at(addresses) ? ALREADY_SERVED : PORT_TAKEN;
         if (listener == ALREADY_SERVED)
-            announce(chosen, addresses->ai_addr, addresses->ai_addrlen);
+            announce(settings, addresses->ai_addr, addresses->ai_addrlen);
     } else if (listener < 0) {
         complain("cannot listen on %s port %s: %s; choose another with --host or --port",
-                 chosen->host, port, strerror(errno));
+                 settings->host, port, strerror(errno));
     }
     freeaddrinfo(addresses);
     return listener;
 }
 
-static bool serve_until_signalled(server *host, const sigset_t *signals)
+static bool serve_until_signalled(http_server *host, const sigset_t *signals)
 {
-    const settings *chosen = &host->shared.chosen;
-    int listener = open_listener(chosen, chosen->port);
+    const server_settings *settings = &host->shared.settings;
+    int listener = open_listener(settings, settings->port);
     if (listener == PORT_TAKEN)
-        listener = open_listener(chosen, 0);
+        listener = open_listener(settings, 0);
     if (listener < 0)
         return listener == ALREADY_SERVED;
     struct MHD_Daemon *daemon = MHD_start_daemon(
         MHD_USE_AUTO_INTERNAL_THREAD | MHD_ALLOW_SUSPEND_RESUME, 0, NULL, NULL, handle_request,
-        host, MHD_OPTION_LISTEN_SOCKET, listener, MHD_OPTION_THREAD_POOL_SIZE, chosen->cores,
+        host, MHD_OPTION_LISTEN_SOCKET, listener, MHD_OPTION_THREAD_POOL_SIZE, settings->cores,
         MHD_OPTION_CONNECTION_LIMIT, (unsigned)MOST_CONNECTIONS, MHD_OPTION_CONNECTION_TIMEOUT,
-        chosen->max_idle, MHD_OPTION_NOTIFY_COMPLETED, end_request, host, MHD_OPTION_END);
+        settings->max_idle, MHD_OPTION_NOTIFY_COMPLETED, end_request, host, MHD_OPTION_END);
     if (!daemon)
         return complain("cannot start the server");
     struct sockaddr_storage address = {0};
     socklen_t size = sizeof address;
     getsockname(listener, (struct sockaddr *)&address, &size);
-    announce(chosen, (struct sockaddr *)&address, size);
+    announce(settings, (struct sockaddr *)&address, size);
     sigwait(signals, &(int){0});
 
     /* The daemon may stop only once no connection is suspended, and the pool resumes them all. */
-    pool_stop(host->threads);
+    pool_stop(host->pool);
     usleep(LAST_REPLIES_MICROSECONDS);
     MHD_stop_daemon(daemon);
     return true;
@@ -127,17 +128,17 @@ static bool serve(const command *line)
     pthread_sigmask(SIG_BLOCK, &signals, NULL);
     (void)signal(SIGPIPE, SIG_IGN);
 
-    server host = {0};
+    http_server host = {0};
     bool served = false;
     if (service_open(&host.shared, line)) {
         host.site = site_load();
-        host.threads = pool_start(&host.shared.chosen);
-        served = host.site && host.threads ? serve_until_signalled(&host, &signals)
-                                           : complain("out of memory");
+        host.pool = pool_start(&host.shared.settings);
+        served = host.site && host.pool ? serve_until_signalled(&host, &signals)
+                                        : complain("out of memory");
     }
-    if (host.threads) {
-        pool_stop(host.threads);
-        pool_free(host.threads);
+    if (host.pool) {
+        pool_stop(host.pool);
+        pool_free(host.pool);
     }
     site_free(host.site);
     service_close(&host.shared);

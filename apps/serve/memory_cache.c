@@ -10,26 +10,26 @@ enum {
     USUAL_ENTRY_SIZE = 512
 };
 
-typedef struct entry {
-    struct entry *next_in_bucket;
-    TAILQ_ENTRY(entry) by_age;
+typedef struct cache_entry {
+    struct cache_entry *next_in_bucket;
+    TAILQ_ENTRY(cache_entry) by_age;
     digest key;
     size_t size;
     char value[];
-} entry;
+} cache_entry;
 
 struct memory_cache {
     pthread_mutex_t lock;
-    TAILQ_HEAD(, entry) oldest_first;
+    TAILQ_HEAD(, cache_entry) oldest_first;
     size_t used, capacity;
     size_t bucket_count;
-    entry *buckets[];
+    cache_entry *buckets[];
 };
 
 memory_cache *memory_cache_new(size_t capacity)
 {
     size_t bucket_count = capacity / USUAL_ENTRY_SIZE + 1;
-    memory_cache *cache = calloc(1, sizeof *cache + bucket_count * sizeof(entry *));
+    memory_cache *cache = calloc(1, sizeof *cache + bucket_count * sizeof(cache_entry *));
     if (!cache)
         return NULL;
     pthread_mutex_init(&cache->lock, NULL);
@@ -40,11 +40,11 @@ memory_cache *memory_cache_new(size_t capacity)
 }
 
 /* The link that leads to the key's entry, or the empty one where it would go. */
-static entry **link_to(memory_cache *cache, const digest *key)
+static cache_entry **link_to(memory_cache *cache, const digest *key)
 {
     uint64_t start;
     memcpy(&start, key->hex, sizeof start);
-    entry **link = &cache->buckets[(start * 0x9E3779B97F4A7C15U >> 24) % cache->bucket_count];
+    cache_entry **link = &cache->buckets[(start * 0x9E3779B97F4A7C15U >> 24) % cache->bucket_count];
     while (*link && memcmp(&(*link)->key, key, sizeof *key) != 0)
         link = &(*link)->next_in_bucket;
     return link;
@@ -52,9 +52,9 @@ static entry **link_to(memory_cache *cache, const digest *key)
 
 static void shrink_to(memory_cache *cache, size_t size)
 {
-    entry *oldest = TAILQ_FIRST(&cache->oldest_first);
+    cache_entry *oldest = TAILQ_FIRST(&cache->oldest_first);
     while (oldest && cache->used > size) {
-        entry *next = TAILQ_NEXT(oldest, by_age);
+        cache_entry *next = TAILQ_NEXT(oldest, by_age);
         *link_to(cache, &oldest->key) = oldest->next_in_bucket;
         TAILQ_REMOVE(&cache->oldest_first, oldest, by_age);
         cache->used -= sizeof *oldest + oldest->size;
@@ -75,7 +75,7 @@ void memory_cache_free(memory_cache *cache)
 bool memory_cache_get(memory_cache *cache, const digest *key, bytes *value)
 {
     pthread_mutex_lock(&cache->lock);
-    entry *found = *link_to(cache, key);
+    cache_entry *found = *link_to(cache, key);
     if (found) {
         TAILQ_REMOVE(&cache->oldest_first, found, by_age);
         TAILQ_INSERT_TAIL(&cache->oldest_first, found, by_age);
@@ -87,15 +87,15 @@ bool memory_cache_get(memory_cache *cache, const digest *key, bytes *value)
 
 void memory_cache_put(memory_cache *cache, const digest *key, const bytes *value)
 {
-    size_t size = sizeof(entry) + value->size;
-    entry *fresh = size <= cache->capacity / 4 ? malloc(size) : NULL;
+    size_t size = sizeof(cache_entry) + value->size;
+    cache_entry *fresh = size <= cache->capacity / 4 ? malloc(size) : NULL;
     if (!fresh)
         return;
-    *fresh = (entry){.key = *key, .size = value->size};
+    *fresh = (cache_entry){.key = *key, .size = value->size};
     memcpy(fresh->value, value->data, value->size);
 
     pthread_mutex_lock(&cache->lock);
-    entry **link = link_to(cache, key);
+    cache_entry **link = link_to(cache, key);
     if (!*link) {
         *link = fresh;
         TAILQ_INSERT_TAIL(&cache->oldest_first, fresh, by_age);

@@ -35,19 +35,50 @@ static json_t *type_of(const cruxel_option_info *option)
         return json_pack("{so}", "enum", choices_of(option));
     case CRUXEL_OPTION_TEXT:
         return json_pack("{ss}", "type", "string");
+    case CRUXEL_OPTION_FILES:
+        return json_pack("{s[sss]s{s[ss]}}", "type", "string", "object", "array", "items", "type",
+                         "string", "object");
     default:
         return json_pack("{s[ss]s{ss}}", "type", "string", "array", "items", "type", "string");
     }
 }
 
-static void add_option(json_t *properties, const cruxel_option_info *option)
+/* The kinds on which the option has an effect, or NULL if it has on all. */
+static json_t *kinds_that_take(const char *verb, const cruxel_option_info *option)
+{
+    json_t *kinds = json_array();
+    size_t count = 0;
+    for (const char *kind; (kind = cruxel_kind_at(count)) != NULL; count++)
+        if (cruxel_kind_takes(kind, verb, option))
+            json_array_append_new(kinds, json_string(kind));
+    if (json_array_size(kinds) < count)
+        return kinds;
+    json_decref(kinds);
+    return NULL;
+}
+
+static json_t *description_of(const cruxel_option_info *option, const json_t *kinds)
+{
+    bytes text = {0};
+    for (size_t i = 0; i < json_array_size(kinds); i++) {
+        bytes_text(&text, json_string_value(json_array_get(kinds, i)));
+        bytes_text(&text, i + 1 < json_array_size(kinds) ? ", " : ": ");
+    }
+    bytes_text(&text, option->help);
+    if (option->type == CRUXEL_OPTION_FILES)
+        bytes_text(&text, ". Give its name or hash (see /v1/wordlists), or {\"input\": its text}");
+    json_t *description = json_string(text.data);
+    bytes_free(&text);
+    return description;
+}
+
+static void add_option(json_t *properties, const char *verb, const cruxel_option_info *option)
 {
     json_t *schema = type_of(option);
-    const char *file_note =
-        option->type == CRUXEL_OPTION_FILES ? ". Give its name or hash: see /v1/wordlists" : "";
-    json_object_set_new(schema, "description",
-                        json_sprintf("%s%s%s%s", option->topic ? option->topic : "",
-                                     option->topic ? ": " : "", option->help, file_note));
+    json_t *kinds = kinds_that_take(verb, option);
+    json_object_set_new(schema, "description", description_of(option, kinds));
+    if (kinds)
+        json_object_set_new(schema, "x-kinds", kinds);
     if (option->fallback) {
         json_t *literal = option->type <= CRUXEL_OPTION_SECONDS
                               ? json_loads(option->fallback, JSON_DECODE_ANY, NULL)
@@ -80,7 +111,7 @@ static json_t *request_schema(const char *verb)
         add_text(properties, "attempt", "The attempt to check");
     for (size_t i = 0; cruxel_option_at(i); i++)
         if (is_remote_option(verb, cruxel_option_at(i)))
-            add_option(properties, cruxel_option_at(i));
+            add_option(properties, verb, cruxel_option_at(i));
     return json_pack("{sssbso}", "type", "object", "additionalProperties", false, "properties",
                      properties);
 }

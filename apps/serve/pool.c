@@ -8,220 +8,221 @@
 #include "serve/work.h"
 
 enum {
-    QUICK_LANE,
-    LONG_LANE,
-    LANE_COUNT,
-    QUICK_QUEUE = 256,
+    QUICK_QUEUE,
+    LONG_QUEUE,
+    QUEUE_COUNT,
+    QUICK_QUEUE_SIZE = 256,
     WATCH_MICROSECONDS = 20000,
 };
 
 static const double QUICK_SECONDS = 0.05;
 
-typedef TAILQ_HEAD(, task) task_list;
+typedef TAILQ_HEAD(, server_task) task_list;
 
-typedef struct lane {
-    pool *owner;
+typedef struct task_queue {
+    thread_pool *owner;
     double seconds; /* of a try, or 0 */
     task_list waiting;
     unsigned waiting_count, running_count, room;
     pthread_cond_t has_work;
-} lane;
+} task_queue;
 
-struct pool {
+struct thread_pool {
     double max_seconds;
     pthread_mutex_t lock; /* taken before a task's own */
     pthread_cond_t has_tasks;
-    lane lanes[LANE_COUNT];
+    task_queue queues[QUEUE_COUNT];
     task_list tasks;
     bool stopping;
     size_t thread_count;
     pthread_t threads[];
 };
 
-static void finish(pool *threads, task *work)
+static void finish(thread_pool *pool, server_task *task)
 {
-    TAILQ_REMOVE(&threads->tasks, work, in_pool);
-    task_finish(work);
-    task_release(work);
+    TAILQ_REMOVE(&pool->tasks, task, in_pool);
+    task_finish(task);
+    task_release(task);
 }
 
-static void join_lane(pool *threads, lane *way, task *work)
+static void enqueue(thread_pool *pool, task_queue *queue, server_task *task)
 {
-    if (threads->stopping || way->waiting_count + way->running_count >= way->room) {
-        reply_refuse(&work->answer, HTTP_BUSY, "busy",
-                     threads->stopping ? "the server is stopping"
-                                       : "the server is busy; try again shortly");
-        finish(threads, work);
+    if (pool->stopping || queue->waiting_count + queue->running_count >= queue->room) {
+        reply_refuse(&task->reply, HTTP_BUSY, "busy",
+                     pool->stopping ? "the server is stopping"
+                                    : "the server is busy; try again shortly");
+        finish(pool, task);
         return;
     }
-    TAILQ_INSERT_TAIL(&way->waiting, work, in_lane);
-    way->waiting_count++;
-    pthread_cond_signal(&way->has_work);
+    TAILQ_INSERT_TAIL(&queue->waiting, task, in_queue);
+    queue->waiting_count++;
+    pthread_cond_signal(&queue->has_work);
 }
 
-void pool_submit(pool *threads, task *work)
+void pool_submit(thread_pool *pool, server_task *task)
 {
-    task_hold(work);
-    pthread_mutex_lock(&threads->lock);
-    if (TAILQ_EMPTY(&threads->tasks))
-        pthread_cond_signal(&threads->has_tasks);
-    TAILQ_INSERT_TAIL(&threads->tasks, work, in_pool);
-    join_lane(threads, &threads->lanes[QUICK_LANE], work);
-    pthread_mutex_unlock(&threads->lock);
+    task_hold(task);
+    pthread_mutex_lock(&pool->lock);
+    if (TAILQ_EMPTY(&pool->tasks))
+        pthread_cond_signal(&pool->has_tasks);
+    TAILQ_INSERT_TAIL(&pool->tasks, task, in_pool);
+    enqueue(pool, &pool->queues[QUICK_QUEUE], task);
+    pthread_mutex_unlock(&pool->lock);
 }
 
-static void set_deadline(task *work, double deadline)
+static void set_deadline(server_task *task, double deadline)
 {
-    pthread_mutex_lock(&work->lock);
-    work->deadline = deadline;
-    pthread_mutex_unlock(&work->lock);
+    pthread_mutex_lock(&task->lock);
+    task->deadline = deadline;
+    pthread_mutex_unlock(&task->lock);
 }
 
-/* Ends only when the lane is empty, so that every task is answered. */
-static void *serve_lane(void *argument)
+/* Ends only when the queue is empty, so that every task is answered. */
+static void *run_worker(void *argument)
 {
-    lane *way = argument;
-    pool *threads = way->owner;
-    pthread_mutex_lock(&threads->lock);
-    while (!threads->stopping || way->waiting_count > 0) {
-        task *work = TAILQ_FIRST(&way->waiting);
-        if (!work) {
-            pthread_cond_wait(&way->has_work, &threads->lock);
+    task_queue *queue = argument;
+    thread_pool *pool = queue->owner;
+    pthread_mutex_lock(&pool->lock);
+    while (!pool->stopping || queue->waiting_count > 0) {
+        server_task *task = TAILQ_FIRST(&queue->waiting);
+        if (!task) {
+            pthread_cond_wait(&queue->has_work, &pool->lock);
             continue;
         }
-        TAILQ_REMOVE(&way->waiting, work, in_lane);
-        way->waiting_count--;
-        way->running_count++;
-        pthread_mutex_unlock(&threads->lock);
+        TAILQ_REMOVE(&queue->waiting, task, in_queue);
+        queue->waiting_count--;
+        queue->running_count++;
+        pthread_mutex_unlock(&pool->lock);
 
-        set_deadline(work, seconds_now() + threads->max_seconds);
-        bool answered = work_on(work, way->seconds);
-        set_deadline(work, 0);
+        set_deadline(task, seconds_now() + pool->max_seconds);
+        bool answered = work_on(task, queue->seconds);
+        set_deadline(task, 0);
 
-        pthread_mutex_lock(&threads->lock);
-        way->running_count--;
+        pthread_mutex_lock(&pool->lock);
+        queue->running_count--;
         if (answered)
-            finish(threads, work);
+            finish(pool, task);
         else
-            join_lane(threads, &threads->lanes[LONG_LANE], work);
+            enqueue(pool, &pool->queues[LONG_QUEUE], task);
     }
-    pthread_mutex_unlock(&threads->lock);
+    pthread_mutex_unlock(&pool->lock);
     return NULL;
 }
 
 /* libmicrohttpd does not look at a suspended connection, so its socket is watched here. */
-static halt reason_to_halt(task *work)
+static halt_reason reason_to_halt(server_task *task)
 {
-    pthread_mutex_lock(&work->lock);
-    struct pollfd socket = {.fd = work->socket, .events = POLLRDHUP};
-    halt why = HALT_NONE;
-    if (work->socket >= 0 && poll(&socket, 1, 0) > 0)
+    pthread_mutex_lock(&task->lock);
+    struct pollfd socket = {.fd = task->socket, .events = POLLRDHUP};
+    halt_reason why = HALT_NONE;
+    if (task->socket >= 0 && poll(&socket, 1, 0) > 0)
         why = HALT_CLIENT_LEFT;
-    else if (work->deadline > 0 && seconds_now() > work->deadline)
+    else if (task->deadline > 0 && seconds_now() > task->deadline)
         why = HALT_OUT_OF_TIME;
-    pthread_mutex_unlock(&work->lock);
+    pthread_mutex_unlock(&task->lock);
     return why;
 }
 
 /* A task that nobody waits for gives up its place in the queue at once. */
-static void drop_halted(pool *threads, lane *way)
+static void drop_halted(thread_pool *pool, task_queue *queue)
 {
-    for (task *work = TAILQ_FIRST(&way->waiting), *next; work; work = next) {
-        next = TAILQ_NEXT(work, in_lane);
-        if (refuse_if_halted(work)) {
-            TAILQ_REMOVE(&way->waiting, work, in_lane);
-            way->waiting_count--;
-            finish(threads, work);
+    for (server_task *task = TAILQ_FIRST(&queue->waiting), *next; task; task = next) {
+        next = TAILQ_NEXT(task, in_queue);
+        if (refuse_if_halted(task)) {
+            TAILQ_REMOVE(&queue->waiting, task, in_queue);
+            queue->waiting_count--;
+            finish(pool, task);
         }
     }
 }
 
-static void *keep_watch(void *argument)
+static void *run_watchdog(void *argument)
 {
-    pool *threads = argument;
-    pthread_mutex_lock(&threads->lock);
-    while (!threads->stopping) {
-        if (TAILQ_EMPTY(&threads->tasks))
-            pthread_cond_wait(&threads->has_tasks, &threads->lock);
-        pthread_mutex_unlock(&threads->lock);
+    thread_pool *pool = argument;
+    pthread_mutex_lock(&pool->lock);
+    while (!pool->stopping) {
+        if (TAILQ_EMPTY(&pool->tasks))
+            pthread_cond_wait(&pool->has_tasks, &pool->lock);
+        pthread_mutex_unlock(&pool->lock);
         usleep(WATCH_MICROSECONDS);
-        pthread_mutex_lock(&threads->lock);
+        pthread_mutex_lock(&pool->lock);
 
-        for (task *work = TAILQ_FIRST(&threads->tasks); work; work = TAILQ_NEXT(work, in_pool)) {
-            halt why = reason_to_halt(work);
+        for (server_task *task = TAILQ_FIRST(&pool->tasks); task;
+             task = TAILQ_NEXT(task, in_pool)) {
+            halt_reason why = reason_to_halt(task);
             if (why != HALT_NONE)
-                task_halt(work, why);
+                task_halt(task, why);
         }
-        for (int i = 0; i < LANE_COUNT; i++)
-            drop_halted(threads, &threads->lanes[i]);
+        for (int i = 0; i < QUEUE_COUNT; i++)
+            drop_halted(pool, &pool->queues[i]);
     }
-    pthread_mutex_unlock(&threads->lock);
+    pthread_mutex_unlock(&pool->lock);
     return NULL;
 }
 
-static bool add_thread(pool *threads, void *(*run)(void *), void *argument)
+static bool add_thread(thread_pool *pool, void *(*run)(void *), void *argument)
 {
-    bool started =
-        pthread_create(&threads->threads[threads->thread_count], NULL, run, argument) == 0;
-    threads->thread_count += started;
+    bool started = pthread_create(&pool->threads[pool->thread_count], NULL, run, argument) == 0;
+    pool->thread_count += started;
     return started;
 }
 
-pool *pool_start(const settings *chosen)
+thread_pool *pool_start(const server_settings *settings)
 {
-    pool *threads =
-        calloc(1, sizeof *threads + (LANE_COUNT * chosen->threads + 1) * sizeof(pthread_t));
-    if (!threads)
+    thread_pool *pool =
+        calloc(1, sizeof *pool + (QUEUE_COUNT * settings->threads + 1) * sizeof(pthread_t));
+    if (!pool)
         return NULL;
-    threads->max_seconds = chosen->max_seconds;
-    pthread_mutex_init(&threads->lock, NULL);
-    pthread_cond_init(&threads->has_tasks, NULL);
-    TAILQ_INIT(&threads->tasks);
-    for (int i = 0; i < LANE_COUNT; i++) {
-        lane *way = &threads->lanes[i];
-        *way = (lane){.owner = threads, .seconds = i == QUICK_LANE ? QUICK_SECONDS : 0};
-        way->room = chosen->threads + (i == QUICK_LANE ? QUICK_QUEUE : chosen->max_queue);
-        TAILQ_INIT(&way->waiting);
-        pthread_cond_init(&way->has_work, NULL);
+    pool->max_seconds = settings->max_seconds;
+    pthread_mutex_init(&pool->lock, NULL);
+    pthread_cond_init(&pool->has_tasks, NULL);
+    TAILQ_INIT(&pool->tasks);
+    for (int i = 0; i < QUEUE_COUNT; i++) {
+        task_queue *queue = &pool->queues[i];
+        *queue = (task_queue){.owner = pool, .seconds = i == QUICK_QUEUE ? QUICK_SECONDS : 0};
+        queue->room =
+            settings->threads + (i == QUICK_QUEUE ? QUICK_QUEUE_SIZE : settings->max_queue);
+        TAILQ_INIT(&queue->waiting);
+        pthread_cond_init(&queue->has_work, NULL);
     }
 
-    bool started = add_thread(threads, keep_watch, threads);
-    for (unsigned i = 0; started && i < LANE_COUNT * chosen->threads; i++)
-        started = add_thread(threads, serve_lane, &threads->lanes[i % LANE_COUNT]);
+    bool started = add_thread(pool, run_watchdog, pool);
+    for (unsigned i = 0; started && i < QUEUE_COUNT * settings->threads; i++)
+        started = add_thread(pool, run_worker, &pool->queues[i % QUEUE_COUNT]);
     if (started)
-        return threads;
-    pool_stop(threads);
-    pool_free(threads);
+        return pool;
+    pool_stop(pool);
+    pool_free(pool);
     return NULL;
 }
 
-void pool_stop(pool *threads)
+void pool_stop(thread_pool *pool)
 {
-    pthread_mutex_lock(&threads->lock);
-    threads->stopping = true;
-    for (task *work = TAILQ_FIRST(&threads->tasks); work; work = TAILQ_NEXT(work, in_pool))
-        task_halt(work, HALT_SERVER_STOPPING);
-    pthread_cond_broadcast(&threads->has_tasks);
-    for (int i = 0; i < LANE_COUNT; i++)
-        pthread_cond_broadcast(&threads->lanes[i].has_work);
-    pthread_mutex_unlock(&threads->lock);
-    while (threads->thread_count > 0)
-        pthread_join(threads->threads[--threads->thread_count], NULL);
+    pthread_mutex_lock(&pool->lock);
+    pool->stopping = true;
+    for (server_task *task = TAILQ_FIRST(&pool->tasks); task; task = TAILQ_NEXT(task, in_pool))
+        task_halt(task, HALT_SERVER_STOPPING);
+    pthread_cond_broadcast(&pool->has_tasks);
+    for (int i = 0; i < QUEUE_COUNT; i++)
+        pthread_cond_broadcast(&pool->queues[i].has_work);
+    pthread_mutex_unlock(&pool->lock);
+    while (pool->thread_count > 0)
+        pthread_join(pool->threads[--pool->thread_count], NULL);
 }
 
-void pool_free(pool *threads)
+void pool_free(thread_pool *pool)
 {
-    for (int i = 0; i < LANE_COUNT; i++)
-        pthread_cond_destroy(&threads->lanes[i].has_work);
-    pthread_cond_destroy(&threads->has_tasks);
-    pthread_mutex_destroy(&threads->lock);
-    free(threads);
+    for (int i = 0; i < QUEUE_COUNT; i++)
+        pthread_cond_destroy(&pool->queues[i].has_work);
+    pthread_cond_destroy(&pool->has_tasks);
+    pthread_mutex_destroy(&pool->lock);
+    free(pool);
 }
 
-void pool_load(pool *threads, unsigned *running, unsigned *waiting)
+void pool_load(thread_pool *pool, unsigned *running, unsigned *waiting)
 {
-    pthread_mutex_lock(&threads->lock);
-    *running = threads->lanes[QUICK_LANE].running_count + threads->lanes[LONG_LANE].running_count;
-    *waiting = threads->lanes[QUICK_LANE].waiting_count + threads->lanes[LONG_LANE].waiting_count;
-    pthread_mutex_unlock(&threads->lock);
+    pthread_mutex_lock(&pool->lock);
+    *running = pool->queues[QUICK_QUEUE].running_count + pool->queues[LONG_QUEUE].running_count;
+    *waiting = pool->queues[QUICK_QUEUE].waiting_count + pool->queues[LONG_QUEUE].waiting_count;
+    pthread_mutex_unlock(&pool->lock);
 }

@@ -1,25 +1,25 @@
 /*
- * The threads that search. A task first gets a short try in the quick lane, and only if that is not
- * enough joins the long lane, so long searches never hold up quick ones. A watchman halts each task
- * whose time is up or whose client has left.
+ * The threads that search. A task first gets a short try from the quick queue, and only if that is
+ * not enough joins the long queue, so long searches never hold up quick ones. A watchdog halts each
+ * task whose time is up or whose client has left.
  */
 #ifndef APPS_SERVE_POOL_H
 #define APPS_SERVE_POOL_H
 
 #include "serve/task.h"
 
-typedef struct pool pool;
+typedef struct thread_pool thread_pool;
 
-pool *pool_start(const settings *chosen);
+thread_pool *pool_start(const server_settings *settings);
 
 /* Sees to it that the task is finished, if only by refusing it. */
-void pool_submit(pool *threads, task *work);
+void pool_submit(thread_pool *pool, server_task *task);
 
 /* Halts and finishes every task. Later ones are refused at once. */
-void pool_stop(pool *threads);
-void pool_free(pool *threads);
+void pool_stop(thread_pool *pool);
+void pool_free(thread_pool *pool);
 
 /* How many tasks are being worked on, and how many wait. */
-void pool_load(pool *threads, unsigned *running, unsigned *waiting);
+void pool_load(thread_pool *pool, unsigned *running, unsigned *waiting);
 
 #endif

@@ -110,11 +110,11 @@ void redis_cache_free(redis_cache *cache)
     free(cache);
 }
 
-static bool succeeded(redisReply *reply)
+static bool succeeded(redisReply *http_reply)
 {
-    bool good = reply && reply->type != REDIS_REPLY_ERROR;
-    if (reply)
-        freeReplyObject(reply);
+    bool good = http_reply && http_reply->type != REDIS_REPLY_ERROR;
+    if (http_reply)
+        freeReplyObject(http_reply);
     return good;
 }
 
@@ -168,18 +168,18 @@ static redisReply *ask(redis_cache *cache, const char *format, ...)
     connection = connection ? connection : connect_to(cache);
     va_list arguments;
     va_start(arguments, format);
-    redisReply *reply = connection ? redisvCommand(connection, format, arguments) : NULL;
+    redisReply *http_reply = connection ? redisvCommand(connection, format, arguments) : NULL;
     va_end(arguments);
-    if (!reply)
+    if (!http_reply)
         redisFree(connection);
-    note_outcome(cache, reply ? connection : NULL);
-    return reply;
+    note_outcome(cache, http_reply ? connection : NULL);
+    return http_reply;
 }
 
 /* Stored before the value, so that rubbish, or another key's value, is never served. */
 static digest seal_of(const digest *key, const char *value, size_t size)
 {
-    digester state;
+    digest_state state;
     sha256_init(&state);
     digest_field(&state, key, sizeof *key);
     digest_field(&state, value, size);
@@ -188,15 +188,16 @@ static digest seal_of(const digest *key, const char *value, size_t size)
 
 bool redis_cache_get(redis_cache *cache, const digest *key, bytes *value)
 {
-    redisReply *reply = ask(cache, "GET " KEY_FORMAT, key->hex);
-    bool found = reply && reply->type == REDIS_REPLY_STRING && reply->len > SEAL_SIZE;
+    redisReply *http_reply = ask(cache, "GET " KEY_FORMAT, key->hex);
+    bool found =
+        http_reply && http_reply->type == REDIS_REPLY_STRING && http_reply->len > SEAL_SIZE;
     if (found) {
-        digest seal = seal_of(key, reply->str + SEAL_SIZE, reply->len - SEAL_SIZE);
-        found = memcmp(seal.hex, reply->str, SEAL_SIZE) == 0;
+        digest seal = seal_of(key, http_reply->str + SEAL_SIZE, http_reply->len - SEAL_SIZE);
+        found = memcmp(seal.hex, http_reply->str, SEAL_SIZE) == 0;
     }
     if (found)
-        bytes_add(value, reply->str + SEAL_SIZE, reply->len - SEAL_SIZE);
-    return succeeded(reply) && found;
+        bytes_add(value, http_reply->str + SEAL_SIZE, http_reply->len - SEAL_SIZE);
+    return succeeded(http_reply) && found;
 }
 
 void redis_cache_put(redis_cache *cache, const digest *key, const bytes *value)

@@ -20,36 +20,36 @@ json_t *json_of_error(const char *key, const cruxel_error *error)
     return json_of_notice(key, &notice);
 }
 
-bool reply_refuse_with(reply *answer, unsigned status, const app_notice *notice)
+bool reply_refuse_with(http_reply *reply, unsigned status, const app_notice *notice)
 {
-    reply_free(answer);
-    *answer = (reply){.code = status, .type = JSON_TYPE};
-    bytes_json(&answer->body, json_of_notice("error", notice));
-    bytes_text(&answer->body, "\n");
+    reply_free(reply);
+    *reply = (http_reply){.status = status, .type = JSON_TYPE};
+    bytes_json(&reply->body, json_of_notice("error", notice));
+    bytes_text(&reply->body, "\n");
     return false;
 }
 
-bool reply_refuse(reply *answer, unsigned status, const char *code, const char *format, ...)
+bool reply_refuse(http_reply *reply, unsigned status, const char *code, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
     app_notice notice = notice_vformat(CRUXEL_INVALID, code, NULL, format, arguments);
     va_end(arguments);
-    return reply_refuse_with(answer, status, &notice);
+    return reply_refuse_with(reply, status, &notice);
 }
 
-bool reply_refuse_for(reply *answer, const cruxel_error *error)
+bool reply_refuse_for(http_reply *reply, const cruxel_error *error)
 {
     if (error->status == CRUXEL_NO_MEMORY)
-        return reply_out_of_memory(answer);
+        return reply_out_of_memory(reply);
     app_notice notice = notice_of(error);
     bool unreadable = cruxel_error_code(error) == CRUXEL_CODE_BAD_REQUEST;
-    return reply_refuse_with(answer, unreadable ? HTTP_BAD_REQUEST : HTTP_UNPROCESSABLE, &notice);
+    return reply_refuse_with(reply, unreadable ? HTTP_BAD_REQUEST : HTTP_UNPROCESSABLE, &notice);
 }
 
-bool reply_out_of_memory(reply *answer)
+bool reply_out_of_memory(http_reply *reply)
 {
-    return reply_refuse(answer, HTTP_BUSY, "no-memory", "out of memory");
+    return reply_refuse(reply, HTTP_BUSY, "no-memory", "out of memory");
 }
 
 const char *media_type_of(const char *ending)
@@ -76,8 +76,8 @@ const char *media_type_of(const char *ending)
     return "application/octet-stream";
 }
 
-void reply_free(reply *answer)
+void reply_free(http_reply *reply)
 {
-    bytes_free(&answer->body);
-    bytes_free(&answer->notices);
+    bytes_free(&reply->body);
+    bytes_free(&reply->notices);
 }

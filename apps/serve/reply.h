@@ -24,23 +24,23 @@ enum {
 #define JSON_TYPE "application/json"
 #define NDJSON_TYPE "application/x-ndjson"
 
-typedef struct reply {
-    unsigned code;
+typedef struct http_reply {
+    unsigned status;
     const char *type;
     bytes body;
     bytes notices; /* as a JSON array, where the body is a file */
     bool from_cache;
-} reply;
+} http_reply;
 
 /*
  * These make the reply an error, whatever it held, and return false. `code` is one of the stable
  * names that docs/server.md lists.
  */
-bool reply_refuse(reply *answer, unsigned status, const char *code, const char *format, ...)
+bool reply_refuse(http_reply *reply, unsigned status, const char *code, const char *format, ...)
     __attribute__((format(printf, 4, 5)));
-bool reply_refuse_for(reply *answer, const cruxel_error *error);
-bool reply_refuse_with(reply *answer, unsigned status, const app_notice *notice);
-bool reply_out_of_memory(reply *answer);
+bool reply_refuse_for(http_reply *reply, const cruxel_error *error);
+bool reply_refuse_with(http_reply *reply, unsigned status, const app_notice *notice);
+bool reply_out_of_memory(http_reply *reply);
 
 /* {key: message, "code": ...}, with the option, the line and the column if there are any. */
 json_t *json_of_notice(const char *key, const app_notice *notice);
@@ -49,6 +49,6 @@ json_t *json_of_error(const char *key, const cruxel_error *error);
 /* The media type of a file ending, such as "pdf". */
 const char *media_type_of(const char *ending);
 
-void reply_free(reply *answer);
+void reply_free(http_reply *reply);
 
 #endif

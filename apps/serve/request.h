@@ -1,33 +1,16 @@
-/* The JSON body of a request for a verb, checked against the option table. */
+/* A request for a verb: what the library reads from its body, and the word lists that it names. */
 #ifndef APPS_SERVE_REQUEST_H
 #define APPS_SERVE_REQUEST_H
 
 #include "serve/reply.h"
-#include "serve/shelf.h"
+#include "serve/word_lists.h"
 
-enum {
-    MOST_SETTINGS = 256
-};
-
-/* One value of one option. A list has several of these. */
-typedef struct setting {
-    const cruxel_option_info *option;
-    const char *text; /* for a file, its hash */
-    word_list *list;
-    char number[32];
-} setting;
-
-typedef struct request {
-    const char *verb;
-    shelf *lists;
-    json_t *root;      /* owns the texts */
-    const char *input; /* the puzzles, the pattern or the kind; NULL if there is none */
-    size_t input_size;
-    const char *attempt;
-    bytes decoded;
-    setting *settings; /* in the order of the option table */
-    size_t setting_count;
-} request;
+typedef struct api_request {
+    cruxel_request *parsed;
+    word_lists *store;
+    word_list **lists; /* in the order in which the library asked for them */
+    size_t list_count;
+} api_request;
 
 /* Whether the server answers that verb, and whether a request for it may set that option. */
 bool is_remote_verb(const char *verb);
@@ -38,14 +21,11 @@ bool reads_puzzles(const char *verb);
 bool gives_file(const char *verb);
 
 /* Fills in `refusal` on a fault. Free the request either way. */
-bool request_parse(request *asked, const char *verb, const bytes *body, shelf *lists,
-                   reply *refusal);
-void request_free(request *asked);
+bool request_parse(api_request *request, const char *verb, const bytes *body, word_lists *store,
+                   http_reply *refusal);
+void request_free(api_request *request);
 
-/* The last value given for an option, or NULL. */
-const char *request_value(const request *asked, const char *option);
-
-/* The request's options that `verb` takes, for one thread. NULL on an error. */
-cruxel_options *request_options(const request *asked, const char *verb, cruxel_error *error);
+/* The last value given for an option, else its default, else NULL. */
+const char *request_value(const api_request *request, const char *option);
 
 #endif

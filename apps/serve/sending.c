@@ -14,71 +14,72 @@ enum {
     LARGEST_NOTICES_HEADER = 6000,
 };
 
-const char *header_of(const exchange *talk, const char *name)
+const char *header_of(const http_exchange *exchange, const char *name)
 {
-    return MHD_lookup_connection_value(talk->connection, MHD_HEADER_KIND, name);
+    return MHD_lookup_connection_value(exchange->connection, MHD_HEADER_KIND, name);
 }
 
-static void allow_origin(const exchange *talk, struct MHD_Response *response, unsigned code)
+static void allow_origin(const http_exchange *exchange, struct MHD_Response *response,
+                         unsigned status)
 {
-    const settings *chosen = &talk->host->shared.chosen;
-    if (!chosen->allowed_origins)
+    const server_settings *settings = &exchange->server->shared.settings;
+    if (!settings->allowed_origins)
         return;
     MHD_add_response_header(response, "Vary", "Origin");
-    const char *origin = header_of(talk, "Origin");
-    if (!origin_is_named(chosen, origin))
+    const char *origin = header_of(exchange, "Origin");
+    if (!origin_is_named(settings, origin))
         return;
     MHD_add_response_header(response, "Access-Control-Allow-Origin", origin);
     MHD_add_response_header(response, "Access-Control-Expose-Headers",
                             "X-Cache, X-Notices, Retry-After");
-    if (code == HTTP_NO_CONTENT) {
+    if (status == HTTP_NO_CONTENT) {
         MHD_add_response_header(response, "Access-Control-Allow-Methods", "GET, POST");
         MHD_add_response_header(response, "Access-Control-Allow-Headers",
                                 "Authorization, Content-Type");
     }
 }
 
-static enum MHD_Result send_response(exchange *talk, struct MHD_Response *response, unsigned code,
-                                     const char *type)
+static enum MHD_Result send_response(http_exchange *exchange, struct MHD_Response *response,
+                                     unsigned status, const char *type)
 {
     if (type)
         MHD_add_response_header(response, "Content-Type", type);
     MHD_add_response_header(response, "X-Content-Type-Options", "nosniff");
-    if (talk->work)
-        MHD_add_response_header(response, "X-Cache", talk->from_cache ? "hit" : "miss");
-    if (code == HTTP_BUSY)
+    if (exchange->task)
+        MHD_add_response_header(response, "X-Cache", exchange->from_cache ? "hit" : "miss");
+    if (status == HTTP_BUSY)
         MHD_add_response_header(response, "Retry-After", "1");
-    if (code == HTTP_UNAUTHORIZED)
+    if (status == HTTP_UNAUTHORIZED)
         MHD_add_response_header(response, "WWW-Authenticate", "Bearer");
-    if (code == HTTP_WRONG_METHOD)
-        MHD_add_response_header(response, "Allow", talk->verb ? "POST" : "GET, HEAD");
-    allow_origin(talk, response, code);
-    talk->code = code;
-    enum MHD_Result result = MHD_queue_response(talk->connection, code, response);
+    if (status == HTTP_WRONG_METHOD)
+        MHD_add_response_header(response, "Allow", exchange->verb ? "POST" : "GET, HEAD");
+    allow_origin(exchange, response, status);
+    exchange->status = status;
+    enum MHD_Result result = MHD_queue_response(exchange->connection, status, response);
     MHD_destroy_response(response);
     return result;
 }
 
-enum MHD_Result send_reply(exchange *talk, reply *answer)
+enum MHD_Result send_reply(http_exchange *exchange, http_reply *reply)
 {
     struct MHD_Response *response =
-        answer->body.failed ? NULL
-                            : MHD_create_response_from_buffer(answer->body.size, answer->body.data,
-                                                              MHD_RESPMEM_MUST_FREE);
+        reply->body.failed ? NULL
+                           : MHD_create_response_from_buffer(reply->body.size, reply->body.data,
+                                                             MHD_RESPMEM_MUST_FREE);
     if (!response)
         return MHD_NO;
-    answer->body = (bytes){0};
-    if (answer->notices.size > LARGEST_NOTICES_HEADER)
+    reply->body = (bytes){0};
+    if (reply->notices.size > LARGEST_NOTICES_HEADER)
         MHD_add_response_header(response, "X-Notices",
                                 "[{\"message\":\"there are too many warnings to list\","
                                 "\"code\":\"over-limit\"}]");
-    else if (answer->notices.size > 0 && !answer->notices.failed)
-        MHD_add_response_header(response, "X-Notices", answer->notices.data);
-    talk->from_cache = answer->from_cache;
-    return send_response(talk, response, answer->code, answer->type);
+    else if (reply->notices.size > 0 && !reply->notices.failed)
+        MHD_add_response_header(response, "X-Notices", reply->notices.data);
+    exchange->from_cache = reply->from_cache;
+    return send_response(exchange, response, reply->status, reply->type);
 }
 
-enum MHD_Result send_site_file(exchange *talk, const site_file *file)
+enum MHD_Result send_site_file(http_exchange *exchange, const site_file *file)
 {
     struct MHD_Response *response = MHD_create_response_from_buffer(
         file->contents.size, file->contents.data, MHD_RESPMEM_PERSISTENT);
@@ -86,7 +87,7 @@ enum MHD_Result send_site_file(exchange *talk, const site_file *file)
         return MHD_NO;
     MHD_add_response_header(response, "Content-Security-Policy", PAGE_POLICY);
     MHD_add_response_header(response, "Cache-Control", "no-cache");
-    return send_response(talk, response, HTTP_OK, file->type);
+    return send_response(exchange, response, HTTP_OK, file->type);
 }
 
 static void resume(void *connection)
@@ -94,50 +95,50 @@ static void resume(void *connection)
     MHD_resume_connection(connection);
 }
 
-/* With the task locked, so that the news cannot slip in between the look and the sleep. */
-static void sleep_until_news(exchange *talk)
+/* With the task locked, so that it cannot finish between the check and the suspension. */
+static void suspend(http_exchange *exchange)
 {
-    talk->work->wake = resume;
-    talk->work->sleeper = talk->connection;
-    MHD_suspend_connection(talk->connection);
+    exchange->task->wake = resume;
+    exchange->task->suspended = exchange->connection;
+    MHD_suspend_connection(exchange->connection);
 }
 
 static ssize_t read_stream(void *state, uint64_t position, char *block, size_t capacity)
 {
     (void)position;
-    exchange *talk = state;
-    task *work = talk->work;
-    pthread_mutex_lock(&work->lock);
-    size_t ready = work->stream.size - talk->stream_sent;
+    http_exchange *exchange = state;
+    server_task *task = exchange->task;
+    pthread_mutex_lock(&task->lock);
+    size_t ready = task->stream.size - exchange->stream_sent;
     ssize_t size = (ssize_t)(ready < capacity ? ready : capacity);
-    if (work->stream.failed) {
+    if (task->stream.failed) {
         size = MHD_CONTENT_READER_END_WITH_ERROR;
     } else if (size > 0) {
-        memcpy(block, work->stream.data + talk->stream_sent, (size_t)size);
-        talk->stream_sent += (size_t)size;
-    } else if (work->done) {
+        memcpy(block, task->stream.data + exchange->stream_sent, (size_t)size);
+        exchange->stream_sent += (size_t)size;
+    } else if (task->done) {
         size = MHD_CONTENT_READER_END_OF_STREAM;
     } else {
-        work->stream.size = talk->stream_sent = 0;
-        sleep_until_news(talk);
+        task->stream.size = exchange->stream_sent = 0;
+        suspend(exchange);
     }
-    pthread_mutex_unlock(&work->lock);
+    pthread_mutex_unlock(&task->lock);
     return size;
 }
 
-enum MHD_Result send_when_ready(exchange *talk)
+enum MHD_Result send_when_ready(http_exchange *exchange)
 {
-    task *work = talk->work;
-    pthread_mutex_lock(&work->lock);
-    bool streamed = work->streamed;
-    bool done = work->done;
+    server_task *task = exchange->task;
+    pthread_mutex_lock(&task->lock);
+    bool streamed = task->streamed;
+    bool done = task->done;
     if (!streamed && !done)
-        sleep_until_news(talk);
-    pthread_mutex_unlock(&work->lock);
+        suspend(exchange);
+    pthread_mutex_unlock(&task->lock);
     if (!streamed)
-        return done ? send_reply(talk, &work->answer) : MHD_YES;
+        return done ? send_reply(exchange, &task->reply) : MHD_YES;
 
     struct MHD_Response *response = MHD_create_response_from_callback(
-        MHD_SIZE_UNKNOWN, STREAM_BLOCK_SIZE, read_stream, talk, NULL);
-    return response ? send_response(talk, response, HTTP_OK, NDJSON_TYPE) : MHD_NO;
+        MHD_SIZE_UNKNOWN, STREAM_BLOCK_SIZE, read_stream, exchange, NULL);
+    return response ? send_response(exchange, response, HTTP_OK, NDJSON_TYPE) : MHD_NO;
 }

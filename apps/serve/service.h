@@ -5,11 +5,11 @@
 #include "serve/memory_cache.h"
 #include "serve/redis_cache.h"
 #include "serve/settings.h"
-#include "serve/shelf.h"
+#include "serve/word_lists.h"
 
 typedef struct service {
-    settings chosen;
-    shelf *lists;
+    server_settings settings;
+    word_lists *lists;
     memory_cache *memory; /* one of these two */
     redis_cache *redis;
 } service;
@@ -18,7 +18,7 @@ typedef struct service {
 bool service_open(service *shared, const command *line);
 void service_close(service *shared);
 
-bool service_recall(const service *shared, const digest *key, bytes *value);
-void service_remember(const service *shared, const digest *key, const bytes *value);
+bool cache_get(const service *shared, const digest *key, bytes *value);
+void cache_put(const service *shared, const digest *key, const bytes *value);
 
 #endif

@@ -3,12 +3,12 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-settings settings_from(const command *line)
+server_settings settings_from(const command *line)
 {
     const char *token = cruxel_options_get(line->options, "token");
     token = token ? token : getenv("CRUXEL_TOKEN");
     long cores = sysconf(_SC_NPROCESSORS_ONLN);
-    settings chosen = {
+    server_settings settings = {
         .host = cruxel_options_get(line->options, "host"),
         .token = token && token[0] != '\0' ? token : NULL,
         .allowed_hosts = cruxel_options_get(line->options, "allow-host"),
@@ -27,7 +27,7 @@ settings settings_from(const command *line)
         .opens_page = command_has(line, "open", "true"),
         .quiet = command_has(line, "quiet", "true"),
     };
-    if (chosen.threads == 0)
-        chosen.threads = chosen.cores;
-    return chosen;
+    if (settings.threads == 0)
+        settings.threads = settings.cores;
+    return settings;
 }

@@ -6,14 +6,14 @@
 
 #define MIB ((size_t)1 << 20)
 
-typedef struct settings {
+typedef struct server_settings {
     const char *host, *token, *allowed_hosts, *allowed_origins, *redis;
     unsigned port, threads, cores, max_queue, max_idle, cache_expiry;
     size_t cache_size, max_body, max_solutions;
     double max_seconds;
     bool quiet, opens_page;
-} settings;
+} server_settings;
 
-settings settings_from(const command *line);
+server_settings settings_from(const command *line);
 
 #endif

@@ -47,8 +47,9 @@ static bool add_page(site_file **files)
         folder = path_beside_program(places[i], path, sizeof path) ? opendir(path) : NULL;
     }
     bool whole = true;
-    for (const struct dirent *entry; folder && whole && (entry = readdir(folder)) != NULL;)
-        whole = add_page_file(files, folder, entry->d_name);
+    for (const struct dirent *cache_entry;
+         folder && whole && (cache_entry = readdir(folder)) != NULL;)
+        whole = add_page_file(files, folder, cache_entry->d_name);
     if (folder)
         closedir(folder);
     return whole;

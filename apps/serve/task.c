@@ -2,92 +2,92 @@
 
 #include <stdlib.h>
 
-task *task_new(const service *shared, const char *verb, bool streams, bytes *body)
+server_task *task_new(const service *shared, const char *verb, bool streams, bytes *body)
 {
-    task *work = malloc(sizeof *work);
-    if (!work)
+    server_task *task = malloc(sizeof *task);
+    if (!task)
         return NULL;
-    *work = (task){.shared = shared,
-                   .verb = verb,
-                   .streams = streams,
-                   .body = *body,
-                   .holders = 1,
-                   .socket = -1};
+    *task = (server_task){.shared = shared,
+                          .verb = verb,
+                          .streams = streams,
+                          .body = *body,
+                          .holders = 1,
+                          .socket = -1};
     *body = (bytes){0};
-    pthread_mutex_init(&work->lock, NULL);
-    return work;
+    pthread_mutex_init(&task->lock, NULL);
+    return task;
 }
 
-void task_hold(task *work)
+void task_hold(server_task *task)
 {
-    pthread_mutex_lock(&work->lock);
-    work->holders++;
-    pthread_mutex_unlock(&work->lock);
+    pthread_mutex_lock(&task->lock);
+    task->holders++;
+    pthread_mutex_unlock(&task->lock);
 }
 
-void task_release(task *work)
+void task_release(server_task *task)
 {
-    pthread_mutex_lock(&work->lock);
-    bool last = --work->holders == 0;
-    pthread_mutex_unlock(&work->lock);
+    pthread_mutex_lock(&task->lock);
+    bool last = --task->holders == 0;
+    pthread_mutex_unlock(&task->lock);
     if (!last)
         return;
-    request_free(&work->asked);
-    reply_free(&work->answer);
-    bytes_free(&work->body);
-    bytes_free(&work->stream);
-    pthread_mutex_destroy(&work->lock);
-    free(work);
+    request_free(&task->request);
+    reply_free(&task->reply);
+    bytes_free(&task->body);
+    bytes_free(&task->stream);
+    pthread_mutex_destroy(&task->lock);
+    free(task);
 }
 
-void task_halt(task *work, halt why)
+void task_halt(server_task *task, halt_reason why)
 {
-    pthread_mutex_lock(&work->lock);
-    if (work->halted == HALT_NONE)
-        work->halted = why;
-    if (work->job)
-        cruxel_job_cancel(work->job);
-    pthread_mutex_unlock(&work->lock);
+    pthread_mutex_lock(&task->lock);
+    if (task->halted == HALT_NONE)
+        task->halted = why;
+    if (task->job)
+        cruxel_job_cancel(task->job);
+    pthread_mutex_unlock(&task->lock);
 }
 
-halt task_halted(task *work)
+halt_reason task_halted(server_task *task)
 {
-    pthread_mutex_lock(&work->lock);
-    halt why = work->halted;
-    pthread_mutex_unlock(&work->lock);
+    pthread_mutex_lock(&task->lock);
+    halt_reason why = task->halted;
+    pthread_mutex_unlock(&task->lock);
     return why;
 }
 
-void task_set_job(task *work, cruxel_job *job)
+void task_set_job(server_task *task, cruxel_job *job)
 {
-    pthread_mutex_lock(&work->lock);
-    work->job = job;
-    if (job && work->halted != HALT_NONE)
+    pthread_mutex_lock(&task->lock);
+    task->job = job;
+    if (job && task->halted != HALT_NONE)
         cruxel_job_cancel(job);
-    pthread_mutex_unlock(&work->lock);
+    pthread_mutex_unlock(&task->lock);
 }
 
-static void wake_and_unlock(task *work)
+static void wake_and_unlock(server_task *task)
 {
-    if (work->sleeper)
-        work->wake(work->sleeper);
-    work->sleeper = NULL;
-    pthread_mutex_unlock(&work->lock);
+    if (task->suspended)
+        task->wake(task->suspended);
+    task->suspended = NULL;
+    pthread_mutex_unlock(&task->lock);
 }
 
-void task_stream(task *work, const char *lines, size_t size)
+void task_stream(server_task *task, const char *lines, size_t size)
 {
-    pthread_mutex_lock(&work->lock);
-    bytes_add(&work->stream, lines, size);
-    work->streamed = true;
-    wake_and_unlock(work);
+    pthread_mutex_lock(&task->lock);
+    bytes_add(&task->stream, lines, size);
+    task->streamed = true;
+    wake_and_unlock(task);
 }
 
-void task_finish(task *work)
+void task_finish(server_task *task)
 {
-    pthread_mutex_lock(&work->lock);
-    if (work->streamed)
-        bytes_add(&work->stream, work->answer.body.data, work->answer.body.size);
-    work->done = true;
-    wake_and_unlock(work);
+    pthread_mutex_lock(&task->lock);
+    if (task->streamed)
+        bytes_add(&task->stream, task->reply.body.data, task->reply.body.size);
+    task->done = true;
+    wake_and_unlock(task);
 }

@@ -4,93 +4,82 @@
 #include <signal.h>
 #include <spawn.h>
 #include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 #include <sys/mman.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include "common/console.h"
+#include "common/print_request.h"
 #include "common/system.h"
 #include "serve/work.h"
 
 enum {
-    MOST_FILES = 16,
+    MOST_FILES = 20,
+    MOST_NOTICES = 10,
     SPARE_DESCRIPTORS = 100, /* ours lie above the numbers that the child gets them as */
     POLL_MICROSECONDS = 2000,
 };
 
 /* Everything goes through files in memory: files[n] becomes the child's descriptor n. */
-typedef struct child {
+typedef struct child_process {
     int files[MOST_FILES];
     size_t file_count;
     char program[PATH_MAX];
-    char *arguments[MOST_SETTINGS + 3]; /* the program, then options that are allocated */
-    size_t argument_count;
-} child;
+    char paths[MOST_FILES][32];
+    char *arguments[MOST_FILES + 2];
+} child_process;
 
-static bool add_file(child *press, const void *data, size_t size)
+static bool add_file(child_process *child, const void *data, size_t size)
 {
-    int first = press->file_count < MOST_FILES ? memfd_create("cruxel", MFD_CLOEXEC) : -1;
+    int first = child->file_count < MOST_FILES ? memfd_create("cruxel", MFD_CLOEXEC) : -1;
     int file = first < 0 ? -1 : fcntl(first, F_DUPFD_CLOEXEC, SPARE_DESCRIPTORS);
     if (first >= 0)
         close(first);
     if (file < 0)
         return false;
-    press->files[press->file_count++] = file;
+    child->files[child->file_count++] = file;
     return size == 0 || pwrite(file, data, size, 0) == (ssize_t)size;
 }
 
-static bool add_argument(child *press, const char *option, const char *value)
+static bool add_list(child_process *child, const word_list *list, size_t index)
 {
-    char *argument;
-    if (asprintf(&argument, "--%s=%s", option, value) < 0)
+    if (index == MOST_FILES)
         return false;
-    press->arguments[press->argument_count++] = argument;
-    return true;
+    char *path = child->arguments[1 + index] = child->paths[index];
+    (void)snprintf(path, sizeof *child->paths, list->data ? "/dev/fd/%zu" : "builtin",
+                   child->file_count);
+    return !list->data || add_file(child, list->data, list->size);
 }
 
-static bool add_setting(child *press, const setting *given)
+static bool prepare(child_process *child, const server_task *task)
 {
-    if (!given->list)
-        return add_argument(press, given->option->name, given->text);
-    if (!given->list->data)
-        return add_argument(press, given->option->name, given->list->name);
-    char path[32];
-    (void)snprintf(path, sizeof path, "/dev/fd/%zu", press->file_count);
-    return add_file(press, given->list->data, given->list->size) &&
-           add_argument(press, given->option->name, path);
-}
-
-static bool prepare(child *press, const request *asked)
-{
-    if (!path_beside_program("cruxel-print", press->program, sizeof press->program))
-        return false;
-    press->arguments[press->argument_count++] = press->program;
-    bool ready = add_argument(press, "to", "pdf") &&
-                 add_file(press, asked->input, asked->input_size) && add_file(press, NULL, 0) &&
-                 add_file(press, NULL, 0);
-    for (size_t i = 0; ready && i < asked->setting_count; i++)
-        ready = add_setting(press, &asked->settings[i]);
+    static char name[] = PRINT_REQUEST_NAME;
+    child->arguments[0] = name;
+    bool ready = path_beside_program("cruxel-print", child->program, sizeof child->program) &&
+                 add_file(child, task->body.data, task->body.size);
+    while (ready && child->file_count <= PRINT_NOTICE_DESCRIPTOR)
+        ready = add_file(child, NULL, 0);
+    for (size_t i = 0; ready && i < task->request.list_count; i++)
+        ready = add_list(child, task->request.lists[i], i);
     return ready;
 }
 
 /* The child's wait status, or -1. It is killed if the task is halted. */
-static int run_child(const child *press, task *work)
+static int run_child(const child_process *child, server_task *task)
 {
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
     bool ready = true;
-    for (size_t i = 0; i < press->file_count; i++)
-        ready &= posix_spawn_file_actions_adddup2(&actions, press->files[i], (int)i) == 0;
+    for (size_t i = 0; i < child->file_count; i++)
+        ready &= posix_spawn_file_actions_adddup2(&actions, child->files[i], (int)i) == 0;
     pid_t id;
-    ready = ready &&
-            posix_spawn(&id, press->arguments[0], &actions, NULL, press->arguments, environ) == 0;
+    ready =
+        ready && posix_spawn(&id, child->program, &actions, NULL, child->arguments, environ) == 0;
     posix_spawn_file_actions_destroy(&actions);
 
     int status = -1;
     while (ready && waitpid(id, &status, WNOHANG) == 0) {
-        if (task_halted(work) != HALT_NONE)
+        if (task_halted(task) != HALT_NONE)
             kill(id, SIGKILL);
         usleep(POLL_MICROSECONDS);
     }
@@ -102,68 +91,43 @@ static bool read_back(int file, bytes *contents)
     return lseek(file, 0, SEEK_SET) == 0 && bytes_read(contents, file);
 }
 
-/* A line of the child's standard error: "<stdin>:LINE:COLUMN: text", or "NAME: text". */
-static app_notice read_notice(const char *line)
+static void write_reply(server_task *task, const child_process *child, bool printed)
 {
-    app_notice notice = {.status = CRUXEL_INVALID, .code = "bad-input"};
-    char *rest = strchr(line, ':');
-    if (rest && rest[1] != ' ') {
-        notice.line = strtoull(rest + 1, &rest, 10);
-        notice.column = *rest == ':' ? strtoull(rest + 1, &rest, 10) : 0;
-    }
-    const char *text = rest && rest[0] == ':' && rest[1] == ' ' ? rest + 2 : line;
-    if (strncmp(text, "warning: ", strlen("warning: ")) == 0) {
-        notice.status = CRUXEL_OK;
-        strcpy(notice.code, "warning");
-        text += strlen("warning: ");
-    }
-    (void)snprintf(notice.message, sizeof notice.message, "%s", text);
-    return notice;
-}
-
-static void write_reply(task *work, const child *press, bool printed)
-{
-    enum {
-        MOST_NOTICES = 10
-    };
-    bytes said = {0};
     json_t *notices = json_array();
-    app_notice fault = {.code = "server-error", .message = "nothing was printed"};
-    bytes_text(&said, "");
-    char *rest = read_back(press->files[STDERR_FILENO], &said) ? said.data : NULL;
-    for (char *line; (line = strsep(&rest, "\n")) != NULL && line[0] != '\0';) {
-        app_notice notice = read_notice(line);
-        if (notice.status != CRUXEL_OK && fault.status == CRUXEL_OK)
+    app_notice notice, fault = {.status = CRUXEL_OK};
+    for (off_t at = 0;
+         pread(child->files[PRINT_NOTICE_DESCRIPTOR], &notice, sizeof notice, at) == sizeof notice;
+         at += (off_t)sizeof notice) {
+        if (fault.status == CRUXEL_OK)
             fault = notice;
         if (json_array_size(notices) < MOST_NOTICES)
             json_array_append_new(notices, json_of_notice("message", &notice));
     }
 
-    const char *ending = request_value(&work->asked, "to");
-    reply *answer = &work->answer;
-    *answer = (reply){.code = HTTP_OK, .type = media_type_of(ending ? ending : "pdf")};
+    const char *ending = request_value(&task->request, "to");
+    http_reply *reply = &task->reply;
+    *reply = (http_reply){.status = HTTP_OK, .type = media_type_of(ending ? ending : "pdf")};
     if (json_array_size(notices) > 0)
-        bytes_json(&answer->notices, json_incref(notices));
-    if (!printed)
-        reply_refuse_with(answer, HTTP_UNPROCESSABLE, &fault);
-    else if (!read_back(press->files[STDOUT_FILENO], &answer->body))
-        reply_out_of_memory(answer);
+        bytes_json(&reply->notices, json_incref(notices));
+    if (!printed && fault.status == CRUXEL_OK)
+        reply_refuse(reply, HTTP_SERVER_FAULT, "server-error", "nothing was printed");
+    else if (!printed)
+        reply_refuse_with(reply, HTTP_UNPROCESSABLE, &fault);
+    else if (!read_back(child->files[STDOUT_FILENO], &reply->body))
+        reply_out_of_memory(reply);
     json_decref(notices);
-    bytes_free(&said);
 }
 
-void work_on_print(task *work)
+void work_on_print(server_task *task)
 {
-    child press = {0};
-    int status = prepare(&press, &work->asked) ? run_child(&press, work) : -1;
+    child_process child = {0};
+    int status = prepare(&child, task) ? run_child(&child, task) : -1;
     if (status != -1 && WIFEXITED(status) && WEXITSTATUS(status) <= EXIT_TIMEOUT)
-        write_reply(work, &press, WEXITSTATUS(status) == 0);
-    else if (!refuse_if_halted(work))
-        reply_refuse(&work->answer, HTTP_SERVER_FAULT, "server-error",
+        write_reply(task, &child, WEXITSTATUS(status) == 0);
+    else if (!refuse_if_halted(task))
+        reply_refuse(&task->reply, HTTP_SERVER_FAULT, "server-error",
                      "the server could not run cruxel-print");
 
-    for (size_t i = 0; i < press.file_count; i++)
-        close(press.files[i]);
-    for (size_t i = 1; i < press.argument_count; i++)
-        free(press.arguments[i]);
+    for (size_t i = 0; i < child.file_count; i++)
+        close(child.files[i]);
 }

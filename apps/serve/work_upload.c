@@ -16,7 +16,7 @@ static void keep_warning(void *notices, const char *source_name, const cruxel_er
         json_array_append_new(notices, json_of_error("message", notice));
 }
 
-static bool holds_words(task *work, word_list *list, json_t *notices)
+static bool holds_words(server_task *task, word_list *list, json_t *notices)
 {
     cruxel_error error = {.status = CRUXEL_NO_MEMORY, .message = "out of memory"};
     cruxel_options *options = cruxel_options_new();
@@ -24,49 +24,50 @@ static bool holds_words(task *work, word_list *list, json_t *notices)
                  cruxel_options_attach(options, "words", list->file, &error) == CRUXEL_OK &&
                  cruxel_options_set(options, "limit", "1", &error) == CRUXEL_OK;
     cruxel_job *job = ready ? cruxel_job_new("words", options, &error) : NULL;
-    task_set_job(work, job);
+    task_set_job(task, job);
     bool read = job && cruxel_job_add_text(job, "pattern", "*", 1) == CRUXEL_OK &&
                 cruxel_job_run(job, &(cruxel_sink){notices, drop_output, keep_warning, NULL},
                                &error) == CRUXEL_OK;
-    task_set_job(work, NULL);
-    if (!read && !refuse_if_halted(work))
-        reply_refuse_for(&work->answer, &error);
+    task_set_job(task, NULL);
+    if (!read && !refuse_if_halted(task))
+        reply_refuse_for(&task->reply, &error);
     else if (read && cruxel_job_tally(job, CRUXEL_OK) == 0)
-        read =
-            reply_refuse(&work->answer, HTTP_UNPROCESSABLE, "bad-input", "the list has no words");
+        read = reply_refuse(&task->reply, HTTP_UNPROCESSABLE, "bad-input", "the list has no words");
     cruxel_job_free(job);
     cruxel_options_free(options);
     return read;
 }
 
-static bool unwrap(task *work)
+static bool unwrap(server_task *task)
 {
-    if (work->body.size == 0 || work->body.data[0] != '{')
+    if (task->body.size == 0 || task->body.data[0] != '{')
         return true;
-    if (!request_parse(&work->asked, UPLOAD_VERB, &work->body, work->shared->lists, &work->answer))
+    if (!request_parse(&task->request, UPLOAD_VERB, &task->body, task->shared->lists, &task->reply))
         return false;
-    work->body.size = 0;
-    bytes_add(&work->body, work->asked.input, work->asked.input_size);
+    size_t size;
+    const void *list = cruxel_request_input(task->request.parsed, &size);
+    task->body.size = 0;
+    bytes_add(&task->body, list, size);
     return true;
 }
 
-void work_on_upload(task *work)
+void work_on_upload(server_task *task)
 {
-    if (!unwrap(work))
+    if (!unwrap(task))
         return;
-    word_list *list = shelf_add(work->shared->lists, &work->body);
+    word_list *list = word_lists_add(task->shared->lists, &task->body);
     if (!list) {
-        reply_out_of_memory(&work->answer);
+        reply_out_of_memory(&task->reply);
         return;
     }
     json_t *notices = json_array();
-    if (holds_words(work, list, notices)) {
-        work->answer.code = HTTP_OK;
-        work->answer.type = JSON_TYPE;
-        bytes_json(&work->answer.body,
+    if (holds_words(task, list, notices)) {
+        task->reply.status = HTTP_OK;
+        task->reply.type = JSON_TYPE;
+        bytes_json(&task->reply.body,
                    json_pack("{sssO}", "hash", list->hash.hex, "notices", notices));
-        bytes_text(&work->answer.body, "\n");
+        bytes_text(&task->reply.body, "\n");
     }
     json_decref(notices);
-    shelf_release(work->shared->lists, list);
+    word_lists_release(task->shared->lists, list);
 }

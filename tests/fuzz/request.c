@@ -18,14 +18,14 @@ enum {
 };
 
 static command options;
-static server host;
+static http_server host;
 static struct MHD_Daemon *daemon_in_use;
 
 static void stop_server(void)
 {
-    pool_stop(host.threads);
+    pool_stop(host.pool);
     MHD_stop_daemon(daemon_in_use);
-    pool_free(host.threads);
+    pool_free(host.pool);
     site_free(host.site);
     service_close(&host.shared);
     command_free(&options);
@@ -43,11 +43,11 @@ static void start_server(void)
         !service_open(&host.shared, &options))
         abort();
     host.site = site_load();
-    host.threads = pool_start(&host.shared.chosen);
+    host.pool = pool_start(&host.shared.settings);
     daemon_in_use = MHD_start_daemon(MHD_USE_NO_LISTEN_SOCKET | MHD_ALLOW_SUSPEND_RESUME, 0, NULL,
                                      NULL, handle_request, &host, MHD_OPTION_NOTIFY_COMPLETED,
                                      end_request, &host, MHD_OPTION_END);
-    if (!host.site || !host.threads || !daemon_in_use || atexit(stop_server) != 0)
+    if (!host.site || !host.pool || !daemon_in_use || atexit(stop_server) != 0)
         abort();
 }
 

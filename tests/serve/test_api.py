@@ -82,6 +82,12 @@ class Api(unittest.TestCase):
                 self.ask(f"/v1/{verb}", body)
             self.assertIn(f"POST /v1/{verb}".encode(), self.server.ask("/docs").body)
 
+    def test_the_description_says_which_kinds_take_an_option(self):
+        content = self.description["paths"]["/v1/generate"]["post"]["requestBody"]["content"]
+        options = content["application/json"]["schema"]["properties"]
+        self.assertCountEqual(options["theme"]["x-kinds"], ["crossword", "fillin"])
+        self.assertNotIn("x-kinds", options["seed"])
+
     def test_results_are_those_of_the_command(self):
         text = f"{SUDOKU}\n{SUM}\nA+B=A\n"
         self.assertEqual(self.ask("/v1/solve", {"input": text}).json,
@@ -129,6 +135,18 @@ class Api(unittest.TestCase):
         pdf = self.ask("/v1/print", {"input": SUDOKU, "title": "--help $(x)"})
         self.assertEqual((pdf.headers["Content-Type"], pdf.body[:4]), ("application/pdf", b"%PDF"))
         self.assertIn("solution", self.ask("/v1/print", {"input": "A+B=A"}, 422).json["error"])
+
+    def test_printing_gives_its_faults_and_warnings_as_data(self):
+        fault = self.ask("/v1/print", {"input": f"{SUM}\nTWO+TWO=FOUR"}, 422).json
+        self.assertEqual((fault["code"], fault["line"]), ("several-solutions", 2))
+        fault = self.ask("/v1/print", {"input": SUM, "to": "doc"}, 422).json
+        self.assertEqual((fault["code"], fault["option"]), ("bad-option", "to"))
+        clues = self.ask("/v1/wordlists", b"CAT\tPurrs a lot\nORE").json["hash"]
+        page = self.ask("/v1/print", {"input": "CAT/ORE/WED", "to": "svg", "font": "No: such",
+                                      "words": "builtin", "clues": clues})
+        self.assertIn(b"Purrs", page.body)
+        self.assertIn(("warning", "font"), [(notice["code"], notice.get("option")) for notice
+                                            in json.loads(page.headers["X-Notices"])])
 
     def test_a_listing_stops_at_the_limit(self):
         reply = self.ask("/v1/solve", {"input": "." * 81, "all": True}).json

@@ -28,6 +28,18 @@ class InMemory(unittest.TestCase):
                 self.assertEqual([cached(server, "solve", input=GRID, words=digest) for _ in "12"],
                                  [False, True])
 
+    def test_what_the_notation_leaves_out_is_in_the_key(self):
+        parts = run("split", "ABC+DEF=GHI", "--parts", 2).stdout.splitlines()
+        lists = [{"input": "cat"}, {"input": "cow"}]
+        with Server() as server:
+            for text in ("ABC+DEF=GHI", *parts):
+                self.assertFalse(cached(server, "count", input=text))
+            for attempt in ("1+2=3", "1+2=4"):
+                self.assertFalse(cached(server, "check", input="A+B=C", attempt=attempt))
+            hashes = [server.ask("/v1/wordlists", each).json["hash"] for each in lists]
+            for words, banned in (lists, lists[::-1], hashes, hashes[::-1]):
+                self.assertFalse(cached(server, "words", pattern="*", words=words, ban_list=banned))
+
     def test_time_outs_and_unseeded_puzzles_are_not_kept(self):
         with Server() as server:
             for _ in range(2):

@@ -1,4 +1,4 @@
-#include "serve/shelf.h"
+#include "serve/word_lists.h"
 
 #include <pthread.h>
 #include <stdio.h>
@@ -7,13 +7,13 @@
 
 #include "serve/settings.h"
 
-/* Past either, the uploads that were used longest ago make way. */
+/* Past either, the uploads that were used longest ago are evicted. */
 #define MOST_UPLOADED_BYTES (128 * MIB)
 enum {
     MOST_UPLOADS = 256
 };
 
-struct shelf {
+struct word_lists {
     pthread_mutex_t lock;
     word_list *first;
     cruxel_file *builtin;
@@ -32,7 +32,7 @@ static void free_list(word_list *list)
     free(list);
 }
 
-static bool add_named(shelf *lists, const loaded_file *loaded)
+static bool add_named(word_lists *lists, const loaded_file *loaded)
 {
     word_list *list = calloc(1, sizeof *list);
     if (!list)
@@ -49,9 +49,9 @@ static bool add_named(shelf *lists, const loaded_file *loaded)
     return true;
 }
 
-shelf *shelf_new(const command *line)
+word_lists *word_lists_new(const command *line)
 {
-    shelf *lists = calloc(1, sizeof *lists);
+    word_lists *lists = calloc(1, sizeof *lists);
     if (!lists)
         return NULL;
     pthread_mutex_init(&lists->lock, NULL);
@@ -62,11 +62,11 @@ shelf *shelf_new(const command *line)
         whole = strcmp(line->files[i].path, "builtin") == 0 || add_named(lists, &line->files[i]);
     if (whole)
         return lists;
-    shelf_free(lists);
+    word_lists_free(lists);
     return NULL;
 }
 
-void shelf_free(shelf *lists)
+void word_lists_free(word_lists *lists)
 {
     if (!lists)
         return;
@@ -80,7 +80,7 @@ void shelf_free(shelf *lists)
     free(lists);
 }
 
-static word_list *use_while_locked(shelf *lists, const char *wanted)
+static word_list *use_while_locked(word_lists *lists, const char *wanted)
 {
     for (word_list **link = &lists->first; *link; link = &(*link)->next) {
         word_list *list = *link;
@@ -96,7 +96,7 @@ static word_list *use_while_locked(shelf *lists, const char *wanted)
     return NULL;
 }
 
-word_list *shelf_find(shelf *lists, const char *name_or_hash)
+word_list *word_lists_find(word_lists *lists, const char *name_or_hash)
 {
     pthread_mutex_lock(&lists->lock);
     word_list *list = use_while_locked(lists, name_or_hash);
@@ -104,7 +104,7 @@ word_list *shelf_find(shelf *lists, const char *name_or_hash)
     return list;
 }
 
-static void make_way(shelf *lists)
+static void evict(word_lists *lists)
 {
     size_t size = 0;
     size_t count = 0;
@@ -122,7 +122,7 @@ static void make_way(shelf *lists)
     }
 }
 
-word_list *shelf_add(shelf *lists, bytes *upload)
+word_list *word_lists_add(word_lists *lists, bytes *upload)
 {
     word_list *fresh = calloc(1, sizeof *fresh);
     if (!fresh)
@@ -138,7 +138,7 @@ word_list *shelf_add(shelf *lists, bytes *upload)
         fresh->next = lists->first;
         list = lists->first = fresh;
         fresh = NULL;
-        make_way(lists);
+        evict(lists);
     }
     pthread_mutex_unlock(&lists->lock);
     if (fresh)
@@ -146,14 +146,14 @@ word_list *shelf_add(shelf *lists, bytes *upload)
     return list;
 }
 
-void shelf_release(shelf *lists, word_list *list)
+void word_lists_release(word_lists *lists, word_list *list)
 {
     pthread_mutex_lock(&lists->lock);
     list->users--;
     pthread_mutex_unlock(&lists->lock);
 }
 
-json_t *shelf_catalogue(shelf *lists)
+json_t *word_lists_describe(word_lists *lists)
 {
     json_t *catalogue = json_array();
     pthread_mutex_lock(&lists->lock);

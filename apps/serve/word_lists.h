@@ -1,6 +1,6 @@
 /* The word lists that requests may name: those given at start-up, and those uploaded. */
-#ifndef APPS_SERVE_SHELF_H
-#define APPS_SERVE_SHELF_H
+#ifndef APPS_SERVE_WORD_LISTS_H
+#define APPS_SERVE_WORD_LISTS_H
 
 #include "common/command.h"
 #include "serve/bytes.h"
@@ -18,18 +18,19 @@ typedef struct word_list {
     bytes upload;
 } word_list;
 
-typedef struct shelf shelf;
+typedef struct word_lists word_lists;
 
 /* Holds the built-in list and the command's own, which must outlive it. */
-shelf *shelf_new(const command *line);
-void shelf_free(shelf *lists);
+word_lists *word_lists_new(const command *line);
+void word_lists_free(word_lists *lists);
 
-/* These give a list that stays until it is released, or NULL. `shelf_add` takes over the bytes. */
-word_list *shelf_find(shelf *lists, const char *name_or_hash);
-word_list *shelf_add(shelf *lists, bytes *upload);
-void shelf_release(shelf *lists, word_list *list);
+/* These give a list that stays until it is released, or NULL. `word_lists_add` takes over the
+ * bytes. */
+word_list *word_lists_find(word_lists *lists, const char *name_or_hash);
+word_list *word_lists_add(word_lists *lists, bytes *upload);
+void word_lists_release(word_lists *lists, word_list *list);
 
 /* The names and hashes of the lists that were not uploaded. */
-json_t *shelf_catalogue(shelf *lists);
+json_t *word_lists_describe(word_lists *lists);
 
 #endif

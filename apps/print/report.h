@@ -1,0 +1,18 @@
+/* Where errors and warnings go: to standard error as text, or to the server as data. */
+#ifndef APPS_PRINT_REPORT_H
+#define APPS_PRINT_REPORT_H
+
+#include <cruxel/cruxel.h>
+
+/* From now on, each is written to that descriptor as an app_notice. */
+void report_to_descriptor(int descriptor);
+
+/* Fits a cruxel_sink. */
+void report_notice(void *user, const char *source_name, const cruxel_error *notice);
+
+/* These return false. `option` may be NULL. */
+bool report_error(const cruxel_error *error);
+bool report(cruxel_code code, const char *option, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
+
+#endif
