@@ -18,14 +18,13 @@ static bool make_plain(plain *copy, const cx_puzzle *puzzle, const uint8_t *cell
         return false;
     }
     const cx_sudoku *sudoku = cx_sudoku_of(puzzle);
-    const cx_board *board = sudoku->board;
+    const cx_board *board = sudoku->digits.board;
     copy->board = cx_board_of_size(board->size);
-    copy->sudoku = cx_sudoku_make(&copy->board, cells ? cells : sudoku->givens);
-    if (board->rules || board->cage_count > 0 || board->regions ||
-        board->box_width != copy->board.box_width)
+    copy->sudoku = cx_sudoku_make(&copy->board, cells ? cells : sudoku->digits.givens);
+    if (!cx_board_is(board, CX_PLAIN))
         cx_warn_of_loss(context, format,
-                        "a variant's rules, regions or cages, so this becomes another puzzle");
-    if (sudoku->marks && !cells)
+                        "a variant's rules, regions or clues, so this becomes another puzzle");
+    if (sudoku->digits.marks && !cells)
         cx_warn_of_loss(context, format, "pencil marks");
     if (board->symbols)
         cx_warn_of_loss(context, format, "the puzzle's own symbols, so it has the usual ones");
@@ -111,7 +110,7 @@ static bool write_sdk(const cx_puzzle *puzzle, const void *solution, cx_buffer *
     write_sdk_lines('C', labels->note, out);
     write_sdk_lines('L', labels->level, out);
     for (int cell = 0; cell < CX_CLASSIC_CELLS; cell++) {
-        cx_buffer_char(out, ".123456789"[copy.sudoku.givens[cell]]);
+        cx_buffer_char(out, ".123456789"[copy.sudoku.digits.givens[cell]]);
         if ((cell + 1) % CX_CLASSIC_SIZE == 0)
             cx_buffer_char(out, '\n');
     }

@@ -14,6 +14,7 @@
 #include "kinds/results.h"
 #include "kinds/search.h"
 
+struct cx_digits;
 struct cx_figure;
 
 typedef enum cx_match {
@@ -95,6 +96,9 @@ typedef struct cx_kind {
 
     bool (*plan)(cx_plan *plan, cx_context *context);
     bool (*generate)(const cx_plan *plan, cx_round *round, cx_context *context);
+
+    /* The cells and constraints of a kind that is a digit puzzle. */
+    const struct cx_digits *(*digits)(const cx_puzzle *puzzle);
 
     /* Describes the puzzle for print: blank if `solution` is NULL, or else with its answer. */
     bool (*draw)(const cx_puzzle *puzzle, const void *solution, struct cx_figure *figure,

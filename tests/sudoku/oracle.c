@@ -2,22 +2,28 @@
 
 #include <stdlib.h>
 
-#include "kinds/sudoku/rules.h"
+#include "digits/notation.h"
 
 typedef struct rules {
     const cx_board *board;
     bool diagonal, windoku, antiknight, antiking;
+    cx_constraints cages, thermos;
 } rules;
 
 static bool has_rule(const cx_board *board, const char *name)
 {
-    return board->rules >> cx_rule_find(cx_span_of(name)) & 1;
+    return cx_board_constraints_of(board, cx_constraint_type_named(cx_span_of(name))).count;
 }
 
 static rules rules_of(const cx_board *board)
 {
-    return (rules){board, has_rule(board, "diagonal"), has_rule(board, "windoku"),
-                   has_rule(board, "antiknight"), has_rule(board, "antiking")};
+    return (rules){board,
+                   has_rule(board, "diagonal"),
+                   has_rule(board, "windoku"),
+                   has_rule(board, "antiknight"),
+                   has_rule(board, "antiking"),
+                   cx_board_constraints_of(board, &cx_cage_type),
+                   cx_board_constraints_of(board, &cx_thermo_type)};
 }
 
 /* Which window a row or column crosses, counted from 1, or 0 for none. */
@@ -35,7 +41,7 @@ static int window_of(const cx_board *board, int cell)
     return down && across ? down * board->size + across : 0;
 }
 
-static bool cage_has(const cx_cage *cage, int cell)
+static bool cage_has(const cx_constraint *cage, int cell)
 {
     for (int i = 0; i < cage->cell_count; i++)
         if (cage->cells[i] == cell)
@@ -61,24 +67,34 @@ static bool must_differ(const rules *game, int one, int other)
         return true;
     if (game->windoku && window_of(board, one) && window_of(board, one) == window_of(board, other))
         return true;
-    for (int i = 0; i < board->cage_count; i++)
-        if (cage_has(&board->cages[i], one) && cage_has(&board->cages[i], other))
+    for (int i = 0; i < game->cages.count; i++)
+        if (cage_has(&game->cages.items[i], one) && cage_has(&game->cages.items[i], other))
             return true;
     return false;
 }
 
 /* A blank counts as anything from 1 to the size. */
-static bool sums_can_hold(const cx_board *board, const uint8_t *values)
+static bool clues_can_hold(const rules *game, const uint8_t *values)
 {
-    for (const cx_cage *cage = board->cages; cage && cage < board->cages + board->cage_count;
-         cage++) {
+    const cx_board *board = game->board;
+    for (int number = 0; number < game->thermos.count; number++) {
+        const cx_constraint *thermo = &game->thermos.items[number];
+        for (int i = 0, below = 0; i < thermo->cell_count; i++) {
+            int value = values[thermo->cells[i]] ? values[thermo->cells[i]] : below + 1;
+            if (value <= below || value > board->size)
+                return false;
+            below = value;
+        }
+    }
+    for (int number = 0; number < game->cages.count; number++) {
+        const cx_constraint *cage = &game->cages.items[number];
         int least = 0, most = 0;
         for (int i = 0; i < cage->cell_count; i++) {
             int value = values[cage->cells[i]];
             least += value ? value : 1;
             most += value ? value : board->size;
         }
-        if (cage->sum != 0 && (least > cage->sum || most < cage->sum))
+        if (cage->number != 0 && (least > cage->number || most < cage->number))
             return false;
     }
     return true;
@@ -86,27 +102,28 @@ static bool sums_can_hold(const cx_board *board, const uint8_t *values)
 
 bool oracle_accepts(const cx_sudoku *sudoku, const uint8_t *solution)
 {
-    rules game = rules_of(sudoku->board);
-    for (int cell = 0; cell < cx_board_cells(sudoku->board); cell++) {
-        if (solution[cell] == 0 || !(cx_sudoku_allowed(sudoku, cell) >> (solution[cell] - 1) & 1))
+    rules game = rules_of(sudoku->digits.board);
+    for (int cell = 0; cell < cx_board_cells(sudoku->digits.board); cell++) {
+        if (solution[cell] == 0 ||
+            !(cx_digits_domain(&sudoku->digits, cell) >> (solution[cell] - 1) & 1))
             return false;
         for (int other = 0; other < cell; other++)
             if (solution[cell] == solution[other] && must_differ(&game, cell, other))
                 return false;
     }
-    return sums_can_hold(sudoku->board, solution);
+    return clues_can_hold(&game, solution);
 }
 
 typedef struct backtracker {
     rules game;
     int cells;
-    uint8_t values[CX_SUDOKU_MAX_CELLS];
+    uint8_t values[CX_BOARD_MAX_CELLS];
     uint64_t *allowed; /* a row of `cells` for each depth */
 } backtracker;
 
 static uint64_t count_completions(backtracker *state, uint64_t *allowed)
 {
-    int best = -1, fewest = CX_SUDOKU_MAX_SIZE + 1;
+    int best = -1, fewest = CX_BOARD_MAX_SIZE + 1;
     for (int cell = 0; cell < state->cells && fewest > 0; cell++) {
         int choices = !state->values[cell] ? cx_bits_count(allowed[cell]) : fewest;
         if (choices < fewest) {
@@ -119,7 +136,7 @@ static uint64_t count_completions(backtracker *state, uint64_t *allowed)
     uint64_t count = 0, *narrowed = allowed + state->cells;
     for (uint64_t left = allowed[best]; left; left &= left - 1) {
         state->values[best] = (uint8_t)(cx_bits_first(left) + 1);
-        if (!sums_can_hold(state->game.board, state->values))
+        if (!clues_can_hold(&state->game, state->values))
             continue;
         for (int cell = 0; cell < state->cells; cell++) {
             narrowed[cell] = allowed[cell];
@@ -135,13 +152,13 @@ static uint64_t count_completions(backtracker *state, uint64_t *allowed)
 
 uint64_t oracle_count(const cx_sudoku *sudoku, cx_position position)
 {
-    size_t cells = (size_t)cx_board_cells(sudoku->board);
-    backtracker state = {.game = rules_of(sudoku->board), .cells = (int)cells};
+    size_t cells = (size_t)cx_board_cells(sudoku->digits.board);
+    backtracker state = {.game = rules_of(sudoku->digits.board), .cells = (int)cells};
     state.allowed = malloc((cells + 1) * cells * sizeof *state.allowed);
     if (!state.allowed)
         abort();
     for (size_t cell = 0; cell < cells; cell++) {
-        state.allowed[cell] = cx_sudoku_allowed(sudoku, (int)cell);
+        state.allowed[cell] = cx_digits_domain(&sudoku->digits, (int)cell);
         for (size_t i = 0; i < position.count; i++)
             if (position.decisions[i].variable == cell)
                 state.allowed[cell] &= position.decisions[i].values;
@@ -149,4 +166,11 @@ uint64_t oracle_count(const cx_sudoku *sudoku, cx_position position)
     uint64_t count = count_completions(&state, state.allowed);
     free(state.allowed);
     return count;
+}
+
+void add_rules(cx_board *board, const char *names, cx_arena *arena)
+{
+    cx_constraint_reader reader = {board, .arena = arena};
+    if (*names && !cx_finish_constraints(&reader, cx_read_rules(&reader, cx_span_of(names))))
+        abort();
 }

@@ -53,7 +53,7 @@ static void at_random(sample *puzzle, cx_random *random, uint32_t givens)
         for (int cell = 0; cell < CELLS; cell++)
             puzzle->marks[cell] =
                 511 & ~(puzzle->givens[cell] ? 0 : cx_bit(cx_random_below(random, 40)));
-        puzzle->sudoku.marks = puzzle->marks;
+        puzzle->sudoku.digits.marks = puzzle->marks;
     }
 }
 

@@ -35,6 +35,9 @@ class Puzzle:
         self.cages = [(int(total), {(int(row) - 1, int(column) - 1)
                                     for row, column in re.findall(r"r(\d)c(\d)", names)})
                       for total, names in re.findall(r"^cage (\d+): (.*)", text, re.M)]
+        self.thermos = [[(int(row) - 1, int(column) - 1)
+                         for row, column in re.findall(r"r(\d)c(\d)", names)]
+                        for names in re.findall(r"^thermo: (.*)", text, re.M)]
         drawn = re.search(r"^regions: (.*)", text, re.M)
         self.region = dict(zip(self.cells, drawn[1] if drawn else map(self.box, self.cells)))
         self.peers = {cell: [other for other in self.cells if self.differ(cell, other)]
@@ -58,6 +61,10 @@ class Puzzle:
             values = [grid[cell] for cell in cage if cell in grid]
             blanks = len(cage) - len(values)
             if not blanks <= total - sum(values) <= blanks * self.size:
+                return
+        for thermo in self.thermos:
+            values = [grid[cell] - place for place, cell in enumerate(thermo) if cell in grid]
+            if values != sorted(values):
                 return
         left = [({*range(1, self.size + 1)} - {grid.get(peer) for peer in self.peers[cell]}, cell)
                 for cell in self.cells if cell not in grid]
@@ -115,7 +122,7 @@ class Variants(unittest.TestCase):
         for puzzle in made:
             self.assertEqual(puzzle.size, size)
             self.assertEqual(set(puzzle.rules),
-                             set(variant.split(",")) - {"classic", "killer", "jigsaw"})
+                             set(variant.split(",")) - {"classic", "killer", "jigsaw", "thermo"})
             self.assertEqual(puzzle.count_without(), 1)
             for cell in puzzle.givens:
                 self.assertIn(image(symmetry, cell, size), puzzle.givens)
@@ -127,6 +134,14 @@ class Variants(unittest.TestCase):
         self.check(6, "classic", "mirror")
         self.check(6, "diagonal", "diagonal")
         self.check(6, "antiknight", "rotational")
+
+    def test_thermometers_are_lines_that_neither_meet_nor_cross(self):
+        for puzzle in self.check(6, "thermo", "none") + self.check(4, "thermo,killer", "none"):
+            cells = [cell for thermo in puzzle.thermos for cell in thermo]
+            steps = [step for thermo in puzzle.thermos for step in zip(thermo, thermo[1:])]
+            middles = {(one[0] + other[0], one[1] + other[1]) for one, other in steps}
+            self.assertEqual((len(set(cells)), len(middles)), (len(cells), len(steps)))
+            self.assertEqual({max(abs(a - b) for a, b in zip(*step)) for step in steps}, {1})
 
     def test_regions_are_whole_and_ragged(self):
         for size in (5, 6):
@@ -176,10 +191,11 @@ class Refusals(unittest.TestCase):
         for options, code, words in [
             (["--size", 7], 2, "--variant jigsaw"),
             (["--size", "9x6"], 2, "square"),
-            (["--variant", "thermo"], 2, "no variant 'thermo'"),
+            (["--variant", "spiral"], 2, "no variant 'spiral'"),
             (["--technique", "guesswork"], 2, "no technique 'guesswork'"),
             (["--technique", "x-wing", "--level", "easy"], 2, "at least hard"),
             (["--technique", "cage sum"], 2, "--variant killer"),
+            (["--technique", "relation"], 2, "--variant thermo"),
             (["--technique", "bug", "--variant", "antiking"], 2, "does not hold"),
             (["--size", 4, "--variant", "antiking"], 1, "no grid of this size"),
             (["--size", 4, "--level", "extreme"], 1, "no puzzle was made"),

@@ -2,8 +2,10 @@
 #include "support/testing.h"
 
 #include "base/random.h"
+#include "digits/placer.h"
 #include "kinds/sudoku/explain/finders.h"
 #include "kinds/sudoku/solve/solve.h"
+#include "sudoku/oracle.h"
 
 enum {
     MOST_CELLS = 144,
@@ -16,7 +18,7 @@ typedef struct sample {
     cx_sudoku sudoku;
     uint8_t givens[MOST_CELLS], solution[MOST_CELLS];
     uint64_t marks[MOST_CELLS];
-    cx_cage cages[MOST_CELLS];
+    cx_constraint cages[MOST_CELLS];
     uint16_t caged[MOST_CELLS];
 } sample;
 
@@ -32,7 +34,7 @@ static cx_search search_sample(test_bench *bench, const sample *made, uint64_t l
 static void fill(test_bench *bench, sample *made, int size, const char *rules, cx_random *random)
 {
     *made = (sample){.board = cx_board_of_size(size)};
-    assert_true(cx_board_add_rules(&made->board, cx_span_of(rules), CX_NOWHERE, NULL));
+    add_rules(&made->board, rules, &bench->arena);
     made->sudoku = cx_sudoku_make(&made->board, made->givens);
     cx_search search = search_sample(bench, made, 1, cx_random_next(random) | 1);
     assert_int_equal(search.count, 1);
@@ -41,12 +43,12 @@ static void fill(test_bench *bench, sample *made, int size, const char *rules, c
 }
 
 /* Runs of cells in reading order, some with no sum, and some that overlap the next. */
-static void add_cages(sample *made, cx_random *random)
+static void add_cages(sample *made, cx_random *random, cx_arena *arena)
 {
-    int cells = cx_board_cells(&made->board);
-    made->board.cages = made->cages;
+    int cells = cx_board_cells(&made->board), count = 0;
     for (int cell = 0; cell < cells;) {
-        cx_cage *cage = &made->cages[made->board.cage_count++];
+        cx_constraint *cage = &made->cages[count++];
+        cage->type = &cx_cage_type;
         int wanted = 2 + (int)cx_random_below(random, 3);
         cage->cells = &made->caged[cell];
         for (uint64_t used = 0;
@@ -54,11 +56,12 @@ static void add_cages(sample *made, cx_random *random)
              cell++, cage->cell_count++) {
             made->caged[cell] = (uint16_t)cell;
             used |= cx_bit(made->solution[cell]);
-            cage->sum += made->solution[cell];
+            cage->number += made->solution[cell];
         }
-        cage->sum *= cx_random_below(random, 8) > 0;
+        cage->number *= cx_random_below(random, 8) > 0;
         cell -= cage->cell_count > 1 && cx_random_below(random, 10) == 0;
     }
+    assert_true(cx_board_add(&made->board, (cx_constraints){made->cages, count}, arena));
 }
 
 /* Takes out what it can of `tries` givens, with pencil marks that allow most values if wanted. */
@@ -68,7 +71,7 @@ static void dig(test_bench *bench, sample *made, int tries, bool marks, cx_rando
     for (int cell = 0; cell < cells; cell++)
         order[cell] = cell;
     cx_shuffle(random, order, (size_t)cells, sizeof(int));
-    made->sudoku.marks = marks ? made->marks : NULL;
+    made->sudoku.digits.marks = marks ? made->marks : NULL;
     for (int cell = 0; cell < cells; cell++) {
         uint64_t half = cx_random_next(random);
         made->marks[cell] = (half | cx_random_next(random)) & cx_bits_below(made->board.size);
@@ -225,13 +228,21 @@ static void test_no_step_removes_a_true_value(void **state)
     static const struct {
         const char *rules;
         int size, puzzles, tries;
-        bool cages, marks;
+        bool cages, marks, thermos;
     } boards[] = {
-        {"", 9, 120, 81, false, false},         {"", 6, 10, 36, false, false},
-        {"", 12, 1, 125, false, false},         {"", 9, 4, 81, false, true},
-        {"diagonal", 9, 4, 75, false, false},   {"windoku", 9, 3, 72, false, false},
-        {"antiknight", 9, 2, 68, false, false}, {"antiking", 6, 5, 36, false, false},
-        {"", 6, 10, 36, true, false},           {"diagonal", 9, 2, 68, true, false},
+        {"", 9, 120, 81, false, false, false},
+        {"", 6, 10, 36, false, false, false},
+        {"", 12, 1, 125, false, false, false},
+        {"", 9, 4, 81, false, true, false},
+        {"diagonal", 9, 4, 75, false, false, false},
+        {"windoku", 9, 3, 72, false, false, false},
+        {"antiknight", 9, 2, 68, false, false, false},
+        {"antiking", 6, 5, 36, false, false, false},
+        {"", 6, 10, 36, true, false, false},
+        {"diagonal", 9, 2, 68, true, false, false},
+        {"", 6, 10, 36, false, false, true},
+        {"", 9, 3, 70, false, false, true},
+        {"", 6, 4, 36, true, true, true},
     };
     test_bench bench;
     cx_random random = cx_random_start(1, 0);
@@ -243,7 +254,10 @@ static void test_no_step_removes_a_true_value(void **state)
             sample made;
             fill(&bench, &made, boards[i].size, boards[i].rules, &random);
             if (boards[i].cages)
-                add_cages(&made, &random);
+                add_cages(&made, &random, &bench.arena);
+            cx_clue_placer placer = {&made.board, made.solution, .random = &random,
+                                     .arena = &bench.arena};
+            assert_true(!boards[i].thermos || cx_thermo_type.place(&placer));
             dig(&bench, &made, boards[i].tries, boards[i].marks, &random);
             uint64_t here = solve_blind(&bench, &made, &random);
             assert_false(here & ~cx_techniques_for(&made.board));

@@ -1,30 +1,33 @@
 /* Every size and variant, on seeded puzzles, against the oracle. */
 #include "support/testing.h"
 
-#include "kinds/sudoku/rules.h"
+#include "digits/check.h"
 #include "kinds/sudoku/solve/solve.h"
 #include "kinds/sudoku/sudoku.h"
 #include "sudoku/oracle.h"
 
 enum {
-    MAX_CELLS = CX_SUDOKU_MAX_CELLS,
+    MAX_CELLS = CX_BOARD_MAX_CELLS,
     MAX_CAGE = 6,
+    MAX_THERMOS = 8,
 };
 
 typedef struct recipe {
     int size;
     const char *rules;
     int blanks; /* at most */
-    bool tall_boxes, jigsaw, killer;
+    bool tall_boxes, jigsaw, killer, thermo;
 } recipe;
 
 typedef struct sample {
     cx_sudoku sudoku;
-    cx_board board;
-    uint8_t solution[MAX_CELLS], givens[MAX_CELLS], regions[MAX_CELLS];
+    cx_board board, bare; /* with and without its clues */
+    uint8_t solution[MAX_CELLS], givens[MAX_CELLS];
+    uint16_t regions[MAX_CELLS];
     uint64_t marks[MAX_CELLS];
-    cx_cage cages[MAX_CELLS];
-    uint16_t cage_cells[MAX_CELLS][MAX_CAGE];
+    cx_constraint cages[MAX_CELLS];
+    uint16_t cage_cells[MAX_CELLS][MAX_CAGE], thermo_cells[MAX_THERMOS][MAX_CAGE];
+    cx_arena *arena;
 } sample;
 
 static int below(cx_random *random, int bound)
@@ -48,31 +51,30 @@ static void draw_regions(sample *puzzle, cx_random *random)
 {
     int cells = cx_board_cells(&puzzle->board);
     for (int cell = 0; cell < cells; cell++)
-        puzzle->regions[cell] = (uint8_t)cx_board_region(&puzzle->board, cell);
+        puzzle->regions[cell] = (uint16_t)cx_board_region(&puzzle->board, cell);
     for (int tries = 0; tries < 2 * cells; tries++) {
         int one = below(random, cells), other = below(random, cells);
-        uint8_t region = puzzle->regions[one];
+        uint16_t region = puzzle->regions[one];
         if (puzzle->solution[one] == puzzle->solution[other]) {
             puzzle->regions[one] = puzzle->regions[other];
             puzzle->regions[other] = region;
         }
     }
-    puzzle->board.regions = puzzle->regions;
-    puzzle->board.box_width = puzzle->board.box_height = 0;
+    assert_true(cx_board_set_regions(&puzzle->board, puzzle->regions, puzzle->arena));
 }
 
 /* A walk from `cell`. A tidy one keeps out of other cages, as the rule of 45 needs. */
-static cx_cage draw_cage(const sample *puzzle, cx_random *random, int cell, bool *caged, bool tidy,
-                         uint16_t *cells)
+static cx_constraint draw_cage(const sample *puzzle, cx_random *random, int cell, bool *caged,
+                               bool tidy, uint16_t *cells)
 {
     static const cx_move steps[] = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}};
-    cx_cage cage = {.cells = cells};
+    cx_constraint cage = {&cx_cage_type, .cells = cells};
     uint64_t held = 0;
     for (int tries = below(random, 12); tries >= 0 && cage.cell_count < MAX_CAGE; tries--) {
         if (cell >= 0 && !(tidy && caged[cell]) && !(held >> puzzle->solution[cell] & 1)) {
             held |= cx_bit(puzzle->solution[cell]);
             caged[cell] = true;
-            cage.sum += puzzle->solution[cell];
+            cage.number += puzzle->solution[cell];
             cells[cage.cell_count++] = (uint16_t)cell;
         }
         cell = cx_board_move(&puzzle->board, cells[cage.cell_count - 1], steps[below(random, 4)]);
@@ -91,13 +93,33 @@ static void draw_cages(sample *puzzle, cx_random *random)
         puzzle->cages[count] =
             draw_cage(puzzle, random, cell, caged, tidy, puzzle->cage_cells[count]);
         if (!tidy && below(random, 4) == 0)
-            puzzle->cages[count].sum = 0;
+            puzzle->cages[count].number = 0;
         count++;
     }
     if (count > 0 && below(random, 6) == 0)
-        puzzle->cages[below(random, count)].sum++;
-    puzzle->board.cages = puzzle->cages;
-    puzzle->board.cage_count = count;
+        puzzle->cages[below(random, count)].number++;
+    assert_true(
+        cx_board_add(&puzzle->board, (cx_constraints){puzzle->cages, count}, puzzle->arena));
+}
+
+/* Thermometers may cross and jump, and now and then one falls. */
+static void draw_thermos(sample *puzzle, cx_random *random)
+{
+    cx_constraint thermos[MAX_THERMOS];
+    int count = 1 + below(random, MAX_THERMOS);
+    for (int number = 0; number < count; number++) {
+        uint16_t *cells = puzzle->thermo_cells[number];
+        int length = 0;
+        for (int tries = 3 + below(random, 12); tries > 0 && length < MAX_CAGE; tries--) {
+            int cell = below(random, cx_board_cells(&puzzle->board));
+            if (length == 0 || puzzle->solution[cell] > puzzle->solution[cells[length - 1]])
+                cells[length++] = (uint16_t)cell;
+        }
+        if (below(random, 6 * count) == 0)
+            cx_shuffle(random, cells, (size_t)length, sizeof *cells);
+        thermos[number] = (cx_constraint){&cx_thermo_type, .cell_count = length, .cells = cells};
+    }
+    assert_true(cx_board_add(&puzzle->board, (cx_constraints){thermos, count}, puzzle->arena));
 }
 
 /* Some puzzles get a wrong given, and some pencil marks that may lack the answer. */
@@ -117,7 +139,7 @@ static void draw_clues(sample *puzzle, cx_random *random, int blanks)
     if (below(random, 6) == 0)
         puzzle->givens[below(random, cells)] = (uint8_t)(1 + below(random, size));
     if (below(random, 4) == 0)
-        puzzle->sudoku.marks = puzzle->marks;
+        puzzle->sudoku.digits.marks = puzzle->marks;
 }
 
 /* A size with no boxes starts from regions that are its rows. */
@@ -129,11 +151,11 @@ static void start_board(sample *puzzle, recipe kind)
         board->box_height = board->box_width;
         board->box_width = kind.size / board->box_height;
     }
-    for (int cell = 0; board->box_width == 0 && cell < cx_board_cells(board); cell++) {
-        puzzle->regions[cell] = (uint8_t)(cell / kind.size);
-        board->regions = puzzle->regions;
-    }
-    assert_true(cx_board_add_rules(board, cx_span_of(kind.rules), CX_NOWHERE, NULL));
+    for (int cell = 0; cell < cx_board_cells(board); cell++)
+        puzzle->regions[cell] = (uint16_t)(cell / kind.size);
+    if (board->box_width == 0)
+        assert_true(cx_board_set_regions(board, puzzle->regions, puzzle->arena));
+    add_rules(board, kind.rules, puzzle->arena);
     memset(puzzle->givens, 0, sizeof puzzle->givens);
     puzzle->sudoku = cx_sudoku_make(board, puzzle->givens);
 }
@@ -141,6 +163,7 @@ static void start_board(sample *puzzle, recipe kind)
 static sample *new_sample(test_bench *bench, recipe kind, cx_random *random)
 {
     sample *puzzle = CX_NEW(&bench->arena, sample, 1);
+    puzzle->arena = &bench->arena;
     start_board(puzzle, kind);
     cx_search full = search_domains(bench, &puzzle->sudoku, (cx_goal){.limit = 1, .keep = 1},
                                     1 + cx_random_below(random, 1000));
@@ -149,12 +172,16 @@ static sample *new_sample(test_bench *bench, recipe kind, cx_random *random)
     memcpy(puzzle->solution, full.solutions[0], (size_t)cx_board_cells(&puzzle->board));
     if (kind.jigsaw)
         draw_regions(puzzle, random);
+    puzzle->bare = puzzle->board;
     return puzzle;
 }
 
 static void draw_puzzle(sample *puzzle, recipe kind, cx_random *random)
 {
-    puzzle->sudoku.marks = NULL;
+    puzzle->sudoku.digits.marks = NULL;
+    puzzle->board = puzzle->bare;
+    if (kind.thermo)
+        draw_thermos(puzzle, random);
     if (kind.killer)
         draw_cages(puzzle, random);
     draw_clues(puzzle, random, kind.blanks);
@@ -198,6 +225,30 @@ static uint64_t count_as_written(test_bench *bench, const cx_sudoku *sudoku)
     return count_at(bench, cx_sudoku_of(read), (cx_position){0});
 }
 
+/* `check` passes any part of a solution, and agrees with the oracle when two values trade places.
+ */
+static void assert_checked_rightly(test_bench *bench, const cx_sudoku *sudoku,
+                                   const uint8_t *solution, uint64_t seed)
+{
+    cx_random random = cx_random_start(seed, 7);
+    int size = sudoku->digits.board->size, one = 1 + below(&random, size),
+        other = 1 + below(&random, size);
+    uint8_t part[MAX_CELLS], traded[MAX_CELLS], blank[MAX_CELLS] = {0};
+    for (int cell = 0; cell < size * size; cell++) {
+        part[cell] = below(&random, 2) ? solution[cell] : 0;
+        traded[cell] = (uint8_t)(solution[cell] == one     ? other
+                                 : solution[cell] == other ? one
+                                                           : solution[cell]);
+    }
+    cx_sudoku bare = cx_sudoku_make(sudoku->digits.board, blank);
+    cx_inspection inspection;
+    cx_digits_inspect(&sudoku->digits, part, &bench->arena, &inspection);
+    assert_false(inspection.is_wrong);
+    cx_digits_inspect(&bare.digits, traded, &bench->arena, &inspection);
+    assert_int_equal(inspection.is_wrong, !oracle_accepts(&bare, traded));
+    assert_false(inspection.is_wrong && cx_board_is(sudoku->digits.board, CX_RELABELS));
+}
+
 /* Returns the count. */
 static uint64_t assert_solved_rightly(test_bench *bench, const cx_sudoku *sudoku, uint64_t seed)
 {
@@ -209,6 +260,9 @@ static uint64_t assert_solved_rightly(test_bench *bench, const cx_sudoku *sudoku
     assert_int_equal(two.outcome, count < 2 ? CX_EXHAUSTED : CX_ENOUGH);
     for (uint64_t kept = 0; kept < two.count; kept++)
         assert_true(oracle_accepts(sudoku, two.solutions[kept]));
+
+    for (uint64_t kept = 0; kept < two.count; kept++)
+        assert_checked_rightly(bench, sudoku, two.solutions[kept], seed);
 
     audience ears = {.sudoku = sudoku};
     cx_goal listing = {.limit = CX_NO_LIMIT, .listen = hear, .listener = &ears};
@@ -287,6 +341,11 @@ static const recipe VARIANTS[] = {
     {9, "antiknight antiking", .blanks = 66},
     {9, "diagonal windoku antiking", .blanks = 68, .killer = true, .jigsaw = true},
     {16, "", .blanks = 135},
+    {4, "", .blanks = 16, .thermo = true},
+    {6, "", .blanks = 31, .thermo = true},
+    {9, "", .blanks = 55, .thermo = true},
+    {9, "antiking", .blanks = 64, .killer = true, .jigsaw = true, .thermo = true},
+    {16, "", .blanks = 135, .thermo = true},
 };
 
 static void variants_and_their_mixes_are_counted_exactly(void **state)

@@ -9,7 +9,8 @@
 
 /* The sub-kinds of sudoku that add one of cruxel's rules. */
 typedef struct cx_ipuz_rule {
-    char kind[16], rule[12];
+    const char *kind;
+    const struct cx_constraint_type *type;
 } cx_ipuz_rule;
 
 #define CX_IPUZ_RULE_COUNT 2

@@ -1,29 +1,32 @@
 /* Sudoku in ipuz. Variants are sub-kinds, "zones" of cells that differ, and "cages" with sums. */
+#include <limits.h>
+
+#include "digits/notation.h"
 #include "formats/ipuz/ipuz.h"
 #include "formats/text.h"
 #include "kinds/sudoku/notation/symbols.h"
-#include "kinds/sudoku/rules.h"
 
 enum {
-    MOST_GROUPS = 4096,
-    LARGEST_SUM = 9999,
+    MOST_GROUPS = 4096
 };
 
-const cx_ipuz_rule cx_ipuz_rules[CX_IPUZ_RULE_COUNT] = {{"diagonalsudoku", "diagonal"},
-                                                        {"hypersudoku", "windoku"}};
+const cx_ipuz_rule cx_ipuz_rules[CX_IPUZ_RULE_COUNT] = {{"diagonalsudoku", &cx_diagonal_type},
+                                                        {"hypersudoku", &cx_windoku_type}};
 
-typedef struct reader {
+typedef struct ipuz_sudoku {
     const json_t *root;
     cx_board board;
     bool has_boxes; /* for all that its kinds say */
     int origin;     /* of the coordinates */
-    cx_cage *cages;
+    bool has_rule[CX_IPUZ_RULE_COUNT];
+    cx_constraint *cages; /* the zones first */
+    int cage_count;
     cx_arena *arena;
     cx_error *error;
-} reader;
+} ipuz_sudoku;
 
 /* A sub-kind that is not known may have rules that are not known, and so cannot be solved. */
-static bool read_kinds(reader *ipuz)
+static bool read_kinds(ipuz_sudoku *ipuz)
 {
     static const char prefix[] = "ipuz.org/sudoku/";
     const json_t *kinds = json_object_get(ipuz->root, "kind");
@@ -40,7 +43,7 @@ static bool read_kinds(reader *ipuz)
         }
         for (size_t rule = 0; rule < CX_IPUZ_RULE_COUNT; rule++) {
             if (cx_span_is(name, cx_ipuz_rules[rule].kind)) {
-                ipuz->board.rules |= 1U << cx_rule_find(cx_span_of(cx_ipuz_rules[rule].rule));
+                ipuz->has_rule[rule] = true;
                 known = true;
             }
         }
@@ -52,7 +55,7 @@ static bool read_kinds(reader *ipuz)
     return true;
 }
 
-static bool read_charset(reader *ipuz)
+static bool read_charset(ipuz_sudoku *ipuz)
 {
     cx_span rest = cx_ipuz_text(json_object_get(ipuz->root, "charset"), ipuz->arena);
     if (rest.size == 0)
@@ -73,7 +76,7 @@ static bool read_charset(reader *ipuz)
 }
 
 /* The value of a cell, 0 for a blank, or -1. */
-static int read_value(reader *ipuz, const json_t *cell)
+static int read_value(ipuz_sudoku *ipuz, const json_t *cell)
 {
     if (json_is_object(cell))
         cell = json_object_get(cell, json_object_get(cell, "given") ? "given" : "value");
@@ -92,7 +95,7 @@ static int read_value(reader *ipuz, const json_t *cell)
     return number <= ipuz->board.size ? (int)number : -1;
 }
 
-static bool read_givens(reader *ipuz, const json_t *rows, uint8_t *givens)
+static bool read_givens(ipuz_sudoku *ipuz, const json_t *rows, uint8_t *givens)
 {
     for (int cell = 0; cell < cx_board_cells(&ipuz->board); cell++) {
         int value = read_value(ipuz, cx_ipuz_cell(rows, ipuz->board.size, cell));
@@ -121,7 +124,8 @@ static bool groups_reach(const json_t *groups, int64_t value)
 }
 
 /* Adds the rectangle whose corners are the first and last pair of an array. */
-static bool add_cells(reader *ipuz, const json_t *corners, cx_cage *cage, uint16_t *cells)
+static bool add_cells(ipuz_sudoku *ipuz, const json_t *corners, cx_constraint *cage,
+                      uint16_t *cells)
 {
     int size = ipuz->board.size;
     int64_t ends[4];
@@ -143,7 +147,7 @@ static bool add_cells(reader *ipuz, const json_t *corners, cx_cage *cage, uint16
     return true;
 }
 
-static bool read_groups(reader *ipuz, const json_t *groups)
+static bool read_groups(ipuz_sudoku *ipuz, const json_t *groups)
 {
     for (size_t index = 0; index < json_array_size(groups); index++) {
         const json_t *group = json_array_get(groups, index),
@@ -156,9 +160,9 @@ static bool read_groups(reader *ipuz, const json_t *groups)
         uint16_t *cells = CX_NEW(ipuz->arena, uint16_t, (size_t)ipuz->board.size);
         if (!cells)
             return cx_fail_memory(ipuz->error);
-        cx_cage *cage = &ipuz->cages[ipuz->board.cage_count++];
-        *cage =
-            (cx_cage){(int)CX_MAX(cx_ipuz_number(json_object_get(group, "value")), 0), 0, cells};
+        int64_t sum = cx_ipuz_number(json_object_get(group, "value"));
+        cx_constraint *cage = &ipuz->cages[ipuz->cage_count++];
+        *cage = (cx_constraint){&cx_cage_type, (int)CX_MIN(CX_MAX(sum, 0), INT_MAX), 0, cells};
         if (!list && !add_cells(ipuz, json_object_get(group, "rect"), cage, cells))
             return false;
         for (size_t at = 0; at < json_array_size(list); at++)
@@ -169,39 +173,38 @@ static bool read_groups(reader *ipuz, const json_t *groups)
 }
 
 /* The first zones are the regions if they tile the grid. With no boxes, rows stand in for them. */
-static bool take_regions(reader *ipuz, bool may_keep_boxes)
+static bool take_regions(ipuz_sudoku *ipuz, bool may_keep_boxes)
 {
     cx_board *board = &ipuz->board;
-    uint8_t *regions = CX_NEW(ipuz->arena, uint8_t, (size_t)cx_board_cells(board));
-    if (!regions)
+    uint8_t regions[CX_BOARD_MAX_CELLS];
+    uint16_t *numbered = CX_NEW(ipuz->arena, uint16_t, (size_t)cx_board_cells(board));
+    if (!numbered)
         return cx_fail_memory(ipuz->error);
     memset(regions, UINT8_MAX, (size_t)cx_board_cells(board));
-    for (int zone = 0; zone < board->size && zone < board->cage_count; zone++)
-        for (int index = 0; board->cages[zone].sum == 0 && index < board->cages[zone].cell_count;
+    for (int zone = 0; zone < board->size && zone < ipuz->cage_count; zone++)
+        for (int index = 0; ipuz->cages[zone].number == 0 && index < ipuz->cages[zone].cell_count;
              index++)
-            regions[board->cages[zone].cells[index]] = (uint8_t)zone;
+            regions[ipuz->cages[zone].cells[index]] = (uint8_t)zone;
     bool tiles = !memchr(regions, UINT8_MAX, (size_t)cx_board_cells(board));
     if (!tiles && may_keep_boxes && board->box_width > 0)
         return true;
     if (tiles) {
-        board->cages += board->size;
-        board->cage_count -= board->size;
+        ipuz->cages += board->size;
+        ipuz->cage_count -= board->size;
     }
     for (int cell = 0; !tiles && cell < cx_board_cells(board); cell++)
         regions[cell] = (uint8_t)(cell / board->size);
     /* A board numbers its regions in the order of their first cells. */
-    uint8_t numbers[CX_SUDOKU_MAX_SIZE] = {0}, count = 0;
+    uint8_t numbers[CX_BOARD_MAX_SIZE] = {0}, count = 0;
     for (int cell = 0; cell < cx_board_cells(board); cell++) {
         if (numbers[regions[cell]] == 0)
             numbers[regions[cell]] = ++count;
-        regions[cell] = (uint8_t)(numbers[regions[cell]] - 1);
+        numbered[cell] = (uint16_t)(numbers[regions[cell]] - 1);
     }
-    board->regions = regions;
-    board->box_width = board->box_height = 0;
-    return true;
+    return cx_board_set_regions(board, numbered, ipuz->arena) || cx_fail_memory(ipuz->error);
 }
 
-static bool read_variant(reader *ipuz, cx_context *context)
+static bool read_variant(ipuz_sudoku *ipuz, cx_context *context)
 {
     const json_t *zones = json_object_get(ipuz->root, "zones"),
                  *cages = json_object_get(ipuz->root, "cages");
@@ -209,7 +212,7 @@ static bool read_variant(reader *ipuz, cx_context *context)
     if (count > MOST_GROUPS)
         return cx_fail_limit(ipuz->error, CX_NOWHERE,
                              "there are more zones and cages than the limit of %d", MOST_GROUPS);
-    ipuz->board.cages = ipuz->cages = CX_NEW(ipuz->arena, cx_cage, count + 1);
+    ipuz->cages = CX_NEW(ipuz->arena, cx_constraint, count + 1);
     if (!ipuz->cages)
         return cx_fail_memory(ipuz->error);
     ipuz->origin = !groups_reach(zones, 0) && !groups_reach(cages, 0);
@@ -227,54 +230,42 @@ static bool read_variant(reader *ipuz, cx_context *context)
            take_regions(ipuz, !boxes && ipuz->has_boxes);
 }
 
-/* Refuses what the notation would, so that the puzzle's text reads back. */
-static bool check_variant(reader *ipuz)
+static bool add_constraints(ipuz_sudoku *ipuz)
 {
-    cx_board *board = &ipuz->board;
-    uint32_t rules = board->rules;
-    for (const cx_rule *rule; (rule = cx_next_rule(&rules));)
-        if (!cx_board_add_rules(board, cx_span_of(rule->name), CX_NOWHERE, ipuz->error))
-            return false;
-    for (const cx_cage *cage = board->cages; cage < board->cages + board->cage_count; cage++) {
-        if (cage->sum > LARGEST_SUM)
-            return cx_fail(ipuz->error, CX_NOWHERE, "a cage's sum is a number from 1 to %d",
-                           LARGEST_SUM);
-        if (cage->cell_count == 0)
-            return cx_fail(ipuz->error, CX_NOWHERE, "a zone or a cage has no cells");
-        for (int i = 0; i < cage->cell_count; i++)
-            for (int j = 0; j < i; j++)
-                if (cage->cells[i] == cage->cells[j])
-                    return cx_fail(ipuz->error, CX_NOWHERE, "%s is in this cage twice",
-                                   cx_board_cell_name(board, cage->cells[i]).text);
-    }
-    return true;
+    cx_constraint_reader taken = {&ipuz->board, ipuz->arena, .error = ipuz->error};
+    bool sound = true;
+    for (size_t rule = 0; sound && rule < CX_IPUZ_RULE_COUNT; rule++)
+        sound = !ipuz->has_rule[rule] ||
+                cx_take_constraint(&taken, (cx_constraint){.type = cx_ipuz_rules[rule].type},
+                                   CX_NOWHERE);
+    for (int i = 0; sound && i < ipuz->cage_count; i++)
+        sound = cx_take_constraint(&taken, ipuz->cages[i], CX_NOWHERE);
+    return cx_finish_constraints(&taken, sound);
 }
 
 const cx_puzzle *cx_ipuz_read_sudoku(const json_t *root, cx_context *context)
 {
     const json_t *rows = json_object_get(root, "puzzle");
     size_t size = json_array_size(rows);
-    if (size < CX_SUDOKU_MIN_SIZE || size > CX_SUDOKU_MAX_SIZE) {
+    if (size < CX_SUDOKU_MIN_SIZE || size > CX_BOARD_MAX_SIZE) {
         (void)cx_fail_as(&context->error,
-                         size > CX_SUDOKU_MAX_SIZE ? CRUXEL_CODE_OVER_LIMIT : CRUXEL_CODE_BAD_INPUT,
+                         size > CX_BOARD_MAX_SIZE ? CRUXEL_CODE_OVER_LIMIT : CRUXEL_CODE_BAD_INPUT,
                          CX_NOWHERE,
                          "\"puzzle\" has %zu row%s, but a sudoku has from %d to the limit of %d",
-                         size, cx_plural(size), CX_SUDOKU_MIN_SIZE, CX_SUDOKU_MAX_SIZE);
+                         size, cx_plural(size), CX_SUDOKU_MIN_SIZE, CX_BOARD_MAX_SIZE);
         return NULL;
     }
-    reader ipuz = {.root = root,
-                   .board = cx_board_of_size((int)size),
-                   .has_boxes = true,
-                   .arena = context->arena,
-                   .error = &context->error};
+    ipuz_sudoku ipuz = {.root = root,
+                        .board = cx_board_of_size((int)size),
+                        .has_boxes = true,
+                        .arena = context->arena,
+                        .error = &context->error};
     uint8_t *givens = CX_NEW(ipuz.arena, uint8_t, size * size);
     if (!givens || !cx_ipuz_check_rows(rows, "puzzle", (int)size, (int)size, ipuz.error) ||
         !read_kinds(&ipuz) || !read_charset(&ipuz) || !read_givens(&ipuz, rows, givens) ||
-        !read_variant(&ipuz, context) || !check_variant(&ipuz))
+        !read_variant(&ipuz, context) || !add_constraints(&ipuz))
         return NULL;
-    cx_sudoku sudoku = cx_sudoku_make(&cx_classic_board, givens);
-    if (!cx_board_is_classic(&ipuz.board) || ipuz.board.symbols)
-        sudoku.board = cx_arena_copy(ipuz.arena, &ipuz.board, sizeof ipuz.board);
+    cx_sudoku sudoku = cx_sudoku_make(cx_board_keep(&ipuz.board, ipuz.arena), givens);
     sudoku.base.labels = cx_clean_labels(cx_ipuz_read_labels(root, ipuz.arena), ipuz.arena);
     return ipuz.arena->failed ? NULL : cx_arena_copy(ipuz.arena, &sudoku, sizeof sudoku);
 }

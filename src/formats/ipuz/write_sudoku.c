@@ -1,10 +1,10 @@
 #include "formats/fit.h"
 #include "formats/ipuz/ipuz.h"
-#include "kinds/sudoku/rules.h"
+#include "kinds/sudoku/model/model.h"
 
 static bool has_usual_boxes(const cx_board *board)
 {
-    return !board->regions && board->box_width == cx_board_of_size(board->size).box_width;
+    return !board->regions && board->box_width == cx_usual_box_width(board->size);
 }
 
 static void write_kind(cx_json *json, const char *name, cx_arena *arena)
@@ -18,18 +18,18 @@ static void write_kinds(cx_json *json, const cx_board *board, cx_context *contex
     cx_json_string(json, NULL, "http://ipuz.org/sudoku#1");
     if (!has_usual_boxes(board))
         write_kind(json, "jigsawsudoku", context->arena);
-    if (board->cage_count > 0)
+    if (cx_board_constraints_of(board, &cx_cage_type).count > 0)
         write_kind(json, "killersudoku", context->arena);
-    uint32_t rules = board->rules;
-    for (const cx_rule *rule; (rule = cx_next_rule(&rules));) {
+    for (cx_constraints rest = board->constraints, some; cx_next_type(&rest, &some);) {
+        const cx_constraint_type *type = some.items->type;
         size_t index = 0;
-        while (index < CX_IPUZ_RULE_COUNT && strcmp(cx_ipuz_rules[index].rule, rule->name) != 0)
+        while (index < CX_IPUZ_RULE_COUNT && cx_ipuz_rules[index].type != type)
             index++;
         if (index < CX_IPUZ_RULE_COUNT)
             write_kind(json, cx_ipuz_rules[index].kind, context->arena);
-        else
-            cx_warn(&context->warnings, NULL, CX_NOWHERE,
-                    ".ipuz cannot hold the rule %s, so this becomes another puzzle", rule->name);
+        else if (!(type->traits & CX_PLAIN) && type != &cx_regions_type && type != &cx_cage_type)
+            cx_warn_as(&context->warnings, CRUXEL_CODE_LOSS, NULL, NULL, CX_NOWHERE,
+                       ".ipuz cannot hold the rule %s, so this becomes another puzzle", type->name);
     }
     cx_json_close_array(json);
 }
@@ -80,16 +80,19 @@ static void write_zones(cx_json *json, const cx_board *board)
 
 static void write_cages(cx_json *json, const cx_board *board)
 {
+    cx_constraints cages = cx_board_constraints_of(board, &cx_cage_type);
+    if (cages.count == 0)
+        return;
     cx_json_string(json, "cageborder", "dashed");
     cx_json_open_array(json, "cages");
-    for (const cx_cage *cage = board->cages; cage < board->cages + board->cage_count; cage++) {
+    for (const cx_constraint *cage = cages.items; cage < cages.items + cages.count; cage++) {
         cx_json_open_object(json, NULL);
         cx_json_open_array(json, "cells");
         for (int index = 0; index < cage->cell_count; index++)
             cx_ipuz_write_place(json, board->size, cage->cells[index]);
         cx_json_close_array(json);
-        if (cage->sum > 0) {
-            cx_json_integer(json, "value", cage->sum);
+        if (cage->number > 0) {
+            cx_json_integer(json, "value", cage->number);
             cx_json_string(json, "operator", "+");
         }
         cx_json_close_object(json);
@@ -101,20 +104,19 @@ bool cx_ipuz_write_sudoku(const cx_puzzle *puzzle, const uint8_t *solution, cx_j
                           cx_context *context)
 {
     const cx_sudoku *sudoku = cx_sudoku_of(puzzle);
-    const cx_board *board = sudoku->board;
-    if (sudoku->marks)
+    const cx_board *board = sudoku->digits.board;
+    if (sudoku->digits.marks)
         cx_warn_of_loss(context, "ipuz", "pencil marks");
     write_kinds(json, board, context);
     cx_ipuz_write_labels(puzzle->labels, json, context->arena);
     if (!board->numbered)
         write_charset(json, board);
     cx_json_boolean(json, "boxes", has_usual_boxes(board));
-    write_values(json, "puzzle", board, sudoku->givens);
+    write_values(json, "puzzle", board, sudoku->digits.givens);
     if (solution)
         write_values(json, "solution", board, solution);
     if (!has_usual_boxes(board))
         write_zones(json, board);
-    if (board->cage_count > 0)
-        write_cages(json, board);
+    write_cages(json, board);
     return true;
 }

@@ -9,7 +9,7 @@ enum {
 const cx_diagram *cx_sudoku_diagram(const cx_sudoku *sudoku, const uint8_t *values,
                                     const bool *flagged, cx_context *context)
 {
-    const cx_board *board = sudoku->board;
+    const cx_board *board = sudoku->digits.board;
     cx_diagram *diagram = cx_diagram_new(CX_DIAGRAM_REGIONS, board->size, board->size, context);
     cx_char_string *symbols =
         diagram ? CX_NEW(context->arena, cx_char_string, (size_t)board->size + 1) : NULL;
@@ -23,10 +23,10 @@ const cx_diagram *cx_sudoku_diagram(const cx_sudoku *sudoku, const uint8_t *valu
     diagram->box_width = board->regions ? 1 : board->box_width;
     diagram->box_height = board->regions ? 1 : board->box_height;
     for (int cell = 0; cell < cx_board_cells(board); cell++) {
-        cx_ink ink = flagged && flagged[cell] ? CX_INK_BAD
-                     : sudoku->givens[cell]   ? CX_INK_GIVEN
-                     : values[cell]           ? CX_INK_FOUND
-                                              : CX_INK_FAINT;
+        cx_ink ink = flagged && flagged[cell]      ? CX_INK_BAD
+                     : sudoku->digits.givens[cell] ? CX_INK_GIVEN
+                     : values[cell]                ? CX_INK_FOUND
+                                                   : CX_INK_FAINT;
         diagram->cells[cell] =
             (cx_diagram_cell){symbols[values[cell]].text, ink, cx_board_region(board, cell)};
     }
@@ -57,12 +57,12 @@ bool cx_sudoku_show(const cx_puzzle *puzzle, const void *solution, const void *o
     }
     if (!cx_wants(context, CX_DISPLAY))
         return true;
-    bool differs[CX_SUDOKU_MAX_CELLS] = {false};
+    bool differs[CX_BOARD_MAX_CELLS] = {false};
     int count = 0;
-    for (int cell = 0; second && cell < cx_board_cells(sudoku->board); cell++)
+    for (int cell = 0; second && cell < cx_board_cells(sudoku->digits.board); cell++)
         count += differs[cell] = first[cell] != second[cell];
     cx_add_diagram(facts, cx_sudoku_diagram(sudoku, first, differs, context));
     if (count > 0)
-        list_differences(sudoku->board, second, differs, count, facts);
+        list_differences(sudoku->digits.board, second, differs, count, facts);
     return true;
 }

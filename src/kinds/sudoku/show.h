@@ -15,6 +15,8 @@ const cx_diagram *cx_sudoku_diagram(const cx_sudoku *sudoku, const uint8_t *valu
 /* These are as in the table of a kind. */
 bool cx_sudoku_show(const cx_puzzle *puzzle, const void *solution, const void *other,
                     cx_facts *facts, cx_context *context);
+bool cx_sudoku_check(const cx_puzzle *puzzle, cx_lines attempt, cx_judgement *judgement,
+                     cx_context *context);
 bool cx_sudoku_info(const cx_puzzle *puzzle, cx_facts *facts, cx_context *context);
 
 #endif

@@ -1,23 +1,19 @@
 /* Gathers the sums of a board. */
+#include "digits/leftovers.h"
 #include "kinds/sudoku/explain/sums.h"
 
 enum {
     MOST_LEFT_OVER = 8 /* cells in a sum of innies or outies */
 };
 
-typedef struct gathering {
+typedef struct sum_gathering {
     const cx_pencil *pencil;
     cx_arena *arena;
     cx_buffer sums;
-    const cx_cage **cage_of; /* for each cell, among cages with sums that do not overlap */
-} gathering;
+    const cx_primitive **sum_of;
+} sum_gathering;
 
-typedef struct left_over {
-    uint16_t cells[MOST_LEFT_OVER];
-    int count, total;
-} left_over;
-
-static void add_sum(gathering *into, cx_sum sum)
+static void add_sum(sum_gathering *into, cx_sum sum)
 {
     size_t count = (size_t)sum.count;
     sum.cells = cx_arena_copy(into->arena, sum.cells, count * sizeof(uint16_t));
@@ -28,49 +24,14 @@ static void add_sum(gathering *into, cx_sum sum)
     cx_buffer_add(&into->sums, &sum, sizeof sum);
 }
 
-static void add_cage(gathering *into, const cx_cage *cage)
-{
-    add_sum(into, (cx_sum){.cells = cage->cells, .count = cage->cell_count, .total = cage->sum});
-    for (int i = 0; i < cage->cell_count; i++)
-        if (into->cage_of[cage->cells[i]])
-            return;
-    for (int i = 0; i < cage->cell_count; i++)
-        into->cage_of[cage->cells[i]] = cage;
-}
-
-static void leave_over(left_over *rest, int cell)
-{
-    if (rest->count < MOST_LEFT_OVER)
-        rest->cells[rest->count] = (uint16_t)cell;
-    rest->count++;
-}
-
-static void add_left_over(gathering *into, cx_sum_origin origin, cx_area area,
-                          const left_over *rest)
+static void add_leftover(sum_gathering *into, cx_sum_origin origin, cx_area area,
+                         const cx_leftover *rest)
 {
     if (rest->count > 0 && rest->count <= MOST_LEFT_OVER)
-        add_sum(into, (cx_sum){origin, area, rest->cells, rest->count, rest->total, {0}});
+        add_sum(into, (cx_sum){origin, area, rest->cells, rest->count, .total = rest->total});
 }
 
-/* Counts a cage in at the first of its cells in the area. Returns whether it lies within. */
-static bool count_cage(const cx_cage *cage, int cell, const cx_cells *inside, left_over *innies,
-                       left_over *outies)
-{
-    bool within = true, first = true;
-    for (int i = 0; i < cage->cell_count; i++) {
-        bool is_inside = cx_bitset_has(inside->bits, cage->cells[i]);
-        within &= is_inside;
-        first &= !is_inside || cage->cells[i] >= cell;
-    }
-    for (int i = 0; first && i < cage->cell_count; i++)
-        if (!cx_bitset_has(inside->bits, cage->cells[i]))
-            leave_over(outies, cage->cells[i]);
-    outies->total += first ? cage->sum : 0;
-    innies->total -= first && within ? cage->sum : 0;
-    return within;
-}
-
-static void add_area(gathering *into, cx_area area)
+static void add_area(sum_gathering *into, cx_area area)
 {
     const cx_pencil *pencil = into->pencil;
     cx_cells inside = {{0}};
@@ -78,23 +39,14 @@ static void add_area(gathering *into, cx_area area)
         if (area.is_run || house == area.first || house == area.last)
             for (int i = 0; i < pencil->size; i++)
                 cx_bitset_add(inside.bits, pencil->houses[house].cells[i]);
-    int total = cx_area_total(pencil, area);
-    left_over innies = {.total = total}, outies = {.total = -total};
-    bool covered = true;
-    CX_EACH_CELL (cell, pencil, inside.bits) {
-        const cx_cage *cage = into->cage_of[cell];
-        covered &= cage != NULL;
-        if (!cage || !count_cage(cage, cell, &inside, &innies, &outies))
-            leave_over(&innies, cell);
-    }
-    if (innies.total < total)
-        add_left_over(into, CX_FROM_INNIES, area, &innies);
-    if (covered)
-        add_left_over(into, CX_FROM_OUTIES, area, &outies);
+    cx_leftovers found =
+        cx_find_leftovers(pencil->board, into->sum_of, inside.bits, cx_area_houses(area));
+    add_leftover(into, CX_FROM_INNIES, area, &found.innies);
+    add_leftover(into, CX_FROM_OUTIES, area, &found.outies);
 }
 
 /* The smaller areas come first, being easier to add up. */
-static void add_areas(gathering *into)
+static void add_areas(sum_gathering *into)
 {
     int size = into->pencil->size;
     for (int house = 0; house < into->pencil->house_count; house++)
@@ -110,15 +62,19 @@ static void add_areas(gathering *into)
 
 cx_sums *cx_sums_gather(const cx_pencil *pencil, cx_arena *arena)
 {
-    const cx_board *board = pencil->board;
-    gathering into = {
-        pencil, arena, {0}, CX_NEW(arena, const cx_cage *, (size_t)pencil->cell_count)};
+    const cx_model *model = &pencil->model;
+    sum_gathering into = {pencil, arena, {0}, cx_sums_by_cell(model, arena)};
     cx_sums *sums = CX_NEW(arena, cx_sums, 1);
-    if (!sums || !into.cage_of)
+    if (!sums || !into.sum_of)
         return NULL;
-    for (int cage = 0; cage < board->cage_count; cage++)
-        if (board->cages[cage].sum > 0)
-            add_cage(&into, &board->cages[cage]);
+    for (int i = 0; i < model->primitive_count; i++) {
+        const cx_primitive *sum = &model->primitives[i];
+        if (sum->type == &cx_sum_of)
+            add_sum(&into, (cx_sum){.cells = sum->cells,
+                                    .count = sum->count,
+                                    .total = sum->total,
+                                    .noun = sum->source->type->noun});
+    }
     sums->cage_count = (int)CX_BUFFER_COUNT(&into.sums, cx_sum);
     add_areas(&into);
     sums->count = (int)CX_BUFFER_COUNT(&into.sums, cx_sum);

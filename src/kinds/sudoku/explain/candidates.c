@@ -4,20 +4,18 @@ static bool lay_out_houses(cx_pencil *pencil, cx_arena *arena)
 {
     size_t cells = (size_t)pencil->cell_count;
     pencil->most_houses = 3 + pencil->house_count - 3 * pencil->size;
-    pencil->houses = cx_arena_alloc(arena, (size_t)pencil->house_count * sizeof(cx_house));
     pencil->memberships = CX_NEW(arena, cx_membership, cells * (size_t)pencil->most_houses);
     pencil->house_counts = CX_NEW(arena, uint8_t, cells);
-    if (!pencil->houses || !pencil->memberships || !pencil->house_counts)
+    if (!pencil->memberships || !pencil->house_counts)
         return false;
     for (int house = 0; house < pencil->house_count; house++) {
-        pencil->houses[house] = cx_board_house(pencil->board, house);
         for (int position = 0; position < pencil->size; position++) {
             int cell = pencil->houses[house].cells[position];
             pencil->memberships[cell * pencil->most_houses + pencil->house_counts[cell]++] =
                 (cx_membership){(int16_t)house, (int16_t)position};
         }
     }
-    return cx_board_peers(pencil->board, arena, &pencil->peers);
+    return cx_model_peers(&pencil->model, arena, &pencil->peers);
 }
 
 static bool allocate_block(cx_pencil *pencil, cx_arena *arena)
@@ -66,12 +64,17 @@ static void survey_house(cx_pencil *pencil, int house)
 bool cx_pencil_start(cx_pencil *pencil, const cx_sudoku *sudoku, const uint8_t *filled,
                      cx_arena *arena)
 {
-    const cx_board *board = sudoku->board;
+    const cx_board *board = sudoku->digits.board;
     int cells = cx_board_cells(board);
+    cx_model model;
+    if (!cx_model_build(&model, board, arena))
+        return false;
     *pencil = (cx_pencil){.board = board,
+                          .model = model,
+                          .houses = model.houses,
                           .size = board->size,
                           .cell_count = cells,
-                          .house_count = cx_board_house_count(board),
+                          .house_count = model.house_count,
                           .words = (int)cx_bitset_words((size_t)cells)};
     uint64_t *seen = CX_NEW(arena, uint64_t, (size_t)cells);
     if (!seen || !lay_out_houses(pencil, arena) || !allocate_block(pencil, arena))
@@ -83,7 +86,7 @@ bool cx_pencil_start(cx_pencil *pencil, const cx_sudoku *sudoku, const uint8_t *
                 seen[word * 64 + peer] |= cx_bit(filled[cell] - 1);
     for (int cell = 0; cell < cells; cell++)
         if (!filled[cell])
-            pencil_in(pencil, cell, cx_sudoku_allowed(sudoku, cell) & ~seen[cell]);
+            pencil_in(pencil, cell, cx_digits_domain(&sudoku->digits, cell) & ~seen[cell]);
     for (int house = 0; house < pencil->house_count; house++)
         survey_house(pencil, house);
     return true;

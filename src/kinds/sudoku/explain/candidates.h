@@ -8,10 +8,11 @@
 #ifndef CX_KINDS_SUDOKU_EXPLAIN_CANDIDATES_H
 #define CX_KINDS_SUDOKU_EXPLAIN_CANDIDATES_H
 
-#include "kinds/sudoku/houses.h"
+#include "digits/model.h"
+#include "kinds/sudoku/model/model.h"
 
 enum {
-    CX_CELL_WORDS = (CX_SUDOKU_MAX_CELLS + 63) / 64
+    CX_CELL_WORDS = (CX_BOARD_MAX_CELLS + 63) / 64
 };
 
 /* Loops over the members of a set in one word, as it is when the loop starts. */
@@ -44,7 +45,8 @@ typedef struct cx_cells {
 typedef struct cx_pencil {
     const cx_board *board;
     int size, cell_count, house_count, words;
-    cx_house *houses;
+    cx_model model;
+    const cx_house *houses; /* the model's */
     cx_peers peers;
     cx_membership
         *memberships; /* `most_houses` for each cell, of which `house_counts` are in use */

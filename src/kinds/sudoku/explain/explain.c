@@ -1,6 +1,6 @@
 #include "kinds/sudoku/explain/explain.h"
 
-#include "kinds/sudoku/check.h"
+#include "digits/check.h"
 #include "kinds/sudoku/explain/mistakes.h"
 #include "kinds/sudoku/explain/reasoner.h"
 #include "kinds/sudoku/notation/notation.h"
@@ -10,7 +10,7 @@ static const char *why_not_unique(const cx_search *search, cx_arena *arena)
 {
     if (search->count == 0)
         return search->reason ? search->reason : "the puzzle has no solution";
-    const cx_board *board = cx_sudoku_of(search->puzzle)->board;
+    const cx_board *board = cx_sudoku_of(search->puzzle)->digits.board;
     const uint8_t *first = search->solutions[0], *second = search->solutions[1];
     int cell = 0;
     while (first[cell] == second[cell])
@@ -34,13 +34,13 @@ bool cx_sudoku_rate(const cx_puzzle *puzzle, cx_rating *rating, cx_context *cont
 static bool reason_from(const cx_sudoku *sudoku, const uint8_t *entries, const uint8_t *solution,
                         cx_budget *budget, cx_explanation *explanation, cx_context *context)
 {
-    if (!memchr(entries, 0, (size_t)cx_board_cells(sudoku->board))) {
+    if (!memchr(entries, 0, (size_t)cx_board_cells(sudoku->digits.board))) {
         explanation->reason =
             explanation->reason ? explanation->reason : "the grid is already solved";
         return true;
     }
     cx_logic logic = {.base = cx_start_explaining(&cx_sudoku_method, explanation, budget, context),
-                      .hints_at_marks = sudoku->marks && !context->options->attempt};
+                      .hints_at_marks = sudoku->digits.marks && !context->options->attempt};
     cx_logic_start(&logic, sudoku, entries, solution);
     if (cx_deduce(&logic.base) == CX_HINTED && !logic.base.failed) {
         cx_logic_trace(&logic, 0);
@@ -58,13 +58,13 @@ static bool reason_from(const cx_sudoku *sudoku, const uint8_t *entries, const u
 static bool read_entries(const cx_sudoku *sudoku, uint8_t *entries, cx_context *context)
 {
     const char *attempt = context->options->attempt;
-    if (attempt && !cx_sudoku_read_attempt(sudoku->board, cx_lines_of(cx_span_of(attempt)), entries,
-                                           &context->error))
+    if (attempt && !cx_sudoku_read_attempt(sudoku->digits.board, cx_lines_of(cx_span_of(attempt)),
+                                           entries, &context->error))
         return cx_blame_file(&context->error, &(cx_file){.name = "the attempt"}) ||
                cx_blame_option(&context->error, "attempt");
-    for (int cell = 0; cell < cx_board_cells(sudoku->board); cell++)
+    for (int cell = 0; cell < cx_board_cells(sudoku->digits.board); cell++)
         if (!attempt || !entries[cell])
-            entries[cell] = sudoku->givens[cell];
+            entries[cell] = sudoku->digits.givens[cell];
     return true;
 }
 
@@ -72,25 +72,26 @@ static bool read_entries(const cx_sudoku *sudoku, uint8_t *entries, cx_context *
 static bool doubt_the_givens(const cx_sudoku *sudoku, cx_budget *budget,
                              cx_explanation *explanation, cx_context *context)
 {
-    static const uint8_t blank[CX_SUDOKU_MAX_CELLS] = {0};
+    static const uint8_t blank[CX_BOARD_MAX_CELLS] = {0};
     cx_sudoku bare = *sudoku;
-    bare.givens = blank;
-    bare.marks = NULL;
-    return sudoku->marks || cx_report_suspects(&bare, sudoku->givens, budget, explanation, context);
+    bare.digits.givens = blank;
+    bare.digits.marks = NULL;
+    return sudoku->digits.marks ||
+           cx_report_suspects(&bare, sudoku->digits.givens, budget, explanation, context);
 }
 
 static bool explain_attempt(const cx_sudoku *sudoku, const uint8_t *entries,
                             const uint8_t *solution, cx_budget *budget, cx_explanation *explanation,
                             cx_context *context)
 {
-    cx_breaches breaches;
-    cx_sudoku_find_breaches(sudoku, entries, context->arena, &breaches);
-    bool wrong = breaches.count > 0;
-    for (int cell = 0; solution && cell < cx_board_cells(sudoku->board); cell++)
+    cx_inspection inspection;
+    cx_digits_inspect(&sudoku->digits, entries, context->arena, &inspection);
+    bool wrong = inspection.is_wrong;
+    for (int cell = 0; solution && cell < cx_board_cells(sudoku->digits.board); cell++)
         wrong |= entries[cell] && entries[cell] != solution[cell];
     if (!solution && !wrong) {
         cx_sudoku tried = *sudoku;
-        tried.givens = entries;
+        tried.digits.givens = entries;
         cx_verdict found;
         if (!cx_find_verdict(&tried.base, (cx_position){0}, &found, context))
             return false;
@@ -101,7 +102,8 @@ static bool explain_attempt(const cx_sudoku *sudoku, const uint8_t *entries,
     if (!wrong)
         return reason_from(sudoku, entries, solution, budget, explanation, context);
     explanation->status = CRUXEL_WRONG;
-    explanation->reason = breaches.first ? breaches.first : "the attempt leads to no solution";
+    explanation->reason =
+        inspection.reason ? inspection.reason : "the attempt leads to no solution";
     return solution ? cx_report_wrong_entries(sudoku, entries, solution, explanation, context)
                     : cx_report_suspects(sudoku, entries, budget, explanation, context);
 }
@@ -110,7 +112,7 @@ bool cx_sudoku_explain(const cx_puzzle *puzzle, cx_explanation *explanation, cx_
 {
     const cx_sudoku *sudoku = cx_sudoku_of(puzzle);
     cx_budget budget = cx_budget_start(&context->limits);
-    uint8_t entries[CX_SUDOKU_MAX_CELLS] = {0};
+    uint8_t entries[CX_BOARD_MAX_CELLS] = {0};
     cx_verdict found;
     if (!read_entries(sudoku, entries, context) ||
         !cx_find_verdict(puzzle, (cx_position){0}, &found, context))

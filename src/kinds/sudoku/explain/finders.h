@@ -10,6 +10,7 @@ cx_finder cx_find_naked_subset, cx_find_hidden_subset, cx_find_direct_subset, cx
 cx_finder cx_find_strong_links, cx_find_wing, cx_find_unique_loop, cx_find_bug;
 cx_finder cx_find_chain, cx_find_forcing_chain, cx_find_nested_chain;
 cx_finder cx_find_cage_remainder, cx_find_cage_sum, cx_find_cage_pointing, cx_find_house_sum;
+cx_finder cx_find_relation;
 
 /* Begins the single of a group with one option, or the contradiction of an open one with none. */
 cx_sudoku_step *cx_begin_single(cx_logic *logic, int group);

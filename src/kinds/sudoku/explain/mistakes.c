@@ -13,14 +13,14 @@ enum {
 };
 
 typedef struct cell_flags {
-    bool at[CX_SUDOKU_MAX_CELLS];
+    bool at[CX_BOARD_MAX_CELLS];
     int count;
 } cell_flags;
 
 typedef struct diagnosis {
     const cx_sudoku *sudoku;
     int cells;
-    uint8_t entries[CX_SUDOKU_MAX_CELLS]; /* less those that are taken out for a try */
+    uint8_t entries[CX_BOARD_MAX_CELLS]; /* less those that are taken out for a try */
     int taken[MOST_MISTAKES];
     cell_flags corrections[2]; /* the entries whose removal leaves one solution, and several */
     cx_budget budget;
@@ -54,11 +54,12 @@ static bool report(const cx_sudoku *sudoku, const uint8_t *entries, const cell_f
 {
     cx_arena *arena = context->arena;
     cx_step step = {"wrong entry", .sentence = sentence};
-    for (int cell = 0; cell < cx_board_cells(sudoku->board); cell++) {
+    for (int cell = 0; cell < cx_board_cells(sudoku->digits.board); cell++) {
         if (!flags->at[cell])
             continue;
-        cx_mark entry = {cx_phrase_copy(arena, cx_board_cell_name(sudoku->board, cell).text),
-                         cx_phrase_copy(arena, cx_board_symbol(sudoku->board, entries[cell]).text)};
+        cx_mark entry = {
+            cx_phrase_copy(arena, cx_board_cell_name(sudoku->digits.board, cell).text),
+            cx_phrase_copy(arena, cx_board_symbol(sudoku->digits.board, entries[cell]).text)};
         cx_step_look_at(&step, entry.place, arena);
         if (certain)
             cx_step_remove(&step, entry, arena);
@@ -72,12 +73,12 @@ bool cx_report_wrong_entries(const cx_sudoku *sudoku, const uint8_t *entries,
                              cx_context *context)
 {
     cell_flags wrong = {0};
-    for (int cell = 0; cell < cx_board_cells(sudoku->board); cell++)
+    for (int cell = 0; cell < cx_board_cells(sudoku->digits.board); cell++)
         if (entries[cell] && entries[cell] != solution[cell])
             flag(&wrong, cell);
     const char *sentence =
         cx_phrase(context->arena, "Rub out %s, which the solution does not have.",
-                  say_entries(sudoku->board, entries, &wrong, context->arena));
+                  say_entries(sudoku->digits.board, entries, &wrong, context->arena));
     return report(sudoku, entries, &wrong, true, sentence, explanation, context);
 }
 
@@ -85,7 +86,7 @@ bool cx_report_wrong_entries(const cx_sudoku *sudoku, const uint8_t *entries,
 static int count_solutions(diagnosis *d, const uint8_t *entries, int limit)
 {
     cx_sudoku tried = *d->sudoku;
-    tried.givens = entries;
+    tried.digits.givens = entries;
     cx_search search = {.puzzle = &tried.base};
     if (d->failed || !cx_budget_spend(&d->budget, WORK_TO_SET_UP_A_CELL * (uint64_t)d->cells))
         return UNDECIDED;
@@ -98,13 +99,13 @@ static int count_solutions(diagnosis *d, const uint8_t *entries, int limit)
 
 static bool is_suspect(const diagnosis *d, int cell)
 {
-    return d->entries[cell] && !d->sudoku->givens[cell];
+    return d->entries[cell] && !d->sudoku->digits.givens[cell];
 }
 
 /* Drops each entry without which there is still no solution. A mistake is among those left. */
 static void find_conflict(diagnosis *d, cell_flags *conflict)
 {
-    uint8_t kept[CX_SUDOKU_MAX_CELLS];
+    uint8_t kept[CX_BOARD_MAX_CELLS];
     memcpy(kept, d->entries, (size_t)d->cells);
     for (int cell = 0; cell < d->cells; cell++) {
         if (!is_suspect(d, cell))
@@ -152,8 +153,8 @@ static const char *say_corrections(const diagnosis *d, const cell_flags *correct
     const char *which = mistakes == 1 ? (alone ? "that entry" : "any one of them")
                                       : (alone ? "those entries" : "the right choice of them");
     return cx_phrase(arena, "%s %s: the grid has no solution, but it has %s without %s", task,
-                     say_entries(d->sudoku->board, d->entries, corrections, arena), solutions,
-                     which);
+                     say_entries(d->sudoku->digits.board, d->entries, corrections, arena),
+                     solutions, which);
 }
 
 /*
@@ -181,24 +182,24 @@ static const char *find_suspects(diagnosis *d, cell_flags *suspects)
     if (exact->count && loose.count)
         return cx_phrase(arena, "%s; failing that, a given may be miscopied: see %s.",
                          say_corrections(d, exact, mistakes, "exactly one"),
-                         say_entries(d->sudoku->board, d->entries, &loose, arena));
+                         say_entries(d->sudoku->digits.board, d->entries, &loose, arena));
     if (exact->count)
         return cx_phrase(arena, "%s.", say_corrections(d, exact, mistakes, "exactly one"));
     if (loose.count)
         return cx_phrase(arena, "%s.", say_corrections(d, &loose, fewest, "several"));
     return cx_phrase(arena, "No solution has all of %s, and there may be mistakes elsewhere too.",
-                     say_entries(d->sudoku->board, d->entries, &conflict, arena));
+                     say_entries(d->sudoku->digits.board, d->entries, &conflict, arena));
 }
 
 bool cx_report_suspects(const cx_sudoku *sudoku, const uint8_t *entries, cx_budget *budget,
                         cx_explanation *explanation, cx_context *context)
 {
     diagnosis d = {.sudoku = sudoku,
-                   .cells = cx_board_cells(sudoku->board),
+                   .cells = cx_board_cells(sudoku->digits.board),
                    .budget = cx_budget_within(budget, WORK_IN_ALL),
                    .context = context};
     memcpy(d.entries, entries, (size_t)d.cells);
-    if (count_solutions(&d, sudoku->givens, 1) != 1)
+    if (count_solutions(&d, sudoku->digits.givens, 1) != 1)
         return !d.failed;
     cell_flags suspects;
     const char *sentence = find_suspects(&d, &suspects);

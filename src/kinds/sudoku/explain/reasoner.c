@@ -15,11 +15,13 @@ enum {
 static const cx_strategy STRATEGIES[] = {
     {CX_LAST_VALUE, cx_find_hidden_single, .size = 0},
     {CX_CAGE_REMAINDER, cx_find_cage_remainder, .size = 0},
+    {CX_DIRECT_RELATION, cx_find_relation, .size = 0},
     {CX_DIRECT_POINTING, cx_find_direct_locked, .size = 0},
     {CX_DIRECT_CLAIMING, cx_find_direct_locked, .size = 0},
     {CX_DIRECT_HIDDEN_PAIR, cx_find_direct_subset, .size = 2},
     {CX_NAKED_SINGLE, cx_find_naked_single, .size = 0},
     {CX_CAGE_SUM, cx_find_cage_sum, .size = 0},
+    {CX_RELATION, cx_find_relation, .size = 0},
     {CX_DIRECT_HIDDEN_TRIPLE, cx_find_direct_subset, .size = 3},
     {CX_POINTING, cx_find_locked, .size = 0},
     {CX_CAGE_POINTING, cx_find_cage_pointing, .size = 0},
@@ -118,7 +120,7 @@ bool cx_logic_start(cx_logic *logic, const cx_sudoku *sudoku, const uint8_t *fil
     reasoner->state = pencil->options;
     reasoner->state_size = pencil->block_size;
     reasoner->tires_at = PATIENCE;
-    reasoner->techniques = cx_techniques_for(sudoku->board);
+    reasoner->techniques = cx_techniques_for(sudoku->digits.board);
     if (!solution)
         reasoner->techniques &= ~(cx_techniques_named(cx_span_of("uniqueness")) |
                                   cx_bit(CX_NESTED_CHAIN) | cx_bit(CX_SEARCH));
@@ -128,7 +130,7 @@ bool cx_logic_start(cx_logic *logic, const cx_sudoku *sudoku, const uint8_t *fil
     logic->groups =
         cx_arena_alloc(scratch, (size_t)cx_group_of(pencil, pencil->house_count, 0) * sizeof(int));
     reasoner->failed |= !logic->fruitless || !logic->groups;
-    if (!reasoner->failed && sudoku->board->cage_count > 0)
+    if (!reasoner->failed && cx_board_is(sudoku->digits.board, CX_HAS_SUMS))
         cx_allocated(reasoner, logic->sums = cx_sums_gather(pencil, scratch));
     return !reasoner->failed;
 }
@@ -139,7 +141,7 @@ cx_outcome cx_sudoku_grade(const cx_puzzle *puzzle, const void *solution, int ce
     const cx_sudoku *sudoku = cx_sudoku_of(puzzle);
     cx_logic logic = {
         .base = cx_reasoner_start(&cx_sudoku_method, CX_FOR_RATING, budget, context->scratch)};
-    cx_logic_start(&logic, sudoku, sudoku->givens, solution);
+    cx_logic_start(&logic, sudoku, sudoku->digits.givens, solution);
     cx_outcome outcome = cx_reasoner_grade(&logic.base, ceiling, grade);
     cx_reasoner_end(&logic.base);
     return outcome;
@@ -181,7 +183,7 @@ void cx_logic_rule_out(cx_logic *logic, int cell, uint64_t values)
         }
     }
     if (step->removal_count < CX_MOST_REMOVALS)
-        step->removals[step->removal_count++] = (cx_removal){cell, values};
+        step->removals[step->removal_count++] = (cx_removal){cell, values, 0};
 }
 
 void cx_logic_rule_out_cells(cx_logic *logic, const cx_cells *cells, int value)

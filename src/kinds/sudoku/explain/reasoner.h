@@ -18,12 +18,14 @@ typedef struct cx_step_writer cx_step_writer;
 typedef struct cx_premise {
     int group;
     uint64_t options;
-    uint64_t lead; /* in a link of a chain, those that the argument rules out */
+    uint64_t
+        lead; /* in a link of a chain, those that the argument rules out; see also relations.c */
 } cx_premise;
 
 typedef struct cx_removal {
     int cell;
     uint64_t values;
+    uint64_t kept; /* optional: the step shows that the cell has one of these */
 } cx_removal;
 
 /* Gives the clause of a step's sentence that says why. See sentences.h. */

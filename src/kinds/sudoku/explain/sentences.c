@@ -13,7 +13,7 @@ const char *cx_say_value(cx_step_writer *w, int value)
 const char *cx_say_house(cx_step_writer *w, int house)
 {
     const cx_house *named = &w->pencil->houses[house];
-    return cx_phrase(w->arena, "%s %d", named->noun, named->number);
+    return cx_phrase(w->arena, "%s %d", named->type->noun, named->number);
 }
 
 const char *cx_say_values(cx_step_writer *w, uint64_t values, cx_joiner *join)
@@ -55,12 +55,12 @@ const char *cx_say_options(cx_step_writer *w, int group, uint64_t options)
 static const char *say_loss(cx_step_writer *w, const cx_removal *removal)
 {
     const cx_sudoku_step *step = w->step;
-    for (int i = 0; i < step->premise_count; i++) {
-        uint64_t kept = step->premises[i].options & ~removal->values;
-        if (step->premises[i].group == removal->cell && kept &&
-            cx_bits_count(kept) < cx_bits_count(removal->values))
-            return cx_phrase(w->arena, "must be %s", cx_say_values(w, kept, cx_list_or));
-    }
+    uint64_t kept = removal->kept;
+    for (int i = 0; i < step->premise_count && !kept; i++)
+        if (step->premises[i].group == removal->cell)
+            kept = step->premises[i].options & ~removal->values;
+    if (kept && cx_bits_count(kept) < cx_bits_count(removal->values))
+        return cx_phrase(w->arena, "must be %s", cx_say_values(w, kept, cx_list_or));
     return cx_phrase(w->arena, "cannot be %s", cx_say_values(w, removal->values, cx_list_or));
 }
 

@@ -8,10 +8,10 @@ enum {
 typedef struct filling {
     int count, needed;
     bool distinct;
-    int members[CX_SUDOKU_MAX_SIZE];      /* the empty cells, by their index in the sum */
-    uint64_t clashes[CX_SUDOKU_MAX_SIZE]; /* for each, the earlier ones that it sees */
-    uint64_t options[CX_SUDOKU_MAX_SIZE];
-    uint64_t picks[CX_SUDOKU_MAX_SIZE];
+    int members[CX_BOARD_MAX_SIZE];      /* the empty cells, by their index in the sum */
+    uint64_t clashes[CX_BOARD_MAX_SIZE]; /* for each, the earlier ones that it sees */
+    uint64_t options[CX_BOARD_MAX_SIZE];
+    uint64_t picks[CX_BOARD_MAX_SIZE];
     int tries, work;
 } filling;
 

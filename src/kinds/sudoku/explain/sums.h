@@ -31,6 +31,7 @@ typedef struct cx_sum {
     cx_area area;
     const uint16_t *cells;
     int count, total;
+    const char *noun; /* of a clue: "cage" */
     cx_sum_view view;
 } cx_sum;
 
@@ -43,10 +44,9 @@ typedef struct cx_sums {
 /* Returns NULL when memory runs out. */
 cx_sums *cx_sums_gather(const cx_pencil *pencil, cx_arena *arena);
 
-static inline int cx_area_total(const cx_pencil *pencil, cx_area area)
+static inline int cx_area_houses(cx_area area)
 {
-    int houses = area.is_run ? area.last - area.first + 1 : 2;
-    return houses * pencil->size * (pencil->size + 1) / 2;
+    return area.is_run ? area.last - area.first + 1 : 2;
 }
 
 /* What the empty cells must add up to, and how many they are. */

@@ -1,16 +1,16 @@
 #include "kinds/sudoku/explain/techniques.h"
 
-#include "kinds/sudoku/rules.h"
-
 const cx_technique cx_sudoku_techniques[CX_TECHNIQUE_COUNT] = {
     [CX_LAST_VALUE] = {"last value", 10, 10, "singles"},
     [CX_HIDDEN_SINGLE] = {"hidden single", 12, 15, "singles"},
     [CX_CAGE_REMAINDER] = {"cage remainder", 13, 13, "sums"},
+    [CX_DIRECT_RELATION] = {"direct relation", 15, 15, "relations"},
     [CX_DIRECT_POINTING] = {"direct pointing", 17, 17, "locked candidates"},
     [CX_DIRECT_CLAIMING] = {"direct claiming", 19, 19, "locked candidates"},
     [CX_DIRECT_HIDDEN_PAIR] = {"direct hidden pair", 20, 20, "subsets"},
     [CX_NAKED_SINGLE] = {"naked single", 23, 23, "singles"},
     [CX_CAGE_SUM] = {"cage sum", 24, 24, "sums"},
+    [CX_RELATION] = {"relation", 24, 24, "relations"},
     [CX_DIRECT_HIDDEN_TRIPLE] = {"direct hidden triple", 25, 25, "subsets"},
     [CX_POINTING] = {"pointing", 26, 26, "locked candidates"},
     [CX_CAGE_POINTING] = {"cage pointing", 27, 27, "sums"},
@@ -79,11 +79,8 @@ uint64_t cx_techniques_for(const cx_board *board)
                           cx_bit(CX_CAGE_POINTING) | cx_bit(CX_HOUSE_SUM);
     const uint64_t uniqueness =
         cx_bit(CX_UNIQUE_RECTANGLE) | cx_bit(CX_UNIQUE_LOOP) | cx_bit(CX_BUG);
-    uint64_t holding = cx_bits_below(CX_TECHNIQUE_COUNT);
-    holding &= board->cage_count > 0 ? ~uniqueness : ~sums;
-    uint32_t rules = board->rules;
-    for (const cx_rule *rule; (rule = cx_next_rule(&rules));)
-        if (rule->move_count > 0)
-            holding &= ~uniqueness;
-    return holding;
+    const uint64_t relations = cx_bit(CX_DIRECT_RELATION) | cx_bit(CX_RELATION);
+    return cx_bits_below(CX_TECHNIQUE_COUNT) & ~(cx_board_is(board, CX_HAS_SUMS) ? 0 : sums) &
+           ~(cx_board_is(board, CX_HAS_RELATIONS) ? 0 : relations) &
+           ~(cx_board_is(board, CX_HOUSES_ONLY) ? 0 : uniqueness);
 }

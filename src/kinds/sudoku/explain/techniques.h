@@ -9,11 +9,13 @@ enum {
     CX_LAST_VALUE,
     CX_HIDDEN_SINGLE,
     CX_CAGE_REMAINDER,
+    CX_DIRECT_RELATION,
     CX_DIRECT_POINTING,
     CX_DIRECT_CLAIMING,
     CX_DIRECT_HIDDEN_PAIR,
     CX_NAKED_SINGLE,
     CX_CAGE_SUM,
+    CX_RELATION,
     CX_DIRECT_HIDDEN_TRIPLE,
     CX_POINTING,
     CX_CAGE_POINTING,
@@ -56,7 +58,7 @@ extern const cx_method cx_sudoku_method;
 /* The technique or the family of that name, whatever its case, hyphens and spaces; or 0. */
 uint64_t cx_techniques_named(cx_span name);
 
-/* Those that hold on a board: cage steps need cages, and uniqueness needs houses alone. */
+/* Those that hold on a board, by its traits. */
 uint64_t cx_techniques_for(const cx_board *board);
 
 #endif

@@ -22,16 +22,22 @@ static bool read_technique(cx_difficulty *wanted, const char *typed, const cx_bo
             error, "technique",
             "there is no technique '%.*s'; name one as explain does, such as naked-pair, "
             "x-wing or xy-wing, or a family: singles, locked-candidates, subsets, fish, "
-            "wings, uniqueness, chains, forcing-chains or sums",
+            "wings, uniqueness, chains, forcing-chains, sums or relations",
             CX_SPAN_ARGS(cx_text_clip(name, 40)));
     wanted->techniques = named & cx_techniques_for(board);
     if (wanted->techniques)
         return true;
-    bool needs_cages = named & cx_techniques_for(&(cx_board){.cage_count = 1});
-    return cx_fail_option(error, "technique", "--technique %.*s %s",
-                          CX_SPAN_ARGS(cx_text_clip(name, 40)),
-                          needs_cages ? "needs cages; add --variant killer"
-                                      : "does not hold in this variant; drop one or the other");
+    const cx_constraint_type *type;
+    for (size_t i = 0; (type = cx_constraint_type_at(i)); i++)
+        if (type->place && type->form == CX_FORM_CLUE &&
+            (named &
+             cx_techniques_for(&(cx_board){.constraints = {&(cx_constraint){.type = type}, 1}})))
+            return cx_fail_option(
+                error, "technique", "--technique %.*s needs %ss; add --variant %s",
+                CX_SPAN_ARGS(cx_text_clip(name, 40)), type->noun, cx_variant_name(type));
+    return cx_fail_option(error, "technique",
+                          "--technique %.*s does not hold in this variant; drop one or the other",
+                          CX_SPAN_ARGS(cx_text_clip(name, 40)));
 }
 
 /*

@@ -12,7 +12,7 @@ typedef struct cx_difficulty {
     bool as_hardest;     /* and nothing harder */
 } cx_difficulty;
 
-/* `board` stands for the boards to come: only its size, its rules and its having cages matter. */
+/* `board` stands for the boards to come: only its size and its traits matter. */
 bool cx_difficulty_read(cx_difficulty *wanted, const cx_options *options, const cx_board *board,
                         cx_error *error);
 

@@ -1,9 +1,7 @@
-/* One puzzle of any size and variant: a full grid, its regions and cages, and then the digging. */
+/* One puzzle of any size and variant: a full grid, its regions and clues, and then the digging. */
 #include <limits.h>
 
 #include "kinds/sudoku/generate/recipe.h"
-#include "kinds/sudoku/generate/shapes.h"
-#include "kinds/sudoku/houses.h"
 #include "kinds/sudoku/solve/solve.h"
 
 enum {
@@ -11,9 +9,7 @@ enum {
     MOST_WORK_TO_FILL = 100000000,
     WORK_OF_A_PROOF = 20000000,
     WORK_OF_A_QUICK_PROOF = 100000,
-    SWAPS_FOR_A_CELL = 12,
-    SHAKES_OF_A_JIGSAW = 10,
-    TRIES_AT_CAGES_ALONE = 12,
+    TRIES_AT_CLUES_ALONE = 12,
     LARGEST_SMALL_SIZE = 6,
     SMALL_PUZZLES_IN_A_ROUND = 32,
 };
@@ -23,7 +19,7 @@ typedef struct general_puzzle {
     cx_sudoku_generator *generator;
     cx_board board;
     cx_sudoku sudoku;
-    const uint8_t *solution;
+    cx_clue_placer placer; /* it holds the solution */
     uint8_t *givens;
     cx_peers peers;
     bool doubtful; /* it keeps a given that could not be proved to be needed */
@@ -39,68 +35,35 @@ static cx_search search_within(general_puzzle *work, const cx_goal *goal, uint64
     return search;
 }
 
-/* What is spent on filling an empty board, before another seed is thought a better bet. */
-static uint64_t work_to_fill(const cx_board *board)
+/* After a fixed amount of work on an empty board, another seed is a better bet. */
+static bool fill(cx_clue_placer *placer, bool brief)
 {
-    uint64_t cells = (uint64_t)cx_board_cells(board);
-    return CX_MIN(400 * cells * cells, MOST_WORK_TO_FILL);
-}
-
-static bool fill_within(general_puzzle *work, uint64_t max_work)
-{
-    uint64_t seed = cx_random_next(&work->generator->round->random) | 1;
+    general_puzzle *work = placer->owner;
+    uint64_t cells = (uint64_t)cx_board_cells(&work->board);
+    uint64_t max_work = CX_MIN(400 * cells * cells, MOST_WORK_TO_FILL) / (brief ? 8 : 1);
+    uint64_t seed = cx_random_next(placer->random) | 1;
     cx_search search = search_within(work, &(cx_goal){.limit = 1, .keep = 1}, seed, max_work);
     if (search.count > 0)
-        work->solution = search.solutions[0];
+        placer->solution = search.solutions[0];
     return search.count > 0;
 }
 
-static bool fill(general_puzzle *work)
+/* Places the recipe's division, or its clues. */
+static bool place(general_puzzle *work, cx_form form)
 {
-    return fill_within(work, work_to_fill(&work->board));
-}
-
-/*
- * Ragged regions are hard to fill, and often impossible, so the grid is filled first and they are
- * drawn around it. One solution lets them move only so far, and another then lets them move on.
- * Where regular regions have no solution at all, slightly ragged ones may.
- */
-static bool fill_jigsaw(general_puzzle *work)
-{
-    cx_sudoku_generator *generator = work->generator;
-    cx_random *random = &generator->round->random;
-    int size = work->board.size;
-    uint8_t *regions = CX_NEW(generator->context->arena, uint8_t, size * size);
-    if (!cx_generator_got(generator, regions != NULL))
-        return false;
-    cx_regions_start(&work->board, regions);
-    work->board.regions = regions;
-    work->board.box_width = work->board.box_height = 0;
-    if (!fill(work)) {
-        cx_regions_shake(size, regions, NULL, size * size, random);
-        if (!fill(work))
-            return false;
-    }
-    int shakes = 0;
-    do
-        cx_regions_shake(size, regions, work->solution, SWAPS_FOR_A_CELL * size * size, random);
-    while (++shakes < SHAKES_OF_A_JIGSAW && fill_within(work, work_to_fill(&work->board) / 8));
-    return true;
-}
-
-static bool draw_cages(general_puzzle *work)
-{
-    cx_sudoku_generator *generator = work->generator;
-    bool coarse = generator->recipe->difficulty.floor > cx_sudoku_method.ceilings[CX_LEVEL_HARD];
-    return cx_generator_got(
-        generator, cx_cages_draw(&work->board, work->solution, generator->recipe->symmetry, coarse,
-                                 &generator->round->random, generator->context->arena));
+    bool placed = true;
+    for (cx_constraints rest = work->generator->recipe->likeness.constraints, some;
+         placed && cx_next_type(&rest, &some);)
+        if (some.items->type->place && some.items->type->form == form)
+            placed = some.items->type->place(&work->placer);
+    return cx_generator_got(work->generator, !work->placer.arena->failed) && placed;
 }
 
 static bool rates_at_most(general_puzzle *work, int ceiling)
 {
     cx_grade grade;
-    return cx_generator_grade(work->generator, &work->sudoku, work->solution, ceiling, &grade);
+    return cx_generator_grade(work->generator, &work->sudoku, work->placer.solution, ceiling,
+                              &grade);
 }
 
 /* With a level, digging stops short of whatever would make the puzzle too hard. */
@@ -120,24 +83,29 @@ static bool is_hard_enough(general_puzzle *work)
            !rates_at_most(work, wanted->floor - 1);
 }
 
-/* A killer is at its best with no givens. Returns whether it found cages that need none. */
-static bool draw_sufficient_cages(general_puzzle *work)
+/* A puzzle with clues is at its best with no givens, so several layouts are tried. */
+static bool place_clues(general_puzzle *work, bool *need_givens)
 {
-    for (int try = 0; try < TRIES_AT_CAGES_ALONE && draw_cages(work); try++) {
+    cx_board bare = work->board;
+    for (int try = 0; try < TRIES_AT_CLUES_ALONE; try++) {
+        work->board = bare;
+        if (!place(work, CX_FORM_CLUE))
+            return false;
+        if (work->board.constraints.count == bare.constraints.count)
+            break;
         cx_search search = search_within(work, &(cx_goal){.limit = 2}, 0, WORK_OF_A_PROOF / 10);
-        if (search.outcome == CX_EXHAUSTED && is_gentle_enough(work))
-            return true;
-        if (search.outcome == CX_STOPPED)
+        *need_givens = search.outcome != CX_EXHAUSTED || !is_gentle_enough(work);
+        if (!*need_givens || search.outcome == CX_STOPPED)
             break;
     }
-    return false;
+    return true;
 }
 
 /* Whether the givens among its peers leave the last cell taken no other value. */
 static bool is_evident(const general_puzzle *work)
 {
     const cx_peers *peers = &work->peers;
-    uint64_t others = cx_differs_at(work->dig.clue, work->solution, work->board.size).values;
+    uint64_t others = cx_differs_at(work->dig.clue, work->placer.solution, work->board.size).values;
     const uint64_t *set = cx_peers_of(peers, work->dig.clue);
     for (size_t word = 0; word < peers->words; word++)
         for (uint64_t left = set[word]; left; left &= left - 1)
@@ -148,7 +116,7 @@ static bool is_evident(const general_puzzle *work)
 /* Once one proof has been too long, the puzzle cannot be called minimal, and the rest are brief. */
 static bool is_still_unique(general_puzzle *work)
 {
-    cx_decision doubt = cx_differs_at(work->dig.clue, work->solution, work->board.size);
+    cx_decision doubt = cx_differs_at(work->dig.clue, work->placer.solution, work->board.size);
     cx_goal goal = {.limit = 1, .position = {&doubt, 1}};
     bool brief = work->doubtful || work->board.size > CX_LARGEST_MINIMAL_SIZE;
     uint64_t max_work = brief ? WORK_OF_A_QUICK_PROOF : WORK_OF_A_PROOF;
@@ -166,7 +134,7 @@ static bool remove_given(cx_dig *dig, int cell)
 static void restore_given(cx_dig *dig, int cell)
 {
     general_puzzle *work = (general_puzzle *)dig;
-    work->givens[cell] = work->solution[cell];
+    work->givens[cell] = work->placer.solution[cell];
 }
 
 static bool test_removal(void *owner, cx_dig *const *digs, size_t count)
@@ -181,11 +149,13 @@ static void dig_out(general_puzzle *work)
 {
     static const cx_digger digger = {remove_given, restore_given, test_removal};
     cx_sudoku_generator *generator = work->generator;
-    if (!cx_generator_got(generator,
-                          cx_board_peers(&work->board, generator->context->arena, &work->peers)) ||
+    cx_arena *arena = generator->context->arena;
+    cx_model model;
+    if (!cx_generator_got(generator, cx_model_build(&model, &work->board, arena) &&
+                                         cx_model_peers(&model, arena, &work->peers)) ||
         !cx_generator_is_open(generator))
         return;
-    memcpy(work->givens, work->solution, (size_t)work->dig.count);
+    memcpy(work->givens, work->placer.solution, (size_t)work->dig.count);
     cx_dig_shuffle(&work->dig, &generator->round->random);
     cx_dig_all(&digger, work, &(cx_dig *){&work->dig}, 1);
 }
@@ -202,13 +172,24 @@ static void make_puzzle(cx_sudoku_generator *generator)
     if (!cx_generator_got(generator, work.givens && work.dig.order))
         return;
     work.sudoku = cx_sudoku_make(&work.board, work.givens);
-    if (!(recipe->jigsaw ? fill_jigsaw(&work) : fill(&work)))
+    work.placer =
+        (cx_clue_placer){&work.board,
+                         NULL,
+                         recipe->symmetry,
+                         recipe->difficulty.floor > cx_sudoku_method.ceilings[CX_LEVEL_HARD],
+                         &generator->round->random,
+                         arena,
+                         fill,
+                         &work};
+    bool need_givens = true;
+    if (!place(&work, CX_FORM_DIVISION) || (!work.placer.solution && !fill(&work.placer, false)) ||
+        !place_clues(&work, &need_givens))
         return;
-    if (!recipe->killer || !draw_sufficient_cages(&work))
+    if (need_givens)
         dig_out(&work);
     bool needs_note = work.doubtful && !recipe->difficulty.by_level;
     if (cx_generator_is_open(generator))
-        cx_generator_offer(generator, &work.sudoku, work.solution,
+        cx_generator_offer(generator, &work.sudoku, work.placer.solution,
                            needs_note ? "proved unique, but not proved minimal" : NULL);
 }
 

@@ -30,7 +30,7 @@ void cx_generator_offer(cx_sudoku_generator *generator, const cx_sudoku *sudoku,
                                                          generator->context->arena)))
             return;
     }
-    cx_sudoku made = cx_sudoku_make(sudoku->board, sudoku->givens);
+    cx_sudoku made = cx_sudoku_make(sudoku->digits.board, sudoku->digits.givens);
     if (labels.note || labels.level)
         made.base.labels = &labels;
     generator->emitted++;
@@ -41,7 +41,7 @@ void cx_generator_offer(cx_sudoku_generator *generator, const cx_sudoku *sudoku,
 bool cx_sudoku_generate(const cx_plan *plan, cx_round *round, cx_context *context)
 {
     const cx_recipe *recipe = plan->details;
-    uint16_t images[CX_SUDOKU_MAX_CELLS];
+    uint16_t images[CX_BOARD_MAX_CELLS];
     for (int cell = 0; cell < cx_board_cells(&recipe->board); cell++)
         images[cell] = (uint16_t)cx_symmetry_image(recipe->symmetry, recipe->board.size, cell);
     cx_arena arena = {0};

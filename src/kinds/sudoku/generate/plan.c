@@ -1,8 +1,9 @@
 /* From options to a recipe, refusing at once what can never be made. */
+#include "base/phrase.h"
+#include "digits/notation.h"
 #include "kinds/sudoku/generate/generate.h"
 #include "kinds/sudoku/generate/recipe.h"
 #include "kinds/sudoku/notation/symbols.h"
-#include "kinds/sudoku/rules.h"
 #include "kinds/sudoku/solve/solve.h"
 
 enum {
@@ -13,59 +14,76 @@ static bool read_size(const cx_options *options, cx_recipe *recipe, cx_error *er
 {
     int width = CX_CLASSIC_SIZE;
     int height = CX_CLASSIC_SIZE;
-    if (!cx_options_size(options, CX_SUDOKU_MIN_SIZE, CX_SUDOKU_MAX_SIZE, &width, &height, error))
+    if (!cx_options_size(options, CX_SUDOKU_MIN_SIZE, CX_BOARD_MAX_SIZE, &width, &height, error))
         return false;
     if (width != height)
-        return cx_fail(error, CX_NOWHERE, "a sudoku is square, so --size %s will not do; try %d",
-                       options->size, width);
+        return cx_fail_option(error, "size", "a sudoku is square, so --size %s will not do; try %d",
+                              options->size, width);
     recipe->board = cx_board_of_size(width);
     return true;
 }
 
-static bool read_variant(cx_span name, cx_recipe *recipe, cx_error *error)
+static bool is_variant(const cx_constraint_type *type)
 {
-    name = cx_span_trim(name);
-    if (cx_span_is(name, "killer"))
-        recipe->killer = true;
-    else if (cx_span_is(name, "jigsaw") || cx_span_is(name, "irregular"))
-        recipe->jigsaw = true;
-    else if (cx_rule_find(name) >= 0)
-        return cx_board_add_rules(&recipe->board, name, CX_NOWHERE, error);
-    else if (!cx_span_is(name, "classic"))
-        return cx_fail(error, CX_NOWHERE,
-                       "there is no variant '%.*s'; name any of killer, jigsaw, diagonal, windoku, "
-                       "antiknight and antiking, with commas between",
-                       CX_SPAN_ARGS(cx_text_clip(name, 40)));
-    return true;
+    return type->place || type->form == CX_FORM_RULE;
 }
 
-static bool read_variants(const cx_options *options, cx_recipe *recipe, cx_error *error)
+static bool read_variant(cx_span name, cx_recipe *recipe, cx_context *context)
 {
-    for (size_t i = 0; i < options->variant.count; i++) {
-        cx_span rest = cx_span_of(options->variant.items[i]);
-        for (cx_span name, second; cx_next_token(&rest, " ,;+", &name);) {
-            if (cx_span_is(name, "anti") && cx_next_token(&rest, " ", &second))
-                name = cx_span_between(name.data, cx_span_end(second));
-            if (!read_variant(name, recipe, error))
-                return false;
-        }
+    const cx_constraint_type *named = cx_constraint_type_named(name), *type;
+    cx_list known = {.arena = context->arena};
+    for (size_t i = 0; (type = cx_constraint_type_at(i)); i++) {
+        if (is_variant(type))
+            cx_list_add(&known, cx_variant_name(type));
+        named = cx_span_is(name, cx_variant_name(type)) ? type : named;
     }
-    if (recipe->board.box_width == 0 && !recipe->jigsaw)
-        return cx_fail(error, CX_NOWHERE,
-                       "no boxes fit a %dx%d grid; add --variant jigsaw, or choose another size",
-                       recipe->board.size, recipe->board.size);
+    if (!named || !is_variant(named))
+        return cx_fail_option(&context->error, "variant",
+                              "there is no variant '%.*s'; name any of %s, with commas between",
+                              CX_SPAN_ARGS(cx_text_clip(name, 40)), cx_list_and(&known));
+    cx_constraint constraint = {.type = named};
+    cx_constraint_reader reader = {&recipe->board, context->arena, .error = &context->error};
+    if (!named->place &&
+        !cx_finish_constraints(&reader, cx_take_constraint(&reader, constraint, CX_NOWHERE))) {
+        if (context->error.status == CRUXEL_INVALID)
+            cx_error_tag(&context->error, CRUXEL_CODE_BAD_OPTION, "variant");
+        return false;
+    }
+    return cx_board_add(&recipe->likeness, (cx_constraints){&constraint, 1}, context->arena) ||
+           cx_fail_memory(&context->error);
+}
+
+static bool is_jigsaw(const cx_recipe *recipe)
+{
+    return cx_board_constraints_of(&recipe->likeness, &cx_regions_type).count > 0;
+}
+
+static bool read_variants(cx_recipe *recipe, cx_context *context)
+{
+    const cx_texts *lists = &context->options->variant;
+    recipe->likeness = recipe->board;
+    for (size_t i = 0; i < lists->count; i++)
+        for (cx_span rest = cx_span_of(lists->items[i]), name; cx_next_rule_name(&rest, &name);)
+            if (!cx_span_is(name, "classic") && !read_variant(name, recipe, context))
+                return false;
+    if (recipe->board.box_width == 0 && !is_jigsaw(recipe))
+        return cx_fail_option(
+            &context->error, "size",
+            "no boxes fit a %dx%d grid; add --variant jigsaw, or choose another size",
+            recipe->board.size, recipe->board.size);
     return true;
 }
 
 /* Whether a short search proves that no grid obeys all the rules. A jigsaw's are not yet known. */
 static bool rules_clash(const cx_recipe *recipe, cx_context *context)
 {
-    if (recipe->board.rules == 0 || recipe->jigsaw)
+    if (is_jigsaw(recipe) || cx_board_is(&recipe->board, CX_PLAIN))
         return false;
 
-    /* Any solution can have its values renamed so that the first row counts up. */
-    uint8_t givens[CX_SUDOKU_MAX_CELLS] = {0};
-    for (int column = 0; column < recipe->board.size; column++)
+    /* Where values can be renamed, a solution may as well have a first row that counts up. */
+    uint8_t givens[CX_BOARD_MAX_CELLS] = {0};
+    for (int column = 0; column < recipe->board.size && cx_board_is(&recipe->board, CX_RELABELS);
+         column++)
         givens[column] = (uint8_t)(column + 1);
     cx_sudoku sudoku = cx_sudoku_make(&recipe->board, givens);
     cx_search search = {.puzzle = &sudoku.base};
@@ -91,17 +109,12 @@ static bool read_recipe(cx_recipe *recipe, cx_context *context)
     const cx_options *options = context->options;
     cx_error *error = &context->error;
     recipe->symmetry = (cx_symmetry)options->symmetry;
-    if (!read_size(options, recipe, error) || !read_variants(options, recipe, error))
+    if (!read_size(options, recipe, error) || !read_variants(recipe, context))
         return false;
     if (options->symbols && !cx_symbols_set(&recipe->board, cx_span_of(options->symbols),
                                             CX_NOWHERE, context->arena, error))
         return false;
-
-    cx_board likeness = recipe->board;
-    likeness.cage_count = recipe->killer;
-    if (recipe->jigsaw)
-        likeness.box_width = likeness.box_height = 0;
-    return cx_difficulty_read(&recipe->difficulty, options, &likeness, error);
+    return cx_difficulty_read(&recipe->difficulty, options, &recipe->likeness, error);
 }
 
 bool cx_sudoku_plan(cx_plan *plan, cx_context *context)

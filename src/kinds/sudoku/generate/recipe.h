@@ -4,23 +4,23 @@
 
 #include "base/position.h"
 #include "deduce/dig.h"
+#include "digits/placer.h"
 #include "kinds/generator.h"
 #include "kinds/sudoku/generate/difficulty.h"
-#include "kinds/sudoku/generate/symmetry.h"
 
 /* On larger boards, the last proofs that a given is needed are out of reach. */
 #define CX_LARGEST_MINIMAL_SIZE 20
 
 typedef struct cx_recipe {
-    cx_board board; /* before any regions or cages are drawn */
-    bool jigsaw, killer;
+    cx_board board;    /* before any regions or clues are placed */
+    cx_board likeness; /* the same with an empty constraint of each type that is to be placed */
     cx_symmetry symmetry;
     cx_difficulty difficulty;
 } cx_recipe;
 
 static inline bool cx_recipe_is_classic(const cx_recipe *recipe)
 {
-    return cx_board_is_classic(&recipe->board) && !recipe->jigsaw && !recipe->killer;
+    return cx_board_is_classic(&recipe->likeness);
 }
 
 /* A round in progress. */

@@ -2,30 +2,33 @@
 
 #include "kinds/sudoku/sudoku.h"
 
-const cx_board cx_classic_board = {.size = CX_CLASSIC_SIZE, .box_width = 3, .box_height = 3};
+static const cx_constraint PLAIN[] = {
+    {.type = &cx_rows_type}, {.type = &cx_columns_type}, {.type = &cx_boxes_type}};
+
+const cx_board cx_classic_board = {CX_CLASSIC_SIZE, CX_CLASSIC_SIZE,
+                                   CX_CLASSIC_SIZE, {PLAIN, CX_COUNT_OF(PLAIN)},
+                                   .box_width = 3,  .box_height = 3};
 
 cx_board cx_board_of_size(int size)
 {
-    cx_board board = {.size = size, .numbered = size == CX_SUDOKU_MAX_SIZE};
-    for (int height = 2; height * height <= size; height++) {
-        if (size % height == 0) {
-            board.box_height = height;
-            board.box_width = size / height;
-        }
-    }
-    return board;
+    int box_width = cx_usual_box_width(size);
+    return (cx_board){size,
+                      size,
+                      size,
+                      {PLAIN, (int)CX_COUNT_OF(PLAIN) - (box_width == 0)},
+                      .box_width = box_width,
+                      .box_height = box_width ? size / box_width : 0,
+                      .numbered = size == CX_BOARD_MAX_SIZE};
+}
+
+const cx_board *cx_board_keep(const cx_board *board, cx_arena *arena)
+{
+    if (cx_board_is_classic(board) && !board->symbols)
+        return &cx_classic_board;
+    return cx_arena_copy(arena, board, sizeof *board);
 }
 
 cx_sudoku cx_sudoku_make(const cx_board *board, const uint8_t *givens)
 {
-    return (cx_sudoku){{&cx_sudoku_kind, &cx_no_labels}, board, givens, NULL};
-}
-
-cx_char_string cx_board_symbol(const cx_board *board, int value)
-{
-    if (board->symbols)
-        return cx_char_text(board->symbols[value - 1]);
-    if (board->numbered && value > 9)
-        return (cx_char_string){{(char)('0' + value / 10), (char)('0' + value % 10)}};
-    return (cx_char_string){{cx_standard_symbol(value)}};
+    return (cx_sudoku){{&cx_sudoku_kind, &cx_no_labels}, {board, givens, NULL}};
 }

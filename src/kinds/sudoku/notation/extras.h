@@ -1,4 +1,4 @@
-/* The lines that go with a grid: rule:, regions:, cage, marks, boxes: and symbols:. */
+/* The lines that go with a grid: its constraints, pencil marks and symbols. */
 #ifndef CX_KINDS_SUDOKU_NOTATION_EXTRAS_H
 #define CX_KINDS_SUDOKU_NOTATION_EXTRAS_H
 

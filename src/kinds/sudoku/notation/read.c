@@ -131,7 +131,7 @@ static cx_sudoku *new_puzzle(const cx_board *board, const cx_labels *labels, uin
     if (!sudoku)
         return NULL;
     *givens = (uint8_t *)(sudoku + 1);
-    *sudoku = (cx_sudoku){{&cx_sudoku_kind, labels}, board, *givens, NULL};
+    *sudoku = (cx_sudoku){{&cx_sudoku_kind, labels}, {board, *givens, NULL}};
     return sudoku;
 }
 
@@ -161,23 +161,16 @@ static cx_board board_as_ruled(const cx_scan *scan)
 /* Keeps pencil marks only if they say more than the givens, and makes a given of a lone mark. */
 static bool keep_marks(cx_sudoku *sudoku, uint8_t *givens, const uint64_t *marks, cx_arena *arena)
 {
-    int cells = cx_board_cells(sudoku->board);
+    int cells = cx_board_cells(sudoku->digits.board);
     bool needed = false;
     for (int cell = 0; cell < cells; cell++) {
         if (cx_bits_single(marks[cell]))
             givens[cell] = (uint8_t)(cx_bits_first(marks[cell]) + 1);
-        needed |= marks[cell] != cx_sudoku_allowed(sudoku, cell);
+        needed |= marks[cell] != cx_digits_domain(&sudoku->digits, cell);
     }
     if (needed)
-        sudoku->marks = cx_arena_copy(arena, marks, (size_t)cells * sizeof *marks);
-    return !needed || sudoku->marks;
-}
-
-static const cx_board *keep_board(const cx_board *board, cx_arena *arena)
-{
-    if (cx_board_is_classic(board) && !board->symbols)
-        return &cx_classic_board;
-    return cx_arena_copy(arena, board, sizeof *board);
+        sudoku->digits.marks = cx_arena_copy(arena, marks, (size_t)cells * sizeof *marks);
+    return !needed || sudoku->digits.marks;
 }
 
 static bool read_puzzle(cx_lines lines, const cx_labels *labels, cx_context *context,
@@ -195,7 +188,7 @@ static bool read_puzzle(cx_lines lines, const cx_labels *labels, cx_context *con
 
     cx_board board = board_as_ruled(&scan);
     uint8_t *givens;
-    uint64_t marks[CX_SUDOKU_MAX_CELLS];
+    uint64_t marks[CX_BOARD_MAX_CELLS];
     labels = read_header(lines, labels, context->arena);
     cx_sudoku *sudoku = labels ? new_puzzle(&board, labels, &givens, context->arena) : NULL;
     if (!sudoku)
@@ -208,8 +201,8 @@ static bool read_puzzle(cx_lines lines, const cx_labels *labels, cx_context *con
         return cx_fail(error, ((cx_place){start.number, 1}),
                        "a %dx%d sudoku cannot have boxes, so it needs a regions: line", board.size,
                        board.size);
-    sudoku->board = keep_board(&board, context->arena);
-    if (!sudoku->board || !keep_marks(sudoku, givens, marks, context->arena))
+    sudoku->digits.board = cx_board_keep(&board, context->arena);
+    if (!sudoku->digits.board || !keep_marks(sudoku, givens, marks, context->arena))
         return cx_fail_memory(error);
     *puzzle = &sudoku->base;
     return true;
@@ -250,6 +243,6 @@ bool cx_sudoku_read_attempt(const cx_board *board, cx_lines attempt, uint8_t *va
         return cx_fail(error, ((cx_place){start.number, 1}),
                        "the attempt is %dx%d, but the puzzle is %dx%d", scan.size, scan.size,
                        board->size, board->size);
-    uint64_t marks[CX_SUDOKU_MAX_CELLS];
+    uint64_t marks[CX_BOARD_MAX_CELLS];
     return cx_symbols_read_cells(board, &scan, start, values, marks, error);
 }

@@ -37,7 +37,7 @@ static bool is_title(cx_lines lines, cx_scan *scan)
     if (!cx_lines_next(&lines, &line))
         return false;
     cx_cut cut = cx_cut_cells(line.text, CX_CUT_CHARACTERS, NULL, 0);
-    if (cut.count > CX_SUDOKU_MAX_SIZE + 4 && 2 * cx_cut_others(cut) < cut.count)
+    if (cut.count > CX_BOARD_MAX_SIZE + 4 && 2 * cx_cut_others(cut) < cut.count)
         return false;
     if (!skip_blank_lines(&lines))
         return false;

@@ -5,9 +5,9 @@
 #ifndef CX_KINDS_SUDOKU_NOTATION_SCAN_H
 #define CX_KINDS_SUDOKU_NOTATION_SCAN_H
 
+#include "digits/cut.h"
 #include "kinds/kind.h"
 #include "kinds/sudoku/model/model.h"
-#include "kinds/sudoku/notation/cut.h"
 
 typedef struct cx_scan {
     /* Set by the caller. */
@@ -18,7 +18,7 @@ typedef struct cx_scan {
     int size;      /* 0 if no sound grid was found */
     int box_width; /* as the ruling shows it, or 0 */
     bool nine_characters_a_cell;
-    cx_span cells[CX_SUDOKU_MAX_CELLS];
+    cx_span cells[CX_BOARD_MAX_CELLS];
     cx_error fault; /* what is wrong, if there was a match but no size */
 } cx_scan;
 
@@ -57,7 +57,7 @@ cx_match cx_scan_broken_sheet(cx_lines *lines, char separator, cx_scan *scan);
 /* The side of a grid with this many cells, or 0. */
 static inline int cx_side_for(int cells)
 {
-    for (int side = CX_SUDOKU_MIN_SIZE; side <= CX_SUDOKU_MAX_SIZE; side++)
+    for (int side = CX_SUDOKU_MIN_SIZE; side <= CX_BOARD_MAX_SIZE; side++)
         if (side * side == cells)
             return side;
     return 0;

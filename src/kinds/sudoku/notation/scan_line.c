@@ -5,7 +5,7 @@
 
 enum {
     MARK_CHARACTERS = CX_CLASSIC_CELLS * CX_CLASSIC_SIZE,
-    MAX_LIST_LINES = 2 * CX_SUDOKU_MAX_CELLS,
+    MAX_LIST_LINES = 2 * CX_BOARD_MAX_CELLS,
 };
 
 static const char FIELD_SEPARATORS[] = " \t,;|:\"'[]()";
@@ -73,7 +73,7 @@ bool cx_scan_field(cx_lines *lines, cx_scan *scan)
     for (cx_span field; cx_next_token(&line.text, FIELD_SEPARATORS, &field);) {
         if (field.size < CX_SUDOKU_MIN_SIZE * CX_SUDOKU_MIN_SIZE)
             continue;
-        cx_cut cut = cx_cut_cells(field, CX_CUT_CHARACTERS, scan->cells, CX_SUDOKU_MAX_CELLS);
+        cx_cut cut = cx_cut_cells(field, CX_CUT_CHARACTERS, scan->cells, CX_BOARD_MAX_CELLS);
         bool starts_csv_row =
             field.data == whole.data && field.size < whole.size && whole.data[field.size] == ',';
         if (read_field(field, cut, starts_csv_row, scan)) {
@@ -111,7 +111,7 @@ bool cx_scan_whole_line(cx_lines *lines, cx_scan *scan)
     if (!take_line_or_list(&ahead, &text))
         return false;
     for (cx_cutting cutting = CX_CUT_WORDS;; cutting = CX_CUT_CHARACTERS) {
-        cx_cut cut = cx_cut_cells(text, cutting, scan->cells, CX_SUDOKU_MAX_CELLS);
+        cx_cut cut = cx_cut_cells(text, cutting, scan->cells, CX_BOARD_MAX_CELLS);
         int size = cx_side_for(cut.count);
         bool is_prose = cut.blanks + cut.digits < cut.count / 4 && cx_span_find_any(text, " ");
         if (size > 0 && looks_like_sudoku(cut, size, scan) && !is_prose &&
@@ -137,7 +137,7 @@ static void describe_length(cx_cut cut, cx_place place, cx_error *fault)
     for (size_t i = 1; i < CX_COUNT_OF(lengths); i++)
         if (abs(lengths[i] - cut.count) < abs(lengths[nearest] - cut.count))
             nearest = i;
-    if (cut.count > CX_SUDOKU_MAX_CELLS)
+    if (cut.count > CX_BOARD_MAX_CELLS)
         cx_error_format(fault, CRUXEL_INVALID, place,
                         "this line has %d cells, but the limit for a sudoku is 36x36", cut.count);
     else if (cut.count == lengths[nearest] && cut.row_length < 0)
@@ -158,7 +158,7 @@ static cx_match judge_line(cx_line line, cx_error *fault)
     cx_span rest = line.text;
     for (cx_span field; cx_next_token(&rest, FIELD_SEPARATORS, &field);) {
         cx_cut cut = cx_cut_cells(field, CX_CUT_CHARACTERS, NULL, 0);
-        bool digits_and_dots = cut.count > CX_SUDOKU_MAX_SIZE + 4 && cut.digits > 0 &&
+        bool digits_and_dots = cut.count > CX_BOARD_MAX_SIZE + 4 && cut.digits > 0 &&
                                cut.blanks > 0 && cx_cut_others(cut) <= 1 && !cut.foreign;
         if (is_nearly_a_grid(cut) || digits_and_dots) {
             describe_length(cut, cx_place_in(line, field.data), fault);

@@ -155,7 +155,7 @@ static bool scan_rows_by(cx_cutting cutting, cx_lines *lines, cx_scan *scan)
     row_reader reader = open_rows(*lines, cutting);
     cx_cut total = {0};
     int size = reader.width;
-    if (size < CX_SUDOKU_MIN_SIZE || size > CX_SUDOKU_MAX_SIZE ||
+    if (size < CX_SUDOKU_MIN_SIZE || size > CX_BOARD_MAX_SIZE ||
         !read_square(&reader, scan, &total))
         return false;
     if ((!take_bottom_ruling(&reader) && has_spare_rows(reader)) ||
@@ -229,7 +229,7 @@ static void describe_run(const run_of_rows *run, cx_error *fault)
             return;
         }
     }
-    if (run->width < CX_SUDOKU_MIN_SIZE || run->width > CX_SUDOKU_MAX_SIZE)
+    if (run->width < CX_SUDOKU_MIN_SIZE || run->width > CX_BOARD_MAX_SIZE)
         cx_error_format(fault, CRUXEL_INVALID, top,
                         "these rows have %d cells, but a sudoku is from 4x4 to the limit of 36x36",
                         run->width);

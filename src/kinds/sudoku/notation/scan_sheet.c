@@ -222,7 +222,7 @@ static bool find_grid(cx_lines lines, char separator, bool named, sheet *table, 
     if (!read_sheet(lines, separator, named, table) || first_short_row(table) >= 0)
         return false;
     *grid = find_range(table);
-    return grid->top >= 0 && grid->size <= CX_SUDOKU_MAX_SIZE;
+    return grid->top >= 0 && grid->size <= CX_BOARD_MAX_SIZE;
 }
 
 bool cx_scan_sheet(cx_lines *lines, char separator, cx_scan *scan)

@@ -4,7 +4,7 @@
 
 static bool keep_symbols(cx_board *board, const cx_char *symbols, cx_arena *arena, cx_error *error)
 {
-    bool usual = board->size < CX_SUDOKU_MAX_SIZE;
+    bool usual = board->size < CX_BOARD_MAX_SIZE;
     for (int value = 1; value <= board->size; value++)
         usual &= symbols[value - 1] == (cx_char)cx_standard_symbol(value);
     board->numbered = false;
@@ -19,8 +19,8 @@ bool cx_symbols_set(cx_board *board, cx_span text, cx_place place, cx_arena *are
         board->numbered = board->size > CX_CLASSIC_SIZE;
         return true;
     }
-    cx_span written[CX_SUDOKU_MAX_SIZE];
-    cx_char symbols[CX_SUDOKU_MAX_SIZE];
+    cx_span written[CX_BOARD_MAX_SIZE];
+    cx_char symbols[CX_BOARD_MAX_SIZE];
     int count = cx_cut_cells(text, CX_CUT_CHARACTERS, written, board->size).count;
     if (count != board->size)
         return cx_fail(error, place, "a %dx%d sudoku needs %d symbols, but '%.*s' has %d",
@@ -90,7 +90,7 @@ bool cx_symbols_infer(cx_board *board, const cx_scan *scan, cx_arena *arena, cx_
 {
     int size = board->size;
     census seen = take_census(scan);
-    cx_char symbols[CX_SUDOKU_MAX_SIZE];
+    cx_char symbols[CX_BOARD_MAX_SIZE];
     if (seen.long_numbers > 0) {
         board->numbered = size > CX_CLASSIC_SIZE;
         return true;

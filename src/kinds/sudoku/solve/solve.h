@@ -1,22 +1,18 @@
-/* Solves a sudoku of any size and variant, on the finite-domain solver or its 16x16 short cut. */
+/* Chooses how to solve a sudoku: on a kernel if it is a plain 9x9 or 16x16, or as any digit puzzle.
+ */
 #ifndef CX_KINDS_SUDOKU_SOLVE_SOLVE_H
 #define CX_KINDS_SUDOKU_SOLVE_SOLVE_H
 
-#include "kinds/context.h"
-#include "kinds/search.h"
+#include "kinds/kind.h"
 #include "kinds/sudoku/model/model.h"
 
-/*
- * Fills in `search`, but for its reason. Its outcome and its work depend on nothing but the
- * arguments, so a budget from cx_budget_within ends it at the same point on every machine. A seed
- * other than 0 tries values in a random order, and so fills an empty board at random. In the
- * goal's position, a variable is a cell. Of the context, only the arenas and the path are used.
- */
+/* One search that learns from conflicts, on the terms of cx_digits_search. */
 void cx_sudoku_search(const cx_goal *goal, cx_search *search, uint64_t seed, cx_budget *budget,
                       cx_context *context);
 
-/* As `branch` in the table of a kind. */
-bool cx_sudoku_branch(const cx_puzzle *puzzle, cx_position position, cx_decision *branch,
+/* These are as in the table of a kind. */
+void cx_sudoku_solve(const cx_goal *goal, cx_search *searches, size_t count, cx_context *context);
+bool cx_sudoku_branch(const cx_puzzle *puzzle, cx_position position, cx_decision *decision,
                       cx_context *context);
 
 #endif

@@ -39,9 +39,9 @@ static const char *say_empty_cells(cx_step_writer *w, int *count)
 static const char *say_origin(cx_step_writer *w, const cx_sum *sum)
 {
     if (sum->origin == CX_FROM_CAGE)
-        return cx_phrase(w->arena, "The cage at %s adds up to %d", cx_say_cell(w, sum->cells[0]),
-                         sum->total);
-    int total = cx_area_total(w->pencil, sum->area);
+        return cx_phrase(w->arena, "The %s at %s adds up to %d", sum->noun,
+                         cx_say_cell(w, sum->cells[0]), sum->total);
+    int total = cx_area_houses(sum->area) * w->pencil->size * (w->pencil->size + 1) / 2;
     bool inside = sum->origin == CX_FROM_INNIES;
     return cx_phrase(w->arena,
                      "The values of %s add up to %d and the cages %s to %d, which leaves %d "

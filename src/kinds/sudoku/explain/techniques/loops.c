@@ -76,7 +76,7 @@ static void offer_subset(const loop_search *loop, uint64_t extras, int house, ui
     cx_logic *logic = loop->logic;
     const uint16_t *cells = logic->pencil.houses[house].cells;
     int size = logic->pencil.size;
-    uint64_t options[CX_SUDOKU_MAX_SIZE];
+    uint64_t options[CX_BOARD_MAX_SIZE];
     for (int i = 0; i < size; i++)
         options[i] = positions & cx_bit(i) ? 0 : logic->pencil.options[cells[i]];
     for (int count = 1; count <= MOST_PARTNERS; count++) {

@@ -10,8 +10,8 @@
 typedef struct family {
     int house; /* for fish, the first of the lines */
     int size;
-    int groups[CX_SUDOKU_MAX_SIZE];
-    uint64_t options[CX_SUDOKU_MAX_SIZE];
+    int groups[CX_BOARD_MAX_SIZE];
+    uint64_t options[CX_BOARD_MAX_SIZE];
 } family;
 
 typedef struct subset_query {

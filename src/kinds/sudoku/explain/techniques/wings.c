@@ -127,7 +127,7 @@ static void search_house(cx_logic *logic, int technique, int size, int house, co
 {
     const cx_pencil *pencil = &logic->pencil;
     int least = cx_sudoku_techniques[technique].least;
-    uint64_t options[CX_SUDOKU_MAX_SIZE];
+    uint64_t options[CX_BOARD_MAX_SIZE];
     for (int i = 0; i < pencil->size; i++)
         options[i] = pencil->options[pencil->houses[house].cells[i]];
     cx_chooser cells;
@@ -144,7 +144,7 @@ void cx_find_wing(cx_reasoner *reasoner, const cx_strategy *strategy)
 {
     cx_logic *logic = cx_as_logic(reasoner);
     const cx_pencil *pencil = &logic->pencil;
-    uint16_t pairs[CX_SUDOKU_MAX_CELLS];
+    uint16_t pairs[CX_BOARD_MAX_CELLS];
     int pair_count = 0, least = cx_sudoku_techniques[strategy->technique].least;
     for (int cell = 0; cell < pencil->cell_count; cell++)
         if (cx_is_pair(pencil->options[cell]))

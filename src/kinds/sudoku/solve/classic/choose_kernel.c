@@ -104,7 +104,7 @@ void CX_KERNEL(cx_grids_choose)(const cx_grids *grids, cx_shorts *guesses)
 cx_decision CX_KERNEL(cx_classic_first_guess)(const cx_sudoku *sudoku, cx_position position)
 {
     cx_grids grids = {0};
-    CX_KERNEL(cx_grids_load)(&grids, cx_only_lane(0), &sudoku->givens);
+    CX_KERNEL(cx_grids_load)(&grids, cx_only_lane(0), &sudoku->digits.givens);
     cx_grids_narrow(&grids, 0, sudoku, position);
     for (;;) {
         cx_verdicts verdicts = CX_KERNEL(cx_grids_deduce)(&grids);

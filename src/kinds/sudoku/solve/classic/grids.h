@@ -111,8 +111,8 @@ CX_INLINE void cx_grids_restrict(cx_grids *grids, int lane, cx_decision decision
 CX_INLINE void cx_grids_narrow(cx_grids *grids, int lane, const cx_sudoku *sudoku,
                                cx_position position)
 {
-    for (uint32_t cell = 0; sudoku->marks && cell < CX_CLASSIC_CELLS; cell++)
-        cx_grids_restrict(grids, lane, (cx_decision){cell, sudoku->marks[cell]});
+    for (uint32_t cell = 0; sudoku->digits.marks && cell < CX_CLASSIC_CELLS; cell++)
+        cx_grids_restrict(grids, lane, (cx_decision){cell, sudoku->digits.marks[cell]});
     for (size_t i = 0; i < position.count; i++)
         cx_grids_restrict(grids, lane, position.decisions[i]);
 }

@@ -45,7 +45,7 @@ static void charge_time(cx_lane_search *state)
 /* What a listener has been shown cannot be taken back, so such a search stays here. */
 static bool is_hopeless(const cx_search *search, const cx_goal *goal)
 {
-    bool marked = cx_sudoku_of(search->puzzle)->marks != NULL;
+    bool marked = cx_sudoku_of(search->puzzle)->digits.marks != NULL;
     return search->nodes > (marked ? HOPELESS_GUESSES_WITH_MARKS : HOPELESS_GUESSES) &&
            (search->count == 0 || (!goal->listen && search->count <= 2));
 }

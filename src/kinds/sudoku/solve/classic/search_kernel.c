@@ -17,7 +17,7 @@ static void start_puzzles(cx_lane_search *state)
         int lane = cx_take_lane(&idle);
         cx_search *search = &batch->searches[state->started++];
         search->path = "lanes";
-        givens[lane] = cx_sudoku_of(search->puzzle)->givens;
+        givens[lane] = cx_sudoku_of(search->puzzle)->digits.givens;
         state->tasks[lane] = (cx_task){.search = search, .lanes = cx_only_lane(lane)};
         state->lanes[lane] = (cx_lane){.task = &state->tasks[lane], .range = {0, CX_WHOLE_WIDTH}};
         fresh |= cx_only_lane(lane);

@@ -17,13 +17,13 @@ typedef struct findings {
 /* Cells are read four at a time, low byte first. */
 static bool suits(const cx_sudoku *sudoku, const cx_goal *goal)
 {
-    const cx_board *board = sudoku->board;
-    if (board->size != CX_HEX || board->box_width != 4 || board->cage_count > 0 || board->rules ||
-        goal->limit > MOST_SOLUTIONS || __BYTE_ORDER__ != __ORDER_LITTLE_ENDIAN__)
+    const cx_board *board = sudoku->digits.board;
+    if (board->size != CX_HEX || !cx_board_is(board, CX_PLAIN) || goal->limit > MOST_SOLUTIONS ||
+        __BYTE_ORDER__ != __ORDER_LITTLE_ENDIAN__)
         return false;
     int blanks = 0;
     for (int cell = 0; cell < CX_HEX_CELLS; cell++)
-        blanks += sudoku->givens[cell] == 0;
+        blanks += sudoku->digits.givens[cell] == 0;
     return blanks < CX_HEX_NEVER;
 }
 
@@ -35,7 +35,8 @@ static void start(cx_hex_search *search, const cx_sudoku *sudoku, cx_position po
     search->bump = FIRST_BUMP;
     cx_hex_grid *grid = &search->board.grid;
     for (int cell = 0; cell < CX_HEX_CELLS; cell++)
-        grid->by_row[cell / CX_HEX][cell % CX_HEX] = (uint16_t)cx_sudoku_allowed(sudoku, cell);
+        grid->by_row[cell / CX_HEX][cell % CX_HEX] =
+            (uint16_t)cx_digits_domain(&sudoku->digits, cell);
     for (size_t i = 0; i < position.count; i++) {
         uint32_t cell = position.decisions[i].variable;
         if (cell < CX_HEX_CELLS)

@@ -1,8 +1,8 @@
-/* The propagator for cells with a given total. It adds up bit numbers, each 1 below its value. */
-#include "kinds/sudoku/sums.h"
+/* Cells with a given total. It adds up bit numbers, each 1 below its value. */
+#include "digits/primitives/primitive.h"
 
 enum {
-    /* A cage with more ways to be made than this many steps can list gets the weaker reasoning. */
+    /* A sum with more ways to be made than this many steps can list gets the weaker reasoning. */
     MAX_LISTING_STEPS = 400,
 };
 
@@ -20,7 +20,7 @@ static uint64_t add_sets(uint64_t totals, uint64_t values)
 /* Keeps just the values that can make the total, which is `slack` above the least possible. */
 static bool narrow_exactly(uint64_t *domains, int count, int slack)
 {
-    uint64_t before[CX_SUDOKU_MAX_SIZE + 1] = {1};
+    uint64_t before[CX_PRIMITIVE_MAX_CELLS + 1] = {1};
     for (int i = 0; i < count; i++)
         before[i + 1] = add_sets(before[i], domains[i] >> cx_bits_first(domains[i]));
     if (!(before[count] & cx_bit(slack)))
@@ -40,9 +40,9 @@ static bool narrow_exactly(uint64_t *domains, int count, int slack)
     return true;
 }
 
-static bool narrow_by_totals(const cx_cell_sum *sum, uint64_t *domains)
+static bool narrow_by_totals(const cx_primitive *sum, uint64_t *domains)
 {
-    int slack = sum->total, excess = -sum->total;
+    int slack = sum->total - sum->count, excess = -slack;
     for (int i = 0; i < sum->count; i++) {
         slack -= cx_bits_first(domains[i]);
         excess += cx_bits_last(domains[i]);
@@ -58,18 +58,18 @@ static bool narrow_by_totals(const cx_cell_sum *sum, uint64_t *domains)
 
 /* ---- Reasoning about the sets of distinct values that make the total ---- */
 
-typedef struct listing {
+typedef struct set_listing {
     const uint64_t *domains;
     int count;
-    uint64_t supported[CX_SUDOKU_MAX_SIZE];
+    uint64_t supported[CX_PRIMITIVE_MAX_CELLS];
     int steps_left;
     bool any_will_do;
-} listing;
+} set_listing;
 
 /* Deals a set of values to the cells by naked and hidden singles, and notes where each can go. */
-static void try_set(listing *list, uint64_t set)
+static void try_set(set_listing *list, uint64_t set)
 {
-    uint64_t options[CX_SUDOKU_MAX_SIZE];
+    uint64_t options[CX_PRIMITIVE_MAX_CELLS];
     for (int i = 0; i < list->count; i++)
         options[i] = list->domains[i] & set;
     for (bool narrowed = true; narrowed;) {
@@ -104,7 +104,7 @@ static void try_set(listing *list, uint64_t set)
 }
 
 /* Completes `set` in each way with `missing` values from `pool` that add up to `total`. */
-static void list_sets(listing *list, uint64_t set, uint64_t pool, int missing, int total)
+static void list_sets(set_listing *list, uint64_t set, uint64_t pool, int missing, int total)
 {
     if (missing == 1) {
         if (total < 64 && (pool & cx_bit(total)))
@@ -123,10 +123,10 @@ static void list_sets(listing *list, uint64_t set, uint64_t pool, int missing, i
     }
 }
 
-static bool narrow_by_sets(const cx_cell_sum *sum, uint64_t *domains, bool verdict_only)
+static bool narrow_by_sets(const cx_primitive *sum, uint64_t *domains, bool verdict_only)
 {
     uint64_t placed = 0, pool = 0;
-    int missing = sum->count, total = sum->total;
+    int missing = sum->count, total = sum->total - sum->count;
     for (int i = 0; i < sum->count; i++) {
         pool |= domains[i];
         if (cx_bits_several(domains[i]))
@@ -140,7 +140,7 @@ static bool narrow_by_sets(const cx_cell_sum *sum, uint64_t *domains, bool verdi
     if (missing == 0 || total < 0)
         return total == 0;
 
-    listing list = {domains, sum->count, {0}, MAX_LISTING_STEPS, verdict_only};
+    set_listing list = {domains, sum->count, {0}, MAX_LISTING_STEPS, verdict_only};
     list_sets(&list, placed, pool & ~placed, missing, total);
     if (list.steps_left > 0)
         memcpy(domains, list.supported, (size_t)sum->count * sizeof *domains);
@@ -149,29 +149,23 @@ static bool narrow_by_sets(const cx_cell_sum *sum, uint64_t *domains, bool verdi
 
 /* ---- The propagator ---- */
 
-static bool narrow(const cx_cell_sum *sum, uint64_t *domains, bool verdict_only)
+static bool narrow(const cx_primitive *sum, uint64_t *domains)
 {
     return narrow_by_totals(sum, domains) &&
-           (!sum->distinct || narrow_by_sets(sum, domains, verdict_only));
+           (!sum->distinct || narrow_by_sets(sum, domains, false));
 }
 
-static bool propagate(void *state, uint64_t *domains)
+static bool fails_with(const cx_primitive *sum, const uint64_t *domains, int index, uint64_t wider)
 {
-    return narrow(state, domains, false);
-}
-
-static bool fails_with(const cx_cell_sum *sum, const uint64_t *domains, int index, uint64_t wider)
-{
-    uint64_t trial[CX_SUDOKU_MAX_SIZE];
+    uint64_t trial[CX_PRIMITIVE_MAX_CELLS];
     memcpy(trial, domains, (size_t)sum->count * sizeof *trial);
     trial[index] = wider;
-    return !narrow(sum, trial, true);
+    return !narrow_by_totals(sum, trial) || (sum->distinct && !narrow_by_sets(sum, trial, true));
 }
 
 /* A sum mostly fails for being too large or too small, so tries opening each end of each domain. */
-static void explain(void *state, uint64_t *domains)
+static void widen(const cx_primitive *sum, uint64_t *domains)
 {
-    const cx_cell_sum *sum = state;
     for (int i = 0; i < sum->count; i++) {
         uint64_t upwards = cx_bits_below(sum->size) & ~cx_bits_below(cx_bits_first(domains[i]));
         if (upwards != domains[i] && fails_with(sum, domains, i, upwards))
@@ -182,17 +176,4 @@ static void explain(void *state, uint64_t *domains)
     }
 }
 
-bool cx_sudoku_add_sum(cx_domain_solver *solver, const cx_cell_sum *sum, cx_arena *arena)
-{
-    cx_cell_sum *of_bits = cx_arena_copy(arena, sum, sizeof *sum);
-    if (!of_bits)
-        return false;
-    of_bits->total -= sum->count;
-    cx_domain_add_propagator(solver, &(cx_propagator){.variables = sum->cells,
-                                                      .variable_count = sum->count,
-                                                      .state = of_bits,
-                                                      .cost = 4 * (uint32_t)sum->count,
-                                                      .narrow = propagate,
-                                                      .explain = explain});
-    return true;
-}
+const cx_primitive_type cx_sum_of = {narrow, widen};

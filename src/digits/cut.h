@@ -1,6 +1,6 @@
 /* Cuts a stretch of text into the cells of a sudoku, without yet asking what they mean. */
-#ifndef CX_KINDS_SUDOKU_NOTATION_CUT_H
-#define CX_KINDS_SUDOKU_NOTATION_CUT_H
+#ifndef CX_DIGITS_CUT_H
+#define CX_DIGITS_CUT_H
 
 #include "base/unicode.h"
 

@@ -1,4 +1,4 @@
-#include "kinds/sudoku/notation/cut.h"
+#include "digits/cut.h"
 
 typedef enum role {
     CELL,

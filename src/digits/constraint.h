@@ -1,0 +1,100 @@
+/*
+ * A constraint type says all that is particular to one rule: its notation, its wording, the
+ * primitives that it lowers to, its check, its drawing and how a generator places it. It is one
+ * file in constraints/ and a line in constraints/registry.def. A member that it has no use for is
+ * zero.
+ */
+#ifndef CX_DIGITS_CONSTRAINT_H
+#define CX_DIGITS_CONSTRAINT_H
+
+#include "base/error.h"
+#include "digits/board.h"
+
+typedef struct cx_constraint_reader cx_constraint_reader; /* notation.h */
+typedef struct cx_model cx_model;                         /* model.h */
+typedef struct cx_inspection cx_inspection;               /* check.h */
+typedef struct cx_clue_placer cx_clue_placer;             /* placer.h */
+struct cx_figure;
+
+/* How a constraint is written. */
+typedef enum cx_form {
+    CX_FORM_CLUE,     /* `name NUMBER: CELLS`, as often as there are clues */
+    CX_FORM_RULE,     /* `rule: name` */
+    CX_FORM_DIVISION, /* `name: ...`, in its own way. It sets the board's boxes or regions */
+    CX_FORM_IMPLIED,  /* by the kind of puzzle */
+} cx_form;
+
+/* From back to front. A kind draws its ruling before the last. */
+typedef enum cx_layer {
+    CX_LAYER_SHADING,
+    CX_LAYER_THICK_LINES,
+    CX_LAYER_THIN_LINES,
+    CX_LAYER_OUTLINES,
+} cx_layer;
+
+struct cx_constraint_type {
+    const char *name;
+    const char *aliases; /* other names that people type, with spaces between */
+    cx_form form;
+    unsigned traits; /* of cx_trait */
+
+    /* ---- Wording ---- */
+
+    const char *noun;     /* one clue or house: "cage" */
+    const char *example;  /* a line in the notation */
+    const char *sentence; /* the rule, for solvers. On some boards "digit" becomes "symbol" */
+    const char *variant;  /* the puzzles that have it, if that is not its name: "killer" */
+    const char *phrase;   /* see `moves`, and cx_model_relation */
+
+    /* ---- Notation ---- */
+
+    const char *number_noun; /* a clue that may have a number says what it is: "sum" */
+    /* Refuses a clue that is malformed, as opposed to one that cannot be met. */
+    bool (*validate)(const cx_constraint *clue, const cx_board *board, cx_place place,
+                     cx_error *error);
+    /* For a division: takes what follows the colon, and writes its line if one is needed. */
+    bool (*read)(cx_constraint_reader *reader, cx_span text);
+    void (*write)(const cx_board *board, cx_buffer *out);
+
+    /* ---- Meaning. Houses and moves are lowered and checked for the type. ---- */
+
+    /* Lists the cells of a house, which hold every value once. False if there is no such house. */
+    bool (*house)(const cx_board *board, int number, uint16_t *cells);
+    /* Cells this far apart differ. Each move is listed one way. `phrase` follows two cells' names.
+     */
+    const cx_move *moves;
+    int move_count;
+
+    /* States the constraint in primitives. */
+    void (*lower)(const cx_constraint *constraint, cx_model *model);
+    /* Reports what values, of which some may be blank, plainly break. Uses no primitive. */
+    void (*check)(const cx_constraint *constraint, cx_inspection *inspection);
+
+    /* ---- Drawing and generating ---- */
+
+    cx_layer layer;
+    /* Draws all of a board's constraints of this type, in units of a cell. */
+    void (*draw)(cx_constraints constraints, const cx_board *board, struct cx_figure *figure);
+    /* Adds constraints that the solution obeys. Returns false if it could not. */
+    bool (*place)(cx_clue_placer *placer);
+};
+
+#define CX_CONSTRAINT_TYPE(name) extern const cx_constraint_type cx_##name##_type;
+#include "digits/constraints/registry.def"
+#undef CX_CONSTRAINT_TYPE
+
+/* The types by number from 0, then NULL. */
+const cx_constraint_type *cx_constraint_type_at(size_t index);
+
+/* The type with that name or alias, whatever its case, hyphens and spaces; or NULL. */
+const cx_constraint_type *cx_constraint_type_named(cx_span name);
+
+static inline const char *cx_variant_name(const cx_constraint_type *type)
+{
+    return type->variant ? type->variant : type->name;
+}
+
+/* Divides the board into regions, which are not copied. Returns false when memory runs out. */
+bool cx_board_set_regions(cx_board *board, const uint16_t *regions, cx_arena *arena);
+
+#endif

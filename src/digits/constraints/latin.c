@@ -1,0 +1,32 @@
+/* The rows and the columns of a Latin square. */
+#include "digits/constraint.h"
+
+static bool row(const cx_board *board, int number, uint16_t *cells)
+{
+    cx_board_tile(board, number, board->size, 1, cells);
+    return number < board->size;
+}
+
+static bool column(const cx_board *board, int number, uint16_t *cells)
+{
+    cx_board_tile(board, number, 1, board->size, cells);
+    return number < board->size;
+}
+
+const cx_constraint_type cx_rows_type = {
+    .name = "rows",
+    .form = CX_FORM_IMPLIED,
+    .traits = CX_PLAIN | CX_RELABELS | CX_HOUSES_ONLY,
+    .noun = "row",
+    .sentence = "Each row holds every digit once.",
+    .house = row,
+};
+
+const cx_constraint_type cx_columns_type = {
+    .name = "columns",
+    .form = CX_FORM_IMPLIED,
+    .traits = CX_PLAIN | CX_RELABELS | CX_HOUSES_ONLY,
+    .noun = "column",
+    .sentence = "Each column holds every digit once.",
+    .house = column,
+};

@@ -1,0 +1,49 @@
+#include "digits/draw.h"
+
+#include <math.h>
+
+void cx_draw_constraints(const cx_board *board, cx_layer first, cx_layer last, cx_figure *figure)
+{
+    for (cx_layer layer = first; layer <= last; layer++)
+        for (cx_constraints rest = board->constraints, some; cx_next_type(&rest, &some);)
+            if (some.items->type->draw && some.items->type->layer == layer)
+                some.items->type->draw(some, board, figure);
+}
+
+void cx_describe_constraints(const cx_board *board, cx_buffer *out)
+{
+    const char *noun = board->symbols || board->size > 9 ? "symbol" : "digit";
+    for (cx_constraints rest = board->constraints, some; cx_next_type(&rest, &some);) {
+        const char *text = some.items->type->sentence;
+        if (some.items->type->traits & CX_PLAIN)
+            continue;
+        for (const char *digit; (digit = strstr(text, "digit")); text = digit + strlen("digit"))
+            cx_buffer_printf(out, "%.*s%s", (int)(digit - text), text, noun);
+        cx_buffer_printf(out, "%s ", text);
+    }
+}
+
+void cx_draw_disc(cx_figure *figure, const cx_board *board, int cell, double diameter, double gray)
+{
+    cx_rectangle square = cx_inset(cx_board_square(board, cell), (1 - diameter) / 2);
+    cx_draw_circle(&figure->picture, square, CX_FILL, gray);
+}
+
+/* A line's square ends reach half a pen beyond it, so each stops that far short of a disc's middle.
+ */
+void cx_draw_path(cx_figure *figure, const cx_board *board, const cx_constraint *clue, double pen,
+                  double gray)
+{
+    for (int i = 0; i < clue->cell_count; i++) {
+        cx_draw_disc(figure, board, clue->cells[i], pen, gray);
+        if (i == 0)
+            continue;
+        cx_rectangle from = cx_board_square(board, clue->cells[i - 1]);
+        cx_rectangle to = cx_board_square(board, clue->cells[i]);
+        double across = to.x - from.x, down = to.y - from.y;
+        double end = pen / 2 / sqrt(across * across + down * down);
+        cx_rectangle run = {from.x + 0.5 + across * end, from.y + 0.5 + down * end,
+                            across * (1 - 2 * end), down * (1 - 2 * end)};
+        cx_draw_line(&figure->picture, run, pen, gray);
+    }
+}

@@ -1,0 +1,15 @@
+/* The details of a digit puzzle: enough for a program that knows no rule to draw it and play it. */
+#ifndef CX_KINDS_DIGIT_FACTS_H
+#define CX_KINDS_DIGIT_FACTS_H
+
+#include "digits/model.h"
+#include "kinds/facts.h"
+
+/* Adds "symbols", "givens", "candidates", "constraints", "groups", "shapes" and "rule_text". */
+void cx_add_digit_facts(cx_facts *facts, const cx_digits *digits, const cx_model *model,
+                        cx_arena *scratch);
+
+void cx_add_cell_names(cx_facts *parent, const char *key, const cx_board *board,
+                       const uint16_t *cells, int count);
+
+#endif

@@ -1,0 +1,22 @@
+/* The search for a digit puzzle, for the kinds that are one. In a position, a variable is a cell.
+ */
+#ifndef CX_KINDS_DIGIT_SEARCH_H
+#define CX_KINDS_DIGIT_SEARCH_H
+
+#include "digits/board.h"
+#include "kinds/context.h"
+#include "kinds/search.h"
+
+/*
+ * Fills in `search`, but for its reason. Its outcome and its work depend on nothing but the
+ * arguments, so a budget from cx_budget_within ends it at the same point on every machine. A seed
+ * other than 0 tries values in a random order, and so fills an empty board at random.
+ */
+void cx_digits_search(const cx_digits *digits, const cx_goal *goal, cx_search *search,
+                      uint64_t seed, cx_budget *budget, cx_context *context);
+
+/* As `branch` in the table of a kind. */
+bool cx_digits_branch(const cx_digits *digits, cx_position position, cx_decision *branch,
+                      cx_context *context);
+
+#endif
