@@ -63,7 +63,7 @@ typedef struct cx_method {
     const cx_strategy *strategies; /* simplest first */
     size_t strategy_count;
     int ceilings[CX_LEVEL_EXTREME + 1]; /* the highest rating of each level */
-    const cx_cases *cases;              /* optional: see cases.h */
+    const cx_cases *cases;              /* optional, for a kind without `keep`: see cases.h */
 
     bool (*is_solved)(const cx_reasoner *reasoner);
     void (*apply)(cx_reasoner *reasoner, const cx_deduction *step);
@@ -89,7 +89,8 @@ typedef enum cx_purpose {
 typedef struct cx_grade {
     int tenths; /* 0 if no step was needed */
     int hardest;
-    uint64_t used; /* the set of techniques, leaving out those within proofs */
+    uint32_t place; /* of the hardest step, if the kind notes it, so that a generator can ease it */
+    uint64_t used;  /* the set of techniques, leaving out those within proofs */
 } cx_grade;
 
 struct cx_reasoner {

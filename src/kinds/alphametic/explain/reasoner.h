@@ -25,7 +25,7 @@ typedef struct cx_alpha_step {
     const cx_alpha_constraint *first, *second; /* where it looks, or NULL */
     uint64_t group;                            /* the letters that share digits */
     uint32_t digits_compared;                  /* of the last digits, or 0 for all */
-    bool impossible;
+    bool impossible;                           /* so it is a contradiction */
     int count;
     int *variables;    /* those that it reads */
     uint64_t *domains; /* what is left of each */

@@ -5,13 +5,13 @@
  */
 #include "kinds/alphametic/generate/generate.h"
 
-#include "kinds/alphametic/generate/draft.h"
+#include "kinds/alphametic/generate/candidate.h"
 
-#define DRAFTS_A_ROUND 100
+#define CANDIDATES_A_ROUND 100
 #define DRAWS_A_WORD 60
 #define MOST_RANDOM_ROUNDS 10000000
 
-/* Above base 10 most drafts are far too loose, and are slow to solve. */
+/* Above base 10 most candidates are far too loose, and are slow to solve. */
 #define MOST_LIKELY_SOLUTIONS 1000
 
 /* A list longer than this has too many choices to go through, so a long drought ends the work. */
@@ -96,21 +96,21 @@ bool cx_alpha_plan(cx_plan *plan, cx_context *context)
     return true;
 }
 
-/* ---- Which words may join a draft ---- */
+/* ---- Which words may join a candidate ---- */
 
-/* What the draft's words leave room for. */
-typedef struct room {
+/* What the candidate's words leave room for. */
+typedef struct word_limits {
     uint64_t letters; /* in use */
     uint32_t length;  /* the longest that another word may be */
     uint64_t value;   /* the most that it may mean */
-} room;
+} word_limits;
 
-static room room_under(const cx_alpha_word *total)
+static word_limits room_under(const cx_alpha_word *total)
 {
-    return (room){total->set, total->length, total->value};
+    return (word_limits){total->set, total->length, total->value};
 }
 
-static room room_after(room r, const cx_alpha_word *word, const cx_options *options)
+static word_limits room_after(word_limits r, const cx_alpha_word *word, const cx_options *options)
 {
     r.letters |= word->set;
     if (!options->products)
@@ -128,7 +128,7 @@ static inline int letter_count(uint64_t set)
     return (int)((((set + (set >> 4)) & 0x0F0F0F0F0F0F0F0FU) * 0x0101010101010101U) >> 56);
 }
 
-static inline bool fits(room r, const cx_alpha_word *word, int64_t base)
+static inline bool fits(word_limits r, const cx_alpha_word *word, int64_t base)
 {
     return (word->length <= r.length) & (word->value <= r.value) &
            (letter_count(r.letters | word->set) <= base);
@@ -143,16 +143,16 @@ static uint32_t draw_word(const cx_vocabulary *vocabulary, cx_random *random)
     return cx_random_below(random, from_own ? vocabulary->own_count : vocabulary->count);
 }
 
-static bool is_in_draft(const cx_alpha_draft *draft, uint32_t word)
+static bool is_in_candidate(const cx_alpha_candidate *candidate, uint32_t word)
 {
-    for (int i = 0; i < draft->count; i++)
-        if (draft->addends[i] == word)
+    for (int i = 0; i < candidate->count; i++)
+        if (candidate->addends[i] == word)
             return true;
     return false;
 }
 
 /* Each column leaves about one assignment in `base`, so this many solutions are to be expected. */
-static double likely_solutions(room r, const cx_alpha_word *total, int64_t base)
+static double likely_solutions(word_limits r, const cx_alpha_word *total, int64_t base)
 {
     double count = 1;
     for (int letter = letter_count(r.letters); letter-- > 0;)
@@ -162,36 +162,36 @@ static double likely_solutions(room r, const cx_alpha_word *total, int64_t base)
     return count;
 }
 
-/* Returns whether the draft is worth a try. */
-static bool draw_draft(const alpha_plan *d, cx_alpha_draft *draft)
+/* Returns whether the candidate is worth a try. */
+static bool draw_candidate(const alpha_plan *d, cx_alpha_candidate *candidate)
 {
     const cx_vocabulary *vocabulary = &d->vocabulary;
-    const cx_options *options = draft->context->options;
-    cx_random *random = &draft->round->random;
-    cx_alpha_draft_set_total(draft, vocabulary->total >= 0 ? (uint32_t)vocabulary->total
-                                                           : draw_word(vocabulary, random));
-    room r = room_under(&vocabulary->words[draft->total]);
+    const cx_options *options = candidate->context->options;
+    cx_random *random = &candidate->round->random;
+    cx_alpha_candidate_set_total(candidate, vocabulary->total >= 0 ? (uint32_t)vocabulary->total
+                                                                   : draw_word(vocabulary, random));
+    word_limits r = room_under(&vocabulary->words[candidate->total]);
     int wanted = d->least + (int)cx_random_below(random, (uint32_t)(d->most - d->least + 1));
     uint32_t draws = CX_MIN(DRAWS_A_WORD, vocabulary->count) * (uint32_t)wanted;
-    for (; draws > 0 && draft->count < wanted; draws--) {
+    for (; draws > 0 && candidate->count < wanted; draws--) {
         uint32_t word = draw_word(vocabulary, random);
-        if (fits(r, &vocabulary->words[word], options->base) && word != draft->total &&
-            (d->repeats || !is_in_draft(draft, word))) {
+        if (fits(r, &vocabulary->words[word], options->base) && word != candidate->total &&
+            (d->repeats || !is_in_candidate(candidate, word))) {
             r = room_after(r, &vocabulary->words[word], options);
-            cx_alpha_draft_push(draft, word);
+            cx_alpha_candidate_push(candidate, word);
         }
     }
-    return draft->count >= d->least &&
-           (options->base <= 10 || likely_solutions(r, &vocabulary->words[draft->total],
+    return candidate->count >= d->least &&
+           (options->base <= 10 || likely_solutions(r, &vocabulary->words[candidate->total],
                                                     options->base) <= MOST_LIKELY_SOLUTIONS);
 }
 
-static void run_random_round(const alpha_plan *d, cx_alpha_draft *draft)
+static void run_random_round(const alpha_plan *d, cx_alpha_candidate *candidate)
 {
-    uint32_t drafts = CX_MIN(DRAFTS_A_ROUND, d->vocabulary.count);
-    for (; drafts > 0 && !draft->made && !draft->stopped; drafts--)
-        if (draw_draft(d, draft))
-            cx_alpha_draft_try(draft);
+    uint32_t candidates = CX_MIN(CANDIDATES_A_ROUND, d->vocabulary.count);
+    for (; candidates > 0 && !candidate->made && !candidate->stopped; candidates--)
+        if (draw_candidate(d, candidate))
+            cx_alpha_candidate_try(candidate);
 }
 
 /* ---- Going through every choice ---- */
@@ -200,62 +200,62 @@ static void run_random_round(const alpha_plan *d, cx_alpha_draft *draft)
  * Adds each of the first `tried` choices in turn, and then what may follow it. The shorter lists
  * for deeper levels go after this one.
  */
-static void extend(const alpha_plan *d, cx_alpha_draft *draft, room r, uint32_t *choices,
-                   uint32_t count, uint32_t tried)
+static void extend(const alpha_plan *d, cx_alpha_candidate *candidate, word_limits r,
+                   uint32_t *choices, uint32_t count, uint32_t tried)
 {
     const cx_alpha_word *words = d->vocabulary.words;
-    const cx_options *options = draft->context->options;
+    const cx_options *options = candidate->context->options;
     uint32_t *following = choices + count;
-    for (uint32_t i = 0; i < tried && !draft->stopped; i++) {
-        cx_alpha_draft_push(draft, choices[i]);
-        if (draft->count >= d->least)
-            cx_alpha_draft_try(draft);
-        if (draft->count < d->most) {
-            room left = room_after(r, &words[choices[i]], options);
+    for (uint32_t i = 0; i < tried && !candidate->stopped; i++) {
+        cx_alpha_candidate_push(candidate, choices[i]);
+        if (candidate->count >= d->least)
+            cx_alpha_candidate_try(candidate);
+        if (candidate->count < d->most) {
+            word_limits left = room_after(r, &words[choices[i]], options);
             uint32_t kept = 0;
             for (uint32_t next = i + !d->repeats; next < count; next++) {
                 following[kept] = choices[next];
                 kept += fits(left, &words[choices[next]], options->base);
             }
-            draft->stopped |= !cx_budget_spend(&draft->round->budget, 1 + count / 8);
-            extend(d, draft, left, following, kept, kept);
+            candidate->stopped |= !cx_budget_spend(&candidate->round->budget, 1 + count / 8);
+            extend(d, candidate, left, following, kept, kept);
         }
-        cx_alpha_draft_pop(draft);
+        cx_alpha_candidate_pop(candidate);
     }
 }
 
-static void run_later_round(const alpha_plan *d, cx_alpha_draft *draft, uint64_t slice)
+static void run_later_round(const alpha_plan *d, cx_alpha_candidate *candidate, uint64_t slice)
 {
     const cx_vocabulary *vocabulary = &d->vocabulary;
     uint32_t total =
         (uint32_t)(vocabulary->total >= 0 ? (uint64_t)vocabulary->total : slice / d->slices);
     uint32_t first = (uint32_t)(slice % d->slices);
-    uint32_t *choices = cx_arena_alloc(draft->context->scratch,
+    uint32_t *choices = cx_arena_alloc(candidate->context->scratch,
                                        sizeof *choices * vocabulary->count * (size_t)(d->most + 1));
-    draft->failed = !choices;
-    room r = room_under(&vocabulary->words[total]);
+    candidate->failed = !choices;
+    word_limits r = room_under(&vocabulary->words[total]);
     uint32_t count = 0;
     for (uint32_t word = first; choices && word < vocabulary->count; word++)
-        if (word != total && fits(r, &vocabulary->words[word], draft->context->options->base))
+        if (word != total && fits(r, &vocabulary->words[word], candidate->context->options->base))
             choices[count++] = word;
-    cx_alpha_draft_set_total(draft, total);
+    cx_alpha_candidate_set_total(candidate, total);
     if (count > 0)
-        extend(d, draft, r, choices, count, d->slices == 1 ? count : choices[0] == first);
+        extend(d, candidate, r, choices, count, d->slices == 1 ? count : choices[0] == first);
 }
 
 bool cx_alpha_generate(const cx_plan *plan, cx_round *round, cx_context *context)
 {
     const alpha_plan *d = plan->details;
     cx_arena_mark mark = cx_arena_here(context->scratch);
-    cx_alpha_draft draft;
-    if (!cx_alpha_draft_open(&draft, &d->vocabulary, round, context))
-        draft.failed = true;
+    cx_alpha_candidate candidate;
+    if (!cx_alpha_candidate_open(&candidate, &d->vocabulary, round, context))
+        candidate.failed = true;
     else if (round->number < d->random_rounds)
-        run_random_round(d, &draft);
+        run_random_round(d, &candidate);
     else
-        run_later_round(d, &draft,
+        run_later_round(d, &candidate,
                         ((round->number - d->random_rounds) * d->stride + d->offset) %
                             (plan->rounds - d->random_rounds));
     cx_arena_rewind(context->scratch, mark);
-    return !draft.failed || cx_fail_memory(&context->error);
+    return !candidate.failed || cx_fail_memory(&context->error);
 }

@@ -12,17 +12,9 @@ static const char *why_not_unique(const cx_search *search, cx_arena *arena)
     return search->count > 1 ? "the puzzle has several solutions" : search->reason;
 }
 
-static cx_outcome grade_puzzle(const cx_puzzle *puzzle, const void *solution, int ceiling,
-                               cx_budget *budget, cx_grade *grade, cx_context *context)
-{
-    uint32_t slot;
-    (void)ceiling;
-    return cx_fillin_grade(cx_as_fillin(puzzle), solution, budget, grade, &slot, context);
-}
-
 bool cx_fillin_rate(const cx_puzzle *puzzle, cx_rating *rating, cx_context *context)
 {
-    static const cx_rater rater = {&cx_fillin_method, why_not_unique, grade_puzzle};
+    static const cx_rater rater = {&cx_fillin_method, why_not_unique, cx_fillin_grade};
     return cx_rate_by(&rater, puzzle, rating, context);
 }
 

@@ -48,7 +48,7 @@ static void apply(cx_reasoner *reasoner, const cx_deduction *deduction)
     reasoner->has_hint = !step->lost;
     r->thoughtful += deduction->technique != CX_FILLIN_ONLY_WORD;
     if (deduction->rating > reasoner->grade.tenths)
-        r->hardest_slot = step->slot;
+        reasoner->grade.place = step->slot;
 }
 
 const cx_method cx_fillin_method = {
@@ -76,17 +76,17 @@ bool cx_fillin_start(cx_fillin_reasoner *r, const cx_fillin *fillin, const cx_ch
 }
 
 /* The hardest step, and a tenth for each other one that takes more than a glance, up to nine. */
-cx_outcome cx_fillin_grade(const cx_fillin *fillin, const cx_char *solution, cx_budget *budget,
-                           cx_grade *grade, uint32_t *hardest_slot, cx_context *context)
+cx_outcome cx_fillin_grade(const cx_puzzle *puzzle, const void *solution, int ceiling,
+                           cx_budget *budget, cx_grade *grade, cx_context *context)
 {
+    const cx_fillin *fillin = cx_as_fillin(puzzle);
     cx_fillin_reasoner r = {
         .base = cx_reasoner_start(&cx_fillin_method, CX_FOR_RATING, budget, context->scratch)};
     cx_fillin_start(&r, fillin, cx_fillin_start_letters(fillin, context->scratch), solution,
                     context->cpu);
-    cx_outcome outcome = cx_reasoner_grade(&r.base, CX_TOP_RATING, grade);
+    cx_outcome outcome = cx_reasoner_grade(&r.base, ceiling, grade);
     cx_words_free(r.solver);
     cx_reasoner_end(&r.base);
     grade->tenths += CX_MIN(CX_MAX(r.thoughtful - 1, 0), 9);
-    *hardest_slot = r.hardest_slot;
-    return outcome;
+    return outcome == CX_EXHAUSTED && grade->tenths > ceiling ? CX_ENOUGH : outcome;
 }

@@ -35,7 +35,6 @@ typedef struct cx_fillin_reasoner {
     const cx_char *solution; /* one of them, if there are several */
     cx_cpu cpu;
     cx_fillin_step best;
-    uint32_t hardest_slot;
     int thoughtful; /* how many steps have taken more than a glance */
 
     uint64_t *lost;
@@ -58,9 +57,9 @@ static inline cx_fillin_reasoner *cx_as_fillin_reasoner(cx_reasoner *reasoner)
 bool cx_fillin_start(cx_fillin_reasoner *reasoner, const cx_fillin *fillin, const cx_char *letters,
                      const cx_char *solution, cx_cpu cpu);
 
-/* As cx_reasoner_grade with no ceiling. It also gives the slot of the hardest step. */
-cx_outcome cx_fillin_grade(const cx_fillin *fillin, const cx_char *solution, cx_budget *budget,
-                           cx_grade *grade, uint32_t *hardest_slot, cx_context *context);
+/* See cx_rater. The grade's place is a slot. */
+cx_outcome cx_fillin_grade(const cx_puzzle *puzzle, const void *solution, int ceiling,
+                           cx_budget *budget, cx_grade *grade, cx_context *context);
 
 /* ---- techniques.c ---- */
 

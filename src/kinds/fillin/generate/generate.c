@@ -205,17 +205,17 @@ static cx_outcome ease(new_fillin *state, cx_round *round, cx_context *context)
     for (;;) {
         cx_arena_mark mark = cx_arena_here(context->arena);
         const cx_fillin *fillin = build(state, context->arena);
-        uint32_t hardest;
-        cx_outcome outcome = fillin ? cx_fillin_grade(fillin, state->made.letters, &round->budget,
-                                                      &state->grade, &hardest, context)
-                                    : CX_FAILED;
+        cx_outcome outcome =
+            fillin ? cx_fillin_grade(&fillin->puzzle, state->made.letters, CX_TOP_RATING,
+                                     &round->budget, &state->grade, context)
+                   : CX_FAILED;
         cx_arena_rewind(context->arena, mark);
         if (outcome != CX_EXHAUSTED)
             return outcome;
         if (!context->options->given.level ||
             state->grade.tenths <= cx_fillin_method.ceilings[context->options->level])
             return CX_ENOUGH;
-        give_letter_in(state, &state->made.grid.slots[hardest], &round->random);
+        give_letter_in(state, &state->made.grid.slots[state->grade.place], &round->random);
     }
 }
 

@@ -2,7 +2,7 @@
 
 enum {
     PATTERN_TRIES = 20,
-    MENDING_PASSES = 8
+    REPAIR_PASSES = 8
 };
 
 /* Any digits fit anywhere. Counts like a dictionary's keep the pattern like a crossword's. */
@@ -38,7 +38,7 @@ static void write_digits(const cx_grid *grid, int base, cx_char *letters, cx_ran
     for (int cell = 0; cell < cx_grid_size(grid); cell++)
         if (cx_grid_is_open(grid, cell))
             letters[cell] = random_digit(grid, cell, base, random);
-    for (int pass = 0; pass < MENDING_PASSES; pass++) {
+    for (int pass = 0; pass < REPAIR_PASSES; pass++) {
         for (const cx_slot *slot = grid->slots; slot < grid->slots + grid->slot_count; slot++) {
             if (!repeats_earlier(grid, letters, slot))
                 continue;
@@ -61,8 +61,8 @@ cx_outcome cx_fillin_make_numbers(const cx_grid_recipe *recipe, int base, cx_rou
     if (outcome == CX_ENOUGH)
         write_digits(&made->grid, base, made->letters, &round->random);
     if (outcome == CX_EXHAUSTED)
-        cx_error_format(&context->error, CRUXEL_INVALID, CX_NOWHERE,
-                        "found no legal %dx%d pattern; try another --size", brief.width,
-                        brief.height);
+        (void)cx_fail_option(&context->error, "size",
+                             "found no legal %dx%d pattern; try another --size", brief.width,
+                             brief.height);
     return outcome;
 }

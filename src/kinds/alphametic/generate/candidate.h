@@ -1,6 +1,6 @@
 /* A puzzle in the making: a total, and the words that have been put above it so far. */
-#ifndef CX_KINDS_ALPHAMETIC_GENERATE_DRAFT_H
-#define CX_KINDS_ALPHAMETIC_GENERATE_DRAFT_H
+#ifndef CX_KINDS_ALPHAMETIC_GENERATE_CANDIDATE_H
+#define CX_KINDS_ALPHAMETIC_GENERATE_CANDIDATE_H
 
 #include "kinds/alphametic/generate/vocabulary.h"
 #include "kinds/alphametic/solve/sum/frontier.h"
@@ -8,7 +8,7 @@
 
 #define CX_MOST_ADDENDS 50
 
-typedef struct cx_alpha_draft {
+typedef struct cx_alpha_candidate {
     const cx_vocabulary *vocabulary;
     cx_context *context;
     cx_round *round;
@@ -22,18 +22,19 @@ typedef struct cx_alpha_draft {
     bool made;    /* the last try gave a puzzle */
     bool stopped; /* the round is over, perhaps because it `failed` */
     bool failed;
-} cx_alpha_draft;
+} cx_alpha_candidate;
 
 /* Uses the scratch arena. Fails when memory runs out. */
-bool cx_alpha_draft_open(cx_alpha_draft *draft, const cx_vocabulary *vocabulary, cx_round *round,
-                         cx_context *context);
+bool cx_alpha_candidate_open(cx_alpha_candidate *candidate, const cx_vocabulary *vocabulary,
+                             cx_round *round, cx_context *context);
 
 /* Starts again with no addends. */
-void cx_alpha_draft_set_total(cx_alpha_draft *draft, uint32_t word);
-void cx_alpha_draft_push(cx_alpha_draft *draft, uint32_t word);
-void cx_alpha_draft_pop(cx_alpha_draft *draft);
+void cx_alpha_candidate_set_total(cx_alpha_candidate *candidate, uint32_t word);
+void cx_alpha_candidate_push(cx_alpha_candidate *candidate, uint32_t word);
+void cx_alpha_candidate_pop(cx_alpha_candidate *candidate);
 
-/* Gives the draft to the round if it has exactly one solution, and is all that the options ask. */
-void cx_alpha_draft_try(cx_alpha_draft *draft);
+/* Gives the candidate to the round if it has exactly one solution, and is all that the options ask.
+ */
+void cx_alpha_candidate_try(cx_alpha_candidate *candidate);
 
 #endif
