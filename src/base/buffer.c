@@ -62,28 +62,21 @@ void cx_buffer_decimal(cx_buffer *buffer, int64_t scaled, int decimals)
     }
 }
 
-void cx_buffer_vprintf(cx_buffer *buffer, const char *format, va_list arguments)
-{
-    if (!cx_buffer_reserve(buffer, 0))
-        return;
-    va_list again;
-    va_copy(again, arguments);
-    size_t room = buffer->capacity - buffer->size;
-    int length = vsnprintf(buffer->data + buffer->size, room, format, arguments);
-    if (length >= 0 && cx_buffer_reserve(buffer, (size_t)length)) {
-        if ((size_t)length >= room)
-            (void)vsnprintf(buffer->data + buffer->size, (size_t)length + 1, format, again);
-        buffer->size += (size_t)length;
-    }
-    va_end(again);
-}
-
 void cx_buffer_printf(cx_buffer *buffer, const char *format, ...)
 {
-    va_list arguments;
-    va_start(arguments, format);
-    cx_buffer_vprintf(buffer, format, arguments);
-    va_end(arguments);
+    /* If the text does not fit, the first try tells how much room it needs. */
+    for (size_t needed = 0; cx_buffer_reserve(buffer, needed);) {
+        size_t room = buffer->capacity - buffer->size;
+        va_list arguments;
+        va_start(arguments, format);
+        int length = vsnprintf(buffer->data + buffer->size, room, format, arguments);
+        va_end(arguments);
+        needed = (size_t)CX_MAX(length, 0);
+        if (needed < room) {
+            buffer->size += needed;
+            return;
+        }
+    }
 }
 
 const char *cx_buffer_string(cx_buffer *buffer)

@@ -60,7 +60,6 @@ static inline cx_span cx_buffer_view(const cx_buffer *buffer)
 void cx_buffer_repeat(cx_buffer *buffer, const char *text, size_t times);
 void cx_buffer_number(cx_buffer *buffer, uint64_t number);
 void cx_buffer_printf(cx_buffer *buffer, const char *format, ...) CX_PRINTF(2);
-void cx_buffer_vprintf(cx_buffer *buffer, const char *format, va_list arguments);
 
 /* Adds users' text with spaces for its tabs and line feeds, so that it stays in its field. */
 void cx_buffer_field(cx_buffer *buffer, const char *text);

@@ -5,58 +5,8 @@
 
 #include "base/compiler.h"
 
-void cx_mutex_init(cx_mutex *mutex)
-{
-    pthread_mutex_init(mutex, NULL);
-}
-
-void cx_mutex_destroy(cx_mutex *mutex)
-{
-    pthread_mutex_destroy(mutex);
-}
-
-void cx_lock(cx_mutex *mutex)
-{
-    pthread_mutex_lock(mutex);
-}
-
-void cx_unlock(cx_mutex *mutex)
-{
-    pthread_mutex_unlock(mutex);
-}
-
-void cx_condition_init(cx_condition *condition)
-{
-    pthread_cond_init(condition, NULL);
-}
-
-void cx_condition_destroy(cx_condition *condition)
-{
-    pthread_cond_destroy(condition);
-}
-
-void cx_wait(cx_condition *condition, cx_mutex *mutex)
-{
-    pthread_cond_wait(condition, mutex);
-}
-
-void cx_wake_all(cx_condition *condition)
-{
-    pthread_cond_broadcast(condition);
-}
-
-bool cx_thread_start(cx_thread *thread, void *(*run)(void *), void *argument)
-{
-    return pthread_create(thread, NULL, run, argument) == 0;
-}
-
-void cx_thread_join(cx_thread thread)
-{
-    pthread_join(thread, NULL);
-}
-
 typedef struct thread_slot {
-    cx_thread thread;
+    pthread_t thread;
     void (*work)(void *shared, int index);
     void *shared;
     int index;
@@ -75,12 +25,12 @@ void cx_run_parallel(int threads, void (*work)(void *shared, int index), void *s
     int started = 1;
     for (; started < CX_MIN(threads, CX_MAX_THREADS); started++) {
         slots[started] = (thread_slot){.work = work, .shared = shared, .index = started};
-        if (!cx_thread_start(&slots[started].thread, run_slot, &slots[started]))
+        if (pthread_create(&slots[started].thread, NULL, run_slot, &slots[started]) != 0)
             break;
     }
     work(shared, 0);
     for (int i = 1; i < started; i++)
-        cx_thread_join(slots[i].thread);
+        pthread_join(slots[i].thread, NULL);
 }
 
 int cx_core_count(void)

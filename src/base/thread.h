@@ -9,20 +9,16 @@
 
 typedef pthread_mutex_t cx_mutex;
 typedef pthread_cond_t cx_condition;
-typedef pthread_t cx_thread;
 
-void cx_mutex_init(cx_mutex *mutex);
-void cx_mutex_destroy(cx_mutex *mutex);
-void cx_lock(cx_mutex *mutex);
-void cx_unlock(cx_mutex *mutex);
-
-void cx_condition_init(cx_condition *condition);
-void cx_condition_destroy(cx_condition *condition);
-void cx_wait(cx_condition *condition, cx_mutex *mutex);
-void cx_wake_all(cx_condition *condition);
-
-bool cx_thread_start(cx_thread *thread, void *(*run)(void *), void *argument);
-void cx_thread_join(cx_thread thread);
+/* With default attributes and sound use, none of these can fail. */
+#define cx_mutex_init(mutex) ((void)pthread_mutex_init(mutex, NULL))
+#define cx_mutex_destroy(mutex) ((void)pthread_mutex_destroy(mutex))
+#define cx_lock(mutex) ((void)pthread_mutex_lock(mutex))
+#define cx_unlock(mutex) ((void)pthread_mutex_unlock(mutex))
+#define cx_condition_init(condition) ((void)pthread_cond_init(condition, NULL))
+#define cx_condition_destroy(condition) ((void)pthread_cond_destroy(condition))
+#define cx_wait(condition, mutex) ((void)pthread_cond_wait(condition, mutex))
+#define cx_wake_all(condition) ((void)pthread_cond_broadcast(condition))
 
 /*
  * Calls work(shared, index) on up to `threads` threads at once and waits for them. Index 0 runs on

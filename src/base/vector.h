@@ -76,28 +76,6 @@ CX_INLINE cx_vector cx_vector_blend(cx_vector mask, cx_vector chosen, cx_vector 
     return (chosen & mask) | (other & ~mask);
 }
 
-CX_INLINE cx_vector cx_vector_min(cx_vector a, cx_vector b)
-{
-#if defined(CX_KERNEL_AVX512)
-    return (cx_vector)CX_AVX512(min_epu32)((cx_native_vector)a, (cx_native_vector)b);
-#elif defined(CX_KERNEL_AVX2)
-    return (cx_vector)_mm256_min_epu32((cx_native_vector)a, (cx_native_vector)b);
-#else
-    return cx_vector_blend((cx_vector)(a < b), a, b);
-#endif
-}
-
-CX_INLINE cx_vector cx_vector_max(cx_vector a, cx_vector b)
-{
-#if defined(CX_KERNEL_AVX512)
-    return (cx_vector)CX_AVX512(max_epu32)((cx_native_vector)a, (cx_native_vector)b);
-#elif defined(CX_KERNEL_AVX2)
-    return (cx_vector)_mm256_max_epu32((cx_native_vector)a, (cx_native_vector)b);
-#else
-    return cx_vector_blend((cx_vector)(a > b), a, b);
-#endif
-}
-
 /* ---- From vectors to sets of lanes ---- */
 
 /* The lanes whose top bit is set, which for a comparison are those where it holds. */
@@ -131,34 +109,7 @@ CX_INLINE cx_lanes cx_lanes_zero(cx_vector vector)
     return cx_lanes_equal(vector, cx_vector_of(0));
 }
 
-/* The lanes where a <= b, as unsigned numbers. */
-CX_INLINE cx_lanes cx_lanes_at_most(cx_vector a, cx_vector b)
-{
-#if defined(CX_KERNEL_AVX512)
-    return CX_AVX512(cmple_epu32_mask)((cx_native_vector)a, (cx_native_vector)b);
-#else
-    return cx_lanes_negative((cx_vector)(a <= b));
-#endif
-}
-
-/* The lanes where a and b have a bit in common. */
-CX_INLINE cx_lanes cx_lanes_meeting(cx_vector a, cx_vector b)
-{
-#if defined(CX_KERNEL_AVX512)
-    return CX_AVX512(test_epi32_mask)((cx_native_vector)a, (cx_native_vector)b);
-#else
-    return cx_lanes_zero(a & b) ^ CX_ALL_LANES;
-#endif
-}
-
 /* ---- From sets of lanes to vectors ---- */
-
-/* All ones in the lanes of the set, and zero in the others. */
-CX_INLINE cx_vector cx_vector_mask(cx_lanes lanes)
-{
-    cx_vector own_bit = cx_vector_of(1) << cx_vector_indexes();
-    return (cx_vector)((own_bit & lanes) == own_bit);
-}
 
 #if defined(CX_KERNEL_AVX2)
 /* For each set of eight lanes, its members in order, four bits each. */

@@ -1,20 +1,15 @@
 #include "kinds/word_choices.h"
 
 /* One of the two choices, as words that were typed and as files of them. */
-typedef struct choice {
+typedef struct word_choice {
     const char *option;
     cx_texts typed;
     cx_files files;
-} choice;
+} word_choice;
 
-static choice preferred(const cx_options *options)
+static word_choice preferred(const cx_options *options)
 {
-    return (choice){"prefer", options->prefer, options->prefer_list};
-}
-
-static choice banned(const cx_options *options)
-{
-    return (choice){"ban", options->ban, options->ban_list};
+    return (word_choice){"prefer", options->prefer, options->prefer_list};
 }
 
 bool cx_has_word_choices(const cx_options *options)
@@ -25,13 +20,9 @@ bool cx_has_word_choices(const cx_options *options)
 
 static bool is_file_name(cx_span word)
 {
-    static const char endings[][8] = {".txt", ".dict", ".csv", ".tsv", ".words"};
-    for (size_t i = 0; i < CX_COUNT_OF(endings); i++) {
-        size_t size = strlen(endings[i]);
-        if (word.size > size && cx_span_is(cx_span_after(word, word.size - size), endings[i]))
-            return true;
-    }
-    return false;
+    const char *dot = memrchr(word.data, '.', word.size);
+    return dot && dot > word.data &&
+           cx_span_is_among(cx_span_between(dot + 1, cx_span_end(word)), "txt dict csv tsv words");
 }
 
 static bool add_typed(const char *option, cx_span word, const cx_folding *folding,
@@ -55,7 +46,7 @@ static bool add_typed(const char *option, cx_span word, const cx_folding *foldin
     return true;
 }
 
-static bool read_choice(choice words, const cx_folding *folding, const cx_warnings *warnings,
+static bool read_choice(word_choice words, const cx_folding *folding, const cx_warnings *warnings,
                         cx_context *context, cx_entries *entries)
 {
     cx_buffer all = {0};
@@ -82,7 +73,7 @@ bool cx_preferred_words(const cx_folding *folding, cx_context *context, cx_entri
     return read_choice(preferred(context->options), folding, NULL, context, entries);
 }
 
-static bool rescore(cx_lexicon *lexicon, choice words, int score, cx_context *context)
+static bool rescore(cx_lexicon *lexicon, word_choice words, int score, cx_context *context)
 {
     cx_arena_mark mark = cx_arena_here(context->scratch);
     cx_entries entries;
@@ -98,11 +89,12 @@ static bool rescore(cx_lexicon *lexicon, choice words, int score, cx_context *co
 
 cx_lexicon *cx_apply_word_choices(const cx_lexicon *base, cx_context *context)
 {
+    word_choice banned = {"ban", context->options->ban, context->options->ban_list};
     cx_lexicon *lexicon = cx_lexicon_extend(base);
     if (!lexicon)
         (void)cx_fail_memory(&context->error);
     else if (rescore(lexicon, preferred(context->options), CX_MAX_SCORE, context) &&
-             rescore(lexicon, banned(context->options), CX_BANNED, context))
+             rescore(lexicon, banned, CX_BANNED, context))
         return lexicon;
     cx_lexicon_free(lexicon);
     return NULL;

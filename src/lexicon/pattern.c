@@ -217,7 +217,7 @@ static bool matches_in_any_order(const word_pattern *anagram, const cx_letter *w
     return true;
 }
 
-typedef struct word_lookup {
+typedef struct pattern_lookup {
     word_pattern pattern, anagram;
 
     /* For each length that may match: its words, and the first that has not been looked at. */
@@ -226,9 +226,9 @@ typedef struct word_lookup {
         uint32_t next;
     } cursors[CX_MAX_WORD_LENGTH];
     int cursor_count;
-} word_lookup;
+} pattern_lookup;
 
-static bool prepare(const cx_lexicon *lexicon, const cx_word_query *query, word_lookup *lookup,
+static bool prepare(const cx_lexicon *lexicon, const cx_word_query *query, pattern_lookup *lookup,
                     cx_error *error)
 {
     bool needs_no_pattern = query->pattern.size == 0 && (query->anagram || query->length > 0);
@@ -252,7 +252,7 @@ static bool prepare(const cx_lexicon *lexicon, const cx_word_query *query, word_
 }
 
 /* Moves on to the cursor's next match of this score, and returns its letters or NULL. */
-static const cx_letter *next_match(const word_lookup *lookup, struct cursor *cursor, int score,
+static const cx_letter *next_match(const pattern_lookup *lookup, struct cursor *cursor, int score,
                                    cx_budget *budget)
 {
     const cx_words *words = cursor->words;
@@ -269,7 +269,7 @@ static const cx_letter *next_match(const word_lookup *lookup, struct cursor *cur
 bool cx_lexicon_match(const cx_lexicon *lexicon, const cx_word_query *query, cx_budget *budget,
                       cx_match_fn *found, void *owner, cx_error *error)
 {
-    word_lookup lookup;
+    pattern_lookup lookup;
     if (!prepare(lexicon, query, &lookup, error))
         return false;
     cx_budget unlimited = cx_budget_start(NULL);

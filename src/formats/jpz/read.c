@@ -2,10 +2,10 @@
 
 #include "formats/crossword_builder.h"
 #include "formats/jpz/jpz.h"
+#include "formats/jpz/zip.h"
 #include "formats/registry.h"
 #include "formats/text.h"
 #include "formats/xml.h"
-#include "formats/zip.h"
 
 typedef struct jpz_word {
     const char *id;

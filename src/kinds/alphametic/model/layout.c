@@ -35,8 +35,8 @@ cx_layout_row cx_alpha_row(const cx_alphametic *puzzle, uint32_t row, uint32_t r
     return (cx_layout_row){source.numeral, source.shift, 0, row > 0 && row % 2 == 0};
 }
 
-void cx_alpha_write_symbol(const cx_alphametic *puzzle, cx_symbol symbol, const uint8_t *digits,
-                           cx_buffer *out)
+static void write_symbol(const cx_alphametic *puzzle, cx_symbol symbol, const uint8_t *digits,
+                         cx_buffer *out)
 {
     int value = cx_symbol_value(symbol, digits);
     if (value != CX_ALPHA_UNKNOWN)
@@ -47,11 +47,11 @@ void cx_alpha_write_symbol(const cx_alphametic *puzzle, cx_symbol symbol, const 
         cx_buffer_char(out, '?');
 }
 
-void cx_alpha_write_numeral(const cx_alphametic *puzzle, cx_numeral numeral, const uint8_t *digits,
-                            cx_buffer *out)
+static void write_numeral(const cx_alphametic *puzzle, cx_numeral numeral, const uint8_t *digits,
+                          cx_buffer *out)
 {
     for (uint32_t i = 0; i < numeral.length; i++)
-        cx_alpha_write_symbol(puzzle, numeral.symbols[i], digits, out);
+        write_symbol(puzzle, numeral.symbols[i], digits, out);
 }
 
 void cx_alpha_write_tokens(const cx_alphametic *puzzle, uint32_t first, uint32_t end,
@@ -66,7 +66,7 @@ void cx_alpha_write_tokens(const cx_alphametic *puzzle, uint32_t first, uint32_t
         if (sign)
             cx_buffer_char(out, sign);
         else
-            cx_alpha_write_numeral(puzzle, puzzle->tokens[t].numeral, digits, out);
+            write_numeral(puzzle, puzzle->tokens[t].numeral, digits, out);
         if (stands_apart)
             cx_buffer_char(out, ' ');
         after_operand = !sign || sign == ')';
@@ -96,7 +96,7 @@ static void write_cells(const page *p, cx_numeral numeral)
 {
     for (uint32_t i = 0; i < numeral.length; i++) {
         cx_buffer_repeat(p->out, " ", p->gap + p->cell - symbol_width(p, numeral.symbols[i]));
-        cx_alpha_write_symbol(p->puzzle, numeral.symbols[i], p->digits, p->out);
+        write_symbol(p->puzzle, numeral.symbols[i], p->digits, p->out);
     }
 }
 
@@ -181,7 +181,7 @@ const char *cx_alpha_numeral_text(const cx_alphametic *puzzle, cx_numeral numera
                                   const uint8_t *digits, cx_arena *arena)
 {
     cx_buffer text = {0};
-    cx_alpha_write_numeral(puzzle, numeral, digits, &text);
+    write_numeral(puzzle, numeral, digits, &text);
     return quotation(&text, arena);
 }
 

@@ -20,10 +20,6 @@ uint32_t cx_alpha_row_count(const cx_alphametic *puzzle);
 cx_layout_row cx_alpha_row(const cx_alphametic *puzzle, uint32_t row, uint32_t row_count);
 
 /* The writers put in whatever `digits` knows, and it may be NULL. */
-void cx_alpha_write_symbol(const cx_alphametic *puzzle, cx_symbol symbol, const uint8_t *digits,
-                           cx_buffer *out);
-void cx_alpha_write_numeral(const cx_alphametic *puzzle, cx_numeral numeral, const uint8_t *digits,
-                            cx_buffer *out);
 void cx_alpha_write_tokens(const cx_alphametic *puzzle, uint32_t first, uint32_t end,
                            const uint8_t *digits, bool spaced, cx_buffer *out);
 

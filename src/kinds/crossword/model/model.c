@@ -31,38 +31,17 @@ const char *cx_clue_usual_number(const cx_clue *clue, const cx_grid *grid, cx_ar
     return cx_buffer_keep(&text, arena);
 }
 
-static bool give_number(cx_clue *clue, const cx_grid *grid, cx_arena *arena)
-{
-    if (clue->number)
-        return true;
-    if (clue->slot_count > 0)
-        clue->direction = grid->slots[clue->slots[0]].direction;
-    clue->number = cx_clue_usual_number(clue, grid, arena);
-    return clue->number != NULL;
-}
-
 bool cx_clue_set_slots(cx_clue *clue, const cx_grid *grid, const int *slots, int count,
                        cx_arena *arena)
 {
-    size_t length = 0;
+    int length = 0;
     for (int index = 0; index < count; index++)
-        length += (size_t)grid->slots[slots[index]].length;
-    int *cells = CX_NEW(arena, int, length + (size_t)count + 1);
-    if (!cells)
-        return false;
-
-    int *own_slots = cells + length;
-    clue->cells = cells;
-    clue->cell_count = (int)length;
-    clue->slots = own_slots;
-    clue->slot_count = count;
-    for (int index = 0; index < count; index++) {
-        const cx_slot *slot = &grid->slots[slots[index]];
-        own_slots[index] = slots[index];
-        for (int position = 0; position < slot->length; position++)
-            *cells++ = cx_slot_cell(slot, position);
-    }
-    return give_number(clue, grid, arena);
+        length += grid->slots[slots[index]].length;
+    int *cells = CX_NEW(arena, int, length), *next = cells;
+    for (int index = 0; cells && index < count; index++)
+        for (int position = 0; position < grid->slots[slots[index]].length; position++)
+            *next++ = cx_slot_cell(&grid->slots[slots[index]], position);
+    return cells && cx_clue_set_cells(clue, grid, cells, length, arena);
 }
 
 /* The slot whose cells are the first of these, or CX_NO_SLOT. */
@@ -105,7 +84,10 @@ bool cx_clue_set_cells(cx_clue *clue, const cx_grid *grid, const int *cells, int
         slots[clue->slot_count++] = slot;
         done += grid->slots[slot].length;
     }
-    return give_number(clue, grid, arena);
+    if (!clue->number && clue->slot_count > 0)
+        clue->direction = grid->slots[slots[0]].direction;
+    clue->number = clue->number ? clue->number : cx_clue_usual_number(clue, grid, arena);
+    return clue->number != NULL;
 }
 
 bool cx_clues_fit(size_t count, size_t cell_count, cx_error *error)

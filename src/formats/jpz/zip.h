@@ -1,6 +1,6 @@
 /* Reading a zip archive that is in memory. */
-#ifndef CX_FORMATS_ZIP_H
-#define CX_FORMATS_ZIP_H
+#ifndef CX_FORMATS_JPZ_ZIP_H
+#define CX_FORMATS_JPZ_ZIP_H
 
 #include "base/buffer.h"
 #include "base/error.h"

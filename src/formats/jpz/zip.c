@@ -1,4 +1,4 @@
-#include "formats/zip.h"
+#include "formats/jpz/zip.h"
 
 #include <errno.h>
 #include <minizip/unzip.h>
