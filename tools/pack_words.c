@@ -1,11 +1,11 @@
 /*
- * Part of the build: pack_words LIST IMAGE writes the image that src/lexicon/builtin.h describes.
+ * Part of the build: pack_words LIST IMAGE writes the image that src/lexicon/words.h describes.
  * LIST has lines of WORD;SCORE in capitals, shortest first and within each length best first.
  */
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "lexicon/builtin.h"
+#include "lexicon/words.h"
 
 typedef struct list_entry {
     char text[CX_MAX_WORD_LENGTH + sizeof ";100\n"];

@@ -4,7 +4,6 @@
 #include "api/engine.h"
 #include "api/input/reader.h"
 #include "draw/pages.h"
-#include "draw/svg.h"
 
 #define BATCH_SIZE 64
 

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "draw/svg.h"
+#include "draw/pages.h"
 
 static void write_real(cx_json *json, const char *key, double number)
 {

@@ -45,4 +45,7 @@ bool cx_pages_flush(cx_pages *pages);
 
 void cx_pages_free(cx_pages *pages);
 
+/* `font_family` may be NULL. */
+void cx_svg_write(const cruxel_page *page, const char *font_family, cx_buffer *out);
+
 #endif

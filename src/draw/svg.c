@@ -1,4 +1,5 @@
-#include "draw/svg.h"
+/* A page as an SVG file. Its text stays text, so that it can be searched and edited. */
+#include "draw/pages.h"
 
 #include <math.h>
 

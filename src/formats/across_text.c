@@ -2,7 +2,7 @@
 #include "base/decode.h"
 #include "formats/crossword_builder.h"
 #include "formats/fit.h"
-#include "formats/registry.h"
+#include "formats/format.h"
 #include "formats/text.h"
 
 /* The characters that may stand for a rebus in the grid. */

@@ -14,8 +14,7 @@
 /* In bytes. A table may put one text in every cell. */
 #define CX_FORMAT_MAX_REBUS 256
 
-/* A whole file that is being read. Zero all but the bytes to begin, and free the arena at the end.
- */
+/* A whole file being read. Zero all but the bytes to begin, and free the arena at the end. */
 typedef struct cx_format_file {
     cx_span bytes;
     cx_arena arena; /* what a reader keeps from one puzzle to the next */
@@ -62,5 +61,16 @@ const cx_format *cx_format_of_path(cx_span path);
 
 /* A file's puzzle with what the options add to it, such as --clues. NULL on an error. */
 const cx_puzzle *cx_format_apply_options(const cx_puzzle *puzzle, cx_context *context);
+
+/* The formats. A new one is a file in this folder, and a line here and in registry.c. */
+extern const cx_format cx_puz_format;
+extern const cx_format cx_across_text_format;
+extern const cx_format cx_ipuz_format;
+extern const cx_format cx_jpz_format;
+extern const cx_format cx_xd_format;
+extern const cx_format cx_opensudoku_format;
+extern const cx_format cx_sdm_format;
+extern const cx_format cx_sdk_format;
+extern const cx_format cx_csv_format;
 
 #endif

@@ -1,5 +1,5 @@
 /* OpenSudoku's XML: a collection of <game data="..."/>, or the app's export of its folders. */
-#include "formats/registry.h"
+#include "formats/format.h"
 #include "formats/text.h"
 #include "formats/xml.h"
 #include "kinds/sudoku/model/model.h"

@@ -1,8 +1,8 @@
-#include "formats/registry.h"
+#include "formats/format.h"
 
 #include "base/decode.h"
 #include "kinds/crossword/crossword.h"
-#include "kinds/crossword/notation/clue_file.h"
+#include "kinds/crossword/notation/notation.h"
 
 /* Signatures are tried in this order: .puz comes first because anything may precede its header. */
 static const cx_format *const formats[] = {

@@ -1,6 +1,6 @@
 /* Writers of the plain sudoku formats. The sudoku's own reader takes all of them as text. */
 #include "formats/fit.h"
-#include "formats/registry.h"
+#include "formats/format.h"
 #include "kinds/sudoku/model/model.h"
 #include "kinds/sudoku/sudoku.h"
 

@@ -21,23 +21,23 @@ bool cx_recipe_fold(const cx_grid_recipe *recipe, const char *text, cx_theme *fo
 bool cx_recipe_read_shape(cx_grid_recipe *recipe, cx_context *context)
 {
     const cx_options *options = context->options;
-    cx_pattern_brief *brief = &recipe->brief;
-    brief->style = options->style == CX_STYLE_BRITISH ? CX_STYLE_BRITISH : CX_STYLE_AMERICAN;
-    brief->width = brief->height = USUAL_SIDE;
+    cx_pattern_spec *spec = &recipe->spec;
+    spec->style = options->style == CX_STYLE_BRITISH ? CX_STYLE_BRITISH : CX_STYLE_AMERICAN;
+    spec->width = spec->height = USUAL_SIDE;
     if (options->style == STYLE_FREEFORM)
         return cx_fail_option(&context->error, "words",
                               "a freeform grid is made of the words of --words FILE");
     return !options->size || cx_options_size(options, CX_PATTERN_MIN_SIDE, CX_PATTERN_MAX_SIDE,
-                                             &brief->width, &brief->height, &context->error);
+                                             &spec->width, &spec->height, &context->error);
 }
 
 /* In an American grid every letter of a theme is also in a word of the list. */
 static bool check_theme_letters(const cx_grid_recipe *recipe, cx_error *error)
 {
-    const cx_pattern_brief *brief = &recipe->brief;
+    const cx_pattern_spec *spec = &recipe->spec;
     const cx_alphabet *alphabet = cx_lexicon_alphabet(recipe->terms.lexicon);
-    for (const cx_theme *theme = brief->themes; theme < brief->themes + brief->theme_count; theme++)
-        for (int at = 0; brief->style == CX_STYLE_AMERICAN && at < theme->length; at++)
+    for (const cx_theme *theme = spec->themes; theme < spec->themes + spec->theme_count; theme++)
+        for (int at = 0; spec->style == CX_STYLE_AMERICAN && at < theme->length; at++)
             if (cx_alphabet_find(alphabet, theme->letters[at]) == CX_NO_LETTER)
                 return cx_fail_option(
                     error, "theme",
@@ -56,10 +56,10 @@ static bool read_dense(cx_grid_recipe *recipe, cx_context *context)
     for (size_t index = 0; index < options->theme.count; index++)
         if (!cx_recipe_fold(recipe, options->theme.items[index], &themes[index], context))
             return false;
-    recipe->brief.themes = themes;
-    recipe->brief.theme_count = (int)CX_MIN(options->theme.count, CX_MAX_THEMES + 1);
+    recipe->spec.themes = themes;
+    recipe->spec.theme_count = (int)CX_MIN(options->theme.count, CX_MAX_THEMES + 1);
     if (!cx_recipe_read_shape(recipe, context) ||
-        !cx_pattern_check_themes(&recipe->brief, &context->error))
+        !cx_pattern_check_themes(&recipe->spec, &context->error))
         return false;
     recipe->terms = (cx_fill_terms){.lexicon = context->lexicon(context),
                                     .min_score = (int)options->min_score,
@@ -266,8 +266,8 @@ static cx_outcome make_freeform(const cx_grid_recipe *recipe, cx_round *round, c
 static cx_outcome make_dense(const cx_grid_recipe *recipe, const cx_theme *scattered,
                              cx_round *round, cx_made_grid *made, cx_context *context)
 {
-    const cx_pattern_brief *brief = &recipe->brief;
-    cx_compose_task task = {*brief, &recipe->terms, scattered, context->cpu};
+    const cx_pattern_spec *spec = &recipe->spec;
+    cx_compose_task task = {*spec, &recipe->terms, scattered, context->cpu};
     cx_composition composed;
     cx_outcome outcome =
         cx_compose_grid(&task, &round->random, &round->budget, context->arena, &composed);
@@ -275,16 +275,15 @@ static cx_outcome make_dense(const cx_grid_recipe *recipe, const cx_theme *scatt
     if (outcome != CX_EXHAUSTED)
         return outcome;
 
-    const char *advice = brief->theme_count > 0 ? "fewer or shorter themes, a larger --size"
-                                                : "another --size or --style";
-    const char *blamed = brief->theme_count > 0 ? "theme" : "size";
+    const char *advice = spec->theme_count > 0 ? "fewer or shorter themes, a larger --size"
+                                               : "another --size or --style";
+    const char *blamed = spec->theme_count > 0 ? "theme" : "size";
     if (composed.patterns == 0)
         (void)cx_fail_option(
             &context->error, blamed,
             "found no legal %dx%d pattern%s in which every entry has a word; try %s, or "
             "a larger word list",
-            brief->width, brief->height, brief->theme_count > 0 ? " around the themes" : "",
-            advice);
+            spec->width, spec->height, spec->theme_count > 0 ? " around the themes" : "", advice);
     else
         (void)cx_fail_option(
             &context->error, blamed,

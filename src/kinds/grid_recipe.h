@@ -19,7 +19,7 @@ typedef struct cx_grid_recipe {
     cx_layout_task task;
 
     /* For a dense one. */
-    cx_pattern_brief brief;
+    cx_pattern_spec spec;
     cx_fill_terms terms;
 } cx_grid_recipe;
 

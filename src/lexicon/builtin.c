@@ -1,4 +1,5 @@
-#include "lexicon/builtin.h"
+#include "lexicon/words.h"
+
 #include "base/bits.h"
 
 #ifdef __APPLE__

@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 
-#include "lexicon/builtin.h"
 #include "lexicon/internal.h"
 
 /* What a length without words points to, so that its users need no special case. */

@@ -1,6 +1,5 @@
 /* Filling a lexicon from files. */
 #include "base/decode.h"
-#include "lexicon/builtin.h"
 #include "lexicon/internal.h"
 #include "lexicon/reader.h"
 

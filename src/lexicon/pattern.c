@@ -1,4 +1,8 @@
-#include "lexicon/pattern.h"
+/*
+ * Looking words up. In a pattern, `-`, `.`, `?` and `_` stand for any one letter, `*` for any
+ * number of them, [AEIOU] and [A-E] for one of a set, and [^S] for one outside it.
+ */
+#include "lexicon/lexicon.h"
 
 #include "base/bits.h"
 #include "base/lines.h"

@@ -46,6 +46,8 @@ class Call(unittest.TestCase):
                 (call("solve", input=GRID, words={"text": "cat"}), "bad-option", "words"),
                 (call("solve", input=GRID, ban=["A"] * 300), "over-limit", None),
                 (call("solve", input_base64="QUJD=QQ"), "bad-input", None),
+                (call("generate", kind="crossword", theme=["AB"]), "bad-option", "theme"),
+                (call("generate", kind="fillin", size="2"), "bad-option", "size"),
                 (call("print", input="TWO+TWO=FOUR"), "several-solutions", None),
                 (call("print", input=SUM, to="pdf"), "bad-option", "to")]:
             self.assertEqual((reply["code"], reply.get("option")), (code, option), reply)

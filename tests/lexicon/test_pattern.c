@@ -4,7 +4,7 @@
 #include <fnmatch.h>
 
 #include "base/random.h"
-#include "lexicon/pattern.h"
+#include "lexicon/lexicon.h"
 
 static bool add_match(void *owner, cx_span word, int score)
 {

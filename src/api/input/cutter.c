@@ -45,18 +45,18 @@ static claim claim_at(const cx_cutter *cutter, const cx_kind *named, bool in_lis
     for (size_t i = 0; (kind = cx_kind_at(i)) != NULL; i++) {
         if (named && kind != named)
             continue;
-        claim offer = {kind, CX_MATCH_NONE, lines, lines};
-        offer.match = kind->recognise(&offer.end, cutter->options, named != NULL);
-        if (offer.match == CX_MATCH_NO_MEMORY)
-            return offer;
-        if (offer.match == CX_MATCH_NONE || offer.end.number == lines.number)
+        claim candidate = {kind, CX_MATCH_NONE, lines, lines};
+        candidate.match = kind->recognise(&candidate.end, cutter->options, named != NULL);
+        if (candidate.match == CX_MATCH_NO_MEMORY)
+            return candidate;
+        if (candidate.match == CX_MATCH_NONE || candidate.end.number == lines.number)
             continue;
-        if (offer.match == CX_MATCH_WEAK && in_list && kind == cutter->last_kind)
-            offer.match = CX_MATCH_WHOLE;
-        if (offer.match != CX_MATCH_WEAK)
-            return offer;
+        if (candidate.match == CX_MATCH_WEAK && in_list && kind == cutter->last_kind)
+            candidate.match = CX_MATCH_WHOLE;
+        if (candidate.match != CX_MATCH_WEAK)
+            return candidate;
         if (!best.kind)
-            best = offer;
+            best = candidate;
     }
     return best;
 }
@@ -123,21 +123,21 @@ static step at_text(const cx_cutter *cutter, preamble *above, cx_line line, cx_l
     bool in_list = cutter->in_list && before.number == above->start.number;
     if (cx_is_sheet_debris(line.text, in_list))
         return KEEP_LOOKING;
-    claim offer = claim_at(cutter, above->named, in_list, before);
-    if (offer.match == CX_MATCH_NO_MEMORY) {
+    claim candidate = claim_at(cutter, above->named, in_list, before);
+    if (candidate.match == CX_MATCH_NO_MEMORY) {
         *found = (claim){NULL, CX_MATCH_WHOLE, before, after};
         (void)cx_fail_memory(fault);
         return FOUND_FAULT;
     }
-    if (offer.kind && offer.kind == above->weak.kind) {
+    if (candidate.kind && candidate.kind == above->weak.kind) {
         *found = above->weak;
         return FOUND_PUZZLE;
     }
-    if (offer.match > CX_MATCH_WEAK) {
-        *found = offer;
+    if (candidate.match > CX_MATCH_WEAK) {
+        *found = candidate;
         return FOUND_PUZZLE;
     }
-    if (!offer.kind && cx_is_decoration(line.text))
+    if (!candidate.kind && cx_is_decoration(line.text))
         return KEEP_LOOKING;
 
     if (above->strays++ == 0) {
@@ -145,7 +145,7 @@ static step at_text(const cx_cutter *cutter, preamble *above, cx_line line, cx_l
         above->at_first_stray = before;
     }
     if (!above->weak.kind)
-        above->weak = offer;
+        above->weak = candidate;
     if (in_list && !cutter->last_titled && !cx_is_surely_heading(line.text))
         return blame_strays(above, after, found, fault);
     if (above->strays > MOST_STRAYS)

@@ -47,8 +47,7 @@ bool cx_source_read(cx_source *source, int wait_ms, cx_context *context);
 /* Builds the next puzzle of a source that has a `format`, in the context's arena; or NULL. */
 const cx_puzzle *cx_source_build(cx_source *source, cx_context *context);
 
-/* Reads to the end, unless cancelled, for an input that must be text: a file's puzzles are written.
- */
+/* Reads to the end, unless cancelled, as text: the puzzles of a file format are written out. */
 bool cx_source_read_all(cx_source *source, cx_context *context);
 
 static inline cx_span cx_source_window(const cx_source *source)

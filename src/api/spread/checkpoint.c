@@ -26,8 +26,7 @@ bool cx_fail_other_job(cx_error *error, const char *what)
 
 /* ---- Which job it is ---- */
 
-/* A seed that `generate` picked may be typed when it goes on, so that verb compares seeds itself.
- */
+/* `generate` compares seeds itself, since one that it picked may be typed when it goes on. */
 static bool shapes_output(const cruxel_job *job, const cruxel_option_info *option)
 {
     bool is_picked = job->verb->id == CX_GENERATE && strcmp(option->name, "seed") == 0;

@@ -138,8 +138,7 @@ static bool learn_puzzle(cx_gathering *gathering, const part_result *at)
     return fail_at(gathering, at, cruxel_error_code(&cause), cause.message);
 }
 
-/* Whatever a failed run leaves behind only makes its part missing. Part files may lie among them.
- */
+/* What a failed run leaves behind only makes its part missing. Part files may be among it. */
 static bool take_record(cx_gathering *gathering, part_result *at, const char **warned_of)
 {
     cx_context *context = context_of(gathering);

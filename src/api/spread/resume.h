@@ -3,6 +3,7 @@
 #define CX_API_SPREAD_RESUME_H
 
 #include "api/each.h"
+#include "base/hash_set.h"
 
 /* The bookmark after the first `count` records of a batch that starts at `start`. */
 cx_bookmark cx_bookmark_after(cx_bookmark start, cx_worker *worker, size_t count);
@@ -24,5 +25,19 @@ void cx_search_saving(cx_item item, const cx_goal *goal, cx_search *search);
 
 /* Ends a job whose first puzzle did not take up the checkpoint's search, which would be lost. */
 void cx_guard_unfinished_search(cx_worker *worker);
+
+/* How far `generate` has got. */
+typedef struct cx_rounds {
+    const cx_kind *kind;
+    uint64_t seed;
+    uint64_t done;
+    uint64_t barren;  /* how many of the last rounds brought nothing new */
+    cx_hash_set seen; /* the puzzles that have been written */
+} cx_rounds;
+
+void cx_save_rounds(cruxel_job *job, const cx_rounds *rounds);
+
+/* Takes all but the kind from the job's checkpoint. A seed that the user gave must agree. */
+bool cx_resume_rounds(const cruxel_job *job, cx_rounds *rounds, cx_error *error);
 
 #endif

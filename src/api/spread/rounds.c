@@ -1,4 +1,5 @@
-#include "api/spread/rounds.h"
+/* The checkpoints of `generate`. */
+#include "api/spread/resume.h"
 
 #include "api/spread/checkpoint.h"
 

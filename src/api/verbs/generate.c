@@ -4,7 +4,7 @@
 #include "api/registry.h"
 #include "api/result.h"
 #include "api/spread/checkpoint.h"
-#include "api/spread/rounds.h"
+#include "api/spread/resume.h"
 #include "api/verbs/verbs.h"
 #include "kinds/verbs.h"
 

@@ -2,7 +2,6 @@
 #include "api/result.h"
 #include "api/verbs/verbs.h"
 #include "kinds/verbs.h"
-#include "lexicon/pattern.h"
 
 enum {
     USUAL_WORDS = 50

@@ -1,7 +1,6 @@
 #include "formats/ipuz/ipuz.h"
 
 #include "base/decode.h"
-#include "formats/registry.h"
 #include "formats/text.h"
 #include "kinds/sudoku/sudoku.h"
 

@@ -8,4 +8,13 @@
 bool cx_jpz_write(const cx_puzzle *puzzle, const void *solution, cx_buffer *out,
                   cx_context *context);
 
+bool cx_is_zip(cx_span bytes);
+
+/*
+ * Unzips files into `contents` until one is `wanted`, and leaves that empty if none is. All that
+ * it unzips counts towards one limit.
+ */
+bool cx_unzip(cx_span archive, bool (*wanted)(cx_span contents), cx_buffer *contents,
+              cx_error *error);
+
 #endif

@@ -2,8 +2,6 @@
 
 #include "formats/crossword_builder.h"
 #include "formats/jpz/jpz.h"
-#include "formats/jpz/zip.h"
-#include "formats/registry.h"
 #include "formats/text.h"
 #include "formats/xml.h"
 

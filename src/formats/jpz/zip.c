@@ -1,4 +1,5 @@
-#include "formats/jpz/zip.h"
+/* Reading a zip archive that is in memory. */
+#include "formats/jpz/jpz.h"
 
 #include <errno.h>
 #include <minizip/unzip.h>

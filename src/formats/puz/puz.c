@@ -1,6 +1,5 @@
 #include "formats/puz/puz.h"
 
-#include "formats/registry.h"
 #include "formats/text.h"
 
 uint16_t cx_puz_checksum(cx_span bytes, uint16_t sum)

@@ -1,6 +1,5 @@
 #include "base/decode.h"
 #include "formats/fit.h"
-#include "formats/registry.h"
 #include "formats/text.h"
 #include "formats/xd/xd.h"
 

@@ -137,8 +137,7 @@ static bool keep_largest_group(arranger *state)
     return true;
 }
 
-/* Longer words go first, give or take: they are harder to place, and give the others more
- * crossings. */
+/* Longer words tend to go first: they are harder to place, and give the others more crossings. */
 static int queue_loose_words(arranger *state)
 {
     int count = 0, *urgency = state->group;

@@ -57,18 +57,17 @@ struct cx_evaluator {
 
 cx_evaluator *cx_evaluator_new(const cx_pattern_draft *draft, cx_arena *arena)
 {
-    const cx_pattern_brief *brief = draft->brief;
-    size_t side = (size_t)CX_MAX(brief->width, brief->height);
+    const cx_pattern_spec *spec = draft->spec;
+    size_t side = (size_t)CX_MAX(spec->width, spec->height);
     cx_evaluator *evaluator = CX_NEW(arena, cx_evaluator, 1);
     run_estimate *estimates = CX_NEW(arena, run_estimate, 2 * side * side * side);
     if (!evaluator || !estimates)
         return NULL;
     evaluator->draft = draft;
     evaluator->estimates = estimates;
-    for (int row = 0; row < brief->height; row++)
-        for (int column = 0; column < brief->width; column++)
-            cx_set_put(&evaluator->holes, brief, row, column,
-                       cx_is_lattice_hole(brief, row, column));
+    for (int row = 0; row < spec->height; row++)
+        for (int column = 0; column < spec->width; column++)
+            cx_set_put(&evaluator->holes, spec, row, column, cx_is_lattice_hole(spec, row, column));
     for (int line = 0; line < CX_DRAFT_SIDE; line++)
         evaluator->lines[CX_ACROSS][line].open = evaluator->lines[CX_DOWN][line].open = UINT32_MAX;
     return evaluator;
@@ -77,7 +76,7 @@ cx_evaluator *cx_evaluator_new(const cx_pattern_draft *draft, cx_arena *arena)
 static run_estimate assess(const cx_pattern_draft *draft, cx_direction direction, int line,
                            int start, int length)
 {
-    const cx_pattern_brief *brief = draft->brief;
+    const cx_pattern_spec *spec = draft->spec;
     cx_char letters[CX_DRAFT_SIDE];
     int empty = 0;
     for (int along = start; along < start + length; along++) {
@@ -87,25 +86,25 @@ static run_estimate assess(const cx_pattern_draft *draft, cx_direction direction
     }
     uint32_t run = (uint32_t)cx_bits_below(length) << start;
     bool is_theme = empty == 0 && ((run | run << 1 | run >> 1) & ~run &
-                                   (uint32_t)cx_bits_below(cx_line_length(brief, direction)) &
+                                   (uint32_t)cx_bits_below(cx_line_length(spec, direction)) &
                                    ~draft->kept_closed.lines[direction][line]) == 0;
     if (is_theme)
         return (run_estimate){.known = true, .slack = AMPLE_SLACK};
-    uint32_t count = brief->count_words(brief->words, letters, length);
+    uint32_t count = spec->count_words(spec->words, letters, length);
     if (count == 0)
         return (run_estimate){.known = true, .is_dead = true};
 
     int bits = cx_logarithm(count) * BIT / 256;
-    int used = empty * (brief->style == CX_STYLE_AMERICAN ? 2 * BIT : BIT);
+    int used = empty * (spec->style == CX_STYLE_AMERICAN ? 2 * BIT : BIT);
     int risk = CX_MAX(SAFE_CHOICE - bits, 0);
-    int cost = risk * risk / 24 + (length < 6 ? costs_of[brief->style].by_length[length] : 0);
+    int cost = risk * risk / 24 + (length < 6 ? costs_of[spec->style].by_length[length] : 0);
     return (run_estimate){true, false, (bits - used) / CX_MAX(empty, 1), cost};
 }
 
 static const run_estimate *estimate_of(cx_evaluator *evaluator, cx_direction direction, int line,
                                        int start, int length)
 {
-    int side = CX_MAX(evaluator->draft->brief->width, evaluator->draft->brief->height);
+    int side = CX_MAX(evaluator->draft->spec->width, evaluator->draft->spec->height);
     run_estimate *estimate =
         &evaluator->estimates[(((int)direction * side + line) * side + start) * side + length - 1];
     if (!estimate->known)
@@ -118,10 +117,10 @@ static void evaluate_line(cx_evaluator *evaluator, cx_direction direction, int l
     const cx_pattern_draft *draft = evaluator->draft;
     line_cost *result = &evaluator->lines[direction][line];
     uint32_t open = draft->open.lines[direction][line];
-    uint32_t blocks = ~open & (uint32_t)cx_bits_below(cx_line_length(draft->brief, direction));
+    uint32_t blocks = ~open & (uint32_t)cx_bits_below(cx_line_length(draft->spec, direction));
     uint32_t walls = blocks & blocks >> 1 & blocks >> 2 & blocks >> 3 & blocks >> 4;
     *result = (line_cost){.open = open, .faults = open == 0};
-    result->cost = costs_of[draft->brief->style].wall * cx_bits_count(walls);
+    result->cost = costs_of[draft->spec->style].wall * cx_bits_count(walls);
     for (int along = 0; along < CX_DRAFT_SIDE; along++)
         result->slack[along] = AMPLE_SLACK;
 
@@ -142,11 +141,11 @@ static void evaluate_line(cx_evaluator *evaluator, cx_direction direction, int l
 
 static int tightness(const cx_evaluator *evaluator)
 {
-    const cx_pattern_brief *brief = evaluator->draft->brief;
+    const cx_pattern_spec *spec = evaluator->draft->spec;
     int total = 0;
-    for (int row = 0; row < brief->height; row++) {
+    for (int row = 0; row < spec->height; row++) {
         const int16_t *across = evaluator->lines[CX_ACROSS][row].slack;
-        for (int column = 0; column < brief->width; column++) {
+        for (int column = 0; column < spec->width; column++) {
             int lack = AMPLE_SLACK - across[column] - evaluator->lines[CX_DOWN][column].slack[row];
             total += lack > 0 ? lack * lack : 0;
         }
@@ -156,16 +155,15 @@ static int tightness(const cx_evaluator *evaluator)
 
 static int shape_cost(const cx_evaluator *evaluator)
 {
-    const cx_pattern_brief *brief = evaluator->draft->brief;
-    const style_costs *costs = &costs_of[brief->style];
+    const cx_pattern_spec *spec = evaluator->draft->spec;
+    const style_costs *costs = &costs_of[spec->style];
     const uint32_t *rows = evaluator->draft->open.lines[CX_ACROSS];
-    uint32_t all = (uint32_t)cx_bits_below(brief->width), above = 0;
-    int area = brief->width * brief->height,
+    uint32_t all = (uint32_t)cx_bits_below(spec->width), above = 0;
+    int area = spec->width * spec->height,
         blocks = area - cx_pattern_draft_open_count(evaluator->draft);
     int cost = costs->block * blocks + costs->extra_block * CX_MAX(blocks - area / 6, 0);
-    for (int row = 0; row < brief->height; row++) {
-        uint32_t here = ~rows[row] & all,
-                 below = row + 1 < brief->height ? ~rows[row + 1] & all : 0;
+    for (int row = 0; row < spec->height; row++) {
+        uint32_t here = ~rows[row] & all, below = row + 1 < spec->height ? ~rows[row + 1] & all : 0;
         uint32_t clumps = here & here >> 1 & below & below >> 1;
         uint32_t necks = rows[row] & ((above << 1 & below >> 1) | (above >> 1 & below << 1));
         uint32_t open_holes = rows[row] & evaluator->holes.lines[CX_ACROSS][row];
@@ -182,7 +180,7 @@ static int lattice_faults(const cx_pattern_draft *draft, cx_direction direction)
 {
     const uint32_t *lines = draft->open.lines[direction];
     int faults = 0;
-    for (int line = 0; line < cx_line_count(draft->brief, direction); line++) {
+    for (int line = 0; line < cx_line_count(draft->spec, direction); line++) {
         uint32_t doubled = lines[line] & lines[line + 1];
         uint32_t unchecked = lines[line] & ~((line > 0 ? lines[line - 1] : 0) | lines[line + 1]);
         uint32_t wrong = (unchecked & unchecked >> 1) | (doubled & doubled >> 1);
@@ -192,15 +190,15 @@ static int lattice_faults(const cx_pattern_draft *draft, cx_direction direction)
 }
 
 /* Editors take 78 entries at 15x15 and 140 at 21x21. */
-static int most_american_entries(const cx_pattern_brief *brief)
+static int most_american_entries(const cx_pattern_spec *spec)
 {
-    return (24 * brief->width * brief->height + 80 * (brief->width + brief->height) + 60) / 100;
+    return (24 * spec->width * spec->height + 80 * (spec->width + spec->height) + 60) / 100;
 }
 
 /* About 30 at 15x15. */
-static int usual_british_entries(const cx_pattern_brief *brief)
+static int usual_british_entries(const cx_pattern_spec *spec)
 {
-    return (10 * brief->width * brief->height + 25 * (brief->width + brief->height) + 150) / 100;
+    return (10 * spec->width * spec->height + 25 * (spec->width + spec->height) + 150) / 100;
 }
 
 cx_pattern_cost cx_evaluate_pattern(cx_evaluator *evaluator)
@@ -209,11 +207,11 @@ cx_pattern_cost cx_evaluate_pattern(cx_evaluator *evaluator)
         ODD_COUNT_COST = 12
     };
     const cx_pattern_draft *draft = evaluator->draft;
-    const cx_pattern_brief *brief = draft->brief;
+    const cx_pattern_spec *spec = draft->spec;
     cx_pattern_cost result = {0, 0};
     int entries = 0;
     for (cx_direction direction = CX_ACROSS; direction <= CX_DOWN; direction++) {
-        for (int line = 0; line < cx_line_count(brief, direction); line++) {
+        for (int line = 0; line < cx_line_count(spec, direction); line++) {
             const line_cost *known = &evaluator->lines[direction][line];
             if (known->open != draft->open.lines[direction][line])
                 evaluate_line(evaluator, direction, line);
@@ -222,14 +220,14 @@ cx_pattern_cost cx_evaluate_pattern(cx_evaluator *evaluator)
             entries += known->entries;
         }
     }
-    if (brief->style == CX_STYLE_AMERICAN) {
-        result.faults += CX_MAX(entries - most_american_entries(brief), 0);
+    if (spec->style == CX_STYLE_AMERICAN) {
+        result.faults += CX_MAX(entries - most_american_entries(spec), 0);
     } else {
-        int excess = entries - usual_british_entries(brief);
+        int excess = entries - usual_british_entries(spec);
         result.faults += lattice_faults(draft, CX_ACROSS) + lattice_faults(draft, CX_DOWN);
         result.cost += ODD_COUNT_COST * excess * excess;
     }
-    result.cost += tightness(evaluator) + shape_cost(evaluator) * (120 - brief->leniency) / 120 +
+    result.cost += tightness(evaluator) + shape_cost(evaluator) * (120 - spec->leniency) / 120 +
                    FAULT_COST * result.faults;
     return result;
 }

@@ -9,24 +9,24 @@ static void put_one(cx_cell_set *set, int row, int column, bool member)
     *down = (*down & ~(1U << row)) | (uint32_t)member << row;
 }
 
-void cx_set_put(cx_cell_set *set, const cx_pattern_brief *brief, int row, int column, bool member)
+void cx_set_put(cx_cell_set *set, const cx_pattern_spec *spec, int row, int column, bool member)
 {
     put_one(set, row, column, member);
-    put_one(set, brief->height - 1 - row, brief->width - 1 - column, member);
+    put_one(set, spec->height - 1 - row, spec->width - 1 - column, member);
 }
 
-bool cx_is_lattice_hole(const cx_pattern_brief *brief, int row, int column)
+bool cx_is_lattice_hole(const cx_pattern_spec *spec, int row, int column)
 {
-    return brief->style == CX_STYLE_BRITISH && CX_MIN(row, brief->height - 1 - row) % 2 == 1 &&
-           CX_MIN(column, brief->width - 1 - column) % 2 == 1;
+    return spec->style == CX_STYLE_BRITISH && CX_MIN(row, spec->height - 1 - row) % 2 == 1 &&
+           CX_MIN(column, spec->width - 1 - column) % 2 == 1;
 }
 
-void cx_pattern_draft_start(cx_pattern_draft *draft, const cx_pattern_brief *brief)
+void cx_pattern_draft_start(cx_pattern_draft *draft, const cx_pattern_spec *spec)
 {
-    *draft = (cx_pattern_draft){.brief = brief};
-    for (int row = 0; row < brief->height; row++)
-        for (int column = 0; column < brief->width; column++)
-            put_one(&draft->open, row, column, !cx_is_lattice_hole(brief, row, column));
+    *draft = (cx_pattern_draft){.spec = spec};
+    for (int row = 0; row < spec->height; row++)
+        for (int column = 0; column < spec->width; column++)
+            put_one(&draft->open, row, column, !cx_is_lattice_hole(spec, row, column));
 }
 
 static uint32_t in_short_runs(uint32_t line)
@@ -38,7 +38,7 @@ static uint32_t in_short_runs(uint32_t line)
 static uint32_t useless_cells(const cx_pattern_draft *draft, cx_direction direction, int index)
 {
     const uint32_t *lines = draft->open.lines[direction];
-    if (draft->brief->style == CX_STYLE_AMERICAN)
+    if (draft->spec->style == CX_STYLE_AMERICAN)
         return in_short_runs(lines[index]);
     uint32_t beside = (index > 0 ? lines[index - 1] : 0) | lines[index + 1];
     return lines[index] & ~(lines[index] << 1 | lines[index] >> 1 | beside);
@@ -49,13 +49,13 @@ bool cx_pattern_draft_tidy(cx_pattern_draft *draft)
     for (bool changed = true; changed;) {
         changed = false;
         for (cx_direction direction = CX_ACROSS; direction <= CX_DOWN; direction++) {
-            for (int index = 0; 2 * index < cx_line_count(draft->brief, direction); index++) {
+            for (int index = 0; 2 * index < cx_line_count(draft->spec, direction); index++) {
                 uint32_t useless = useless_cells(draft, direction, index);
                 if (useless & draft->kept_open.lines[direction][index])
                     return false;
                 for (changed |= useless != 0; useless; useless &= useless - 1) {
                     int along = cx_bits_first(useless);
-                    cx_set_put(&draft->open, draft->brief, direction == CX_ACROSS ? index : along,
+                    cx_set_put(&draft->open, draft->spec, direction == CX_ACROSS ? index : along,
                                direction == CX_ACROSS ? along : index, false);
                 }
             }
@@ -74,7 +74,7 @@ static int count_cells(const uint32_t *rows, int height)
 
 int cx_pattern_draft_open_count(const cx_pattern_draft *draft)
 {
-    return count_cells(draft->open.lines[CX_ACROSS], draft->brief->height);
+    return count_cells(draft->open.lines[CX_ACROSS], draft->spec->height);
 }
 
 /* The whole runs of `line` that hold a seed. */
@@ -90,7 +90,7 @@ static uint32_t spread_along(uint32_t seeds, uint32_t line)
 int cx_pattern_draft_cut_off(const cx_pattern_draft *draft)
 {
     const uint32_t *rows = draft->open.lines[CX_ACROSS];
-    int height = draft->brief->height, first = 0;
+    int height = draft->spec->height, first = 0;
     while (first < height && rows[first] == 0)
         first++;
     uint32_t reached[CX_DRAFT_SIDE] = {0};

@@ -15,20 +15,20 @@ typedef struct cx_cell_set {
 } cx_cell_set;
 
 typedef struct cx_pattern_draft {
-    const cx_pattern_brief *brief;
+    const cx_pattern_spec *spec;
     cx_cell_set open;
     cx_cell_set kept_open, kept_closed; /* the themes, and the blocks at their ends */
     cx_char letters[CX_DRAFT_SIDE][CX_DRAFT_SIDE];
 } cx_pattern_draft;
 
-static inline int cx_line_count(const cx_pattern_brief *brief, cx_direction direction)
+static inline int cx_line_count(const cx_pattern_spec *spec, cx_direction direction)
 {
-    return direction == CX_ACROSS ? brief->height : brief->width;
+    return direction == CX_ACROSS ? spec->height : spec->width;
 }
 
-static inline int cx_line_length(const cx_pattern_brief *brief, cx_direction direction)
+static inline int cx_line_length(const cx_pattern_spec *spec, cx_direction direction)
 {
-    return direction == CX_ACROSS ? brief->width : brief->height;
+    return direction == CX_ACROSS ? spec->width : spec->height;
 }
 
 static inline bool cx_set_has(const cx_cell_set *set, int row, int column)
@@ -37,13 +37,13 @@ static inline bool cx_set_has(const cx_cell_set *set, int row, int column)
 }
 
 /* Adds or removes a cell and its opposite. */
-void cx_set_put(cx_cell_set *set, const cx_pattern_brief *brief, int row, int column, bool member);
+void cx_set_put(cx_cell_set *set, const cx_pattern_spec *spec, int row, int column, bool member);
 
 /* Whether a British lattice has a block here. It is laid out from all four edges inwards. */
-bool cx_is_lattice_hole(const cx_pattern_brief *brief, int row, int column);
+bool cx_is_lattice_hole(const cx_pattern_spec *spec, int row, int column);
 
 /* With no themes, and no blocks but those of a lattice. */
-void cx_pattern_draft_start(cx_pattern_draft *draft, const cx_pattern_brief *brief);
+void cx_pattern_draft_start(cx_pattern_draft *draft, const cx_pattern_spec *spec);
 
 /*
  * Blocks the cells that cannot be in a legal entry: runs of one or two in the American style, and

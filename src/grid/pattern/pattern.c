@@ -24,8 +24,8 @@ static grid_point random_step(cx_random *random)
 
 static bool is_inside(const cx_pattern_draft *draft, grid_point at)
 {
-    return at.row >= 0 && at.row < draft->brief->height && at.column >= 0 &&
-           at.column < draft->brief->width;
+    return at.row >= 0 && at.row < draft->spec->height && at.column >= 0 &&
+           at.column < draft->spec->width;
 }
 
 static bool is_block(const cx_pattern_draft *draft, grid_point at)
@@ -38,13 +38,13 @@ static void set_open(cx_pattern_draft *draft, grid_point at, bool open)
 {
     if (is_inside(draft, at) &&
         !cx_set_has(open ? &draft->kept_closed : &draft->kept_open, at.row, at.column))
-        cx_set_put(&draft->open, draft->brief, at.row, at.column, open);
+        cx_set_put(&draft->open, draft->spec, at.row, at.column, open);
 }
 
 static grid_point random_cell(const cx_pattern_draft *draft, cx_random *random)
 {
-    int row = (int)cx_random_below(random, (uint32_t)draft->brief->height);
-    return (grid_point){row, (int)cx_random_below(random, (uint32_t)draft->brief->width)};
+    int row = (int)cx_random_below(random, (uint32_t)draft->spec->height);
+    return (grid_point){row, (int)cx_random_below(random, (uint32_t)draft->spec->width)};
 }
 
 /* Adds a block; or takes up a line of up to three, and perhaps puts them down again close by. */
@@ -82,7 +82,7 @@ static cx_pattern_cost with_connection(cx_pattern_cost result, const cx_pattern_
 static cx_outcome anneal(cx_pattern_draft *draft, cx_evaluator *evaluator, cx_random *random,
                          cx_budget *budget)
 {
-    int area = draft->brief->width * draft->brief->height, moves = MOVES_PER_CELL * area;
+    int area = draft->spec->width * draft->spec->height, moves = MOVES_PER_CELL * area;
     cx_pattern_cost current = with_connection(cx_evaluate_pattern(evaluator), draft);
     cx_cell_set best = draft->open;
     int least = current.faults == 0 ? current.cost : INT_MAX;
@@ -115,7 +115,7 @@ static cx_outcome anneal(cx_pattern_draft *draft, cx_evaluator *evaluator, cx_ra
 
 static bool make_grid(const cx_pattern_draft *draft, cx_arena *arena, cx_grid *grid)
 {
-    if (!cx_grid_init(grid, draft->brief->width, draft->brief->height, arena, NULL))
+    if (!cx_grid_init(grid, draft->spec->width, draft->spec->height, arena, NULL))
         return false;
     for (int cell = 0; cell < cx_grid_size(grid); cell++) {
         int row = cell / grid->width, column = cell % grid->width;
@@ -126,11 +126,11 @@ static bool make_grid(const cx_pattern_draft *draft, cx_arena *arena, cx_grid *g
     return cx_grid_finish(grid, arena);
 }
 
-cx_outcome cx_design_pattern(const cx_pattern_brief *brief, cx_random *random, cx_budget *budget,
+cx_outcome cx_design_pattern(const cx_pattern_spec *spec, cx_random *random, cx_budget *budget,
                              cx_arena *arena, cx_grid *grid)
 {
     cx_pattern_draft draft;
-    cx_pattern_draft_start(&draft, brief);
+    cx_pattern_draft_start(&draft, spec);
     if (!cx_pattern_draft_place_themes(&draft, random))
         return CX_EXHAUSTED;
 

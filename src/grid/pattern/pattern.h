@@ -25,7 +25,7 @@ typedef struct cx_theme {
     int length;
 } cx_theme;
 
-typedef struct cx_pattern_brief {
+typedef struct cx_pattern_spec {
     int width, height;
     cx_pattern_style style;
     const cx_theme *themes;
@@ -36,16 +36,16 @@ typedef struct cx_pattern_brief {
     const void *words;
 
     int leniency; /* from 0 to 100: how much of its looks to give up for an easier fill */
-} cx_pattern_brief;
+} cx_pattern_spec;
 
 /* Fails, saying why, if the themes' lengths allow no symmetric placing. */
-bool cx_pattern_check_themes(const cx_pattern_brief *brief, cx_error *error);
+bool cx_pattern_check_themes(const cx_pattern_spec *spec, cx_error *error);
 
 /*
  * Makes a finished grid whose only letters are the themes, which must have passed the check.
  * Returns CX_ENOUGH; or CX_EXHAUSTED if this try came to nothing, though another might not.
  */
-cx_outcome cx_design_pattern(const cx_pattern_brief *brief, cx_random *random, cx_budget *budget,
+cx_outcome cx_design_pattern(const cx_pattern_spec *spec, cx_random *random, cx_budget *budget,
                              cx_arena *arena, cx_grid *grid);
 
 #endif

@@ -23,10 +23,10 @@ typedef struct pairing {
 } pairing;
 
 /* Pairs the themes in the order given, which must be an order of them all. */
-static pairing pair_up(const cx_pattern_brief *brief, const cx_theme *const *order)
+static pairing pair_up(const cx_pattern_spec *spec, const cx_theme *const *order)
 {
     pairing result = {0};
-    for (int index = 0; index < brief->theme_count; index++) {
+    for (int index = 0; index < spec->theme_count; index++) {
         int single = 0;
         while (single < result.single_count &&
                result.singles[single]->length != order[index]->length)
@@ -42,32 +42,32 @@ static pairing pair_up(const cx_pattern_brief *brief, const cx_theme *const *ord
     return result;
 }
 
-static bool can_be_centred(const cx_pattern_brief *brief, const cx_theme *theme,
+static bool can_be_centred(const cx_pattern_spec *spec, const cx_theme *theme,
                            cx_direction direction)
 {
-    int room = cx_line_length(brief, direction) - theme->length;
-    return cx_line_count(brief, direction) % 2 == 1 && room >= 0 && room % 2 == 0;
+    int room = cx_line_length(spec, direction) - theme->length;
+    return cx_line_count(spec, direction) % 2 == 1 && room >= 0 && room % 2 == 0;
 }
 
-static bool can_cross_in_the_middle(const cx_pattern_brief *brief, const cx_theme *across,
+static bool can_cross_in_the_middle(const cx_pattern_spec *spec, const cx_theme *across,
                                     const cx_theme *down)
 {
-    return can_be_centred(brief, across, CX_ACROSS) && can_be_centred(brief, down, CX_DOWN) &&
+    return can_be_centred(spec, across, CX_ACROSS) && can_be_centred(spec, down, CX_DOWN) &&
            across->letters[across->length / 2] == down->letters[down->length / 2];
 }
 
-static bool singles_fit(const cx_pattern_brief *brief, const pairing *paired)
+static bool singles_fit(const cx_pattern_spec *spec, const pairing *paired)
 {
     const cx_theme *const *singles = paired->singles;
     if (paired->single_count == 1)
-        return can_be_centred(brief, singles[0], CX_ACROSS) ||
-               can_be_centred(brief, singles[0], CX_DOWN);
+        return can_be_centred(spec, singles[0], CX_ACROSS) ||
+               can_be_centred(spec, singles[0], CX_DOWN);
     return paired->single_count == 0 ||
-           (paired->single_count == 2 && (can_cross_in_the_middle(brief, singles[0], singles[1]) ||
-                                          can_cross_in_the_middle(brief, singles[1], singles[0])));
+           (paired->single_count == 2 && (can_cross_in_the_middle(spec, singles[0], singles[1]) ||
+                                          can_cross_in_the_middle(spec, singles[1], singles[0])));
 }
 
-static bool explain_singles(const cx_pattern_brief *brief, const pairing *paired, cx_error *error)
+static bool explain_singles(const cx_pattern_spec *spec, const pairing *paired, cx_error *error)
 {
     cx_buffer names = {0};
     for (int index = 0; index < CX_MIN(paired->single_count, 4); index++)
@@ -77,10 +77,10 @@ static bool explain_singles(const cx_pattern_brief *brief, const pairing *paired
                                                             : " and ",
                          paired->singles[index]->spelling, paired->singles[index]->length);
     const char *middle = "only one theme can go unpaired, in the middle";
-    if (brief->width % 2 == 0 && brief->height % 2 == 0)
+    if (spec->width % 2 == 0 && spec->height % 2 == 0)
         middle = "a grid of this size has no middle row for an unpaired theme";
     else if (paired->single_count == 1)
-        middle = brief->width % 2 == brief->height % 2
+        middle = spec->width % 2 == spec->height % 2
                      ? "only a theme of odd length can go unpaired, in the middle"
                      : "only a theme of even length can go unpaired, in the middle";
     (void)cx_fail_option(
@@ -93,38 +93,38 @@ static bool explain_singles(const cx_pattern_brief *brief, const pairing *paired
     return false;
 }
 
-bool cx_pattern_check_themes(const cx_pattern_brief *brief, cx_error *error)
+bool cx_pattern_check_themes(const cx_pattern_spec *spec, cx_error *error)
 {
-    if (brief->theme_count > CX_MAX_THEMES)
+    if (spec->theme_count > CX_MAX_THEMES)
         return cx_fail_option_as(error, CRUXEL_CODE_OVER_LIMIT, "theme",
                                  "there are more than the limit of %d themes", CX_MAX_THEMES);
     const cx_theme *order[CX_MAX_THEMES];
-    for (int index = 0; index < brief->theme_count; index++) {
-        const cx_theme *theme = order[index] = &brief->themes[index];
+    for (int index = 0; index < spec->theme_count; index++) {
+        const cx_theme *theme = order[index] = &spec->themes[index];
         if (theme->length < SHORTEST_THEME)
             return cx_fail_option(error, "theme",
                                   "the theme '%s' is too short: an entry needs %d letters",
                                   theme->spelling, SHORTEST_THEME);
-        if (theme->length > CX_MAX(brief->width, brief->height))
+        if (theme->length > CX_MAX(spec->width, spec->height))
             return cx_fail_option(
                 error, "theme",
                 "the theme %s has %d letters, too many for a %dx%d grid; raise --size "
                 "or split it in two",
-                theme->spelling, theme->length, brief->width, brief->height);
-        for (const cx_theme *earlier = brief->themes; earlier < theme; earlier++)
+                theme->spelling, theme->length, spec->width, spec->height);
+        for (const cx_theme *earlier = spec->themes; earlier < theme; earlier++)
             if (earlier->length == theme->length &&
                 memcmp(earlier->letters, theme->letters, theme->length * sizeof(cx_char)) == 0)
                 return cx_fail_option(error, "theme", "the theme %s is given twice",
                                       theme->spelling);
     }
-    pairing paired = pair_up(brief, order);
-    return singles_fit(brief, &paired) || explain_singles(brief, &paired, error);
+    pairing paired = pair_up(spec, order);
+    return singles_fit(spec, &paired) || explain_singles(spec, &paired, error);
 }
 
-static theme_place opposite_of(const cx_pattern_brief *brief, theme_place place)
+static theme_place opposite_of(const cx_pattern_spec *spec, theme_place place)
 {
-    place.line = cx_line_count(brief, place.direction) - 1 - place.line;
-    place.start = cx_line_length(brief, place.direction) - place.start - place.length;
+    place.line = cx_line_count(spec, place.direction) - 1 - place.line;
+    place.start = cx_line_length(spec, place.direction) - place.start - place.length;
     return place;
 }
 
@@ -132,7 +132,7 @@ static theme_place opposite_of(const cx_pattern_brief *brief, theme_place place)
 static bool write_cell(cx_pattern_draft *draft, theme_place place, int offset, cx_char letter)
 {
     int along = place.start + offset;
-    if (along < 0 || along >= cx_line_length(draft->brief, place.direction))
+    if (along < 0 || along >= cx_line_length(draft->spec, place.direction))
         return true;
     int row = place.direction == CX_ACROSS ? place.line : along;
     int column = place.direction == CX_ACROSS ? along : place.line;
@@ -141,8 +141,8 @@ static bool write_cell(cx_pattern_draft *draft, theme_place place, int offset, c
         (*cell && *cell != letter))
         return false;
     *cell = letter;
-    cx_set_put(letter ? &draft->kept_open : &draft->kept_closed, draft->brief, row, column, true);
-    cx_set_put(&draft->open, draft->brief, row, column, letter != 0);
+    cx_set_put(letter ? &draft->kept_open : &draft->kept_closed, draft->spec, row, column, true);
+    cx_set_put(&draft->open, draft->spec, row, column, letter != 0);
     return true;
 }
 
@@ -157,16 +157,16 @@ static bool write_theme(cx_pattern_draft *draft, const cx_theme *theme, theme_pl
 }
 
 /* Mostly across, and against a side of the grid, as constructors place them. */
-static theme_place random_place(const cx_pattern_brief *brief, int length, cx_random *random)
+static theme_place random_place(const cx_pattern_spec *spec, int length, cx_random *random)
 {
     bool goes_down =
-        length > brief->width || (length <= brief->height && cx_random_below(random, 6) == 0);
+        length > spec->width || (length <= spec->height && cx_random_below(random, 6) == 0);
     theme_place place = {goes_down ? CX_DOWN : CX_ACROSS, .length = length};
-    int lines = (cx_line_count(brief, place.direction) + 1) / 2;
-    place.line = brief->style == CX_STYLE_BRITISH
+    int lines = (cx_line_count(spec, place.direction) + 1) / 2;
+    place.line = spec->style == CX_STYLE_BRITISH
                      ? 2 * (int)cx_random_below(random, (uint32_t)(lines + 1) / 2)
                      : (int)cx_random_below(random, (uint32_t)lines);
-    int room = cx_line_length(brief, place.direction) - length;
+    int room = cx_line_length(spec, place.direction) - length;
     uint32_t side = cx_random_below(random, 5);
     place.start = side < 2 ? 0 : side < 4 ? room : (int)cx_random_below(random, (uint32_t)room + 1);
     return place;
@@ -180,11 +180,11 @@ typedef struct theme_layout {
 
 static bool place_pair(theme_layout *state, const cx_theme *const pair[2], cx_random *random)
 {
-    const cx_pattern_brief *brief = state->draft.brief;
+    const cx_pattern_spec *spec = state->draft.spec;
     for (int try = 0; try < TRIES_PER_PAIR; try++) {
         cx_pattern_draft draft = state->draft;
-        theme_place first = random_place(brief, pair[0]->length, random);
-        theme_place second = opposite_of(brief, first);
+        theme_place first = random_place(spec, pair[0]->length, random);
+        theme_place second = opposite_of(spec, first);
         if (write_theme(&draft, pair[0], first) && write_theme(&draft, pair[1], second) &&
             cx_pattern_draft_tidy(&draft)) {
             state->draft = draft;
@@ -198,27 +198,27 @@ static bool place_pair(theme_layout *state, const cx_theme *const pair[2], cx_ra
 
 static bool place_single(theme_layout *state, const cx_theme *theme, cx_direction direction)
 {
-    const cx_pattern_brief *brief = state->draft.brief;
-    theme_place place = {direction, cx_line_count(brief, direction) / 2,
-                         (cx_line_length(brief, direction) - theme->length) / 2, theme->length};
+    const cx_pattern_spec *spec = state->draft.spec;
+    theme_place place = {direction, cx_line_count(spec, direction) / 2,
+                         (cx_line_length(spec, direction) - theme->length) / 2, theme->length};
     state->places[state->count++] = place;
-    return can_be_centred(brief, theme, direction) && write_theme(&state->draft, theme, place) &&
+    return can_be_centred(spec, theme, direction) && write_theme(&state->draft, theme, place) &&
            cx_pattern_draft_tidy(&state->draft);
 }
 
 static bool arrange_at_random(theme_layout *state, cx_random *random)
 {
-    const cx_pattern_brief *brief = state->draft.brief;
+    const cx_pattern_spec *spec = state->draft.spec;
     const cx_theme *order[CX_MAX_THEMES];
-    for (int index = 0; index < brief->theme_count; index++)
-        order[index] = &brief->themes[index];
-    cx_shuffle(random, order, (size_t)brief->theme_count, sizeof *order);
-    pairing paired = pair_up(brief, order);
-    if (!singles_fit(brief, &paired))
+    for (int index = 0; index < spec->theme_count; index++)
+        order[index] = &spec->themes[index];
+    cx_shuffle(random, order, (size_t)spec->theme_count, sizeof *order);
+    pairing paired = pair_up(spec, order);
+    if (!singles_fit(spec, &paired))
         return false;
 
     for (int index = 0; index < paired.single_count; index++) {
-        bool across = index == 0 && can_be_centred(brief, paired.singles[0], CX_ACROSS);
+        bool across = index == 0 && can_be_centred(spec, paired.singles[0], CX_ACROSS);
         if (!place_single(state, paired.singles[index], across ? CX_ACROSS : CX_DOWN))
             return false;
     }
@@ -246,15 +246,15 @@ static int awkwardness(const theme_layout *state)
         DOWN_COST = 15,
         EDGE_COST = 30
     };
-    const cx_pattern_brief *brief = state->draft.brief;
+    const cx_pattern_spec *spec = state->draft.spec;
     int cost = -BLOCK_COST * cx_pattern_draft_open_count(&state->draft);
     for (int index = 0; index < state->count; index++) {
         theme_place place = state->places[index];
-        int from_edge = CX_MIN(place.line, opposite_of(brief, place).line);
+        int from_edge = CX_MIN(place.line, opposite_of(spec, place).line);
         cost += place.direction == CX_DOWN ? DOWN_COST : 0;
-        cost += from_edge < 2 && brief->style == CX_STYLE_AMERICAN ? EDGE_COST : 0;
+        cost += from_edge < 2 && spec->style == CX_STYLE_AMERICAN ? EDGE_COST : 0;
         for (int other = 0; other < index; other++)
-            cost += crowding(place, state->places[other], brief->style);
+            cost += crowding(place, state->places[other], spec->style);
     }
     return cost;
 }
@@ -264,7 +264,7 @@ bool cx_pattern_draft_place_themes(cx_pattern_draft *draft, cx_random *random)
     enum {
         NOISE = 20
     };
-    if (draft->brief->theme_count == 0)
+    if (draft->spec->theme_count == 0)
         return true;
     const cx_pattern_draft blank = *draft;
     int least = INT_MAX;
@@ -274,7 +274,7 @@ bool cx_pattern_draft_place_themes(cx_pattern_draft *draft, cx_random *random)
             continue;
         found++;
         int cost = awkwardness(&state) +
-                   (int)cx_random_below(random, NOISE + (uint32_t)draft->brief->leniency);
+                   (int)cx_random_below(random, NOISE + (uint32_t)draft->spec->leniency);
         if (cost < least) {
             least = cost;
             *draft = state.draft;

@@ -3,7 +3,7 @@
 #include "kinds/crossword/draw.h"
 #include "kinds/crossword/generate/generate.h"
 #include "kinds/crossword/notation/notation.h"
-#include "kinds/crossword/solve/fill.h"
+#include "kinds/crossword/solve/solve.h"
 #include "kinds/crossword/verbs.h"
 
 const cx_kind cx_crossword_kind = {

@@ -2,7 +2,6 @@
 #include "grid/notation.h"
 #include "kinds/crossword/model/answers.h"
 #include "kinds/crossword/model/name_list.h"
-#include "kinds/crossword/notation/clue_file.h"
 #include "kinds/crossword/notation/notation.h"
 #include "kinds/crossword/verbs.h"
 #include "kinds/grid_facts.h"

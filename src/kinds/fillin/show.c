@@ -1,7 +1,7 @@
 #include "kinds/fillin/show.h"
 
 #include "grid/notation.h"
-#include "kinds/fillin/solve/reasons.h"
+#include "kinds/fillin/solve/solve.h"
 #include "kinds/grid_facts.h"
 
 /* "H1=CAT V1=COW". */

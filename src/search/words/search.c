@@ -125,7 +125,7 @@ static bool move_on(cx_word_search *search)
         return false;
     search->runs.conflicts++;
     if (solver->culprit != CX_WORDS_NONE)
-        search->runs.trouble = solver->culprit;
+        search->runs.conflict_slot = solver->culprit;
     if (search->runs.is_pinned && search->on_fill) {
         /* The other fills can only be listed from a tree that has no pins. */
         cx_words_take_hints(solver, search->runs.letters);
@@ -161,8 +161,7 @@ static bool has_strayed(const cx_word_search *search)
 }
 
 #ifndef NDEBUG
-/* Whether each slot has one word, which its cells spell, and which is not used more than it may be.
- */
+/* Whether each slot has one word, which its cells spell, and which is not used too often. */
 static bool holds_a_fill(const cx_word_solver *solver)
 {
     for (uint32_t number = 0; number < solver->problem->slot_count; number++) {

@@ -39,7 +39,7 @@ typedef enum cx_word_phase {
 /* What restart.c keeps from one run to the next. */
 typedef struct cx_word_runs {
     uint64_t conflicts, length; /* of this run: so far, and until the next restart */
-    uint32_t trouble;           /* the slot that failed last */
+    uint32_t conflict_slot;     /* the slot that failed last */
     uint32_t count, fewest_open, stalls;
     bool is_pinned;      /* by letters or floors, so this run cannot prove that there is no fill */
     uint8_t *letters;    /* by cell: where the last run ended */

@@ -13,8 +13,7 @@ static bool link_crossings(cx_word_solver *solver)
         for (int position = 0; position < cx_slot_pool(problem, slot)->length; position++)
             first[problem->slots[slot].cells[position]]++;
 
-    /* Each cell's entry marks the end of its crossings, and moves to the start as they are added.
-     */
+    /* A cell's entry marks the end of its crossings, and moves to the start as they come. */
     uint32_t total = 0;
     for (uint32_t cell = 0; cell <= problem->cell_count; cell++) {
         if (first[cell] > 0)

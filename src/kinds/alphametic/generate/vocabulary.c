@@ -6,7 +6,6 @@
 #include "base/hash_set.h"
 #include "base/random.h"
 #include "kinds/alphametic/model/model.h"
-#include "lexicon/builtin.h"
 #include "lexicon/entries.h"
 
 /* Which built-in words are used: those that a child knows. */

@@ -20,8 +20,7 @@ CX_INLINE cx_vector cx_digit_of(cx_vector bit)
     ((cx_vector)_mm256_##name((cx_native_vector)(a), (cx_native_vector)(b)))
 #endif
 
-/* Of the digits 0 to 15, all but the `low` lowest and the `high` highest. Less than 0 counts as 0.
- */
+/* The digits 0 to 15 but the `low` lowest and the `high` highest. Less than 0 counts as 0. */
 CX_INLINE cx_vector cx_digits_except(cx_signed_vector low, cx_signed_vector high)
 {
 #ifdef CX_DIGIT_LANES

@@ -94,8 +94,7 @@ typedef struct cx_alphametic {
     const char *const *letters; /* in upper case, in order of appearance */
     const bool *leads;          /* for each variable, whether the leading-zero rule bars 0 */
 
-    /* A skeleton has its top equation, any that the user adds, and then those that its rows imply.
-     */
+    /* A skeleton has its top equation, the user's own, and then those that its rows imply. */
     const cx_token *tokens;
     uint32_t token_count, stated_token_count;
     const cx_node *nodes;

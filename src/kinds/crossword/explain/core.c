@@ -60,7 +60,7 @@ static uint32_t find_trouble(core_search *search)
     }
     uint32_t culprit = cx_words_culprit(solver);
     cx_words_free(solver);
-    return culprit != CX_WORDS_NONE ? culprit : fills.runs.trouble;
+    return culprit != CX_WORDS_NONE ? culprit : fills.runs.conflict_slot;
 }
 
 /* Lists the slots breadth first from one, and then those that it does not reach. */

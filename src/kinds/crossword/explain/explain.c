@@ -2,9 +2,8 @@
 #include "grid/notation.h"
 #include "kinds/crossword/explain/core.h"
 #include "kinds/crossword/explain/tightness.h"
-#include "kinds/crossword/solve/fill.h"
 #include "kinds/crossword/solve/portfolio.h"
-#include "kinds/crossword/solve/reason.h"
+#include "kinds/crossword/solve/solve.h"
 #include "kinds/grid_facts.h"
 
 /* Takes the letters of --attempt into the empty cells. */

@@ -21,8 +21,8 @@ bool cx_crossword_plan(cx_plan *plan, cx_context *context)
 
 static bool is_theme(const cx_grid_recipe *recipe, const cx_grid *grid, const cx_slot *slot)
 {
-    for (int index = 0; index < recipe->brief.theme_count; index++) {
-        const cx_theme *theme = &recipe->brief.themes[index];
+    for (int index = 0; index < recipe->spec.theme_count; index++) {
+        const cx_theme *theme = &recipe->spec.themes[index];
         bool matches = theme->length == slot->length;
         for (int position = 0; matches && position < slot->length; position++)
             matches = grid->cells[cx_slot_cell(slot, position)].letter == theme->letters[position];

@@ -1,7 +1,7 @@
 #include "kinds/crossword/model/faults.h"
 
 #include "kinds/crossword/model/name_list.h"
-#include "search/words/fill/inflection.h"
+#include "search/words/fill/improve.h"
 
 enum {
     SHORTEST_USUAL_ENTRY = 3

@@ -1,4 +1,5 @@
-#include "kinds/crossword/notation/clue_file.h"
+/* The files of --clues, in which a line is `17A<TAB>clue` or `ANSWER<TAB>clue`. */
+#include "kinds/crossword/notation/notation.h"
 
 #include "base/decode.h"
 #include "kinds/crossword/model/answers.h"

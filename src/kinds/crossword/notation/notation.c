@@ -1,7 +1,6 @@
 #include "kinds/crossword/notation/notation.h"
 
 #include "grid/notation.h"
-#include "kinds/crossword/notation/clue_file.h"
 
 static bool is_detail(cx_span line)
 {

@@ -25,4 +25,12 @@ bool cx_clue_read(cx_clue *clue, const cx_grid *grid, cx_line line, cx_arena *ar
                   cx_error *error);
 void cx_clue_write(const cx_clue *clue, const cx_grid *grid, cx_buffer *out);
 
+/*
+ * Gives a crossword the clues of those files, and warns of missing and unused ones. For one that
+ * has just been read, `fresh` is NULL. For one that has just been filled it says by slot which
+ * entries are new; only those then take clues, and only by their answers. `warnings` may be NULL.
+ */
+bool cx_crossword_take_clues(cx_crossword *crossword, const bool *fresh,
+                             const cx_warnings *warnings, cx_context *context);
+
 #endif

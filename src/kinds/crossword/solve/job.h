@@ -68,4 +68,15 @@ bool cx_fill_add_mirror_rule(const cx_fill_job *job, cx_position position, cx_wo
 /* Transposes a fill, and returns whether that has changed it. */
 bool cx_fill_transpose(const cx_fill_job *job, cx_char *fill);
 
+/* ---- Why there is no fill: a constant, or in the context's arena ---- */
+
+/* A reason that lies in one slot or two, which it gives in `slots`; or NULL if there is none. */
+const char *cx_fill_plain_reason(const cx_fill_job *job, int slots[2]);
+
+/* The best that can be said without a search, once one has shown that there is no fill. */
+const char *cx_fill_reason(const cx_fill_job *job);
+
+/* What the user might do about it: "try a lower --min-score, or move a block". */
+const char *cx_fill_advice(const cx_fill_job *job);
+
 #endif

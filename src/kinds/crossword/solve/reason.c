@@ -1,4 +1,5 @@
-#include "kinds/crossword/solve/reason.h"
+/* Saying why a crossword has no fill. Reasons are constants, or live in the context's arena. */
+#include "kinds/crossword/solve/job.h"
 
 #include "base/bits.h"
 

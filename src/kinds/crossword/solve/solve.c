@@ -1,10 +1,9 @@
 /* The kind's `solve` and `branch`: one good fill, several different ones, or every one. */
-#include "base/bits.h"
-#include "kinds/crossword/solve/fill.h"
-#include "kinds/crossword/solve/variety.h"
-#include "search/words/fill/improve.h"
+#include "kinds/crossword/solve/solve.h"
 
-#include "kinds/crossword/solve/reason.h"
+#include "base/bits.h"
+#include "kinds/crossword/solve/portfolio.h"
+#include "search/words/fill/improve.h"
 
 /* What is asked about one job, and the answer so far. */
 typedef struct fill_request {

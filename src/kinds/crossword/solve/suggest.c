@@ -3,9 +3,8 @@
  * first, and each searches for a fill around its word, starting from the last fill that it found.
  */
 #include "base/thread.h"
-#include "kinds/crossword/solve/fill.h"
 #include "kinds/crossword/solve/portfolio.h"
-#include "kinds/crossword/solve/reason.h"
+#include "kinds/crossword/solve/solve.h"
 
 enum {
     /* Unless all are wanted, a word that takes longer waits for a later pass with more time. */

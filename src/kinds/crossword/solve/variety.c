@@ -1,4 +1,5 @@
-#include "kinds/crossword/solve/variety.h"
+/* The condition of --alternatives: a fill that really differs from each of the earlier ones. */
+#include "kinds/crossword/solve/portfolio.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,7 @@
 #include "kinds/fillin/explain/reasoner.h"
 
 #include "base/bits.h"
-#include "kinds/fillin/solve/reasons.h"
+#include "kinds/fillin/solve/solve.h"
 #include "search/words/propagate/matching.h"
 
 /* Makes this the step in hand, in place of any that the same finder has found before. */

@@ -51,18 +51,18 @@ static void write_digits(const cx_grid *grid, int base, cx_char *letters, cx_ran
 cx_outcome cx_fillin_make_numbers(const cx_grid_recipe *recipe, int base, cx_round *round,
                                   cx_made_grid *made, cx_context *context)
 {
-    cx_pattern_brief brief = recipe->brief;
-    brief.count_words = count_as_if_words;
-    *made = (cx_made_grid){.letters = CX_NEW(context->arena, cx_char, brief.width * brief.height)};
+    cx_pattern_spec spec = recipe->spec;
+    spec.count_words = count_as_if_words;
+    *made = (cx_made_grid){.letters = CX_NEW(context->arena, cx_char, spec.width * spec.height)};
     cx_outcome outcome = made->letters ? CX_EXHAUSTED : CX_FAILED;
     for (int try = 0; outcome == CX_EXHAUSTED && try < PATTERN_TRIES; try++)
         outcome =
-            cx_design_pattern(&brief, &round->random, &round->budget, context->arena, &made->grid);
+            cx_design_pattern(&spec, &round->random, &round->budget, context->arena, &made->grid);
     if (outcome == CX_ENOUGH)
         write_digits(&made->grid, base, made->letters, &round->random);
     if (outcome == CX_EXHAUSTED)
         (void)cx_fail_option(&context->error, "size",
-                             "found no legal %dx%d pattern; try another --size", brief.width,
-                             brief.height);
+                             "found no legal %dx%d pattern; try another --size", spec.width,
+                             spec.height);
     return outcome;
 }

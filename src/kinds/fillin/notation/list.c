@@ -136,8 +136,7 @@ static cx_fillin_fit measure(cx_fillin_lines lines, const list_reading *reading,
     return fit;
 }
 
-/* Dropping fields or a header could hide a surplus of words, so it takes a reason beyond the fit.
- */
+/* Dropping fields or a header could hide surplus words, so it takes a reason beyond the fit. */
 static bool is_conceivable(cx_fillin_lines lines, const list_reading *reading)
 {
     if (reading->has_header && (lines.count < 2 || !cx_fillin_is_header(lines.items[0].text)))

@@ -1,4 +1,5 @@
-#include "kinds/fillin/solve/reasons.h"
+/* Why a fill-in has no solution, where that is plain without a search. */
+#include "kinds/fillin/solve/solve.h"
 
 typedef struct length_tally {
     uint32_t slots[CX_MAX_WORD_LENGTH + 1], words[CX_MAX_WORD_LENGTH + 1];

@@ -1,7 +1,6 @@
 #include "kinds/fillin/solve/solve.h"
 
 #include "base/bits.h"
-#include "kinds/fillin/solve/reasons.h"
 #include "search/words/branch/belief.h"
 #include "search/words/propagate/matching.h"
 

@@ -26,4 +26,15 @@ typedef enum cx_fillin_order {
 /* For any order but auto. Returns NULL when memory runs out. */
 cx_word_order *cx_fillin_order_new(const cx_fillin *fillin, cx_fillin_order order, cx_arena *arena);
 
+/* ---- Plain reasons for having no solution ---- */
+
+/* Whether each length has as many words as slots. */
+bool cx_fillin_counts_agree(const cx_fillin *fillin);
+
+/* NULL if there is no plain reason, or if memory runs out. */
+const char *cx_fillin_plain_reason(const cx_fillin *fillin, cx_arena *arena);
+
+/* Whether a word of the slot's pool agrees with the letters so far, of which 0 is unknown. */
+bool cx_fillin_fits(const cx_fillin *fillin, const cx_char *letters, uint32_t slot, uint32_t word);
+
 #endif

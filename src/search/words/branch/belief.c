@@ -148,8 +148,7 @@ static float likeliest_at(const belief_letter *spot, uint64_t letters, uint32_t 
     return most / all;
 }
 
-/* A little noise makes restarts differ, and a slot with few words is a little better to start on.
- */
+/* A little noise makes restarts differ, and a slot with few words is a slightly better start. */
 static bool choose_surest(belief *state, const cx_word_solver *solver, cx_word_choice *choice)
 {
     float best = 0;

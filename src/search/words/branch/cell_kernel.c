@@ -7,8 +7,7 @@
 enum {
     /* Stands in for the second slot of a cell that has one, and so puts that cell last. */
     UNCHECKED = 40 * 256,
-    /* A long slot is tighter than its words suggest, as each of its letters must suit a crossing.
-     */
+    /* A long slot is tighter than its words suggest, as each letter must suit a crossing. */
     EACH_LETTER = 120,
     EACH_OPEN_CROSSING = 150,
     /* Keeps every cost above 0. */
@@ -24,8 +23,7 @@ CX_INLINE bool is_checked(const cx_word_solver *solver, uint32_t cell)
     return cx_crossings_end(solver, cell) - cx_crossings_begin(solver, cell) > 1;
 }
 
-/* Low for a slot with few words and many conflicts. A count must search all, and heeds those less.
- */
+/* Low for a slot with few words and many conflicts, which weigh less in a full count. */
 CX_INLINE int32_t looseness_of(const cx_slot_state *slot, bool counting)
 {
     int32_t conflicts = cx_logarithm(slot->weight) - cx_logarithm(CX_FRESH_WEIGHT);

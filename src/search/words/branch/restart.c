@@ -66,8 +66,8 @@ static bool clear_neighbourhood(cx_word_solver *solver, cx_word_runs *runs)
     uint32_t count = 1;
     bool has_outside = false;
     memset(runs->distances, 0xFF, solver->problem->slot_count * sizeof *runs->distances);
-    reached[0] = runs->trouble;
-    runs->distances[runs->trouble] = 0;
+    reached[0] = runs->conflict_slot;
+    runs->distances[runs->conflict_slot] = 0;
     for (uint32_t i = 0; i < count; i++) {
         const cx_slot_state *slot = &solver->slots[reached[i]];
         uint32_t distance = runs->distances[reached[i]];

@@ -3,7 +3,6 @@
 #include "base/bits.h"
 #include "lexicon/entries.h"
 #include "search/words/fill/improve.h"
-#include "search/words/fill/inflection.h"
 
 enum {
     MOST_TRIES = 100,
@@ -169,22 +168,22 @@ cx_outcome cx_compose_grid(const cx_compose_task *task, cx_random *random, cx_bu
     composer state = {task, random, budget, .tier = TIERS};
     for (int tier = 0; tier < TIERS; tier++)
         state.floors[tier] = score_of_best(task->terms, shares[tier]);
-    cx_pattern_brief brief = task->brief;
+    cx_pattern_spec spec = task->spec;
     cx_fill_terms terms = *task->terms;
-    brief.count_words = count_words;
-    brief.words = &terms;
-    state.letters = CX_NEW(arena, cx_char, brief.width * brief.height);
+    spec.count_words = count_words;
+    spec.words = &terms;
+    state.letters = CX_NEW(arena, cx_char, spec.width * spec.height);
     *result = (cx_composition){.letters = state.letters};
     if (!state.letters)
         return CX_FAILED;
 
     for (int try = 0, end = MOST_TRIES; try < end && state.tier > GOOD_TIER; try++) {
         if (state.tier == TIERS)
-            brief.leniency = CX_MIN(LENIENCY_STEP * try, 100);
-        terms.min_score = state.floors[CX_MIN(DESIGN_TIER + brief.leniency / 10, TIERS - 1)];
+            spec.leniency = CX_MIN(LENIENCY_STEP * try, 100);
+        terms.min_score = state.floors[CX_MIN(DESIGN_TIER + spec.leniency / 10, TIERS - 1)];
         cx_arena_mark mark = cx_arena_here(arena);
         cx_grid grid;
-        cx_outcome outcome = cx_design_pattern(&brief, random, budget, arena, &grid);
+        cx_outcome outcome = cx_design_pattern(&spec, random, budget, arena, &grid);
         result->patterns += outcome == CX_ENOUGH;
         if (outcome == CX_ENOUGH)
             outcome = !task->scattered || scatter(&grid, task->scattered, &terms)

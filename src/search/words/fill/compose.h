@@ -6,7 +6,7 @@
 #include "search/words/fill/grid_problem.h"
 
 typedef struct cx_compose_task {
-    cx_pattern_brief brief; /* its size, style and themes */
+    cx_pattern_spec spec; /* its size, style and themes */
     const cx_fill_terms *terms;
     const cx_theme *scattered; /* letters for the fill to hold in reading order, or NULL */
     cx_cpu cpu;

@@ -7,7 +7,6 @@
 #include "search/words/fill/improve.h"
 
 #include "base/thread.h"
-#include "search/words/fill/inflection.h"
 
 enum {
     FIRST_PATCH_SIZE = 16,

@@ -10,8 +10,7 @@ typedef struct cx_improvement {
     const bool *loose;   /* by cell: it may change. NULL: those that the grid leaves empty */
     const bool *counted; /* by slot: its score matters. NULL: all */
 
-    /* How long to go on: set one. With `work` and one thread, a seed gives one result everywhere.
-     */
+    /* How long to go on: set one. With `work` and one thread, a seed fixes the result. */
     double seconds;
     uint64_t work;
 
@@ -75,5 +74,20 @@ typedef struct cx_patch {
  */
 cx_outcome cx_patch_search(cx_patch *patch, cx_scored_fill fill, cx_random *random,
                            cx_budget *budget, cx_arena *arena);
+
+/* ---- Two forms of one word, such as LETTER and LETTERS ---- */
+
+/*
+ * A slot whose entry is this one's with a regular English ending added or taken off, or CX_NO_SLOT.
+ * It goes by spelling alone. `letters` is as in grid/grid.h.
+ */
+int cx_other_form(const cx_grid *grid, const cx_char *letters, int slot);
+
+/*
+ * Changes a complete fill of the grid where it has two forms of a word, as far as the budget
+ * allows. Returns false if memory runs out.
+ */
+bool cx_separate_inflections(const cx_grid *grid, const cx_fill_terms *terms, uint64_t seed,
+                             cx_cpu cpu, cx_budget *budget, cx_char *fill);
 
 #endif

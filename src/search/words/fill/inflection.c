@@ -1,4 +1,5 @@
-#include "search/words/fill/inflection.h"
+/* Editors frown on two forms of one word in a grid, such as LETTER and LETTERS. */
+#include "search/words/fill/improve.h"
 
 enum {
     WORK_FOR_A_CHANGE = 300000

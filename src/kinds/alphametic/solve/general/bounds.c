@@ -104,16 +104,16 @@ void cx_formula_measure(cx_formula *formula, const uint64_t *domains)
 
 /* ---- Downwards ---- */
 
-static inline void demand(cx_interval *target, double low, double high)
+static inline void intersect(cx_interval *target, double low, double high)
 {
     target->low = CX_MAX(target->low, down(low));
     target->high = CX_MIN(target->high, up(high));
 }
 
-static inline void demand_factor(cx_interval *target, cx_interval product, cx_interval other)
+static inline void intersect_factor(cx_interval *target, cx_interval product, cx_interval other)
 {
     if (other.low > 0 && product.low >= 0)
-        demand(target, product.low / other.high, product.high / other.low);
+        intersect(target, product.low / other.high, product.high / other.low);
 }
 
 /* How many steps of a place value fit in a gap, up to more than any digit. */
@@ -156,7 +156,7 @@ bool cx_formula_narrow_by_size(cx_formula *formula, uint64_t *domains)
 {
     cx_formula_measure(formula, domains);
     cx_interval *targets = formula->targets;
-    demand(&targets[formula->count - 1], 0, 0);
+    intersect(&targets[formula->count - 1], 0, 0);
     for (uint32_t i = formula->count; i-- > 0;) {
         const cx_instruction *step = &formula->instructions[i];
         cx_interval own = targets[i];
@@ -168,14 +168,14 @@ bool cx_formula_narrow_by_size(cx_formula *formula, uint64_t *domains)
             if (!narrow_numeral(step, formula->intervals[i], own, domains))
                 return false;
         } else if (step->operation == CX_OP_MULTIPLY) {
-            demand_factor(a, own, *b);
-            demand_factor(b, own, *a);
+            intersect_factor(a, own, *b);
+            intersect_factor(b, own, *a);
         } else if (step->operation == CX_OP_SUBTRACT) {
-            demand(a, own.low + b->low, own.high + b->high);
-            demand(b, a->low - own.high, a->high - own.low);
+            intersect(a, own.low + b->low, own.high + b->high);
+            intersect(b, a->low - own.high, a->high - own.low);
         } else if (step->operation == CX_OP_ADD) {
-            demand(a, own.low - b->high, own.high - b->low);
-            demand(b, own.low - a->high, own.high - a->low);
+            intersect(a, own.low - b->high, own.high - b->low);
+            intersect(b, own.low - a->high, own.high - a->low);
         }
     }
     return true;

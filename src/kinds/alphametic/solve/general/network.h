@@ -23,8 +23,7 @@ typedef struct cx_network {
     int variable_count; /* the puzzle's, and then the carries */
 } cx_network;
 
-/* `domains` has the digits that each of the puzzle's variables may take, with the givens applied.
- */
+/* `domains` has the digits that each variable may take, with the givens applied. */
 bool cx_network_build(cx_network *network, const cx_alphametic *puzzle, const uint64_t *domains,
                       cx_arena *arena);
 

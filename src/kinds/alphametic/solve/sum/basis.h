@@ -43,8 +43,7 @@ void cx_basis_add(cx_basis *basis, const int32_t *weights, int32_t constant);
 void cx_basis_require_multiple(cx_basis *basis, int modulus);
 void cx_basis_require_zero(cx_basis *basis);
 
-/* LLL reduction with deep insertions. It shortens the rows, and brings `squares` and `mu` up to
- * date. */
+/* LLL reduction with deep insertions. It shortens the rows, and updates `squares` and `mu`. */
 void cx_basis_reduce(cx_basis *basis, bool thoroughly);
 
 /*

@@ -60,8 +60,7 @@ void CX_KERNEL(cx_frontier_enqueue)(const cx_frontier_level *level_in_memory,
     queue->nodes.count = length;
 }
 
-/* A queue of one vector stays in registers, where no pass has to wait for the stores of the last.
- */
+/* A queue of one vector stays in registers, where no pass waits for the last one's stores. */
 CX_INLINE uint32_t drain(int32_t weight, const cx_frontier_queue *queue,
                          cx_frontier_nodes *children, uint32_t made)
 {

@@ -34,8 +34,7 @@ typedef struct cx_frontier_queue {
     uint32_t untried[CX_FRONTIER_ROOM];
 } cx_frontier_queue;
 
-/* Where a letter completes a column, its digit is ±remainder / base^(column - 1), modulo the base.
- */
+/* A letter that completes a column is ±remainder / base^(column - 1), modulo the base. */
 typedef struct cx_frontier_column {
     uint32_t twos, factor; /* the division is exact: a shift, and a product with an inverse */
     uint32_t base;

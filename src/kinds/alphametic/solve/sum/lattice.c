@@ -22,8 +22,7 @@ struct cx_lattice {
     cx_outcome outcome;
     double coefficients[CX_BASIS_ROOM];
 
-    /* sums[k][j] is what rows j and up add along row k's own part. Up to stale[k] it is out of
-     * date. */
+    /* sums[k][j] is what rows j and up add along row k's own part. It is valid past stale[k]. */
     double sums[CX_BASIS_ROOM][CX_BASIS_ROOM];
     int stale[CX_BASIS_ROOM];
 };

@@ -1,6 +1,6 @@
 /* Filling crosswords: the entries of the kind's table that search. */
-#ifndef CX_KINDS_CROSSWORD_SOLVE_FILL_H
-#define CX_KINDS_CROSSWORD_SOLVE_FILL_H
+#ifndef CX_KINDS_CROSSWORD_SOLVE_SOLVE_H
+#define CX_KINDS_CROSSWORD_SOLVE_SOLVE_H
 
 #include "kinds/kind.h"
 
