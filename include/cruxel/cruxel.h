@@ -165,6 +165,15 @@ CRUXEL_API const cruxel_verb_info *cruxel_verb_at(size_t index);
 /* The names of the kinds of puzzle, such as "sudoku", by number from 0; then NULL. */
 CRUXEL_API const char *cruxel_kind_at(size_t index);
 
+typedef struct cruxel_constraint_type {
+    const char *name;
+    const char *example; /* a line of notation, or NULL if the kind of puzzle implies it */
+    const char *rule;    /* a sentence for solvers */
+} cruxel_constraint_type;
+
+/* The types of constraint by number from 0; then one whose name is NULL. */
+CRUXEL_API cruxel_constraint_type cruxel_constraint_type_at(size_t index);
+
 typedef enum cruxel_option_type {
     CRUXEL_OPTION_FLAG = 0,
     CRUXEL_OPTION_INTEGER = 1,
@@ -258,13 +267,23 @@ typedef struct cruxel_cell {
     int region; /* a sudoku's box or region, from 1; otherwise 0 */
 } cruxel_cell;
 
+/* A rule about the whole grid, such as "diagonal", has only its type. */
+typedef struct cruxel_constraint {
+    const char *type;
+    int number;       /* the one before the colon, such as a cage's sum; or 0 */
+    const int *cells; /* in the order in which they were given, as indexes of the puzzle's cells */
+    size_t cell_count;
+} cruxel_constraint;
+
 /*
  * An alphametic's cells are its distinct letters, in one row. A fill-in whose rules fit no flat
- * grid has none.
+ * grid has none. Only a sudoku has constraints, and they include "rows", "columns" and "boxes".
  */
 typedef struct cruxel_contents {
     int width, height;
     const cruxel_cell *cells; /* in reading order */
+    const cruxel_constraint *constraints;
+    size_t constraint_count;
 } cruxel_contents;
 
 /* Free the result with cruxel_free. */

@@ -13,7 +13,8 @@ from puzzles import SUDOKU, SUM, SUM_SOLVED
 class Examples(unittest.TestCase):
     def test_the_page_shows_each_file_whole(self):
         page = Path("docs/library.md").read_text()
-        shown = re.findall(r"\(\.\./(examples/library/\w+\.c)\):\n\n```c\n(.*?)```", page, re.DOTALL)
+        shown = re.findall(r"\(\.\./(examples/library/\w+\.c)\):\n\n```c\n(.*?)```", page,
+                           re.DOTALL)
         self.assertEqual(len(shown), page.count("```c\n"))
         self.assertEqual(dict(shown), {str(path): path.read_text()
                                        for path in Path("examples/library").glob("*.c")})

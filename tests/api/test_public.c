@@ -203,6 +203,38 @@ static void every_kind_has_a_size_and_cells(void **state)
     cruxel_puzzle_free(puzzle);
 }
 
+static void a_sudoku_lists_its_constraints(void **state)
+{
+    (void)state;
+    cruxel_puzzle *puzzle = public_parse("1.../..../..../...2\ncage 5: r1c2 r2c2\nrule: diagonal");
+    cruxel_contents *contents = cruxel_puzzle_contents(puzzle, NULL);
+    cruxel_puzzle_free(puzzle);
+    cx_buffer text = {0};
+    for (size_t i = 0; i < contents->constraint_count; i++) {
+        const cruxel_constraint *constraint = &contents->constraints[i];
+        cx_buffer_printf(&text, "%s %d", constraint->type, constraint->number);
+        for (size_t at = 0; at < constraint->cell_count; at++)
+            cx_buffer_printf(&text, " %s", contents->cells[constraint->cells[at]].name);
+        cx_buffer_char(&text, ';');
+    }
+    assert_string_equal(cx_buffer_string(&text),
+                        "rows 0;columns 0;boxes 0;diagonal 0;cage 5 r1c2 r2c2;");
+    cx_buffer_free(&text);
+    cruxel_free(contents);
+}
+
+static void each_type_of_constraint_has_a_rule_and_an_example_of_itself(void **state)
+{
+    (void)state;
+    size_t count = 0;
+    for (cruxel_constraint_type type; (type = cruxel_constraint_type_at(count)).name; count++) {
+        assert_non_null(type.rule);
+        if (type.example)
+            assert_contains(type.example, type.name);
+    }
+    assert_true(count >= 9);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -211,6 +243,8 @@ int main(void)
         cmocka_unit_test(errors_have_a_place_and_a_cause),
         cmocka_unit_test(a_puzzle_is_written_in_any_format_and_reads_back),
         cmocka_unit_test(every_kind_has_a_size_and_cells),
+        cmocka_unit_test(a_sudoku_lists_its_constraints),
+        cmocka_unit_test(each_type_of_constraint_has_a_rule_and_an_example_of_itself),
         cmocka_unit_test(the_kinds_are_those_that_the_option_takes),
         cmocka_unit_test(results_do_not_depend_on_how_bytes_arrive_or_on_threads),
     };

@@ -183,11 +183,11 @@ static void an_iterator_gives_each_solution_once(void **state)
         FEW_GIVENS,
         "..../..../..../....\nkind: sudoku",
         "12..../3...../.4..../..5.../...6../.....1",
-        "base: 14\nABC + DEF = GHI",
+        "base: 12\nABC + DEF = GHI",
         "AB * C = DE",
         "A + B = A",
         "SEND + MORE = MONEY",
-        "CA./.../...",
+        "CAT/.../...",
         "Z../.#./...",
         "..#..#..#..#..\n##############\n\naa ab ac ad ae",
     };

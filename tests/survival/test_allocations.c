@@ -333,6 +333,9 @@ static void try_contents(typed_trial trial)
     uint64_t hash = 0;
     for (int i = 0; contents && i < contents->width * contents->height; i++)
         hash += hash_of(contents->cells[i].name) + hash_of(contents->cells[i].given);
+    for (size_t i = 0; contents && i < contents->constraint_count; i++)
+        hash +=
+            contents->constraints[i].cell_count ? (uint64_t)contents->constraints[i].cells[0] : 1;
     if (contents)
         summarise(trial.summary, "%" PRIx64, hash);
     cruxel_free(contents);

@@ -1,8 +1,9 @@
-/* A puzzle's cells as plain structs, from the facts that its kind gives to `info`. */
+/* A puzzle's cells and constraints as plain structs. */
 #include "api/library/handles.h"
+#include "digits/constraint.h"
 #include "kinds/verbs.h"
 
-/* These three take a NULL parent for an empty one. */
+/* `record` may be NULL. */
 static const cx_facts *member(const cx_facts *record, const char *key)
 {
     const cx_facts *fact = record ? record->first : NULL;
@@ -11,15 +12,10 @@ static const cx_facts *member(const cx_facts *record, const char *key)
     return fact;
 }
 
-static const cx_facts *first_of(const cx_facts *list)
-{
-    return list ? list->first : NULL;
-}
-
 static int count_of(const cx_facts *list)
 {
     int count = 0;
-    for (const cx_facts *item = first_of(list); item; item = item->next)
+    for (const cx_facts *item = list->first; item; item = item->next)
         count++;
     return count;
 }
@@ -50,32 +46,60 @@ static void read_word_grid(const cx_facts *facts, cruxel_contents *contents, cx_
     }
 }
 
-static void read_digit_grid(const cx_facts *facts, cruxel_contents *contents, cx_arena *arena)
-{
-    const cx_facts *givens = member(facts, "givens"), *region = first_of(member(facts, "regions"));
-    cruxel_cell *cell =
-        add_cells(contents, (int)member(facts, "size")->scaled, count_of(givens), arena);
-    for (const cx_facts *given = givens->first; cell && given; given = given->next, cell++) {
-        const cx_facts *symbol = first_of(member(facts, "symbols"));
-        for (int value = 1; value <= given->scaled; value++, symbol = symbol->next)
-            cell->given = symbol->text;
-        cell->region = region ? (int)region->scaled : 0;
-        region = region ? region->next : NULL;
-    }
-}
-
 static void read_letters(const cx_facts *facts, cruxel_contents *contents, cx_arena *arena)
 {
     const cx_facts *letters = member(facts, "alphabet");
     cruxel_cell *cell = add_cells(contents, count_of(letters), count_of(letters), arena);
-    for (const cx_facts *letter = first_of(letters); cell && letter;
-         letter = letter->next, cell++) {
+    for (const cx_facts *letter = letters->first; cell && letter; letter = letter->next, cell++) {
         const cx_facts *given = member(member(facts, "givens"), letter->text);
         cell->name = letter->text;
         if (given)
-            cell->given =
-                cx_arena_printf(arena, "%c", "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"[given->scaled]);
+            cell->given = cx_arena_printf(arena, "%c", cx_standard_symbol((int)given->scaled));
     }
+}
+
+/* The other kinds give their cells to `info`. */
+static bool read_facts(const cx_puzzle *puzzle, cruxel_contents *contents, cx_context *context)
+{
+    context->unwanted = CX_DISPLAY;
+    const cx_facts *facts = cx_describe(puzzle, context);
+    if (member(facts, "cells"))
+        read_word_grid(facts, contents, context->arena);
+    else if (member(facts, "alphabet"))
+        read_letters(facts, contents, context->arena);
+    return facts != NULL;
+}
+
+static bool read_digits(const cx_digits *digits, cruxel_contents *contents, cx_arena *arena)
+{
+    const cx_board *board = digits->board;
+    cruxel_cell *cells = add_cells(contents, board->width, cx_board_cells(board), arena);
+    for (int i = 0; cells && i < cx_board_cells(board); i++) {
+        if (digits->givens[i])
+            cells[i].given =
+                cx_arena_string(arena, cx_span_of(cx_board_symbol(board, digits->givens[i]).text));
+        if (board->regions || board->box_width > 0)
+            cells[i].region = cx_board_region(board, i) + 1;
+    }
+    contents->constraint_count = (size_t)board->constraints.count;
+    cruxel_constraint *copies = CX_NEW(arena, cruxel_constraint, contents->constraint_count);
+    for (size_t i = 0; copies && i < contents->constraint_count; i++) {
+        const cx_constraint *own = &board->constraints.items[i];
+        size_t count = (size_t)own->cell_count;
+        int *places = CX_NEW(arena, int, count);
+        for (size_t at = 0; places && at < count; at++)
+            places[at] = own->cells[at];
+        copies[i] = (cruxel_constraint){own->type->name, own->number, places, count};
+    }
+    contents->constraints = copies;
+    return !arena->failed;
+}
+
+cruxel_constraint_type cruxel_constraint_type_at(size_t index)
+{
+    const cx_constraint_type *type = cx_constraint_type_at(index);
+    return type ? (cruxel_constraint_type){type->name, type->example, type->sentence}
+                : (cruxel_constraint_type){0};
 }
 
 cruxel_contents *cruxel_puzzle_contents(const cruxel_puzzle *puzzle, cruxel_error *error)
@@ -84,16 +108,12 @@ cruxel_contents *cruxel_puzzle_contents(const cruxel_puzzle *puzzle, cruxel_erro
     cx_engine_open(&engine, NULL);
     cx_workspace space;
     cx_workspace_open(&space, &engine);
-    space.context.unwanted = CX_DISPLAY;
-    const cx_facts *facts = cx_describe(puzzle->puzzle, &space.context);
+    const cx_kind *kind = puzzle->puzzle->kind;
     cruxel_contents contents = {0};
-    if (member(facts, "cells"))
-        read_word_grid(facts, &contents, &space.arena);
-    else if (member(facts, "symbols"))
-        read_digit_grid(facts, &contents, &space.arena);
-    else if (member(facts, "alphabet"))
-        read_letters(facts, &contents, &space.arena);
-    cruxel_contents *owned = facts ? cx_hand_over(&space.arena, &contents, sizeof contents) : NULL;
+    bool is_read = kind->digits ? read_digits(kind->digits(puzzle->puzzle), &contents, &space.arena)
+                                : read_facts(puzzle->puzzle, &contents, &space.context);
+    cruxel_contents *owned =
+        is_read ? cx_hand_over(&space.arena, &contents, sizeof contents) : NULL;
     if (!owned)
         cx_pass_failure(&space.context, error);
     cx_workspace_close(&space);

@@ -217,6 +217,7 @@ static bool take_members(request_reader *reader)
 static bool read_request(request_reader *reader, cx_span json)
 {
     cruxel_request *request = reader->request;
+    const char *noun = reader->host->verb ? "body" : "request";
     json_error_t fault;
     request->root = json_loadb(json.data, json.size, JSON_REJECT_DUPLICATES, &fault);
     /* Where jansson runs out of memory, it gives no text. */
@@ -224,11 +225,11 @@ static bool read_request(request_reader *reader, cx_span json)
         return cx_fail_memory(reader->error);
     if (!request->root)
         return cx_fail_as(reader->error, CRUXEL_CODE_BAD_REQUEST, CX_NOWHERE,
-                          "the request is not JSON: %s at line %d, column %d", fault.text,
+                          "the %s is not JSON: %s at line %d, column %d", noun, fault.text,
                           fault.line, fault.column);
     if (!json_is_object(request->root))
         return cx_fail_as(reader->error, CRUXEL_CODE_BAD_REQUEST, CX_NOWHERE,
-                          "the request must be an object, such as {\"input\": \"...\"}");
+                          "the %s must be an object, such as {\"input\": \"...\"}", noun);
     request->verb = reader->host->verb;
     if (!request->verb) {
         request->verb = json_string_value(json_object_get(request->root, "verb"));
