@@ -3,13 +3,13 @@ import { EditorView } from "./editor/EditorView";
 import { TokenDialog } from "./files/TokenDialog";
 import { PlayView } from "./play/PlayView";
 import { SharedLink } from "./play/SharedLink";
-import { addressOf, useRoute, VIEWS, type View } from "./state/route";
+import { addressOf, useRoute, VIEWS } from "./state/route";
 import { storageTrouble } from "./state/saved";
 import { useStore } from "./state/store";
 import { Message } from "./ui/Message";
 import { WorksheetView } from "./worksheet/WorksheetView";
 
-function Content({ view }: { view: View }) {
+function Content({ view }: { view: string }) {
   if (view === "editor") return <EditorView />;
   if (view === "worksheet") return <WorksheetView />;
   return <PlayView key={view} kind={view} />;
@@ -19,7 +19,7 @@ export function App() {
   const { view, link } = useRoute();
   const trouble = useStore(storageTrouble);
   useEffect(() => {
-    document.title = view ? `${VIEWS[view]} · cruxel` : "cruxel";
+    document.title = view ? `${VIEWS.get(view) ?? ""} · cruxel` : "cruxel";
   }, [view]);
 
   return (
@@ -30,9 +30,9 @@ export function App() {
           cruxel
         </span>
         <nav aria-label="Views">
-          {(Object.keys(VIEWS) as View[]).map((each) => (
+          {[...VIEWS].map(([each, label]) => (
             <a key={each} href={addressOf(each)} aria-current={each === view ? "page" : undefined}>
-              {VIEWS[each]}
+              {label}
             </a>
           ))}
         </nav>

@@ -1,7 +1,8 @@
 /** The server's verbs. No call returns once its signal is aborted, so no late reply is acted on. */
 import { Problem } from "./problem";
-import { post, send, type Options, type Refusal } from "./transport";
+import { post, problemIn, send, type Options, type Refusal } from "./transport";
 import type { Info, Notice, Progress, Result } from "./types";
+import { reworded, withOwnReason } from "./wording";
 
 interface Ending {
   notices?: Notice[];
@@ -10,18 +11,23 @@ interface Ending {
 
 const OUT_OF_TIME = "nothing was found in the time that the server allows";
 
-function remarksOf(notices: Notice[] = []): string[] {
-  return notices.map(({ message }) => message).filter((text) => !text.startsWith("using --seed"));
+function worthShowing(notices: Notice[] = []): Notice[] {
+  return notices.filter(({ code }) => code !== "seed-chosen");
+}
+
+export function remarksOf(notices?: Notice[]): string[] {
+  return worthShowing(notices).map((notice) => reworded(notice.message, notice));
 }
 
 async function askWithRemarks<T>(verb: string, options: Options, signal: AbortSignal) {
   const response = await post(verb, options, signal);
   const reply = (await response.json()) as Ending & { results: T[] };
   signal.throwIfAborted();
-  const remarks = remarksOf(reply.notices);
   const [result] = reply.results;
-  if (result) return { result, remarks };
-  throw new Problem(reply.truncated ? OUT_OF_TIME : (remarks.at(-1) ?? "nothing was found"));
+  if (result) return { result: withOwnReason(result), remarks: remarksOf(reply.notices) };
+  if (reply.truncated) throw new Problem(OUT_OF_TIME);
+  const last = worthShowing(reply.notices).at(-1) ?? { message: "nothing was found" };
+  throw problemIn({ ...last, error: last.message });
 }
 
 /** The first result of a verb. */
@@ -64,9 +70,9 @@ export async function* stream<T>(
     signal.throwIfAborted();
     const item = JSON.parse(line) as Partial<Refusal> & { progress?: Progress; done?: true };
     if (item.done) return;
-    if (item.error) throw new Problem(item.error, item.line, item.column);
+    if (item.error) throw problemIn({ ...item, error: item.error });
     if (item.progress) onProgress?.(item.progress);
-    else yield item as T;
+    else yield withOwnReason(item as T);
   }
   throw new Problem("the server stopped before it had finished");
 }

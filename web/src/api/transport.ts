@@ -1,6 +1,8 @@
 /** Requests to the server, with its token, its uploaded word lists and its errors seen to. */
 import { Problem } from "./problem";
 import { currentToken, replaceToken } from "./token";
+import type { Cause, Notice } from "./types";
+import { reworded } from "./wording";
 
 /** A verb's options. A Blob among the `words` is uploaded, and then named by its hash. */
 export interface Options {
@@ -8,10 +10,12 @@ export interface Options {
   [option: string]: unknown;
 }
 
-export interface Refusal {
+export interface Refusal extends Cause {
   error: string;
-  line?: number;
-  column?: number;
+}
+
+export function problemIn(refusal: Refusal): Problem {
+  return new Problem(reworded(refusal.error, refusal), refusal);
 }
 
 const UNAUTHORISED = 401;
@@ -31,12 +35,12 @@ export async function send(route: string, request: RequestInit, accept = "*/*"):
   const refusal = (await response.json().catch(() => ({
     error: `the server answered with status ${response.status}`,
   }))) as Refusal;
-  throw new Problem(refusal.error, refusal.line, refusal.column);
+  throw problemIn(refusal);
 }
 
 export async function upload(list: Blob, signal: AbortSignal) {
   const response = await send("wordlists", { method: "POST", body: list, signal });
-  const reply = (await response.json()) as { hash: string; notices: { message: string }[] };
+  const reply = (await response.json()) as { hash: string; notices: Notice[] };
   hashes.set(list, reply.hash);
   return reply;
 }
@@ -55,8 +59,7 @@ export async function post(verb: string, options: Options, signal: AbortSignal, 
     return await attempt();
   } catch (error) {
     // A server forgets its uploads when it stops or holds too many.
-    if (!(error instanceof Problem) || !error.message.includes("there is no word list"))
-      throw error;
+    if (!(error instanceof Problem) || error.code !== "unknown-word-list") throw error;
     for (const list of options.words ?? []) if (list instanceof Blob) hashes.delete(list);
     return attempt();
   }

@@ -1,7 +1,5 @@
 /** The parts of the server's replies that the page reads. /docs describes them all. */
 
-export const KINDS = ["sudoku", "alphametic", "fillin", "crossword"] as const;
-export type Kind = (typeof KINDS)[number];
 export type Direction = "across" | "down";
 
 export type Status =
@@ -25,7 +23,15 @@ export interface Result extends Outcome {
   puzzle: { text: string };
 }
 
-export interface Notice {
+/** What an error or a notice says for programs. */
+export interface Cause {
+  code?: string;
+  option?: string;
+  line?: number;
+  column?: number;
+}
+
+export interface Notice extends Cause {
   message: string;
 }
 
@@ -110,7 +116,12 @@ export interface Clue {
   enumeration?: string;
 }
 
-export interface SudokuInfo extends Result {
+/** The server may know kinds that the page cannot play. */
+export interface Info extends Result {
+  kind: string;
+}
+
+export interface SudokuInfo extends Info {
   kind: "sudoku";
   size: number;
   symbols: string[];
@@ -124,7 +135,7 @@ export interface SudokuInfo extends Result {
   moves: [down: number, right: number][];
 }
 
-export interface AlphameticInfo extends Result {
+export interface AlphameticInfo extends Info {
   kind: "alphametic";
   form: string;
   base: number;
@@ -136,7 +147,7 @@ export interface AlphameticInfo extends Result {
   rows: { sign: string; cells: string[]; shift: number; ruled: boolean }[];
 }
 
-export interface FillinInfo extends Result {
+export interface FillinInfo extends Info {
   kind: "fillin";
   width?: number;
   height?: number;
@@ -146,7 +157,7 @@ export interface FillinInfo extends Result {
   shaded: string[];
 }
 
-export interface CrosswordInfo extends Result {
+export interface CrosswordInfo extends Info {
   kind: "crossword";
   width: number;
   height: number;
@@ -164,12 +175,13 @@ export interface CrosswordInfo extends Result {
   faults: { rule: string; message: string; places: string[] }[];
 }
 
-export type Info = SudokuInfo | AlphameticInfo | FillinInfo | CrosswordInfo;
+export function isCrossword(info: Info): info is CrosswordInfo {
+  return info.kind === "crossword";
+}
 
 /** A part of an input that is no puzzle. */
-export interface Unreadable {
+export interface Unreadable extends Cause {
   status: "invalid";
   reason: string;
   line: number;
-  column: number;
 }

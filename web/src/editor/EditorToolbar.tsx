@@ -1,13 +1,13 @@
 import { describe, generate } from "../api/client";
 import { Problem } from "../api/problem";
 import type { Options } from "../api/transport";
-import type { CrosswordInfo, Info } from "../api/types";
+import { isCrossword, type CrosswordInfo, type Info } from "../api/types";
 import { ExportButtons } from "../files/ExportButtons";
 import { NewDialog, type Wish, type Wishes } from "../files/NewDialog";
 import { OpenDialog } from "../files/OpenDialog";
 import { crosswordCatalogue } from "../kinds/crossword/catalogue";
+import { catalogueOf } from "../kinds/registry";
 import { startGame } from "../play/savedGames";
-import { VIEWS } from "../state/route";
 import { Opener } from "../ui/Dialog";
 import { blankDraft } from "./draft";
 import { savedDraft, startDraft } from "./savedDraft";
@@ -30,7 +30,6 @@ const FORM: Wish[] = [
     label: "Size",
     placeholder: USUAL_SIZE,
     hint: "Such as 15, or 15x13.",
-    blamedBy: /size/,
   },
   {
     name: "theme",
@@ -38,7 +37,6 @@ const FORM: Wish[] = [
     rows: 4,
     hint: "Optional. One a line, in pairs of equal length.",
     appliesTo: ({ style }) => !!style,
-    blamedBy: /theme/,
   },
 ];
 
@@ -46,12 +44,12 @@ function sidesOf(size: string): [width: number, height: number] {
   const [, width = "", height = width] = /^\s*(\d+)\s*(?:[x×]\s*(\d+)\s*)?$/i.exec(size) ?? [];
   if ([width, height].every((side) => Number(side) >= 2 && Number(side) <= LONGEST_SIDE))
     return [Number(width), Number(height)];
-  throw new Problem(`a size is one number or two, from 2 to ${LONGEST_SIDE}`);
+  throw new Problem(`a size is one number or two, from 2 to ${LONGEST_SIDE}`, { option: "size" });
 }
 
 function open(info: Info) {
-  if (info.kind !== "crossword")
-    throw new Problem(`this is not a crossword; open it under ${VIEWS[info.kind]}`);
+  if (!isCrossword(info))
+    throw new Problem(`this is not a crossword; open it under ${catalogueOf(info.kind).label}`);
   startDraft(info);
 }
 

@@ -1,7 +1,6 @@
-import { sentence } from "../api/problem";
 import type { Slot } from "../grid/geometry";
 import { Message, ProblemMessage } from "../ui/Message";
-import { counted, join } from "../ui/words";
+import { counted, join, sentence } from "../ui/words";
 import { entryOf, type Draft } from "./draft";
 import type { Review } from "./useReview";
 

@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { listWordLists } from "../api/client";
+import { listWordLists, remarksOf } from "../api/client";
 import { upload } from "../api/transport";
 import { KeptLetters } from "../kinds/KeptLetters";
 import { useStore } from "../state/store";
@@ -23,7 +23,7 @@ export function WordsPanel() {
       // A copy, since the browser cannot read a file again once it has changed on disk.
       const copy = new File([await picked.arrayBuffer()], picked.name);
       const { notices } = await upload(copy, signal);
-      setRemarks(notices.map(({ message }) => message));
+      setRemarks(remarksOf(notices));
       await keepList(copy);
     });
 

@@ -21,9 +21,9 @@ export interface Review {
 export function useReview(input: string, vocabulary: Options, wantsOutlook: boolean): Review {
   const { weak_below } = useStore(savedVocabulary);
   const askFacts = useCallback(
-    // With no lowest score, an entry below it gets its score rather than passing for unlisted.
+    // `info` scores every entry, and has no use for a lowest score.
     (signal: AbortSignal) =>
-      ask<CrosswordInfo>("info", { ...vocabulary, min_score: 0, input }, signal),
+      ask<CrosswordInfo>("info", { ...vocabulary, min_score: undefined, input }, signal),
     [input, vocabulary],
   );
   const askOutlook = useCallback(

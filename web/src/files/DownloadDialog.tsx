@@ -1,6 +1,6 @@
 import { useState } from "react";
 import { fetchFile } from "../api/client";
-import type { Kind } from "../api/types";
+import { catalogueOf } from "../kinds/registry";
 import { useTask } from "../state/useTask";
 import { Busy } from "../ui/Busy";
 import { Dialog } from "../ui/Dialog";
@@ -8,20 +8,6 @@ import { ChoiceField, type Choices } from "../ui/fields";
 import { Remarks } from "../ui/Message";
 import { download } from "./download";
 import type { ExportProps } from "./PrintDialog";
-
-const OWN_FORMATS: Partial<Record<Kind, Choices>> = {
-  sudoku: [
-    ["ipuz", "ipuz (.ipuz)"],
-    ["sdk", "SadMan Sudoku (.sdk)"],
-    ["sdm", "One line (.sdm)"],
-  ],
-  crossword: [
-    ["puz", "Across Lite (.puz)"],
-    ["ipuz", "ipuz (.ipuz)"],
-    ["jpz", "Crossword Compiler (.jpz)"],
-    ["xd", "xd (.xd)"],
-  ],
-};
 
 const PICTURES: Choices = [
   ["png", "Picture (.png)"],
@@ -54,7 +40,7 @@ export function DownloadDialog({ kind, text, title, onClose }: ExportProps) {
         label="Format"
         choices={[
           ["txt", "Text, which keeps everything (.txt)"],
-          ...(OWN_FORMATS[kind] ?? []),
+          ...(catalogueOf(kind).formats ?? []),
           ...PICTURES,
         ]}
         value={to}

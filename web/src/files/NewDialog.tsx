@@ -9,6 +9,7 @@ export type Wishes = Partial<Record<string, string>>;
 
 /** One thing to choose about a new puzzle. The first of its choices is the default. */
 export interface Wish {
+  /** An error about the option of this name is shown beside the field. */
   name: string;
   label: string;
   choices?: Choices;
@@ -16,8 +17,6 @@ export interface Wish {
   hint?: string;
   placeholder?: string;
   appliesTo?: (wishes: Wishes) => boolean;
-  /** Errors that match are shown beside this field. */
-  blamedBy?: RegExp;
 }
 
 interface Props {
@@ -37,7 +36,7 @@ export function NewDialog({ title, form, make, onClose }: Props) {
   );
   const task = useTask(wishes);
   const shown = form.filter(({ appliesTo }) => appliesTo?.(wishes) ?? true);
-  const blamed = shown.find(({ blamedBy }) => blamedBy?.test(task.problem?.message ?? ""));
+  const blamed = shown.find(({ name }) => name === task.problem?.option);
 
   const submit = () =>
     task.run("Making it", async (signal) => {

@@ -1,15 +1,16 @@
 import { useRef, useState, type ReactNode } from "react";
 import { stream } from "../api/client";
-import { Problem, sentence } from "../api/problem";
+import { Problem } from "../api/problem";
 import type { Options } from "../api/transport";
-import type { Info, Kind, Unreadable } from "../api/types";
+import type { Info, Unreadable } from "../api/types";
+import { labelOf } from "../kinds/registry";
 import { toBase64 } from "../state/link";
-import { VIEWS } from "../state/route";
 import { useTask } from "../state/useTask";
 import { Busy } from "../ui/Busy";
 import { Dialog } from "../ui/Dialog";
 import { FileButton, LinesField } from "../ui/fields";
 import { Message, ProblemMessage } from "../ui/Message";
+import { sentence } from "../ui/words";
 import { labelsOf } from "./labels";
 
 const MOST_LISTED = 200;
@@ -19,7 +20,7 @@ type Found = (Info | Unreadable)[];
 
 interface Props {
   /** What a text is taken for when it shows no kind of its own. */
-  kind: Kind;
+  kind: string;
   example: string;
   hint: string;
 
@@ -63,7 +64,7 @@ function Choice({ found, onPick }: { found: Found; onPick: (info: Info) => void 
           <li key={index}>
             {isPuzzle(item) ? (
               <button type="button" className="quiet" onClick={() => onPick(item)}>
-                {labelsOf(item.puzzle.text).title ?? `${VIEWS[item.kind]} ${index + 1}`}
+                {labelsOf(item.puzzle.text).title ?? `${labelOf(item.kind)} ${index + 1}`}
               </button>
             ) : (
               sentence(`line ${item.line}: ${item.reason}`)
@@ -90,7 +91,7 @@ export function OpenDialog({ kind, onOpen, onClose, ...props }: Props) {
 
   async function read(input: Options, signal: AbortSignal) {
     const puzzles = await readPuzzles(input, signal).catch((error: unknown) => {
-      const isUnknown = error instanceof Problem && error.message.includes("--kind");
+      const isUnknown = error instanceof Problem && error.code === "unknown-kind";
       if (!isUnknown) throw error;
       return readPuzzles({ ...input, kind }, signal);
     });
@@ -98,7 +99,7 @@ export function OpenDialog({ kind, onOpen, onClose, ...props }: Props) {
     if (!first) throw new Problem("there is no puzzle here");
     if (puzzles.length > 1) setFound(puzzles);
     else if (isPuzzle(first)) open(first);
-    else throw new Problem(first.reason, first.line, first.column);
+    else throw new Problem(first.reason, first);
   }
 
   function readText() {

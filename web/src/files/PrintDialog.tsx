@@ -1,6 +1,6 @@
 import { useMemo, useState } from "react";
 import { fetchFile } from "../api/client";
-import type { Kind } from "../api/types";
+import { catalogueOf } from "../kinds/registry";
 import { useStore } from "../state/store";
 import { useTask } from "../state/useTask";
 import { Busy } from "../ui/Busy";
@@ -12,7 +12,7 @@ import { PaperFields, savedPaper } from "./PaperFields";
 import { Preview, usePages } from "./Preview";
 
 export interface ExportProps {
-  kind: Kind;
+  kind: string;
   text: string;
   title: string;
   onClose: () => void;
@@ -23,7 +23,6 @@ const CONTENTS = [
   ["end", "The puzzle and its answer"],
   ["only", "The answer"],
 ] as const;
-const SUBMISSION = ["submission", "A submission for an editor"] as const;
 
 export function PrintDialog({ kind, text, title, onClose }: ExportProps) {
   const paper = useStore(savedPaper);
@@ -33,7 +32,9 @@ export function PrintDialog({ kind, text, title, onClose }: ExportProps) {
     () => ({
       input: text,
       ...paper,
-      ...(contents === "submission" ? { layout: contents } : { answers: contents }),
+      ...(CONTENTS.some(([answers]) => answers === contents)
+        ? { answers: contents }
+        : { layout: contents }),
       allow_multiple: true,
     }),
     [text, paper, contents],
@@ -50,7 +51,7 @@ export function PrintDialog({ kind, text, title, onClose }: ExportProps) {
       <div className="fields">
         <ChoiceField
           label="What to print"
-          choices={kind === "crossword" ? [...CONTENTS, SUBMISSION] : CONTENTS}
+          choices={[...CONTENTS, ...(catalogueOf(kind).layouts ?? [])]}
           value={contents}
           onChange={setContents}
         />

@@ -1,39 +1,30 @@
 import { generate } from "../api/client";
-import type { Info, Kind } from "../api/types";
-import type { Wishes } from "../files/NewDialog";
-import type { Catalogue, Game } from "../play/game";
-import { alphameticCatalogue } from "./alphametic/catalogue";
-import { alphameticGame } from "./alphametic/game";
-import { withEveryClue } from "./crossword/anagrams";
-import { crosswordCatalogue } from "./crossword/catalogue";
-import { crosswordGame } from "./crossword/game";
-import { fillinCatalogue } from "./fillin/catalogue";
-import { fillinGame } from "./fillin/game";
-import { sudokuCatalogue } from "./sudoku/catalogue";
-import { sudokuGame } from "./sudoku/game";
+import { Problem } from "../api/problem";
+import type { Options } from "../api/transport";
+import type { Catalogue } from "../play/game";
+import * as catalogues from "./catalogues";
 
-export const CATALOGUES: Record<Kind, Catalogue> = {
-  sudoku: sudokuCatalogue,
-  alphametic: alphameticCatalogue,
-  fillin: fillinCatalogue,
-  crossword: crosswordCatalogue,
-};
+export const CATALOGUES = Object.values<Catalogue>(catalogues).sort((a, b) => a.order - b.order);
 
-export function gameOf(info: Info): Game {
-  switch (info.kind) {
-    case "sudoku":
-      return sudokuGame(info);
-    case "alphametic":
-      return alphameticGame(info);
-    case "fillin":
-      return fillinGame(info);
-    case "crossword":
-      return crosswordGame(info);
-  }
+export function findCatalogue(name: string): Catalogue | undefined {
+  return CATALOGUES.find(({ kind }) => kind === name);
 }
 
-/** The text of a new puzzle that is ready to be played. */
-export async function makePuzzle(kind: Kind, wishes: Wishes, signal: AbortSignal): Promise<string> {
-  const { text } = await generate({ kind, ...CATALOGUES[kind].optionsFor(wishes) }, signal);
-  return kind === "crossword" ? withEveryClue(text, signal) : text;
+/** For a kind that the server knows and the page does not. */
+export function refuseKind(kind: string): never {
+  throw new Problem(`this page cannot play puzzles of the kind “${kind}”`);
+}
+
+export function catalogueOf(kind: string): Catalogue {
+  return findCatalogue(kind) ?? refuseKind(kind);
+}
+
+export function labelOf(kind: string): string {
+  return findCatalogue(kind)?.label ?? kind;
+}
+
+/** A new puzzle that is ready to be played. */
+export async function makePuzzle(kind: string, options: Options, signal: AbortSignal) {
+  const { text, remarks } = await generate({ kind, ...options }, signal);
+  return { remarks, text: (await catalogueOf(kind).finish?.(text, signal)) ?? text };
 }

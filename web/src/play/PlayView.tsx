@@ -1,32 +1,30 @@
 import { useCallback } from "react";
 import { ask, describe } from "../api/client";
-import type { Info, Kind, Rating } from "../api/types";
+import { isCrossword, type Info, type Rating } from "../api/types";
 import { startDraft } from "../editor/savedDraft";
 import { ExportButtons } from "../files/ExportButtons";
 import { labelsOf } from "../files/labels";
 import { NewDialog } from "../files/NewDialog";
 import { OpenDialog } from "../files/OpenDialog";
-import { CATALOGUES, gameOf, makePuzzle } from "../kinds/registry";
-import { BLANK_SUDOKU } from "../kinds/sudoku/catalogue";
-import { VIEWS } from "../state/route";
+import { catalogueOf, labelOf, makePuzzle } from "../kinds/registry";
 import { useStore } from "../state/store";
 import { useQuery } from "../state/useQuery";
 import { Opener } from "../ui/Dialog";
 import { ProblemMessage } from "../ui/Message";
 import { join } from "../ui/words";
 import { addToWorksheet } from "../worksheet/savedWorksheet";
-import { savedGames, startGame } from "./savedGames";
+import { savedGameOf, startGame } from "./savedGames";
 import { Session } from "./Session";
 
 const RATING_SECONDS = 2;
 
-function useLevel(kind: Kind, text: string): string | undefined {
+function useLevel(kind: string, text: string): string | undefined {
   const { level } = labelsOf(text);
   const rate = useCallback(
     (signal: AbortSignal) => ask<Rating>("rate", { input: text, timeout: RATING_SECONDS }, signal),
     [text],
   );
-  const rated = useQuery(level || kind === "crossword" ? undefined : rate);
+  const rated = useQuery(level || catalogueOf(kind).isUnrated ? undefined : rate);
   return level ?? rated.data?.level;
 }
 
@@ -36,20 +34,22 @@ function Toolbar({
   title,
   info,
 }: {
-  kind: Kind;
+  kind: string;
   text: string;
   title: string;
   info?: Info;
 }) {
-  const { form, example, hint } = CATALOGUES[kind];
+  const { label, form, optionsFor, example, hint, blank } = catalogueOf(kind);
   return (
     <div className="row">
       <Opener label="New" primary>
         {(close) => (
           <NewDialog
-            title={`New ${VIEWS[kind].toLowerCase()}`}
+            title={`New ${label.toLowerCase()}`}
             form={form}
-            make={async (wishes, signal) => startGame(kind, await makePuzzle(kind, wishes, signal))}
+            make={async (wishes, signal) =>
+              startGame(kind, (await makePuzzle(kind, optionsFor(wishes), signal)).text)
+            }
             onClose={close}
           />
         )}
@@ -61,11 +61,11 @@ function Toolbar({
             onOpen={(opened) => startGame(opened.kind, opened.puzzle.text)}
             onClose={close}
           >
-            {kind === "sudoku" && (
+            {blank && (
               <button
                 type="button"
                 onClick={() => {
-                  startGame(kind, BLANK_SUDOKU);
+                  startGame(kind, blank);
                   close();
                 }}
               >
@@ -79,7 +79,7 @@ function Toolbar({
       <button type="button" onClick={() => addToWorksheet(kind, text)}>
         Add to worksheet
       </button>
-      {info?.kind === "crossword" && (
+      {info && isCrossword(info) && (
         <button type="button" onClick={() => startDraft(info)}>
           Edit
         </button>
@@ -88,17 +88,17 @@ function Toolbar({
   );
 }
 
-export function PlayView({ kind }: { kind: Kind }) {
-  const { text } = useStore(savedGames[kind]);
+export function PlayView({ kind }: { kind: string }) {
+  const { text } = useStore(savedGameOf(kind));
   const read = useCallback(
     async (signal: AbortSignal) => {
       const info = await describe(text, signal);
-      return { info, game: gameOf(info) };
+      return { info, game: catalogueOf(info.kind).game(info) };
     },
     [text],
   );
   const { data, problem } = useQuery(read);
-  const { title = VIEWS[kind], author, copyright, note } = labelsOf(text);
+  const { title = labelOf(kind), author, copyright, note } = labelsOf(text);
   const level = useLevel(kind, text);
 
   return (
@@ -115,7 +115,7 @@ export function PlayView({ kind }: { kind: Kind }) {
         <Toolbar {...{ kind, text, title }} info={data?.info} />
       </div>
       <ProblemMessage problem={problem} />
-      {data && <Session key={text} game={data.game} saved={savedGames[kind]} />}
+      {data && <Session key={text} game={data.game} saved={savedGameOf(kind)} />}
     </>
   );
 }

@@ -1,7 +1,6 @@
 import { useEffect, useRef } from "react";
-import { sentence } from "../api/problem";
 import type { Step } from "../api/types";
-import { counted } from "../ui/words";
+import { counted, sentence } from "../ui/words";
 
 interface Props {
   title: string;

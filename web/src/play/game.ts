@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
-import type { Explanation, Mark, Solution } from "../api/types";
+import type { Explanation, Info, Mark, Solution } from "../api/types";
 import type { Options } from "../api/transport";
 import type { Wish, Wishes } from "../files/NewDialog";
+import type { Choices } from "../ui/fields";
 
 /** What is written at each place: a cell such as r1c1, or an alphametic's letter. */
 export type Values = Partial<Record<string, string>>;
@@ -57,13 +58,31 @@ export interface Game {
   board: (props: BoardProps) => ReactNode;
 }
 
-/** How puzzles of a kind are first shown, typed and made. */
+/** All that the page knows of a kind: how its puzzles are played, typed, made and saved. */
 export interface Catalogue {
+  /** As the server names it. */
+  kind: string;
+  label: string;
+  /** Its place among the views. */
+  order: number;
+  /** Is only given puzzles of this kind, so it may take their own type of Info. */
+  game(info: Info): Game;
+  /** The puzzle in play at first. */
   sample: string;
+  /** These two show how to type one. */
   example: string;
   hint: string;
   form: Wish[];
   optionsFor: (wishes: Wishes) => Options;
+  /** Completes the text of a generated puzzle. */
+  finish?: (text: string, signal: AbortSignal) => Promise<string>;
+  /** An empty puzzle to type one into. */
+  blank?: string;
+  /** The file formats that it has besides text, by their endings. */
+  formats?: Choices;
+  /** The values of the print option `layout` that it has besides the usual one. */
+  layouts?: Choices;
+  isUnrated?: boolean;
 }
 
 export const LEVELS = [

@@ -1,9 +1,8 @@
 /** Solving, checking and explaining a game, and what to tell the player of each. */
 import { ask } from "../api/client";
-import { sentence } from "../api/problem";
 import type { Explanation, Outcome, Solution, Verdict } from "../api/types";
 import type { Tone } from "../ui/Message";
-import { counted } from "../ui/words";
+import { counted, sentence } from "../ui/words";
 import { placesOf, type Game, type Values } from "./game";
 
 export interface Report {

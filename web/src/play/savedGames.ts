@@ -1,6 +1,5 @@
 import * as v from "valibot";
-import type { Kind } from "../api/types";
-import { CATALOGUES } from "../kinds/registry";
+import { CATALOGUES, refuseKind } from "../kinds/registry";
 import { goTo } from "../state/route";
 import { Saved } from "../state/saved";
 import type { Position } from "./game";
@@ -15,20 +14,20 @@ const schema = v.object({
   marks: v.record(v.string(), v.array(v.string())),
 });
 
-function saved(kind: Kind) {
-  return new Saved<Sitting>(kind, schema, { text: CATALOGUES[kind].sample, values: {}, marks: {} });
+const savedGames = new Map(
+  CATALOGUES.map(({ kind, sample }) => [
+    kind,
+    new Saved<Sitting>(kind, schema, { text: sample, values: {}, marks: {} }),
+  ]),
+);
+
+export function savedGameOf(kind: string): Saved<Sitting> {
+  return savedGames.get(kind) ?? refuseKind(kind);
 }
 
-export const savedGames: Record<Kind, Saved<Sitting>> = {
-  sudoku: saved("sudoku"),
-  alphametic: saved("alphametic"),
-  fillin: saved("fillin"),
-  crossword: saved("crossword"),
-};
-
 /** Shows a puzzle in its kind's view. Undo brings the last one back, with its progress. */
-export function startGame(kind: Kind, text: string): void {
-  if (savedGames[kind].get().text !== text)
-    savedGames[kind].change({ text, values: {}, marks: {} });
+export function startGame(kind: string, text: string): void {
+  const saved = savedGameOf(kind);
+  if (saved.get().text !== text) saved.change({ text, values: {}, marks: {} });
   goTo(kind);
 }

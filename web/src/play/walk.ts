@@ -25,7 +25,7 @@ export function positionAt(game: Game, start: Position, steps: Step[], last: num
   const nested = [start];
   let shown = start;
   for (const step of steps.slice(0, last + 1)) {
-    const isNewCase = step.depth > 0 && step.sentence.startsWith("Suppose");
+    const isNewCase = step.technique === "supposition" || step.technique === "case";
     nested.splice(isNewCase ? step.depth : step.depth + 1);
     shown = withValuesOf(game, nested.at(-1) ?? start, step);
     nested[step.depth] = withoutMarksOf(shown, step);

@@ -1,15 +1,12 @@
+import { CATALOGUES } from "../kinds/registry";
 import { Store, useStore } from "./store";
 
-export const VIEWS = {
-  sudoku: "Sudoku",
-  alphametic: "Alphametic",
-  fillin: "Fill-in",
-  crossword: "Crossword",
-  editor: "Construct",
-  worksheet: "Worksheet",
-} as const;
-
-export type View = keyof typeof VIEWS;
+/** The label of each view, by its name in the address. */
+export const VIEWS = new Map([
+  ...CATALOGUES.map(({ kind, label }) => [kind, label] as const),
+  ["editor", "Construct"],
+  ["worksheet", "Worksheet"],
+]);
 
 export const SHARE_PREFIX = "#share/";
 
@@ -18,20 +15,20 @@ addEventListener("hashchange", () => {
   address.set(location.hash);
 });
 
-export function addressOf(view: View): string {
+export function addressOf(view: string): string {
   return `#${view}`;
 }
 
-export function goTo(view: View): void {
+export function goTo(view: string): void {
   // A shared link leaves the history, or Back would open it again over the player's progress.
   if (location.hash.startsWith(SHARE_PREFIX)) location.replace(addressOf(view));
   else location.hash = addressOf(view);
 }
 
 /** The view that the address names, or else the shared link that it is. */
-export function useRoute(): { view?: View; link: string } {
+export function useRoute(): { view?: string; link: string } {
   const link = useStore(address);
   if (link.startsWith(SHARE_PREFIX)) return { link };
   const name = link.slice(1);
-  return { view: Object.hasOwn(VIEWS, name) ? (name as View) : "sudoku", link };
+  return { view: VIEWS.has(name) ? name : "sudoku", link };
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
-import { sentence, type Problem } from "../api/problem";
+import type { Problem } from "../api/problem";
+import { sentence } from "./words";
 
 export type Tone = "good" | "bad" | "plain";
 

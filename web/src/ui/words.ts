@@ -7,6 +7,13 @@ export function classes(...names: (string | false | undefined)[]): string {
   return join(" ", ...names);
 }
 
+/** A message as a sentence. A cell's name stays in lower case. */
+export function sentence(text: string): string {
+  const startsWithCell = /^r\d+c\d+/.test(text);
+  const capitalised = startsWithCell ? text : text.charAt(0).toUpperCase() + text.slice(1);
+  return /[.!?]$/.test(text) ? capitalised : `${capitalised}.`;
+}
+
 export function counted(count: number, noun: string, plural = `${noun}s`): string {
   return `${count.toLocaleString("en")} ${count === 1 ? noun : plural}`;
 }

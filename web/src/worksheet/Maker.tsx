@@ -1,32 +1,28 @@
 import { useState, type ReactNode } from "react";
-import type { Problem } from "../api/problem";
 import { CLUE_HINT } from "../kinds/crossword/catalogue";
 import { KeptLetters } from "../kinds/KeptLetters";
+import { makePuzzle } from "../kinds/registry";
 import { LEVELS } from "../play/game";
 import { useTask } from "../state/useTask";
 import { Busy } from "../ui/Busy";
 import { ChoiceField, LinesField, TextField } from "../ui/fields";
 import { ProblemMessage, Remarks } from "../ui/Message";
 import { bound } from "./bound";
-import { cook, RECIPES, type Recipe } from "./recipes";
+import { RECIPES, type Recipe } from "./recipes";
 import { addToWorksheet, type Worksheet } from "./savedWorksheet";
-
-function fieldAtFault({ message }: Problem) {
-  return /hide|hidden/.test(message) ? "hidden" : message.includes("word") ? "words" : "none";
-}
 
 /** The first two steps: the words, and the buttons that make puzzles of them. */
 export function Maker({ sheet, children }: { sheet: Worksheet; children: ReactNode }) {
   const task = useTask(`${sheet.words}\n${sheet.hidden}`);
   const [remarks, setRemarks] = useState<string[]>([]);
-  const atFault = task.problem && fieldAtFault(task.problem);
-  const problemOf = (field: typeof atFault) => (atFault === field ? task.problem : undefined);
+  const atFault = ["words", "hidden"].find((field) => field === task.problem?.option);
+  const problemOf = (field?: string) => (atFault === field ? task.problem : undefined);
 
   function add(recipe: Recipe) {
     if (task.doing) return;
     setRemarks([]);
     task.run("Making it", async (signal) => {
-      const made = await cook(recipe, sheet, signal);
+      const made = await makePuzzle(recipe.kind, recipe.optionsFor(sheet), signal);
       addToWorksheet(recipe.kind, made.text);
       setRemarks(made.remarks);
     });
@@ -75,7 +71,7 @@ export function Maker({ sheet, children }: { sheet: Worksheet; children: ReactNo
           {...bound(sheet, "level")}
         />
         <Busy task={task} />
-        <ProblemMessage problem={problemOf("none")} />
+        <ProblemMessage problem={problemOf()} />
         <Remarks remarks={remarks} />
         {children}
       </section>

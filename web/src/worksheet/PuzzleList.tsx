@@ -1,7 +1,7 @@
 import type { Problem } from "../api/problem";
 import { labelsOf } from "../files/labels";
+import { findCatalogue, labelOf } from "../kinds/registry";
 import { startGame } from "../play/savedGames";
-import { VIEWS } from "../state/route";
 import { ProblemMessage } from "../ui/Message";
 import { savedWorksheet, type Worksheet } from "./savedWorksheet";
 
@@ -25,7 +25,7 @@ export function PuzzleList({ puzzles, problem }: { puzzles: Puzzles; problem?: P
   return (
     <ol className="puzzles">
       {puzzles.map((puzzle, index) => {
-        const { title = VIEWS[puzzle.kind] } = labelsOf(puzzle.text);
+        const { title = labelOf(puzzle.kind) } = labelsOf(puzzle.text);
         const others = puzzles.toSpliced(index, 1);
         const action = (label: string, onClick: () => void) => (
           <button
@@ -47,7 +47,8 @@ export function PuzzleList({ puzzles, problem }: { puzzles: Puzzles; problem?: P
                 action("Move up", () =>
                   savedWorksheet.change({ puzzles: others.toSpliced(index - 1, 0, puzzle) }),
                 )}
-              {action("Try", () => startGame(puzzle.kind, puzzle.text))}
+              {findCatalogue(puzzle.kind) &&
+                action("Try", () => startGame(puzzle.kind, puzzle.text))}
               {action("Remove", () => savedWorksheet.change({ puzzles: others }))}
             </div>
             {index === atFault && <ProblemMessage {...{ problem }} />}

@@ -1,19 +1,16 @@
-import { generate } from "../api/client";
 import { Problem } from "../api/problem";
 import type { Options } from "../api/transport";
-import type { Kind } from "../api/types";
-import { withEveryClue } from "../kinds/crossword/anagrams";
 import type { Worksheet } from "./savedWorksheet";
 
 export interface Recipe {
   label: string;
   about: string;
-  kind: Kind;
+  kind: string;
   optionsFor: (sheet: Worksheet) => Options;
 }
 
 function layOut({ words, keep_letters }: Worksheet): Options {
-  if (!words.trim()) throw new Problem("paste your words here first");
+  if (!words.trim()) throw new Problem("paste your words here first", { option: "words" });
   return {
     words: [new Blob([words])],
     style: "freeform",
@@ -60,8 +57,3 @@ export const RECIPES: Recipe[] = [
     optionsFor: ({ level }) => ({ level, symmetry: "rotational" }),
   },
 ];
-
-export async function cook({ kind, optionsFor }: Recipe, sheet: Worksheet, signal: AbortSignal) {
-  const { text, remarks } = await generate({ kind, ...optionsFor(sheet) }, signal);
-  return { remarks, text: kind === "crossword" ? await withEveryClue(text, signal) : text };
-}

@@ -1,5 +1,4 @@
 import * as v from "valibot";
-import { KINDS, type Kind } from "../api/types";
 import { goTo } from "../state/route";
 import { Saved } from "../state/saved";
 
@@ -12,7 +11,7 @@ const schema = v.object({
   per_page: v.string(),
   name_line: v.boolean(),
   key: v.boolean(),
-  puzzles: v.array(v.object({ kind: v.picklist(KINDS), text: v.string() })),
+  puzzles: v.array(v.object({ kind: v.string(), text: v.string() })),
 });
 
 export type Worksheet = v.InferOutput<typeof schema>;
@@ -29,7 +28,7 @@ export const savedWorksheet = new Saved<Worksheet>("worksheet", schema, {
   puzzles: [],
 });
 
-export function addToWorksheet(kind: Kind, text: string): void {
+export function addToWorksheet(kind: string, text: string): void {
   savedWorksheet.change({ puzzles: [...savedWorksheet.get().puzzles, { kind, text }] });
   goTo("worksheet");
 }

@@ -1,6 +1,11 @@
 import { LEVELS, type Catalogue } from "../../play/game";
+import { alphameticGame } from "./game";
 
 export const alphameticCatalogue: Catalogue = {
+  kind: "alphametic",
+  label: "Alphametic",
+  order: 2,
+  game: alphameticGame,
   sample: "kind: alphametic\ntitle: Dudeney, 1924\nSEND + MORE = MONEY\n",
   example: "CROSS + ROADS = DANGER",
   hint: "Any arithmetic will do, on one line or set out as on paper. A ? is a hidden digit.",
@@ -27,7 +32,6 @@ export const alphameticCatalogue: Catalogue = {
       rows: 4,
       hint: "Optional. The puzzle has at least one of them.",
       appliesTo: ({ form }) => form !== "true",
-      blamedBy: /words/,
     },
   ],
   optionsFor: ({ level, form, words }) => ({

@@ -1,9 +1,15 @@
 import type { Catalogue } from "../../play/game";
+import { withEveryClue } from "./anagrams";
+import { crosswordGame } from "./game";
 
 export const CLUE_HINT =
   "One word a line. A clue follows a semicolon; a word without one gets an anagram.";
 
 export const crosswordCatalogue: Catalogue = {
+  kind: "crossword",
+  label: "Crossword",
+  order: 4,
+  game: crosswordGame,
   sample: `kind: crossword
 title: A little one
 ##CAT
@@ -47,7 +53,6 @@ clue 5D: "Long, long ___"
       hint: CLUE_HINT,
       placeholder: "heron; Grey wader\nnewt; Pond dweller",
       appliesTo: ({ style }) => style === "freeform",
-      blamedBy: /word/,
     },
   ],
   optionsFor: ({ style, size, words = "" }) => ({
@@ -55,4 +60,13 @@ clue 5D: "Long, long ___"
     size,
     words: style === "freeform" ? [new Blob([words])] : undefined,
   }),
+  finish: withEveryClue,
+  formats: [
+    ["puz", "Across Lite (.puz)"],
+    ["ipuz", "ipuz (.ipuz)"],
+    ["jpz", "Crossword Compiler (.jpz)"],
+    ["xd", "xd (.xd)"],
+  ],
+  layouts: [["submission", "A submission for an editor"]],
+  isUnrated: true,
 };

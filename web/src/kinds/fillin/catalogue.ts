@@ -1,6 +1,11 @@
 import type { Catalogue } from "../../play/game";
+import { fillinGame } from "./game";
 
 export const fillinCatalogue: Catalogue = {
+  kind: "fillin",
+  label: "Fill-in",
+  order: 3,
+  game: fillinGame,
   sample: `kind: fillin
 title: Fruit bowl
 ......#.
@@ -40,14 +45,12 @@ shaded: r2c1 r3c1 r3c8 r5c5
       label: "Hidden word",
       hint: "Optional. Shaded cells spell it.",
       appliesTo: ({ source }) => source !== "numbers",
-      blamedBy: /hide|hidden/,
     },
     {
       name: "words",
       label: "Words",
       rows: 6,
       appliesTo: ({ source }) => source === "own",
-      blamedBy: /word/,
     },
   ],
   optionsFor: ({ source, size, hidden, words = "" }) => ({

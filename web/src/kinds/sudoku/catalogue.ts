@@ -1,6 +1,5 @@
 import { LEVELS, type Catalogue } from "../../play/game";
-
-export const BLANK_SUDOKU = `kind: sudoku\n${".........\n".repeat(9)}`;
+import { sudokuGame } from "./game";
 
 const ROWS = `.19..6..3
 ..7...5..
@@ -14,6 +13,10 @@ const ROWS = `.19..6..3
 `;
 
 export const sudokuCatalogue: Catalogue = {
+  kind: "sudoku",
+  label: "Sudoku",
+  order: 1,
+  game: sudokuGame,
   sample: `kind: sudoku\ntitle: A first sudoku\n${ROWS}`,
   example: ROWS,
   hint: "A dot or a 0 is a blank. Variants follow the grid: “rule: diagonal”, “cage 15: r1c3 r1c4”.",
@@ -23,13 +26,11 @@ export const sudokuCatalogue: Catalogue = {
       label: "Level",
       choices: [...LEVELS, ["", "Any"]],
       appliesTo: ({ size }) => size !== "4",
-      blamedBy: /level/,
     },
     {
       name: "size",
       label: "Size",
       choices: [9, 4, 6, 8, 12, 16].map((side) => [String(side), `${side} × ${side}`]),
-      blamedBy: /size/,
     },
     {
       name: "variant",
@@ -43,8 +44,13 @@ export const sudokuCatalogue: Catalogue = {
         ["antiknight", "Anti-knight"],
         ["antiking", "Anti-king"],
       ],
-      blamedBy: /variant|rule|windoku/,
     },
   ],
   optionsFor: (wishes) => ({ ...wishes, symmetry: "rotational" }),
+  blank: `kind: sudoku\n${".........\n".repeat(9)}`,
+  formats: [
+    ["ipuz", "ipuz (.ipuz)"],
+    ["sdk", "SadMan Sudoku (.sdk)"],
+    ["sdm", "One line (.sdm)"],
+  ],
 };

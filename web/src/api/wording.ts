@@ -1,0 +1,66 @@
+/**
+ * The engine's messages are written for the command: a cause, then a semicolon and advice that may
+ * name flags. Where it does, the page has advice of its own, or with "" gives none.
+ */
+import type { Cause, Outcome } from "./types";
+
+type Wording = Partial<Record<string, string>>;
+
+/** By a message's code, with its option if it has one. */
+const ADVICE: Wording = {
+  "unknown-kind": "name its kind in a line above it, such as “kind: crossword”",
+  "bad-input block": "write # for a block, a dot for an empty cell, and a rebus in [brackets]",
+  "bad-input symbols": "write a dot for a blank, or add a line such as “symbols: ABCD”",
+  "bad-option paper": "choose larger paper",
+  "bad-option size": "choose another size",
+  "bad-option theme": "change the theme entries, or choose a larger size",
+  "bad-option words": "add words that share letters with the others",
+  "warning clues": "",
+  "warning style": "",
+  incomplete: "try again with other choices",
+  "no-solution": "",
+  "several-solutions": "",
+  timeout: "",
+};
+
+/** The same, where the page has a whole message of its own. */
+const MESSAGES: Wording = {
+  "bad-usage words": "a fill-in needs its grid, then an empty line, then its words",
+};
+
+/** By the kind of a puzzle that has no solution. */
+const ADVICE_IF_NONE: Wording = {
+  alphametic: "",
+  crossword: "move a block, change a letter, or allow more words",
+};
+
+/** What the page calls the options whose flags stand in a cause. */
+const NAMES: Wording = {
+  ban: "“Never use”",
+  hidden: "“Hidden word”",
+  keep_letters: "“Accented letters to keep”",
+  size: "size",
+};
+
+function withAdvice(message: string, advice: string | undefined): string {
+  const end = message.indexOf("; ");
+  if (advice === undefined || end < 0) return message;
+  return message.slice(0, end) + (advice && `; ${advice}`);
+}
+
+/** An error or a notice of the engine, as the page words it. */
+export function reworded(message: string, { code = "", option = "" }: Cause): string {
+  const key = `${code} ${option}`;
+  const text = MESSAGES[key] ?? withAdvice(message, ADVICE[key] ?? ADVICE[code]);
+  const name = NAMES[option];
+  return name ? text.replaceAll(`--${option.replaceAll("_", "-")}`, name) : text;
+}
+
+/** A result, with its reason as the page words it. */
+export function withOwnReason<T>(result: T): T {
+  const { status, reason, kind = "", ...cause } = result as Outcome & Cause & { kind?: string };
+  if (reason === undefined) return result;
+  const text =
+    status === "none" ? withAdvice(reason, ADVICE_IF_NONE[kind]) : reworded(reason, cause);
+  return { ...result, reason: text };
+}

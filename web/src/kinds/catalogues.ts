@@ -1,0 +1,5 @@
+/** The kinds that the page can play. Each is a folder, and one line here. */
+export { alphameticCatalogue } from "./alphametic/catalogue";
+export { crosswordCatalogue } from "./crossword/catalogue";
+export { fillinCatalogue } from "./fillin/catalogue";
+export { sudokuCatalogue } from "./sudoku/catalogue";
