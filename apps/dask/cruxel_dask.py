@@ -94,10 +94,9 @@ def search_part(job: Job, verb: Sequence[str], part: bytes, patience: float) -> 
 
 
 def generate_from(job: Job, kind: str, seed: int, count: int) -> tuple[list[bytes], str]:
-    """The seed's puzzles, and why they are too few if they are."""
+    """The seed's puzzles, and any warnings, such as why they are too few."""
     done = job.run("generate", kind, f"--seed={seed}", f"--count={count}")
-    shortage = done.stderr.decode(errors="replace").strip() if done.returncode else ""
-    return done.stdout.splitlines(keepends=True), shortage
+    return done.stdout.splitlines(keepends=True), done.stderr.decode(errors="replace").strip()
 
 
 # On the machine that started the job.
@@ -168,7 +167,9 @@ def generate(client: Client, job: Job, asked: argparse.Namespace) -> Iterator[by
         while len(running) < ahead and len(seen) + size * len(running) < asked.count:
             running.append(client.submit(generate_from, job, asked.input, next(seeds), size,
                                          retries=RETRIES, pure=False))
-        (results, shortage), before = running.popleft().result(), len(seen)
+        (results, notices), before = running.popleft().result(), len(seen)
+        if notices and results and before == 0:
+            say(notices)  # every seed would repeat the first one's
         for result in results:
             text = json.loads(result)["puzzle"]["text"]
             digest = hashlib.blake2b(text.encode(), digest_size=12).digest()
@@ -177,7 +178,7 @@ def generate(client: Client, job: Job, asked: argparse.Namespace) -> Iterator[by
                 yield result
         show_progress(f"{len(seen)} of {asked.count} puzzles")
         if len(seen) == before:
-            say(shortage or "cruxel-dask: a whole seed gave no new puzzle")
+            say(notices or "cruxel-dask: a whole seed gave no new puzzle")
             say(f"cruxel-dask: only {len(seen)} of {asked.count} puzzles were made")
             asked.exit_code = EXIT_NO
             return

@@ -1,5 +1,6 @@
 #include "api/each.h"
 
+#include "api/registry.h"
 #include "api/result.h"
 #include "api/spread/checkpoint.h"
 #include "api/spread/part.h"
@@ -82,10 +83,22 @@ static void answer_part(const cx_run *run)
     context->options = users;
 }
 
+static void warn_of_unused_options(cruxel_job *job, unsigned kinds)
+{
+    cx_warn_of_unused_options(job->engine.options, job->verb->info.name, kinds,
+                              cx_job_warnings(job));
+}
+
 static void answer_run(const cx_run *run)
 {
     if (run->count == 0 || cx_worker_has_failed(run->worker))
         return;
+    /* If these are all the puzzles, the warning need not wait for a search that may take hours. */
+    unsigned kind = cx_kind_bit(run->puzzles[0]->kind);
+    if (run->worker->output.alone && run->count == run->worker->batch.count)
+        warn_of_unused_options(run->worker->job, kind);
+    else
+        atomic_fetch_or(&run->worker->job->kinds_seen, kind);
     run->worker->space.context.error.status = CRUXEL_OK;
     if (run->worker->job->verb->takes_parts && run->puzzles[0]->labels->part)
         answer_part(run);
@@ -148,6 +161,8 @@ void cx_answer_first(cruxel_job *job, size_t input_count)
     cx_reader_open(&source.reader, inputs, CX_MIN(count, input_count));
     cx_run_workers(job, cx_keeps_checkpoints(job) ? &saving : &plain, &source);
     cx_reader_close(&source.reader);
+    if (!job->checkpoint.resumed) /* or it has not seen the earlier puzzles */
+        warn_of_unused_options(job, atomic_load(&job->kinds_seen));
 }
 
 void cx_answer_each(cruxel_job *job)

@@ -47,6 +47,7 @@ struct cruxel_job {
     const void *verb_state; /* its own, while it runs */
     cx_buffer inputs;       /* of cx_input */
     bool ran;
+    atomic_uint kinds_seen; /* a set, of the puzzles so far */
     cx_checkpoint checkpoint;
 
     cx_layout layout;
@@ -77,6 +78,9 @@ void cx_job_write(cruxel_job *job, cx_span bytes);
 void cx_job_save(cruxel_job *job, cx_span state);
 void cx_job_notice(cruxel_job *job, const char *source_name, const cx_error *notice);
 void cx_job_count(cruxel_job *job, const cx_tally *tally);
+
+/* Warnings that go straight to cx_job_notice. */
+cx_warnings cx_job_warnings(cruxel_job *job);
 
 /* Reports progress if it is time to, and says whether it was. */
 bool cx_job_progress(cruxel_job *job, uint64_t solutions, double share);

@@ -91,7 +91,7 @@ static const char *names_of(unsigned set, char *text, size_t capacity)
 }
 
 void cx_warn_of_unused_options(const cx_options *options, const char *verb, unsigned seen,
-                               const cx_warnings *warnings)
+                               cx_warnings warnings)
 {
     const cruxel_option_info *option;
     for (size_t i = 0; seen && (option = cruxel_option_at(i)) != NULL; i++) {
@@ -102,7 +102,7 @@ void cx_warn_of_unused_options(const cx_options *options, const char *verb, unsi
             takers |= (unsigned)cx_kind_takes(kinds[k].kind->name, verb, option) << k;
         char these[160], others[160];
         if (!(takers & seen))
-            cx_warn_as(warnings, CRUXEL_CODE_UNUSED_OPTION, option->name, NULL, CX_NOWHERE,
+            cx_warn_as(&warnings, CRUXEL_CODE_UNUSED_OPTION, option->name, NULL, CX_NOWHERE,
                        "--%s does not apply to %s; %s uses it for %s", option->name,
                        names_of(seen, these, sizeof these), verb,
                        names_of(takers, others, sizeof others));

@@ -20,6 +20,6 @@ unsigned cx_kind_bit(const cx_kind *kind);
 
 /* Warns of each option that was given, but that no kind takes in the set `seen`, if it has any. */
 void cx_warn_of_unused_options(const cx_options *options, const char *verb, unsigned seen,
-                               const cx_warnings *warnings);
+                               cx_warnings warnings);
 
 #endif

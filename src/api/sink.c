@@ -77,6 +77,16 @@ void cx_job_notice(cruxel_job *job, const char *source_name, const cx_error *not
     cx_unlock(&job->sink_lock);
 }
 
+static void pass_warning(void *job, const char *file_name, const cx_error *warning)
+{
+    cx_job_notice(job, file_name, warning);
+}
+
+cx_warnings cx_job_warnings(cruxel_job *job)
+{
+    return (cx_warnings){pass_warning, job};
+}
+
 void cx_job_count(cruxel_job *job, const cx_tally *tally)
 {
     cx_lock(&job->sink_lock);

@@ -86,6 +86,10 @@ class Cluster(unittest.TestCase):
                 for puzzle, in lines("generate", "sudoku", "-n", 2, "--seed", seed)]
         self.assertEqual(done.stdout.split(), made[:5])
 
+    def test_generate_passes_on_a_warning_once(self):
+        done = dask("generate", "sudoku", "-n", 3, "--per-seed", 1, "--theme=CAT")
+        self.assertEqual((done.returncode, done.stderr.count("--theme does not apply")), (0, 1))
+
     def test_a_bad_request_is_refused_in_cruxel_s_words(self):
         done = dask("generate", "sudoku", "--levle", "hard", "-o", "out.txt", cwd=self.folder)
         self.assertEqual(done.returncode, 2)

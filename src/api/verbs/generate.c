@@ -163,11 +163,6 @@ static const cx_kind *kind_to_make(const cruxel_job *job, cx_error *error)
     return kind;
 }
 
-static void pass_warning(void *job, const char *file_name, const cx_error *warning)
-{
-    cx_job_notice(job, file_name, warning);
-}
-
 static bool make_plan(generation *shared, cruxel_job *job, cx_context *context)
 {
     const cx_options *options = context->options;
@@ -178,9 +173,10 @@ static bool make_plan(generation *shared, cruxel_job *job, cx_context *context)
     if (job->checkpoint.resumed && !cx_resume_rounds(job, &shared->rounds, &context->error))
         return false;
     shared->first_round = shared->rounds.done;
-    context->warnings = (cx_warnings){pass_warning, job};
+    context->warnings = cx_job_warnings(job);
     if (!cx_plan_generation(kind, shared->rounds.seed, &shared->plan, context))
         return false;
+    cx_warn_of_unused_options(options, "generate", cx_kind_bit(kind), context->warnings);
     if (!options->given.seed && !options->all) {
         cx_error notice;
         cx_error_format(&notice, CRUXEL_SOLVED, CX_NOWHERE, "using --seed %" PRIu64,

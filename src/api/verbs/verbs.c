@@ -46,8 +46,8 @@ static const cx_verb_entry verbs[] = {
      .answer_item = cx_rate_item,
      .terse = true},
     {{"generate", "KIND", "Make new puzzles",
-      "Makes distinct puzzles of a kind: sudoku, alphametic, crossword or fillin. A seed gives the "
-      "same puzzles on every machine, and a larger -n extends a smaller one.",
+      "Makes distinct puzzles of one kind. A seed gives the same puzzles on every machine, and a "
+      "run with a larger -n starts with the puzzles of a smaller one.",
       "cruxel generate sudoku -n 20 --level hard\n"
       "cruxel generate alphametic --words names.txt\n"
       "cruxel generate crossword --size 15x15 --theme CROSSEDWIRES --theme SOLVEDATLAST\n"
