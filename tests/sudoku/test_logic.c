@@ -3,8 +3,8 @@
 
 #include "base/random.h"
 #include "digits/placer.h"
+#include "kinds/digit_search.h"
 #include "kinds/sudoku/explain/finders.h"
-#include "kinds/sudoku/solve/solve.h"
 #include "sudoku/oracle.h"
 
 enum {
@@ -26,8 +26,8 @@ static cx_search search_sample(test_bench *bench, const sample *made, uint64_t l
 {
     cx_search search = {.puzzle = &made->sudoku.base};
     cx_budget budget = cx_budget_start(NULL);
-    cx_sudoku_search(&(cx_goal){.limit = limit, .keep = 1}, &search, seed, &budget,
-                     &bench->context);
+    cx_digits_search(&made->sudoku.digits, &(cx_goal){.limit = limit, .keep = 1}, &search, seed,
+                     &budget, &bench->context);
     return search;
 }
 

@@ -2,6 +2,7 @@
 #include "support/testing.h"
 
 #include "digits/check.h"
+#include "kinds/digit_search.h"
 #include "kinds/sudoku/solve/solve.h"
 #include "kinds/sudoku/sudoku.h"
 #include "sudoku/oracle.h"
@@ -40,7 +41,7 @@ static cx_search search_domains(test_bench *bench, const cx_sudoku *sudoku, cx_g
 {
     cx_search search = {.puzzle = &sudoku->base};
     cx_budget budget = cx_budget_start(NULL);
-    cx_sudoku_search(&goal, &search, seed, &budget, &bench->context);
+    cx_digits_search(&sudoku->digits, &goal, &search, seed, &budget, &bench->context);
     return search;
 }
 
@@ -445,20 +446,18 @@ static void long_counts_agree_with_the_kernel_and_the_literature(void **state)
     test_close(&bench);
 }
 
-/* Returns the solutions of a plain 16x16, up to two. A seed keeps it from its own solver. */
+/* Returns the solutions of a plain 16x16, up to two. A seed leads the search another way. */
 static uint64_t count_both_ways(test_bench *bench, const cx_sudoku *sudoku, uint64_t *guesses)
 {
     cx_goal goal = {.limit = 2, .keep = 2};
-    cx_search general = search_domains(bench, sudoku, goal, 1), first = {0};
-    assert_string_equal(general.path, "domain solver");
+    cx_search seeded = search_domains(bench, sudoku, goal, 1), first = {0};
     for (cx_cpu cpu = CX_CPU_SCALAR; cpu <= cx_cpu_detect(); cpu++) {
         bench->context.cpu = cpu;
-        cx_search own = search_domains(bench, sudoku, goal, 0);
-        first = cpu == CX_CPU_SCALAR ? own : first;
-        assert_string_equal(own.path, "hexadoku");
-        assert_int_equal(own.count, general.count);
-        assert_int_equal(own.outcome, general.outcome);
-        assert_int_equal(own.nodes, first.nodes);
+        cx_search plain = search_domains(bench, sudoku, goal, 0);
+        first = cpu == CX_CPU_SCALAR ? plain : first;
+        assert_int_equal(plain.count, seeded.count);
+        assert_int_equal(plain.outcome, seeded.outcome);
+        assert_int_equal(plain.nodes, first.nodes);
     }
     for (uint64_t kept = 0; kept < first.count; kept++)
         assert_true(oracle_accepts(sudoku, first.solutions[kept]));
@@ -468,8 +467,8 @@ static uint64_t count_both_ways(test_bench *bench, const cx_sudoku *sudoku, uint
     return first.count;
 }
 
-/* Nearly minimal grids are beyond the oracle, and are where both solvers learn most. */
-static void the_two_solvers_agree_while_a_hexadoku_is_dug(void **state)
+/* Nearly minimal grids are beyond the oracle, and are where the solver learns most. */
+static void every_seed_and_path_agrees_while_a_16x16_is_dug(void **state)
 {
     (void)state;
     test_bench bench;
@@ -509,7 +508,8 @@ static void a_loose_25x25_is_filled_alike_on_every_path(void **state)
         bench.context.cpu = cpu;
         cx_search search = {.puzzle = &puzzle->sudoku.base};
         cx_budget unlimited = cx_budget_start(NULL), budget = cx_budget_within(&unlimited, 3000000);
-        cx_sudoku_search(&(cx_goal){.limit = 1, .keep = 1}, &search, 0, &budget, &bench.context);
+        cx_digits_search(&puzzle->sudoku.digits, &(cx_goal){.limit = 1, .keep = 1}, &search, 0,
+                         &budget, &bench.context);
         assert_int_equal(search.outcome, CX_ENOUGH);
         assert_true(oracle_accepts(&puzzle->sudoku, search.solutions[0]));
         first = first ? first : search.solutions[0];
@@ -526,7 +526,7 @@ int main(void)
         cmocka_unit_test(variants_and_their_mixes_are_counted_exactly),
         cmocka_unit_test(positions_share_out_the_solutions_even_when_damaged),
         cmocka_unit_test(long_counts_agree_with_the_kernel_and_the_literature),
-        cmocka_unit_test(the_two_solvers_agree_while_a_hexadoku_is_dug),
+        cmocka_unit_test(every_seed_and_path_agrees_while_a_16x16_is_dug),
         cmocka_unit_test(a_loose_25x25_is_filled_alike_on_every_path),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,8 +1,8 @@
 #include "kinds/sudoku/explain/mistakes.h"
 
 #include "base/phrase.h"
+#include "kinds/digit_search.h"
 #include "kinds/sudoku/show.h"
-#include "kinds/sudoku/solve/solve.h"
 
 enum {
     MOST_MISTAKES = 3,
@@ -91,7 +91,8 @@ static int count_solutions(diagnosis *d, const uint8_t *entries, int limit)
     if (d->failed || !cx_budget_spend(&d->budget, WORK_TO_SET_UP_A_CELL * (uint64_t)d->cells))
         return UNDECIDED;
     cx_budget budget = cx_budget_within(&d->budget, WORK_FOR_A_SEARCH);
-    cx_sudoku_search(&(cx_goal){.limit = (uint64_t)limit}, &search, 0, &budget, d->context);
+    cx_digits_search(&tried.digits, &(cx_goal){.limit = (uint64_t)limit}, &search, 0, &budget,
+                     d->context);
     d->failed |= search.outcome == CX_FAILED;
     return search.outcome == CX_EXHAUSTED || search.outcome == CX_ENOUGH ? (int)search.count
                                                                          : UNDECIDED;

@@ -1,8 +1,8 @@
 /* One puzzle of any size and variant: a full grid, its regions and clues, and then the digging. */
 #include <limits.h>
 
+#include "kinds/digit_search.h"
 #include "kinds/sudoku/generate/recipe.h"
-#include "kinds/sudoku/solve/solve.h"
 
 enum {
     WORK_OF_A_ROUND = 5000000, /* after which it starts no further puzzle */
@@ -30,7 +30,7 @@ static cx_search search_within(general_puzzle *work, const cx_goal *goal, uint64
 {
     cx_budget budget = cx_budget_within(&work->generator->round->budget, max_work);
     cx_search search = {.puzzle = &work->sudoku.base};
-    cx_sudoku_search(goal, &search, seed, &budget, work->generator->context);
+    cx_digits_search(&work->sudoku.digits, goal, &search, seed, &budget, work->generator->context);
     cx_generator_got(work->generator, search.outcome != CX_FAILED);
     return search;
 }

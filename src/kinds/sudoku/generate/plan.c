@@ -1,10 +1,10 @@
 /* From options to a recipe, refusing at once what can never be made. */
 #include "base/phrase.h"
 #include "digits/notation.h"
+#include "kinds/digit_search.h"
 #include "kinds/sudoku/generate/generate.h"
 #include "kinds/sudoku/generate/recipe.h"
 #include "kinds/sudoku/notation/symbols.h"
-#include "kinds/sudoku/solve/solve.h"
 
 enum {
     WORK_TO_TRY_THE_RULES = 5000000
@@ -89,7 +89,7 @@ static bool rules_clash(const cx_recipe *recipe, cx_context *context)
     cx_search search = {.puzzle = &sudoku.base};
     cx_budget whole = cx_budget_start(&context->limits);
     cx_budget budget = cx_budget_within(&whole, WORK_TO_TRY_THE_RULES);
-    cx_sudoku_search(&(cx_goal){.limit = 1}, &search, 0, &budget, context);
+    cx_digits_search(&sudoku.digits, &(cx_goal){.limit = 1}, &search, 0, &budget, context);
     return search.outcome == CX_EXHAUSTED;
 }
 

@@ -3,15 +3,6 @@
 #include "digits/check.h"
 #include "kinds/digit_search.h"
 #include "kinds/sudoku/solve/classic/classic.h"
-#include "kinds/sudoku/solve/hexadoku/hexadoku.h"
-
-void cx_sudoku_search(const cx_goal *goal, cx_search *search, uint64_t seed, cx_budget *budget,
-                      cx_context *context)
-{
-    if (seed != 0 || !cx_hexadoku_search(goal, search, budget, context))
-        cx_digits_search(&cx_sudoku_of(search->puzzle)->digits, goal, search, seed, budget,
-                         context);
-}
 
 static bool suits_the_kernel(const cx_puzzle *puzzle)
 {
@@ -21,7 +12,8 @@ static bool suits_the_kernel(const cx_puzzle *puzzle)
 static void solve_alone(const cx_goal *goal, cx_search *search, cx_context *context)
 {
     cx_budget budget = cx_budget_start(&context->limits);
-    cx_sudoku_search(goal, search, (uint64_t)context->options->seed, &budget, context);
+    cx_digits_search(&cx_sudoku_of(search->puzzle)->digits, goal, search,
+                     (uint64_t)context->options->seed, &budget, context);
 }
 
 void cx_sudoku_solve(const cx_goal *goal, cx_search *searches, size_t count, cx_context *context)

@@ -1,14 +1,9 @@
-/* Chooses how to solve a sudoku: on a kernel if it is a plain 9x9 or 16x16, or as any digit puzzle.
- */
+/* Chooses how to solve a sudoku: on a kernel if it is a plain 9x9, or as any digit puzzle. */
 #ifndef CX_KINDS_SUDOKU_SOLVE_SOLVE_H
 #define CX_KINDS_SUDOKU_SOLVE_SOLVE_H
 
 #include "kinds/kind.h"
 #include "kinds/sudoku/model/model.h"
-
-/* One search that learns from conflicts, on the terms of cx_digits_search. */
-void cx_sudoku_search(const cx_goal *goal, cx_search *search, uint64_t seed, cx_budget *budget,
-                      cx_context *context);
 
 /* These are as in the table of a kind. */
 void cx_sudoku_solve(const cx_goal *goal, cx_search *searches, size_t count, cx_context *context);

@@ -1,7 +1,7 @@
 #include "kinds/sudoku/solve/classic/classic.h"
 
+#include "kinds/digit_search.h"
 #include "kinds/sudoku/solve/classic/kernels.h"
-#include "kinds/sudoku/solve/solve.h"
 
 /*
  * Backtracking can take for ever over a contradiction in one corner of a nearly empty grid, which
@@ -15,7 +15,7 @@ static void solve_with_learning(const cx_goal *goal, cx_search *search, double s
     cx_budget budget = cx_budget_start(&limits);
     uint64_t wasted = search->nodes;
     *search = (cx_search){.puzzle = search->puzzle};
-    cx_sudoku_search(goal, search, 0, &budget, context);
+    cx_digits_search(&cx_sudoku_of(search->puzzle)->digits, goal, search, 0, &budget, context);
     search->nodes += wasted;
 }
 
