@@ -12,6 +12,7 @@ enum {
     HUGE_FROM =
         256 << 10, /* clearing a huge page takes as long as touching this much in small ones */
     CACHE_LINE = 64,
+    FIRST_CAPACITY = 4,
 };
 
 struct cx_arena_block {
@@ -100,6 +101,18 @@ void *cx_arena_array(cx_arena *arena, size_t count, size_t item_size)
         size = SIZE_MAX;
     void *piece = cx_arena_alloc(arena, size);
     return piece ? memset(piece, 0, size) : NULL;
+}
+
+bool cx_arena_make_room(cx_arena *arena, void *items_pointer, size_t count, size_t item_size)
+{
+    bool is_full = count == 0 || (count >= FIRST_CAPACITY && (count & (count - 1)) == 0);
+    if (!is_full)
+        return true;
+    void **items = items_pointer;
+    void *larger = cx_arena_alloc(arena, CX_MAX(2 * count, FIRST_CAPACITY) * item_size);
+    if (larger)
+        *items = count > 0 ? memcpy(larger, *items, count * item_size) : larger;
+    return larger != NULL;
 }
 
 void *cx_arena_copy(cx_arena *arena, const void *data, size_t size)

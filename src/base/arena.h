@@ -48,6 +48,15 @@ void *cx_arena_alloc_aligned(cx_arena *arena, size_t size);
 void *cx_arena_array(cx_arena *arena, size_t count, size_t item_size);
 #define CX_NEW(arena, type, count) ((type *)cx_arena_array(arena, count, sizeof(type)))
 
+/*
+ * Adds an item to an array that began empty and grows only in this way, so that its capacity
+ * follows from its count. When memory runs out, it gives false and leaves the array as it was.
+ */
+#define CX_APPEND(arena, items, count, item)                                  \
+    (cx_arena_make_room(arena, &(items), (size_t)(count), sizeof *(items)) && \
+     ((items)[(count)++] = (item), true))
+bool cx_arena_make_room(cx_arena *arena, void *items_pointer, size_t count, size_t item_size);
+
 void *cx_arena_copy(cx_arena *arena, const void *data, size_t size);
 char *cx_arena_string(cx_arena *arena, cx_span text);
 char *cx_arena_printf(cx_arena *arena, const char *format, ...) CX_PRINTF(2);

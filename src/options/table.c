@@ -217,29 +217,11 @@ static bool parse_choice(const cruxel_option_info *option, cx_span text, int *ch
                           option->argument, CX_SPAN_ARGS(text));
 }
 
-/* Room for one more item in an array of pointers, which doubles at each power of two. */
-static void *with_room(void *items, size_t count, cx_arena *arena)
-{
-    if ((count & (count - 1)) != 0)
-        return items;
-    void *larger = cx_arena_array(arena, CX_MAX(2 * count, 1), sizeof(void *));
-    return larger && count > 0 ? memcpy(larger, items, count * sizeof(void *)) : larger;
-}
-
-static bool add_text(cx_texts *list, const char *text, cx_arena *arena, cx_error *error)
-{
-    const char **items = with_room(list->items, list->count, arena);
-    if (!items)
-        return cx_fail_memory(error);
-    items[list->count++] = text;
-    list->items = items;
-    return true;
-}
-
 static bool store(cx_options *options, const cruxel_option_info *option, const char *text,
                   cx_arena *arena, cx_error *error)
 {
     void *value = value_of(options, option);
+    cx_texts *list = value;
     cx_span trimmed = cx_span_trim(cx_span_of(text));
     switch (option->type) {
     case CRUXEL_OPTION_FLAG:
@@ -254,7 +236,7 @@ static bool store(cx_options *options, const cruxel_option_info *option, const c
         *(const char **)value = text;
         return true;
     case CRUXEL_OPTION_LIST:
-        return add_text(value, text, arena, error);
+        return CX_APPEND(arena, list->items, list->count, text) || cx_fail_memory(error);
     case CRUXEL_OPTION_FILES:
         break;
     }
@@ -276,11 +258,8 @@ bool cx_option_add_file(cx_options *options, const cruxel_option_info *option, c
     if (option->type != CRUXEL_OPTION_FILES)
         return cx_fail_option(error, option->name, "--%s does not take a file", option->name);
     cx_files *list = value_of(options, option);
-    const cx_file **items = with_room(list->items, list->count, arena);
-    if (!items)
+    if (!CX_APPEND(arena, list->items, list->count, file))
         return cx_fail_memory(error);
-    items[list->count++] = file;
-    list->items = items;
     mark_given(options, option);
     return true;
 }
