@@ -19,7 +19,8 @@ VERSION_1 = HERE / "stored" / "1"
 
 class Version1(unittest.TestCase):
     def test_each_part_gives_the_count_that_was_stored_for_it(self):
-        for kind in ("sudoku", "variant", "sum", "product", "crossword", "fillin"):
+        for kind in ("sudoku", "variant", "killer", "jigsaw", "large", "sum", "product",
+                     "crossword", "fillin"):
             with self.subTest(kind):
                 parts, counts = (VERSION_1 / f"{kind}-{what}.jsonl" for what in ("parts", "counts"))
                 stored = [[json.loads(line)["count"]] for line in counts.read_text().splitlines()]
@@ -43,6 +44,9 @@ class Version1(unittest.TestCase):
     def test_a_count_goes_on(self):
         job = ["count", VERSION_1 / "count.txt", *WORDS]
         self.assertEqual(self.go_on("count", *job), lines(*job))
+
+    def test_a_killer_s_count_goes_on(self):
+        self.assertEqual(self.go_on("killer", "count", VERSION_1 / "killer.txt"), [["28620"]])
 
     def test_a_listing_goes_on(self):
         job = ["solve", ".../.../...", "--all", *WORDS]
