@@ -11,7 +11,7 @@ import shutil
 import statistics
 import subprocess
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
@@ -93,7 +93,9 @@ class Bench:
     corpus: Path | None = None
     peers: Mapping[str, Path] = field(default_factory=dict)
     quick: bool = False  # one short round; a suite should also shrink its inputs
+    earlier: Path | None = None  # another build of cruxel, which is timed after each sample
     missing: set[str] = field(default_factory=set)
+    pairs: dict[str, list[tuple[Timing, Timing]]] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         self._stopwatch = self.compile(HERE / "stopwatch.c", "-D_GNU_SOURCE")
@@ -151,6 +153,17 @@ class Bench:
 
     def time(self, command: Command, *, wall: bool = False, repeats: int = 1) -> Timing:
         """One checked sample: the mean CPU time, or wall time, of `repeats` runs."""
+        timing = self._sample(command, wall, repeats)
+        if self.earlier and self.program in command.arguments:
+            arguments = [self.earlier if word == self.program else word
+                         for word in command.arguments]
+            words = [word.name if isinstance(word, Path) else str(word)[:30]
+                     for word in command.arguments if word != self.program]
+            self.pairs.setdefault(" ".join(words), []).append(
+                (timing, self._sample(replace(command, arguments=arguments), wall, repeats)))
+        return timing
+
+    def _sample(self, command: Command, wall: bool, repeats: int) -> Timing:
         output = self.folder / "stopwatch.out"
         arguments = [self._stopwatch, repeats, command.timeout, command.stdin or os.devnull,
                      output, *command.arguments]
@@ -225,6 +238,15 @@ class Bench:
         assert ours
         self.row(work, f"{figure(ours.peak_mb)} MB", target=f"under {under_mb:g} MB",
                  met=ours.peak_mb < under_mb)
+
+    def compare_builds(self) -> None:
+        """Rows for the commands that both builds have run since the last call."""
+        for work, pairs in self.pairs.items():
+            ours, theirs = (min(side, key=lambda timing: timing.seconds) for side in zip(*pairs))
+            self.row(f"`{work}`", duration(ours), f"the other build {duration(theirs)}",
+                     f"{ours.seconds / theirs.seconds:.2f}× as long, in "
+                     f"{ours.peak_mb / theirs.peak_mb:.2f}× the memory")
+        self.pairs.clear()
 
     def empty_program(self) -> Command:
         """The baseline of start-up times."""

@@ -44,6 +44,8 @@ def parse_arguments() -> argparse.Namespace:
                         metavar="NAME=PATH", help="a peer that is not on PATH; repeatable")
     parser.add_argument("--cruxel", type=absolute, default=str(HERE.parent / "build/cruxel"),
                         metavar="PATH", help="the program to time; ./dev build makes the default")
+    parser.add_argument("--against", type=absolute, metavar="PATH",
+                        help="another build of cruxel, to time on every command as well")
     parser.add_argument("--quick", action="store_true", help="one short round, for a rough figure")
     arguments = parser.parse_args()
     for name in arguments.suites:
@@ -63,7 +65,7 @@ def main() -> int:
     failed = False
     with tempfile.TemporaryDirectory(prefix="cruxel-bench-") as folder:
         bench = Bench(arguments.cruxel, Path(folder), arguments.corpus, dict(arguments.peer),
-                      arguments.quick)
+                      arguments.quick, arguments.against)
         print(f"{describe_machine()}; {'corpus' if bench.corpus else 'seeded'} inputs"
               f"{'; quick run' if bench.quick else ''}.")
         for name in arguments.suites or SUITES:
@@ -73,6 +75,7 @@ def main() -> int:
             except Failure as failure:
                 print(f"{name} failed: {failure}", file=sys.stderr)
                 failed = True
+            bench.compare_builds()
     if bench.missing:
         print(f"\nPeers not found: {', '.join(sorted(bench.missing))}. "
               "Install them, or name them with --peer NAME=PATH.")

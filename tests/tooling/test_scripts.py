@@ -60,6 +60,13 @@ class Harness(InFolder):
                     Command("wrong", ["echo", 41], lambda text: require("42" in text, "wrong"))):
             self.assertRaises(Failure, bench.race, bad)
 
+    def test_runs_another_build_on_the_same_arguments(self):
+        bench = Bench(Path("echo"), self.folder, quick=True, earlier=Path("printf"))
+        bench.time(Command("ours", [bench.program, 42]))
+        bench.time(Command("a peer", ["true"]))
+        self.assertEqual({work: [(ours.output, theirs.output) for ours, theirs in pairs]
+                          for work, pairs in bench.pairs.items()}, {"42": [("42\n", "42")]})
+
 
 if __name__ == "__main__":
     unittest.main()
