@@ -114,37 +114,3 @@ bool cx_next_token(cx_span *rest, const char *separators, cx_span *token)
     *rest = cx_span_after(*rest, size);
     return true;
 }
-
-/* The quote that closes the one at the start of `text`, or NULL. */
-static const char *closing_quote(cx_span text)
-{
-    for (size_t i = 1; i < text.size; i++) {
-        if (text.data[i] != '"')
-            continue;
-        if (i + 1 == text.size || text.data[i + 1] != '"')
-            return text.data + i;
-        i++;
-    }
-    return NULL;
-}
-
-bool cx_next_field(cx_span *rest, char separator, cx_span *field)
-{
-    if (!rest->data)
-        return false;
-    cx_span text = *rest;
-    while (text.size > 0 && text.data[0] == ' ' && separator != ' ')
-        text = cx_span_after(text, 1);
-
-    const char *quote = text.size > 0 && text.data[0] == '"' ? closing_quote(text) : NULL;
-    cx_span unquoted = quote ? cx_span_between(quote + 1, cx_span_end(text)) : text;
-    const char *next = memchr(unquoted.data, separator, unquoted.size);
-    const char *end = next ? next : cx_span_end(text);
-
-    if (quote && cx_span_is_blank(cx_span_between(quote + 1, end)))
-        *field = cx_span_trim(cx_span_between(text.data + 1, quote));
-    else
-        *field = cx_span_trim(cx_span_between(text.data, end));
-    *rest = next ? cx_span_between(next + 1, cx_span_end(text)) : (cx_span){NULL, 0};
-    return true;
-}

@@ -95,10 +95,4 @@ bool cx_next_line(cx_span *rest, cx_span *line);
 /* Takes the next run of bytes that are not `separators`, and so never gives an empty token. */
 bool cx_next_token(cx_span *rest, const char *separators, cx_span *token);
 
-/*
- * Takes the next field of a spreadsheet row, trimmed and without its quotes; a doubled quote
- * inside stays doubled. Fields may be empty: "a,," has three. Sets rest->data to NULL at the end.
- */
-bool cx_next_field(cx_span *rest, char separator, cx_span *field);
-
 #endif

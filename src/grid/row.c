@@ -1,5 +1,7 @@
 #include "grid/row.h"
 
+#include "table/field.h"
+
 /* The size of "[...]" at the start of the text, in which a backslash escapes, or 0. */
 static size_t brackets_size(cx_span text)
 {

@@ -18,25 +18,7 @@ static bool collect(entry_collector *all, cx_entry entry)
         return cx_list_fail_too_many(all->error);
     entry.letters = cx_arena_copy(all->arena, entry.letters, entry.length * sizeof(cx_char));
     cx_buffer_add(&all->entries, &entry, sizeof entry);
-    return (entry.letters && !all->entries.failed) || cx_fail_memory(all->error);
-}
-
-/* Turns the inside of a quoted field into one line, with single quotes for its doubled ones. */
-static bool unescape(entry_collector *all, cx_span *field)
-{
-    if (!cx_span_find_any(*field, "\"\n"))
-        return true;
-    char *copy = cx_arena_alloc(all->arena, field->size);
-    if (!copy)
-        return cx_fail_memory(all->error);
-    size_t size = 0;
-    for (size_t i = 0; i < field->size; i++) {
-        char c = field->data[i];
-        copy[size++] = c == '\n' ? ' ' : c;
-        i += c == '"' && i + 1 < field->size && field->data[i + 1] == '"';
-    }
-    *field = (cx_span){copy, size};
-    return true;
+    return (!all->arena->failed && !all->entries.failed) || cx_fail_memory(all->error);
 }
 
 static bool collect_text(entry_collector *all, cx_span text, const char *file_name)
@@ -45,13 +27,11 @@ static bool collect_text(entry_collector *all, cx_span text, const char *file_na
         return false;
     cx_list_reader reader;
     cx_list_start(&reader, text, all->folding, CX_MAX_ENTRY_LENGTH);
-    while (cx_list_has_more(&reader)) {
-        cx_entry entry;
-        if (!cx_list_next(&reader, &entry))
-            continue;
+    for (cx_entry entry; cx_list_next(&reader, &entry);) {
+        entry.spelling = cx_field_text(reader.row.fields[CX_ROLE_WORD], all->arena);
+        entry.clue = cx_field_text(reader.row.fields[CX_ROLE_CLUE], all->arena);
         entry.file_name = file_name;
-        if (!unescape(all, &entry.spelling) ||
-            (reader.clue_was_quoted && !unescape(all, &entry.clue)) || !collect(all, entry))
+        if (!collect(all, entry))
             return false;
     }
     cx_list_finish(&reader, file_name, all->warnings);

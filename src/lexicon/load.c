@@ -44,11 +44,12 @@ static bool add_word(list_loader *loader, const cx_char *chars, size_t length, i
 static bool add_plain_lines(list_loader *loader, cx_list_reader *reader)
 {
     cx_lexicon *lexicon = loader->lexicon;
+    char separator = cx_is_one_of(reader->table.separator, "- ") ? ';' : reader->table.separator;
     size_t taken = PLAIN_RUN;
     while (taken == PLAIN_RUN && loader->assumed_latin && cx_list_allows_plain(reader)) {
-        taken = cx_take_plain_lines(&reader->rest, reader->dialect.separator, PLAIN_RUN,
-                                    lexicon->buckets, &lexicon->arena);
-        reader->line += taken;
+        taken = cx_take_plain_lines(&reader->table.rest, separator, PLAIN_RUN, lexicon->buckets,
+                                    &lexicon->arena);
+        reader->table.line += taken;
         if (!account_for(loader, taken, taken / 4 + 1))
             return false;
     }
@@ -59,10 +60,8 @@ static bool add_text(list_loader *loader, cx_span text, const char *file_name)
 {
     cx_list_reader reader;
     cx_list_start(&reader, text, &loader->lexicon->folding, CX_MAX_WORD_LENGTH);
-    while (cx_list_has_more(&reader)) {
-        cx_entry entry;
-        if (cx_list_next(&reader, &entry) &&
-            !add_word(loader, entry.letters, entry.length, entry.score)) {
+    for (cx_entry entry; cx_list_next(&reader, &entry);) {
+        if (!add_word(loader, entry.letters, entry.length, entry.score)) {
             loader->error->line = entry.line;
             loader->error->column = 1;
             return false;

@@ -6,77 +6,49 @@
 void cx_list_start(cx_list_reader *reader, cx_span text, const cx_folding *folding,
                    size_t max_length)
 {
-    reader->rest = text;
-    reader->line = 0;
-    reader->row = (cx_span){NULL, 0};
-    reader->dialect = cx_dialect_of(text);
-    reader->folding = folding;
-    reader->max_length = max_length;
-    reader->skipped = 0;
-    memset(&reader->memo, 0, sizeof reader->memo);
+    *reader =
+        (cx_list_reader){cx_table_of(text, false), .folding = folding, .max_length = max_length};
 }
 
 bool cx_list_allows_plain(const cx_list_reader *reader)
 {
-    const cx_dialect *dialect = &reader->dialect;
-    return dialect->word_column == 0 && dialect->score_column == 1 && !dialect->rows_of_words &&
-           reader->rest.data >= dialect->body && cx_folding_is_plain(reader->folding);
+    const cx_table *table = &reader->table;
+    return table->roles[0] == CX_ROLE_WORD && table->roles[1] == CX_ROLE_SCORE &&
+           !table->rows_of_words && table->rest.data >= table->body &&
+           cx_folding_is_plain(reader->folding);
 }
 
-static bool skip(cx_list_reader *reader, cx_span text, const char *cause)
+/* Returns why the row is no entry, or NULL. */
+static const char *read_entry(cx_list_reader *reader, cx_entry *entry)
 {
-    if (reader->skipped++ == 0) {
-        cx_span shown = cx_text_clip(cx_span_trim(text), SHOWN);
-        cx_error_format(&reader->first_skip, CRUXEL_INVALID, (cx_place){reader->line, 1},
-                        "'%.*s' %s", CX_SPAN_ARGS(shown), cause);
-    }
-    return false;
-}
-
-static bool next_row(cx_list_reader *reader, cx_list_row *row, cx_span *line)
-{
-    const cx_dialect *dialect = &reader->dialect;
-    if (!reader->row.data) {
-        if (!cx_next_line(&reader->rest, line))
-            return false;
-        reader->line++;
-        if (cx_row_is_aside(cx_span_trim(*line)) ||
-            (dialect->columns > 0 && cx_span_equal(*line, dialect->header)))
-            return false;
-        if (line->data < dialect->body)
-            return skip(reader, *line, "looks like a title; if it is a word, move it further down");
-        if (!dialect->rows_of_words) {
-            reader->line += cx_row_join_quoted(line, &reader->rest, dialect->separator);
-            *row = cx_row_split(dialect, *line);
-            return true;
-        }
-        reader->row = *line;
-    }
-    cx_next_field(&reader->row, dialect->separator, line);
-    *row = (cx_list_row){*line, {line->data, 0}, {line->data, 0}, false};
-    return line->size > 0;
+    const cx_table_row *row = &reader->row;
+    cx_span score = row->fields[CX_ROLE_SCORE].text;
+    *entry = (cx_entry){row->fields[CX_ROLE_WORD].text, reader->letters, .score = CX_DEFAULT_SCORE,
+                        .line = row->line};
+    if (row->is_title)
+        return "looks like a title; if it is a word, move it further down";
+    if (score.size > 0 &&
+        (!cx_field_number(score, &entry->score) || entry->score < 0 || entry->score > CX_MAX_SCORE))
+        return "has a score that is not a number from 0 to 100";
+    entry->length = cx_fold_remembering(reader->folding, &reader->memo, entry->spelling,
+                                        reader->letters, reader->max_length);
+    if (entry->length == 0)
+        return "has no letters in the place of the word";
+    return entry->length > reader->max_length ? "has more letters than a word may have" : NULL;
 }
 
 bool cx_list_next(cx_list_reader *reader, cx_entry *entry)
 {
-    uint64_t number = reader->line + !reader->row.data;
-    cx_list_row row;
-    cx_span line;
-    if (!next_row(reader, &row, &line))
-        return false;
-    int score = CX_DEFAULT_SCORE;
-    if (row.score.size > 0 &&
-        (!cx_row_number(row.score, &score) || score < 0 || score > CX_MAX_SCORE))
-        return skip(reader, line, "has a score that is not a number from 0 to 100");
-    size_t length = cx_fold_remembering(reader->folding, &reader->memo, row.word, reader->letters,
-                                        reader->max_length);
-    if (length == 0)
-        return skip(reader, line, "has no letters in the place of the word");
-    if (length > reader->max_length)
-        return skip(reader, line, "has more letters than a word may have");
-    reader->clue_was_quoted = row.clue_was_quoted;
-    *entry = (cx_entry){row.word, reader->letters, length, score, row.clue, number, NULL};
-    return true;
+    while (cx_table_next(&reader->table, &reader->row)) {
+        const char *cause = read_entry(reader, entry);
+        if (!cause)
+            return true;
+        cx_span shown = cx_text_clip(cx_span_trim(reader->row.text), SHOWN);
+        if (reader->skipped++ == 0)
+            cx_error_format(&reader->first_skip, CRUXEL_INVALID, (cx_place){entry->line, 1},
+                            "'%.*s' %s", CX_SPAN_ARGS(shown), cause);
+    }
+    return false;
 }
 
 void cx_list_finish(const cx_list_reader *reader, const char *file_name,

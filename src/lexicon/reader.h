@@ -2,18 +2,15 @@
 #ifndef CX_LEXICON_READER_H
 #define CX_LEXICON_READER_H
 
-#include "lexicon/dialect.h"
 #include "lexicon/entries.h"
+#include "table/table.h"
 
 typedef struct cx_list_reader {
-    cx_span rest;
-    uint64_t line; /* the number of the last line taken */
-    cx_span row;   /* what is left of a row of words */
-    cx_dialect dialect;
+    cx_table table;
+    cx_table_row row; /* of the last entry */
     const cx_folding *folding;
     cx_fold_memo memo;
     size_t max_length;
-    bool clue_was_quoted; /* of the last entry: a quote in it is still doubled */
 
     uint64_t skipped;
     cx_error first_skip;
@@ -26,12 +23,7 @@ void cx_list_start(cx_list_reader *reader, cx_span text, const cx_folding *foldi
 /* Whether the next line, if it is WORD or WORD;SCORE in plain letters, means just that. */
 bool cx_list_allows_plain(const cx_list_reader *reader);
 
-static inline bool cx_list_has_more(const cx_list_reader *reader)
-{
-    return reader->rest.size > 0 || reader->row.data;
-}
-
-/* Reads one line, and returns whether it is an entry. Its letters last until the next call. */
+/* False at the end. The entry's letters last until the next call. */
 bool cx_list_next(cx_list_reader *reader, cx_entry *entry);
 
 /* Reports the skipped lines, if there are any, as one warning. */

@@ -3,6 +3,7 @@
 #include "base/decode.h"
 #include "base/json.h"
 #include "base/unicode.h"
+#include "table/field.h"
 
 #define BYTES(literal) ((cx_span){literal, sizeof(literal) - 1})
 

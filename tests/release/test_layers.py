@@ -4,8 +4,8 @@ import re
 import unittest
 from pathlib import Path
 
-LAYERS = [["base"], ["options", "lexicon", "grid"], ["search", "deduce", "draw"], ["digits"],
-          ["kinds"], ["formats", "render"], ["api"]]
+LAYERS = [["base"], ["table"], ["options", "lexicon", "grid"], ["search", "deduce", "draw"],
+          ["digits"], ["kinds"], ["formats", "render"], ["api"]]
 HEIGHT = {name: height for height, names in enumerate(LAYERS) for name in names}
 
 

@@ -1,10 +1,13 @@
 /* The files of --clues, in which a line is `17A<TAB>clue` or `ANSWER<TAB>clue`. */
 #include "kinds/crossword/notation/notation.h"
 
+#include <inttypes.h>
+
 #include "base/decode.h"
 #include "kinds/crossword/model/answers.h"
 #include "kinds/crossword/model/name_list.h"
-#include "kinds/crossword/notation/clue_rows.h"
+#include "lexicon/words.h"
+#include "table/table.h"
 
 enum {
     MOST_LINKED = 32
@@ -45,15 +48,31 @@ static bool any_is_fresh(const clue_matches *match)
     return false;
 }
 
-/* Returns false if the line is now known to be of no use, and that has not been said before. */
-static bool match_row(clue_matches *match, const cx_clue_row *row)
+static const char *text_of(cx_field field, cx_arena *arena)
 {
-    cx_span key = row->key;
+    cx_span text = cx_field_text(field, arena);
+    return text.data ? cx_arena_string(arena, text) : NULL;
+}
+
+/* A word list has a score between the word and its clue, but "1984" is a clue too. */
+static cx_field clue_in(const cx_table_row *row)
+{
+    const cx_field *fields = row->fields;
+    int score;
+    bool is_number = fields[CX_ROLE_CLUE].text.size == 0 &&
+                     cx_field_number(fields[CX_ROLE_SCORE].text, &score) &&
+                     (score > CX_MAX_SCORE || cx_looks_like_slot(fields[CX_ROLE_WORD].text));
+    return fields[is_number ? CX_ROLE_SCORE : CX_ROLE_CLUE];
+}
+
+/* Returns false if the line is now known to be of no use, and that has not been said before. */
+static bool match_row(clue_matches *match, cx_span key, cx_field field)
+{
     int slots[MOST_LINKED];
     int count = slots_named(match->grid, key, slots);
     if (count > 0) {
         cx_clue *clue = &match->named[slots[0]];
-        *clue = (cx_clue){.text = cx_clue_row_text(row, match->arena)};
+        *clue = (cx_clue){.text = text_of(field, match->arena)};
         cx_clue_set_slots(clue, match->grid, slots, count, match->arena);
         return true;
     }
@@ -62,7 +81,7 @@ static bool match_row(clue_matches *match, const cx_clue_row *row)
         return match->fresh != NULL;
     match->has_answer_lines = true;
     if (slot != CX_NO_SLOT)
-        match->by_answer[slot] = cx_clue_row_text(row, match->arena);
+        match->by_answer[slot] = text_of(field, match->arena);
     return slot != CX_NO_SLOT || match->answers.complete_count < match->answers.count;
 }
 
@@ -72,13 +91,17 @@ static bool match_file(clue_matches *match, const cx_file *file, cx_error *error
     if (!cx_decode_all(file->bytes, match->arena, &contents, error))
         return cx_blame_file(error, file);
     cx_name_list unused = {0}, skipped = {0};
-    cx_clue_rows rows = cx_clue_rows_of(contents);
-    for (cx_clue_row row; cx_clue_rows_next(&rows, &row);) {
-        if (row.key.size == 0)
-            cx_name_list_add(&skipped, "%zu", row.line);
-        else if (row.fields.clue.size > 0 && !match_row(match, &row))
-            cx_name_list_add(&unused, "%.*s (line %zu)", CX_SPAN_ARGS(cx_text_clip(row.key, 30)),
-                             row.line);
+    cx_table table = cx_table_of(contents, true);
+    for (cx_table_row row; cx_table_next(&table, &row);) {
+        cx_span key = row.fields[CX_ROLE_WORD].text;
+        cx_field clue = clue_in(&row);
+        if (row.is_title || cx_span_is_among(clue.text, "clue clues"))
+            continue;
+        if (key.size == 0 || key.size == cx_span_trim(row.text).size)
+            cx_name_list_add(&skipped, "%" PRIu64, row.line);
+        else if (clue.text.size > 0 && !match_row(match, key, clue))
+            cx_name_list_add(&unused, "%.*s (line %" PRIu64 ")",
+                             CX_SPAN_ARGS(cx_text_clip(key, 30)), row.line);
     }
     if (skipped.count > 0 && !match->fresh)
         cx_warn_as(match->warnings, CRUXEL_CODE_WARNING, "clues", file->name, CX_NOWHERE,

@@ -4,6 +4,7 @@
  */
 #include "kinds/sudoku/notation/extras.h"
 #include "kinds/sudoku/notation/scan.h"
+#include "table/field.h"
 
 enum {
     MAX_COLUMNS = 48,

@@ -1,0 +1,43 @@
+/*
+ * The fields of one row. A separator is a character, but two stand for more: '-' is any dash with
+ * a space on each side, and ' ' is the space before a number that ends the row.
+ */
+#ifndef CX_TABLE_FIELD_H
+#define CX_TABLE_FIELD_H
+
+#include "base/arena.h"
+
+typedef struct cx_field {
+    cx_span text;   /* trimmed, and without its quotes */
+    bool is_quoted; /* so a quote in it is doubled */
+} cx_field;
+
+/* Fields may be empty: "a,," has three. Sets rest->data to NULL on taking the last. */
+cx_field cx_take_field(cx_span *rest, char separator);
+
+static inline bool cx_next_field(cx_span *rest, char separator, cx_span *text)
+{
+    if (!rest->data)
+        return false;
+    *text = cx_take_field(rest, separator).text;
+    return true;
+}
+
+/* The one of `separators` that comes first in the row, outside a leading quotation; or 0. */
+char cx_first_separator(cx_span row, const char *separators);
+
+/* Extends the row over the lines of `rest` that a quoted field runs on to, and counts them. */
+size_t cx_join_quoted_lines(cx_span *row, cx_span *rest, char separator);
+
+/* The field on one line, with its quotes single again. It has no data if memory runs out. */
+cx_span cx_field_text(cx_field field, cx_arena *arena);
+
+/* Reads a number as a spreadsheet may write it ("50", "-3", "49,5", "5.0e+01"), rounded. */
+bool cx_field_number(cx_span text, int *number);
+
+static inline bool cx_is_number(cx_span text)
+{
+    return cx_field_number(text, &(int){0});
+}
+
+#endif
