@@ -28,7 +28,7 @@ static bool choose_layout(cruxel_job *job, cx_error *error)
         job->layout = CX_LAYOUT_JSON;
     else if (cx_span_is(ending, "tsv"))
         job->layout = CX_LAYOUT_LINE;
-    else if (format && format->write && job->verb->gives_puzzles)
+    else if (format && (format->write || format->write_crossword) && job->verb->gives_puzzles)
         job->target = format;
     else if (cx_span_is(ending, "txt") || cx_span_is(ending, "text"))
         job->layout = CX_LAYOUT_TEXT;

@@ -20,8 +20,8 @@ void cx_write_to_file(cx_worker *worker, const cx_result *result)
     bool is_solved = result->type == CX_RESULT_SOLUTION;
     if (CX_MAX(is_solved ? result->number : 0, result->index) > 1 && !format->holds_many)
         cx_fail_second_puzzle(format, &context->error);
-    else if (format->write(is_solved && result->filled ? result->filled : result->puzzle,
-                           is_solved ? result->solution : NULL, out, context))
+    else if (cx_format_write(format, is_solved && result->filled ? result->filled : result->puzzle,
+                             is_solved ? result->solution : NULL, out, context))
         return;
     out->size = start;
     cx_worker_fail(worker);

@@ -1,5 +1,8 @@
 #include "base/decode.h"
 
+#include <errno.h>
+#include <iconv.h>
+
 #include "base/bits.h"
 #include "base/budget.h"
 #include "base/unicode.h"
@@ -9,19 +12,31 @@ enum {
     WORD = 8,
     END_OF_DOS_FILE = 0x1A,
     BYTE_ORDER_MARK = 0xFEFF,
-    HIGH_SURROGATES = 0xD800,
-    LOW_SURROGATES = 0xDC00,
-    SURROGATE_KIND = 0xFC00,
 };
+
+bool cx_recode(const char *from, const char *to, cx_span bytes, cx_buffer *out)
+{
+    iconv_t converter = iconv_open(to, from);
+    if ((intptr_t)converter == -1)
+        return false;
+    size_t room = 4 * bytes.size; /* the most that UTF-8 takes */
+    char *next = (char *)bytes.data, *end = cx_buffer_extend(out, room);
+    bool whole = end && iconv(converter, &next, &bytes.size, &end, &room) == 0 &&
+                 iconv(converter, NULL, NULL, &end, &room) == 0;
+    out->size -= end ? room : 0;
+    iconv_close(converter);
+    return whole;
+}
 
 uint32_t cx_windows_1252(uint8_t byte)
 {
-    /* The rest agrees with Unicode. */
-    static const uint16_t from_0x80[32] = {
-        0x20AC, 0xFFFD, 0x201A, 0x0192, 0x201E, 0x2026, 0x2020, 0x2021, 0x02C6, 0x2030, 0x0160,
-        0x2039, 0x0152, 0xFFFD, 0x017D, 0xFFFD, 0xFFFD, 0x2018, 0x2019, 0x201C, 0x201D, 0x2022,
-        0x2013, 0x2014, 0x02DC, 0x2122, 0x0161, 0x203A, 0x0153, 0xFFFD, 0x017E, 0x0178};
-    return byte >= 0x80 && byte < 0xA0 ? from_0x80[byte - 0x80] : byte;
+    /* Most agree with Unicode, and need not wait for iconv to load a table. */
+    if (byte < 0x80 || byte >= 0xA0)
+        return byte;
+    char room[WORD];
+    cx_buffer utf8 = {.data = room, .capacity = sizeof room};
+    bool known = cx_recode("CP1252", "UTF-8", (cx_span){(char *)&byte, 1}, &utf8);
+    return known ? cx_next_char(&(cx_span){room, utf8.size}) : CX_REPLACEMENT_CHAR;
 }
 
 /* Printable ASCII, tabs and line feeds need no decoding. Written without branches. */
@@ -30,20 +45,17 @@ static inline uint8_t needs_decoding(uint8_t byte)
     return (uint8_t)(((uint8_t)(byte - ' ') > '~' - ' ') & ((uint8_t)(byte - '\t') > 1));
 }
 
-static size_t plain_prefix(cx_span text)
+static bool is_plain(cx_span text)
 {
     const uint8_t *bytes = (const uint8_t *)text.data;
-    size_t size = 0;
-    for (; size + BLOCK <= text.size; size += BLOCK) {
-        uint8_t any = 0;
+    uint8_t any = 0;
+    size_t at = 0;
+    for (; !any && at + BLOCK <= text.size; at += BLOCK)
         for (size_t i = 0; i < BLOCK; i++)
-            any |= needs_decoding(bytes[size + i]);
-        if (any)
-            break;
-    }
-    while (size < text.size && !needs_decoding(bytes[size]))
-        size++;
-    return size;
+            any |= needs_decoding(bytes[at + i]);
+    for (; !any && at < text.size; at++)
+        any = needs_decoding(bytes[at]);
+    return !any;
 }
 
 static bool is_line_end(cx_char c)
@@ -86,12 +98,7 @@ static bool is_split_character(cx_span bytes)
 {
     uint8_t lead = (uint8_t)bytes.data[0];
     size_t size = lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : lead >= 0xC2 ? 2 : 1;
-    if (bytes.size >= size)
-        return false;
-    for (size_t i = 1; i < bytes.size; i++)
-        if (((uint8_t)bytes.data[i] & 0xC0) != 0x80)
-            return false;
-    return true;
+    return bytes.size < size && cx_text_length(bytes) == 1;
 }
 
 /* How many of the next eight bytes are from space to tilde, before one that is not. */
@@ -150,37 +157,39 @@ static size_t decode_bytes(cx_decoder *decoder, cx_span bytes, bool last, cx_buf
             break;
         const char *start = rest.data;
         cx_char c = cx_next_char(&rest);
-        bool not_utf8 = c == CX_REPLACEMENT_CHAR && rest.data == start + 1;
-        put(decoder, not_utf8 ? cx_windows_1252((uint8_t)*start) : c, text);
+        if (c == CX_REPLACEMENT_CHAR && rest.data == start + 1) {
+            uint16_t *known = &decoder->windows_1252[*start & 0x7F];
+            c = *known = *known ? *known : (uint16_t)cx_windows_1252((uint8_t)*start);
+        }
+        put(decoder, c, text);
     }
     return bytes.size - rest.size;
 }
 
-static cx_char code_unit(const cx_decoder *decoder, const char *pair)
-{
-    int high = decoder->encoding == CX_ENCODING_UTF16_LE;
-    return (cx_char)(uint8_t)pair[high] << 8 | (uint8_t)pair[!high];
-}
-
+/* Half of a surrogate pair is replaced, unless the other half may yet arrive. */
 static size_t decode_utf16(cx_decoder *decoder, cx_span bytes, bool last, cx_buffer *text)
 {
-    size_t used = 0;
-    for (; used + 2 <= bytes.size; used += 2) {
-        cx_char c = code_unit(decoder, bytes.data + used);
-        if ((c & SURROGATE_KIND) == HIGH_SURROGATES) {
-            bool has_next = used + 4 <= bytes.size;
-            if (!has_next && !last)
-                return used;
-            cx_char low = has_next ? code_unit(decoder, bytes.data + used + 2) : 0;
-            if ((low & SURROGATE_KIND) == LOW_SURROGATES) {
-                c = 0x10000 + ((c - HIGH_SURROGATES) << 10) + (low - LOW_SURROGATES);
-                used += 2;
-            }
-        }
-        bool unpaired = c >= HIGH_SURROGATES && c < 0xE000;
-        put(decoder, unpaired ? CX_REPLACEMENT_CHAR : c, text);
+    bool is_little = decoder->encoding == CX_ENCODING_UTF16_LE;
+    iconv_t converter = iconv_open("UTF-8", is_little ? "UTF-16LE" : "UTF-16BE");
+    if ((intptr_t)converter == -1) {
+        text->failed = true;
+        return bytes.size;
     }
-    return last ? bytes.size : used;
+    char *next = (char *)bytes.data, piece[1 << 15];
+    size_t left = bytes.size;
+    for (int fault = 0; left >= 2 && (fault != EINVAL || last);) {
+        char *end = piece;
+        size_t room = sizeof piece;
+        fault = iconv(converter, &next, &left, &end, &room) == 0 ? 0 : errno;
+        decode_bytes(decoder, cx_span_between(piece, end), true, text);
+        if (fault == EILSEQ || (fault == EINVAL && last && left >= 2)) {
+            put(decoder, CX_REPLACEMENT_CHAR, text);
+            next += 2;
+            left -= 2;
+        }
+    }
+    iconv_close(converter);
+    return last ? bytes.size : bytes.size - left;
 }
 
 static bool is_typed(uint8_t byte)
@@ -191,8 +200,6 @@ static bool is_typed(uint8_t byte)
 /* Without a byte-order mark, UTF-16 shows by the zero half of its first ASCII character. */
 static cx_encoding encoding_of(cx_span bytes)
 {
-    if (bytes.size < 2)
-        return CX_ENCODING_BYTES;
     uint8_t first = (uint8_t)bytes.data[0];
     uint8_t second = (uint8_t)bytes.data[1];
     if ((first == 0xFF && second == 0xFE) || (is_typed(first) && second == 0))
@@ -204,11 +211,10 @@ static cx_encoding encoding_of(cx_span bytes)
 
 size_t cx_decode(cx_decoder *decoder, cx_span bytes, bool last, cx_buffer *text)
 {
-    if (decoder->encoding == CX_ENCODING_UNKNOWN) {
-        if (bytes.size < 2 && !last)
-            return 0;
-        decoder->encoding = encoding_of(bytes);
-    }
+    if (decoder->encoding == CX_ENCODING_UNKNOWN && bytes.size < 2 && !last)
+        return 0;
+    if (decoder->encoding == CX_ENCODING_UNKNOWN)
+        decoder->encoding = bytes.size < 2 ? CX_ENCODING_BYTES : encoding_of(bytes);
     if (decoder->encoding == CX_ENCODING_BYTES)
         return decode_bytes(decoder, bytes, last, text);
     return decode_utf16(decoder, bytes, last, text);
@@ -216,8 +222,7 @@ size_t cx_decode(cx_decoder *decoder, cx_span bytes, bool last, cx_buffer *text)
 
 bool cx_decode_is_plain(const cx_decoder *decoder, cx_span bytes)
 {
-    return decoder->encoding <= CX_ENCODING_BYTES && !decoder->after_return &&
-           plain_prefix(bytes) == bytes.size;
+    return decoder->encoding <= CX_ENCODING_BYTES && !decoder->after_return && is_plain(bytes);
 }
 
 bool cx_decode_all(cx_span bytes, cx_arena *arena, cx_span *text, cx_error *error)

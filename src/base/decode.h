@@ -22,8 +22,9 @@ typedef enum cx_encoding {
 /* Zero it to begin. */
 typedef struct cx_decoder {
     cx_encoding encoding;
-    bool after_return; /* the last character was a CR, so a LF now is the same line end */
-    bool binary;       /* it met a control character that no text has, and wrote U+FFFD */
+    bool after_return;          /* the last character was a CR, so a LF now is the same line end */
+    bool binary;                /* it met a control character that no text has, and wrote U+FFFD */
+    uint16_t windows_1252[128]; /* what iconv has said of the bytes from 0x80 up, or 0 */
 } cx_decoder;
 
 /* Appends to `text`, and returns the bytes used. A split character waits unless `last`. */
@@ -38,6 +39,9 @@ bool cx_decode_all(cx_span bytes, cx_arena *arena, cx_span *text, cx_error *erro
 /* The same for a file that may be huge: it stops when the budget does. */
 bool cx_decode_within(cx_span bytes, struct cx_budget *budget, cx_arena *arena, cx_span *text,
                       cx_error *error);
+
+/* Appends the bytes in another of iconv's encodings. False if they cannot all be converted. */
+bool cx_recode(const char *from, const char *to, cx_span bytes, cx_buffer *out);
 
 /* The character that a byte stands for in Windows-1252. */
 uint32_t cx_windows_1252(uint8_t byte);

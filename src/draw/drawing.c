@@ -5,60 +5,44 @@
 /* In points. A finer line may vanish on a press. */
 #define FINEST_PEN 0.3
 
-static cruxel_shape shape_of(cruxel_shape_type type, cx_rectangle area, double pen, double gray)
+static void add(cx_drawing *drawing, cruxel_shape_type type, cx_rectangle area, cruxel_shape shape)
 {
-    return (cruxel_shape){.type = type,
-                          .x = area.x,
-                          .y = area.y,
-                          .width = area.width,
-                          .height = area.height,
-                          .pen = pen,
-                          .gray = gray};
-}
-
-static void add(cx_drawing *drawing, cruxel_shape shape)
-{
+    shape.type = type;
+    shape.x = area.x;
+    shape.y = area.y;
+    shape.width = area.width;
+    shape.height = area.height;
     cx_buffer_add(&drawing->shapes, &shape, sizeof shape);
-}
-
-static void add_text(cx_drawing *drawing, cruxel_shape shape, cx_span text)
-{
-    shape.text = cx_arena_string(drawing->arena, text);
-    if (shape.text)
-        add(drawing, shape);
 }
 
 void cx_draw_rectangle(cx_drawing *drawing, cx_rectangle area, double pen, double gray)
 {
-    add(drawing, shape_of(CRUXEL_SHAPE_RECTANGLE, area, pen, gray));
+    add(drawing, CRUXEL_SHAPE_RECTANGLE, area, (cruxel_shape){.pen = pen, .gray = gray});
 }
 
 void cx_draw_circle(cx_drawing *drawing, cx_rectangle square, double pen, double gray)
 {
-    add(drawing, shape_of(CRUXEL_SHAPE_CIRCLE, square, pen, gray));
+    add(drawing, CRUXEL_SHAPE_CIRCLE, square, (cruxel_shape){.pen = pen, .gray = gray});
 }
 
 void cx_draw_line(cx_drawing *drawing, cx_rectangle run, double pen, double gray)
 {
-    add(drawing, shape_of(CRUXEL_SHAPE_LINE, run, pen, gray));
+    add(drawing, CRUXEL_SHAPE_LINE, run, (cruxel_shape){.pen = pen, .gray = gray});
 }
 
 void cx_draw_dashes(cx_drawing *drawing, cx_rectangle run, double pen)
 {
-    add(drawing, shape_of(CRUXEL_SHAPE_DASHES, run, pen, CX_BLACK));
+    add(drawing, CRUXEL_SHAPE_DASHES, run, (cruxel_shape){.pen = pen, .gray = CX_BLACK});
 }
 
 void cx_draw_text(cx_drawing *drawing, cx_rectangle area, cx_span text, cx_type type)
 {
-    if (text.size == 0 || area.width <= 0)
-        return;
     cx_rectangle anchor = {area.x + area.width * type.align / CRUXEL_ALIGN_RIGHT,
                            area.y + (area.height + CX_CAPITAL_HEIGHT * type.size) / 2, area.width,
                            type.size};
-    cruxel_shape shape = shape_of(CRUXEL_SHAPE_TEXT, anchor, CX_FILL, type.gray);
-    shape.font = type.font;
-    shape.align = type.align;
-    add_text(drawing, shape, text);
+    cruxel_shape shape = {.gray = type.gray, .font = type.font, .align = type.align};
+    if (text.size > 0 && area.width > 0 && (shape.text = cx_arena_string(drawing->arena, text)))
+        add(drawing, CRUXEL_SHAPE_TEXT, anchor, shape);
 }
 
 void cx_draw_picture(cx_drawing *drawing, const cx_drawing *picture, double x, double y,
@@ -66,16 +50,12 @@ void cx_draw_picture(cx_drawing *drawing, const cx_drawing *picture, double x, d
 {
     for (size_t i = 0; i < CX_BUFFER_COUNT(&picture->shapes, cruxel_shape); i++) {
         cruxel_shape shape = CX_BUFFER_ITEMS(&picture->shapes, cruxel_shape)[i];
-        shape.x = x + shape.x * scale;
-        shape.y = y + shape.y * scale;
-        shape.width *= scale;
-        shape.height *= scale;
+        cx_rectangle area = {x + shape.x * scale, y + shape.y * scale, shape.width * scale,
+                             shape.height * scale};
         if (shape.pen > 0)
             shape.pen = CX_MAX(shape.pen * scale, FINEST_PEN);
-        if (shape.text)
-            add_text(drawing, shape, cx_span_of(shape.text));
-        else
-            add(drawing, shape);
+        if (!shape.text || (shape.text = cx_arena_string(drawing->arena, cx_span_of(shape.text))))
+            add(drawing, shape.type, area, shape);
     }
 }
 

@@ -1,8 +1,7 @@
-#include "draw/page_json.h"
+/* A page as a JSON object, for a program that draws it or shows it. */
+#include "draw/pages.h"
 
 #include <math.h>
-
-#include "draw/pages.h"
 
 static void write_real(cx_json *json, const char *key, double number)
 {

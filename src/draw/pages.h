@@ -5,6 +5,7 @@
 #ifndef CX_DRAW_PAGES_H
 #define CX_DRAW_PAGES_H
 
+#include "base/json.h"
 #include "draw/panel.h"
 #include "draw/paper.h"
 
@@ -45,7 +46,12 @@ bool cx_pages_flush(cx_pages *pages);
 
 void cx_pages_free(cx_pages *pages);
 
-/* `font_family` may be NULL. */
+/* A page as an SVG file, or as JSON that holds its shapes or that file. The font may be NULL. */
 void cx_svg_write(const cruxel_page *page, const char *font_family, cx_buffer *out);
+void cx_page_write_json(const cruxel_page *page, bool as_shapes, const char *font_family,
+                        cx_json *json);
+
+/* Writes text to stand between tags or in double quotes, with U+FFFD for what XML forbids. */
+void cx_xml_write_text(const char *text, cx_buffer *out);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include <utf8proc.h>
 
+#include "base/phrase.h"
 #include "base/unicode.h"
 
 /* In bytes. Text with no spaces is cut this often, so that no measurement takes long. */
@@ -206,9 +207,8 @@ void cx_paragraph_draw_line(const cx_paragraph *paragraph, cx_span line, cx_rect
 {
     cx_type type = {.size = size, .font = paragraph->font};
     if (paragraph->right_to_left && line.size > 0) {
-        const char *embedded = cx_arena_printf(drawing->arena, "%s%.*s%s", RIGHT_TO_LEFT_EMBEDDING,
-                                               CX_SPAN_ARGS(line), END_OF_EMBEDDING);
-        line = cx_span_of(embedded ? embedded : "");
+        line = cx_span_of(cx_phrase(drawing->arena, RIGHT_TO_LEFT_EMBEDDING "%.*s" END_OF_EMBEDDING,
+                                    CX_SPAN_ARGS(line)));
         type.align = CRUXEL_ALIGN_RIGHT;
     }
     cx_draw_text(drawing, area, line, type);
@@ -223,10 +223,8 @@ void cx_paragraph_place(const cx_paragraph *paragraph, cx_rectangle *area, doubl
         cx_rectangle strip = cx_cut_top(area, size * paragraph->leading);
         if (!drawing)
             continue;
-        if (count == most && !cx_paragraph_ended(paragraph, cursor)) {
-            const char *clipped = cx_arena_printf(drawing->arena, "%.*s…", CX_SPAN_ARGS(line));
-            line = cx_span_of(clipped ? clipped : "");
-        }
+        if (count == most && !cx_paragraph_ended(paragraph, cursor))
+            line = cx_span_of(cx_phrase(drawing->arena, "%.*s…", CX_SPAN_ARGS(line)));
         cx_paragraph_draw_line(paragraph, line, strip, size, drawing);
     }
 }

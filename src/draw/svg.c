@@ -8,16 +8,17 @@
 /* The first three have the same widths, and nearly every system has one of them. */
 #define USUAL_FAMILIES "'Liberation Sans', Arial, Helvetica, sans-serif"
 
-static void add_escaped(cx_buffer *out, const char *text)
+void cx_xml_write_text(const char *text, cx_buffer *out)
 {
+    static const char special[] = "&<>\"", names[][5] = {"amp", "lt", "gt", "quot"};
     for (cx_span rest = cx_span_of(text); rest.size > 0;) {
+        const char *found = strchr(special, rest.data[0]);
         cx_char c = cx_next_char(&rest);
-        if (c < ' ' || c == 0xFFFE || c == 0xFFFF) /* XML cannot hold these in any form */
-            cx_buffer_unicode(out, CX_REPLACEMENT_CHAR);
-        else if (c < 0x80 && cx_is_one_of((char)c, "<>&\""))
-            cx_buffer_printf(out, "&#%u;", c);
+        bool is_legal = c < ' ' ? cx_is_space((char)c) : c != 0xFFFE && c != 0xFFFF;
+        if (found)
+            cx_buffer_printf(out, "&%s;", names[found - special]);
         else
-            cx_buffer_unicode(out, c);
+            cx_buffer_unicode(out, is_legal ? c : CX_REPLACEMENT_CHAR);
     }
 }
 
@@ -61,7 +62,7 @@ static void add_shape(cx_buffer *out, const cruxel_shape *shape)
     }
     if (shape->type == CRUXEL_SHAPE_TEXT) {
         cx_buffer_printf(out, "%s%s>", fonts[shape->font], anchors[shape->align]);
-        add_escaped(out, shape->text);
+        cx_xml_write_text(shape->text, out);
     }
     cx_buffer_text(out, shape->type == CRUXEL_SHAPE_TEXT ? "</text>\n" : "/>\n");
 }
@@ -74,7 +75,7 @@ void cx_svg_write(const cruxel_page *page, const char *font_family, cx_buffer *o
         page->width, page->height, page->width, page->height);
     if (font_family) {
         cx_buffer_char(out, '\'');
-        add_escaped(out, font_family);
+        cx_xml_write_text(font_family, out);
         cx_buffer_text(out, "', ");
     }
     cx_buffer_text(out, USUAL_FAMILIES "\">\n");

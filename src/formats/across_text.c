@@ -2,8 +2,6 @@
 #include "base/decode.h"
 #include "formats/crossword_builder.h"
 #include "formats/fit.h"
-#include "formats/format.h"
-#include "formats/text.h"
 
 /* The characters that may stand for a rebus in the grid. */
 static const char markers[] = "1234567890@#$%&+?";
@@ -54,19 +52,6 @@ static cx_place place_of(const lite_reader *file, lite_section which)
     return (cx_place){file->sections[which].number - 1, 1};
 }
 
-static bool read_size(lite_reader *file)
-{
-    cx_span rest = file->sections[SIZE].rest, across, down;
-    uint64_t width, height;
-    if (!cx_next_token(&rest, "xX \t\n", &across) || !cx_next_token(&rest, "xX \t\n", &down) ||
-        !cx_span_to_number(across, &width) || !cx_span_to_number(down, &height) ||
-        (width | height) > INT32_MAX)
-        return cx_fail(file->builder.error, place_of(file, SIZE),
-                       "<SIZE> must be followed by the columns and rows, such as 15x15");
-    return cx_grid_init(&file->builder.grid, (int64_t)width, (int64_t)height, file->builder.arena,
-                        file->builder.error);
-}
-
 /* A line is "MARK;", or a marker, its letters and their short form: "1:STAR:S". */
 static void read_rebuses(lite_reader *file)
 {
@@ -96,27 +81,20 @@ static bool read_cell(lite_reader *file, int index, cx_char c)
 static bool read_grid(lite_reader *file)
 {
     cx_grid *grid = &file->builder.grid;
-    cx_lines lines = file->sections[GRID];
-    int rows = 0;
-    for (cx_line line; cx_lines_next_raw(&lines, &line);) {
-        cx_span rest = cx_span_trim(line.text);
-        if (rest.size == 0 || rows++ >= grid->height)
-            continue;
-        int column = 0;
-        for (; rest.size > 0; column++) {
-            cx_char c = cx_next_composed(&rest);
-            if (column < grid->width && !read_cell(file, (rows - 1) * grid->width + column, c))
-                return false;
-        }
-        if (column != grid->width)
-            return cx_fail(file->builder.error, cx_line_start(line),
-                           "row %d has %d cell%s, but <SIZE> says %d", rows, column,
-                           cx_plural((uint64_t)column), grid->width);
-    }
-    if (rows != grid->height)
-        return cx_fail(file->builder.error, place_of(file, GRID),
-                       "the grid has %d row%s, but <SIZE> says %d", rows, cx_plural((uint64_t)rows),
-                       grid->height);
+    const cx_char *signs = cx_build_rows(&file->builder, file->sections[GRID]);
+    if (!signs)
+        return false;
+    cx_span rest = file->sections[SIZE].rest, word;
+    uint64_t size;
+    for (int side = 0; side < 2; side++)
+        if (!cx_next_token(&rest, "xX \t\n", &word) || !cx_span_to_number(word, &size) ||
+            size != (uint64_t)(side == 0 ? grid->width : grid->height))
+            return cx_fail(file->builder.error, place_of(file, SIZE),
+                           "the grid is %dx%d, but <SIZE> does not say so", grid->width,
+                           grid->height);
+    for (int cell = 0; cell < cx_grid_size(grid); cell++)
+        if (!read_cell(file, cell, signs[cell]))
+            return false;
     return cx_build_finish_grid(&file->builder);
 }
 
@@ -153,7 +131,7 @@ static bool read_sections(lite_reader *file)
     builder->labels.note = cx_clean_text(file->sections[NOTEPAD].rest, builder->arena);
     read_rebuses(file);
     const cx_grid *grid = &builder->grid;
-    return read_size(file) && read_grid(file) && read_clues(file, ACROSS, 0, grid->across_count) &&
+    return read_grid(file) && read_clues(file, ACROSS, 0, grid->across_count) &&
            read_clues(file, DOWN, grid->across_count, grid->slot_count - grid->across_count);
 }
 
@@ -169,89 +147,71 @@ static const cx_puzzle *read_file(cx_format_file *file, cx_context *context)
 
 /* ---- Writing ---- */
 
-typedef struct lite_writer {
-    cx_rebus_table table;
-    bool any_circle, lost_circle;
-    cx_buffer rows;
-} lite_writer;
-
-static bool add_cell(lite_writer *file, const cx_cell *cell, cx_context *context)
+/* The character of a cell in the grid, or 0 for a rebus that cannot have one. */
+static cx_char sign_of(const cx_cell *cell, cx_rebus_table *table, cx_arena *arena)
 {
-    bool is_plain = cell->letter >= 'A' && cell->letter <= 'Z';
-    file->any_circle |= cell->circled && is_plain;
-    file->lost_circle |= cell->circled && !is_plain;
-    if (cell->type != CX_CELL_OPEN || !cell->letter) {
-        cx_buffer_char(&file->rows, cell->type == CX_CELL_OPEN ? '-' : '.');
-    } else if (is_plain) {
-        cx_buffer_char(&file->rows,
-                       (char)(cell->circled ? cell->letter - 'A' + 'a' : cell->letter));
-    } else if (cell->letter != CX_REBUS && cx_char_is_letter(cell->letter)) {
-        cx_buffer_unicode(&file->rows, cell->letter);
-    } else {
-        int key = cx_rebus_key(&file->table, cell, (int)strlen(markers), context->arena);
-        if (key < 0 || strchr(file->table.texts[key], ':'))
+    if (!cell->letter)
+        return cell->type == CX_CELL_OPEN ? '-' : '.';
+    if (cell->letter >= 'A' && cell->letter <= 'Z' && cell->circled)
+        return cell->letter - 'A' + 'a';
+    if (cell->letter != CX_REBUS && cx_char_is_letter(cell->letter))
+        return cell->letter;
+    int key = cx_rebus_key(table, cell, (int)strlen(markers), arena);
+    return key < 0 || strchr(table->texts[key], ':') ? 0 : (cx_char)markers[key];
+}
+
+/* The first line tells whether there is a <REBUS> section, so these two are written first. */
+static bool write_grid(const cx_grid *grid, cx_buffer *out, cx_context *context)
+{
+    cx_rebus_table table = {0};
+    bool any_circle = false, lost_circle = false;
+    for (int cell = 0; cell < cx_grid_size(grid); cell++) {
+        cx_char sign = sign_of(&grid->cells[cell], &table, context->arena);
+        if (!sign)
             return cx_fail_as(&context->error, CRUXEL_CODE_UNSUPPORTED, CX_NOWHERE,
                               ".puz.txt cannot hold a rebus with a ':', or more than %zu different "
                               "ones; use .ipuz",
                               strlen(markers));
-        cx_buffer_char(&file->rows, markers[key]);
+        any_circle |= sign >= 'a' && sign <= 'z';
+        lost_circle |= grid->cells[cell].circled && (sign < 'a' || sign > 'z');
+        cx_buffer_text(out, cell % grid->width == 0 ? "\n\t" : "");
+        cx_buffer_unicode(out, sign);
+    }
+    if (lost_circle)
+        cx_warn_of_loss(context, "puz.txt", "a circle on anything but a letter from A to Z");
+    if (any_circle || table.count > 0)
+        cx_buffer_printf(out, "\n%s%s", tags[REBUS], any_circle ? "\n\tMARK;" : "");
+    for (int key = 0; key < table.count; key++) {
+        const char *text = table.texts[key];
+        cx_buffer_printf(out, "\n\t%c:%s:%c", markers[key], text,
+                         cx_is_ascii_letter(text[0]) || cx_is_digit(text[0]) ? text[0] : 'X');
     }
     return true;
 }
 
-static void write_section(cx_buffer *out, lite_section which, const char *text)
-{
-    cx_buffer_printf(out, "%s\n\t%s\n", tags[which], text ? text : "");
-}
-
-static void write_sections(const lite_writer *file, const cx_crossword *crossword, cx_buffer *out)
+static bool write_file(const cx_crossword *crossword, cx_buffer *out, cx_context *context)
 {
     const cx_labels *labels = crossword->puzzle.labels;
-    bool is_extended = file->any_circle || file->table.count > 0;
-    cx_buffer_text(out, is_extended ? "<ACROSS PUZZLE V2>\n" : "<ACROSS PUZZLE>\n");
-    write_section(out, TITLE, labels->title);
-    write_section(out, AUTHOR, labels->author);
-    write_section(out, COPYRIGHT, labels->copyright);
-    cx_buffer_printf(out, "%s\n\t%dx%d\n%s", tags[SIZE], crossword->grid.width,
-                     crossword->grid.height, tags[GRID]);
-    cx_buffer_span(out, cx_buffer_view(&file->rows));
-    if (is_extended)
-        cx_buffer_printf(out, "\n%s%s", tags[REBUS], file->any_circle ? "\n\tMARK;" : "");
-    for (int key = 0; key < file->table.count; key++) {
-        const char *text = file->table.texts[key];
-        cx_buffer_printf(out, "\n\t%c:%s:%c", markers[key], text,
-                         cx_is_ascii_letter(text[0]) || cx_is_digit(text[0]) ? text[0] : 'X');
-    }
+    const char *texts[] = {labels->title, labels->author, labels->copyright};
+    cx_buffer buffer = {0};
+    bool ok = write_grid(&crossword->grid, &buffer, context);
+    const char *grid = cx_buffer_keep(&buffer, context->arena);
+    if (!ok || !grid)
+        return false;
+    cx_buffer_printf(out, "<ACROSS PUZZLE%s>\n", strstr(grid, tags[REBUS]) ? " V2" : "");
+    for (lite_section each = TITLE; each <= COPYRIGHT; each++)
+        cx_buffer_printf(out, "%s\n\t%s\n", tags[each], texts[each] ? texts[each] : "");
+    cx_buffer_printf(out, "%s\n\t%dx%d\n%s%s\n", tags[SIZE], crossword->grid.width,
+                     crossword->grid.height, tags[GRID], grid);
     for (cx_direction direction = CX_ACROSS; direction <= CX_DOWN; direction++) {
-        cx_buffer_printf(out, "\n%s", tags[direction == CX_ACROSS ? ACROSS : DOWN]);
+        cx_buffer_printf(out, "%s\n", tags[direction == CX_ACROSS ? ACROSS : DOWN]);
         for (int index = 0; index < crossword->clue_count; index++)
             if (crossword->clues[index].direction == direction)
-                cx_buffer_printf(out, "\n\t%s", crossword->clues[index].text);
+                cx_buffer_printf(out, "\t%s\n", crossword->clues[index].text);
     }
-    cx_buffer_char(out, '\n');
     if (labels->note)
         cx_buffer_printf(out, "%s\n%s\n", tags[NOTEPAD], labels->note);
-}
-
-static bool write_file(const cx_puzzle *puzzle, const void *solution, cx_buffer *out,
-                       cx_context *context)
-{
-    (void)solution;
-    const cx_crossword *crossword = cx_fit_crossword(puzzle, "puz.txt", 0, context);
-    lite_writer file = {0};
-    bool ok = crossword != NULL;
-    for (int cell = 0; ok && cell < cx_grid_size(&crossword->grid); cell++) {
-        if (cell % crossword->grid.width == 0)
-            cx_buffer_text(&file.rows, "\n\t");
-        ok = add_cell(&file, &crossword->grid.cells[cell], context);
-    }
-    if (ok && file.lost_circle)
-        cx_warn_of_loss(context, "puz.txt", "a circle on anything but a letter from A to Z");
-    if (ok)
-        write_sections(&file, crossword, out);
-    out->failed |= file.rows.failed;
-    cx_buffer_free(&file.rows);
-    return ok;
+    return true;
 }
 
 static bool has_signature(cx_span bytes, cx_span text)
@@ -264,5 +224,5 @@ const cx_format cx_across_text_format = {
     .name = "puz.txt",
     .signature = has_signature,
     .read = read_file,
-    .write = write_file,
+    .write_crossword = write_file,
 };

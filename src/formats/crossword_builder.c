@@ -1,8 +1,5 @@
 #include "formats/crossword_builder.h"
 
-#include "formats/format.h"
-#include "formats/text.h"
-
 enum {
     MOST_LINKED = 32,
     MOST_EFFORT = 50000000,
@@ -14,6 +11,30 @@ cx_crossword_builder cx_build_begin(cx_context *context)
         .context = context, .arena = context->arena, .error = &context->error};
 }
 
+const cx_char *cx_build_rows(cx_crossword_builder *builder, cx_lines lines)
+{
+    const int most = CX_GRID_MAX_SIDE * CX_GRID_MAX_SIDE;
+    cx_char *signs = cx_arena_alloc(builder->arena, most * sizeof *signs);
+    int width = 0, height = 0, count = 0;
+    for (cx_line line; signs && cx_lines_next_raw(&lines, &line);) {
+        int length = 0;
+        for (cx_span rest = cx_span_trim(line.text); rest.size > 0; length++)
+            signs[count++ % most] = cx_next_composed(&rest);
+        if (length > 0 && height++ > 0 && length != width) {
+            (void)cx_fail(builder->error, cx_line_start(line),
+                          "row %d has %d cell%s, but the rows above it have %d", height, length,
+                          cx_plural((uint64_t)length), width);
+            return NULL;
+        }
+        width = CX_MAX(width, length);
+    }
+    bool ok = height > 0
+                  ? cx_grid_init(&builder->grid, width, height, builder->arena, builder->error)
+                  : signs && cx_fail(builder->error, CX_NOWHERE,
+                                     "this file has no grid; it may be cut short");
+    return ok ? signs : NULL;
+}
+
 bool cx_build_letters(cx_crossword_builder *builder, int cell, cx_span letters)
 {
     if (letters.size > CX_FORMAT_MAX_REBUS)
@@ -21,9 +42,7 @@ bool cx_build_letters(cx_crossword_builder *builder, int cell, cx_span letters)
                              "the rebus in %s is past the limit of %d bytes",
                              cx_grid_cell_name(&builder->grid, cell).text, CX_FORMAT_MAX_REBUS);
     const char *line = cx_clean_line(letters, builder->arena);
-    return (line &&
-            cx_cell_set_text(&builder->grid.cells[cell], cx_span_of(line), builder->arena)) ||
-           cx_fail_memory(builder->error);
+    return line && cx_cell_set_text(&builder->grid.cells[cell], cx_span_of(line), builder->arena);
 }
 
 void cx_build_number(cx_crossword_builder *builder, int cell, cx_span number)
@@ -46,12 +65,10 @@ bool cx_build_finish_grid(cx_crossword_builder *builder)
         if (cx_grid_is_open(grid, grid->shaded[index]))
             grid->shaded[grid->shaded_count++] = grid->shaded[index];
 
-    for (cx_cell *cell = grid->cells; cell < grid->cells + cx_grid_size(grid); cell++) {
+    for (cx_cell *cell = grid->cells; cell < grid->cells + cx_grid_size(grid); cell++)
         if (cell->type != CX_CELL_OPEN)
             *cell = (cx_cell){.type = cell->type, .bar = {cell->bar[0], cell->bar[1]}};
-    }
-    return (!builder->arena->failed && cx_grid_finish(grid, builder->arena)) ||
-           cx_fail_memory(builder->error);
+    return !builder->arena->failed && cx_grid_finish(grid, builder->arena);
 }
 
 /* ---- Paths ---- */
@@ -72,11 +89,6 @@ static void path_from(cx_crossword_builder *builder, const cx_slot *slot, int fi
     int last = cx_slot_cell(slot, slot->length - 1);
     for (int cell = first; cell <= last; cell += slot->step)
         cx_build_path_cell(builder, cell / builder->grid.width, cell % builder->grid.width);
-}
-
-void cx_build_path_slot(cx_crossword_builder *builder, int slot)
-{
-    path_from(builder, &builder->grid.slots[slot], builder->grid.slots[slot].first);
 }
 
 static int cell_numbered(cx_crossword_builder *builder, cx_span number)
@@ -141,13 +153,13 @@ bool cx_build_clue(cx_crossword_builder *builder, cx_direction direction, cx_spa
                                     (int)count, builder->arena);
     clue.direction = direction;
     cx_buffer_add(&builder->clues, &clue, sizeof clue);
-    return (placed && clue.text && !builder->path.failed && !builder->clues.failed) ||
-           cx_fail_memory(builder->error);
+    builder->arena->failed |= builder->path.failed || builder->clues.failed;
+    return placed && !builder->arena->failed;
 }
 
 bool cx_build_slot_clue(cx_crossword_builder *builder, int slot, cx_span text)
 {
-    cx_build_path_slot(builder, slot);
+    path_from(builder, &builder->grid.slots[slot], builder->grid.slots[slot].first);
     return cx_build_clue(builder, builder->grid.slots[slot].direction, cx_span_of(""), text,
                          cx_span_of(""));
 }
@@ -174,5 +186,5 @@ const cx_puzzle *cx_build_end(cx_crossword_builder *builder, bool ok)
     const cx_puzzle *puzzle = ok ? build(builder) : NULL;
     cx_buffer_free(&builder->clues);
     cx_buffer_free(&builder->path);
-    return builder->arena->failed ? NULL : puzzle;
+    return !builder->arena->failed || cx_fail_memory(builder->error) ? puzzle : NULL;
 }

@@ -1,10 +1,13 @@
 /*
  * A crossword while a file is being read into it. Set the grid's cells, call cx_build_finish_grid,
- * add the clues, and end with cx_build_end whether or not that went well.
+ * add the clues, and end with cx_build_end whether or not that went well. A step that fails for
+ * want of memory need only have marked the arena.
  */
 #ifndef CX_FORMATS_CROSSWORD_BUILDER_H
 #define CX_FORMATS_CROSSWORD_BUILDER_H
 
+#include "formats/format.h"
+#include "formats/text.h"
 #include "kinds/crossword/model/model.h"
 
 typedef struct cx_crossword_builder {
@@ -23,6 +26,9 @@ typedef struct cx_crossword_builder {
 
 cx_crossword_builder cx_build_begin(cx_context *context);
 
+/* Makes the grid that lines of one character a cell show, and returns those characters; or NULL. */
+const cx_char *cx_build_rows(cx_crossword_builder *builder, cx_lines lines);
+
 /* Gives a cell a letter, a rebus or nothing. */
 bool cx_build_letters(cx_crossword_builder *builder, int cell, cx_span letters);
 
@@ -30,9 +36,8 @@ bool cx_build_letters(cx_crossword_builder *builder, int cell, cx_span letters);
 void cx_build_number(cx_crossword_builder *builder, int cell, cx_span number);
 bool cx_build_finish_grid(cx_crossword_builder *builder);
 
-/* These add to the path. A cell that is not open, or not in the grid, is passed over. */
+/* Adds a cell to the path, unless it is not open or not in the grid. */
 void cx_build_path_cell(cx_crossword_builder *builder, int64_t row, int64_t column);
-void cx_build_path_slot(cx_crossword_builder *builder, int slot);
 
 /* Adds the entry that starts at a number, or the entries of a list such as "17/25". */
 void cx_build_path_number(cx_crossword_builder *builder, cx_direction direction, cx_span number);

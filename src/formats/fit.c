@@ -1,6 +1,6 @@
 #include "formats/fit.h"
 
-#include "formats/format.h"
+#include "base/phrase.h"
 #include "kinds/crossword/crossword.h"
 #include "kinds/crossword/model/name_list.h"
 
@@ -31,15 +31,14 @@ void cx_refuse_kind(const cx_puzzle *puzzle, const char *format, cx_error *error
 
 const char *cx_locked_names(const cx_crossword *crossword, cx_arena *arena)
 {
-    cx_buffer names = {0};
+    cx_list names = {.arena = arena};
     for (int slot = 0; slot < crossword->grid.slot_count; slot++)
         if (crossword->locked[slot])
-            cx_buffer_printf(&names, "%s%s", names.size > 0 ? " " : "",
-                             crossword->grid.slots[slot].name);
-    return cx_crossword_has_locks(crossword) ? cx_buffer_keep(&names, arena) : NULL;
+            cx_list_add(&names, crossword->grid.slots[slot].name);
+    return names.count > 0 ? cx_list_join(&names, " ", " ") : NULL;
 }
 
-/* Takes off a cell what the format lacks, and returns what that was. */
+/* Takes off a cell what the format lacks, and returns what the cell had. */
 static unsigned fit_cell(cx_cell *cell, unsigned holds)
 {
     unsigned needs = (cell->bar[CX_ACROSS] || cell->bar[CX_DOWN] ? CX_HOLDS_BARS : 0) |
@@ -49,51 +48,41 @@ static unsigned fit_cell(cx_cell *cell, unsigned holds)
     unsigned lost = needs & ~holds;
     if (lost & CX_HOLDS_BARS)
         cell->bar[CX_ACROSS] = cell->bar[CX_DOWN] = false;
-    if (lost & CX_HOLDS_SHADING) {
-        cell->shaded = false;
-        cell->circled = true;
-    }
     if (lost & CX_HOLDS_OUTSIDE)
         cell->type = CX_CELL_BLOCK;
-    if (lost & CX_HOLDS_REVEALED)
-        cell->revealed = false;
-    return lost;
-}
-
-static void warn_of_losses(const fitting *fit, unsigned lost)
-{
-    static const struct {
-        cx_holds feature;
-        char what[72];
-    } losses[] = {
-        {CX_HOLDS_BARS, "bars, so the entries that they part run together"},
-        {CX_HOLDS_SHADING, "shading, which becomes circles"},
-        {CX_HOLDS_OUTSIDE, "cells outside the grid, which become blocks"},
-        {CX_HOLDS_REVEALED, "letters that are revealed from the start"},
-        {CX_HOLDS_PATHS, "the puzzle's own numbers, so it has the usual ones"},
-        {CX_HOLDS_LOCKS, "which entries are locked"},
-        {CX_HOLDS_LEVEL, "the level"},
-        {CX_HOLDS_RATING, "the rating"},
-    };
-    for (size_t index = 0; index < CX_COUNT_OF(losses); index++)
-        if (lost & ~fit->holds & losses[index].feature)
-            cx_warn_of_loss(fit->context, fit->format, losses[index].what);
+    cell->circled |= (lost & CX_HOLDS_SHADING) != 0;
+    cell->shaded &= !(lost & CX_HOLDS_SHADING);
+    cell->revealed &= !(lost & CX_HOLDS_REVEALED);
+    return needs;
 }
 
 static bool fit_grid(fitting *fit)
 {
+    static const char *const losses[] = {
+        /* in the order of cx_holds */
+        "bars, so the entries that they part run together",
+        "shading, which becomes circles",
+        "cells outside the grid, which become blocks",
+        "letters that are revealed from the start",
+        "the puzzle's own numbers, so it has the usual ones",
+        "which entries are locked",
+        "the level",
+        "the rating",
+    };
     const cx_crossword *whole = fit->whole;
     cx_arena *arena = fit->context->arena;
     cx_grid grid;
     if (!cx_grid_copy(&grid, &whole->grid, arena))
         return false;
-    unsigned lost = (grid.own_numbers ? CX_HOLDS_PATHS : 0) |
-                    (cx_crossword_has_locks(whole) ? CX_HOLDS_LOCKS : 0) |
-                    (whole->puzzle.labels->level ? CX_HOLDS_LEVEL : 0) |
-                    (whole->puzzle.labels->rating ? CX_HOLDS_RATING : 0);
+    unsigned needs = (grid.own_numbers ? CX_HOLDS_PATHS : 0) |
+                     (cx_crossword_has_locks(whole) ? CX_HOLDS_LOCKS : 0) |
+                     (whole->puzzle.labels->level ? CX_HOLDS_LEVEL : 0) |
+                     (whole->puzzle.labels->rating ? CX_HOLDS_RATING : 0);
     for (int cell = 0; cell < cx_grid_size(&grid); cell++)
-        lost |= fit_cell(&grid.cells[cell], fit->holds);
-    warn_of_losses(fit, lost);
+        needs |= fit_cell(&grid.cells[cell], fit->holds);
+    for (size_t bit = 0; bit < CX_COUNT_OF(losses); bit++)
+        if ((needs & ~fit->holds) >> bit & 1)
+            cx_warn_of_loss(fit->context, fit->format, losses[bit]);
 
     grid.own_numbers = grid.own_numbers && (fit->holds & CX_HOLDS_PATHS);
     grid.shaded_count = fit->holds & CX_HOLDS_SHADING ? grid.shaded_count : 0;
@@ -197,24 +186,21 @@ static bool rebuses_fit(const cx_grid *grid, const char *format, cx_error *error
     return true;
 }
 
-const cx_crossword *cx_fit_crossword(const cx_puzzle *puzzle, const char *format, unsigned holds,
-                                     cx_context *context)
+bool cx_format_write(const cx_format *format, const cx_puzzle *puzzle, const void *solution,
+                     cx_buffer *out, cx_context *context)
 {
-    if (puzzle->kind != &cx_crossword_kind) {
-        cx_refuse_kind(puzzle, format, &context->error);
-        return NULL;
+    bool ok = false;
+    if (puzzle->kind == &cx_crossword_kind && format->write_crossword) {
+        fitting fit = {cx_as_crossword(puzzle), NULL, format->name, format->holds, context};
+        ok = rebuses_fit(&fit.whole->grid, format->name, &context->error) && fit_grid(&fit) &&
+             (fit.holds & CX_HOLDS_PATHS ? add_empty_clues(&fit) : give_each_slot_a_clue(&fit)) &&
+             !context->arena->failed && format->write_crossword(fit.fitted, out, context);
+    } else if (format->write) {
+        ok = format->write(puzzle, solution, out, context);
+    } else {
+        cx_refuse_kind(puzzle, format->name, &context->error);
     }
-
-    if (!rebuses_fit(&cx_as_crossword(puzzle)->grid, format, &context->error))
-        return NULL;
-
-    fitting fit = {cx_as_crossword(puzzle), NULL, format, holds, context};
-    if (fit_grid(&fit) &&
-        (holds & CX_HOLDS_PATHS ? add_empty_clues(&fit) : give_each_slot_a_clue(&fit)) &&
-        !context->arena->failed)
-        return fit.fitted;
-    (void)cx_fail_memory(&context->error);
-    return NULL;
+    return context->arena->failed || out->failed ? cx_fail_memory(&context->error) : ok;
 }
 
 /* ---- Rebus tables ---- */

@@ -1,7 +1,12 @@
-/* Fitting a crossword to what a format can hold, with a warning of all that is lost. */
+/*
+ * Fitting a crossword to what a format can hold, with a warning of all that is lost. Without
+ * CX_HOLDS_PATHS it then has exactly one clue for each slot, in the slots' order; with it, a slot
+ * under the usual numbers that has no clue gets an empty one.
+ */
 #ifndef CX_FORMATS_FIT_H
 #define CX_FORMATS_FIT_H
 
+#include "formats/format.h"
 #include "kinds/crossword/model/model.h"
 
 /* What only some formats hold. All hold a title, an author, notes, circles and rebus cells. */
@@ -16,14 +21,6 @@ typedef enum cx_holds {
     CX_HOLDS_RATING = 1 << 7,
     CX_HOLDS_ALL = (1 << 8) - 1,
 } cx_holds;
-
-/*
- * A copy of the crossword for the format to write. Without CX_HOLDS_PATHS it has
- * exactly one clue for each slot, in the slots' order; with it, a slot under the usual numbers that
- * has no clue gets an empty one. Returns NULL on an error, such as another kind of puzzle.
- */
-const cx_crossword *cx_fit_crossword(const cx_puzzle *puzzle, const char *format, unsigned holds,
-                                     cx_context *context);
 
 /* Warns ".puz cannot hold WHAT". */
 void cx_warn_of_loss(cx_context *context, const char *format, const char *what);

@@ -21,6 +21,8 @@ typedef struct cx_format_file {
     void *rest;     /* the reader's place while more puzzles follow, and otherwise NULL */
 } cx_format_file;
 
+struct cx_crossword;
+
 typedef struct cx_format {
     const char *name; /* also its file ending, without the dot */
 
@@ -36,10 +38,12 @@ typedef struct cx_format {
      */
     const cx_puzzle *(*read)(cx_format_file *file, cx_context *context);
 
-    /*
-     * Optional. Writes one puzzle, and warns of whatever the format cannot hold. `solution` is
-     * NULL unless the verb has found one; a crossword already has it written in.
-     */
+    /* Optional. Writes a crossword that has been fitted to what the format `holds`: see fit.h. */
+    bool (*write_crossword)(const struct cx_crossword *crossword, cx_buffer *out,
+                            cx_context *context);
+    unsigned holds;
+
+    /* Optional. Writes a puzzle of any other kind, or refuses it. */
     bool (*write)(const cx_puzzle *puzzle, const void *solution, cx_buffer *out,
                   cx_context *context);
 
@@ -58,6 +62,13 @@ const cx_format *cx_format_named(cx_span name);
 
 /* The format that a file's name ends in, or NULL. An ending may have a dot of its own: puz.txt. */
 const cx_format *cx_format_of_path(cx_span path);
+
+/*
+ * Writes one puzzle, and warns of whatever the format cannot hold. `solution` is NULL unless the
+ * verb has found one; a crossword already has it written in.
+ */
+bool cx_format_write(const cx_format *format, const cx_puzzle *puzzle, const void *solution,
+                     cx_buffer *out, cx_context *context);
 
 /* A file's puzzle with what the options add to it, such as --clues. NULL on an error. */
 const cx_puzzle *cx_format_apply_options(const cx_puzzle *puzzle, cx_context *context);

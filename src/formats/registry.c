@@ -22,13 +22,10 @@ const cx_format *cx_format_of(cx_span start)
         cx_decode(&decoder, start, true, &decoded);
         text = cx_buffer_view(&decoded);
     }
-    text = cx_span_trim(text);
-
-    const cx_format *found = NULL;
-    for (size_t index = 0; index < CX_COUNT_OF(formats) && !found && start.size > 0; index++)
-        if (formats[index]->signature && formats[index]->signature(start, text))
-            found = formats[index];
-    return found;
+    for (size_t index = 0; index < CX_COUNT_OF(formats) && start.size > 0; index++)
+        if (formats[index]->signature && formats[index]->signature(start, cx_span_trim(text)))
+            return formats[index];
+    return NULL;
 }
 
 const cx_format *cx_format_named(cx_span name)
@@ -41,11 +38,10 @@ const cx_format *cx_format_named(cx_span name)
 
 const cx_format *cx_format_of_path(cx_span path)
 {
-    for (size_t at = 0; at < path.size; at++)
-        for (size_t index = 0; path.data[at] == '.' && index < CX_COUNT_OF(formats); index++)
-            if (cx_span_is(cx_span_after(path, at + 1), formats[index]->name))
-                return formats[index];
-    return NULL;
+    const cx_format *found = NULL;
+    for (size_t at = 0; at < path.size && !found; at++)
+        found = path.data[at] == '.' ? cx_format_named(cx_span_after(path, at + 1)) : NULL;
+    return found;
 }
 
 const cx_puzzle *cx_format_apply_options(const cx_puzzle *puzzle, cx_context *context)

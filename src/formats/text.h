@@ -20,10 +20,9 @@ const char *cx_join_notes(const char *first, const char *second, cx_arena *arena
 /* Drops HTML's tags for style and spells out its entities. Any other '<' or '&' stays. */
 cx_span cx_strip_html(cx_span html, cx_arena *arena);
 
-/* The character of an entity such as "eacute" or "#233", or 0. */
-cx_char cx_html_entity(cx_span name);
+/* Adds the text of an entity such as "eacute" or "#233", if there is one. */
+bool cx_add_html_entity(cx_span name, cx_buffer *out);
 
-/* Escapes only what would be taken for a tag or an entity, as some apps show text as it is. */
 const char *cx_escape_html(const char *text, cx_arena *arena);
 
 #endif

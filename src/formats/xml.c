@@ -1,20 +1,22 @@
 #include "formats/xml.h"
 
 #include <expat.h>
+#include <stdio.h>
 
 #include "base/decode.h"
 #include "formats/format.h"
 #include "formats/text.h"
 
 enum {
-    MOST_NODES = 1000000
+    MOST_NODES = 1000000,
+    LONGEST_DECLARATION = 256,
+    LONGEST_ENCODING = 48,
 };
 
 typedef struct xml_builder {
     XML_Parser parser;
     cx_arena *arena;
     cx_error *error;
-    cx_xml document;
     cx_xml *open, *last; /* the innermost open element, and its last child so far */
     cx_buffer text;      /* since the last tag */
     int depth, node_count;
@@ -38,16 +40,12 @@ static bool go_on(xml_builder *tree, bool ok)
 
 static cx_xml *add_node(xml_builder *tree)
 {
-    if (!go_on(tree,
-               ++tree->node_count <= MOST_NODES ||
-                   cx_fail_limit(tree->error, place_now(tree),
-                                 "the XML is past the limit of %d elements and texts", MOST_NODES)))
-        return NULL;
+    bool fits = ++tree->node_count <= MOST_NODES ||
+                cx_fail_limit(tree->error, place_now(tree),
+                              "the XML is past the limit of %d elements and texts", MOST_NODES);
     cx_xml *node = CX_NEW(tree->arena, cx_xml, 1);
-    if (!node) {
-        go_on(tree, cx_fail_memory(tree->error));
+    if (!go_on(tree, fits && (node || cx_fail_memory(tree->error))) || !node)
         return NULL;
-    }
     node->parent = tree->open;
     node->place = place_now(tree);
     *(tree->last ? &tree->last->next : &tree->open->first) = node;
@@ -78,16 +76,13 @@ static void on_start(void *user, const char *name, const char **attributes)
                                                 "the XML is nested past the limit of %d levels",
                                                 CX_FORMAT_MAX_DEPTH)))
         return;
-    size_t count = 0;
-    while (attributes[count])
-        count++;
+    int count = XML_GetSpecifiedAttributeCount(tree->parser);
     node->name = local_name(name, tree->arena);
-    node->attributes = CX_NEW(tree->arena, const char *, count + 1);
-    for (size_t index = 0; node->attributes && index + 1 < count; index += 2) {
-        node->attributes[index] = local_name(attributes[index], tree->arena);
-        node->attributes[index + 1] =
-            cx_arena_string(tree->arena, cx_span_of(attributes[index + 1]));
-    }
+    node->attributes = CX_NEW(tree->arena, const char *, (size_t)count + 1);
+    for (int index = 0; node->attributes && index < count; index++)
+        node->attributes[index] = index % 2 == 0
+                                      ? local_name(attributes[index], tree->arena)
+                                      : cx_arena_string(tree->arena, cx_span_of(attributes[index]));
     tree->open = node;
     tree->last = NULL;
 }
@@ -113,10 +108,7 @@ static void on_text(void *user, const char *text, int size)
 static void on_unknown_entity(void *user, const char *name, int is_parameter)
 {
     cx_buffer *text = &((xml_builder *)user)->text;
-    cx_char c = cx_html_entity(cx_span_of(name));
-    if (c)
-        cx_buffer_unicode(text, c);
-    else if (!is_parameter)
+    if (!is_parameter && !cx_add_html_entity(cx_span_of(name), text))
         cx_buffer_printf(text, "&%s;", name);
 }
 
@@ -154,21 +146,53 @@ static bool run_parser(xml_builder *tree, cx_span text)
                    XML_ErrorString(code));
 }
 
+static int on_unknown_encoding(void *user, const char *name, XML_Encoding *unused)
+{
+    (void)unused;
+    snprintf(user, LONGEST_ENCODING, "%s", name);
+    return XML_STATUS_ERROR;
+}
+
+/* Expat's own encodings and Windows-1252 are those of any text file, and need no declaring. */
+static bool decode(cx_span bytes, cx_arena *arena, cx_span *text, cx_error *error)
+{
+    char encoding[LONGEST_ENCODING] = "";
+    XML_Parser parser = XML_ParserCreate(NULL);
+    if (!parser)
+        return cx_fail_memory(error);
+    XML_SetUnknownEncodingHandler(parser, on_unknown_encoding, encoding);
+    cx_span start = bytes;
+    cx_span_skip(&start, " \t\r\n");
+    XML_Parse(parser, start.data, (int)CX_MIN(start.size, LONGEST_DECLARATION), XML_FALSE);
+    XML_ParserFree(parser);
+    if (!encoding[0] || strstr(encoding, "1252"))
+        return cx_decode_all(bytes, arena, text, error);
+
+    cx_buffer utf8 = {0};
+    bool whole = cx_recode(encoding, "UTF-8", bytes, &utf8);
+    bytes.size = utf8.size;
+    if (!(bytes.data = cx_buffer_keep(&utf8, arena)))
+        return cx_fail_memory(error);
+    return whole ? cx_decode_all(bytes, arena, text, error)
+                 : cx_fail(error, CX_NOWHERE,
+                           "this XML file cannot be read in its declared encoding, %s; save it as "
+                           "UTF-8 and declare that",
+                           encoding);
+}
+
 const cx_xml *cx_xml_parse(cx_span bytes, cx_arena *arena, cx_error *error)
 {
     cx_span text;
-    if (!cx_decode_all(bytes, arena, &text, error))
+    if (!decode(bytes, arena, &text, error))
         return NULL;
     /* The text is UTF-8 by now, whatever it declares. */
     xml_builder tree = {.parser = XML_ParserCreate("UTF-8"), .arena = arena, .error = error};
-    tree.open = &tree.document;
-    bool ok = tree.parser ? run_parser(&tree, cx_span_trim(text)) : cx_fail_memory(error);
+    cx_xml *document = tree.open = CX_NEW(arena, cx_xml, 1);
+    bool ok =
+        tree.parser && document ? run_parser(&tree, cx_span_trim(text)) : cx_fail_memory(error);
     XML_ParserFree(tree.parser);
     cx_buffer_free(&tree.text);
-    if (!ok || !tree.document.first)
-        return NULL;
-    tree.document.first->parent = NULL;
-    return tree.document.first;
+    return ok ? document->first : NULL;
 }
 
 /* ---- Walking ---- */
@@ -215,17 +239,4 @@ cx_span cx_xml_text(const cx_xml *element, cx_arena *arena)
         cx_buffer_text(&text, node->text ? node->text : cx_xml_is(node, "br") ? "\n" : "");
     const char *kept = cx_buffer_keep(&text, arena);
     return cx_span_trim(cx_span_of(kept ? kept : ""));
-}
-
-void cx_xml_write_text(const char *text, cx_buffer *out)
-{
-    static const char special[] = "&<>\"";
-    static const char entities[][8] = {"&amp;", "&lt;", "&gt;", "&quot;"};
-    for (; *text; text++) {
-        const char *found = strchr(special, *text);
-        if (found)
-            cx_buffer_text(out, entities[found - special]);
-        else
-            cx_buffer_char(out, *text);
-    }
 }

@@ -33,7 +33,4 @@ cx_span cx_xml_attribute(const cx_xml *element, const char *name);
 /* All the text within an element, with a line feed for each <br>. Empty for NULL. */
 cx_span cx_xml_text(const cx_xml *element, cx_arena *arena);
 
-/* Writes text so that it may stand between tags or in double quotes. */
-void cx_xml_write_text(const char *text, cx_buffer *out);
-
 #endif

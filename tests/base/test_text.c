@@ -55,6 +55,9 @@ static void every_encoding_gives_the_same_text(void **state)
                          "a\0\xE9\0\r\0\n\0\x3D\xD8\x00\xDE"),
                    "aé\n\U0001F600");
     assert_decodes(BYTES("\xFE\xFF\0a\0\xE9\0\n"), "aé\n");
+    assert_decodes(BYTES("a\0\x3D\xD8"
+                         "b\0\x00\xDE\x3D\xD8"),
+                   "a\uFFFDb\uFFFD\uFFFD");
     assert_decodes(BYTES("a\0b\0\n\0"), "ab\n");
 }
 

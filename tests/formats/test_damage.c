@@ -80,7 +80,8 @@ static void damage(const char *name, const cx_kind *kind, const char *text, int 
     test_open(&bench);
     const cx_format *format = cx_format_named(cx_span_of(name));
     cx_buffer file = {0}, copy = {0};
-    assert_true(format->write(test_parse(&bench, kind, text), NULL, &file, &bench.context));
+    assert_true(
+        cx_format_write(format, test_parse(&bench, kind, text), NULL, &file, &bench.context));
     assert_ptr_equal(cx_format_of(cx_buffer_view(&file)), format);
     assert_true(try_reading(format, cx_buffer_view(&file)));
 

@@ -195,6 +195,14 @@ class AsFound(Files):
         self.assert_refused(data[:-30], "cut short")
         self.assert_refused(zipped({"sheet.xml": "<sheet/>"}), "save it as CSV")
 
+    def test_xml_in_its_declared_encoding(self):
+        for encoding, title in [("ISO-8859-2", "Łódź"), ("KOI8-R", "Ёж"), ("Shift_JIS", "表紙"),
+                                ("windows-1252", "“€”"), ("UTF-16", "π")]:
+            xml = self.save(f"title: {title}\nAB\nCD\n", "jpz")[0].decode()
+            data = xml.replace("UTF-8", encoding).encode(encoding)
+            self.assertEqual(objects("info", text=data)[0]["title"], title)
+        self.assert_refused(xml.replace("UTF-8", "Klingon"), "declared encoding, Klingon")
+
     def test_xd_without_headings(self):
         text = ("Title: Old\nRebus: 1=ST\nSpecial: shaded\n\n\n  1a\n  O#\n\n\n"
                 "A1. {/Abbr./} ~ STA\n\nD1. Half ~ STO\nD1 ^Hint: no\n\n\nA note\n")

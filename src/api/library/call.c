@@ -6,7 +6,7 @@
 #include "api/library/request.h"
 #include "base/json.h"
 #include "base/unicode.h"
-#include "draw/page_json.h"
+#include "draw/pages.h"
 
 static void write_notice(cx_json *json, const char *key, const cx_error *notice)
 {

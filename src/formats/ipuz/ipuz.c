@@ -2,7 +2,6 @@
 
 #include "base/decode.h"
 #include "formats/text.h"
-#include "kinds/sudoku/sudoku.h"
 
 cx_span cx_ipuz_text(const json_t *value, cx_arena *arena)
 {
@@ -62,23 +61,63 @@ cx_labels cx_ipuz_read_labels(const json_t *root, cx_arena *arena)
     };
 }
 
-void cx_ipuz_write_labels(const cx_labels *labels, cx_json *json, cx_arena *arena)
+/* ---- Writing ---- */
+
+static json_t *unless_failed(json_t *container, int status)
+{
+    if (status != 0)
+        json_decref(container);
+    return status == 0 ? container : NULL;
+}
+
+json_t *cx_ipuz_append(json_t *array, json_t *item)
+{
+    return unless_failed(array, json_array_append_new(array, item));
+}
+
+json_t *cx_ipuz_set(json_t *object, const char *key, json_t *value)
+{
+    return unless_failed(object, json_object_set_new(object, key, value));
+}
+
+json_t *cx_ipuz_append_cell(json_t *rows, int width, int cell, json_t *value)
+{
+    rows = cell % width == 0 ? cx_ipuz_append(rows, json_array()) : rows;
+    json_t *row = json_array_get(rows, (size_t)(cell / width));
+    return unless_failed(rows, json_array_append_new(row, value));
+}
+
+json_t *cx_ipuz_append_place(json_t *places, int width, int cell)
+{
+    return cx_ipuz_append(places, json_pack("[ii]", cell % width + 1, cell / width + 1));
+}
+
+json_t *cx_ipuz_begin(json_t *kinds, const cx_labels *labels, cx_arena *arena)
 {
     const char *const members[][2] = {
         {"title", labels->title}, {"author", labels->author},    {"copyright", labels->copyright},
         {"notes", labels->note},  {"difficulty", labels->level}, {"cruxel:rating", labels->rating},
     };
+    json_t *root = json_pack("{ss so}", "version", "http://ipuz.org/v2", "kind", kinds);
     for (size_t index = 0; index < CX_COUNT_OF(members); index++)
         if (members[index][1])
-            cx_json_string(json, members[index][0], cx_escape_html(members[index][1], arena));
+            root = cx_ipuz_set(root, members[index][0],
+                               json_string(cx_escape_html(members[index][1], arena)));
+    return root;
 }
 
-void cx_ipuz_write_place(cx_json *json, int width, int cell)
+static int add_to_buffer(const char *text, size_t size, void *out)
 {
-    cx_json_open_array(json, NULL);
-    cx_json_integer(json, NULL, cell % width + 1);
-    cx_json_integer(json, NULL, cell / width + 1);
-    cx_json_close_array(json);
+    cx_buffer_add(out, text, size);
+    return 0;
+}
+
+bool cx_ipuz_end(json_t *root, cx_buffer *out, cx_error *error)
+{
+    int status = json_dump_callback(root, add_to_buffer, out, JSON_COMPACT);
+    cx_buffer_char(out, '\n');
+    json_decref(root);
+    return status == 0 || cx_fail_memory(error);
 }
 
 /* ---- The file ---- */
@@ -166,20 +205,6 @@ static const cx_puzzle *read_file(cx_format_file *file, cx_context *context)
     return puzzle;
 }
 
-static bool write_file(const cx_puzzle *puzzle, const void *solution, cx_buffer *out,
-                       cx_context *context)
-{
-    cx_json json = {.out = out};
-    cx_json_open_object(&json, NULL);
-    cx_json_string(&json, "version", "http://ipuz.org/v2");
-    bool ok = puzzle->kind == &cx_sudoku_kind
-                  ? cx_ipuz_write_sudoku(puzzle, solution, &json, context)
-                  : cx_ipuz_write_crossword(puzzle, &json, context);
-    cx_json_close_object(&json);
-    cx_buffer_char(out, '\n');
-    return ok && (!context->arena->failed || cx_fail_memory(&context->error));
-}
-
 /* Its keys come in any order, so the one that proves it may be far from the start. */
 static bool has_signature(cx_span bytes, cx_span text)
 {
@@ -195,5 +220,7 @@ const cx_format cx_ipuz_format = {
     .name = "ipuz",
     .signature = has_signature,
     .read = read_file,
-    .write = write_file,
+    .write_crossword = cx_ipuz_write_crossword,
+    .holds = CX_HOLDS_ALL,
+    .write = cx_ipuz_write_sudoku,
 };

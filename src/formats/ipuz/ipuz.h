@@ -4,8 +4,7 @@
 
 #include <jansson.h>
 
-#include "base/json.h"
-#include "formats/format.h"
+#include "formats/fit.h"
 
 /* The sub-kinds of sudoku that add one of cruxel's rules. */
 typedef struct cx_ipuz_rule {
@@ -36,14 +35,23 @@ static inline const json_t *cx_ipuz_cell(const json_t *rows, int width, int cell
 
 cx_labels cx_ipuz_read_labels(const json_t *root, cx_arena *arena);
 
-/* These write members of the file's object. A cell is [column, row], counted from 1. */
-void cx_ipuz_write_labels(const cx_labels *labels, cx_json *json, cx_arena *arena);
-void cx_ipuz_write_place(cx_json *json, int width, int cell);
+/*
+ * These add to an array or an object, and return it. They take over their arguments, and give NULL
+ * if either is NULL, so that running out of memory shows at the root.
+ */
+json_t *cx_ipuz_append(json_t *array, json_t *item);
+json_t *cx_ipuz_set(json_t *object, const char *key, json_t *value);
+json_t *cx_ipuz_append_cell(json_t *rows, int width, int cell, json_t *value);
+json_t *cx_ipuz_append_place(json_t *places, int width, int cell); /* [column, row], from 1 */
+
+/* The start of a file's object, and its end, which writes it and frees it. */
+json_t *cx_ipuz_begin(json_t *kinds, const cx_labels *labels, cx_arena *arena);
+bool cx_ipuz_end(json_t *root, cx_buffer *out, cx_error *error);
 
 const cx_puzzle *cx_ipuz_read_crossword(const json_t *root, cx_context *context);
 const cx_puzzle *cx_ipuz_read_sudoku(const json_t *root, cx_context *context);
-bool cx_ipuz_write_crossword(const cx_puzzle *puzzle, cx_json *json, cx_context *context);
-bool cx_ipuz_write_sudoku(const cx_puzzle *puzzle, const uint8_t *solution, cx_json *json,
+bool cx_ipuz_write_crossword(const cx_crossword *crossword, cx_buffer *out, cx_context *context);
+bool cx_ipuz_write_sudoku(const cx_puzzle *puzzle, const void *solution, cx_buffer *out,
                           cx_context *context);
 
 #endif

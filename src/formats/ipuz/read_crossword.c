@@ -1,6 +1,5 @@
 #include "formats/crossword_builder.h"
 #include "formats/ipuz/ipuz.h"
-#include "formats/text.h"
 
 typedef struct ipuz_reader {
     cx_crossword_builder builder;
@@ -195,7 +194,7 @@ static bool read_clue(ipuz_reader *ipuz, const json_t *clue, cx_span list)
     if (json_array_size(parts) > 0 &&
         !cx_clue_set_cells(&so_far, &builder->grid, CX_BUFFER_ITEMS(&builder->path, int),
                            (int)CX_BUFFER_COUNT(&builder->path, int), builder->arena))
-        return cx_fail_memory(builder->error);
+        return false;
     for (size_t index = 0; so_far.slot_count < 2 && index < json_array_size(parts); index++) {
         cx_span direction = member(ipuz, json_array_get(parts, index), "direction");
         add_to_path(ipuz, json_array_get(parts, index), direction.size > 0 ? direction : list);
@@ -212,21 +211,6 @@ static bool read_clue(ipuz_reader *ipuz, const json_t *clue, cx_span list)
     return cx_build_clue(builder, is_named ? direction_of(list) : cx_build_path_direction(builder),
                          number, cx_strip_html(text_of(ipuz, text), builder->arena),
                          shows_enumerations ? member(ipuz, clue, "enumeration") : cx_span_of(""));
-}
-
-static bool read_clue_list(ipuz_reader *ipuz, const json_t *list, cx_span name)
-{
-    const cx_grid *grid = &ipuz->builder.grid;
-    int first = direction_of(name) == CX_ACROSS ? 0 : grid->across_count;
-    int end = direction_of(name) == CX_ACROSS ? grid->across_count : grid->slot_count;
-    for (size_t index = 0; index < json_array_size(list); index++) {
-        const json_t *clue = json_array_get(list, index);
-        if (json_is_string(clue) && json_array_size(list) == (size_t)(end - first))
-            cx_build_path_slot(&ipuz->builder, first + (int)index);
-        if (!read_clue(ipuz, clue, name))
-            return false;
-    }
-    return true;
 }
 
 const cx_puzzle *cx_ipuz_read_crossword(const json_t *root, cx_context *context)
@@ -247,7 +231,8 @@ const cx_puzzle *cx_ipuz_read_crossword(const json_t *root, cx_context *context)
     json_t *lists = json_object_get(root, "clues");
     ipuz.origin = ok ? find_origin(&ipuz, lists) : 0;
     for (void *at = json_object_iter(lists); ok && at; at = json_object_iter_next(lists, at))
-        ok =
-            read_clue_list(&ipuz, json_object_iter_value(at), cx_span_of(json_object_iter_key(at)));
+        for (size_t index = 0; ok && index < json_array_size(json_object_iter_value(at)); index++)
+            ok = read_clue(&ipuz, json_array_get(json_object_iter_value(at), index),
+                           cx_span_of(json_object_iter_key(at)));
     return cx_build_end(&ipuz.builder, ok);
 }

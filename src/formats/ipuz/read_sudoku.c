@@ -36,18 +36,11 @@ static bool read_kinds(ipuz_sudoku *ipuz)
         if (!at)
             continue;
         cx_span name = {at + strlen(prefix), strcspn(at + strlen(prefix), "#")};
-        bool known = cx_span_is(name, "wordoku") || cx_span_is(name, "killersudoku");
-        if (cx_span_is(name, "jigsawsudoku") || cx_span_is(name, "latinsquare")) {
-            ipuz->has_boxes = false;
-            known = true;
-        }
-        for (size_t rule = 0; rule < CX_IPUZ_RULE_COUNT; rule++) {
-            if (cx_span_is(name, cx_ipuz_rules[rule].kind)) {
-                ipuz->has_rule[rule] = true;
-                known = true;
-            }
-        }
-        if (!known)
+        ipuz->has_boxes &= !cx_span_is_among(name, "jigsawsudoku latinsquare");
+        for (size_t rule = 0; rule < CX_IPUZ_RULE_COUNT; rule++)
+            ipuz->has_rule[rule] |= cx_span_is(name, cx_ipuz_rules[rule].kind);
+        if (!cx_span_is_among(name, "wordoku killersudoku jigsawsudoku latinsquare "
+                                    "diagonalsudoku hypersudoku"))
             return cx_fail_as(ipuz->error, CRUXEL_CODE_UNSUPPORTED, CX_NOWHERE,
                               "the rules of the sudoku kind '%.*s' are not known",
                               CX_SPAN_ARGS(cx_text_clip(name, 40)));
@@ -68,11 +61,9 @@ static bool read_charset(ipuz_sudoku *ipuz)
     cx_buffer upper = {0};
     for (rest = cx_span_of(line ? line : ""); rest.size > 0;)
         cx_buffer_unicode(&upper, cx_char_upper(cx_next_char(&rest)));
-    bool set = upper.failed ? cx_fail_memory(ipuz->error)
-                            : cx_symbols_set(&ipuz->board, cx_buffer_view(&upper), CX_NOWHERE,
-                                             ipuz->arena, ipuz->error);
-    cx_buffer_free(&upper);
-    return set;
+    line = cx_buffer_keep(&upper, ipuz->arena);
+    return line &&
+           cx_symbols_set(&ipuz->board, cx_span_of(line), CX_NOWHERE, ipuz->arena, ipuz->error);
 }
 
 /* The value of a cell, 0 for a blank, or -1. */

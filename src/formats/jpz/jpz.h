@@ -2,11 +2,10 @@
 #ifndef CX_FORMATS_JPZ_JPZ_H
 #define CX_FORMATS_JPZ_JPZ_H
 
-#include "formats/format.h"
+#include "formats/fit.h"
 
 /* Writes it bare, which every reader takes. */
-bool cx_jpz_write(const cx_puzzle *puzzle, const void *solution, cx_buffer *out,
-                  cx_context *context);
+bool cx_jpz_write(const cx_crossword *crossword, cx_buffer *out, cx_context *context);
 
 bool cx_is_zip(cx_span bytes);
 

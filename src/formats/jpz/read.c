@@ -2,7 +2,6 @@
 
 #include "formats/crossword_builder.h"
 #include "formats/jpz/jpz.h"
-#include "formats/text.h"
 #include "formats/xml.h"
 
 typedef struct jpz_word {
@@ -250,5 +249,6 @@ const cx_format cx_jpz_format = {
     .name = "jpz",
     .signature = has_signature,
     .read = read_file,
-    .write = cx_jpz_write,
+    .write_crossword = cx_jpz_write,
+    .holds = CX_HOLDS_ALL & ~(CX_HOLDS_LOCKS | CX_HOLDS_LEVEL | CX_HOLDS_RATING),
 };

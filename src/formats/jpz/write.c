@@ -1,10 +1,5 @@
-#include "formats/fit.h"
+#include "draw/pages.h"
 #include "formats/jpz/jpz.h"
-#include "formats/xml.h"
-
-enum {
-    HOLDS = CX_HOLDS_BARS | CX_HOLDS_SHADING | CX_HOLDS_OUTSIDE | CX_HOLDS_REVEALED | CX_HOLDS_PATHS
-};
 
 /* Writes nothing for NULL. */
 static void write_attribute(cx_buffer *out, const char *name, const char *value)
@@ -78,13 +73,9 @@ static void write_clues(const cx_crossword *crossword, cx_direction direction, c
     cx_buffer_text(out, "      </clues>\n");
 }
 
-bool cx_jpz_write(const cx_puzzle *puzzle, const void *solution, cx_buffer *out,
-                  cx_context *context)
+bool cx_jpz_write(const cx_crossword *crossword, cx_buffer *out, cx_context *context)
 {
-    (void)solution;
-    const cx_crossword *crossword = cx_fit_crossword(puzzle, "jpz", HOLDS, context);
-    if (!crossword)
-        return false;
+    (void)context;
     const cx_labels *labels = crossword->puzzle.labels;
     const cx_grid *grid = &crossword->grid;
     cx_buffer_text(out,

@@ -3,8 +3,7 @@
 
 #include <errno.h>
 #include <minizip/unzip.h>
-
-#include "formats/format.h"
+#include <stdio.h>
 
 enum {
     CHUNK = 1 << 16,
@@ -16,55 +15,12 @@ bool cx_is_zip(cx_span bytes)
     return bytes.size >= 4 && memcmp(bytes.data, "PK\3\4", 4) == 0;
 }
 
-/* ---- The file that minizip sees ---- */
-
-typedef struct memory_file {
-    cx_span bytes;
-    size_t position;
-} memory_file;
-
-static void *open_memory(void *file, const void *name, int mode)
+static void *open_memory(void *archive, const void *name, int mode)
 {
     (void)name, (void)mode;
-    return file;
+    const cx_span *bytes = archive;
+    return fmemopen((void *)bytes->data, bytes->size, "rb");
 }
-
-static uLong read_memory(void *unused, void *stream, void *into, uLong size)
-{
-    (void)unused;
-    memory_file *file = stream;
-    size = CX_MIN(size, file->bytes.size - file->position);
-    memcpy(into, file->bytes.data + file->position, size);
-    file->position += size;
-    return size;
-}
-
-static ZPOS64_T tell_memory(void *unused, void *stream)
-{
-    (void)unused;
-    return ((memory_file *)stream)->position;
-}
-
-static long seek_memory(void *unused, void *stream, ZPOS64_T offset, int origin)
-{
-    (void)unused;
-    memory_file *file = stream;
-    size_t from = origin == ZLIB_FILEFUNC_SEEK_END   ? file->bytes.size
-                  : origin == ZLIB_FILEFUNC_SEEK_CUR ? file->position
-                                                     : 0;
-    if (offset > file->bytes.size - from)
-        return -1;
-    file->position = from + offset;
-    return 0;
-}
-
-static int do_nothing(void *unused, void *stream)
-{
-    (void)unused, (void)stream;
-    return 0;
-}
-
-/* ---- Unzipping ---- */
 
 /* minizip reports a failed allocation as it does a bad file. */
 static bool damaged(cx_error *error)
@@ -97,16 +53,10 @@ static bool unzip_current(unzFile zip, cx_buffer *contents, size_t *total, cx_er
 bool cx_unzip(cx_span archive, bool (*wanted)(cx_span contents), cx_buffer *contents,
               cx_error *error)
 {
-    memory_file file = {archive, 0};
-    zlib_filefunc64_def functions = {
-        .zopen64_file = open_memory,
-        .zread_file = read_memory,
-        .ztell64_file = tell_memory,
-        .zseek64_file = seek_memory,
-        .zclose_file = do_nothing,
-        .zerror_file = do_nothing,
-        .opaque = &file,
-    };
+    zlib_filefunc64_def functions;
+    fill_fopen64_filefunc(&functions);
+    functions.zopen64_file = open_memory;
+    functions.opaque = &archive;
     errno = 0;
     unzFile zip = unzOpen2_64("", &functions);
     if (!zip)

@@ -1,7 +1,5 @@
 #include "formats/puz/puz.h"
 
-#include "formats/text.h"
-
 uint16_t cx_puz_checksum(cx_span bytes, uint16_t sum)
 {
     for (size_t at = 0; at < bytes.size; at++)
@@ -65,5 +63,5 @@ const cx_format cx_puz_format = {
     .name = "puz",
     .signature = has_signature,
     .read = cx_puz_read,
-    .write = cx_puz_write,
+    .write_crossword = cx_puz_write,
 };

@@ -13,8 +13,7 @@
 #ifndef CX_FORMATS_PUZ_PUZ_H
 #define CX_FORMATS_PUZ_PUZ_H
 
-#include "formats/format.h"
-#include "grid/grid.h"
+#include "formats/fit.h"
 
 #define CX_PUZ_MAGIC "ACROSS&DOWN"
 
@@ -59,7 +58,6 @@ int *cx_puz_clue_order(const cx_grid *grid, cx_arena *arena);
 bool cx_puz_unscramble(cx_grid *grid, unsigned checksum, cx_context *context);
 
 const cx_puzzle *cx_puz_read(cx_format_file *file, cx_context *context);
-bool cx_puz_write(const cx_puzzle *puzzle, const void *solution, cx_buffer *out,
-                  cx_context *context);
+bool cx_puz_write(const cx_crossword *crossword, cx_buffer *out, cx_context *context);
 
 #endif

@@ -1,7 +1,6 @@
 #include "base/decode.h"
 #include "formats/crossword_builder.h"
 #include "formats/puz/puz.h"
-#include "formats/text.h"
 
 enum {
     SECTION_HEADER_SIZE = 8
@@ -53,23 +52,14 @@ static bool read_grid(puz_reader *puz)
 }
 
 /* The version says which encoding is meant, but files belie it both ways; the bytes do not. */
-static bool take_string(puz_reader *puz, const char *part, cx_span *text)
+static bool take_string(puz_reader *puz, const char *part, const char **text)
 {
-    const char *end = memchr(puz->rest.data, '\0', puz->rest.size);
-    if (!end)
+    size_t size = strnlen(puz->rest.data, puz->rest.size);
+    if (size == puz->rest.size)
         return cut_short(puz, part);
-    *text = cx_span_between(puz->rest.data, end);
-    puz->rest = cx_span_after(puz->rest, text->size + 1);
-    return true;
-}
-
-static bool take_label(puz_reader *puz, const char *part, const char **label)
-{
-    cx_span text;
-    if (!take_string(puz, part, &text))
-        return false;
-    *label = cx_clean_text(text, puz->builder.arena);
-    return true;
+    *text = cx_clean_text((cx_span){puz->rest.data, size}, puz->builder.arena);
+    puz->rest = cx_span_after(puz->rest, size + 1);
+    return *text != NULL;
 }
 
 static bool read_clues(puz_reader *puz)
@@ -87,14 +77,12 @@ static bool read_clues(puz_reader *puz)
     puz->clue_count = slots;
 
     const int *order = cx_puz_clue_order(&builder->grid, builder->arena);
-    if (!order)
-        return cx_fail_memory(builder->error);
-    for (size_t index = 0; index < slots; index++) {
-        cx_span text;
-        if (!take_string(puz, "clues", &text) || !cx_build_slot_clue(builder, order[index], text))
+    const char *text;
+    for (size_t index = 0; order && index < slots; index++)
+        if (!take_string(puz, "clues", &text) ||
+            !cx_build_slot_clue(builder, order[index], cx_span_of(text)))
             return false;
-    }
-    return true;
+    return order != NULL;
 }
 
 static bool starts_section(cx_span rest)
@@ -168,9 +156,9 @@ static bool read_rebuses(puz_reader *puz)
 static bool read_file(puz_reader *puz)
 {
     cx_labels *labels = &puz->builder.labels;
-    if (!read_grid(puz) || !take_label(puz, "title", &labels->title) ||
-        !take_label(puz, "author", &labels->author) ||
-        !take_label(puz, "copyright", &labels->copyright) || !read_clues(puz))
+    if (!read_grid(puz) || !take_string(puz, "title", &labels->title) ||
+        !take_string(puz, "author", &labels->author) ||
+        !take_string(puz, "copyright", &labels->copyright) || !read_clues(puz))
         return false;
 
     char header[CX_PUZ_HEADER_SIZE];
@@ -180,7 +168,7 @@ static bool read_file(puz_reader *puz)
 
     /* Old files end with their last clue, which their checksums bear out. */
     bool has_notes = puz->rest.size > 0 || !puz->sums_match;
-    if ((has_notes && !take_label(puz, "notes", &labels->note)) || !read_sections(puz) ||
+    if ((has_notes && !take_string(puz, "notes", &labels->note)) || !read_sections(puz) ||
         !read_rebuses(puz))
         return false;
     if (!puz->sums_match)

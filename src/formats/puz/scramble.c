@@ -53,23 +53,20 @@ static int find_key(char *work, size_t count, unsigned checksum, cx_budget *budg
     return best_key;
 }
 
-static cx_cell *cell_by_columns(cx_grid *grid, int index)
-{
-    return &grid->cells[index % grid->height * grid->width + index / grid->height];
-}
-
 bool cx_puz_unscramble(cx_grid *grid, unsigned checksum, cx_context *context)
 {
     char *work = CX_NEW(context->arena, char, 3 * (size_t)cx_grid_size(grid));
-    if (!work)
-        return cx_fail_memory(&context->error);
+    cx_cell **open = CX_NEW(context->arena, cx_cell *, (size_t)cx_grid_size(grid));
+    if (!work || !open)
+        return false;
     size_t count = 0;
     bool all_letters = true;
     for (int index = 0; index < cx_grid_size(grid); index++) {
-        const cx_cell *cell = cell_by_columns(grid, index);
-        if (cell->type == CX_CELL_OPEN) {
-            all_letters &= cell->letter >= 'A' && cell->letter <= 'Z';
-            work[count++] = (char)cell->letter;
+        open[count] = &grid->cells[index % grid->height * grid->width + index / grid->height];
+        if (open[count]->type == CX_CELL_OPEN) {
+            all_letters &= open[count]->letter >= 'A' && open[count]->letter <= 'Z';
+            work[count] = (char)open[count]->letter;
+            count++;
         }
     }
     cx_budget budget = cx_budget_start(&context->limits);
@@ -81,8 +78,7 @@ bool cx_puz_unscramble(cx_grid *grid, unsigned checksum, cx_context *context)
     else
         cx_warn(&context->warnings, NULL, CX_NOWHERE,
                 "the solution is scrambled and no key fits it, so the grid is read as empty");
-    for (int index = 0; index < cx_grid_size(grid); index++)
-        if (cell_by_columns(grid, index)->type == CX_CELL_OPEN)
-            cell_by_columns(grid, index)->letter = key >= 0 ? (cx_char)*work++ : 0;
+    for (size_t index = 0; index < count; index++)
+        open[index]->letter = key >= 0 ? (cx_char)work[index] : 0;
     return true;
 }

@@ -1,10 +1,8 @@
 #include "base/decode.h"
-#include "formats/fit.h"
 #include "formats/puz/puz.h"
 
 enum {
-    MOST_REBUSES = 100, /* a key has two digits */
-    LARGEST_SECTION = UINT16_MAX,
+    MOST_REBUSES = 100 /* a key has two digits; so many of the longest still fit a section */
 };
 
 typedef struct puz_writer {
@@ -18,10 +16,12 @@ typedef struct puz_writer {
 /* The byte for a character in Windows-1252, or 0. */
 static uint8_t legacy_byte(cx_char c)
 {
-    for (unsigned byte = c < 0x100 ? c : 0x80; byte < 0x100 && c != CX_REPLACEMENT_CHAR; byte++)
-        if (cx_windows_1252((uint8_t)byte) == c)
-            return (uint8_t)byte;
-    return 0;
+    if (c < 0x100)
+        return (uint8_t)c;
+    char room[32] = {0};
+    cx_buffer byte = {.data = room, .capacity = sizeof room};
+    cx_recode("UTF-8", "CP1252", cx_span_of(cx_char_text(c).text), &byte);
+    return (uint8_t)room[0];
 }
 
 static void add_text(puz_writer *puz, const char *text, cx_buffer *out)
@@ -29,7 +29,7 @@ static void add_text(puz_writer *puz, const char *text, cx_buffer *out)
     for (cx_span rest = cx_span_of(text ? text : ""); rest.size > 0;) {
         if (rest.data[0] == '\n')
             cx_buffer_char(out, '\r');
-        if (puz->in_utf8) {
+        if (puz->in_utf8 || puz->needs_utf8) {
             cx_buffer_unicode(out, cx_next_char(&rest));
             continue;
         }
@@ -102,12 +102,11 @@ static bool add_rebus_table(puz_writer *puz, const cx_rebus_table *table)
         add_text(puz, table->texts[key], &text);
         cx_buffer_char(&text, ';');
     }
-    fits &= text.size <= LARGEST_SECTION;
     add_section(puz->out, "RTBL", cx_buffer_view(&text));
     puz->out->failed |= text.failed;
     cx_buffer_free(&text);
     return fits || cx_fail_as(&puz->context->error, CRUXEL_CODE_UNSUPPORTED, CX_NOWHERE,
-                              ".puz cannot hold a rebus that is very long or has a ';'; use .ipuz");
+                              ".puz cannot hold a rebus that has a ';'; use .ipuz");
 }
 
 static bool add_sections(puz_writer *puz)
@@ -116,7 +115,7 @@ static bool add_sections(puz_writer *puz)
     size_t size = (size_t)cx_grid_size(grid);
     char *keys = CX_NEW(puz->context->arena, char, 2 * size);
     if (!keys)
-        return cx_fail_memory(&puz->context->error);
+        return false;
     char *marks = keys + size;
     cx_rebus_table table = {0};
     bool any_circle = false;
@@ -147,7 +146,7 @@ static bool add_file(puz_writer *puz)
     const cx_labels *labels = crossword->puzzle.labels;
     const int *order = cx_puz_clue_order(&crossword->grid, puz->context->arena);
     if (!order)
-        return cx_fail_memory(&puz->context->error);
+        return false;
     add_header_and_grids(puz);
     add_string(puz, labels->title);
     add_string(puz, labels->author);
@@ -158,26 +157,20 @@ static bool add_file(puz_writer *puz)
     return add_sections(puz);
 }
 
-bool cx_puz_write(const cx_puzzle *puzzle, const void *solution, cx_buffer *out,
-                  cx_context *context)
+bool cx_puz_write(const cx_crossword *crossword, cx_buffer *out, cx_context *context)
 {
-    (void)solution;
-    puz_writer puz = {
-        .crossword = cx_fit_crossword(puzzle, "puz", 0, context), .out = out, .context = context};
+    puz_writer puz = {.crossword = crossword, .out = out, .context = context};
     size_t start = out->size;
-    if (!puz.crossword || !add_file(&puz))
-        return false;
+    bool ok = add_file(&puz);
 
     /* Few apps open version 2.0, so it is only the second try. */
-    if (puz.needs_utf8) {
+    if (ok && puz.needs_utf8) {
         out->size = start;
         puz.in_utf8 = true;
-        if (!add_file(&puz))
-            return false;
+        ok = add_file(&puz);
     }
-    if (out->failed)
-        return cx_fail_memory(&context->error);
-    cx_puz_sign(cx_span_after(cx_buffer_view(out), start), (size_t)puz.crossword->clue_count,
-                out->data + start);
-    return true;
+    if (ok && !out->failed)
+        cx_puz_sign(cx_span_after(cx_buffer_view(out), start), (size_t)crossword->clue_count,
+                    out->data + start);
+    return ok;
 }

@@ -1,5 +1,4 @@
 /* A Design section: a style sheet of one-letter rules, and a grid of those letters. */
-#include "formats/text.h"
 #include "formats/xd/xd.h"
 
 enum {

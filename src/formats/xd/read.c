@@ -1,6 +1,4 @@
 #include "base/decode.h"
-#include "formats/fit.h"
-#include "formats/text.h"
 #include "formats/xd/xd.h"
 
 enum {
@@ -216,41 +214,18 @@ static bool read_cell(xd_reader *xd, int index, cx_char c, bool dot_is_block)
     return true;
 }
 
-static bool measure_grid(xd_reader *xd)
-{
-    int64_t width = 0, height = 0;
-    cx_lines lines = xd->sections[GRID];
-    for (cx_line line; cx_lines_next_raw(&lines, &line);) {
-        int length = 0;
-        for (cx_span rest = cx_span_trim(line.text); rest.size > 0; length++)
-            cx_next_composed(&rest);
-        if (length == 0)
-            continue;
-        if (height++ > 0 && length != width)
-            return cx_fail(xd->builder.error, cx_line_start(line),
-                           "row %d has %d cell%s, but the rows above it have %d", (int)height,
-                           length, cx_plural((uint64_t)length), (int)width);
-        width = length;
-    }
-    if (height == 0)
-        return cx_fail(xd->builder.error, CX_NOWHERE,
-                       "this .xd file has no grid; it may be cut short");
-    return cx_grid_init(&xd->builder.grid, width, height, xd->builder.arena, xd->builder.error);
-}
-
 static bool read_grid(xd_reader *xd)
 {
     cx_grid *grid = &xd->builder.grid;
-    if (!measure_grid(xd))
+    const cx_char *signs = cx_build_rows(&xd->builder, xd->sections[GRID]);
+    if (!signs)
         return false;
     bool dot_is_block = dots_are_blocks(xd);
-    cx_span rest = xd->sections[GRID].rest, line;
-    for (int cell = 0; cx_next_line(&rest, &line);)
-        for (line = cx_span_trim(line); line.size > 0; cell++)
-            if (!read_cell(xd, cell, cx_next_composed(&line), dot_is_block))
-                return false;
+    for (int cell = 0; cell < cx_grid_size(grid); cell++)
+        if (!read_cell(xd, cell, signs[cell], dot_is_block))
+            return false;
 
-    rest = xd->sections[START].rest;
+    cx_span rest = xd->sections[START].rest, line;
     for (int row = 0; row < grid->height && cx_next_token(&rest, " \t\n", &line); row++) {
         for (int column = 0; column < grid->width && line.size > 0; column++) {
             cx_char c = cx_next_composed(&line);
@@ -359,5 +334,6 @@ const cx_format cx_xd_format = {
     .name = "xd",
     .signature = has_signature,
     .read = read_file,
-    .write = cx_xd_write,
+    .write_crossword = cx_xd_write,
+    .holds = CX_HOLDS_ALL & ~(CX_HOLDS_PATHS | CX_HOLDS_RATING),
 };

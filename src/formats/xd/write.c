@@ -1,10 +1,7 @@
-#include "formats/fit.h"
 #include "formats/xd/xd.h"
 #include "grid/notation.h"
 
 enum {
-    HOLDS = CX_HOLDS_BARS | CX_HOLDS_SHADING | CX_HOLDS_OUTSIDE | CX_HOLDS_REVEALED |
-            CX_HOLDS_LOCKS | CX_HOLDS_LEVEL,
     CIRCLED_ONE = 0x2460, /* from here on stand 256 signs that are no letters */
 };
 
@@ -52,23 +49,21 @@ static bool choose_signs(xd_writer *xd, cx_context *context)
     return true;
 }
 
-static void write_field(cx_buffer *out, const char *key, const char *value)
-{
-    if (value)
-        cx_buffer_printf(out, "%s: %s\n", key, value);
-}
-
 static void write_metadata(const xd_writer *xd, cx_arena *arena)
 {
     const cx_labels *labels = xd->crossword->puzzle.labels;
-    const cx_grid *grid = &xd->crossword->grid;
+    const char *const fields[][2] = {
+        {"Title", labels->title},
+        {"Author", labels->author},
+        {"Copyright", labels->copyright},
+        {"Difficulty", labels->level},
+        {"Locked", cx_locked_names(xd->crossword, arena)},
+        {"Form", cx_grid_uses_mark(&xd->crossword->grid, CX_MARK_BARS) ? "barred" : NULL},
+    };
     cx_buffer_text(xd->out, "## Metadata\n\n");
-    write_field(xd->out, "Title", labels->title);
-    write_field(xd->out, "Author", labels->author);
-    write_field(xd->out, "Copyright", labels->copyright);
-    write_field(xd->out, "Difficulty", labels->level);
-    write_field(xd->out, "Locked", cx_locked_names(xd->crossword, arena));
-    write_field(xd->out, "Form", cx_grid_uses_mark(grid, CX_MARK_BARS) ? "barred" : NULL);
+    for (size_t index = 0; index < CX_COUNT_OF(fields); index++)
+        if (fields[index][1])
+            cx_buffer_printf(xd->out, "%s: %s\n", fields[index][0], fields[index][1]);
     for (int key = 0; key < xd->table.count; key++)
         cx_buffer_printf(xd->out, "%s %s=%s%s", key == 0 ? "Rebus:" : "",
                          cx_char_text(rebus_sign(xd, key)).text, xd->table.texts[key],
@@ -108,17 +103,12 @@ static void write_clues(const xd_writer *xd)
     }
 }
 
-bool cx_xd_write(const cx_puzzle *puzzle, const void *solution, cx_buffer *out, cx_context *context)
+bool cx_xd_write(const cx_crossword *crossword, cx_buffer *out, cx_context *context)
 {
-    (void)solution;
-    xd_writer xd = {.crossword = cx_fit_crossword(puzzle, "xd", HOLDS, context), .out = out};
-    if (!xd.crossword)
-        return false;
-    const cx_grid *grid = &xd.crossword->grid;
-    xd.cells = CX_NEW(context->arena, cx_char, (size_t)cx_grid_size(grid));
-    if (!xd.cells)
-        return cx_fail_memory(&context->error);
-    if (!choose_signs(&xd, context))
+    const cx_grid *grid = &crossword->grid;
+    xd_writer xd = {crossword, .cells = CX_NEW(context->arena, cx_char, (size_t)cx_grid_size(grid)),
+                    .out = out};
+    if (!xd.cells || !choose_signs(&xd, context))
         return false;
 
     write_metadata(&xd, context->arena);
@@ -127,7 +117,7 @@ bool cx_xd_write(const cx_puzzle *puzzle, const void *solution, cx_buffer *out, 
     cx_xd_write_design(grid, out);
     if (cx_grid_uses_mark(grid, CX_MARK_REVEALED))
         write_rows(&xd, "Start", true);
-    if (xd.crossword->puzzle.labels->note)
-        cx_buffer_printf(out, "\n## Notes\n\n%s\n", xd.crossword->puzzle.labels->note);
-    return !context->arena->failed || cx_fail_memory(&context->error);
+    if (crossword->puzzle.labels->note)
+        cx_buffer_printf(out, "\n## Notes\n\n%s\n", crossword->puzzle.labels->note);
+    return true;
 }
