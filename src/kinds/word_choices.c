@@ -1,17 +1,5 @@
 #include "kinds/word_choices.h"
 
-/* One of the two choices, as words that were typed and as files of them. */
-typedef struct word_choice {
-    const char *option;
-    cx_texts typed;
-    cx_files files;
-} word_choice;
-
-static word_choice preferred(const cx_options *options)
-{
-    return (word_choice){"prefer", options->prefer, options->prefer_list};
-}
-
 bool cx_has_word_choices(const cx_options *options)
 {
     return options->ban.count > 0 || options->ban_list.count > 0 || options->prefer.count > 0 ||
@@ -46,21 +34,23 @@ static bool add_typed(const char *option, cx_span word, const cx_folding *foldin
     return true;
 }
 
-static bool read_choice(word_choice words, const cx_folding *folding, const cx_warnings *warnings,
-                        cx_context *context, cx_entries *entries)
+bool cx_read_word_choices(bool banned, const cx_folding *folding, const cx_warnings *warnings,
+                          cx_context *context, cx_entries *entries)
 {
+    cx_texts typed = banned ? context->options->ban : context->options->prefer;
+    cx_files files = banned ? context->options->ban_list : context->options->prefer_list;
     cx_buffer all = {0};
     bool read = true;
-    for (size_t i = 0; i < words.typed.count; i++) {
-        cx_span rest = cx_span_of(words.typed.items[i]);
+    for (size_t i = 0; i < typed.count; i++) {
+        cx_span rest = cx_span_of(typed.items[i]);
         for (cx_span word; read && cx_next_token(&rest, ",;\n", &word);)
             read = cx_span_is_blank(word) ||
-                   add_typed(words.option, cx_span_trim(word), folding, context, &all);
+                   add_typed(banned ? "ban" : "prefer", cx_span_trim(word), folding, context, &all);
     }
     cx_entries listed = {0};
-    if (read && words.files.count > 0)
-        read = cx_entries_read(words.files, folding, context->scratch, warnings, &listed,
-                               &context->error);
+    if (read && files.count > 0)
+        read =
+            cx_entries_read(files, folding, context->scratch, warnings, &listed, &context->error);
     if (read)
         cx_buffer_add(&all, listed.items, listed.count * sizeof *listed.items);
     entries->count = CX_BUFFER_COUNT(&all, cx_entry);
@@ -68,17 +58,12 @@ static bool read_choice(word_choice words, const cx_folding *folding, const cx_w
     return read && (entries->items || cx_fail_memory(&context->error));
 }
 
-bool cx_preferred_words(const cx_folding *folding, cx_context *context, cx_entries *entries)
-{
-    return read_choice(preferred(context->options), folding, NULL, context, entries);
-}
-
-static bool rescore(cx_lexicon *lexicon, word_choice words, int score, cx_context *context)
+static bool rescore(cx_lexicon *lexicon, int score, cx_context *context)
 {
     cx_arena_mark mark = cx_arena_here(context->scratch);
     cx_entries entries;
-    bool done =
-        read_choice(words, cx_lexicon_folding(lexicon), &context->warnings, context, &entries);
+    bool done = cx_read_word_choices(score == CX_BANNED, cx_lexicon_folding(lexicon),
+                                     &context->warnings, context, &entries);
     for (size_t i = 0; done && i < entries.count; i++)
         done = entries.items[i].length > CX_MAX_WORD_LENGTH ||
                cx_lexicon_add(lexicon, entries.items[i].letters, entries.items[i].length, score,
@@ -89,12 +74,10 @@ static bool rescore(cx_lexicon *lexicon, word_choice words, int score, cx_contex
 
 cx_lexicon *cx_apply_word_choices(const cx_lexicon *base, cx_context *context)
 {
-    word_choice banned = {"ban", context->options->ban, context->options->ban_list};
     cx_lexicon *lexicon = cx_lexicon_extend(base);
     if (!lexicon)
         (void)cx_fail_memory(&context->error);
-    else if (rescore(lexicon, preferred(context->options), CX_MAX_SCORE, context) &&
-             rescore(lexicon, banned, CX_BANNED, context))
+    else if (rescore(lexicon, CX_MAX_SCORE, context) && rescore(lexicon, CX_BANNED, context))
         return lexicon;
     cx_lexicon_free(lexicon);
     return NULL;

@@ -8,11 +8,11 @@
 
 bool cx_has_word_choices(const cx_options *options);
 
-/* `base`, which must outlive it, with the preferred words and without the banned. NULL on an error.
- */
+/* `base`, which must outlive it, with the preferred words and not the banned. NULL on an error. */
 cx_lexicon *cx_apply_word_choices(const cx_lexicon *base, cx_context *context);
 
-/* The preferred words in the order given, in the context's scratch arena. */
-bool cx_preferred_words(const cx_folding *folding, cx_context *context, cx_entries *entries);
+/* The banned words, or else the preferred, in the order given, in the context's scratch arena. */
+bool cx_read_word_choices(bool banned, const cx_folding *folding, const cx_warnings *warnings,
+                          cx_context *context, cx_entries *entries);
 
 #endif

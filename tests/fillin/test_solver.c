@@ -4,7 +4,7 @@
 #include "base/bits.h"
 #include "kinds/fillin/fillin.h"
 #include "kinds/fillin/model/model.h"
-#include "search/words/propagate/matching.h"
+#include "search/words/solver.h"
 #include "support/testing.h"
 
 enum {
@@ -225,10 +225,10 @@ static void matching_sees_what_crossings_cannot(void **state)
         slots[word] = (cx_word_slot){0, &cells[2 * word]};
     }
     cx_word_pool pool = {.length = 2, .count = WORDS, .letters = letters, .copies = copies};
-    cx_word_problem problem = {10, 2 * WORDS, WORDS, 1, .slots = slots, .pools = &pool};
+    cx_word_problem problem = {
+        10, 2 * WORDS, WORDS, 1, .slots = slots, .pools = &pool, .is_closed = true};
     cx_arena arena = {0};
-    cx_word_solver *solver = cx_words_new(&problem, cx_cpu_detect());
-    cx_words_add_rule(solver, cx_matching_new(&problem, &arena));
+    cx_word_solver *solver = cx_words_new(&problem, cx_cpu_detect(), &arena);
     for (uint32_t slot = 0; slot < RING; slot++) {
         uint64_t pair[2] = {0};
         cx_bitset_add(pair, slot);
@@ -243,7 +243,6 @@ static void matching_sees_what_crossings_cannot(void **state)
     for (uint32_t slot = RING; slot < WORDS; slot++)
         assert_true(cx_words_remove(solver, slot, WORDS - 1));
     assert_false(cx_words_propagate(solver));
-    cx_words_free(solver);
     cx_arena_free(&arena);
 }
 

@@ -231,7 +231,8 @@ static bool choose_first_word(cx_word_order *order, const cx_word_solver *solver
 /* Holds every way of searching, on one solver, to the same fills. Returns their number. */
 static uint64_t check_searches(const sample *test, tally expected, cx_cpu cpu)
 {
-    cx_word_solver *solver = cx_words_new(&test->problem, cpu);
+    cx_arena arena = {0};
+    cx_word_solver *solver = cx_words_new(&test->problem, cpu, &arena);
     tally found[4] = {{0}};
     cx_word_search good = {
         .restarts = true, .seed = test->random.state, .greed = 90, .standard = 70};
@@ -243,7 +244,7 @@ static uint64_t check_searches(const sample *test, tally expected, cx_cpu cpu)
         assert_int_equal(found[i].count, expected.count);
         assert_int_equal(found[i].checksum, expected.checksum);
     }
-    cx_words_free(solver);
+    cx_arena_free(&arena);
     return expected.count;
 }
 
@@ -351,7 +352,7 @@ static void test_restarts_lose_no_fill(void **state)
         add_pool(&test, 4, 88);
         add_chain(&test, 2);
         test.problem.repeats = true;
-        cx_word_solver *solver = cx_words_new(&test.problem, cx_cpu_detect());
+        cx_word_solver *solver = cx_words_new(&test.problem, cx_cpu_detect(), &test.arena);
         tally plain = {0};
         tally restarted = {0};
         take_fills(solver, (cx_word_search){.restarts = true, .seed = seed, .standard = 90},
@@ -359,7 +360,6 @@ static void test_restarts_lose_no_fill(void **state)
         take_fills(solver, (cx_word_search){0}, &plain);
         assert_memory_equal(&plain, &restarted, sizeof plain);
         fills += plain.count;
-        cx_words_free(solver);
         cx_arena_free(&test.arena);
     }
     assert_true(fills > 0);
@@ -374,7 +374,7 @@ static void test_every_path_does_the_same_work(void **state)
     add_chain(&test, 5);
     tally first = {0};
     for (cx_cpu cpu = CX_CPU_SCALAR; cpu <= cx_cpu_detect(); cpu++) {
-        cx_word_solver *solver = cx_words_new(&test.problem, cpu);
+        cx_word_solver *solver = cx_words_new(&test.problem, cpu, &test.arena);
         cx_word_search search = {.restarts = true, .seed = 7, .greed = 90, .standard = 50};
         cx_budget budget = cx_budget_start(NULL);
         cx_words_begin(&search, solver);
@@ -383,7 +383,6 @@ static void test_every_path_does_the_same_work(void **state)
         take_fill(solver, &found);
         first = cpu == CX_CPU_SCALAR ? found : first;
         assert_memory_equal(&found, &first, sizeof first);
-        cx_words_free(solver);
     }
     cx_arena_free(&test.arena);
 }

@@ -61,7 +61,7 @@ static cx_layout_board_square *first_square(const cx_layout_board *board, cx_pla
 
 void cx_layout_board_lay(cx_layout_board *board, int word, cx_placement placement)
 {
-    const cx_loose_word *text = &board->task->words[word];
+    const cx_layout_word *text = &board->task->words[word];
     int step = placement.down ? board->columns : 1;
     cx_layout_board_square *square = first_square(board, placement);
     for (int index = 0; index < text->length; index++, square += step) {
@@ -135,7 +135,7 @@ static bool within_limits(const cx_layout_board *board, cx_bounds bounds)
 }
 
 /* How many words it would cross there, or 0 if it would clash with a letter or touch one. */
-static int crossings_at(const cx_layout_board *board, const cx_loose_word *text, cx_placement at)
+static int crossings_at(const cx_layout_board *board, const cx_layout_word *text, cx_placement at)
 {
     int step = at.down ? board->columns : 1, aside = at.down ? 1 : board->columns;
     const cx_layout_board_square *square = first_square(board, at);
@@ -177,7 +177,7 @@ static cx_placement opening_place(const cx_layout_board *board, int length, cx_r
 cx_placement cx_layout_board_best_place(const cx_layout_board *board, int word, cx_random *random,
                                         uint64_t *work)
 {
-    const cx_loose_word *text = &board->task->words[word];
+    const cx_layout_word *text = &board->task->words[word];
     if (text->length < 2)
         return (cx_placement){0};
     if (board->placed == 0)

@@ -12,16 +12,16 @@
 #define CX_LAYOUT_LETTERS 64
 
 /* Each letter is a number below CX_LAYOUT_LETTERS. A word of one letter has no place in a grid. */
-typedef struct cx_loose_word {
+typedef struct cx_layout_word {
     const uint8_t *letters;
     int length;
-} cx_loose_word;
+} cx_layout_word;
 
 typedef struct cx_layout_task {
-    const cx_loose_word *words;
+    const cx_layout_word *words;
     int word_count;
     int max_width, max_height;
-    cx_loose_word message; /* letters that the grid should have in reading order; may be empty */
+    cx_layout_word message; /* letters that the grid should have in reading order; may be empty */
 } cx_layout_task;
 
 typedef struct cx_placement {

@@ -8,8 +8,6 @@
  */
 #include "grid/pattern/draft.h"
 
-#include <stdlib.h>
-
 #include "base/bits.h"
 
 enum {
@@ -50,7 +48,7 @@ typedef struct line_cost {
 
 struct cx_evaluator {
     const cx_pattern_draft *draft; /* its themes must not change */
-    cx_cell_set holes;
+    cx_pattern_cells holes;
     run_estimate *estimates; /* by direction, line, start and length */
     line_cost lines[2][CX_DRAFT_SIDE];
 };

@@ -2,14 +2,15 @@
 
 #include "base/bits.h"
 
-static void put_one(cx_cell_set *set, int row, int column, bool member)
+static void put_one(cx_pattern_cells *set, int row, int column, bool member)
 {
     uint32_t *across = &set->lines[CX_ACROSS][row], *down = &set->lines[CX_DOWN][column];
     *across = (*across & ~(1U << column)) | (uint32_t)member << column;
     *down = (*down & ~(1U << row)) | (uint32_t)member << row;
 }
 
-void cx_set_put(cx_cell_set *set, const cx_pattern_spec *spec, int row, int column, bool member)
+void cx_set_put(cx_pattern_cells *set, const cx_pattern_spec *spec, int row, int column,
+                bool member)
 {
     put_one(set, row, column, member);
     put_one(set, spec->height - 1 - row, spec->width - 1 - column, member);
@@ -64,17 +65,12 @@ bool cx_pattern_draft_tidy(cx_pattern_draft *draft)
     return true;
 }
 
-static int count_cells(const uint32_t *rows, int height)
-{
-    int count = 0;
-    for (int row = 0; row < height; row++)
-        count += cx_bits_count(rows[row]);
-    return count;
-}
-
 int cx_pattern_draft_open_count(const cx_pattern_draft *draft)
 {
-    return count_cells(draft->open.lines[CX_ACROSS], draft->spec->height);
+    int count = 0;
+    for (int row = 0; row < draft->spec->height; row++)
+        count += cx_bits_count(draft->open.lines[CX_ACROSS][row]);
+    return count;
 }
 
 /* The whole runs of `line` that hold a seed. */
@@ -87,7 +83,7 @@ static uint32_t spread_along(uint32_t seeds, uint32_t line)
     return seeds;
 }
 
-int cx_pattern_draft_cut_off(const cx_pattern_draft *draft)
+bool cx_pattern_draft_is_cut(const cx_pattern_draft *draft)
 {
     const uint32_t *rows = draft->open.lines[CX_ACROSS];
     int height = draft->spec->height, first = 0;
@@ -105,5 +101,5 @@ int cx_pattern_draft_cut_off(const cx_pattern_draft *draft)
             }
         }
     }
-    return count_cells(rows, height) - count_cells(reached, height);
+    return memcmp(rows, reached, sizeof reached) != 0;
 }

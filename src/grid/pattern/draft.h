@@ -10,14 +10,14 @@
  * A set of cells, held twice: lines[CX_ACROSS][row] has a bit for each column, and
  * lines[CX_DOWN][column] one for each row. The lines past the last are empty.
  */
-typedef struct cx_cell_set {
+typedef struct cx_pattern_cells {
     uint32_t lines[2][CX_DRAFT_SIDE];
-} cx_cell_set;
+} cx_pattern_cells;
 
 typedef struct cx_pattern_draft {
     const cx_pattern_spec *spec;
-    cx_cell_set open;
-    cx_cell_set kept_open, kept_closed; /* the themes, and the blocks at their ends */
+    cx_pattern_cells open;
+    cx_pattern_cells kept_open, kept_closed; /* the themes, and the blocks at their ends */
     cx_char letters[CX_DRAFT_SIDE][CX_DRAFT_SIDE];
 } cx_pattern_draft;
 
@@ -31,13 +31,14 @@ static inline int cx_line_length(const cx_pattern_spec *spec, cx_direction direc
     return direction == CX_ACROSS ? spec->width : spec->height;
 }
 
-static inline bool cx_set_has(const cx_cell_set *set, int row, int column)
+static inline bool cx_set_has(const cx_pattern_cells *set, int row, int column)
 {
     return (set->lines[CX_ACROSS][row] >> column) & 1;
 }
 
 /* Adds or removes a cell and its opposite. */
-void cx_set_put(cx_cell_set *set, const cx_pattern_spec *spec, int row, int column, bool member);
+void cx_set_put(cx_pattern_cells *set, const cx_pattern_spec *spec, int row, int column,
+                bool member);
 
 /* Whether a British lattice has a block here. It is laid out from all four edges inwards. */
 bool cx_is_lattice_hole(const cx_pattern_spec *spec, int row, int column);
@@ -53,8 +54,8 @@ bool cx_pattern_draft_tidy(cx_pattern_draft *draft);
 
 int cx_pattern_draft_open_count(const cx_pattern_draft *draft);
 
-/* How many open cells cannot be reached from the first. */
-int cx_pattern_draft_cut_off(const cx_pattern_draft *draft);
+/* Whether some open cell cannot be reached from the first. */
+bool cx_pattern_draft_is_cut(const cx_pattern_draft *draft);
 
 /* Places the themes, pair by pair. False if it found no room for them. */
 bool cx_pattern_draft_place_themes(cx_pattern_draft *draft, cx_random *random);

@@ -74,7 +74,7 @@ static void make_move(cx_pattern_draft *draft, cx_random *random)
 
 static cx_pattern_cost with_connection(cx_pattern_cost result, const cx_pattern_draft *draft)
 {
-    bool is_cut = cx_pattern_draft_cut_off(draft) > 0;
+    bool is_cut = cx_pattern_draft_is_cut(draft);
     return (cx_pattern_cost){result.cost + CUT_OFF_COST * is_cut, result.faults + is_cut};
 }
 
@@ -84,7 +84,7 @@ static cx_outcome anneal(cx_pattern_draft *draft, cx_evaluator *evaluator, cx_ra
 {
     int area = draft->spec->width * draft->spec->height, moves = MOVES_PER_CELL * area;
     cx_pattern_cost current = with_connection(cx_evaluate_pattern(evaluator), draft);
-    cx_cell_set best = draft->open;
+    cx_pattern_cells best = draft->open;
     int least = current.faults == 0 ? current.cost : INT_MAX;
     for (int move = 0; move < moves; move++) {
         if (!cx_budget_spend(budget, (uint64_t)area / 8))
@@ -92,7 +92,7 @@ static cx_outcome anneal(cx_pattern_draft *draft, cx_evaluator *evaluator, cx_ra
         uint32_t tolerance =
             LAST_TOLERANCE + FIRST_TOLERANCE * (uint32_t)(moves - move) / (uint32_t)moves;
         int bound = current.cost + (int)cx_random_below(random, cx_random_below(random, tolerance));
-        cx_cell_set before = draft->open;
+        cx_pattern_cells before = draft->open;
         make_move(draft, random);
         cx_pattern_cost result = {INT_MAX, 0};
         if (cx_pattern_draft_tidy(draft) && memcmp(&before, &draft->open, sizeof before) != 0)

@@ -19,16 +19,16 @@ typedef enum cx_pattern_style {
     CX_STYLE_BRITISH,  /* a lattice, in which about every other letter is crossed */
 } cx_pattern_style;
 
-typedef struct cx_theme {
+typedef struct cx_folded_word {
     const char *spelling; /* for messages */
     const cx_char *letters;
     int length;
-} cx_theme;
+} cx_folded_word;
 
 typedef struct cx_pattern_spec {
     int width, height;
     cx_pattern_style style;
-    const cx_theme *themes;
+    const cx_folded_word *themes;
     int theme_count;
 
     /* How many words could fill an entry with these letters, of which 0 is an empty cell. */

@@ -17,14 +17,19 @@ typedef struct theme_place {
 } theme_place;
 
 typedef struct pairing {
-    const cx_theme *pairs[CX_MAX_THEMES / 2][2];
-    const cx_theme *singles[CX_MAX_THEMES];
+    const cx_folded_word *pairs[CX_MAX_THEMES / 2][2];
+    const cx_folded_word *singles[CX_MAX_THEMES];
     int pair_count, single_count;
 } pairing;
 
-/* Pairs the themes in the order given, which must be an order of them all. */
-static pairing pair_up(const cx_pattern_spec *spec, const cx_theme *const *order)
+/* Pairs the themes in the order given, or in a random one unless `random` is NULL. */
+static pairing pair_up(const cx_pattern_spec *spec, cx_random *random)
 {
+    const cx_folded_word *order[CX_MAX_THEMES];
+    for (int index = 0; index < spec->theme_count; index++)
+        order[index] = &spec->themes[index];
+    if (random)
+        cx_shuffle(random, order, (size_t)spec->theme_count, sizeof *order);
     pairing result = {0};
     for (int index = 0; index < spec->theme_count; index++) {
         int single = 0;
@@ -42,15 +47,15 @@ static pairing pair_up(const cx_pattern_spec *spec, const cx_theme *const *order
     return result;
 }
 
-static bool can_be_centred(const cx_pattern_spec *spec, const cx_theme *theme,
+static bool can_be_centred(const cx_pattern_spec *spec, const cx_folded_word *theme,
                            cx_direction direction)
 {
     int room = cx_line_length(spec, direction) - theme->length;
     return cx_line_count(spec, direction) % 2 == 1 && room >= 0 && room % 2 == 0;
 }
 
-static bool can_cross_in_the_middle(const cx_pattern_spec *spec, const cx_theme *across,
-                                    const cx_theme *down)
+static bool can_cross_in_the_middle(const cx_pattern_spec *spec, const cx_folded_word *across,
+                                    const cx_folded_word *down)
 {
     return can_be_centred(spec, across, CX_ACROSS) && can_be_centred(spec, down, CX_DOWN) &&
            across->letters[across->length / 2] == down->letters[down->length / 2];
@@ -58,7 +63,7 @@ static bool can_cross_in_the_middle(const cx_pattern_spec *spec, const cx_theme 
 
 static bool singles_fit(const cx_pattern_spec *spec, const pairing *paired)
 {
-    const cx_theme *const *singles = paired->singles;
+    const cx_folded_word *const *singles = paired->singles;
     if (paired->single_count == 1)
         return can_be_centred(spec, singles[0], CX_ACROSS) ||
                can_be_centred(spec, singles[0], CX_DOWN);
@@ -98,9 +103,8 @@ bool cx_pattern_check_themes(const cx_pattern_spec *spec, cx_error *error)
     if (spec->theme_count > CX_MAX_THEMES)
         return cx_fail_option_as(error, CRUXEL_CODE_OVER_LIMIT, "theme",
                                  "there are more than the limit of %d themes", CX_MAX_THEMES);
-    const cx_theme *order[CX_MAX_THEMES];
-    for (int index = 0; index < spec->theme_count; index++) {
-        const cx_theme *theme = order[index] = &spec->themes[index];
+    for (const cx_folded_word *theme = spec->themes; theme < spec->themes + spec->theme_count;
+         theme++) {
         if (theme->length < SHORTEST_THEME)
             return cx_fail_option(error, "theme",
                                   "the theme '%s' is too short: an entry needs %d letters",
@@ -111,13 +115,13 @@ bool cx_pattern_check_themes(const cx_pattern_spec *spec, cx_error *error)
                 "the theme %s has %d letters, too many for a %dx%d grid; raise --size "
                 "or split it in two",
                 theme->spelling, theme->length, spec->width, spec->height);
-        for (const cx_theme *earlier = spec->themes; earlier < theme; earlier++)
+        for (const cx_folded_word *earlier = spec->themes; earlier < theme; earlier++)
             if (earlier->length == theme->length &&
                 memcmp(earlier->letters, theme->letters, theme->length * sizeof(cx_char)) == 0)
                 return cx_fail_option(error, "theme", "the theme %s is given twice",
                                       theme->spelling);
     }
-    pairing paired = pair_up(spec, order);
+    pairing paired = pair_up(spec, NULL);
     return singles_fit(spec, &paired) || explain_singles(spec, &paired, error);
 }
 
@@ -147,7 +151,7 @@ static bool write_cell(cx_pattern_draft *draft, theme_place place, int offset, c
 }
 
 /* On failure the draft is spoilt. */
-static bool write_theme(cx_pattern_draft *draft, const cx_theme *theme, theme_place place)
+static bool write_theme(cx_pattern_draft *draft, const cx_folded_word *theme, theme_place place)
 {
     for (int offset = -1; offset <= theme->length; offset++)
         if (!write_cell(draft, place, offset,
@@ -178,7 +182,7 @@ typedef struct theme_layout {
     int count;
 } theme_layout;
 
-static bool place_pair(theme_layout *state, const cx_theme *const pair[2], cx_random *random)
+static bool place_pair(theme_layout *state, const cx_folded_word *const pair[2], cx_random *random)
 {
     const cx_pattern_spec *spec = state->draft.spec;
     for (int try = 0; try < TRIES_PER_PAIR; try++) {
@@ -196,7 +200,7 @@ static bool place_pair(theme_layout *state, const cx_theme *const pair[2], cx_ra
     return false;
 }
 
-static bool place_single(theme_layout *state, const cx_theme *theme, cx_direction direction)
+static bool place_single(theme_layout *state, const cx_folded_word *theme, cx_direction direction)
 {
     const cx_pattern_spec *spec = state->draft.spec;
     theme_place place = {direction, cx_line_count(spec, direction) / 2,
@@ -209,11 +213,7 @@ static bool place_single(theme_layout *state, const cx_theme *theme, cx_directio
 static bool arrange_at_random(theme_layout *state, cx_random *random)
 {
     const cx_pattern_spec *spec = state->draft.spec;
-    const cx_theme *order[CX_MAX_THEMES];
-    for (int index = 0; index < spec->theme_count; index++)
-        order[index] = &spec->themes[index];
-    cx_shuffle(random, order, (size_t)spec->theme_count, sizeof *order);
-    pairing paired = pair_up(spec, order);
+    pairing paired = pair_up(spec, random);
     if (!singles_fit(spec, &paired))
         return false;
 

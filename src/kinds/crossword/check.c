@@ -1,9 +1,9 @@
 /* Checks an attempt entry by entry, by the rules as they are written and with no search. */
+#include "base/phrase.h"
 #include "grid/notation.h"
-#include "kinds/crossword/model/answers.h"
 #include "kinds/crossword/verbs.h"
 #include "kinds/grid_facts.h"
-#include "lexicon/entries.h"
+#include "kinds/word_choices.h"
 
 typedef struct crossword_checker {
     const cx_crossword *crossword;
@@ -31,10 +31,9 @@ static void judge(crossword_checker *check, cruxel_status status, const char *fo
 static void blame_slot(crossword_checker *check, int index, const char *fault)
 {
     const cx_slot *slot = &check->grid->slots[index];
-    for (int position = 0; position < slot->length; position++)
-        check->blamed[cx_slot_cell(slot, position)] = true;
+    cx_slot_mark(slot, check->blamed);
     judge(check, CRUXEL_WRONG, "%s (%s) %s", cx_slot_title(slot).text,
-          check->answers.items[index].text, fault ? fault : "");
+          check->answers.items[index].text, fault);
 }
 
 static bool is_given(const crossword_checker *check, int slot)
@@ -66,30 +65,22 @@ static void check_cell(crossword_checker *check, int index, const cx_cell *tried
     }
 }
 
-/* Sets `named`, by the first slot that holds each of an option's words. */
-static bool find_words(crossword_checker *check, cx_texts texts, cx_files files, bool *named)
+/* Sets `banned`, by the first slot that holds each such word. */
+static bool find_banned(const cx_answers *answers, bool *banned, cx_context *context)
 {
-    cx_context *context = check->context;
-    for (size_t index = 0; index < texts.count; index++) {
-        cx_span rest = cx_span_of(texts.items[index]);
-        for (cx_span word; cx_next_token(&rest, ",;\n", &word);) {
-            int slot = cx_answers_find(&check->answers, word);
-            if (slot != CX_NO_SLOT)
-                named[slot] = true;
-        }
-    }
-    cx_entries entries = {0};
-    if (files.count > 0 && !cx_entries_read(files, &check->answers.folding, context->arena,
-                                            &context->warnings, &entries, &context->error))
-        return false;
-    for (size_t index = 0; index < entries.count; index++) {
-        int slot = cx_answers_find(&check->answers, entries.items[index].spelling);
+    cx_arena_mark mark = cx_arena_here(context->scratch);
+    cx_entries words;
+    bool read = cx_read_word_choices(true, &answers->folding, NULL, context, &words);
+    for (size_t index = 0; read && index < words.count; index++) {
+        int slot = cx_answers_find(answers, words.items[index].spelling);
         if (slot != CX_NO_SLOT)
-            named[slot] = true;
+            banned[slot] = true;
     }
-    return true;
+    cx_arena_rewind(context->scratch, mark);
+    return read;
 }
 
+/* The word list has the preferred words, with the top score. */
 static bool check_listing(crossword_checker *check)
 {
     const cx_options *options = check->context->options;
@@ -97,10 +88,8 @@ static bool check_listing(crossword_checker *check)
         return true;
     cx_arena *arena = check->context->arena;
     bool *banned = CX_NEW(arena, bool, (size_t)check->answers.count + 1);
-    bool *preferred = CX_NEW(arena, bool, (size_t)check->answers.count + 1);
-    if (!banned || !preferred || !cx_answers_score(&check->answers, check->context) ||
-        !find_words(check, options->ban, options->ban_list, banned) ||
-        !find_words(check, options->prefer, options->prefer_list, preferred))
+    if (!banned || !cx_answers_score(&check->answers, check->context) ||
+        !find_banned(&check->answers, banned, check->context))
         return false;
 
     for (int slot = 0; slot < check->answers.count; slot++) {
@@ -110,11 +99,11 @@ static bool check_listing(crossword_checker *check)
             continue;
         if (banned[first])
             blame_slot(check, slot, "is banned");
-        else if (!preferred[first] && answer->score == CX_UNLISTED)
+        else if (answer->score == CX_UNLISTED)
             blame_slot(check, slot, "is not in the word list");
-        else if (!preferred[first] && answer->score < options->min_score)
+        else if (answer->score < options->min_score)
             blame_slot(check, slot,
-                       cx_arena_printf(arena, "scores %d, less than --min-score", answer->score));
+                       cx_phrase(arena, "scores %d, less than --min-score", answer->score));
     }
     return true;
 }
@@ -129,8 +118,8 @@ static void check_repeats(crossword_checker *check)
         int twin = check->answers.items[slot].twin;
         if (twin != CX_NO_SLOT)
             blame_slot(check, slot,
-                       cx_arena_printf(check->context->arena, "repeats %s",
-                                       cx_slot_title(&check->grid->slots[twin]).text));
+                       cx_phrase(check->context->arena, "repeats %s",
+                                 cx_slot_title(&check->grid->slots[twin]).text));
     }
 }
 
@@ -156,8 +145,8 @@ static bool check_shared_runs(crossword_checker *check)
                 (is_given(check, slot) && is_given(check, other)))
                 continue;
             blame_slot(check, slot,
-                       cx_arena_printf(check->context->arena, "shares %zu letters in a row with %s",
-                                       run, cx_slot_title(&check->grid->slots[other]).text));
+                       cx_phrase(check->context->arena, "shares %zu letters in a row with %s", run,
+                                 cx_slot_title(&check->grid->slots[other]).text));
             break;
         }
     }
@@ -216,9 +205,7 @@ bool cx_crossword_check(const cx_puzzle *puzzle, cx_lines attempt, cx_judgement 
                         cx_context *context)
 {
     const cx_grid *grid = &cx_as_crossword(puzzle)->grid;
-    crossword_checker check = {.crossword = cx_as_crossword(puzzle),
-                               .grid = grid,
-                               .judgement = judgement,
+    crossword_checker check = {cx_as_crossword(puzzle), grid, .judgement = judgement,
                                .context = context};
     cx_grid tried;
     cx_folding folding;

@@ -1,9 +1,6 @@
 #include "kinds/crossword/crossword.h"
 
-#include "kinds/crossword/draw.h"
-#include "kinds/crossword/generate/generate.h"
 #include "kinds/crossword/notation/notation.h"
-#include "kinds/crossword/solve/solve.h"
 #include "kinds/crossword/verbs.h"
 
 const cx_kind cx_crossword_kind = {

@@ -2,7 +2,6 @@
 #include <stdlib.h>
 
 #include "grid/notation.h"
-#include "kinds/crossword/model/faults.h"
 #include "kinds/crossword/verbs.h"
 #include "kinds/grid_facts.h"
 
@@ -136,20 +135,6 @@ static void add_locked(const cx_crossword *crossword, cx_facts *facts)
     add_digest(facts, "locked", "Locked", &text);
 }
 
-static void add_faults(const cx_faults *faults, cx_facts *facts)
-{
-    cx_facts *list = cx_add_list(facts, "faults");
-    for (const cx_fault *fault = faults->items; fault < faults->items + faults->count; fault++) {
-        cx_digest("Fault", cx_add_text(facts, "fault", fault->message));
-        cx_facts *record = cx_add_record(list, NULL);
-        cx_add_text(record, "rule", fault->rule);
-        cx_add_text(record, "message", fault->message);
-        cx_facts *places = cx_add_list(record, "places");
-        for (int index = 0; index < fault->place_count; index++)
-            cx_add_text(places, NULL, fault->places[index]);
-    }
-}
-
 static void describe_clue(const cx_clue *clue, const cx_grid *grid, cx_facts *record)
 {
     cx_add_text(record, "direction", cx_direction_name(clue->direction));
@@ -170,9 +155,7 @@ bool cx_crossword_info(const cx_puzzle *puzzle, cx_facts *facts, cx_context *con
     const cx_crossword *crossword = cx_as_crossword(puzzle);
     const cx_grid *grid = &crossword->grid;
     cx_answers answers;
-    cx_faults faults;
-    if (!cx_answers_read(&answers, grid, context) || !cx_answers_score(&answers, context) ||
-        !cx_crossword_faults(&faults, crossword, &answers, context))
+    if (!cx_answers_read(&answers, grid, context) || !cx_answers_score(&answers, context))
         return false;
 
     cx_headline("Width", cx_add_number(facts, "width", grid->width));
@@ -189,7 +172,7 @@ bool cx_crossword_info(const cx_puzzle *puzzle, cx_facts *facts, cx_context *con
     add_scores(grid, &answers, facts);
     add_weakest(crossword, &answers, facts);
     add_locked(crossword, facts);
-    add_faults(&faults, facts);
+    cx_crossword_add_faults(crossword, &answers, facts, context);
     cx_add_prose(facts, "\n");
     cx_add_diagram(facts, cx_grid_diagram(grid, NULL, CX_DIAGRAM_LETTERS, context));
     return true;

@@ -1,6 +1,5 @@
 /* Writing a fill: on a line, for people, and back into the crossword. */
 #include "grid/notation.h"
-#include "kinds/crossword/model/answers.h"
 #include "kinds/crossword/model/name_list.h"
 #include "kinds/crossword/notation/notation.h"
 #include "kinds/crossword/verbs.h"

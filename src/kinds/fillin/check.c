@@ -1,27 +1,25 @@
-#include "kinds/fillin/check.h"
-
+/* Judging an attempt by the rules of the puzzle alone, with nothing from the solver. */
 #include "grid/notation.h"
 #include "kinds/fillin/notation/notation.h"
+#include "kinds/fillin/verbs.h"
 
-typedef struct fillin_attempt {
+typedef struct attempt_reader {
     const cx_fillin *fillin;
-    cx_char *letters;
-    cx_fillin_clash clash;
+    cx_fillin_attempt read;
     cx_context *context;
-} fillin_attempt;
+} attempt_reader;
 
-static void enter_letter(fillin_attempt *reader, uint32_t cell, cx_char letter)
+static void enter_letter(attempt_reader *reader, uint32_t cell, cx_char letter)
 {
-    cx_char known = reader->letters[cell];
-    if (known && known != letter && !reader->clash.reason) {
+    cx_char known = reader->read.letters[cell];
+    if (known && known != letter && !reader->read.clash) {
         uint32_t home = reader->fillin->homes[cell].slot;
-        reader->clash.slot = home == CX_FILLIN_NO_SLOT ? NULL : &reader->fillin->slots[home];
-        reader->clash.reason =
-            cx_arena_printf(reader->context->arena, "%s has %s, but is already %s",
-                            cx_fillin_cell_title(reader->fillin, cell).text,
-                            cx_char_text(letter).text, cx_char_text(known).text);
+        reader->read.blamed = home == CX_FILLIN_NO_SLOT ? NULL : &reader->fillin->slots[home];
+        reader->read.clash = cx_arena_printf(reader->context->arena, "%s has %s, but is already %s",
+                                             cx_fillin_cell_title(reader->fillin, cell).text,
+                                             cx_char_text(letter).text, cx_char_text(known).text);
     }
-    reader->letters[cell] = letter;
+    reader->read.letters[cell] = letter;
 }
 
 /* The slot that "H1=" at the start of `rest` names, which it takes off; or NULL. */
@@ -38,7 +36,7 @@ static const cx_fillin_slot *take_slot(const cx_fillin *fillin, cx_span *rest)
     return NULL;
 }
 
-static bool read_entry(fillin_attempt *reader, cx_line line, cx_span entry)
+static bool read_entry(attempt_reader *reader, cx_line line, cx_span entry)
 {
     cx_error *error = &reader->context->error;
     cx_place place = cx_place_in(line, entry.data);
@@ -60,7 +58,7 @@ static bool read_entry(fillin_attempt *reader, cx_line line, cx_span entry)
 }
 
 /* A status and a hidden word may stand beside the entries, as `solve` writes them. */
-static bool read_entries(fillin_attempt *reader, cx_lines lines)
+static bool read_entries(attempt_reader *reader, cx_lines lines)
 {
     for (cx_line line; cx_lines_next_filled(&lines, &line);) {
         cx_span rest = line.text, token;
@@ -90,7 +88,7 @@ static bool drop_brackets(cx_lines *lines, cx_arena *arena)
     return text != NULL;
 }
 
-static bool read_grid(fillin_attempt *reader, cx_lines lines)
+static bool read_grid(attempt_reader *reader, cx_lines lines)
 {
     const cx_grid *wanted = &reader->fillin->grid;
     cx_context *context = reader->context;
@@ -110,10 +108,10 @@ static bool read_grid(fillin_attempt *reader, cx_lines lines)
 
     for (int cell = 0; cell < cx_grid_size(&grid); cell++) {
         cx_char letter = grid.cells[cell].letter;
-        if (cx_grid_is_open(&grid, cell) != cx_grid_is_open(wanted, cell) && !reader->clash.reason)
-            reader->clash.reason = cx_arena_printf(context->arena, "%s is %s block in the puzzle",
-                                                   cx_grid_cell_name(wanted, cell).text,
-                                                   cx_grid_is_open(wanted, cell) ? "no" : "a");
+        if (cx_grid_is_open(&grid, cell) != cx_grid_is_open(wanted, cell) && !reader->read.clash)
+            reader->read.clash = cx_arena_printf(context->arena, "%s is %s block in the puzzle",
+                                                 cx_grid_cell_name(wanted, cell).text,
+                                                 cx_grid_is_open(wanted, cell) ? "no" : "a");
         if (letter == 0 || !cx_grid_is_open(wanted, cell))
             continue;
         if (letter == CX_REBUS || cx_fold(&reader->fillin->folding,
@@ -125,16 +123,17 @@ static bool read_grid(fillin_attempt *reader, cx_lines lines)
     return true;
 }
 
-cx_char *cx_fillin_read_attempt(const cx_fillin *fillin, cx_lines attempt, cx_fillin_clash *clash,
-                                cx_context *context)
+bool cx_fillin_read_attempt(const cx_fillin *fillin, cx_lines lines, cx_fillin_attempt *attempt,
+                            cx_context *context)
 {
-    fillin_attempt reader = {fillin, cx_fillin_start_letters(fillin, context->arena), {0}, context};
-    if (!reader.letters || !(has_entries(attempt) ? read_entries : read_grid)(&reader, attempt))
-        return NULL;
-    for (uint32_t index = 0; !reader.clash.reason && index < fillin->given_count; index++)
+    attempt_reader reader = {
+        fillin, {.letters = cx_fillin_start_letters(fillin, context->arena)}, context};
+    if (!reader.read.letters || !(has_entries(lines) ? read_entries : read_grid)(&reader, lines))
+        return false;
+    for (uint32_t index = 0; !reader.read.clash && index < fillin->given_count; index++)
         enter_letter(&reader, fillin->givens[index].cell, fillin->givens[index].letter);
-    *clash = reader.clash;
-    return context->arena->failed ? NULL : reader.letters;
+    *attempt = reader.read;
+    return !context->arena->failed;
 }
 
 static bool agrees(const cx_fillin_word *word, const cx_fillin_slot *slot, const cx_char *letters)
@@ -208,21 +207,20 @@ static void judge(const cx_fillin *fillin, const cx_char *letters, bool *used,
                                             cx_fillin_slot_title(fillin, first_unfinished).text);
 }
 
-bool cx_fillin_check(const cx_puzzle *puzzle, cx_lines attempt, cx_judgement *judgement,
+bool cx_fillin_check(const cx_puzzle *puzzle, cx_lines lines, cx_judgement *judgement,
                      cx_context *context)
 {
     const cx_fillin *fillin = cx_as_fillin(puzzle);
-    cx_fillin_clash clash = {0};
-    const cx_char *letters = cx_fillin_read_attempt(fillin, attempt, &clash, context);
+    cx_fillin_attempt attempt;
     bool *used = CX_NEW(context->arena, bool, fillin->word_count);
-    if (!letters || !used)
+    if (!used || !cx_fillin_read_attempt(fillin, lines, &attempt, context))
         return false;
-    const cx_fillin_slot *blamed = clash.slot;
-    judgement->reason = clash.reason;
-    judge(fillin, letters, used, &blamed, judgement, context->arena);
+    judgement->reason = attempt.clash;
+    judge(fillin, attempt.letters, used, &attempt.blamed, judgement, context->arena);
     for (const cx_fillin_slot *slot = fillin->slots; slot < fillin->slots + fillin->slot_count;
          slot++)
-        if (judgement->status == CRUXEL_INCOMPLETE ? !is_full(slot, letters) : slot == blamed)
+        if (judgement->status == CRUXEL_INCOMPLETE ? !is_full(slot, attempt.letters)
+                                                   : slot == attempt.blamed)
             cx_add_place(judgement, slot->name, context);
     return true;
 }

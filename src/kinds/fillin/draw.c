@@ -1,26 +1,11 @@
-#include "kinds/fillin/draw.h"
-
-#include <stdlib.h>
-
+/* A fill-in for print: the grid, and its words by length. */
+#include "base/phrase.h"
 #include "draw/word_grid.h"
-#include "kinds/fillin/model/model.h"
+#include "kinds/fillin/verbs.h"
 
 /* In cells. */
 #define ROW_GAP 0.4
 #define NAME_WIDTH 1.5
-
-/* By length and then by the alphabet, so that the order gives nothing away. */
-static int compare_words(const void *left, const void *right)
-{
-    const cx_fillin_word *a = left, *b = right;
-    if (a->length != b->length)
-        return a->length - b->length;
-    for (int i = 0; i < a->length; i++) {
-        if (a->letters[i] != b->letters[i])
-            return a->letters[i] < b->letters[i] ? -1 : 1;
-    }
-    return (a->spelling.data > b->spelling.data) - (a->spelling.data < b->spelling.data);
-}
 
 static void list_words(cx_figure *figure, const cx_fillin *fillin)
 {
@@ -28,7 +13,7 @@ static void list_words(cx_figure *figure, const cx_fillin *fillin)
     cx_fillin_word *words = cx_arena_copy(arena, fillin->words, fillin->word_count * sizeof *words);
     if (!words)
         return;
-    qsort(words, fillin->word_count, sizeof *words, compare_words);
+    cx_fillin_sort_words(words, fillin->word_count);
     figure->short_items = true;
     for (uint32_t i = 0; i < fillin->word_count; i++) {
         int length = words[i].length;
@@ -52,9 +37,7 @@ static void draw_box(cx_figure *figure, cx_rectangle square, cx_char letter, boo
 
 static void draw_number(cx_figure *figure, cx_rectangle square, uint32_t number)
 {
-    const char *text = cx_arena_printf(figure->picture.arena, "%u", number);
-    if (text)
-        cx_figure_label(figure, square, text);
+    cx_figure_label(figure, square, cx_phrase(figure->picture.arena, "%u", number));
 }
 
 /* Rules that fit no flat grid: a row of boxes a slot, with one number for boxes that are one. */
@@ -92,10 +75,9 @@ static void draw_slots(cx_figure *figure, const cx_fillin *fillin, const cx_char
 
 static bool shading_is_in_reading_order(const cx_fillin *fillin)
 {
-    for (uint32_t i = 1; i < fillin->shaded_count; i++) {
+    for (uint32_t i = 1; i < fillin->shaded_count; i++)
         if (fillin->shaded[i] < fillin->shaded[i - 1])
             return false;
-    }
     return true;
 }
 

@@ -1,12 +1,7 @@
 #include "kinds/fillin/fillin.h"
 
-#include "kinds/fillin/check.h"
-#include "kinds/fillin/draw.h"
-#include "kinds/fillin/explain/explain.h"
-#include "kinds/fillin/generate/generate.h"
 #include "kinds/fillin/notation/notation.h"
-#include "kinds/fillin/show.h"
-#include "kinds/fillin/solve/solve.h"
+#include "kinds/fillin/verbs.h"
 
 const cx_kind cx_fillin_kind = {
     .name = "fillin",

@@ -1,18 +1,13 @@
-#include "kinds/fillin/show.h"
-
+/* A fill-in and its solutions in results. */
 #include "grid/notation.h"
 #include "kinds/fillin/solve/solve.h"
+#include "kinds/fillin/verbs.h"
 #include "kinds/grid_facts.h"
 
-/* "H1=CAT V1=COW". */
-static void write_slots(const cx_fillin *fillin, const cx_char *letters, cx_buffer *out)
+static void write_hidden_word(const cx_fillin *fillin, const cx_char *letters, cx_buffer *out)
 {
-    for (uint32_t slot = 0; slot < fillin->slot_count; slot++) {
-        if (slot > 0)
-            cx_buffer_char(out, ' ');
-        cx_buffer_printf(out, "%s=%s", fillin->slots[slot].name,
-                         cx_fillin_slot_text(fillin, letters, slot).text);
-    }
+    for (uint32_t index = 0; index < fillin->shaded_count; index++)
+        cx_buffer_unicode(out, letters[fillin->shaded[index]]);
 }
 
 void cx_fillin_write_solution(const cx_puzzle *puzzle, const void *solution, cx_buffer *out)
@@ -20,11 +15,12 @@ void cx_fillin_write_solution(const cx_puzzle *puzzle, const void *solution, cx_
     const cx_fillin *fillin = cx_as_fillin(puzzle);
     if (fillin->has_grid)
         cx_grid_write_solution(&fillin->grid, solution, out);
-    else
-        write_slots(fillin, solution, out);
+    for (uint32_t slot = 0; !fillin->has_grid && slot < fillin->slot_count; slot++)
+        cx_buffer_printf(out, "%s%s=%s", slot > 0 ? " " : "", fillin->slots[slot].name,
+                         cx_fillin_slot_text(fillin, solution, slot).text);
     if (fillin->shaded_count > 0) {
         cx_buffer_char(out, '\t');
-        cx_fillin_spell(solution, fillin->shaded, fillin->shaded_count, out);
+        write_hidden_word(fillin, solution, out);
     }
 }
 
@@ -33,7 +29,7 @@ void cx_fillin_add_hidden_word(const cx_fillin *fillin, const cx_char *letters, 
     if (fillin->shaded_count == 0)
         return;
     cx_buffer word = {0};
-    cx_fillin_spell(letters, fillin->shaded, fillin->shaded_count, &word);
+    write_hidden_word(fillin, letters, &word);
     cx_headline("Hidden word", cx_add_buffer(facts, "hidden", &word));
 }
 
@@ -46,7 +42,7 @@ static void describe_difference(const cx_fillin *fillin, const cx_char *letters,
     int count = 0;
     cx_add_prose(facts, "Another solution has");
     for (uint32_t slot = 0; slot < fillin->slot_count; slot++) {
-        cx_fillin_text word = cx_fillin_slot_text(fillin, other, slot);
+        cx_fillin_string word = cx_fillin_slot_text(fillin, other, slot);
         if (strcmp(word.text, cx_fillin_slot_text(fillin, letters, slot).text) != 0 &&
             ++count <= MOST_LISTED)
             cx_add_prose(facts, "%s %s at %s", count > 1 ? "," : "", word.text,
@@ -67,7 +63,7 @@ bool cx_fillin_show(const cx_puzzle *puzzle, const void *solution, const void *o
         cx_add_diagram(facts, cx_grid_diagram(&fillin->grid, solution, style, context));
     cx_facts *entries = cx_wants(context, CX_DETAILS) ? cx_add_record(facts, "entries") : NULL;
     for (uint32_t slot = 0; (entries || !fillin->has_grid) && slot < fillin->slot_count; slot++) {
-        cx_fillin_text entry = cx_fillin_slot_text(fillin, solution, slot);
+        cx_fillin_string entry = cx_fillin_slot_text(fillin, solution, slot);
         cx_add_text(entries, fillin->slots[slot].name, entry.text);
         if (!fillin->has_grid)
             cx_add_prose(facts, "%s=%s\n", fillin->slots[slot].name, entry.text);

@@ -42,20 +42,14 @@ typedef struct cx_word_problem {
     const cx_word_pool *pools;
     bool repeats; /* any number of slots may take the same word */
 
+    /* Every copy of every word must be used: each pool has `copies`, as many as it has slots. */
+    bool is_closed;
+
     /* If not 0, the most letters in a row that a slot may share with another, or with `others`. */
     int max_shared;
     const uint8_t *others; /* words outside the problem, each followed by CX_GAP */
     size_t others_size;
 } cx_word_problem;
-
-static inline cx_word_pool cx_pool_of(const cx_words *words)
-{
-    return (cx_word_pool){.length = words->length,
-                          .count = words->count,
-                          .letters = words->letters,
-                          .scores = words->scores,
-                          .index = words->index};
-}
 
 static inline const cx_word_pool *cx_slot_pool(const cx_word_problem *problem, uint32_t slot)
 {

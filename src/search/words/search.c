@@ -37,7 +37,7 @@ static int best_words_letter(const cx_word_solver *solver, uint32_t cell)
 static int likeliest_letter(cx_word_search *search, uint32_t cell)
 {
     cx_word_solver *solver = search->solver;
-    cx_scope *scope = solver->scope;
+    cx_word_scope *scope = solver->scope;
     if (!scope->is_ranked)
         CX_PICK_KERNEL(solver->cpu, cx_words_rank_letters)(search, cell, scope->ranking);
     scope->is_ranked = true;
@@ -81,12 +81,12 @@ static bool choose(cx_word_search *search, cx_word_choice *choice)
 static void try_choice(cx_word_search *search, cx_word_choice choice)
 {
     cx_word_solver *solver = search->solver;
-    cx_scope *outer = solver->scope;
+    cx_word_scope *outer = solver->scope;
     uint32_t options = choice.is_word ? cx_words_count(solver, choice.where)
                                       : (uint32_t)cx_bits_count(solver->letters[choice.where]);
     assert(options > 1 || solver->conflict_depth > 0);
     cx_words_push_scope(solver);
-    if (solver->memory.failed)
+    if (solver->memory->failed)
         return;
     solver->scope->choice = choice;
     solver->scope->share_done = outer->share_done;
@@ -121,7 +121,7 @@ static void backtrack(cx_word_search *search)
 static bool move_on(cx_word_search *search)
 {
     cx_word_solver *solver = search->solver;
-    if (solver->depth == search->root || solver->memory.failed)
+    if (solver->depth == search->root || solver->memory->failed)
         return false;
     search->runs.conflicts++;
     if (solver->culprit != CX_WORDS_NONE)
@@ -149,7 +149,7 @@ static bool spend(cx_word_search *search, cx_budget *budget)
     return cx_budget_spend(budget, work);
 }
 
-/* Retracing ends on another fill if a rule has since become too strict for the first. */
+/* Retracing ends on another fill if a propagator has since become too strict for the first. */
 static bool has_strayed(const cx_word_search *search)
 {
     const cx_word_solver *solver = search->solver;
@@ -185,7 +185,7 @@ static bool holds_a_fill(const cx_word_solver *solver)
 static cx_outcome find_fill(cx_word_search *search, cx_budget *budget)
 {
     cx_word_solver *solver = search->solver;
-    while (!solver->memory.failed && spend(search, budget)) {
+    while (!solver->memory->failed && spend(search, budget)) {
         cx_word_choice choice;
         if (search->on_fill || !cx_words_propagate(solver)) {
             if (!move_on(search))
@@ -195,7 +195,7 @@ static cx_outcome find_fill(cx_word_search *search, cx_budget *budget)
         } else if (choose(search, &choice)) {
             try_choice(search, choice);
         } else {
-            assert(search->focus || solver->memory.failed || holds_a_fill(solver));
+            assert(search->focus || solver->memory->failed || holds_a_fill(solver));
             bool is_new = search->phase != CX_PHASE_RETRACING || has_strayed(search);
             search->phase = CX_PHASE_LISTING;
             search->on_fill = true;
@@ -212,7 +212,7 @@ cx_outcome cx_words_next(cx_word_search *search, cx_budget *budget)
     solver->is_lazy = search->phase == CX_PHASE_DIVING;
     cx_outcome outcome = find_fill(search, budget);
     solver->is_lazy = false;
-    return solver->memory.failed ? CX_FAILED : outcome;
+    return solver->memory->failed ? CX_FAILED : outcome;
 }
 
 void cx_words_take_hints(const cx_word_solver *solver, uint8_t *hints)

@@ -30,6 +30,13 @@ typedef struct cx_word_order {
                    const cx_word_choice *last, cx_word_choice *choice);
 } cx_word_order;
 
+/*
+ * An order for closed lists over few letters, by belief propagation. It lives in the arena, and
+ * spends from the budget of its search. NULL if the problem does not suit it, or memory runs out.
+ */
+cx_word_order *cx_belief_order_new(const cx_word_problem *problem, uint64_t seed, cx_budget *budget,
+                                   cx_arena *arena);
+
 typedef enum cx_word_phase {
     CX_PHASE_DIVING,    /* for the first fill, with restarts */
     CX_PHASE_RETRACING, /* back to a first fill that was found among pinned cells */

@@ -1,12 +1,10 @@
 /* Setting a solver up, and looking at it. */
-#include <stdlib.h>
-
 #include "search/words/state.h"
 
 static bool link_crossings(cx_word_solver *solver)
 {
     const cx_word_problem *problem = solver->problem;
-    uint32_t *first = CX_NEW(&solver->memory, uint32_t, (size_t)problem->cell_count + 1);
+    uint32_t *first = CX_NEW(solver->memory, uint32_t, (size_t)problem->cell_count + 1);
     if (!first)
         return false;
     for (uint32_t slot = 0; slot < problem->slot_count; slot++)
@@ -22,7 +20,7 @@ static bool link_crossings(cx_word_solver *solver)
         first[cell] = total;
     }
     solver->first_crossing = first;
-    solver->crossings = CX_NEW(&solver->memory, cx_crossing, (size_t)total + 1);
+    solver->crossings = CX_NEW(solver->memory, cx_crossing, (size_t)total + 1);
     if (!solver->crossings)
         return false;
     for (uint32_t slot = problem->slot_count; slot-- > 0;)
@@ -33,13 +31,13 @@ static bool link_crossings(cx_word_solver *solver)
 }
 
 /* Every word that is not banned. The slots of a pool share it until they narrow it. */
-static bool whole_pool(cx_word_solver *solver, const cx_word_pool *pool, cx_domain *domain)
+static bool whole_pool(cx_word_solver *solver, const cx_word_pool *pool, cx_word_domain *domain)
 {
     size_t blocks = cx_pool_blocks(pool);
-    uint64_t *bits = cx_arena_alloc(&solver->memory, cx_bitset_bytes(pool));
+    uint64_t *bits = cx_arena_alloc(solver->memory, cx_bitset_bytes(pool));
     if (!bits)
         return false;
-    *domain = (cx_domain){.bits = bits, .count = pool->count, .is_bitset = true};
+    *domain = (cx_word_domain){.bits = bits, .count = pool->count, .is_bitset = true};
     for (size_t block = 0; block < blocks; block++) {
         bits[block] = cx_bits_below((int)CX_MIN(pool->count - block * 64, 64));
         if (pool->banned && pool->banned[block]) {
@@ -53,7 +51,7 @@ static bool whole_pool(cx_word_solver *solver, const cx_word_pool *pool, cx_doma
         return true;
 
     domain->is_bitset = false;
-    domain->list = CX_NEW(&solver->memory, uint32_t, (size_t)domain->count + 1);
+    domain->list = CX_NEW(solver->memory, uint32_t, (size_t)domain->count + 1);
     if (domain->list)
         cx_list_members(bits, blocks, domain->list);
     return domain->list != NULL;
@@ -62,7 +60,7 @@ static bool whole_pool(cx_word_solver *solver, const cx_word_pool *pool, cx_doma
 static bool start_slots(cx_word_solver *solver)
 {
     const cx_word_problem *problem = solver->problem;
-    cx_slot_state **latest = CX_NEW(&solver->memory, cx_slot_state *, problem->pool_count + 1);
+    cx_slot_state **latest = CX_NEW(solver->memory, cx_slot_state *, problem->pool_count + 1);
     if (!latest)
         return false;
     size_t largest = 1;
@@ -78,7 +76,7 @@ static bool start_slots(cx_word_solver *solver)
             slot->taken = alike->taken;
             alike->next_alike = number;
         } else {
-            slot->taken = CX_NEW(&solver->memory, uint64_t, cx_pool_blocks(slot->pool) + 1);
+            slot->taken = CX_NEW(solver->memory, uint64_t, cx_pool_blocks(slot->pool) + 1);
             if (!slot->taken || !whole_pool(solver, slot->pool, &slot->domain))
                 return false;
         }
@@ -86,76 +84,50 @@ static bool start_slots(cx_word_solver *solver)
         largest = CX_MAX(largest, cx_bitset_bytes(slot->pool));
         cx_enqueue(solver, number);
     }
-    solver->scratch = cx_arena_alloc_aligned(&solver->memory, largest);
+    solver->scratch = cx_arena_alloc_aligned(solver->memory, largest);
     return solver->scratch != NULL;
 }
 
-static bool start(cx_word_solver *solver)
+cx_word_solver *cx_words_new(const cx_word_problem *problem, cx_cpu cpu, cx_arena *arena)
 {
-    const cx_word_problem *problem = solver->problem;
-    cx_arena *memory = &solver->memory;
     size_t cells = (size_t)problem->cell_count + 1;
     size_t slots = (size_t)problem->slot_count + 1;
-    solver->slots = CX_NEW(memory, cx_slot_state, slots);
-    solver->queue = CX_NEW(memory, uint32_t, slots);
-    solver->letters = CX_NEW(memory, uint64_t, cells);
-    solver->open_cells = CX_NEW(memory, uint32_t, cells);
+    cx_word_solver *solver = cx_arena_alloc(arena, sizeof *solver);
+    if (!solver)
+        return NULL;
+    *solver = (cx_word_solver){problem, cpu, arena, .depth = 1, .culprit = CX_WORDS_NONE};
+    solver->slots = CX_NEW(arena, cx_slot_state, slots);
+    solver->queue = CX_NEW(arena, uint32_t, slots);
+    solver->letters = CX_NEW(arena, uint64_t, cells);
+    solver->open_cells = CX_NEW(arena, uint32_t, cells);
 
     /* Each entry stands for at least one letter lost. */
     solver->saved_cells =
-        cx_arena_alloc(memory, cells * ((size_t)problem->letter_count + 1) * sizeof(cx_saved_cell));
-    if (memory->failed)
-        return false;
+        cx_arena_alloc(arena, cells * ((size_t)problem->letter_count + 1) * sizeof(cx_saved_cell));
+    if (arena->failed || !link_crossings(solver) || !start_slots(solver))
+        return NULL;
 
     for (uint32_t cell = 0; cell < problem->cell_count; cell++)
         solver->letters[cell] = cx_bits_below(problem->letter_count) &
                                 (problem->cell_letters ? problem->cell_letters[cell] : UINT64_MAX);
-    return link_crossings(solver) && start_slots(solver) &&
-           (problem->max_shared == 0 || cx_words_limit_sharing(solver));
+    if (problem->max_shared > 0)
+        cx_words_limit_sharing(solver);
+    if (problem->is_closed)
+        cx_words_add_matching(solver);
+    return arena->failed ? NULL : solver;
 }
 
-cx_word_solver *cx_words_new(const cx_word_problem *problem, cx_cpu cpu)
+void cx_words_add_propagator(cx_word_solver *solver, cx_word_propagator *propagate, void *state)
 {
-    cx_word_solver *solver = malloc(sizeof *solver);
-    if (!solver)
-        return NULL;
-    *solver =
-        (cx_word_solver){.problem = problem, .cpu = cpu, .depth = 1, .culprit = CX_WORDS_NONE};
-    if (start(solver))
-        return solver;
-    cx_words_free(solver);
-    return NULL;
-}
-
-void cx_words_free(cx_word_solver *solver)
-{
-    if (solver)
-        cx_arena_free(&solver->memory);
-    free(solver);
-}
-
-void cx_words_add_rule(cx_word_solver *solver, cx_word_rule *rule)
-{
-    cx_word_rule **end = &solver->rules;
+    cx_propagator_link added = {propagate, state, NULL}, **end = &solver->propagators;
     while (*end)
         end = &(*end)->next;
-    rule->next = NULL;
-    *end = rule;
-}
-
-void *cx_words_allocate(cx_word_solver *solver, size_t size)
-{
-    return cx_arena_array(&solver->memory, 1, size);
+    *end = cx_arena_copy(solver->memory, &added, sizeof added);
 }
 
 const cx_word_problem *cx_words_problem(const cx_word_solver *solver)
 {
     return solver->problem;
-}
-
-bool cx_words_out_of_memory(const cx_word_solver *solver)
-{
-    return solver->memory.failed;
 }
 
 uint32_t cx_words_culprit(const cx_word_solver *solver)
@@ -175,7 +147,7 @@ uint32_t cx_words_count(const cx_word_solver *solver, uint32_t slot)
 
 uint32_t cx_words_first(const cx_word_solver *solver, uint32_t slot)
 {
-    const cx_domain *domain = &solver->slots[slot].domain;
+    const cx_word_domain *domain = &solver->slots[slot].domain;
     assert(domain->count > 0);
     if (!domain->is_bitset)
         return domain->list[0];
@@ -187,7 +159,7 @@ uint32_t cx_words_first(const cx_word_solver *solver, uint32_t slot)
 
 bool cx_words_has(const cx_word_solver *solver, uint32_t slot, uint32_t word)
 {
-    const cx_domain *domain = &solver->slots[slot].domain;
+    const cx_word_domain *domain = &solver->slots[slot].domain;
     if (domain->is_bitset)
         return cx_bitset_has(domain->bits, word);
     const uint32_t *low = domain->list;
@@ -203,24 +175,4 @@ uint32_t cx_words_list(const cx_word_solver *solver, uint32_t slot, uint32_t *wo
         return cx_list_members(state->domain.bits, cx_pool_blocks(state->pool), words);
     memcpy(words, state->domain.list, state->domain.count * sizeof *words);
     return state->domain.count;
-}
-
-void cx_words_bitset(const cx_word_solver *solver, uint32_t slot, uint64_t *words)
-{
-    const cx_slot_state *state = &solver->slots[slot];
-    size_t bytes = cx_pool_blocks(state->pool) * sizeof *words;
-    if (state->domain.is_bitset) {
-        memcpy(words, state->domain.bits, bytes);
-        return;
-    }
-    if (bytes == sizeof *words) { /* which spares a chain of stores and loads */
-        uint64_t block = 0;
-        for (uint32_t i = 0; i < state->domain.count; i++)
-            block |= cx_bit((int)state->domain.list[i]);
-        *words = block;
-        return;
-    }
-    memset(words, 0, bytes);
-    for (uint32_t i = 0; i < state->domain.count; i++)
-        cx_bitset_add(words, state->domain.list[i]);
 }

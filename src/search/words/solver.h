@@ -9,6 +9,7 @@
 #ifndef CX_SEARCH_WORDS_SOLVER_H
 #define CX_SEARCH_WORDS_SOLVER_H
 
+#include "base/arena.h"
 #include "base/budget.h"
 #include "base/cpu.h"
 #include "base/position.h"
@@ -19,29 +20,25 @@
 typedef struct cx_word_solver cx_word_solver;
 
 /*
+ * The solver lives in the arena, whose `failed` says if memory has run out; NULL if it does so at
+ * once. Closing a scope rewinds the arena, so what others allocate there while a scope is open goes
+ * with it. The problem must outlast the solver, which one thread may use.
+ */
+cx_word_solver *cx_words_new(const cx_word_problem *problem, cx_cpu cpu, cx_arena *arena);
+
+/*
  * Further reasoning, run whenever the crossings have nothing more to say, and again after it has
  * narrowed anything. It returns false if no fill is left. It is not told of backtracking, so what
- * it remembers can only be a hint. Embed it as the first member of its own state.
+ * it remembers can only be a hint.
  */
-typedef struct cx_word_rule {
-    bool (*propagate)(struct cx_word_rule *rule, cx_word_solver *solver);
-    struct cx_word_rule *next; /* the solver's own */
-} cx_word_rule;
+typedef bool cx_word_propagator(void *state, cx_word_solver *solver);
 
-/* NULL if memory runs out. The problem must outlast the solver, which one thread may use. */
-cx_word_solver *cx_words_new(const cx_word_problem *problem, cx_cpu cpu);
-void cx_words_free(cx_word_solver *solver);
-
-/* Rules run in the order of adding. A rule serves one solver, and must outlast its use. */
-void cx_words_add_rule(cx_word_solver *solver, cx_word_rule *rule);
-
-/* Cleared memory for a rule, freed with the solver or the scope that is open. May be NULL. */
-void *cx_words_allocate(cx_word_solver *solver, size_t size);
+/* Propagators run in the order of adding. No scope may be open. */
+void cx_words_add_propagator(cx_word_solver *solver, cx_word_propagator *propagate, void *state);
 
 /* ---- Looking ---- */
 
 const cx_word_problem *cx_words_problem(const cx_word_solver *solver);
-bool cx_words_out_of_memory(const cx_word_solver *solver);
 
 /* The slot that ran out of words in the latest conflict, or CX_WORDS_NONE if none is to blame. */
 uint32_t cx_words_culprit(const cx_word_solver *solver);
@@ -55,9 +52,6 @@ bool cx_words_has(const cx_word_solver *solver, uint32_t slot, uint32_t word);
 
 /* Writes the slot's words in rising order, and returns their number. */
 uint32_t cx_words_list(const cx_word_solver *solver, uint32_t slot, uint32_t *words);
-
-/* Writes the slot's words as a bitset over its pool. */
-void cx_words_bitset(const cx_word_solver *solver, uint32_t slot, uint64_t *words);
 
 /* ---- Narrowing ---- */
 
@@ -85,10 +79,7 @@ bool cx_words_go_to(cx_word_solver *solver, cx_position position);
  */
 bool cx_words_propagate(cx_word_solver *solver);
 
-/* For a rule: names a slot of the conflict that it has found, for the search to try sooner. */
-void cx_words_blame(cx_word_solver *solver, uint32_t slot);
-
-/* For a rule: adds its work to what the search will spend from its budget. */
+/* For a propagator: adds its work to what the search will spend from its budget. */
 void cx_words_charge(cx_word_solver *solver, uint64_t work);
 
 #endif

@@ -4,7 +4,6 @@
 
 #include <assert.h>
 
-#include "base/arena.h"
 #include "base/bits.h"
 #include "search/words/search.h"
 
@@ -22,21 +21,20 @@ typedef struct cx_messages cx_messages;
  *
  * The words belong to the scope at `depth`. A deeper scope writes to a copy.
  */
-typedef struct cx_domain {
+typedef struct cx_word_domain {
     union {
         uint32_t *list;
         uint64_t *bits;
     };
-    cx_messages
-        *messages; /* a guide for the search, perhaps from when it had more words; or NULL */
+    cx_messages *messages; /* a guide for the search, perhaps from when it had more words */
     uint32_t count;
     uint32_t depth;
     bool is_bitset;
     bool is_taken; /* its one word is in the pool's `taken` */
-} cx_domain;
+} cx_word_domain;
 
 typedef struct cx_slot_state {
-    cx_domain domain;
+    cx_word_domain domain;
     const cx_word_pool *pool;
     const uint32_t *cells;
 
@@ -61,7 +59,7 @@ typedef struct cx_crossing {
 typedef struct cx_saved_domain {
     struct cx_saved_domain *earlier;
     cx_slot_state *slot;
-    cx_domain domain;
+    cx_word_domain domain;
 } cx_saved_domain;
 
 typedef struct cx_saved_cell {
@@ -70,8 +68,8 @@ typedef struct cx_saved_cell {
 } cx_saved_cell;
 
 /* How to take a scope back. It lives in the memory that closing it frees. */
-typedef struct cx_scope {
-    struct cx_scope *outer;
+typedef struct cx_word_scope {
+    struct cx_word_scope *outer;
     cx_arena_mark memory;
     cx_saved_domain *saved_domains;
     size_t saved_cell_count;
@@ -84,7 +82,13 @@ typedef struct cx_scope {
     /* The letters of the cell that is being decided in it, likeliest first. */
     bool is_ranked;
     uint8_t ranking[CX_MAX_LETTERS];
-} cx_scope;
+} cx_word_scope;
+
+typedef struct cx_propagator_link {
+    cx_word_propagator *propagate;
+    void *state;
+    struct cx_propagator_link *next;
+} cx_propagator_link;
 
 typedef bool cx_revise_queue_fn(cx_word_solver *solver);
 typedef uint32_t cx_tightest_cell_fn(cx_word_solver *solver, const uint64_t *focus, bool counting);
@@ -102,8 +106,8 @@ enum {
 struct cx_word_solver {
     const cx_word_problem *problem;
     cx_cpu cpu;
-    cx_arena memory;
-    cx_word_rule *rules;
+    cx_arena *memory;
+    cx_propagator_link *propagators;
 
     cx_slot_state *slots;
     uint64_t *letters;        /* by cell */
@@ -120,7 +124,7 @@ struct cx_word_solver {
     uint32_t queue_size;
     bool is_lazy; /* leaves slots of many words alone until their cells have few letters */
 
-    cx_scope *scope;
+    cx_word_scope *scope;
     uint32_t depth;
     cx_saved_domain *saved_domains; /* this and the next are the trail */
     cx_saved_cell *saved_cells;
@@ -188,7 +192,7 @@ CX_INLINE const cx_crossing *cx_crossings_end(const cx_word_solver *solver, uint
 /* Has this scope restore the slot as it is now, and gives new storage. NULL if memory runs out. */
 CX_INLINE void *cx_save_domain(cx_word_solver *solver, cx_slot_state *slot, size_t bytes)
 {
-    cx_saved_domain *saved = cx_arena_alloc(&solver->memory, sizeof *saved + bytes);
+    cx_saved_domain *saved = cx_arena_alloc(solver->memory, sizeof *saved + bytes);
     if (CX_UNLIKELY(!saved))
         return NULL;
     *saved = (cx_saved_domain){solver->saved_domains, slot, slot->domain};
@@ -232,8 +236,12 @@ void cx_words_push_scope(cx_word_solver *solver);
 /* A slot is down to one word: takes that from the other slots if no copy is left for them. */
 bool cx_words_use_up(cx_word_solver *solver, uint32_t slot);
 
-/* Adds the rule that holds the problem to its max_shared. False if memory runs out. */
-bool cx_words_limit_sharing(cx_word_solver *solver);
+/* Names a slot of a conflict, for the search to try sooner. */
+void cx_words_blame(cx_word_solver *solver, uint32_t slot);
+
+/* Add the propagators of the problem's `max_shared` and `is_closed`. */
+void cx_words_limit_sharing(cx_word_solver *solver);
+void cx_words_add_matching(cx_word_solver *solver);
 
 /* ---- Restarts ---- */
 

@@ -3,7 +3,7 @@
  * Then tries to do without each, farthest first. A set that takes too long to judge counts as
  * fillable, so what is left has always been proved impossible.
  */
-#include "kinds/crossword/explain/core.h"
+#include "kinds/crossword/explain/explain.h"
 
 enum {
     LEAST_WORK_A_TRY = 2000000,
@@ -18,7 +18,6 @@ typedef struct core_search {
     cx_word_slot *part;
     cx_budget budget;
     uint64_t work_a_try;
-    bool failed;
 } core_search;
 
 /* Searches the first `count` slots but for the one at `left_out`. */
@@ -35,21 +34,21 @@ static cx_outcome judge(core_search *search, uint32_t count, uint32_t left_out)
     cx_budget part = cx_budget_within(&search->budget, search->work_a_try);
     if (!cx_budget_spend(&part, problem.cell_count))
         return CX_STOPPED;
-    cx_word_solver *solver = cx_words_new(&problem, search->job->context->cpu);
+    cx_context *context = search->job->context;
+    cx_arena_mark mark = cx_arena_here(context->scratch);
+    cx_word_solver *solver = cx_words_new(&problem, context->cpu, context->scratch);
     cx_word_search fills = {.restarts = true};
     if (solver)
         cx_words_begin(&fills, solver);
     cx_outcome outcome = solver ? cx_words_next(&fills, &part) : CX_FAILED;
-    cx_words_free(solver);
-    search->failed |= outcome == CX_FAILED;
+    cx_arena_rewind(context->scratch, mark);
     return outcome;
 }
 
 /* The slot that fails last in a short search. */
 static uint32_t find_trouble(core_search *search)
 {
-    cx_word_solver *solver = cx_words_new(&search->job->problem.words, search->job->context->cpu);
-    search->failed |= !solver;
+    cx_word_solver *solver = cx_fill_solver(search->job, search->job->context->scratch);
     if (!solver)
         return 0;
     cx_budget part = cx_budget_within(&search->budget, WORK_TO_FIND_TROUBLE);
@@ -59,7 +58,6 @@ static uint32_t find_trouble(core_search *search)
         cx_words_next(&fills, &part);
     }
     uint32_t culprit = cx_words_culprit(solver);
-    cx_words_free(solver);
     return culprit != CX_WORDS_NONE ? culprit : fills.runs.conflict_slot;
 }
 
@@ -109,7 +107,7 @@ static bool shrink(core_search *search)
     return is_minimal;
 }
 
-bool cx_fill_find_core(cx_fill_job *job, cx_fill_core *core)
+bool cx_fill_find_core(cx_fill_job *job, bool *core)
 {
     cx_arena *arena = job->context->scratch;
     uint32_t count = job->problem.words.slot_count;
@@ -119,12 +117,10 @@ bool cx_fill_find_core(cx_fill_job *job, cx_fill_core *core)
                           .part = CX_NEW(arena, cx_word_slot, count),
                           .budget = cx_budget_within(&job->budget, TRIES_WORTH * work_a_try),
                           .work_a_try = work_a_try};
-    core->slots = CX_NEW(arena, bool, (size_t)job->grid->slot_count);
-    if (!search.slots || !search.part || !core->slots ||
-        !order_by_distance(&search, find_trouble(&search)))
+    if (!search.slots || !search.part || !order_by_distance(&search, find_trouble(&search)))
         return false;
-    core->is_minimal = shrink(&search);
+    bool is_minimal = shrink(&search);
     for (uint32_t i = 0; i < search.count; i++)
-        core->slots[job->problem.grid_slots[search.slots[i]]] = true;
-    return !search.failed;
+        core[job->problem.grid_slots[search.slots[i]]] = true;
+    return is_minimal;
 }

@@ -1,9 +1,8 @@
 /* The kind's `explain`: where a grid is impossible, or else where it is tight. */
+#include "kinds/crossword/explain/explain.h"
 #include "grid/notation.h"
-#include "kinds/crossword/explain/core.h"
-#include "kinds/crossword/explain/tightness.h"
 #include "kinds/crossword/solve/portfolio.h"
-#include "kinds/crossword/solve/solve.h"
+#include "kinds/crossword/verbs.h"
 #include "kinds/grid_facts.h"
 
 /* Takes the letters of --attempt into the empty cells. */
@@ -36,19 +35,12 @@ static bool read_attempt(cx_fill_job *job, const char *text)
 
 /* ---- No fill ---- */
 
-static bool is_in_core(const cx_fill_job *job, const cx_fill_core *core, int cell)
-{
-    const int *slots = job->grid->cells[cell].slot;
-    return (slots[CX_ACROSS] != CX_NO_SLOT && core->slots[slots[CX_ACROSS]]) ||
-           (slots[CX_DOWN] != CX_NO_SLOT && core->slots[slots[CX_DOWN]]);
-}
-
 /* The empty cells of the core are stars, so that they show without colour too. */
-static const cx_diagram *core_diagram(const cx_fill_job *job, const cx_fill_core *core)
+static const cx_diagram *core_diagram(const cx_fill_job *job, const bool *core)
 {
     cx_diagram *diagram = cx_grid_diagram(job->grid, job->start, CX_DIAGRAM_MARKS, job->context);
     for (int cell = 0; diagram && cell < (int)job->size; cell++) {
-        bool is_marked = is_in_core(job, core, cell);
+        bool is_marked = cx_fill_lies_in(job, cell, core);
         diagram->cells[cell].ink = is_marked ? CX_INK_BAD : CX_INK_FAINT;
         if (is_marked && job->start[cell] == 0)
             diagram->cells[cell].text = "*";
@@ -56,7 +48,7 @@ static const cx_diagram *core_diagram(const cx_fill_job *job, const cx_fill_core
     return diagram;
 }
 
-static void add_core(const cx_fill_job *job, const cx_fill_core *core, cx_facts *facts)
+static void add_core(const cx_fill_job *job, const bool *core, bool is_minimal, cx_facts *facts)
 {
     const cx_grid *grid = job->grid;
     cx_add_diagram(facts, core_diagram(job, core));
@@ -65,7 +57,7 @@ static void add_core(const cx_fill_job *job, const cx_fill_core *core, cx_facts 
     cx_facts *impossible = cx_add_record(facts, "impossible");
     cx_facts *slots = cx_add_list(impossible, "slots");
     for (int slot = 0; slot < grid->slot_count; slot++) {
-        if (!core->slots[slot])
+        if (!core[slot])
             continue;
         cx_add_text(slots, NULL, grid->slots[slot].name);
         cx_facts *row = cx_add_record(table, NULL);
@@ -74,36 +66,30 @@ static void add_core(const cx_fill_job *job, const cx_fill_core *core, cx_facts 
     }
     cx_facts *cells = cx_add_list(impossible, "cells");
     for (int cell = 0; cell < (int)job->size; cell++)
-        if (is_in_core(job, core, cell))
+        if (cx_fill_lies_in(job, cell, core))
             cx_add_text(cells, NULL, cx_grid_cell_name(grid, cell).text);
-    cx_add_flag(impossible, "minimal", core->is_minimal);
-}
-
-static const char *describe_core(const cx_fill_job *job, const cx_fill_core *core)
-{
-    int count = 0;
-    for (int slot = 0; slot < job->grid->slot_count; slot++)
-        count += core->slots[slot];
-    return cx_arena_printf(job->context->arena, "no words fit %s%d slot%s together; %s",
-                           count == 1 ? "" : "these ", count, cx_plural((uint64_t)count),
-                           cx_fill_advice(job));
+    cx_add_flag(impossible, "minimal", is_minimal);
 }
 
 static bool explain_no_fill(cx_fill_job *job, cx_explanation *explanation)
 {
-    int slots[2];
-    cx_fill_core core = {CX_NEW(job->context->scratch, bool, (size_t)job->grid->slot_count), true};
+    int slots[2], count = 0;
+    bool *core = CX_NEW(job->context->scratch, bool, (size_t)job->grid->slot_count);
     explanation->status = CRUXEL_NONE;
     explanation->reason = cx_fill_plain_reason(job, slots);
-    if (!core.slots || job->context->arena->failed)
+    if (!core || job->context->arena->failed)
         return false;
     if (explanation->reason)
-        core.slots[slots[0]] = core.slots[slots[1]] = true;
-    else if (cx_fill_find_core(job, &core))
-        explanation->reason = describe_core(job, &core);
-    if (explanation->reason)
-        add_core(job, &core, explanation->facts);
-    return explanation->reason != NULL;
+        core[slots[0]] = core[slots[1]] = true;
+    bool is_minimal = explanation->reason || cx_fill_find_core(job, core);
+    add_core(job, core, is_minimal, explanation->facts);
+    for (int slot = 0; slot < job->grid->slot_count; slot++)
+        count += core[slot];
+    if (!explanation->reason)
+        explanation->reason = cx_arena_printf(
+            job->context->arena, "no words fit %s%d slot%s together; %s",
+            count == 1 ? "" : "these ", count, cx_plural((uint64_t)count), cx_fill_advice(job));
+    return true;
 }
 
 /* ---- A fill ---- */
@@ -130,26 +116,20 @@ static bool add_hint(const cx_fill_job *job, const cx_word_solver *solver, const
 /* `fill` is NULL if time ran out before one was found. */
 static bool explain_room(cx_fill_job *job, const cx_char *fill, cx_explanation *explanation)
 {
-    cx_word_solver *solver = cx_fill_solver(job, NULL);
-    if (!solver)
-        return false;
-    bool done = true;
-    if (!cx_words_propagate(solver)) {
-        done = !cx_words_out_of_memory(solver) && explain_no_fill(job, explanation);
-    } else if (job->problem.words.slot_count == 0) {
+    cx_word_solver *solver = cx_fill_solver(job, job->context->scratch);
+    if (!solver || !cx_words_propagate(solver))
+        return !job->context->scratch->failed && explain_no_fill(job, explanation);
+    if (job->problem.words.slot_count == 0) {
         explanation->reason =
             "every entry is filled in; --refill all shows how tight the bare grid is";
-    } else {
-        explanation->status = fill ? CRUXEL_OK : CRUXEL_TIMEOUT;
-        explanation->reason =
-            fill ? "the grid can be filled" : "no fill was found in the time allowed";
-        if (!job->context->options->next)
-            done = cx_fill_add_tightness(job, solver, explanation->facts);
-        else if (fill)
-            done = add_hint(job, solver, fill, explanation);
+        return true;
     }
-    cx_words_free(solver);
-    return done;
+    explanation->status = fill ? CRUXEL_OK : CRUXEL_TIMEOUT;
+    explanation->reason = fill ? "the grid can be filled" : "no fill was found in the time allowed";
+    if (job->context->options->next)
+        return !fill || add_hint(job, solver, fill, explanation);
+    cx_fill_add_tightness(job, solver, explanation->facts);
+    return true;
 }
 
 static bool explain_job(cx_fill_job *job, cx_explanation *explanation)

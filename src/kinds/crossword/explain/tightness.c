@@ -1,4 +1,5 @@
-#include "kinds/crossword/explain/tightness.h"
+/* How much room each slot and cell of a grid has, once the crossings have had their say. */
+#include "kinds/crossword/explain/explain.h"
 
 #include <stdlib.h>
 
@@ -63,22 +64,15 @@ static void describe_slot(const cx_fill_job *job, const cx_word_solver *solver, 
     cx_add_buffer(row, "best", &best);
 }
 
-static int compare_keys(const void *left, const void *right)
-{
-    uint64_t a = *(const uint64_t *)left;
-    uint64_t b = *(const uint64_t *)right;
-    return (a > b) - (a < b);
-}
-
-bool cx_fill_add_tightness(const cx_fill_job *job, const cx_word_solver *solver, cx_facts *facts)
+void cx_fill_add_tightness(const cx_fill_job *job, const cx_word_solver *solver, cx_facts *facts)
 {
     uint32_t count = job->problem.words.slot_count;
     uint64_t *keys = CX_NEW(job->context->scratch, uint64_t, count);
     if (!keys)
-        return false;
+        return;
     for (uint32_t slot = 0; slot < count; slot++)
         keys[slot] = (uint64_t)cx_words_count(solver, slot) << 32 | slot;
-    qsort(keys, count, sizeof *keys, compare_keys);
+    qsort(keys, count, sizeof *keys, cx_compare_uint64);
 
     cx_add_prose(facts, "How many letters each empty cell can still take:\n");
     cx_add_diagram(facts, letter_counts(job, solver));
@@ -91,5 +85,4 @@ bool cx_fill_add_tightness(const cx_fill_job *job, const cx_word_solver *solver,
     for (int cell = 0; cell < (int)job->size; cell++)
         if (is_open_cell(job, cell))
             describe_cell(job, solver, cell, cx_add_record(cells, NULL));
-    return true;
 }

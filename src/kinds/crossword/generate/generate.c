@@ -1,7 +1,6 @@
-#include "kinds/crossword/generate/generate.h"
-
-#include "kinds/crossword/model/model.h"
-#include "kinds/grid_recipe.h"
+/* Making crosswords: a dense grid around themes, or a classroom one from words with clues. */
+#include "kinds/crossword/verbs.h"
+#include "kinds/grid_plan.h"
 
 bool cx_crossword_plan(cx_plan *plan, cx_context *context)
 {
@@ -10,19 +9,19 @@ bool cx_crossword_plan(cx_plan *plan, cx_context *context)
     if (options->hidden || options->numbers || options->given.level)
         return cx_fail_option(&context->error, foreign, "--%s does not apply to crosswords",
                               foreign);
-    cx_grid_recipe *recipe = CX_NEW(context->arena, cx_grid_recipe, 1);
-    if (!recipe || !cx_recipe_read(recipe, options->allow_repeats, context))
+    cx_grid_plan *grid_plan = CX_NEW(context->arena, cx_grid_plan, 1);
+    if (!grid_plan || !cx_grid_plan_read(grid_plan, options->allow_repeats, context))
         return false;
-    plan->details = recipe;
-    plan->patience = recipe->is_freeform ? 50 : 10;
+    plan->details = grid_plan;
+    plan->patience = grid_plan->is_freeform ? 50 : 10;
     plan->shortage = "these words gave no more grids; try another --size, or more words";
     return true;
 }
 
-static bool is_theme(const cx_grid_recipe *recipe, const cx_grid *grid, const cx_slot *slot)
+static bool is_theme(const cx_grid_plan *grid_plan, const cx_grid *grid, const cx_slot *slot)
 {
-    for (int index = 0; index < recipe->spec.theme_count; index++) {
-        const cx_theme *theme = &recipe->spec.themes[index];
+    for (int index = 0; index < grid_plan->spec.theme_count; index++) {
+        const cx_folded_word *theme = &grid_plan->spec.themes[index];
         bool matches = theme->length == slot->length;
         for (int position = 0; matches && position < slot->length; position++)
             matches = grid->cells[cx_slot_cell(slot, position)].letter == theme->letters[position];
@@ -33,12 +32,12 @@ static bool is_theme(const cx_grid_recipe *recipe, const cx_grid *grid, const cx
 }
 
 /* "3,5" for ICE CREAM and "1-3" for X-RAY; NULL for one plain word. */
-static const char *enumeration_of(const cx_grid_recipe *recipe, cx_span spelling, cx_arena *arena)
+static const char *enumeration_of(const cx_grid_plan *grid_plan, cx_span spelling, cx_arena *arena)
 {
     cx_buffer text = {0};
     int parts = 0;
     for (cx_span rest = spelling, part; cx_next_token(&rest, " -", &part);) {
-        size_t length = cx_fold(&recipe->folding, part, NULL, 0);
+        size_t length = cx_fold(&grid_plan->folding, part, NULL, 0);
         if (length > 0 && parts++ > 0)
             cx_buffer_char(&text, part.data[-1] == '-' ? '-' : ',');
         if (length > 0)
@@ -48,7 +47,7 @@ static const char *enumeration_of(const cx_grid_recipe *recipe, cx_span spelling
     return parts > 1 ? enumeration : NULL;
 }
 
-static bool add_clues(cx_crossword *crossword, const cx_grid_recipe *recipe,
+static bool add_clues(cx_crossword *crossword, const cx_grid_plan *grid_plan,
                       const cx_entry *const *entries, cx_arena *arena)
 {
     cx_clue *clues = CX_NEW(arena, cx_clue, crossword->grid.slot_count);
@@ -58,7 +57,7 @@ static bool add_clues(cx_crossword *crossword, const cx_grid_recipe *recipe,
             continue;
         cx_clue *clue = &clues[count++];
         clue->text = cx_arena_string(arena, entries[slot]->clue);
-        clue->enumeration = enumeration_of(recipe, entries[slot]->spelling, arena);
+        clue->enumeration = enumeration_of(grid_plan, entries[slot]->spelling, arena);
         if (!cx_clue_set_slots(clue, &crossword->grid, &slot, 1, arena))
             return false;
     }
@@ -67,24 +66,24 @@ static bool add_clues(cx_crossword *crossword, const cx_grid_recipe *recipe,
 
 bool cx_crossword_generate(const cx_plan *plan, cx_round *round, cx_context *context)
 {
-    const cx_grid_recipe *recipe = plan->details;
+    const cx_grid_plan *grid_plan = plan->details;
     cx_made_grid made;
-    cx_outcome outcome = cx_recipe_make(recipe, NULL, round, &made, context);
+    cx_outcome outcome = cx_grid_plan_make(grid_plan, NULL, round, &made, context);
     if (outcome != CX_ENOUGH)
-        return cx_recipe_end_round(outcome, round, context);
+        return cx_grid_plan_end_round(outcome, round, context);
 
     /* A summary is the solution alone. */
     bool is_bare = !cx_wants(context, CX_DISPLAY | CX_DETAILS);
     cx_crossword *crossword = cx_crossword_new(&made.grid, NULL, context->arena);
-    if (!crossword ||
-        (made.entries && !is_bare && !add_clues(crossword, recipe, made.entries, context->arena)))
+    if (!crossword || (made.entries && !is_bare &&
+                       !add_clues(crossword, grid_plan, made.entries, context->arena)))
         return cx_fail_memory(&context->error);
     cx_grid *grid = &crossword->grid;
     for (int slot = 0; slot < grid->slot_count; slot++)
-        crossword->locked[slot] = !is_bare && is_theme(recipe, grid, &grid->slots[slot]);
+        crossword->locked[slot] = !is_bare && is_theme(grid_plan, grid, &grid->slots[slot]);
     for (int cell = 0; cell < cx_grid_size(grid); cell++)
         grid->cells[cell].letter = made.letters[cell];
-    cx_recipe_warn_of_unplaced(recipe, &made, context);
+    cx_grid_plan_warn_of_unplaced(grid_plan, &made, context);
     round->solution = made.letters;
     round->emit(round, &crossword->puzzle);
     return true;

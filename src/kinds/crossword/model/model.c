@@ -142,8 +142,11 @@ bool cx_crossword_is_complete(const cx_crossword *crossword)
 
 bool cx_crossword_has_locks(const cx_crossword *crossword)
 {
-    for (int slot = 0; slot < crossword->grid.slot_count; slot++)
-        if (crossword->locked[slot])
-            return true;
-    return false;
+    return memchr(crossword->locked, true, (size_t)crossword->grid.slot_count) != NULL;
+}
+
+void cx_slot_mark(const cx_slot *slot, bool *cells)
+{
+    for (int position = 0; position < slot->length; position++)
+        cells[cx_slot_cell(slot, position)] = true;
 }

@@ -77,4 +77,7 @@ bool cx_crossword_is_complete(const cx_crossword *crossword);
 
 bool cx_crossword_has_locks(const cx_crossword *crossword);
 
+/* Sets the flags of a slot's cells. */
+void cx_slot_mark(const cx_slot *slot, bool *cells);
+
 #endif

@@ -1,11 +1,5 @@
 #include "kinds/crossword/solve/job.h"
 
-static void mark_slot(const cx_slot *slot, bool *cells)
-{
-    for (int position = 0; position < slot->length; position++)
-        cells[cx_slot_cell(slot, position)] = true;
-}
-
 /* Marks the rectangle that "r1c1" or "r1c1-r5c5" names. */
 static bool mark_rectangle(const cx_grid *grid, cx_span name, bool *cells)
 {
@@ -26,7 +20,7 @@ static bool mark_place(const cx_fill_job *job, cx_span name, bool *cells)
 {
     int slot = cx_grid_find_slot(job->grid, name);
     if (slot != CX_NO_SLOT)
-        mark_slot(&job->grid->slots[slot], cells);
+        cx_slot_mark(&job->grid->slots[slot], cells);
     else if (cx_span_is(name, "all"))
         memset(cells, true, job->size);
     else
@@ -54,11 +48,11 @@ static bool *read_places(const cx_fill_job *job, const char *option, cx_texts pl
     return cells;
 }
 
-bool cx_fill_is_locked(const cx_fill_job *job, int cell)
+bool cx_fill_lies_in(const cx_fill_job *job, int cell, const bool *slots)
 {
-    const int *slots = job->grid->cells[cell].slot;
-    return (slots[CX_ACROSS] != CX_NO_SLOT && job->crossword->locked[slots[CX_ACROSS]]) ||
-           (slots[CX_DOWN] != CX_NO_SLOT && job->crossword->locked[slots[CX_DOWN]]);
+    const int *both = job->grid->cells[cell].slot;
+    return (both[CX_ACROSS] != CX_NO_SLOT && slots[both[CX_ACROSS]]) ||
+           (both[CX_DOWN] != CX_NO_SLOT && slots[both[CX_DOWN]]);
 }
 
 static bool clear_for_refill(cx_fill_job *job)
@@ -67,7 +61,7 @@ static bool clear_for_refill(cx_fill_job *job)
     bool has_effect = false;
     for (int cell = 0; cells && cell < (int)job->size; cell++) {
         if (cells[cell] && cx_grid_is_open(job->grid, cell) && job->start[cell] != CX_REBUS &&
-            !cx_fill_is_locked(job, cell)) {
+            !cx_fill_lies_in(job, cell, job->crossword->locked)) {
             job->start[cell] = 0;
             has_effect = true;
         }
@@ -130,9 +124,10 @@ bool *cx_fill_loose_cells(const cx_fill_job *job)
         bool is_replaceable = is_saved && cx_slot_is_complete(grid, slot, NULL);
         for (int position = 0; position < slot->length; position++) {
             int cell = cx_slot_cell(slot, position);
-            loose[cell] |= job->start[cell] == 0 ||
-                           (is_replaceable && job->start[cell] != CX_REBUS &&
-                            !cx_fill_is_locked(job, cell) && (!job->region || job->region[cell]));
+            loose[cell] |=
+                job->start[cell] == 0 || (is_replaceable && job->start[cell] != CX_REBUS &&
+                                          !cx_fill_lies_in(job, cell, job->crossword->locked) &&
+                                          (!job->region || job->region[cell]));
         }
     }
     return loose;

@@ -29,8 +29,20 @@ bool cx_fill_job_open(cx_fill_job *job, const cx_puzzle *puzzle, cx_context *con
 bool cx_fill_job_pose(cx_fill_job *job);
 void cx_fill_job_close(cx_fill_job *job);
 
-/* Whether a cell's letter is part of a locked entry. */
-bool cx_fill_is_locked(const cx_fill_job *job, int cell);
+static inline cx_word_solver *cx_fill_solver(const cx_fill_job *job, cx_arena *arena)
+{
+    return cx_words_new(&job->problem.words, job->context->cpu, arena);
+}
+
+/* Whether a cell lies in one of some slots, such as the locked ones. */
+bool cx_fill_lies_in(const cx_fill_job *job, int cell, const bool *slots);
+
+/* For qsort and bsearch. */
+static inline int cx_compare_uint64(const void *left, const void *right)
+{
+    uint64_t a = *(const uint64_t *)left, b = *(const uint64_t *)right;
+    return (a > b) - (a < b);
+}
 
 /*
  * Whether improving may change a cell: it is empty, or it is part of an entry of a saved fill and
@@ -62,8 +74,9 @@ const char *cx_fill_slot_label(const cx_fill_job *job, int slot);
 
 bool cx_fill_is_mirrored(const cx_fill_job *job);
 
-/* For a job that is mirrored. Returns false if memory runs out. */
-bool cx_fill_add_mirror_rule(const cx_fill_job *job, cx_position position, cx_word_solver *solver);
+/* Does nothing unless the job is mirrored. `arena` is the solver's. */
+void cx_fill_break_symmetry(const cx_fill_job *job, cx_position position, cx_word_solver *solver,
+                            cx_arena *arena);
 
 /* Transposes a fill, and returns whether that has changed it. */
 bool cx_fill_transpose(const cx_fill_job *job, cx_char *fill);

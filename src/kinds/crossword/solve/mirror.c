@@ -9,12 +9,11 @@
 
 #include "base/bits.h"
 
-typedef struct mirror_rule {
-    cx_word_rule rule;
+typedef struct mirror_pairs {
     const cx_grid *grid;
     size_t count;
     int cells[]; /* one of each empty pair, the most significant first */
-} mirror_rule;
+} mirror_pairs;
 
 static int opposite(const cx_grid *grid, int cell)
 {
@@ -37,9 +36,9 @@ bool cx_fill_is_mirrored(const cx_fill_job *job)
 }
 
 /* The first cell that differs from its opposite must have the earlier letter. */
-static bool keep_in_order(cx_word_rule *rule, cx_word_solver *solver)
+static bool keep_in_order(void *state, cx_word_solver *solver)
 {
-    const mirror_rule *mirror = (const mirror_rule *)rule;
+    const mirror_pairs *mirror = state;
     for (size_t i = 0; i < mirror->count; i++) {
         uint32_t upper = (uint32_t)mirror->cells[i];
         uint32_t lower = (uint32_t)opposite(mirror->grid, mirror->cells[i]);
@@ -60,24 +59,24 @@ static bool is_paired(const cx_fill_job *job, uint32_t cell)
     return job->start[cell] == 0 && cx_cell_is_in_slot(&job->grid->cells[cell]);
 }
 
-bool cx_fill_add_mirror_rule(const cx_fill_job *job, cx_position position, cx_word_solver *solver)
+void cx_fill_break_symmetry(const cx_fill_job *job, cx_position position, cx_word_solver *solver,
+                            cx_arena *arena)
 {
     const cx_grid *grid = job->grid;
-    mirror_rule *mirror = cx_words_allocate(solver, sizeof *mirror + job->size * sizeof(int));
+    size_t size = sizeof(mirror_pairs) + job->size * sizeof(int);
+    mirror_pairs *mirror = cx_fill_is_mirrored(job) ? cx_arena_array(arena, 1, size) : NULL;
     if (!mirror)
-        return false;
-    mirror->rule.propagate = keep_in_order;
+        return;
     mirror->grid = grid;
 
-    /* The rule prunes most if its first pair is the first to be decided. */
+    /* It prunes most if its first pair is the first to be decided. */
     cx_decision first = position.count > 0 ? position.decisions[0] : cx_words_branch(solver, NULL);
     if (is_paired(job, first.variable))
         mirror->cells[mirror->count++] = (int)first.variable;
     for (int cell = 0; cell < (int)job->size; cell++)
         if (cell < opposite(grid, cell) && is_paired(job, (uint32_t)cell))
             mirror->cells[mirror->count++] = cell;
-    cx_words_add_rule(solver, &mirror->rule);
-    return true;
+    cx_words_add_propagator(solver, keep_in_order, mirror);
 }
 
 bool cx_fill_transpose(const cx_fill_job *job, cx_char *fill)

@@ -10,15 +10,16 @@ enum {
 };
 
 typedef struct seeded_search {
-    cx_word_solver *solver;
+    cx_arena memory;
     cx_word_search search;
     cx_outcome outcome;
     uint64_t work;
+    char padding[64]; /* keeps the next thread's search out of this one's cache lines */
 } seeded_search;
 
 typedef struct portfolio {
     cx_fill_job *job;
-    const cx_fill_condition *condition;
+    cx_diversity *diversity;
     uint64_t seed;
     cx_budget base_budget; /* what the other threads fork their budgets from */
     seeded_search *searches;
@@ -26,26 +27,20 @@ typedef struct portfolio {
     atomic_bool called_off;
 } portfolio;
 
-cx_word_solver *cx_fill_solver(const cx_fill_job *job, const cx_fill_condition *condition)
-{
-    cx_word_solver *solver = cx_words_new(&job->problem.words, job->context->cpu);
-    if (!solver || !condition || condition->impose(condition, solver))
-        return solver;
-    cx_words_free(solver);
-    return NULL;
-}
-
 static bool start_search(portfolio *shared, int index)
 {
     seeded_search *self = &shared->searches[index];
-    self->solver = cx_fill_solver(shared->job, shared->condition);
-    if (!self->solver || (!shared->condition && cx_fill_is_mirrored(shared->job) &&
-                          !cx_fill_add_mirror_rule(shared->job, (cx_position){0}, self->solver)))
+    cx_word_solver *solver = cx_fill_solver(shared->job, &self->memory);
+    if (!solver)
         return false;
+    if (shared->diversity)
+        cx_diversity_impose(shared->diversity, solver);
+    else
+        cx_fill_break_symmetry(shared->job, (cx_position){0}, solver, &self->memory);
     cx_random random = cx_random_start(shared->seed, (uint64_t)index);
     self->search = cx_search_for_good_words(cx_random_next(&random));
     self->work = index == 0 ? 0 : HEAD_START;
-    cx_words_begin(&self->search, self->solver);
+    cx_words_begin(&self->search, solver);
     return true;
 }
 
@@ -85,11 +80,11 @@ static bool beats(const seeded_search *one, const seeded_search *other)
            (other->outcome == CX_FAILED && one->outcome != CX_STOPPED);
 }
 
-cx_outcome cx_fill_by_portfolio(cx_fill_job *job, const cx_fill_condition *condition, uint64_t seed,
+cx_outcome cx_fill_by_portfolio(cx_fill_job *job, cx_diversity *diversity, uint64_t seed,
                                 uint64_t max_work, cx_char *fill)
 {
     int threads = CX_MAX(job->context->threads, 1);
-    portfolio shared = {job, condition, seed, job->budget, .work_to_beat = max_work};
+    portfolio shared = {job, diversity, seed, job->budget, .work_to_beat = max_work};
     seeded_search *searches = shared.searches =
         CX_NEW(job->context->scratch, seeded_search, (size_t)threads);
     if (!searches)
@@ -109,10 +104,10 @@ cx_outcome cx_fill_by_portfolio(cx_fill_job *job, const cx_fill_condition *condi
     for (int i = 1; i < threads; i++)
         winner = beats(&searches[i], winner) ? &searches[i] : winner;
     if (winner->outcome == CX_ENOUGH)
-        cx_grid_problem_read(&job->problem, winner->solver, fill);
+        cx_grid_problem_read(&job->problem, winner->search.solver, fill);
     for (int i = 0; i < threads; i++) {
         job->nodes += searches[i].search.nodes;
-        cx_words_free(searches[i].solver);
+        cx_arena_free(&searches[i].memory);
     }
     return winner->outcome;
 }

@@ -49,36 +49,35 @@ static void place_word(word_placer *placer, cx_listed_word word)
             !cx_words_has(placer->solver, slot, word.number) ||
             !try_slot(placer, slot, word.number, &budget))
             continue;
-        const cx_slot *placed = &problem->grid->slots[problem->grid_slots[slot]];
-        for (int position = 0; position < placed->length; position++)
-            placer->held[cx_slot_cell(placed, position)] = true;
+        cx_slot_mark(&problem->grid->slots[problem->grid_slots[slot]], placer->held);
         return;
     }
 }
 
-bool cx_fill_place_preferred(cx_fill_job *job, const cx_fill_condition *condition, uint64_t seed,
+bool cx_fill_place_preferred(cx_fill_job *job, cx_diversity *diversity, uint64_t seed,
                              cx_char *fill, bool *held)
 {
+    const cx_lexicon *lexicon = job->terms.lexicon;
+    cx_arena *arena = job->context->scratch;
     cx_entries words;
-    if (!cx_preferred_words(cx_lexicon_folding(job->terms.lexicon), job->context, &words))
+    if (!cx_read_word_choices(false, cx_lexicon_folding(lexicon), NULL, job->context, &words))
         return false;
     if (words.count == 0)
         return true;
     word_placer placer = {job,
-                          cx_fill_solver(job, condition),
+                          cx_fill_solver(job, arena),
                           cx_random_start(seed, 0),
                           cx_budget_within(&job->budget, WORK_FOR_ALL),
                           cx_fill_hints(job, fill),
-                          fill,
-                          held};
-    for (size_t i = 0; placer.solver && placer.hints && i < words.count && !placer.budget.stopped;
-         i++) {
+                          .fill = fill,
+                          .held = held};
+    if (diversity && placer.solver)
+        cx_diversity_impose(diversity, placer.solver);
+    for (size_t i = 0; !arena->failed && i < words.count && !placer.budget.stopped; i++) {
         cx_listed_word word;
-        cx_lexicon_find(job->terms.lexicon, words.items[i].letters, words.items[i].length, &word);
+        cx_lexicon_find(lexicon, words.items[i].letters, words.items[i].length, &word);
         if (word.number != CX_NO_WORD && cx_words_propagate(placer.solver))
             place_word(&placer, word);
     }
-    bool done = placer.solver && placer.hints && !cx_words_out_of_memory(placer.solver);
-    cx_words_free(placer.solver);
-    return done;
+    return !arena->failed;
 }

@@ -77,12 +77,9 @@ static const char *describe_empty_slot(const cx_fill_job *job, uint32_t slot)
                                "no word fits %s, which has a letter that no word of the list has; "
                                "try another word list, or give the whole entry",
                                label);
-    if (best == CX_NO_WORD)
-        return cx_arena_printf(arena, "no word fits %s; try a larger word list, or move a block",
-                               label);
-    if (pool->scores[best] < job->terms.min_score)
-        return cx_arena_printf(arena, "no word fits %s; try a lower --min-score, or move a block",
-                               label);
+    if (best == CX_NO_WORD || pool->scores[best] < job->terms.min_score)
+        return cx_arena_printf(arena, "no word fits %s; try a %s, or move a block", label,
+                               best == CX_NO_WORD ? "larger word list" : "lower --min-score");
     return cx_arena_printf(
         arena, "each word that fits %s is in the grid already; try --allow-repeats", label);
 }
@@ -108,10 +105,9 @@ const char *cx_fill_reason(const cx_fill_job *job)
     const char *reason = cx_fill_plain_reason(job, slots);
     if (reason)
         return reason;
-    cx_word_solver *solver = cx_words_new(&job->problem.words, job->context->cpu);
+    cx_word_solver *solver = cx_fill_solver(job, job->context->scratch);
     uint32_t culprit =
         solver && !cx_words_propagate(solver) ? cx_words_culprit(solver) : CX_WORDS_NONE;
-    cx_words_free(solver);
     if (culprit == CX_WORDS_NONE)
         return cx_arena_printf(job->context->arena,
                                "no choice of words fits together, and explain shows where; %s",

@@ -1,8 +1,7 @@
 /* The kind's `solve` and `branch`: one good fill, several different ones, or every one. */
-#include "kinds/crossword/solve/solve.h"
-
 #include "base/bits.h"
 #include "kinds/crossword/solve/portfolio.h"
+#include "kinds/crossword/verbs.h"
 #include "search/words/fill/improve.h"
 
 /* What is asked about one job, and the answer so far. */
@@ -21,41 +20,25 @@ static bool give_fill(fill_request *task)
                            task->job.context->arena);
 }
 
-/* The region as a bitset over the problem's cells. Sets `focus` to NULL if there is none. */
-static bool find_focus(const cx_fill_job *job, const uint64_t **focus)
+/* The region as a bitset over the problem's cells, or NULL if there is none. */
+static const uint64_t *focus_of(const cx_fill_job *job)
 {
-    *focus = NULL;
-    if (!job->region)
-        return true;
-    uint64_t *cells =
-        CX_NEW(job->context->scratch, uint64_t, cx_bitset_words(job->problem.words.cell_count));
+    size_t blocks = cx_bitset_words(job->problem.words.cell_count);
+    uint64_t *cells = job->region ? CX_NEW(job->context->scratch, uint64_t, blocks) : NULL;
     for (size_t cell = 0; cells && cell < job->size; cell++)
         if (job->region[cell])
             cx_bitset_add(cells, cell);
-    *focus = cells;
-    return cells != NULL;
+    return cells;
 }
 
 static cx_word_solver *solver_at(const cx_fill_job *job, cx_position position)
 {
-    cx_word_solver *solver = cx_fill_solver(job, NULL);
-    if (solver && cx_fill_is_mirrored(job) && !cx_fill_add_mirror_rule(job, position, solver)) {
-        cx_words_free(solver);
-        return NULL;
-    }
-    if (solver)
+    cx_word_solver *solver = cx_fill_solver(job, job->context->scratch);
+    if (solver) {
+        cx_fill_break_symmetry(job, position, solver, job->context->scratch);
         cx_words_go_to(solver, position);
+    }
     return solver;
-}
-
-/* Whether the rest of the grid can be filled around the region as the solver has it. */
-static cx_outcome fill_the_rest(cx_fill_job *job, cx_word_solver *solver, uint8_t *hints)
-{
-    cx_word_search search = {.restarts = true, .hints = hints};
-    cx_outcome outcome =
-        cx_grid_problem_solve(&job->problem, solver, &search, &job->budget, NULL, hints);
-    job->nodes += search.nodes;
-    return outcome;
 }
 
 static cx_outcome list_fills(fill_request *task, cx_word_search *search)
@@ -63,19 +46,25 @@ static cx_outcome list_fills(fill_request *task, cx_word_search *search)
     cx_fill_job *job = &task->job;
     bool is_mirrored = cx_fill_is_mirrored(job);
     uint8_t *hints = CX_NEW(job->context->scratch, uint8_t, job->problem.words.cell_count);
-    if (!hints)
+    cx_word_solver *solver = solver_at(job, task->goal->position);
+    if (!hints || !solver)
         return CX_FAILED;
-    cx_words_take_hints(search->solver, hints);
+    cx_words_begin(search, solver);
+    cx_words_take_hints(solver, hints);
     for (;;) {
         cx_outcome outcome = cx_words_next(search, &job->budget);
         if (outcome == CX_ENOUGH && job->region) {
-            outcome = fill_the_rest(job, search->solver, hints);
+            /* It must be possible to fill the rest of the grid around the region. */
+            cx_word_search rest = {.restarts = true, .hints = hints};
+            outcome =
+                cx_grid_problem_solve(&job->problem, solver, &rest, &job->budget, NULL, hints);
+            job->nodes += rest.nodes;
             if (outcome == CX_EXHAUSTED)
                 continue;
         }
         if (outcome != CX_ENOUGH)
             return outcome;
-        cx_grid_problem_read(&job->problem, search->solver, task->fill);
+        cx_grid_problem_read(&job->problem, solver, task->fill);
         if (!give_fill(task) ||
             (is_mirrored && cx_fill_transpose(job, task->fill) && !give_fill(task)))
             return task->result->outcome;
@@ -89,24 +78,19 @@ static cx_outcome give_every_fill(fill_request *task)
     /* Whoever reads the fills wants the first one soon, and the good ones early. */
     cx_word_search search = cx_search_for_good_words((uint64_t)job->context->options->seed);
     search.restarts = task->goal->listen || task->goal->limit != CX_NO_LIMIT;
-    cx_word_solver *solver =
-        find_focus(job, &search.focus) ? solver_at(job, task->goal->position) : NULL;
-    if (!solver)
-        return CX_FAILED;
-    cx_words_begin(&search, solver);
+    search.focus = focus_of(job);
     cx_outcome outcome = list_fills(task, &search);
     job->nodes += search.nodes;
-    cx_words_free(solver);
     return outcome;
 }
 
 /* Works the preferred words into a first fill, and improves it for its share of the time. */
-static bool polish(fill_request *task, const cx_fill_condition *condition, uint64_t seed)
+static bool polish(fill_request *task, cx_diversity *diversity, uint64_t seed)
 {
     cx_fill_job *job = &task->job;
     cx_context *context = job->context;
     bool *held = CX_NEW(context->scratch, bool, job->size);
-    if (!held || !cx_fill_place_preferred(job, condition, seed, task->fill, held))
+    if (!held || !cx_fill_place_preferred(job, diversity, seed, task->fill, held))
         return false;
     if (context->options->improve <= 0)
         return true;
@@ -127,32 +111,32 @@ static bool polish(fill_request *task, const cx_fill_condition *condition, uint6
                                   .seed = seed,
                                   .cpu = context->cpu,
                                   .threads = context->threads,
-                                  .accepts = condition ? condition->accepts : NULL,
-                                  .condition = condition};
+                                  .accepts = diversity ? cx_diversity_accepts : NULL,
+                                  .condition = diversity};
     bool done = cx_improve_fill(&improvement, &job->budget, task->fill);
     job->nodes += improvement.nodes;
     return done;
 }
 
-static cx_outcome find_good_fill(fill_request *task, const cx_fill_condition *condition,
-                                 uint64_t seed, uint64_t max_work)
+static cx_outcome find_good_fill(fill_request *task, cx_diversity *diversity, uint64_t seed,
+                                 uint64_t max_work)
 {
     cx_arena *scratch = task->job.context->scratch;
     cx_arena_mark mark = cx_arena_here(scratch);
-    cx_outcome outcome = cx_fill_by_portfolio(&task->job, condition, seed, max_work, task->fill);
-    if (outcome == CX_ENOUGH && !polish(task, condition, seed))
+    cx_outcome outcome = cx_fill_by_portfolio(&task->job, diversity, seed, max_work, task->fill);
+    if (outcome == CX_ENOUGH && !polish(task, diversity, seed))
         outcome = CX_FAILED;
     cx_arena_rewind(scratch, mark);
     return outcome;
 }
 
 /* Asks less of a fill each time that a search finds none, until it asks the least that it may. */
-static cx_outcome find_different_fill(fill_request *task, cx_variety *variety, cx_random *seeds,
+static cx_outcome find_different_fill(fill_request *task, cx_diversity *diversity, cx_random *seeds,
                                       uint64_t max_work)
 {
-    for (;; cx_variety_relax(variety)) {
-        bool is_last_try = !cx_variety_can_relax(variety);
-        cx_outcome outcome = find_good_fill(task, &variety->condition, cx_random_next(seeds),
+    for (;; cx_diversity_relax(diversity)) {
+        bool is_last_try = !cx_diversity_can_relax(diversity);
+        cx_outcome outcome = find_good_fill(task, diversity, cx_random_next(seeds),
                                             is_last_try ? CX_NO_LIMIT : max_work);
         if (outcome == CX_ENOUGH || outcome == CX_FAILED || is_last_try || task->job.budget.stopped)
             return outcome;
@@ -163,23 +147,23 @@ static cx_outcome find_different_fill(fill_request *task, cx_variety *variety, c
 static cx_outcome give_good_fills(fill_request *task)
 {
     enum {
-        LEAST_WORK_FOR_VARIETY = 50000000
+        LEAST_WORK_FOR_DIVERSITY = 50000000
     };
     cx_fill_job *job = &task->job;
     cx_random seeds = cx_random_start((uint64_t)job->context->options->seed, 0);
     cx_outcome outcome = find_good_fill(task, NULL, cx_random_next(&seeds), CX_NO_LIMIT);
     if (outcome != CX_ENOUGH)
         return outcome;
-    uint64_t max_work = LEAST_WORK_FOR_VARIETY + 8 * job->budget.work;
-    cx_variety variety;
-    if (!cx_variety_init(&variety, job))
+    uint64_t max_work = LEAST_WORK_FOR_DIVERSITY + 8 * job->budget.work;
+    cx_diversity diversity;
+    if (!cx_diversity_init(&diversity, job))
         return CX_FAILED;
     while (outcome == CX_ENOUGH) {
-        if (task->goal->limit > 1 && !cx_variety_remember(&variety, task->fill))
+        if (task->goal->limit > 1 && !cx_diversity_remember(&diversity, task->fill))
             return CX_FAILED;
         if (!give_fill(task))
             return task->result->outcome;
-        outcome = find_different_fill(task, &variety, &seeds, max_work);
+        outcome = find_different_fill(task, &diversity, &seeds, max_work);
     }
     if (outcome != CX_EXHAUSTED)
         return outcome;
@@ -226,30 +210,18 @@ void cx_crossword_solve(const cx_goal *goal, cx_search *searches, size_t count, 
     }
 }
 
-static bool branch_at(cx_fill_job *job, cx_position position, cx_decision *branch)
-{
-    const uint64_t *focus;
-    *branch = (cx_decision){0, 0};
-    if (!cx_fill_job_pose(job) || !find_focus(job, &focus))
-        return false;
-    if (job->problem.flaw != CX_FLAW_NONE)
-        return true;
-
-    /* The first decision settles which of a fill and its transpose is sought, so it covers both. */
-    cx_word_solver *solver =
-        position.count > 0 ? solver_at(job, position) : cx_fill_solver(job, NULL);
-    if (solver)
-        *branch = cx_words_branch(solver, focus);
-    bool done = solver && !cx_words_out_of_memory(solver);
-    cx_words_free(solver);
-    return done;
-}
-
 bool cx_crossword_branch(const cx_puzzle *puzzle, cx_position position, cx_decision *branch,
                          cx_context *context)
 {
     cx_fill_job job;
-    bool done = cx_fill_job_open(&job, puzzle, context) && branch_at(&job, position, branch);
+    cx_word_solver *solver = NULL;
+    bool is_posed = cx_fill_job_open(&job, puzzle, context) && cx_fill_job_pose(&job);
+
+    /* The first decision settles which of a fill and its transpose is sought, so it covers both. */
+    if (is_posed && job.problem.flaw == CX_FLAW_NONE)
+        solver =
+            position.count > 0 ? solver_at(&job, position) : cx_fill_solver(&job, context->scratch);
+    *branch = solver ? cx_words_branch(solver, focus_of(&job)) : (cx_decision){0, 0};
     cx_fill_job_close(&job);
-    return done;
+    return is_posed && !context->scratch->failed;
 }

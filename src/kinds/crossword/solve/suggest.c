@@ -4,7 +4,7 @@
  */
 #include "base/thread.h"
 #include "kinds/crossword/solve/portfolio.h"
-#include "kinds/crossword/solve/solve.h"
+#include "kinds/crossword/verbs.h"
 
 enum {
     /* Unless all are wanted, a word that takes longer waits for a later pass with more time. */
@@ -73,40 +73,32 @@ static void give_words_in_order(suggester *self)
     }
 }
 
-static cx_outcome try_word(const suggester *self, cx_word_solver *solver, uint32_t word,
-                           cx_word_search *search, uint8_t *hints, cx_budget *budget)
-{
-    cx_budget part = cx_budget_within(budget, self->max_work);
-    cx_words_open_scope(solver);
-    cx_words_place(solver, self->slot, word);
-    cx_outcome outcome =
-        cx_grid_problem_solve(&self->job->problem, solver, search, &part, NULL, hints);
-    cx_words_close_scope(solver);
-    return outcome;
-}
-
 static void try_words(void *shared, int index)
 {
     suggester *self = shared;
     cx_fill_job *job = self->job;
     cx_budget fork = cx_budget_fork(&self->base_budget, &self->is_over);
     cx_budget *budget = index == 0 ? &job->budget : &fork;
-    cx_word_solver *solver = cx_fill_solver(job, NULL);
-    uint8_t *hints = solver ? cx_words_allocate(solver, job->problem.words.cell_count) : NULL;
+    cx_arena memory = {0};
+    uint8_t *hints = cx_arena_copy(&memory, self->hints, job->problem.words.cell_count);
+    cx_word_solver *solver = cx_fill_solver(job, &memory);
     cx_word_search search = {.restarts = true, .hints = hints};
 
     cx_lock(&self->lock);
-    if (hints)
-        memcpy(hints, self->hints, job->problem.words.cell_count);
-    else
+    if (!solver)
         stop_suggesting(self, CX_FAILED);
-    while (hints && self->outcome == CX_EXHAUSTED && self->next_to_try < self->count) {
+    while (self->outcome == CX_EXHAUSTED && self->next_to_try < self->count) {
         uint32_t turn = self->next_to_try++;
         if (self->statuses[turn] != UNTRIED)
             continue;
         cx_unlock(&self->lock);
         search.seed = (uint64_t)job->context->options->seed + turn;
-        cx_outcome outcome = try_word(self, solver, self->words[turn], &search, hints, budget);
+        cx_budget part = cx_budget_within(budget, self->max_work);
+        cx_words_open_scope(solver);
+        cx_words_place(solver, self->slot, self->words[turn]);
+        cx_outcome outcome =
+            cx_grid_problem_solve(&job->problem, solver, &search, &part, NULL, hints);
+        cx_words_close_scope(solver);
         cx_lock(&self->lock);
         self->statuses[turn] = outcome == CX_ENOUGH      ? FILLS
                                : outcome == CX_EXHAUSTED ? SETTLED
@@ -117,7 +109,7 @@ static void try_words(void *shared, int index)
             stop_suggesting(self, outcome == CX_FAILED ? CX_FAILED : CX_STOPPED);
     }
     cx_unlock(&self->lock);
-    cx_words_free(solver);
+    cx_arena_free(&memory);
 }
 
 static cx_outcome run_passes(suggester *self)
@@ -143,7 +135,7 @@ static cx_outcome run_passes(suggester *self)
 static bool list_candidates(suggester *self, int named)
 {
     cx_fill_job *job = self->job;
-    cx_word_solver *solver = cx_fill_solver(job, NULL);
+    cx_word_solver *solver = cx_fill_solver(job, job->context->scratch);
     if (!solver)
         return false;
     cx_words_propagate(solver);
@@ -154,11 +146,9 @@ static bool list_candidates(suggester *self, int named)
     self->count = cx_words_count(solver, self->slot);
     self->words = CX_NEW(job->context->scratch, uint32_t, self->count);
     self->statuses = CX_NEW(job->context->scratch, uint8_t, self->count);
-    bool listed = self->words && self->statuses && !cx_words_out_of_memory(solver);
-    if (listed)
+    if (self->words)
         cx_words_list(solver, self->slot, self->words);
-    cx_words_free(solver);
-    return listed;
+    return !job->context->scratch->failed;
 }
 
 /* A complete entry gives up the letters that no other complete entry holds. */
@@ -168,7 +158,7 @@ static void clear_entry(cx_fill_job *job, const cx_slot *slot)
     for (int position = 0; position < slot->length; position++) {
         int cell = cx_slot_cell(slot, position);
         int across = grid->cells[cell].slot[slot->direction == CX_ACROSS ? CX_DOWN : CX_ACROSS];
-        if (job->start[cell] != CX_REBUS && !cx_fill_is_locked(job, cell) &&
+        if (job->start[cell] != CX_REBUS && !cx_fill_lies_in(job, cell, job->crossword->locked) &&
             (across == CX_NO_SLOT || !cx_slot_is_complete(grid, &grid->slots[across], job->start)))
             job->start[cell] = 0;
     }

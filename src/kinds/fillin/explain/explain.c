@@ -1,10 +1,8 @@
-#include "kinds/fillin/explain/explain.h"
-
+/* A person's steps through a fill-in, and the rating that follows from them. */
 #include "base/bits.h"
 #include "base/phrase.h"
-#include "kinds/fillin/check.h"
 #include "kinds/fillin/explain/reasoner.h"
-#include "kinds/fillin/show.h"
+#include "kinds/fillin/verbs.h"
 
 static const char *why_not_unique(const cx_search *search, cx_arena *arena)
 {
@@ -44,7 +42,6 @@ static bool reason_from(const cx_verdict *verdict, const cx_char *letters, cx_bu
         r.base.techniques &= ~cx_bit(CX_FILLIN_SEARCH);
     cx_fillin_start(&r, fillin, letters, verdict->search.solutions[0], context->cpu);
     cx_progress progress = cx_deduce(&r.base);
-    cx_words_free(r.solver);
     if (progress == CX_STUCK && !cx_halted(&r.base)) {
         explanation->status = CRUXEL_MULTIPLE;
         explanation->reason = "the puzzle has several solutions, so the rest cannot all be deduced";
@@ -85,21 +82,20 @@ bool cx_fillin_explain(const cx_puzzle *puzzle, cx_explanation *explanation, cx_
 {
     const cx_fillin *fillin = cx_as_fillin(puzzle);
     const char *attempt = context->options->attempt;
-    cx_fillin_clash clash = {0};
-    const cx_char *letters =
-        attempt ? cx_fillin_read_attempt(fillin, cx_lines_of(cx_span_of(attempt)), &clash, context)
-                : cx_fillin_start_letters(fillin, context->arena);
-    if (!letters)
-        return attempt ? cx_blame_option(&context->error, "attempt")
-                       : cx_fail_memory(&context->error);
-    if (clash.reason) {
+    cx_fillin_attempt read = {.letters = cx_fillin_start_letters(fillin, context->arena)};
+    if (!read.letters)
+        return false;
+    if (attempt &&
+        !cx_fillin_read_attempt(fillin, cx_lines_of(cx_span_of(attempt)), &read, context))
+        return cx_blame_option(&context->error, "attempt");
+    if (read.clash) {
         explanation->status = CRUXEL_WRONG;
-        explanation->reason = clash.reason;
+        explanation->reason = read.clash;
         return true;
     }
     cx_budget budget = cx_budget_start(&context->limits);
     cx_verdict verdict;
-    if (!find_verdict_on(fillin, letters, &verdict, context))
+    if (!find_verdict_on(fillin, read.letters, &verdict, context))
         return false;
     bool has_gone_wrong = attempt && verdict.status == CRUXEL_NONE;
     if (has_gone_wrong && !cx_find_verdict(puzzle, (cx_position){0}, &verdict, context))
@@ -108,9 +104,9 @@ bool cx_fillin_explain(const cx_puzzle *puzzle, cx_explanation *explanation, cx_
         explanation->status = verdict.status;
         explanation->reason = verdict.search.reason;
     } else if (has_gone_wrong) {
-        point_out_mistake(fillin, letters, verdict.solution, explanation, context);
+        point_out_mistake(fillin, read.letters, verdict.solution, explanation, context);
     } else {
-        return reason_from(&verdict, letters, &budget, explanation, context);
+        return reason_from(&verdict, read.letters, &budget, explanation, context);
     }
     return true;
 }

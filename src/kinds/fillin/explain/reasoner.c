@@ -61,7 +61,7 @@ const cx_method cx_fillin_method = {
     .describe = cx_fillin_describe,
 };
 
-bool cx_fillin_start(cx_fillin_reasoner *r, const cx_fillin *fillin, const cx_char *letters,
+void cx_fillin_start(cx_fillin_reasoner *r, const cx_fillin *fillin, const cx_char *letters,
                      const cx_char *solution, cx_cpu cpu)
 {
     cx_arena *arena = r->base.scratch;
@@ -72,7 +72,6 @@ bool cx_fillin_start(cx_fillin_reasoner *r, const cx_fillin *fillin, const cx_ch
     r->cell_letters = CX_NEW(arena, uint64_t, fillin->cell_count);
     r->base.grade.tenths = TECHNIQUES[CX_FILLIN_ONLY_WORD].least;
     r->base.failed |= arena->failed || !cx_candidates_start(&r->grid, fillin, letters, arena);
-    return !r->base.failed;
 }
 
 /* The hardest step, and a tenth for each other one that takes more than a glance, up to nine. */
@@ -85,7 +84,6 @@ cx_outcome cx_fillin_grade(const cx_puzzle *puzzle, const void *solution, int ce
     cx_fillin_start(&r, fillin, cx_fillin_start_letters(fillin, context->scratch), solution,
                     context->cpu);
     cx_outcome outcome = cx_reasoner_grade(&r.base, ceiling, grade);
-    cx_words_free(r.solver);
     cx_reasoner_end(&r.base);
     grade->tenths += CX_MIN(CX_MAX(r.thoughtful - 1, 0), 9);
     return outcome == CX_EXHAUSTED && grade->tenths > ceiling ? CX_ENOUGH : outcome;

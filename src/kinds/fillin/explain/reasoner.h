@@ -40,7 +40,7 @@ typedef struct cx_fillin_reasoner {
     uint64_t *lost;
     uint32_t *tally;
     uint64_t *cell_letters;
-    cx_word_solver *solver; /* for trials, made on need; the caller frees it */
+    cx_word_solver *solver; /* for trials, made on need */
 } cx_fillin_reasoner;
 
 static inline cx_fillin_reasoner *cx_as_fillin_reasoner(cx_reasoner *reasoner)
@@ -52,9 +52,9 @@ static inline cx_fillin_reasoner *cx_as_fillin_reasoner(cx_reasoner *reasoner)
 
 /*
  * Sets up the rest of a reasoner whose `base` has been started. `letters` are those written so far,
- * and `solution` agrees with them. Returns false when memory runs out.
+ * and `solution` agrees with them.
  */
-bool cx_fillin_start(cx_fillin_reasoner *reasoner, const cx_fillin *fillin, const cx_char *letters,
+void cx_fillin_start(cx_fillin_reasoner *reasoner, const cx_fillin *fillin, const cx_char *letters,
                      const cx_char *solution, cx_cpu cpu);
 
 /* See cx_rater. The grade's place is a slot. */

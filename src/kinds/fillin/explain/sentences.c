@@ -154,19 +154,6 @@ static const char *say_mismatch(const step_subject *about)
                      say_letter_at(about, letter, other.position), say_slot(about, other.slot));
 }
 
-static const char *describe_crossing(const step_subject *about)
-{
-    return cx_phrase(about->arena, "of the %u %ss that fit %s, only %s suits the crossings (%s)",
-                     about->slot->count, about->noun, about->title, about->word,
-                     say_mismatch(about));
-}
-
-static const char *describe_narrowing(const step_subject *about)
-{
-    return cx_phrase(about->arena, "the crossings of %s rule out %s (%s)", about->title,
-                     say_words(about, about->step->lost), say_mismatch(about));
-}
-
 static const char *describe_reserved(const step_subject *about)
 {
     const cx_candidates *grid = &about->r->grid;
@@ -179,17 +166,33 @@ static const char *describe_reserved(const step_subject *about)
                      about->title);
 }
 
-static const char *describe_trial(const step_subject *about)
+static const char *describe(const step_subject *about)
 {
-    return cx_phrase(about->arena,
-                     "try %s in %s and follow the forced steps: only %s avoids a dead end",
-                     say_words(about, about->slot->words), about->title, about->word);
-}
-
-static const char *describe_search(const step_subject *about)
-{
-    return cx_phrase(about->arena, "no short argument helps here, but a search shows that %s is %s",
-                     about->title, about->word);
+    switch (about->step->base.technique) {
+    case CX_FILLIN_ONLY_WORD:
+        return describe_only_word(about);
+    case CX_FILLIN_ONLY_SLOT:
+        return describe_only_slot(about);
+    case CX_FILLIN_SHARED_LETTER:
+        return describe_shared_letter(about);
+    case CX_FILLIN_CROSSING:
+        return cx_phrase(
+            about->arena, "of the %u %ss that fit %s, only %s suits the crossings (%s)",
+            about->slot->count, about->noun, about->title, about->word, say_mismatch(about));
+    case CX_FILLIN_NARROWING:
+        return cx_phrase(about->arena, "the crossings of %s rule out %s (%s)", about->title,
+                         say_words(about, about->step->lost), say_mismatch(about));
+    case CX_FILLIN_RESERVED:
+        return describe_reserved(about);
+    case CX_FILLIN_TRIAL:
+        return cx_phrase(about->arena,
+                         "try %s in %s and follow the forced steps: only %s avoids a dead end",
+                         say_words(about, about->slot->words), about->title, about->word);
+    default:
+        return cx_phrase(about->arena,
+                         "no short argument helps here, but a search shows that %s is %s",
+                         about->title, about->word);
+    }
 }
 
 static void list_details(const step_subject *about, cx_step *told)
@@ -215,16 +218,6 @@ static void list_details(const step_subject *about, cx_step *told)
 
 void cx_fillin_describe(cx_reasoner *reasoner, const cx_deduction *deduction, cx_step *told)
 {
-    static const char *(*const describers[])(const step_subject *) = {
-        [CX_FILLIN_ONLY_WORD] = describe_only_word,
-        [CX_FILLIN_ONLY_SLOT] = describe_only_slot,
-        [CX_FILLIN_SHARED_LETTER] = describe_shared_letter,
-        [CX_FILLIN_CROSSING] = describe_crossing,
-        [CX_FILLIN_NARROWING] = describe_narrowing,
-        [CX_FILLIN_RESERVED] = describe_reserved,
-        [CX_FILLIN_TRIAL] = describe_trial,
-        [CX_FILLIN_SEARCH] = describe_search,
-    };
     const cx_fillin_reasoner *r = cx_as_fillin_reasoner(reasoner);
     const cx_fillin_step *step = (const cx_fillin_step *)deduction;
     step_subject about = {r,
@@ -235,7 +228,7 @@ void cx_fillin_describe(cx_reasoner *reasoner, const cx_deduction *deduction, cx
                           .arena = reasoner->scratch};
     about.title = say_slot(&about, step->slot);
     about.word = step->word == CX_NO_WORD ? NULL : say_word(&about, step->word);
-    told->sentence = describers[deduction->technique](&about);
+    told->sentence = describe(&about);
     if (reasoner->wants_details)
         list_details(&about, told);
 }

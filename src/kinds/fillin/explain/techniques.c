@@ -2,7 +2,6 @@
 
 #include "base/bits.h"
 #include "kinds/fillin/solve/solve.h"
-#include "search/words/propagate/matching.h"
 
 /* Makes this the step in hand, in place of any that the same finder has found before. */
 static cx_fillin_step *offer(cx_fillin_reasoner *r, int technique, uint32_t slot, uint32_t word)
@@ -14,11 +13,6 @@ static cx_fillin_step *offer(cx_fillin_reasoner *r, int technique, uint32_t slot
         {.technique = technique, .rating = CX_MIN(rating, facts->most)}, slot, .word = word};
     cx_offer(&r->base, &r->best.base);
     return &r->best;
-}
-
-static uint32_t first_word(const cx_slot_candidates *slot)
-{
-    return cx_next_candidate(slot, slot->words, 0);
 }
 
 static size_t blocks_of(const cx_slot_candidates *slot)
@@ -41,7 +35,7 @@ void cx_fillin_find_only_word(cx_reasoner *reasoner, const cx_strategy *strategy
             empty += !grid->letters[grid->fillin->slots[index].cells[position]];
         if (empty < fewest) {
             fewest = empty;
-            offer(r, strategy->technique, index, first_word(slot));
+            offer(r, strategy->technique, index, cx_next_candidate(slot, slot->words, 0));
         }
     }
     cx_spend(reasoner, (int)grid->slots_left);
@@ -205,16 +199,11 @@ void cx_fillin_find_reserved(cx_reasoner *reasoner, const cx_strategy *strategy)
 static bool update_solver(cx_fillin_reasoner *r)
 {
     const cx_fillin *fillin = r->grid.fillin;
-    if (!r->solver) {
-        cx_word_rule *matching = cx_matching_new(&fillin->problem, r->base.scratch);
-        r->solver = matching ? cx_words_new(&fillin->problem, r->cpu) : NULL;
-        if (!r->solver)
-            return false;
-        cx_words_add_rule(r->solver, matching);
-    }
-    for (uint32_t slot = 0; slot < fillin->slot_count; slot++)
+    if (!r->solver)
+        r->solver = cx_words_new(&fillin->problem, r->cpu, r->base.scratch);
+    for (uint32_t slot = 0; r->solver && slot < fillin->slot_count; slot++)
         cx_words_keep(r->solver, slot, r->grid.slots[slot].words);
-    return cx_words_propagate(r->solver);
+    return r->solver && cx_words_propagate(r->solver);
 }
 
 uint32_t cx_fillin_true_word(const cx_fillin_reasoner *r, uint32_t index)
@@ -254,7 +243,7 @@ void cx_fillin_find_by_trial(cx_reasoner *reasoner, const cx_strategy *strategy)
             fewest = slot->count;
             offer(r, strategy->technique, index, cx_fillin_true_word(r, index));
         }
-        reasoner->failed = cx_words_out_of_memory(r->solver);
+        reasoner->failed = reasoner->scratch->failed;
     }
 }
 

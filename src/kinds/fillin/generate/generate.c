@@ -1,20 +1,15 @@
 #include "kinds/fillin/generate/generate.h"
 
-#include <stdlib.h>
-
 #include "kinds/fillin/explain/reasoner.h"
-#include "kinds/fillin/generate/givens.h"
-#include "kinds/fillin/generate/hidden.h"
-#include "kinds/fillin/generate/numbers.h"
 
 enum {
     GRIDS_FOR_READING_ORDER = 6
 };
 
 typedef struct fillin_plan {
-    cx_grid_recipe recipe;
-    int base;        /* of a number fill-in, or 0 */
-    cx_theme hidden; /* of no letters if there is none */
+    cx_grid_plan grid_plan;
+    int base;              /* of a number fill-in, or 0 */
+    cx_folded_word hidden; /* of no letters if there is none */
 } fillin_plan;
 
 static bool plan_numbers(fillin_plan *details, cx_context *context)
@@ -29,41 +24,29 @@ static bool plan_numbers(fillin_plan *details, cx_context *context)
         return cx_fail_option(&context->error, "base",
                               "the limit for a number fill-in's base is 10");
     details->base = (int)options->base;
-    return cx_recipe_read_shape(&details->recipe, context);
+    return cx_grid_plan_read_shape(&details->grid_plan, context);
 }
 
 /* Every letter that the grid could have, as often as it could have it. */
 static void gather_letters(const fillin_plan *details, cx_buffer *letters)
 {
-    const cx_grid_recipe *recipe = &details->recipe;
-    for (size_t word = 0; recipe->is_freeform && word < recipe->entries.count; word++)
-        cx_buffer_add(letters, recipe->entries.items[word].letters,
-                      recipe->entries.items[word].length * sizeof(cx_char));
-    for (int index = 0; !recipe->is_freeform && index < details->hidden.length; index++) {
+    const cx_grid_plan *grid_plan = &details->grid_plan;
+    for (size_t word = 0; grid_plan->is_freeform && word < grid_plan->entries.count; word++)
+        cx_buffer_add(letters, grid_plan->entries.items[word].letters,
+                      grid_plan->entries.items[word].length * sizeof(cx_char));
+    for (int index = 0; !grid_plan->is_freeform && index < details->hidden.length; index++) {
         cx_char letter = details->hidden.letters[index];
         if (details->base ? letter - '0' < (cx_char)details->base
-                          : cx_alphabet_find(cx_lexicon_alphabet(recipe->terms.lexicon), letter) !=
-                                CX_NO_LETTER)
+                          : cx_alphabet_find(cx_lexicon_alphabet(grid_plan->terms.lexicon),
+                                             letter) != CX_NO_LETTER)
             cx_buffer_add(letters, &letter, sizeof letter);
     }
 }
 
-/* The words must have all of the hidden word's letters. */
-static bool ask_for_reading_order(fillin_plan *details, cx_context *context)
-{
-    cx_letter *letters = CX_NEW(context->arena, cx_letter, details->hidden.length);
-    if (!letters)
-        return cx_fail_memory(&context->error);
-    for (int index = 0; index < details->hidden.length; index++)
-        letters[index] =
-            (cx_letter)cx_alphabet_find(&details->recipe.alphabet, details->hidden.letters[index]);
-    details->recipe.task.message = (cx_loose_word){letters, details->hidden.length};
-    return true;
-}
-
 static bool plan_hidden(fillin_plan *details, cx_context *context)
 {
-    if (!cx_recipe_fold(&details->recipe, context->options->hidden, &details->hidden, context))
+    if (!cx_grid_plan_fold(&details->grid_plan, context->options->hidden, &details->hidden,
+                           context))
         return false;
     if (details->hidden.length == 0)
         return cx_fail_option(&context->error, "hidden",
@@ -77,7 +60,14 @@ static bool plan_hidden(fillin_plan *details, cx_context *context)
                                            details->base ? "the numbers have" : "the words have",
                                            &context->error);
     cx_buffer_free(&letters);
-    return ok && (!details->recipe.is_freeform || ask_for_reading_order(details, context));
+
+    /* A freeform layout is asked to have them in reading order. */
+    cx_letter *message = CX_NEW(context->arena, cx_letter, details->hidden.length);
+    for (int index = 0; message && index < details->hidden.length; index++)
+        message[index] = (cx_letter)cx_alphabet_find(&details->grid_plan.alphabet,
+                                                     details->hidden.letters[index]);
+    details->grid_plan.task.message = (cx_layout_word){message, details->hidden.length};
+    return ok && (message || cx_fail_memory(&context->error));
 }
 
 bool cx_fillin_plan(cx_plan *plan, cx_context *context)
@@ -85,11 +75,11 @@ bool cx_fillin_plan(cx_plan *plan, cx_context *context)
     const cx_options *options = context->options;
     fillin_plan *details = CX_NEW(context->arena, fillin_plan, 1);
     if (!details || !(options->numbers ? plan_numbers(details, context)
-                                       : cx_recipe_read(&details->recipe, true, context)))
+                                       : cx_grid_plan_read(&details->grid_plan, true, context)))
         return false;
     if (options->hidden && !plan_hidden(details, context))
         return cx_blame_option(&context->error, "hidden");
-    if (options->words.count > 0 && !details->recipe.is_freeform && !options->given.style &&
+    if (options->words.count > 0 && !details->grid_plan.is_freeform && !options->given.style &&
         options->theme.count == 0 && !options->words.items[0]->builtin)
         cx_warn_as(
             &context->warnings, CRUXEL_CODE_WARNING, "words", NULL, CX_NOWHERE,
@@ -97,7 +87,7 @@ bool cx_fillin_plan(cx_plan *plan, cx_context *context)
             "them; --style american says so",
             CX_MAX_FREEFORM_WORDS);
     plan->details = details;
-    plan->patience = options->given.level ? 200 : details->recipe.is_freeform ? 50 : 10;
+    plan->patience = options->given.level ? 200 : details->grid_plan.is_freeform ? 50 : 10;
     plan->shortage = options->given.level
                          ? "no more puzzles came out that hard; more words of the same length, or "
                            "--numbers with a small --base, make harder ones"
@@ -109,14 +99,14 @@ bool cx_fillin_plan(cx_plan *plan, cx_context *context)
 static cx_outcome make_grid(const fillin_plan *details, cx_round *round, cx_made_grid *best,
                             cx_context *context)
 {
-    const cx_theme *hidden = &details->hidden;
+    const cx_folded_word *hidden = &details->hidden;
     cx_hiding best_hiding = CX_HIDING_NONE;
     for (int try = 0; try < GRIDS_FOR_READING_ORDER && best_hiding != CX_HIDING_IN_ORDER; try++) {
         cx_made_grid made;
         cx_outcome outcome =
             details->base
-                ? cx_fillin_make_numbers(&details->recipe, details->base, round, &made, context)
-                : cx_recipe_make(&details->recipe, hidden, round, &made, context);
+                ? cx_fillin_make_numbers(&details->grid_plan, details->base, round, &made, context)
+                : cx_grid_plan_make(&details->grid_plan, hidden, round, &made, context);
         if (outcome == CX_EXHAUSTED && try > 0)
             break;
         if (outcome != CX_ENOUGH)
@@ -131,18 +121,6 @@ static cx_outcome make_grid(const fillin_plan *details, cx_round *round, cx_made
                                   "once the words cross, the grid has", &context->error)
                ? CX_ENOUGH
                : CX_EXHAUSTED;
-}
-
-/* By length and then by alphabet, which gives nothing away. */
-static int compare_words(const void *first, const void *second)
-{
-    const cx_fillin_word *a = first, *b = second;
-    if (a->length != b->length)
-        return a->length - b->length;
-    for (int position = 0; position < a->length; position++)
-        if (a->letters[position] != b->letters[position])
-            return a->letters[position] < b->letters[position] ? -1 : 1;
-    return strcmp(a->spelling.data, b->spelling.data);
 }
 
 static cx_fillin_word *list_words(const cx_made_grid *made, cx_arena *arena)
@@ -164,7 +142,7 @@ static cx_fillin_word *list_words(const cx_made_grid *made, cx_arena *arena)
     bool ok = words && !arena->failed && !text.failed;
     cx_buffer_free(&text);
     if (ok)
-        qsort(words, (size_t)grid->slot_count, sizeof *words, compare_words);
+        cx_fillin_sort_words(words, (size_t)grid->slot_count);
     return ok ? words : NULL;
 }
 
@@ -183,7 +161,7 @@ static cx_fillin *build(new_fillin *state, cx_arena *arena)
     cx_grid *grid = &state->made.grid;
     for (int cell = 0; cell < cx_grid_size(grid); cell++)
         grid->cells[cell].letter = state->given[cell] ? state->made.letters[cell] : 0;
-    cx_fillin *fillin = cx_fillin_new(NULL, &state->details->recipe.folding, arena);
+    cx_fillin *fillin = cx_fillin_new(NULL, &state->details->grid_plan.folding, arena);
     if (!fillin || !cx_fillin_set_grid(fillin, grid, arena, NULL))
         return NULL;
     fillin->words = state->words;
@@ -229,7 +207,7 @@ static bool emit(new_fillin *state, cx_round *round, cx_context *context)
         return cx_fail_memory(&context->error);
     fillin->puzzle.labels = &labels;
     fillin->notation = context->options->notation;
-    cx_recipe_warn_of_unplaced(&state->details->recipe, &state->made, context);
+    cx_grid_plan_warn_of_unplaced(&state->details->grid_plan, &state->made, context);
     round->solution = state->made.letters;
     round->emit(round, &fillin->puzzle);
     return true;
@@ -240,7 +218,7 @@ bool cx_fillin_generate(const cx_plan *plan, cx_round *round, cx_context *contex
     new_fillin state = {.details = plan->details};
     cx_outcome outcome = make_grid(state.details, round, &state.made, context);
     if (outcome != CX_ENOUGH)
-        return cx_recipe_end_round(outcome, round, context);
+        return cx_grid_plan_end_round(outcome, round, context);
 
     state.words = list_words(&state.made, context->arena);
     state.given = CX_NEW(context->arena, bool, cx_grid_size(&state.made.grid));
@@ -250,7 +228,7 @@ bool cx_fillin_generate(const cx_plan *plan, cx_round *round, cx_context *contex
     if (outcome == CX_ENOUGH)
         outcome = ease(&state, round, context);
     if (outcome != CX_ENOUGH)
-        return cx_recipe_end_round(outcome, round, context);
+        return cx_grid_plan_end_round(outcome, round, context);
     if (context->options->given.level &&
         (int)cx_level_of(&cx_fillin_method, state.grade.tenths) < context->options->level)
         return true;

@@ -1,10 +1,39 @@
-/* Making fill-ins that have exactly one solution. */
+/* The steps of making a fill-in that has exactly one solution. */
 #ifndef CX_KINDS_FILLIN_GENERATE_GENERATE_H
 #define CX_KINDS_FILLIN_GENERATE_GENERATE_H
 
-#include "kinds/kind.h"
+#include "kinds/fillin/verbs.h"
+#include "kinds/grid_plan.h"
 
-bool cx_fillin_plan(cx_plan *plan, cx_context *context);
-bool cx_fillin_generate(const cx_plan *plan, cx_round *round, cx_context *context);
+/* As cx_grid_plan_make, with the digits of a base from 2 to 10. */
+cx_outcome cx_fillin_make_numbers(const cx_grid_plan *plan, int base, cx_round *round,
+                                  cx_made_grid *made, cx_context *context);
+
+/*
+ * Marks in `given` as few cells as it can find whose letters rule out every solution but this one.
+ * The fill-in must have no givens of its own. Returns CX_ENOUGH once that is proved.
+ */
+cx_outcome cx_fillin_choose_givens(const cx_fillin *fillin, const cx_char *solution, bool *given,
+                                   cx_round *round, cx_context *context);
+
+/* How well a grid can hide a word, worst first. */
+typedef enum cx_hiding {
+    CX_HIDING_NONE,
+    CX_HIDING_JUMBLED,
+    CX_HIDING_IN_ORDER,
+} cx_hiding;
+
+cx_hiding cx_fillin_hiding(const cx_made_grid *made, const cx_folded_word *hidden);
+
+/* Fails, naming them, if `letters` lack some of the hidden word's. `owner` is whose they are. */
+bool cx_fillin_check_hidden(const cx_folded_word *hidden, const cx_char *letters, size_t count,
+                            const char *owner, cx_error *error);
+
+/*
+ * The grid must be able to hide the word. The shading is spread over it, in reading order if that
+ * can be, and off the given letters if that can be too.
+ */
+void cx_fillin_shade(cx_made_grid *made, const cx_folded_word *hidden, const bool *given,
+                     cx_random *random);
 
 #endif

@@ -1,4 +1,5 @@
-#include "kinds/fillin/generate/givens.h"
+/* Choosing the given letters that leave a fill-in one solution. */
+#include "kinds/fillin/generate/generate.h"
 
 #include "base/bits.h"
 #include "deduce/dig.h"
@@ -35,7 +36,8 @@ static bool count_differences(void *listener, const void *rival, size_t size)
     return true;
 }
 
-static cx_search seek_rivals(given_search *state, uint64_t limit)
+/* CX_ENOUGH: it is unique. CX_EXHAUSTED: it is not, or that took too long to show. */
+static cx_outcome test_uniqueness(given_search *state, uint64_t limit)
 {
     cx_goal goal = {.limit = limit,
                     .position = {state->givens, state->count},
@@ -46,7 +48,9 @@ static cx_search seek_rivals(given_search *state, uint64_t limit)
     cx_budget budget = cx_budget_within(&state->round->budget, work);
     memset(state->rivals_beaten, 0, state->fillin->cell_count * sizeof *state->rivals_beaten);
     cx_fillin_search(&goal, &search, 0, &budget, state->context);
-    return search;
+    if (search.outcome == CX_FAILED || state->round->budget.stopped)
+        return search.outcome == CX_FAILED ? CX_FAILED : CX_STOPPED;
+    return cx_search_status(&search) == CRUXEL_UNIQUE ? CX_ENOUGH : CX_EXHAUSTED;
 }
 
 /* The cell that rules out most rivals. Ties, as when none was found in time, fall at random. */
@@ -65,17 +69,6 @@ static uint32_t best_cell(const given_search *state, const bool *given)
         }
     }
     return chosen;
-}
-
-/* CX_ENOUGH: it is unique. CX_EXHAUSTED: it is not, or that took too long to show. */
-static cx_outcome test_uniqueness(given_search *state, uint64_t limit)
-{
-    cx_search search = seek_rivals(state, limit);
-    if (search.outcome == CX_FAILED)
-        return CX_FAILED;
-    if (state->round->budget.stopped)
-        return CX_STOPPED;
-    return cx_search_status(&search) == CRUXEL_UNIQUE ? CX_ENOUGH : CX_EXHAUSTED;
 }
 
 /* They are tried from the back, so moving the last into the gap moves none that is yet to be. */

@@ -1,4 +1,5 @@
-#include "kinds/fillin/generate/hidden.h"
+/* Shading the cells that spell a hidden word. */
+#include "kinds/fillin/generate/generate.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -11,7 +12,7 @@ static size_t occurrences(cx_char letter, const cx_char *letters, size_t count)
     return found;
 }
 
-bool cx_fillin_check_hidden(const cx_theme *hidden, const cx_char *letters, size_t count,
+bool cx_fillin_check_hidden(const cx_folded_word *hidden, const cx_char *letters, size_t count,
                             const char *owner, cx_error *error)
 {
     cx_buffer lacking = {0};
@@ -43,8 +44,8 @@ bool cx_fillin_check_hidden(const cx_theme *hidden, const cx_char *letters, size
  * Finds the last cell that each letter can take with the rest still to follow, or returns false if
  * the word is not there in reading order. `avoided` may be NULL.
  */
-static bool find_last_cells(const cx_made_grid *made, const cx_theme *hidden, const bool *avoided,
-                            int *last)
+static bool find_last_cells(const cx_made_grid *made, const cx_folded_word *hidden,
+                            const bool *avoided, int *last)
 {
     int index = hidden->length;
     for (int cell = cx_grid_size(&made->grid); index > 0 && cell-- > 0;)
@@ -53,7 +54,7 @@ static bool find_last_cells(const cx_made_grid *made, const cx_theme *hidden, co
     return index == 0;
 }
 
-cx_hiding cx_fillin_hiding(const cx_made_grid *made, const cx_theme *hidden)
+cx_hiding cx_fillin_hiding(const cx_made_grid *made, const cx_folded_word *hidden)
 {
     int last[CX_MAX_ENTRY_LENGTH];
     if (find_last_cells(made, hidden, NULL, last))
@@ -64,7 +65,7 @@ cx_hiding cx_fillin_hiding(const cx_made_grid *made, const cx_theme *hidden)
                : CX_HIDING_NONE;
 }
 
-void cx_fillin_shade(cx_made_grid *made, const cx_theme *hidden, const bool *given,
+void cx_fillin_shade(cx_made_grid *made, const cx_folded_word *hidden, const bool *given,
                      cx_random *random)
 {
     cx_grid *grid = &made->grid;

@@ -1,4 +1,5 @@
-#include "kinds/fillin/generate/numbers.h"
+/* Dense grids of digits. */
+#include "kinds/fillin/generate/generate.h"
 
 enum {
     PATTERN_TRIES = 20,
@@ -48,10 +49,10 @@ static void write_digits(const cx_grid *grid, int base, cx_char *letters, cx_ran
     }
 }
 
-cx_outcome cx_fillin_make_numbers(const cx_grid_recipe *recipe, int base, cx_round *round,
+cx_outcome cx_fillin_make_numbers(const cx_grid_plan *plan, int base, cx_round *round,
                                   cx_made_grid *made, cx_context *context)
 {
-    cx_pattern_spec spec = recipe->spec;
+    cx_pattern_spec spec = plan->spec;
     spec.count_words = count_as_if_words;
     *made = (cx_made_grid){.letters = CX_NEW(context->arena, cx_char, spec.width * spec.height)};
     cx_outcome outcome = made->letters ? CX_EXHAUSTED : CX_FAILED;

@@ -1,6 +1,7 @@
 #include "kinds/fillin/model/model.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "kinds/fillin/fillin.h"
 
@@ -106,24 +107,36 @@ static bool link_spots(cx_fillin *fillin, cx_arena *arena)
     return true;
 }
 
-static bool name_slots(cx_fillin *fillin, cx_arena *arena)
+bool cx_fillin_finish(cx_fillin *fillin, cx_arena *arena, cx_error *error)
 {
     for (uint32_t index = 0; index < fillin->slot_count; index++) {
         cx_fillin_slot *slot = &fillin->slots[index];
-        slot->name = cx_arena_printf(arena, "%c%d", "HV"[slot->direction], slot -> number);
-        if (!slot->name)
-            return false;
+        slot->name =
+            cx_arena_printf(arena, "%c%d", slot->direction == CX_DOWN ? 'V' : 'H', slot->number);
         if (fillin->has_grid)
             fillin->grid.slots[index].name = slot->name;
     }
-    return true;
-}
-
-bool cx_fillin_finish(cx_fillin *fillin, cx_arena *arena, cx_error *error)
-{
-    if (!link_spots(fillin, arena) || !name_slots(fillin, arena))
+    if (arena->failed || !link_spots(fillin, arena))
         return cx_fail_memory(error);
     return cx_fillin_pose_problem(fillin, arena, error);
+}
+
+static int compare_words(const void *left, const void *right)
+{
+    const cx_fillin_word *a = left, *b = right;
+    if (a->length != b->length)
+        return a->length - b->length;
+    for (int position = 0; position < a->length; position++)
+        if (a->letters[position] != b->letters[position])
+            return a->letters[position] < b->letters[position] ? -1 : 1;
+    int order =
+        memcmp(a->spelling.data, b->spelling.data, CX_MIN(a->spelling.size, b->spelling.size));
+    return order != 0 ? order : (int)a->spelling.size - (int)b->spelling.size;
+}
+
+void cx_fillin_sort_words(cx_fillin_word *words, size_t count)
+{
+    qsort(words, count, sizeof *words, compare_words);
 }
 
 cx_fillin_string cx_fillin_spot_name(const cx_fillin *fillin, cx_fillin_spot spot)
@@ -189,15 +202,9 @@ cx_char *cx_fillin_start_letters(const cx_fillin *fillin, cx_arena *arena)
     return letters;
 }
 
-void cx_fillin_spell(const cx_char *letters, const uint32_t *cells, size_t count, cx_buffer *out)
+cx_fillin_string cx_fillin_slot_text(const cx_fillin *fillin, const cx_char *letters, uint32_t slot)
 {
-    for (size_t index = 0; index < count; index++)
-        cx_buffer_unicode(out, letters[cells[index]] ? letters[cells[index]] : '?');
-}
-
-cx_fillin_text cx_fillin_slot_text(const cx_fillin *fillin, const cx_char *letters, uint32_t slot)
-{
-    cx_fillin_text word = {""};
+    cx_fillin_string word = {""};
     char *end = word.text;
     for (int position = 0; position < fillin->slots[slot].length; position++) {
         cx_char letter = letters[fillin->slots[slot].cells[position]];
@@ -206,11 +213,11 @@ cx_fillin_text cx_fillin_slot_text(const cx_fillin *fillin, const cx_char *lette
     return word;
 }
 
-cx_fillin_text cx_fillin_word_text(const cx_fillin *fillin, uint32_t pool, uint32_t word)
+cx_fillin_string cx_fillin_word_text(const cx_fillin *fillin, uint32_t pool, uint32_t word)
 {
     const cx_word_pool *words = &fillin->problem.pools[pool];
     const cx_letter *letters = cx_pool_word(words, word);
-    cx_fillin_text spelt = {""};
+    cx_fillin_string spelt = {""};
     char *end = spelt.text;
     for (int position = 0; position < words->length; position++)
         end = stpcpy(end, cx_char_text(fillin->alphabet.chars[letters[position]]).text);

@@ -86,8 +86,11 @@ cx_fillin *cx_fillin_new(const cx_labels *labels, const cx_folding *folding, cx_
 bool cx_fillin_set_grid(cx_fillin *fillin, const cx_grid *grid, cx_arena *arena, cx_error *error);
 bool cx_fillin_finish(cx_fillin *fillin, cx_arena *arena, cx_error *error);
 
+/* By length and then by the alphabet, so that the order gives nothing away. */
+void cx_fillin_sort_words(cx_fillin_word *words, size_t count);
+
 typedef struct cx_fillin_string {
-    char text[40];
+    char text[4 * CX_MAX_WORD_LENGTH + 1];
 } cx_fillin_string;
 
 /* "H1(5)". */
@@ -107,16 +110,10 @@ const char *cx_fillin_word_noun(const cx_fillin *fillin);
 /* One cx_char a cell, with the given letters and 0 elsewhere. NULL when memory runs out. */
 cx_char *cx_fillin_start_letters(const cx_fillin *fillin, cx_arena *arena);
 
-/* Appends the letters of some cells, with '?' for an empty one. */
-void cx_fillin_spell(const cx_char *letters, const uint32_t *cells, size_t count, cx_buffer *out);
-
-typedef struct cx_fillin_text {
-    char text[4 * CX_MAX_WORD_LENGTH + 1];
-} cx_fillin_text;
-
-/* The same as a string, for a slot; and for a word of a pool. */
-cx_fillin_text cx_fillin_slot_text(const cx_fillin *fillin, const cx_char *letters, uint32_t slot);
-cx_fillin_text cx_fillin_word_text(const cx_fillin *fillin, uint32_t pool, uint32_t word);
+/* The letters of a slot, with '?' for an empty cell; and those of a word of a pool. */
+cx_fillin_string cx_fillin_slot_text(const cx_fillin *fillin, const cx_char *letters,
+                                     uint32_t slot);
+cx_fillin_string cx_fillin_word_text(const cx_fillin *fillin, uint32_t pool, uint32_t word);
 
 /*
  * Gives a finished fill-in the grid that has exactly its slots and crossings, if there is one; its

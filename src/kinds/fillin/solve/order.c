@@ -64,9 +64,5 @@ static bool choose(cx_word_order *order, const cx_word_solver *solver, const cx_
 
 cx_word_order *cx_fillin_order_new(const cx_fillin *fillin, cx_fillin_order order, cx_arena *arena)
 {
-    slot_order *state = CX_NEW(arena, slot_order, 1);
-    if (!state)
-        return NULL;
-    *state = (slot_order){{choose}, fillin, order};
-    return &state->order;
+    return cx_arena_copy(arena, &(slot_order){{choose}, fillin, order}, sizeof(slot_order));
 }

@@ -7,7 +7,7 @@
 /* A pool while it is being filled, with a hash table that finds a word's earlier copy. */
 typedef struct open_pool {
     uint32_t listed; /* words of this length, with their repeats */
-    bool has_slot;
+    uint32_t slot_count;
     uint32_t number;
     cx_letter *letters;
     uint32_t *copies;
@@ -46,16 +46,17 @@ static cx_word_pool *open_pools(cx_fillin *fillin, open_pool *by_length, cx_aren
     for (uint32_t word = 0; word < fillin->word_count; word++)
         by_length[fillin->words[word].length].listed++;
     for (uint32_t slot = 0; slot < fillin->slot_count; slot++)
-        by_length[fillin->slots[slot].length].has_slot = true;
+        by_length[fillin->slots[slot].length].slot_count++;
     uint32_t count = 0;
     for (int length = 1; length <= CX_MAX_WORD_LENGTH; length++)
-        count += by_length[length].listed > 0 || by_length[length].has_slot;
+        count += by_length[length].listed > 0 || by_length[length].slot_count > 0;
 
     cx_word_pool *pools = CX_NEW(arena, cx_word_pool, count);
     for (int length = 1; pools && length <= CX_MAX_WORD_LENGTH; length++) {
         open_pool *open = &by_length[length];
-        if (open->listed == 0 && !open->has_slot)
+        if (open->listed == 0 && open->slot_count == 0)
             continue;
+        fillin->problem.is_closed &= open->listed == open->slot_count;
         open->number = fillin->problem.pool_count++;
         open->letters = CX_NEW(arena, cx_letter, (size_t)open->listed * length + CX_WORDS_PADDING);
         open->copies = CX_NEW(arena, uint32_t, open->listed);
@@ -72,18 +73,15 @@ static bool restrict_cells(cx_fillin *fillin, cx_arena *arena, cx_error *error)
 {
     if (fillin->given_count == 0)
         return true;
-    for (uint32_t index = 0; index < fillin->given_count; index++)
-        if (cx_alphabet_add(&fillin->alphabet, fillin->givens[index].letter) == CX_NO_LETTER)
-            return too_many_letters(error);
-
     uint64_t *allowed = CX_NEW(arena, uint64_t, fillin->cell_count);
     if (!allowed)
         return cx_fail_memory(error);
-    for (uint32_t cell = 0; cell < fillin->cell_count; cell++)
-        allowed[cell] = cx_bits_below(fillin->alphabet.size);
+    memset(allowed, 0xFF, fillin->cell_count * sizeof *allowed);
     for (uint32_t index = 0; index < fillin->given_count; index++) {
-        cx_fillin_given given = fillin->givens[index];
-        allowed[given.cell] &= cx_bit(cx_alphabet_find(&fillin->alphabet, given.letter));
+        int letter = cx_alphabet_add(&fillin->alphabet, fillin->givens[index].letter);
+        if (letter == CX_NO_LETTER)
+            return too_many_letters(error);
+        allowed[fillin->givens[index].cell] &= cx_bit(letter);
     }
     fillin->problem.cell_letters = allowed;
     return true;
@@ -93,8 +91,8 @@ bool cx_fillin_pose_problem(cx_fillin *fillin, cx_arena *arena, cx_error *error)
 {
     open_pool by_length[CX_MAX_WORD_LENGTH + 1] = {0};
     cx_word_problem *problem = &fillin->problem;
-    *problem =
-        (cx_word_problem){.cell_count = fillin->cell_count, .slot_count = fillin->slot_count};
+    *problem = (cx_word_problem){
+        .cell_count = fillin->cell_count, .slot_count = fillin->slot_count, .is_closed = true};
     cx_word_pool *pools = open_pools(fillin, by_length, arena);
     cx_word_slot *slots = CX_NEW(arena, cx_word_slot, fillin->slot_count);
     if (!pools || !slots)

@@ -2,13 +2,8 @@
 #ifndef CX_KINDS_FILLIN_SOLVE_SOLVE_H
 #define CX_KINDS_FILLIN_SOLVE_SOLVE_H
 
-#include "kinds/fillin/model/model.h"
-#include "kinds/kind.h"
+#include "kinds/fillin/verbs.h"
 #include "search/words/search.h"
-
-void cx_fillin_solve(const cx_goal *goal, cx_search *searches, size_t count, cx_context *context);
-bool cx_fillin_branch(const cx_puzzle *puzzle, cx_position position, cx_decision *branch,
-                      cx_context *context);
 
 /* One puzzle, on a budget of the caller's. */
 void cx_fillin_search(const cx_goal *goal, cx_search *search, uint64_t seed, cx_budget *budget,
@@ -26,12 +21,7 @@ typedef enum cx_fillin_order {
 /* For any order but auto. Returns NULL when memory runs out. */
 cx_word_order *cx_fillin_order_new(const cx_fillin *fillin, cx_fillin_order order, cx_arena *arena);
 
-/* ---- Plain reasons for having no solution ---- */
-
-/* Whether each length has as many words as slots. */
-bool cx_fillin_counts_agree(const cx_fillin *fillin);
-
-/* NULL if there is no plain reason, or if memory runs out. */
+/* Why there is no solution; NULL unless that is plain without a search. */
 const char *cx_fillin_plain_reason(const cx_fillin *fillin, cx_arena *arena);
 
 /* Whether a word of the slot's pool agrees with the letters so far, of which 0 is unknown. */

@@ -1,4 +1,8 @@
 /*
+ * Estimates how likely each letter is in each cell, and decides the surest. Over few symbols, as in
+ * a number fill-in, hardly anything can be deduced until late, and these estimates are what steers
+ * the search. They never prune, so they cannot make an answer wrong.
+ *
  * Two kinds of message go round. At each of its cells a slot tells the slot that crosses there how
  * likely each letter is. And it tells each of its words how likely it is to use that word, which
  * makes the word less likely in the pool's other slots. A word's weight in a slot is the product of
@@ -7,9 +11,8 @@
  * The messages are kept from one choice to the next, so a sweep now and then keeps them current.
  * They use only the four basic operations, which round alike on every processor.
  */
-#include "search/words/branch/belief.h"
-
 #include "base/bits.h"
+#include "search/words/search.h"
 
 enum {
     MOST_LETTERS = 10,
@@ -35,7 +38,7 @@ typedef struct belief_word {
 
 typedef struct belief_slot {
     const cx_word_pool *pool;
-    belief_letter *spots;
+    belief_letter *positions;
     belief_word *shared; /* by word, for the whole pool */
     float *uses;         /* by word */
     uint32_t *words, count;
@@ -82,7 +85,7 @@ static float weigh_words(belief *state, const belief_slot *slot)
         const uint8_t *letters = cx_pool_word(slot->pool, word);
         float fit = 1, other_uses = slot->shared[word].uses - slot->uses[word];
         for (int position = 0; position < length; position++)
-            fit *= slot->spots[position].incoming[letters[position]];
+            fit *= slot->positions[position].incoming[letters[position]];
         state->fits[i] = fit;
         state->weights[i] = fit / CX_MAX(other_uses, least_share * least_share);
         float weight = state->weights[i] * slot->shared[word].copies;
@@ -107,15 +110,15 @@ static void update_slot(belief *state, belief_slot *slot)
     }
     int letter_count = state->problem->letter_count;
     for (int position = 0; position < slot->pool->length; position++) {
-        belief_letter *spot = &slot->spots[position];
+        belief_letter *at = &slot->positions[position];
         float *totals = state->totals[position], all = 0;
         for (int letter = 0; letter < letter_count; letter++) {
-            totals[letter] /= spot->incoming[letter];
+            totals[letter] /= at->incoming[letter];
             all += totals[letter];
         }
         float scale = (float)letter_count / all;
         for (int letter = 0; letter < letter_count; letter++)
-            spot->outgoing[letter] = totals[letter] * scale + least_share;
+            at->outgoing[letter] = totals[letter] * scale + least_share;
     }
 }
 
@@ -132,13 +135,13 @@ static void sweep(belief *state)
 }
 
 /* The chance of the likeliest of these letters, which it gives. */
-static float likeliest_at(const belief_letter *spot, uint64_t letters, uint32_t *likeliest)
+static float likeliest_at(const belief_letter *at, uint64_t letters, uint32_t *likeliest)
 {
     float all = 0, most = 0;
     *likeliest = (uint32_t)cx_bits_first(letters);
     for (; letters; letters &= letters - 1) {
         int letter = cx_bits_first(letters);
-        float weight = spot->outgoing[letter] * spot->incoming[letter];
+        float weight = at->outgoing[letter] * at->incoming[letter];
         all += weight;
         if (weight > most) {
             most = weight;
@@ -163,7 +166,7 @@ static bool choose_surest(belief *state, const cx_word_solver *solver, cx_word_c
             uint64_t letters = cx_words_letters(solver, cell);
             if (!cx_bits_several(letters))
                 continue;
-            float score = preference * likeliest_at(&slot->spots[position], letters, &letter);
+            float score = preference * likeliest_at(&slot->positions[position], letters, &letter);
             if (score > best) {
                 best = score;
                 *choice = (cx_word_choice){false, cell, letter};
@@ -200,14 +203,6 @@ static bool choose(cx_word_order *order, const cx_word_solver *solver, const cx_
     return choose_surest(state, solver, choice);
 }
 
-bool cx_beliefs_suit(const cx_word_problem *problem)
-{
-    uint64_t uses = 0;
-    for (uint32_t slot = 0; slot < problem->slot_count; slot++)
-        uses += cx_slot_pool(problem, slot)->count;
-    return problem->letter_count <= MOST_LETTERS && uses <= MOST_USES;
-}
-
 /* Where more than two slots share a cell, each gets a message from just one of the others. */
 static bool start_slot(belief *state, uint32_t index, belief_letter **latest_in_cell,
                        cx_arena *arena)
@@ -216,22 +211,22 @@ static bool start_slot(belief *state, uint32_t index, belief_letter **latest_in_
     const cx_word_pool *pool = cx_slot_pool(state->problem, index);
     belief_slot *slot = &state->slots[index];
     *slot = (belief_slot){.pool = pool,
-                          .spots = CX_NEW(arena, belief_letter, pool->length),
+                          .positions = CX_NEW(arena, belief_letter, pool->length),
                           .shared = state->pools[posed->pool],
                           .uses = CX_NEW(arena, float, pool->count),
                           .words = CX_NEW(arena, uint32_t, pool->count)};
-    if (!slot->spots || !slot->uses || !slot->words)
+    if (!slot->positions || !slot->uses || !slot->words)
         return false;
     for (uint32_t word = 0; word < pool->count; word++)
         slot->uses[word] = 1.0F / (float)pool->count;
     for (int position = 0; position < pool->length; position++) {
-        belief_letter *spot = &slot->spots[position],
+        belief_letter *at = &slot->positions[position],
                       *other = latest_in_cell[posed->cells[position]];
-        memcpy(spot->outgoing, state->uniform, sizeof spot->outgoing);
-        spot->incoming = other ? other->outgoing : state->uniform;
+        memcpy(at->outgoing, state->uniform, sizeof at->outgoing);
+        at->incoming = other ? other->outgoing : state->uniform;
         if (other)
-            other->incoming = spot->outgoing;
-        latest_in_cell[posed->cells[position]] = spot;
+            other->incoming = at->outgoing;
+        latest_in_cell[posed->cells[position]] = at;
     }
     return true;
 }
@@ -239,14 +234,16 @@ static bool start_slot(belief *state, uint32_t index, belief_letter **latest_in_
 cx_word_order *cx_belief_order_new(const cx_word_problem *problem, uint64_t seed, cx_budget *budget,
                                    cx_arena *arena)
 {
+    uint64_t uses = 0;
+    for (uint32_t slot = 0; slot < problem->slot_count; slot++)
+        uses += cx_slot_pool(problem, slot)->count;
+    if (problem->letter_count > MOST_LETTERS || uses > MOST_USES)
+        return NULL;
     belief *state = CX_NEW(arena, belief, 1);
     belief_letter **latest_in_cell = CX_NEW(arena, belief_letter *, problem->cell_count);
     if (!state || !latest_in_cell)
         return NULL;
-    state->order.choose = choose;
-    state->problem = problem;
-    state->budget = budget;
-    state->random = cx_random_start(seed, 1);
+    *state = (belief){{choose}, problem, budget, .random = cx_random_start(seed, 1)};
     state->turn_length = 6 * (uint64_t)problem->slot_count;
     state->slots = CX_NEW(arena, belief_slot, problem->slot_count);
     state->pools = CX_NEW(arena, belief_word *, problem->pool_count);

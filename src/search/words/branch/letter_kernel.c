@@ -208,7 +208,7 @@ static void update_neighbours(cx_word_search *search, uint32_t slot, uint32_t ce
             continue;
         const cx_crossing *end = cx_crossings_end(solver, other);
         for (const cx_crossing *at = cx_crossings_begin(solver, other); at < end; at++) {
-            const cx_domain *words = &solver->slots[at->slot].domain;
+            const cx_word_domain *words = &solver->slots[at->slot].domain;
             if (at->slot != slot &&
                 (!words->messages || words->count * STALE < words->messages->word_count))
                 send_messages(search, at->slot, NEIGHBOUR_SAMPLE);

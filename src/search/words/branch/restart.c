@@ -33,10 +33,10 @@ bool cx_run_is_over(const cx_word_search *search)
 void cx_undo_to_root(cx_word_search *search)
 {
     cx_word_solver *solver = search->solver;
-    while (solver->depth > search->root && !solver->memory.failed)
+    while (solver->depth > search->root && !solver->memory->failed)
         cx_words_close_scope(solver);
     search->runs.is_pinned = false;
-    if (solver->memory.failed)
+    if (solver->memory->failed)
         return;
     solver->scope->share_done = 0;
     solver->scope->share_left = 1;
@@ -152,11 +152,11 @@ void cx_runs_begin(cx_word_search *search)
     cx_word_runs *runs = &search->runs;
     *runs = (cx_word_runs){.length = FIRST_RUN,
                            .fewest_open = UINT32_MAX,
-                           .letters = cx_arena_alloc(&solver->memory, problem->cell_count),
-                           .distances = CX_NEW(&solver->memory, uint32_t, problem->slot_count),
-                           .floors = cx_arena_alloc(&solver->memory, problem->slot_count)};
+                           .letters = cx_arena_alloc(solver->memory, problem->cell_count),
+                           .distances = CX_NEW(solver->memory, uint32_t, problem->slot_count),
+                           .floors = cx_arena_alloc(solver->memory, problem->slot_count)};
     cx_undo_to_root(search);
-    if (solver->memory.failed)
+    if (solver->memory->failed)
         return;
     memset(runs->letters, CX_GAP, problem->cell_count);
     for (uint32_t slot = 0; slot < problem->slot_count; slot++)
@@ -173,7 +173,7 @@ void cx_restart(cx_word_search *search, bool refuted)
         record_progress(search);
     cx_undo_to_root(search);
     runs->conflicts = 0;
-    if (solver->memory.failed)
+    if (solver->memory->failed)
         return;
 
     /* Most grids are filled in the first run, and are spared this. */

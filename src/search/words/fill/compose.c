@@ -65,7 +65,7 @@ static uint32_t choice_at(const cx_grid *grid, int cell, const cx_fill_terms *te
 }
 
 /* Gives each letter its own stretch of the grid, and there the cell where it hinders least. */
-static bool scatter(cx_grid *grid, const cx_theme *word, const cx_fill_terms *terms)
+static bool scatter(cx_grid *grid, const cx_folded_word *word, const cx_fill_terms *terms)
 {
     for (int index = 0, size = cx_grid_size(grid); index < word->length; index++) {
         int best = -1, end = (index + 1) * size / word->length;
@@ -110,13 +110,31 @@ static int score_of_best(const cx_fill_terms *terms, int percent)
 }
 
 typedef struct composer {
-    const cx_compose_task *task;
+    cx_composition *task;
     cx_random *random;
     cx_budget *budget;
+    cx_arena *arena;
     int floors[TIERS]; /* the least score allowed on each tier, from the strictest */
     int tier;          /* of the best fill so far, or TIERS */
-    cx_char *letters;  /* of the fill in hand */
 } composer;
+
+static cx_outcome fill(const composer *state, const cx_grid *grid, const cx_fill_terms *terms,
+                       uint64_t max_work)
+{
+    cx_arena_mark mark = cx_arena_here(state->arena);
+    cx_budget share = cx_budget_within(state->budget, max_work);
+    cx_word_search search = cx_search_for_good_words(cx_random_next(state->random));
+    cx_grid_problem problem;
+    cx_word_solver *solver = NULL;
+    if (cx_grid_problem_init(&problem, grid, NULL, terms, state->arena))
+        solver = cx_words_new(&problem.words, state->task->cpu, state->arena);
+    cx_outcome outcome = solver ? CX_EXHAUSTED : CX_FAILED;
+    if (solver && problem.flaw == CX_FLAW_NONE)
+        outcome =
+            cx_grid_problem_solve(&problem, solver, &search, &share, state->task->letters, NULL);
+    cx_arena_rewind(state->arena, mark);
+    return outcome;
+}
 
 /* Fills the grid on the highest tier that it can, if that beats the best so far. */
 static cx_outcome fill_better(composer *state, const cx_grid *grid, int try)
@@ -128,9 +146,7 @@ static cx_outcome fill_better(composer *state, const cx_grid *grid, int try)
             continue;
         terms.min_score = state->floors[tier];
         uint64_t work = (uint64_t)WORK_PER_CELL * cx_grid_size(grid) * (10 + try) / 10;
-        cx_budget share = cx_budget_within(state->budget, work);
-        cx_outcome outcome = cx_fill_grid(grid, &terms, cx_random_next(state->random),
-                                          state->task->cpu, &share, state->letters);
+        cx_outcome outcome = fill(state, grid, &terms, work);
         if (outcome != CX_ENOUGH)
             return outcome == CX_FAILED ? outcome : result;
         state->tier = tier;
@@ -149,9 +165,8 @@ static cx_outcome polish(const composer *state, const cx_grid *grid)
                            .cpu = state->task->cpu,
                            .threads = 1};
     task.terms.min_score = state->floors[state->tier];
-    if (!cx_separate_inflections(grid, &task.terms, task.seed, task.cpu, state->budget,
-                                 state->letters) ||
-        (state->tier > 0 && !cx_improve_fill(&task, state->budget, state->letters)))
+    if (!cx_separate_inflections(&task, state->budget, state->task->letters, state->arena) ||
+        (state->tier > 0 && !cx_improve_fill(&task, state->budget, state->task->letters)))
         return CX_FAILED;
     return state->budget->stopped ? CX_STOPPED : CX_ENOUGH;
 }
@@ -161,20 +176,19 @@ static cx_outcome polish(const composer *state, const cx_grid *grid)
  * an old one. Until one fills, patterns grow more lenient; after that, a few more try for a fill
  * with better words.
  */
-cx_outcome cx_compose_grid(const cx_compose_task *task, cx_random *random, cx_budget *budget,
-                           cx_arena *arena, cx_composition *result)
+cx_outcome cx_compose_grid(cx_composition *task, cx_random *random, cx_budget *budget,
+                           cx_arena *arena)
 {
     static const int shares[TIERS] = {20, 30, 42, 55, 75, 100};
-    composer state = {task, random, budget, .tier = TIERS};
+    composer state = {task, random, budget, arena, .tier = TIERS};
     for (int tier = 0; tier < TIERS; tier++)
         state.floors[tier] = score_of_best(task->terms, shares[tier]);
     cx_pattern_spec spec = task->spec;
     cx_fill_terms terms = *task->terms;
     spec.count_words = count_words;
     spec.words = &terms;
-    state.letters = CX_NEW(arena, cx_char, spec.width * spec.height);
-    *result = (cx_composition){.letters = state.letters};
-    if (!state.letters)
+    task->letters = CX_NEW(arena, cx_char, spec.width * spec.height);
+    if (!task->letters)
         return CX_FAILED;
 
     for (int try = 0, end = MOST_TRIES; try < end && state.tier > GOOD_TIER; try++) {
@@ -184,7 +198,7 @@ cx_outcome cx_compose_grid(const cx_compose_task *task, cx_random *random, cx_bu
         cx_arena_mark mark = cx_arena_here(arena);
         cx_grid grid;
         cx_outcome outcome = cx_design_pattern(&spec, random, budget, arena, &grid);
-        result->patterns += outcome == CX_ENOUGH;
+        task->patterns += outcome == CX_ENOUGH;
         if (outcome == CX_ENOUGH)
             outcome = !task->scattered || scatter(&grid, task->scattered, &terms)
                           ? fill_better(&state, &grid, try)
@@ -192,11 +206,11 @@ cx_outcome cx_compose_grid(const cx_compose_task *task, cx_random *random, cx_bu
         if (outcome == CX_FAILED || budget->stopped)
             return outcome == CX_FAILED ? CX_FAILED : CX_STOPPED;
         if (outcome == CX_ENOUGH) {
-            result->grid = grid;
+            task->grid = grid;
             end = CX_MIN(end, try + TRIES_PER_TIER * state.tier);
         } else {
             cx_arena_rewind(arena, mark);
         }
     }
-    return state.tier < TIERS ? polish(&state, &result->grid) : CX_EXHAUSTED;
+    return state.tier < TIERS ? polish(&state, &task->grid) : CX_EXHAUSTED;
 }

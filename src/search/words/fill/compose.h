@@ -5,14 +5,13 @@
 #include "grid/pattern/pattern.h"
 #include "search/words/fill/grid_problem.h"
 
-typedef struct cx_compose_task {
+typedef struct cx_composition {
+    /* Set by the caller. */
     cx_pattern_spec spec; /* its size, style and themes */
     const cx_fill_terms *terms;
-    const cx_theme *scattered; /* letters for the fill to hold in reading order, or NULL */
+    const cx_folded_word *scattered; /* letters for the fill to hold in reading order, or NULL */
     cx_cpu cpu;
-} cx_compose_task;
 
-typedef struct cx_composition {
     cx_grid grid;     /* its own letters are the themes, and those scattered */
     cx_char *letters; /* the fill */
     int patterns;     /* how many legal ones were designed, with or without success */
@@ -22,7 +21,7 @@ typedef struct cx_composition {
  * The result lives in the arena, and depends only on the arguments. Returns CX_ENOUGH, or
  * CX_EXHAUSTED on giving up.
  */
-cx_outcome cx_compose_grid(const cx_compose_task *task, cx_random *random, cx_budget *budget,
-                           cx_arena *arena, cx_composition *result);
+cx_outcome cx_compose_grid(cx_composition *task, cx_random *random, cx_budget *budget,
+                           cx_arena *arena);
 
 #endif

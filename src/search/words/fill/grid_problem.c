@@ -115,9 +115,9 @@ static bool add_pool(problem_builder *build, size_t length)
     memset(banned + good / 64, 0xFF, (words->blocks + 1 - good / 64) * sizeof *banned);
     banned[good / 64] = ~cx_bits_below((int)(good % 64));
 
-    cx_word_pool *pool = &build->pools[problem->words.pool_count++];
-    *pool = cx_pool_of(words);
-    pool->banned = banned;
+    build->pools[problem->words.pool_count++] =
+        (cx_word_pool){words->length, words->count,     words->letters,
+                       words->scores, .banned = banned, .index = words->index};
     build->pool_of_length[length] = problem->words.pool_count;
     return true;
 }
@@ -181,8 +181,7 @@ static int compare_letters(const folded_entry *a, const folded_entry *b)
 
 static int compare_entries(const void *left, const void *right)
 {
-    const folded_entry *a = left;
-    const folded_entry *b = right;
+    const folded_entry *a = left, *b = right;
     int order = compare_letters(a, b);
     return order != 0 ? order : a->slot - b->slot;
 }
@@ -191,8 +190,7 @@ static bool add_complete_entries(problem_builder *build)
 {
     cx_grid_problem *problem = build->problem;
     folded_entry *entries = build->entries;
-    size_t count = 0;
-    size_t size = 0;
+    size_t count = 0, size = 0;
     for (int slot = 0; slot < problem->grid->slot_count; slot++) {
         if (entries[slot].is_complete) {
             size += entries[slot].length + 1;
@@ -275,23 +273,6 @@ cx_outcome cx_grid_problem_solve(const cx_grid_problem *problem, cx_word_solver 
     if (outcome == CX_ENOUGH && hints)
         cx_words_take_hints(solver, hints);
     cx_words_end(search);
-    return outcome;
-}
-
-cx_outcome cx_fill_grid(const cx_grid *grid, const cx_fill_terms *terms, uint64_t seed, cx_cpu cpu,
-                        cx_budget *budget, cx_char *letters)
-{
-    cx_arena arena = {0};
-    cx_grid_problem problem;
-    bool posed = cx_grid_problem_init(&problem, grid, NULL, terms, &arena);
-    bool flawed = posed && problem.flaw != CX_FLAW_NONE;
-    cx_word_solver *solver = posed && !flawed ? cx_words_new(&problem.words, cpu) : NULL;
-    cx_word_search search = cx_search_for_good_words(seed);
-    cx_outcome outcome = flawed ? CX_EXHAUSTED : CX_FAILED;
-    if (solver)
-        outcome = cx_grid_problem_solve(&problem, solver, &search, budget, letters, NULL);
-    cx_words_free(solver);
-    cx_arena_free(&arena);
     return outcome;
 }
 

@@ -69,13 +69,6 @@ cx_outcome cx_grid_problem_solve(const cx_grid_problem *problem, cx_word_solver 
                                  cx_word_search *search, cx_budget *budget, cx_char *letters,
                                  uint8_t *hints);
 
-/*
- * One fill on one thread, for generators: CX_ENOUGH with the fill in `letters`, CX_EXHAUSTED if
- * there is none, or CX_STOPPED. Under cx_budget_within, the result depends on the arguments alone.
- */
-cx_outcome cx_fill_grid(const cx_grid *grid, const cx_fill_terms *terms, uint64_t seed, cx_cpu cpu,
-                        cx_budget *budget, cx_char *letters);
-
 /* The word that a slot spells in a fill, which has a character for each cell. */
 cx_listed_word cx_look_up_entry(const cx_lexicon *lexicon, const cx_grid *grid, const cx_char *fill,
                                 int slot);

@@ -85,9 +85,9 @@ int cx_other_form(const cx_grid *grid, const cx_char *letters, int slot);
 
 /*
  * Changes a complete fill of the grid where it has two forms of a word, as far as the budget
- * allows. Returns false if memory runs out.
+ * allows. It leaves its working memory in the arena, and returns false if that runs out.
  */
-bool cx_separate_inflections(const cx_grid *grid, const cx_fill_terms *terms, uint64_t seed,
-                             cx_cpu cpu, cx_budget *budget, cx_char *fill);
+bool cx_separate_inflections(const cx_improvement *task, cx_budget *budget, cx_char *fill,
+                             cx_arena *arena);
 
 #endif

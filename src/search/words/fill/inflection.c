@@ -17,18 +17,18 @@ static const ending endings[] = {
     {'E', "EST", 4}, {'Y', "IES", 3}, {'Y', "IED", 3}, {'Y', "IER", 4}, {'Y', "IEST", 4},
 };
 
-typedef struct spelling {
+typedef struct slot_entry {
     const cx_grid *grid;
     const cx_char *letters;
     const cx_slot *slot;
-} spelling;
+} slot_entry;
 
-static cx_char letter_at(spelling word, int position)
+static cx_char letter_at(slot_entry word, int position)
 {
     return cx_grid_letter(word.grid, word.letters, cx_slot_cell(word.slot, position));
 }
 
-static bool has_ending(spelling stem, spelling form, int shared, const ending *end)
+static bool has_ending(slot_entry stem, slot_entry form, int shared, const ending *end)
 {
     int kept = stem.slot->length - (end->dropped != 0);
     cx_char last = letter_at(stem, stem.slot->length - 1);
@@ -42,7 +42,7 @@ static bool has_ending(spelling stem, spelling form, int shared, const ending *e
     return true;
 }
 
-static bool inflects(spelling stem, spelling form)
+static bool inflects(slot_entry stem, slot_entry form)
 {
     int shared = 0;
     while (shared < stem.slot->length && letter_at(stem, shared) == letter_at(form, shared) &&
@@ -56,7 +56,7 @@ static bool inflects(spelling stem, spelling form)
 
 int cx_other_form(const cx_grid *grid, const cx_char *letters, int slot)
 {
-    spelling one = {grid, letters, &grid->slots[slot]}, other = one;
+    slot_entry one = {grid, letters, &grid->slots[slot]}, other = one;
     for (other.slot = grid->slots; other.slot < grid->slots + grid->slot_count; other.slot++) {
         int excess = other.slot->length - one.slot->length;
         if (excess != 0 && (excess > 0 ? inflects(one, other) : inflects(other, one)))
@@ -80,36 +80,26 @@ static bool change_word(const cx_grid_problem *problem, cx_word_solver *solver, 
     return changed;
 }
 
-static bool separate_inflections(const cx_grid_problem *problem, cx_word_solver *solver,
-                                 uint64_t seed, cx_budget *budget, cx_char *fill)
+bool cx_separate_inflections(const cx_improvement *task, cx_budget *budget, cx_char *fill,
+                             cx_arena *arena)
 {
-    uint32_t count = problem->words.slot_count;
-    uint8_t *hints = cx_words_allocate(solver, problem->words.cell_count);
-    cx_word_search search = cx_search_for_good_words(seed);
+    cx_grid_problem problem;
+    if (!cx_grid_problem_init(&problem, task->grid, NULL, &task->terms, arena))
+        return false;
+    uint32_t count = problem.words.slot_count;
+    uint8_t *hints = CX_NEW(arena, uint8_t, problem.words.cell_count);
+    cx_word_solver *solver = cx_words_new(&problem.words, task->cpu, arena);
+    cx_word_search search = cx_search_for_good_words(task->seed);
     search.hints = hints;
 
     /* A change may bring in a new pair, so it goes round until a whole turn changes nothing. */
-    for (uint32_t slot = 0, left = count; hints && left > 0 && !budget->stopped;
+    for (uint32_t slot = 0, left = count; !arena->failed && left > 0 && !budget->stopped;
          slot = (slot + 1) % count, left--) {
-        if (cx_other_form(problem->grid, fill, problem->grid_slots[slot]) == CX_NO_SLOT)
+        if (cx_other_form(task->grid, fill, problem.grid_slots[slot]) == CX_NO_SLOT)
             continue;
-        cx_grid_problem_hints(problem, fill, hints);
-        if (change_word(problem, solver, slot, search, budget, fill))
+        cx_grid_problem_hints(&problem, fill, hints);
+        if (change_word(&problem, solver, slot, search, budget, fill))
             left = count + 1;
     }
-    return !cx_words_out_of_memory(solver);
-}
-
-bool cx_separate_inflections(const cx_grid *grid, const cx_fill_terms *terms, uint64_t seed,
-                             cx_cpu cpu, cx_budget *budget, cx_char *fill)
-{
-    cx_arena arena = {0};
-    cx_grid_problem problem;
-    cx_word_solver *solver = cx_grid_problem_init(&problem, grid, NULL, terms, &arena)
-                                 ? cx_words_new(&problem.words, cpu)
-                                 : NULL;
-    bool done = solver && separate_inflections(&problem, solver, seed, budget, fill);
-    cx_words_free(solver);
-    cx_arena_free(&arena);
-    return done;
+    return !arena->failed;
 }

@@ -1,6 +1,4 @@
-/*
- * One step of improving: empty a patch of a fill, and search it by branch and bound on the score.
- */
+/* One step of improving: empty a patch of a fill, and search it by branch and bound. */
 #include "search/words/fill/improve.h"
 
 #include "base/bits.h"
@@ -60,19 +58,18 @@ static cx_char *empty_patch(cx_patch *patch, const cx_char *fill, cx_random *ran
 
 /* ---- The least sum of scores ---- */
 
-typedef struct score_rule {
-    cx_word_rule rule;
+typedef struct score_bound {
     uint32_t *slots; /* those that count */
     uint32_t slot_count;
     int least_sum;
-} score_rule;
+} score_bound;
 
 static int best_score(const cx_word_solver *solver, uint32_t slot)
 {
     return cx_slot_pool(cx_words_problem(solver), slot)->scores[cx_words_first(solver, slot)];
 }
 
-static int best_sum(const score_rule *bound, const cx_word_solver *solver)
+static int best_sum(const score_bound *bound, const cx_word_solver *solver)
 {
     int sum = 0;
     for (uint32_t i = 0; i < bound->slot_count; i++)
@@ -81,9 +78,9 @@ static int best_sum(const score_rule *bound, const cx_word_solver *solver)
 }
 
 /* A word goes if the sum would fall short with it, even with the best in every other slot. */
-static bool prune_by_sum(cx_word_rule *rule, cx_word_solver *solver)
+static bool prune_by_sum(void *state, cx_word_solver *solver)
 {
-    const score_rule *bound = (const score_rule *)rule;
+    const score_bound *bound = state;
     int slack = best_sum(bound, solver) - bound->least_sum;
     cx_words_charge(solver, bound->slot_count);
     for (uint32_t i = 0; slack >= 0 && i < bound->slot_count; i++) {
@@ -97,11 +94,11 @@ static bool prune_by_sum(cx_word_rule *rule, cx_word_solver *solver)
 
 /* ---- Searching ---- */
 
-static cx_outcome raise_the_sum(cx_patch *patch, cx_word_solver *solver, score_rule *bound,
+static cx_outcome raise_the_sum(cx_patch *patch, cx_word_solver *solver, score_bound *bound,
                                 cx_scored_fill fill, uint64_t seed, cx_budget *budget)
 {
     cx_word_search search = {.restarts = true, .seed = seed, .greed = PATCH_GREED};
-    cx_words_add_rule(solver, &bound->rule);
+    cx_words_add_propagator(solver, prune_by_sum, bound);
     cx_words_begin(&search, solver);
     cx_outcome outcome;
     while ((outcome = cx_words_next(&search, budget)) == CX_ENOUGH) {
@@ -154,10 +151,9 @@ cx_outcome cx_patch_search(cx_patch *patch, cx_scored_fill fill, cx_random *rand
         return CX_EXHAUSTED;
 
     bool may_lose = patch->loss > 0 && !patch->is_whole;
-    score_rule bound = {{.propagate = prune_by_sum},
-                        CX_NEW(arena, uint32_t, problem->words.slot_count),
-                        .least_sum = may_lose ? -patch->loss : 1};
-    cx_word_solver *solver = bound.slots ? cx_words_new(&problem->words, task->cpu) : NULL;
+    score_bound bound = {CX_NEW(arena, uint32_t, problem->words.slot_count),
+                         .least_sum = may_lose ? -patch->loss : 1};
+    cx_word_solver *solver = bound.slots ? cx_words_new(&problem->words, task->cpu, arena) : NULL;
     if (!solver)
         return CX_FAILED;
     for (uint32_t slot = 0; slot < problem->words.slot_count; slot++) {
@@ -170,7 +166,5 @@ cx_outcome cx_patch_search(cx_patch *patch, cx_scored_fill fill, cx_random *rand
         keep_the_standard(patch, solver, fill.scores);
     if (may_lose)
         force_a_change(patch, solver, fill.letters, random);
-    cx_outcome outcome = raise_the_sum(patch, solver, &bound, fill, cx_random_next(random), budget);
-    cx_words_free(solver);
-    return outcome;
+    return raise_the_sum(patch, solver, &bound, fill, cx_random_next(random), budget);
 }

@@ -1,14 +1,13 @@
 /*
+ * In a closed list, takes from a slot each word that no complete matching of words to slots gives
+ * it. That covers a word with one place left, two words that own two slots, and all larger cases.
+ *
  * Régin's filtering for all-different. Keep one complete matching, repaired by augmenting paths,
  * and draw an edge from each word to every word that a slot matched to it could take instead. A
  * slot can change to a word exactly when the words can move round a cycle, which is when both lie
  * in one strongly connected component.
  */
-#include "search/words/propagate/matching.h"
-
-#include <assert.h>
-
-#include "base/bits.h"
+#include "search/words/state.h"
 
 /* The slots and words of one pool. Slots are numbered within it. */
 typedef struct slot_group {
@@ -16,17 +15,15 @@ typedef struct slot_group {
     size_t blocks;
     uint32_t slot_count;
     uint32_t *slots;   /* their numbers in the problem */
-    uint64_t *domains; /* a bitset a slot, as this rule last left it */
+    uint64_t *domains; /* a bitset a slot, as this propagator last left it */
     uint32_t *matches; /* by slot: its word, or CX_WORDS_NONE */
     uint32_t *unused;  /* by word: copies that are not matched */
     bool is_settled;   /* nothing more follows from `domains` */
 } slot_group;
 
 typedef struct matching {
-    cx_word_rule rule;
-    slot_group *groups;
-    uint32_t group_count;
-    uint64_t work; /* in bitset operations */
+    slot_group *groups; /* by pool */
+    uint64_t work;      /* in bitset operations */
 
     /* Working memory, large enough for any group. */
     uint64_t *edges, *components; /* a bitset a word */
@@ -48,11 +45,6 @@ static uint32_t next_common(const uint64_t *a, const uint64_t *b, size_t block, 
     return CX_WORDS_NONE;
 }
 
-static uint32_t first_common(const uint64_t *a, const uint64_t *b, size_t blocks)
-{
-    return next_common(a, b, 0, blocks);
-}
-
 static void add_all(uint64_t *set, const uint64_t *more, size_t blocks)
 {
     for (size_t block = 0; block < blocks; block++)
@@ -65,12 +57,29 @@ static void mark_all_unvisited(matching *state, const slot_group *group)
         state->unvisited[block] = cx_bits_below((int)CX_MIN(group->pool->count - block * 64, 64));
 }
 
+/* Writes the slot's words as a bitset. */
+static void read_words(const cx_word_domain *domain, size_t blocks, uint64_t *words)
+{
+    if (domain->is_bitset) {
+        memcpy(words, domain->bits, blocks * sizeof *words);
+    } else if (blocks == 1) { /* which spares a chain of stores and loads */
+        uint64_t block = 0;
+        for (uint32_t i = 0; i < domain->count; i++)
+            block |= cx_bit((int)domain->list[i]);
+        *words = block;
+    } else {
+        memset(words, 0, blocks * sizeof *words);
+        for (uint32_t i = 0; i < domain->count; i++)
+            cx_bitset_add(words, domain->list[i]);
+    }
+}
+
 /* Reads the slots' words, and drops the matches that are no longer among them. */
 static void refresh(matching *state, slot_group *group, const cx_word_solver *solver)
 {
     for (uint32_t slot = 0; slot < group->slot_count; slot++) {
         uint64_t *domain = set_at(group->domains, group, slot);
-        cx_words_bitset(solver, group->slots[slot], state->fresh);
+        read_words(&solver->slots[group->slots[slot]].domain, group->blocks, state->fresh);
         for (size_t block = 0; block < group->blocks; block++) {
             group->is_settled &= domain[block] == state->fresh[block];
             domain[block] = state->fresh[block];
@@ -168,13 +177,13 @@ static void find_components(matching *state, const slot_group *group)
     for (uint32_t depth = 0;;) {
         uint32_t word = depth > 0 ? state->stack[depth - 1] : CX_WORDS_NONE;
         uint64_t *edges = depth > 0 ? set_at(state->edges, group, word) : state->unvisited;
-        uint32_t next = first_common(edges, state->unvisited, blocks);
+        uint32_t next = next_common(edges, state->unvisited, 0, blocks);
         if (next != CX_WORDS_NONE) {
             open_word(state, group, next);
             state->stack[depth++] = next;
         } else if (depth-- == 0) {
             return;
-        } else if (first_common(edges, set_at(state->components, group, word), blocks) ==
+        } else if (next_common(edges, set_at(state->components, group, word), 0, blocks) ==
                    CX_WORDS_NONE) {
             close_component(state, group, word);
         } else {
@@ -218,63 +227,55 @@ static bool settle_group(matching *state, slot_group *group, cx_word_solver *sol
     return group->is_settled;
 }
 
-static bool propagate(cx_word_rule *rule, cx_word_solver *solver)
+static bool propagate(void *own_state, cx_word_solver *solver)
 {
-    matching *state = (matching *)rule;
+    matching *state = own_state;
     bool sound = true;
     state->work = 0;
-    for (uint32_t group = 0; sound && group < state->group_count; group++)
+    for (uint32_t group = 0; sound && group < solver->problem->pool_count; group++)
         sound = settle_group(state, &state->groups[group], solver);
     cx_words_charge(solver, state->work / 16);
     return sound;
 }
 
-static bool start_group(slot_group *group, const cx_word_problem *problem, uint32_t pool,
+static void start_group(slot_group *group, const cx_word_problem *problem, uint32_t pool,
                         cx_arena *arena)
 {
     group->pool = &problem->pools[pool];
-    group->blocks = cx_bitset_words(group->pool->count);
+    group->blocks = cx_pool_blocks(group->pool);
     size_t size = 0;
-    for (uint32_t slot = 0; slot < problem->slot_count; slot++)
-        size += problem->slots[slot].pool == pool;
+    for (uint32_t word = 0; word < group->pool->count; word++)
+        size += group->pool->copies[word];
     group->slots = CX_NEW(arena, uint32_t, size);
     group->matches = CX_NEW(arena, uint32_t, size);
     group->domains = CX_NEW(arena, uint64_t, size * group->blocks);
     group->unused =
         cx_arena_copy(arena, group->pool->copies, group->pool->count * sizeof(uint32_t));
-    if (!group->slots || !group->matches || !group->domains || !group->unused)
-        return false;
-    for (uint32_t slot = 0; slot < problem->slot_count; slot++) {
-        if (problem->slots[slot].pool == pool) {
-            group->matches[group->slot_count] = CX_WORDS_NONE;
-            group->slots[group->slot_count++] = slot;
-        }
-    }
-    return true;
 }
 
-cx_word_rule *cx_matching_new(const cx_word_problem *problem, cx_arena *arena)
+void cx_words_add_matching(cx_word_solver *solver)
 {
-    matching *state = CX_NEW(arena, matching, 1);
+    const cx_word_problem *problem = solver->problem;
+    cx_arena *arena = solver->memory;
     slot_group *groups = CX_NEW(arena, slot_group, problem->pool_count);
-    if (!state || !groups)
-        return NULL;
     size_t words = 0;
-    for (uint32_t pool = 0; pool < problem->pool_count; pool++) {
-        if (!start_group(&groups[pool], problem, pool, arena))
-            return NULL;
+    for (uint32_t pool = 0; groups && pool < problem->pool_count; pool++) {
+        start_group(&groups[pool], problem, pool, arena);
         words = CX_MAX(words, problem->pools[pool].count);
     }
+    for (uint32_t slot = 0; groups && !arena->failed && slot < problem->slot_count; slot++) {
+        slot_group *group = &groups[problem->slots[slot].pool];
+        group->matches[group->slot_count] = CX_WORDS_NONE;
+        group->slots[group->slot_count++] = slot;
+    }
     size_t blocks = cx_bitset_words(words);
-    *state = (matching){.rule = {.propagate = propagate},
-                        .groups = groups,
-                        .group_count = problem->pool_count,
-                        .edges = CX_NEW(arena, uint64_t, words * blocks),
-                        .components = CX_NEW(arena, uint64_t, words * blocks),
-                        .unvisited = CX_NEW(arena, uint64_t, blocks),
-                        .open = CX_NEW(arena, uint64_t, blocks),
-                        .fresh = CX_NEW(arena, uint64_t, blocks),
-                        .stack = CX_NEW(arena, uint32_t, problem->slot_count + words),
-                        .parent = CX_NEW(arena, uint32_t, words)};
-    return arena->failed ? NULL : &state->rule;
+    matching state = {.groups = groups,
+                      .edges = CX_NEW(arena, uint64_t, words * blocks),
+                      .components = CX_NEW(arena, uint64_t, words * blocks),
+                      .unvisited = CX_NEW(arena, uint64_t, blocks),
+                      .open = CX_NEW(arena, uint64_t, blocks),
+                      .fresh = CX_NEW(arena, uint64_t, blocks),
+                      .stack = CX_NEW(arena, uint32_t, problem->slot_count + words),
+                      .parent = CX_NEW(arena, uint32_t, words)};
+    cx_words_add_propagator(solver, propagate, cx_arena_copy(arena, &state, sizeof state));
 }

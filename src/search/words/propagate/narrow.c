@@ -22,26 +22,26 @@ void cx_words_open_scope(cx_word_solver *solver)
 
 void cx_words_push_scope(cx_word_solver *solver)
 {
-    cx_arena_mark mark = cx_arena_here(&solver->memory);
-    cx_scope *scope = cx_arena_alloc(&solver->memory, sizeof *scope);
+    cx_arena_mark mark = cx_arena_here(solver->memory);
+    cx_word_scope *scope = cx_arena_alloc(solver->memory, sizeof *scope);
     if (!scope) {
         cx_conflict(solver);
         return;
     }
-    *scope = (cx_scope){.outer = solver->scope,
-                        .memory = mark,
-                        .saved_domains = solver->saved_domains,
-                        .saved_cell_count = solver->saved_cell_count,
-                        .open_count = solver->open_count};
+    *scope = (cx_word_scope){.outer = solver->scope,
+                             .memory = mark,
+                             .saved_domains = solver->saved_domains,
+                             .saved_cell_count = solver->saved_cell_count,
+                             .open_count = solver->open_count};
     solver->scope = scope;
     solver->depth++;
 }
 
 void cx_words_close_scope(cx_word_solver *solver)
 {
-    if (solver->memory.failed)
+    if (solver->memory->failed)
         return;
-    cx_scope *scope = solver->scope;
+    cx_word_scope *scope = solver->scope;
     assert(scope && solver->conflict_depth <= solver->depth);
     clear_queue(solver);
     for (cx_saved_domain *saved = solver->saved_domains; saved != scope->saved_domains;
@@ -60,7 +60,7 @@ void cx_words_close_scope(cx_word_solver *solver)
     if (solver->conflict_depth == solver->depth)
         solver->conflict_depth = 0;
     solver->depth--;
-    cx_arena_rewind(&solver->memory, scope->memory);
+    cx_arena_rewind(solver->memory, scope->memory);
 }
 
 bool cx_words_restrict(cx_word_solver *solver, uint32_t cell, uint64_t letters)
@@ -87,7 +87,7 @@ static bool wipe_out(cx_word_solver *solver, uint32_t slot)
 static bool edit_words(cx_word_solver *solver, uint32_t slot)
 {
     cx_slot_state *state = &solver->slots[slot];
-    cx_domain old = state->domain;
+    cx_word_domain old = state->domain;
     void *words = cx_writable_words(solver, state);
     if (!words)
         return cx_conflict(solver);
@@ -117,7 +117,7 @@ bool cx_words_place(cx_word_solver *solver, uint32_t slot, uint32_t word)
 
 bool cx_words_remove(cx_word_solver *solver, uint32_t slot, uint32_t word)
 {
-    cx_domain *domain = &solver->slots[slot].domain;
+    cx_word_domain *domain = &solver->slots[slot].domain;
     if (!cx_words_has(solver, slot, word))
         return true;
     if (domain->count == 1)
@@ -153,7 +153,7 @@ static uint32_t count_outside(const cx_slot_state *slot, const uint64_t *words)
 bool cx_words_keep(cx_word_solver *solver, uint32_t slot, const uint64_t *words)
 {
     cx_slot_state *state = &solver->slots[slot];
-    cx_domain *domain = &state->domain;
+    cx_word_domain *domain = &state->domain;
     uint32_t lost = count_outside(state, words);
     if (lost == domain->count)
         return wipe_out(solver, slot);
@@ -176,7 +176,7 @@ bool cx_words_keep(cx_word_solver *solver, uint32_t slot, const uint64_t *words)
 bool cx_words_keep_scoring(cx_word_solver *solver, uint32_t slot, int least)
 {
     cx_slot_state *state = &solver->slots[slot];
-    cx_domain *domain = &state->domain;
+    cx_word_domain *domain = &state->domain;
     if (!cx_pool_goes_below(state->pool, least))
         return true;
     uint32_t end = cx_words_scoring(
@@ -259,11 +259,11 @@ bool cx_words_use_up(cx_word_solver *solver, uint32_t slot)
     return true;
 }
 
-/* Stops at the first rule that narrows anything, as the crossings are cheaper to ask. */
-static bool run_rules(cx_word_solver *solver)
+/* Stops at the first that narrows anything, as the crossings are cheaper to ask. */
+static bool run_propagators(cx_word_solver *solver)
 {
-    for (cx_word_rule *rule = solver->rules; rule && solver->queue_size == 0; rule = rule->next)
-        if (!rule->propagate(rule, solver) || solver->conflict_depth != 0)
+    for (cx_propagator_link *at = solver->propagators; at && solver->queue_size == 0; at = at->next)
+        if (!at->propagate(at->state, solver) || solver->conflict_depth != 0)
             return false;
     return true;
 }
@@ -274,7 +274,8 @@ bool cx_words_propagate(cx_word_solver *solver)
     if (sound)
         solver->culprit = CX_WORDS_NONE;
     while (sound) {
-        sound = CX_PICK_KERNEL(solver->cpu, cx_words_revise_queue)(solver) && run_rules(solver);
+        sound =
+            CX_PICK_KERNEL(solver->cpu, cx_words_revise_queue)(solver) && run_propagators(solver);
         if (sound && solver->queue_size == 0)
             return true;
     }

@@ -72,7 +72,7 @@ CX_INLINE bool filter_list(cx_word_solver *solver, cx_slot_state *slot)
 CX_INLINE bool support_from_list(cx_word_solver *solver, uint32_t slot)
 {
     const cx_word_pool *pool = solver->slots[slot].pool;
-    cx_domain domain = solver->slots[slot].domain;
+    cx_word_domain domain = solver->slots[slot].domain;
     for (int start = 0; start < pool->length; start += CX_WINDOW_POSITIONS) {
         uint32_t low[CX_WINDOW_POSITIONS];
         uint32_t high[CX_WINDOW_POSITIONS] = {0};

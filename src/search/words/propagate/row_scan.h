@@ -7,30 +7,31 @@
 #include "base/bits.h"
 
 enum {
-    CX_ROW_OVERRUN = 4, /* how many numbers past its end cx_row_members may write to a list */
-    CX_STRIP = 4,       /* blocks in a vector */
+    CX_ROW_OVERRUN = 4,   /* how many numbers past its end cx_row_members may write to a list */
+    CX_VECTOR_BLOCKS = 4, /* blocks in a vector */
 };
 
-typedef uint64_t cx_strip __attribute__((vector_size(8 * CX_STRIP), aligned(8), may_alias));
+typedef uint64_t cx_block_vector
+    __attribute__((vector_size(8 * CX_VECTOR_BLOCKS), aligned(8), may_alias));
 
 /* Writes the words of `old` that are in one of the rows or, with `invert`, in none. */
 CX_INLINE void cx_rows_sift(const uint64_t *old, const uint64_t *const *rows, size_t count,
                             bool invert, size_t blocks, uint64_t *result)
 {
-    const size_t stride = (size_t)4 * CX_STRIP;
+    const size_t stride = (size_t)4 * CX_VECTOR_BLOCKS;
     uint64_t flip = invert ? UINT64_MAX : 0;
     size_t block = 0;
     for (; block + stride <= blocks; block += stride) {
-        cx_strip any[4] = {{0}};
+        cx_block_vector any[4] = {{0}};
         for (size_t row = 0; row < count; row++) {
 #pragma GCC unroll 4
             for (size_t i = 0; i < 4; i++)
-                any[i] |= ((const cx_strip *)(rows[row] + block))[i];
+                any[i] |= ((const cx_block_vector *)(rows[row] + block))[i];
         }
 #pragma GCC unroll 4
         for (size_t i = 0; i < 4; i++)
-            ((cx_strip *)(result + block))[i] =
-                ((const cx_strip *)(old + block))[i] & (any[i] ^ flip);
+            ((cx_block_vector *)(result + block))[i] =
+                ((const cx_block_vector *)(old + block))[i] & (any[i] ^ flip);
     }
     for (; block < blocks; block++) {
         uint64_t any = 0;
@@ -42,11 +43,12 @@ CX_INLINE void cx_rows_sift(const uint64_t *old, const uint64_t *const *rows, si
 
 CX_INLINE bool cx_rows_meet(const uint64_t *bits, const uint64_t *row, size_t blocks)
 {
-    const size_t stride = (size_t)4 * CX_STRIP;
+    const size_t stride = (size_t)4 * CX_VECTOR_BLOCKS;
     size_t block = 0;
     for (; block + stride <= blocks; block += stride) {
-        const cx_strip *a = (const cx_strip *)(bits + block), *b = (const cx_strip *)(row + block);
-        cx_strip common = (a[0] & b[0]) | (a[1] & b[1]) | (a[2] & b[2]) | (a[3] & b[3]);
+        const cx_block_vector *a = (const cx_block_vector *)(bits + block),
+                              *b = (const cx_block_vector *)(row + block);
+        cx_block_vector common = (a[0] & b[0]) | (a[1] & b[1]) | (a[2] & b[2]) | (a[3] & b[3]);
         if (common[0] | common[1] | common[2] | common[3])
             return true;
     }

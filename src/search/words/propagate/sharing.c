@@ -5,21 +5,20 @@
 #include "search/words/state.h"
 
 typedef struct ngram {
-    uint64_t round; /* the entry is free unless this is the rule's current round */
+    uint64_t round; /* the entry is free unless this is the table's current round */
     uint32_t start, slot;
 } ngram;
 
-typedef struct sharing_rule {
-    cx_word_rule rule;
+typedef struct ngram_table {
     size_t length;
     uint8_t *text;
     ngram *table;
     size_t table_mask;
     uint64_t round;
-} sharing_rule;
+} ngram_table;
 
 /* The words outside the problem count as one slot, so they may share what they like. */
-static bool add_ngram(sharing_rule *sharing, cx_word_solver *solver, size_t start, uint32_t slot)
+static bool add_ngram(ngram_table *sharing, cx_word_solver *solver, size_t start, uint32_t slot)
 {
     const uint8_t *letters = sharing->text + start;
     size_t at = cx_hash((cx_span){(const char *)letters, sharing->length}) & sharing->table_mask;
@@ -39,7 +38,7 @@ static bool add_ngram(sharing_rule *sharing, cx_word_solver *solver, size_t star
     return true;
 }
 
-static bool add_ngrams(sharing_rule *sharing, cx_word_solver *solver, size_t start, size_t end,
+static bool add_ngrams(ngram_table *sharing, cx_word_solver *solver, size_t start, size_t end,
                        uint32_t slot)
 {
     size_t run = 0;
@@ -52,17 +51,17 @@ static bool add_ngrams(sharing_rule *sharing, cx_word_solver *solver, size_t sta
     return true;
 }
 
-static bool check_sharing(cx_word_rule *rule, cx_word_solver *solver)
+static bool check_sharing(void *state, cx_word_solver *solver)
 {
-    sharing_rule *sharing = (sharing_rule *)rule;
+    ngram_table *sharing = state;
     size_t end = solver->problem->others_size;
     sharing->round++;
     add_ngrams(sharing, solver, 0, end, CX_WORDS_NONE);
     for (uint32_t slot = 0; slot < solver->problem->slot_count; slot++) {
-        const cx_slot_state *state = &solver->slots[slot];
+        const cx_slot_state *words = &solver->slots[slot];
         size_t start = end;
-        for (int position = 0; position < state->pool->length; position++) {
-            uint64_t letters = solver->letters[state->cells[position]];
+        for (int position = 0; position < words->pool->length; position++) {
+            uint64_t letters = solver->letters[words->cells[position]];
             sharing->text[end++] =
                 cx_bits_single(letters) ? (uint8_t)cx_bits_first(letters) : CX_GAP;
         }
@@ -72,23 +71,17 @@ static bool check_sharing(cx_word_rule *rule, cx_word_solver *solver)
     return true;
 }
 
-bool cx_words_limit_sharing(cx_word_solver *solver)
+void cx_words_limit_sharing(cx_word_solver *solver)
 {
     const cx_word_problem *problem = solver->problem;
+    cx_arena *arena = solver->memory;
     size_t size = problem->others_size + solver->first_crossing[problem->cell_count] + 1;
     size_t table_size = (size_t)4 << cx_bits_last(size);
-    sharing_rule *sharing = CX_NEW(&solver->memory, sharing_rule, 1);
-    uint8_t *text = CX_NEW(&solver->memory, uint8_t, size);
-    ngram *table = CX_NEW(&solver->memory, ngram, table_size);
-    if (!sharing || !text || !table)
-        return false;
-    if (problem->others_size > 0)
-        memcpy(text, problem->others, problem->others_size);
-    *sharing = (sharing_rule){.rule.propagate = check_sharing,
-                              .length = (size_t)problem->max_shared + 1,
-                              .text = text,
-                              .table = table,
-                              .table_mask = table_size - 1};
-    cx_words_add_rule(solver, &sharing->rule);
-    return true;
+    ngram_table sharing = {.length = (size_t)problem->max_shared + 1,
+                           .text = CX_NEW(arena, uint8_t, size),
+                           .table = CX_NEW(arena, ngram, table_size),
+                           .table_mask = table_size - 1};
+    if (sharing.text && problem->others_size > 0)
+        memcpy(sharing.text, problem->others, problem->others_size);
+    cx_words_add_propagator(solver, check_sharing, cx_arena_copy(arena, &sharing, sizeof sharing));
 }

@@ -1,27 +1,26 @@
-#include "kinds/grid_recipe.h"
+#include "kinds/grid_plan.h"
 
 enum {
     STYLE_FREEFORM = CX_STYLE_BRITISH + 1,
     USUAL_SIDE = 15,
 };
 
-bool cx_recipe_fold(const cx_grid_recipe *recipe, const char *text, cx_theme *folded,
-                    cx_context *context)
+bool cx_grid_plan_fold(const cx_grid_plan *plan, const char *text, cx_folded_word *folded,
+                       cx_context *context)
 {
-    size_t length =
-        CX_MIN(cx_fold(&recipe->folding, cx_span_of(text), NULL, 0), CX_MAX_ENTRY_LENGTH);
+    size_t length = CX_MIN(cx_fold(&plan->folding, cx_span_of(text), NULL, 0), CX_MAX_ENTRY_LENGTH);
     cx_char *letters = CX_NEW(context->arena, cx_char, length);
     if (!letters)
         return cx_fail_memory(&context->error);
-    cx_fold(&recipe->folding, cx_span_of(text), letters, length);
-    *folded = (cx_theme){text, letters, (int)length};
+    cx_fold(&plan->folding, cx_span_of(text), letters, length);
+    *folded = (cx_folded_word){text, letters, (int)length};
     return true;
 }
 
-bool cx_recipe_read_shape(cx_grid_recipe *recipe, cx_context *context)
+bool cx_grid_plan_read_shape(cx_grid_plan *plan, cx_context *context)
 {
     const cx_options *options = context->options;
-    cx_pattern_spec *spec = &recipe->spec;
+    cx_pattern_spec *spec = &plan->spec;
     spec->style = options->style == CX_STYLE_BRITISH ? CX_STYLE_BRITISH : CX_STYLE_AMERICAN;
     spec->width = spec->height = USUAL_SIDE;
     if (options->style == STYLE_FREEFORM)
@@ -32,11 +31,12 @@ bool cx_recipe_read_shape(cx_grid_recipe *recipe, cx_context *context)
 }
 
 /* In an American grid every letter of a theme is also in a word of the list. */
-static bool check_theme_letters(const cx_grid_recipe *recipe, cx_error *error)
+static bool check_theme_letters(const cx_grid_plan *plan, cx_error *error)
 {
-    const cx_pattern_spec *spec = &recipe->spec;
-    const cx_alphabet *alphabet = cx_lexicon_alphabet(recipe->terms.lexicon);
-    for (const cx_theme *theme = spec->themes; theme < spec->themes + spec->theme_count; theme++)
+    const cx_pattern_spec *spec = &plan->spec;
+    const cx_alphabet *alphabet = cx_lexicon_alphabet(plan->terms.lexicon);
+    for (const cx_folded_word *theme = spec->themes; theme < spec->themes + spec->theme_count;
+         theme++)
         for (int at = 0; spec->style == CX_STYLE_AMERICAN && at < theme->length; at++)
             if (cx_alphabet_find(alphabet, theme->letters[at]) == CX_NO_LETTER)
                 return cx_fail_option(
@@ -47,25 +47,25 @@ static bool check_theme_letters(const cx_grid_recipe *recipe, cx_error *error)
     return true;
 }
 
-static bool read_dense(cx_grid_recipe *recipe, cx_context *context)
+static bool read_dense(cx_grid_plan *plan, cx_context *context)
 {
     const cx_options *options = context->options;
-    cx_theme *themes = CX_NEW(context->arena, cx_theme, options->theme.count);
+    cx_folded_word *themes = CX_NEW(context->arena, cx_folded_word, options->theme.count);
     if (!themes)
         return cx_fail_memory(&context->error);
     for (size_t index = 0; index < options->theme.count; index++)
-        if (!cx_recipe_fold(recipe, options->theme.items[index], &themes[index], context))
+        if (!cx_grid_plan_fold(plan, options->theme.items[index], &themes[index], context))
             return false;
-    recipe->spec.themes = themes;
-    recipe->spec.theme_count = (int)CX_MIN(options->theme.count, CX_MAX_THEMES + 1);
-    if (!cx_recipe_read_shape(recipe, context) ||
-        !cx_pattern_check_themes(&recipe->spec, &context->error))
+    plan->spec.themes = themes;
+    plan->spec.theme_count = (int)CX_MIN(options->theme.count, CX_MAX_THEMES + 1);
+    if (!cx_grid_plan_read_shape(plan, context) ||
+        !cx_pattern_check_themes(&plan->spec, &context->error))
         return false;
-    recipe->terms = (cx_fill_terms){.lexicon = context->lexicon(context),
-                                    .min_score = (int)options->min_score,
-                                    .max_shared = (int)options->max_shared,
-                                    .repeats = options->allow_repeats};
-    return recipe->terms.lexicon && check_theme_letters(recipe, &context->error);
+    plan->terms = (cx_fill_terms){.lexicon = context->lexicon(context),
+                                  .min_score = (int)options->min_score,
+                                  .max_shared = (int)options->max_shared,
+                                  .repeats = options->allow_repeats};
+    return plan->terms.lexicon && check_theme_letters(plan, &context->error);
 }
 
 static bool is_repeat(const cx_entries *kept, const cx_entry *entry)
@@ -77,9 +77,9 @@ static bool is_repeat(const cx_entries *kept, const cx_entry *entry)
     return false;
 }
 
-static void select_entries(cx_grid_recipe *recipe, bool repeats, cx_context *context)
+static void select_entries(cx_grid_plan *plan, bool repeats, cx_context *context)
 {
-    cx_entries all = recipe->entries, *kept = &recipe->entries;
+    cx_entries all = plan->entries, *kept = &plan->entries;
     kept->count = 0;
     for (const cx_entry *entry = all.items; entry < all.items + all.count; entry++) {
         if (entry->score < context->options->min_score)
@@ -106,12 +106,12 @@ static int ample_side(const cx_layout_task *task)
     return CX_MIN(side + longest, CX_GRID_MAX_SIDE);
 }
 
-static bool read_freeform(cx_grid_recipe *recipe, cx_context *context)
+static bool read_freeform(cx_grid_plan *plan, cx_context *context)
 {
     cx_error *error = &context->error;
-    const cx_entries *entries = &recipe->entries;
-    cx_layout_task *task = &recipe->task;
-    cx_loose_word *words = CX_NEW(context->arena, cx_loose_word, entries->count);
+    const cx_entries *entries = &plan->entries;
+    cx_layout_task *task = &plan->task;
+    cx_layout_word *words = CX_NEW(context->arena, cx_layout_word, entries->count);
     if (entries->count == 0)
         return cx_fail_option(error, "min-score", "no word scores as much as --min-score");
     for (size_t index = 0; index < entries->count; index++) {
@@ -119,11 +119,11 @@ static bool read_freeform(cx_grid_recipe *recipe, cx_context *context)
         cx_letter *letters = CX_NEW(context->arena, cx_letter, entry->length);
         if (!words || !letters)
             return cx_fail_memory(error);
-        if (!cx_alphabet_add_word(&recipe->alphabet, entry->letters, entry->length, letters))
+        if (!cx_alphabet_add_word(&plan->alphabet, entry->letters, entry->length, letters))
             return cx_fail_option_as(error, CRUXEL_CODE_OVER_LIMIT, "words",
                                      "the words have more than the limit of %d letters",
                                      CX_MAX_LETTERS);
-        words[index] = (cx_loose_word){letters, (int)entry->length};
+        words[index] = (cx_layout_word){letters, (int)entry->length};
     }
     *task = (cx_layout_task){.words = words, .word_count = (int)entries->count};
     task->max_width = task->max_height = ample_side(task);
@@ -148,11 +148,11 @@ static bool may_be_short(cx_files files)
     return files.count > 0 && lines <= MOST_LINES;
 }
 
-bool cx_recipe_read(cx_grid_recipe *recipe, bool repeats, cx_context *context)
+bool cx_grid_plan_read(cx_grid_plan *plan, bool repeats, cx_context *context)
 {
     const cx_options *options = context->options;
     bool is_asked = options->style == STYLE_FREEFORM;
-    if (!cx_folding_init(&recipe->folding, options->keep_letters, &context->error))
+    if (!cx_folding_init(&plan->folding, options->keep_letters, &context->error))
         return false;
     if (is_asked && options->theme.count > 0)
         return cx_fail_option(&context->error, "theme",
@@ -160,35 +160,35 @@ bool cx_recipe_read(cx_grid_recipe *recipe, bool repeats, cx_context *context)
     if (options->words.count == 0 ||
         (!is_asked &&
          (options->given.style || options->theme.count > 0 || !may_be_short(options->words))))
-        return read_dense(recipe, context);
+        return read_dense(plan, context);
 
-    if (!cx_entries_read(options->words, &recipe->folding, context->arena, &context->warnings,
-                         &recipe->entries, &context->error))
+    if (!cx_entries_read(options->words, &plan->folding, context->arena, &context->warnings,
+                         &plan->entries, &context->error))
         return cx_blame_option(&context->error, "words");
-    if (recipe->entries.count > CX_MAX_FREEFORM_WORDS)
+    if (plan->entries.count > CX_MAX_FREEFORM_WORDS)
         return is_asked ? cx_fail_option_as(
                               &context->error, CRUXEL_CODE_OVER_LIMIT, "words",
                               "the list has %zu words, and the limit for a freeform grid is %d",
-                              recipe->entries.count, CX_MAX_FREEFORM_WORDS)
-                        : read_dense(recipe, context);
-    recipe->is_freeform = true;
-    select_entries(recipe, repeats, context);
-    return read_freeform(recipe, context);
+                              plan->entries.count, CX_MAX_FREEFORM_WORDS)
+                        : read_dense(plan, context);
+    plan->is_freeform = true;
+    select_entries(plan, repeats, context);
+    return read_freeform(plan, context);
 }
 
-static bool draw_arrangement(const cx_grid_recipe *recipe, const cx_arrangement *arranged,
+static bool draw_arrangement(const cx_grid_plan *plan, const cx_arrangement *arranged,
                              cx_made_grid *made, cx_arena *arena)
 {
     cx_grid *grid = &made->grid;
     if (!cx_grid_init(grid, CX_MAX(arranged->width, 1), CX_MAX(arranged->height, 1), arena, NULL))
         return false;
     made->letters = CX_NEW(arena, cx_char, cx_grid_size(grid));
-    made->entries = CX_NEW(arena, const cx_entry *, recipe->entries.count);
+    made->entries = CX_NEW(arena, const cx_entry *, plan->entries.count);
     if (!made->letters || !made->entries)
         return false;
-    for (size_t word = 0; word < recipe->entries.count; word++) {
+    for (size_t word = 0; word < plan->entries.count; word++) {
         cx_placement at = arranged->placements[word];
-        const cx_entry *entry = &recipe->entries.items[word];
+        const cx_entry *entry = &plan->entries.items[word];
         int cell = at.row * grid->width + at.column;
         for (size_t index = 0; at.placed && index < entry->length; index++)
             made->letters[cell + (int)index * (at.down ? grid->width : 1)] = entry->letters[index];
@@ -197,17 +197,17 @@ static bool draw_arrangement(const cx_grid_recipe *recipe, const cx_arrangement 
         grid->cells[cell].type = made->letters[cell] ? CX_CELL_OPEN : CX_CELL_BLOCK;
     if (!cx_grid_finish(grid, arena))
         return false;
-    for (size_t word = 0; word < recipe->entries.count; word++) {
+    for (size_t word = 0; word < plan->entries.count; word++) {
         cx_placement at = arranged->placements[word];
         if (at.placed)
             made->entries[grid->cells[at.row * grid->width + at.column].slot[at.down]] =
-                &recipe->entries.items[word];
+                &plan->entries.items[word];
     }
     return true;
 }
 
 /* "XYZ, QQ and 3 more", in the context's arena. */
-static const char *name_unplaced(const cx_grid_recipe *recipe, const cx_made_grid *made,
+static const char *name_unplaced(const cx_grid_plan *plan, const cx_made_grid *made,
                                  cx_context *context)
 {
     enum {
@@ -216,16 +216,16 @@ static const char *name_unplaced(const cx_grid_recipe *recipe, const cx_made_gri
     };
     bool placed[CX_MAX_FREEFORM_WORDS] = {0};
     for (int slot = 0; slot < made->grid.slot_count; slot++)
-        placed[made->entries[slot] - recipe->entries.items] = true;
+        placed[made->entries[slot] - plan->entries.items] = true;
     cx_buffer names = {0};
     size_t unnamed = 0;
-    for (size_t word = 0; word < recipe->entries.count; word++) {
+    for (size_t word = 0; word < plan->entries.count; word++) {
         if (!placed[word] && names.size > LONGEST_LIST)
             unnamed++;
         else if (!placed[word])
             cx_buffer_printf(
                 &names, "%s%.*s", names.size > 0 ? ", " : "",
-                CX_SPAN_ARGS(cx_text_clip(recipe->entries.items[word].spelling, LONGEST_NAME)));
+                CX_SPAN_ARGS(cx_text_clip(plan->entries.items[word].spelling, LONGEST_NAME)));
     }
     if (unnamed > 0)
         cx_buffer_printf(&names, " and %zu more", unnamed);
@@ -233,22 +233,22 @@ static const char *name_unplaced(const cx_grid_recipe *recipe, const cx_made_gri
     return text ? text : "some words";
 }
 
-void cx_recipe_warn_of_unplaced(const cx_grid_recipe *recipe, const cx_made_grid *made,
-                                cx_context *context)
+void cx_grid_plan_warn_of_unplaced(const cx_grid_plan *plan, const cx_made_grid *made,
+                                   cx_context *context)
 {
-    if (recipe->is_freeform && (size_t)made->grid.slot_count < recipe->entries.count)
+    if (plan->is_freeform && (size_t)made->grid.slot_count < plan->entries.count)
         cx_warn_as(&context->warnings, CRUXEL_CODE_WARNING, "words", NULL, CX_NOWHERE,
-                   "left out for want of a place: %s", name_unplaced(recipe, made, context));
+                   "left out for want of a place: %s", name_unplaced(plan, made, context));
 }
 
-static cx_outcome make_freeform(const cx_grid_recipe *recipe, cx_round *round, cx_made_grid *made,
+static cx_outcome make_freeform(const cx_grid_plan *plan, cx_round *round, cx_made_grid *made,
                                 cx_context *context)
 {
     cx_arena_mark mark = cx_arena_here(context->scratch);
     cx_arrangement arranged;
-    cx_outcome outcome = cx_arrange_words(&recipe->task, &round->random, &round->budget,
-                                          context->scratch, &arranged);
-    if (outcome == CX_ENOUGH && !draw_arrangement(recipe, &arranged, made, context->arena))
+    cx_outcome outcome =
+        cx_arrange_words(&plan->task, &round->random, &round->budget, context->scratch, &arranged);
+    if (outcome == CX_ENOUGH && !draw_arrangement(plan, &arranged, made, context->arena))
         outcome = CX_FAILED;
     cx_arena_rewind(context->scratch, mark);
     if (outcome != CX_ENOUGH || arranged.left_out == 0 ||
@@ -257,20 +257,18 @@ static cx_outcome make_freeform(const cx_grid_recipe *recipe, cx_round *round, c
     (void)cx_fail_option(&context->error, "words",
                          "found no place for %s; %sadd words that share letters with %s, or use "
                          "--drop-unplaced",
-                         name_unplaced(recipe, made, context),
+                         name_unplaced(plan, made, context),
                          context->options->size ? "raise --size, " : "",
                          arranged.left_out == 1 ? "it" : "them");
     return CX_EXHAUSTED;
 }
 
-static cx_outcome make_dense(const cx_grid_recipe *recipe, const cx_theme *scattered,
+static cx_outcome make_dense(const cx_grid_plan *plan, const cx_folded_word *scattered,
                              cx_round *round, cx_made_grid *made, cx_context *context)
 {
-    const cx_pattern_spec *spec = &recipe->spec;
-    cx_compose_task task = {*spec, &recipe->terms, scattered, context->cpu};
-    cx_composition composed;
-    cx_outcome outcome =
-        cx_compose_grid(&task, &round->random, &round->budget, context->arena, &composed);
+    const cx_pattern_spec *spec = &plan->spec;
+    cx_composition composed = {*spec, &plan->terms, scattered, .cpu = context->cpu};
+    cx_outcome outcome = cx_compose_grid(&composed, &round->random, &round->budget, context->arena);
     *made = (cx_made_grid){composed.grid, composed.letters, NULL};
     if (outcome != CX_EXHAUSTED)
         return outcome;
@@ -293,14 +291,14 @@ static cx_outcome make_dense(const cx_grid_recipe *recipe, const cx_theme *scatt
     return outcome;
 }
 
-cx_outcome cx_recipe_make(const cx_grid_recipe *recipe, const cx_theme *scattered, cx_round *round,
-                          cx_made_grid *made, cx_context *context)
+cx_outcome cx_grid_plan_make(const cx_grid_plan *plan, const cx_folded_word *scattered,
+                             cx_round *round, cx_made_grid *made, cx_context *context)
 {
-    return recipe->is_freeform ? make_freeform(recipe, round, made, context)
-                               : make_dense(recipe, scattered, round, made, context);
+    return plan->is_freeform ? make_freeform(plan, round, made, context)
+                             : make_dense(plan, scattered, round, made, context);
 }
 
-bool cx_recipe_end_round(cx_outcome outcome, const cx_round *round, cx_context *context)
+bool cx_grid_plan_end_round(cx_outcome outcome, const cx_round *round, cx_context *context)
 {
     if (outcome == CX_FAILED)
         return cx_fail_memory(&context->error);

@@ -1,6 +1,6 @@
 /* Making a filled word grid as the options of `generate` ask, for the kinds that have one. */
-#ifndef CX_KINDS_GRID_RECIPE_H
-#define CX_KINDS_GRID_RECIPE_H
+#ifndef CX_KINDS_GRID_PLAN_H
+#define CX_KINDS_GRID_PLAN_H
 
 #include "grid/layout/layout.h"
 #include "kinds/generator.h"
@@ -9,7 +9,7 @@
 
 #define CX_MAX_FREEFORM_WORDS 1000
 
-typedef struct cx_grid_recipe {
+typedef struct cx_grid_plan {
     cx_folding folding;
     bool is_freeform;
 
@@ -21,7 +21,7 @@ typedef struct cx_grid_recipe {
     /* For a dense one. */
     cx_pattern_spec spec;
     cx_fill_terms terms;
-} cx_grid_recipe;
+} cx_grid_plan;
 
 typedef struct cx_made_grid {
     cx_grid grid;             /* finished; its own letters are the themes */
@@ -30,31 +30,31 @@ typedef struct cx_made_grid {
 } cx_made_grid;
 
 /* Reads the options into the context's arena. Without `repeats`, a word listed again is dropped. */
-bool cx_recipe_read(cx_grid_recipe *recipe, bool repeats, cx_context *context);
+bool cx_grid_plan_read(cx_grid_plan *plan, bool repeats, cx_context *context);
 
 /* Reads --size and --style alone, for a dense grid that needs no words. */
-bool cx_recipe_read_shape(cx_grid_recipe *recipe, cx_context *context);
+bool cx_grid_plan_read_shape(cx_grid_plan *plan, cx_context *context);
 
 /* Folds an option's text into the context's arena. False when memory runs out. */
-bool cx_recipe_fold(const cx_grid_recipe *recipe, const char *text, cx_theme *folded,
-                    cx_context *context);
+bool cx_grid_plan_fold(const cx_grid_plan *plan, const char *text, cx_folded_word *folded,
+                       cx_context *context);
 
 /*
  * Makes a grid in the context's arena, and returns CX_ENOUGH. If it gives up, it returns
  * CX_EXHAUSTED and the context's error says why. A dense grid holds the letters of `scattered`,
  * which may be NULL, in reading order.
  */
-cx_outcome cx_recipe_make(const cx_grid_recipe *recipe, const cx_theme *scattered, cx_round *round,
-                          cx_made_grid *made, cx_context *context);
+cx_outcome cx_grid_plan_make(const cx_grid_plan *plan, const cx_folded_word *scattered,
+                             cx_round *round, cx_made_grid *made, cx_context *context);
 
 /* Names the words that a freeform grid leaves out, if any. */
-void cx_recipe_warn_of_unplaced(const cx_grid_recipe *recipe, const cx_made_grid *made,
-                                cx_context *context);
+void cx_grid_plan_warn_of_unplaced(const cx_grid_plan *plan, const cx_made_grid *made,
+                                   cx_context *context);
 
 /*
  * What a kind's `generate` returns after an outcome other than CX_ENOUGH. Giving up is an error in
  * the first round, and bad luck in a later one.
  */
-bool cx_recipe_end_round(cx_outcome outcome, const cx_round *round, cx_context *context);
+bool cx_grid_plan_end_round(cx_outcome outcome, const cx_round *round, cx_context *context);
 
 #endif

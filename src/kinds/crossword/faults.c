@@ -1,6 +1,6 @@
-#include "kinds/crossword/model/faults.h"
-
+/* Where a crossword departs from the usual rules of construction. */
 #include "kinds/crossword/model/name_list.h"
+#include "kinds/crossword/verbs.h"
 #include "search/words/fill/improve.h"
 
 enum {
@@ -9,19 +9,19 @@ enum {
 
 /* ---- Symmetry ---- */
 
-typedef struct symmetry {
+typedef struct grid_symmetry {
     char name[12];
     bool flips_rows, flips_columns, transposes;
     char sides[5]; /* where it takes the sides R, B, L and T of a cell */
-} symmetry;
+} grid_symmetry;
 
-static const symmetry symmetries[] = {
+static const grid_symmetry symmetries[] = {
     {"rotational", true, true, false, "LTRB"}, {"mirror", false, true, false, "LBRT"},
     {"vertical", true, false, false, "RTLB"},  {"diagonal", false, false, true, "BRTL"},
     {"diagonal", true, true, true, "TLBR"},
 };
 
-static bool matches_image(const cx_grid *grid, int cell, const symmetry *move)
+static bool matches_image(const cx_grid *grid, int cell, const grid_symmetry *move)
 {
     int row = cell / grid->width, column = cell % grid->width;
     row = move->flips_rows ? grid->height - 1 - row : row;
@@ -36,7 +36,8 @@ static bool matches_image(const cx_grid *grid, int cell, const symmetry *move)
 
 const char *cx_crossword_symmetry(const cx_grid *grid)
 {
-    for (const symmetry *move = symmetries; move < symmetries + CX_COUNT_OF(symmetries); move++) {
+    for (const grid_symmetry *move = symmetries; move < symmetries + CX_COUNT_OF(symmetries);
+         move++) {
         if (move->transposes && grid->width != grid->height)
             continue;
         int cell = 0;
@@ -50,56 +51,50 @@ const char *cx_crossword_symmetry(const cx_grid *grid)
 
 /* ---- Gathering places ---- */
 
-typedef struct finder {
+typedef struct fault_finder {
     const cx_grid *grid;
-    cx_faults *faults;
     cx_arena *arena;
-    cx_buffer places; /* of the rule in hand */
+    cx_facts *facts, *faults;
+
+    /* Of the rule in hand: every place, with a space after each, and the few for its message. */
+    cx_buffer places;
     cx_name_list names;
-} finder;
+} fault_finder;
 
-static void add_place(finder *find, const char *name)
+static void add_place(fault_finder *find, const char *place)
 {
-    cx_buffer_add(&find->places, &name, sizeof name);
-}
-
-static void add_cell(finder *find, int cell)
-{
-    cx_cell_string name = cx_grid_cell_name(find->grid, cell);
-    add_place(find, cx_arena_string(find->arena, cx_span_of(name.text)));
-    cx_name_list_add(&find->names, "%s", name.text);
-}
-
-static void add_slot(finder *find, int slot)
-{
-    add_place(find, find->grid->slots[slot].name);
-    cx_name_list_add(&find->names, "%s", find->grid->slots[slot].name);
+    cx_buffer_printf(&find->places, "%s ", place);
+    cx_name_list_add(&find->names, "%s", place);
 }
 
 /* Makes a fault of the places gathered, if there are any. */
-static void end_rule(finder *find, const char *rule, const char *complaint)
+static void end_rule(fault_finder *find, const char *rule, const char *complaint)
 {
-    if (find->places.size > 0)
-        find->faults->items[find->faults->count++] = (cx_fault){
-            .rule = rule,
-            .message =
-                cx_arena_printf(find->arena, "%s: %s", complaint, cx_name_list_text(&find->names)),
-            .places = cx_arena_copy(find->arena, find->places.data, find->places.size),
-            .place_count = (int)CX_BUFFER_COUNT(&find->places, const char *),
-        };
-    find->places.size = 0;
+    if (find->names.count == 0)
+        return;
+    const char *message =
+        cx_arena_printf(find->arena, "%s: %s", complaint, cx_name_list_text(&find->names));
+    cx_digest("Fault", cx_add_text(find->facts, "fault", message));
+    cx_facts *record = cx_add_record(find->faults, NULL);
+    cx_add_text(record, "rule", rule);
+    cx_add_text(record, "message", message);
+    cx_facts *places = cx_add_list(record, "places");
+    for (cx_span rest = cx_buffer_view(&find->places), place; cx_next_token(&rest, " ", &place);)
+        cx_add_span(places, NULL, place);
+    find->arena->failed |= find->places.failed;
+    cx_buffer_free(&find->places);
     find->names = (cx_name_list){0};
 }
 
 /* ---- The rules ---- */
 
-static void find_asymmetry(finder *find)
+static void find_asymmetry(fault_finder *find)
 {
     if (strcmp(cx_crossword_symmetry(find->grid), "none") != 0)
         return;
     for (int cell = 0; cell < cx_grid_size(find->grid); cell++)
         if (!matches_image(find->grid, cell, &symmetries[0]))
-            add_cell(find, cell);
+            add_place(find, cx_grid_cell_name(find->grid, cell).text);
     end_rule(find, "symmetry", "no symmetry; a half turn does not match at");
 }
 
@@ -114,7 +109,7 @@ static void flood(const cx_grid *grid, int start, bool *reached, int *stack)
                 reached[stack[size++] = neighbours[i]] = true;
 }
 
-static void find_separate_parts(finder *find)
+static void find_separate_parts(fault_finder *find)
 {
     const cx_grid *grid = find->grid;
     bool *reached = CX_NEW(find->arena, bool, (size_t)cx_grid_size(grid));
@@ -124,39 +119,39 @@ static void find_separate_parts(finder *find)
         if (!cx_grid_is_open(grid, cell) || reached[cell])
             continue;
         if (parts++ > 0)
-            add_cell(find, cell);
+            add_place(find, cx_grid_cell_name(find->grid, cell).text);
         flood(grid, cell, reached, stack);
     }
     end_rule(find, "connected", "not connected; separate parts begin at");
 }
 
-static void find_short_entries(finder *find)
+static void find_short_entries(fault_finder *find)
 {
     for (int slot = 0; slot < find->grid->slot_count; slot++)
         if (find->grid->slots[slot].length < SHORTEST_USUAL_ENTRY)
-            add_slot(find, slot);
+            add_place(find, find->grid->slots[slot].name);
     end_rule(find, "short", "short entries, of two letters");
 }
 
-static void find_unchecked_cells(finder *find)
+static void find_unchecked_cells(fault_finder *find)
 {
     for (int cell = 0; cell < cx_grid_size(find->grid); cell++) {
         const int *slots = find->grid->cells[cell].slot;
         if (cx_grid_is_open(find->grid, cell) &&
             (slots[CX_ACROSS] == CX_NO_SLOT || slots[CX_DOWN] == CX_NO_SLOT))
-            add_cell(find, cell);
+            add_place(find, cx_grid_cell_name(find->grid, cell).text);
     }
     end_rule(find, "unchecked", "unchecked cells");
 }
 
-static void find_faulty_words(finder *find, const cx_answers *answers, bool allow_repeats)
+static void find_faulty_words(fault_finder *find, const cx_answers *answers, bool allow_repeats)
 {
     const cx_slot *slots = find->grid->slots;
     for (int slot = 0; !allow_repeats && slot < answers->count; slot++) {
         const cx_answer *answer = &answers->items[slot];
         if (answer->twin == CX_NO_SLOT)
             continue;
-        add_place(find, slots[slot].name);
+        cx_buffer_printf(&find->places, "%s ", slots[slot].name);
         cx_name_list_add(&find->names, "%s (%s and %s)", answer->text, slots[answer->twin].name,
                          slots[slot].name);
     }
@@ -165,13 +160,13 @@ static void find_faulty_words(finder *find, const cx_answers *answers, bool allo
     for (int slot = 0; slot < answers->count; slot++) {
         if (!answers->items[slot].is_complete || answers->items[slot].score != CX_UNLISTED)
             continue;
-        add_place(find, slots[slot].name);
+        cx_buffer_printf(&find->places, "%s ", slots[slot].name);
         cx_name_list_add(&find->names, "%s %s", slots[slot].name, answers->items[slot].text);
     }
     end_rule(find, "unlisted", "not in the word list");
 }
 
-static void find_inflections(finder *find, const cx_answers *answers)
+static void find_inflections(fault_finder *find, const cx_answers *answers)
 {
     const cx_slot *slots = find->grid->slots;
     for (int slot = 0; slot < answers->count; slot++) {
@@ -179,7 +174,7 @@ static void find_inflections(finder *find, const cx_answers *answers)
             answers->items[slot].is_complete ? cx_other_form(find->grid, NULL, slot) : CX_NO_SLOT;
         if (stem == CX_NO_SLOT || slots[stem].length > slots[slot].length)
             continue;
-        add_place(find, slots[slot].name);
+        cx_buffer_printf(&find->places, "%s ", slots[slot].name);
         cx_name_list_add(&find->names, "%s %s (%s %s)", slots[slot].name, answers->items[slot].text,
                          slots[stem].name, answers->items[stem].text);
     }
@@ -187,21 +182,20 @@ static void find_inflections(finder *find, const cx_answers *answers)
 }
 
 /* A grid with no clue at all is not yet at that stage, and own numbers leave runs out by design. */
-static void find_missing_clues(finder *find, const cx_crossword *crossword)
+static void find_missing_clues(fault_finder *find, const cx_crossword *crossword)
 {
     const cx_clue **clues = cx_crossword_clues_by_slot(crossword, find->arena);
     for (int slot = 0; clues && crossword->clue_count > 0 && slot < find->grid->slot_count; slot++)
         if (clues[slot] ? clues[slot]->text[0] == '\0' : !find->grid->own_numbers)
-            add_slot(find, slot);
+            add_place(find, find->grid->slots[slot].name);
     end_rule(find, "unclued", "entries with no clue");
 }
 
-bool cx_crossword_faults(cx_faults *faults, const cx_crossword *crossword,
-                         const cx_answers *answers, cx_context *context)
+void cx_crossword_add_faults(const cx_crossword *crossword, const cx_answers *answers,
+                             cx_facts *facts, cx_context *context)
 {
-    cx_arena *arena = context->arena;
-    finder find = {.grid = &crossword->grid, .faults = faults, .arena = arena};
-    faults->count = 0;
+    fault_finder find = {&crossword->grid, context->arena, facts,
+                         .faults = cx_add_list(facts, "faults")};
     find_asymmetry(&find);
     find_separate_parts(&find);
     find_short_entries(&find);
@@ -210,7 +204,4 @@ bool cx_crossword_faults(cx_faults *faults, const cx_crossword *crossword,
     if (!context->options->allow_repeats)
         find_inflections(&find, answers);
     find_missing_clues(&find, crossword);
-    bool ok = !find.places.failed && !arena->failed;
-    cx_buffer_free(&find.places);
-    return ok;
 }
