@@ -116,8 +116,13 @@ static void find_step(cx_reasoner *reasoner, uint64_t techniques, int ceiling)
         if (least >= reasoner->bar || cx_halted(reasoner) ||
             (least > ceiling && !has_step_within(reasoner, ceiling)))
             return;
-        if (!next->costly || (reasoner->work < reasoner->tires_at && !cx_is_content(reasoner)))
+        if (!next->costly) {
             next->find(reasoner, next);
+        } else if (reasoner->work < reasoner->tires_at && !cx_is_content(reasoner)) {
+            cx_arena_mark mark = cx_arena_here(reasoner->scratch);
+            next->find(reasoner, next);
+            cx_arena_rewind(reasoner->scratch, mark);
+        }
     }
 }
 

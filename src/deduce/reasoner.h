@@ -54,7 +54,7 @@ struct cx_strategy {
     int technique; /* the simplest that it can find */
     cx_finder *find;
     int size;    /* for a finder that serves several: the number of cells, lines or links */
-    bool costly; /* it is passed over once the reasoner is tired or content */
+    bool costly; /* it is skipped once the reasoner is tired or content; its scratch is freed */
     int least;   /* its lowest rating, if that is not the technique's */
 };
 

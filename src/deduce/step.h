@@ -13,19 +13,30 @@ typedef struct cx_mark {
 typedef struct cx_step {
     const char *technique; /* a constant in lower case: "hidden single" */
     const char *sentence;
-    int rating;                /* in tenths, or 0 */
-    int depth;                 /* how many suppositions it rests on */
-    const char *const *places; /* where to look */
+    int rating;          /* in tenths, or 0 */
+    int depth;           /* how many suppositions it rests on */
+    const char **places; /* where to look */
     size_t place_count;
-    const cx_mark *sets; /* what it settles */
+    cx_mark *sets; /* what it settles */
     size_t set_count;
-    const cx_mark *removes; /* what it rules out */
+    cx_mark *removes; /* what it rules out */
     size_t remove_count;
 } cx_step;
 
 /* These grow a list that began empty, and copy no text. If memory runs out, the arena says so. */
-void cx_step_look_at(cx_step *step, const char *place, cx_arena *arena);
-void cx_step_set(cx_step *step, cx_mark mark, cx_arena *arena);
-void cx_step_remove(cx_step *step, cx_mark mark, cx_arena *arena);
+static inline bool cx_step_look_at(cx_step *step, const char *place, cx_arena *arena)
+{
+    return CX_APPEND(arena, step->places, step->place_count, place);
+}
+
+static inline bool cx_step_set(cx_step *step, cx_mark mark, cx_arena *arena)
+{
+    return CX_APPEND(arena, step->sets, step->set_count, mark);
+}
+
+static inline bool cx_step_remove(cx_step *step, cx_mark mark, cx_arena *arena)
+{
+    return CX_APPEND(arena, step->removes, step->remove_count, mark);
+}
 
 #endif

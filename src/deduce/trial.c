@@ -4,10 +4,7 @@
 
 bool cx_trial_open(cx_trial *trial, cx_reasoner *reasoner)
 {
-    *trial = (cx_trial){.reasoner = reasoner,
-                        .start = reasoner->log_length,
-                        .scratch = cx_arena_here(reasoner->scratch),
-                        .notes = cx_arena_here(&reasoner->notes)};
+    *trial = (cx_trial){reasoner, .scratch = cx_arena_here(reasoner->scratch)};
     trial->saved = cx_arena_copy(reasoner->scratch, reasoner->state, reasoner->state_size);
     return cx_allocated(reasoner, trial->saved);
 }
@@ -19,6 +16,8 @@ void cx_trial_close(cx_trial *trial)
 
 void cx_trial_suppose(cx_trial *trial)
 {
+    trial->start = trial->reasoner->log_length;
+    trial->notes = cx_arena_here(&trial->reasoner->notes);
     if (trial->reasoner->depth++ == 0)
         trial->reasoner->supposed_at = trial->start;
 }

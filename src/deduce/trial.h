@@ -8,11 +8,11 @@
 typedef struct cx_trial {
     cx_reasoner *reasoner;
     const void *saved; /* the reasoner's state */
-    int start;         /* the length of the log */
+    int start;         /* where the latest supposition stands in the log */
     cx_arena_mark scratch, notes;
 } cx_trial;
 
-/* Call cx_trial_close even if this fails for lack of memory. */
+/* Fails when memory runs out. Closing frees scratch, which a costly finder need not do. */
 bool cx_trial_open(cx_trial *trial, cx_reasoner *reasoner);
 void cx_trial_close(cx_trial *trial);
 

@@ -10,18 +10,16 @@ const cx_constraint_type *cx_constraint_type_at(size_t index)
     return index < CX_COUNT_OF(TYPES) ? TYPES[index] : NULL;
 }
 
-/* Whether `typed` is `name` but for its case, hyphens and spaces. */
-static bool spells(cx_span typed, cx_span name)
+bool cx_spells(cx_span typed, cx_span name)
 {
-    size_t matched = 0;
-    for (size_t i = 0; i < typed.size; i++) {
-        if (cx_is_one_of(typed.data[i], "-_ "))
-            continue;
-        if (matched == name.size ||
-            cx_ascii_upper(typed.data[i]) != cx_ascii_upper(name.data[matched++]))
+    for (;; typed = cx_span_after(typed, 1), name = cx_span_after(name, 1)) {
+        cx_span_skip(&typed, "-_ ");
+        cx_span_skip(&name, "-_ ");
+        if (typed.size == 0 || name.size == 0)
+            return typed.size == name.size;
+        if (cx_ascii_upper(typed.data[0]) != cx_ascii_upper(name.data[0]))
             return false;
     }
-    return matched == name.size;
 }
 
 const cx_constraint_type *cx_constraint_type_named(cx_span name)
@@ -30,7 +28,7 @@ const cx_constraint_type *cx_constraint_type_named(cx_span name)
         cx_span aliases = cx_span_of(TYPES[i]->aliases ? TYPES[i]->aliases : "");
         cx_span known = cx_span_of(TYPES[i]->name);
         do {
-            if (spells(name, known))
+            if (cx_spells(name, known))
                 return TYPES[i];
         } while (cx_next_token(&aliases, " ", &known));
     }

@@ -86,7 +86,10 @@ struct cx_constraint_type {
 /* The types by number from 0, then NULL. */
 const cx_constraint_type *cx_constraint_type_at(size_t index);
 
-/* The type with that name or alias, whatever its case, hyphens and spaces; or NULL. */
+/* Whether `typed` is `name` but for case, hyphens and spaces. */
+bool cx_spells(cx_span typed, cx_span name);
+
+/* The type whose name or alias that spells, or NULL. */
 const cx_constraint_type *cx_constraint_type_named(cx_span name);
 
 static inline const char *cx_variant_name(const cx_constraint_type *type)

@@ -9,31 +9,15 @@ typedef enum role {
 
 static role role_of(cx_char c)
 {
-    switch (c) {
-    case ' ':
-    case '\t':
-    case '\n':
-    case ',':
-    case ';':
-    case '"':
-    case '\'':
-    case '[':
-    case '{':
-    case '(':
-        return SPACER;
-    case '|':
-    case '!':
-    case ':':
-    case 0xA6: /* a broken bar */
-        return BAR;
-    case '/':
-    case ']':
-    case '}':
-    case ')':
-        return ROW_END;
-    default:
-        return c >= 0x2500 && c <= 0x257F ? BAR : CELL; /* box drawing */
-    }
+    static const uint8_t roles[256] = {
+        [' '] = SPACER,  ['\t'] = SPACER, ['\n'] = SPACER, [','] = SPACER,  [';'] = SPACER,
+        ['"'] = SPACER,  ['\''] = SPACER, ['['] = SPACER,  ['{'] = SPACER,  ['('] = SPACER,
+        ['/'] = ROW_END, [']'] = ROW_END, ['}'] = ROW_END, [')'] = ROW_END, ['|'] = BAR,
+        ['!'] = BAR,     [':'] = BAR,     [0xA6] = BAR, /* a broken bar */
+    };
+    if (c < CX_COUNT_OF(roles))
+        return (role)roles[c];
+    return c >= 0x2500 && c <= 0x257F ? BAR : CELL; /* box drawing */
 }
 
 static cx_char take_char(cx_span *rest)

@@ -2,29 +2,13 @@
 
 #include <assert.h>
 
-/* The list with room for one more, or NULL; the arena then remembers that it failed. */
-static void *make_room(cx_arena *arena, void *items, int count, int *capacity, size_t item_size)
-{
-    if (count < *capacity)
-        return items;
-    void *larger = cx_arena_alloc(arena, (size_t)(2 * count + 32) * item_size);
-    if (!larger)
-        return NULL;
-    *capacity = 2 * count + 32;
-    return count > 0 ? memcpy(larger, items, (size_t)count * item_size) : larger;
-}
-
+/* Here and below, the arena remembers if memory runs out. */
 static void add_primitive(cx_model *model, cx_primitive primitive)
 {
-    cx_primitive *all = make_room(model->arena, model->primitives, model->primitive_count,
-                                  &model->primitive_capacity, sizeof *all);
-    if (!all)
-        return;
     assert(primitive.count <= CX_PRIMITIVE_MAX_CELLS);
     primitive.source = model->source;
     primitive.size = model->board->size;
-    model->primitives = all;
-    all[model->primitive_count++] = primitive;
+    (void)CX_APPEND(model->arena, model->primitives, model->primitive_count, primitive);
 }
 
 /* One cell more than there are values is already too many. */
@@ -55,19 +39,6 @@ void cx_model_relation(cx_model *model, const uint16_t *cells, int count,
                                             .followers = followers});
 }
 
-static void lower_houses(cx_model *model, const cx_constraint_type *type)
-{
-    for (cx_house house = {type, 1, {0}}; type->house(model->board, house.number - 1, house.cells);
-         house.number++) {
-        cx_house *all = make_room(model->arena, model->houses, model->house_count,
-                                  &model->house_capacity, sizeof *all);
-        if (!all)
-            return;
-        model->houses = all;
-        all[model->house_count++] = house;
-    }
-}
-
 /* A box or a region already sees to the pairs within it. */
 static void lower_move(cx_model *model, cx_move move)
 {
@@ -91,7 +62,9 @@ bool cx_model_build(cx_model *model, const cx_board *board, cx_arena *arena)
         model->source = &board->constraints.items[i];
         const cx_constraint_type *type = model->source->type;
         if (type->house)
-            lower_houses(model, type);
+            for (cx_house house = {type, 1, {0}}; type->house(board, house.number - 1, house.cells);
+                 house.number++)
+                (void)CX_APPEND(arena, model->houses, model->house_count, house);
         for (int move = 0; move < type->move_count; move++)
             lower_move(model, type->moves[move]);
         if (type->lower)
@@ -123,4 +96,13 @@ bool cx_model_peers(const cx_model *model, cx_arena *arena, cx_peers *peers)
         if (model->primitives[i].type == &cx_all_different)
             link_all(peers, model->primitives[i].cells, model->primitives[i].count);
     return true;
+}
+
+uint64_t cx_values_seen(const cx_peers *peers, const uint8_t *values, int cell)
+{
+    uint64_t seen = 0;
+    for (size_t word = 0; word < peers->words; word++)
+        for (uint64_t left = cx_peers_of(peers, cell)[word]; left; left &= left - 1)
+            seen |= cx_bit(values[64 * word + cx_bits_first(left)]);
+    return seen >> 1;
 }

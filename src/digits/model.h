@@ -26,7 +26,6 @@ struct cx_model {
     /* While it is being built. */
     cx_arena *arena;
     const cx_constraint *source;
-    int house_capacity, primitive_capacity;
 };
 
 /* Returns false when memory runs out. */
@@ -63,6 +62,9 @@ static inline const uint64_t *cx_peers_of(const cx_peers *peers, int cell)
 {
     return peers->sets + (size_t)cell * peers->words;
 }
+
+/* The values that a cell's peers hold. `values` has a byte for each cell, and 0 for a blank. */
+uint64_t cx_values_seen(const cx_peers *peers, const uint8_t *values, int cell);
 
 static inline bool cx_are_peers(const cx_peers *peers, int cell, int other)
 {

@@ -14,7 +14,7 @@ bool cx_add_place(cx_judgement *judgement, const char *place, cx_context *contex
            !arena->failed;
 }
 
-static const cx_mark *copy_marks(const cx_mark *marks, size_t count, cx_arena *arena)
+static cx_mark *copy_marks(const cx_mark *marks, size_t count, cx_arena *arena)
 {
     cx_mark *copy = cx_arena_alloc(arena, count * sizeof *copy);
     for (size_t i = 0; copy && i < count; i++)

@@ -3,7 +3,6 @@
 
 #include "digits/check.h"
 #include "kinds/digit_search.h"
-#include "kinds/sudoku/solve/solve.h"
 #include "kinds/sudoku/sudoku.h"
 #include "sudoku/oracle.h"
 

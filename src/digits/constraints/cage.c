@@ -163,111 +163,93 @@ static void draw(cx_constraints cages, const cx_board *board, cx_figure *figure)
 
 /* ---- Generating. Each cell starts as a cage, and joins a neighbour's, as does its image. ---- */
 
+/* A disjoint-set forest, in which a cage is known by its root. */
 typedef struct cage_layout {
-    const cx_board *board;
-    int size, largest;
-    const uint8_t *solution;
-    cx_symmetry symmetry;
-    uint16_t *next; /* the cells of a cage form a ring */
+    const cx_clue_placer *placer;
+    int cells, largest;
+    uint16_t parent[CX_BOARD_MAX_CELLS];
+    uint64_t values[CX_BOARD_MAX_CELLS]; /* by root: they differ, so there is one for each cell */
 } cage_layout;
 
-/* The values in a cell's cage. They all differ, so there are as many as it has cells. */
-static uint64_t values_with(const cage_layout *cages, int cell)
+static int root_of(const cage_layout *cages, int cell)
 {
-    uint64_t values = 0;
-    int member = cell;
-    do {
-        values |= cx_bit(cages->solution[member] - 1);
-        member = cages->next[member];
-    } while (member != cell);
-    return values;
+    while (cages->parent[cell] != cell)
+        cell = cages->parent[cell];
+    return cell;
 }
 
-static bool share_a_cage(const cage_layout *cages, int one, int other)
+static int size_of_cage(const cage_layout *cages, int cell)
 {
-    int member = cages->next[one];
-    while (member != one && member != other)
-        member = cages->next[member];
-    return member == other;
+    return cx_bits_count(cages->values[root_of(cages, cell)]);
 }
 
-/* Joins two rings into one. Doing it again parts them. */
-static void splice(cage_layout *cages, int one, int other)
-{
-    uint16_t after = cages->next[one];
-    cages->next[one] = cages->next[other];
-    cages->next[other] = after;
-}
-
+/* Takes two roots. */
 static bool join(cage_layout *cages, int one, int other, int largest)
 {
-    uint64_t first = values_with(cages, one);
-    uint64_t second = values_with(cages, other);
+    uint64_t first = cages->values[one], second = cages->values[other];
     if ((first & second) || cx_bits_count(first | second) > largest)
         return false;
-    splice(cages, one, other);
+    cages->parent[other] = (uint16_t)one;
+    cages->values[one] |= second;
     return true;
 }
 
-static bool join_with_images(cage_layout *cages, int one, int other, int largest)
+static bool join_with_images(cage_layout *cages, int cell, int neighbour, int largest)
 {
+    int one = root_of(cages, cell), other = root_of(cages, neighbour);
     if (!join(cages, one, other, largest))
         return false;
-    int one_image = cx_symmetry_image(cages->symmetry, cages->size, one);
-    int other_image = cx_symmetry_image(cages->symmetry, cages->size, other);
-    if (share_a_cage(cages, one_image, other_image) || join(cages, one_image, other_image, largest))
+    int size = cages->placer->board->size;
+    int one_image = root_of(cages, cx_symmetry_image(cages->placer->symmetry, size, cell));
+    int other_image = root_of(cages, cx_symmetry_image(cages->placer->symmetry, size, neighbour));
+    if (one_image == other_image || join(cages, one_image, other_image, largest))
         return true;
-    splice(cages, one, other);
+    cages->parent[other] = (uint16_t)other;
+    cages->values[one] ^= cages->values[other];
     return false;
 }
 
-static void join_a_neighbour(cage_layout *cages, int cell, int largest, cx_random *random)
+static void join_a_neighbour(cage_layout *cages, int cell, int largest)
 {
-    int first_side = (int)cx_random_below(random, 4);
+    const cx_board *board = cages->placer->board;
+    int first_side = (int)cx_random_below(cages->placer->random, 4);
     for (int turn = 0; turn < 4; turn++) {
-        int neighbour = cx_board_move(cages->board, cell, cx_neighbours[(first_side + turn) % 4]);
+        int neighbour = cx_board_move(board, cell, cx_neighbours[(first_side + turn) % 4]);
         if (neighbour >= 0 && join_with_images(cages, cell, neighbour, largest))
             return;
     }
 }
 
 /* Small cages say most, so a cell joins a large one only if it would otherwise stay alone. */
-static void grow_cages(cage_layout *cages, const uint16_t *order, cx_random *random)
+static void grow_cages(cage_layout *cages, const uint16_t *order)
 {
-    for (int i = 0; i < cages->size * cages->size; i++) {
-        int cell = order[i];
-        int largest = 2 + (int)cx_random_below(random, 3);
-        for (; cages->next[cell] == cell && largest <= cages->largest; largest++)
-            join_a_neighbour(cages, cell, largest, random);
+    for (int i = 0; i < cages->cells; i++) {
+        int largest = 2 + (int)cx_random_below(cages->placer->random, 3);
+        for (; size_of_cage(cages, order[i]) == 1 && largest <= cages->largest; largest++)
+            join_a_neighbour(cages, order[i], largest);
     }
+    for (int i = 0; cages->placer->sparing && i < cages->cells / 4; i++)
+        if (size_of_cage(cages, order[i]) == 2)
+            join_a_neighbour(cages, order[i], cages->largest);
 }
 
-static void merge_pairs(cage_layout *cages, const uint16_t *order, cx_random *random)
-{
-    for (int i = 0; i < cages->size * cages->size / 4; i++)
-        if (cx_bits_count(values_with(cages, order[i])) == 2)
-            join_a_neighbour(cages, order[i], cages->largest, random);
-}
-
-/* Lists the cages, and the cells of each, in reading order. */
-static int list_cages(const cage_layout *cages, cx_constraint *list, uint16_t *members)
+/* Lists the cages, and the cells of each, in reading order. It uses up their values. */
+static int list_cages(cage_layout *cages, cx_constraint *list, uint16_t *members)
 {
     int count = 0;
-    int cells = cages->size * cages->size;
-    uint64_t listed[CX_BOARD_MAX_CELLS / 64 + 1] = {0};
-    for (int first = 0; first < cells; first++) {
-        if (cx_bitset_has(listed, (size_t)first))
-            continue;
+    for (int first = 0; first < cages->cells; first++) {
+        int root = root_of(cages, first);
         cx_constraint cage = {&cx_cage_type, .cells = members};
-        for (int cell = first; cell < CX_MIN(cells, first + LARGEST_CAGE * cages->size); cell++) {
-            if (!share_a_cage(cages, first, cell))
+        for (int cell = first; cages->values[root]; cell++) {
+            if (root_of(cages, cell) != root)
                 continue;
-            cx_bitset_add(listed, (size_t)cell);
+            cages->values[root] ^= cx_bit(cages->placer->solution[cell]);
             members[cage.cell_count++] = (uint16_t)cell;
-            cage.number += cages->solution[cell];
+            cage.number += cages->placer->solution[cell];
         }
         members += cage.cell_count;
-        list[count++] = cage;
+        if (cage.cell_count > 0)
+            list[count++] = cage;
     }
     return count;
 }
@@ -275,21 +257,19 @@ static int list_cages(const cage_layout *cages, cx_constraint *list, uint16_t *m
 static bool place(cx_clue_placer *placer)
 {
     cx_board *board = placer->board;
-    size_t cells = (size_t)cx_board_cells(board);
-    uint16_t next[CX_BOARD_MAX_CELLS], order[CX_BOARD_MAX_CELLS];
-    uint16_t *members = CX_NEW(placer->arena, uint16_t, cells);
-    cx_constraint *list = CX_NEW(placer->arena, cx_constraint, cells);
+    cage_layout cages = {placer, cx_board_cells(board),
+                         .largest = CX_MIN(board->size, LARGEST_CAGE)};
+    uint16_t order[CX_BOARD_MAX_CELLS];
+    uint16_t *members = CX_NEW(placer->arena, uint16_t, (size_t)cages.cells);
+    cx_constraint *list = CX_NEW(placer->arena, cx_constraint, (size_t)cages.cells);
     if (!members || !list)
         return false;
-    for (size_t cell = 0; cell < cells; cell++)
-        next[cell] = order[cell] = (uint16_t)cell;
-    cx_shuffle(placer->random, order, cells, sizeof *order);
-    cage_layout cages = {
-        board, board->size, CX_MIN(board->size, LARGEST_CAGE), placer->solution, placer->symmetry,
-        next};
-    grow_cages(&cages, order, placer->random);
-    if (placer->sparing)
-        merge_pairs(&cages, order, placer->random);
+    for (int cell = 0; cell < cages.cells; cell++) {
+        cages.parent[cell] = order[cell] = (uint16_t)cell;
+        cages.values[cell] = cx_bit(placer->solution[cell]);
+    }
+    cx_shuffle(placer->random, order, (size_t)cages.cells, sizeof *order);
+    grow_cages(&cages, order);
     return cx_board_add(board, (cx_constraints){list, list_cages(&cages, list, members)},
                         placer->arena);
 }

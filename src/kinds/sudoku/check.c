@@ -1,6 +1,6 @@
 #include "digits/check.h"
 #include "kinds/sudoku/notation/notation.h"
-#include "kinds/sudoku/show.h"
+#include "kinds/sudoku/sudoku.h"
 
 bool cx_sudoku_check(const cx_puzzle *puzzle, cx_lines attempt, cx_judgement *judgement,
                      cx_context *context)

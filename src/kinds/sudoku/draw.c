@@ -1,7 +1,6 @@
-#include "kinds/sudoku/draw.h"
-
+/* A sudoku for print, with its regions, cages and extra houses. */
 #include "digits/draw.h"
-#include "kinds/sudoku/model/model.h"
+#include "kinds/sudoku/sudoku.h"
 
 /* After its last constraint that is more than a rule: "Killer sudoku". */
 static const char *name_of(const cx_board *board, cx_arena *arena)

@@ -1,56 +1,41 @@
 /* The facts about a puzzle and, in the details, all that is needed to draw it and play it. */
 #include "digits/check.h"
 #include "kinds/digit_facts.h"
-#include "kinds/sudoku/show.h"
+#include "kinds/sudoku/sudoku.h"
 
 #include <stdio.h>
 
-typedef int cell_map(int size, int row, int column);
+typedef struct symmetry {
+    const char *name;
+    bool transposes, flips_rows, flips_columns;
+} symmetry;
 
-static int half_turn(int size, int row, int column)
-{
-    return (size - 1 - row) * size + size - 1 - column;
-}
+static const symmetry SYMMETRIES[] = {
+    {"rotational", false, true, true}, {"mirror", false, false, true},
+    {"mirror", false, true, false},    {"diagonal", true, false, false},
+    {"diagonal", true, true, true},    {"none", false, false, false},
+};
 
-static int left_to_right(int size, int row, int column)
+static bool givens_match(const cx_digits *digits, const symmetry *map)
 {
-    return row * size + size - 1 - column;
-}
-
-static int top_to_bottom(int size, int row, int column)
-{
-    return (size - 1 - row) * size + column;
-}
-
-static int across_diagonal(int size, int row, int column)
-{
-    return column * size + row;
-}
-
-static int across_other_diagonal(int size, int row, int column)
-{
-    return half_turn(size, column, row);
-}
-
-static bool givens_match(const cx_sudoku *sudoku, cell_map *map)
-{
-    int size = sudoku->digits.board->size;
-    for (int cell = 0; cell < size * size; cell++)
-        if (!sudoku->digits.givens[cell] !=
-            !sudoku->digits.givens[map(size, cell / size, cell % size)])
+    int size = digits->board->size;
+    for (int cell = 0; cell < size * size; cell++) {
+        int row = map->flips_rows ? size - 1 - cell / size : cell / size;
+        int column = map->flips_columns ? size - 1 - cell % size : cell % size;
+        int image = map->transposes ? column * size + row : row * size + column;
+        if (!digits->givens[cell] != !digits->givens[image])
             return false;
+    }
     return true;
 }
 
+/* The last in the list moves nothing, and so always matches. */
 static const char *symmetry_of(const cx_sudoku *sudoku)
 {
-    if (givens_match(sudoku, half_turn))
-        return "rotational";
-    if (givens_match(sudoku, left_to_right) || givens_match(sudoku, top_to_bottom))
-        return "mirror";
-    if (givens_match(sudoku, across_diagonal) || givens_match(sudoku, across_other_diagonal))
-        return "diagonal";
-    return "none";
+    const symmetry *map = SYMMETRIES;
+    while (!givens_match(&sudoku->digits, map))
+        map++;
+    return map->name;
 }
 
 /* ---- The details ---- */

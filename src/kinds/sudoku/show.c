@@ -1,6 +1,6 @@
-#include "kinds/sudoku/show.h"
-
+/* Sudoku for people to read. */
 #include "kinds/sudoku/notation/notation.h"
+#include "kinds/sudoku/sudoku.h"
 
 enum {
     MAX_LISTED_DIFFERENCES = 12

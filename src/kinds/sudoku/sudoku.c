@@ -1,11 +1,6 @@
 #include "kinds/sudoku/sudoku.h"
 
-#include "kinds/sudoku/draw.h"
-#include "kinds/sudoku/explain/explain.h"
-#include "kinds/sudoku/generate/generate.h"
 #include "kinds/sudoku/notation/notation.h"
-#include "kinds/sudoku/show.h"
-#include "kinds/sudoku/solve/solve.h"
 
 static const cx_digits *digits_of(const cx_puzzle *puzzle)
 {

@@ -106,7 +106,7 @@ static bool add_hint(const cx_fill_job *job, const cx_word_solver *solver, const
     const char *sentence = cx_arena_printf(
         job->context->scratch, "%s has %u word%s left, and %s leads to a complete fill.",
         cx_slot_title(slot).text, count, cx_plural(count), mark.value);
-    cx_step step = {"tightest slot",  sentence,      .places = &slot->name,
+    cx_step step = {"tightest slot",  sentence,      .places = &mark.place,
                     .place_count = 1, .sets = &mark, .set_count = 1};
     bool added = sentence && !word.failed && cx_add_step(explanation, &step, job->context);
     cx_buffer_free(&word);

@@ -9,7 +9,7 @@ enum {
 typedef struct sum_gathering {
     const cx_pencil *pencil;
     cx_arena *arena;
-    cx_buffer sums;
+    cx_sums *sums;
     const cx_primitive **sum_of;
 } sum_gathering;
 
@@ -20,8 +20,7 @@ static void add_sum(sum_gathering *into, cx_sum sum)
     sum.view = (cx_sum_view){.empty_count = -1,
                              .options = CX_NEW(into->arena, uint64_t, count),
                              .supported = CX_NEW(into->arena, uint64_t, count)};
-    into->sums.failed |= !sum.cells || !sum.view.options || !sum.view.supported;
-    cx_buffer_add(&into->sums, &sum, sizeof sum);
+    (void)CX_APPEND(into->arena, into->sums->items, into->sums->count, sum);
 }
 
 static void add_leftover(sum_gathering *into, cx_sum_origin origin, cx_area area,
@@ -60,13 +59,12 @@ static void add_areas(sum_gathering *into)
             add_area(into, (cx_area){first, last, false});
 }
 
-cx_sums *cx_sums_gather(const cx_pencil *pencil, cx_arena *arena)
+bool cx_sums_gather(cx_sums *sums, const cx_pencil *pencil, cx_arena *arena)
 {
     const cx_model *model = &pencil->model;
-    sum_gathering into = {pencil, arena, {0}, cx_sums_by_cell(model, arena)};
-    cx_sums *sums = CX_NEW(arena, cx_sums, 1);
-    if (!sums || !into.sum_of)
-        return NULL;
+    sum_gathering into = {pencil, arena, sums, cx_sums_by_cell(model, arena)};
+    if (!into.sum_of)
+        return false;
     for (int i = 0; i < model->primitive_count; i++) {
         const cx_primitive *sum = &model->primitives[i];
         if (sum->type == &cx_sum_of)
@@ -75,11 +73,7 @@ cx_sums *cx_sums_gather(const cx_pencil *pencil, cx_arena *arena)
                                     .total = sum->total,
                                     .noun = sum->source->type->noun});
     }
-    sums->cage_count = (int)CX_BUFFER_COUNT(&into.sums, cx_sum);
+    sums->cage_count = sums->count;
     add_areas(&into);
-    sums->count = (int)CX_BUFFER_COUNT(&into.sums, cx_sum);
-    cx_span gathered = cx_buffer_view(&into.sums);
-    sums->items = into.sums.failed ? NULL : cx_arena_copy(arena, gathered.data, gathered.size);
-    cx_buffer_free(&into.sums);
-    return sums->items ? sums : NULL;
+    return !arena->failed;
 }

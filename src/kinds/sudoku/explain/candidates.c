@@ -76,17 +76,14 @@ bool cx_pencil_start(cx_pencil *pencil, const cx_sudoku *sudoku, const uint8_t *
                           .cell_count = cells,
                           .house_count = model.house_count,
                           .words = (int)cx_bitset_words((size_t)cells)};
-    uint64_t *seen = CX_NEW(arena, uint64_t, (size_t)cells);
-    if (!seen || !lay_out_houses(pencil, arena) || !allocate_block(pencil, arena))
+    if (!lay_out_houses(pencil, arena) || !allocate_block(pencil, arena))
         return false;
     memcpy(pencil->filled, filled, (size_t)cells);
     for (int cell = 0; cell < cells; cell++)
-        for (int word = 0; filled[cell] && word < pencil->words; word++)
-            CX_EACH_BIT (peer, cx_peers_of(&pencil->peers, cell)[word])
-                seen[word * 64 + peer] |= cx_bit(filled[cell] - 1);
-    for (int cell = 0; cell < cells; cell++)
         if (!filled[cell])
-            pencil_in(pencil, cell, cx_digits_domain(&sudoku->digits, cell) & ~seen[cell]);
+            pencil_in(pencil, cell,
+                      cx_digits_domain(&sudoku->digits, cell) &
+                          ~cx_values_seen(&pencil->peers, filled, cell));
     for (int house = 0; house < pencil->house_count; house++)
         survey_house(pencil, house);
     return true;

@@ -1,10 +1,8 @@
-#include "kinds/sudoku/explain/explain.h"
-
 #include "digits/check.h"
 #include "kinds/sudoku/explain/mistakes.h"
 #include "kinds/sudoku/explain/reasoner.h"
 #include "kinds/sudoku/notation/notation.h"
-#include "kinds/sudoku/show.h"
+#include "kinds/sudoku/sudoku.h"
 
 static const char *why_not_unique(const cx_search *search, cx_arena *arena)
 {
@@ -73,9 +71,7 @@ static bool doubt_the_givens(const cx_sudoku *sudoku, cx_budget *budget,
                              cx_explanation *explanation, cx_context *context)
 {
     static const uint8_t blank[CX_BOARD_MAX_CELLS] = {0};
-    cx_sudoku bare = *sudoku;
-    bare.digits.givens = blank;
-    bare.digits.marks = NULL;
+    cx_sudoku bare = cx_sudoku_make(sudoku->digits.board, blank);
     return sudoku->digits.marks ||
            cx_report_suspects(&bare, sudoku->digits.givens, budget, explanation, context);
 }

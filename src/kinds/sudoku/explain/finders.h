@@ -5,8 +5,7 @@
 #include "kinds/sudoku/explain/reasoner.h"
 
 cx_finder cx_find_hidden_single, cx_find_naked_single, cx_find_by_search;
-cx_finder cx_find_locked, cx_find_direct_locked;
-cx_finder cx_find_naked_subset, cx_find_hidden_subset, cx_find_direct_subset, cx_find_fish;
+cx_finder cx_find_locked, cx_find_subset, cx_find_fish;
 cx_finder cx_find_strong_links, cx_find_wing, cx_find_unique_loop, cx_find_bug;
 cx_finder cx_find_chain, cx_find_forcing_chain, cx_find_nested_chain;
 cx_finder cx_find_cage_remainder, cx_find_cage_sum, cx_find_cage_pointing, cx_find_house_sum;

@@ -2,7 +2,7 @@
 
 #include "base/phrase.h"
 #include "kinds/digit_search.h"
-#include "kinds/sudoku/show.h"
+#include "kinds/sudoku/sudoku.h"
 
 enum {
     MOST_MISTAKES = 3,
@@ -83,16 +83,14 @@ bool cx_report_wrong_entries(const cx_sudoku *sudoku, const uint8_t *entries,
 }
 
 /* Up to `limit`, or UNDECIDED. */
-static int count_solutions(diagnosis *d, const uint8_t *entries, int limit)
+static int count_solutions(diagnosis *d, const uint8_t *entries, uint64_t limit)
 {
-    cx_sudoku tried = *d->sudoku;
-    tried.digits.givens = entries;
-    cx_search search = {.puzzle = &tried.base};
+    cx_digits tried = {d->sudoku->digits.board, entries, d->sudoku->digits.marks};
+    cx_search search = {0};
     if (d->failed || !cx_budget_spend(&d->budget, WORK_TO_SET_UP_A_CELL * (uint64_t)d->cells))
         return UNDECIDED;
     cx_budget budget = cx_budget_within(&d->budget, WORK_FOR_A_SEARCH);
-    cx_digits_search(&tried.digits, &(cx_goal){.limit = (uint64_t)limit}, &search, 0, &budget,
-                     d->context);
+    cx_digits_search(&tried, &(cx_goal){.limit = limit}, &search, 0, &budget, d->context);
     d->failed |= search.outcome == CX_FAILED;
     return search.outcome == CX_EXHAUSTED || search.outcome == CX_ENOUGH ? (int)search.count
                                                                          : UNDECIDED;

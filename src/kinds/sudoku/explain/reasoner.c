@@ -4,7 +4,6 @@
 
 #include "kinds/sudoku/explain/finders.h"
 #include "kinds/sudoku/explain/sentences.h"
-#include "kinds/sudoku/explain/sums.h"
 
 enum {
     /* A few seconds of costly strategies. After it, as much again is shared among the cells. */
@@ -16,29 +15,29 @@ static const cx_strategy STRATEGIES[] = {
     {CX_LAST_VALUE, cx_find_hidden_single, .size = 0},
     {CX_CAGE_REMAINDER, cx_find_cage_remainder, .size = 0},
     {CX_DIRECT_RELATION, cx_find_relation, .size = 0},
-    {CX_DIRECT_POINTING, cx_find_direct_locked, .size = 0},
-    {CX_DIRECT_CLAIMING, cx_find_direct_locked, .size = 0},
-    {CX_DIRECT_HIDDEN_PAIR, cx_find_direct_subset, .size = 2},
+    {CX_DIRECT_POINTING, cx_find_locked, .size = 0},
+    {CX_DIRECT_CLAIMING, cx_find_locked, .size = 0},
+    {CX_DIRECT_HIDDEN_PAIR, cx_find_subset, .size = 2},
     {CX_NAKED_SINGLE, cx_find_naked_single, .size = 0},
     {CX_CAGE_SUM, cx_find_cage_sum, .size = 0},
     {CX_RELATION, cx_find_relation, .size = 0},
-    {CX_DIRECT_HIDDEN_TRIPLE, cx_find_direct_subset, .size = 3},
+    {CX_DIRECT_HIDDEN_TRIPLE, cx_find_subset, .size = 3},
     {CX_POINTING, cx_find_locked, .size = 0},
     {CX_CAGE_POINTING, cx_find_cage_pointing, .size = 0},
     {CX_CLAIMING, cx_find_locked, .size = 0},
     {CX_HOUSE_SUM, cx_find_house_sum, .size = 0},
-    {CX_NAKED_PAIR, cx_find_naked_subset, .size = 2},
+    {CX_NAKED_PAIR, cx_find_subset, .size = 2},
     {CX_X_WING, cx_find_fish, .size = 2},
-    {CX_HIDDEN_PAIR, cx_find_hidden_subset, .size = 2},
-    {CX_NAKED_TRIPLE, cx_find_naked_subset, .size = 3, .costly = true},
+    {CX_HIDDEN_PAIR, cx_find_subset, .size = 2},
+    {CX_NAKED_TRIPLE, cx_find_subset, .size = 3, .costly = true},
     {CX_SWORDFISH, cx_find_fish, .size = 3, .costly = true},
-    {CX_HIDDEN_TRIPLE, cx_find_hidden_subset, .size = 3, .costly = true},
+    {CX_HIDDEN_TRIPLE, cx_find_subset, .size = 3, .costly = true},
     {CX_SKYSCRAPER, cx_find_strong_links, .size = 2, .costly = true},
     {CX_XY_WING, cx_find_wing, .size = 2, .costly = true},
-    {CX_UNIQUE_RECTANGLE, cx_find_unique_loop, .size = 12, .costly = true},
-    {CX_NAKED_QUAD, cx_find_naked_subset, .size = 4, .costly = true},
+    {CX_UNIQUE_RECTANGLE, cx_find_unique_loop, .costly = true},
+    {CX_NAKED_QUAD, cx_find_subset, .size = 4, .costly = true},
     {CX_JELLYFISH, cx_find_fish, .size = 4, .costly = true},
-    {CX_HIDDEN_QUAD, cx_find_hidden_subset, .size = 4, .costly = true},
+    {CX_HIDDEN_QUAD, cx_find_subset, .size = 4, .costly = true},
     {CX_X_CHAIN, cx_find_strong_links, .size = 4, .costly = true},
     {CX_WXYZ_WING, cx_find_wing, .size = 3, .costly = true},
     {CX_BUG, cx_find_bug, .costly = true},
@@ -131,7 +130,7 @@ bool cx_logic_start(cx_logic *logic, const cx_sudoku *sudoku, const uint8_t *fil
         cx_arena_alloc(scratch, (size_t)cx_group_of(pencil, pencil->house_count, 0) * sizeof(int));
     reasoner->failed |= !logic->fruitless || !logic->groups;
     if (!reasoner->failed && cx_board_is(sudoku->digits.board, CX_HAS_SUMS))
-        cx_allocated(reasoner, logic->sums = cx_sums_gather(pencil, scratch));
+        reasoner->failed = !cx_sums_gather(&logic->sums, pencil, scratch);
     return !reasoner->failed;
 }
 
@@ -190,6 +189,18 @@ void cx_logic_rule_out_cells(cx_logic *logic, const cx_cells *cells, int value)
 {
     CX_EACH_CELL (cell, &logic->pencil, cells->bits)
         cx_logic_rule_out(logic, cell, cx_bit(value));
+}
+
+void cx_logic_rule_out_around(cx_logic *logic, int value)
+{
+    const cx_sudoku_step *step = &logic->next->step;
+    cx_cells lost;
+    cx_cells_holding(&logic->pencil, value, &lost);
+    for (int i = 0; i < step->premise_count; i++)
+        if ((step->premises[i].options & cx_bit(value)) &&
+            !cx_cells_keep_seeing(&logic->pencil, step->premises[i].group, &lost))
+            return;
+    cx_logic_rule_out_cells(logic, &lost, value);
 }
 
 bool cx_logic_offer(cx_logic *logic)

@@ -3,7 +3,7 @@
 #define CX_KINDS_SUDOKU_EXPLAIN_REASONER_H
 
 #include "kinds/explainer.h"
-#include "kinds/sudoku/explain/candidates.h"
+#include "kinds/sudoku/explain/sums.h"
 #include "kinds/sudoku/explain/techniques.h"
 
 enum {
@@ -56,8 +56,8 @@ struct cx_logic {
     cx_reasoner base;
     cx_pencil pencil;
     const uint8_t *solution; /* the only one, or NULL if there may be several */
-    struct cx_sums *sums;    /* NULL without cages */
-    bool hints_at_marks;     /* a pencil mark to rub out will do for a hint */
+    cx_sums sums;
+    bool hints_at_marks; /* a pencil mark to rub out will do for a hint */
 
     /* For each value, its holders when two links on it last gave nothing; and likewise for more. */
     uint64_t *fruitless;
@@ -95,6 +95,9 @@ cx_premise *cx_logic_rest_on(cx_logic *logic, int group);
 /* These add to the new step those of the candidates that are still there. */
 void cx_logic_rule_out(cx_logic *logic, int cell, uint64_t values);
 void cx_logic_rule_out_cells(cx_logic *logic, const cx_cells *cells, int value);
+
+/* One of the premises' cells has the value, so it goes from those that see all that could. */
+void cx_logic_rule_out_around(cx_logic *logic, int value);
 
 /* Offers the new step, if it achieves something. Returns whether it was taken. */
 bool cx_logic_offer(cx_logic *logic);

@@ -41,8 +41,8 @@ typedef struct cx_sums {
     int count, cage_count;
 } cx_sums;
 
-/* Returns NULL when memory runs out. */
-cx_sums *cx_sums_gather(const cx_pencil *pencil, cx_arena *arena);
+/* `sums` begins empty. Returns false when memory runs out. */
+bool cx_sums_gather(cx_sums *sums, const cx_pencil *pencil, cx_arena *arena);
 
 static inline int cx_area_houses(cx_area area)
 {

@@ -46,29 +46,18 @@ const cx_technique cx_sudoku_techniques[CX_TECHNIQUE_COUNT] = {
     [CX_SEARCH] = {"search", CX_TOP_RATING, CX_TOP_RATING, "search"},
 };
 
-/* Whether `typed` has the letters of `name`, with or without an s at the end of either. */
-static bool has_letters_of(cx_span typed, const char *name)
+/* An s at the end of either makes no difference. */
+static bool names(cx_span typed, const char *name)
 {
-    static const char gaps[] = "-_ ";
-    for (;; name++, typed = cx_span_after(typed, 1)) {
-        name += strspn(name, gaps);
-        while (typed.size > 0 && cx_is_one_of(typed.data[0], gaps))
-            typed = cx_span_after(typed, 1);
-        if (*name == '\0')
-            return typed.size == 0 || cx_span_is(typed, "s");
-        if (typed.size == 0)
-            return strcmp(name, "s") == 0;
-        if (cx_ascii_upper(typed.data[0]) != cx_ascii_upper(*name))
-            return false;
-    }
+    return cx_spells(cx_span_strip_end(typed, "sS-_"), cx_span_strip_end(cx_span_of(name), "s"));
 }
 
 uint64_t cx_techniques_named(cx_span name)
 {
-    uint64_t found = has_letters_of(name, "bug") ? cx_bit(CX_BUG) : 0;
+    uint64_t found = names(name, "bug") ? cx_bit(CX_BUG) : 0;
     for (int technique = 0; technique < CX_TECHNIQUE_COUNT; technique++)
-        if (has_letters_of(name, cx_sudoku_techniques[technique].name) ||
-            has_letters_of(name, cx_sudoku_techniques[technique].family))
+        if (names(name, cx_sudoku_techniques[technique].name) ||
+            names(name, cx_sudoku_techniques[technique].family))
             found |= cx_bit(technique);
     return found;
 }

@@ -1,4 +1,5 @@
-#include "kinds/sudoku/generate/difficulty.h"
+/* How hard a generated sudoku must be. */
+#include "kinds/sudoku/generate/recipe.h"
 
 /* The ratings that a set of techniques can have. */
 static cx_technique extent_of(uint64_t techniques)

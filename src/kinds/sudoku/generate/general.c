@@ -104,13 +104,8 @@ static bool place_clues(general_puzzle *work, bool *need_givens)
 /* Whether the givens among its peers leave the last cell taken no other value. */
 static bool is_evident(const general_puzzle *work)
 {
-    const cx_peers *peers = &work->peers;
-    uint64_t others = cx_differs_at(work->dig.clue, work->placer.solution, work->board.size).values;
-    const uint64_t *set = cx_peers_of(peers, work->dig.clue);
-    for (size_t word = 0; word < peers->words; word++)
-        for (uint64_t left = set[word]; left; left &= left - 1)
-            others &= ~(cx_bit(work->givens[64 * word + cx_bits_first(left)]) >> 1);
-    return others == 0;
+    uint64_t seen = cx_values_seen(&work->peers, work->givens, work->dig.clue);
+    return cx_bits_single(cx_bits_below(work->board.size) & ~seen);
 }
 
 /* Once one proof has been too long, the puzzle cannot be called minimal, and the rest are brief. */
@@ -172,15 +167,10 @@ static void make_puzzle(cx_sudoku_generator *generator)
     if (!cx_generator_got(generator, work.givens && work.dig.order))
         return;
     work.sudoku = cx_sudoku_make(&work.board, work.givens);
-    work.placer =
-        (cx_clue_placer){&work.board,
-                         NULL,
-                         recipe->symmetry,
-                         recipe->difficulty.floor > cx_sudoku_method.ceilings[CX_LEVEL_HARD],
-                         &generator->round->random,
-                         arena,
-                         fill,
-                         &work};
+    bool sparing = recipe->difficulty.floor > cx_sudoku_method.ceilings[CX_LEVEL_HARD];
+    work.placer = (cx_clue_placer){
+        &work.board, NULL, recipe->symmetry, sparing, &generator->round->random, arena,
+        fill,        &work};
     bool need_givens = true;
     if (!place(&work, CX_FORM_DIVISION) || (!work.placer.solution && !fill(&work.placer, false)) ||
         !place_clues(&work, &need_givens))

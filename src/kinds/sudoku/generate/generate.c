@@ -1,6 +1,5 @@
-#include "kinds/sudoku/generate/generate.h"
-
 #include "kinds/sudoku/generate/recipe.h"
+#include "kinds/sudoku/sudoku.h"
 
 enum {
     WORK_TO_GRADE = 100000000

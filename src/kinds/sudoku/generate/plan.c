@@ -2,9 +2,9 @@
 #include "base/phrase.h"
 #include "digits/notation.h"
 #include "kinds/digit_search.h"
-#include "kinds/sudoku/generate/generate.h"
 #include "kinds/sudoku/generate/recipe.h"
 #include "kinds/sudoku/notation/symbols.h"
+#include "kinds/sudoku/sudoku.h"
 
 enum {
     WORK_TO_TRY_THE_RULES = 5000000
@@ -85,11 +85,11 @@ static bool rules_clash(const cx_recipe *recipe, cx_context *context)
     for (int column = 0; column < recipe->board.size && cx_board_is(&recipe->board, CX_RELABELS);
          column++)
         givens[column] = (uint8_t)(column + 1);
-    cx_sudoku sudoku = cx_sudoku_make(&recipe->board, givens);
-    cx_search search = {.puzzle = &sudoku.base};
+    cx_digits digits = {&recipe->board, givens, NULL};
+    cx_search search = {0};
     cx_budget whole = cx_budget_start(&context->limits);
     cx_budget budget = cx_budget_within(&whole, WORK_TO_TRY_THE_RULES);
-    cx_digits_search(&sudoku.digits, &(cx_goal){.limit = 1}, &search, 0, &budget, context);
+    cx_digits_search(&digits, &(cx_goal){.limit = 1}, &search, 0, &budget, context);
     return search.outcome == CX_EXHAUSTED;
 }
 

@@ -6,10 +6,24 @@
 #include "deduce/dig.h"
 #include "digits/placer.h"
 #include "kinds/generator.h"
-#include "kinds/sudoku/generate/difficulty.h"
+#include "kinds/sudoku/explain/reasoner.h"
 
 /* On larger boards, the last proofs that a given is needed are out of reach. */
 #define CX_LARGEST_MINIMAL_SIZE 20
+
+/* --level and --technique, in tenths. Zero asks for nothing, and then no puzzle is rated. */
+typedef struct cx_difficulty {
+    int floor, ceiling;  /* the lowest and highest rating */
+    bool by_level;       /* so givens may be kept to stay under the ceiling */
+    uint64_t techniques; /* one of which must be used; or none */
+    bool as_hardest;     /* and nothing harder */
+} cx_difficulty;
+
+/* `board` stands for the boards to come: only its size and its traits matter. */
+bool cx_difficulty_read(cx_difficulty *wanted, const cx_options *options, const cx_board *board,
+                        cx_error *error);
+
+bool cx_difficulty_is_met(const cx_difficulty *wanted, const cx_grade *grade);
 
 typedef struct cx_recipe {
     cx_board board;    /* before any regions or clues are placed */

@@ -1,8 +1,8 @@
-#include "kinds/sudoku/solve/solve.h"
-
+/* Chooses how to solve a sudoku: on the kernel if it is a plain 9x9, or as any digit puzzle. */
 #include "digits/check.h"
 #include "kinds/digit_search.h"
 #include "kinds/sudoku/solve/classic/classic.h"
+#include "kinds/sudoku/sudoku.h"
 
 static bool suits_the_kernel(const cx_puzzle *puzzle)
 {

@@ -75,13 +75,8 @@ static void rule_out_common_extra(cx_logic *logic, const cx_sudoku_step *step)
     uint64_t extras = 0;
     for (int i = 0; i < step->premise_count; i++)
         extras |= step->premises[i].lead;
-    if (!cx_bits_single(extras))
-        return;
-    cx_cells lost;
-    cx_cells_holding(&logic->pencil, cx_bits_first(extras), &lost);
-    for (int i = 0; i < step->premise_count; i++)
-        cx_cells_keep_seeing(&logic->pencil, step->premises[i].group, &lost);
-    cx_logic_rule_out_cells(logic, &lost, cx_bits_first(extras));
+    if (cx_bits_single(extras))
+        cx_logic_rule_out_around(logic, cx_bits_first(extras));
 }
 
 /* Type 4: two cells of a house are its only places for a value, and the other takes an extra. */

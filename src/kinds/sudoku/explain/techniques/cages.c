@@ -1,7 +1,6 @@
 /* The steps of killer sudoku. Their premises are all the cells of a sum. */
 #include "kinds/sudoku/explain/finders.h"
 #include "kinds/sudoku/explain/sentences.h"
-#include "kinds/sudoku/explain/sums.h"
 
 enum {
     MOST_EMPTY_LEFT_OVER = 7,
@@ -54,7 +53,7 @@ static const char *say_origin(cx_step_writer *w, const cx_sum *sum)
 static const char *describe_sum(cx_step_writer *w)
 {
     const cx_sudoku_step *step = w->step;
-    const cx_sum *sum = &w->logic->sums->items[step->details[SUM]];
+    const cx_sum *sum = &w->logic->sums.items[step->details[SUM]];
     int count, needed = step->details[NEEDED];
     const char *reason = say_origin(w, sum), *cells = say_empty_cells(w, &count);
     if (count == 0)
@@ -74,7 +73,7 @@ static const char *describe_sum(cx_step_writer *w)
 static cx_sudoku_step *begin_sum(cx_logic *logic, int technique, const cx_sum *sum)
 {
     cx_sudoku_step *step = cx_logic_begin(logic, technique, describe_sum);
-    step->details[SUM] = (int)(sum - logic->sums->items);
+    step->details[SUM] = (int)(sum - logic->sums.items);
     step->details[NEEDED] = sum->view.needed;
     for (int i = 0; i < sum->count; i++)
         cx_logic_rest_on(logic, sum->cells[i]);
@@ -111,8 +110,8 @@ static int count_empty(const cx_logic *logic, const cx_sum *sum)
 void cx_find_cage_remainder(cx_reasoner *reasoner, const cx_strategy *strategy)
 {
     cx_logic *logic = cx_as_logic(reasoner);
-    cx_sum *cages = logic->sums->items;
-    for (int i = 0; i < logic->sums->cage_count; i++)
+    cx_sum *cages = logic->sums.items;
+    for (int i = 0; i < logic->sums.cage_count; i++)
         if (count_empty(logic, &cages[i]) <= 1 &&
             offer_sum(logic, strategy->technique, &cages[i], 0))
             return;
@@ -122,46 +121,35 @@ void cx_find_cage_remainder(cx_reasoner *reasoner, const cx_strategy *strategy)
 void cx_find_cage_sum(cx_reasoner *reasoner, const cx_strategy *strategy)
 {
     cx_logic *logic = cx_as_logic(reasoner);
-    cx_sum *cages = logic->sums->items;
+    cx_sum *cages = logic->sums.items;
     for (int empty = 2; empty <= logic->pencil.size; empty++) {
-        cx_spend(reasoner, logic->sums->cage_count / 4);
-        for (int i = 0; i < logic->sums->cage_count && !cx_halted(reasoner); i++)
+        cx_spend(reasoner, logic->sums.cage_count / 4);
+        for (int i = 0; i < logic->sums.cage_count && !cx_halted(reasoner); i++)
             if (count_empty(logic, &cages[i]) == empty &&
                 offer_sum(logic, strategy->technique, &cages[i], 0))
                 return;
     }
 }
 
-static bool offer_required(cx_logic *logic, int technique, const cx_sum *cage, int value)
-{
-    const cx_pencil *pencil = &logic->pencil;
-    cx_cells lost;
-    cx_cells_holding(pencil, value, &lost);
-    for (int i = 0; i < cage->count; i++)
-        if ((cage->view.options[i] & cx_bit(value)) &&
-            !cx_cells_keep_seeing(pencil, cage->cells[i], &lost))
-            return false;
-    begin_sum(logic, technique, cage)->details[VALUE] = value;
-    cx_logic_rule_out_cells(logic, &lost, value);
-    return cx_logic_offer(logic);
-}
-
 void cx_find_cage_pointing(cx_reasoner *reasoner, const cx_strategy *strategy)
 {
     cx_logic *logic = cx_as_logic(reasoner);
-    cx_sum *cages = logic->sums->items;
-    for (int i = 0; i < logic->sums->cage_count; i++) {
+    cx_sum *cages = logic->sums.items;
+    for (int i = 0; i < logic->sums.cage_count; i++) {
         cx_spend(reasoner, cx_sum_review(&logic->pencil, &cages[i]));
-        CX_EACH_BIT (value, cages[i].view.possible ? cages[i].view.required : 0)
-            if (offer_required(logic, strategy->technique, &cages[i], value))
+        CX_EACH_BIT (value, cages[i].view.possible ? cages[i].view.required : 0) {
+            begin_sum(logic, strategy->technique, &cages[i])->details[VALUE] = value;
+            cx_logic_rule_out_around(logic, value);
+            if (cx_logic_offer(logic))
                 return;
+        }
     }
 }
 
 void cx_find_house_sum(cx_reasoner *reasoner, const cx_strategy *strategy)
 {
     cx_logic *logic = cx_as_logic(reasoner);
-    const cx_sums *sums = logic->sums;
+    const cx_sums *sums = &logic->sums;
     int least = cx_sudoku_techniques[strategy->technique].least;
     for (int i = sums->cage_count; i < sums->count && !cx_halted(reasoner); i++) {
         int empty = count_empty(logic, &sums->items[i]);

@@ -15,7 +15,7 @@ enum {
 /* If some candidate is true, `lead` is false, and `to`, its partner in `group`, is true. */
 typedef struct edge {
     cx_candidate lead, to;
-    int group;
+    int group, option; /* the lead is that option of the group */
 } edge;
 
 typedef struct node {
@@ -65,13 +65,10 @@ static node *node_of(const chain_graph *graph, cx_candidate candidate)
     return &graph->nodes[cx_candidate_index(&graph->logic->pencil, candidate)];
 }
 
-static void add_edge(chain_graph *graph, cx_candidate from, cx_candidate lead, int group,
-                     cx_candidate to)
+static void add_edge(chain_graph *graph, cx_candidate from, edge added)
 {
-    edge *added =
-        from.cell == to.cell && from.value == to.value ? NULL : CX_BUFFER_PUSH(&graph->edges, edge);
-    if (added)
-        *added = (edge){lead, to, group};
+    if (from.cell != added.to.cell || from.value != added.to.value)
+        cx_buffer_add(&graph->edges, &added, sizeof added);
 }
 
 static void add_edges_through(chain_graph *graph, cx_candidate from, cx_candidate lead)
@@ -79,14 +76,17 @@ static void add_edges_through(chain_graph *graph, cx_candidate from, cx_candidat
     const cx_pencil *pencil = &graph->logic->pencil;
     uint64_t others = pencil->options[lead.cell] & ~cx_bit(lead.value);
     if (graph->technique != CX_X_CHAIN && cx_bits_single(others))
-        add_edge(graph, from, lead, lead.cell, cx_candidate_at(lead.cell, cx_bits_first(others)));
+        add_edge(
+            graph, from,
+            (edge){lead, cx_candidate_at(lead.cell, cx_bits_first(others)), lead.cell, lead.value});
     for (int i = 0; graph->technique != CX_XY_CHAIN && i < pencil->house_counts[lead.cell]; i++) {
         cx_membership in = cx_houses_of(pencil, lead.cell)[i];
-        others = cx_places(pencil, in.house, lead.value) & ~cx_bit(in.position);
-        if (cx_bits_single(others))
-            add_edge(
-                graph, from, lead, cx_group_of(pencil, in.house, lead.value),
-                cx_candidate_at(pencil->houses[in.house].cells[cx_bits_first(others)], lead.value));
+        int group = cx_group_of(pencil, in.house, lead.value);
+        others = pencil->options[group] & ~cx_bit(in.position);
+        if (!cx_bits_single(others))
+            continue;
+        int cell = pencil->houses[in.house].cells[cx_bits_first(others)];
+        add_edge(graph, from, (edge){lead, cx_candidate_at(cell, lead.value), group, in.position});
     }
 }
 
@@ -157,14 +157,8 @@ static void offer_chain(const chain_graph *graph, const node *from, const edge *
     rule_out_between(logic, last->to, links[0]->lead);
     for (int i = 1; is_loop && i < count; i++)
         rule_out_between(logic, links[i - 1]->to, links[i]->lead);
-    for (int i = 0; step->removal_count > 0 && i < count; i++) {
-        cx_premise *premise = cx_logic_rest_on(logic, links[i]->group);
-        CX_EACH_BIT (option, premise->options) {
-            cx_candidate candidate = cx_group_candidate(&logic->pencil, premise->group, option);
-            if (node_of(graph, candidate) == node_of(graph, links[i]->lead))
-                premise->lead = cx_bit(option);
-        }
-    }
+    for (int i = 0; step->removal_count > 0 && i < count; i++)
+        cx_logic_rest_on(logic, links[i]->group)->lead = cx_bit(links[i]->option);
     cx_logic_offer(logic);
 }
 
@@ -233,14 +227,10 @@ static void search_graph(chain_graph *graph)
 void cx_find_chain(cx_reasoner *reasoner, const cx_strategy *strategy)
 {
     cx_logic *logic = cx_as_logic(reasoner);
-    cx_arena_mark mark = cx_arena_here(reasoner->scratch);
     size_t candidates = (size_t)logic->pencil.cell_count * (size_t)logic->pencil.size;
-    chain_graph graph = {.logic = logic,
-                         .technique = strategy->technique,
-                         .nodes = CX_NEW(reasoner->scratch, node, candidates),
+    chain_graph graph = {logic, strategy->technique, CX_NEW(reasoner->scratch, node, candidates),
                          .queue = cx_arena_alloc(reasoner->scratch, candidates * sizeof(node *))};
     if (cx_allocated(reasoner, graph.nodes) && cx_allocated(reasoner, graph.queue))
         search_graph(&graph);
     cx_buffer_free(&graph.edges);
-    cx_arena_rewind(reasoner->scratch, mark);
 }

@@ -196,5 +196,4 @@ void cx_find_forcing_chain(cx_reasoner *reasoner, const cx_strategy *strategy)
             try_candidate(&trial, strategy->technique, cx_candidate_at(cell, value));
         going = cx_spend(reasoner, 1);
     }
-    cx_trial_close(&trial);
 }

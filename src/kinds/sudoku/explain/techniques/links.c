@@ -190,7 +190,6 @@ void cx_find_strong_links(cx_reasoner *reasoner, const cx_strategy *strategy)
 {
     cx_logic *logic = cx_as_logic(reasoner);
     const cx_pencil *pencil = &logic->pencil;
-    cx_arena_mark mark = cx_arena_here(reasoner->scratch);
     size_t most = 2 * (size_t)pencil->house_count * (size_t)pencil->most_houses;
     link_set set = {.links = cx_arena_alloc(reasoner->scratch, most * sizeof(value_link)),
                     .queue = cx_arena_alloc(reasoner->scratch, most * sizeof(int)),
@@ -201,5 +200,4 @@ void cx_find_strong_links(cx_reasoner *reasoner, const cx_strategy *strategy)
         going = search_value(logic, &set, strategy->size,
                              cx_sudoku_techniques[strategy->technique].least);
     cx_buffer_free(&set.nexts);
-    cx_arena_rewind(reasoner->scratch, mark);
 }

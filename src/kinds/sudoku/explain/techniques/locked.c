@@ -31,13 +31,6 @@ static const char *describe_locked(cx_step_writer *w)
                      cx_say_house(w, cx_group_house(pencil, w->step->premises[1].group)));
 }
 
-/* Pointing starts from a box, and claiming from any other house. */
-static bool starts_from(const cx_pencil *pencil, int technique, int house)
-{
-    bool pointing = technique == CX_POINTING || technique == CX_DIRECT_POINTING;
-    return cx_house_is_box(pencil, house) == pointing;
-}
-
 static bool offer_removals(cx_logic *logic, int technique, int group, const cx_cells *lost)
 {
     cx_logic_begin(logic, technique, describe_locked);
@@ -71,28 +64,20 @@ static bool offer_single(cx_logic *logic, int technique, int group, const cx_cel
     return false;
 }
 
-CX_INLINE void scan(cx_logic *logic, int technique,
-                    bool (*offer)(cx_logic *, int, int, const cx_cells *))
-{
-    const cx_pencil *pencil = &logic->pencil;
-    cx_cells lost;
-    cx_spend(&logic->base, (int)*pencil->empty_count);
-    for (int house = 0; house < pencil->house_count; house++) {
-        if (!starts_from(pencil, technique, house))
-            continue;
-        CX_EACH_BIT (value, pencil->missing[house])
-            if (cx_cells_seeing_all(pencil, value, house, cx_places(pencil, house, value), &lost) &&
-                offer(logic, technique, cx_group_of(pencil, house, value), &lost))
-                return;
-    }
-}
-
+/* Pointing starts from a box, and claiming from any other house. */
 void cx_find_locked(cx_reasoner *reasoner, const cx_strategy *strategy)
 {
-    scan(cx_as_logic(reasoner), strategy->technique, offer_removals);
-}
-
-void cx_find_direct_locked(cx_reasoner *reasoner, const cx_strategy *strategy)
-{
-    scan(cx_as_logic(reasoner), strategy->technique, offer_single);
+    cx_logic *logic = cx_as_logic(reasoner);
+    const cx_pencil *pencil = &logic->pencil;
+    int technique = strategy->technique;
+    bool pointing = technique == CX_POINTING || technique == CX_DIRECT_POINTING;
+    bool direct = technique == CX_DIRECT_POINTING || technique == CX_DIRECT_CLAIMING;
+    cx_cells lost;
+    cx_spend(reasoner, (int)*pencil->empty_count);
+    for (int house = 0; house < pencil->house_count; house++)
+        CX_EACH_BIT (value, cx_house_is_box(pencil, house) == pointing ? pencil->missing[house] : 0)
+            if (cx_cells_seeing_all(pencil, value, house, cx_places(pencil, house, value), &lost) &&
+                (direct ? offer_single : offer_removals)(logic, technique,
+                                                         cx_group_of(pencil, house, value), &lost))
+                return;
 }

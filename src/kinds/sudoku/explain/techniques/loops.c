@@ -22,7 +22,7 @@ enum {
 typedef struct loop_search {
     cx_logic *logic;
     uint64_t pair;
-    int cells[LONGEST_LOOP], length, longest;
+    int cells[LONGEST_LOOP], length;
     uint8_t *colours; /* for each house, the set of those that it has */
 } loop_search;
 
@@ -117,15 +117,10 @@ static void offer_loop(const loop_search *loop, const loop_extras *extras)
     cx_logic *logic = loop->logic;
     const cx_pencil *pencil = &logic->pencil;
     begin_loop(loop, 0);
-    if (extras->count == 1) {
+    if (extras->count == 1)
         cx_logic_rule_out(logic, extras->cells[0], loop->pair);
-    } else if (cx_bits_single(extras->values)) {
-        cx_cells lost;
-        cx_cells_holding(pencil, cx_bits_first(extras->values), &lost);
-        for (int i = 0; i < extras->count; i++)
-            cx_cells_keep_seeing(pencil, extras->cells[i], &lost);
-        cx_logic_rule_out_cells(logic, &lost, cx_bits_first(extras->values));
-    }
+    else if (cx_bits_single(extras->values))
+        cx_logic_rule_out_around(logic, cx_bits_first(extras->values));
     if (cx_logic_offer(logic) || extras->count != 2)
         return;
     const cx_membership *first = cx_houses_of(pencil, extras->cells[0]);
@@ -186,7 +181,7 @@ static void extend(loop_search *loop, int cell, int colour, loop_extras extras)
     int house = find_house_of_one_colour(loop);
     if (house < 0) {
         offer_loop(loop, &extras);
-    } else if (loop->length < loop->longest) {
+    } else if (loop->length < LONGEST_LOOP) {
         int lacking = BOTH_COLOURS ^ loop->colours[house];
         CX_EACH_BIT (position, cx_places(pencil, house, cx_bits_first(loop->pair)) &
                                    cx_places(pencil, house, cx_bits_last(loop->pair)))
@@ -201,9 +196,7 @@ void cx_find_unique_loop(cx_reasoner *reasoner, const cx_strategy *strategy)
 {
     cx_logic *logic = cx_as_logic(reasoner);
     const cx_pencil *pencil = &logic->pencil;
-    cx_arena_mark mark = cx_arena_here(reasoner->scratch);
     loop_search loop = {.logic = logic,
-                        .longest = CX_MIN(strategy->size, LONGEST_LOOP),
                         .colours = CX_NEW(reasoner->scratch, uint8_t, (size_t)pencil->house_count)};
     int least = cx_sudoku_techniques[strategy->technique].least;
     for (int cell = 0; cell < pencil->cell_count && reasoner->bar > least; cell++) {
@@ -211,5 +204,4 @@ void cx_find_unique_loop(cx_reasoner *reasoner, const cx_strategy *strategy)
         if (cx_is_pair(loop.pair) && cx_allocated(reasoner, loop.colours))
             extend(&loop, cell, 1, (loop_extras){.count = 0});
     }
-    cx_arena_rewind(reasoner->scratch, mark);
 }

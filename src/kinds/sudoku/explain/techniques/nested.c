@@ -33,7 +33,7 @@ static const tier TIERS[] = {
 
 typedef struct suspect {
     cx_candidate candidate;
-    int promise;
+    int promise, rank;
 } suspect;
 
 /* The best proof so far, which stands in the log. */
@@ -66,30 +66,27 @@ static int measure_promise(cx_trial *trial, cx_candidate candidate, int candidat
     return settled * worth;
 }
 
+/* Ties keep their order in the grid. */
 static int by_promise(const void *left, const void *right)
 {
     const suspect *one = left, *other = right;
-    if (one->promise != other->promise)
-        return other->promise - one->promise;
-    if (one->candidate.cell != other->candidate.cell)
-        return one->candidate.cell - other->candidate.cell;
-    return one->candidate.value - other->candidate.value;
+    return one->promise != other->promise ? other->promise - one->promise : one->rank - other->rank;
 }
 
-static int rank_suspects(cx_logic *logic, suspect *suspects, int candidates)
+static int rank_suspects(cx_trial *trial, suspect *suspects, int candidates)
 {
+    cx_logic *logic = cx_as_logic(trial->reasoner);
     int count = 0;
-    cx_trial trial;
-    bool going = cx_trial_open(&trial, &logic->base);
-    for (int cell = 0; going && cell < logic->pencil.cell_count; cell++) {
+    for (int cell = 0; cell < logic->pencil.cell_count; cell++) {
         CX_EACH_BIT (value, cx_trial_suspects(logic, cell)) {
             cx_candidate candidate = cx_candidate_at(cell, value);
-            suspects[count++] =
-                (suspect){candidate, measure_promise(&trial, candidate, candidates)};
+            suspects[count] =
+                (suspect){candidate, measure_promise(trial, candidate, candidates), count};
+            count++;
         }
-        going = cx_spend(&logic->base, 1);
+        if (!cx_spend(&logic->base, 1))
+            break;
     }
-    cx_trial_close(&trial);
     qsort(suspects, (size_t)count, sizeof(suspect), by_promise);
     return count;
 }
@@ -104,46 +101,37 @@ static bool reaches_contradiction(cx_reasoner *reasoner, uint64_t techniques)
     return false;
 }
 
-/* Moves the proof that starts at `start` over the one before it. */
-static void replace_proof(cx_logic *logic, const refutation *best, int start)
-{
-    for (int index = best->start; index < logic->base.log_length; index++)
-        cx_logic_step_at(logic, index)->base.needed = index >= start;
-    cx_log_trim(&logic->base, best->start);
-}
-
 /* Returns whether the candidate was refuted, be the proof the shortest or not. */
-static bool refute(cx_logic *logic, uint64_t techniques, cx_candidate candidate, refutation *best)
+static bool refute(cx_trial *trial, uint64_t techniques, cx_candidate candidate, refutation *best)
 {
-    cx_trial trial;
-    bool refuted = false;
-    if (cx_trial_open(&trial, &logic->base)) {
-        cx_suppose_candidate(&trial, candidate);
-        refuted = reaches_contradiction(&logic->base, techniques);
-        int named = refuted ? cx_logic_trace(logic, trial.start) : 0;
-        if (refuted && (!best->named || named < best->named)) {
-            cx_trial_keep_proof(&trial);
-            replace_proof(logic, best, trial.start);
-            *best = (refutation){candidate, named, best->start};
-        } else {
-            cx_trial_forget(&trial);
-        }
+    cx_logic *logic = cx_as_logic(trial->reasoner);
+    cx_suppose_candidate(trial, candidate);
+    bool refuted = reaches_contradiction(&logic->base, techniques);
+    int named = refuted ? cx_logic_trace(logic, trial->start) : 0;
+    if (!refuted || (best->named && named >= best->named)) {
+        cx_trial_forget(trial);
+        return refuted;
     }
-    cx_trial_close(&trial);
-    return refuted;
+    /* The new proof takes the place of the one before it. */
+    cx_trial_keep_proof(trial);
+    for (int index = best->start; index < logic->base.log_length; index++)
+        cx_logic_step_at(logic, index)->base.needed = index >= trial->start;
+    cx_log_trim(&logic->base, best->start);
+    *best = (refutation){candidate, named, best->start};
+    return true;
 }
 
 /* Returns the tier that gave a proof, or NULL. */
-static const tier *search_tiers(cx_logic *logic, const suspect *suspects, int count,
+static const tier *search_tiers(cx_trial *trial, const suspect *suspects, int count,
                                 refutation *best)
 {
     const tier *last = TIERS + CX_COUNT_OF(TIERS) - 1;
     /* Under a supposition every candidate is false, and the last tier includes the others. */
-    for (const tier *next = logic->base.depth > 0 ? last : TIERS; next <= last; next++) {
+    for (const tier *next = trial->reasoner->depth > 0 ? last : TIERS; next <= last; next++) {
         int proofs = 0;
         for (int i = 0; i < CX_MIN(count, next->tries) && proofs < next->proofs; i++)
-            if (cx_spend(&logic->base, 1))
-                proofs += refute(logic, next->techniques, suspects[i].candidate, best);
+            if (cx_spend(trial->reasoner, 1))
+                proofs += refute(trial, next->techniques, suspects[i].candidate, best);
         if (proofs > 0)
             return next;
     }
@@ -156,14 +144,14 @@ void cx_find_nested_chain(cx_reasoner *reasoner, const cx_strategy *strategy)
     cx_logic *logic = cx_as_logic(reasoner);
     if (reasoner->bar != CX_NO_BAR || reasoner->depth + 2 > DEEPEST)
         return;
-    cx_arena_mark mark = cx_arena_here(reasoner->scratch);
     int candidates = count_candidates(&logic->pencil);
     suspect *suspects = CX_NEW(reasoner->scratch, suspect, (size_t)candidates + 1);
     refutation best = {.start = reasoner->log_length};
-    const tier *used = NULL;
-    if (cx_allocated(reasoner, suspects))
-        used = search_tiers(logic, suspects, rank_suspects(logic, suspects, candidates), &best);
-    cx_arena_rewind(reasoner->scratch, mark);
+    cx_trial trial;
+    if (!cx_allocated(reasoner, suspects) || !cx_trial_open(&trial, reasoner))
+        return;
+    const tier *used =
+        search_tiers(&trial, suspects, rank_suspects(&trial, suspects, candidates), &best);
     reasoner->bar = CX_NO_BAR;
     if (!used || cx_halted(reasoner)) {
         reasoner->log_length = best.start;

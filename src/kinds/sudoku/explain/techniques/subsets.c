@@ -9,7 +9,6 @@
 
 typedef struct family {
     int house; /* for fish, the first of the lines */
-    int size;
     int groups[CX_BOARD_MAX_SIZE];
     uint64_t options[CX_BOARD_MAX_SIZE];
 } family;
@@ -86,7 +85,7 @@ static bool offer_subset(cx_logic *logic, const subset_query *wanted, const fami
 {
     const cx_pencil *pencil = &logic->pencil;
     cx_sudoku_step *step = NULL;
-    for (int i = 0; i < kin->size; i++) {
+    for (int i = 0; i < pencil->size; i++) {
         uint64_t lost = kin->options[i] & subset->joined, left = kin->options[i] & ~lost;
         if (!lost || (subset->chosen & cx_bit(i)) || (wanted->direct && !cx_bits_single(left)))
             continue;
@@ -112,7 +111,7 @@ static bool offer_subset(cx_logic *logic, const subset_query *wanted, const fami
 
 static bool search_family(cx_logic *logic, const subset_query *wanted, family *kin)
 {
-    int size = kin->size = logic->pencil.size;
+    int size = logic->pencil.size;
     for (int i = 0; i < size; i++)
         kin->options[i] = logic->pencil.options[kin->groups[i]];
     cx_chooser subset;
@@ -125,43 +124,27 @@ static bool search_family(cx_logic *logic, const subset_query *wanted, family *k
 }
 
 /* Boxes come first, as people look at them first. */
-static void search_houses(cx_logic *logic, const subset_query *wanted, bool naked)
+void cx_find_subset(cx_reasoner *reasoner, const cx_strategy *strategy)
 {
+    cx_logic *logic = cx_as_logic(reasoner);
     const cx_pencil *pencil = &logic->pencil;
+    int technique = strategy->technique, size = strategy->size;
+    bool naked =
+        technique == CX_NAKED_PAIR || technique == CX_NAKED_TRIPLE || technique == CX_NAKED_QUAD;
+    bool direct = technique == CX_DIRECT_HIDDEN_PAIR || technique == CX_DIRECT_HIDDEN_TRIPLE;
+    subset_query wanted = {technique, size, naked ? describe_naked : describe_hidden, direct};
     family kin;
     for (int count = 0; count < pencil->house_count; count++) {
         kin.house = (count + 2 * pencil->size) % pencil->house_count;
         /* In a fuller house, the other cells make a smaller subset, which has been looked for. */
-        if (cx_has_at_most(pencil->missing[kin.house],
-                           wanted->direct ? wanted->size : 2 * wanted->size - 1))
+        if (cx_has_at_most(pencil->missing[kin.house], direct ? size : 2 * size - 1))
             continue;
         for (int i = 0; i < pencil->size; i++)
             kin.groups[i] =
                 naked ? pencil->houses[kin.house].cells[i] : cx_group_of(pencil, kin.house, i);
-        if (search_family(logic, wanted, &kin))
+        if (search_family(logic, &wanted, &kin))
             return;
     }
-}
-
-void cx_find_naked_subset(cx_reasoner *reasoner, const cx_strategy *strategy)
-{
-    search_houses(cx_as_logic(reasoner),
-                  &(subset_query){strategy->technique, strategy->size, describe_naked, false},
-                  true);
-}
-
-void cx_find_hidden_subset(cx_reasoner *reasoner, const cx_strategy *strategy)
-{
-    search_houses(cx_as_logic(reasoner),
-                  &(subset_query){strategy->technique, strategy->size, describe_hidden, false},
-                  false);
-}
-
-void cx_find_direct_subset(cx_reasoner *reasoner, const cx_strategy *strategy)
-{
-    search_houses(cx_as_logic(reasoner),
-                  &(subset_query){strategy->technique, strategy->size, describe_hidden, true},
-                  false);
 }
 
 void cx_find_fish(cx_reasoner *reasoner, const cx_strategy *strategy)

@@ -15,7 +15,6 @@ enum {
 
 typedef struct wing_body {
     int house;
-    const uint64_t *options; /* of the cells of the house */
     uint64_t positions, values;
 } wing_body;
 
@@ -48,38 +47,20 @@ static const char *describe_wing(cx_step_writer *w)
                      cx_say_values(w, tip->options & ~denied, cx_list_or));
 }
 
-/* The holders of a value that see each of its places in the body. */
-static bool find_watchers(const cx_pencil *pencil, const wing_body *body, int value,
-                          cx_cells *cells)
-{
-    return cx_cells_seeing_all(pencil, value, body->house,
-                               cx_places(pencil, body->house, value) & body->positions, cells);
-}
-
-/* Where the tip denies the body both of its values, each value of the wing is used once. */
-static void rule_out_around_ring(cx_logic *logic, const wing_body *body, int tip)
-{
-    const cx_pencil *pencil = &logic->pencil;
-    cx_cells lost;
-    CX_EACH_BIT (value, body->values)
-        if (find_watchers(pencil, body, value, &lost) &&
-            (!(pencil->options[tip] & cx_bit(value)) || cx_cells_keep_seeing(pencil, tip, &lost)))
-            cx_logic_rule_out_cells(logic, &lost, value);
-}
-
 static void offer_wing(cx_logic *logic, int technique, const wing_body *body, int tip, int denied)
 {
     const cx_pencil *pencil = &logic->pencil;
     int shared = cx_bits_first(pencil->options[tip] & ~cx_bit(denied));
     cx_cells lost;
-    if (!find_watchers(pencil, body, shared, &lost))
+    uint64_t places = cx_places(pencil, body->house, shared) & body->positions;
+    if (!cx_cells_seeing_all(pencil, shared, body->house, places, &lost))
         return;
     bool is_ring = technique != CX_XY_WING && cx_bitset_has(lost.bits, (size_t)tip);
     if (!cx_cells_keep_seeing(pencil, tip, &lost) && !is_ring)
         return;
     if (technique == CX_XY_WING)
         CX_EACH_BIT (position, body->positions)
-            if (!cx_is_pair(body->options[position]))
+            if (!cx_is_pair(pencil->options[pencil->houses[body->house].cells[position]]))
                 technique = CX_XYZ_WING;
     cx_sudoku_step *step = cx_logic_begin(logic, technique, describe_wing);
     step->details[DENIED] = denied;
@@ -87,10 +68,9 @@ static void offer_wing(cx_logic *logic, int technique, const wing_body *body, in
     cx_logic_rest_on(logic, tip);
     CX_EACH_BIT (position, body->positions)
         cx_logic_rest_on(logic, pencil->houses[body->house].cells[position]);
-    if (is_ring)
-        rule_out_around_ring(logic, body, tip);
-    else
-        cx_logic_rule_out_cells(logic, &lost, shared);
+    /* In a ring the tip denies the body both of its values, so each value is used once. */
+    CX_EACH_BIT (value, is_ring ? body->values : cx_bit(shared))
+        cx_logic_rule_out_around(logic, value);
     cx_logic_offer(logic);
 }
 
@@ -135,8 +115,8 @@ static void search_house(cx_logic *logic, int technique, int size, int house, co
     while (logic->base.bar > least && cx_chooser_next(&cells) &&
            cx_spend(&logic->base, 1 + tip_count / 4))
         if (!cx_has_at_most(cells.joined, size))
-            try_tips(logic, technique, &(wing_body){house, options, cells.chosen, cells.joined},
-                     tips, tip_count);
+            try_tips(logic, technique, &(wing_body){house, cells.chosen, cells.joined}, tips,
+                     tip_count);
     cx_spend(&logic->base, cx_chooser_work(&cells));
 }
 
@@ -149,7 +129,6 @@ void cx_find_wing(cx_reasoner *reasoner, const cx_strategy *strategy)
     for (int cell = 0; cell < pencil->cell_count; cell++)
         if (cx_is_pair(pencil->options[cell]))
             pairs[pair_count++] = (uint16_t)cell;
-    cx_arena_mark mark = cx_arena_here(reasoner->scratch);
     wing_tip *tips = cx_arena_alloc(reasoner->scratch, (size_t)(pair_count + 1) * sizeof(wing_tip));
     cx_allocated(reasoner, tips);
     for (int house = 0; house < pencil->house_count && reasoner->bar > least; house++) {
@@ -161,5 +140,4 @@ void cx_find_wing(cx_reasoner *reasoner, const cx_strategy *strategy)
         if (tip_count > 0)
             search_house(logic, strategy->technique, strategy->size, house, tips, tip_count);
     }
-    cx_arena_rewind(reasoner->scratch, mark);
 }

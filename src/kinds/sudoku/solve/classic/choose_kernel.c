@@ -7,8 +7,8 @@
  *
  *     bit 14: two candidates | bit 13: at most three | bits 12 to 7: score | bits 6 to 0: cell
  */
+#include "kinds/sudoku/solve/classic/classic.h"
 #include "kinds/sudoku/solve/classic/grids.h"
-#include "kinds/sudoku/solve/classic/kernels.h"
 
 enum {
     POINT = 1 << CX_GUESS_CELL_BITS,

@@ -1,7 +1,6 @@
 #include "kinds/sudoku/solve/classic/classic.h"
 
 #include "kinds/digit_search.h"
-#include "kinds/sudoku/solve/classic/kernels.h"
 
 /*
  * Backtracking can take for ever over a contradiction in one corner of a nearly empty grid, which

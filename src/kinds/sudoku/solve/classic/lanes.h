@@ -7,8 +7,8 @@
 #ifndef CX_KINDS_SUDOKU_SOLVE_CLASSIC_LANES_H
 #define CX_KINDS_SUDOKU_SOLVE_CLASSIC_LANES_H
 
+#include "kinds/sudoku/solve/classic/classic.h"
 #include "kinds/sudoku/solve/classic/grids.h"
-#include "kinds/sudoku/solve/classic/kernels.h"
 
 /*
  * The part of a search tree below a node. The root has the whole range, and each guess halves it.
