@@ -29,12 +29,6 @@ typedef struct cx_grid_survey {
 bool cx_grid_scan(cx_lines *lines, const char *block, cx_grid_survey *survey);
 
 /*
- * A scan stops one row past the limit, so that it may be tried at every line. Whoever claims such a
- * grid, which will be refused, passes the rest of its rows with this.
- */
-void cx_grid_skip_excess(cx_lines *lines, const char *block, const cx_grid_survey *survey);
-
-/*
  * Skips blank lines and comments, reads the rows that follow, and leaves `lines` just after them.
  * The grid is finished, but needs finishing again once marks have been read into it.
  */

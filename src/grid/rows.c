@@ -435,12 +435,3 @@ bool cx_grid_scan(cx_lines *lines, const char *block, cx_grid_survey *survey)
     *lines = ahead;
     return true;
 }
-
-void cx_grid_skip_excess(cx_lines *lines, const char *block, const cx_grid_survey *survey)
-{
-    cx_rows rows;
-    rows.count = survey->is_one_line ? 0 : survey->rows;
-    for (cx_lines ahead = *lines;
-         rows.count > CX_GRID_MAX_SIDE && cx_rows_take(&rows, &ahead, block);)
-        *lines = ahead;
-}

@@ -20,6 +20,7 @@ struct cx_figure;
 typedef enum cx_match {
     CX_MATCH_NONE,
     CX_MATCH_WEAK,  /* a broken puzzle of this kind, or perhaps the title of another kind's */
+    CX_MATCH_FAIR,  /* a whole puzzle, unless another kind is surer of the same lines */
     CX_MATCH_OPEN,  /* a puzzle, but it takes a later line or the end of input to be sure of it */
     CX_MATCH_WHOLE, /* a puzzle that may be answered if the input now pauses */
     CX_MATCH_NO_MEMORY,
@@ -49,6 +50,13 @@ typedef struct cx_kind {
      * or a comment. `named` means that the user has said that this is the kind.
      */
     cx_match (*recognise)(cx_lines *lines, const cx_options *options, bool named);
+
+    /*
+     * Optional. Takes the next line if it is a detail: one that adds to a puzzle of this kind from
+     * above or below it, as a rule or a hint does. `recognise` need not look for details, and
+     * `parse` gets them with the rest.
+     */
+    bool (*skip_detail)(cx_lines *lines);
 
     /* Reads all of `lines` as one puzzle, in the context's arena, with no pointer into the text. */
     const cx_puzzle *(*parse)(cx_lines lines, const cx_labels *labels, cx_context *context);

@@ -11,7 +11,7 @@ typedef struct cx_cutter {
     const cx_warnings *warnings;
 
     uint64_t records;
-    const cx_kind *last_kind;
+    const cx_kind *kind; /* of the last puzzle, and so first to be asked about the next */
     bool last_titled;
     bool in_list;       /* the line before the next one was a whole puzzle */
     bool after_divider; /* nothing has been cut since a `===` */
@@ -32,7 +32,7 @@ typedef enum cx_supply {
 bool cx_cut(cx_cutter *cutter, cx_lines *lines, cx_supply supply, const char *origin,
             cx_record *record, cx_error *fault);
 
-/* Cuts up to `most` clean lines of the last kind, each known to be whole by the next. */
+/* Cuts up to `most` clean lines of the input's kind, each known to be whole by the next. */
 size_t cx_cut_clean_lines(cx_cutter *cutter, cx_lines *lines, const char *origin,
                           cx_record *records, size_t most);
 

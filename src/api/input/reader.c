@@ -34,14 +34,6 @@ void cx_batch_free(cx_batch *batch)
     cx_buffer_free(&batch->storage);
 }
 
-static void open_next_input(cx_reader *reader, const cx_options *options)
-{
-    cx_source_open(&reader->source, reader->inputs++);
-    reader->inputs_left--;
-    reader->reading = true;
-    reader->cutter = (cx_cutter){.options = options, .chosen = cx_kind_chosen(options)};
-}
-
 /* The whole lines of the window: a line that is still arriving could turn out to be anything. */
 static cx_lines whole_lines(const cx_source *source, cx_supply *supply)
 {
@@ -179,8 +171,13 @@ bool cx_reader_take(cx_reader *reader, size_t most, cx_batch *batch, cx_context 
     batch->records = CX_BUFFER_ITEMS(&batch->storage, cx_record);
 
     while (batch->count == 0 && (reader->reading || reader->inputs_left > 0)) {
-        if (!reader->reading)
-            open_next_input(reader, context->options);
+        if (!reader->reading) {
+            cx_source_open(&reader->source, reader->inputs++);
+            reader->inputs_left--;
+            reader->reading = true;
+            reader->cutter =
+                (cx_cutter){context->options, .chosen = cx_kind_chosen(context->options)};
+        }
         if (!take_from_source(reader, most, batch, context))
             return false;
     }

@@ -12,6 +12,7 @@ const cx_kind cx_alphametic_kind = {
     .name = "alphametic",
     .clean_line = cx_alpha_clean_line,
     .recognise = cx_alpha_recognise,
+    .skip_detail = cx_alpha_skip_detail,
     .parse = cx_alpha_parse,
     .write = cx_alpha_write,
     .write_line = cx_alpha_write_line,

@@ -8,6 +8,7 @@ const cx_kind cx_crossword_kind = {
     .many_solutions = true,
     .uses_word_list = true,
     .recognise = cx_crossword_recognise,
+    .skip_detail = cx_crossword_skip_detail,
     .parse = cx_crossword_parse,
     .write = cx_crossword_write,
     .write_line = cx_crossword_write_line,

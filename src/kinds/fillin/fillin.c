@@ -6,6 +6,7 @@
 const cx_kind cx_fillin_kind = {
     .name = "fillin",
     .recognise = cx_fillin_recognise,
+    .skip_detail = cx_fillin_skip_detail,
     .parse = cx_fillin_parse,
     .write = cx_fillin_write,
     .write_line = cx_fillin_write_line,

@@ -11,6 +11,7 @@ const cx_kind cx_sudoku_kind = {
     .name = "sudoku",
     .clean_line = cx_sudoku_clean_line,
     .recognise = cx_sudoku_recognise,
+    .skip_detail = cx_sudoku_skip_detail,
     .parse = cx_sudoku_parse,
     .write = cx_sudoku_write,
     .write_line = cx_sudoku_write_line,

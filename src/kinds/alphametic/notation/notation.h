@@ -6,6 +6,7 @@
 
 size_t cx_alpha_clean_line(cx_span text);
 cx_match cx_alpha_recognise(cx_lines *lines, const cx_options *options, bool named);
+bool cx_alpha_skip_detail(cx_lines *lines);
 const cx_puzzle *cx_alpha_parse(cx_lines lines, const cx_labels *labels, cx_context *context);
 
 #endif

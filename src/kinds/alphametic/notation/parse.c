@@ -2,28 +2,20 @@
 #include "kinds/alphametic/notation/glyph.h"
 #include "kinds/alphametic/notation/notation.h"
 #include "kinds/alphametic/notation/sheet.h"
+#include "kinds/margins.h"
 
-/* Moves past blank lines and a leading-zero rule, which are read with the equations. */
-static cx_lines first_row(cx_lines lines)
-{
-    cx_line line;
-    cx_lines ahead = lines;
-    while (cx_lines_next(&ahead, &line) &&
-           (cx_span_is_blank(line.text) || cx_alpha_is_zero_rule(line.text, NULL)))
-        lines = ahead;
-    return lines;
-}
-
+/* Details above the puzzle are read after it, so that its own equation comes first. */
 static bool read_all(cx_alpha_builder *builder, cx_lines lines)
 {
-    cx_lines top = first_row(lines);
-    cx_lines rest = top;
+    cx_lines rest = lines, above = lines;
+    do
+        if (!cx_lines_skip(&rest, cx_is_blank_or_comment))
+            return cx_alpha_read_equations(builder, lines);
+    while (cx_alpha_skip_detail(&rest));
+    above.rest = cx_span_between(lines.rest.data, rest.rest.data);
     cx_sheet sheet;
-    if (!cx_alpha_find_sheet(&rest, &sheet))
-        return cx_alpha_read_equations(builder, lines);
-    lines.rest = cx_span_between(lines.rest.data, top.rest.data);
-    return cx_alpha_read_sheet(builder, sheet) && cx_alpha_read_equations(builder, lines) &&
-           cx_alpha_read_equations(builder, rest) &&
+    return (!cx_alpha_find_sheet(&rest, &sheet) || cx_alpha_read_sheet(builder, sheet)) &&
+           cx_alpha_read_equations(builder, rest) && cx_alpha_read_equations(builder, above) &&
            (builder->paper.form == CX_PAPER_NONE || cx_alpha_add_working(builder));
 }
 

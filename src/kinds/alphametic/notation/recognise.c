@@ -1,12 +1,13 @@
-/* Alphametics are asked about first, so this must leave alone what belongs to the other kinds. */
+/* Tells an equation, or a calculation set out as on paper, from other text. */
 #include "kinds/alphametic/notation/equations.h"
 #include "kinds/alphametic/notation/glyph.h"
 #include "kinds/alphametic/notation/notation.h"
 #include "kinds/alphametic/notation/sheet.h"
+#include "kinds/margins.h"
 
 /* What a line has in it, as far as that tells an equation from prose or from a row of a grid. */
 typedef struct outline {
-    size_t words, equals_signs;
+    size_t words, equals_signs, semicolons;
     size_t plain_operators;      /* + * ^, which unlike - and / seldom join the words of a title */
     bool starts_open, ends_open; /* with a sign that needs an operand on that side */
     bool doubled_sign, words_meet, has_stray, has_unknown, has_lower_case, has_space;
@@ -27,6 +28,7 @@ static void outline_word(outline *o, cx_alpha_glyph glyph, bool continues, bool 
 static void outline_sign(outline *o, char sign, bool is_first)
 {
     o->equals_signs += sign == '=';
+    o->semicolons += sign == ';';
     o->plain_operators += cx_is_one_of(sign, "+*^");
     o->only_givens &= sign == '=' || sign == ';';
     if (sign == '(' || sign == ')')
@@ -88,41 +90,28 @@ static bool take_continuation(cx_lines *lines, outline first)
     return true;
 }
 
-/* Given digits and the leading-zero rule may follow on lines of their own. */
-static void take_postscripts(cx_lines *lines)
+/* Given digits and the leading-zero rule may have lines of their own. */
+static bool is_detail(cx_span line)
 {
-    cx_lines ahead = *lines;
-    cx_line line;
-    bool after_gap = false;
-    while (cx_lines_next(&ahead, &line)) {
-        if (cx_span_is_blank(line.text))
-            after_gap = true;
-        else if (outline_of(line.text).only_givens ||
-                 (!after_gap && cx_alpha_is_zero_rule(line.text, NULL)))
-            *lines = ahead;
-        else
-            return;
-    }
+    return cx_alpha_is_zero_rule(line, NULL) ||
+           (!memchr(line.data, '+', line.size) &&
+            (memchr(line.data, '=', line.size) || cx_find_text(line, "＝")) &&
+            outline_of(line).only_givens);
 }
 
-/* Such as grid = [[8, 0, 0, ... */
-static bool is_program_text(cx_span line, outline o)
+bool cx_alpha_skip_detail(cx_lines *lines)
 {
-    return o.equals_signs == 1 && o.plain_operators == 0 && cx_span_find_any(line, "[{") &&
-           !cx_span_find_any(line, "-/");
+    return cx_lines_take(lines, is_detail);
 }
 
 static cx_match match_line(cx_span line, outline o)
 {
-    if (o.words == 0 || cx_line_has_key(line, "lengths", NULL))
+    if (o.words == 0 || (o.equals_signs > 0 && o.starts_open && o.ends_open))
         return CX_MATCH_NONE;
-    if (o.equals_signs > 0) {
-        bool is_banner = o.starts_open && o.ends_open;
-        bool is_prose = o.plain_operators == 0 && (o.words_meet || o.has_stray);
-        if (is_banner)
-            return CX_MATCH_NONE;
-        return is_prose ? CX_MATCH_WEAK : CX_MATCH_WHOLE;
-    }
+    if (o.equals_signs > 0 && o.plain_operators == 0)
+        return o.words_meet || o.has_stray ? CX_MATCH_WEAK : CX_MATCH_FAIR;
+    if (o.equals_signs > 0)
+        return is_fragment(o) && o.equals_signs > o.semicolons ? CX_MATCH_WHOLE : CX_MATCH_FAIR;
     bool joins_words = o.words >= 2 && is_fragment(o) && o.has_unknown && !o.starts_open &&
                        !cx_span_find_any(line, ",;");
     if (joins_words && (o.plain_operators > 0 || (o.has_space && !o.has_lower_case)))
@@ -130,40 +119,30 @@ static cx_match match_line(cx_span line, outline o)
     return CX_MATCH_NONE;
 }
 
-/* Digits and dots with nothing below them, such as a sudoku, are not worth an outline. */
-static bool is_last_line_of_digits(cx_span text, cx_lines below)
+static bool is_digits_and_dots(cx_span text)
 {
     for (size_t i = 0; i < text.size; i++)
         if (!cx_is_digit(text.data[i]) && text.data[i] != '.')
             return false;
-    return !cx_lines_next_raw(&below, &(cx_line){0});
+    return true;
 }
 
 cx_match cx_alpha_recognise(cx_lines *lines, const cx_options *options, bool named)
 {
     (void)options;
-    cx_lines ahead = *lines;
+    /* Figures with nothing below them are not worth an outline. */
+    cx_lines below = *lines;
     cx_line line;
-    if (!cx_lines_next(&ahead, &line) || (!named && is_last_line_of_digits(line.text, ahead)))
+    if (!named && cx_lines_take(&below, is_digits_and_dots) && !cx_lines_next(&below, &line))
         return CX_MATCH_NONE;
-    if (!cx_alpha_is_zero_rule(line.text, NULL))
-        ahead = *lines;
-
     cx_sheet sheet;
-    cx_match match = CX_MATCH_OPEN;
-    if (!cx_alpha_find_sheet(&ahead, &sheet)) {
-        if (!cx_lines_next(&ahead, &line))
-            return CX_MATCH_NONE;
-        outline o = outline_of(line.text);
-        if (!named && is_program_text(line.text, o))
-            return CX_MATCH_NONE;
-        match = take_continuation(&ahead, o) ? CX_MATCH_WHOLE : match_line(line.text, o);
-        if (match == CX_MATCH_NONE && !(named && o.words > 0))
-            return CX_MATCH_NONE;
-    }
-    take_postscripts(&ahead);
-    *lines = ahead;
-    return match == CX_MATCH_NONE ? CX_MATCH_WEAK : match;
+    if (cx_alpha_find_sheet(lines, &sheet))
+        return CX_MATCH_OPEN;
+    if (!cx_lines_next(lines, &line))
+        return CX_MATCH_NONE;
+    outline o = outline_of(line.text);
+    cx_match match = take_continuation(lines, o) ? CX_MATCH_WHOLE : match_line(line.text, o);
+    return match == CX_MATCH_NONE && named && o.words > 0 ? CX_MATCH_WEAK : match;
 }
 
 /* Takes words joined by + and one =. */

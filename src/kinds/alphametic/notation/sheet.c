@@ -4,20 +4,13 @@
 
 /* How far to look for a sign or a rule, so that a list of words is not read over and over. */
 #define MAX_BARE_ROWS 200
-#define SUDOKU_LINE 81
 
 static bool is_rule(cx_span text)
 {
-    static const uint_least32_t strokes[] = U"-_=─━═—–−―‾¯";
     size_t length = 0;
-    for (; text.size > 0; length++) {
-        cx_char c = cx_next_char(&text);
-        const uint_least32_t *stroke = strokes;
-        while (*stroke && *stroke != c)
-            stroke++;
-        if (!*stroke)
+    for (; text.size > 0; length++)
+        if (!strstr("-_=─━═—–−―‾¯", cx_char_text(cx_next_char(&text)).text))
             return false;
-    }
     return length >= 2;
 }
 
@@ -168,11 +161,7 @@ static bool survey_rows(cx_sheet *sheet, row_survey *found)
         found->first_is_title =
             number == 1 ? cx_alpha_has_lower_case(row.numeral) && !row.sign
                         : found->first_is_title && !cx_alpha_has_lower_case(row.numeral);
-        /* A product's sign stands on its second row. */
-        bool is_sudoku = number > 1 && !found->times && row.numeral.size >= SUDOKU_LINE &&
-                         cx_span_find_any(row.numeral, "0123456789");
-        if (!found->plus && !found->minus &&
-            (number > MAX_BARE_ROWS || (is_figures && number > 8) || is_sudoku))
+        if (!found->plus && !found->minus && (number > MAX_BARE_ROWS || (is_figures && number > 8)))
             return false;
     }
     return sheet->rows_above >= 2 && !(found->first_is_title && sheet->rows_above > 2);

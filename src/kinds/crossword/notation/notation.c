@@ -1,54 +1,33 @@
 #include "kinds/crossword/notation/notation.h"
 
 #include "grid/notation.h"
+#include "kinds/margins.h"
 
 static bool is_detail(cx_span line)
 {
     return cx_line_is_clue(line) || cx_grid_is_marks(line) || cx_line_has_key(line, "locked", NULL);
 }
 
-/* Below the grid, a '#' and a word is a comment too, as in "#draft". */
-static bool is_remark(cx_span line)
-{
-    line = cx_span_trim(line);
-    return cx_grid_is_comment(line) ||
-           (line.data[0] == '#' && !cx_span_find_any(cx_span_after(line, 1), "#._"));
-}
-
 /* ---- Recognising ---- */
 
-/*
- * Details belong to the grid above them even after a blank line. Anything else does only if it
- * touches the grid, and is then a comment or a fault for the parser to report.
- */
-static void skip_details(cx_lines *lines, bool is_one_line)
+bool cx_crossword_skip_detail(cx_lines *lines)
 {
-    bool touches = true;
-    cx_line line;
-    for (cx_lines ahead = *lines; cx_lines_next(&ahead, &line);) {
-        bool ends_quotation = cx_span_starts_with(line.text, "```");
-        if (cx_span_is_blank(line.text)) {
-            touches = false;
-        } else if (is_detail(line.text) || (touches && !is_one_line && !ends_quotation)) {
-            touches = true;
-            *lines = ahead;
-        } else if (!cx_grid_is_comment(line.text)) {
-            break;
-        }
-    }
+    return cx_lines_take(lines, is_detail);
 }
 
+/* Whatever touches the rows or their details is a comment, or a fault for the parser to report. */
 cx_match cx_crossword_recognise(cx_lines *lines, const cx_options *options, bool named)
 {
-    cx_lines ahead = *lines;
     cx_grid_survey survey;
-    if (!cx_grid_scan(&ahead, options->block, &survey) || (survey.is_numeric && !named))
+    if (!cx_grid_scan(lines, options->block, &survey) || (survey.is_numeric && !named))
         return CX_MATCH_NONE;
-    cx_grid_skip_excess(&ahead, options->block, &survey);
-    skip_details(&ahead, survey.is_one_line);
-    *lines = ahead;
     if (survey.is_one_line)
         return survey.is_even ? CX_MATCH_WHOLE : CX_MATCH_WEAK;
+    cx_lines ahead = *lines;
+    do {
+        cx_lines_skip(&ahead, cx_is_in_paragraph);
+        *lines = ahead;
+    } while (cx_lines_skip(&ahead, cx_is_blank_or_comment) && cx_crossword_skip_detail(&ahead));
     return survey.rows > 1 ? CX_MATCH_OPEN : CX_MATCH_WEAK;
 }
 
@@ -117,7 +96,7 @@ static bool read_details(cx_crossword *crossword, cx_lines lines, cx_buffer *clu
         } else if (cx_line_has_key(line.text, "locked", &names)) {
             if (!read_locked(crossword, line, names, error))
                 return false;
-        } else if (!cx_grid_is_marks(line.text) && !is_remark(line.text)) {
+        } else if (!cx_grid_is_marks(line.text) && !cx_is_blank_or_comment(line.text)) {
             return refuse_line(&crossword->grid, line, lines, error);
         }
     }
@@ -177,10 +156,7 @@ bool cx_crossword_write_line(const cx_puzzle *puzzle, cx_buffer *out)
     const cx_grid *grid = &crossword->grid;
     if (crossword->clue_count > 0 || cx_crossword_has_locks(crossword) || cx_grid_has_marks(grid))
         return false;
-    for (int cell = 0; cell < cx_grid_size(grid); cell++) {
-        if (cell > 0 && cell % grid->width == 0)
-            cx_buffer_char(out, '/');
-        cx_grid_write_cell(grid, cell, NULL, out);
-    }
+    cx_grid_write_rows(grid, "/", out);
+    out->size -= !out->failed; /* the last row needs no slash */
     return true;
 }

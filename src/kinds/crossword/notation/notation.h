@@ -13,6 +13,7 @@
 #include "kinds/kind.h"
 
 cx_match cx_crossword_recognise(cx_lines *lines, const cx_options *options, bool named);
+bool cx_crossword_skip_detail(cx_lines *lines);
 const cx_puzzle *cx_crossword_parse(cx_lines lines, const cx_labels *labels, cx_context *context);
 void cx_crossword_write(const cx_puzzle *puzzle, cx_buffer *out);
 bool cx_crossword_write_line(const cx_puzzle *puzzle, cx_buffer *out);

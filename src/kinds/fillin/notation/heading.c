@@ -2,58 +2,50 @@
 #include "kinds/fillin/notation/list.h"
 
 #include "base/compiler.h"
+#include "table/field.h"
 
-static const char *const number_names[] = {"two",    "three",    "four",     "five",   "six",
-                                           "seven",  "eight",    "nine",     "ten",    "eleven",
-                                           "twelve", "thirteen", "fourteen", "fifteen"};
-static const char *const unit_names[] = {
-    "letters",   "letter",  "digits", "digit",      "characters", "figures",   "lettres",
-    "chiffres",  "letras",  "cifras", "buchstaben", "ziffern",    "stellen",   "lettere",
-    "cifre",     "cijfers", "liter",  "litery",     "bokstäver",  "bogstaver", "bokstaver",
-    "kirjainta", "harfli",  "букв",   "буквы",      "γράμματα"};
-static const char *const lead_names[] = {"length",       "words of",   "words with",  "numbers of",
-                                         "numbers with", "mots de",    "palabras de", "palavras de",
-                                         "parole di",    "wörter mit", "woorden van"};
-static const char *const list_names[] = {"word list", "wordlist", "word bank", "words",
-                                         "word",      "numbers",  "number",    "answers",
-                                         "answer",    "entries",  "entry",     "list"};
+#define NUMBERS \
+    "two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
+#define UNITS                                                                                      \
+    "letters letter digits digit characters figures lettres chiffres letras cifras buchstaben "    \
+    "ziffern stellen lettere cifre cijfers liter litery bokstäver bogstaver bokstaver kirjainta " \
+    "harfli букв буквы γράμματα"
+#define LISTS "wordlist words word numbers number answers answer entries entry list"
 
 static bool is_word_byte(char c)
 {
     return cx_is_ascii_letter(c) || cx_is_digit(c) || (unsigned char)c >= 0x80;
 }
 
-/* Takes one of the names off `rest`, if it stands there as a whole word. */
-static bool skip_name(cx_span *rest, const char *const *names, size_t count)
+/* Takes the next word and the spaces after it, if it is one of `names`. */
+static bool skip_name(cx_span *rest, const char *names)
 {
-    for (size_t index = 0; rest->size > 0 && index < count; index++) {
-        if (cx_ascii_upper(rest->data[0]) != cx_ascii_upper(names[index][0]) ||
-            !cx_span_starts_with(*rest, names[index]))
-            continue;
-        cx_span after = cx_span_after(*rest, strlen(names[index]));
-        if (after.size == 0 || !is_word_byte(after.data[0])) {
-            *rest = after;
-            return true;
-        }
-    }
-    return false;
+    cx_span word = {rest->data, 0};
+    while (word.size < rest->size && is_word_byte(word.data[word.size]))
+        word.size++;
+    if (word.size == 0 || !cx_span_is_among(word, names))
+        return false;
+    *rest = cx_span_after(*rest, word.size);
+    cx_span_skip(rest, " ");
+    return true;
 }
-
-#define SKIP_NAME(rest, names) skip_name(rest, names, CX_COUNT_OF(names))
 
 /* "5 letters", "Five-letter words (12):", "3 digits", "Length 5", "5:", "Words:". */
 static bool skip_heading(cx_span *line)
 {
     cx_span rest = *line;
     cx_span_skip(&rest, " \t,;|\"*[(-=_");
-    bool has_unit = SKIP_NAME(&rest, lead_names);
-    cx_span_skip(&rest, " ");
-    bool has_number = cx_span_skip(&rest, "0123456789") > 0 || SKIP_NAME(&rest, number_names);
+    cx_span lead = rest;
+    bool has_unit =
+        skip_name(&lead, "length") ||
+        (skip_name(&lead, "words numbers mots palabras palavras parole wörter woorden") &&
+         skip_name(&lead, "of with de di mit van"));
+    rest = has_unit ? lead : rest;
+    bool has_number = cx_span_skip(&rest, "0123456789") > 0 || skip_name(&rest, NUMBERS);
     cx_span_skip(&rest, " -");
-    has_unit = has_number && (SKIP_NAME(&rest, unit_names) || has_unit);
-    cx_span_skip(&rest, " ");
-    bool has_name = SKIP_NAME(&rest, list_names);
-    cx_span_skip(&rest, " ");
+    has_unit = has_number && (skip_name(&rest, UNITS) || has_unit);
+    bool has_name = skip_name(&rest, LISTS);
+    skip_name(&rest, "list bank");
     if (!has_number && !has_name)
         return false;
     const char *bracket = rest.size > 0 && rest.data[0] == '(' ? cx_span_find_any(rest, ")") : NULL;
@@ -113,26 +105,21 @@ bool cx_fillin_is_heading(cx_span line)
 bool cx_fillin_is_header(cx_span line)
 {
     cx_span_skip(&line, " \t,;\"");
-    return SKIP_NAME(&line, list_names);
+    return skip_name(&line, LISTS);
 }
 
-const char *cx_fillin_clue_dash(cx_span line)
+/* Drops the clue of "word - clue". A row of a grid has single cells before its dashes. */
+static cx_span without_clue(cx_span line)
 {
-    static const char *const dashes[] = {" - ", " – ", " — "};
-    for (size_t index = 0; index < CX_COUNT_OF(dashes); index++) {
-        const char *dash = cx_find_text(line, dashes[index]);
-        if (dash && dash - line.data >= 2 && is_word_byte(dash[-1]) && is_word_byte(dash[-2]))
-            return dash;
-    }
-    return NULL;
+    cx_span clue = line, word = cx_take_field(&clue, '-').text;
+    bool is_word = word.size >= 2 && is_word_byte(cx_span_end(word)[-1]) &&
+                   is_word_byte(cx_span_end(word)[-2]);
+    return clue.data && is_word && !cx_span_find_any(line, "=") ? word : line;
 }
 
 bool cx_fillin_is_list_line(cx_span line)
 {
-    cx_span rest = cx_fillin_without_preamble(line);
-    const char *dash = cx_span_find_any(rest, " ") ? cx_fillin_clue_dash(rest) : NULL;
-    if (dash && !cx_span_find_any(rest, "="))
-        rest = cx_span_between(rest.data, dash);
+    cx_span rest = without_clue(cx_fillin_without_preamble(line));
     int letters = 0, gaps = 0;
     for (size_t index = 0; index < rest.size; index++) {
         char c = rest.data[index];

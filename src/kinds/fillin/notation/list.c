@@ -1,28 +1,29 @@
 #include "kinds/fillin/notation/list.h"
 
+#include "table/table.h"
+
 #define SEPARATORS ",;\t|"
 #define DIGITS "0123456789"
 
 /* One way to read a list. */
 typedef struct list_reading {
-    const char *separators;
-    bool first_field_only; /* the others are a score or a clue */
+    const char *separators; /* between words; with none, it is a table with a column of them */
     bool has_header;
     bool drops_extras; /* numbering and lengths beside words, Across and Down, and a last "and" */
 } list_reading;
 
 /* In order of preference. */
 static const list_reading readings[] = {
-    {SEPARATORS, false, false, false},    {SEPARATORS " ", false, false, false},
-    {SEPARATORS ":", true, false, false}, {SEPARATORS, false, true, false},
-    {SEPARATORS " ", false, true, false}, {SEPARATORS ":", true, true, false},
-    {SEPARATORS, false, false, true},     {SEPARATORS " ", false, false, true},
-    {SEPARATORS ":", true, false, true},  {SEPARATORS "/", false, false, false},
+    {SEPARATORS, false, false},     {SEPARATORS " ", false, false}, {"", false, false},
+    {SEPARATORS, true, false},      {SEPARATORS " ", true, false},  {"", true, false},
+    {SEPARATORS, false, true},      {SEPARATORS " ", false, true},  {"", false, true},
+    {SEPARATORS "/", false, false},
 };
 
 typedef struct list_cursor {
     cx_fillin_lines lines;
     const list_reading *reading;
+    cx_table table;
     size_t next_line;
     cx_span rest;
     bool has_comma; /* the line in hand */
@@ -55,14 +56,16 @@ static bool is_numbered(cx_fillin_lines lines)
 
 static list_cursor start_reading(cx_fillin_lines lines, const list_reading *reading)
 {
-    bool drops = reading->drops_extras;
-    return (list_cursor){.lines = lines,
-                         .reading = reading,
-                         .next_line = reading->has_header,
-                         .rest = {"", 0},
-                         .has_directions =
-                             drops && has_line(lines, "across") && has_line(lines, "down"),
-                         .has_numbering = drops && is_numbered(lines)};
+    list_cursor cursor = {lines, reading, .next_line = reading->has_header, .rest = {"", 0}};
+    if (reading->drops_extras) {
+        cursor.has_directions = has_line(lines, "across") && has_line(lines, "down");
+        cursor.has_numbering = is_numbered(lines);
+    }
+    if (!reading->separators[0])
+        cursor.table = cx_table_of(cx_span_between(lines.items[0].text.data,
+                                                   cx_span_end(lines.items[lines.count - 1].text)),
+                                   false);
+    return cursor;
 }
 
 static cx_span trimmed_of(cx_span token, const char *characters)
@@ -86,9 +89,10 @@ static void start_line(list_cursor *cursor)
 {
     cursor->rest = cx_fillin_without_preamble(cursor->lines.items[cursor->next_line++].text);
     cursor->has_comma = cursor->reading->drops_extras && cx_span_find_any(cursor->rest, ",");
-    const char *dash = cursor->reading->first_field_only ? cx_fillin_clue_dash(cursor->rest) : NULL;
-    if (dash)
-        cursor->rest = cx_span_between(cursor->rest.data, dash);
+    if (cursor->rest.data == cursor->table.header.data)
+        cursor->rest.size = 0;
+    else if (!cursor->reading->separators[0])
+        cursor->rest = cx_table_split(&cursor->table, cursor->rest).fields[CX_ROLE_WORD].text;
 }
 
 /* Gives the next word's spelling and returns its length, or 0 at the end of the list. */
@@ -105,21 +109,17 @@ static size_t next_word(list_cursor *cursor, const cx_folding *folding, cx_span 
         if (cursor->reading->drops_extras)
             *spelling = without_extras(cursor, *spelling);
         size_t length = cx_fold(folding, *spelling, letters, CX_MAX_WORD_LENGTH);
-        if (length == 0)
-            continue;
-        if (cursor->reading->first_field_only)
-            cursor->rest.size = 0;
-        return length;
+        if (length > 0)
+            return length;
     }
 }
 
-static cx_fillin_fit measure(cx_fillin_lines lines, const list_reading *reading,
-                             const cx_slot_lengths *lengths)
+static cx_fillin_fit measure(cx_fillin_lines lines, size_t reading, const cx_slot_lengths *lengths)
 {
     const cx_folding folding = {0};
     cx_slot_lengths left = *lengths;
-    cx_fillin_fit fit = {0};
-    list_cursor cursor = start_reading(lines, reading);
+    cx_fillin_fit fit = {.reading = reading};
+    list_cursor cursor = start_reading(lines, &readings[reading]);
     cx_span spelling;
     cx_char letters[CX_MAX_WORD_LENGTH];
     for (size_t length; (length = next_word(&cursor, &folding, &spelling, letters)) > 0;) {
@@ -141,46 +141,34 @@ static bool is_conceivable(cx_fillin_lines lines, const list_reading *reading)
 {
     if (reading->has_header && (lines.count < 2 || !cx_fillin_is_header(lines.items[0].text)))
         return false;
-    if (!reading->first_field_only)
+    if (reading->separators[0])
         return true;
     size_t with_fields = 0;
     for (size_t index = 0; index < lines.count; index++)
-        with_fields += cx_span_find_any(lines.items[index].text, reading->separators) ||
-                       cx_fillin_clue_dash(lines.items[index].text);
+        with_fields += cx_first_separator(lines.items[index].text, SEPARATORS ":-") != 0;
     return 2 * with_fields > lines.count;
-}
-
-static const list_reading *best_reading(cx_fillin_lines lines, const cx_slot_lengths *lengths,
-                                        cx_fillin_fit *best_fit)
-{
-    const list_reading *best = &readings[0];
-    *best_fit = measure(lines, best, lengths);
-    for (size_t index = 1; index < CX_COUNT_OF(readings) && best_fit->misfit > 0; index++) {
-        if (!is_conceivable(lines, &readings[index]))
-            continue;
-        cx_fillin_fit fit = measure(lines, &readings[index], lengths);
-        if (fit.misfit <= best_fit->misfit && fit.matched >= best_fit->matched &&
-            (fit.misfit < best_fit->misfit || fit.matched > best_fit->matched)) {
-            best = &readings[index];
-            *best_fit = fit;
-        }
-    }
-    return best;
 }
 
 cx_fillin_fit cx_fillin_list_fit(cx_fillin_lines lines, const cx_slot_lengths *lengths)
 {
-    cx_fillin_fit fit;
-    best_reading(lines, lengths, &fit);
-    return fit;
+    cx_fillin_fit best = measure(lines, 0, lengths);
+    for (size_t index = 1; index < CX_COUNT_OF(readings) && best.misfit > 0; index++) {
+        if (!is_conceivable(lines, &readings[index]))
+            continue;
+        cx_fillin_fit fit = measure(lines, index, lengths);
+        if (fit.misfit <= best.misfit && fit.matched >= best.matched &&
+            (fit.misfit < best.misfit || fit.matched > best.matched))
+            best = fit;
+    }
+    return best;
 }
 
 bool cx_fillin_read_list(cx_fillin *fillin, cx_fillin_lines lines, const cx_slot_lengths *lengths,
                          cx_arena *arena, cx_error *error)
 {
-    cx_fillin_fit fit;
-    list_cursor cursor = start_reading(lines, best_reading(lines, lengths, &fit));
-    if (fit.words > CX_FILLIN_MAX_WORDS)
+    cx_fillin_fit fit = cx_fillin_list_fit(lines, lengths);
+    list_cursor cursor = start_reading(lines, &readings[fit.reading]);
+    if (fit.words > CX_FILLIN_MAX_WORDS || lines.count > CX_FILLIN_MAX_LINES)
         return cx_fail_limit(error, CX_NOWHERE, "the list has more than the limit of %d words",
                              CX_FILLIN_MAX_WORDS);
     fillin->words = CX_NEW(arena, cx_fillin_word, (size_t)fit.words);

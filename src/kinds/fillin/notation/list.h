@@ -10,19 +10,27 @@
 
 /* The most slots that a grid can have, and so the most words. */
 #define CX_FILLIN_MAX_WORDS (CX_GRID_MAX_SIDE * CX_GRID_MAX_SIDE)
+#define CX_FILLIN_MAX_LINES (2 * CX_FILLIN_MAX_WORDS) /* of a list, with its headings */
 
 /* How many slots have each length. Those of unknown length are counted under 0. */
 typedef struct cx_slot_lengths {
     int slots[CX_MAX_WORD_LENGTH + 1];
 } cx_slot_lengths;
 
+/* Lines of one text, in their order. */
 typedef struct cx_fillin_lines {
     const cx_line *items;
     size_t count;
 } cx_fillin_lines;
 
+static inline cx_fillin_lines cx_fillin_lines_in(const cx_buffer *lines)
+{
+    return (cx_fillin_lines){CX_BUFFER_ITEMS(lines, cx_line), CX_BUFFER_COUNT(lines, cx_line)};
+}
+
 /* How well a list suits the slots. */
 typedef struct cx_fillin_fit {
+    size_t reading; /* the way to read it that suits best */
     int64_t words, matched;
     int64_t misfit; /* words with no slot of their length, and slots with no word */
 } cx_fillin_fit;
@@ -43,9 +51,6 @@ bool cx_fillin_is_heading(cx_span line);
 
 /* Whether it starts with a column's name, such as "word" or "Word,Clue". */
 bool cx_fillin_is_header(cx_span line);
-
-/* Where the dash of "word - clue" starts, or NULL. */
-const char *cx_fillin_clue_dash(cx_span line);
 
 /* Whether the line could be a heading or some words, unlike a clue, a sum or most rows of grids. */
 bool cx_fillin_is_list_line(cx_span line);

@@ -6,40 +6,10 @@
 #include "kinds/kind.h"
 
 cx_match cx_fillin_recognise(cx_lines *lines, const cx_options *options, bool named);
+bool cx_fillin_skip_detail(cx_lines *lines);
 const cx_puzzle *cx_fillin_parse(cx_lines lines, const cx_labels *labels, cx_context *context);
 void cx_fillin_write(const cx_puzzle *puzzle, cx_buffer *out);
 bool cx_fillin_write_line(const cx_puzzle *puzzle, cx_buffer *out);
-
-/* ---- What recognising and parsing share ---- */
-
-/* If rows that no list could be begin at the next line, moves `lines` past them. */
-bool cx_fillin_skip_sure_grid(cx_lines *lines, const char *block);
-
-/* A line of shading, bars and the like, or a `keep-letters:` line. */
-bool cx_fillin_is_setting(cx_span line);
-
-/* A comment, or a line with nothing but ruling and separators. */
-bool cx_fillin_is_decoration(cx_span line);
-
-/* Whether such a line is no first row of a grid either, going by the lines after it. */
-bool cx_fillin_is_ruling(cx_span line, cx_lines rest);
-
-/* Whether the line is a rule between a heading and its words. */
-bool cx_fillin_underlines(cx_span line, cx_span above, cx_lines rest);
-
-/* Whether the line belongs to the rules that `rest` goes on with, though it may be malformed. */
-bool cx_fillin_continues_rules(cx_span line, cx_lines rest);
-
-cx_slot_lengths cx_slot_lengths_of(const cx_grid *grid);
-
-/*
- * The one-line form is the grid's rows joined by '/', the words joined by ',', and any shading:
- *
- *     C../.../... words: CAT,ORE,WED,COW,ARE,TED shaded: r1c1 r2c2
- *
- * Cuts such a line into those parts, of which the last may be empty.
- */
-bool cx_fillin_cut_line(cx_span line, cx_span parts[3]);
 
 /* ---- Intersection rules ---- */
 
@@ -57,5 +27,29 @@ bool cx_fillin_apply_rules(cx_fillin *fillin, cx_fillin_rules *rules, cx_arena *
 
 /* Takes a slot's name, such as "H12", off `rest`. */
 bool cx_fillin_take_slot_name(cx_span *rest, cx_direction *direction, int *number);
+
+/* ---- What recognising and parsing share ---- */
+
+/* A puzzle's lines, sorted by what they are. Zero it to begin, and free both buffers. */
+typedef struct cx_fillin_parts {
+    bool has_grid;
+    cx_lines grid;
+    cx_buffer words, details; /* of cx_line; the details are rules and marks */
+    cx_span keep_letters;
+} cx_fillin_parts;
+
+/* As `recognise`, but keeps the lines that it takes. */
+cx_match cx_fillin_sort(cx_fillin_parts *parts, cx_lines *lines, const char *block, bool named);
+
+/* What holds the words: a grid, or else rules. */
+typedef struct cx_fillin_frame {
+    cx_grid grid;
+    cx_fillin_rules *rules;
+    cx_slot_lengths lengths;
+} cx_fillin_frame;
+
+bool cx_fillin_read_frame(cx_fillin_frame *frame, const cx_fillin_parts *parts, const char *block,
+                          const cx_folding *folding, cx_arena *arena, const cx_warnings *warnings,
+                          cx_error *error);
 
 #endif

@@ -184,12 +184,6 @@ static named_slot *slot_of(const cx_fillin_rules *rules, const reference *named)
     return &rules->slots[named->direction][named->number];
 }
 
-static void note_mention(cx_fillin_rules *rules, const reference *named)
-{
-    if (!slot_of(rules, named)->mention)
-        slot_of(rules, named)->mention = named;
-}
-
 static bool gather_slots(cx_fillin_rules *rules, cx_arena *arena, cx_error *error)
 {
     const statement *end = rules->statements + rules->count;
@@ -205,13 +199,13 @@ static bool gather_slots(cx_fillin_rules *rules, cx_arena *arena, cx_error *erro
             return cx_fail_memory(error);
     }
     for (const statement *rule = rules->statements; rule < end; rule++) {
-        if (rule->type != STATES_SHADING)
-            note_mention(rules, &rule->first);
-        if (rule->type == STATES_CROSSING)
-            note_mention(rules, &rule->second);
+        named_slot *slot = slot_of(rules, &rule->first), *other = slot_of(rules, &rule->second);
+        if (rule->type != STATES_SHADING && !slot->mention)
+            slot->mention = &rule->first;
+        if (rule->type == STATES_CROSSING && !other->mention)
+            other->mention = &rule->second;
         if (rule->type != STATES_LENGTH)
             continue;
-        named_slot *slot = slot_of(rules, &rule->first);
         if (slot->length && slot->length != rule->first.value)
             return cx_fail(error, place_of(&rule->first), "%c%d already has the length %d",
                            SLOT_NAME(&rule->first), slot->length);

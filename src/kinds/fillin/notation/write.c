@@ -32,11 +32,6 @@ static void write_word(const cx_fillin_word *word, cx_buffer *out)
     }
 }
 
-static void write_spot(const cx_fillin *fillin, cx_fillin_spot spot, cx_buffer *out)
-{
-    cx_buffer_text(out, cx_fillin_spot_name(fillin, spot).text);
-}
-
 static bool is_before(cx_fillin_spot a, cx_fillin_spot b)
 {
     return a.slot < b.slot || (a.slot == b.slot && a.position < b.position);
@@ -79,10 +74,9 @@ static void write_rules(const cx_fillin *fillin, cx_buffer *out)
     }
     for (uint32_t index = 0; index < fillin->given_count; index++) {
         cx_fillin_spot home = fillin->homes[fillin->givens[index].cell];
-        if (home.slot == CX_FILLIN_NO_SLOT)
-            continue;
-        write_spot(fillin, home, out);
-        cx_buffer_printf(out, ",%s\n", cx_char_text(fillin->givens[index].letter).text);
+        if (home.slot != CX_FILLIN_NO_SLOT)
+            cx_buffer_printf(out, "%s,%s\n", cx_fillin_spot_name(fillin, home).text,
+                             cx_char_text(fillin->givens[index].letter).text);
     }
     if (!lengths_go_without_saying(fillin))
         write_lengths(fillin, out);

@@ -2,6 +2,8 @@
 
 #include "digits/cut.h"
 #include "digits/notation.h"
+#include "kinds/margins.h"
+#include "kinds/sudoku/notation/notation.h"
 #include "kinds/sudoku/notation/symbols.h"
 
 /* In the order in which they are read, for a rule may depend on the boxes. */
@@ -23,10 +25,6 @@ typedef struct extra {
     cx_span rest; /* after that, with the rows of a regions: block */
 } extra;
 
-enum {
-    MAX_COMMENT_LINES = 8 /* between one of these lines and the next */
-};
-
 static topic topic_of(const extra *found)
 {
     cx_span word = found->word, rest = cx_span_trim(found->rest);
@@ -34,14 +32,13 @@ static topic topic_of(const extra *found)
     bool keyed = rest.size > 0 && rest.data[0] == ':', has_colon = cx_span_find_any(rest, ":");
     if (keyed && cx_span_is(word, "symbols"))
         return SYMBOLS;
-    if (keyed &&
-        (cx_span_is(word, "rule") || cx_span_is(word, "rules") || cx_span_is(word, "variant")))
+    if (keyed && cx_span_is_among(word, "rule rules variant"))
         return RULE;
     if (keyed && form == CX_FORM_DIVISION)
         return DIVISION;
     if (form == CX_FORM_CLUE && (has_colon || cx_names_a_cell(rest)))
         return CLUE;
-    if (!has_colon || !cx_names_a_cell(rest))
+    if (!has_colon || !cx_names_a_cell(rest) || cx_span_find_any(rest, "/."))
         return NO_EXTRA;
     return cx_span_is(word, "marks") ? MARKS : UNKNOWN;
 }
@@ -84,11 +81,11 @@ static void take_region_rows(cx_lines *lines, extra *found)
     *lines = ahead;
 }
 
-/* Takes the next line that is not blank, whatever it is. */
+/* Takes the next line, whatever it is. */
 static bool next_extra(cx_lines *lines, extra *found)
 {
     cx_line line;
-    if (!cx_lines_next_filled(lines, &line))
+    if (!cx_lines_next(lines, &line))
         return false;
     *found = classify(line);
     if (found->about == DIVISION && found->type == &cx_regions_type)
@@ -96,23 +93,19 @@ static bool next_extra(cx_lines *lines, extra *found)
     return true;
 }
 
-bool cx_extras_follow(cx_lines lines)
+bool cx_sudoku_skip_detail(cx_lines *lines)
 {
-    return cx_extras_skip(&lines);
+    cx_lines ahead = *lines;
+    extra found;
+    if (!next_extra(&ahead, &found) || found.about == NO_EXTRA)
+        return false;
+    *lines = ahead;
+    return true;
 }
 
-bool cx_extras_skip(cx_lines *lines)
+bool cx_extras_follow(cx_lines lines)
 {
-    uint64_t first = lines->number;
-    extra found;
-    for (cx_lines ahead = *lines; next_extra(&ahead, &found);) {
-        bool is_comment = cx_span_starts_with(cx_span_trim(found.line.text), "#");
-        if (found.about != NO_EXTRA)
-            *lines = ahead;
-        else if (!is_comment || ahead.number > lines->number + MAX_COMMENT_LINES)
-            break;
-    }
-    return lines->number != first;
+    return cx_lines_skip(&lines, cx_is_blank_or_comment) && cx_sudoku_skip_detail(&lines);
 }
 
 /* What follows the colon. */

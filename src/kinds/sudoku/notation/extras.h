@@ -5,11 +5,8 @@
 #include "kinds/context.h"
 #include "kinds/sudoku/model/model.h"
 
-/* Whether the next line that is not blank is one of them. */
+/* Whether the next line that is neither blank nor a comment is one of them. */
 bool cx_extras_follow(cx_lines lines);
-
-/* Takes those that come next, and returns whether there were any. */
-bool cx_extras_skip(cx_lines *lines);
 
 /* Finds the symbols: line, which must be known before any cell is read. */
 bool cx_extras_symbols(cx_lines lines, cx_span *symbols, cx_place *place);

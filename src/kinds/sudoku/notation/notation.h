@@ -7,6 +7,7 @@
 
 size_t cx_sudoku_clean_line(cx_span text);
 cx_match cx_sudoku_recognise(cx_lines *lines, const cx_options *options, bool named);
+bool cx_sudoku_skip_detail(cx_lines *lines);
 const cx_puzzle *cx_sudoku_parse(cx_lines lines, const cx_labels *labels, cx_context *context);
 void cx_sudoku_write(const cx_puzzle *puzzle, cx_buffer *out);
 bool cx_sudoku_write_line(const cx_puzzle *puzzle, cx_buffer *out);

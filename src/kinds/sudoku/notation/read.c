@@ -1,4 +1,5 @@
 /* Recognises and parses a whole puzzle: a grid, with whatever belongs before and after it. */
+#include "kinds/margins.h"
 #include "kinds/sudoku/notation/classic_line.h"
 #include "kinds/sudoku/notation/extras.h"
 #include "kinds/sudoku/notation/notation.h"
@@ -28,16 +29,6 @@ static bool is_header_line(cx_span text)
     return cx_span_is(text, "[Puzzle]") ||
            (text.size >= 2 && text.data[0] == '#' && cx_is_one_of(text.data[1], "ABCDHLNSTU") &&
             !memchr(text.data + 1, '#', text.size - 1));
-}
-
-static void skip_header(cx_lines *lines)
-{
-    cx_line line;
-    cx_lines ahead = *lines;
-    for (int count = 0;
-         count < MAX_HEADER_LINES && cx_lines_next(&ahead, &line) && is_header_line(line.text);
-         count++)
-        *lines = ahead;
 }
 
 /* The sections that save a game in progress hold grids that are not puzzles. */
@@ -76,49 +67,27 @@ static const cx_labels *read_header(cx_lines lines, const cx_labels *given, cx_a
 
 /* ---- Recognising ---- */
 
-/* Takes a classic line that ends the text, as in most requests to the server, with no scan. */
-static bool take_last_classic_line(cx_lines *lines)
+static bool is_classic_line(cx_span text)
 {
     uint8_t unused[CX_CLASSIC_CELLS];
-    cx_lines ahead = *lines;
-    cx_line line;
-    if (!cx_lines_next(&ahead, &line) || line.text.size != CX_CLASSIC_CELLS ||
-        !cx_read_classic_line(line.text.data, unused))
-        return false;
-    cx_lines beyond = ahead;
-    if (cx_lines_next_raw(&beyond, &line))
-        return false;
-    *lines = ahead;
-    return true;
+    return text.size == CX_CLASSIC_CELLS && cx_read_classic_line(text.data, unused);
 }
 
 cx_match cx_sudoku_recognise(cx_lines *lines, const cx_options *options, bool named)
 {
-    if (take_last_classic_line(lines))
-        return CX_MATCH_WHOLE;
-    cx_lines ahead = *lines;
-    skip_header(&ahead);
-    bool extras_first = cx_extras_skip(&ahead);
-    cx_lines after_extras = ahead;
-    cx_line line;
-    for (cx_lines blank = ahead;
-         extras_first && cx_lines_next(&blank, &line) && cx_span_is_blank(line.text);)
-        ahead = blank;
-
-    cx_scan scan;
-    scan.named = named || extras_first || options->symbols;
-    scan.expected_size = 0;
-    cx_match match = cx_scan_grid(&ahead, &scan);
-    if (!match && extras_first)
-        *lines = after_extras;
-    if (!match)
-        return extras_first ? CX_MATCH_WEAK : CX_MATCH_NONE;
-
-    if (!extras_first && cx_extras_skip(&ahead) && match == CX_MATCH_WEAK)
-        match = CX_MATCH_OPEN;
-    skip_saved_state(&ahead);
-    *lines = ahead;
-    return match;
+    /* A classic line, as in most requests to the server, needs no scan. */
+    cx_match match = CX_MATCH_WHOLE;
+    if (!cx_lines_take(lines, is_classic_line)) {
+        for (int count = 0; count < MAX_HEADER_LINES && cx_lines_take(lines, is_header_line);)
+            count++;
+        cx_scan scan;
+        scan.named = named || options->symbols;
+        scan.expected_size = 0;
+        match = cx_scan_grid(lines, &scan);
+    }
+    if (match)
+        skip_saved_state(lines);
+    return match == CX_MATCH_WEAK && cx_extras_follow(*lines) ? CX_MATCH_OPEN : match;
 }
 
 /* ---- Parsing ---- */
@@ -173,17 +142,15 @@ static bool keep_marks(cx_sudoku *sudoku, uint8_t *givens, const uint64_t *marks
     return !needed || sudoku->digits.marks;
 }
 
-static bool read_puzzle(cx_lines lines, const cx_labels *labels, cx_context *context,
-                        const cx_puzzle **puzzle)
+/* Apart from the fast path, which would otherwise pay for this one's large stack frame. */
+__attribute__((noinline)) static bool read_puzzle(cx_lines lines, const cx_labels *labels,
+                                                  cx_context *context, const cx_puzzle **puzzle)
 {
     cx_error *error = &context->error;
-    cx_lines rest = lines, start;
-    skip_header(&rest);
-    cx_extras_skip(&rest);
+    cx_lines start = lines;
+    cx_lines_skip(&start, is_header_line);
     cx_scan scan;
-    scan.named = true;
-    scan.expected_size = 0;
-    if (!cx_scan_first_grid(&rest, &start, &scan, error))
+    if (!cx_scan_first_grid(&start, 0, &scan, error))
         return false;
 
     cx_board board = board_as_ruled(&scan);
@@ -208,14 +175,6 @@ static bool read_puzzle(cx_lines lines, const cx_labels *labels, cx_context *con
     return true;
 }
 
-/* Apart from the fast path, which would otherwise pay for this one's large stack frame. */
-__attribute__((noinline)) static const cx_puzzle *
-parse_any_layout(cx_lines lines, const cx_labels *labels, cx_context *context)
-{
-    const cx_puzzle *puzzle = NULL;
-    return read_puzzle(lines, labels, context, &puzzle) ? puzzle : NULL;
-}
-
 const cx_puzzle *cx_sudoku_parse(cx_lines lines, const cx_labels *labels, cx_context *context)
 {
     cx_span text = lines.rest;
@@ -227,22 +186,20 @@ const cx_puzzle *cx_sudoku_parse(cx_lines lines, const cx_labels *labels, cx_con
         if (sudoku && cx_read_classic_line(text.data, givens))
             return &sudoku->base;
     }
-    return parse_any_layout(lines, labels, context);
+    const cx_puzzle *puzzle = NULL;
+    return read_puzzle(lines, labels, context, &puzzle) ? puzzle : NULL;
 }
 
 bool cx_sudoku_read_attempt(const cx_board *board, cx_lines attempt, uint8_t *values,
                             cx_error *error)
 {
-    cx_lines start;
     cx_scan scan;
-    scan.named = true;
-    scan.expected_size = board->size;
-    if (!cx_scan_first_grid(&attempt, &start, &scan, error))
+    if (!cx_scan_first_grid(&attempt, board->size, &scan, error))
         return false;
     if (scan.size != board->size)
-        return cx_fail(error, ((cx_place){start.number, 1}),
+        return cx_fail(error, ((cx_place){attempt.number, 1}),
                        "the attempt is %dx%d, but the puzzle is %dx%d", scan.size, scan.size,
                        board->size, board->size);
     uint64_t marks[CX_BOARD_MAX_CELLS];
-    return cx_symbols_read_cells(board, &scan, start, values, marks, error);
+    return cx_symbols_read_cells(board, &scan, attempt, values, marks, error);
 }

@@ -1,6 +1,9 @@
 /* Tries the layouts in turn, and tells a broken grid from the title of a sound one. */
 #include "kinds/sudoku/notation/scan.h"
 
+#include "kinds/margins.h"
+#include "kinds/sudoku/notation/notation.h"
+
 static bool scan_sound(cx_lines *lines, cx_scan *scan)
 {
     scan->size = scan->box_width = 0;
@@ -21,15 +24,6 @@ static bool scan_sound_or_named(cx_lines *lines, cx_scan *scan)
     return found || (named && scan_sound(lines, scan));
 }
 
-static bool skip_blank_lines(cx_lines *lines)
-{
-    cx_line line;
-    for (cx_lines ahead = *lines; cx_lines_next(&ahead, &line); *lines = ahead)
-        if (!cx_span_only(line.text, " "))
-            return true;
-    return false;
-}
-
 /* Whether the first line is a number, a date or a heading above a sound grid. */
 static bool is_title(cx_lines lines, cx_scan *scan)
 {
@@ -39,7 +33,7 @@ static bool is_title(cx_lines lines, cx_scan *scan)
     cx_cut cut = cx_cut_cells(line.text, CX_CUT_CHARACTERS, NULL, 0);
     if (cut.count > CX_BOARD_MAX_SIZE + 4 && 2 * cx_cut_others(cut) < cut.count)
         return false;
-    if (!skip_blank_lines(&lines))
+    if (!cx_lines_skip(&lines, cx_is_empty_line))
         return false;
     uint64_t first = lines.number;
     if (!scan_sound_or_named(&lines, scan))
@@ -75,12 +69,16 @@ cx_match cx_scan_grid(cx_lines *lines, cx_scan *scan)
     return match;
 }
 
-bool cx_scan_first_grid(cx_lines *lines, cx_lines *start, cx_scan *scan, cx_error *error)
+bool cx_scan_first_grid(cx_lines *lines, int expected_size, cx_scan *scan, cx_error *error)
 {
     cx_place top = {lines->number, 1};
-    for (cx_line title; skip_blank_lines(lines); cx_lines_next(lines, &title)) {
-        *start = *lines;
-        if (!cx_scan_grid(lines, scan))
+    scan->named = true;
+    scan->expected_size = expected_size;
+    while (cx_lines_skip(lines, cx_is_empty_line)) {
+        cx_lines rest = *lines;
+        cx_line title;
+        if (cx_sudoku_skip_detail(lines) ||
+            (!cx_scan_grid(&rest, scan) && cx_lines_next(lines, &title)))
             continue;
         if (scan->size == 0 && error)
             *error = scan->fault;
@@ -93,7 +91,6 @@ bool cx_scan_first_grid(cx_lines *lines, cx_lines *start, cx_scan *scan, cx_erro
 
 cx_place cx_scan_place(cx_lines lines, const char *at)
 {
-    lines.ran_dry = NULL;
     for (cx_line line; cx_lines_next_raw(&lines, &line);)
         if (at <= cx_span_end(line.text))
             return cx_place_in(line, at);

@@ -25,11 +25,8 @@ typedef struct cx_scan {
 /* As `recognise` in the table of a kind, but for the grid alone. */
 cx_match cx_scan_grid(cx_lines *lines, cx_scan *scan);
 
-/*
- * Takes lines up to the end of the first grid, passing over titles. Fails if it is broken or there
- * is none. Sets `start` to where the grid begins.
- */
-bool cx_scan_first_grid(cx_lines *lines, cx_lines *start, cx_scan *scan, cx_error *error);
+/* Scans the first grid and moves `lines` up to it. Fails if it is broken or there is none. */
+bool cx_scan_first_grid(cx_lines *lines, int expected_size, cx_scan *scan, cx_error *error);
 
 /* The place of a byte in any of the lines. */
 cx_place cx_scan_place(cx_lines lines, const char *at);

@@ -153,8 +153,12 @@ static void describe_length(cx_cut cut, cx_place place, cx_error *fault)
                         lengths[nearest]);
 }
 
-static cx_match judge_line(cx_line line, cx_error *fault)
+cx_match cx_scan_broken_line(cx_lines *lines, cx_scan *scan)
 {
+    cx_error *fault = &scan->fault;
+    cx_line line;
+    if (!cx_lines_next(lines, &line))
+        return CX_MATCH_NONE;
     cx_span rest = line.text;
     for (cx_span field; cx_next_token(&rest, FIELD_SEPARATORS, &field);) {
         cx_cut cut = cx_cut_cells(field, CX_CUT_CHARACTERS, NULL, 0);
@@ -176,14 +180,4 @@ static cx_match judge_line(cx_line line, cx_error *fault)
         return CX_MATCH_NONE;
     describe_length(cut, cx_line_start(line), fault);
     return cut.count > 60 && cut.digits > 0 ? CX_MATCH_WHOLE : CX_MATCH_WEAK;
-}
-
-cx_match cx_scan_broken_line(cx_lines *lines, cx_scan *scan)
-{
-    cx_lines ahead = *lines;
-    cx_line line;
-    cx_match match = cx_lines_next(&ahead, &line) ? judge_line(line, &scan->fault) : CX_MATCH_NONE;
-    if (match)
-        *lines = ahead;
-    return match;
 }

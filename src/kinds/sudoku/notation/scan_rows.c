@@ -182,22 +182,11 @@ typedef struct run_of_rows {
     uint64_t line_numbers[MAX_BROKEN_ROWS];
 } run_of_rows;
 
-static void find_commonest_width(run_of_rows *run)
-{
-    int tally[MAX_BROKEN_WIDTH + 1] = {0};
-    for (int i = 0; i < run->count; i++) {
-        if (++tally[run->widths[i]] > run->agreeing) {
-            run->agreeing = tally[run->widths[i]];
-            run->width = run->widths[i];
-        }
-    }
-}
-
 static void measure_run(cx_lines lines, cx_cutting cutting, bool named, run_of_rows *run)
 {
     row_reader reader = open_rows(lines, cutting);
     *run = (run_of_rows){.after = lines};
-    int band = 0;
+    int band = 0, tally[MAX_BROKEN_WIDTH + 1] = {0};
     for (row found; run->count < MAX_BROKEN_ROWS && next_row(&reader, &found);) {
         cx_cut cut = cut_row(&reader, &found);
         if (found.after_gap && band == 0)
@@ -211,11 +200,12 @@ static void measure_run(cx_lines lines, cx_cutting cutting, bool named, run_of_r
         run->with_blanks += cut.blanks > 0;
         run->line_numbers[run->count] = found.line.number;
         run->widths[run->count++] = cut.count;
+        run->width = ++tally[cut.count] > run->agreeing ? cut.count : run->width;
+        run->agreeing = tally[run->width];
         row_reader bottom = reader;
         take_bottom_ruling(&bottom);
         run->after = bottom.lines;
     }
-    find_commonest_width(run);
 }
 
 static void describe_run(const run_of_rows *run, cx_error *fault)

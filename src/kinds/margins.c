@@ -1,4 +1,4 @@
-#include "api/input/headings.h"
+#include "kinds/margins.h"
 
 enum {
     LONGEST_SURE_HEADING = 40
@@ -6,20 +6,29 @@ enum {
 
 #define FIELD_SEPARATORS ",;\t"
 
-bool cx_is_comment(cx_span line)
+bool cx_is_empty_line(cx_span line)
+{
+    return cx_span_only(line, " ");
+}
+
+bool cx_is_blank_or_comment(cx_span line)
 {
     line = cx_span_trim(line);
-    if (cx_span_starts_with(line, "//"))
-        return true;
     /* Blocks and empty cells alone are the remains of a word grid. */
-    return cx_span_starts_with(line, "#") && !cx_span_only(line, "#._ \t");
+    return line.size == 0 || cx_span_starts_with(line, "//") ||
+           (line.data[0] == '#' && !cx_span_only(line, "#._ \t"));
 }
 
 bool cx_is_decoration(cx_span line)
 {
     line = cx_span_trim(line);
-    return cx_is_comment(line) || cx_span_starts_with(line, "```") || cx_span_only(line, "#") ||
-           cx_span_only(line, "-=~*_ \"" FIELD_SEPARATORS);
+    return cx_is_blank_or_comment(line) || cx_span_starts_with(line, "```") ||
+           cx_span_only(line, "#") || cx_span_only(line, "-=~*_ \"" FIELD_SEPARATORS);
+}
+
+bool cx_is_in_paragraph(cx_span line)
+{
+    return !cx_span_is_blank(line) && !cx_span_starts_with(line, "```");
 }
 
 bool cx_is_sheet_debris(cx_span line, bool in_list)
@@ -54,4 +63,23 @@ cx_span cx_title_in(cx_span heading, bool above_one_line)
     if (above_one_line && names_columns)
         title.size = 0;
     return title;
+}
+
+bool cx_lines_skip(cx_lines *lines, bool (*test)(cx_span line))
+{
+    cx_line line;
+    for (cx_lines ahead = *lines; cx_lines_next(&ahead, &line); *lines = ahead)
+        if (!test(line.text))
+            return true;
+    return false;
+}
+
+bool cx_lines_take(cx_lines *lines, bool (*test)(cx_span line))
+{
+    cx_line line;
+    cx_lines ahead = *lines;
+    if (!cx_lines_next(&ahead, &line) || !test(line.text))
+        return false;
+    *lines = ahead;
+    return true;
 }
