@@ -93,10 +93,11 @@ static bool take_continuation(cx_lines *lines, outline first)
 /* Given digits and the leading-zero rule may have lines of their own. */
 static bool is_detail(cx_span line)
 {
-    return cx_alpha_is_zero_rule(line, NULL) ||
-           (!memchr(line.data, '+', line.size) &&
-            (memchr(line.data, '=', line.size) || cx_find_text(line, "＝")) &&
-            outline_of(line).only_givens);
+    if (memchr(line.data, ':', line.size) && cx_alpha_is_zero_rule(line, NULL))
+        return true;
+    /* To spare most lines an outline: givens have an = and, but for a bullet, no operator. */
+    const char *sign = cx_span_find_any(cx_span_after(line, line.size > 0), "+-*/^=");
+    return (sign ? *sign == '=' : cx_find_text(line, "＝") != NULL) && outline_of(line).only_givens;
 }
 
 bool cx_alpha_skip_detail(cx_lines *lines)
@@ -145,22 +146,23 @@ cx_match cx_alpha_recognise(cx_lines *lines, const cx_options *options, bool nam
     return match == CX_MATCH_NONE && named && o.words > 0 ? CX_MATCH_WEAK : match;
 }
 
-/* Takes words joined by + and one =. */
+/* Takes words and numbers joined by at least one operator and one =. */
 size_t cx_alpha_clean_line(cx_span text)
 {
-    size_t equals_signs = 0;
+    size_t signs = 0, equals_signs = 0;
     bool after_word = false;
     for (size_t i = 0; i < text.size; i++) {
         char c = text.data[i];
         if (c == '\n')
-            return after_word && equals_signs == 1 ? i + 1 : 0;
-        if (cx_is_ascii_letter(c)) {
+            return after_word && equals_signs == 1 && signs > 1 ? i + 1 : 0;
+        if (cx_is_ascii_letter(c) || cx_is_digit(c)) {
             if (after_word && text.data[i - 1] == ' ')
                 return 0;
             after_word = true;
         } else if (c != ' ') {
-            if (!after_word || (c != '+' && c != '='))
+            if (!after_word || (c != '+' && c != '=' && c != '*' && c != '-' && c != '/'))
                 return 0;
+            signs++;
             equals_signs += c == '=';
             after_word = false;
         }
