@@ -19,6 +19,13 @@ export function cruxel(args, input) {
   return execFileSync(CRUXEL, args, { input, encoding: "utf8", stdio: "pipe" });
 }
 
+/** The text of each page of a PDF. */
+export function pagesOf(pdf) {
+  return execFileSync("pdftotext", ["-layout", "-", "-"], { input: pdf, encoding: "utf8" })
+    .split("\f")
+    .slice(0, -1);
+}
+
 export async function startServer(...options) {
   const child = spawn(CRUXEL, ["serve", "--quiet", "--port", "0", ...options], {
     stdio: ["ignore", "pipe", "inherit"],
@@ -79,6 +86,18 @@ export function userOf(page) {
     visit: (view, url = server.url) => page.goto(`${url}#${view}`),
     cell: (row, column) => page.locator(`[role=row]:nth-child(${row}) > :nth-child(${column})`),
 
+    /** The names of the cells that match a selector, such as "r1c1 r1c2". */
+    cellsWith: (selector) =>
+      page.$$eval(`.cell${selector}`, (cells) => {
+        const placeOf = (element) => [...element.parentNode.children].indexOf(element) + 1;
+        return cells.map((cell) => `r${placeOf(cell.parentNode)}c${placeOf(cell)}`).join(" ");
+      }),
+
+    async write(row, column, key) {
+      await user.cell(row, column).click();
+      await user.press(key);
+    },
+
     async press(...keys) {
       for (const key of keys) await page.keyboard.press(key);
     },
@@ -137,11 +156,27 @@ async function freshPage(profile) {
   return page;
 }
 
-/** A test that also fails if the page throws, or loads anything from elsewhere. */
+/** What the server says, in a reply's body or its header, of options that had no effect. */
+async function unusedOptionsIn(response) {
+  const header = response.headers()["x-notices"];
+  // A reply that the page has cancelled has no body.
+  const text = header ?? (await response.text().catch(() => ""));
+  return text.match(/\{[^{}]*"unused-option"[^{}]*\}/g) ?? [];
+}
+
+/**
+ * A test that also fails if the page throws, loads anything from elsewhere, or sends an option that
+ * does not apply.
+ */
 export function scenario(name, body, profile = DESKTOP) {
   const done = test(name, async () => {
     const page = await freshPage(profile);
     const faults = [];
+    const unused = [];
+    page.on("requestfinished", (request) => {
+      if (request.method() === "POST")
+        unused.push(request.response().then(unusedOptionsIn, () => []));
+    });
     page.on("pageerror", (error) => faults.push(error.stack));
     page.on(
       "console",
@@ -149,7 +184,7 @@ export function scenario(name, body, profile = DESKTOP) {
     );
     try {
       await body(userOf(page));
-      assert.deepEqual(faults, []);
+      assert.deepEqual([...faults, ...(await Promise.all(unused)).flat()], []);
     } finally {
       await page.close();
     }

@@ -1,7 +1,13 @@
 import assert from "node:assert/strict";
-import { cruxel, eventually, scenario } from "./harness.js";
+import { cruxel, eventually, pagesOf, scenario } from "./harness.js";
 
 const solutionOf = (text) => cruxel(["solve", "--format", "line"], text).trim().split("\t")[1];
+const clashesOf = (user) => () => user.cellsWith(".clash");
+const labelOf = (user, ...cell) =>
+  user
+    .cell(...cell)
+    .locator("input")
+    .getAttribute("aria-label");
 const cellsOf = async (user) => (await user.grid()).replaceAll("/", "");
 
 scenario("sudoku: clashes, pencil marks, check, hint and undo, by keyboard alone", async (user) => {
@@ -15,17 +21,17 @@ scenario("sudoku: clashes, pencil marks, check, hint and undo, by keyboard alone
   }
 
   await user.press("9");
-  assert.equal(await user.count(".clash"), 2);
+  await eventually(clashesOf(user), "r1c1 r1c3");
   await user.press("Backspace", "ArrowDown", "Space", "6", "8", "Space");
   assert.equal(await user.cell(2, 1).textContent(), "68");
   await user.press("ArrowUp", "8");
   assert.equal(await user.cell(2, 1).textContent(), "6");
-  assert.equal(await user.count(".clash"), 0);
+  await eventually(clashesOf(user), "");
 
   // The 8 breaks no rule, but is not in the solution.
   await user.button("Check").press("Enter");
   await user.sees("1 mistake");
-  assert.match(await user.cell(1, 1).locator("input").getAttribute("aria-label"), /^8, wrong/);
+  assert.match(await labelOf(user, 1, 1), /^8, wrong/);
   await user.press("Control+z");
   assert.equal(await cellsOf(user), start);
 
@@ -65,52 +71,97 @@ scenario("sudoku: variants are drawn, and clash by their own rules", async (user
   await user.visit("sudoku");
   const blank = ".........\n".repeat(9);
   await user.open(`${blank}rule: diagonal\nrule: windoku\nrule: antiknight\ncage 3: r1c8 r1c9`);
-  assert.equal(await user.count(".shaded"), 36);
-  assert.equal(await user.count("path.diagonal"), 1);
-  assert.equal(await user.cell(1, 8).textContent(), "3");
-  const pairs = [
-    {
-      rule: "diagonal",
-      cells: [
-        [1, 1],
-        [9, 9],
-      ],
-      digits: "55",
-    },
-    {
-      rule: "window",
-      cells: [
-        [2, 3],
-        [4, 4],
-      ],
-      digits: "55",
-    },
-    {
-      rule: "knight",
-      cells: [
-        [5, 3],
-        [6, 5],
-      ],
-      digits: "55",
-    },
-    {
-      rule: "cage",
-      cells: [
-        [1, 8],
-        [1, 9],
-      ],
-      digits: "13",
-    },
-  ];
-  for (const { rule, cells, digits } of pairs) {
-    for (const [at, cell] of cells.entries()) {
-      await user.cell(...cell).click();
-      await user.press(digits[at]);
-    }
-    assert.equal(await user.count(".clash"), 2, rule);
+  assert.equal(await user.count(".shapes rect"), 36);
+  assert.equal(await user.count(".shapes line[stroke-linecap]"), 2);
+  assert.equal(await user.count(".shapes line[stroke-dasharray]"), 4);
+  assert.equal(await user.page.locator(".shapes text").textContent(), "3");
+  await user.sees(/box holds 1 to 9 once\. Each diagonal.*window.*knight's move.*cage/);
+  assert.equal(
+    await labelOf(user, 1, 9),
+    "blank, Row 1, column 9, diagonal, cell 2 of 2 in cage 3",
+  );
+
+  for (const [first, second, clashes] of [
+    [[1, 1, "5"], [9, 9, "5"], "r1c1 r9c9"],
+    [[2, 3, "5"], [4, 4, "5"], "r2c3 r4c4"],
+    [[5, 3, "5"], [6, 5, "5"], "r5c3 r6c5"],
+    [[1, 8, "1"], [1, 9, "3"], "r1c8 r1c9"],
+  ]) {
+    await user.write(...first);
+    await user.write(...second);
+    await eventually(clashesOf(user), clashes);
+    assert((await user.cellsWith(".near")).includes(`r${first[0]}c${first[1]}`), clashes);
     await user.press("Control+z", "Control+z");
   }
 });
+
+// Its only solution is 1234/3412/2341/4123. Without the thermometers it has several.
+const THERMO =
+  "....\n....\n.3..\n...3\nthermo: r1c1 r1c2 r1c3 r1c4\nthermo: r2c3 r2c4\nthermo: r3c1 r3c2\n";
+
+scenario(
+  "sudoku: a thermometer is shown, clashes, and is hinted at, solved and printed",
+  async (user) => {
+    await user.visit("sudoku");
+    await user.open(THERMO);
+    await user.sees("The digits on a thermometer rise from its bulb.");
+    const bulb = await user.page.locator('.shapes circle[r="0.4"]').first().boundingBox();
+    const cell = await user.cell(1, 1).boundingBox();
+    assert(Math.abs(bulb.x - cell.x - cell.width / 10) < 1, "the bulb is in the middle of r1c1");
+    assert(Math.abs(bulb.y - cell.y - cell.height / 10) < 1, "the bulb is in the middle of r1c1");
+    assert.equal(await user.count(".shapes"), 1);
+    assert.equal(await labelOf(user, 1, 2), "blank, Row 1, column 2, cell 2 of 4 in thermometer");
+
+    await user.write(2, 3, "3");
+    await user.write(2, 4, "2");
+    await eventually(clashesOf(user), "r2c3 r2c4");
+    await user.click("Check");
+    await user.sees("The thermometer at r2c3 cannot rise from the 3 in r2c3 to the 2 in r2c4.");
+    await user.click("Start again");
+
+    await user.click("Hint");
+    await user.click("Write it in");
+    const hinted = await user.grid();
+    assert.equal(hinted.match(/\d/g).length, 3);
+    assert.match("1234/3412/2341/4123", new RegExp(hinted));
+    await user.click("Solve");
+    await user.sees("This is the only solution.");
+    assert.equal(await user.grid(), "1234/3412/2341/4123");
+
+    await user.click("Print");
+    await user.page.getByAltText("Preview of page 1").waitFor();
+    const { contents } = await user.download("Download the PDF");
+    assert.match(pagesOf(contents)[0], /Thermo sudoku[^]*rise from its bulb/);
+  },
+);
+
+scenario(
+  "sudoku: clashes stand until the next reply, and a late reply is ignored",
+  async (user) => {
+    await user.visit("sudoku");
+    await user.open("1..4\n.4..\n..4.\n4..1");
+    await user.write(1, 2, "1");
+    await eventually(clashesOf(user), "r1c1 r1c2");
+
+    const held = [];
+    await user.page.route("**/v1/check", (route) => held.push(route));
+    await user.write(4, 2, "4");
+    await eventually(() => held.length, 1);
+    assert.equal(await user.cellsWith(".clash"), "r1c1 r1c2");
+    await user.write(1, 2, "Backspace");
+    await eventually(() => held.length, 2);
+    await held[1].continue();
+    await eventually(clashesOf(user), "r2c2 r4c1 r4c2");
+    await held[0].fulfill({ json: { results: [{ status: "wrong", places: ["r4c4"] }] } });
+    await user.click("Fill in marks");
+    assert.equal(await user.cellsWith(".clash"), "r2c2 r4c1 r4c2");
+
+    await user.write(4, 2, "Backspace");
+    await eventually(() => held.length, 3);
+    await held[2].abort();
+    await user.sees("does not answer");
+  },
+);
 
 scenario("sudoku: one is generated, and another typed into a grid", async (user) => {
   await user.visit("sudoku");

@@ -1,11 +1,5 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { scenario } from "./harness.js";
-
-const pagesOf = (pdf) =>
-  execFileSync("pdftotext", ["-layout", "-", "-"], { input: pdf, encoding: "utf8" })
-    .split("\f")
-    .slice(0, -1);
+import { pagesOf, scenario } from "./harness.js";
 
 scenario("worksheet: a spelling list becomes one PDF with a separate key", async (user) => {
   await user.visit("worksheet");

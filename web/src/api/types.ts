@@ -121,18 +121,40 @@ export interface Info extends Result {
   kind: string;
 }
 
+/** In units of a cell. A line runs from (x, y) by its width and height. */
+export interface Shape {
+  type: "rectangle" | "circle" | "line" | "dashes" | "text";
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+  /** The width of its outline, or 0 if it is filled. */
+  pen: number;
+  /** From 0 for black to 1 for white. */
+  gray: number;
+  text?: string;
+  align?: "left" | "center" | "right";
+}
+
 export interface SudokuInfo extends Info {
   kind: "sudoku";
   size: number;
+  /** Absent where regions take the place of boxes. */
+  box_width?: number;
   symbols: string[];
   givens: number[];
   regions: number[];
   candidates: number[][];
   pencil_marks: boolean;
-  cages: { sum?: number; cells: string[] }[];
-  rules: string[];
+  /** A rule about the whole grid has no cells. */
+  constraints: { noun: string | null; number?: number; cells: string[] }[];
+  /** The houses besides rows, columns and regions. */
   extra_houses: { type: string; cells: string[] }[];
-  moves: [down: number, right: number][];
+  /** Sets of cells that must differ. */
+  groups: string[][];
+  shapes: Shape[];
+  /** The rules besides those of rows, columns and boxes. */
+  rule_text: string;
 }
 
 export interface AlphameticInfo extends Info {

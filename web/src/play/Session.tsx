@@ -9,6 +9,7 @@ import { UndoButtons } from "../ui/UndoButtons";
 import { makeLights, written, type Game, type Position, type Values } from "./game";
 import { check, explain, reportOf, solve, type Report } from "./referee";
 import type { Sitting } from "./savedGames";
+import { useClashes } from "./useClashes";
 import { lightsOf, positionAt } from "./walk";
 import { Walkthrough } from "./Walkthrough";
 
@@ -28,6 +29,9 @@ export function Session({ game, saved }: { game: Game; saved: Saved<Sitting> }) 
   const opener = useRef<HTMLElement>(null);
   const { report, walk } = commentary?.about === sitting ? commentary : ({} as Partial<Commentary>);
   const step = walk?.steps[index];
+  const shown = walk ? positionAt(game, walk.start, walk.steps, index) : sitting;
+  const lights = step ? lightsOf(game, step) : makeLights({ wrong: new Set(report?.wrong) });
+  const clashes = useClashes(game, shown.values);
 
   const say = (said: Omit<Commentary, "about">) => setCommentary({ about: saved.get(), ...said });
   const play = (values: Values) => {
@@ -124,8 +128,8 @@ export function Session({ game, saved }: { game: Game; saved: Saved<Sitting> }) 
   );
 
   return game.board({
-    position: walk ? positionAt(game, walk.start, walk.steps, index) : sitting,
-    lights: step ? lightsOf(game, step) : makeLights({ wrong: new Set(report?.wrong) }),
+    position: shown,
+    lights: { ...lights, clashing: clashes.places },
     onChange: walk ? undefined : (changes) => saved.change(changes),
     children: (
       <>
@@ -143,7 +147,7 @@ export function Session({ game, saved }: { game: Game; saved: Saved<Sitting> }) 
           />
         )}
         <div role="status">{report && <Message tone={report.tone}>{report.text}</Message>}</div>
-        <ProblemMessage problem={task.problem} />
+        <ProblemMessage problem={task.problem ?? clashes.problem} />
         <Busy task={task} />
         {tools}
       </>

@@ -18,6 +18,8 @@ export interface Lights {
   lit: Set<string>;
   settled: Set<string>;
   wrong: Set<string>;
+  /** Those that break a rule, in a game that `showsClashes`. */
+  clashing: Set<string>;
   /** Pencil marks that a step rules out. */
   struck: Marks;
 }
@@ -40,6 +42,8 @@ export interface Game {
   rules: string;
   /** The values as an `attempt` for the server. */
   attemptOf: (values: Values) => string;
+  /** Has the server check the values whenever they change. */
+  showsClashes?: boolean;
   valuesOf: (solution: Solution) => Values;
   /** The places that a name in a reply stands for, where one can be a whole slot. */
   placesOf?: (name: string) => string[];
@@ -94,7 +98,14 @@ export const LEVELS = [
 ] as const;
 
 export function makeLights(lights: Partial<Lights> = {}): Lights {
-  return { lit: new Set(), settled: new Set(), wrong: new Set(), struck: {}, ...lights };
+  return {
+    lit: new Set(),
+    settled: new Set(),
+    wrong: new Set(),
+    clashing: new Set(),
+    struck: {},
+    ...lights,
+  };
 }
 
 export function lightOf({ lit, settled, wrong }: Lights, place: string): string {

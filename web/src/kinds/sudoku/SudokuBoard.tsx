@@ -1,35 +1,17 @@
 import { useMemo, useState, type KeyboardEvent } from "react";
 import type { Look } from "../../grid/Cell";
-import { ARROWS, cellNamed, neighbour, spokenCell } from "../../grid/geometry";
+import { ARROWS, neighbour, spokenCell } from "../../grid/geometry";
 import { Grid } from "../../grid/Grid";
+import { Shapes } from "../../grid/Shapes";
 import { lightOf, written, type BoardProps } from "../../play/game";
 import { Keypad } from "../../ui/Keypad";
 import { Table } from "../../ui/Table";
 import { classes, join } from "../../ui/words";
 import { symbolTyped } from "../typing";
-import { Lines } from "./Lines";
-import { candidatesOf, clashesIn, symbolsOf, tidied, type Sudoku } from "./model";
+import { Borders } from "./Borders";
+import { candidatesOf, spokenConstraints, symbolsOf, tidied, type Sudoku } from "./model";
 
 const HELP = "Arrows move. Space switches the pencil on and off. Backspace erases.";
-
-/** What the variants add to each cell. */
-function featuresOf({ size, names, cages, extra_houses }: Sudoku) {
-  return names.map((name, cell) => {
-    const cage = cages.find(({ cells }) => cells.includes(name));
-    const isFirst = cage?.cells.every((other) => cellNamed(other, size) >= cell);
-    const house = extra_houses.find(({ cells }) => cells.includes(name))?.type;
-    return {
-      corner: isFirst ? cage?.sum?.toString() : undefined,
-      isShaded: extra_houses.some(({ type, cells }) => type === "window" && cells.includes(name)),
-      spoken: join(
-        ", ",
-        house,
-        cage && `cage of ${cage.cells.length} cells`,
-        !!cage?.sum && `sum ${cage.sum}`,
-      ),
-    };
-  });
-}
 
 export function SudokuBoard({
   sudoku,
@@ -38,15 +20,15 @@ export function SudokuBoard({
   onChange,
   children,
 }: BoardProps & { sudoku: Sudoku }) {
-  const { size, symbols, names, givens } = sudoku;
+  const { size, symbols, names, givens, regions, shapes } = sudoku;
   const [cursor, setCursor] = useState(() => Math.max(givens.indexOf(0), 0));
   const [isPencil, setPencil] = useState(false);
-  const features = useMemo(() => featuresOf(sudoku), [sudoku]);
+  const spoken = useMemo(() => spokenConstraints(sudoku), [sudoku]);
   const candidates = useMemo(() => candidatesOf(sudoku), [sudoku]);
   const { values } = position;
   const marks = sudoku.pencil_marks ? { ...candidates, ...position.marks } : position.marks;
   const shown = symbolsOf(sudoku, values);
-  const clashes = clashesIn(sudoku, shown);
+  const isLabelled = shapes.some(({ type }) => type === "text");
   const name = names[cursor] ?? "";
 
   function enter(symbol: string) {
@@ -82,11 +64,10 @@ export function SudokuBoard({
     const text = shown[cell];
     const pencilled = text ? [] : (marks[place] ?? []);
     const isStruck = (symbol: string) => lights.struck[place]?.includes(symbol);
-    const light = clashes.has(cell) ? "clash" : lightOf(lights, place);
+    const light = text && lights.clashing.has(place) ? "clash" : lightOf(lights, place);
     const isGiven = !!givens[cell];
     return {
       text,
-      corner: features[cell]?.corner,
       marks: pencilled.length
         ? symbols
             .map((each) => (pencilled.includes(each) ? (isStruck(each) ? "-" : "") + each : ""))
@@ -94,7 +75,6 @@ export function SudokuBoard({
         : undefined,
       className: classes(
         isGiven && "given",
-        features[cell]?.isShaded && "shaded",
         onChange && sudoku.peers[cursor]?.has(cell) && "near",
         onChange && text !== undefined && text === shown[cursor] && "same",
         light,
@@ -106,7 +86,7 @@ export function SudokuBoard({
         light,
         pencilled.length > 0 && `marks ${pencilled.join(" ")}`,
         spokenCell(cell, size),
-        features[cell]?.spoken,
+        spoken[cell],
       ),
     };
   }
@@ -115,13 +95,14 @@ export function SudokuBoard({
     <Grid
       label="Sudoku"
       help={HELP}
-      className={classes("sudoku", sudoku.cages.length > 0 && "caged", !onChange && "still")}
+      className={classes("sudoku", isLabelled && "labelled", !onChange && "still")}
       width={size}
       height={size}
       onPick={setCursor}
       {...{ cursor, lookOf, onKey, onText }}
     >
-      <Lines sudoku={sudoku} />
+      <Shapes shapes={shapes} />
+      <Borders {...{ size, regions }} />
     </Grid>
   );
   return (

@@ -5,16 +5,10 @@ import { join } from "../../ui/words";
 import { candidatesOf, sudokuOf, symbolsOf, tidied } from "./model";
 import { SudokuBoard } from "./SudokuBoard";
 
-const RULES: Partial<Record<string, string>> = {
-  diagonal: "So does each long diagonal.",
-  windoku: "So does each shaded window.",
-  antiknight: "Cells a knight’s move apart differ.",
-  antiking: "Cells that touch at a corner differ.",
-};
-
 export function sudokuGame(info: SudokuInfo): Game {
   const sudoku = sudokuOf(info);
-  const { size, symbols, names, givens, rules, cages } = sudoku;
+  const { size, symbols, names, givens, box_width, rule_text } = sudoku;
+  const houses = box_width ? "row, column and box" : "row and column";
   const isBlank = info.puzzle.text.replace(/\s|\.|kind: sudoku/g, "") === "";
 
   function attemptOf(values: Values): string {
@@ -31,11 +25,11 @@ export function sudokuGame(info: SudokuInfo): Game {
       ? "Type in the digits that the puzzle gives."
       : join(
           " ",
-          `Each row, column and outlined area holds ${symbols[0] ?? ""} to ${symbols.at(-1) ?? ""} once.`,
-          ...rules.map((rule) => RULES[rule] ?? `The ${rule} rule holds too.`),
-          cages.length > 0 && "A dashed cage adds up to its number, with no repeats.",
+          `Each ${houses} holds ${symbols[0] ?? ""} to ${symbols.at(-1) ?? ""} once.`,
+          rule_text,
         ),
     attemptOf,
+    showsClashes: true,
     valuesOf: ({ solution = "" }) => {
       // A solution has A for 10, also where the puzzle has numbers.
       const cells = solution.includes(" ") ? solution.split(" ") : Array.from(solution);

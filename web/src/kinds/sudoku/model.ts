@@ -1,6 +1,7 @@
 import type { SudokuInfo } from "../../api/types";
-import { cellName, cellNamed, neighbour, range, rowAndColumn } from "../../grid/geometry";
+import { cellName, cellNamed, range } from "../../grid/geometry";
 import type { Marks, Position, Values } from "../../play/game";
+import { join } from "../../ui/words";
 
 export interface Sudoku extends SudokuInfo {
   names: string[];
@@ -9,28 +10,15 @@ export interface Sudoku extends SudokuInfo {
 }
 
 export function sudokuOf(info: SudokuInfo): Sudoku {
-  const { size, regions } = info;
-  const cells = range(size * size);
-  const groups = [...info.extra_houses, ...info.cages].map((group) =>
-    group.cells.map((name) => cellNamed(name, size)),
-  );
-  const peers = cells.map((cell) => {
-    const [row, column] = rowAndColumn(cell, size);
-    const moves = info.moves.flatMap(([down, right]) =>
-      [1, -1].flatMap(
-        (by) => neighbour({ width: size, height: size }, cell, by * down, by * right) ?? [],
-      ),
-    );
-    const seen = new Set([
-      ...range(size).flatMap((at) => [row * size + at, at * size + column]),
-      ...cells.filter((other) => regions[other] === regions[cell]),
-      ...groups.filter((group) => group.includes(cell)).flat(),
-      ...moves,
-    ]);
-    seen.delete(cell);
-    return seen;
-  });
-  return { ...info, names: cells.map((cell) => cellName(cell, size)), peers };
+  const { size, groups } = info;
+  const names = range(size * size).map((cell) => cellName(cell, size));
+  const peers = names.map(() => new Set<number>());
+  for (const group of groups) {
+    const cells = group.map((name) => cellNamed(name, size));
+    for (const cell of cells)
+      for (const other of cells) if (other !== cell) peers[cell]?.add(other);
+  }
+  return { ...info, names, peers };
 }
 
 /** What stands in each cell, given or written. */
@@ -38,18 +26,17 @@ export function symbolsOf({ names, symbols, givens }: Sudoku, values: Values) {
   return names.map((name, cell) => symbols[(givens[cell] ?? 0) - 1] ?? values[name]);
 }
 
-/** The cells that repeat a peer's value, or fill a cage that misses its sum. */
-export function clashesIn(sudoku: Sudoku, shown: (string | undefined)[]): Set<number> {
-  const clashes = new Set<number>();
-  for (const [cell, peers] of sudoku.peers.entries())
-    if (shown[cell] && [...peers].some((peer) => shown[peer] === shown[cell])) clashes.add(cell);
-  for (const { sum, cells: names } of sudoku.cages) {
-    const cells = names.map((name) => cellNamed(name, sudoku.size));
-    const values = cells.map((cell) => sudoku.symbols.indexOf(shown[cell] ?? "") + 1);
-    const total = values.reduce((a, b) => a + b, 0);
-    if (sum && !values.includes(0) && total !== sum) for (const cell of cells) clashes.add(cell);
+/** For each cell, the houses and clues that it is part of, for those who cannot see them drawn. */
+export function spokenConstraints({ names, extra_houses, constraints }: Sudoku): string[] {
+  const spoken = new Map(names.map((name) => [name, [] as string[]]));
+  for (const { type, cells } of extra_houses)
+    for (const name of cells) spoken.get(name)?.push(type);
+  for (const { noun, number, cells } of constraints) {
+    const clue = join(" ", noun ?? "clue", number?.toString());
+    for (const [at, name] of cells.entries())
+      spoken.get(name)?.push(`cell ${at + 1} of ${cells.length} in ${clue}`);
   }
-  return clashes;
+  return [...spoken.values()].map((parts) => parts.join(", "));
 }
 
 export function candidatesOf({ names, candidates, symbols, givens }: Sudoku): Marks {
