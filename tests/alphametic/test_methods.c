@@ -1,10 +1,9 @@
 /* All the ways to search a sum must find the same solutions, on every code path. */
 #include "base/random.h"
 #include "kinds/alphametic/alphametic.h"
-#include "kinds/alphametic/solve/general/general.h"
+#include "kinds/alphametic/solve/methods.h"
 #include "kinds/alphametic/solve/solve.h"
 #include "kinds/alphametic/solve/sum/frontier.h"
-#include "kinds/alphametic/solve/sum/sum.h"
 #include "support/testing.h"
 
 #define LONGEST 60
@@ -78,7 +77,7 @@ static void open_case(sum_case *c, cx_random *random, int base, int addends, int
     c->puzzle =
         cx_as_alphametic(test_parse(&c->bench, &cx_alphametic_kind, cx_buffer_string(&text)));
     assert_true(cx_columns_of(c->puzzle, c->puzzle->equations, &c->bench.arena, &c->columns));
-    c->domains = cx_alpha_domains(c->puzzle, &c->bench.arena);
+    c->domains = cx_alpha_domains(c->puzzle, (cx_position){0}, &c->bench.arena);
     cx_buffer_free(&text);
 }
 
@@ -87,9 +86,7 @@ static digest by_frontier(sum_case *c, cx_cpu cpu)
     digest d = {.sink.take = take, .columns = &c->columns};
     cx_budget budget = cx_budget_start(NULL);
     cx_weighted_sum sum;
-    cx_weighted_sum_of(&c->columns, &sum);
-    for (int letter = 0; letter < sum.letter_count; letter++)
-        sum.allowed[letter] = (uint32_t)c->domains[letter];
+    cx_weighted_sum_of(&c->columns, c->domains, &sum);
     cx_frontier *frontier = cx_frontier_new(&c->bench.scratch, cpu);
     assert_int_equal(cx_frontier_search(frontier, &sum, &d.sink, &budget), CX_EXHAUSTED);
     return d;

@@ -1,11 +1,6 @@
 #include "kinds/alphametic/alphametic.h"
 
-#include "kinds/alphametic/check.h"
-#include "kinds/alphametic/draw.h"
-#include "kinds/alphametic/explain/explain.h"
-#include "kinds/alphametic/generate/generate.h"
 #include "kinds/alphametic/notation/notation.h"
-#include "kinds/alphametic/show.h"
 #include "kinds/alphametic/solve/solve.h"
 
 const cx_kind cx_alphametic_kind = {

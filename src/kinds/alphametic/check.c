@@ -1,8 +1,10 @@
-#include "kinds/alphametic/check.h"
+/* Judges an attempt by plain arithmetic on the puzzle as written, with nothing from the solvers. */
+#include "kinds/alphametic/alphametic.h"
 
+#include "base/phrase.h"
 #include "kinds/alphametic/model/bigint.h"
 #include "kinds/alphametic/model/layout.h"
-#include "kinds/alphametic/notation/attempt.h"
+#include "kinds/alphametic/notation/notation.h"
 
 #define MOST_NAMED 12
 
@@ -124,31 +126,18 @@ static const char *check_equation(alpha_checker *c, const cx_equation *equation)
     return cx_arena_printf(c->arena, defined ? "%s is not true" : "%s divides by zero", text);
 }
 
-static const char *check_equations(alpha_checker *c)
-{
-    const char *mistake = NULL;
-    for (uint32_t e = 0; !mistake && e < c->puzzle->equation_count; e++) {
-        cx_arena_mark mark = cx_arena_here(c->scratch);
-        mistake = check_equation(c, &c->puzzle->equations[e]);
-        cx_arena_rewind(c->scratch, mark);
-    }
-    return mistake;
-}
-
 /* Adds up a plain sum from the right, for as long as the digits are known. */
 static const char *check_columns(alpha_checker *c)
 {
     const cx_alphametic *puzzle = c->puzzle;
-    uint32_t count = puzzle->paper.form == CX_PAPER_NONE ? cx_alpha_row_count(puzzle) : 0;
-    for (uint32_t row = 1; row + 1 < count; row++)
-        if (cx_alpha_row(puzzle, row, count).sign != '+')
-            return NULL;
-    uint32_t columns = count > 0 ? cx_alpha_row(puzzle, count - 1, count).numeral.length : 0;
+    const cx_paper_row *rows = puzzle->paper.rows;
+    uint32_t count = puzzle->paper.row_count;
+    uint32_t columns = puzzle->paper.form == CX_PAPER_ADDITION ? rows[count - 1].numeral.length : 0;
     int total = 0;
     for (uint32_t column = 0; column < columns; column++, total /= puzzle->base) {
         int digit = 0;
         for (uint32_t row = 0; row < count; row++) {
-            cx_numeral numeral = cx_alpha_row(puzzle, row, count).numeral;
+            cx_numeral numeral = rows[row].numeral;
             total += digit;
             digit = column < numeral.length
                         ? cx_symbol_value(cx_numeral_at(numeral, column), c->digits)
@@ -159,8 +148,8 @@ static const char *check_columns(alpha_checker *c)
         if (total % puzzle->base == digit)
             continue;
         for (uint32_t row = 0; row < count; row++)
-            if (column < cx_alpha_row(puzzle, row, count).numeral.length)
-                blame(c, cx_numeral_at(cx_alpha_row(puzzle, row, count).numeral, column));
+            if (column < rows[row].numeral.length)
+                blame(c, cx_numeral_at(rows[row].numeral, column));
         return cx_arena_printf(c->arena,
                                "column %u from the right comes to %d, so its digit is %d, not %d",
                                column + 1, total, total % puzzle->base, digit);
@@ -191,13 +180,15 @@ static const char *check_digits(alpha_checker *c)
 
 static const char *find_mistake(alpha_checker *c)
 {
+    const char *mistake = check_digits(c);
+    mistake = mistake ? mistake : check_columns(c);
+    for (uint32_t e = 0; !mistake && e < c->puzzle->equation_count; e++) {
+        cx_arena_mark mark = cx_arena_here(c->scratch);
+        mistake = check_equation(c, &c->puzzle->equations[e]);
+        cx_arena_rewind(c->scratch, mark);
+    }
     /* The digits come up again because checking a skeleton fills in its working. */
-    const char *(*const rules[])(alpha_checker *) = {check_digits, check_columns, check_equations,
-                                                     check_digits};
-    const char *mistake = NULL;
-    for (size_t rule = 0; !mistake && rule < CX_COUNT_OF(rules); rule++)
-        mistake = rules[rule](c);
-    return mistake;
+    return mistake ? mistake : check_digits(c);
 }
 
 /* ---- The verdict ---- */
@@ -207,32 +198,24 @@ static void assume_givens(alpha_checker *c)
 {
     for (uint32_t e = 0; e < c->puzzle->equation_count; e++) {
         const cx_equation *equation = &c->puzzle->equations[e];
-        if (!equation->is_given)
-            continue;
-        cx_symbol left = cx_node_numeral(c->puzzle, equation->left).symbols[0];
-        cx_symbol right = cx_node_numeral(c->puzzle, equation->right).symbols[0];
-        uint8_t *digit = &c->digits[cx_symbol_variable(CX_MAX(left, right))];
-        if (*digit == CX_ALPHA_UNKNOWN)
-            *digit = (uint8_t)CX_MIN(left, right);
+        if (equation->is_given && c->digits[equation->letter] == CX_ALPHA_UNKNOWN)
+            c->digits[equation->letter] = equation->digit;
     }
 }
 
 static const char *find_gaps(alpha_checker *c)
 {
-    const char *names = NULL;
+    cx_list names = {.arena = c->arena};
     int count = 0;
     for (int variable = 0; variable < c->puzzle->shown_count; variable++) {
-        if (c->digits[variable] != CX_ALPHA_UNKNOWN)
-            continue;
-        c->blamed[variable] = true;
-        if (++count <= MOST_NAMED)
-            names = cx_arena_printf(c->arena, "%s%s%s", names ? names : "", names ? ", " : "",
-                                    name_of(c, variable));
+        c->blamed[variable] = c->digits[variable] == CX_ALPHA_UNKNOWN;
+        if (c->blamed[variable] && ++count <= MOST_NAMED)
+            cx_list_add(&names, name_of(c, variable));
     }
-    if (!names)
+    if (count == 0)
         return NULL;
-    return cx_arena_printf(c->arena, "no digit yet for %s%s", names,
-                           count > MOST_NAMED ? " and others" : "");
+    return cx_phrase(c->arena, "no digit yet for %s%s", cx_list_join(&names, ", ", ", "),
+                     count > MOST_NAMED ? " and others" : "");
 }
 
 bool cx_alpha_check(const cx_puzzle *header, cx_lines text, cx_judgement *judgement,

@@ -1,4 +1,5 @@
-#include "kinds/alphametic/draw.h"
+/* An alphametic for print: the arithmetic as on paper, and boxes for its digits. */
+#include "kinds/alphametic/alphametic.h"
 
 #include "draw/figure.h"
 #include "kinds/alphametic/model/layout.h"
@@ -25,19 +26,6 @@ typedef struct sum_painter {
     double left, top;
 } sum_painter;
 
-static const char *sign_text(char sign)
-{
-    static const char signs[] = "+-*/^()=;";
-    static const char *const texts[] = {"+", "−", "×", "÷", "^", "(", ")", "=", ";"};
-    return texts[strchr(signs, sign) - signs];
-}
-
-static const char *letter_of(const cx_alphametic *puzzle, cx_symbol symbol)
-{
-    int variable = cx_symbol_variable(symbol);
-    return variable >= 0 && variable < puzzle->letter_count ? puzzle->letters[variable] : NULL;
-}
-
 /* Every cell that is drawn passes through here, so the picture grows to hold it. */
 static cx_rectangle claim(const sum_painter *painter, double x, double y)
 {
@@ -50,27 +38,27 @@ static cx_rectangle claim(const sum_painter *painter, double x, double y)
 
 static void draw_sign(const sum_painter *painter, char sign, double x, double y)
 {
-    cx_figure_write(painter->figure, claim(painter, x, y), sign_text(sign), CRUXEL_FONT_REGULAR);
+    char plain[] = {sign, '\0'};
+    const char *text = sign == '-' ? "−" : sign == '*' ? "×" : sign == '/' ? "÷" : plain;
+    cx_figure_write(painter->figure, claim(painter, x, y), text, CRUXEL_FONT_REGULAR);
 }
 
 static void draw_symbol(const sum_painter *painter, cx_symbol symbol, double x, double y)
 {
     cx_figure *figure = painter->figure;
     cx_rectangle cell = claim(painter, x, y);
-    const char *letter = letter_of(painter->puzzle, symbol);
-    int value = cx_symbol_value(symbol, painter->boxes ? painter->digits : NULL);
-    char digit[2] = {value == CX_ALPHA_UNKNOWN ? '\0' : cx_digit_char(value)};
-    if (cx_symbol_is_digit(symbol)) {
-        cx_figure_write(figure, cell, digit, CRUXEL_FONT_BOLD);
-    } else if (!painter->boxes) {
-        cx_figure_write(figure, cell, letter ? letter : "?", CRUXEL_FONT_BOLD);
-    } else {
-        cx_draw_rectangle(&figure->picture, cx_inset(cell, 0.06), CX_THIN_PEN, CX_BLACK);
-        cx_figure_write(figure, cell, digit, CRUXEL_FONT_REGULAR);
-        if (letter && !painter->digits)
-            cx_draw_text(&figure->picture, (cx_rectangle){cell.x + 0.11, cell.y + 0.1, 0.7, 0.26},
-                         cx_span_of(letter), (cx_type){.size = 0.26, .gray = 0.2});
+    const char *text =
+        cx_alpha_symbol_text(painter->puzzle, symbol, painter->boxes ? painter->digits : NULL);
+    if (cx_symbol_is_digit(symbol) || !painter->boxes) {
+        cx_figure_write(figure, cell, text, CRUXEL_FONT_BOLD);
+        return;
     }
+    cx_draw_rectangle(&figure->picture, cx_inset(cell, 0.06), CX_THIN_PEN, CX_BLACK);
+    if (painter->digits)
+        cx_figure_write(figure, cell, text, CRUXEL_FONT_REGULAR);
+    else if (text[0] != '?')
+        cx_draw_text(&figure->picture, (cx_rectangle){cell.x + 0.11, cell.y + 0.1, 0.7, 0.26},
+                     cx_span_of(text), (cx_type){.size = 0.26, .gray = 0.2});
 }
 
 /* `end` is the column just past the units. */
@@ -91,11 +79,11 @@ static double draw_rule(const sum_painter *painter, double start, double end, do
 /* ---- Stacked as on paper ---- */
 
 /* The columns from the widest row's start, or its sign, to the right margin. */
-static uint32_t stack_width(const cx_alphametic *puzzle, uint32_t row_count)
+static uint32_t stack_width(const cx_alphametic *puzzle)
 {
     uint32_t widest = 0;
-    for (uint32_t i = 0; i < row_count; i++) {
-        cx_layout_row row = cx_alpha_row(puzzle, i, row_count);
+    for (uint32_t i = 0; i < puzzle->paper.row_count; i++) {
+        cx_paper_row row = puzzle->paper.rows[i];
         widest = CX_MAX(widest, (row.sign != 0) + row.numeral.length + row.shift);
     }
     return widest;
@@ -103,9 +91,9 @@ static uint32_t stack_width(const cx_alphametic *puzzle, uint32_t row_count)
 
 static bool suits_a_stack(const cx_alphametic *puzzle)
 {
-    uint32_t count = cx_alpha_row_count(puzzle);
-    return puzzle->paper.form != CX_PAPER_NONE ||
-           (count > 0 && count <= MOST_ROWS && stack_width(puzzle, count) <= MOST_COLUMNS);
+    uint32_t count = puzzle->paper.row_count;
+    return cx_is_skeleton(puzzle) ||
+           (count > 0 && count <= MOST_ROWS && stack_width(puzzle) <= MOST_COLUMNS);
 }
 
 /* Draws the divisor and its bracket under the quotient. Returns the top of the dividend. */
@@ -123,12 +111,12 @@ static void draw_stack(const sum_painter *painter)
 {
     const cx_alphametic *puzzle = painter->puzzle;
     bool division = puzzle->paper.form == CX_PAPER_DIVISION;
-    uint32_t count = cx_alpha_row_count(puzzle);
-    double end = stack_width(puzzle, count), y = 0;
+    uint32_t count = puzzle->paper.row_count;
+    double end = stack_width(puzzle), y = 0;
     if (division)
         end += puzzle->paper.rows[1].numeral.length + BRACKET_GAP;
     for (uint32_t i = 0; i < count; i++) {
-        cx_layout_row row = cx_alpha_row(puzzle, i, count);
+        cx_paper_row row = puzzle->paper.rows[i];
         if (division && i == 1) {
             y = draw_divisor(painter, row.numeral, end);
             continue;
@@ -248,7 +236,7 @@ static void draw_key(sum_painter painter)
                           1.5 * CX_THIN_PEN, CX_BLACK);
         cx_figure_write(figure, head, puzzle->letters[letter], CRUXEL_FONT_BOLD);
         if (painter.digits)
-            cx_figure_write(figure, box, (char[]){cx_digit_char(painter.digits[letter]), '\0'},
+            cx_figure_write(figure, box, cx_alpha_symbol_text(puzzle, painter.digits[letter], NULL),
                             CRUXEL_FONT_REGULAR);
     }
 }

@@ -1,30 +1,22 @@
 /* Facts about a puzzle. The details are enough to draw it and to play it. */
-#include "kinds/alphametic/model/columns.h"
+#include "kinds/alphametic/alphametic.h"
 #include "kinds/alphametic/model/layout.h"
 #include "kinds/alphametic/notation/equations.h"
-#include "kinds/alphametic/show.h"
 
 static const char *form_of(const cx_alphametic *puzzle)
 {
-    if (puzzle->paper.form != CX_PAPER_NONE)
+    if (cx_is_skeleton(puzzle))
         return puzzle->paper.form == CX_PAPER_PRODUCT ? "long multiplication" : "long division";
-    if (!cx_alpha_only_equation(puzzle))
-        return "system";
-    uint32_t rows = cx_alpha_row_count(puzzle);
-    if (rows == 0)
-        return "equation";
-    return cx_alpha_row(puzzle, 1, rows).sign == '*' ? "product" : "sum";
+    if (puzzle->paper.form == CX_PAPER_NONE)
+        return puzzle->only_equation ? "equation" : "system";
+    return puzzle->paper.rows[1].sign == '*' ? "product" : "sum";
 }
 
 static void add_cells(const cx_alphametic *puzzle, cx_numeral numeral, cx_facts *record)
 {
     cx_facts *cells = cx_add_list(record, "cells");
-    for (uint32_t i = 0; i < numeral.length; i++) {
-        int variable = cx_symbol_variable(numeral.symbols[i]);
-        char digit[] = {variable < 0 ? cx_digit_char(numeral.symbols[i]) : '?', '\0'};
-        bool is_letter = variable >= 0 && variable < puzzle->letter_count;
-        cx_add_text(cells, NULL, is_letter ? puzzle->letters[variable] : digit);
-    }
+    for (uint32_t i = 0; i < numeral.length; i++)
+        cx_add_text(cells, NULL, cx_alpha_symbol_text(puzzle, numeral.symbols[i], NULL));
 }
 
 static void add_tokens(const cx_alphametic *puzzle, cx_facts *tokens)
@@ -41,9 +33,8 @@ static void add_tokens(const cx_alphametic *puzzle, cx_facts *tokens)
 
 static void add_rows(const cx_alphametic *puzzle, cx_facts *rows)
 {
-    uint32_t count = cx_alpha_row_count(puzzle);
-    for (uint32_t index = 0; index < count; index++) {
-        cx_layout_row row = cx_alpha_row(puzzle, index, count);
+    for (uint32_t index = 0; index < puzzle->paper.row_count; index++) {
+        cx_paper_row row = puzzle->paper.rows[index];
         cx_facts *record = cx_add_record(rows, NULL);
         cx_add_span(record, "sign", (cx_span){&row.sign, row.sign != 0});
         add_cells(puzzle, row.numeral, record);
@@ -67,40 +58,33 @@ static void add_givens(const cx_alphametic *puzzle, cx_facts *givens)
 {
     bool added[CX_ALPHA_MAX_LETTERS] = {false};
     for (uint32_t e = 0; e < puzzle->equation_count; e++) {
-        if (!puzzle->equations[e].is_given)
-            continue;
-        int letter;
-        int digit;
-        cx_alpha_given(puzzle, &puzzle->equations[e], &letter, &digit);
-        if (!added[letter])
-            cx_add_number(givens, puzzle->letters[letter], digit);
-        added[letter] = true;
+        const cx_equation *equation = &puzzle->equations[e];
+        if (equation->is_given && !added[equation->letter]) {
+            cx_add_number(givens, puzzle->letters[equation->letter], equation->digit);
+            added[equation->letter] = true;
+        }
     }
 }
 
-static void count_symbols(const cx_alphametic *puzzle, int64_t *words, int64_t *hidden)
+static int64_t count_words(const cx_alphametic *puzzle)
 {
-    bool on_paper = puzzle->paper.form != CX_PAPER_NONE;
-    uint32_t count = on_paper ? puzzle->paper.row_count : puzzle->token_count;
-    for (uint32_t i = 0; i < count; i++) {
-        cx_numeral numeral = on_paper ? puzzle->paper.rows[i].numeral : puzzle->tokens[i].numeral;
-        *words += !cx_numeral_is_literal(numeral);
-        for (uint32_t at = 0; at < numeral.length; at++)
-            *hidden += cx_symbol_variable(numeral.symbols[at]) >= puzzle->letter_count;
-    }
+    int64_t words = 0;
+    bool on_paper = cx_is_skeleton(puzzle);
+    for (uint32_t i = 0; i < (on_paper ? puzzle->paper.row_count : puzzle->token_count); i++)
+        words += !cx_numeral_is_literal(on_paper ? puzzle->paper.rows[i].numeral
+                                                 : puzzle->tokens[i].numeral);
+    return words;
 }
 
 bool cx_alpha_info(const cx_puzzle *header, cx_facts *facts, cx_context *context)
 {
     const cx_alphametic *puzzle = cx_as_alphametic(header);
-    int64_t words = 0;
-    int64_t hidden = 0;
-    count_symbols(puzzle, &words, &hidden);
+    int hidden = puzzle->shown_count - puzzle->letter_count;
     cx_headline("Form", cx_add_text(facts, "form", form_of(puzzle)));
     cx_headline("Base", cx_add_number(facts, "base", puzzle->base));
     cx_headline("Leading zeros",
                 cx_add_text(facts, "leading_zeros", cx_alpha_zero_rule_name(puzzle->zeros)));
-    cx_headline("Words", cx_add_number(facts, "word_count", words));
+    cx_headline("Words", cx_add_number(facts, "word_count", count_words(puzzle)));
     cx_headline("Different letters", cx_add_number(facts, "letter_count", puzzle->letter_count));
     cx_headline("Hidden digits", cx_add_number(facts, "hidden_count", hidden));
     if (puzzle->letter_count > puzzle->base)

@@ -1,4 +1,4 @@
-#include "kinds/alphametic/show.h"
+#include "kinds/alphametic/alphametic.h"
 
 #include "kinds/alphametic/model/layout.h"
 #include "kinds/alphametic/notation/equations.h"
@@ -9,7 +9,7 @@ void cx_alpha_write(const cx_puzzle *header, cx_buffer *out)
 {
     const cx_alphametic *puzzle = cx_as_alphametic(header);
     uint32_t first = 0;
-    if (puzzle->paper.form != CX_PAPER_NONE) {
+    if (cx_is_skeleton(puzzle)) {
         cx_alpha_write_rows(puzzle, NULL, false, out);
         first = puzzle->equations[0].end_token + 1;
     }
@@ -24,7 +24,7 @@ void cx_alpha_write(const cx_puzzle *header, cx_buffer *out)
 bool cx_alpha_write_line(const cx_puzzle *header, cx_buffer *out)
 {
     const cx_alphametic *puzzle = cx_as_alphametic(header);
-    if (puzzle->paper.form != CX_PAPER_NONE)
+    if (cx_is_skeleton(puzzle))
         return false;
     cx_alpha_write_tokens(puzzle, 0, puzzle->token_count, NULL, false, out);
     return true;
@@ -34,8 +34,7 @@ bool cx_alpha_write_line(const cx_puzzle *header, cx_buffer *out)
 static void write_equations(const cx_alphametic *puzzle, const uint8_t *digits, bool spaced,
                             cx_buffer *out)
 {
-    bool on_paper = puzzle->paper.form != CX_PAPER_NONE;
-    uint32_t end = on_paper ? puzzle->equations[0].end_token : puzzle->token_count;
+    uint32_t end = cx_is_skeleton(puzzle) ? puzzle->equations[0].end_token : puzzle->token_count;
     cx_alpha_write_tokens(puzzle, 0, end, digits, spaced, out);
 }
 
@@ -48,10 +47,7 @@ void cx_alpha_write_solution(const cx_puzzle *header, const void *solution, cx_b
 
 static void write_block(const cx_alphametic *puzzle, const uint8_t *digits, cx_buffer *out)
 {
-    uint32_t rows = cx_alpha_row_count(puzzle);
-    uint32_t widest = 0;
-    for (uint32_t row = 0; row < rows; row++)
-        widest = CX_MAX(widest, cx_alpha_row(puzzle, row, rows).numeral.length);
+    uint32_t rows = puzzle->paper.row_count, widest = puzzle->paper.column_count;
     if (puzzle->paper.form == CX_PAPER_DIVISION)
         widest += puzzle->paper.rows[1].numeral.length + 1;
     if (rows > 0)
@@ -97,7 +93,7 @@ static void add_working(const cx_alphametic *puzzle, const uint8_t *digits, cx_f
         cx_numeral numeral = puzzle->paper.rows[row].numeral;
         char text[CX_ALPHA_MAX_WORD_LENGTH];
         for (uint32_t i = 0; i < numeral.length; i++)
-            text[i] = cx_digit_char(cx_symbol_value(numeral.symbols[i], digits));
+            text[i] = *cx_alpha_symbol_text(puzzle, numeral.symbols[i], digits);
         cx_add_span(working, NULL, (cx_span){text, numeral.length});
     }
 }
@@ -112,7 +108,7 @@ bool cx_alpha_show(const cx_puzzle *header, const void *solution, const void *ot
     cx_facts *letters = cx_add_legend(facts, "letters");
     for (int letter = 0; letter < puzzle->letter_count; letter++)
         cx_add_number(letters, puzzle->letters[letter], digits[letter]);
-    if (puzzle->paper.form != CX_PAPER_NONE)
+    if (cx_is_skeleton(puzzle))
         add_working(puzzle, digits, cx_add_list(facts, "working"));
     if (other && cx_wants(context, CX_DISPLAY)) {
         cx_buffer text = {0};

@@ -1,10 +1,9 @@
-#include "kinds/alphametic/explain/explain.h"
 
 #include "base/phrase.h"
+#include "kinds/alphametic/alphametic.h"
 #include "kinds/alphametic/explain/reasoner.h"
 #include "kinds/alphametic/model/layout.h"
-#include "kinds/alphametic/notation/attempt.h"
-#include "kinds/alphametic/show.h"
+#include "kinds/alphametic/notation/notation.h"
 
 #define LONGEST_HINT 5 /* steps that are told in full */
 

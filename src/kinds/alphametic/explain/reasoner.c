@@ -184,20 +184,15 @@ static bool allocate_state(cx_alpha_reasoner *r, size_t count)
 bool cx_alpha_start(cx_alpha_reasoner *r, cx_position entries)
 {
     cx_reasoner *reasoner = &r->base;
-    uint64_t *domains = cx_alpha_domains(r->puzzle, reasoner->scratch);
-    for (size_t i = 0; domains && i < entries.count; i++)
-        domains[entries.decisions[i].variable] &= entries.decisions[i].values;
+    const uint64_t *domains = cx_alpha_domains(r->puzzle, entries, reasoner->scratch);
     if (!domains || !cx_network_build(&r->network, r->puzzle, domains, reasoner->scratch) ||
         !allocate_state(r, (size_t)r->network.variable_count))
         return cx_allocated(reasoner, NULL);
-    r->one_sum = cx_alpha_only_equation(r->puzzle) && r->network.constraint_count > 0 &&
+    r->one_sum = r->puzzle->only_equation && r->network.constraint_count > 0 &&
                  r->network.constraints[0].column;
-    for (int variable = 0; variable < r->network.variable_count; variable++) {
-        uint64_t start =
-            variable < r->puzzle->variable_count ? domains[variable] : r->domains[variable];
-        if (r->domains[variable] & start)
-            restrict_to(reasoner, variable, start);
-    }
+    for (int variable = 0; variable < r->network.variable_count; variable++)
+        if (r->domains[variable] & r->network.domains[variable])
+            restrict_to(reasoner, variable, r->network.domains[variable]);
     reasoner->has_hint = false;
     reasoner->grade.tenths = TECHNIQUES[CX_ALPHA_ONLY_DIGIT].least;
     /* The rules are the first step, which a rating counts too, so that both split alike. */

@@ -1,4 +1,4 @@
-#include "kinds/alphametic/generate/candidate.h"
+#include "kinds/alphametic/generate/generate.h"
 
 #include "kinds/alphametic/explain/reasoner.h"
 #include "kinds/alphametic/notation/notation.h"
@@ -6,14 +6,6 @@
 
 /* The weights of CX_MOST_ADDENDS such words, in a base up to 10, fit a weighted sum. */
 #define LONGEST_WEIGHED 15
-
-bool cx_alpha_candidate_open(cx_alpha_candidate *candidate, const cx_vocabulary *vocabulary,
-                             cx_round *round, cx_context *context)
-{
-    *candidate = (cx_alpha_candidate){vocabulary, context, round,
-                                      cx_frontier_new(context->scratch, context->cpu), .count = 0};
-    return candidate->frontier != NULL;
-}
 
 static const cx_alpha_word *word_at(const cx_alpha_candidate *candidate, uint32_t word)
 {
@@ -159,8 +151,8 @@ static const void *only_solution(cx_alpha_candidate *candidate, const cx_alphame
 {
     cx_search search = {.puzzle = &puzzle->header};
     cx_alpha_search(&(cx_goal){.limit = 2, .keep = 1}, &search,
-                    cx_alpha_domains(puzzle, candidate->context->arena), &candidate->round->budget,
-                    candidate->context);
+                    cx_alpha_domains(puzzle, (cx_position){0}, candidate->context->arena),
+                    &candidate->round->budget, candidate->context);
     candidate->failed |= search.outcome == CX_FAILED;
     return cx_search_status(&search) == CRUXEL_UNIQUE && !candidate->failed ? search.solutions[0]
                                                                             : NULL;

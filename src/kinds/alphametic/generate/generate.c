@@ -5,8 +5,6 @@
  */
 #include "kinds/alphametic/generate/generate.h"
 
-#include "kinds/alphametic/generate/candidate.h"
-
 #define CANDIDATES_A_ROUND 100
 #define DRAWS_A_WORD 60
 #define MOST_RANDOM_ROUNDS 10000000
@@ -247,8 +245,9 @@ bool cx_alpha_generate(const cx_plan *plan, cx_round *round, cx_context *context
 {
     const alpha_plan *d = plan->details;
     cx_arena_mark mark = cx_arena_here(context->scratch);
-    cx_alpha_candidate candidate;
-    if (!cx_alpha_candidate_open(&candidate, &d->vocabulary, round, context))
+    cx_alpha_candidate candidate = {&d->vocabulary, context, round,
+                                    .frontier = cx_frontier_new(context->scratch, context->cpu)};
+    if (!candidate.frontier)
         candidate.failed = true;
     else if (round->number < d->random_rounds)
         run_random_round(d, &candidate);

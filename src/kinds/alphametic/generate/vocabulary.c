@@ -1,11 +1,10 @@
-#include "kinds/alphametic/generate/vocabulary.h"
+#include "kinds/alphametic/generate/generate.h"
 
 #include <stdio.h>
 
 #include "base/decode.h"
 #include "base/hash_set.h"
 #include "base/random.h"
-#include "kinds/alphametic/model/model.h"
 #include "lexicon/entries.h"
 
 /* Which built-in words are used: those that a child knows. */

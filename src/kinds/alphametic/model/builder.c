@@ -1,18 +1,11 @@
 #include "kinds/alphametic/model/builder.h"
 
 #include "kinds/alphametic/alphametic.h"
+#include "kinds/alphametic/model/layout.h"
 
 /* Hidden digits are numbered after the letters, so until those are all known they carry a mark. */
 #define UNNUMBERED 0x8000
 #define MAX_TOKENS (8 * CX_ALPHA_MAX_WORDS)
-
-void cx_alpha_builder_start(cx_alpha_builder *builder, int base, cx_context *context)
-{
-    memset(builder, 0, offsetof(cx_alpha_builder, letters));
-    builder->context = context;
-    builder->base = base;
-    builder->zeros = (cx_zero_rule)context->options->leading_zeros;
-}
 
 static int find_letter(const cx_alpha_builder *builder, cx_span name)
 {
@@ -151,7 +144,8 @@ const cx_alphametic *cx_alpha_finish(cx_alpha_builder *builder, const cx_labels 
     };
     cx_alphametic *puzzle = cx_arena_copy(arena, &draft, sizeof draft);
     if (!puzzle || !leads || !draft.header.labels || !draft.letters || !draft.tokens ||
-        !cx_alpha_build_trees(puzzle, arena, context->scratch)) {
+        !cx_alpha_build_trees(puzzle, arena, context->scratch) ||
+        !cx_alpha_lay_out(puzzle, arena)) {
         (void)cx_fail_memory(&context->error);
         return NULL;
     }

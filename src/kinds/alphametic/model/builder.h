@@ -5,6 +5,7 @@
 #include "kinds/alphametic/model/model.h"
 #include "kinds/context.h"
 
+/* Clear it up to `letters`, and set the first four members. */
 typedef struct cx_alpha_builder {
     cx_context *context;
     int base;
@@ -22,8 +23,6 @@ typedef struct cx_alpha_builder {
     uint8_t ascii_letters[26]; /* one more than the number of each, or 0 */
     const char *letters[CX_ALPHA_MAX_LETTERS];
 } cx_alpha_builder;
-
-void cx_alpha_builder_start(cx_alpha_builder *builder, int base, cx_context *context);
 
 /* The symbol of the letter with this upper-case name, which is new or not. */
 bool cx_alpha_add_letter(cx_alpha_builder *builder, cx_span name, cx_place place,

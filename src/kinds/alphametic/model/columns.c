@@ -109,25 +109,3 @@ bool cx_columns_hold(const cx_sum_columns *columns, const uint8_t *digits)
     }
     return carry == 0;
 }
-
-const cx_equation *cx_alpha_only_equation(const cx_alphametic *puzzle)
-{
-    const cx_equation *found = NULL;
-    for (uint32_t e = 0; e < puzzle->equation_count; e++) {
-        if (puzzle->equations[e].is_given)
-            continue;
-        if (found)
-            return NULL;
-        found = &puzzle->equations[e];
-    }
-    return found;
-}
-
-void cx_alpha_given(const cx_alphametic *puzzle, const cx_equation *equation, int *letter,
-                    int *digit)
-{
-    cx_symbol left = cx_node_numeral(puzzle, equation->left).symbols[0];
-    cx_symbol right = cx_node_numeral(puzzle, equation->right).symbols[0];
-    *letter = cx_symbol_variable(CX_MAX(left, right));
-    *digit = CX_MIN(left, right);
-}

@@ -30,11 +30,4 @@ bool cx_columns_of(const cx_alphametic *puzzle, const cx_equation *equation, cx_
 
 bool cx_columns_hold(const cx_sum_columns *columns, const uint8_t *digits);
 
-/* The one equation that is not a given digit, or NULL. */
-const cx_equation *cx_alpha_only_equation(const cx_alphametic *puzzle);
-
-/* The letter and the digit of an equation that `is_given`. */
-void cx_alpha_given(const cx_alphametic *puzzle, const cx_equation *equation, int *letter,
-                    int *digit);
-
 #endif

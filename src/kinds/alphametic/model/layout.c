@@ -1,57 +1,71 @@
 #include "kinds/alphametic/model/layout.h"
 
+#include "base/phrase.h"
 #include "base/unicode.h"
-#include "kinds/alphametic/model/columns.h"
 
 #define LONGEST_QUOTATION 120
 
-uint32_t cx_alpha_row_count(const cx_alphametic *puzzle)
+static cx_paper_form form_of_line(const cx_alphametic *puzzle)
 {
-    if (puzzle->paper.form != CX_PAPER_NONE)
-        return puzzle->paper.row_count;
     uint32_t end = puzzle->equations[0].end_token;
-    if (cx_alpha_only_equation(puzzle) != puzzle->equations || end < 5 || end % 2 == 0)
-        return 0;
-    for (uint32_t t = 0; t < end; t++) {
+    if (puzzle->only_equation != puzzle->equations || end < 5 || end % 2 == 0)
+        return CX_PAPER_NONE;
+    cx_paper_form form = CX_PAPER_ADDITION;
+    for (uint32_t t = 1; t < end; t += 2) {
         char sign = puzzle->tokens[t].sign;
-        const char *allowed = t == end - 2 ? "=" : end == 5 ? "+-*" : "+-";
-        if (t % 2 == 0 ? sign != 0 : !cx_is_one_of(sign, allowed))
-            return 0;
+        bool stacks =
+            t == end - 2 ? sign == '=' : sign == '+' || sign == '-' || (sign == '*' && end == 5);
+        if (!stacks || puzzle->tokens[t - 1].sign || puzzle->tokens[t + 1].sign)
+            return CX_PAPER_NONE;
+        form = sign == '-' || sign == '*' ? CX_PAPER_STACK : form;
     }
-    return end / 2 + 1;
+    return form;
 }
 
-cx_layout_row cx_alpha_row(const cx_alphametic *puzzle, uint32_t row, uint32_t row_count)
+bool cx_alpha_lay_out(cx_alphametic *puzzle, cx_arena *arena)
 {
-    bool is_last = row == row_count - 1;
-    if (puzzle->paper.form == CX_PAPER_NONE) {
-        char sign = row == 0 || is_last ? 0 : puzzle->tokens[2 * row - 1].sign;
-        return (cx_layout_row){puzzle->tokens[2 * row].numeral, 0, sign, is_last};
+    cx_written_sum *paper = &puzzle->paper;
+    if (paper->form == CX_PAPER_NONE && (paper->form = form_of_line(puzzle)) != CX_PAPER_NONE) {
+        paper->row_count = puzzle->equations[0].end_token / 2 + 1;
+        paper->rows = cx_arena_alloc(arena, paper->row_count * sizeof *paper->rows);
     }
-    cx_paper_row source = puzzle->paper.rows[row];
-    if (puzzle->paper.form == CX_PAPER_PRODUCT)
-        return (cx_layout_row){source.numeral, source.shift, row == 1 ? '*' : 0,
-                               row == 2 || is_last};
-    return (cx_layout_row){source.numeral, source.shift, 0, row > 0 && row % 2 == 0};
+    for (uint32_t i = 0; paper->rows && i < paper->row_count; i++) {
+        cx_paper_row *row = &paper->rows[i];
+        bool is_last = i == paper->row_count - 1;
+        if (paper->form == CX_PAPER_DIVISION) {
+            row->ruled = i > 0 && i % 2 == 0;
+        } else if (paper->form == CX_PAPER_PRODUCT) {
+            row->sign = i == 1 ? '*' : 0;
+            row->ruled = i == 2 || is_last;
+        } else {
+            char sign = i == 0 || is_last ? 0 : puzzle->tokens[2 * i - 1].sign;
+            *row = (cx_paper_row){puzzle->tokens[2 * i].numeral, 0, sign, is_last};
+        }
+        paper->column_count = CX_MAX(paper->column_count, row->shift + row->numeral.length);
+    }
+    return paper->rows || paper->row_count == 0;
 }
 
-static void write_symbol(const cx_alphametic *puzzle, cx_symbol symbol, const uint8_t *digits,
-                         cx_buffer *out)
+/* ---- Along a line ---- */
+
+const char *cx_alpha_symbol_text(const cx_alphametic *puzzle, cx_symbol symbol,
+                                 const uint8_t *digits)
 {
-    int value = cx_symbol_value(symbol, digits);
+    static const char names[][2] = {"0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "A", "B",
+                                    "C", "D", "E", "F", "G", "H", "I", "J", "K", "L", "M", "N",
+                                    "O", "P", "Q", "R", "S", "T", "U", "V", "W", "X", "Y", "Z"};
+    int value = cx_symbol_value(symbol, digits), variable = cx_symbol_variable(symbol);
     if (value != CX_ALPHA_UNKNOWN)
-        cx_buffer_char(out, cx_digit_char(value));
-    else if (cx_symbol_variable(symbol) < puzzle->letter_count)
-        cx_buffer_text(out, puzzle->letters[cx_symbol_variable(symbol)]);
-    else
-        cx_buffer_char(out, '?');
+        return names[value];
+    return variable < puzzle->letter_count ? puzzle->letters[variable] : "?";
 }
 
 static void write_numeral(const cx_alphametic *puzzle, cx_numeral numeral, const uint8_t *digits,
                           cx_buffer *out)
 {
     for (uint32_t i = 0; i < numeral.length; i++)
-        write_symbol(puzzle, numeral.symbols[i], digits, out);
+        for (const char *c = cx_alpha_symbol_text(puzzle, numeral.symbols[i], digits); *c; c++)
+            cx_buffer_char(out, *c);
 }
 
 void cx_alpha_write_tokens(const cx_alphametic *puzzle, uint32_t first, uint32_t end,
@@ -84,19 +98,13 @@ typedef struct page {
     size_t margin; /* the room for a sign, or for the divisor and its bracket */
 } page;
 
-static size_t symbol_width(const page *p, cx_symbol symbol)
-{
-    bool is_letter = cx_symbol_value(symbol, p->digits) == CX_ALPHA_UNKNOWN &&
-                     cx_symbol_variable(symbol) < p->puzzle->letter_count;
-    return is_letter ? cx_text_width(cx_span_of(p->puzzle->letters[cx_symbol_variable(symbol)]))
-                     : 1;
-}
-
 static void write_cells(const page *p, cx_numeral numeral)
 {
     for (uint32_t i = 0; i < numeral.length; i++) {
-        cx_buffer_repeat(p->out, " ", p->gap + p->cell - symbol_width(p, numeral.symbols[i]));
-        write_symbol(p->puzzle, numeral.symbols[i], p->digits, p->out);
+        cx_span text = cx_span_of(cx_alpha_symbol_text(p->puzzle, numeral.symbols[i], p->digits));
+        cx_buffer_repeat(p->out, " ",
+                         p->gap + p->cell - (text.size == 1 ? 1 : cx_text_width(text)));
+        cx_buffer_span(p->out, text);
     }
 }
 
@@ -110,58 +118,39 @@ static void write_rule(const page *p, size_t high, size_t low, size_t overhang)
     cx_buffer_char(p->out, '\n');
 }
 
-static void write_row(const page *p, cx_layout_row row, size_t margin_used)
-{
-    size_t blank_columns = p->columns - row.shift - row.numeral.length;
-    cx_buffer_repeat(p->out, " ", p->margin - margin_used + blank_columns * (p->gap + p->cell));
-    write_cells(p, row.numeral);
-    cx_buffer_char(p->out, '\n');
-}
-
-static void write_division(page *p, uint32_t count)
-{
-    const cx_alphametic *puzzle = p->puzzle;
-    cx_numeral divisor = cx_alpha_row(puzzle, 1, count).numeral;
-    p->margin = divisor.length * (p->gap + p->cell) + 3 - p->gap;
-    write_row(p, cx_alpha_row(puzzle, 0, count), 0);
-    write_rule(p, p->columns, 0, 0);
-    write_cells(p, divisor);
-    cx_buffer_text(p->out, p->gap ? " )" : " ) ");
-    write_row(p, cx_alpha_row(puzzle, 2, count), p->margin);
-    for (uint32_t index = 3; index < count; index++) {
-        cx_layout_row row = cx_alpha_row(puzzle, index, count);
-        write_row(p, row, 0);
-        if (index % 2 == 1)
-            write_rule(p, row.shift + row.numeral.length, row.shift, 0);
-    }
-}
-
 void cx_alpha_write_rows(const cx_alphametic *puzzle, const uint8_t *digits, bool spaced,
                          cx_buffer *out)
 {
-    page p = {.puzzle = puzzle, .digits = digits, .out = out, .cell = 1, .gap = spaced};
+    page p = {puzzle, digits, out, .cell = 1, .gap = spaced, .columns = puzzle->paper.column_count};
     for (int letter = 0; letter < puzzle->letter_count; letter++) {
-        size_t width = symbol_width(&p, (cx_symbol)(CX_ALPHA_MAX_BASE + letter));
+        const char *text =
+            cx_alpha_symbol_text(puzzle, (cx_symbol)(CX_ALPHA_MAX_BASE + letter), digits);
+        size_t width = text[1] ? cx_text_width(cx_span_of(text)) : 1;
         p.gap |= width != 1;
         p.cell = CX_MAX(p.cell, width);
     }
-    uint32_t count = cx_alpha_row_count(puzzle);
-    for (uint32_t index = 0; index < count; index++) {
-        cx_layout_row row = cx_alpha_row(puzzle, index, count);
-        p.columns = CX_MAX(p.columns, row.shift + row.numeral.length);
-    }
-    if (puzzle->paper.form == CX_PAPER_DIVISION) {
-        write_division(&p, count);
-        return;
-    }
-    p.margin = 2 - p.gap;
-    for (uint32_t index = 0; index < count; index++) {
-        cx_layout_row row = cx_alpha_row(puzzle, index, count);
-        if (row.ruled)
-            write_rule(&p, p.columns, 0, p.margin);
-        if (row.sign)
-            cx_buffer_char(out, row.sign == '*' ? 'x' : row.sign);
-        write_row(&p, row, row.sign != 0);
+    const cx_paper_row *rows = puzzle->paper.rows;
+    bool divides = puzzle->paper.form == CX_PAPER_DIVISION;
+    size_t pitch = p.gap + p.cell;
+    p.margin = (divides ? rows[1].numeral.length * pitch + 3 : 2) - p.gap;
+    for (uint32_t i = 0; i < puzzle->paper.row_count; i++) {
+        if (rows[i].ruled && (i == 2 || !divides))
+            write_rule(&p, p.columns, 0, divides ? 0 : p.margin);
+        if (divides && i == 1)
+            continue;
+        if (divides && i == 2) {
+            write_cells(&p, rows[1].numeral);
+            cx_buffer_text(out, p.gap ? " )" : " ) ");
+        } else {
+            cx_buffer_char(out, rows[i].sign == '*' ? 'x' : rows[i].sign ? rows[i].sign : ' ');
+            cx_buffer_repeat(out, " ", p.margin - 1);
+        }
+        size_t reach = rows[i].shift + rows[i].numeral.length;
+        cx_buffer_repeat(out, " ", (p.columns - reach) * pitch);
+        write_cells(&p, rows[i].numeral);
+        cx_buffer_char(out, '\n');
+        if (divides && i % 2 == 1)
+            write_rule(&p, reach, rows[i].shift, 0);
     }
 }
 
@@ -198,19 +187,15 @@ const char *cx_alpha_variable_name(const cx_alphametic *puzzle, int variable, cx
 {
     if (variable < puzzle->letter_count)
         return puzzle->letters[variable];
-    bool on_paper = puzzle->paper.form != CX_PAPER_NONE;
+    bool on_paper = cx_is_skeleton(puzzle);
     uint32_t count = on_paper ? puzzle->paper.row_count : puzzle->token_count;
     for (uint32_t i = 0, row = 0; i < count; i++) {
         cx_numeral numeral = on_paper ? puzzle->paper.rows[i].numeral : puzzle->tokens[i].numeral;
         row += numeral.length > 0;
-        for (uint32_t at = 0; at < numeral.length; at++) {
-            if (cx_symbol_variable(numeral.symbols[at]) == variable) {
-                const char *name = cx_arena_printf(arena, "r%uc%u", row, at + 1);
-                return name ? name : "";
-            }
-        }
+        for (uint32_t at = 0; at < numeral.length; at++)
+            if (cx_symbol_variable(numeral.symbols[at]) == variable)
+                return cx_phrase(arena, "r%uc%u", row, at + 1);
     }
     /* It is on no row: a digit of the gap between a division's remainder and its divisor. */
-    const char *name = cx_arena_printf(arena, "gap%d", puzzle->variable_count - variable);
-    return name ? name : "";
+    return cx_phrase(arena, "gap%d", puzzle->variable_count - variable);
 }

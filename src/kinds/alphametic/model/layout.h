@@ -4,22 +4,12 @@
 
 #include "kinds/alphametic/model/model.h"
 
-/* In a division, row 0 is the quotient, and row 1 is the divisor, which stands beside row 2. */
-typedef struct cx_layout_row {
-    cx_numeral numeral;
-    uint32_t shift; /* how many columns short of the right margin it ends */
-    char sign;      /* + - or * in front of it, or 0 */
-    bool ruled;     /* a line is drawn above it */
-} cx_layout_row;
-
-/*
- * The number of rows of a skeleton, or of a plain sum, difference or product with one word for a
- * result. It is 0 for any other puzzle, which is written along a line.
- */
-uint32_t cx_alpha_row_count(const cx_alphametic *puzzle);
-cx_layout_row cx_alpha_row(const cx_alphametic *puzzle, uint32_t row, uint32_t row_count);
+/* Completes the paper, of which only a skeleton has rows so far. Fails for want of memory. */
+bool cx_alpha_lay_out(cx_alphametic *puzzle, cx_arena *arena);
 
 /* The writers put in whatever `digits` knows, and it may be NULL. */
+const char *cx_alpha_symbol_text(const cx_alphametic *puzzle, cx_symbol symbol,
+                                 const uint8_t *digits);
 void cx_alpha_write_tokens(const cx_alphametic *puzzle, uint32_t first, uint32_t end,
                            const uint8_t *digits, bool spaced, cx_buffer *out);
 

@@ -57,31 +57,38 @@ typedef struct cx_node {
     cx_operation operation;
     uint32_t left, right;
     uint32_t token;
+    bool may_be_negative; /* it has a minus sign in it */
 } cx_node;
 
 /* The left side is the nodes `first` to `left`; the right side follows, up to `right`. */
 typedef struct cx_equation {
     uint32_t first, left, right;
     uint32_t first_token, end_token;
-    bool is_given; /* such as M=1 */
+    bool is_given;         /* such as M=1 */
+    uint8_t letter, digit; /* which it then gives */
 } cx_equation;
 
 typedef enum cx_paper_form {
-    CX_PAPER_NONE,
+    CX_PAPER_NONE,     /* it is written along a line, and has no rows */
+    CX_PAPER_ADDITION, /* the addends, the total */
+    CX_PAPER_STACK,    /* any other plain sum or product, with one word for a result */
     CX_PAPER_PRODUCT,  /* multiplicand, multiplier, the partial products, the product */
     CX_PAPER_DIVISION, /* quotient, divisor, dividend, then by turns a product and a remainder */
 } cx_paper_form;
 
+/* In a division, the divisor stands beside the dividend. */
 typedef struct cx_paper_row {
     cx_numeral numeral;
     uint32_t shift; /* how many columns short of the right margin it ends */
+    char sign;      /* + - or * in front of it, or 0 */
+    bool ruled;     /* a line is drawn above it */
 } cx_paper_row;
 
-/* The layout of a skeleton. */
+/* A puzzle as it is set out on paper, row under row. */
 typedef struct cx_written_sum {
     cx_paper_form form;
-    const cx_paper_row *rows;
-    uint32_t row_count;
+    cx_paper_row *rows;
+    uint32_t row_count, column_count;
 } cx_written_sum;
 
 typedef struct cx_alphametic {
@@ -101,12 +108,19 @@ typedef struct cx_alphametic {
     uint32_t node_count;
     const cx_equation *equations;
     uint32_t equation_count;
+    const cx_equation *only_equation; /* the one that is not a given digit, or NULL */
     cx_written_sum paper;
 } cx_alphametic;
 
 static inline const cx_alphametic *cx_as_alphametic(const cx_puzzle *puzzle)
 {
     return (const cx_alphametic *)puzzle;
+}
+
+/* Whether it is a long multiplication or division that shows its working. */
+static inline bool cx_is_skeleton(const cx_alphametic *puzzle)
+{
+    return puzzle->paper.form >= CX_PAPER_PRODUCT;
 }
 
 static inline bool cx_symbol_is_digit(cx_symbol symbol)
@@ -146,11 +160,6 @@ static inline cx_numeral cx_node_numeral(const cx_alphametic *puzzle, uint32_t n
     return puzzle->tokens[puzzle->nodes[node].token].numeral;
 }
 
-static inline char cx_digit_char(int digit)
-{
-    return (char)(digit < 10 ? '0' + digit : 'A' + digit - 10);
-}
-
 /* Modulo 2^64, so that multiplying a multiple of `odd` by it divides exactly. */
 static inline uint64_t cx_inverse_of_odd(uint64_t odd)
 {
@@ -158,12 +167,6 @@ static inline uint64_t cx_inverse_of_odd(uint64_t odd)
     for (int round = 0; round < 5; round++) /* Newton's method doubles the good bits each time. */
         inverse *= 2 - odd * inverse;
     return inverse;
-}
-
-/* The digits that a variable may take before any arithmetic, as a set. */
-static inline uint64_t cx_alpha_digits_of(const cx_alphametic *puzzle, int variable)
-{
-    return cx_bits_below(puzzle->base) & ~(uint64_t)puzzle->leads[variable];
 }
 
 #endif

@@ -8,7 +8,7 @@
 /* Bounds on log2 of a value's numerator and denominator, when no fraction is ever reduced. */
 typedef struct extent {
     double top, bottom;
-    bool may_be_negative, may_be_fraction;
+    bool may_be_fraction;
 } extent;
 
 /* Loading the maths library would slow every start, and rough upper bounds serve as well. */
@@ -54,12 +54,9 @@ static extent extent_of_numeral(cx_numeral numeral, int base)
     return (extent){.top = log_above(value)};
 }
 
-static extent extent_of(cx_operation operation, extent a, extent b)
+static extent extent_of(cx_operation operation, extent a, extent b, bool b_may_be_negative)
 {
-    extent result = {a.top, a.bottom, a.may_be_negative || b.may_be_negative,
-                     a.may_be_fraction || b.may_be_fraction};
-    if (operation == CX_OP_NEGATE || operation == CX_OP_SUBTRACT)
-        result.may_be_negative = true;
+    extent result = {a.top, a.bottom, a.may_be_fraction || b.may_be_fraction};
     if (operation == CX_OP_ADD || operation == CX_OP_SUBTRACT) {
         result.top = log_of_sum(a.top + b.bottom, b.top + a.bottom);
         result.bottom = a.bottom + b.bottom;
@@ -67,12 +64,12 @@ static extent extent_of(cx_operation operation, extent a, extent b)
         result.top = a.top + b.top;
         result.bottom = a.bottom + b.bottom;
     } else if (operation == CX_OP_DIVIDE) {
-        result = (extent){a.top + b.bottom, a.bottom + b.top, result.may_be_negative, true};
+        result = (extent){a.top + b.bottom, a.bottom + b.top, true};
     } else if (operation == CX_OP_POWER) {
         double exponent = power_above(b.top);
-        result.may_be_fraction |= b.may_be_negative;
-        result.top = exponent * (b.may_be_negative ? CX_MAX(a.top, a.bottom) : a.top);
-        result.bottom = b.may_be_negative ? result.top : exponent * a.bottom;
+        result.may_be_fraction |= b_may_be_negative;
+        result.top = exponent * (b_may_be_negative ? CX_MAX(a.top, a.bottom) : a.top);
+        result.bottom = b_may_be_negative ? result.top : exponent * a.bottom;
     }
     result.top = CX_MIN(result.top, TOTAL_ROOM);
     result.bottom = CX_MIN(result.bottom, TOTAL_ROOM);
@@ -108,7 +105,8 @@ static bool check_equation(const cx_alphametic *puzzle, const cx_equation *equat
                               "this exponent could be a fraction; write it without division");
         extents[n] = node->operation == CX_OP_NUMERAL
                          ? extent_of_numeral(cx_node_numeral(puzzle, n), puzzle->base)
-                         : extent_of(node->operation, extents[node->left], extents[node->right]);
+                         : extent_of(node->operation, extents[node->left], extents[node->right],
+                                     puzzle->nodes[node->right].may_be_negative);
         double size = extents[n].top + extents[n].bottom;
         if (size > ROOM) {
             oversized = CX_MIN(oversized, n);
@@ -118,10 +116,13 @@ static bool check_equation(const cx_alphametic *puzzle, const cx_equation *equat
         if (total > TOTAL_ROOM)
             return refuse(puzzle, n, error);
     }
-    extent difference = extent_of(CX_OP_ADD, extents[equation->left], extents[equation->right]);
+    extent difference =
+        extent_of(CX_OP_ADD, extents[equation->left], extents[equation->right], false);
     if (oversized == UINT32_MAX)
         return difference.top <= ROOM + 1 || refuse(puzzle, equation->right, error);
-    bool only_grows = !difference.may_be_negative && !difference.may_be_fraction;
+    bool only_grows = !puzzle->nodes[equation->left].may_be_negative &&
+                      !puzzle->nodes[equation->right].may_be_negative &&
+                      !difference.may_be_fraction;
     return (only_grows && side_oversized[0] != side_oversized[1]) ||
            refuse(puzzle, oversized, error);
 }

@@ -20,16 +20,6 @@ static cx_numeral slice(cx_numeral numeral, uint32_t high, uint32_t low)
     return (cx_numeral){numeral.symbols + numeral.length - high, high - low};
 }
 
-/* 1 followed by that many zeros. It is empty if memory ran out. */
-static cx_numeral power_of_base(cx_alpha_builder *builder, uint32_t zeros)
-{
-    cx_symbol *symbols = CX_NEW(builder->context->arena, cx_symbol, zeros + 1);
-    if (!symbols)
-        return (cx_numeral){NULL, 0};
-    symbols[0] = 1;
-    return (cx_numeral){symbols, zeros + 1};
-}
-
 static bool has_remainder(const cx_written_sum *paper)
 {
     cx_numeral last = paper->rows[paper->row_count - 1].numeral;
@@ -116,7 +106,7 @@ static bool add_subtraction(cx_alpha_builder *builder, cx_numeral minuend, uint3
     const cx_written_sum *paper = &builder->paper;
     const cx_paper_row *product = &paper->rows[row];
     bool is_written = row + 1 < paper->row_count;
-    cx_paper_row left = is_written ? product[1] : (cx_paper_row){slice(powers, 1, 0), 0};
+    cx_paper_row left = is_written ? product[1] : (cx_paper_row){.numeral = slice(powers, 1, 0)};
     uint32_t brought = product->shift - left.shift;
     cx_numeral parts[] = {minuend,
                           product->numeral,
@@ -150,9 +140,11 @@ bool cx_alpha_add_working(cx_alpha_builder *builder)
     bool is_product = builder->paper.form == CX_PAPER_PRODUCT;
     uint32_t digits = builder->paper.rows[is_product ? 1 : 0].numeral.length;
     bool *has_row = CX_NEW(builder->context->scratch, bool, digits);
-    cx_numeral powers = power_of_base(builder, digits); /* its first symbols are smaller powers */
-    if (!has_row || !powers.symbols)
+    cx_symbol *symbols = CX_NEW(builder->context->arena, cx_symbol, digits + 1);
+    if (!has_row || !symbols)
         return cx_fail_memory(&builder->context->error);
+    symbols[0] = 1;
+    cx_numeral powers = {symbols, digits + 1}; /* of the base: 1000 starts with 1, 10 and 100 */
     builder->stated_token_count = builder->token_count;
     return is_product ? add_multiplication(builder, powers, has_row)
                       : add_division(builder, powers, has_row);

@@ -12,40 +12,28 @@ typedef struct tree_parser {
     uint32_t stack_size;
 } tree_parser;
 
-static int precedence(cx_operation operation)
-{
-    static const int precedences[] = {
-        [CX_OP_NUMERAL] = 0, [CX_OP_ADD] = 1,    [CX_OP_SUBTRACT] = 1, [CX_OP_MULTIPLY] = 2,
-        [CX_OP_DIVIDE] = 2,  [CX_OP_NEGATE] = 3, [CX_OP_POWER] = 4,
-    };
-    return precedences[operation];
-}
+static const int precedences[] = {
+    [CX_OP_NUMERAL] = 0, [CX_OP_ADD] = 1,    [CX_OP_SUBTRACT] = 1, [CX_OP_MULTIPLY] = 2,
+    [CX_OP_DIVIDE] = 2,  [CX_OP_NEGATE] = 3, [CX_OP_POWER] = 4,
+};
 
-static cx_operation binary_operation(char sign)
-{
-    switch (sign) {
-    case '+':
-        return CX_OP_ADD;
-    case '-':
-        return CX_OP_SUBTRACT;
-    case '*':
-        return CX_OP_MULTIPLY;
-    case '/':
-        return CX_OP_DIVIDE;
-    default:
-        return CX_OP_POWER;
-    }
-}
+static const uint8_t binary_operations[] = {
+    ['+'] = CX_OP_ADD,    ['-'] = CX_OP_SUBTRACT, ['*'] = CX_OP_MULTIPLY,
+    ['/'] = CX_OP_DIVIDE, ['^'] = CX_OP_POWER,
+};
 
 /* Completes the waiting operators of at least this precedence. */
 static void pop_operators(tree_parser *parser, int least)
 {
     while (parser->stack_size > 0 &&
-           precedence(parser->stack[parser->stack_size - 1].operation) >= least) {
+           precedences[parser->stack[parser->stack_size - 1].operation] >= least) {
         cx_node node = parser->stack[--parser->stack_size];
         node.right = parser->node_count - 1;
         if (node.operation == CX_OP_NEGATE)
             node.left = node.right;
+        node.may_be_negative = node.operation == CX_OP_NEGATE || node.operation == CX_OP_SUBTRACT ||
+                               parser->nodes[node.left].may_be_negative ||
+                               parser->nodes[node.right].may_be_negative;
         parser->nodes[parser->node_count++] = node;
     }
 }
@@ -58,19 +46,19 @@ static uint32_t add_side(tree_parser *parser, uint32_t token, uint32_t end)
          token++) {
         char sign = parser->tokens[token].sign;
         if (!sign) {
-            parser->nodes[parser->node_count++] = (cx_node){CX_OP_NUMERAL, 0, 0, token};
+            parser->nodes[parser->node_count++] = (cx_node){CX_OP_NUMERAL, .token = token};
         } else if (sign == ')') {
             pop_operators(parser, 1);
             parser->stack_size--;
         } else if (!after_operand) {
             cx_operation operation = sign == '(' ? CX_OP_NUMERAL : CX_OP_NEGATE;
-            parser->stack[parser->stack_size++] = (cx_node){operation, 0, 0, token};
+            parser->stack[parser->stack_size++] = (cx_node){operation, .token = token};
         } else {
-            cx_operation operation = binary_operation(sign);
+            cx_operation operation = binary_operations[(int)sign];
             bool is_right_associative = operation == CX_OP_POWER;
-            pop_operators(parser, precedence(operation) + is_right_associative);
+            pop_operators(parser, precedences[operation] + is_right_associative);
             parser->stack[parser->stack_size++] =
-                (cx_node){operation, parser->node_count - 1, 0, token};
+                (cx_node){operation, parser->node_count - 1, .token = token};
         }
         after_operand = !sign || sign == ')';
     }
@@ -78,18 +66,19 @@ static uint32_t add_side(tree_parser *parser, uint32_t token, uint32_t end)
     return token;
 }
 
-/* Whether the equation is a letter on one side and a digit on the other. */
-static bool gives_a_digit(const cx_alphametic *puzzle, const cx_equation *equation)
+/* Notes if the equation is a letter on one side and a digit on the other. */
+static void look_for_given(const cx_alphametic *puzzle, cx_equation *equation)
 {
     const cx_token *tokens = puzzle->tokens + equation->first_token;
     if (equation->end_token - equation->first_token != 3 || tokens[0].numeral.length != 1 ||
         tokens[2].numeral.length != 1)
-        return false;
-    cx_symbol left = tokens[0].numeral.symbols[0];
-    cx_symbol right = tokens[2].numeral.symbols[0];
-    cx_symbol other = cx_symbol_is_digit(left) ? right : left;
-    return cx_symbol_is_digit(left) != cx_symbol_is_digit(right) &&
-           cx_symbol_variable(other) < puzzle->letter_count;
+        return;
+    cx_symbol digit = CX_MIN(tokens[0].numeral.symbols[0], tokens[2].numeral.symbols[0]);
+    int letter =
+        cx_symbol_variable(CX_MAX(tokens[0].numeral.symbols[0], tokens[2].numeral.symbols[0]));
+    equation->is_given = cx_symbol_is_digit(digit) && letter >= 0 && letter < puzzle->letter_count;
+    equation->letter = (uint8_t)letter;
+    equation->digit = (uint8_t)digit;
 }
 
 bool cx_alpha_build_trees(cx_alphametic *puzzle, cx_arena *arena, cx_arena *scratch)
@@ -108,17 +97,19 @@ bool cx_alpha_build_trees(cx_alphametic *puzzle, cx_arena *arena, cx_arena *scra
         return false;
 
     /* In a chain such as A=B=C, the right side of one equation is the left side of the next. */
-    uint32_t count = 0;
+    uint32_t proper_count = 0;
     uint32_t previous_node = 0;
     uint32_t previous_token = 0;
     for (uint32_t token = 0; token < end;) {
         uint32_t first = parser.node_count;
         uint32_t after = add_side(&parser, token, end);
         if (token > 0 && puzzle->tokens[token - 1].sign == '=') {
-            cx_equation *equation = &equations[count++];
-            *equation = (cx_equation){previous_node,  first - 1, parser.node_count - 1,
-                                      previous_token, after,     false};
-            equation->is_given = gives_a_digit(puzzle, equation);
+            cx_equation *equation = &equations[puzzle->equation_count++];
+            *equation = (cx_equation){previous_node, first - 1, parser.node_count - 1,
+                                      previous_token, .end_token = after};
+            look_for_given(puzzle, equation);
+            if (!equation->is_given)
+                puzzle->only_equation = proper_count++ == 0 ? equation : NULL;
         }
         previous_node = first;
         previous_token = token;
@@ -127,6 +118,5 @@ bool cx_alpha_build_trees(cx_alphametic *puzzle, cx_arena *arena, cx_arena *scra
     puzzle->nodes = parser.nodes;
     puzzle->node_count = parser.node_count;
     puzzle->equations = equations;
-    puzzle->equation_count = count;
     return true;
 }

@@ -1,4 +1,4 @@
-#include "kinds/alphametic/notation/attempt.h"
+#include "kinds/alphametic/notation/notation.h"
 
 #include "kinds/alphametic/model/layout.h"
 #include "kinds/alphametic/notation/glyph.h"
@@ -132,7 +132,8 @@ static bool match_symbol(attempt_reader *r, cx_symbol symbol, cx_alpha_glyph gly
     else if (variable >= 0)
         assign(r, variable, digit);
     else if (digit != symbol)
-        note_mistake(r, -1, "the puzzle's %d has become %c", symbol, cx_digit_char(digit));
+        note_mistake(r, -1, "the puzzle's %d has become %s", symbol,
+                     cx_alpha_symbol_text(puzzle, (cx_symbol)digit, NULL));
     return true;
 }
 
@@ -223,27 +224,23 @@ static bool read_equations(attempt_reader *r)
 
 /* ---- The rows on paper ---- */
 
-static bool match_row(attempt_reader *r, const cx_sheet_line *line, cx_span text, uint32_t *row,
-                      uint32_t count)
-{
-    r->line = line->line;
-    r->rest = text;
-    return (*row)++ >= count || match_numeral(r, cx_alpha_row(r->puzzle, *row - 1, count).numeral);
-}
-
 static bool read_rows(attempt_reader *r, cx_sheet sheet)
 {
     cx_sheet_line *lines = CX_NEW(r->context->arena, cx_sheet_line, sheet.line_count);
     if (!lines)
         return cx_fail_memory(&r->context->error);
     cx_alpha_sheet_lines(sheet, lines);
-    uint32_t count = cx_alpha_row_count(r->puzzle);
+    uint32_t count = r->puzzle->paper.row_count;
     uint32_t row = 0;
     for (const cx_sheet_line *line = lines; line < lines + sheet.line_count; line++) {
         cx_span parts[] = {line->quotient, line->divisor, line->numeral};
-        for (size_t i = 0; i < CX_COUNT_OF(parts); i++)
-            if (parts[i].size > 0 && !match_row(r, line, parts[i], &row, count))
+        r->line = line->line;
+        for (size_t i = 0; i < CX_COUNT_OF(parts); i++) {
+            r->rest = parts[i];
+            if (parts[i].size > 0 && row++ < count &&
+                !match_numeral(r, r->puzzle->paper.rows[row - 1].numeral))
                 return false;
+        }
     }
     if (row != count) {
         r->attempt->mistake = NULL;
@@ -270,7 +267,7 @@ bool cx_alpha_read_attempt(const cx_alphametic *puzzle, cx_lines lines, cx_alpha
         lines = ahead;
     cx_sheet sheet;
     bool read = read_list(&r, false) ? read_list(&r, true)
-                : cx_alpha_row_count(puzzle) > 0 && cx_alpha_find_sheet(&lines, &sheet)
+                : puzzle->paper.row_count > 0 && cx_alpha_find_sheet(&lines, &sheet)
                     ? read_rows(&r, sheet)
                     : read_equations(&r);
     return read && (!context->arena->failed || cx_fail_memory(&context->error));

@@ -112,22 +112,14 @@ bool cx_alpha_is_turkish(cx_span text)
     return false;
 }
 
-static cx_char capital(cx_char c, bool turkish)
-{
-    return turkish && c == 'i' ? DOTTED_CAPITAL_I : cx_char_upper(c);
-}
-
 cx_letter_name cx_alpha_letter_name(cx_alpha_glyph letter, bool turkish)
 {
     cx_letter_name name;
-    if (letter.value < 0x80 && !turkish) {
-        name.text[0] = cx_ascii_upper((char)letter.value);
-        name.size = 1;
-    } else {
-        cx_char_string first = cx_char_text(capital(letter.value, turkish));
-        name.size = strlen(first.text);
-        memcpy(name.text, first.text, name.size);
-    }
+    cx_char capital =
+        turkish && letter.value == 'i' ? DOTTED_CAPITAL_I : cx_char_upper(letter.value);
+    cx_char_string first = cx_char_text(capital);
+    name.size = strlen(first.text);
+    memcpy(name.text, first.text, name.size);
     if (letter.marks.size > 0) {
         cx_span marks = cx_text_clip(letter.marks, sizeof name.text - name.size);
         memcpy(name.text + name.size, marks.data, marks.size);

@@ -158,7 +158,7 @@ static bool read_stack_or_multiplication(paper_reader *r, size_t rows_above)
                        "a ruled line and the product are missing under the partial products");
     if (!align_partial_products(r))
         return false;
-    r->builder->paper = (cx_written_sum){CX_PAPER_PRODUCT, r->rows, r->row_count};
+    r->builder->paper = (cx_written_sum){CX_PAPER_PRODUCT, r->rows, .row_count = r->row_count};
     return cx_alpha_add_top_equation(r->builder);
 }
 
@@ -207,7 +207,7 @@ static bool read_division(paper_reader *r)
     }
     if (!align_division(r))
         return false;
-    r->builder->paper = (cx_written_sum){CX_PAPER_DIVISION, r->rows, r->row_count};
+    r->builder->paper = (cx_written_sum){CX_PAPER_DIVISION, r->rows, .row_count = r->row_count};
     return cx_alpha_add_top_equation(r->builder);
 }
 

@@ -29,7 +29,10 @@ const cx_puzzle *cx_alpha_parse(cx_lines lines, const cx_labels *labels, cx_cont
     }
     cx_arena_mark mark = cx_arena_here(context->scratch);
     cx_alpha_builder builder;
-    cx_alpha_builder_start(&builder, base, context);
+    memset(&builder, 0, offsetof(cx_alpha_builder, letters));
+    builder.context = context;
+    builder.base = base;
+    builder.zeros = (cx_zero_rule)context->options->leading_zeros;
     builder.turkish = cx_alpha_is_turkish(lines.rest);
     const cx_alphametic *puzzle =
         read_all(&builder, lines) ? cx_alpha_finish(&builder, labels) : NULL;

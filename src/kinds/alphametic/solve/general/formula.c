@@ -78,35 +78,27 @@ static ratio emit_arithmetic(cx_formula *formula, cx_operation operation, ratio 
     return (ratio){emit(formula, operation, left, right), bottom};
 }
 
-typedef struct operand {
-    ratio value;
-    bool may_be_negative;
-} operand;
-
 /* With no room for the instructions, it only counts them. */
 static void emit_equation(cx_formula *formula, const cx_alphametic *puzzle,
-                          const cx_equation *equation, operand *operands)
+                          const cx_equation *equation, ratio *operands)
 {
     uint32_t first = equation->first;
     formula->count = 0;
     for (uint32_t n = first; n <= equation->right; n++) {
         const cx_node *node = &puzzle->nodes[n];
-        operand *result = &operands[n - first];
+        ratio *result = &operands[n - first];
         if (node->operation == CX_OP_NUMERAL) {
-            *result = (operand){{emit_numeral(formula, cx_node_numeral(puzzle, n)), ONE}, false};
+            *result = (ratio){emit_numeral(formula, cx_node_numeral(puzzle, n)), ONE};
             continue;
         }
-        operand a = operands[node->left - first];
-        operand b = operands[node->right - first];
-        result->may_be_negative = a.may_be_negative || b.may_be_negative ||
-                                  node->operation == CX_OP_NEGATE ||
-                                  node->operation == CX_OP_SUBTRACT;
-        result->value = node->operation == CX_OP_POWER
-                            ? emit_power(formula, a.value, b.value.top, b.may_be_negative)
-                            : emit_arithmetic(formula, node->operation, a.value, b.value);
+        ratio a = operands[node->left - first];
+        ratio b = operands[node->right - first];
+        *result = node->operation == CX_OP_POWER
+                      ? emit_power(formula, a, b.top, puzzle->nodes[node->right].may_be_negative)
+                      : emit_arithmetic(formula, node->operation, a, b);
     }
-    ratio a = operands[equation->left - first].value;
-    ratio b = operands[equation->right - first].value;
+    ratio a = operands[equation->left - first];
+    ratio b = operands[equation->right - first];
     uint32_t left = times(formula, a.top, b.bottom);
     emit(formula, CX_OP_SUBTRACT, left, times(formula, b.top, a.bottom));
 }
@@ -268,7 +260,7 @@ cx_formula *cx_formula_new(const cx_alphametic *puzzle, const cx_equation *equat
                            uint8_t *digits, cx_arena *arena)
 {
     cx_formula *formula = CX_NEW(arena, cx_formula, 1);
-    operand *operands = CX_NEW(arena, operand, equation->right - equation->first + 1);
+    ratio *operands = CX_NEW(arena, ratio, equation->right - equation->first + 1);
     if (!formula || !operands)
         return NULL;
     emit_equation(formula, puzzle, equation, operands);

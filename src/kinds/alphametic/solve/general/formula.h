@@ -1,7 +1,7 @@
 /*
- * An equation recast without division, as a polynomial that must be zero, and four ways to reason
- * about it. Each narrows `domains`, which has a set of digits for each of the formula's variables,
- * and returns false if the equation cannot hold.
+ * An equation recast without division, as a polynomial that must be zero, and several ways to
+ * reason about it. Each narrows `domains`, which has a set of digits for each of the formula's
+ * variables, and returns false if the equation cannot hold.
  */
 #ifndef CX_KINDS_ALPHAMETIC_SOLVE_GENERAL_FORMULA_H
 #define CX_KINDS_ALPHAMETIC_SOLVE_GENERAL_FORMULA_H
@@ -43,13 +43,6 @@ typedef struct cx_divisor {
 
 cx_divisor cx_divisor_of(uint64_t number);
 
-/* A multiple times the inverse is the quotient, and so is small. Other numbers come out large. */
-static inline bool cx_is_multiple(uint64_t size, cx_divisor divisor)
-{
-    uint64_t quotient = size * divisor.inverse;
-    return (quotient >> divisor.twos | quotient << (-divisor.twos & 63)) <= divisor.limit;
-}
-
 typedef struct cx_formula {
     int base, letter_count;       /* the puzzle's */
     cx_instruction *instructions; /* the last is the left side less the right */
@@ -86,12 +79,6 @@ bool cx_formula_narrow_by_size(cx_formula *formula, uint64_t *domains);
  * an `exact` formula in full when none is.
  */
 bool cx_formula_narrow_by_residue(cx_formula *formula, uint64_t *domains);
-
-/*
- * Where few choices are left, follows the last digits through all the columns, and keeps exactly
- * the digits that belong to a solution. Sets `*done` if the formula was small enough for that.
- */
-bool cx_formula_narrow_by_columns(const cx_formula *formula, uint64_t *domains, bool *done);
 
 /* Whether the two sides may agree in the columns before that of the first open variable. */
 bool cx_formula_last_digits_agree(cx_formula *formula, const uint64_t *domains);

@@ -1,4 +1,4 @@
-#include "kinds/alphametic/solve/general/general.h"
+#include "kinds/alphametic/solve/methods.h"
 
 #include "kinds/alphametic/solve/general/network.h"
 #include "search/domain/domain.h"
@@ -42,12 +42,9 @@ static bool narrow(general *g, const cx_alpha_constraint *constraint, uint64_t *
     cx_formula *formula = constraint->formula;
     if (!formula)
         return cx_column_narrow(constraint->column, domains, COLUMN_EFFORT);
-    bool done = false;
-    if (!cx_formula_narrow_by_size(formula, domains) ||
-        !cx_formula_narrow_by_columns(formula, domains, &done))
-        return false;
-    return done || (cx_formula_narrow_by_residue(formula, domains) && sift(g, formula, domains) &&
-                    (formula->exact || cx_formula_narrow_exactly(formula, domains, g->scratch)));
+    return cx_formula_narrow_by_size(formula, domains) &&
+           cx_formula_narrow_by_residue(formula, domains) && sift(g, formula, domains) &&
+           (formula->exact || cx_formula_narrow_exactly(formula, domains, g->scratch));
 }
 
 static bool propagate(void *state, uint64_t *domains)

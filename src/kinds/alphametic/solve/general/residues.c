@@ -9,6 +9,13 @@ static inline uint64_t reduced(uint64_t value, uint64_t modulus)
     return modulus ? value % modulus : value;
 }
 
+/* A multiple times the inverse is the quotient, and so is small. Other numbers come out large. */
+static inline bool is_multiple(uint64_t size, cx_divisor divisor)
+{
+    uint64_t quotient = size * divisor.inverse;
+    return (quotient >> divisor.twos | quotient << (-divisor.twos & 63)) <= divisor.limit;
+}
+
 static uint64_t power(uint64_t number, int64_t exponent, uint64_t modulus)
 {
     uint64_t result = 1;
@@ -81,7 +88,7 @@ static int next_open(const cx_formula *formula, const uint64_t *domains, int slo
 static inline bool may_hold(const cx_formula *formula, uint64_t size, int unknown)
 {
     if (unknown < formula->variable_count)
-        return cx_is_multiple(
+        return is_multiple(
             size, formula->divisors[CX_MIN(formula->columns[unknown], formula->precision)]);
     return size == 0 && !(formula->exact && divides_by_zero(formula));
 }

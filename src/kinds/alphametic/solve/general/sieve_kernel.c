@@ -72,18 +72,18 @@ CX_INLINE void evaluate(const cx_sieve_test *test, const cx_sieve_nodes *nodes, 
     for (uint32_t index = 0; index < test->step_count; index++) {
         cx_sieve_step step = test->steps[index];
         cx_vector *result = values[index].vectors;
-        if (step.operation == CX_SIEVE_NUMERAL) {
+        if (step.operation == CX_OP_NUMERAL) {
             block value = numeral(test, step, nodes, at);
             EACH_OF_BLOCK(i) result[i] = value.vectors[i];
             continue;
         }
         const cx_vector *a = values[step.left].vectors;
         const cx_vector *b = values[step.right].vectors;
-        if (step.operation == CX_SIEVE_MULTIPLY)
+        if (step.operation == CX_OP_MULTIPLY)
             EACH_OF_BLOCK(i) result[i] = a[i] * b[i];
-        else if (step.operation == CX_SIEVE_SUBTRACT)
+        else if (step.operation == CX_OP_SUBTRACT)
             EACH_OF_BLOCK(i) result[i] = a[i] - b[i];
-        else if (step.operation == CX_SIEVE_ADD)
+        else if (step.operation == CX_OP_ADD)
             EACH_OF_BLOCK(i) result[i] = a[i] + b[i];
         else
             EACH_OF_BLOCK(i) result[i] = reduced(a[i], test->modulus, test->reciprocal);

@@ -50,16 +50,12 @@ typedef struct cx_sieve_term {
     uint32_t weight;
 } cx_sieve_term;
 
-typedef enum cx_sieve_operation {
-    CX_SIEVE_NUMERAL, /* `constant`, plus the terms from `left` up to `right` */
-    CX_SIEVE_ADD,
-    CX_SIEVE_SUBTRACT,
-    CX_SIEVE_MULTIPLY,
-    CX_SIEVE_REDUCE, /* takes a multiple of the modulus from `left`, which leaves it small */
-} cx_sieve_operation;
-
+/*
+ * A numeral is `constant`, plus the terms from `left` up to `right`. There are no powers, and to
+ * divide is to take a multiple of the modulus from `left`, which leaves it small.
+ */
 typedef struct cx_sieve_step {
-    cx_sieve_operation operation;
+    cx_operation operation;
     uint32_t left, right, constant;
 } cx_sieve_step;
 

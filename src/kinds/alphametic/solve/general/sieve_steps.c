@@ -23,15 +23,15 @@ static uint32_t emit(compiler *c, cx_sieve_step step, uint64_t size)
     return c->test->step_count++;
 }
 
-static uint32_t emit_arithmetic(compiler *c, cx_sieve_operation operation, uint32_t a, uint32_t b)
+static uint32_t emit_arithmetic(compiler *c, cx_operation operation, uint32_t a, uint32_t b)
 {
     while (!c->failed) {
         uint64_t size =
-            operation == CX_SIEVE_MULTIPLY ? c->sizes[a] * c->sizes[b] : c->sizes[a] + c->sizes[b];
+            operation == CX_OP_MULTIPLY ? c->sizes[a] * c->sizes[b] : c->sizes[a] + c->sizes[b];
         if (size <= INT32_MAX - REDUCTION_ERROR)
             return emit(c, (cx_sieve_step){operation, a, b, 0}, size);
         uint32_t *larger = c->sizes[a] > c->sizes[b] ? &a : &b;
-        *larger = emit(c, (cx_sieve_step){CX_SIEVE_REDUCE, *larger, *larger, 0},
+        *larger = emit(c, (cx_sieve_step){CX_OP_DIVIDE, *larger, *larger, 0},
                        c->test->modulus + REDUCTION_ERROR);
     }
     return 0;
@@ -46,7 +46,7 @@ static uint32_t weight_of(const compiler *c, const cx_place_value *part)
 static uint32_t emit_numeral(compiler *c, const cx_instruction *word)
 {
     cx_sieve_test *test = c->test;
-    cx_sieve_step step = {CX_SIEVE_NUMERAL, test->term_count, 0, 0};
+    cx_sieve_step step = {CX_OP_NUMERAL, test->term_count, 0, 0};
     uint64_t constant = weight_of(c, &word->digits);
     uint64_t size = 0;
     for (const cx_place_value *part = word->parts; part < word->parts + word->part_count; part++) {
@@ -80,12 +80,12 @@ static uint32_t emit_power(compiler *c, uint32_t number, const cx_instruction *e
         power += exponent->parts[i].residue * (uint64_t)cx_bits_first(domain);
     }
     if (power == 0)
-        return emit(c, (cx_sieve_step){CX_SIEVE_NUMERAL, 0, 0, 1}, 1);
+        return emit(c, (cx_sieve_step){CX_OP_NUMERAL, 0, 0, 1}, 1);
     uint32_t result = number;
     for (int bit = cx_bits_last(power); bit-- > 0;) {
-        result = emit_arithmetic(c, CX_SIEVE_MULTIPLY, result, result);
+        result = emit_arithmetic(c, CX_OP_MULTIPLY, result, result);
         if (power >> bit & 1)
-            result = emit_arithmetic(c, CX_SIEVE_MULTIPLY, result, number);
+            result = emit_arithmetic(c, CX_OP_MULTIPLY, result, number);
     }
     return result;
 }
@@ -116,11 +116,8 @@ bool cx_sieve_compile(cx_sieve_test *test, const cx_formula *formula, const uint
             results[i] = emit_numeral(&c, step);
         else if (step->operation == CX_OP_POWER)
             results[i] = emit_power(&c, a, &formula->instructions[step->right]);
-        else if (step->operation == CX_OP_MULTIPLY)
-            results[i] = emit_arithmetic(&c, CX_SIEVE_MULTIPLY, a, b);
         else
-            results[i] = emit_arithmetic(
-                &c, step->operation == CX_OP_ADD ? CX_SIEVE_ADD : CX_SIEVE_SUBTRACT, a, b);
+            results[i] = emit_arithmetic(&c, step->operation, a, b);
     }
     return !c.failed;
 }

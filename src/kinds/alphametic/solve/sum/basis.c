@@ -8,15 +8,8 @@
 #define VALUE_LIMIT ((int64_t)1 << 42)
 #define MOST_STEPS 100000
 
-void cx_basis_start(cx_basis *basis, int base, int letter_count)
-{
-    basis->base = base;
-    basis->letter_count = basis->size = letter_count;
-    basis->state = CX_BASIS_SOUND;
-    memset(basis->rows, 0, (size_t)(letter_count + 1) * sizeof *basis->rows);
-    for (int letter = 0; letter < letter_count; letter++)
-        basis->rows[letter].digits[letter] = basis->rows[letter].total = 1;
-}
+/* Once a row is this much longer than the radius, squared, more columns would add little. */
+#define SPARSE_ENOUGH 256
 
 /* ---- The measure ---- */
 
@@ -88,7 +81,8 @@ static void move_row(cx_basis *basis, int from, int to)
     basis->rows[to] = row;
 }
 
-void cx_basis_add(cx_basis *basis, const int32_t *weights, int32_t constant)
+/* Adds constant + the sum of weight * letter to the expression. */
+static void add_terms(cx_basis *basis, const int32_t *weights, int32_t constant)
 {
     basis->rows[basis->size].value += constant;
     for (int r = 0; r <= basis->size && basis->state == CX_BASIS_SOUND; r++) {
@@ -134,7 +128,8 @@ static int isolate(cx_basis *basis, int modulus)
     }
 }
 
-void cx_basis_require_multiple(cx_basis *basis, int modulus)
+/* Keeps the points where the expression is a multiple of `modulus`, and divides it by that. */
+static void require_multiple(cx_basis *basis, int modulus)
 {
     int pivot = isolate(basis, modulus);
     if (basis->state != CX_BASIS_SOUND)
@@ -159,7 +154,7 @@ void cx_basis_require_multiple(cx_basis *basis, int modulus)
     }
 }
 
-void cx_basis_require_zero(cx_basis *basis)
+static void require_zero(cx_basis *basis)
 {
     int pivot = isolate(basis, 0);
     if (basis->state != CX_BASIS_SOUND)
@@ -220,7 +215,8 @@ static int deep_insertion_place(const cx_basis *basis, int row, int least, doubl
     return place;
 }
 
-void cx_basis_reduce(cx_basis *basis, bool thoroughly)
+/* LLL reduction with deep insertions. It shortens the rows, and updates `squares` and `mu`. */
+static void reduce(cx_basis *basis, bool thoroughly)
 {
     for (int row = 0, steps = 0; row < basis->size && basis->state == CX_BASIS_SOUND; steps++) {
         orthogonalise(basis, row);
@@ -240,4 +236,56 @@ void cx_basis_reduce(cx_basis *basis, bool thoroughly)
     size_reduce(basis, basis->size);
     for (int row = 0; thoroughly && basis->state == CX_BASIS_SOUND && row <= basis->size; row++)
         orthogonalise(basis, row);
+}
+
+/* ---- Building ---- */
+
+static void require_givens(cx_basis *basis, const uint64_t *domains)
+{
+    int32_t weights[CX_ALPHA_MAX_BASE] = {0};
+    for (int letter = 0; letter < basis->letter_count; letter++) {
+        if (cx_bits_single(domains[letter])) {
+            weights[letter] = 1;
+            add_terms(basis, weights, -cx_bits_first(domains[letter]));
+            require_zero(basis);
+            weights[letter] = 0;
+        }
+    }
+    if (basis->letter_count == basis->base) {
+        for (int letter = 0; letter < basis->letter_count; letter++)
+            weights[letter] = 1;
+        add_terms(basis, weights, -basis->base * (basis->base - 1) / 2);
+        require_zero(basis);
+    }
+}
+
+/* The expression is the carry. Leaving columns out only lets in points that are checked later. */
+static void require_columns(cx_basis *basis, const cx_sum_columns *columns)
+{
+    double sparse = SPARSE_ENOUGH * cx_basis_squared_radius(basis);
+    for (uint32_t column = 0; column < columns->count; column++) {
+        const int32_t *counts = cx_columns_at(columns, column);
+        add_terms(basis, counts, counts[basis->letter_count]);
+        if (column + 1 < columns->count)
+            require_multiple(basis, basis->base);
+        else
+            require_zero(basis);
+        reduce(basis, false);
+        if (basis->state != CX_BASIS_SOUND || basis->size == 0 ||
+            basis->squares[basis->size - 1] > sparse)
+            return;
+    }
+}
+
+void cx_basis_build(cx_basis *basis, const cx_sum_columns *columns, const uint64_t *domains)
+{
+    basis->base = columns->base;
+    basis->letter_count = basis->size = columns->variable_count;
+    basis->state = CX_BASIS_SOUND;
+    memset(basis->rows, 0, (size_t)(basis->size + 1) * sizeof *basis->rows);
+    for (int letter = 0; letter < basis->letter_count; letter++)
+        basis->rows[letter].digits[letter] = basis->rows[letter].total = 1;
+    require_givens(basis, domains);
+    require_columns(basis, columns);
+    reduce(basis, true);
 }

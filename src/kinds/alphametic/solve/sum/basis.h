@@ -6,7 +6,7 @@
 #ifndef CX_KINDS_ALPHAMETIC_SOLVE_SUM_BASIS_H
 #define CX_KINDS_ALPHAMETIC_SOLVE_SUM_BASIS_H
 
-#include "kinds/alphametic/model/model.h"
+#include "kinds/alphametic/model/columns.h"
 
 #define CX_BASIS_ROOM (CX_ALPHA_MAX_BASE + 1)
 
@@ -33,18 +33,8 @@ typedef struct cx_basis {
     double mu[CX_BASIS_ROOM][CX_BASIS_ROOM];
 } cx_basis;
 
-/* Starts with every assignment of whole numbers. */
-void cx_basis_start(cx_basis *basis, int base, int letter_count);
-
-/* Adds constant + the sum of weight * letter to the expression. */
-void cx_basis_add(cx_basis *basis, const int32_t *weights, int32_t constant);
-
-/* Keeps the points where the expression is a multiple of `modulus`, and divides it by that. */
-void cx_basis_require_multiple(cx_basis *basis, int modulus);
-void cx_basis_require_zero(cx_basis *basis);
-
-/* LLL reduction with deep insertions. It shortens the rows, and updates `squares` and `mu`. */
-void cx_basis_reduce(cx_basis *basis, bool thoroughly);
+/* A reduced basis that takes in all the solutions of a sum, and perhaps other points. */
+void cx_basis_build(cx_basis *basis, const cx_sum_columns *columns, const uint64_t *domains);
 
 /*
  * The product of two rows, in the measure by which all assignments of distinct digits are within a

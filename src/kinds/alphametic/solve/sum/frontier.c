@@ -32,10 +32,13 @@ cx_frontier *cx_frontier_new(cx_arena *arena, cx_cpu cpu)
     return frontier;
 }
 
-void cx_weighted_sum_of(const cx_sum_columns *columns, cx_weighted_sum *sum)
+void cx_weighted_sum_of(const cx_sum_columns *columns, const uint64_t *domains,
+                        cx_weighted_sum *sum)
 {
     int letters = columns->variable_count;
     *sum = (cx_weighted_sum){.base = columns->base, .letter_count = letters};
+    for (int letter = 0; letter < letters; letter++)
+        sum->allowed[letter] = (uint32_t)domains[letter];
     int64_t size = 0;
     for (uint32_t column = columns->count; column-- > 0;) {
         if (size >= (int64_t)1 << 52) {

@@ -4,15 +4,14 @@
  *     SEND + MORE = MONEY    is    1000 S + 91 E - 90 N + D - 9000 M - 900 O + 10 R - Y = 0
  *
  * Letters take their digits heaviest first, and each only those that leave a remainder which the
- * later letters can still make up; order.h says when the last columns go first. Many part
+ * later letters can still make up; order.c says when the last columns go first. Many part
  * assignments advance at once, one in each lane.
  */
 #ifndef CX_KINDS_ALPHAMETIC_SOLVE_SUM_FRONTIER_H
 #define CX_KINDS_ALPHAMETIC_SOLVE_SUM_FRONTIER_H
 
 #include "base/cpu.h"
-#include "kinds/alphametic/model/columns.h"
-#include "kinds/alphametic/solve/sum/sum.h"
+#include "kinds/alphametic/solve/methods.h"
 
 #define CX_FRONTIER_MAX_BASE 16
 
@@ -24,8 +23,9 @@ typedef struct cx_weighted_sum {
     uint32_t allowed[CX_FRONTIER_MAX_BASE]; /* the digits that each letter may take */
 } cx_weighted_sum;
 
-/* Sets all but `allowed`. Columns too far to the right to fit are left to the error. */
-void cx_weighted_sum_of(const cx_sum_columns *columns, cx_weighted_sum *sum);
+/* Columns too far to the right to fit are left to the error. */
+void cx_weighted_sum_of(const cx_sum_columns *columns, const uint64_t *domains,
+                        cx_weighted_sum *sum);
 
 typedef struct cx_frontier cx_frontier;
 

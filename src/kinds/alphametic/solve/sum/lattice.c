@@ -3,12 +3,9 @@
  * assignment of distinct digits lies in a known ball. A sum with many columns leaves the lattice so
  * sparse that the few points in the ball can be listed, where the assignments never could be.
  */
-#include "kinds/alphametic/solve/sum/sum.h"
-
+#include "kinds/alphametic/solve/methods.h"
 #include "kinds/alphametic/solve/sum/basis.h"
 
-/* Once a row is this much longer than the radius, squared, more columns would add little. */
-#define SPARSE_ENOUGH 256
 #define LARGEST_COEFFICIENT 0x1p30
 
 struct cx_lattice {
@@ -19,7 +16,6 @@ struct cx_lattice {
 
     cx_digit_sink *sink;
     cx_budget *budget;
-    cx_outcome outcome;
     double coefficients[CX_BASIS_ROOM];
 
     /* sums[k][j] is what rows j and up add along row k's own part. It is valid past stale[k]. */
@@ -34,45 +30,6 @@ static double root_above(double square)
     for (int round = 0; round < 200 && root * root > square * (1 + 0x1p-20); round++)
         root = (root + square / root) / 2;
     return root * (1 + 0x1p-40);
-}
-
-/* ---- Building ---- */
-
-static void require_givens(cx_basis *basis, const uint64_t *domains)
-{
-    int32_t weights[CX_ALPHA_MAX_BASE] = {0};
-    for (int letter = 0; letter < basis->letter_count; letter++) {
-        if (cx_bits_single(domains[letter])) {
-            weights[letter] = 1;
-            cx_basis_add(basis, weights, -cx_bits_first(domains[letter]));
-            cx_basis_require_zero(basis);
-            weights[letter] = 0;
-        }
-    }
-    if (basis->letter_count == basis->base) {
-        for (int letter = 0; letter < basis->letter_count; letter++)
-            weights[letter] = 1;
-        cx_basis_add(basis, weights, -basis->base * (basis->base - 1) / 2);
-        cx_basis_require_zero(basis);
-    }
-}
-
-/* The expression is the carry. Leaving columns out only lets in points that are checked later. */
-static void require_columns(cx_basis *basis, const cx_sum_columns *columns)
-{
-    double sparse = SPARSE_ENOUGH * cx_basis_squared_radius(basis);
-    for (uint32_t column = 0; column < columns->count; column++) {
-        const int32_t *counts = cx_columns_at(columns, column);
-        cx_basis_add(basis, counts, counts[basis->letter_count]);
-        if (column + 1 < columns->count)
-            cx_basis_require_multiple(basis, basis->base);
-        else
-            cx_basis_require_zero(basis);
-        cx_basis_reduce(basis, false);
-        if (basis->state != CX_BASIS_SOUND || basis->size == 0 ||
-            basis->squares[basis->size - 1] > sparse)
-            return;
-    }
 }
 
 /* ---- The proof that rounding loses no point ---- */
@@ -153,10 +110,7 @@ cx_lattice *cx_lattice_new(const cx_sum_columns *columns, const uint64_t *domain
     lattice->columns = columns;
     lattice->domains = domains;
     cx_basis *basis = &lattice->basis;
-    cx_basis_start(basis, columns->base, columns->variable_count);
-    require_givens(basis, domains);
-    require_columns(basis, columns);
-    cx_basis_reduce(basis, true);
+    cx_basis_build(basis, columns, domains);
     bool usable =
         basis->state == CX_BASIS_SOUND ? prove_limit(lattice) : basis->state == CX_BASIS_EMPTY;
     return usable ? lattice : NULL;
@@ -184,7 +138,7 @@ uint64_t cx_lattice_work(const cx_lattice *lattice)
 
 /* ---- Searching ---- */
 
-static bool take_point(cx_lattice *lattice)
+static cx_outcome take_point(cx_lattice *lattice)
 {
     const cx_basis *basis = &lattice->basis;
     uint8_t digits[CX_ALPHA_MAX_BASE];
@@ -195,14 +149,13 @@ static bool take_point(cx_lattice *lattice)
             digit += (int64_t)lattice->coefficients[row] * basis->rows[row].digits[letter];
         if (digit < 0 || digit >= basis->base ||
             !(lattice->domains[letter] & ~taken & cx_bit((int)digit)))
-            return true;
+            return CX_EXHAUSTED;
         taken |= cx_bit((int)digit);
         digits[letter] = (uint8_t)digit;
     }
     if (!cx_columns_hold(lattice->columns, digits) || lattice->sink->take(lattice->sink, digits))
-        return true;
-    lattice->outcome = CX_ENOUGH;
-    return false;
+        return CX_EXHAUSTED;
+    return CX_ENOUGH;
 }
 
 /* The coefficient of row `level` that would add nothing to the distance. */
@@ -218,16 +171,14 @@ static inline double centre_of(cx_lattice *lattice, int level)
     return -sums[level + 1];
 }
 
-/* Schnorr-Euchner enumeration: tries a row's coefficients from the centre out. False to stop. */
-static bool descend(cx_lattice *lattice, int level, double used)
+/* Schnorr-Euchner enumeration: tries a row's coefficients from the centre out. */
+static cx_outcome descend(cx_lattice *lattice, int level, double used)
 {
     if (level < 0)
         return take_point(lattice);
     lattice->sink->nodes++;
-    if (!cx_budget_spend(lattice->budget, 1)) {
-        lattice->outcome = CX_STOPPED;
-        return false;
-    }
+    if (!cx_budget_spend(lattice->budget, 1))
+        return CX_STOPPED;
     double centre = centre_of(lattice, level);
     double square = lattice->basis.squares[level];
     double nearest = (double)(int64_t)(centre + __builtin_copysign(0.5, centre));
@@ -240,14 +191,15 @@ static bool descend(cx_lattice *lattice, int level, double used)
             lattice->coefficients[level] = coefficient;
             if (level > 0)
                 lattice->stale[level - 1] = CX_MAX(lattice->stale[level - 1], level);
-            if (!descend(lattice, level - 1, distance))
-                return false;
+            cx_outcome outcome = descend(lattice, level - 1, distance);
+            if (outcome != CX_EXHAUSTED)
+                return outcome;
             misses = 0;
         }
         coefficient += step;
         step = -step - __builtin_copysign(1, step);
     }
-    return true;
+    return CX_EXHAUSTED;
 }
 
 cx_outcome cx_lattice_search(cx_lattice *lattice, cx_digit_sink *sink, cx_budget *budget)
@@ -255,13 +207,11 @@ cx_outcome cx_lattice_search(cx_lattice *lattice, cx_digit_sink *sink, cx_budget
     const cx_basis *basis = &lattice->basis;
     lattice->sink = sink;
     lattice->budget = budget;
-    lattice->outcome = CX_EXHAUSTED;
     if (basis->state == CX_BASIS_EMPTY)
         return CX_EXHAUSTED;
     for (int level = 0; level < basis->size; level++) {
         lattice->sums[level][basis->size] = basis->mu[basis->size][level];
         lattice->stale[level] = basis->size - 1;
     }
-    descend(lattice, basis->size - 1, 0);
-    return lattice->outcome;
+    return descend(lattice, basis->size - 1, 0);
 }

@@ -1,4 +1,4 @@
-#include "kinds/alphametic/solve/sum/sum.h"
+#include "kinds/alphametic/solve/methods.h"
 
 #include <assert.h>
 #include <stdlib.h>

@@ -1,7 +1,8 @@
-/* The methods that search a single sum of letters, and where they send its solutions. */
-#ifndef CX_KINDS_ALPHAMETIC_SOLVE_SUM_SUM_H
-#define CX_KINDS_ALPHAMETIC_SOLVE_SUM_SUM_H
+/* The methods of search, and where they send their solutions. See also sum/frontier.h. */
+#ifndef CX_KINDS_ALPHAMETIC_SOLVE_METHODS_H
+#define CX_KINDS_ALPHAMETIC_SOLVE_METHODS_H
 
+#include "base/position.h"
 #include "kinds/alphametic/model/columns.h"
 #include "kinds/context.h"
 
@@ -11,6 +12,16 @@ typedef struct cx_digit_sink {
     uint64_t nodes;   /* the search adds its own */
     bool only_counts; /* so a search may spare itself working out the digits */
 } cx_digit_sink;
+
+/* ---- The shared finite-domain solver, for any alphametic ---- */
+
+/* In both, `domains` has the digits that each variable may take, with the givens applied. */
+cx_outcome cx_alpha_search_general(const cx_alphametic *puzzle, const uint64_t *domains,
+                                   cx_digit_sink *sink, cx_budget *budget, cx_context *context);
+
+/* The first choice that such a search would make. Fails only when memory runs out. */
+bool cx_alpha_first_choice(const cx_alphametic *puzzle, const uint64_t *domains,
+                           cx_decision *choice, cx_context *context);
 
 /*
  * The search for sums of two addends in large bases. A column is then x + y = z but for its
@@ -39,17 +50,5 @@ uint64_t cx_lattice_work(const cx_lattice *lattice);
 
 /* Each assignment that the sink is given has been checked exactly. */
 cx_outcome cx_lattice_search(cx_lattice *lattice, cx_digit_sink *sink, cx_budget *budget);
-
-/* Searches a single sum of letters by the method that suits its base and its shape. */
-typedef struct cx_sum_search {
-    const cx_alphametic *puzzle;
-    const cx_sum_columns *columns;
-    const uint64_t *domains;
-    cx_digit_sink *sink;
-    cx_budget *budget;
-    const char *path; /* is set to the method that ended the search */
-} cx_sum_search;
-
-cx_outcome cx_alpha_search_sum(cx_sum_search *search, cx_context *context);
 
 #endif
