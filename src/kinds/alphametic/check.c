@@ -75,7 +75,7 @@ static exact_fraction evaluate(const alpha_checker *c, uint32_t first, uint32_t 
             values[n - first] =
                 (exact_fraction){cx_bigint_of_numeral(cx_node_numeral(c->puzzle, n), c->digits,
                                                       c->puzzle->base, c->scratch),
-                                 cx_bigint_one()};
+                                 cx_bigint_one};
         else
             values[n - first] = combine(node->operation, values[node->left - first],
                                         values[node->right - first], c->scratch);

@@ -236,7 +236,7 @@ static void draw_key(sum_painter painter)
                           1.5 * CX_THIN_PEN, CX_BLACK);
         cx_figure_write(figure, head, puzzle->letters[letter], CRUXEL_FONT_BOLD);
         if (painter.digits)
-            cx_figure_write(figure, box, cx_alpha_symbol_text(puzzle, painter.digits[letter], NULL),
+            cx_figure_write(figure, box, cx_digit_text(painter.digits[letter]),
                             CRUXEL_FONT_REGULAR);
     }
 }

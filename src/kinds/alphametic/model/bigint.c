@@ -3,6 +3,8 @@
 
 #define MAX_LIMBS (CX_ALPHA_MAX_BITS / GMP_NUMB_BITS)
 
+static const mp_limb_t limb_of_one = 1;
+const cx_bigint cx_bigint_one = {.limbs = &limb_of_one, .size = 1};
 static const cx_bigint zero = {0};
 static const cx_bigint huge = {.huge = true};
 
@@ -16,12 +18,6 @@ static cx_bigint trimmed(const mp_limb_t *limbs, mp_size_t size, bool negative)
     while (size > 0 && limbs[size - 1] == 0)
         size--;
     return size > MAX_LIMBS ? huge : (cx_bigint){limbs, size, negative && size > 0, false};
-}
-
-cx_bigint cx_bigint_one(void)
-{
-    static const mp_limb_t one = 1;
-    return (cx_bigint){.limbs = &one, .size = 1};
 }
 
 cx_bigint cx_bigint_of_numeral(cx_numeral numeral, const uint8_t *digits, int base, cx_arena *arena)
@@ -87,11 +83,11 @@ cx_bigint cx_bigint_multiply(cx_bigint a, cx_bigint b, cx_arena *arena)
 cx_bigint cx_bigint_power(cx_bigint number, cx_bigint exponent, cx_arena *arena)
 {
     if (cx_bigint_is_zero(exponent))
-        return cx_bigint_one();
+        return cx_bigint_one;
     if (cx_bigint_is_zero(number))
         return zero;
     if (number.size == 1 && number.limbs[0] == 1)
-        return exponent.huge || exponent.limbs[0] % 2 == 0 ? cx_bigint_one() : number;
+        return exponent.huge || exponent.limbs[0] % 2 == 0 ? cx_bigint_one : number;
     if (exponent.size != 1 || exponent.limbs[0] > CX_ALPHA_MAX_BITS)
         return huge;
     cx_bigint result = number;

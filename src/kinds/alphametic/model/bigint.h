@@ -18,7 +18,8 @@ typedef struct cx_bigint {
     bool huge; /* too large to hold; see size.h for why nothing is ever taken from such a number */
 } cx_bigint;
 
-cx_bigint cx_bigint_one(void);
+extern const cx_bigint cx_bigint_one;
+
 cx_bigint cx_bigint_of_numeral(cx_numeral numeral, const uint8_t *digits, int base,
                                cx_arena *arena);
 

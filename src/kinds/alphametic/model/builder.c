@@ -26,7 +26,8 @@ bool cx_alpha_add_letter(cx_alpha_builder *builder, cx_span name, cx_place place
             return cx_fail_limit(&context->error, place, "the limit is %d different letters",
                                  CX_ALPHA_MAX_LETTERS);
         letter = builder->letter_count++;
-        builder->letters[letter] = cx_arena_string(context->arena, name);
+        builder->letters[letter] = name.size == 1 ? cx_digit_text(10 + name.data[0] - 'A')
+                                                  : cx_arena_string(context->arena, name);
         if (!builder->letters[letter])
             return cx_fail_memory(&context->error);
         if (name.size == 1)
@@ -44,11 +45,11 @@ bool cx_alpha_add_hidden(cx_alpha_builder *builder, cx_place place, cx_symbol *s
     return true;
 }
 
-static bool add_token(cx_alpha_builder *builder, cx_token token, cx_place place)
+static bool add_token(cx_alpha_builder *builder, cx_token token)
 {
     cx_context *context = builder->context;
     if (builder->token_count == MAX_TOKENS)
-        return cx_fail_limit(&context->error, place,
+        return cx_fail_limit(&context->error, token.place,
                              "the limit is 800,000 words, signs and brackets");
     if (builder->token_count == builder->token_capacity) {
         uint32_t capacity = CX_MIN(CX_MAX(32, 8 * builder->token_capacity), MAX_TOKENS);
@@ -60,15 +61,13 @@ static bool add_token(cx_alpha_builder *builder, cx_token token, cx_place place)
         builder->tokens = tokens;
         builder->token_capacity = capacity;
     }
-    token.line = (uint32_t)place.line;
-    token.column = (uint32_t)place.column;
     builder->tokens[builder->token_count++] = token;
     return true;
 }
 
 bool cx_alpha_add_sign(cx_alpha_builder *builder, char sign, cx_place place)
 {
-    return add_token(builder, (cx_token){.sign = sign}, place);
+    return add_token(builder, (cx_token){.sign = sign, .place = place});
 }
 
 bool cx_alpha_add_numeral(cx_alpha_builder *builder, cx_numeral numeral, bool is_word,
@@ -76,7 +75,7 @@ bool cx_alpha_add_numeral(cx_alpha_builder *builder, cx_numeral numeral, bool is
 {
     if (++builder->word_count > CX_ALPHA_MAX_WORDS)
         return cx_fail_limit(&builder->context->error, place, "the limit is 100,000 words");
-    return add_token(builder, (cx_token){.numeral = numeral, .is_word = is_word}, place);
+    return add_token(builder, (cx_token){.numeral = numeral, .is_word = is_word, .place = place});
 }
 
 static void number_hidden_digits(cx_alpha_builder *builder)

@@ -51,12 +51,9 @@ bool cx_alpha_lay_out(cx_alphametic *puzzle, cx_arena *arena)
 const char *cx_alpha_symbol_text(const cx_alphametic *puzzle, cx_symbol symbol,
                                  const uint8_t *digits)
 {
-    static const char names[][2] = {"0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "A", "B",
-                                    "C", "D", "E", "F", "G", "H", "I", "J", "K", "L", "M", "N",
-                                    "O", "P", "Q", "R", "S", "T", "U", "V", "W", "X", "Y", "Z"};
     int value = cx_symbol_value(symbol, digits), variable = cx_symbol_variable(symbol);
     if (value != CX_ALPHA_UNKNOWN)
-        return names[value];
+        return cx_digit_text(value);
     return variable < puzzle->letter_count ? puzzle->letters[variable] : "?";
 }
 

@@ -39,7 +39,7 @@ typedef struct cx_token {
     cx_numeral numeral;
     char sign;    /* one of + - * / ^ ( ) = ; or 0 for a numeral */
     bool is_word; /* the leading-zero rule applies to it */
-    uint32_t line, column;
+    cx_place place;
 } cx_token;
 
 typedef enum cx_operation {
@@ -158,6 +158,14 @@ static inline bool cx_numeral_is_literal(cx_numeral numeral)
 static inline cx_numeral cx_node_numeral(const cx_alphametic *puzzle, uint32_t node)
 {
     return puzzle->tokens[puzzle->nodes[node].token].numeral;
+}
+
+static inline const char *cx_digit_text(int digit)
+{
+    static const char names[][2] = {"0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "A", "B",
+                                    "C", "D", "E", "F", "G", "H", "I", "J", "K", "L", "M", "N",
+                                    "O", "P", "Q", "R", "S", "T", "U", "V", "W", "X", "Y", "Z"};
+    return names[digit];
 }
 
 /* Modulo 2^64, so that multiplying a multiple of `odd` by it divides exactly. */

@@ -76,17 +76,11 @@ static extent extent_of(cx_operation operation, extent a, extent b, bool b_may_b
     return result;
 }
 
-static cx_place place_of(const cx_alphametic *puzzle, uint32_t node)
-{
-    const cx_token *token = &puzzle->tokens[puzzle->nodes[node].token];
-    return (cx_place){token->line, token->column};
-}
-
 static bool refuse(const cx_alphametic *puzzle, uint32_t node, cx_error *error)
 {
     bool is_power = puzzle->nodes[node].operation == CX_OP_POWER;
     return cx_fail_limit(
-        error, place_of(puzzle, node),
+        error, puzzle->tokens[puzzle->nodes[node].token].place,
         "this %s is too large to compute: the limit is about 78,000 digits; use %s",
         is_power ? "power" : "expression",
         is_power ? "a shorter exponent" : "fewer or shorter words");
@@ -101,7 +95,7 @@ static bool check_equation(const cx_alphametic *puzzle, const cx_equation *equat
     for (uint32_t n = equation->first; n <= equation->right; n++) {
         const cx_node *node = &puzzle->nodes[n];
         if (node->operation == CX_OP_POWER && extents[node->right].may_be_fraction)
-            return cx_fail_as(error, CRUXEL_CODE_UNSUPPORTED, place_of(puzzle, n),
+            return cx_fail_as(error, CRUXEL_CODE_UNSUPPORTED, puzzle->tokens[node->token].place,
                               "this exponent could be a fraction; write it without division");
         extents[n] = node->operation == CX_OP_NUMERAL
                          ? extent_of_numeral(cx_node_numeral(puzzle, n), puzzle->base)

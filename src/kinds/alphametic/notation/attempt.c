@@ -132,8 +132,7 @@ static bool match_symbol(attempt_reader *r, cx_symbol symbol, cx_alpha_glyph gly
     else if (variable >= 0)
         assign(r, variable, digit);
     else if (digit != symbol)
-        note_mistake(r, -1, "the puzzle's %d has become %s", symbol,
-                     cx_alpha_symbol_text(puzzle, (cx_symbol)digit, NULL));
+        note_mistake(r, -1, "the puzzle's %d has become %s", symbol, cx_digit_text(digit));
     return true;
 }
 

@@ -25,15 +25,6 @@ static cx_char plain_form(cx_char c)
     return c;
 }
 
-static int raised_digit(cx_char c)
-{
-    static const uint_least32_t raised[] = U"⁰¹²³⁴⁵⁶⁷⁸⁹";
-    for (int digit = 0; digit < 10; digit++)
-        if (raised[digit] == c)
-            return digit;
-    return -1;
-}
-
 static cx_alpha_glyph ascii_glyph(char c)
 {
     cx_alpha_glyph glyph = {.type = CX_GLYPH_SIGN, .value = (cx_char)c};
@@ -67,13 +58,14 @@ static cx_span take_marks(cx_span *rest)
 
 static cx_alpha_glyph take_unicode_glyph(cx_span *rest)
 {
+    static const uint_least32_t raised[] = U"⁰¹²³⁴⁵⁶⁷⁸⁹";
     cx_char c = plain_form(cx_next_composed(rest));
+    for (cx_char digit = 0; digit < 10; digit++)
+        if (raised[digit] == c)
+            return (cx_alpha_glyph){.type = CX_GLYPH_RAISED, .value = '0' + digit};
     cx_alpha_glyph glyph = {.type = CX_GLYPH_STRAY, .value = c};
     if (c < 0x80)
         glyph = ascii_glyph((char)c);
-    else if (raised_digit(c) >= 0)
-        glyph =
-            (cx_alpha_glyph){.type = CX_GLYPH_RAISED, .value = (cx_char)('0' + raised_digit(c))};
     else if (cx_char_is_letter(c))
         glyph.type = CX_GLYPH_LETTER;
     if (glyph.type == CX_GLYPH_LETTER)

@@ -20,7 +20,7 @@ static cx_bigint perform(cx_operation operation, cx_bigint a, cx_bigint b, cx_ar
     if (operation == CX_OP_MULTIPLY)
         return cx_bigint_multiply(a, b, scratch);
     if (operation == CX_OP_POWER)
-        return b.negative ? cx_bigint_one() : cx_bigint_power(a, b, scratch);
+        return b.negative ? cx_bigint_one : cx_bigint_power(a, b, scratch);
     return cx_bigint_add(a, operation == CX_OP_ADD ? b : cx_bigint_negate(b), scratch);
 }
 

@@ -52,8 +52,7 @@ static uint32_t as_divisor(cx_formula *formula, uint32_t index)
 
 static ratio emit_power(cx_formula *formula, ratio number, uint32_t exponent, bool may_be_negative)
 {
-    ratio result;
-    result.top = power(formula, number.top, exponent);
+    ratio result = {.top = power(formula, number.top, exponent)};
     result.bottom = power(formula, number.bottom, exponent);
     if (may_be_negative) {
         uint32_t opposite = emit_negation(formula, exponent);

@@ -9,6 +9,7 @@
 #include "kinds/alphametic/solve/general/sieve_kernel.h"
 
 #define NODES_PER_WORK 32
+#define FEWEST_TESTED 12 /* nodes that repay the compiling of a test */
 
 /* Where the columns drop far fewer nodes than expected, as with a factor of 0, it gives up. */
 #define PATIENCE 16
@@ -89,10 +90,11 @@ static uint64_t choose_moduli(cx_sieve *sieve, const cx_formula *formula)
         if (depth + 1 == sieve->depth)
             break;
         uint32_t modulus = modulus_for(formula, formula->columns[sieve->slots[depth + 1]]);
-        sieve->moduli[depth] = modulus > tested ? modulus : 1;
+        bool is_tested = modulus > tested && nodes >= FEWEST_TESTED;
+        sieve->moduli[depth] = is_tested ? modulus : 1;
         /* A product ends in 0 more often than chance would have it, so more nodes pass. */
-        nodes = modulus > tested ? 3 * nodes / (modulus / tested) / 2 + 1 : nodes;
-        tested = modulus;
+        nodes = is_tested ? 3 * nodes / (modulus / tested) / 2 + 1 : nodes;
+        tested = is_tested ? modulus : tested;
     }
     sieve->moduli[sieve->depth - 1] = 0;
     return total;

@@ -62,7 +62,7 @@ static inline bool meet(shifted_pair *p, int32_t total)
     return common != 0;
 }
 
-/* A term whose values are tried one by one. A missing one has the single value 0. */
+/* A term whose values are tried one by one. */
 typedef struct tried {
     uint64_t values, kept;
     int32_t weight;
