@@ -1,4 +1,6 @@
 /* What the compiler cannot check in a kind's options.def. */
+#include <stdio.h>
+
 #include "api/registry.h"
 #include "support/testing.h"
 
