@@ -1,5 +1,6 @@
 #include "common/help.h"
 
+#include <limits.h>
 #include <string.h>
 
 enum {
@@ -71,27 +72,30 @@ static void print_option(const cruxel_option_info *option)
     print_wrapped(help, HELP_COLUMN, HELP_COLUMN);
 }
 
-static const char *topic_of(const cruxel_option_info *option)
+/* The kinds on which an option has an effect, a bit for each; all bits if it has on every kind. */
+static unsigned kinds_taking(const char *verb, const cruxel_option_info *option)
 {
-    return option->topic ? option->topic : "";
+    unsigned takers = 0, all = 0;
+    for (size_t i = 0; cruxel_kind_at(i); i++) {
+        takers |= (unsigned)cruxel_kind_takes(cruxel_kind_at(i), verb, option) << i;
+        all |= 1U << i;
+    }
+    return takers == all ? UINT_MAX : takers;
 }
 
-static bool opens_topic(const char *verb, size_t index)
+/* The options for every kind, for one kind but not for all, or for none. */
+static void print_options(const char *verb, unsigned kinds, const char *heading, const char *kind)
 {
-    for (size_t i = 0; i < index; i++)
-        if (cruxel_verb_takes(verb, cruxel_option_at(i)) &&
-            strcmp(topic_of(cruxel_option_at(i)), topic_of(cruxel_option_at(index))) == 0)
-            return false;
-    return cruxel_verb_takes(verb, cruxel_option_at(index));
-}
-
-static void print_topic(const char *verb, const char *topic)
-{
-    printf("\nOptions%s%s:\n", topic[0] ? " for the kind " : "", topic);
     const cruxel_option_info *option;
-    for (size_t i = 0; (option = cruxel_option_at(i)) != NULL; i++)
-        if (cruxel_verb_takes(verb, option) && strcmp(topic_of(option), topic) == 0)
-            print_option(option);
+    for (size_t i = 0, listed = 0; (option = cruxel_option_at(i)) != NULL; i++) {
+        unsigned takers = kinds_taking(verb, option);
+        bool belongs = *kind ? takers != UINT_MAX && (takers & kinds) : takers == kinds;
+        if (!belongs || !cruxel_verb_takes(verb, option))
+            continue;
+        if (listed++ == 0)
+            printf("\n%s%s:\n", heading, kind);
+        print_option(option);
+    }
 }
 
 void print_verb_help(const char *verb)
@@ -106,7 +110,8 @@ void print_verb_help(const char *verb)
         printf("  %.*s\n", size, example);
         example += size + (example[size] == '\n');
     }
-    for (size_t i = 0; cruxel_option_at(i); i++)
-        if (opens_topic(verb, i))
-            print_topic(verb, topic_of(cruxel_option_at(i)));
+    print_options(verb, UINT_MAX, "Options", "");
+    for (size_t i = 0; cruxel_kind_at(i); i++)
+        print_options(verb, 1U << i, "Options for the kind ", cruxel_kind_at(i));
+    print_options(verb, 0, "Options that are accepted, but change nothing", "");
 }

@@ -13,6 +13,12 @@
 
 static const cruxel_sink notices = {.notice = report_notice};
 
+static bool print_book(cruxel_book *book, const export_settings *settings)
+{
+    cruxel_book_check_options(book, &notices);
+    return export_book(book, settings);
+}
+
 static cruxel_book *open_book(const cruxel_options *options)
 {
     cruxel_error error;
@@ -56,7 +62,7 @@ static int print_inputs(const command *line)
     int code = EXIT_BAD_INPUT;
     if (inputs_find(&inputs, line->arguments, line->argument_count))
         code = add_inputs(book, &inputs);
-    if (code == 0 && !export_book(book, &settings))
+    if (code == 0 && !print_book(book, &settings))
         code = EXIT_BAD_INPUT;
     inputs_free(&inputs);
     cruxel_book_free(book);
@@ -115,7 +121,7 @@ static bool print_request(const loaded_file *body, list_supply *lists)
     cruxel_book *book = export_settings_read(&settings, options, "pdf") ? open_book(options) : NULL;
     bool printed = book &&
                    cruxel_book_add_text(book, "input", puzzles, size, &notices) == CRUXEL_OK &&
-                   export_book(book, &settings);
+                   print_book(book, &settings);
     cruxel_book_free(book);
     cruxel_request_free(request);
     return printed;

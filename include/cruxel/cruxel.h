@@ -660,6 +660,9 @@ CRUXEL_API cruxel_status cruxel_book_add_stream(cruxel_book *book, const char *n
                                                 cruxel_read_fn *read, void *source,
                                                 const cruxel_sink *sink);
 
+/* Warns the sink's `notice` of each option that applies to none of the book's puzzles. */
+CRUXEL_API void cruxel_book_check_options(cruxel_book *book, const cruxel_sink *sink);
+
 /* Hands the pages to the printer in order. Returns CRUXEL_IO_ERROR if the printer stopped it. */
 CRUXEL_API cruxel_status cruxel_book_print(cruxel_book *book, const cruxel_printer *printer,
                                            cruxel_error *error);

@@ -3,6 +3,7 @@
 
 #include "api/engine.h"
 #include "api/input/reader.h"
+#include "api/registry.h"
 #include "draw/pages.h"
 
 #define BATCH_SIZE 64
@@ -27,11 +28,11 @@ typedef struct book_entry {
 } book_entry;
 
 struct cruxel_book {
-    cx_engine engine;
-    cx_workspace workspace; /* its arena keeps the puzzles and their solutions */
-    cx_arena figure_arena;  /* is reset for each figure */
+    cx_engine engine;      /* its arena keeps the puzzles and their solutions */
+    cx_arena figure_arena; /* is reset for each figure */
     cx_paper paper;
-    cx_buffer entries;
+    book_entry *entries;
+    size_t count;
 };
 
 cruxel_book *cruxel_book_new(const cruxel_options *options, cruxel_error *error)
@@ -42,7 +43,6 @@ cruxel_book *cruxel_book_new(const cruxel_options *options, cruxel_error *error)
         return NULL;
     }
     cx_engine_open(&book->engine, options);
-    cx_workspace_open(&book->workspace, &book->engine);
     if (cx_paper_read(&book->paper, book->engine.options, error))
         return book;
     cruxel_book_free(book);
@@ -53,9 +53,7 @@ void cruxel_book_free(cruxel_book *book)
 {
     if (!book)
         return;
-    cx_buffer_free(&book->entries);
     cx_arena_free(&book->figure_arena);
-    cx_workspace_close(&book->workspace);
     cx_engine_close(&book->engine);
     free(book);
 }
@@ -66,7 +64,7 @@ static bool draw_figure(cruxel_book *book, const book_entry *entry, cx_view view
     cx_arena_reset(&book->figure_arena);
     *figure = (cx_figure){.view = view, .picture.arena = &book->figure_arena};
     const void *solution = view == CX_VIEW_PUZZLE ? NULL : entry->solution;
-    return entry->puzzle->kind->draw(entry->puzzle, solution, figure, &book->workspace.context);
+    return entry->puzzle->kind->draw(entry->puzzle, solution, figure, &book->engine.space.context);
 }
 
 /* ---- Gathering puzzles ---- */
@@ -79,22 +77,8 @@ typedef struct input_reporter {
     cruxel_status gravest;
 } input_reporter;
 
-static int gravity(cruxel_status status)
-{
-    switch (status) {
-    case CRUXEL_OK:
-        return 0;
-    case CRUXEL_NONE:
-    case CRUXEL_MULTIPLE:
-        return 1;
-    case CRUXEL_TIMEOUT:
-        return 2;
-    case CRUXEL_INVALID:
-        return 3;
-    default:
-        return 4;
-    }
-}
+static const int gravity[] = {[CRUXEL_NONE] = 1,    [CRUXEL_MULTIPLE] = 1,  [CRUXEL_TIMEOUT] = 2,
+                              [CRUXEL_INVALID] = 3, [CRUXEL_NO_MEMORY] = 4, [CRUXEL_IO_ERROR] = 4};
 
 static void report(void *owner, const char *file_name, const cx_error *notice)
 {
@@ -104,7 +88,7 @@ static void report(void *owner, const char *file_name, const cx_error *notice)
         placed.line = reporter->line;
         placed.column = 1;
     }
-    if (gravity(notice->status) > gravity(reporter->gravest))
+    if (gravity[notice->status] > gravity[reporter->gravest])
         reporter->gravest = notice->status;
     if (reporter->sink && reporter->sink->notice)
         reporter->sink->notice(reporter->sink->user, file_name ? file_name : reporter->name,
@@ -163,16 +147,14 @@ static bool look_for_own_answer(cruxel_book *book, book_entry *entry)
 
 static bool add_puzzle(cruxel_book *book, const cx_puzzle *puzzle)
 {
-    cx_context *context = &book->workspace.context;
+    cx_context *context = &book->engine.space.context;
     book_entry entry = {.puzzle = puzzle, .level = puzzle->labels->level};
     if (!puzzle->kind->draw)
         return cx_fail_as(&context->error, CRUXEL_CODE_UNSUPPORTED, CX_NOWHERE,
                           "a %s cannot be printed", puzzle->kind->name);
     bool ready = puzzle->kind->many_solutions ? look_for_own_answer(book, &entry)
                                               : solve(&entry, context) && rate(&entry, context);
-    if (ready)
-        cx_buffer_add(&book->entries, &entry, sizeof entry);
-    return ready && !book->entries.failed;
+    return ready && CX_APPEND(context->arena, book->entries, book->count, entry);
 }
 
 static void report_failure(input_reporter *reporter, cx_context *context)
@@ -184,7 +166,7 @@ static void report_failure(input_reporter *reporter, cx_context *context)
 static cruxel_status add_input(cruxel_book *book, const cx_input *input, const cruxel_sink *sink)
 {
     input_reporter reporter = {.sink = sink, .name = input->name};
-    cx_context *context = &book->workspace.context;
+    cx_context *context = &book->engine.space.context;
     context->warnings = (cx_warnings){report, &reporter};
     context->error.status = CRUXEL_OK;
     cx_reader reader;
@@ -221,16 +203,26 @@ cruxel_status cruxel_book_add_stream(cruxel_book *book, const char *name, cruxel
     return add_input(book, &(cx_input){.name = name, .read = read, .stream = source}, sink);
 }
 
+void cruxel_book_check_options(cruxel_book *book, const cruxel_sink *sink)
+{
+    cx_context context = book->engine.space.context;
+    context.warnings = (cx_warnings){sink->notice, sink->user};
+    unsigned kinds = 0;
+    for (size_t i = 0; i < book->count; i++)
+        kinds |= cx_kind_bit(book->entries[i].puzzle->kind);
+    cx_warn_of_unused_options("print", kinds, &context);
+}
+
 /* ---- Printing them ---- */
 
 /* A book's puzzles are numbered, so that their answers can be found. */
 static cx_heading heading_of(cruxel_book *book, size_t index, const cx_figure *figure)
 {
-    const book_entry *entry = &CX_BUFFER_ITEMS(&book->entries, book_entry)[index];
+    const book_entry *entry = &book->entries[index];
     const cx_labels *labels = entry->puzzle->labels;
     cx_heading heading = {labels->title && labels->title[0] ? labels->title : figure->name, NULL,
                           labels->author, labels->note, labels->copyright};
-    if (CX_BUFFER_COUNT(&book->entries, book_entry) > 1)
+    if (book->count > 1)
         heading.title = cx_arena_printf(&book->figure_arena, "%zu. %s", index + 1, heading.title);
     if (entry->level && entry->level[0])
         heading.level = cx_arena_printf(&book->figure_arena, "%c%s",
@@ -240,7 +232,7 @@ static cx_heading heading_of(cruxel_book *book, size_t index, const cx_figure *f
 
 static bool print_entry(cruxel_book *book, size_t index, cx_view view, cx_pages *pages)
 {
-    const book_entry *entry = &CX_BUFFER_ITEMS(&book->entries, book_entry)[index];
+    const book_entry *entry = &book->entries[index];
     if (view == CX_VIEW_ANSWER && !entry->has_answer)
         return true;
     cx_figure figure;
@@ -260,7 +252,7 @@ static bool print_entry(cruxel_book *book, size_t index, cx_view view, cx_pages 
 static bool print_section(cruxel_book *book, cx_section section, cx_view view, cx_pages *pages)
 {
     bool printed = cx_pages_start_section(pages, section);
-    for (size_t i = 0; printed && i < CX_BUFFER_COUNT(&book->entries, book_entry); i++)
+    for (size_t i = 0; printed && i < book->count; i++)
         printed = print_entry(book, i, view, pages);
     return printed && cx_pages_flush(pages);
 }
@@ -268,7 +260,7 @@ static bool print_section(cruxel_book *book, cx_section section, cx_view view, c
 static cx_section answer_section(const cruxel_book *book)
 {
     const cx_options *options = book->engine.options;
-    size_t count = CX_BUFFER_COUNT(&book->entries, book_entry);
+    size_t count = book->count;
     int most = options->large_print ? 4 : 6;
     int per_page = count <= 2 ? (int)count : count <= 4 ? 4 : most;
     if (options->given.answers_per_page)
@@ -281,9 +273,8 @@ static bool print_sections(cruxel_book *book, cx_pages *pages)
     const cx_options *options = book->engine.options;
     cx_section puzzles = {.per_page = places_on_a_page[options->per_page],
                           .name_line = options->name_line};
-    if (book->entries.size == 0)
-        return cx_fail_as(&pages->error, CRUXEL_CODE_BAD_USAGE, CX_NOWHERE,
-                          "there is no puzzle to print");
+    if (book->count == 0)
+        return cx_fail_usage(&pages->error, "there is no puzzle to print");
     if (options->answers != ANSWERS_ONLY) {
         if (options->page_layout == LAYOUT_SUBMISSION)
             return print_section(book, puzzles, CX_VIEW_SUBMISSION, pages);
@@ -304,7 +295,7 @@ cruxel_status cruxel_book_print(cruxel_book *book, const cruxel_printer *printer
                       .paper = book->paper,
                       .title = book->engine.options->title,
                       .large_print = book->engine.options->large_print,
-                      .numbered = CX_BUFFER_COUNT(&book->entries, book_entry) > 1};
+                      .numbered = book->count > 1};
     if (!print_sections(book, &pages) && error)
         *error = pages.error;
     cx_pages_free(&pages);

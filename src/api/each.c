@@ -69,41 +69,24 @@ static void answer_puzzles(const cx_run *run)
     }
 }
 
-static void answer_part(const cx_run *run)
-{
-    cx_context *context = &run->worker->space.context;
-    const cx_options *users = context->options;
-    cx_options options;
-    if (!cx_terms_apply(&run->puzzles[0]->labels->part->terms, &options, context)) {
-        cx_conclude_failure(cx_run_item(run, 0), NULL);
-        return;
-    }
-    context->options = &options;
-    answer_puzzles(run);
-    context->options = users;
-}
-
-static void warn_of_unused_options(cruxel_job *job, unsigned kinds)
-{
-    cx_warn_of_unused_options(job->engine.options, job->verb->info.name, kinds,
-                              cx_job_warnings(job));
-}
-
 static void answer_run(const cx_run *run)
 {
+    cruxel_job *job = run->worker->job;
+    cx_context *context = &run->worker->space.context;
     if (run->count == 0 || cx_worker_has_failed(run->worker))
         return;
     /* If these are all the puzzles, the warning need not wait for a search that may take hours. */
     unsigned kind = cx_kind_bit(run->puzzles[0]->kind);
     if (run->worker->output.alone && run->count == run->worker->batch.count)
-        warn_of_unused_options(run->worker->job, kind);
+        cx_warn_of_unused_options(job->verb->info.name, kind, &job->engine.space.context);
     else
-        atomic_fetch_or(&run->worker->job->kinds_seen, kind);
-    run->worker->space.context.error.status = CRUXEL_OK;
-    if (run->worker->job->verb->takes_parts && run->puzzles[0]->labels->part)
-        answer_part(run);
-    else
+        atomic_fetch_or(&job->kinds_seen, kind);
+    context->error.status = CRUXEL_OK;
+    if (!job->verb->takes_parts || cx_adopt_terms(run->puzzles[0], context))
         answer_puzzles(run);
+    else
+        cx_conclude_failure(cx_run_item(run, 0), NULL);
+    context->options = job->engine.options;
 }
 
 static void answer_batch(cx_worker *worker)
@@ -146,26 +129,18 @@ static void work_batch(void *state, cx_worker *worker)
     atomic_store(&source->batch_size, size < 1 ? 1 : (size_t)size);
 }
 
-void cx_answer_first(cruxel_job *job, size_t input_count)
+bool cx_answer_each(cruxel_job *job, cx_context *context)
 {
     static const cx_stages plain = {.take = take_batch, .work = work_batch};
     static const cx_stages saving = {
         .take = take_bookmarked_batch, .work = work_batch, .written = cx_save_after_chunk};
-    size_t count;
-    const cx_input *inputs = cx_job_inputs(job, &count);
-    if (count == 0) {
-        (void)cx_fail_as(&job->failure, CRUXEL_CODE_BAD_USAGE, CX_NOWHERE, "there is no input");
-        return;
-    }
+    if (job->input_count == 0)
+        return cx_fail_usage(&context->error, "there is no input");
     batch_source source = {.batch_size = 1};
-    cx_reader_open(&source.reader, inputs, CX_MIN(count, input_count));
-    cx_run_workers(job, cx_keeps_checkpoints(job) ? &saving : &plain, &source);
+    cx_reader_open(&source.reader, job->inputs, job->input_count);
+    bool ran = cx_run_workers(job, cx_keeps_checkpoints(job) ? &saving : &plain, &source);
     cx_reader_close(&source.reader);
     if (!job->checkpoint.resumed) /* or it has not seen the earlier puzzles */
-        warn_of_unused_options(job, atomic_load(&job->kinds_seen));
-}
-
-void cx_answer_each(cruxel_job *job)
-{
-    cx_answer_first(job, SIZE_MAX);
+        cx_warn_of_unused_options(job->verb->info.name, atomic_load(&job->kinds_seen), context);
+    return ran;
 }

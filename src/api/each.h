@@ -35,8 +35,7 @@ static inline cx_context *cx_item_context(cx_item item)
     return &item.worker->space.context;
 }
 
-/* Gives the job's verb the puzzles of all inputs, or of the first few. Reports unreadable ones. */
-void cx_answer_each(cruxel_job *job);
-void cx_answer_first(cruxel_job *job, size_t input_count);
+/* Gives the job's verb the puzzles of all its inputs. Reports unreadable ones. */
+bool cx_answer_each(cruxel_job *job, cx_context *context);
 
 #endif

@@ -15,10 +15,13 @@ void cx_engine_open(cx_engine *engine, const cruxel_options *options)
     engine->limits.seconds = engine->options->timeout;
     cx_mutex_init(&engine->lexicon_lock);
     engine->lexicon = engine->chosen = NULL;
+    engine->word_keeper = engine;
+    cx_workspace_open(&engine->space, engine);
 }
 
 void cx_engine_close(cx_engine *engine)
 {
+    cx_workspace_close(&engine->space);
     cx_lexicon_free(engine->chosen);
     cx_lexicon_free(engine->lexicon);
     cx_mutex_destroy(&engine->lexicon_lock);
@@ -43,9 +46,8 @@ static const cx_lexicon *load_once(cx_lexicon **lexicon, cx_mutex *lock, cx_cont
     return loaded;
 }
 
-static const cx_lexicon *listed_words(cx_context *context)
+static const cx_lexicon *listed_words(cx_engine *engine, cx_context *context)
 {
-    cx_engine *engine = context->owner;
     const cx_options *options = engine->options;
     if (options->words.count != 1 || options->keep_letters)
         return load_once(&engine->lexicon, &engine->lexicon_lock, context);
@@ -57,8 +59,8 @@ static const cx_lexicon *listed_words(cx_context *context)
 
 static const cx_lexicon *lexicon_of(cx_context *context)
 {
-    cx_engine *engine = context->owner;
-    const cx_lexicon *listed = listed_words(context);
+    cx_engine *engine = ((cx_engine *)context->owner)->word_keeper;
+    const cx_lexicon *listed = listed_words(engine, context);
     if (!listed || !cx_has_word_choices(engine->options))
         return listed;
     cx_lock(&engine->lexicon_lock);
@@ -89,9 +91,10 @@ void cx_workspace_close(cx_workspace *workspace)
     cx_arena_free(&workspace->scratch);
 }
 
-cruxel_status cx_failure_status(cx_context *context)
+cruxel_status cx_pass_failure(cx_context *context, cruxel_error *error)
 {
-    if (context->error.status == CRUXEL_OK || context->arena->failed || context->scratch->failed)
-        (void)cx_fail_memory(&context->error);
-    return context->error.status;
+    cruxel_status status = cx_failure_status(context);
+    if (error)
+        *error = context->error;
+    return status;
 }

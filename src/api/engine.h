@@ -5,7 +5,13 @@
 #include "api/settings.h"
 #include "kinds/kind.h"
 
+typedef struct cx_workspace {
+    cx_context context;
+    cx_arena arena, scratch;
+} cx_workspace;
+
 typedef struct cx_engine {
+    cx_workspace space; /* for the thread that opened it */
     const cx_options *options;
     cx_options defaults;
     cx_cpu cpu;
@@ -13,6 +19,7 @@ typedef struct cx_engine {
     atomic_bool *cancelled; /* its own flag, unless the options name a parent */
     atomic_bool own_flag;
 
+    struct cx_engine *word_keeper; /* whose lexicons serve: at first, its own */
     cx_mutex lexicon_lock;
     cx_lexicon *lexicon; /* unless a file's own one serves */
     cx_lexicon *chosen;  /* the same, with words banned or preferred */
@@ -25,16 +32,11 @@ void cx_engine_close(cx_engine *engine);
 /* --threads, or else every core. */
 int cx_engine_threads(const cx_engine *engine);
 
-typedef struct cx_workspace {
-    cx_context context;
-    cx_arena arena, scratch;
-} cx_workspace;
-
 /* The context starts with one thread, and drops warnings. */
 void cx_workspace_open(cx_workspace *workspace, cx_engine *engine);
 void cx_workspace_close(cx_workspace *workspace);
 
-/* Why a kind's function failed: invalid, timeout or no memory. Completes the context's error. */
-cruxel_status cx_failure_status(cx_context *context);
+/* As cx_failure_status, and copies the error to `error`, which may be NULL. */
+cruxel_status cx_pass_failure(cx_context *context, cruxel_error *error);
 
 #endif

@@ -17,8 +17,8 @@ static bool choose_layout(cruxel_job *job, cx_error *error)
 {
     const cx_options *options = job->engine.options;
     job->layout = (cx_layout)options->format;
-    job->saving = options->to || (options->output && strcmp(options->output, "-") != 0);
-    if (!job->saving || (options->given.format && !options->to))
+    job->output.saving = options->to || (options->output && strcmp(options->output, "-") != 0);
+    if (!job->output.saving || (options->given.format && !options->to))
         return true;
 
     cx_span ending = options->to ? cx_span_of(options->to) : ending_of(options->output);
@@ -37,8 +37,6 @@ static bool choose_layout(cruxel_job *job, cx_error *error)
             error, options->to ? "to" : "output",
             "cruxel cannot convert to '%.*s'; 'cruxel help convert' lists the formats",
             CX_SPAN_ARGS(ending));
-    if (job->target)
-        job->layout = CX_LAYOUT_TEXT;
     return true;
 }
 
@@ -49,10 +47,13 @@ static bool choose_output(cruxel_job *job, cx_error *error)
                                                    [CX_LAYOUT_JSON] = &cx_json_renderer};
     if (!choose_layout(job, error))
         return false;
-    if (job->verb->id == CX_SPLIT) /* a part is JSON, whatever was asked for */
+    if (job->target)
+        job->layout = CX_LAYOUT_TEXT;
+    else if (job->verb->id == CX_SPLIT) /* a part is JSON, whatever was asked for */
         job->layout = CX_LAYOUT_JSON;
     job->renderer = renderers[job->layout];
-    job->color = job->engine.options->color == CX_COLOR_ALWAYS;
+    job->output.terse = job->verb->terse;
+    job->output.color = job->engine.options->color == CX_COLOR_ALWAYS;
     job->only_puzzles =
         job->target || (job->verb->id == CX_CONVERT && job->layout == CX_LAYOUT_TEXT);
     return true;
@@ -69,23 +70,27 @@ static bool check_options(const cruxel_job *job, cx_error *error)
     return true;
 }
 
+cruxel_job *cx_job_new(const cx_verb_entry *verb, const cruxel_options *options)
+{
+    cruxel_job *job = calloc(1, sizeof *job);
+    if (!job)
+        return NULL;
+    job->verb = verb;
+    cx_engine_open(&job->engine, options);
+    job->engine.space.context.warnings = (cx_warnings){cx_job_notice, job};
+    cx_mutex_init(&job->sink_lock);
+    return job;
+}
+
 cruxel_job *cruxel_job_new(const char *verb, const cruxel_options *options, cruxel_error *error)
 {
     const cx_verb_entry *entry = cx_verb_named(verb);
-    if (!entry || !entry->run) {
-        (void)cx_fail_as(error, CRUXEL_CODE_BAD_USAGE, CX_NOWHERE, "a job cannot run the verb '%s'",
-                         verb);
+    if (!entry || (entry->id & (CX_PRINT | CX_SERVE))) {
+        (void)cx_fail_usage(error, "a job cannot run the verb '%s'", verb);
         return NULL;
     }
-    cruxel_job *job = calloc(1, sizeof *job);
-    if (!job) {
-        (void)cx_fail_memory(error);
-        return NULL;
-    }
-    job->verb = entry;
-    cx_engine_open(&job->engine, options);
-    cx_mutex_init(&job->sink_lock);
-    if (check_options(job, error) && choose_output(job, error))
+    cruxel_job *job = cx_job_new(entry, options);
+    if (job ? check_options(job, error) && choose_output(job, error) : cx_fail_memory(error))
         return job;
     cruxel_job_free(job);
     return NULL;
@@ -96,36 +101,36 @@ void cruxel_job_free(cruxel_job *job)
     if (!job)
         return;
     cx_mutex_destroy(&job->sink_lock);
-    cx_buffer_free(&job->inputs);
     json_decref(job->checkpoint.resumed);
     cx_engine_close(&job->engine);
     free(job);
 }
 
-static cruxel_status add_input(cruxel_job *job, cx_input input)
+cruxel_status cx_job_add_input(cruxel_job *job, cx_input input)
 {
-    cx_buffer_add(&job->inputs, &input, sizeof input);
-    return job->inputs.failed ? CRUXEL_NO_MEMORY : CRUXEL_OK;
+    cx_arena *arena = &job->engine.space.arena;
+    return CX_APPEND(arena, job->inputs, job->input_count, input) ? CRUXEL_OK : CRUXEL_NO_MEMORY;
 }
 
 cruxel_status cruxel_job_add_text(cruxel_job *job, const char *name, const void *data, size_t size)
 {
-    return add_input(job, (cx_input){.name = name, .bytes = {size > 0 ? data : "", size}});
+    return cx_job_add_input(job, (cx_input){.name = name, .bytes = {size > 0 ? data : "", size}});
 }
 
 cruxel_status cruxel_job_add_stream(cruxel_job *job, const char *name, cruxel_read_fn *read,
                                     void *source)
 {
-    return add_input(job, (cx_input){.name = name, .read = read, .stream = source});
+    return cx_job_add_input(job, (cx_input){.name = name, .read = read, .stream = source});
 }
 
 static void describe_paths(cruxel_job *job)
 {
     size_t size =
         (size_t)snprintf(job->paths, sizeof job->paths, "%s", cx_cpu_name(job->engine.cpu));
-    for (size_t i = 0; i < CX_MOST_PATHS && job->tally.paths[i] && size < sizeof job->paths; i++)
+    for (size_t i = 0; i < CX_MOST_PATHS && job->done.tally.paths[i] && size < sizeof job->paths;
+         i++)
         size += (size_t)snprintf(job->paths + size, sizeof job->paths - size, "%s %s",
-                                 i == 0 ? ":" : ",", job->tally.paths[i]);
+                                 i == 0 ? ":" : ",", job->done.tally.paths[i]);
 }
 
 cruxel_status cruxel_job_run(cruxel_job *job, const cruxel_sink *sink, cruxel_error *error)
@@ -133,12 +138,12 @@ cruxel_status cruxel_job_run(cruxel_job *job, const cruxel_sink *sink, cruxel_er
     job->sink = *sink;
     job->last_report = cx_seconds();
     job->started = job->last_report - job->checkpoint.earlier_seconds;
+    cx_context *context = &job->engine.space.context;
     if (job->ran)
-        (void)cx_fail_as(&job->failure, CRUXEL_CODE_BAD_USAGE, CX_NOWHERE, "a job runs only once");
-    else if (job->inputs.failed)
-        (void)cx_fail_memory(&job->failure);
-    else
-        job->verb->run(job);
+        (void)cx_fail_usage(&job->failure, "a job runs only once");
+    else if (context->arena->failed ||
+             !(job->verb->run ? job->verb->run : cx_answer_each)(job, context))
+        cx_pass_failure(context, &job->failure);
     job->ran = true;
     describe_paths(job);
     if (error)
@@ -153,12 +158,13 @@ void cruxel_job_cancel(cruxel_job *job)
 
 uint64_t cruxel_job_tally(const cruxel_job *job, cruxel_status status)
 {
-    return (size_t)status < CX_COUNT_OF(job->tally.statuses) ? job->tally.statuses[status] : 0;
+    return (size_t)status < CX_COUNT_OF(job->done.tally.statuses) ? job->done.tally.statuses[status]
+                                                                  : 0;
 }
 
 uint64_t cruxel_job_nodes(const cruxel_job *job)
 {
-    return job->tally.nodes;
+    return job->done.tally.nodes;
 }
 
 const char *cruxel_job_paths(const cruxel_job *job)

@@ -33,7 +33,8 @@ typedef struct cx_checkpoint {
     cruxel_save_fn *save; /* NULL if the job keeps none */
     void *user;
     struct json_t *resumed; /* the state that it goes on from, or NULL */
-    double opened, due, earlier_seconds;
+    double opened, begun, due, earlier_seconds;
+    cx_buffer text; /* the state that is being written */
 
     /* The last place between puzzles, and whether the saved state is older than that. */
     cx_milestone reached;
@@ -42,45 +43,40 @@ typedef struct cx_checkpoint {
 } cx_checkpoint;
 
 struct cruxel_job {
-    cx_engine engine;
+    cx_engine engine; /* its workspace is for setting up, and warns straight to the sink */
     const struct cx_verb_entry *verb;
     const void *verb_state; /* its own, while it runs */
-    cx_buffer inputs;       /* of cx_input */
+    cx_input *inputs;
+    size_t input_count;
     bool ran;
     atomic_uint kinds_seen; /* a set, of the puzzles so far */
     cx_checkpoint checkpoint;
 
     cx_layout layout;
     const cx_renderer *renderer;
-    bool color;
-    bool saving;             /* the output is a file to keep, so nothing may be left out of it */
-    const cx_format *target; /* that file's format, or NULL for one of the layouts */
+    cx_output output;        /* with which each worker starts */
+    const cx_format *target; /* the output's file format, or NULL for one of the layouts */
     bool only_puzzles;       /* the output must read back, so it has no place for a status */
 
     cx_mutex sink_lock; /* guards the rest */
     cruxel_sink sink;
-    cx_tally tally;
-    uint64_t written;
+    cx_milestone done;
     double started, last_report;
     char paths[160];
     bool halted; /* nothing more is written */
     cx_error failure;
 };
 
-static inline const cx_input *cx_job_inputs(const cruxel_job *job, size_t *count)
-{
-    *count = CX_BUFFER_COUNT(&job->inputs, cx_input);
-    return CX_BUFFER_ITEMS(&job->inputs, cx_input);
-}
+/* Without checking the options, or choosing a renderer. NULL if memory runs out. */
+cruxel_job *cx_job_new(const struct cx_verb_entry *verb, const cruxel_options *options);
+
+cruxel_status cx_job_add_input(cruxel_job *job, cx_input input);
 
 /* All of these may be called from any thread, and do nothing once the job has halted. */
 void cx_job_write(cruxel_job *job, cx_span bytes);
 void cx_job_save(cruxel_job *job, cx_span state);
-void cx_job_notice(cruxel_job *job, const char *source_name, const cx_error *notice);
+void cx_job_notice(void *owner, const char *source_name, const cx_error *notice);
 void cx_job_count(cruxel_job *job, const cx_tally *tally);
-
-/* Warnings that go straight to cx_job_notice. */
-cx_warnings cx_job_warnings(cruxel_job *job);
 
 /* Reports progress if it is time to, and says whether it was. */
 bool cx_job_progress(cruxel_job *job, uint64_t solutions, double share);

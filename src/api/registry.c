@@ -1,8 +1,7 @@
 #include "api/registry.h"
 
-#include <stdio.h>
-
 #include "api/verbs/verbs.h"
+#include "base/phrase.h"
 
 #define CX_KIND(name, ...) extern const cx_kind cx_##name##_kind;
 #include "options/table.def"
@@ -60,16 +59,17 @@ unsigned cx_kind_bit(const cx_kind *kind)
     return 1U << index;
 }
 
-bool cx_kind_takes(const char *kind, const char *verb, const cruxel_option_info *option)
+bool cruxel_kind_takes(const char *name, const char *verb, const cruxel_option_info *option)
 {
-    if (!cruxel_verb_takes(verb, option))
+    const cx_kind *kind = cx_kind_named(cx_span_of(name), CX_NOWHERE, NULL);
+    if (!kind || !cruxel_verb_takes(verb, option))
         return false;
     cx_verb id = cx_verb_named(verb)->id;
-    bool by_default = !option->topic || strcmp(option->topic, kind) == 0;
+    bool by_default = !option->topic || strcmp(option->topic, kind->name) == 0;
     for (size_t i = 0; i < CX_COUNT_OF(uses); i++) {
-        if (!cx_option_is_among(option, uses[i].options))
+        if (!cx_span_is_among(cx_span_of(option->name), uses[i].options))
             continue;
-        bool is_own_row = strcmp(uses[i].kind, kind) == 0;
+        bool is_own_row = strcmp(uses[i].kind, kind->name) == 0;
         if (is_own_row && (uses[i].verbs & id))
             return true;
         by_default &= option->topic && !is_own_row;
@@ -77,34 +77,27 @@ bool cx_kind_takes(const char *kind, const char *verb, const cruxel_option_info 
     return by_default || !(id & (CX_READERS | CX_GENERATE));
 }
 
-/* "sudoku, crossword and fillin". */
-static const char *names_of(unsigned set, char *text, size_t capacity)
+static const char *names_of(unsigned set, cx_arena *arena)
 {
-    size_t size = 0;
-    for (size_t i = 0; i < CX_COUNT_OF(kinds) && size < capacity; i++) {
-        const char *link = size == 0 ? "" : set >> i > 1 ? ", " : " and ";
+    cx_list names = {.arena = arena};
+    for (size_t i = 0; i < CX_COUNT_OF(kinds); i++)
         if (set >> i & 1)
-            size +=
-                (size_t)snprintf(text + size, capacity - size, "%s%s", link, kinds[i].kind->name);
-    }
-    return set ? text : "no kind of puzzle";
+            cx_list_add(&names, kinds[i].kind->name);
+    return set ? cx_list_and(&names) : "no kind of puzzle";
 }
 
-void cx_warn_of_unused_options(const cx_options *options, const char *verb, unsigned seen,
-                               cx_warnings warnings)
+void cx_warn_of_unused_options(const char *verb, unsigned seen, cx_context *context)
 {
     const cruxel_option_info *option;
     for (size_t i = 0; seen && (option = cruxel_option_at(i)) != NULL; i++) {
-        if (!cx_option_is_given(options, option))
+        if (!cx_option_is_given(context->options, option) || option->local)
             continue;
         unsigned takers = 0;
         for (size_t k = 0; k < CX_COUNT_OF(kinds); k++)
-            takers |= (unsigned)cx_kind_takes(kinds[k].kind->name, verb, option) << k;
-        char these[160], others[160];
+            takers |= (unsigned)cruxel_kind_takes(kinds[k].kind->name, verb, option) << k;
         if (!(takers & seen))
-            cx_warn_as(&warnings, CRUXEL_CODE_UNUSED_OPTION, option->name, NULL, CX_NOWHERE,
-                       "--%s does not apply to %s; %s uses it for %s", option->name,
-                       names_of(seen, these, sizeof these), verb,
-                       names_of(takers, others, sizeof others));
+            cx_warn_as(&context->warnings, CRUXEL_CODE_UNUSED_OPTION, option->name, NULL,
+                       CX_NOWHERE, "--%s does not apply to %s; %s uses it for %s", option->name,
+                       names_of(seen, context->arena), verb, names_of(takers, context->arena));
     }
 }

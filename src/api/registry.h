@@ -13,13 +13,10 @@ const cx_kind *cx_kind_named(cx_span name, cx_place place, cx_error *error);
 /* The kind that --kind names, or NULL. */
 const cx_kind *cx_kind_chosen(const cx_options *options);
 
-bool cx_kind_takes(const char *kind, const char *verb, const cruxel_option_info *option);
-
 /* A set of kinds has one bit for each. */
 unsigned cx_kind_bit(const cx_kind *kind);
 
 /* Warns of each option that was given, but that no kind takes in the set `seen`, if it has any. */
-void cx_warn_of_unused_options(const cx_options *options, const char *verb, unsigned seen,
-                               cx_warnings warnings);
+void cx_warn_of_unused_options(const char *verb, unsigned seen, cx_context *context);
 
 #endif

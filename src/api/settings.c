@@ -27,17 +27,13 @@ void cruxel_options_free(cruxel_options *options)
 bool cx_options_add(cruxel_options *options, cx_setting setting, cx_error *error)
 {
     cx_arena *arena = &options->arena;
-    setting.next = NULL;
-    cx_setting *added = cx_arena_copy(arena, &setting, sizeof setting);
-    if (!added || !setting.text)
+    if (!setting.text)
         return cx_fail_memory(error);
     if (setting.file ? !cx_option_add_file(&options->values, setting.option, &setting.file->file,
                                            arena, error)
                      : !cx_option_set(&options->values, setting.option, setting.text, arena, error))
         return false;
-    *(options->last ? &options->last->next : &options->first) = added;
-    options->last = added;
-    return true;
+    return CX_APPEND(arena, options->settings, options->count, setting) || cx_fail_memory(error);
 }
 
 static const cruxel_option_info *find_option(const char *name, cx_error *error)
@@ -69,10 +65,10 @@ cruxel_status cruxel_options_set(cruxel_options *options, const char *name, cons
 const char *cruxel_options_get(const cruxel_options *options, const char *name)
 {
     const cruxel_option_info *option = cruxel_option_find(name);
-    const char *text = option ? option->fallback : NULL;
-    for (const cx_setting *given = cx_first_setting(options); given; given = given->next)
-        text = given->option == option ? given->text : text;
-    return text;
+    for (size_t i = options ? options->count : 0; i-- > 0;)
+        if (options->settings[i].option == option)
+            return options->settings[i].text;
+    return option ? option->fallback : NULL;
 }
 
 cruxel_status cruxel_options_attach(cruxel_options *options, const char *name, cruxel_file *file,
@@ -86,8 +82,7 @@ cruxel_status cruxel_options_attach(cruxel_options *options, const char *name, c
         attached =
             set_option(options, name, file->file.bytes, error) || cx_blame_file(error, &file->file);
     else
-        attached =
-            option && cx_options_add(options, (cx_setting){option, file->name, file, NULL}, error);
+        attached = option && cx_options_add(options, (cx_setting){option, file->name, file}, error);
     return attached ? CRUXEL_OK : error->status;
 }
 

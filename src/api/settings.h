@@ -18,23 +18,17 @@ typedef struct cx_setting {
     const cruxel_option_info *option;
     const char *text; /* for a file, its name */
     cruxel_file *file;
-    struct cx_setting *next;
 } cx_setting;
 
 struct cruxel_options {
     cx_options values;
-    cx_setting *first, *last; /* in the order in which they were made */
+    cx_setting *settings; /* in the order in which they were made */
+    size_t count;
     cx_arena arena;
 
     /* If not NULL, work under these options is cancelled, limited and watched with that engine. */
     const struct cx_engine *parent;
 };
-
-/* `options` may be NULL. */
-static inline const cx_setting *cx_first_setting(const cruxel_options *options)
-{
-    return options ? options->first : NULL;
-}
 
 /* Checks and stores the value, whose text must outlive the options. */
 bool cx_options_add(cruxel_options *options, cx_setting setting, cx_error *error);

@@ -22,10 +22,8 @@ void cx_tally_add(cx_tally *total, const cx_tally *part)
         cx_tally_path(total, part->paths[i]);
 }
 
-static void halt_while_locked(cruxel_job *job, const cx_error *failure)
+static void halt_while_locked(cruxel_job *job)
 {
-    if (failure && !job->halted)
-        job->failure = *failure;
     job->halted = true;
     cruxel_job_cancel(job);
 }
@@ -33,18 +31,19 @@ static void halt_while_locked(cruxel_job *job, const cx_error *failure)
 void cx_job_halt(cruxel_job *job, const cx_error *failure)
 {
     cx_lock(&job->sink_lock);
-    halt_while_locked(job, failure);
+    if (failure && !job->halted)
+        job->failure = *failure;
+    halt_while_locked(job);
     cx_unlock(&job->sink_lock);
 }
 
 static void write_while_locked(cruxel_job *job, cx_span bytes)
 {
-    job->written += bytes.size;
+    job->done.written += bytes.size;
     if (job->halted || job->sink.write(job->sink.user, bytes.data, bytes.size))
         return;
-    cx_error failure;
-    cx_error_format(&failure, CRUXEL_IO_ERROR, CX_NOWHERE, "cannot write the output");
-    halt_while_locked(job, &failure);
+    cx_error_format(&job->failure, CRUXEL_IO_ERROR, CX_NOWHERE, "cannot write the output");
+    halt_while_locked(job);
 }
 
 void cx_job_write(cruxel_job *job, cx_span bytes)
@@ -52,7 +51,7 @@ void cx_job_write(cruxel_job *job, cx_span bytes)
     if (bytes.size == 0)
         return;
     cx_lock(&job->sink_lock);
-    if (job->written == 0 && job->target && job->target->header)
+    if (job->done.written == 0 && job->target && job->target->header)
         write_while_locked(job, cx_span_of(job->target->header));
     write_while_locked(job, bytes);
     cx_unlock(&job->sink_lock);
@@ -62,36 +61,26 @@ void cx_job_save(cruxel_job *job, cx_span state)
 {
     cx_lock(&job->sink_lock);
     if (!job->halted && !job->checkpoint.save(job->checkpoint.user, state.data, state.size)) {
-        cx_error failure;
-        cx_error_format(&failure, CRUXEL_IO_ERROR, CX_NOWHERE, "cannot save the checkpoint");
-        halt_while_locked(job, &failure);
+        cx_error_format(&job->failure, CRUXEL_IO_ERROR, CX_NOWHERE, "cannot save the checkpoint");
+        halt_while_locked(job);
     }
     cx_unlock(&job->sink_lock);
 }
 
-void cx_job_notice(cruxel_job *job, const char *source_name, const cx_error *notice)
+void cx_job_notice(void *owner, const char *source_name, const cx_error *notice)
 {
+    cruxel_job *job = owner;
     cx_lock(&job->sink_lock);
     if (!job->halted && job->sink.notice)
         job->sink.notice(job->sink.user, source_name, notice);
     cx_unlock(&job->sink_lock);
 }
 
-static void pass_warning(void *job, const char *file_name, const cx_error *warning)
-{
-    cx_job_notice(job, file_name, warning);
-}
-
-cx_warnings cx_job_warnings(cruxel_job *job)
-{
-    return (cx_warnings){pass_warning, job};
-}
-
 void cx_job_count(cruxel_job *job, const cx_tally *tally)
 {
     cx_lock(&job->sink_lock);
     if (!job->halted)
-        cx_tally_add(&job->tally, tally);
+        cx_tally_add(&job->done.tally, tally);
     cx_unlock(&job->sink_lock);
 }
 
@@ -105,8 +94,8 @@ bool cx_job_progress(cruxel_job *job, uint64_t solutions, double share)
     if (due && job->sink.progress) {
         cruxel_progress progress = {
             .solutions = solutions, .share = share, .seconds = now - job->started};
-        for (size_t i = 0; i < CX_COUNT_OF(job->tally.statuses); i++)
-            progress.puzzles += job->tally.statuses[i];
+        for (size_t i = 0; i < CX_COUNT_OF(job->done.tally.statuses); i++)
+            progress.puzzles += job->done.tally.statuses[i];
         job->sink.progress(job->sink.user, &progress);
     }
     cx_unlock(&job->sink_lock);

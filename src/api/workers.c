@@ -32,22 +32,17 @@ typedef struct cx_worker_pool {
     bool writing;
 } cx_worker_pool;
 
-void cx_worker_notice(cx_worker *worker, const char *source_name, const cx_error *error)
+void cx_worker_notice(void *owner, const char *source_name, const cx_error *error)
 {
+    cx_worker *worker = owner;
     queued_notice entry = {source_name ? source_name : worker->batch.source_name, *error};
     cx_buffer_add(&worker->chunk->notices, &entry, sizeof entry);
 }
 
-static void add_warning(void *worker, const char *file_name, const cx_error *warning)
-{
-    cx_worker_notice(worker, file_name, warning);
-}
-
 void cx_worker_fail(cx_worker *worker)
 {
-    cx_failure_status(&worker->space.context);
     if (!cx_worker_has_failed(worker))
-        worker->chunk->failure = worker->space.context.error;
+        cx_pass_failure(&worker->space.context, &worker->chunk->failure);
 }
 
 static void write_so_far(const cx_worker_pool *pool, cx_chunk *chunk)
@@ -140,29 +135,28 @@ static cx_chunk *next_free_chunk(cx_worker_pool *pool)
 }
 
 /* Leaves the worker without a chunk once the work has run out. */
-static cx_taken take_chunk(cx_worker *worker)
+static void take_chunk(cx_worker *worker)
 {
     cx_worker_pool *pool = worker->pool;
     cx_context *context = &worker->space.context;
-    cx_taken taken = CX_TOOK_NOTHING;
+    worker->taken = CX_TOOK_NOTHING;
     cx_lock(&pool->take_lock);
     worker->chunk = pool->closed ? NULL : next_free_chunk(pool);
     if (worker->chunk && cx_limits_cancelled(&context->limits))
         (void)cx_fail_timeout(&worker->chunk->failure);
     else if (worker->chunk)
-        taken = pool->stages->take ? pool->stages->take(pool->state, worker) : CX_TOOK_LAST;
-    pool->closed = taken != CX_TOOK_SOME;
+        worker->taken = pool->stages->take ? pool->stages->take(pool->state, worker) : CX_TOOK_LAST;
+    pool->closed = worker->taken != CX_TOOK_SOME;
     cx_unlock(&pool->take_lock);
-    return taken;
 }
 
-static void work_chunk(cx_worker *worker, cx_taken taken)
+static void work_chunk(cx_worker *worker)
 {
     cx_worker_pool *pool = worker->pool;
     cx_workspace *space = &worker->space;
     worker->output.out = &worker->chunk->out;
     worker->output.failure = &worker->chunk->failure;
-    if (taken != CX_TOOK_NOTHING)
+    if (worker->taken != CX_TOOK_NOTHING)
         pool->stages->work(pool->state, worker);
     if (space->arena.failed || space->scratch.failed)
         (void)cx_fail_memory(&worker->chunk->failure);
@@ -171,65 +165,49 @@ static void work_chunk(cx_worker *worker, cx_taken taken)
     cx_arena_reset(&space->scratch);
 }
 
-static void open_worker(cx_worker *worker, cx_worker_pool *pool)
+static void start_worker(cx_worker *worker, cx_worker_pool *pool)
 {
     cruxel_job *job = pool->job;
-    cx_output output = {.color = job->color, .terse = job->verb->terse, .saving = job->saving};
-    *worker = (cx_worker){.job = job, .pool = pool, .output = output};
+    *worker = (cx_worker){.job = job, .pool = pool, .output = job->output};
     cx_workspace_open(&worker->space, &job->engine);
     cx_context *context = &worker->space.context;
     context->unwanted = CX_ALL_ASPECTS & ~job->renderer->aspect;
-    context->warnings = (cx_warnings){add_warning, worker};
+    context->warnings = (cx_warnings){cx_worker_notice, worker};
     context->limits.report = report_progress;
     context->limits.observer = worker;
+    take_chunk(worker);
 }
 
-static void work_to_the_end(cx_worker *worker)
+static void run_thread(void *first, int index)
 {
-    for (cx_taken taken = take_chunk(worker); worker->chunk; taken = take_chunk(worker))
-        work_chunk(worker, taken);
+    cx_worker own, *worker = index == 0 ? first : &own;
+    if (index > 0)
+        start_worker(&own, ((const cx_worker *)first)->pool);
+    for (; worker->chunk; take_chunk(worker))
+        work_chunk(worker);
     cx_batch_free(&worker->batch);
     cx_workspace_close(&worker->space);
-}
-
-typedef struct first_chunk {
-    cx_worker worker;
-    cx_taken taken;
-} first_chunk;
-
-static void run_thread(void *shared, int index)
-{
-    first_chunk *first = shared;
-    cx_worker own;
-    if (index == 0)
-        work_chunk(&first->worker, first->taken);
-    else
-        open_worker(&own, first->worker.pool);
-    work_to_the_end(index == 0 ? &first->worker : &own);
 }
 
 /* Starting a thread costs more than most puzzles, so none starts until there is a second chunk. */
 static void run_threads(cx_worker_pool *pool)
 {
-    first_chunk first;
-    open_worker(&first.worker, pool);
-    first.taken = take_chunk(&first.worker);
-    first.worker.output.alone = first.taken != CX_TOOK_SOME;
-    if (first.worker.output.alone)
-        first.worker.space.context.threads = pool->threads;
-    cx_run_parallel(first.worker.output.alone ? 1 : pool->threads, run_thread, &first);
+    cx_worker first;
+    start_worker(&first, pool);
+    first.output.alone = first.taken != CX_TOOK_SOME;
+    if (first.output.alone)
+        first.space.context.threads = pool->threads;
+    cx_run_parallel(first.output.alone ? 1 : pool->threads, run_thread, &first);
 }
 
-void cx_run_workers(cruxel_job *job, const cx_stages *stages, void *state)
+bool cx_run_workers(cruxel_job *job, const cx_stages *stages, void *state)
 {
     cx_worker_pool pool = {.job = job, .stages = stages, .state = state};
     pool.threads = cx_engine_threads(&job->engine);
     pool.ring_size = pool.threads == 1 ? 1 : (size_t)pool.threads * CHUNKS_A_THREAD;
     pool.ring = calloc(pool.ring_size, sizeof *pool.ring);
-    if (!pool.ring) {
-        (void)cx_fail_memory(&job->failure);
-        return;
-    }
+    if (!pool.ring)
+        return false;
     cx_mutex_init(&pool.take_lock);
     cx_mutex_init(&pool.ring_lock);
     cx_condition_init(&pool.head_moved);
@@ -245,4 +223,5 @@ void cx_run_workers(cruxel_job *job, const cx_stages *stages, void *state)
     cx_condition_destroy(&pool.head_moved);
     cx_mutex_destroy(&pool.ring_lock);
     cx_mutex_destroy(&pool.take_lock);
+    return true;
 }

@@ -20,20 +20,21 @@ typedef struct cx_chunk {
     bool finished;
 } cx_chunk;
 
-typedef struct cx_worker {
-    cx_workspace space;
-    cruxel_job *job;
-    struct cx_worker_pool *pool;
-    cx_chunk *chunk;
-    cx_batch batch;
-    cx_output output; /* to the chunk. While it is listing, that may be written at any time */
-} cx_worker;
-
 typedef enum cx_taken {
     CX_TOOK_NOTHING,
     CX_TOOK_LAST,
     CX_TOOK_SOME,
 } cx_taken;
+
+typedef struct cx_worker {
+    cx_workspace space;
+    cruxel_job *job;
+    struct cx_worker_pool *pool;
+    cx_chunk *chunk;
+    cx_taken taken;
+    cx_batch batch;
+    cx_output output; /* to the chunk. While it is listing, that may be written at any time */
+} cx_worker;
 
 typedef struct cx_stages {
     /* Called for one chunk at a time, in order. Without it, all the work is one chunk. */
@@ -45,10 +46,11 @@ typedef struct cx_stages {
     void (*written)(cruxel_job *job, const cx_chunk *chunk);
 } cx_stages;
 
-void cx_run_workers(cruxel_job *job, const cx_stages *stages, void *state);
+/* Fails only if memory is too short to start. Any later failure halts the job. */
+bool cx_run_workers(cruxel_job *job, const cx_stages *stages, void *state);
 
-/* Queues an error or a warning, to be given in its turn. */
-void cx_worker_notice(cx_worker *worker, const char *source_name, const cx_error *error);
+/* Queues an error or a warning with a worker, to be given in its turn. */
+void cx_worker_notice(void *owner, const char *source_name, const cx_error *error);
 
 /* Waits for the chunk's turn and writes what it has so far. */
 void cx_worker_flush(cx_worker *worker);

@@ -132,6 +132,11 @@ char *cx_arena_string(cx_arena *arena, cx_span text)
     return copy;
 }
 
+char *cx_arena_text(cx_arena *arena, const char *text)
+{
+    return text ? cx_arena_copy(arena, text, strlen(text) + 1) : NULL;
+}
+
 char *cx_arena_vprintf(cx_arena *arena, const char *format, va_list arguments)
 {
     va_list again;

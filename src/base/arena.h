@@ -59,6 +59,7 @@ bool cx_arena_make_room(cx_arena *arena, void *items_pointer, size_t count, size
 
 void *cx_arena_copy(cx_arena *arena, const void *data, size_t size);
 char *cx_arena_string(cx_arena *arena, cx_span text);
+char *cx_arena_text(cx_arena *arena, const char *text); /* NULL gives NULL */
 char *cx_arena_printf(cx_arena *arena, const char *format, ...) CX_PRINTF(2);
 char *cx_arena_vprintf(cx_arena *arena, const char *format, va_list arguments);
 

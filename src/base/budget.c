@@ -35,7 +35,8 @@ cx_budget cx_budget_start(const cx_limits *limits)
     if (!limits)
         return budget;
     budget.limits = *limits;
-    if (limits->seconds > 0)
+    budget.deadline = limits->deadline;
+    if (limits->seconds > 0 && limits->deadline == 0)
         budget.deadline = cx_seconds() + limits->seconds;
     if (limits->work > 0) {
         budget.max_work = limits->work;

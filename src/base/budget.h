@@ -21,7 +21,8 @@ typedef struct cx_budget cx_budget;
 /* The terms on which each puzzle gets a budget. Zero means no limit and no reports. */
 typedef struct cx_limits {
     double seconds;
-    uint64_t work; /* must stop a search at the same place on every machine and in any batch */
+    double deadline; /* for work whose several budgets must share the seconds */
+    uint64_t work;   /* must stop a search at the same place on every machine and in any batch */
     const atomic_bool *cancelled;
     void (*report)(void *observer, const cx_budget *budget);
     void *observer;

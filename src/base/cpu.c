@@ -4,10 +4,10 @@
 
 #include "base/span.h"
 
-#ifdef CX_X86_KERNELS
-
 /* In a virtual machine CPUID is slower than a sudoku, so use what glibc has already asked. */
-#if __has_include(<sys/platform/x86.h>)
+#if !defined(CX_X86_KERNELS)
+#define HAS(glibc_name, compiler_name) false
+#elif __has_include(<sys/platform/x86.h>)
 #include <sys/platform/x86.h>
 #define HAS(glibc_name, compiler_name) CPU_FEATURE_ACTIVE(glibc_name)
 #else
@@ -25,15 +25,6 @@ static cx_cpu best_supported(void)
 #endif
     return CX_CPU_AVX512;
 }
-
-#else
-
-static cx_cpu best_supported(void)
-{
-    return CX_CPU_SCALAR;
-}
-
-#endif
 
 const char *cx_cpu_name(cx_cpu cpu)
 {

@@ -33,6 +33,7 @@ void cx_error_tag(cx_error *error, cruxel_code code, const char *option);
     ((void)cx_fail(error, place, __VA_ARGS__), cx_error_tag(error, code, NULL), cx_false())
 #define cx_fail_limit(error, place, ...) \
     cx_fail_as(error, CRUXEL_CODE_OVER_LIMIT, place, __VA_ARGS__)
+#define cx_fail_usage(error, ...) cx_fail_as(error, CRUXEL_CODE_BAD_USAGE, CX_NOWHERE, __VA_ARGS__)
 #define cx_fail_option_as(error, code, option, ...) \
     ((void)cx_fail(error, CX_NOWHERE, __VA_ARGS__), cx_error_tag(error, code, option), cx_false())
 #define cx_fail_option(error, option, ...) \

@@ -2,15 +2,15 @@
 
 #include <inttypes.h>
 
-void cx_warn_as(const cx_warnings *warnings, cruxel_code code, const char *option,
-                const char *file_name, cx_place place, const char *format, ...)
+void cx_notify(const cx_warnings *warnings, cruxel_status status, cruxel_code code,
+               const char *option, const char *file_name, cx_place place, const char *format, ...)
 {
     if (!warnings || !warnings->add)
         return;
     cx_error warning;
     va_list arguments;
     va_start(arguments, format);
-    cx_error_set(&warning, CRUXEL_OK, place, format, arguments);
+    cx_error_set(&warning, status, place, format, arguments);
     va_end(arguments);
     cx_error_tag(&warning, code, option);
     warnings->add(warnings->owner, file_name, &warning);

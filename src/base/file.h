@@ -23,10 +23,14 @@ typedef struct cx_warnings {
 } cx_warnings;
 
 /* A NULL `file_name` means the input in hand. `warnings` and `option` may be NULL. */
-void cx_warn_as(const cx_warnings *warnings, cruxel_code code, const char *option,
-                const char *file_name, cx_place place, const char *format, ...) CX_PRINTF(6);
+void cx_notify(const cx_warnings *warnings, cruxel_status status, cruxel_code code,
+               const char *option, const char *file_name, cx_place place, const char *format, ...)
+    CX_PRINTF(7);
 
+#define cx_warn_as(warnings, ...) cx_notify(warnings, CRUXEL_OK, __VA_ARGS__)
 #define cx_warn(warnings, ...) cx_warn_as(warnings, CRUXEL_CODE_WARNING, NULL, __VA_ARGS__)
+#define cx_remark(warnings, status, code, option, ...) \
+    cx_notify(warnings, status, code, option, NULL, CX_NOWHERE, __VA_ARGS__)
 
 /* Moves an error's place into its message, for a fault in a file other than the input in hand. */
 bool cx_blame_file(cx_error *error, const cx_file *file);

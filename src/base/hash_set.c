@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "base/compiler.h"
+
 enum {
     FIRST_CAPACITY = 64
 };
@@ -14,10 +16,13 @@ static uint64_t *slot_for(const cx_hash_set *set, uint64_t hash)
     return &set->slots[index];
 }
 
-static bool grow(cx_hash_set *set)
+bool cx_hash_set_reserve(cx_hash_set *set, size_t count)
 {
     cx_hash_set larger = *set;
-    larger.capacity = set->capacity > 0 ? 2 * set->capacity : FIRST_CAPACITY;
+    while (4 * count > 3 * larger.capacity)
+        larger.capacity = CX_MAX(2 * larger.capacity, FIRST_CAPACITY);
+    if (larger.capacity == set->capacity)
+        return true;
     larger.slots = calloc(larger.capacity, sizeof *larger.slots);
     if (!larger.slots) {
         set->failed = true;
@@ -28,14 +33,6 @@ static bool grow(cx_hash_set *set)
             *slot_for(&larger, set->slots[i]) = set->slots[i];
     free(set->slots);
     *set = larger;
-    return true;
-}
-
-bool cx_hash_set_reserve(cx_hash_set *set, size_t count)
-{
-    while (4 * count > 3 * set->capacity)
-        if (!grow(set))
-            return false;
     return true;
 }
 

@@ -1,5 +1,7 @@
 #include "base/json.h"
 
+#include <inttypes.h>
+
 #include "base/unicode.h"
 
 static bool is_plain(char c)
@@ -116,4 +118,10 @@ void cx_json_count(cx_json *json, const char *key, uint64_t count)
     cx_buffer_char(json->out, '"');
     cx_buffer_number(json->out, count);
     cx_buffer_char(json->out, '"');
+}
+
+void cx_json_hash(cx_json *json, const char *key, uint64_t hash)
+{
+    begin_value(json, key);
+    cx_buffer_printf(json->out, "\"%016" PRIx64 "\"", hash);
 }

@@ -27,4 +27,7 @@ void cx_json_boolean(cx_json *json, const char *key, bool value);
 /* A count of solutions, as a decimal string because it may not fit a JavaScript number. */
 void cx_json_count(cx_json *json, const char *key, uint64_t count);
 
+/* A string of 16 hexadecimal digits. */
+void cx_json_hash(cx_json *json, const char *key, uint64_t hash);
+
 #endif

@@ -13,7 +13,7 @@ const char *cx_phrase_copy(cx_arena *arena, const char *text);
 /* Phrases that are to be joined. Set `arena`, and zero the rest. */
 typedef struct cx_list {
     cx_arena *arena;
-    struct cx_listed_phrase *last;
+    const char **items;
     int count;
 } cx_list;
 

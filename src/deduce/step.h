@@ -2,12 +2,12 @@
 #ifndef CX_DEDUCE_STEP_H
 #define CX_DEDUCE_STEP_H
 
+#include <cruxel/cruxel.h>
+
 #include "base/arena.h"
 
 /* A value at a place. */
-typedef struct cx_mark {
-    const char *place, *value;
-} cx_mark;
+typedef cruxel_mark cx_mark;
 
 /* Its three lists are details. */
 typedef struct cx_step {

@@ -40,4 +40,12 @@ static inline bool cx_wants(const cx_context *context, unsigned aspects)
     return (aspects & ~context->unwanted) != 0;
 }
 
+/* Why a kind's function failed: invalid, timeout or no memory. Completes the context's error. */
+static inline cruxel_status cx_failure_status(cx_context *context)
+{
+    if (context->error.status == CRUXEL_OK || context->arena->failed || context->scratch->failed)
+        (void)cx_fail_memory(&context->error);
+    return context->error.status;
+}
+
 #endif

@@ -95,26 +95,13 @@ void cx_digest(const char *label, cx_facts *fact)
         fact->label = label;
 }
 
-static void add_formatted(cx_facts *root, cx_fact_type type, const char *format, va_list arguments)
+void cx_add_display(cx_facts *root, cx_fact_type type, const char *format, ...)
 {
     cx_facts *fact = cx_set_aspects(add_fact(root, NULL, type), CX_DISPLAY);
+    va_list arguments;
+    va_start(arguments, format);
     if (fact)
         fact->text = cx_arena_vprintf(root->arena, format, arguments);
-}
-
-void cx_add_prose(cx_facts *root, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    add_formatted(root, CX_FACT_TEXT, format, arguments);
-    va_end(arguments);
-}
-
-void cx_add_comment(cx_facts *root, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    add_formatted(root, CX_FACT_COMMENT, format, arguments);
     va_end(arguments);
 }
 

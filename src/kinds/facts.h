@@ -74,8 +74,9 @@ void cx_headline(const char *label, cx_facts *fact);
 void cx_digest(const char *label, cx_facts *fact);
 
 /* These are for display alone. Prose brings its own line feeds. `diagram` may be NULL. */
-void cx_add_prose(cx_facts *root, const char *format, ...) CX_PRINTF(2);
-void cx_add_comment(cx_facts *root, const char *format, ...) CX_PRINTF(2);
+void cx_add_display(cx_facts *root, cx_fact_type type, const char *format, ...) CX_PRINTF(3);
+#define cx_add_prose(root, ...) cx_add_display(root, CX_FACT_TEXT, __VA_ARGS__)
+#define cx_add_comment(root, ...) cx_add_display(root, CX_FACT_COMMENT, __VA_ARGS__)
 void cx_add_diagram(cx_facts *root, const cx_diagram *diagram);
 
 /* With its cells still to be filled in. NULL if memory runs out, or if no display is wanted. */

@@ -29,6 +29,7 @@ typedef enum cx_match {
 /* Takes the words of `suggest`. Returning false ends the search. */
 typedef struct cx_word_sink {
     bool (*take)(struct cx_word_sink *sink, const char *slot, cx_span word, int score);
+    cruxel_suggestions found; /* `take` counts the words, and may keep them */
 } cx_word_sink;
 
 typedef struct cx_kind {

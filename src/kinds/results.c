@@ -1,16 +1,12 @@
 #include "kinds/results.h"
 
-static const char *copy_text(const char *text, cx_arena *arena)
-{
-    return cx_arena_string(arena, cx_span_of(text));
-}
-
 bool cx_add_place(cx_judgement *judgement, const char *place, cx_context *context)
 {
     cx_arena *arena = context->arena;
     if (!cx_wants(context, CX_DETAILS))
         return true;
-    return CX_APPEND(arena, judgement->places, judgement->place_count, copy_text(place, arena)) &&
+    return CX_APPEND(arena, judgement->places, judgement->place_count,
+                     cx_arena_text(arena, place)) &&
            !arena->failed;
 }
 
@@ -18,7 +14,8 @@ static cx_mark *copy_marks(const cx_mark *marks, size_t count, cx_arena *arena)
 {
     cx_mark *copy = cx_arena_alloc(arena, count * sizeof *copy);
     for (size_t i = 0; copy && i < count; i++)
-        copy[i] = (cx_mark){copy_text(marks[i].place, arena), copy_text(marks[i].value, arena)};
+        copy[i] =
+            (cx_mark){cx_arena_text(arena, marks[i].place), cx_arena_text(arena, marks[i].value)};
     return copy;
 }
 
@@ -28,22 +25,14 @@ bool cx_add_step(cx_explanation *explanation, const cx_step *step, cx_context *c
     if (arena->failed || !CX_APPEND(arena, explanation->steps, explanation->step_count, *step))
         return false;
     cx_step *copy = &explanation->steps[explanation->step_count - 1];
-    copy->sentence = copy_text(step->sentence, arena);
+    copy->sentence = cx_arena_text(arena, step->sentence);
     if (!cx_wants(context, CX_DETAILS))
         copy->place_count = copy->set_count = copy->remove_count = 0;
     const char **places = cx_arena_alloc(arena, copy->place_count * sizeof *places);
     for (size_t i = 0; places && i < copy->place_count; i++)
-        places[i] = copy_text(step->places[i], arena);
+        places[i] = cx_arena_text(arena, step->places[i]);
     copy->places = places;
     copy->sets = copy_marks(step->sets, copy->set_count, arena);
     copy->removes = copy_marks(step->removes, copy->remove_count, arena);
     return !arena->failed;
-}
-
-bool cx_add_suggestion(cx_suggestions *list, cx_suggestion suggestion, cx_context *context)
-{
-    suggestion.slot = copy_text(suggestion.slot, context->arena);
-    suggestion.word.data = cx_arena_string(context->arena, suggestion.word);
-    return CX_APPEND(context->arena, list->items, list->count, suggestion) &&
-           !context->arena->failed;
 }

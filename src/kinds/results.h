@@ -34,25 +34,11 @@ typedef struct cx_explanation {
     cx_facts *facts; /* what follows the steps */
 } cx_explanation;
 
-typedef struct cx_suggestion {
-    const char *slot; /* NULL for a word that was only looked up */
-    cx_span word;     /* in a list, a NUL follows it */
-    int score;
-} cx_suggestion;
-
-typedef struct cx_suggestions {
-    cruxel_status status; /* ok, none or timeout */
-    const char *reason;
-    cx_suggestion *items; /* best first */
-    size_t count;
-} cx_suggestions;
-
 /*
  * Each of these adds a copy, texts and all, but leaves out details that are not wanted. When memory
  * runs out, they return false and the context's arena has failed.
  */
 bool cx_add_place(cx_judgement *judgement, const char *place, cx_context *context);
 bool cx_add_step(cx_explanation *explanation, const cx_step *step, cx_context *context);
-bool cx_add_suggestion(cx_suggestions *list, cx_suggestion suggestion, cx_context *context);
 
 #endif

@@ -7,10 +7,10 @@ enum {
 /* A result with a hole in it is no result, whatever its kind said. */
 static bool is_whole(bool done, cx_context *context)
 {
-    bool is_unexplained = !done && context->error.status == CRUXEL_OK;
-    if (is_unexplained || context->arena->failed || context->scratch->failed)
-        return cx_fail_memory(&context->error);
-    return done;
+    bool whole = done && !context->arena->failed && !context->scratch->failed;
+    if (!whole)
+        cx_failure_status(context);
+    return whole;
 }
 
 static const char *reason_for(cruxel_status status, const char *reason, cx_context *context)
@@ -30,7 +30,9 @@ bool cx_explain(const cx_puzzle *puzzle, cx_explanation *explanation, cx_context
     if (!puzzle->kind->explain)
         return cx_fail_unsupported(&context->error, "explain", puzzle->kind);
     *explanation = (cx_explanation){.facts = cx_facts_new(context->arena)};
+    context->limits.deadline = cx_budget_start(&context->limits).deadline;
     bool done = explanation->facts && puzzle->kind->explain(puzzle, explanation, context);
+    context->limits.deadline = 0;
     explanation->reason = reason_for(explanation->status, explanation->reason, context);
     return is_whole(done, context);
 }
@@ -50,32 +52,14 @@ uint64_t cx_words_wanted(const cx_options *options, uint64_t usual)
     return options->given.limit ? (uint64_t)options->limit : options->all ? CX_NO_LIMIT : usual;
 }
 
-typedef struct word_collector {
-    cx_word_sink sink, *next;
-    cx_suggestions *list;
-    cx_context *context;
-} word_collector;
-
-static bool collect_word(cx_word_sink *sink, const char *slot, cx_span word, int score)
-{
-    word_collector *collector = (word_collector *)sink;
-    if (!collector->next)
-        return cx_add_suggestion(collector->list, (cx_suggestion){slot, word, score},
-                                 collector->context);
-    collector->list->count++;
-    return collector->next->take(collector->next, slot, word, score);
-}
-
-bool cx_suggest(const cx_puzzle *puzzle, cx_word_sink *sink, cx_suggestions *list,
-                cx_context *context)
+bool cx_suggest(const cx_puzzle *puzzle, cx_word_sink *sink, cx_context *context)
 {
     if (!puzzle->kind->suggest)
         return cx_fail_unsupported(&context->error, "suggest", puzzle->kind);
-    *list = (cx_suggestions){0};
-    word_collector collector = {{collect_word}, sink, list, context};
+    cruxel_suggestions *list = &sink->found;
     uint64_t wanted = cx_words_wanted(context->options, USUAL_SUGGESTIONS);
     const char *reason = NULL;
-    cx_outcome outcome = puzzle->kind->suggest(puzzle, wanted, &collector.sink, &reason, context);
+    cx_outcome outcome = puzzle->kind->suggest(puzzle, wanted, sink, &reason, context);
     if (outcome == CX_STOPPED) {
         list->status = CRUXEL_TIMEOUT;
         list->reason = cx_timeout_reason(context);

@@ -9,12 +9,14 @@
 
 bool cx_check(const cx_puzzle *puzzle, cx_lines attempt, cx_judgement *judgement,
               cx_context *context);
+
+/* However many searches it takes, they share one timeout. */
 bool cx_explain(const cx_puzzle *puzzle, cx_explanation *explanation, cx_context *context);
+
 bool cx_rate(const cx_puzzle *puzzle, cx_rating *rating, cx_context *context);
 
-/* Unless `sink` is NULL, it takes each word as soon as it is proved, and the list only counts. */
-bool cx_suggest(const cx_puzzle *puzzle, cx_word_sink *sink, cx_suggestions *list,
-                cx_context *context);
+/* Gives the sink each word as soon as it is proved, and then sets the status of what it found. */
+bool cx_suggest(const cx_puzzle *puzzle, cx_word_sink *sink, cx_context *context);
 
 /* The facts of `info`. */
 const cx_facts *cx_describe(const cx_puzzle *puzzle, cx_context *context);

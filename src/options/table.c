@@ -30,14 +30,14 @@ static const row *row_of(const cruxel_option_info *option)
     return (const row *)option;
 }
 
-static void *value_of(cx_options *options, const cruxel_option_info *option)
+static void *value_of(const cx_options *options, const cruxel_option_info *option)
 {
     return (char *)options + row_of(option)->offset;
 }
 
-static void mark_given(cx_options *options, const cruxel_option_info *option)
+static bool *given_flag(const cx_options *options, const cruxel_option_info *option)
 {
-    *(bool *)((char *)options + row_of(option)->given_offset) = true;
+    return (bool *)((char *)options + row_of(option)->given_offset);
 }
 
 const cruxel_option_info *cruxel_option_at(size_t index)
@@ -72,23 +72,14 @@ bool cx_option_serves(const cruxel_option_info *option, cx_verb verb)
     return (row_of(option)->verbs & verb) != 0;
 }
 
-bool cx_option_is_among(const cruxel_option_info *option, const char *names)
-{
-    cx_span rest = cx_span_of(names);
-    for (cx_span name; cx_next_token(&rest, " ", &name);)
-        if (cx_span_is(name, option->name))
-            return true;
-    return false;
-}
-
 bool cx_option_is_given(const cx_options *options, const cruxel_option_info *option)
 {
-    return *(const bool *)((const char *)options + row_of(option)->given_offset);
+    return *given_flag(options, option);
 }
 
 cx_files cx_option_files(const cx_options *options, const cruxel_option_info *option)
 {
-    return *(const cx_files *)value_of((cx_options *)options, option);
+    return *(const cx_files *)value_of(options, option);
 }
 
 static void write_choice(const cruxel_option_info *option, int choice, cx_buffer *out)
@@ -102,7 +93,7 @@ static void write_choice(const cruxel_option_info *option, int choice, cx_buffer
 
 void cx_option_write(const cx_options *options, const cruxel_option_info *option, cx_buffer *out)
 {
-    const void *value = value_of((cx_options *)options, option);
+    const void *value = value_of(options, option);
     const cx_texts *texts = value;
     const cx_files *files = value;
     switch (option->type) {
@@ -217,39 +208,29 @@ static bool parse_choice(const cruxel_option_info *option, cx_span text, int *ch
                           option->argument, CX_SPAN_ARGS(text));
 }
 
-static bool store(cx_options *options, const cruxel_option_info *option, const char *text,
-                  cx_arena *arena, cx_error *error)
+bool cx_option_set(cx_options *options, const cruxel_option_info *option, const char *text,
+                   cx_arena *arena, cx_error *error)
 {
     void *value = value_of(options, option);
     cx_texts *list = value;
     cx_span trimmed = cx_span_trim(cx_span_of(text));
-    switch (option->type) {
-    case CRUXEL_OPTION_FLAG:
-        return parse_flag(option, trimmed, value, error);
-    case CRUXEL_OPTION_INTEGER:
-        return parse_integer(option, trimmed, value, error);
-    case CRUXEL_OPTION_SECONDS:
-        return parse_seconds(option, trimmed, value, error);
-    case CRUXEL_OPTION_CHOICE:
-        return parse_choice(option, trimmed, value, error);
-    case CRUXEL_OPTION_TEXT:
+    bool is_set = true;
+    if (option->type == CRUXEL_OPTION_FLAG)
+        is_set = parse_flag(option, trimmed, value, error);
+    else if (option->type == CRUXEL_OPTION_INTEGER)
+        is_set = parse_integer(option, trimmed, value, error);
+    else if (option->type == CRUXEL_OPTION_SECONDS)
+        is_set = parse_seconds(option, trimmed, value, error);
+    else if (option->type == CRUXEL_OPTION_CHOICE)
+        is_set = parse_choice(option, trimmed, value, error);
+    else if (option->type == CRUXEL_OPTION_TEXT)
         *(const char **)value = text;
-        return true;
-    case CRUXEL_OPTION_LIST:
-        return CX_APPEND(arena, list->items, list->count, text) || cx_fail_memory(error);
-    case CRUXEL_OPTION_FILES:
-        break;
-    }
-    return cx_fail_option(error, option->name, "--%s takes a file, not text", option->name);
-}
-
-bool cx_option_set(cx_options *options, const cruxel_option_info *option, const char *text,
-                   cx_arena *arena, cx_error *error)
-{
-    if (!store(options, option, text, arena, error))
-        return false;
-    mark_given(options, option);
-    return true;
+    else if (option->type == CRUXEL_OPTION_LIST)
+        is_set = CX_APPEND(arena, list->items, list->count, text) || cx_fail_memory(error);
+    else
+        is_set = cx_fail_option(error, option->name, "--%s takes a file, not text", option->name);
+    *given_flag(options, option) |= is_set;
+    return is_set;
 }
 
 bool cx_option_add_file(cx_options *options, const cruxel_option_info *option, const cx_file *file,
@@ -260,7 +241,7 @@ bool cx_option_add_file(cx_options *options, const cruxel_option_info *option, c
     cx_files *list = value_of(options, option);
     if (!CX_APPEND(arena, list->items, list->count, file))
         return cx_fail_memory(error);
-    mark_given(options, option);
+    *given_flag(options, option) = true;
     return true;
 }
 
@@ -283,5 +264,6 @@ void cx_options_init(cx_options *options)
     *options = (cx_options){0};
     for (size_t i = 0; i < CX_COUNT_OF(rows); i++)
         if (!falls_back_to_zero(&rows[i].info))
-            store(options, &rows[i].info, rows[i].info.fallback, NULL, NULL);
+            cx_option_set(options, &rows[i].info, rows[i].info.fallback, NULL, NULL);
+    memset(&options->given, 0, sizeof options->given);
 }

@@ -15,9 +15,6 @@ size_t cx_option_number(const cruxel_option_info *option);
 bool cx_option_serves(const cruxel_option_info *option, cx_verb verb);
 bool cx_option_is_given(const cx_options *options, const cruxel_option_info *option);
 
-/* `names` has spaces between them. */
-bool cx_option_is_among(const cruxel_option_info *option, const char *names);
-
 /* Writes an option's value in one spelling, however it was typed. Files go by their names. */
 void cx_option_write(const cx_options *options, const cruxel_option_info *option, cx_buffer *out);
 

@@ -76,7 +76,7 @@ static void write_solution(cx_json *json, const cx_result *result)
     cx_buffer_free(&notation);
 }
 
-static void write_puzzle(cx_json *json, const cx_puzzle *puzzle)
+void cx_json_puzzle(cx_json *json, const cx_puzzle *puzzle)
 {
     cx_buffer text = {0};
     cx_puzzle_write(puzzle, &text);
@@ -88,19 +88,15 @@ static void write_puzzle(cx_json *json, const cx_puzzle *puzzle)
     cx_buffer_free(&text);
 }
 
-static void write_error(cx_json *json, const cx_error *error)
+void cx_json_error_code(cx_json *json, const cx_error *error)
 {
-    if (error->status == CRUXEL_INVALID) {
-        cx_json_integer(json, "line", (int64_t)error->line);
-        cx_json_integer(json, "column", (int64_t)error->column);
-    }
     cx_json_string(json, "code", cruxel_code_name(cruxel_error_code(error)));
     const char *option = cruxel_error_option(error);
     if (!option)
         return;
     size_t start = json->out->size;
     cx_json_string(json, "option", option);
-    for (size_t i = start; i < json->out->size; i++) /* as a request spells it */
+    for (size_t i = start; i < json->out->size; i++)
         if (json->out->data[i] == '-')
             json->out->data[i] = '_';
 }
@@ -109,7 +105,11 @@ static void write_body(cx_json *json, const cx_result *result)
 {
     switch (result->type) {
     case CX_RESULT_ERROR:
-        write_error(json, result->error);
+        if (result->error->status == CRUXEL_INVALID) {
+            cx_json_integer(json, "line", (int64_t)result->error->line);
+            cx_json_integer(json, "column", (int64_t)result->error->column);
+        }
+        cx_json_error_code(json, result->error);
         break;
     case CX_RESULT_SOLUTION:
         if (result->number > 0)
@@ -134,10 +134,10 @@ static void write_body(cx_json *json, const cx_result *result)
         cx_json_string(json, "hardest", result->rating->hardest);
         break;
     case CX_RESULT_WORD:
-        if (result->word->slot)
-            cx_json_string(json, "slot", result->word->slot);
-        cx_json_span(json, "word", result->word->word);
-        cx_json_integer(json, "score", result->word->score);
+        if (result->word.slot)
+            cx_json_string(json, "slot", result->word.slot);
+        cx_json_span(json, "word", result->word.text);
+        cx_json_integer(json, "score", result->word.score);
         break;
     default:
         break;
@@ -159,7 +159,7 @@ static void open_result(uint64_t index, cx_buffer *out)
 static void render(const cx_output *output, const cx_result *result)
 {
     if (result->type == CX_RESULT_MERGED) {
-        cx_buffer_span(output->out, result->merged->stored);
+        cx_buffer_printf(output->out, "%s\n", result->merged.stored ? result->merged.stored : "");
         return;
     }
     if (result->type != CX_RESULT_GENERATED)
@@ -170,15 +170,17 @@ static void render(const cx_output *output, const cx_result *result)
     const cx_puzzle *puzzle = result->puzzle;
     if (puzzle && puzzle->labels->title)
         cx_json_string(&json, "title", puzzle->labels->title);
-    if (result->part)
-        cx_path_write(*result->part, &json, "part");
+    if (result->part) {
+        cx_json_open_part(&json, *result->part);
+        cx_json_close_object(&json);
+    }
     write_body(&json, result);
     cx_json_string(&json, "status", cruxel_status_name(result->status));
     if (result->reason)
         cx_json_string(&json, "reason", result->reason);
     if (puzzle)
-        write_puzzle(&json, result->type == CX_RESULT_SOLUTION && result->filled ? result->filled
-                                                                                 : puzzle);
+        cx_json_puzzle(&json, result->type == CX_RESULT_SOLUTION && result->filled ? result->filled
+                                                                                   : puzzle);
     cx_buffer_text(output->out, "}\n");
 }
 

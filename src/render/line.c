@@ -9,7 +9,7 @@ static void write_field(cx_buffer *out, const char *text)
     cx_buffer_field(out, text);
 }
 
-static void write_value(cx_buffer *out, const cx_facts *fact)
+void cx_write_value(cx_buffer *out, const cx_facts *fact)
 {
     if (fact->type == CX_FACT_NUMBER)
         cx_buffer_decimal(out, fact->scaled, fact->decimals);
@@ -27,10 +27,10 @@ static void write_facts(cx_buffer *out, const cx_facts *parent, bool is_row)
             write_facts(out, fact, parent->type == CX_FACT_LIST);
         } else if (is_row) {
             cx_buffer_text(out, fact == parent->first ? "" : "\t");
-            write_value(out, fact);
+            cx_write_value(out, fact);
         } else if (fact->type == CX_FACT_NUMBER || fact->text) {
             cx_buffer_printf(out, "%s\t", fact->key);
-            write_value(out, fact);
+            cx_write_value(out, fact);
             cx_buffer_char(out, '\n');
         }
     }
@@ -93,8 +93,8 @@ static void render(const cx_output *output, const cx_result *result)
         return;
     case CX_RESULT_MERGED:
         write_status(out, result);
-        write_field(out, result->merged->solution);
-        write_field(out, result->merged->hidden);
+        write_field(out, result->merged.solution);
+        write_field(out, result->merged.hidden);
         break;
     case CX_RESULT_COUNT:
         if (result->status == CRUXEL_OK)
@@ -116,9 +116,9 @@ static void render(const cx_output *output, const cx_result *result)
         write_facts(out, result->facts, false);
         return;
     case CX_RESULT_WORD:
-        cx_buffer_span(out, result->word->word);
+        cx_buffer_span(out, result->word.text);
         cx_buffer_char(out, '\t');
-        cx_buffer_number(out, (uint64_t)result->word->score);
+        cx_buffer_number(out, (uint64_t)result->word.score);
         break;
     case CX_RESULT_PUZZLE:
     case CX_RESULT_GENERATED:

@@ -9,18 +9,19 @@ void cx_path_name(cx_path path, cx_buffer *out)
                          path.pieces[i].of);
 }
 
-void cx_path_write(cx_path path, cx_json *json, const char *key)
+size_t cx_json_open_part(cx_json *json, cx_path path)
 {
-    cx_json_open_object(json, key);
+    cx_json_open_object(json, "part");
+    size_t start = json->out->size - 1;
     cx_json_integer(json, "version", CX_PART_VERSION);
     cx_json_open_array(json, "path");
     for (const cx_piece *piece = path.pieces; piece < path.pieces + path.count; piece++) {
         cx_json_open_object(json, NULL);
         cx_json_integer(json, "number", piece->number);
         cx_json_integer(json, "of", piece->of);
-        cx_buffer_printf(json->out, ",\"cut\":\"%016" PRIx64 "\"", piece->cut);
+        cx_json_hash(json, "cut", piece->cut);
         cx_json_close_object(json);
     }
     cx_json_close_array(json);
-    cx_json_close_object(json);
+    return start;
 }

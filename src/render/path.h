@@ -21,6 +21,7 @@ typedef struct cx_path {
 /* For people: "3/8", or "3/8 > 1/4" for a piece of that. */
 void cx_path_name(cx_path path, cx_buffer *out);
 
-void cx_path_write(cx_path path, cx_json *json, const char *key);
+/* Leaves the member "part" open for more. Returns where its object starts in the output. */
+size_t cx_json_open_part(cx_json *json, cx_path path);
 
 #endif

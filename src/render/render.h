@@ -21,12 +21,6 @@ typedef enum cx_result_type {
     CX_RESULT_GENERATED, /* see `begin_generated` */
 } cx_result_type;
 
-/* A solution of a part, which has come as text. */
-typedef struct cx_merged_solution {
-    const char *solution, *hidden; /* or NULL */
-    cx_span stored;                /* a detail: the part's whole result, restated for the whole */
-} cx_merged_solution;
-
 typedef struct cx_result {
     cx_result_type type;
     cruxel_status status;
@@ -45,11 +39,18 @@ typedef struct cx_result {
             const cx_puzzle *filled; /* or NULL: see `filled` in kind.h */
         };
         const cx_error *error;
-        const cx_merged_solution *merged;
+        struct {
+            const char *solution, *hidden; /* or NULL */
+            const char *stored;            /* a detail: the part's JSON, restated for the whole */
+        } merged;                          /* a solution of a part, which has come as text */
         const cx_judgement *judgement;
         const cx_explanation *explanation;
         const cx_rating *rating;
-        const cx_suggestion *word;
+        struct {
+            const char *slot; /* NULL for a word that was only looked up */
+            cx_span text;
+            int score;
+        } word;
     };
 } cx_result;
 
@@ -73,5 +74,13 @@ typedef struct cx_renderer {
 } cx_renderer;
 
 extern const cx_renderer cx_text_renderer, cx_line_renderer, cx_json_renderer;
+
+/* A fact that is a number or a text, on one line. */
+void cx_write_value(cx_buffer *out, const cx_facts *fact);
+
+/* The members "code" and "option", as a request spells that. */
+void cx_json_error_code(cx_json *json, const cx_error *error);
+
+void cx_json_puzzle(cx_json *json, const cx_puzzle *puzzle);
 
 #endif

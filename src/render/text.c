@@ -10,14 +10,6 @@ enum {
 
 /* ---- Facts ---- */
 
-static void write_value(cx_buffer *out, const cx_facts *fact)
-{
-    if (fact->type == CX_FACT_NUMBER)
-        cx_buffer_decimal(out, fact->scaled, fact->decimals);
-    else
-        cx_buffer_field(out, fact->text);
-}
-
 /* A short name, and then whole numbers and texts. */
 static void write_row(cx_buffer *out, const cx_facts *row)
 {
@@ -40,7 +32,7 @@ static void write_legend(const cx_output *output, const cx_facts *legend)
         cx_write_inked(output, CX_INK_GIVEN, symbol->key);
         cx_buffer_char(output->out, '=');
         cx_set_ink(output, CX_INK_FOUND);
-        write_value(output->out, symbol);
+        cx_write_value(output->out, symbol);
         cx_set_ink(output, CX_INK_PLAIN);
     }
     cx_buffer_text(output->out, count > 0 ? "\n" : "");
@@ -54,7 +46,7 @@ static void write_facts(const cx_output *output, const cx_facts *parent)
             continue;
         if (fact->label) {
             cx_buffer_printf(out, "%s: ", fact->label);
-            write_value(out, fact);
+            cx_write_value(out, fact);
             cx_buffer_char(out, '\n');
         } else if (fact->type == CX_FACT_TEXT) {
             cx_buffer_text(out, fact->text);
@@ -205,15 +197,15 @@ static void write_rating(cx_buffer *out, const cx_rating *rating)
 
 static void write_word(const cx_output *output, const cx_result *result)
 {
-    if (result->word->slot && result->number == 1) {
+    if (result->word.slot && result->number == 1) {
         set_apart(output, result);
         cx_buffer_printf(output->out, "Words for %s that lead to a complete fill:\n",
-                         result->word->slot);
+                         result->word.slot);
     }
-    cx_buffer_span(output->out, result->word->word);
+    cx_buffer_span(output->out, result->word.text);
     cx_set_ink(output, CX_INK_FAINT);
     cx_buffer_text(output->out, "  ");
-    cx_buffer_number(output->out, (uint64_t)result->word->score);
+    cx_buffer_number(output->out, (uint64_t)result->word.score);
     cx_set_ink(output, CX_INK_PLAIN);
     cx_buffer_char(output->out, '\n');
 }

@@ -21,7 +21,8 @@ static void every_name_in_the_table_exists(void **state)
 {
     (void)state;
 #define CX_USES(kind, verbs, names) check_uses(#kind, names);
-#define CX_KIND(kind, precedence) assert_non_null(cx_kind_named(cx_span_of(#kind), CX_NOWHERE, NULL));
+#define CX_KIND(kind, precedence) \
+    assert_non_null(cx_kind_named(cx_span_of(#kind), CX_NOWHERE, NULL));
 #include "options/table.def"
     const cruxel_option_info *option;
     for (size_t i = 0; (option = cruxel_option_at(i)) != NULL; i++)

@@ -1,4 +1,7 @@
 /* Parts, their results and checkpoints. A changed one is sealed anew, or none would be read. */
+#include <inttypes.h>
+#include <stdlib.h>
+
 #include "api/spread/stored.h"
 #include "fuzz/promises.h"
 #include "fuzz/targets.h"
@@ -24,8 +27,9 @@ static void resume_job(cx_span state, const char *command)
 
 static void seal_anew(json_t *object, uint64_t salt)
 {
-    if (json_object_del(object, "check") == 0)
-        cx_seal(object, salt);
+    if (json_object_get(object, "check"))
+        json_object_set_new(object, "check",
+                            json_sprintf("%016" PRIx64, cx_hash_of_json(object) ^ salt));
 }
 
 void fuzz_stored(cx_span input)
@@ -39,15 +43,14 @@ void fuzz_stored(cx_span input)
     const json_t *puzzle = json_object_get(json_object_get(root, "puzzle"), "text");
     seal_anew(root, 0);
     seal_anew(json_object_get(root, "part"), puzzle ? cx_hash_of_json(puzzle) : 0);
-    cx_buffer text = {0};
-    cx_write_json_line(root, &text);
+    char *text = json_dumps(root, JSON_COMPACT);
     static const char *const verbs[] = {"count", "solve", "split", "merge"};
     if (puzzle)
         run_and_drop((invocation){.verb = verbs[input.size % CX_COUNT_OF(verbs)],
-                                  .inputs = {cx_buffer_view(&text)}},
+                                  .inputs = {cx_span_of(text)}},
                      "parts=3");
     else
-        resume_job(cx_buffer_view(&text), json_string_value(json_object_get(root, "command")));
-    cx_buffer_free(&text);
+        resume_job(cx_span_of(text), json_string_value(json_object_get(root, "command")));
+    free(text);
     json_decref(root);
 }

@@ -1,24 +1,16 @@
 /* cruxel_call: runs a request as a job or a book, and gives all that came of it as one reply. */
-#include <stdio.h>
-
 #include "api/library/base64.h"
 #include "api/library/collector.h"
 #include "api/library/request.h"
 #include "base/json.h"
 #include "base/unicode.h"
 #include "draw/pages.h"
+#include "render/render.h"
 
 static void write_notice(cx_json *json, const char *key, const cx_error *notice)
 {
     cx_json_string(json, key, notice->message);
-    cx_json_string(json, "code", cruxel_code_name(cruxel_error_code(notice)));
-    if (cruxel_error_option(notice)) {
-        char option[32];
-        (void)snprintf(option, sizeof option, "%s", cruxel_error_option(notice));
-        for (char *dash = option; (dash = strchr(dash, '-')) != NULL;)
-            *dash = '_';
-        cx_json_string(json, "option", option);
-    }
+    cx_json_error_code(json, notice);
     if (notice->line > 0) {
         cx_json_integer(json, "line", (int64_t)notice->line);
         cx_json_integer(json, "column", (int64_t)notice->column);
@@ -135,6 +127,7 @@ static bool answer_with_book(cruxel_request *request, cx_collector *kept, cx_jso
     cruxel_status status =
         cruxel_book_add_text(book, "input", request->input.data, request->input.size, &sink);
     *error = kept->fault;
+    cruxel_book_check_options(book, &sink);
     cx_json_open_array(json, "pages");
     if (status == CRUXEL_OK)
         status = cruxel_book_print(book, &(cruxel_printer){&pages, NULL, write_page}, error);

@@ -24,7 +24,7 @@ static cruxel_cell *add_cells(cruxel_contents *contents, int width, int count, c
 {
     cruxel_cell *cells = CX_NEW(arena, cruxel_cell, (size_t)count);
     for (int i = 0; cells && i < count; i++)
-        cells[i].name = cx_arena_string(arena, cx_span_of(cx_cell_name(i / width, i % width).text));
+        cells[i].name = cx_arena_text(arena, cx_cell_name(i / width, i % width).text);
     contents->width = width;
     contents->height = count > 0 ? count / width : 0;
     contents->cells = cells;
@@ -76,8 +76,7 @@ static bool read_digits(const cx_digits *digits, cruxel_contents *contents, cx_a
     cruxel_cell *cells = add_cells(contents, board->width, cx_board_cells(board), arena);
     for (int i = 0; cells && i < cx_board_cells(board); i++) {
         if (digits->givens[i])
-            cells[i].given =
-                cx_arena_string(arena, cx_span_of(cx_board_symbol(board, digits->givens[i]).text));
+            cells[i].given = cx_arena_text(arena, cx_board_symbol(board, digits->givens[i]).text);
         if (board->regions || board->box_width > 0)
             cells[i].region = cx_board_region(board, i) + 1;
     }
@@ -106,17 +105,14 @@ cruxel_contents *cruxel_puzzle_contents(const cruxel_puzzle *puzzle, cruxel_erro
 {
     cx_engine engine;
     cx_engine_open(&engine, NULL);
-    cx_workspace space;
-    cx_workspace_open(&space, &engine);
+    cx_context *context = &engine.space.context;
     const cx_kind *kind = puzzle->puzzle->kind;
     cruxel_contents contents = {0};
-    bool is_read = kind->digits ? read_digits(kind->digits(puzzle->puzzle), &contents, &space.arena)
-                                : read_facts(puzzle->puzzle, &contents, &space.context);
+    bool is_read = kind->digits
+                       ? read_digits(kind->digits(puzzle->puzzle), &contents, context->arena)
+                       : read_facts(puzzle->puzzle, &contents, context);
     cruxel_contents *owned =
-        is_read ? cx_hand_over(&space.arena, &contents, sizeof contents) : NULL;
-    if (!owned)
-        cx_pass_failure(&space.context, error);
-    cx_workspace_close(&space);
+        cx_hand_over(context, is_read ? &contents : NULL, sizeof contents, error);
     cx_engine_close(&engine);
     return owned;
 }

@@ -12,7 +12,6 @@ struct cruxel_puzzle {
 
 struct cruxel_solver {
     cx_engine engine;
-    cx_workspace space;
     const cruxel_options *options;
     cx_buffer line;
     atomic_bool stays_cancelled; /* the engine's own flag is also set by a job that halts */
@@ -26,19 +25,16 @@ struct cruxel_solver {
 /* Readies the solver's limits for a call. */
 void cx_solver_start(cruxel_solver *solver);
 
-/* Reports between puzzles, since a run of short searches never reports by itself. */
-void cx_solver_advance(cruxel_solver *solver, uint64_t finished);
-
 /* Shows the progress to the solver's watcher, if it has one, who may cancel it. */
 void cx_solver_report(cruxel_solver *solver, const cruxel_progress *progress);
 
-/* Gives the caller a copy of `value` and all of the arena, which is left empty; or NULL. */
-void *cx_hand_over(cx_arena *arena, const void *value, size_t size);
+/*
+ * Gives the caller a copy of `value` and all of the context's arena, which is left empty. If
+ * `value` is NULL or memory has run out, gives NULL and the context's error.
+ */
+void *cx_hand_over(cx_context *context, const void *value, size_t size, cruxel_error *error);
 
-/* The same for text, with a NUL after it. Frees the buffer. */
+/* Gives the caller the text with a NUL after it, or NULL. Frees the buffer. */
 char *cx_hand_over_text(cx_buffer *text);
-
-/* Completes the context's error and copies it to `error`, which may be NULL. */
-void cx_pass_failure(cx_context *context, cruxel_error *error);
 
 #endif

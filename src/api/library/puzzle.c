@@ -9,12 +9,6 @@ const char *cruxel_kind_at(size_t index)
     return cx_kind_at(index) ? cx_kind_at(index)->name : NULL;
 }
 
-bool cruxel_kind_takes(const char *kind, const char *verb, const cruxel_option_info *option)
-{
-    const cx_kind *named = cx_kind_named(cx_span_of(kind), CX_NOWHERE, NULL);
-    return named && cx_kind_takes(named->name, verb, option);
-}
-
 static void note_warning(void *puzzle, const char *file_name, const cx_error *warning)
 {
     (void)file_name;
@@ -47,14 +41,10 @@ cruxel_puzzle *cruxel_puzzle_parse(const void *data, size_t size, const cruxel_o
 {
     cx_engine engine;
     cx_engine_open(&engine, options);
-    cx_workspace space;
-    cx_workspace_open(&space, &engine);
-    cruxel_puzzle read = {0}, *puzzle = NULL;
-    if (read_one((cx_span){size > 0 ? data : "", size}, &read, &space.context))
-        puzzle = cx_hand_over(&space.arena, &read, sizeof read);
-    if (!puzzle)
-        cx_pass_failure(&space.context, error);
-    cx_workspace_close(&space);
+    cx_context *context = &engine.space.context;
+    cruxel_puzzle read = {0};
+    bool is_read = read_one((cx_span){size > 0 ? data : "", size}, &read, context);
+    cruxel_puzzle *puzzle = cx_hand_over(context, is_read ? &read : NULL, sizeof read, error);
     cx_engine_close(&engine);
     return puzzle;
 }
@@ -71,9 +61,8 @@ const char *cruxel_puzzle_kind(const cruxel_puzzle *puzzle)
 
 cruxel_status cruxel_job_add_puzzle(cruxel_job *job, const char *name, const cruxel_puzzle *puzzle)
 {
-    cx_input input = {.name = name, .puzzle = puzzle->puzzle, .line = puzzle->line};
-    cx_buffer_add(&job->inputs, &input, sizeof input);
-    return job->inputs.failed ? CRUXEL_NO_MEMORY : CRUXEL_OK;
+    return cx_job_add_input(
+        job, (cx_input){.name = name, .puzzle = puzzle->puzzle, .line = puzzle->line});
 }
 
 char *cruxel_puzzle_write(const cruxel_puzzle *puzzle, const char *format, size_t *size,
@@ -89,18 +78,15 @@ char *cruxel_puzzle_write(const cruxel_puzzle *puzzle, const char *format, size_
     cx_collector kept = {0};
     cruxel_sink sink = cx_collector_sink(&kept);
     cx_error outcome;
-    char *file = NULL;
     bool ran = cruxel_job_run(job, &sink, &outcome) == CRUXEL_OK;
-    if (ran && kept.notices.size > 0)
-        outcome = CX_BUFFER_ITEMS(&kept.notices, cx_error)[0];
     if (size)
         *size = kept.output.size;
-    if (ran && !kept.notices.failed)
-        file = cx_hand_over_text(&kept.output);
+    char *file = ran && !kept.notices.failed ? cx_hand_over_text(&kept.output) : NULL;
     if (!file && (ran || kept.output.failed))
         (void)cx_fail_memory(&outcome);
     if (error)
-        *error = outcome;
+        *error =
+            file && kept.notices.size > 0 ? *CX_BUFFER_ITEMS(&kept.notices, cx_error) : outcome;
     cx_collector_free(&kept);
     cruxel_job_free(job);
     return file;

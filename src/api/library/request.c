@@ -18,8 +18,6 @@ typedef struct request_reader {
     cx_error *error;
 } request_reader;
 
-#define fail_usage(error, ...) cx_fail_as(error, CRUXEL_CODE_BAD_USAGE, CX_NOWHERE, __VA_ARGS__)
-
 static bool is(const char *text, const char *other)
 {
     return strcmp(text, other) == 0;
@@ -47,8 +45,8 @@ static bool read_bytes(request_reader *reader, const char *key, const json_t *va
 
 static cruxel_file *keep_file(request_reader *reader, cruxel_file *file)
 {
-    cx_buffer_add(&reader->request->files, &file, sizeof(cruxel_file *));
-    if (file && !reader->request->files.failed)
+    cruxel_request *request = reader->request;
+    if (file && CX_APPEND(&request->options.arena, request->files, request->file_count, file))
         return file;
     cruxel_file_free(file);
     (void)cx_fail_memory(reader->error);
@@ -59,9 +57,9 @@ static cruxel_file *file_named(request_reader *reader, const char *option, const
 {
     const cruxel_request_host *host = reader->host;
     cruxel_file *file = host->find_file ? host->find_file(host->user, name) : NULL;
-    for (const cx_setting *lent = cx_first_setting(host->options); !file && lent; lent = lent->next)
-        if (lent->file && is(lent->file->name, name))
-            file = lent->file;
+    for (size_t i = 0; !file && host->options && i < host->options->count; i++)
+        if (host->options->settings[i].file && is(host->options->settings[i].text, name))
+            file = host->options->settings[i].file;
     if (file || is(name, "builtin"))
         return file ? file : keep_file(reader, cruxel_file_builtin_words());
     (void)cx_fail(reader->error, CX_NOWHERE, "there is no word list '%.80s'", name);
@@ -145,10 +143,13 @@ static bool set_options(request_reader *reader)
     for (size_t row = 0; row < CX_OPTION_COUNT; row++)
         if (reader->values[row] && !set_option(reader, cruxel_option_at(row), reader->values[row]))
             return false;
-    for (const cx_setting *lent = cx_first_setting(reader->host->options); lent; lent = lent->next)
-        if (!reader->values[cx_option_number(lent->option)] &&
-            takes(reader->request, lent->option) && !cx_options_add(options, *lent, reader->error))
+    const cruxel_options *lender = reader->host->options;
+    for (size_t i = 0; lender && i < lender->count; i++) {
+        cx_setting lent = lender->settings[i];
+        if (!reader->values[cx_option_number(lent.option)] && takes(reader->request, lent.option) &&
+            !cx_options_add(options, lent, reader->error))
             return false;
+    }
     cx_options *values = &options->values;
     values->threads = values->given.threads ? values->threads : 1;
     values->given.threads = true;
@@ -169,11 +170,11 @@ static bool take_input(request_reader *reader, const char *key, const json_t *va
 {
     cruxel_request *request = reader->request;
     if (!json_is_string(value))
-        return fail_usage(reader->error, "'%s' must be a string", key);
+        return cx_fail_usage(reader->error, "'%s' must be a string", key);
     if (is(key, "attempt"))
         request->attempt = json_string_value(value);
     else if (request->input.data)
-        return fail_usage(reader->error, "'%s' is a second input; give only one", key);
+        return cx_fail_usage(reader->error, "'%s' is a second input; give only one", key);
     return is(key, "attempt") || read_bytes(reader, key, value, &request->input);
 }
 
@@ -208,9 +209,9 @@ static bool take_members(request_reader *reader)
             return false;
     }
     if (!request->input.data && reads_puzzles(request->verb))
-        return fail_usage(reader->error, "the request lacks 'input' or 'input_base64'");
+        return cx_fail_usage(reader->error, "the request lacks 'input' or 'input_base64'");
     if (!request->attempt && is(request->verb, "check"))
-        return fail_usage(reader->error, "the request lacks 'attempt'");
+        return cx_fail_usage(reader->error, "the request lacks 'attempt'");
     return true;
 }
 
@@ -234,7 +235,7 @@ static bool read_request(request_reader *reader, cx_span json)
     if (!request->verb) {
         request->verb = json_string_value(json_object_get(request->root, "verb"));
         if (!request->verb || !cx_verb_named(request->verb) || is(request->verb, "serve"))
-            return fail_usage(reader->error, "'verb' must name a verb, such as \"solve\"");
+            return cx_fail_usage(reader->error, "'verb' must name a verb, such as \"solve\"");
     }
     return take_members(reader) && set_options(reader);
 }
@@ -260,9 +261,8 @@ void cruxel_request_free(cruxel_request *request)
 {
     if (!request)
         return;
-    for (size_t i = 0; i < CX_BUFFER_COUNT(&request->files, cruxel_file *); i++)
-        cruxel_file_free(CX_BUFFER_ITEMS(&request->files, cruxel_file *)[i]);
-    cx_buffer_free(&request->files);
+    for (size_t i = 0; i < request->file_count; i++)
+        cruxel_file_free(request->files[i]);
     cruxel_puzzle_free(request->puzzle);
     cx_arena_free(&request->options.arena);
     json_decref(request->root);
@@ -306,7 +306,8 @@ bool cruxel_request_write_key(cruxel_request *request, const cruxel_sink *sink)
     parse_input(request);
     cx_buffer key = {0};
     cx_buffer_add(&key, request->verb, strlen(request->verb) + 1);
-    for (const cx_setting *given = request->options.first; given; given = given->next) {
+    for (size_t i = 0; i < request->options.count; i++) {
+        const cx_setting *given = &request->options.settings[i];
         cx_buffer_add(&key, given->option->name, strlen(given->option->name) + 1);
         cx_buffer_add(&key, given->text, strlen(given->text) + 1);
     }
@@ -316,8 +317,8 @@ bool cruxel_request_write_key(cruxel_request *request, const cruxel_sink *sink)
     bool written = !key.failed && write_field(sink, cx_buffer_view(&key)) &&
                    (request->puzzle || write_field(sink, request->input)) &&
                    (!request->attempt || write_field(sink, cx_span_of(request->attempt)));
-    for (size_t i = 0; written && i < CX_BUFFER_COUNT(&request->files, cruxel_file *); i++)
-        written = write_field(sink, CX_BUFFER_ITEMS(&request->files, cruxel_file *)[i]->file.bytes);
+    for (size_t i = 0; written && i < request->file_count; i++)
+        written = write_field(sink, request->files[i]->file.bytes);
     cx_buffer_free(&key);
     return written;
 }

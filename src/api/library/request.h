@@ -10,8 +10,9 @@ struct cruxel_request {
     const char *verb;
     cx_span input; /* the puzzles, the pattern or the kind; without data if there is none */
     const char *attempt;
-    double timeout;        /* as it was asked for */
-    cx_buffer files;       /* of cruxel_file *: those that the request made */
+    double timeout;      /* as it was asked for */
+    cruxel_file **files; /* those that the request made */
+    size_t file_count;
     cruxel_puzzle *puzzle; /* the input, if its key was made from that */
 };
 

@@ -26,7 +26,6 @@ struct cruxel_solutions {
     cruxel_solver *solver;
     const cx_puzzle *puzzle;
     cx_workspace space;
-    cx_options part_options;
     cx_subtrees stack;
     cx_buffer given;  /* of given_solution, by height */
     cx_hash_set seen; /* their hashes, and some that no longer matter */
@@ -75,19 +74,6 @@ static void forget_finished_subtrees(cruxel_solutions *all)
         cx_hash_set_add(&all->seen, given[i].hash);
 }
 
-static bool push_children(cruxel_solutions *all, cx_position position)
-{
-    cx_budget unlimited = cx_budget_start(NULL);
-    cx_subtrees children = {0};
-    cx_subtrees_add(&children, (cx_positions){&position, 1}, 1);
-    bool cut = !children.subtrees.failed &&
-               cx_subtrees_cut(&children, all->puzzle, 2, &unlimited, &all->space.context);
-    for (size_t i = 0; cut && i < cx_subtrees_size(&children); i++)
-        cx_subtrees_push(&all->stack, cx_subtrees_at(&children, i));
-    cx_subtrees_free(&children);
-    return cut;
-}
-
 /* Whatever becomes of the search, the stack still covers every solution that is yet to be given. */
 static bool fill_page(cruxel_solutions *all)
 {
@@ -99,12 +85,15 @@ static bool fill_page(cruxel_solutions *all)
     all->page_size = CX_MIN(2 * all->page_size, LARGEST_PAGE);
 
     cx_arena_mark mark = cx_arena_here(context->arena);
-    cx_goal goal = {CX_NO_LIMIT, 0, cx_subtree_position(&subtree), add_to_page, all};
+    cx_goal goal = {CX_NO_LIMIT, 0, subtree.position, add_to_page, all};
     cx_search search = {.puzzle = all->puzzle};
     context->error.status = CRUXEL_OK;
     all->puzzle->kind->solve(&goal, &search, 1, context);
-    bool is_covered = search.outcome == CX_EXHAUSTED ||
-                      (search.outcome != CX_FAILED && push_children(all, goal.position));
+    cx_budget unlimited = cx_budget_start(NULL);
+    bool is_covered =
+        search.outcome == CX_EXHAUSTED ||
+        (search.outcome != CX_FAILED &&
+         cx_subtrees_push_pieces(&all->stack, &subtree, all->puzzle, 2, &unlimited, context));
     if (!is_covered)
         cx_subtrees_push(&all->stack, &subtree);
     cx_subtree_free(&subtree);
@@ -130,10 +119,7 @@ cruxel_status cruxel_solutions_next(cruxel_solutions *all, const char **solution
         all->taken += strlen(*solution) + 1;
         return CRUXEL_SOLVED;
     }
-    if (sound)
-        return CRUXEL_NONE;
-    cx_pass_failure(context, error);
-    return context->error.status;
+    return sound ? CRUXEL_NONE : cx_pass_failure(context, error);
 }
 
 cruxel_solutions *cruxel_solutions_new(cruxel_solver *solver, const cruxel_puzzle *puzzle,
@@ -147,13 +133,8 @@ cruxel_solutions *cruxel_solutions_new(cruxel_solver *solver, const cruxel_puzzl
     *all = (cruxel_solutions){.solver = solver, .puzzle = puzzle->puzzle, .page_size = 1};
     cx_workspace_open(&all->space, &solver->engine);
     cx_subtrees_add(&all->stack, cx_whole_search(all->puzzle).positions, 1);
-    const cx_part *part = all->puzzle->labels->part;
-    if (!part)
+    if (cx_adopt_terms(all->puzzle, &all->space.context))
         return all;
-    if (cx_terms_apply(&part->terms, &all->part_options, &all->space.context)) {
-        all->space.context.options = &all->part_options;
-        return all;
-    }
     cx_pass_failure(&all->space.context, error);
     cruxel_solutions_free(all);
     return NULL;

@@ -17,10 +17,9 @@ cruxel_solver *cruxel_solver_new(const cruxel_options *options)
         return NULL;
     solver->options = options;
     cx_engine_open(&solver->engine, options);
-    cx_workspace_open(&solver->space, &solver->engine);
     /* A program that embeds the solver has its own plans for the cores, unless it says so. */
     if (solver->engine.options->given.threads)
-        solver->space.context.threads = cx_engine_threads(&solver->engine);
+        solver->engine.space.context.threads = cx_engine_threads(&solver->engine);
     return solver;
 }
 
@@ -29,7 +28,6 @@ void cruxel_solver_free(cruxel_solver *solver)
     if (!solver)
         return;
     cx_buffer_free(&solver->line);
-    cx_workspace_close(&solver->space);
     cx_engine_close(&solver->engine);
     free(solver);
 }
@@ -78,24 +76,17 @@ void cx_solver_start(cruxel_solver *solver)
     atomic_store(solver->engine.cancelled, false);
     if (atomic_load(&solver->stays_cancelled))
         atomic_store(solver->engine.cancelled, true);
-    solver->space.context.limits = solver->engine.limits;
+    solver->engine.space.context.limits = solver->engine.limits;
     solver->started = solver->watch ? cx_seconds() : 0;
     solver->finished = 0;
 }
 
-void cx_solver_advance(cruxel_solver *solver, uint64_t finished)
-{
-    solver->finished = finished;
-    if (solver->watch)
-        report_search(solver, &(cx_budget){.share = -1});
-}
-
 static cruxel_result result_of(cruxel_solver *solver, const cx_goal *goal, const cx_search *search)
 {
-    cx_context *context = &solver->space.context;
+    cx_context *context = &solver->engine.space.context;
     if (search->outcome == CX_FAILED) {
         cruxel_status status = cx_failure_status(context);
-        const char *reason = cx_arena_string(context->arena, cx_span_of(context->error.message));
+        const char *reason = cx_arena_text(context->arena, context->error.message);
         return (cruxel_result){.status = status, .reason = reason};
     }
     cruxel_result result = {cx_search_status(search), search->count, NULL, search->reason};
@@ -109,25 +100,11 @@ static cruxel_result result_of(cruxel_solver *solver, const cx_goal *goal, const
     return result;
 }
 
-static void solve_alone(const cx_goal *goal, cx_search *search, cx_context *context)
-{
-    const cx_part *part = search->puzzle->labels->part;
-    const cx_options *users = context->options;
-    cx_options options;
-    if (part && !cx_terms_apply(&part->terms, &options, context)) {
-        search->outcome = CX_FAILED;
-        return;
-    }
-    context->options = part ? &options : users;
-    cx_solve_spread(goal, search, context);
-    context->options = users;
-}
-
 /* Solves the leading puzzles that can share a batch, and returns how many. */
 static size_t solve_leading(cruxel_solver *solver, cruxel_puzzle *const *puzzles, size_t count,
                             bool counting, cx_search *searches, cruxel_result *results)
 {
-    cx_context *context = &solver->space.context;
+    cx_context *context = &solver->engine.space.context;
     const cx_kind *kind = puzzles[0]->puzzle->kind;
     bool proves = !kind->many_solutions || context->options->require_unique;
     cx_goal goal = {.limit = counting ? CX_NO_LIMIT : proves ? 2 : 1, .keep = !counting};
@@ -138,10 +115,13 @@ static size_t solve_leading(cruxel_solver *solver, cruxel_puzzle *const *puzzles
         searches[size] = (cx_search){.puzzle = puzzles[size]->puzzle};
 
     context->error.status = CRUXEL_OK;
-    if (size == 1)
-        solve_alone(&goal, searches, context);
-    else
+    if (size > 1)
         kind->solve(&goal, searches, size, context);
+    else if (cx_adopt_terms(searches->puzzle, context))
+        cx_solve_spread(&goal, searches, context);
+    else
+        searches->outcome = CX_FAILED;
+    context->options = solver->engine.options;
     for (size_t i = 0; i < size; i++)
         results[i] = result_of(solver, &goal, &searches[i]);
     return size;
@@ -150,7 +130,7 @@ static size_t solve_leading(cruxel_solver *solver, cruxel_puzzle *const *puzzles
 static cruxel_status solve_all(cruxel_solver *solver, cruxel_puzzle *const *puzzles, size_t count,
                                bool counting, cruxel_result *results)
 {
-    cx_workspace *space = &solver->space;
+    cx_workspace *space = &solver->engine.space;
     cx_arena_reset(&space->arena);
     cx_arena_reset(&space->scratch);
     solver->line.failed = false;
@@ -161,8 +141,9 @@ static cruxel_status solve_all(cruxel_solver *solver, cruxel_puzzle *const *puzz
     for (size_t done = 0; enough_memory && done < count;) {
         done +=
             solve_leading(solver, puzzles + done, count - done, counting, searches, results + done);
-        if (done < count)
-            cx_solver_advance(solver, done);
+        solver->finished = done;
+        if (solver->watch && done < count) /* a run of short searches never reports by itself */
+            report_search(solver, &(cx_budget){.share = -1});
         enough_memory = !space->arena.failed && !solver->line.failed &&
                         space->context.error.status != CRUXEL_NO_MEMORY;
     }

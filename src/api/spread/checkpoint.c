@@ -1,9 +1,8 @@
 #include "api/spread/checkpoint.h"
 
-#include <stdio.h>
-
 #include "api/input/results.h"
 #include "api/verbs/verbs.h"
+#include "base/phrase.h"
 #include "base/random.h"
 
 /* Saves thin out as a job goes on, and never take more than a twentieth of its time. */
@@ -54,7 +53,7 @@ static uint64_t describe_job(const cruxel_job *job, cx_buffer *command)
     cx_option_write(&layout, cruxel_option_find("format"), command);
     if (job->target)
         cx_buffer_printf(command, " -o *.%s", job->target->name);
-    uint64_t hash = cx_hash(cx_buffer_view(command)) + job->saving;
+    uint64_t hash = cx_hash(cx_buffer_view(command)) + job->output.saving;
 
     const cruxel_option_info *option;
     for (size_t i = 0; (option = cruxel_option_at(i)) != NULL; i++) {
@@ -74,7 +73,7 @@ static uint64_t describe_job(const cruxel_job *job, cx_buffer *command)
 cx_milestone cx_job_milestone(cruxel_job *job)
 {
     cx_lock(&job->sink_lock);
-    cx_milestone reached = {job->written, job->tally};
+    cx_milestone reached = job->done;
     cx_unlock(&job->sink_lock);
     return reached;
 }
@@ -84,50 +83,45 @@ bool cx_checkpoint_is_due(const cruxel_job *job)
     return cx_keeps_checkpoints(job) && cx_seconds() >= job->checkpoint.due;
 }
 
-static json_t *store_tally(const cx_tally *tally)
+cx_json cx_begin_checkpoint(cruxel_job *job, cx_milestone reached)
 {
-    json_t *stored = json_pack("{so}", "nodes", cx_store_count(tally->nodes));
-    for (size_t status = 0; stored && status < CX_COUNT_OF(tally->statuses); status++) {
-        if (tally->statuses[status] > 0 &&
-            json_object_set_new(stored, cruxel_status_name((cruxel_status)status),
-                                cx_store_count(tally->statuses[status])) != 0) {
-            json_decref(stored);
-            stored = NULL;
-        }
-    }
-    return stored;
-}
-
-static json_t *store_state(const cruxel_job *job, const cx_milestone *reached, json_t *work)
-{
+    job->checkpoint.begun = cx_seconds();
     cx_buffer command = {0};
     uint64_t hash = describe_job(job, &command);
-    json_t *state = json_pack(
-        "{si ss so so so so so so}", "checkpoint", CX_CHECKPOINT_VERSION, "cruxel", CRUXEL_VERSION,
-        "command", command.failed ? NULL : cx_store_text(cx_buffer_view(&command)), "job",
-        cx_store_hash(hash), "milliseconds",
-        cx_store_count((uint64_t)(1e3 * (cx_seconds() - job->started))), "written",
-        cx_store_count(reached->written), "tally", store_tally(&reached->tally), "work", work);
+    cx_json json = {.out = &job->checkpoint.text};
+    cx_json_open_object(&json, NULL);
+    cx_json_integer(&json, "checkpoint", CX_CHECKPOINT_VERSION);
+    cx_json_string(&json, "cruxel", CRUXEL_VERSION);
+    cx_json_span(&json, "command", cx_buffer_view(&command));
+    cx_json_hash(&json, "job", hash);
+    cx_json_count(&json, "milliseconds", (uint64_t)(1e3 * (cx_seconds() - job->started)));
+    cx_json_count(&json, "written", reached.written);
+    cx_json_open_object(&json, "tally");
+    cx_json_count(&json, "nodes", reached.tally.nodes);
+    for (cruxel_status status = CRUXEL_OK; status <= CRUXEL_IO_ERROR; status++)
+        if (reached.tally.statuses[status] > 0)
+            cx_json_count(&json, cruxel_status_name(status), reached.tally.statuses[status]);
+    cx_json_close_object(&json);
+    cx_json_open_object(&json, "work");
+    json.out->failed |= command.failed;
     cx_buffer_free(&command);
-    return state;
+    return json;
 }
 
-void cx_checkpoint_save(cruxel_job *job, const cx_milestone *reached, json_t *work)
+void cx_end_checkpoint(cruxel_job *job, cx_json *json)
 {
-    double started = cx_seconds();
-    json_t *state = store_state(job, reached, work);
-    cx_buffer text = {0};
-    cx_write_json_line(cx_seal(state, 0) ? state : NULL, &text);
-    json_decref(state);
+    cx_json_close_object(json);
+    cx_close_sealed(json, 0, 0);
+    cx_buffer_char(json->out, '\n');
     cx_error failure;
-    if (text.failed && !cx_fail_memory(&failure))
+    if (json->out->failed && !cx_fail_memory(&failure))
         cx_job_halt(job, &failure);
-    cx_job_save(job, cx_buffer_view(&text));
-    cx_buffer_free(&text);
+    cx_job_save(job, cx_buffer_view(json->out));
+    cx_buffer_free(json->out);
 
-    double now = cx_seconds();
+    double now = cx_seconds(), spent = now - job->checkpoint.begun;
     double interval = CX_MIN((now - job->checkpoint.opened) / INTERVALS_SO_FAR, LONGEST_INTERVAL);
-    interval = CX_MAX(CX_MAX(interval, SHORTEST_INTERVAL), (now - started) * INTERVAL_IN_SAVES);
+    interval = CX_MAX(CX_MAX(interval, SHORTEST_INTERVAL), spent * INTERVAL_IN_SAVES);
     job->checkpoint.due = now + interval;
     job->checkpoint.is_behind = false;
 }
@@ -160,21 +154,6 @@ static bool load_tally(const json_t *stored, cx_tally *tally)
     return cx_load_count(json_object_get(stored, "nodes"), &tally->nodes);
 }
 
-static bool check_job(const cruxel_job *job, const json_t *state, cx_error *error)
-{
-    uint64_t saved_hash;
-    const char *saved_command = json_string_value(json_object_get(state, "command"));
-    if (!saved_command || !cx_load_hash(json_object_get(state, "job"), &saved_hash))
-        return cx_fail_damaged_checkpoint(error);
-    cx_buffer text = {0};
-    bool same = describe_job(job, &text) == saved_hash;
-    bool failed = text.failed;
-    cx_buffer_free(&text);
-    char what[256];
-    (void)snprintf(what, sizeof what, "other options or files (%.200s)", saved_command);
-    return failed ? cx_fail_memory(error) : same || cx_fail_other_job(error, what);
-}
-
 static bool resume_from(cruxel_job *job, const json_t *state, cx_error *error)
 {
     json_int_t version = json_integer_value(json_object_get(state, "checkpoint"));
@@ -183,16 +162,23 @@ static bool resume_from(cruxel_job *job, const json_t *state, cx_error *error)
             error, CRUXEL_CODE_LATER_VERSION, "checkpoint",
             "this checkpoint was written by a later cruxel; upgrade to read it");
     cx_milestone reached = {0};
-    uint64_t milliseconds;
-    if (version < 1 || !cx_is_sealed(state, 0) ||
+    uint64_t milliseconds, hash;
+    const char *command = json_string_value(json_object_get(state, "command"));
+    if (version < 1 || !cx_is_sealed(state, 0) || !command ||
+        !cx_load_hash(json_object_get(state, "job"), &hash) ||
         !cx_load_count(json_object_get(state, "written"), &reached.written) ||
         !cx_load_count(json_object_get(state, "milliseconds"), &milliseconds) ||
         !load_tally(json_object_get(state, "tally"), &reached.tally))
         return cx_fail_damaged_checkpoint(error);
-    if (!check_job(job, state, error))
-        return false;
-    job->written = reached.written;
-    job->tally = reached.tally;
+    cx_arena *arena = &job->engine.space.arena;
+    cx_buffer own = {0};
+    bool same = describe_job(job, &own) == hash;
+    if (!cx_buffer_keep(&own, arena))
+        return cx_fail_memory(error);
+    if (!same)
+        return cx_fail_other_job(error,
+                                 cx_phrase(arena, "other options or files (%.200s)", command));
+    job->done = reached;
     job->checkpoint.earlier_seconds = (double)milliseconds / 1e3;
     return true;
 }
@@ -203,8 +189,7 @@ cruxel_status cruxel_job_resume(cruxel_job *job, const void *state, size_t size,
     cx_error spare;
     error = error ? error : &spare;
     if (!cx_keeps_checkpoints(job) || job->ran || job->checkpoint.resumed) {
-        (void)cx_fail_as(error, CRUXEL_CODE_BAD_USAGE, CX_NOWHERE,
-                         "a job resumes once: after it is told where to save");
+        (void)cx_fail_usage(error, "a job resumes once: after it is told where to save");
         return error->status;
     }
     json_t *root = cx_results_load((cx_span){size > 0 ? state : "", size}, error);
@@ -215,6 +200,6 @@ cruxel_status cruxel_job_resume(cruxel_job *job, const void *state, size_t size,
         return error->status;
     }
     job->checkpoint.resumed = root;
-    *written = job->written;
+    *written = job->done.written;
     return CRUXEL_OK;
 }

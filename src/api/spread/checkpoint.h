@@ -20,8 +20,9 @@ bool cx_checkpoint_is_due(const cruxel_job *job);
 /* What the job has written and counted so far. */
 cx_milestone cx_job_milestone(cruxel_job *job);
 
-/* Takes `work` over; NULL means that memory ran out. Any failure halts the job. */
-void cx_checkpoint_save(cruxel_job *job, const cx_milestone *reached, json_t *work);
+/* Between these two, the caller writes the members of "work". Any failure halts the job. */
+cx_json cx_begin_checkpoint(cruxel_job *job, cx_milestone reached);
+void cx_end_checkpoint(cruxel_job *job, cx_json *json);
 
 /* A member of the work that the job goes on from, or NULL. */
 const json_t *cx_resumed(const cruxel_job *job, const char *key);

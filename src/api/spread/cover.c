@@ -25,26 +25,20 @@ static int compare_parts(const void *left, const void *right)
     return (a.count > b.count) - (a.count < b.count);
 }
 
-static void name_result(const cx_finished_part *part, cx_buffer *out)
+static void name_result(const char *link, const cx_finished_part *part, cx_buffer *out)
 {
-    cx_buffer_text(out, "part ");
+    cx_buffer_printf(out, "%spart ", link);
     cx_path_name(part->path, out);
     cx_buffer_printf(out, " (%s:%" PRIu64 ")", part->source_name, part->line);
 }
 
-static bool fail_pair(const cx_finished_part *a, const cx_finished_part *b, const char *fault,
-                      cx_error *error)
+static bool fail_pair(cover_check *state, const cx_finished_part *a, const cx_finished_part *b,
+                      const char *fault)
 {
-    cx_buffer text = {0};
-    name_result(a, &text);
-    cx_buffer_text(&text, " and ");
-    name_result(b, &text);
-    const char *names = cx_buffer_string(&text);
-    bool sound = text.failed ? cx_fail_memory(error)
-                             : cx_fail_as(error, CRUXEL_CODE_BAD_USAGE, CX_NOWHERE, "%.300s %s",
-                                          names, fault);
-    cx_buffer_free(&text);
-    return sound;
+    state->names.size = 0;
+    name_result("", a, &state->names);
+    name_result(" and ", b, &state->names);
+    return cx_fail_usage(state->error, "%.300s %s", cx_buffer_string(&state->names), fault);
 }
 
 static void note_missing(cover_check *state, cx_path sibling, size_t depth, uint32_t number)
@@ -62,16 +56,15 @@ static bool check_within(cover_check *state, const cx_finished_part *parts, size
                          size_t depth)
 {
     if (parts->path.count == depth)
-        return count == 1 || fail_pair(parts, parts + 1,
+        return count == 1 || fail_pair(state, parts, parts + 1,
                                        parts[1].path.count == depth
                                            ? "are the same part, repeated; leave one out"
-                                           : "overlap; give the part or its pieces, not both",
-                                       state->error);
+                                           : "overlap; give the part or its pieces, not both");
     cx_piece first = parts->path.pieces[depth];
     for (size_t i = 1; i < count; i++)
         if (parts[i].path.pieces[depth].cut != first.cut ||
             parts[i].path.pieces[depth].of != first.of)
-            return fail_pair(parts, parts + i, "come from different splits", state->error);
+            return fail_pair(state, parts, parts + i, "come from different splits");
 
     size_t start = 0;
     for (uint32_t number = 1; number <= first.of; number++) {
@@ -87,18 +80,20 @@ static bool check_within(cover_check *state, const cx_finished_part *parts, size
     return true;
 }
 
-bool cx_check_cover(cx_finished_part *parts, size_t count, cx_buffer *missing, cx_error *error)
+bool cx_check_cover(cx_finished_part *parts, size_t count, const char **missing,
+                    cx_context *context)
 {
+    *missing = count == 0 ? "missing or unfinished: every part" : NULL;
+    if (count == 0)
+        return true;
     qsort(parts, count, sizeof *parts, compare_parts);
-    cover_check state = {.error = error};
+    cover_check state = {.error = &context->error};
     bool sound = check_within(&state, parts, count, 0);
-    if (state.missing > 0) {
-        cx_buffer_printf(missing, "missing or unfinished: part%s ", cx_plural(state.missing));
-        cx_buffer_span(missing, cx_buffer_view(&state.names));
-    }
     if (state.missing > MOST_NAMED)
-        cx_buffer_printf(missing, " and %" PRIu64 " more", state.missing - MOST_NAMED);
-    missing->failed |= state.names.failed;
-    cx_buffer_free(&state.names);
-    return sound;
+        cx_buffer_printf(&state.names, " and %" PRIu64 " more", state.missing - MOST_NAMED);
+    const char *names = cx_buffer_keep(&state.names, context->arena);
+    if (names && state.missing > 0)
+        *missing = cx_arena_printf(context->arena, "missing or unfinished: part%s %s",
+                                   cx_plural(state.missing), names);
+    return sound && !context->arena->failed;
 }

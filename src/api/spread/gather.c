@@ -16,16 +16,11 @@ typedef struct part_result {
     uint64_t line;
 } part_result;
 
-static cx_context *context_of(const cx_gathering *gathering)
-{
-    return &gathering->worker->space.context;
-}
-
 static bool fail_at(const cx_gathering *gathering, const part_result *at, cruxel_code code,
                     const char *fault)
 {
-    return cx_fail_as(&context_of(gathering)->error, code, CX_NOWHERE, "%s:%" PRIu64 ": %s",
-                      at->batch->source_name, at->line, fault);
+    return cx_fail_as(&gathering->worker->space.context.error, code, CX_NOWHERE,
+                      "%s:%" PRIu64 ": %s", at->batch->source_name, at->line, fault);
 }
 
 static bool has_status(const part_result *at, cruxel_status status)
@@ -45,7 +40,7 @@ static bool answers(cx_gathering *gathering, const part_result *at, unsigned que
 
 static bool finish_part(cx_gathering *gathering, const part_result *at, uint64_t solutions)
 {
-    cx_context *context = context_of(gathering);
+    cx_context *context = &gathering->worker->space.context;
     cx_finished_part part = {.source_name = at->batch->source_name, .line = at->line};
     if (!cx_path_read(json_object_get(at->result, "part"), &part.path, context->arena,
                       &context->error))
@@ -56,8 +51,7 @@ static bool finish_part(cx_gathering *gathering, const part_result *at, uint64_t
         return fail_at(gathering, at, CRUXEL_CODE_OVER_LIMIT,
                        "the total is past the limit of 64 bits");
     gathering->solutions += solutions;
-    cx_buffer_add(&gathering->finished, &part, sizeof part);
-    return !gathering->finished.failed || cx_fail_memory(&context->error);
+    return CX_APPEND(context->arena, gathering->finished, gathering->finished_count, part);
 }
 
 /* ---- Listings ---- */
@@ -129,7 +123,7 @@ static bool learn_puzzle(cx_gathering *gathering, const part_result *at)
     bool is_filled = json_object_get(at->result, "solution") != NULL;
     if (gathering->puzzle && (is_filled || !gathering->puzzle_is_filled))
         return true;
-    cx_context *context = context_of(gathering);
+    cx_context *context = &gathering->worker->space.context;
     gathering->puzzle = cx_batch_parse(at->batch, at->record, context);
     gathering->puzzle_is_filled = is_filled;
     if (gathering->puzzle || cx_failure_status(context) != CRUXEL_INVALID)
@@ -141,7 +135,7 @@ static bool learn_puzzle(cx_gathering *gathering, const part_result *at)
 /* What a failed run leaves behind only makes its part missing. Part files may be among it. */
 static bool take_record(cx_gathering *gathering, part_result *at, const char **warned_of)
 {
-    cx_context *context = context_of(gathering);
+    cx_context *context = &gathering->worker->space.context;
     const cx_record *record = &at->batch->records[at->record];
     if (record->form == CX_RECORD_JSON)
         at->result =
@@ -162,11 +156,10 @@ static bool take_record(cx_gathering *gathering, part_result *at, const char **w
 
 bool cx_gather(cx_gathering *gathering)
 {
-    cx_context *context = context_of(gathering);
-    size_t input_count;
-    const cx_input *inputs = cx_job_inputs(gathering->worker->job, &input_count);
+    cx_context *context = &gathering->worker->space.context;
+    const cruxel_job *job = gathering->worker->job;
     cx_reader reader;
-    cx_reader_open(&reader, inputs, input_count);
+    cx_reader_open(&reader, job->inputs, job->input_count);
     cx_batch batch = {0};
     const char *warned_of = NULL;
     part_result at = {.batch = &batch};
@@ -187,10 +180,4 @@ bool cx_gather(cx_gathering *gathering)
     cx_batch_free(&batch);
     cx_reader_close(&reader);
     return sound;
-}
-
-void cx_gathering_free(cx_gathering *gathering)
-{
-    cx_buffer_free(&gathering->finished);
-    json_decref(gathering->first_solution);
 }

@@ -1,6 +1,7 @@
 #include "api/spread/part.h"
 
-#include "api/input/results.h"
+#include "base/random.h"
+#include "render/render.h"
 
 static bool fail_damaged(cx_arena *arena, cx_error *error)
 {
@@ -37,39 +38,22 @@ bool cx_path_read(const json_t *member, cx_path *path, cx_arena *arena, cx_error
 
 /* ---- Part files ---- */
 
-static json_t *store_path(cx_path path, cx_error *error)
-{
-    cx_buffer text = {0};
-    cx_path_write(path, &(cx_json){.out = &text}, NULL);
-    json_t *member = text.failed ? NULL : cx_results_load(cx_buffer_view(&text), error);
-    cx_buffer_free(&text);
-    return member;
-}
-
-static json_t *store_part(const cx_part *part, uint64_t salt)
-{
-    json_t *member = store_path(part->path, NULL);
-    if (member && cx_store_terms(&part->terms, member) &&
-        json_object_set_new(member, "positions", cx_store_positions(part->positions)) == 0 &&
-        cx_seal(member, salt))
-        return member;
-    json_decref(member);
-    return NULL;
-}
-
 void cx_part_write(const cx_part *part, const cx_puzzle *puzzle, cx_buffer *out)
 {
     cx_buffer text = {0};
     cx_puzzle_write(puzzle, &text);
-    cx_span view = cx_buffer_view(&text);
-    json_t *member = text.failed ? NULL : store_part(part, cx_hash(view));
-    json_t *file = json_pack("{si ss sO ss s{si ss%}}", "index",
-                             (int)part->path.pieces[part->path.count - 1].number, "kind",
-                             puzzle->kind->name, "part", member, "status", "ok", "puzzle",
-                             "version", CX_PUZZLE_VERSION, "text", view.data, view.size);
-    cx_write_json_line(file, out);
-    json_decref(file);
-    json_decref(member);
+    cx_json json = {.out = out};
+    cx_json_open_object(&json, NULL);
+    cx_json_integer(&json, "index", part->path.pieces[part->path.count - 1].number);
+    cx_json_string(&json, "kind", puzzle->kind->name);
+    size_t start = cx_json_open_part(&json, part->path);
+    cx_store_terms(&json, &part->terms);
+    cx_store_positions(&json, part->positions);
+    cx_close_sealed(&json, start, cx_hash(cx_buffer_view(&text)));
+    cx_json_string(&json, "status", "ok");
+    cx_json_puzzle(&json, puzzle);
+    cx_buffer_text(out, "}\n");
+    out->failed |= text.failed;
     cx_buffer_free(&text);
 }
 

@@ -37,10 +37,12 @@ cx_bookmark cx_bookmark_after(cx_bookmark start, cx_worker *worker, size_t count
     return start;
 }
 
-static json_t *store_bookmark(cx_bookmark place)
+static cx_json begin_saving_at(cruxel_job *job, cx_milestone reached, cx_bookmark place)
 {
-    return json_pack("{so so}", "puzzles", cx_store_count(place.puzzles), "input",
-                     cx_store_hash(place.hash));
+    cx_json json = cx_begin_checkpoint(job, reached);
+    cx_json_count(&json, "puzzles", place.puzzles);
+    cx_json_hash(&json, "input", place.hash);
+    return json;
 }
 
 static bool load_bookmark(const cruxel_job *job, cx_bookmark *place)
@@ -74,8 +76,10 @@ void cx_save_after_chunk(cruxel_job *job, const cx_chunk *chunk)
         checkpoint->bookmark = chunk->end;
         checkpoint->is_behind = true;
     }
-    if (checkpoint->is_behind && (ending == CRUXEL_TIMEOUT || cx_checkpoint_is_due(job)))
-        cx_checkpoint_save(job, &checkpoint->reached, store_bookmark(checkpoint->bookmark));
+    if (checkpoint->is_behind && (ending == CRUXEL_TIMEOUT || cx_checkpoint_is_due(job))) {
+        cx_json json = begin_saving_at(job, checkpoint->reached, checkpoint->bookmark);
+        cx_end_checkpoint(job, &json);
+    }
 }
 
 /* ---- Within a search ---- */
@@ -120,16 +124,14 @@ static void save_remainder(void *owner, const cx_remainder *left)
         return;
     cx_milestone reached = cx_job_milestone(worker->job);
     cx_tally_add(&reached.tally, &worker->chunk->tally);
-    json_t *work = store_bookmark(self->before);
-    json_t *search = json_pack("{so so so so}", "hash", cx_store_hash(self->hash), "found",
-                               cx_store_count(left->found), "done",
-                               cx_store_count((uint64_t)(left->done * WHOLE_SEARCH)), "positions",
-                               cx_store_positions(left->positions));
-    if (json_object_set_new(work, "search", search) != 0) {
-        json_decref(work);
-        work = NULL;
-    }
-    cx_checkpoint_save(worker->job, &reached, work);
+    cx_json json = begin_saving_at(worker->job, reached, self->before);
+    cx_json_open_object(&json, "search");
+    cx_json_hash(&json, "hash", self->hash);
+    cx_json_count(&json, "found", left->found);
+    cx_json_count(&json, "done", (uint64_t)(left->done * WHOLE_SEARCH));
+    cx_store_positions(&json, left->positions);
+    cx_json_close_object(&json);
+    cx_end_checkpoint(worker->job, &json);
 }
 
 static bool load_remainder(const json_t *search, const cx_goal *goal, uint64_t hash,
@@ -159,28 +161,11 @@ static bool identify(saved_search *self, cx_context *context)
     return true;
 }
 
-/* Answers a puzzle that is too quick to be worth saving. */
-static bool ends_soon(const cx_goal *goal, cx_search *search, cx_context *context)
-{
-    const cx_puzzle *puzzle = search->puzzle;
-    if (puzzle->labels->part)
-        return false;
-    cx_search trial = {.puzzle = puzzle};
-    cx_search_briefly(goal, &trial, 1, context);
-    if (trial.outcome == CX_STOPPED)
-        return false;
-    if (goal->listen && trial.outcome != CX_FAILED)
-        puzzle->kind->solve(goal, search, 1, context);
-    else
-        *search = trial;
-    return true;
-}
-
 void cx_search_saving(cx_item item, const cx_goal *goal, cx_search *search)
 {
     cx_context *context = cx_item_context(item);
     const json_t *unfinished = unfinished_search(item);
-    if (!unfinished && ends_soon(goal, search, context))
+    if (!unfinished && cx_ends_within(CX_TOO_BRIEF_TO_SAVE, goal, search, context))
         return;
     saved_search self = {.item = item};
     cx_remainder left = cx_whole_search(item.puzzle);

@@ -3,29 +3,21 @@
 
 #include "api/spread/checkpoint.h"
 
-/* One long string, since millions of JSON values would take ten times the memory. */
-static json_t *store_seen(const cx_hash_set *seen)
-{
-    cx_buffer text = {0};
-    for (size_t i = 0; i < seen->capacity; i++) {
-        char *digits = seen->slots[i] != 0 ? cx_buffer_extend(&text, CX_HASH_DIGITS) : NULL;
-        for (int d = 0; digits && d < CX_HASH_DIGITS; d++)
-            digits[d] = "0123456789abcdef"[seen->slots[i] >> 4 * (CX_HASH_DIGITS - 1 - d) & 15];
-    }
-    json_t *stored =
-        text.failed ? NULL : json_stringn_nocheck(cx_buffer_view(&text).data, text.size);
-    cx_buffer_free(&text);
-    return stored;
-}
-
 void cx_save_rounds(cruxel_job *job, const cx_rounds *rounds)
 {
-    cx_milestone reached = cx_job_milestone(job);
-    cx_checkpoint_save(
-        job, &reached,
-        json_pack("{ss so so so so}", "kind", rounds->kind->name, "seed",
-                  cx_store_count(rounds->seed), "rounds", cx_store_count(rounds->done), "barren",
-                  cx_store_count(rounds->barren), "seen", store_seen(&rounds->seen)));
+    cx_json json = cx_begin_checkpoint(job, cx_job_milestone(job));
+    cx_json_string(&json, "kind", rounds->kind->name);
+    cx_json_count(&json, "seed", rounds->seed);
+    cx_json_count(&json, "rounds", rounds->done);
+    cx_json_count(&json, "barren", rounds->barren);
+    /* One long string, since millions of JSON values would take ten times the memory. */
+    cx_buffer_text(json.out, ",\"seen\":\"");
+    const uint64_t *slots = rounds->seen.slots;
+    for (size_t i = 0; i < rounds->seen.capacity; i++)
+        for (int digit = CX_HASH_DIGITS - 1; slots[i] != 0 && digit >= 0; digit--)
+            cx_buffer_char(json.out, "0123456789abcdef"[slots[i] >> 4 * digit & 15]);
+    cx_buffer_char(json.out, '"');
+    cx_end_checkpoint(job, &json);
 }
 
 static bool load_seen(const json_t *stored, cx_hash_set *seen)

@@ -16,7 +16,7 @@ enum {
 };
 
 /* A search that ends this soon is not worth cutting up. A trial that does not end is wasted. */
-static const double TOO_BRIEF_TO_SAVE = 0.01, TOO_BRIEF_TO_SPREAD = 0.002;
+static const double TOO_BRIEF_TO_SPREAD = 0.002;
 
 /* A slice grows with the search, so that what is dropped stays a small share of it. */
 static const double SHORTEST_SLICE = 0.1, LONGEST_SLICE = 60, SLICES_SO_FAR = 8;
@@ -60,10 +60,10 @@ static bool goes_on(const spread *shared)
     return shared->total->outcome == CX_EXHAUSTED;
 }
 
-static void fail(spread *shared, const cx_error *error)
+static void fail(spread *shared, cx_context *context)
 {
-    shared->total->outcome = error->status == CRUXEL_TIMEOUT ? CX_STOPPED : CX_FAILED;
-    shared->caller->error = *error;
+    cruxel_status status = cx_pass_failure(context, &shared->caller->error);
+    shared->total->outcome = status == CRUXEL_TIMEOUT ? CX_STOPPED : CX_FAILED;
 }
 
 /* ---- Under the lock ---- */
@@ -101,9 +101,8 @@ static void save(spread *shared)
     for (size_t i = 0; i < waiting + (size_t)shared->threads; i++) {
         const cx_subtree *subtree = i < waiting ? cx_subtrees_at(&shared->waiting, i)
                                                 : &shared->searchers[i - waiting].subtree;
-        if (subtree->decisions)
-            cx_buffer_add(&positions, &(cx_position){subtree->decisions, subtree->depth},
-                          sizeof(cx_position));
+        if (subtree->position.decisions)
+            cx_buffer_add(&positions, &subtree->position, sizeof(cx_position));
     }
     cx_remainder left = {
         {CX_BUFFER_ITEMS(&positions, cx_position), CX_BUFFER_COUNT(&positions, cx_position)},
@@ -124,22 +123,13 @@ static void cut_subtree(searcher *self)
     cx_context *context = &self->space.context;
     cx_limits limits = context->limits; /* its reports would want the lock */
     self->held.size = 0;
-    cx_position position = cx_subtree_position(&self->subtree);
-    cx_subtrees pieces = {0};
-    cx_subtrees_add(&pieces, (cx_positions){&position, 1}, self->subtree.share);
     context->limits = (cx_limits){.cancelled = limits.cancelled};
-    if (cx_subtrees_cut(&pieces, shared->total->puzzle, PIECES_OF_A_SLOW_SUBTREE, &shared->budget,
-                        context)) {
-        for (size_t i = 0; i < cx_subtrees_size(&pieces); i++)
-            cx_subtrees_push(&shared->waiting, cx_subtrees_at(&pieces, i));
+    if (cx_subtrees_push_pieces(&shared->waiting, &self->subtree, shared->total->puzzle,
+                                PIECES_OF_A_SLOW_SUBTREE, &shared->budget, context))
         cx_subtree_free(&self->subtree);
-    } else if (shared->total->outcome != CX_FAILED) {
-        fail(shared, &context->error);
-    }
-    if (shared->waiting.subtrees.failed)
-        shared->total->outcome = CX_FAILED;
+    else if (shared->total->outcome != CX_FAILED)
+        fail(shared, context);
     context->limits = limits;
-    cx_subtrees_free(&pieces);
 }
 
 /* Under --timeout there must be time to cut a slow subtree, or no run would ever get further. */
@@ -199,7 +189,7 @@ static bool take_subtree(searcher *self, cx_goal *goal)
     }
     shared->busy++;
     self->space.context.limits.seconds = seconds_for(self);
-    goal->position = cx_subtree_position(&self->subtree);
+    goal->position = self->subtree.position;
     if (shared->goal->limit != CX_NO_LIMIT)
         goal->limit = shared->goal->limit - shared->total->count;
     return true;
@@ -220,20 +210,17 @@ static void accept_subtree(searcher *self, const cx_search *search)
 static void finish_subtree(searcher *self, const cx_search *search)
 {
     spread *shared = self->shared;
-    cx_context *context = &self->space.context;
     bool overran = search->outcome == CX_STOPPED || self->held.size > BYTES_HELD_IN_A_SLICE;
     self->solutions = 0;
     self->share = 0;
     shared->total->nodes += search->nodes;
     shared->total->path = search->path;
-    if (search->outcome == CX_FAILED) {
-        cx_failure_status(context);
-        fail(shared, &context->error);
-    } else if (shared->saver && overran) {
+    if (search->outcome == CX_FAILED)
+        fail(shared, &self->space.context);
+    else if (shared->saver && overran)
         cut_subtree(self);
-    } else {
+    else
         accept_subtree(self, search);
-    }
     if (shared->saver && goes_on(shared) && shared->saver->is_due(shared->saver->owner))
         save(shared);
     report_total(shared);
@@ -337,12 +324,11 @@ void cx_search_remainder(const cx_goal *goal, cx_search *search, const cx_remain
 
     cx_subtrees_add(&shared.waiting, remainder->positions, 1 - remainder->done);
     size_t wanted = shared.threads > 1 || saver ? (size_t)shared.threads * SUBTREES_A_THREAD : 1;
-    if (!shared.searchers)
-        search->outcome = CX_FAILED;
-    else if (cx_subtrees_cut(&shared.waiting, search->puzzle, wanted, &shared.budget, context))
+    if (shared.searchers &&
+        cx_subtrees_cut(&shared.waiting, search->puzzle, wanted, &shared.budget, context))
         run_searchers(&shared);
     else
-        fail(&shared, &context->error);
+        fail(&shared, context);
     cx_subtrees_free(&shared.waiting);
     if (search->puzzle->labels->part && search->outcome == CX_EXHAUSTED && search->count == 0)
         search->reason = "there is no solution in this part";
@@ -355,7 +341,7 @@ cx_remainder cx_whole_search(const cx_puzzle *puzzle)
     return (cx_remainder){part ? part->positions : (cx_positions){&root, 1}, 0, 0};
 }
 
-static void search_for(double seconds, const cx_goal *goal, cx_search *searches, size_t count,
+void cx_search_briefly(double seconds, const cx_goal *goal, cx_search *searches, size_t count,
                        cx_context *context)
 {
     cx_limits limits = context->limits;
@@ -366,28 +352,29 @@ static void search_for(double seconds, const cx_goal *goal, cx_search *searches,
     context->limits = limits;
 }
 
-void cx_search_briefly(const cx_goal *goal, cx_search *searches, size_t count, cx_context *context)
+bool cx_ends_within(double seconds, const cx_goal *goal, cx_search *search, cx_context *context)
 {
-    search_for(TOO_BRIEF_TO_SAVE, goal, searches, count, context);
+    cx_search trial = {.puzzle = search->puzzle};
+    if (trial.puzzle->labels->part)
+        return false;
+    cx_search_briefly(seconds, goal, &trial, 1, context);
+    if (trial.outcome == CX_STOPPED)
+        return false;
+    if (goal->listen && trial.outcome != CX_FAILED)
+        trial.puzzle->kind->solve(goal, search, 1, context);
+    else
+        *search = trial;
+    return true;
 }
 
 void cx_solve_spread(const cx_goal *goal, cx_search *search, cx_context *context)
 {
-    const cx_puzzle *puzzle = search->puzzle;
-    bool spreads = puzzle->labels->part != NULL;
-    if (!spreads && context->threads > 1 && goal->limit == CX_NO_LIMIT && goal->keep == 0) {
-        cx_search trial = {.puzzle = puzzle};
-        search_for(TOO_BRIEF_TO_SPREAD, goal, &trial, 1, context);
-        double seconds = context->limits.seconds;
-        spreads = trial.outcome == CX_STOPPED && !(seconds > 0 && seconds <= TOO_BRIEF_TO_SPREAD);
-        if (!spreads && !goal->listen) {
-            *search = trial;
-            return;
-        }
-    }
-    cx_remainder whole = cx_whole_search(puzzle);
-    if (spreads)
+    double seconds = context->limits.seconds;
+    bool may_spread = context->threads > 1 && goal->limit == CX_NO_LIMIT && goal->keep == 0 &&
+                      (seconds == 0 || seconds > TOO_BRIEF_TO_SPREAD);
+    cx_remainder whole = cx_whole_search(search->puzzle);
+    if (!may_spread && !search->puzzle->labels->part)
+        search->puzzle->kind->solve(goal, search, 1, context);
+    else if (!cx_ends_within(TOO_BRIEF_TO_SPREAD, goal, search, context))
         cx_search_remainder(goal, search, &whole, NULL, context);
-    else
-        puzzle->kind->solve(goal, search, 1, context);
 }

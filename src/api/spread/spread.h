@@ -28,8 +28,15 @@ cx_remainder cx_whole_search(const cx_puzzle *puzzle);
 void cx_search_remainder(const cx_goal *goal, cx_search *search, const cx_remainder *remainder,
                          const cx_saver *saver, cx_context *context);
 
+/* A search that ends within this many seconds is not worth saving. */
+#define CX_TOO_BRIEF_TO_SAVE 0.01
+
 /* Counts solutions up to the goal's limit, but gives each puzzle only a moment. */
-void cx_search_briefly(const cx_goal *goal, cx_search *searches, size_t count, cx_context *context);
+void cx_search_briefly(double seconds, const cx_goal *goal, cx_search *searches, size_t count,
+                       cx_context *context);
+
+/* Does the search if a moment's trial shows that it is quick. A part never counts as quick. */
+bool cx_ends_within(double seconds, const cx_goal *goal, cx_search *search, cx_context *context);
 
 /* As the kind's `solve` for one puzzle or part; a long exhaustive search uses all its threads. */
 void cx_solve_spread(const cx_goal *goal, cx_search *search, cx_context *context);

@@ -3,7 +3,6 @@
 #include <inttypes.h>
 
 #include "base/random.h"
-#include "base/unicode.h"
 
 static cx_span text_of(const json_t *value)
 {
@@ -22,19 +21,9 @@ bool cx_read_hex(cx_span digits, uint64_t *number)
            cx_span_only(digits, "0123456789abcdef");
 }
 
-json_t *cx_store_hash(uint64_t hash)
-{
-    return json_sprintf("%016" PRIx64, hash);
-}
-
 bool cx_load_hash(const json_t *value, uint64_t *hash)
 {
     return cx_read_hex(text_of(value), hash);
-}
-
-json_t *cx_store_count(uint64_t count)
-{
-    return json_sprintf("%" PRIu64, count);
 }
 
 bool cx_load_count(const json_t *value, uint64_t *count)
@@ -42,48 +31,28 @@ bool cx_load_count(const json_t *value, uint64_t *count)
     return cx_span_to_number(text_of(value), count);
 }
 
-json_t *cx_store_text(cx_span text)
+void cx_store_positions(cx_json *json, cx_positions positions)
 {
-    cx_buffer clean = {0};
-    while (text.size > 0)
-        cx_buffer_unicode(&clean, cx_next_char(&text));
-    json_t *stored = clean.failed ? NULL : json_stringn(cx_buffer_view(&clean).data, clean.size);
-    cx_buffer_free(&clean);
-    return stored;
-}
-
-static json_t *store_position(cx_position position, cx_buffer *text)
-{
-    text->size = 0;
-    for (size_t i = 0; i < position.count; i++)
-        cx_buffer_printf(text, "%s%" PRIu32 ":%" PRIx64, i > 0 ? " " : "",
-                         position.decisions[i].variable, position.decisions[i].values);
-    return text->failed ? NULL : json_stringn(cx_buffer_view(text).data, text->size);
-}
-
-json_t *cx_store_positions(cx_positions positions)
-{
-    json_t *array = json_array();
-    cx_buffer text = {0};
-    for (size_t i = 0; array && i < positions.count; i++) {
-        if (json_array_append_new(array, store_position(positions.items[i], &text)) != 0) {
-            json_decref(array);
-            array = NULL;
-        }
+    cx_json_open_array(json, "positions");
+    for (size_t i = 0; i < positions.count; i++) {
+        const cx_decision *decisions = positions.items[i].decisions;
+        cx_buffer_text(json->out, i > 0 ? ",\"" : "\"");
+        for (size_t d = 0; d < positions.items[i].count; d++)
+            cx_buffer_printf(json->out, "%s%" PRIu32 ":%" PRIx64, d > 0 ? " " : "",
+                             decisions[d].variable, decisions[d].values);
+        cx_buffer_char(json->out, '"');
     }
-    cx_buffer_free(&text);
-    return array;
+    cx_json_close_array(json);
 }
 
 static bool load_decision(cx_span text, cx_decision *decision)
 {
-    cx_span variable;
+    cx_span variable, values;
     uint64_t number;
     if (!cx_next_token(&text, ":", &variable) || !cx_span_to_number(variable, &number) ||
         number > UINT32_MAX)
         return false;
     decision->variable = (uint32_t)number;
-    cx_span values;
     return cx_next_token(&text, ":", &values) && cx_read_hex(values, &decision->values);
 }
 
@@ -129,9 +98,18 @@ uint64_t cx_hash_of_json(const json_t *value)
     return hash;
 }
 
-bool cx_seal(json_t *object, uint64_t salt)
+void cx_close_sealed(cx_json *json, size_t start, uint64_t salt)
 {
-    return json_object_set_new(object, "check", cx_store_hash(cx_hash_of_json(object) ^ salt)) == 0;
+    cx_buffer *out = json->out;
+    cx_json_close_object(json);
+    if (out->failed)
+        return;
+    json_t *object = json_loadb(out->data + start, out->size - start, 0, NULL);
+    out->size--;
+    cx_json_hash(json, "check", cx_hash_of_json(object) ^ salt);
+    cx_json_close_object(json);
+    out->failed |= !object;
+    json_decref(object);
 }
 
 bool cx_is_sealed(const json_t *object, uint64_t salt)
@@ -139,17 +117,4 @@ bool cx_is_sealed(const json_t *object, uint64_t salt)
     uint64_t check;
     return cx_load_hash(json_object_get(object, "check"), &check) &&
            check == (cx_hash_of_json(object) ^ salt);
-}
-
-static int add_bytes(const char *bytes, size_t size, void *out)
-{
-    cx_buffer_add(out, bytes, size);
-    return 0;
-}
-
-void cx_write_json_line(const json_t *value, cx_buffer *out)
-{
-    if (!value || json_dump_callback(value, add_bytes, out, JSON_COMPACT) != 0)
-        out->failed = true;
-    cx_buffer_char(out, '\n');
 }

@@ -6,7 +6,7 @@
 
 void cx_subtree_free(cx_subtree *subtree)
 {
-    free(subtree->decisions);
+    free((void *)subtree->position.decisions);
     *subtree = (cx_subtree){0};
 }
 
@@ -15,7 +15,7 @@ void cx_subtrees_push(cx_subtrees *frontier, cx_subtree *subtree)
     cx_subtree *place = CX_BUFFER_PUSH(&frontier->subtrees, cx_subtree);
     if (place) {
         *place = *subtree;
-        subtree->decisions = NULL;
+        subtree->position.decisions = NULL;
     }
     cx_subtree_free(subtree);
 }
@@ -30,16 +30,15 @@ cx_subtree cx_subtrees_pop(cx_subtrees *frontier)
 static void add_subtree(cx_subtrees *frontier, cx_position position, const cx_decision *last,
                         double share)
 {
-    cx_subtree subtree = {malloc((position.count + 1) * sizeof(cx_decision)), 0, share, false};
-    if (!subtree.decisions) {
-        frontier->subtrees.failed = true;
+    cx_decision *decisions = malloc((position.count + 1) * sizeof *decisions);
+    frontier->subtrees.failed |= !decisions;
+    if (!decisions)
         return;
-    }
-    for (; subtree.depth < position.count; subtree.depth++)
-        subtree.decisions[subtree.depth] = position.decisions[subtree.depth];
+    for (size_t i = 0; i < position.count; i++)
+        decisions[i] = position.decisions[i];
     if (last)
-        subtree.decisions[subtree.depth++] = *last;
-    cx_subtrees_push(frontier, &subtree);
+        decisions[position.count++] = *last;
+    cx_subtrees_push(frontier, &(cx_subtree){{decisions, position.count}, share, false});
 }
 
 void cx_subtrees_add(cx_subtrees *frontier, cx_positions positions, double share)
@@ -53,13 +52,13 @@ static bool expand(cx_subtrees *queue, size_t index, cx_subtrees *leaves, const 
                    cx_context *context)
 {
     cx_subtree parent = *cx_subtrees_at(queue, index);
-    cx_position position = cx_subtree_position(&parent);
     cx_decision branch = {0};
-    if (!parent.is_leaf && !puzzle->kind->branch(puzzle, position, &branch, context))
+    if (!parent.is_leaf && !puzzle->kind->branch(puzzle, parent.position, &branch, context))
         return false;
     *cx_subtrees_at(queue, index) = (cx_subtree){0};
     for (uint64_t values = branch.values; values != 0; values &= values - 1)
-        add_subtree(queue, position, &(cx_decision){branch.variable, cx_bit(cx_bits_first(values))},
+        add_subtree(queue, parent.position,
+                    &(cx_decision){branch.variable, cx_bit(cx_bits_first(values))},
                     parent.share / cx_bits_count(branch.values));
     parent.is_leaf = branch.values == 0;
     if (parent.is_leaf)
@@ -89,6 +88,19 @@ bool cx_subtrees_cut(cx_subtrees *frontier, const cx_puzzle *puzzle, size_t want
         sound = cx_fail_memory(&context->error);
     cx_subtrees_free(&queue);
     return sound;
+}
+
+bool cx_subtrees_push_pieces(cx_subtrees *frontier, const cx_subtree *subtree,
+                             const cx_puzzle *puzzle, size_t wanted, cx_budget *budget,
+                             cx_context *context)
+{
+    cx_subtrees pieces = {0};
+    add_subtree(&pieces, subtree->position, NULL, subtree->share);
+    bool is_cut = cx_subtrees_cut(&pieces, puzzle, wanted, budget, context);
+    for (size_t i = 0; is_cut && i < cx_subtrees_size(&pieces); i++)
+        cx_subtrees_push(frontier, cx_subtrees_at(&pieces, i));
+    cx_subtrees_free(&pieces);
+    return frontier->subtrees.failed ? cx_fail_memory(&context->error) : is_cut;
 }
 
 void cx_subtrees_free(cx_subtrees *frontier)

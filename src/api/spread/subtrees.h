@@ -6,16 +6,10 @@
 
 /* It owns its decisions: a search of days goes through too many to leave in an arena. */
 typedef struct cx_subtree {
-    cx_decision *decisions;
-    size_t depth;
+    cx_position position;
     double share; /* of the whole search, if every branch were as large as its siblings */
     bool is_leaf;
 } cx_subtree;
-
-static inline cx_position cx_subtree_position(const cx_subtree *subtree)
-{
-    return (cx_position){subtree->decisions, subtree->depth};
-}
 
 void cx_subtree_free(cx_subtree *subtree);
 
@@ -48,6 +42,11 @@ cx_subtree cx_subtrees_pop(cx_subtrees *frontier);
  */
 bool cx_subtrees_cut(cx_subtrees *frontier, const cx_puzzle *puzzle, size_t wanted,
                      cx_budget *budget, cx_context *context);
+
+/* Adds the pieces of a subtree, cut in the same way. If time runs out, it adds none. */
+bool cx_subtrees_push_pieces(cx_subtrees *frontier, const cx_subtree *subtree,
+                             const cx_puzzle *puzzle, size_t wanted, cx_budget *budget,
+                             cx_context *context);
 
 void cx_subtrees_free(cx_subtrees *frontier);
 

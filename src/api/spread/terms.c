@@ -1,5 +1,6 @@
 #include "api/spread/terms.h"
 
+#include "api/spread/part.h"
 #include "base/random.h"
 #include "lexicon/lexicon.h"
 
@@ -95,9 +96,15 @@ static bool apply_option(const cruxel_option_info *option, const char *recorded,
         recorded ? "with" : "without", option->name, recorded ? " " : "", recorded ? recorded : "");
 }
 
-bool cx_terms_apply(const cx_terms *terms, cx_options *options, cx_context *context)
+bool cx_adopt_terms(const cx_puzzle *puzzle, cx_context *context)
 {
-    *options = *context->options;
+    if (!puzzle->labels->part)
+        return true;
+    const cx_terms *terms = &puzzle->labels->part->terms;
+    cx_options *options = cx_arena_copy(context->arena, context->options, sizeof *options);
+    if (!options)
+        return false;
+    context->options = options;
     const cruxel_option_info *option;
     for (size_t i = 0; (option = cruxel_option_at(i)) != NULL; i++)
         if (shapes_search(option) && !apply_option(option, terms->options[i], options, context))
@@ -127,30 +134,19 @@ bool cx_search_hash(const cx_puzzle *puzzle, const cx_terms *terms, uint64_t *ha
     return whole;
 }
 
-static json_t *add_object(json_t *parent, const char *key)
+void cx_store_terms(cx_json *json, const cx_terms *terms)
 {
-    return json_object_set_new(parent, key, json_object()) == 0 ? json_object_get(parent, key)
-                                                                : NULL;
-}
-
-bool cx_store_terms(const cx_terms *terms, json_t *object)
-{
-    json_t *options = add_object(object, "options");
+    cx_json_open_object(json, "options");
     for (size_t i = 0; i < CX_OPTION_COUNT; i++)
-        if (terms->options[i] && json_object_set_new(options, cruxel_option_at(i)->name,
-                                                     json_string(terms->options[i])) != 0)
-            return false;
-    if (!options || !terms->words_from)
-        return options != NULL;
-    json_t *words = add_object(object, "words");
-    return json_object_set_new(words, "hash", cx_store_hash(terms->words_hash)) == 0 &&
-           json_object_set_new(words, "from", cx_store_text(cx_span_of(terms->words_from))) == 0;
-}
-
-static const char *load_text(const json_t *value, cx_arena *arena)
-{
-    const char *text = json_string_value(value);
-    return text ? cx_arena_string(arena, cx_span_of(text)) : NULL;
+        if (terms->options[i])
+            cx_json_string(json, cruxel_option_at(i)->name, terms->options[i]);
+    cx_json_close_object(json);
+    if (!terms->words_from)
+        return;
+    cx_json_open_object(json, "words");
+    cx_json_hash(json, "hash", terms->words_hash);
+    cx_json_string(json, "from", terms->words_from);
+    cx_json_close_object(json);
 }
 
 bool cx_load_terms(const json_t *object, cx_terms *terms, cx_arena *arena)
@@ -161,11 +157,12 @@ bool cx_load_terms(const json_t *object, cx_terms *terms, cx_arena *arena)
     const cruxel_option_info *option;
     for (size_t i = 0; (option = cruxel_option_at(i)) != NULL; i++) {
         if (shapes_search(option))
-            terms->options[i] = load_text(json_object_get(options, option->name), arena);
+            terms->options[i] =
+                cx_arena_text(arena, json_string_value(json_object_get(options, option->name)));
         known += terms->options[i] != NULL;
     }
     const json_t *words = json_object_get(object, "words");
-    terms->words_from = load_text(json_object_get(words, "from"), arena);
+    terms->words_from = cx_arena_text(arena, json_string_value(json_object_get(words, "from")));
     return known == json_object_size(options) &&
            (!words || (terms->words_from &&
                        cx_load_hash(json_object_get(words, "hash"), &terms->words_hash)));

@@ -15,14 +15,14 @@ typedef struct cx_terms {
 /* The terms on which the context would search the puzzle, in its arena. */
 bool cx_terms_of(const cx_puzzle *puzzle, cx_terms *terms, cx_context *context);
 
-/* Sets `options` to the context's with those of the terms, and refuses any that disagree. */
-bool cx_terms_apply(const cx_terms *terms, cx_options *options, cx_context *context);
+/* If the puzzle is a part, gives the context options on its terms. Refuses any that disagree. */
+bool cx_adopt_terms(const cx_puzzle *puzzle, cx_context *context);
 
 /* Tells one search from another. Fails only for want of memory. */
 bool cx_search_hash(const cx_puzzle *puzzle, const cx_terms *terms, uint64_t *hash);
 
 /* The members "options" and "words" of an object. */
-bool cx_store_terms(const cx_terms *terms, json_t *object);
+void cx_store_terms(cx_json *json, const cx_terms *terms);
 bool cx_load_terms(const json_t *object, cx_terms *terms, cx_arena *arena);
 
 #endif

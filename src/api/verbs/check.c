@@ -8,7 +8,8 @@
 typedef struct attempts {
     cx_file file;
     cx_lines whole;  /* for a lone puzzle */
-    cx_buffer lines; /* of cx_lines: one for each puzzle of a list */
+    cx_lines *lines; /* one for each puzzle of a list */
+    size_t count;
 } attempts;
 
 /* What `solve --format line` wrote may come back as it is: keep its second field. */
@@ -24,9 +25,9 @@ static cx_span without_status(cx_span text)
     return text;
 }
 
-static void add_attempt(attempts *all, cx_span text, uint64_t line)
+static void add_attempt(attempts *all, cx_span text, uint64_t line, cx_arena *arena)
 {
-    cx_buffer_add(&all->lines, &(cx_lines){without_status(text), line, NULL}, sizeof(cx_lines));
+    (void)CX_APPEND(arena, all->lines, all->count, ((cx_lines){without_status(text), line, NULL}));
 }
 
 static bool gather_results(attempts *all, cx_span text, cx_context *context)
@@ -38,7 +39,7 @@ static bool gather_results(attempts *all, cx_span text, cx_context *context)
                                &solution, &context->error))
             return false;
         all->whole = cx_lines_of(solution.size > 0 ? solution : puzzle);
-        add_attempt(all, all->whole.rest, 1);
+        add_attempt(all, all->whole.rest, 1, context->arena);
     }
     return true;
 }
@@ -53,8 +54,8 @@ static bool gather_attempts(attempts *all, cx_source *source, cx_context *contex
         return false;
     cx_lines lines = cx_lines_of(text);
     for (cx_line line; !source->json && cx_lines_next_filled(&lines, &line);)
-        add_attempt(all, line.text, line.number);
-    return !all->lines.failed || cx_fail_memory(&context->error);
+        add_attempt(all, line.text, line.number, context->arena);
+    return !context->arena->failed;
 }
 
 void cx_check_item(cx_item item)
@@ -62,14 +63,13 @@ void cx_check_item(cx_item item)
     const attempts *all = item.worker->job->verb_state;
     cx_context *context = cx_item_context(item);
     uint64_t number = cx_item_number(item);
-    if (!item.worker->output.alone && number > CX_BUFFER_COUNT(&all->lines, cx_lines)) {
-        (void)cx_fail_as(&context->error, CRUXEL_CODE_BAD_USAGE, CX_NOWHERE,
-                         "%s has no line for puzzle %" PRIu64, all->file.name, number);
+    if (!item.worker->output.alone && number > all->count) {
+        (void)cx_fail_usage(&context->error, "%s has no line for puzzle %" PRIu64, all->file.name,
+                            number);
         cx_conclude_failure(item, NULL);
         return;
     }
-    cx_lines attempt =
-        item.worker->output.alone ? all->whole : CX_BUFFER_ITEMS(&all->lines, cx_lines)[number - 1];
+    cx_lines attempt = item.worker->output.alone ? all->whole : all->lines[number - 1];
 
     cx_judgement found;
     if (cx_check(item.puzzle, attempt, &found, context))
@@ -79,29 +79,17 @@ void cx_check_item(cx_item item)
         cx_conclude_failure(item, all->file.name);
 }
 
-void cx_run_check(cruxel_job *job)
+bool cx_run_check(cruxel_job *job, cx_context *context)
 {
-    size_t count;
-    const cx_input *inputs = cx_job_inputs(job, &count);
-    if (count != 2) {
-        (void)cx_fail_as(&job->failure, CRUXEL_CODE_BAD_USAGE, CX_NOWHERE,
-                         "check takes two inputs: a puzzle, then an attempt");
-        return;
-    }
-    cx_workspace space;
-    cx_workspace_open(&space, &job->engine);
+    if (job->input_count != 2)
+        return cx_fail_usage(&context->error, "check takes two inputs: a puzzle, then an attempt");
+    const cx_input *attempt = &job->inputs[--job->input_count];
     cx_source source;
-    cx_source_open(&source, &inputs[1]);
-    attempts all = {.file = {.name = inputs[1].name}};
-    if (gather_attempts(&all, &source, &space.context)) {
-        job->verb_state = &all;
-        cx_answer_first(job, 1);
-    } else {
-        cx_failure_status(&space.context);
-        cx_blame_file(&space.context.error, &all.file);
-        cx_job_halt(job, &space.context.error);
-    }
-    cx_buffer_free(&all.lines);
+    cx_source_open(&source, attempt);
+    attempts all = {.file = {.name = attempt->name}};
+    job->verb_state = &all;
+    bool ran = gather_attempts(&all, &source, context) ? cx_answer_each(job, context)
+                                                       : cx_blame_file(&context->error, &all.file);
     cx_source_close(&source);
-    cx_workspace_close(&space);
+    return ran;
 }

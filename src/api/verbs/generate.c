@@ -8,6 +8,8 @@
 #include "api/verbs/verbs.h"
 #include "kinds/verbs.h"
 
+#define CHOSEN_SEEDS 1000000000U
+
 typedef struct generation {
     cx_plan plan;
     uint64_t first_round; /* of this run */
@@ -24,30 +26,53 @@ typedef struct rendered_puzzle {
     size_t end;
 } rendered_puzzle;
 
-typedef struct round_output {
-    cx_worker *worker;
-    uint64_t seed;
-} round_output;
+/* ---- One round ---- */
 
-static bool give_puzzle(void *owner, const cx_generated *generated)
+typedef struct running_round {
+    cx_round round;
+    const cx_plan *plan;
+    cx_worker *worker;
+    cx_hash_set seen;
+    cx_buffer notation;
+} running_round;
+
+/* The search has a budget of its own, so that it cannot change what the round goes on to make. */
+static bool add_details(cx_result *result, cx_context *context)
 {
-    const round_output *output = owner;
-    cx_worker *worker = output->worker;
-    cx_context *context = &worker->space.context;
-    const cx_puzzle *puzzle = generated->puzzle;
+    cx_facts *labels = cx_facts_new(context->arena);
+    cx_add_labels(labels, result->puzzle->labels);
+    result->facts = labels;
+    if (result->solution)
+        return true;
+    cx_search search = {.puzzle = result->puzzle};
+    result->kind->solve(&(cx_goal){.limit = 1, .keep = 1}, &search, 1, context);
+    result->solution = search.solutions[0];
+    return search.outcome == CX_STOPPED ? cx_fail_timeout(&context->error)
+                                        : search.outcome != CX_FAILED;
+}
+
+static bool give_if_new(cx_round *round, const cx_puzzle *puzzle)
+{
+    running_round *run = (running_round *)round;
+    cx_worker *worker = run->worker;
     cx_result result = {CX_RESULT_GENERATED, .kind = puzzle->kind, .puzzle = puzzle,
-                        .number = output->seed, .solution = generated->solution};
-    if (cx_wants(context, CX_DETAILS)) {
-        cx_facts *labels = cx_facts_new(context->arena);
-        cx_add_labels(labels, puzzle->labels);
-        result.facts = labels;
-    }
-    cx_worker_give(worker, &result);
+                        .number = run->plan->seed, .solution = round->solution};
+    round->solution = NULL;
+    run->notation.size = 0;
+    puzzle->kind->write(puzzle, &run->notation);
+    uint64_t hash = cx_hash(cx_buffer_view(&run->notation));
+    if (cx_worker_has_failed(worker) || !cx_hash_set_add(&run->seen, hash))
+        return !cx_worker_has_failed(worker) && !run->seen.failed;
+    if (!cx_wants(&worker->space.context, CX_DETAILS) ||
+        add_details(&result, &worker->space.context))
+        cx_worker_give(worker, &result);
+    else
+        cx_worker_fail(worker);
     if (cx_worker_has_failed(worker))
         return false;
-    rendered_puzzle rendered = {generated->hash, worker->chunk->out.size};
+    rendered_puzzle rendered = {hash, worker->chunk->out.size};
     cx_buffer_add(&worker->chunk->index, &rendered, sizeof rendered);
-    return true;
+    return run->seen.count < run->plan->wanted;
 }
 
 static uint64_t round_of(const generation *shared, const cx_chunk *chunk)
@@ -63,11 +88,24 @@ static cx_taken take_round(void *state, cx_worker *worker)
 
 static void work_round(void *state, cx_worker *worker)
 {
-    const generation *shared = state;
-    if (!cx_generate_round(&shared->plan, round_of(shared, worker->chunk), give_puzzle,
-                           &(round_output){worker, shared->plan.seed}, &worker->space.context))
+    const cx_plan *plan = &((const generation *)state)->plan;
+    cx_context *context = &worker->space.context;
+    uint64_t number = round_of(state, worker->chunk);
+    cx_round round = {number, cx_random_start(plan->seed, number),
+                      cx_budget_start(&context->limits), .emit = give_if_new};
+    running_round run = {round, plan, .worker = worker};
+    context->error.status = CRUXEL_OK;
+    bool finished = plan->kind->generate(plan, &run.round, context);
+    if (run.round.budget.stopped)
+        finished = cx_fail_timeout(&context->error);
+    if (!finished)
         cx_worker_fail(worker);
+    worker->chunk->out.failed |= run.seen.failed || run.notation.failed;
+    cx_hash_set_free(&run.seen);
+    cx_buffer_free(&run.notation);
 }
+
+/* ---- Putting rounds together ---- */
 
 /* Gathers the chunk's new puzzles in shared->out, and returns how many. */
 static uint64_t gather_new(generation *shared, const cruxel_job *job, const cx_chunk *chunk)
@@ -90,21 +128,25 @@ static uint64_t gather_new(generation *shared, const cruxel_job *job, const cx_c
 
 static void end_short(const generation *shared, cruxel_job *job)
 {
-    cx_error notice;
-    if (cx_plan_fell_short(&shared->plan, shared->rounds.seen.count, &notice)) {
-        cx_job_notice(job, NULL, &notice);
-        cx_job_count(job, &(cx_tally){.statuses[CRUXEL_INCOMPLETE] = 1});
-    }
+    const cx_warnings *warnings = &job->engine.space.context.warnings;
+    const char *why = shared->plan.shortage ? shared->plan.shortage : "no more could be found";
+    uint64_t count = shared->rounds.seen.count, wanted = shared->plan.wanted;
+    bool fell_short = count == 0 || (wanted != CX_NO_LIMIT && count < wanted);
+    if (count == 0)
+        cx_remark(warnings, CRUXEL_INCOMPLETE, CRUXEL_CODE_INCOMPLETE, NULL,
+                  "no puzzle was made: %s", why);
+    else if (fell_short)
+        cx_remark(warnings, CRUXEL_INCOMPLETE, CRUXEL_CODE_INCOMPLETE, NULL,
+                  "only %" PRIu64 " of %" PRIu64 " puzzles were made: %s", count, wanted, why);
+    cx_job_count(job, &(cx_tally){.statuses[CRUXEL_INCOMPLETE] = fell_short});
     cx_job_halt(job, NULL);
 }
 
 static void end_out_of_time(const generation *shared, cruxel_job *job)
 {
-    cx_error notice;
-    cx_error_format(&notice, CRUXEL_TIMEOUT, CX_NOWHERE, "puzzle %zu was not found within %g s",
-                    shared->rounds.seen.count + 1, job->engine.options->timeout);
-    cx_error_tag(&notice, CRUXEL_CODE_TIMEOUT, "timeout");
-    cx_job_notice(job, NULL, &notice);
+    cx_remark(&job->engine.space.context.warnings, CRUXEL_TIMEOUT, CRUXEL_CODE_TIMEOUT, "timeout",
+              "puzzle %zu was not found within %g s", shared->rounds.seen.count + 1,
+              job->engine.options->timeout);
     cx_job_count(job, &(cx_tally){.statuses[CRUXEL_TIMEOUT] = 1});
     cx_job_halt(job, NULL);
 }
@@ -134,12 +176,13 @@ static void deliver_round(void *state, cruxel_job *job, cx_chunk *chunk)
     double timeout = job->engine.options->timeout;
     bool late = chunk->failure.status == CRUXEL_TIMEOUT ||
                 (timeout > 0 && now > shared->last_puzzle_time + timeout);
+    bool is_spent = shared->rounds.done >= plan->rounds ||
+                    (plan->patience > 0 && shared->rounds.barren >= plan->patience);
     if (shared->rounds.seen.count == plan->wanted)
         cx_job_halt(job, NULL);
     else if (late && !atomic_load(job->engine.cancelled))
         end_out_of_time(shared, job);
-    else if (chunk->failure.status == CRUXEL_OK &&
-             cx_plan_is_spent(plan, shared->rounds.done, shared->rounds.barren))
+    else if (chunk->failure.status == CRUXEL_OK && is_spent)
         end_short(shared, job);
     else if (plan->wanted != CX_NO_LIMIT)
         cx_job_progress(job, 0, (double)shared->rounds.seen.count / (double)plan->wanted);
@@ -149,17 +192,16 @@ static void deliver_round(void *state, cruxel_job *job, cx_chunk *chunk)
         cx_save_rounds(job, &shared->rounds);
 }
 
+/* ---- Planning ---- */
+
 static const cx_kind *kind_to_make(const cruxel_job *job, cx_error *error)
 {
-    size_t count;
-    const cx_input *inputs = cx_job_inputs(job, &count);
-    const cx_kind *kind = count == 0 ? cx_kind_chosen(job->engine.options) : NULL;
-    if (count == 1 && !inputs[0].read)
-        return cx_kind_named(cx_span_trim(inputs[0].bytes), CX_NOWHERE, error);
+    const cx_kind *kind = job->input_count == 0 ? cx_kind_chosen(job->engine.options) : NULL;
+    if (job->input_count == 1 && !job->inputs->read)
+        return cx_kind_named(cx_span_trim(job->inputs->bytes), CX_NOWHERE, error);
     if (!kind)
-        (void)cx_fail_as(error, CRUXEL_CODE_BAD_USAGE, CX_NOWHERE,
-                         "generate takes one kind of puzzle: %s",
-                         cruxel_option_find("kind")->argument);
+        (void)cx_fail_usage(error, "generate takes one kind of puzzle: %s",
+                            cruxel_option_find("kind")->argument);
     return kind;
 }
 
@@ -167,42 +209,40 @@ static bool make_plan(generation *shared, cruxel_job *job, cx_context *context)
 {
     const cx_options *options = context->options;
     const cx_kind *kind = shared->rounds.kind = kind_to_make(job, &context->error);
-    if (!kind)
-        return false;
-    shared->rounds.seed = cx_choose_seed(options);
-    if (job->checkpoint.resumed && !cx_resume_rounds(job, &shared->rounds, &context->error))
+    /* A seed that differs from run to run, and is short enough to type again. */
+    uint64_t noise = cx_scramble((uint64_t)(cx_seconds() * 1e9) ^ (uint64_t)(uintptr_t)options);
+    shared->rounds.seed = options->given.seed ? (uint64_t)options->seed : noise % CHOSEN_SEEDS;
+    if (!kind ||
+        (job->checkpoint.resumed && !cx_resume_rounds(job, &shared->rounds, &context->error)))
         return false;
     shared->first_round = shared->rounds.done;
-    context->warnings = cx_job_warnings(job);
-    if (!cx_plan_generation(kind, shared->rounds.seed, &shared->plan, context))
+    uint64_t wanted = options->all ? CX_NO_LIMIT : (uint64_t)options->count;
+    shared->plan = (cx_plan){kind, shared->rounds.seed, wanted, .rounds = CX_NO_LIMIT};
+    if (!kind->plan)
+        return cx_fail_unsupported(&context->error, "generate", kind);
+    if (!kind->plan(&shared->plan, context))
         return false;
-    cx_warn_of_unused_options(options, "generate", cx_kind_bit(kind), context->warnings);
-    if (!options->given.seed && !options->all) {
-        cx_error notice;
-        cx_error_format(&notice, CRUXEL_SOLVED, CX_NOWHERE, "using --seed %" PRIu64,
-                        shared->plan.seed);
-        cx_error_tag(&notice, CRUXEL_CODE_SEED_CHOSEN, "seed");
-        cx_job_notice(job, NULL, &notice);
-    }
+    if (options->all && shared->plan.rounds == CX_NO_LIMIT)
+        return cx_fail_option(&context->error, "all",
+                              "there is no end to these puzzles, so give -n in place of --all");
+    cx_warn_of_unused_options("generate", cx_kind_bit(kind), context);
+    if (!options->given.seed && !options->all)
+        cx_remark(&context->warnings, CRUXEL_SOLVED, CRUXEL_CODE_SEED_CHOSEN, "seed",
+                  "using --seed %" PRIu64, shared->plan.seed);
     return true;
 }
 
-void cx_run_generate(cruxel_job *job)
+bool cx_run_generate(cruxel_job *job, cx_context *context)
 {
     static const cx_stages stages = {
         .take = take_round, .work = work_round, .deliver = deliver_round};
     generation shared = {.last_puzzle_time = cx_seconds()};
-    cx_workspace space;
-    cx_workspace_open(&space, &job->engine);
-    if (!make_plan(&shared, job, &space.context)) {
-        cx_failure_status(&space.context);
-        cx_job_halt(job, &space.context.error);
-    } else if (shared.first_round >= shared.plan.rounds) {
+    bool ran = make_plan(&shared, job, context);
+    if (ran && shared.first_round >= shared.plan.rounds)
         end_short(&shared, job);
-    } else {
-        cx_run_workers(job, &stages, &shared);
-    }
+    else if (ran)
+        ran = cx_run_workers(job, &stages, &shared);
     cx_hash_set_free(&shared.rounds.seen);
     cx_buffer_free(&shared.out);
-    cx_workspace_close(&space);
+    return ran;
 }

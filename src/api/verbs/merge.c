@@ -1,4 +1,7 @@
 /* Joins the results of a search's parts into the result that the whole search would have had. */
+#include <inttypes.h>
+#include <stdlib.h>
+
 #include "api/result.h"
 #include "api/spread/gather.h"
 #include "api/verbs/searches.h"
@@ -6,26 +9,26 @@
 
 static void give_solution(cx_worker *worker, json_t *stored, cruxel_status status)
 {
-    cx_buffer restated = {0};
+    char *restated = NULL;
     if (cx_wants(&worker->space.context, CX_DETAILS)) {
         json_object_del(stored, "part");
         json_object_del(stored, "reason");
-        bool is_whole =
-            json_object_set_new(stored, "index", json_integer(1)) == 0 &&
-            json_object_set_new(stored, "status", json_string(cruxel_status_name(status))) == 0;
-        cx_write_json_line(is_whole ? stored : NULL, &restated);
+        if (json_object_set_new(stored, "index", json_integer(1)) == 0 &&
+            json_object_set_new(stored, "status", json_string(cruxel_status_name(status))) == 0)
+            restated = json_dumps(stored, JSON_COMPACT);
+        worker->chunk->out.failed |= !restated;
     }
-    cx_merged_solution merged = {json_string_value(json_object_get(stored, "solution")),
-                                 json_string_value(json_object_get(stored, "hidden")),
-                                 cx_buffer_view(&restated)};
-    cx_worker_give(worker, &(cx_result){CX_RESULT_MERGED, status, .merged = &merged});
-    worker->chunk->out.failed |= restated.failed;
-    cx_buffer_free(&restated);
+    cx_worker_give(
+        worker,
+        &(cx_result){CX_RESULT_MERGED, status,
+                     .merged = {json_string_value(json_object_get(stored, "solution")),
+                                json_string_value(json_object_get(stored, "hidden")), restated}});
+    free(restated);
 }
 
 static void list_solution(cx_worker *worker, json_t *result, uint64_t number)
 {
-    if (json_object_set_new(result, "number", cx_store_count(number)) != 0)
+    if (json_object_set_new(result, "number", json_sprintf("%" PRIu64, number)) != 0)
         worker->chunk->out.failed = true;
     give_solution(worker, result, CRUXEL_SOLVED);
 }
@@ -57,26 +60,18 @@ static void give_total(cx_item item, const cx_gathering *found, const char *miss
     }
 }
 
-static bool merge(cx_gathering *found, cx_buffer *missing)
+static bool merge(cx_gathering *found, cx_context *context)
 {
-    cx_error *error = &found->worker->space.context.error;
+    const char *missing;
     if (!cx_gather(found))
         return false;
     if (!found->puzzle)
-        return cx_fail_as(
-            error, CRUXEL_CODE_BAD_USAGE, CX_NOWHERE,
-            "there is no result to merge; run count or solve on each part with --format "
-            "json, and give merge what they write");
-    size_t count = CX_BUFFER_COUNT(&found->finished, cx_finished_part);
-    if (count == 0)
-        cx_buffer_text(missing, "missing or unfinished: every part");
-    else if (!cx_check_cover(CX_BUFFER_ITEMS(&found->finished, cx_finished_part), count, missing,
-                             error))
+        return cx_fail_usage(&context->error,
+                             "there is no result to merge; run count or solve on each part with "
+                             "--format json, and give merge what they write");
+    if (!cx_check_cover(found->finished, found->finished_count, &missing, context))
         return false;
-    const char *reason = missing->size > 0 ? cx_buffer_string(missing) : NULL;
-    if (missing->failed)
-        return cx_fail_memory(error);
-    give_total((cx_item){found->worker, found->puzzle, 0}, found, reason);
+    give_total((cx_item){found->worker, found->puzzle, 0}, found, missing);
     return true;
 }
 
@@ -85,15 +80,13 @@ static void merge_everything(void *state, cx_worker *worker)
     (void)state;
     worker->batch.first_index = 1;
     cx_gathering found = {.worker = worker, .list = list_solution};
-    cx_buffer missing = {0};
-    if (!merge(&found, &missing))
+    if (!merge(&found, &worker->space.context))
         cx_worker_fail(worker);
-    cx_buffer_free(&missing);
-    cx_gathering_free(&found);
+    json_decref(found.first_solution);
 }
 
-void cx_run_merge(cruxel_job *job)
+bool cx_run_merge(cruxel_job *job, cx_context *context)
 {
-    static const cx_stages stages = {.work = merge_everything};
-    cx_run_workers(job, &stages, NULL);
+    (void)context;
+    return cx_run_workers(job, &(cx_stages){.work = merge_everything}, NULL);
 }

@@ -53,7 +53,7 @@ void cx_search_run(const cx_run *run, const cx_goal *goal,
     if (run->count == 1)
         searches[0].outcome = CX_FAILED; /* so it is searched below, on every thread */
     else if (is_saved)
-        cx_search_briefly(goal, searches, run->count, context);
+        cx_search_briefly(CX_TOO_BRIEF_TO_SAVE, goal, searches, run->count, context);
     else
         run->puzzles[0]->kind->solve(goal, searches, run->count, context);
 

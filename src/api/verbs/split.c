@@ -20,7 +20,7 @@ static uint64_t hash_of_cut(uint64_t search_hash, const cx_subtrees *subtrees, s
 {
     uint64_t hash = cx_scramble(search_hash + parts);
     for (size_t i = 0; i < cx_subtrees_size(subtrees); i++) {
-        cx_position position = cx_subtree_position(cx_subtrees_at(subtrees, i));
+        cx_position position = cx_subtrees_at(subtrees, i)->position;
         hash = cx_scramble(hash + position.count);
         for (size_t d = 0; d < position.count; d++)
             hash = cx_scramble(cx_scramble(hash + position.decisions[d].variable) +
@@ -42,16 +42,6 @@ static bool extend_path(const cx_puzzle *puzzle, cx_path *path, cx_context *cont
     return path->pieces || cx_fail_memory(&context->error);
 }
 
-static void remark_on_empty_parts(cx_worker *worker, size_t filled, size_t parts)
-{
-    cx_error remark;
-    cx_error_format(&remark, CRUXEL_SOLVED, CX_NOWHERE,
-                    "the search is so small that %zu of the %zu parts have nothing to do",
-                    parts - filled, parts);
-    cx_error_tag(&remark, CRUXEL_CODE_REMARK, "parts");
-    cx_worker_notice(worker, NULL, &remark);
-}
-
 static bool deal_out(cx_item item, const cx_subtrees *subtrees, size_t parts, cx_part *part)
 {
     cx_context *context = cx_item_context(item);
@@ -63,11 +53,13 @@ static bool deal_out(cx_item item, const cx_subtrees *subtrees, size_t parts, cx
     cx_piece *piece = &part->path.pieces[part->path.count - 1];
     *piece = (cx_piece){1, (uint32_t)parts, hash_of_cut(search_hash, subtrees, parts)};
     if (count < parts)
-        remark_on_empty_parts(item.worker, count, parts);
+        cx_remark(&context->warnings, CRUXEL_SOLVED, CRUXEL_CODE_REMARK, "parts",
+                  "the search is so small that %zu of the %zu parts have nothing to do",
+                  parts - count, parts);
     for (; piece->number <= parts; piece->number++) {
         part->positions = (cx_positions){share, 0};
         for (size_t i = piece->number - 1; i < count; i += parts)
-            share[part->positions.count++] = cx_subtree_position(cx_subtrees_at(subtrees, i));
+            share[part->positions.count++] = cx_subtrees_at(subtrees, i)->position;
         cx_part_write(part, item.puzzle, &item.worker->chunk->out);
         cx_worker_flush(item.worker);
     }
@@ -93,8 +85,8 @@ void cx_split_item(cx_item item)
 {
     cx_subtrees subtrees = {0};
     if (cx_item_number(item) > 1) {
-        (void)cx_fail_as(
-            &cx_item_context(item)->error, CRUXEL_CODE_BAD_USAGE, CX_NOWHERE,
+        (void)cx_fail_usage(
+            &cx_item_context(item)->error,
             "split cuts the search of one puzzle, but a second starts on line %" PRIu64,
             cx_batch_line(&item.worker->batch, item.record));
         cx_worker_fail(item.worker);

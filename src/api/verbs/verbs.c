@@ -9,7 +9,6 @@ static const cx_verb_entry verbs[] = {
       "cruxel solve grid.txt --words mine.dict -o filled.puz\n"
       "cruxel solve 'TWO + TWO = FOUR' --all"},
      .id = CX_SOLVE,
-     .run = cx_answer_each,
      .answer_run = cx_solve_run,
      .takes_parts = true,
      .gives_puzzles = true},
@@ -18,7 +17,6 @@ static const cx_verb_entry verbs[] = {
       "cruxel count 'TWO + TWO = FOUR'\n"
       "cruxel count .../.../... --min-score 60"},
      .id = CX_COUNT,
-     .run = cx_answer_each,
      .answer_run = cx_count_run,
      .takes_parts = true,
      .terse = true},
@@ -36,13 +34,11 @@ static const cx_verb_entry verbs[] = {
       "cruxel explain 'SEND + MORE = MONEY'\n"
       "cruxel explain sudoku.txt --next"},
      .id = CX_EXPLAIN,
-     .run = cx_answer_each,
      .answer_item = cx_explain_item},
     {{"rate", "[INPUT...]", "Grade the difficulty",
       "Gives each puzzle a rating and a level, from the steps that solve it.",
       "cruxel rate puzzles.txt --format line"},
      .id = CX_RATE,
-     .run = cx_answer_each,
      .answer_item = cx_rate_item,
      .terse = true},
     {{"generate", "KIND", "Make new puzzles",
@@ -68,14 +64,12 @@ static const cx_verb_entry verbs[] = {
       "has been filled around it.",
       "cruxel suggest grid.txt --slot 17A"},
      .id = CX_SUGGEST,
-     .run = cx_answer_each,
      .answer_item = cx_suggest_item},
     {{"info", "[INPUT...]", "Describe a puzzle: size, title, statistics and faults",
       "Describes each puzzle without solving it. With --format json, gives all that is needed to "
       "draw it.",
       "cruxel info daily.puz"},
      .id = CX_INFO,
-     .run = cx_answer_each,
      .answer_item = cx_describe_item},
     {{"convert", "IN OUT", "Save a puzzle in another format",
       "Writes the puzzles of IN in the format of OUT's ending, and warns of anything that the "
@@ -85,7 +79,6 @@ static const cx_verb_entry verbs[] = {
       "cruxel convert daily.puz daily.ipuz\n"
       "cruxel convert puzzles.csv puzzles.sdm"},
      .id = CX_CONVERT,
-     .run = cx_answer_each,
      .answer_item = cx_convert_item,
      .gives_puzzles = true},
     {{"print", "INPUT... -o OUT", "Lay puzzles out as a PDF, SVG or PNG",
@@ -109,7 +102,6 @@ static const cx_verb_entry verbs[] = {
       "cruxel split ....../....../....../....../....../...... --parts 100 -o parts\n"
       "cruxel split parts/part-007.json --parts 10 -o finer"},
      .id = CX_SPLIT,
-     .run = cx_answer_each,
      .answer_item = cx_split_item,
      .takes_parts = true},
     {{"merge", "[RESULT...]", "Join the results of a search's parts",

@@ -7,7 +7,7 @@
 typedef struct cx_verb_entry {
     cruxel_verb_info info;
     cx_verb id;
-    void (*run)(cruxel_job *job); /* NULL if a program of its own does the work */
+    bool (*run)(cruxel_job *job, cx_context *context); /* cx_answer_each, unless it is set */
 
     /* For cx_answer_each: a verb takes either a run at once, or an item at a time. */
     void (*answer_run)(const cx_run *run);
@@ -20,10 +20,10 @@ typedef struct cx_verb_entry {
 
 const cx_verb_entry *cx_verb_named(const char *name);
 
-void cx_run_check(cruxel_job *job);
-void cx_run_generate(cruxel_job *job);
-void cx_run_words(cruxel_job *job);
-void cx_run_merge(cruxel_job *job);
+bool cx_run_check(cruxel_job *job, cx_context *context);
+bool cx_run_generate(cruxel_job *job, cx_context *context);
+bool cx_run_words(cruxel_job *job, cx_context *context);
+bool cx_run_merge(cruxel_job *job, cx_context *context);
 
 void cx_solve_run(const cx_run *run);
 void cx_count_run(const cx_run *run);

@@ -18,18 +18,9 @@ static bool take_match(void *owner, cx_span word, int score)
     if (search->found++ == search->wanted)
         return false;
     cx_worker_give(search->worker, &(cx_result){CX_RESULT_WORD, .index = search->found,
-                                                .word = &(cx_suggestion){NULL, word, score}});
+                                                .word = {NULL, word, score}});
     cx_worker_flush_if_full(search->worker);
     return true;
-}
-
-static void tell(cx_worker *worker, cruxel_status status, cruxel_code code, const char *option,
-                 const char *message)
-{
-    cx_error notice;
-    cx_error_format(&notice, status, CX_NOWHERE, "%s", message);
-    cx_error_tag(&notice, code, option);
-    cx_worker_notice(worker, NULL, &notice);
 }
 
 static bool look_up(cx_worker *worker, cx_span pattern)
@@ -48,10 +39,11 @@ static bool look_up(cx_worker *worker, cx_span pattern)
     worker->chunk->tally.statuses[search.found > 0 ? CRUXEL_OK : CRUXEL_NONE]++;
     cx_worker_flush(worker);
     if (search.found == 0)
-        tell(worker, CRUXEL_NONE, CRUXEL_CODE_NO_SOLUTION, NULL, "no word matches");
+        cx_remark(&context->warnings, CRUXEL_NONE, CRUXEL_CODE_NO_SOLUTION, NULL,
+                  "no word matches");
     else if (search.found > search.wanted && !options->given.limit && cx_wants(context, CX_DISPLAY))
-        tell(worker, CRUXEL_INCOMPLETE, CRUXEL_CODE_REMARK, "all",
-             "more words match; --all lists every one");
+        cx_remark(&context->warnings, CRUXEL_INCOMPLETE, CRUXEL_CODE_REMARK, "all",
+                  "more words match; --all lists every one");
     return true;
 }
 
@@ -65,43 +57,37 @@ static void work_lookup(void *state, cx_worker *worker)
     cx_source_close(&source);
 }
 
-void cx_run_words(cruxel_job *job)
+bool cx_run_words(cruxel_job *job, cx_context *context)
 {
     static const cx_stages stages = {.work = work_lookup};
-    const cx_options *options = job->engine.options;
-    size_t count;
-    const cx_input *inputs = cx_job_inputs(job, &count);
-    cx_input pattern = count > 0 ? inputs[0] : (cx_input){.bytes = {"", 0}};
-    if (count > 1 || (count == 0 && !options->anagram && !options->given.length))
-        (void)cx_fail_as(&job->failure, CRUXEL_CODE_BAD_USAGE, CX_NOWHERE,
-                         "words takes one pattern, such as D-G; quote it if it has * or ?");
-    else
-        cx_run_workers(job, &stages, &pattern);
+    size_t count = job->input_count;
+    if (count > 1 || (count == 0 && !context->options->anagram && !context->options->given.length))
+        return cx_fail_usage(&context->error,
+                             "words takes one pattern, such as D-G; quote it if it has * or ?");
+    return cx_run_workers(job, &stages, count > 0 ? job->inputs : &(cx_input){.bytes = {"", 0}});
 }
 
 typedef struct suggestion_stream {
     cx_word_sink sink;
     cx_item item;
-    cx_suggestions found;
 } suggestion_stream;
 
 static bool give_suggestion(cx_word_sink *sink, const char *slot, cx_span word, int score)
 {
-    suggestion_stream *stream = (suggestion_stream *)sink;
-    cx_worker *worker = stream->item.worker;
-    cx_give(stream->item, &(cx_result){CX_RESULT_WORD, .number = stream->found.count,
-                                       .word = &(cx_suggestion){slot, word, score}});
-    (worker->output.alone ? cx_worker_flush : cx_worker_flush_if_full)(worker);
+    cx_item item = ((suggestion_stream *)sink)->item;
+    cx_give(item, &(cx_result){CX_RESULT_WORD, .number = ++sink->found.count,
+                               .word = {slot, word, score}});
+    (item.worker->output.alone ? cx_worker_flush : cx_worker_flush_if_full)(item.worker);
     return true;
 }
 
 void cx_suggest_item(cx_item item)
 {
-    suggestion_stream stream = {{give_suggestion}, .item = item};
-    if (!cx_suggest(item.puzzle, &stream.sink, &stream.found, cx_item_context(item)))
+    suggestion_stream stream = {{.take = give_suggestion}, item};
+    if (!cx_suggest(item.puzzle, &stream.sink, cx_item_context(item)))
         cx_conclude_failure(item, NULL);
-    else if (stream.found.status != CRUXEL_OK)
-        cx_conclude_status(item, stream.found.status, stream.found.reason);
+    else if (stream.sink.found.status != CRUXEL_OK)
+        cx_conclude_status(item, stream.sink.found.status, stream.sink.found.reason);
     else
         cx_tally_item(item, CRUXEL_OK);
 }
