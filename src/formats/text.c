@@ -71,7 +71,7 @@ const char *cx_join_notes(const char *first, const char *second, cx_arena *arena
 static const struct html_entity {
     char name[LONGEST_ENTITY], text[8];
 } entities[] = {
-#include "html_entities.inc"
+#include <html_entities.inc>
 };
 
 static bool add_numbered_entity(const char *digits, cx_buffer *out)
