@@ -39,16 +39,6 @@ void cx_digits_search(const cx_digits *digits, const cx_goal *goal, cx_search *s
     cx_arena_rewind(context->scratch, mark);
 }
 
-static cx_decision narrowest_cell(const uint64_t *domains, int cells)
-{
-    cx_decision best = {0, 0};
-    for (int cell = 0; cell < cells; cell++)
-        if (cx_bits_several(domains[cell]) &&
-            (!best.values || cx_bits_count(domains[cell]) < cx_bits_count(best.values)))
-            best = (cx_decision){(uint32_t)cell, domains[cell]};
-    return best;
-}
-
 bool cx_digits_branch(const cx_digits *digits, cx_position position, cx_decision *branch,
                       cx_context *context)
 {
@@ -56,9 +46,9 @@ bool cx_digits_branch(const cx_digits *digits, cx_position position, cx_decision
     cx_budget unlimited = cx_budget_start(NULL);
     cx_domain_solver *solver = cx_digits_solver(digits, position, context->scratch);
     cx_outcome outcome = solver ? cx_domain_settle(solver, &unlimited) : CX_FAILED;
-    *branch = (cx_decision){0, 0};
-    if (outcome == CX_ENOUGH)
-        *branch = narrowest_cell(cx_domain_values(solver), cx_board_cells(digits->board));
+    int cell = outcome == CX_ENOUGH ? cx_domain_narrowest(solver) : -1;
+    *branch = cell < 0 ? (cx_decision){0, 0}
+                       : (cx_decision){(uint32_t)cell, cx_domain_values(solver)[cell]};
     cx_arena_rewind(context->scratch, mark);
     return outcome != CX_FAILED;
 }

@@ -8,19 +8,14 @@ enum {
     MAX_DEPTH = 48,
 };
 
-static cx_index_list list_of(cx_domain_solver *solver, uint32_t capacity)
-{
-    return (cx_index_list){cx_domain_array(solver, capacity, sizeof(uint32_t)), 0, capacity};
-}
-
 bool cx_analyze_prepare(cx_domain_solver *solver, uint64_t seed)
 {
     uint32_t atoms = solver->atom_count;
     solver->learning = true;
-    solver->watches = cx_domain_array(solver, 2 * (size_t)atoms, sizeof(cx_index_list));
-    solver->learned = list_of(solver, atoms + 1);
-    solver->marked = list_of(solver, atoms);
-    return !solver->failed && cx_vsids_prepare(solver, seed);
+    solver->watches = CX_NEW(solver->arena, cx_index_list, 2 * (size_t)atoms);
+    cx_index_list_grow(solver, &solver->learned, atoms + 1);
+    cx_index_list_grow(solver, &solver->marked, atoms);
+    return cx_vsids_prepare(solver, seed);
 }
 
 static void mark(cx_domain_solver *solver, uint32_t atom, uint8_t how)

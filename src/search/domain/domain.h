@@ -63,16 +63,13 @@ typedef struct cx_domain_goal {
      */
     bool learn;
     cx_cpu cpu;    /* affects nothing but speed */
-    uint64_t seed; /* 0 for a fixed order of values, or else a random one */
+    uint64_t seed; /* with learning, any but 0 makes the order of decisions random */
     void *user;
 
     /* Is shown each solution as domains of one value. Returning false ends the search. */
     bool (*found)(void *user, const uint64_t *domains);
 
-    /*
-     * Optional. An undecided variable to branch on, or -1 to leave it to the solver, which without
-     * learning takes the first that has the fewest values.
-     */
+    /* Optional, without learning. An undecided variable to branch on, or -1 for the narrowest. */
     int (*choose)(void *user, const uint64_t *domains);
 } cx_domain_goal;
 
@@ -88,6 +85,9 @@ cx_outcome cx_domain_settle(cx_domain_solver *solver, cx_budget *budget);
 
 /* The domain of each variable. */
 const uint64_t *cx_domain_values(const cx_domain_solver *solver);
+
+/* The first undecided variable that has the fewest values, or -1. */
+int cx_domain_narrowest(const cx_domain_solver *solver);
 
 /* The decisions that the search has made. */
 uint64_t cx_domain_nodes(const cx_domain_solver *solver);

@@ -7,8 +7,7 @@ enum {
 
 /* ---- A true atom makes the others of its groups false ---- */
 
-/* Made when an atom is first true, as many never are. Those that are false for good are left out.
- */
+/* Made when an atom is first true, as many never are. It leaves out those false for good. */
 static bool list_rivals(cx_domain_solver *solver, uint32_t atom)
 {
     cx_index_list *found = &solver->explanation;
@@ -32,7 +31,6 @@ static bool list_rivals(cx_domain_solver *solver, uint32_t atom)
     cx_literal *copy =
         cx_arena_copy(solver->arena, found->items, (found->count + 1) * sizeof *copy);
     solver->rivals[atom] = (cx_literals){copy, found->count};
-    solver->failed |= !copy;
     return copy != NULL;
 }
 
@@ -79,26 +77,27 @@ static bool exclude_rivals(cx_domain_solver *solver, cx_literal literal)
 
 /* ---- The last atom of an exact group is true ---- */
 
-CX_INLINE uint32_t change_of_tally(cx_literal literal)
+/* These return the new number of unit groups. */
+CX_INLINE size_t count_in_group(uint32_t *tallies, uint32_t group, uint32_t change,
+                                uint32_t *unit_groups, size_t units)
 {
-    return cx_is_negative(literal) ? -cx_tally_of(cx_atom_of(literal)) : CX_NEEDS_NO_ATOM;
+    unit_groups[units] = group;
+    return units + (cx_tally_count(tallies[group] += change) < 2);
 }
 
-/* Returns the new end of the list of unit groups. */
-CX_INLINE uint32_t *count_literal(cx_index_table occurrences, uint32_t *tallies, cx_literal literal,
-                                  uint32_t *unit_groups)
+/* Most atoms are in four groups: a cell, a row, a column and a box. */
+CX_INLINE size_t count_atom(cx_index_table occurrences, uint32_t *tallies, uint32_t atom,
+                            uint32_t change, uint32_t *unit_groups, size_t units)
 {
-    const uint32_t *starts = &occurrences.starts[cx_atom_of(literal)];
-    uint32_t change = change_of_tally(literal);
-    for (const uint32_t *occurrence = occurrences.items + starts[0],
-                        *end = occurrences.items + starts[1];
-         occurrence < end; occurrence++) {
-        uint32_t group = *occurrence;
-        uint32_t tally = tallies[group] += change;
-        *unit_groups = group;
-        unit_groups += cx_tally_count(tally) < 2;
+    size_t next = occurrences.starts[atom], end = occurrences.starts[atom + (size_t)1];
+    if (next + 4 <= end) {
+#pragma GCC unroll 4
+        for (int i = 0; i < 4; i++)
+            units = count_in_group(tallies, occurrences.items[next++], change, unit_groups, units);
     }
-    return unit_groups;
+    while (next < end)
+        units = count_in_group(tallies, occurrences.items[next++], change, unit_groups, units);
+    return units;
 }
 
 /* Every literal on the trail must have been counted. */
@@ -121,41 +120,61 @@ static bool propagate_unit_groups(cx_domain_solver *solver, const uint32_t *end)
 
 static void narrow_domain(cx_domain_solver *solver, uint32_t atom)
 {
-    const cx_index_table *subscribers = &solver->subscribers;
-    uint32_t variable = cx_variable_of(solver, atom);
+    size_t variable = cx_variable_of(solver, atom),
+           words = cx_bitset_words(solver->propagator_count);
     solver->domains[variable] &= ~cx_value_of(solver, atom);
-    for (uint32_t i = subscribers->starts[variable]; i < subscribers->starts[variable + 1]; i++)
-        cx_bitset_add(solver->due, subscribers->items[i]);
+    for (size_t word = 0; word < words; word++)
+        solver->due[word] |= solver->subscribers[variable * words + word];
+}
+
+/* Counts the trail from `start` on into the tallies, and returns the end of the unit groups. */
+static uint32_t *count_literals(const cx_domain_solver *solver, uint32_t start)
+{
+    const cx_index_table occurrences = solver->occurrences;
+    uint32_t *tallies = solver->tallies, *unit_groups = solver->unit_groups;
+    size_t units = 0;
+    for (const cx_literal *next = solver->trail + start, *end = solver->trail + solver->trail_count;
+         next < end; next++) {
+        uint32_t atom = cx_atom_of(*next);
+        uint32_t change = cx_is_negative(*next) ? -cx_tally_of(atom) : CX_NEEDS_NO_ATOM;
+        units = count_atom(occurrences, tallies, atom, change, unit_groups, units);
+    }
+    return unit_groups + units;
+}
+
+/* Follows the rivals and the clauses of each new literal, to the end of the trail. */
+static bool follow_literals(cx_domain_solver *solver)
+{
+    const cx_index_list *watches = solver->watches;
+    const cx_literal *trail = solver->trail;
+    const bool narrows_domains = !solver->domains_wait;
+    for (uint32_t next = solver->propagated; next < solver->trail_count; next++) {
+        cx_literal literal = trail[next];
+        uint32_t atom = cx_atom_of(literal);
+        if (!cx_is_negative(literal)) {
+            if (!narrows_domains)
+                solver->domains[cx_variable_of(solver, atom)] = cx_value_of(solver, atom);
+            if (!exclude_rivals(solver, literal))
+                return false;
+        } else if (narrows_domains) {
+            narrow_domain(solver, atom);
+        }
+        if (watches && watches[cx_negation(literal)].count > 0 &&
+            !cx_clauses_propagate(solver, cx_negation(literal)))
+            return false;
+    }
+    return true;
 }
 
 static bool propagate_trail(cx_domain_solver *solver)
 {
-    const cx_index_table occurrences = solver->occurrences;
-    const cx_index_list *watches = solver->watches;
-    const bool narrows_domains = !solver->domains_wait;
-    uint32_t *tallies = solver->tallies, *unit_groups = solver->unit_groups;
-    uint32_t next = solver->propagated;
     bool consistent = true;
-    while (consistent && next < solver->trail_count) {
-        cx_literal literal = solver->trail[next++];
-        uint32_t atom = cx_atom_of(literal);
-        unit_groups = count_literal(occurrences, tallies, literal, unit_groups);
-        if (!cx_is_negative(literal)) {
-            if (!narrows_domains)
-                solver->domains[cx_variable_of(solver, atom)] = cx_value_of(solver, atom);
-            consistent = exclude_rivals(solver, literal);
-        } else if (narrows_domains) {
-            narrow_domain(solver, atom);
-        }
-        if (watches && watches[cx_negation(literal)].count > 0 && consistent)
-            consistent = cx_clauses_propagate(solver, cx_negation(literal));
-        if (next == solver->trail_count && consistent) {
-            consistent = propagate_unit_groups(solver, unit_groups);
-            unit_groups = solver->unit_groups;
-        }
+    for (uint32_t start; consistent && (start = solver->propagated) < solver->trail_count;) {
+        consistent = follow_literals(solver);
+        solver->work += WORK_PER_LITERAL * (uint64_t)(solver->trail_count - start);
+        solver->propagated = solver->trail_count;
+        consistent = consistent && propagate_unit_groups(solver, count_literals(solver, start));
     }
-    solver->work += WORK_PER_LITERAL * (uint64_t)(next - solver->propagated);
-    solver->propagated = next;
     return consistent;
 }
 
@@ -214,53 +233,39 @@ bool cx_domain_propagate(cx_domain_solver *solver, cx_budget *budget)
 
 /* ---- Going back ---- */
 
-static void uncount_literals(const cx_domain_solver *solver, uint32_t start)
+/* The root has a slot of its own, and the other levels share a ring. */
+static size_t slot_of(uint32_t level)
 {
-    const cx_index_table occurrences = solver->occurrences;
-    uint32_t *tallies = solver->tallies;
-    for (uint32_t i = start, count = solver->propagated; i < count; i++) {
-        const uint32_t *starts = &occurrences.starts[cx_atom_of(solver->trail[i])];
-        uint32_t change = change_of_tally(solver->trail[i]);
-        for (const uint32_t *occurrence = occurrences.items + starts[0],
-                            *end = occurrences.items + starts[1];
-             occurrence < end; occurrence++)
-            tallies[*occurrence] -= change;
-    }
+    return level > 0 ? 1 + level % CX_SNAPSHOTS : 0;
 }
 
-static void widen_domains(const cx_domain_solver *solver, uint32_t start)
+void cx_domain_snapshot(cx_domain_solver *solver)
 {
-    for (uint32_t i = start; i < solver->trail_count; i++) {
-        uint32_t atom = cx_atom_of(solver->trail[i]);
-        solver->domains[cx_variable_of(solver, atom)] |= cx_value_of(solver, atom);
-    }
+    size_t slot = slot_of(solver->level), size = solver->snapshot_size;
+    memcpy(solver->snapshots + slot * size, solver->tallies, size);
+    solver->snapshot_levels[slot] = solver->level;
 }
 
-static void unassign(cx_domain_solver *solver, uint32_t start)
-{
-    int8_t *truth = solver->truth;
-    const uint32_t *heap_index = solver->vsids.heap_index;
-    for (const cx_literal *assignment = solver->trail + start,
-                          *end = solver->trail + solver->trail_count;
-         assignment < end; assignment++) {
-        uint32_t atom = cx_atom_of(*assignment);
-        memset(&truth[cx_positive(atom)], 0, 2);
-        if (heap_index && heap_index[atom] == CX_NO_ATOM)
-            cx_vsids_insert(&solver->vsids, atom);
-    }
-}
-
+/* Copying is quicker than undoing. If the level's copy is gone, propagation starts from the root's.
+ */
 void cx_domain_backtrack(cx_domain_solver *solver, uint32_t level)
 {
     if (level >= solver->level)
         return;
-    uint32_t start = solver->levels[level + 1].start;
-    uncount_literals(solver, start);
-    if (!solver->domains_wait)
-        widen_domains(solver, start);
-    unassign(solver, start);
-    solver->trail_count = solver->propagated = start;
+    const cx_decision_level *undone = &solver->levels[level + 1];
+    int8_t *truth = solver->truth;
+    for (const cx_literal *first = solver->trail + undone->start,
+                          *next = solver->trail + solver->trail_count;
+         next > first;)
+        memset(&truth[cx_positive(cx_atom_of(*--next))], 0, 2);
+    cx_vsids_refill(&solver->vsids, undone->heap_count);
+    solver->trail_count = undone->start;
     solver->level = level;
+
+    uint32_t kept = solver->snapshot_levels[slot_of(level)] == level ? level : 0;
+    size_t size = solver->snapshot_size;
+    memcpy(solver->tallies, solver->snapshots + slot_of(kept) * size, size);
+    solver->propagated = solver->levels[kept + 1].start;
     /* No propagator was due when the decision was made. */
     for (size_t word = 0; word < cx_bitset_words(solver->propagator_count); word++)
         solver->due[word] = 0;

@@ -1,5 +1,4 @@
-/* Spells out why a literal holds, or why there is a conflict. That is only done when learning asks.
- */
+/* Spells out why a literal holds, or why there is a conflict, but only when learning asks. */
 #include "search/domain/state.h"
 
 static bool held_before(const cx_domain_solver *solver, cx_literal literal, uint32_t position)

@@ -7,7 +7,6 @@ enum {
 static cx_walks *even_walks(cx_domain_solver *solver, size_t count)
 {
     cx_walks *walks = cx_arena_alloc_aligned(solver->arena, CX_MAX(count, 1) * sizeof *walks);
-    solver->failed |= !walks;
     for (size_t i = 0; walks && i < count; i++)
         for (int walk = 0; walk < CX_WALKS; walk++)
             walks[i].of[walk] = 1;
@@ -18,7 +17,7 @@ static cx_walks *even_walks(cx_domain_solver *solver, size_t count)
 static void copy_open_groups(cx_sampler *sampler, const cx_domain_solver *solver, uint32_t *numbers)
 {
     uint32_t places = 0;
-    for (uint32_t group = 0; group < solver->group_count; group++) {
+    for (uint32_t group = 0; group < solver->first_tallies.count; group++) {
         cx_literals members = cx_group_members(solver, group);
         for (uint32_t i = 0; i < members.count; i++) {
             uint32_t atom = cx_atom_of(members.items[i]);
@@ -30,25 +29,25 @@ static void copy_open_groups(cx_sampler *sampler, const cx_domain_solver *solver
             }
             sampler->groups.items[places++] = numbers[atom];
         }
-        if (places == sampler->groups.starts[sampler->group_count])
+        uint32_t open = places - sampler->groups.starts[sampler->group_count];
+        if (open == 0)
             continue;
-        sampler->exact[sampler->group_count++] = solver->groups[group].exact;
+        sampler->exact[sampler->group_count++] = cx_tally_count(solver->tallies[group]) == open;
         sampler->groups.starts[sampler->group_count] = places;
     }
 }
 
 cx_sampler *cx_sampler_new(cx_domain_solver *solver, uint64_t seed)
 {
-    cx_sampler *sampler = cx_domain_array(solver, 1, sizeof *sampler);
-    uint32_t *numbers = cx_domain_array(solver, solver->atom_count, sizeof *numbers);
-    if (solver->failed)
+    cx_sampler *sampler = CX_NEW(solver->arena, cx_sampler, 1);
+    uint32_t *numbers = CX_NEW(solver->arena, uint32_t, solver->atom_count);
+    if (solver->arena->failed)
         return NULL;
-    sampler->atoms = cx_domain_array(solver, solver->atom_count, sizeof(uint32_t));
-    sampler->exact = cx_domain_array(solver, solver->group_count, sizeof(bool));
-    sampler->groups.starts = cx_domain_array(solver, solver->group_count + 1, sizeof(uint32_t));
-    sampler->groups.items =
-        cx_domain_array(solver, solver->occurrences.starts[solver->atom_count], sizeof(uint32_t));
-    if (solver->failed)
+    sampler->atoms = CX_NEW(solver->arena, uint32_t, solver->atom_count);
+    sampler->exact = CX_NEW(solver->arena, bool, solver->first_tallies.count);
+    sampler->groups.starts = CX_NEW(solver->arena, uint32_t, solver->first_tallies.count + 1);
+    sampler->groups.items = CX_NEW(solver->arena, uint32_t, solver->members.count);
+    if (solver->arena->failed)
         return NULL;
     copy_open_groups(sampler, solver, numbers);
 
@@ -58,7 +57,7 @@ cx_sampler *cx_sampler_new(cx_domain_solver *solver, uint64_t seed)
     cx_random random = cx_random_start(seed, 2);
     for (int walk = 0; walk < CX_WALKS; walk++)
         sampler->noise[walk] = (uint32_t)cx_random_next(&random) | 1;
-    return solver->failed ? NULL : sampler;
+    return solver->arena->failed ? NULL : sampler;
 }
 
 bool cx_sampler_run(cx_sampler *sampler, cx_domain_solver *solver, cx_cpu cpu, cx_budget *budget,

@@ -18,7 +18,6 @@ typedef struct domain_search {
     cx_domain_solver *solver;
     const cx_domain_goal *goal;
     cx_budget *budget;
-    cx_random random;
     uint32_t floor;
     uint64_t solutions;
     double visited; /* the share of the search that is done */
@@ -31,7 +30,7 @@ typedef struct domain_search {
 
 /* ---- Deciding ---- */
 
-static int narrowest_variable(cx_domain_solver *solver)
+int cx_domain_narrowest(const cx_domain_solver *solver)
 {
     int best = -1, fewest = 65;
     for (uint32_t variable = 0; variable < solver->variable_count && fewest > 2; variable++) {
@@ -41,31 +40,22 @@ static int narrowest_variable(cx_domain_solver *solver)
             fewest = cx_bits_count(domain);
         }
     }
-    solver->work += solver->variable_count / 2;
     return best;
 }
 
-static cx_literal try_a_value(domain_search *run, int variable)
-{
-    uint64_t values = run->solver->domains[variable];
-    if (run->goal->seed)
-        for (uint32_t skip = cx_random_below(&run->random, (uint32_t)cx_bits_count(values));
-             skip > 0; skip--)
-            values &= values - 1;
-    return cx_value_literal(run->solver, (uint32_t)variable, cx_bits_first(values));
-}
-
 /* Some atom must be undecided. */
-static cx_literal pick_decision(domain_search *run)
+static cx_literal pick_decision(cx_domain_solver *solver, const cx_domain_goal *goal)
 {
-    cx_domain_solver *solver = run->solver;
-    int variable = run->goal->choose ? run->goal->choose(run->goal->user, solver->domains) : -1;
-    if (variable >= 0)
-        return try_a_value(run, variable);
-    if (!solver->learning)
-        return try_a_value(run, narrowest_variable(solver));
-    uint32_t atom = cx_vsids_next(solver);
-    return solver->vsids.phase[atom] ? cx_positive(atom) : cx_negation(cx_positive(atom));
+    if (solver->learning) {
+        uint32_t atom = cx_vsids_next(solver);
+        return solver->vsids.phase[atom] ? cx_positive(atom) : cx_negation(cx_positive(atom));
+    }
+    int variable = goal->choose ? goal->choose(goal->user, solver->domains) : -1;
+    if (variable < 0) {
+        variable = cx_domain_narrowest(solver);
+        solver->work += solver->variable_count / 2;
+    }
+    return cx_value_literal(solver, (uint32_t)variable, cx_bits_first(solver->domains[variable]));
 }
 
 static void decide(cx_domain_solver *solver, cx_literal literal)
@@ -73,7 +63,9 @@ static void decide(cx_domain_solver *solver, cx_literal literal)
     assert(solver->propagated == solver->trail_count);
     int choices = cx_tally_count(solver->tallies[cx_variable_of(solver, cx_atom_of(literal))]);
     int taken = cx_is_negative(literal) ? choices - 1 : 1;
+    cx_domain_snapshot(solver);
     cx_decision_level *level = &solver->levels[++solver->level];
+    level->heap_count = solver->vsids.heap_count;
     level->start = solver->trail_count;
     level->share = level->unvisited = level[-1].unvisited * taken / choices;
     solver->nodes++;
@@ -188,13 +180,13 @@ static void restart(domain_search *run)
 static cx_outcome explore(domain_search *run)
 {
     cx_domain_solver *solver = run->solver;
-    while (!solver->failed) {
+    while (!solver->arena->failed) {
         if (!cx_domain_propagate(solver, run->budget)) {
             if (run->budget->stopped)
                 return CX_STOPPED;
-            if (!solver->failed && !leave_conflict(run))
+            if (!solver->arena->failed && !leave_conflict(run))
                 return CX_EXHAUSTED;
-        } else if (solver->failed) {
+        } else if (solver->arena->failed) {
             break;
         } else if (solver->trail_count == solver->atom_count) {
             for (uint32_t variable = 0; variable < solver->variable_count; variable++)
@@ -208,7 +200,7 @@ static cx_outcome explore(domain_search *run)
                    run->conflicts >= CX_MIN(run->next_restart, run->next_reduction)) {
             restart(run);
         } else {
-            decide(solver, pick_decision(run));
+            decide(solver, pick_decision(solver, run->goal));
         }
     }
     return CX_FAILED;
@@ -216,13 +208,13 @@ static cx_outcome explore(domain_search *run)
 
 cx_outcome cx_domain_settle(cx_domain_solver *solver, cx_budget *budget)
 {
-    if (solver->failed || !cx_domain_prepare(solver))
+    if (!cx_domain_prepare(solver))
         return CX_FAILED;
     if (solver->impossible)
         return CX_EXHAUSTED;
     if (cx_domain_propagate(solver, budget))
         return CX_ENOUGH;
-    return solver->failed ? CX_FAILED : budget->stopped ? CX_STOPPED : CX_EXHAUSTED;
+    return solver->arena->failed ? CX_FAILED : budget->stopped ? CX_STOPPED : CX_EXHAUSTED;
 }
 
 cx_outcome cx_domain_search(cx_domain_solver *solver, const cx_domain_goal *goal, cx_budget *budget)
@@ -233,9 +225,11 @@ cx_outcome cx_domain_search(cx_domain_solver *solver, const cx_domain_goal *goal
     bool undecided = solver->trail_count < solver->atom_count;
     if (goal->learn && undecided && !cx_analyze_prepare(solver, goal->seed))
         return CX_FAILED;
-    solver->domains_wait = solver->learning && !goal->choose && solver->propagator_count == 0;
+    solver->domains_wait = solver->learning && solver->propagator_count == 0;
+    const uint64_t *end = solver->domains + (solver->domains_wait ? 0 : solver->variable_count);
+    solver->snapshot_size = (size_t)((const char *)end - (const char *)solver->tallies);
+    solver->snapshots = cx_arena_alloc(solver->arena, (CX_SNAPSHOTS + 1) * solver->snapshot_size);
     domain_search run = {
         .solver = solver, .goal = goal, .budget = budget, .sampled_until = budget->work};
-    run.random = cx_random_start(goal->seed, 1);
     return explore(&run);
 }

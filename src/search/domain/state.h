@@ -55,14 +55,6 @@ typedef struct cx_literals {
     uint32_t count;
 } cx_literals;
 
-/* Its lists are stretches of the solver's `members`. */
-typedef struct cx_group {
-    uint32_t by_value; /* of a variable: the literal for each value */
-    uint32_t members;  /* the same without gaps */
-    uint16_t count;
-    bool exact;
-} cx_group;
-
 /*
  * A group's tally is a sum over its atoms that are not false: their count in the low byte, and
  * their numbers above it. So when one is left, the tally says which. A group that needs no true
@@ -123,11 +115,12 @@ enum {
 /* A level is a decision and what follows from it. Level 0 has no decision. */
 typedef struct cx_decision_level {
     uint32_t start;          /* on the trail */
+    uint32_t heap_count;     /* of the VSIDS heap, when the decision was made */
     uint64_t stamp;          /* for counting distinct levels */
     double share, unvisited; /* of the whole search, for the progress report alone */
 } cx_decision_level;
 
-/* The atoms in a heap, by their activity. */
+/* The atoms in a heap, by their activity. Those taken off it lie past its end, the latest first. */
 typedef struct cx_vsids {
     uint64_t *activity;
     uint64_t bump;
@@ -136,29 +129,32 @@ typedef struct cx_vsids {
     bool *phase; /* the value to try first */
 } cx_vsids;
 
+enum {
+    CX_SNAPSHOTS = 64
+};
+
 struct cx_domain_solver {
-    cx_arena *arena;
-    bool failed;     /* memory has run out */
+    cx_arena *arena; /* its `failed` ends the search */
     bool impossible; /* a constraint could not be met even as it was added */
 
     /* The problem. */
-    uint32_t variable_count, atom_count, group_count, group_capacity;
-    uint64_t *first_domains;
-    cx_group *groups;
-    cx_index_list members;
+    uint32_t variable_count, atom_count, propagator_count;
+    const uint64_t *first_domains;
+    cx_literal *by_value; /* for each variable, the literals of the values below `span` */
+    uint32_t span;
+    uint8_t *values;                      /* by atom */
+    cx_index_list members, member_starts; /* of each group, as in an index table */
+    cx_index_list first_tallies;          /* by group, so its count is theirs */
     cx_index_table occurrences; /* the groups of each atom, of which the first is its variable */
-    uint8_t *values;            /* by atom */
-    cx_literals
-        *rivals; /* by atom: the negations that follow from it, once they have been listed */
+    cx_literals *rivals; /* by atom: the negations that follow from it, once they are listed */
     cx_propagator *propagators;
-    uint32_t propagator_count, propagator_capacity;
-    cx_index_table subscribers; /* the propagators of each variable */
+    uint64_t *subscribers; /* for each variable, the set of its propagators */
 
     /* What is known. */
-    int8_t *truth; /* by literal: 1, -1, or 0 while unknown */
-    uint64_t *domains;
-    bool domains_wait; /* nothing reads them during the search, so they hold only for a solution */
+    int8_t *truth;     /* by literal: 1, -1, or 0 while unknown */
     uint32_t *tallies; /* by group, as far as the trail has been propagated */
+    uint64_t *domains; /* likewise. They lie just after the tallies */
+    bool domains_wait; /* nothing reads them during the search, so they hold only for a solution */
     cx_assignment *assignments;
     cx_literal *trail;
     uint32_t trail_count;
@@ -170,6 +166,11 @@ struct cx_domain_solver {
     uint32_t level;
     cx_reason conflict;
     cx_literal clashing; /* in a conflict of rivals, the negation of the second */
+
+    /* The tallies and the domains as the root and the latest levels left them. */
+    char *snapshots;
+    size_t snapshot_size;
+    uint32_t snapshot_levels[CX_SNAPSHOTS + 1];
 
     /* Learning. */
     bool learning;
@@ -186,8 +187,6 @@ struct cx_domain_solver {
 
 /* ---- build.c ---- */
 
-/* Cleared. Sets `failed` when memory runs out. */
-void *cx_domain_array(cx_domain_solver *solver, size_t count, size_t item_size);
 bool cx_index_list_grow(cx_domain_solver *solver, cx_index_list *list, uint32_t extra);
 
 /* Adds room for the caller to fill, or returns NULL. */
@@ -218,13 +217,13 @@ CX_INLINE void cx_domain_assign(cx_domain_solver *solver, cx_literal literal, cx
 
 CX_INLINE cx_literal cx_value_literal(const cx_domain_solver *solver, uint32_t variable, int value)
 {
-    return solver->members.items[solver->groups[variable].by_value + (uint32_t)value];
+    return solver->by_value[variable * solver->span + (uint32_t)value];
 }
 
 CX_INLINE cx_literals cx_group_members(const cx_domain_solver *solver, uint32_t group)
 {
-    return (cx_literals){solver->members.items + solver->groups[group].members,
-                         solver->groups[group].count};
+    const uint32_t *starts = solver->member_starts.items + group;
+    return (cx_literals){solver->members.items + starts[0], starts[1] - starts[0]};
 }
 
 CX_INLINE uint32_t cx_variable_of(const cx_domain_solver *solver, uint32_t atom)
@@ -240,6 +239,9 @@ CX_INLINE uint64_t cx_value_of(const cx_domain_solver *solver, uint32_t atom)
 
 /* Draws all consequences. Returns false on a conflict, or if budget or memory has run out. */
 bool cx_domain_propagate(cx_domain_solver *solver, cx_budget *budget);
+
+/* Notes the state of the current level, for a return to it. */
+void cx_domain_snapshot(cx_domain_solver *solver);
 
 /* Forgets all that came after `level`. */
 void cx_domain_backtrack(cx_domain_solver *solver, uint32_t level);
@@ -262,8 +264,7 @@ void cx_clauses_reduce(cx_domain_solver *solver);
 
 /* ---- reasons.c and analyze.c ---- */
 
-/* False literals that force an atom's assignment. Its own may be among them. Lasts until the next.
- */
+/* False literals that force an atom's assignment, perhaps with its own. Valid until the next. */
 cx_literals cx_domain_reason(cx_domain_solver *solver, uint32_t atom);
 
 /* False literals of which one must be true. */
@@ -282,9 +283,11 @@ uint32_t cx_analyze_conflict(cx_domain_solver *solver, cx_literals conflict);
 bool cx_vsids_prepare(cx_domain_solver *solver, uint64_t seed);
 void cx_vsids_bump(cx_vsids *order, uint32_t atom);
 void cx_vsids_decay(cx_vsids *order, uint32_t atom_count);
-void cx_vsids_insert(cx_vsids *order, uint32_t atom);
 
-/* The most active atom that is undecided, or CX_NO_ATOM. */
+/* Puts back the atoms that were taken off since the heap had that many. */
+void cx_vsids_refill(cx_vsids *order, uint32_t heap_count);
+
+/* The most active atom that is undecided. There must be one. */
 uint32_t cx_vsids_next(cx_domain_solver *solver);
 
 #endif

@@ -32,30 +32,34 @@ static void remove_top(cx_vsids *order)
         place(order, order->heap[child], index);
     }
     place(order, last, index);
-    order->heap_index[top] = CX_NO_ATOM;
+    place(order, top, order->heap_count);
 }
 
-void cx_vsids_insert(cx_vsids *order, uint32_t atom)
+void cx_vsids_refill(cx_vsids *order, uint32_t heap_count)
 {
-    sift_up(order, atom, order->heap_count++);
+    for (; order->heap_count < heap_count; order->heap_count++)
+        sift_up(order, order->heap[order->heap_count], order->heap_count);
 }
 
 bool cx_vsids_prepare(cx_domain_solver *solver, uint64_t seed)
 {
     cx_vsids *order = &solver->vsids;
-    order->activity = cx_domain_array(solver, solver->atom_count, sizeof(uint64_t));
-    order->heap = cx_domain_array(solver, solver->atom_count, sizeof(uint32_t));
-    order->heap_index = cx_domain_array(solver, solver->atom_count, sizeof(uint32_t));
-    order->phase = cx_domain_array(solver, solver->atom_count, sizeof(bool));
-    if (solver->failed)
+    order->activity = CX_NEW(solver->arena, uint64_t, solver->atom_count);
+    order->heap = CX_NEW(solver->arena, uint32_t, solver->atom_count);
+    order->heap_index = CX_NEW(solver->arena, uint32_t, solver->atom_count);
+    order->phase = CX_NEW(solver->arena, bool, solver->atom_count);
+    if (solver->arena->failed)
         return false;
     order->bump = FIRST_BUMP;
     cx_random random = cx_random_start(seed, 0);
     for (uint32_t atom = 0; atom < solver->atom_count; atom++) {
-        uint32_t choices = solver->groups[cx_variable_of(solver, atom)].count;
-        order->activity[atom] = FIRST_BUMP / choices + (seed ? cx_random_below(&random, 256) : 0);
+        if (solver->truth[cx_positive(atom)] != 0)
+            continue;
+        uint32_t choices = cx_tally_count(solver->tallies[cx_variable_of(solver, atom)]);
+        order->activity[atom] =
+            (uint32_t)FIRST_BUMP / choices + (seed ? cx_random_below(&random, 256) : 0);
         order->phase[atom] = true;
-        cx_vsids_insert(order, atom);
+        sift_up(order, atom, order->heap_count++);
     }
     return true;
 }
@@ -63,7 +67,7 @@ bool cx_vsids_prepare(cx_domain_solver *solver, uint64_t seed)
 void cx_vsids_bump(cx_vsids *order, uint32_t atom)
 {
     order->activity[atom] += order->bump;
-    if (order->heap_index[atom] != CX_NO_ATOM)
+    if (order->heap_index[atom] < order->heap_count)
         sift_up(order, atom, order->heap_index[atom]);
 }
 
@@ -80,8 +84,6 @@ void cx_vsids_decay(cx_vsids *order, uint32_t atom_count)
 uint32_t cx_vsids_next(cx_domain_solver *solver)
 {
     cx_vsids *order = &solver->vsids;
-    if (solver->trail_count == solver->atom_count)
-        return CX_NO_ATOM;
     for (; solver->truth[cx_positive(order->heap[0])] != 0; solver->work += 8)
         remove_top(order);
     return order->heap[0];
