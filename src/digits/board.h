@@ -119,8 +119,7 @@ static inline int cx_board_region(const cx_board *board, int cell)
     return band * (board->width / board->box_width) + stack;
 }
 
-/* The usual boxes are the squarest that fit, wider than tall. A prime size has none, and gives 0.
- */
+/* The usual boxes are the squarest that fit, wider than tall. A prime size has none: 0. */
 int cx_usual_box_width(int size);
 
 /* Lists the cells of the rectangle of that number, among those that tile the board. */

@@ -27,8 +27,7 @@ const char *cx_digits_plain_fault(const cx_digits *digits, cx_arena *arena, cx_a
 void cx_report_violation(cx_inspection *inspection, const uint16_t *cells, int count,
                          const char *format, ...) CX_PRINTF(4);
 
-/* Reports each value that stands twice among the cells of a house, or of a clue if `number` is 0.
- */
+/* Reports each value that stands twice in a house, or in a clue if `number` is 0. */
 void cx_inspect_distinct(cx_inspection *inspection, const uint16_t *cells, int count,
                          const char *noun, int number);
 

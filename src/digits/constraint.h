@@ -60,8 +60,7 @@ struct cx_constraint_type {
 
     /* Lists the cells of a house, which hold every value once. False if there is no such house. */
     bool (*house)(const cx_board *board, int number, uint16_t *cells);
-    /* Cells this far apart differ. Each move is listed one way. `phrase` follows two cells' names.
-     */
+    /* Cells this far apart differ. List each move one way. `phrase` follows two cells' names. */
     const cx_move *moves;
     int move_count;
 

@@ -29,8 +29,7 @@ void cx_draw_disc(cx_figure *figure, const cx_board *board, int cell, double dia
     cx_draw_circle(&figure->picture, square, CX_FILL, gray);
 }
 
-/* A line's square ends reach half a pen beyond it, so each stops that far short of a disc's middle.
- */
+/* A line's square ends reach half a pen beyond it, so it stops that far from a disc's middle. */
 void cx_draw_path(cx_figure *figure, const cx_board *board, const cx_constraint *clue, double pen,
                   double gray)
 {

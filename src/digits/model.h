@@ -15,8 +15,7 @@ typedef struct cx_house {
     uint16_t cells[CX_BOARD_MAX_SIZE];
 } cx_house;
 
-/* Its lists are in the order of the constraints, so a sudoku's rows, columns and boxes come first.
- */
+/* Its lists follow the constraints' order, so a sudoku's rows, columns and boxes come first. */
 struct cx_model {
     const cx_board *board;
     cx_house *houses;

@@ -30,8 +30,7 @@ typedef struct cell_set {
     uint64_t bits[CX_BOARD_MAX_CELLS / 64 + 1];
 } cell_set;
 
-/* Notes the cells that a clue has gained, and refuses one that it already has. `word` named them.
- */
+/* Notes the cells that a clue has gained by `word`, and refuses one that it already has. */
 static bool note_cells(const cx_constraint_reader *reader, const cx_constraint *clue,
                        cell_set *seen, cx_span word)
 {

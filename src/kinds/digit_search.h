@@ -1,5 +1,4 @@
-/* The search for a digit puzzle, for the kinds that are one. In a position, a variable is a cell.
- */
+/* The search for any kind of digit puzzle. In a position, a variable is a cell. */
 #ifndef CX_KINDS_DIGIT_SEARCH_H
 #define CX_KINDS_DIGIT_SEARCH_H
 

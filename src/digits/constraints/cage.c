@@ -1,4 +1,5 @@
 /* A killer's cage: cells that all differ, and add up to its number if it has one. */
+#include "base/phrase.h"
 #include "digits/check.h"
 #include "digits/draw.h"
 #include "digits/model.h"
@@ -90,9 +91,7 @@ static void draw_cage_side(cx_figure *figure, const caged_board *caged, int cell
 /* Empty for a cage without a total. */
 static const char *sum_text(cx_figure *figure, const cx_constraint *cage)
 {
-    const char *text =
-        cage->number > 0 ? cx_arena_printf(figure->picture.arena, "%d", cage->number) : "";
-    return text ? text : "";
+    return cage->number > 0 ? cx_phrase(figure->picture.arena, "%d", cage->number) : "";
 }
 
 static void draw_cage(cx_figure *figure, const caged_board *caged)
@@ -121,10 +120,9 @@ static void draw_cage(cx_figure *figure, const caged_board *caged)
 static bool claim_cells(const caged_board *caged, uint16_t *cage_of, uint16_t number)
 {
     const cx_constraint *cage = caged->cage;
-    for (int i = 0; i < cage->cell_count; i++) {
+    for (int i = 0; i < cage->cell_count; i++)
         if (cage_of[cage->cells[i]] != 0)
             return false;
-    }
     for (int i = 0; i < cage->cell_count; i++)
         cage_of[cage->cells[i]] = number;
     uint16_t reached[CX_BOARD_MAX_SIZE];
@@ -149,15 +147,13 @@ static void list_cage(cx_figure *figure, const cx_board *board, const cx_constra
 /* A cage that overlaps an earlier one, or is in several pieces, is listed instead of drawn. */
 static void draw(cx_constraints cages, const cx_board *board, cx_figure *figure)
 {
-    uint16_t cage_of[CX_BOARD_MAX_CELLS] = {0}, drawn = 0;
+    uint16_t cage_of[CX_BOARD_MAX_CELLS] = {0};
     for (int number = 0; number < cages.count; number++) {
         caged_board caged = {board, &cages.items[number], cage_of};
-        if (claim_cells(&caged, cage_of, drawn + 1)) {
+        if (claim_cells(&caged, cage_of, (uint16_t)(number + 1)))
             draw_cage(figure, &caged);
-            drawn++;
-        } else {
+        else
             list_cage(figure, board, caged.cage);
-        }
     }
 }
 

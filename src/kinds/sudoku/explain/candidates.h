@@ -48,8 +48,7 @@ typedef struct cx_pencil {
     cx_model model;
     const cx_house *houses; /* the model's */
     cx_peers peers;
-    cx_membership
-        *memberships; /* `most_houses` for each cell, of which `house_counts` are in use */
+    cx_membership *memberships; /* `most_houses` for each cell, of which `house_counts` are used */
     uint8_t *house_counts;
     int most_houses;
 

@@ -1,8 +1,8 @@
-/* The finders, which offer their steps to cx_logic_offer. */
+/* The finders, which offer their steps to cx_logic_offer, and later put them into words. */
 #ifndef CX_KINDS_SUDOKU_EXPLAIN_FINDERS_H
 #define CX_KINDS_SUDOKU_EXPLAIN_FINDERS_H
 
-#include "kinds/sudoku/explain/reasoner.h"
+#include "kinds/sudoku/explain/sentences.h"
 
 cx_finder cx_find_hidden_single, cx_find_naked_single, cx_find_by_search;
 cx_finder cx_find_locked, cx_find_subset, cx_find_fish;

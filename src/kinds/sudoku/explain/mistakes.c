@@ -53,13 +53,13 @@ static bool report(const cx_sudoku *sudoku, const uint8_t *entries, const cell_f
                    cx_context *context)
 {
     cx_arena *arena = context->arena;
+    const cx_board *board = sudoku->digits.board;
     cx_step step = {"wrong entry", .sentence = sentence};
-    for (int cell = 0; cell < cx_board_cells(sudoku->digits.board); cell++) {
+    for (int cell = 0; cell < cx_board_cells(board); cell++) {
         if (!flags->at[cell])
             continue;
-        cx_mark entry = {
-            cx_phrase_copy(arena, cx_board_cell_name(sudoku->digits.board, cell).text),
-            cx_phrase_copy(arena, cx_board_symbol(sudoku->digits.board, entries[cell]).text)};
+        cx_mark entry = {cx_phrase_copy(arena, cx_board_cell_name(board, cell).text),
+                         cx_phrase_copy(arena, cx_board_symbol(board, entries[cell]).text)};
         cx_step_look_at(&step, entry.place, arena);
         if (certain)
             cx_step_remove(&step, entry, arena);

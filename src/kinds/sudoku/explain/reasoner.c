@@ -3,7 +3,6 @@
 #include <assert.h>
 
 #include "kinds/sudoku/explain/finders.h"
-#include "kinds/sudoku/explain/sentences.h"
 
 enum {
     /* A few seconds of costly strategies. After it, as much again is shared among the cells. */

@@ -18,8 +18,7 @@ typedef struct cx_step_writer cx_step_writer;
 typedef struct cx_premise {
     int group;
     uint64_t options;
-    uint64_t
-        lead; /* in a link of a chain, those that the argument rules out; see also relations.c */
+    uint64_t lead; /* in a chain's link, those that the argument rules out; see also relations.c */
 } cx_premise;
 
 typedef struct cx_removal {

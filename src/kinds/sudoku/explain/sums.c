@@ -15,15 +15,12 @@ typedef struct filling {
     int tries, work;
 } filling;
 
-int cx_sum_needed(const cx_pencil *pencil, const cx_sum *sum, int *empty_count)
+int cx_sum_empty_cells(const cx_pencil *pencil, const cx_sum *sum)
 {
-    int needed = sum->total;
-    *empty_count = 0;
-    for (int i = 0; i < sum->count; i++) {
-        needed -= pencil->filled[sum->cells[i]];
-        *empty_count += !pencil->filled[sum->cells[i]];
-    }
-    return needed;
+    int count = 0;
+    for (int i = 0; i < sum->count; i++)
+        count += !pencil->filled[sum->cells[i]];
+    return count;
 }
 
 /* Whether `needed` is between the least and the most that the cells from `next` on can give. */
@@ -134,14 +131,16 @@ static void start_filling(const cx_pencil *pencil, const cx_sum *sum, filling *f
 int cx_sum_review(const cx_pencil *pencil, cx_sum *sum)
 {
     cx_sum_view *view = &sum->view;
-    int empty_count, needed = cx_sum_needed(pencil, sum, &empty_count);
-    bool changed = needed != view->needed || empty_count != view->empty_count;
+    int empty_count = 0, needed = sum->total;
+    bool changed = false;
     uint64_t values = 0;
     for (int i = 0; i < sum->count; i++) {
+        needed -= pencil->filled[sum->cells[i]];
+        empty_count += !pencil->filled[sum->cells[i]];
         changed |= view->options[i] != pencil->options[sum->cells[i]];
         values |= view->options[i] = pencil->options[sum->cells[i]];
     }
-    if (!changed)
+    if (!changed && needed == view->needed && empty_count == view->empty_count)
         return 1;
     view->needed = needed;
     view->empty_count = empty_count;

@@ -49,8 +49,7 @@ static inline int cx_area_houses(cx_area area)
     return area.is_run ? area.last - area.first + 1 : 2;
 }
 
-/* What the empty cells must add up to, and how many they are. */
-int cx_sum_needed(const cx_pencil *pencil, const cx_sum *sum, int *empty_count);
+int cx_sum_empty_cells(const cx_pencil *pencil, const cx_sum *sum);
 
 /* Brings the view up to date, and returns the work that it took. Doubt counts as possible. */
 int cx_sum_review(const cx_pencil *pencil, cx_sum *sum);

@@ -87,9 +87,7 @@ static void shuffle_lines(cx_random *random, uint8_t *lines)
 /* The solver tries low digits first, and this leaves no digit or place favoured by that. */
 static void disguise(cx_random *random, const uint8_t *grid, uint8_t *disguised)
 {
-    uint8_t digits[SIZE];
-    uint8_t rows[SIZE];
-    uint8_t columns[SIZE];
+    uint8_t digits[SIZE], rows[SIZE], columns[SIZE];
     shuffle_numbers(random, digits, SIZE);
     shuffle_lines(random, rows);
     shuffle_lines(random, columns);
@@ -117,6 +115,7 @@ static bool fill_grids(cx_sudoku_generator *generator, dig_batch *all, size_t se
         seed_diagonal_boxes(&generator->round->random, one->givens);
         one->sudoku = cx_sudoku_make(&generator->recipe->board, one->givens);
         all->searches[i] = (cx_search){.puzzle = &one->sudoku.base};
+        all->digs[i] = &one->dig;
     }
     if (!run_wave(all, seeds, 1, NULL))
         return false;
@@ -137,9 +136,7 @@ static int box_of(int row, int column)
 /* Notes that a given has become a blank, or a blank a given. */
 static void toggle(classic_puzzle *one, int cell)
 {
-    int row = cell / SIZE;
-    int column = cell % SIZE;
-    int digit = one->solution[cell] - 1;
+    int row = cell / SIZE, column = cell % SIZE, digit = one->solution[cell] - 1;
     given_sets *seen = &one->seen;
     seen->digits_in_row[row] ^= cx_bit(digit);
     seen->digits_in_column[column] ^= cx_bit(digit);
@@ -152,9 +149,7 @@ static void toggle(classic_puzzle *one, int cell)
 /* Whether the givens alone make a blank cell a naked single, or a hidden single in its box. */
 static bool is_evident(const classic_puzzle *one, int cell)
 {
-    int row = cell / SIZE;
-    int column = cell % SIZE;
-    int digit = one->solution[cell] - 1;
+    int row = cell / SIZE, column = cell % SIZE, digit = one->solution[cell] - 1;
     const given_sets *seen = &one->seen;
     uint16_t candidates = ~(seen->digits_in_row[row] | seen->digits_in_column[column] |
                             seen->digits_in_box[box_of(row, column)]);
@@ -206,8 +201,6 @@ void cx_generate_classic(cx_sudoku_generator *generator)
         return;
     all->generator = generator;
     all->puzzles = puzzles;
-    for (size_t i = 0; i < seeds; i++)
-        all->digs[i] = &puzzles[i].dig;
     static const cx_digger digger = {remove_given, restore_given, seek_other_solutions};
     if (!fill_grids(generator, all, seeds) || !cx_dig_all(&digger, all, all->digs, all->count))
         return;

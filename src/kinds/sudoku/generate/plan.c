@@ -93,8 +93,7 @@ static bool rules_clash(const cx_recipe *recipe, cx_context *context)
     return search.outcome == CX_EXHAUSTED;
 }
 
-/* Rounds are long on large boards and with the slowest techniques, so fewer of them may come to
- * nothing. */
+/* Rounds are long on large boards and with the slowest techniques, so fewer may be fruitless. */
 static uint64_t patience_for(const cx_recipe *recipe)
 {
     if (cx_recipe_is_classic(recipe))

@@ -9,23 +9,20 @@ static bool suits_the_kernel(const cx_puzzle *puzzle)
     return cx_board_is_classic(cx_sudoku_of(puzzle)->digits.board);
 }
 
-static void solve_alone(const cx_goal *goal, cx_search *search, cx_context *context)
-{
-    cx_budget budget = cx_budget_start(&context->limits);
-    cx_digits_search(&cx_sudoku_of(search->puzzle)->digits, goal, search,
-                     (uint64_t)context->options->seed, &budget, context);
-}
-
 void cx_sudoku_solve(const cx_goal *goal, cx_search *searches, size_t count, cx_context *context)
 {
     for (size_t start = 0, end; start < count; start = end) {
         end = start;
         while (end < count && suits_the_kernel(searches[end].puzzle))
             end++;
-        if (end > start)
+        if (end > start) {
             cx_classic_solve(goal, &searches[start], end - start, context);
-        else
-            solve_alone(goal, &searches[end++], context);
+        } else {
+            cx_search *search = &searches[end++];
+            cx_budget budget = cx_budget_start(&context->limits);
+            cx_digits_search(&cx_sudoku_of(search->puzzle)->digits, goal, search,
+                             (uint64_t)context->options->seed, &budget, context);
+        }
     }
     for (cx_search *search = searches; search < searches + count; search++)
         if (search->count == 0 && search->outcome == CX_EXHAUSTED)

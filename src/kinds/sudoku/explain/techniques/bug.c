@@ -3,7 +3,6 @@
  * would be a second one. So where a few extra candidates are all that prevents it, one is true.
  */
 #include "kinds/sudoku/explain/finders.h"
-#include "kinds/sudoku/explain/sentences.h"
 
 enum {
     MOST_CELLS = 8 /* with extras */

@@ -1,6 +1,5 @@
 /* The steps of killer sudoku. Their premises are all the cells of a sum. */
 #include "kinds/sudoku/explain/finders.h"
-#include "kinds/sudoku/explain/sentences.h"
 
 enum {
     MOST_EMPTY_LEFT_OVER = 7,
@@ -100,19 +99,12 @@ static bool offer_sum(cx_logic *logic, int technique, cx_sum *sum, int rating)
     return cx_logic_offer(logic);
 }
 
-static int count_empty(const cx_logic *logic, const cx_sum *sum)
-{
-    int count;
-    cx_sum_needed(&logic->pencil, sum, &count);
-    return count;
-}
-
 void cx_find_cage_remainder(cx_reasoner *reasoner, const cx_strategy *strategy)
 {
     cx_logic *logic = cx_as_logic(reasoner);
     cx_sum *cages = logic->sums.items;
     for (int i = 0; i < logic->sums.cage_count; i++)
-        if (count_empty(logic, &cages[i]) <= 1 &&
+        if (cx_sum_empty_cells(&logic->pencil, &cages[i]) <= 1 &&
             offer_sum(logic, strategy->technique, &cages[i], 0))
             return;
 }
@@ -125,7 +117,7 @@ void cx_find_cage_sum(cx_reasoner *reasoner, const cx_strategy *strategy)
     for (int empty = 2; empty <= logic->pencil.size; empty++) {
         cx_spend(reasoner, logic->sums.cage_count / 4);
         for (int i = 0; i < logic->sums.cage_count && !cx_halted(reasoner); i++)
-            if (count_empty(logic, &cages[i]) == empty &&
+            if (cx_sum_empty_cells(&logic->pencil, &cages[i]) == empty &&
                 offer_sum(logic, strategy->technique, &cages[i], 0))
                 return;
     }
@@ -152,7 +144,7 @@ void cx_find_house_sum(cx_reasoner *reasoner, const cx_strategy *strategy)
     const cx_sums *sums = &logic->sums;
     int least = cx_sudoku_techniques[strategy->technique].least;
     for (int i = sums->cage_count; i < sums->count && !cx_halted(reasoner); i++) {
-        int empty = count_empty(logic, &sums->items[i]);
+        int empty = cx_sum_empty_cells(&logic->pencil, &sums->items[i]);
         int rating = PER_CELL_LEFT_OVER * CX_MAX(empty - 1, 0);
         if (empty <= MOST_EMPTY_LEFT_OVER && least + rating < reasoner->bar)
             offer_sum(logic, strategy->technique, &sums->items[i], rating);

@@ -4,7 +4,6 @@
  * and one that comes back to its start is a loop.
  */
 #include "kinds/sudoku/explain/finders.h"
-#include "kinds/sudoku/explain/sentences.h"
 
 enum {
     SIMPLE_LOOP = 65, /* on one value, or through cells of two values alone */

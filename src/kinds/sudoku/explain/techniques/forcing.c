@@ -5,7 +5,6 @@
 #include "kinds/sudoku/explain/techniques/forcing.h"
 
 #include "kinds/sudoku/explain/finders.h"
-#include "kinds/sudoku/explain/sentences.h"
 
 enum {
     ROUND, /* the detail of a single: how many singles lead up to it and include it */

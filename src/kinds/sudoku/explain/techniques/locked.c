@@ -1,6 +1,5 @@
 /* Locked candidates: a cell that sees every place of a value in a house cannot hold that value. */
 #include "kinds/sudoku/explain/finders.h"
-#include "kinds/sudoku/explain/sentences.h"
 
 /* Another house that has all these positions of a house, or -1. */
 static int other_house_of(const cx_pencil *pencil, int house, uint64_t positions)

@@ -4,7 +4,6 @@
  * solution; so one of the cells holds something else, an extra.
  */
 #include "kinds/sudoku/explain/finders.h"
-#include "kinds/sudoku/explain/sentences.h"
 #include "kinds/sudoku/explain/techniques/chooser.h"
 
 enum {

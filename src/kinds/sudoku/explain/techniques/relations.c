@@ -1,6 +1,5 @@
 /* The steps of a relation along a line, such as a thermometer. Its own propagator finds them. */
 #include "kinds/sudoku/explain/finders.h"
-#include "kinds/sudoku/explain/sentences.h"
 
 enum {
     PRIMITIVE /* the detail of a step */

@@ -1,6 +1,5 @@
 /* Groups with one option left, or none. */
 #include "kinds/sudoku/explain/finders.h"
-#include "kinds/sudoku/explain/sentences.h"
 
 static const char *describe_single(cx_step_writer *w)
 {

@@ -4,7 +4,6 @@
  * them have only N options between them, the rest of the family cannot use those.
  */
 #include "kinds/sudoku/explain/finders.h"
-#include "kinds/sudoku/explain/sentences.h"
 #include "kinds/sudoku/explain/techniques/chooser.h"
 
 typedef struct family {

@@ -4,7 +4,6 @@
  * rest; so the tip's other value is in the tip or the body.
  */
 #include "kinds/sudoku/explain/finders.h"
-#include "kinds/sudoku/explain/sentences.h"
 #include "kinds/sudoku/explain/techniques/chooser.h"
 
 /* The details of a step. Its first premise is the tip. */
