@@ -10,6 +10,7 @@
 typedef struct app_notice {
     cruxel_status status; /* CRUXEL_OK for a warning */
     uint64_t line, column;
+    uint64_t page_count; /* in the remark that a file holds only the first page */
     char code[24];
     char option[32]; /* as a request spells it, or empty */
     char message[400];

@@ -155,8 +155,7 @@ static void report_surprises(const export_run *run)
     if (run->pdf || settings->only_page > 0 || run->pages == 1)
         return;
     if (!settings->path) {
-        report(CRUXEL_CODE_REMARK, "page", "this is page 1 of %zu; --page N gives another",
-               run->pages);
+        report_page_count(run->pages);
         return;
     }
     char *last = numbered_path(settings->path, run->pages);

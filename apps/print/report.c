@@ -24,6 +24,15 @@ void report_notice(void *user, const char *source_name, const cruxel_error *noti
         show_notice(user, source_name, notice);
 }
 
+void report_page_count(size_t count)
+{
+    app_notice notice = notice_format(CRUXEL_OK, cruxel_code_name(CRUXEL_CODE_REMARK), "page",
+                                      "this is page 1 of %zu; --page N gives another", count);
+    notice.page_count = count;
+    if (!send_notice(notice))
+        complain("%s", notice.message);
+}
+
 bool report_error(const cruxel_error *error)
 {
     return !send_notice(notice_of(error)) && complain("%s", error->message);

@@ -10,6 +10,9 @@ void report_to_descriptor(int descriptor);
 /* Fits a cruxel_sink. */
 void report_notice(void *user, const char *source_name, const cruxel_error *notice);
 
+/* Says that only the first of so many pages was printed. */
+void report_page_count(size_t count);
+
 /* These return false. `option` may be NULL. */
 bool report_error(const cruxel_error *error);
 bool report(cruxel_code code, const char *option, const char *format, ...)

@@ -57,6 +57,17 @@ static json_t *kinds_that_take(const char *verb, const cruxel_option_info *optio
     return NULL;
 }
 
+/* They are no "enum", because they also have aliases, and may be joined by commas. */
+static json_t *variants(void)
+{
+    json_t *names = json_array();
+    cruxel_constraint_type type;
+    for (size_t i = 0; (type = cruxel_constraint_type_at(i)).name != NULL; i++)
+        if (type.variant)
+            json_array_append_new(names, json_string(type.variant));
+    return names;
+}
+
 static json_t *description_of(const cruxel_option_info *option, const json_t *kinds)
 {
     bytes text = {0};
@@ -79,6 +90,8 @@ static void add_option(json_t *properties, const char *verb, const cruxel_option
     json_object_set_new(schema, "description", description_of(option, kinds));
     if (kinds)
         json_object_set_new(schema, "x-kinds", kinds);
+    if (strcmp(option->name, "variant") == 0)
+        json_object_set_new(schema, "x-variants", variants());
     if (option->fallback) {
         json_t *literal = option->type <= CRUXEL_OPTION_SECONDS
                               ? json_loads(option->fallback, JSON_DECODE_ANY, NULL)

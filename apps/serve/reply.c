@@ -11,6 +11,8 @@ json_t *json_of_notice(const char *key, const app_notice *notice)
         json_object_set_new(object, "line", json_integer((json_int_t)notice->line));
         json_object_set_new(object, "column", json_integer((json_int_t)notice->column));
     }
+    if (notice->page_count > 0)
+        json_object_set_new(object, "page_count", json_integer((json_int_t)notice->page_count));
     return object;
 }
 

@@ -169,6 +169,7 @@ typedef struct cruxel_constraint_type {
     const char *name;
     const char *example; /* a line of notation, or NULL if the kind of puzzle implies it */
     const char *rule;    /* a sentence for solvers */
+    const char *variant; /* what the option "variant" calls it, or NULL if it is not one */
 } cruxel_constraint_type;
 
 /* The types of constraint by number from 0; then one whose name is NULL. */

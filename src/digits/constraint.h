@@ -91,6 +91,12 @@ bool cx_spells(cx_span typed, cx_span name);
 /* The type whose name or alias that spells, or NULL. */
 const cx_constraint_type *cx_constraint_type_named(cx_span name);
 
+/* Whether a generator can be asked for it. */
+static inline bool cx_is_variant(const cx_constraint_type *type)
+{
+    return type->place || type->form == CX_FORM_RULE;
+}
+
 static inline const char *cx_variant_name(const cx_constraint_type *type)
 {
     return type->variant ? type->variant : type->name;

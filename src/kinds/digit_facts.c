@@ -51,14 +51,17 @@ static void add_constraints(cx_facts *facts, const cx_model *model)
 static void add_shape(cx_facts *record, const cruxel_shape *shape)
 {
     static const char *const types[] = {"rectangle", "circle", "line", "dashes", "text"};
+    static const char *const alignments[] = {"left", "center", "right"};
     static const char *const keys[] = {"x", "y", "width", "height", "pen", "gray"};
     const double numbers[] = {shape->x,      shape->y,   shape->width,
                               shape->height, shape->pen, shape->gray};
     cx_add_text(record, "type", types[shape->type]);
     for (size_t i = 0; i < CX_COUNT_OF(keys); i++)
         cx_add_decimal(record, keys[i], llround(1000 * numbers[i]), 3);
-    if (shape->text)
-        cx_add_text(record, "text", shape->text);
+    if (!shape->text)
+        return;
+    cx_add_text(record, "text", shape->text);
+    cx_add_text(record, "align", alignments[shape->align]);
 }
 
 /* The clues that a picture cannot show join the rules. */

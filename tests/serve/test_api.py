@@ -148,6 +148,19 @@ class Api(unittest.TestCase):
         self.assertIn(("warning", "font"), [(notice["code"], notice.get("option")) for notice
                                             in json.loads(page.headers["X-Notices"])])
 
+    def test_a_picture_says_how_many_pages_there_are(self):
+        page = self.ask("/v1/print", {"input": SUM, "to": "svg", "answers": "end"})
+        self.assertEqual([notice["page_count"] for notice in json.loads(page.headers["X-Notices"])],
+                         [2])
+
+    def test_the_description_lists_the_variants_that_can_be_generated(self):
+        body = self.description["paths"]["/v1/generate"]["post"]["requestBody"]
+        names = body["content"]["application/json"]["schema"]["properties"]["variant"]["x-variants"]
+        self.assertLessEqual({"killer", "jigsaw", "antiking", "thermo"}, set(names))
+        for name in names:
+            request = {"kind": "sudoku", "size": "6", "variant": name, "seed": 1}
+            self.assertEqual(self.ask("/v1/generate", request).json["results"][0]["status"], "ok")
+
     def test_a_listing_stops_at_the_limit(self):
         reply = self.ask("/v1/solve", {"input": "." * 81, "all": True}).json
         self.assertEqual(len(reply["results"]), 20)

@@ -20,7 +20,7 @@ class Thermo(unittest.TestCase):
 
     def test_no_kernel_passes_over_it(self):
         for size in (9, 16):
-            blank = "kind: sudoku\n" + "1" + "." * (size - 1) + "\n" + ("." * size + "\n") * (size - 1)
+            blank = "kind: sudoku\n1" + "." * (size - 1) + "\n" + ("." * size + "\n") * (size - 1)
             (status, reason), = lines("solve", text=blank + "thermo: r1c2 r1c1")
             self.assertEqual(status, "none")
             self.assertIn("the 1 in r1c1 is too low", reason)
@@ -61,6 +61,11 @@ class Thermo(unittest.TestCase):
         self.assertEqual({shape["type"] for shape in result["shapes"]}, {"circle", "line"})
         self.assertIn("rise from its bulb", result["rule_text"])
         self.assertIn(["thermo_count", "1"], lines("info", text=ROW))
+
+    def test_a_label_beside_it_says_how_it_is_aligned(self):
+        result, = objects("info", text=f"{ROW}\ncage 3: r2c1 r2c2\n")
+        labels = [shape for shape in result["shapes"] if shape["type"] == "text"]
+        self.assertEqual([(label["text"], label["align"]) for label in labels], [("3", "left")])
 
     def test_it_is_printed_and_never_lost_in_silence(self):
         with tempfile.TemporaryDirectory() as folder:

@@ -163,6 +163,21 @@ scenario(
   },
 );
 
+scenario("sudoku: the variants on offer are the server's", async (user) => {
+  await user.page.route("**/openapi.json", async (route) => {
+    const text = await (await route.fetch()).text();
+    await route.fulfill({ body: text.replace(/"x-variants": ?\[/, '$&"unheard",') });
+  });
+  await user.visit("sudoku");
+  await user.click("New");
+  await user.field("Size").selectOption("6");
+  await user.field("Variant").selectOption({ label: "Unheard" });
+  await user.field("Variant").selectOption({ label: "Thermo" });
+  await user.click("Make it");
+  await user.sees("rise from its bulb");
+  assert.equal(await user.count(".cell"), 36);
+});
+
 scenario("sudoku: one is generated, and another typed into a grid", async (user) => {
   await user.visit("sudoku");
   await user.click("New");

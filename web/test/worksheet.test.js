@@ -52,6 +52,17 @@ scenario("worksheet: a spelling list becomes one PDF with a separate key", async
   assert.doesNotMatch(handout.split("3. Alphametic")[0], filledIn);
 });
 
+scenario("worksheet: a sudoku has the variant that is chosen", async (user) => {
+  await user.visit("worksheet");
+  await user.field("Variant of new sudoku").selectOption({ label: "Thermo" });
+  await user.page.reload();
+  await user.click(/Small sudoku/);
+  await user.sees("Page 1 of 2");
+  assert.equal(await user.page.getByText("--page").count(), 0);
+  const { contents } = await user.download("Download the PDF");
+  assert.match(pagesOf(contents)[0], /Thermo sudoku[^]*rise from its bulb/);
+});
+
 scenario("worksheet: a puzzle that cannot be printed has the reason beside it", async (user) => {
   await user.visit("fillin");
   await user.click("Add to worksheet");

@@ -97,8 +97,10 @@ static bool read_digits(const cx_digits *digits, cruxel_contents *contents, cx_a
 cruxel_constraint_type cruxel_constraint_type_at(size_t index)
 {
     const cx_constraint_type *type = cx_constraint_type_at(index);
-    return type ? (cruxel_constraint_type){type->name, type->example, type->sentence}
-                : (cruxel_constraint_type){0};
+    if (!type)
+        return (cruxel_constraint_type){0};
+    return (cruxel_constraint_type){type->name, type->example, type->sentence,
+                                    cx_is_variant(type) ? cx_variant_name(type) : NULL};
 }
 
 cruxel_contents *cruxel_puzzle_contents(const cruxel_puzzle *puzzle, cruxel_error *error)

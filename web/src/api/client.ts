@@ -1,7 +1,7 @@
 /** The server's verbs. No call returns once its signal is aborted, so no late reply is acted on. */
 import { Problem } from "./problem";
 import { post, problemIn, send, type Options, type Refusal } from "./transport";
-import type { Info, Notice, Progress, Result } from "./types";
+import type { Description, Info, Notice, Progress, Result } from "./types";
 import { reworded, withOwnReason } from "./wording";
 
 interface Ending {
@@ -12,7 +12,7 @@ interface Ending {
 const OUT_OF_TIME = "nothing was found in the time that the server allows";
 
 function worthShowing(notices: Notice[] = []): Notice[] {
-  return notices.filter(({ code }) => code !== "seed-chosen");
+  return notices.filter(({ code, page_count }) => code !== "seed-chosen" && !page_count);
 }
 
 export function remarksOf(notices?: Notice[]): string[] {
@@ -83,12 +83,21 @@ export async function fetchFile(verb: "print" | "convert", options: Options, sig
   signal.throwIfAborted();
   // A header's bytes arrive as Latin-1, but these are UTF-8.
   const bytes = Uint8Array.from(response.headers.get("X-Notices") ?? "[]", (c) => c.charCodeAt(0));
-  return { file, remarks: remarksOf(JSON.parse(new TextDecoder().decode(bytes)) as Notice[]) };
+  const notices = JSON.parse(new TextDecoder().decode(bytes)) as Notice[];
+  const pageCount = notices.find(({ page_count }) => page_count)?.page_count;
+  return { file, pageCount, remarks: remarksOf(notices) };
+}
+
+/** The variants of sudoku that the server can generate, from its OpenAPI description. */
+export async function listVariants(signal: AbortSignal): Promise<string[]> {
+  const { paths } = (await (await send("openapi.json", { signal })).json()) as Description;
+  const { schema } = paths["/v1/generate"].post.requestBody.content["application/json"];
+  return schema.properties.variant["x-variants"];
 }
 
 /** The names of the word lists that the server was started with. */
 export async function listWordLists(signal: AbortSignal): Promise<string[]> {
-  const response = await send("wordlists", { signal });
+  const response = await send("v1/wordlists", { signal });
   const { wordlists } = (await response.json()) as { wordlists: { name: string }[] };
   return wordlists.map(({ name }) => name);
 }

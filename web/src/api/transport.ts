@@ -21,16 +21,16 @@ export function problemIn(refusal: Refusal): Problem {
 const UNAUTHORISED = 401;
 const hashes = new WeakMap<Blob, string>();
 
-export async function send(route: string, request: RequestInit, accept = "*/*"): Promise<Response> {
+export async function send(path: string, request: RequestInit, accept = "*/*"): Promise<Response> {
   const token = currentToken();
   const headers = { Accept: accept, ...(token && { Authorization: `Bearer ${token}` }) };
-  const response = await fetch(`v1/${route}`, { ...request, headers }).catch(() => {
+  const response = await fetch(path, { ...request, headers }).catch(() => {
     throw new Problem("cruxel does not answer. Start it again, and your work will still be here.");
   });
   if (response.ok) return response;
   if (response.status === UNAUTHORISED) {
     await replaceToken(token);
-    return send(route, request, accept);
+    return send(path, request, accept);
   }
   const refusal = (await response.json().catch(() => ({
     error: `the server answered with status ${response.status}`,
@@ -39,7 +39,7 @@ export async function send(route: string, request: RequestInit, accept = "*/*"):
 }
 
 export async function upload(list: Blob, signal: AbortSignal) {
-  const response = await send("wordlists", { method: "POST", body: list, signal });
+  const response = await send("v1/wordlists", { method: "POST", body: list, signal });
   const reply = (await response.json()) as { hash: string; notices: Notice[] };
   hashes.set(list, reply.hash);
   return reply;
@@ -53,7 +53,7 @@ export async function post(verb: string, options: Options, signal: AbortSignal, 
   const attempt = async () => {
     const lists = options.words?.map((list) => nameOf(list, signal));
     const body = JSON.stringify({ ...options, words: lists && (await Promise.all(lists)) });
-    return send(verb, { method: "POST", body, signal }, accept);
+    return send(`v1/${verb}`, { method: "POST", body, signal }, accept);
   };
   try {
     return await attempt();

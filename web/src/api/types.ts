@@ -33,6 +33,8 @@ export interface Cause {
 
 export interface Notice extends Cause {
   message: string;
+  /** In the remark that a picture holds only the first page. */
+  page_count?: number;
 }
 
 export interface Progress {
@@ -206,4 +208,15 @@ export interface Unreadable extends Cause {
   status: "invalid";
   reason: string;
   line: number;
+}
+
+interface Operation<Properties> {
+  post: {
+    requestBody: { content: { "application/json": { schema: { properties: Properties } } } };
+  };
+}
+
+/** The server's OpenAPI description. */
+export interface Description {
+  paths: { "/v1/generate": Operation<{ variant: { "x-variants": string[] } }> };
 }

@@ -1,8 +1,8 @@
-import { useState } from "react";
+import { useState, type ComponentType } from "react";
 import { useTask } from "../state/useTask";
 import { Busy } from "../ui/Busy";
 import { Dialog } from "../ui/Dialog";
-import { ChoiceField, LinesField, TextField, type Choices } from "../ui/fields";
+import { ChoiceField, LinesField, TextField, type Choices, type Valued } from "../ui/fields";
 import { ProblemMessage } from "../ui/Message";
 
 export type Wishes = Partial<Record<string, string>>;
@@ -13,6 +13,8 @@ export interface Wish {
   name: string;
   label: string;
   choices?: Choices;
+  /** A control of its own, which starts blank. */
+  Field?: ComponentType<Valued<string>>;
   rows?: number;
   hint?: string;
   placeholder?: string;
@@ -50,7 +52,7 @@ export function NewDialog({ title, form, make, onClose }: Props) {
     <Dialog title={title} onClose={onClose} onSubmit={submit}>
       <div className="fields">
         {shown.map((wish) => {
-          const { name, label, hint, placeholder, choices, rows } = wish;
+          const { name, label, hint, placeholder, choices, rows, Field } = wish;
           const field = {
             label,
             hint,
@@ -58,6 +60,7 @@ export function NewDialog({ title, form, make, onClose }: Props) {
             onChange: (value: string) => setWishes({ ...wishes, [name]: value }),
             problem: wish === blamed ? task.problem : undefined,
           };
+          if (Field) return <Field key={name} {...field} />;
           if (choices) return <ChoiceField key={name} {...field} choices={choices} />;
           if (rows) return <LinesField key={name} {...field} {...{ rows, placeholder }} />;
           return <TextField key={name} {...field} placeholder={placeholder} />;

@@ -6,7 +6,6 @@ import { useQuery } from "../state/useQuery";
 import { Remarks } from "../ui/Message";
 
 const DELAY_MS = 150;
-const PAGE_COUNT = /^this is page \d+ of (\d+)/;
 
 interface Sheet {
   file: Blob;
@@ -31,13 +30,12 @@ export function usePages(options: Options | undefined): Pages {
       options &&
       (async (signal: AbortSignal): Promise<Sheet> => {
         const request = { ...options, to: "svg", page: current?.page };
-        const { file, remarks } = await fetchFile("print", request, signal);
-        const stated = remarks.map((remark) => PAGE_COUNT.exec(remark)?.[1]).find(Boolean);
+        const { file, pageCount, remarks } = await fetchFile("print", request, signal);
         return {
           file,
           page: current?.page ?? 1,
-          count: current?.count ?? Number(stated ?? 1),
-          remarks: remarks.filter((remark) => !PAGE_COUNT.test(remark)),
+          count: current?.count ?? pageCount ?? 1,
+          remarks,
         };
       }),
     [options, current],

@@ -9,7 +9,7 @@ interface Labelled {
   problem?: Problem;
 }
 
-interface Valued<T> extends Labelled {
+export interface Valued<T> extends Labelled {
   value: T;
   onChange: (value: T) => void;
 }

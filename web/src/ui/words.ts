@@ -7,11 +7,15 @@ export function classes(...names: (string | false | undefined)[]): string {
   return join(" ", ...names);
 }
 
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
 /** A message as a sentence. A cell's name stays in lower case. */
 export function sentence(text: string): string {
   const startsWithCell = /^r\d+c\d+/.test(text);
-  const capitalised = startsWithCell ? text : text.charAt(0).toUpperCase() + text.slice(1);
-  return /[.!?]$/.test(text) ? capitalised : `${capitalised}.`;
+  const begun = startsWithCell ? text : capitalised(text);
+  return /[.!?]$/.test(text) ? begun : `${begun}.`;
 }
 
 export function counted(count: number, noun: string, plural = `${noun}s`): string {

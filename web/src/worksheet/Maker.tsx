@@ -2,6 +2,7 @@ import { useState, type ReactNode } from "react";
 import { CLUE_HINT } from "../kinds/crossword/catalogue";
 import { KeptLetters } from "../kinds/KeptLetters";
 import { makePuzzle } from "../kinds/registry";
+import { VariantField } from "../kinds/sudoku/VariantField";
 import { LEVELS } from "../play/game";
 import { useTask } from "../state/useTask";
 import { Busy } from "../ui/Busy";
@@ -15,7 +16,7 @@ import { addToWorksheet, type Worksheet } from "./savedWorksheet";
 export function Maker({ sheet, children }: { sheet: Worksheet; children: ReactNode }) {
   const task = useTask(`${sheet.words}\n${sheet.hidden}`);
   const [remarks, setRemarks] = useState<string[]>([]);
-  const atFault = ["words", "hidden"].find((field) => field === task.problem?.option);
+  const atFault = ["words", "hidden", "variant"].find((field) => field === task.problem?.option);
   const problemOf = (field?: string) => (atFault === field ? task.problem : undefined);
 
   function add(recipe: Recipe) {
@@ -69,6 +70,11 @@ export function Maker({ sheet, children }: { sheet: Worksheet; children: ReactNo
           label="Level of new sums and sudoku"
           choices={LEVELS.slice(0, 3)}
           {...bound(sheet, "level")}
+        />
+        <VariantField
+          label="Variant of new sudoku"
+          problem={problemOf("variant")}
+          {...bound(sheet, "variant")}
         />
         <Busy task={task} />
         <ProblemMessage problem={problemOf()} />

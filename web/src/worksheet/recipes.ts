@@ -19,6 +19,19 @@ function layOut({ words, keep_letters }: Worksheet): Options {
   };
 }
 
+function sudoku(label: string, size: number, optionsFor: Recipe["optionsFor"]): Recipe {
+  return {
+    label,
+    about: `${size} × ${size}`,
+    kind: "sudoku",
+    optionsFor: (sheet) => ({
+      ...optionsFor(sheet),
+      size: String(size),
+      variant: sheet.variant || undefined,
+    }),
+  };
+}
+
 /** The puzzles that one click adds. */
 export const RECIPES: Recipe[] = [
   {
@@ -43,17 +56,7 @@ export const RECIPES: Recipe[] = [
       words: words.trim() ? [new Blob([words]), "builtin"] : undefined,
     }),
   },
-  { label: "Tiny sudoku", about: "4 × 4", kind: "sudoku", optionsFor: () => ({ size: "4" }) },
-  {
-    label: "Small sudoku",
-    about: "6 × 6",
-    kind: "sudoku",
-    optionsFor: ({ level }) => ({ size: "6", level }),
-  },
-  {
-    label: "Sudoku",
-    about: "9 × 9",
-    kind: "sudoku",
-    optionsFor: ({ level }) => ({ level, symmetry: "rotational" }),
-  },
+  sudoku("Tiny sudoku", 4, () => ({})),
+  sudoku("Small sudoku", 6, ({ level }) => ({ level })),
+  sudoku("Sudoku", 9, ({ level }) => ({ level, symmetry: "rotational" })),
 ];

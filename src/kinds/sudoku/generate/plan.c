@@ -23,21 +23,16 @@ static bool read_size(const cx_options *options, cx_recipe *recipe, cx_error *er
     return true;
 }
 
-static bool is_variant(const cx_constraint_type *type)
-{
-    return type->place || type->form == CX_FORM_RULE;
-}
-
 static bool read_variant(cx_span name, cx_recipe *recipe, cx_context *context)
 {
     const cx_constraint_type *named = cx_constraint_type_named(name), *type;
     cx_list known = {.arena = context->arena};
     for (size_t i = 0; (type = cx_constraint_type_at(i)); i++) {
-        if (is_variant(type))
+        if (cx_is_variant(type))
             cx_list_add(&known, cx_variant_name(type));
         named = cx_span_is(name, cx_variant_name(type)) ? type : named;
     }
-    if (!named || !is_variant(named))
+    if (!named || !cx_is_variant(named))
         return cx_fail_option(&context->error, "variant",
                               "there is no variant '%.*s'; name any of %s, with commas between",
                               CX_SPAN_ARGS(cx_text_clip(name, 40)), cx_list_and(&known));

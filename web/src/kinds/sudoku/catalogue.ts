@@ -1,5 +1,6 @@
 import { LEVELS, type Catalogue } from "../../play/game";
 import { sudokuGame } from "./game";
+import { VariantField } from "./VariantField";
 
 const ROWS = `.19..6..3
 ..7...5..
@@ -32,19 +33,7 @@ export const sudokuCatalogue: Catalogue = {
       label: "Size",
       choices: [9, 4, 6, 8, 12, 16].map((side) => [String(side), `${side} × ${side}`]),
     },
-    {
-      name: "variant",
-      label: "Variant",
-      choices: [
-        ["", "Classic"],
-        ["killer", "Killer"],
-        ["jigsaw", "Jigsaw"],
-        ["diagonal", "Diagonal"],
-        ["windoku", "Windoku"],
-        ["antiknight", "Anti-knight"],
-        ["antiking", "Anti-king"],
-      ],
-    },
+    { name: "variant", label: "Variant", Field: VariantField },
   ],
   optionsFor: (wishes) => ({ ...wishes, symmetry: "rotational" }),
   blank: `kind: sudoku\n${".........\n".repeat(9)}`,
