@@ -35,6 +35,7 @@ scenario("errors: a text that cannot be read gets advice that suits the page", a
     ["kind: crossword\nA$.\n...", /'\$' is not a letter.*; write # for a block/],
     ["kind: fillin\n...\n.#.", /a fill-in needs its grid, then an empty line, then its words\.$/],
     ["kind: sudoku\n1..Q\n....\n....\n....", /'Q' is not a value.*“symbols: ABCD”\.$/],
+    ["kind: crossword\n---\n--- # x\n-- # y", /the rows above it have 3\.$/],
   ];
   for (const [text, expected] of cases) {
     await user.visit("crossword");

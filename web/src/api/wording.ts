@@ -1,6 +1,6 @@
 /**
  * The engine's messages are written for the command: a cause, then a semicolon and advice that may
- * name flags. Where it does, the page has advice of its own, or with "" gives none.
+ * name flags. Where it does, the page has advice of its own, or gives none.
  */
 import type { Cause, Outcome } from "./types";
 
@@ -48,12 +48,17 @@ function withAdvice(message: string, advice: string | undefined): string {
   return message.slice(0, end) + (advice && `; ${advice}`);
 }
 
+function withoutFlags(message: string): string {
+  const [cause, ...advice] = message.split("; ");
+  return [cause, ...advice.filter((part) => !part.includes("--"))].join("; ");
+}
+
 /** An error or a notice of the engine, as the page words it. */
 export function reworded(message: string, { code = "", option = "" }: Cause): string {
   const key = `${code} ${option}`;
   const text = MESSAGES[key] ?? withAdvice(message, ADVICE[key] ?? ADVICE[code]);
   const name = NAMES[option];
-  return name ? text.replaceAll(`--${option.replaceAll("_", "-")}`, name) : text;
+  return withoutFlags(name ? text.replaceAll(`--${option.replaceAll("_", "-")}`, name) : text);
 }
 
 /** A result, with its reason as the page words it. */
@@ -61,6 +66,8 @@ export function withOwnReason<T>(result: T): T {
   const { status, reason, kind = "", ...cause } = result as Outcome & Cause & { kind?: string };
   if (reason === undefined) return result;
   const text =
-    status === "none" ? withAdvice(reason, ADVICE_IF_NONE[kind]) : reworded(reason, cause);
+    status === "none"
+      ? withoutFlags(withAdvice(reason, ADVICE_IF_NONE[kind]))
+      : reworded(reason, cause);
   return { ...result, reason: text };
 }
