@@ -20,10 +20,12 @@ static bool refuse_glyph(const cx_row *row, const cx_glyph *glyph, cx_error *err
     if (glyph->first == '[')
         return cx_fail(error, place, "this '[' is never closed; a rebus cell is written [ABC]");
     cx_char_string symbol = cx_char_text(glyph->first);
-    return cx_fail(error, place,
-                   "'%s' is not a letter, an empty cell or a block; if it marks a block, add "
-                   "--block '%s', and if it is an answer, write [%s]",
-                   symbol.text, symbol.text, symbol.text);
+    (void)cx_fail(error, place,
+                  "'%s' is not a letter, an empty cell or a block; if it marks a block, add "
+                  "--block '%s', and if it is an answer, write [%s]",
+                  symbol.text, symbol.text, symbol.text);
+    cx_error_tag(error, CRUXEL_CODE_BAD_INPUT, "block");
+    return false;
 }
 
 static bool read_row(cx_cell *cell, const cx_rows *rows, const cx_row *row, cx_arena *arena,

@@ -60,9 +60,12 @@ static bool read_words(cx_fillin *fillin, cx_buffer *words, const cx_slot_length
         !cx_fillin_read_list(fillin, cx_fillin_lines_in(words), lengths, context->arena,
                              &context->error))
         return false;
-    return fillin->word_count > 0 ||
-           cx_fail(&context->error, CX_NOWHERE,
-                   "the fill-in has no words: list them after a blank line, or give --words FILE");
+    if (fillin->word_count > 0)
+        return true;
+    (void)cx_fail(&context->error, CX_NOWHERE,
+                  "the fill-in has no words: list them after a blank line, or give --words FILE");
+    cx_error_tag(&context->error, CRUXEL_CODE_BAD_USAGE, "words");
+    return false;
 }
 
 static bool read_parts(cx_fillin *fillin, cx_fillin_parts *parts, cx_context *context)

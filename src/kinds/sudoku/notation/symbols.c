@@ -142,11 +142,13 @@ uint64_t cx_symbols_read_set(const cx_board *board, cx_span word)
 
 bool cx_symbols_refuse(const cx_board *board, cx_span word, cx_place place, cx_error *error)
 {
-    return cx_fail(error, place,
-                   "'%.*s' is not a value of this %dx%d sudoku, which has %s to %s; write . for a "
-                   "blank, or name the values with --symbols",
-                   CX_SPAN_ARGS(cx_text_clip(word, 20)), board->size, board->size,
-                   cx_board_symbol(board, 1).text, cx_board_symbol(board, board->size).text);
+    (void)cx_fail(error, place,
+                  "'%.*s' is not a value of this %dx%d sudoku, which has %s to %s; write . for a "
+                  "blank, or name the values with --symbols",
+                  CX_SPAN_ARGS(cx_text_clip(word, 20)), board->size, board->size,
+                  cx_board_symbol(board, 1).text, cx_board_symbol(board, board->size).text);
+    cx_error_tag(error, CRUXEL_CODE_BAD_INPUT, "symbols");
+    return false;
 }
 
 static bool read_nine_marks(const cx_board *board, cx_span text, cx_lines lines, uint64_t *marks,
