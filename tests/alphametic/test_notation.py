@@ -1,6 +1,8 @@
 """Puzzles and attempts as people write them, and the messages for those that cannot be read."""
 
+import tempfile
 import unittest
+from pathlib import Path
 
 from command import lines, objects, run
 
@@ -37,6 +39,44 @@ class Reading(unittest.TestCase):
                                ("A+A = B = 8", "4+4=8=8"), ("base: 16\nA+A=10", "8+8=10")]:
             self.assertEqual(lines("solve", text=text), [["unique", solution]], text)
 
+    def test_what_reads_the_same(self):
+        for same, *texts in [
+                ("√ABC=DC", "√ ABC = DC", "√A B C = D C", "3. √abc = dc"),
+                ("√(AB+C)=D", "sqrt(AB+C) = D", "SQRT (AB + C) = D"),
+                ("SQRT+A=BCDE", "sqrt + a = bcde"),
+                ("2*AB=CD+10", "'2' * AB = CD + '10'", '"2"*AB=CD+"10"', "“2”*AB=CD+“10”",
+                 '"""2""*AB=CD+""10"""', "‘2’ × AB = CD + 10"),
+                ("AB-2=CD", "AB - '2' = CD"), ("AB*C+D=EFG", "ABxC + D = EFG", "𝐴𝐵×𝑐+𝐷=EFG"),
+                ("ДВА*ДВА=ЧЕТЫРЕ", "ДВА х ДВА = ЧЕТЫРЕ", "ДВАхДВА=ЧЕТЫРЕ"), ("A^B=CD", "AˆB=CD"),
+                ("AB-CD=-EF", "  AB\n- CD\n----\n -EF")]:
+            for text in texts:
+                done = run("convert", "--to", "txt", "--format", "line", text=f"{text}\n{SEND}")
+                clean = run("convert", "--to", "txt", "--format", "line", text=f"{same}\n{SEND}")
+                self.assertEqual((done.stdout, done.stderr), (clean.stdout, ""), text)
+
+    def test_a_root_binds_as_a_minus_sign_does(self):
+        for text, solution in [("√AB+1=6", "√25+1=6"), ("√AB*4=20", "√25*4=20"),
+                               ("√A^2=7", "√7^2=7"), ("-√A=-3", "-√9=-3")]:
+            self.assertEqual(lines("solve", text), [["unique", solution]])
+
+    def test_a_root_is_shown_and_printed(self):
+        self.assertEqual(objects("info", "√AB=C")[0]["tokens"][0], {"sign": "√"})
+        self.assertIn("√16 = 4", run("solve", "√AB=C;C=4").stdout)
+        with tempfile.TemporaryDirectory() as folder:
+            run("print", "√CAREER=RUT", "-o", "page.svg", cwd=folder)
+            page = Path(folder, "page.svg").read_text(encoding="utf-8")
+        self.assertEqual(page.count(">√<"), 2)
+        self.assertIn("square root", page)
+
+    def test_a_doubtful_reading_is_named(self):
+        for text, place, cause in [("SEND + MORE = MONEY?", "1:15", "hidden digit"),
+                                   ("SExD+MORE=MOxEY", "1:3", "x is read as a letter"),
+                                   ("SEND+MORE=M\u041eNEY", "1:1", "Latin O and the Cyrillic"),
+                                   ("√A*√B=C", "1:4", "come out exactly")]:
+            self.assertRegex(run("solve", text=text).stderr, f":{place}: warning: .*{cause}")
+        for text in ["SE?D+MORE=MONEY", "AB x C + D = EFG", "√AB=C^2", "ДВА+ДВА=ВОДА"]:
+            self.assertEqual(run("solve", text=text).stderr, "", text)
+
     def test_spellings_of_a_given(self):
         for given in [" (M = 1)", " where M = 1", ", given that M=1", " and M=1.", "\n\nM = 1",
                       "\nHint: M = 1", "\n(M=1)"]:
@@ -71,6 +111,20 @@ class Reading(unittest.TestCase):
                 ("(" * 101 + "A" + ")" * 101 + "=B", "1:101", "100 brackets"),
                 ("A+" * 100000 + "A=B", "1:200001", "100,000 words"),
                 ("  AB\n+ CD\n----\n", "3:1", "result is missing"),
+                ("2√A=B", "1:2", "missing before '√'"), ("A=√", "1:4", "missing after '√'"),
+                ("³√AB=C", "1:1", "only root"), ("∛AB=C", "1:1", "B^3"),
+                ("√A\u0305B\u0305=C", "1:3", "bar"), ("√(A^9999)=B", "1:1", "under a root"),
+                ("A!+B=C", "1:2", "factorials"), ("A%*B=C", "1:2", "percentages"),
+                ("A.B+C=D", "1:2", "decimals"), ("EVE/DID=TALK...", "1:13", "decimals"),
+                ("AB+C=1,000", "1:7", "without commas"), ("A+B<=C", "1:4", "inequalities"),
+                ("A>B: A+B=C", "1:2", "inequalities"), ("Base 8: A+B=C", "1:1", "base: 8"),
+                ("Aᴮ=CD", "1:2", "^ before"), ("ﬁT+A=BCD", "1:1", "plain letters"),
+                ("ABCDX4=DCBA", "1:1", "write *"), ("A+'B'=C", "1:3", "only a whole number"),
+                ("A+'2=C", "1:3", "stray quote"), ("base: 16\nA+B='10'", "2:5", "base 10 or 16"),
+                ("  AB\n+ CD\n×  E\n----\n FGH", "3:4", "along a line"),
+                ("  AB\n+ CD\nx  E\n----\n FGH", "3:1", "along a line"),
+                ("  AB\n- CD\n   E\n----\n  FG", "3:4", "put + or -"),
+                (PRODUCT.replace(" ?8?", "-?8?"), "5:2", "no '-'"),
                 ("SEND\nMORE\n-----\nMONEY", "2:1", "put +, - or x")]:
             done = run("solve", text=text)
             self.assertEqual(done.returncode, 2, text[:40])
@@ -79,7 +133,7 @@ class Reading(unittest.TestCase):
 
     def test_a_puzzle_survives_json(self):
         for text, options in [(PRODUCT, []), (DIVISION + "        ?", []),
-                              ("A+B=A", ["--leading-zeros", "any"]),
+                              ("A+B=A", ["--leading-zeros", "any"]), ("sqrt(AB)-√C='2'", []),
                               ("AB*-(C-D)=BA;A=1", ["--base", 12]),
                               ("  甲?\nx  ?甲\n-----\n   ??\n  ?4\n-----\n  ???\n甲=2", [])]:
             first = run("solve", "--format", "json", *options, text=text).stdout
@@ -118,6 +172,14 @@ class Checking(unittest.TestCase):
     def test_only_digits_on_the_page_are_asked_for(self):
         verdict, = objects("check", DIVISION + "        ?", DIVISION + "        ?")
         self.assertEqual(len(verdict["places"]), DIVISION.count("?") + 1)
+
+    def test_a_root_must_come_out(self):
+        for attempt, verdict in [("√256=16", ["correct"]), ("A=9 B=6 C=1 D=3", ["correct"]),
+                                 ("√196=26", ["wrong", "√196 = 26 is not true"]),
+                                 ("√276=16", ["wrong", "√276 = 16 has a root of a number that is "
+                                              "not a square"])]:
+            self.assertEqual(lines("check", "√ABC=DC", attempt), [verdict])
+        self.assertEqual(lines("check", "sqrt(AB)='3'*C", "sqrt(36)='3'*2"), [["correct"]])
 
     def test_division_by_zero_is_wrong(self):
         self.assertIn("divides by zero", lines("check", "A/(B-2)=C", "A=1 B=2 C=3")[0][1])

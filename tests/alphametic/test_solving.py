@@ -1,6 +1,7 @@
 """Counts of random equations and skeletons, against brute force in Python's exact arithmetic."""
 
 import itertools
+import math
 import random
 import re
 import unittest
@@ -8,8 +9,17 @@ from fractions import Fraction
 
 from command import lines, objects
 
+
+def root(square):
+    found = Fraction(math.isqrt(abs(square.numerator)), math.isqrt(square.denominator))
+    if found * found != square:
+        raise ArithmeticError
+    return found
+
+
 OPERATIONS = {"+": lambda a, b: a + b, "-": lambda a, b: a - b, "*": lambda a, b: a * b,
-              "/": lambda a, b: a / b, "^": lambda a, b: a**b}
+              "/": lambda a, b: a / b, "^": lambda a, b: a**b,
+              "√": lambda _, b: root(b)}
 
 
 def random_word(dice, base, longest=2):
@@ -34,7 +44,7 @@ def written(tree):
 
 def value(tree, digits, base):
     if isinstance(tree, str):
-        return Fraction(int(tree.translate(digits), base))
+        return Fraction(int(tree.translate(digits) or "0", base))
     return OPERATIONS[tree[0]](value(tree[1], digits, base), value(tree[2], digits, base))
 
 
@@ -54,7 +64,7 @@ def brute_force(equations, base, zeros):
         digits = str.maketrans(letters, "".join(choice))
         try:
             count += all(value(a, digits, base) == value(b, digits, base) for a, b in equations)
-        except ZeroDivisionError:
+        except ArithmeticError:
             pass
     return count
 
@@ -71,6 +81,15 @@ def random_equations(dice, base):
         return left, twin(left) if dice.random() < 0.3 else random_tree(dice, base, 1)
 
     return [equation() for _ in range(dice.choice([1, 1, 1, 2]))]
+
+
+def with_roots(dice, tree):
+    """Puts some parts under a root, and squares some of those first."""
+    if not isinstance(tree, str):
+        sign, left, right = tree
+        tree = sign, with_roots(dice, left), with_roots(dice, right)
+    chance = dice.random()
+    return tree if chance > 0.3 else ("√", "", tree if chance > 0.1 else ("*", tree, tree))
 
 
 def planted_equation(dice, base):
@@ -139,6 +158,26 @@ class Solving(unittest.TestCase):
                 solvable += count != ["0"]
         self.assertGreater(solvable, 30)
 
+    def test_random_equations_with_roots(self):
+        dice = random.Random(4)
+        solvable = 0
+        for base, zeros in [(4, "any"), (5, "none"), (6, "any")]:
+            cases = [[(with_roots(dice, left), with_roots(dice, right))]
+                     for _ in range(70) for left, right in random_equations(dice, base)[:1]]
+            options = ["--base", base, "--leading-zeros", zeros, "--kind", "alphametic"]
+            counts = lines("count", *options, text="\n".join(map(text_of, cases)))
+            for case, count in zip(cases, counts, strict=True):
+                self.assertEqual(count, [str(brute_force(case, base, zeros))], text_of(case))
+                solvable += count != ["0"] and "√" in text_of(case)
+        self.assertGreater(solvable, 20)
+
+    def test_a_root_is_exact_at_any_length(self):
+        for digits in [9, 10, 16, 30, 160, 400]:
+            number = int("7" * (digits - 1) + "3")
+            for square, count in [(number**2, "1"), (number**2 + 1, "0"), (number**2 - 1, "0")]:
+                self.assertEqual(lines("count", f"√{square}={str(number)[:-1]}A"), [[count]])
+            self.assertEqual(lines("count", f"√{str(number**2)[:-1]}A={number}"), [["1"]])
+
     def test_long_equations_on_every_code_path(self):
         dice = random.Random(3)
         for base, count in [(4, 10), (6, 10), (7, 3)]:
@@ -170,8 +209,11 @@ class Solving(unittest.TestCase):
                 self.assertEqual(lines("check", text, drawn(rows, is_division)), [["correct"]])
 
     def test_the_checker_accepts_what_the_solver_finds(self):
-        for puzzle in ["AB/CD=E/F", "(A-B)^C=-DE", "A^(B-C)=D/E", "AB^C=D?E?F?G?H???????"]:
-            for _, solution in lines("solve", puzzle, "--limit", 2):
+        for puzzle in ["AB/CD=E/F", "(A-B)^C=-DE", "A^(B-C)=D/E", "AB^C=D?E?F?G?H???????",
+                       "√ABC=DC", "√((A-B)/(C-DE))=F/G", "A-√BC=-D", "2^√A=B", "√√AB=C"]:
+            found = lines("solve", puzzle, "--limit", 2)
+            self.assertEqual(found[0][0], "solved", puzzle)
+            for _, solution in found:
                 self.assertEqual(lines("check", puzzle, solution), [["correct"]], puzzle)
 
     def test_the_longest_words_do_not_overflow(self):

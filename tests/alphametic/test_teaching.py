@@ -9,7 +9,8 @@ from command import lines, objects, run
 
 SEND = "SEND+MORE=MONEY"
 UNIQUE = [SEND, "MONEY-MORE=SEND", "CROSS+ROADS=DANGER", "FORTY+TEN+TEN=SIXTY", "TWO*TWO=THREE",
-          "ABCD*4=DCBA", "AB*C=CD;E/B=F;F+G=H;AB-E=F;C+B=G"]
+          "ABCD*4=DCBA", "AB*C=CD;E/B=F;F+G=H;AB-E=F;C+B=G",
+          "√CAREER=RUT", "√WONDERFUL=OODDF"]
 WORDS = ["SEND", "MORE", "MONEY", "TO", "GO", "OUT", "EAT", "THAT", "APPLE", "NO", "TOO", "LATE"]
 
 

@@ -29,30 +29,42 @@ static void blame(alpha_checker *c, cx_symbol symbol)
 /* ---- Fractions ---- */
 
 typedef struct exact_fraction {
-    cx_bigint top, bottom; /* a bottom of 0 means that something was divided by zero */
+    cx_bigint top, bottom; /* with a bottom of 0, it has no value */
+    bool lacks_root;       /* which is why, rather than a division by zero */
 } exact_fraction;
+
+/* A fraction is a square just when the product of its top and bottom is. */
+static exact_fraction root_of(exact_fraction a, cx_arena *arena)
+{
+    exact_fraction root = {.bottom = a.bottom.negative ? cx_bigint_negate(a.bottom) : a.bottom};
+    bool is_square = cx_bigint_root(cx_bigint_multiply(a.top, a.bottom, arena), &root.top, arena);
+    return is_square ? root : (exact_fraction){.lacks_root = true};
+}
 
 static exact_fraction combine(cx_operation operation, exact_fraction a, exact_fraction b,
                               cx_arena *arena)
 {
     if (cx_bigint_is_zero(a.bottom) || cx_bigint_is_zero(b.bottom))
-        return (exact_fraction){{0}, {0}};
+        return (exact_fraction){.lacks_root = a.lacks_root || b.lacks_root};
+    if (operation == CX_OP_ROOT)
+        return root_of(a, arena);
     if (operation == CX_OP_NEGATE)
-        return (exact_fraction){cx_bigint_negate(a.top), a.bottom};
+        return (exact_fraction){cx_bigint_negate(a.top), a.bottom, false};
     if (operation == CX_OP_POWER) {
         cx_bigint top = cx_bigint_power(a.top, b.top, arena);
         cx_bigint bottom = cx_bigint_power(a.bottom, b.top, arena);
-        return b.top.negative ? (exact_fraction){bottom, top} : (exact_fraction){top, bottom};
+        return b.top.negative ? (exact_fraction){bottom, top, false}
+                              : (exact_fraction){top, bottom, false};
     }
     if (operation == CX_OP_DIVIDE)
-        b = (exact_fraction){b.bottom, b.top};
+        b = (exact_fraction){b.bottom, b.top, false};
     cx_bigint bottom = cx_bigint_multiply(a.bottom, b.bottom, arena);
     if (operation == CX_OP_MULTIPLY || operation == CX_OP_DIVIDE)
-        return (exact_fraction){cx_bigint_multiply(a.top, b.top, arena), bottom};
+        return (exact_fraction){cx_bigint_multiply(a.top, b.top, arena), bottom, false};
     cx_bigint right = operation == CX_OP_ADD ? b.top : cx_bigint_negate(b.top);
     return (exact_fraction){cx_bigint_add(cx_bigint_multiply(a.top, b.bottom, arena),
                                           cx_bigint_multiply(right, a.bottom, arena), arena),
-                            bottom};
+                            bottom, false};
 }
 
 static bool is_known(const alpha_checker *c, uint32_t first, uint32_t last)
@@ -75,12 +87,12 @@ static exact_fraction evaluate(const alpha_checker *c, uint32_t first, uint32_t 
             values[n - first] =
                 (exact_fraction){cx_bigint_of_numeral(cx_node_numeral(c->puzzle, n), c->digits,
                                                       c->puzzle->base, c->scratch),
-                                 cx_bigint_one};
+                                 cx_bigint_one, false};
         else
             values[n - first] = combine(node->operation, values[node->left - first],
                                         values[node->right - first], c->scratch);
     }
-    return values ? values[last - first] : (exact_fraction){{0}, {0}};
+    return values ? values[last - first] : (exact_fraction){0};
 }
 
 /* ---- The rules, each of which gives a mistake or NULL ---- */
@@ -123,6 +135,8 @@ static const char *check_equation(alpha_checker *c, const cx_equation *equation)
                                                 equation->is_given ? NULL : c->digits, c->arena);
     if (equation->is_given)
         return cx_arena_printf(c->arena, "the puzzle gives %s", text);
+    if (a.lacks_root || b.lacks_root)
+        return cx_arena_printf(c->arena, "%s has a root of a number that is not a square", text);
     return cx_arena_printf(c->arena, defined ? "%s is not true" : "%s divides by zero", text);
 }
 

@@ -38,8 +38,8 @@ static cx_rectangle claim(const sum_painter *painter, double x, double y)
 
 static void draw_sign(const sum_painter *painter, char sign, double x, double y)
 {
-    char plain[] = {sign, '\0'};
-    const char *text = sign == '-' ? "−" : sign == '*' ? "×" : sign == '/' ? "÷" : plain;
+    cx_char_string plain = cx_sign_text(sign);
+    const char *text = sign == '-' ? "−" : sign == '*' ? "×" : sign == '/' ? "÷" : plain.text;
     cx_figure_write(painter->figure, claim(painter, x, y), text, CRUXEL_FONT_REGULAR);
 }
 
@@ -257,6 +257,8 @@ static const char *describe_rules(const cx_alphametic *puzzle, cx_figure *figure
         cx_buffer_text(&text, "Each letter stands for a different digit. ");
     if (puzzle->letter_count > 0 && puzzle->variable_count > puzzle->letter_count)
         cx_buffer_text(&text, "A ? may be any digit. ");
+    if (cx_has_roots(puzzle))
+        cx_buffer_text(&text, "Each square root comes out exactly. ");
     cx_buffer_text(&text, zero_rules[puzzle->zeros]);
     return cx_figure_keep(figure, &text);
 }

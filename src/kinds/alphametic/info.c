@@ -25,7 +25,7 @@ static void add_tokens(const cx_alphametic *puzzle, cx_facts *tokens)
         const cx_token *token = &puzzle->tokens[t];
         cx_facts *record = cx_add_record(tokens, NULL);
         if (token->sign)
-            cx_add_span(record, "sign", (cx_span){&token->sign, 1});
+            cx_add_text(record, "sign", cx_sign_text(token->sign).text);
         else
             add_cells(puzzle, token->numeral, record);
     }

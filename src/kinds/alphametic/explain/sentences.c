@@ -193,8 +193,9 @@ static const char *say_premise(const cx_alpha_reasoner *r, const cx_alpha_step *
         duty = "be the same size";
     else if (d->digits_compared > 1)
         duty = cx_phrase(arena, "end in the same %u digits", d->digits_compared);
-    return cx_phrase(arena, "The two sides of %s must %s", equation_so_far(r, d->first->equation),
-                     duty);
+    const char *equation = equation_so_far(r, d->first->equation);
+    return cx_phrase(arena, "The two sides of %s must %s%s", equation, duty,
+                     strstr(equation, "√") ? ", with each root exact" : "");
 }
 
 /* ---- Deductions ---- */
@@ -266,6 +267,8 @@ void cx_alpha_write_rules(cx_alpha_reasoner *r)
     if (puzzle->variable_count > puzzle->shown_count)
         cx_list_add(&rules, "The remainder is less than the divisor, so divisor - remainder - 1 "
                             "is not negative; gap1 is its last digit.");
+    if (cx_has_roots(puzzle))
+        cx_list_add(&rules, "Each square root comes out exactly.");
     if (r->network.variable_count > puzzle->variable_count)
         cx_list_add(&rules, CX_CARRY_NAMES);
     told.sentence = cx_list_join(&rules, " ", " ");

@@ -183,8 +183,11 @@ static void try_in_full(cx_alpha_candidate *candidate)
     cx_labels labels = {.base = context->options->base == 10 ? 0 : (int)context->options->base};
     cx_buffer text = {0};
     write_candidate(candidate, &text);
+    cx_warnings warnings = context->warnings;
+    context->warnings.add = NULL; /* they would be about a text that nobody has typed */
     const cx_puzzle *puzzle =
         text.failed ? NULL : cx_alpha_parse(cx_lines_of(cx_buffer_view(&text)), &labels, context);
+    context->warnings = warnings;
     candidate->failed = text.failed || (!puzzle && context->error.status != CRUXEL_INVALID);
     if (!puzzle && !candidate->failed) /* a word with a character that the notation lacks */
         context->error.status = CRUXEL_OK;

@@ -99,6 +99,17 @@ cx_bigint cx_bigint_power(cx_bigint number, cx_bigint exponent, cx_arena *arena)
     return result;
 }
 
+bool cx_bigint_root(cx_bigint number, cx_bigint *root, cx_arena *arena)
+{
+    mp_size_t size = (number.size + 1) / 2;
+    mp_limb_t *limbs = new_limbs(arena, size);
+    if (!limbs || number.negative ||
+        (size > 0 && mpn_sqrtrem(limbs, NULL, number.limbs, number.size) != 0))
+        return false;
+    *root = trimmed(limbs, size, false);
+    return true;
+}
+
 bool cx_bigint_digits(cx_bigint number, int base, uint8_t *digits, size_t count, cx_arena *arena)
 {
     memset(digits, 0, count);

@@ -42,6 +42,9 @@ cx_bigint cx_bigint_multiply(cx_bigint a, cx_bigint b, cx_arena *arena);
 /* Ignores the exponent's sign. Zero to the power zero is one. */
 cx_bigint cx_bigint_power(cx_bigint number, cx_bigint exponent, cx_arena *arena);
 
+/* Fails unless the number is a square. It may have 16,384 bits, for which GMP needs no memory. */
+bool cx_bigint_root(cx_bigint number, cx_bigint *root, cx_arena *arena);
+
 /* Writes the last `count` digits, units last, and returns whether there are no others. */
 bool cx_bigint_digits(cx_bigint number, int base, uint8_t *digits, size_t count, cx_arena *arena);
 

@@ -74,7 +74,9 @@ void cx_alpha_write_tokens(const cx_alphametic *puzzle, uint32_t first, uint32_t
         bool stands_apart = spaced && after_operand && cx_is_one_of(sign, "+-*/=;");
         if (stands_apart && sign != ';')
             cx_buffer_char(out, ' ');
-        if (sign)
+        if (sign == CX_ALPHA_ROOT_SIGN)
+            cx_buffer_text(out, cx_sign_text(sign).text);
+        else if (sign)
             cx_buffer_char(out, sign);
         else
             write_numeral(puzzle, puzzle->tokens[t].numeral, digits, out);

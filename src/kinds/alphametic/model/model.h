@@ -7,6 +7,7 @@
 #define CX_KINDS_ALPHAMETIC_MODEL_MODEL_H
 
 #include "base/bits.h"
+#include "base/unicode.h"
 #include "kinds/puzzle.h"
 
 enum {
@@ -17,6 +18,7 @@ enum {
     CX_ALPHA_MAX_LETTERS = 250,
     CX_ALPHA_MAX_HIDDEN = 10000,
     CX_ALPHA_MAX_BITS = 1 << 18, /* of any number that has to be worked out */
+    CX_ALPHA_ROOT_SIGN = 'v',    /* stands for √ in a token */
     CX_ALPHA_UNKNOWN = 0xFF,     /* in place of a digit, in a part-solved puzzle */
 };
 
@@ -37,7 +39,7 @@ typedef struct cx_numeral {
 
 typedef struct cx_token {
     cx_numeral numeral;
-    char sign;    /* one of + - * / ^ ( ) = ; or 0 for a numeral */
+    char sign;    /* one of + - * / ^ ( ) = ; or the root sign, or 0 for a numeral */
     bool is_word; /* the leading-zero rule applies to it */
     cx_place place;
 } cx_token;
@@ -50,6 +52,7 @@ typedef enum cx_operation {
     CX_OP_MULTIPLY,
     CX_OP_DIVIDE,
     CX_OP_POWER,
+    CX_OP_ROOT, /* has one operand too. It has no value unless that is the square of a fraction */
 } cx_operation;
 
 /* Nodes are in postfix order, so a loop meets operands first and nothing needs to recurse. */
@@ -117,6 +120,14 @@ static inline const cx_alphametic *cx_as_alphametic(const cx_puzzle *puzzle)
     return (const cx_alphametic *)puzzle;
 }
 
+static inline bool cx_has_roots(const cx_alphametic *puzzle)
+{
+    for (uint32_t node = 0; node < puzzle->node_count; node++)
+        if (puzzle->nodes[node].operation == CX_OP_ROOT)
+            return true;
+    return false;
+}
+
 /* Whether it is a long multiplication or division that shows its working. */
 static inline bool cx_is_skeleton(const cx_alphametic *puzzle)
 {
@@ -166,6 +177,11 @@ static inline const char *cx_digit_text(int digit)
                                     "C", "D", "E", "F", "G", "H", "I", "J", "K", "L", "M", "N",
                                     "O", "P", "Q", "R", "S", "T", "U", "V", "W", "X", "Y", "Z"};
     return names[digit];
+}
+
+static inline cx_char_string cx_sign_text(char sign)
+{
+    return sign == CX_ALPHA_ROOT_SIGN ? (cx_char_string){"√"} : (cx_char_string){{sign}};
 }
 
 /* Modulo 2^64, so that multiplying a multiple of `odd` by it divides exactly. */

@@ -4,6 +4,7 @@
 /* The margin covers rounding here, and the whole limbs in which numbers are held. */
 #define ROOM (CX_ALPHA_MAX_BITS - 1024.0)
 #define TOTAL_ROOM 0x1p30
+#define ROOT_ROOM 8192 /* see cx_bigint_root */
 
 /* Bounds on log2 of a value's numerator and denominator, when no fraction is ever reduced. */
 typedef struct extent {
@@ -70,6 +71,8 @@ static extent extent_of(cx_operation operation, extent a, extent b, bool b_may_b
         result.may_be_fraction |= b_may_be_negative;
         result.top = exponent * (b_may_be_negative ? CX_MAX(a.top, a.bottom) : a.top);
         result.bottom = b_may_be_negative ? result.top : exponent * a.bottom;
+    } else if (operation == CX_OP_ROOT) {
+        result.top = (a.top + a.bottom) / 2;
     }
     result.top = CX_MIN(result.top, TOTAL_ROOM);
     result.bottom = CX_MIN(result.bottom, TOTAL_ROOM);
@@ -97,6 +100,10 @@ static bool check_equation(const cx_alphametic *puzzle, const cx_equation *equat
         if (node->operation == CX_OP_POWER && extents[node->right].may_be_fraction)
             return cx_fail_as(error, CRUXEL_CODE_UNSUPPORTED, puzzle->tokens[node->token].place,
                               "this exponent could be a fraction; write it without division");
+        if (node->operation == CX_OP_ROOT &&
+            extents[node->left].top + extents[node->left].bottom > ROOT_ROOM)
+            return cx_fail_limit(error, puzzle->tokens[node->token].place,
+                                 "the limit is about 2,400 digits under a root; square both sides");
         extents[n] = node->operation == CX_OP_NUMERAL
                          ? extent_of_numeral(cx_node_numeral(puzzle, n), puzzle->base)
                          : extent_of(node->operation, extents[node->left], extents[node->right],

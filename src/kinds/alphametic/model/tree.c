@@ -14,7 +14,7 @@ typedef struct tree_parser {
 
 static const int precedences[] = {
     [CX_OP_NUMERAL] = 0, [CX_OP_ADD] = 1,    [CX_OP_SUBTRACT] = 1, [CX_OP_MULTIPLY] = 2,
-    [CX_OP_DIVIDE] = 2,  [CX_OP_NEGATE] = 3, [CX_OP_POWER] = 4,
+    [CX_OP_DIVIDE] = 2,  [CX_OP_NEGATE] = 3, [CX_OP_ROOT] = 3,     [CX_OP_POWER] = 4,
 };
 
 static const uint8_t binary_operations[] = {
@@ -29,7 +29,7 @@ static void pop_operators(tree_parser *parser, int least)
            precedences[parser->stack[parser->stack_size - 1].operation] >= least) {
         cx_node node = parser->stack[--parser->stack_size];
         node.right = parser->node_count - 1;
-        if (node.operation == CX_OP_NEGATE)
+        if (node.operation == CX_OP_NEGATE || node.operation == CX_OP_ROOT)
             node.left = node.right;
         node.may_be_negative = node.operation == CX_OP_NEGATE || node.operation == CX_OP_SUBTRACT ||
                                parser->nodes[node.left].may_be_negative ||
@@ -51,7 +51,9 @@ static uint32_t add_side(tree_parser *parser, uint32_t token, uint32_t end)
             pop_operators(parser, 1);
             parser->stack_size--;
         } else if (!after_operand) {
-            cx_operation operation = sign == '(' ? CX_OP_NUMERAL : CX_OP_NEGATE;
+            cx_operation operation = sign == '('   ? CX_OP_NUMERAL
+                                     : sign == '-' ? CX_OP_NEGATE
+                                                   : CX_OP_ROOT;
             parser->stack[parser->stack_size++] = (cx_node){operation, .token = token};
         } else {
             cx_operation operation = binary_operations[(int)sign];

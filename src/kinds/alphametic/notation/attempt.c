@@ -144,11 +144,11 @@ static bool match_numeral(attempt_reader *r, cx_numeral numeral)
     cx_span start = r->rest;
     for (cx_span ahead = r->rest; ahead.size > 0; r->rest = ahead) {
         cx_alpha_glyph glyph = cx_alpha_next_glyph(&ahead);
-        if (glyph.type == CX_GLYPH_SPACE)
+        if (glyph.type == CX_GLYPH_SPACE || glyph.type == CX_GLYPH_QUOTE)
             continue;
         bool is_symbol = cx_glyph_is_symbol(glyph) || is_blank_mark(glyph) ||
                          (glyph.type == CX_GLYPH_RAISED && count < numeral.length);
-        if (!is_symbol || (count >= numeral.length && (glyph.value | 0x20) == 'x'))
+        if (!is_symbol || (count >= numeral.length && cx_glyph_is_cross(glyph)))
             break;
         if (count < numeral.length && !match_symbol(r, numeral.symbols[count], glyph))
             return false;
@@ -190,7 +190,11 @@ static bool match_sign(attempt_reader *r, char sign)
     if ((sign == '^' && glyph.type == CX_GLYPH_RAISED) ||
         (sign == ';' && glyph.type != CX_GLYPH_SIGN))
         return true;
-    char written = (glyph.value | 0x20) == 'x' ? '*' : (char)glyph.value;
+    if (sign == CX_ALPHA_ROOT_SIGN && cx_alpha_root_word(r->rest) > 0) {
+        r->rest = cx_span_after(r->rest, cx_alpha_root_word(r->rest));
+        return true;
+    }
+    char written = cx_glyph_is_cross(glyph) ? '*' : (char)glyph.value;
     if (glyph.type != CX_GLYPH_SIGN && written != '*')
         return unreadable(r, r->rest.data, "a sign is missing here");
     if (ahead.size > 0 && ahead.data[0] == written && cx_is_one_of(written, "=*")) {
@@ -198,7 +202,8 @@ static bool match_sign(attempt_reader *r, char sign)
         ahead = cx_span_after(ahead, 1);
     }
     if (written != sign)
-        note_mistake(r, -1, "the puzzle has '%c' where the attempt has '%c'", sign, written);
+        note_mistake(r, -1, "the puzzle has '%s' where the attempt has '%s'",
+                     cx_sign_text(sign).text, cx_sign_text(written).text);
     r->rest = ahead;
     return true;
 }

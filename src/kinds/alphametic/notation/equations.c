@@ -1,6 +1,7 @@
 #include "kinds/alphametic/notation/equations.h"
 
 #include "kinds/alphametic/notation/glyph.h"
+#include "kinds/alphametic/notation/pitfalls.h"
 
 bool cx_alpha_is_zero_rule(cx_span line, cx_span *value)
 {
@@ -38,6 +39,8 @@ typedef struct scanner {
     bool wants_operand; /* rather than an operator */
     bool has_equals;    /* the equation in hand has had its = */
     bool is_empty;      /* the equation in hand has no token yet */
+    const char *start;  /* of this line's equations */
+    cx_place comma;     /* the last sign that parted equations, if it was one with no space after */
     int depth;
     cx_place brackets[CX_ALPHA_MAX_NESTING];
 } scanner;
@@ -69,21 +72,55 @@ static bool is_spelt_out(cx_span text)
     return found;
 }
 
-/* Whether an x stands among capitals, in a line that would otherwise have no operator. */
-static bool has_tight_crosses(cx_span text)
+/* Where a line has a small x among capitals. */
+typedef struct cross_survey {
+    bool has_operator, has_capital;
+    bool in_word;  /* one starts or ends a word */
+    bool sides[2]; /* whether one is before an =, and after one */
+    const char *first;
+} cross_survey;
+
+static cross_survey survey_crosses(cx_span text)
 {
-    if (!memchr(text.data, 'x', text.size))
-        return false;
-    bool has_capital = false;
-    while (text.size > 0) {
-        cx_alpha_glyph glyph = cx_alpha_next_glyph(&text);
-        bool is_capital = glyph.type == CX_GLYPH_LETTER && glyph.value != 'x';
-        if (glyph.type == CX_GLYPH_RAISED || cx_glyph_is_sign(glyph, "+-*/^") ||
-            (is_capital && cx_char_upper(glyph.value) != glyph.value))
-            return false;
-        has_capital |= is_capital;
+    cross_survey found = {0};
+    bool on_right = false;
+    cx_alpha_glyph before = {.type = CX_GLYPH_SPACE};
+    for (cx_alpha_glyph glyph; text.size > 0; before = glyph) {
+        glyph = cx_alpha_next_glyph(&text);
+        if (cx_glyph_is_small_cross(glyph)) {
+            cx_span ahead = text;
+            bool joins_next = ahead.size > 0 && cx_glyph_is_symbol(cx_alpha_next_glyph(&ahead));
+            bool is_tight = joins_next || cx_glyph_is_symbol(before);
+            found.in_word |= joins_next != cx_glyph_is_symbol(before);
+            found.sides[on_right] |= is_tight;
+            found.first = found.first || !is_tight ? found.first : glyph.text.data;
+        } else if (glyph.type == CX_GLYPH_LETTER && cx_char_upper(glyph.value) != glyph.value) {
+            return (cross_survey){0};
+        }
+        found.has_capital |= glyph.type == CX_GLYPH_LETTER && !cx_glyph_is_small_cross(glyph);
+        found.has_operator |= glyph.type == CX_GLYPH_RAISED || cx_glyph_is_sign(glyph, "+-*/^");
+        on_right = cx_glyph_is_sign(glyph, "=;") ? glyph.value == '=' : on_right;
     }
-    return has_capital;
+    return found;
+}
+
+/*
+ * A small x among capitals multiplies if the line has no other operator, or if it only ever stands
+ * between two symbols on one side, as in ABxC + D = EFG.
+ */
+static bool has_tight_crosses(const scanner *s, cx_line line, cx_span text)
+{
+    if (!memchr(text.data, 'x', text.size) && !memchr(text.data, "х"[1], text.size))
+        return false;
+    cross_survey found = survey_crosses(text);
+    if (!found.has_capital || !found.has_operator)
+        return found.has_capital;
+    if (!found.in_word && found.sides[0] != found.sides[1])
+        return true;
+    if (found.first)
+        cx_warn(&s->builder->context->warnings, NULL, cx_place_in(line, found.first),
+                "this x is read as a letter; if it multiplies, write * instead");
+    return false;
 }
 
 /* The word, or the run of superscript digits, at the start of the scanner's text. */
@@ -93,7 +130,7 @@ static cx_span numeral_ahead(const scanner *s, bool raised)
     const char *end = rest.data;
     while (rest.size > 0) {
         cx_alpha_glyph glyph = cx_alpha_next_glyph(&rest);
-        if (s->tight_crosses && glyph.value == 'x' && end > s->rest.data)
+        if (s->tight_crosses && cx_glyph_is_small_cross(glyph) && end > s->rest.data)
             break;
         if (raised ? glyph.type == CX_GLYPH_RAISED : cx_glyph_is_symbol(glyph))
             end = rest.data;
@@ -125,10 +162,14 @@ static bool close_equation(scanner *s)
     if (s->is_empty)
         return true;
     if (s->wants_operand)
-        return cx_fail(s->error, s->place, "a word or a number is missing after '%c'",
-                       s->builder->tokens[s->builder->token_count - 1].sign);
+        return cx_fail(s->error, s->place, "a word or a number is missing after '%s'",
+                       cx_sign_text(s->builder->tokens[s->builder->token_count - 1].sign).text);
     if (!close_side(s))
         return false;
+    if (!s->has_equals && s->comma.line > 0)
+        return cx_fail(s->error, s->comma,
+                       "a comma parts equations, and one has no '='; write a number without "
+                       "commas, and a decimal as a fraction");
     if (!s->has_equals)
         return cx_fail(s->error, s->place,
                        "the equation has no '='; write it like SEND + MORE = MONEY");
@@ -140,9 +181,12 @@ static bool close_equation(scanner *s)
 /* Checks that a sign may stand here, and notes what may follow it. */
 static bool admit_sign(scanner *s, char sign)
 {
-    if (sign == '(') {
+    if (sign == '(' || sign == CX_ALPHA_ROOT_SIGN) {
         if (!s->wants_operand)
-            return cx_fail(s->error, s->place, "an operator is missing before '('; * multiplies");
+            return cx_fail(s->error, s->place, "an operator is missing before '%s'; * multiplies",
+                           cx_sign_text(sign).text);
+        if (sign != '(')
+            return true;
         if (s->depth == CX_ALPHA_MAX_NESTING)
             return cx_fail_limit(s->error, s->place,
                                  "the limit is 100 brackets inside one another");
@@ -172,6 +216,39 @@ static bool scan_sign(scanner *s, char sign, cx_span text)
     return true;
 }
 
+/* A number may stand in quotes. Those at the ends of the line have been taken for padding. */
+static bool scan_quoted_number(scanner *s)
+{
+    cx_span rest = s->rest;
+    bool opens = cx_alpha_skip_quotes(&rest) || rest.data == s->start;
+    cx_span digits = rest;
+    digits.size = cx_span_skip(&rest, "0123456789");
+    bool closes = cx_alpha_skip_quotes(&rest) || rest.size == 0;
+    if (!s->wants_operand || !opens || digits.size == 0 || !closes)
+        return cx_fail(s->error, s->place,
+                       "stray quote; only a whole number, such as '10', may stand in quotes");
+    /* Other programs take a quoted number as decimal, whatever the base. */
+    if (s->builder->base != 10 && digits.size > 1)
+        return cx_fail(
+            s->error, s->place,
+            "this quoted number could be in base 10 or %d; write it in base %d, without quotes",
+            s->builder->base, s->builder->base);
+    advance_to(s, digits.data);
+    if (!scan_numeral(s, digits))
+        return false;
+    advance_to(s, rest.data);
+    return true;
+}
+
+static bool is_quoted(const scanner *s, cx_alpha_glyph glyph)
+{
+    if (glyph.type != CX_GLYPH_DIGIT || s->rest.data != s->start)
+        return glyph.type == CX_GLYPH_QUOTE;
+    cx_span rest = s->rest;
+    cx_span_skip(&rest, "0123456789");
+    return cx_alpha_skip_quotes(&rest);
+}
+
 static bool scan_token(scanner *s, cx_alpha_glyph glyph)
 {
     if (s->is_empty && s->builder->token_count > 0 && !cx_alpha_add_sign(s->builder, ';', s->place))
@@ -179,15 +256,16 @@ static bool scan_token(scanner *s, cx_alpha_glyph glyph)
     s->is_empty = false;
     if (glyph.type == CX_GLYPH_SIGN)
         return scan_sign(s, (char)glyph.value, glyph.text);
+    if (is_quoted(s, glyph))
+        return scan_quoted_number(s);
+    if (glyph.type == CX_GLYPH_STRAY || (glyph.type == CX_GLYPH_RAISED && s->wants_operand))
+        return cx_alpha_refuse_symbol(glyph, s->place, s->error);
     if (glyph.type == CX_GLYPH_RAISED)
         return admit_sign(s, '^') && cx_alpha_add_sign(s->builder, '^', s->place) &&
                scan_numeral(s, numeral_ahead(s, true));
-    if (glyph.type == CX_GLYPH_STRAY)
-        return cx_fail(s->error, s->place,
-                       "stray symbol '%.*s'; an equation has letters, digits, ?, + - * / ^, "
-                       "brackets and =",
-                       CX_SPAN_ARGS(glyph.text));
     cx_span word = numeral_ahead(s, false);
+    if (word.size == strlen("sqrt") && cx_alpha_root_word(s->rest) > 0)
+        return scan_sign(s, CX_ALPHA_ROOT_SIGN, word);
     if (s->wants_operand)
         return scan_numeral(s, word);
     if (cx_glyph_is_cross(glyph) && (word.size == glyph.text.size || s->tight_crosses))
@@ -213,6 +291,9 @@ static bool pass_link(scanner *s)
 
 static bool scan_line(scanner *s, cx_line line, cx_span text)
 {
+    if (text.size < line.text.size &&
+        !cx_alpha_review_surroundings(line, text, s->builder->base, s->error))
+        return false;
     cx_span ahead = text;
     bool continues = cx_glyph_is_sign(cx_alpha_next_glyph(&ahead), "+*/^=)");
     if (!continues && s->has_equals && !s->wants_operand && !close_equation(s))
@@ -220,13 +301,19 @@ static bool scan_line(scanner *s, cx_line line, cx_span text)
     s->rest = text;
     s->place = cx_place_in(line, text.data);
     s->spaced = is_spelt_out(text);
-    s->tight_crosses = has_tight_crosses(text);
+    s->tight_crosses = has_tight_crosses(s, line, text);
+    s->start = text.data;
     while (s->rest.size > 0) {
         ahead = s->rest;
         cx_alpha_glyph glyph = cx_alpha_next_glyph(&ahead);
         if (glyph.type == CX_GLYPH_SPACE || cx_glyph_is_sign(glyph, ";")) {
-            if (glyph.type == CX_GLYPH_SIGN && !close_equation(s))
-                return false;
+            if (glyph.type == CX_GLYPH_SIGN) {
+                bool is_tight =
+                    glyph.text.data[0] == ',' && ahead.size > 0 && !cx_is_space(ahead.data[0]);
+                s->comma = is_tight ? s->place : CX_NOWHERE;
+                if (!close_equation(s))
+                    return false;
+            }
             advance_to(s, ahead.data);
             if (!pass_link(s))
                 return false;

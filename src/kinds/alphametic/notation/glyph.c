@@ -3,8 +3,12 @@
 enum {
     DOTTED_CAPITAL_I = 0x130,
     DOTLESS_I = 0x131,
+    OVERLINE = 0x305,
+    UNDERLINE = 0x332,
     FULL_WIDTH_FIRST = 0xFF01,
     FULL_WIDTH_LAST = 0xFF5E,
+    MATHEMATICAL_FIRST = 0x1D400, /* A to Z and a to z, in one typeface after another */
+    MATHEMATICAL_LAST = 0x1D6A3,
 };
 
 /* The ASCII character that a typographic one stands for, or the character itself. */
@@ -14,10 +18,13 @@ static cx_char plain_form(cx_char c)
         const uint_least32_t *forms;
         char plain;
     } table[] = {
-        {U"−–—‐‑‒", '-'}, {U"×·⋅∗✕✖⨯", '*'}, {U"÷∕⁄", '/'}, {U"□☐▢", '?'}, {U"➕", '+'},
+        {U"−–—‐‑‒", '-'}, {U"×·⋅∗✕✖⨯", '*'}, {U"÷∕⁄", '/'},   {U"□☐▢", '?'}, {U"➕", '+'},
+        {U"ˆ", '^'},      {U"‘’", '\''},     {U"“”„«»", '"'}, {U"ℎ", 'h'},
     };
     if (c >= FULL_WIDTH_FIRST && c <= FULL_WIDTH_LAST)
         return c - FULL_WIDTH_FIRST + '!';
+    if (c >= MATHEMATICAL_FIRST && c <= MATHEMATICAL_LAST)
+        return ((c - MATHEMATICAL_FIRST) / 26 % 2 ? 'a' : 'A') + (c - MATHEMATICAL_FIRST) % 26;
     for (size_t row = 0; row < CX_COUNT_OF(table); row++)
         for (const uint_least32_t *form = table[row].forms; *form; form++)
             if (*form == c)
@@ -43,15 +50,34 @@ static cx_alpha_glyph ascii_glyph(char c)
     else if (c == ',' || c == '&')
         glyph.value = ';';
     else if (!cx_is_one_of(c, "+-*/^()=;"))
-        glyph.type = CX_GLYPH_STRAY;
+        glyph.type = c == '"' || c == '\'' ? CX_GLYPH_QUOTE : CX_GLYPH_STRAY;
     return glyph;
+}
+
+/* Unicode counts raised and lowered letters, and ligatures, as letters, but none is one digit. */
+static bool is_plain_letter(cx_char c)
+{
+    static const cx_char others[][2] = {
+        {0xAA, 0xBA},     {0x2B0, 0x2B8},   {0x2E0, 0x2E4},   {0x1D2C, 0x1D6A}, {0x1D9B, 0x1DBF},
+        {0x2071, 0x209C}, {0x2C7C, 0x2C7D}, {0xA7F2, 0xA7F4}, {0xFB00, 0xFB06},
+    };
+    for (size_t i = 0; i < CX_COUNT_OF(others); i++)
+        if (c >= others[i][0] && c <= others[i][1] && c != U'µ')
+            return false;
+    return cx_char_is_letter(c);
+}
+
+/* A bar over a letter or under it belongs to the arithmetic, as that of a root does. */
+static bool is_accent(cx_char c)
+{
+    return cx_char_is_mark(c) && c != OVERLINE && c != UNDERLINE;
 }
 
 static cx_span take_marks(cx_span *rest)
 {
     const char *start = rest->data;
     cx_span ahead = *rest;
-    while (ahead.size > 0 && cx_char_is_mark(cx_next_char(&ahead)))
+    while (ahead.size > 0 && is_accent(cx_next_char(&ahead)))
         *rest = ahead;
     return cx_span_between(start, rest->data);
 }
@@ -66,7 +92,9 @@ static cx_alpha_glyph take_unicode_glyph(cx_span *rest)
     cx_alpha_glyph glyph = {.type = CX_GLYPH_STRAY, .value = c};
     if (c < 0x80)
         glyph = ascii_glyph((char)c);
-    else if (cx_char_is_letter(c))
+    else if (c == U'√')
+        glyph = (cx_alpha_glyph){.type = CX_GLYPH_SIGN, .value = CX_ALPHA_ROOT_SIGN};
+    else if (is_plain_letter(c))
         glyph.type = CX_GLYPH_LETTER;
     if (glyph.type == CX_GLYPH_LETTER)
         glyph.marks = take_marks(rest);
@@ -102,6 +130,23 @@ bool cx_alpha_is_turkish(cx_span text)
             return true;
     }
     return false;
+}
+
+bool cx_alpha_skip_quotes(cx_span *rest)
+{
+    const char *start = rest->data;
+    for (cx_span ahead = *rest;
+         ahead.size > 0 && cx_alpha_next_glyph(&ahead).type == CX_GLYPH_QUOTE;)
+        *rest = ahead;
+    return rest->data > start;
+}
+
+size_t cx_alpha_root_word(cx_span text)
+{
+    if (!cx_span_starts_with(text, "sqrt"))
+        return 0;
+    cx_span rest = cx_span_trim(cx_span_after(text, strlen("sqrt")));
+    return cx_span_starts_with(rest, "(") ? strlen("sqrt") : 0;
 }
 
 cx_letter_name cx_alpha_letter_name(cx_alpha_glyph letter, bool turkish)

@@ -12,6 +12,7 @@ typedef enum cx_alpha_glyph_type {
     CX_GLYPH_SIGN,
     CX_GLYPH_RAISED, /* a superscript digit */
     CX_GLYPH_SPACE,
+    CX_GLYPH_QUOTE,
     CX_GLYPH_STRAY,
 } cx_alpha_glyph_type;
 
@@ -45,17 +46,29 @@ static inline bool cx_glyph_is_sign(cx_alpha_glyph glyph, const char *signs)
     return glyph.type == CX_GLYPH_SIGN && cx_is_one_of((char)glyph.value, signs);
 }
 
+/* The small letter x, Latin or Cyrillic. */
+static inline bool cx_glyph_is_small_cross(cx_alpha_glyph glyph)
+{
+    return glyph.type == CX_GLYPH_LETTER && (glyph.value == 'x' || glyph.value == U'х');
+}
+
 /* The letter x, which books also use to multiply and to hide digits. */
 static inline bool cx_glyph_is_cross(cx_alpha_glyph glyph)
 {
     return glyph.type == CX_GLYPH_LETTER && glyph.marks.size == 0 &&
-           (glyph.value == 'x' || glyph.value == 'X');
+           (cx_glyph_is_small_cross(glyph) || glyph.value == 'X');
 }
 
 bool cx_alpha_has_lower_case(cx_span text);
 
 /* Whether the text has a dotless i or a dotted capital I. */
 bool cx_alpha_is_turkish(cx_span text);
+
+/* Takes any quotation marks off `rest`, and returns whether there were some. */
+bool cx_alpha_skip_quotes(cx_span *rest);
+
+/* The size of the "sqrt" in front of a bracket at the start of the text, or 0. */
+size_t cx_alpha_root_word(cx_span text);
 
 typedef struct cx_letter_name {
     char text[32];

@@ -69,36 +69,82 @@ static bool misaligned(const paper_reader *r, uint32_t row, const char *what)
 
 /* ---- Sums, and products with no working ---- */
 
+/* The sign that is written between a row and the one above it, or 0. */
+static char sign_before(const paper_reader *r, size_t row)
+{
+    if (r->sources[row]->sign && !r->sources[row]->sign_after)
+        return r->sources[row]->sign;
+    return row > 0 && r->sources[row - 1]->sign_after ? r->sources[row - 1]->sign : 0;
+}
+
+/* As in "x  AB" under rows that are not spelt out, where the x is no letter. */
+static bool starts_with_a_cross(const paper_reader *r, size_t row)
+{
+    cx_span rest = r->sources[row]->numeral;
+    return cx_glyph_is_cross(cx_alpha_next_glyph(&rest)) && rest.size > 0 &&
+           cx_is_space(rest.data[0]) && r->rows[0].numeral.length > 1 &&
+           !cx_span_find_any(r->sources[0]->numeral, " \t");
+}
+
+/* Paper has no precedence, and nothing there says whether a minus sign reaches the next row. */
+static bool check_signs(const paper_reader *r, const char *signs, size_t rows_above)
+{
+    for (size_t row = 0; row <= rows_above; row++) {
+        bool is_inner = row > 0 && row < rows_above;
+        if (starts_with_a_cross(r, row) ||
+            (is_inner ? (signs[row] == '*') != (signs[1] == '*') : sign_before(r, row) == '*'))
+            return cx_fail(r->error, place_of(r->sources[row]),
+                           "a stack either adds and subtracts, or multiplies; write this one along "
+                           "a line, with brackets");
+        if (is_inner && row > 1 && signs[row - 1] == '-' && !sign_before(r, row))
+            return cx_fail(r->error, place_of(r->sources[row]), "put + or - before this row");
+    }
+    return true;
+}
+
 static bool read_stack(paper_reader *r, size_t rows_above)
 {
     /* A row with no sign takes that of the next row that has one: books write only the last. */
     char *signs = CX_NEW(r->builder->context->scratch, char, rows_above + 1);
     if (!signs)
         return cx_fail_memory(r->error);
-    signs[rows_above] = '=';
     char later = 0;
-    char any = 0;
     for (size_t row = rows_above - 1; row > 0; row--) {
-        const cx_sheet_line *line = r->sources[row];
-        if (r->sources[row - 1]->sign_after)
-            later = r->sources[row - 1]->sign;
-        if (line->sign && !line->sign_after)
-            later = line->sign;
-        signs[row] = later == '-' && !line->sign ? '+' : later;
-        any |= later;
+        char own = sign_before(r, row);
+        later = own ? own : later;
+        signs[row] = own ? own : later == '*' ? '*' : '+';
     }
-    if (!any && r->sources[rows_above - 1]->sign != '+')
+    if (!later && r->sources[rows_above - 1]->sign != '+')
         return cx_fail(r->error, place_of(r->sources[1]), "put +, - or x before this row");
-    if (r->sources[0]->sign == '-')
-        signs[0] = '-';
+    signs[rows_above] = '=';
+    if (!check_signs(r, signs, rows_above))
+        return false;
     for (uint32_t row = 0; row <= rows_above; row++) {
         cx_place place = place_of(r->sources[row]);
-        char sign = signs[row] || row == 0 ? signs[row] : '+';
-        if ((sign && !cx_alpha_add_sign(r->builder, sign, place)) ||
+        bool is_negative = (row == 0 || row == rows_above) && sign_before(r, row) == '-';
+        if ((signs[row] && !cx_alpha_add_sign(r->builder, signs[row], place)) ||
+            (is_negative && !cx_alpha_add_sign(r->builder, '-', place)) ||
             !cx_alpha_add_numeral(r->builder, r->rows[row].numeral, true, place))
             return false;
     }
     return true;
+}
+
+/* The rows of a skeleton have their meaning from their places, so no sign may say otherwise. */
+static bool finish_skeleton(paper_reader *r, cx_paper_form form)
+{
+    for (uint32_t row = 0; row < r->row_count; row++) {
+        const char *allowed = form == CX_PAPER_DIVISION ? (row % 2 == 1 ? "-=" : "=")
+                              : row == 1                ? "*="
+                                                        : "+=";
+        char sign = r->sources[row]->sign;
+        if (sign && !cx_is_one_of(sign, allowed))
+            return cx_fail(r->error, place_of(r->sources[row]),
+                           "a long %s has no '%c' on this row; remove it",
+                           form == CX_PAPER_DIVISION ? "division" : "multiplication", sign);
+    }
+    r->builder->paper = (cx_written_sum){form, r->rows, .row_count = r->row_count};
+    return cx_alpha_add_top_equation(r->builder);
 }
 
 /* ---- Long multiplication ---- */
@@ -156,10 +202,7 @@ static bool read_stack_or_multiplication(paper_reader *r, size_t rows_above)
     if (r->sources[r->row_count - 1][-1].type != CX_SHEET_RULE)
         return cx_fail(r->error, place_of(last),
                        "a ruled line and the product are missing under the partial products");
-    if (!align_partial_products(r))
-        return false;
-    r->builder->paper = (cx_written_sum){CX_PAPER_PRODUCT, r->rows, .row_count = r->row_count};
-    return cx_alpha_add_top_equation(r->builder);
+    return align_partial_products(r) && finish_skeleton(r, CX_PAPER_PRODUCT);
 }
 
 /* ---- Long division ---- */
@@ -205,10 +248,7 @@ static bool read_division(paper_reader *r)
             return cx_fail(r->error, place_of(line),
                            "each step of a division is a number, a product and a ruled line");
     }
-    if (!align_division(r))
-        return false;
-    r->builder->paper = (cx_written_sum){CX_PAPER_DIVISION, r->rows, .row_count = r->row_count};
-    return cx_alpha_add_top_equation(r->builder);
+    return align_division(r) && finish_skeleton(r, CX_PAPER_DIVISION);
 }
 
 /* Older books print every hidden digit of a long multiplication or division as x. */

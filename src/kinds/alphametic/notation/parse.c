@@ -1,6 +1,7 @@
 #include "kinds/alphametic/notation/equations.h"
 #include "kinds/alphametic/notation/glyph.h"
 #include "kinds/alphametic/notation/notation.h"
+#include "kinds/alphametic/notation/pitfalls.h"
 #include "kinds/alphametic/notation/sheet.h"
 #include "kinds/margins.h"
 
@@ -37,5 +38,5 @@ const cx_puzzle *cx_alpha_parse(cx_lines lines, const cx_labels *labels, cx_cont
     const cx_alphametic *puzzle =
         read_all(&builder, lines) ? cx_alpha_finish(&builder, labels) : NULL;
     cx_arena_rewind(context->scratch, mark);
-    return puzzle ? &puzzle->header : NULL;
+    return puzzle && cx_alpha_review(puzzle, context) ? &puzzle->header : NULL;
 }

@@ -80,6 +80,23 @@ static cx_interval power_range(cx_interval number, cx_interval exponent)
     return (cx_interval){power(least, -round_down(-exponent.low)), high};
 }
 
+/* Rounded down: exactly below 2^62, and otherwise by less than 2^-22 of itself. */
+static double root_below(double square)
+{
+    if (square < 0x1p62)
+        return (double)cx_whole_root((uint64_t)square);
+    return 0x1p8 * root_below(square * 0x1p-16);
+}
+
+/* A root is whole, so the range is empty if it takes in no square. */
+static cx_interval root_range(cx_interval square)
+{
+    double low = square.low > 0 ? root_below(-round_down(-square.low) - 1) + 1 : 0;
+    if (square.high < 0 || square.high > LARGE)
+        return (cx_interval){low, square.high};
+    return (cx_interval){low, root_below(square.high) * (square.high < 0x1p62 ? 1 : 1 + 0x1p-20)};
+}
+
 void cx_formula_measure(cx_formula *formula, const uint64_t *domains)
 {
     cx_interval *ranges = formula->intervals;
@@ -96,8 +113,10 @@ void cx_formula_measure(cx_formula *formula, const uint64_t *domains)
             range = (cx_interval){a.low - b.high, a.high - b.low};
         else if (step->operation == CX_OP_ADD)
             range = (cx_interval){a.low + b.low, a.high + b.high};
-        else
+        else if (step->operation == CX_OP_POWER)
             range = power_range(a, b);
+        else
+            range = root_range(a);
         formula->targets[i] = ranges[i] = (cx_interval){down(range.low), up(range.high)};
     }
 }
@@ -176,6 +195,8 @@ bool cx_formula_narrow_by_size(cx_formula *formula, uint64_t *domains)
         } else if (step->operation == CX_OP_ADD) {
             intersect(a, own.low - b->high, own.high - b->low);
             intersect(b, own.low - a->high, own.high - a->low);
+        } else if (step->operation == CX_OP_ROOT) {
+            intersect(a, own.low * own.low, own.high * own.high);
         }
     }
     return true;

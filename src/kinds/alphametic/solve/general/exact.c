@@ -24,7 +24,8 @@ static cx_bigint perform(cx_operation operation, cx_bigint a, cx_bigint b, cx_ar
     return cx_bigint_add(a, operation == CX_OP_ADD ? b : cx_bigint_negate(b), scratch);
 }
 
-/* Works out all but the final difference. Returns NULL on a division by zero. */
+/* Works out all but the final difference. Returns NULL on a division by zero or a root not whole.
+ */
 static const cx_bigint *evaluate(cx_formula *formula, const uint64_t *domains, cx_arena *scratch)
 {
     cx_bigint *values = CX_NEW(scratch, cx_bigint, formula->count);
@@ -32,10 +33,13 @@ static const cx_bigint *evaluate(cx_formula *formula, const uint64_t *domains, c
         formula->digits[formula->variables[slot]] = (uint8_t)cx_bits_first(domains[slot]);
     for (uint32_t i = 0; values && i + 1 < formula->count; i++) {
         const cx_instruction *step = &formula->instructions[i];
-        values[i] =
-            step->operation == CX_OP_NUMERAL
-                ? cx_bigint_of_numeral(step->numeral, formula->digits, formula->base, scratch)
-                : perform(step->operation, values[step->left], values[step->right], scratch);
+        if (step->operation == CX_OP_NUMERAL)
+            values[i] =
+                cx_bigint_of_numeral(step->numeral, formula->digits, formula->base, scratch);
+        else if (step->operation != CX_OP_ROOT)
+            values[i] = perform(step->operation, values[step->left], values[step->right], scratch);
+        else if (!cx_bigint_root(values[step->left], &values[i], scratch))
+            return NULL;
         if (step->nonzero && cx_bigint_is_zero(values[i]))
             return NULL;
     }

@@ -63,10 +63,19 @@ static ratio emit_power(cx_formula *formula, ratio number, uint32_t exponent, bo
     return result;
 }
 
+static uint32_t root(cx_formula *formula, uint32_t square)
+{
+    return square == ONE ? ONE : emit(formula, CX_OP_ROOT, square, square);
+}
+
 static ratio emit_arithmetic(cx_formula *formula, cx_operation operation, ratio a, ratio b)
 {
     if (operation == CX_OP_NEGATE)
         return (ratio){emit_negation(formula, a.top), a.bottom};
+    if (operation == CX_OP_ROOT) { /* √(t/b) is √(tb) / √(bb), whatever the sign of b */
+        uint32_t top = root(formula, times(formula, a.top, a.bottom));
+        return (ratio){top, root(formula, times(formula, a.bottom, a.bottom))};
+    }
     if (operation == CX_OP_DIVIDE)
         b = (ratio){b.bottom, as_divisor(formula, b.top)};
     uint32_t bottom = times(formula, a.bottom, b.bottom);
@@ -104,7 +113,7 @@ static void emit_equation(cx_formula *formula, const cx_alphametic *puzzle,
 
 /* ---- Variables and their place values ---- */
 
-/* Only an exponent that is known in full gives a residue, so those must be worked out exactly. */
+/* An exponent or a square gives a residue only if it is known in full, so those are exact. */
 static void mark_exponents(cx_formula *formula)
 {
     for (uint32_t i = formula->count; i-- > 0;) {
@@ -112,7 +121,7 @@ static void mark_exponents(cx_formula *formula)
         if (step->operation == CX_OP_NUMERAL)
             continue;
         formula->instructions[step->left].exact |= step->exact;
-        formula->instructions[step->right].exact |= step->exact || step->operation == CX_OP_POWER;
+        formula->instructions[step->right].exact |= step->exact || step->operation >= CX_OP_POWER;
     }
 }
 

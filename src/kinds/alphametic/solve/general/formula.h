@@ -18,7 +18,7 @@ typedef struct cx_place_value {
     int variable;
 } cx_place_value;
 
-/* There is no NEGATE or DIVIDE, and POWER takes an exponent below 0 as 0. */
+/* There is no NEGATE or DIVIDE. POWER takes an exponent below 0 as 0, and a ROOT must be whole. */
 typedef struct cx_instruction {
     cx_operation operation;
     uint32_t left, right;
@@ -43,12 +43,23 @@ typedef struct cx_divisor {
 
 cx_divisor cx_divisor_of(uint64_t number);
 
+/* The square root, rounded down, by Newton's method from above. */
+static inline uint64_t cx_whole_root(uint64_t square)
+{
+    if (square == 0)
+        return 0;
+    uint64_t root = cx_bit(cx_bits_last(square) / 2 + 1);
+    while (square / root < root)
+        root = (root + square / root) / 2;
+    return root;
+}
+
 typedef struct cx_formula {
     int base, letter_count;       /* the puzzle's */
     cx_instruction *instructions; /* the last is the left side less the right */
     uint32_t count;
 
-    /* By the lowest column in which each stands. In an exponent, that counts as column 0. */
+    /* By the lowest column in which each stands. In an exponent or a root, that is column 0. */
     int *variables;
     uint32_t *columns;
     int variable_count;

@@ -61,8 +61,10 @@ static inline uint64_t evaluate(const cx_formula *formula, const uint64_t *strid
             value = a + modulus - b;
         else if (step->operation == CX_OP_ADD)
             value = a + b;
-        else
+        else if (step->operation == CX_OP_POWER)
             value = power(a, (int64_t)b, modulus);
+        else
+            value = cx_whole_root(a);
         values[i] = reduced(value, modulus);
     }
     uint64_t result = values[formula->count - 1];
@@ -75,6 +77,20 @@ static bool divides_by_zero(const cx_formula *formula)
         if (formula->instructions[i].nonzero && formula->residues[i] == 0)
             return true;
     return false;
+}
+
+/* All that is under a root must be known, as it is once no variable of column 0 is open. */
+static bool roots_are_whole(const cx_formula *formula)
+{
+    for (uint32_t i = 0; i < formula->count; i++) {
+        if (formula->instructions[i].operation != CX_OP_ROOT)
+            continue;
+        uint64_t square = formula->residues[formula->instructions[i].left],
+                 root = cx_whole_root(square);
+        if ((int64_t)square < 0 || root * root != square)
+            return false;
+    }
+    return true;
 }
 
 static int next_open(const cx_formula *formula, const uint64_t *domains, int slot)
@@ -90,7 +106,7 @@ static inline bool may_hold(const cx_formula *formula, uint64_t size, int unknow
     if (unknown < formula->variable_count)
         return is_multiple(
             size, formula->divisors[CX_MIN(formula->columns[unknown], formula->precision)]);
-    return size == 0 && !(formula->exact && divides_by_zero(formula));
+    return size == 0 && !(formula->exact && divides_by_zero(formula)) && roots_are_whole(formula);
 }
 
 bool cx_formula_narrow_by_residue(cx_formula *formula, uint64_t *domains)
@@ -123,5 +139,8 @@ bool cx_formula_last_digits_agree(cx_formula *formula, const uint64_t *domains)
         return true;
     uint64_t *strides = formula->residues + formula->count;
     prepare_numerals(formula, domains, -1, strides);
-    return may_hold(formula, evaluate(formula, strides, 0), next_open(formula, domains, 0));
+    int open = next_open(formula, domains, 0);
+    return may_hold(formula, evaluate(formula, strides, 0), open) &&
+           (open == formula->variable_count || formula->columns[open] == 0 ||
+            roots_are_whole(formula));
 }

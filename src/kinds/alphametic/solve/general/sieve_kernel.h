@@ -83,7 +83,8 @@ CX_DECLARE_KERNEL(cx_sieve_sift_fn, cx_sieve_sift);
 
 /*
  * `slots` are those of the open variables, level by level; any whose digit the nodes do not yet
- * have must vanish modulo `modulus`. Fails if the formula is too long, or an exponent is open.
+ * have must vanish modulo `modulus`. Fails if the formula is too long, or has a root or an open
+ * exponent.
  */
 bool cx_sieve_compile(cx_sieve_test *test, const cx_formula *formula, const uint64_t *domains,
                       const int *slots, uint32_t modulus);

@@ -116,6 +116,8 @@ bool cx_sieve_compile(cx_sieve_test *test, const cx_formula *formula, const uint
             results[i] = emit_numeral(&c, step);
         else if (step->operation == CX_OP_POWER)
             results[i] = emit_power(&c, a, &formula->instructions[step->right]);
+        else if (step->operation == CX_OP_ROOT)
+            c.failed = true;
         else
             results[i] = emit_arithmetic(&c, step->operation, a, b);
     }
