@@ -41,11 +41,12 @@ class Reading(unittest.TestCase):
 
     def test_what_reads_the_same(self):
         for same, *texts in [
-                ("√ABC=DC", "√ ABC = DC", "√A B C = D C", "3. √abc = dc"),
+                ("√ABC=DC", "√ ABC = DC", "√A B C = D C", "3. √abc = dc", "Puzzle 1: √ABC = DC"),
                 ("√(AB+C)=D", "sqrt(AB+C) = D", "SQRT (AB + C) = D"),
                 ("SQRT+A=BCDE", "sqrt + a = bcde"),
                 ("2*AB=CD+10", "'2' * AB = CD + '10'", '"2"*AB=CD+"10"', "“2”*AB=CD+“10”",
                  '"""2""*AB=CD+""10"""', "‘2’ × AB = CD + 10"),
+                ("A+√BC=D", "A +\n√BC = D", "A + √BC\n= D"),
                 ("AB-2=CD", "AB - '2' = CD"), ("AB*C+D=EFG", "ABxC + D = EFG", "𝐴𝐵×𝑐+𝐷=EFG"),
                 ("ДВА*ДВА=ЧЕТЫРЕ", "ДВА х ДВА = ЧЕТЫРЕ", "ДВАхДВА=ЧЕТЫРЕ"), ("A^B=CD", "AˆB=CD"),
                 ("AB-CD=-EF", "  AB\n- CD\n----\n -EF")]:
@@ -53,6 +54,17 @@ class Reading(unittest.TestCase):
                 done = run("convert", "--to", "txt", "--format", "line", text=f"{text}\n{SEND}")
                 clean = run("convert", "--to", "txt", "--format", "line", text=f"{same}\n{SEND}")
                 self.assertEqual((done.stdout, done.stderr), (clean.stdout, ""), text)
+
+    def test_a_given_may_stand_beside_any_row(self):
+        for rows in ["  TWO", "+ TWO", "---", " FOUR"], ["  T W O", "+ T W O", "F O U R"]:
+            for hint in ["   O=4", "\tO = 4", " (O=4)", "  Hint: O = 4"]:
+                for at in range(len(rows)):
+                    text = "\n".join(row + hint * (index == at) for index, row in enumerate(rows))
+                    self.assertEqual(lines("solve", text=text), [["unique", "734+734=1468;4=4"]],
+                                     text)
+
+    def test_a_root_is_no_title(self):
+        self.assertEqual(lines("count", text=f"√ABC = DC\n{SEND}"), [["2"], ["1"]])
 
     def test_a_root_binds_as_a_minus_sign_does(self):
         for text, solution in [("√AB+1=6", "√25+1=6"), ("√AB*4=20", "√25*4=20"),
@@ -72,6 +84,7 @@ class Reading(unittest.TestCase):
         for text, place, cause in [("SEND + MORE = MONEY?", "1:15", "hidden digit"),
                                    ("SExD+MORE=MOxEY", "1:3", "x is read as a letter"),
                                    ("SEND+MORE=M\u041eNEY", "1:1", "Latin O and the Cyrillic"),
+                                   ("  AB²\n  AB\n+ CD\n----\n EFG", "2:3", "read as a title"),
                                    ("√A*√B=C", "1:4", "come out exactly")]:
             self.assertRegex(run("solve", text=text).stderr, f":{place}: warning: .*{cause}")
         for text in ["SE?D+MORE=MONEY", "AB x C + D = EFG", "√AB=C^2", "ДВА+ДВА=ВОДА"]:
@@ -124,6 +137,8 @@ class Reading(unittest.TestCase):
                 ("  AB\n+ CD\n×  E\n----\n FGH", "3:4", "along a line"),
                 ("  AB\n+ CD\nx  E\n----\n FGH", "3:1", "along a line"),
                 ("  AB\n- CD\n   E\n----\n  FG", "3:4", "put + or -"),
+                ("D O N A L D   D=5", "1:15", "missing before 'D'"),
+                ("base: 8\n  AB  A=9\n+ CD\n----\n  EF", "2:9", "base 8"),
                 (PRODUCT.replace(" ?8?", "-?8?"), "5:2", "no '-'"),
                 ("SEND\nMORE\n-----\nMONEY", "2:1", "put +, - or x")]:
             done = run("solve", text=text)

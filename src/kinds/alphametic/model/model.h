@@ -18,9 +18,12 @@ enum {
     CX_ALPHA_MAX_LETTERS = 250,
     CX_ALPHA_MAX_HIDDEN = 10000,
     CX_ALPHA_MAX_BITS = 1 << 18, /* of any number that has to be worked out */
-    CX_ALPHA_ROOT_SIGN = 'v',    /* stands for √ in a token */
     CX_ALPHA_UNKNOWN = 0xFF,     /* in place of a digit, in a part-solved puzzle */
 };
+
+/* Stands for √ among the signs, which are one byte each. */
+#define CX_ALPHA_ROOT "v"
+#define CX_ALPHA_ROOT_SIGN (CX_ALPHA_ROOT[0])
 
 /* In the order of the option's words. */
 typedef enum cx_zero_rule {

@@ -128,14 +128,19 @@ static cx_span numeral_ahead(const scanner *s, bool raised)
 {
     cx_span rest = cx_span_after(s->rest, s->tight_crosses ? 0 : cx_plain_letters(s->rest));
     const char *end = rest.data;
+    ptrdiff_t widest_gap = PTRDIFF_MAX; /* a gap much wider than a word's first ends the word */
     while (rest.size > 0) {
         cx_alpha_glyph glyph = cx_alpha_next_glyph(&rest);
         if (s->tight_crosses && cx_glyph_is_small_cross(glyph) && end > s->rest.data)
             break;
-        if (raised ? glyph.type == CX_GLYPH_RAISED : cx_glyph_is_symbol(glyph))
+        ptrdiff_t gap = glyph.text.data - end;
+        if (gap <= widest_gap &&
+            (raised ? glyph.type == CX_GLYPH_RAISED : cx_glyph_is_symbol(glyph))) {
+            widest_gap = gap > 0 && widest_gap == PTRDIFF_MAX ? gap + 1 : widest_gap;
             end = rest.data;
-        else if (!s->spaced || glyph.type != CX_GLYPH_SPACE)
+        } else if (!s->spaced || glyph.type != CX_GLYPH_SPACE) {
             break;
+        }
     }
     return cx_span_between(s->rest.data, end);
 }
@@ -324,7 +329,7 @@ static bool scan_line(scanner *s, cx_line line, cx_span text)
     return true;
 }
 
-bool cx_alpha_read_equations(cx_alpha_builder *builder, cx_lines lines)
+static bool scan_lines(cx_alpha_builder *builder, cx_lines lines, bool are_rows)
 {
     scanner s;
     memset(&s, 0, offsetof(scanner, brackets));
@@ -335,7 +340,8 @@ bool cx_alpha_read_equations(cx_alpha_builder *builder, cx_lines lines)
     cx_line line;
     while (cx_lines_next_filled(&lines, &line)) {
         cx_span value;
-        cx_span text = cx_alpha_equation_text(line.text);
+        size_t row_size = are_rows ? cx_alpha_without_hint(line).text.size : 0;
+        cx_span text = cx_alpha_equation_text(cx_span_after(line.text, row_size));
         if (cx_alpha_is_zero_rule(line.text, &value) ? !read_zero_rule(builder, line, value)
                                                      : text.size > 0 && !scan_line(&s, line, text))
             return false;
@@ -344,4 +350,40 @@ bool cx_alpha_read_equations(cx_alpha_builder *builder, cx_lines lines)
         return cx_fail(s.error, s.place,
                        "there is no equation; write one like SEND + MORE = MONEY");
     return close_equation(&s);
+}
+
+bool cx_alpha_read_equations(cx_alpha_builder *builder, cx_lines lines)
+{
+    return scan_lines(builder, lines, false);
+}
+
+/* ---- Given digits beside the rows of a sheet ---- */
+
+bool cx_alpha_read_hints(cx_alpha_builder *builder, cx_lines rows)
+{
+    return scan_lines(builder, rows, true);
+}
+
+/* Whether the text starts with a letter, an = and a digit. */
+static bool starts_with_given(cx_span text)
+{
+    static const cx_alpha_glyph_type types[] = {CX_GLYPH_LETTER, CX_GLYPH_SIGN, CX_GLYPH_DIGIT};
+    for (size_t i = 0; i < CX_COUNT_OF(types); i++) {
+        cx_span_skip(&text, " ");
+        if (text.size == 0 || (i == 1 && text.data[0] != '=') ||
+            cx_alpha_next_glyph(&text).type != types[i])
+            return false;
+    }
+    return true;
+}
+
+cx_line cx_alpha_without_hint(cx_line line)
+{
+    const char *start = line.text.data, *gap = memchr(start, '=', line.text.size);
+    while (gap && gap > start && *gap != '\t' && !(gap[-1] == ' ' && (*gap == ' ' || *gap == '(')))
+        gap--;
+    if (gap && !cx_span_is_blank(cx_span_between(start, gap)) &&
+        starts_with_given(cx_alpha_equation_text(cx_span_between(gap, cx_span_end(line.text)))))
+        line.text = cx_span_strip_end(cx_span_between(start, gap), " \t");
+    return line;
 }

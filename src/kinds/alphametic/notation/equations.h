@@ -12,6 +12,10 @@ const char *cx_alpha_zero_rule_name(cx_zero_rule rule);
 /* Adds the equations and the leading-zero rule in the rest of `lines`. */
 bool cx_alpha_read_equations(cx_alpha_builder *builder, cx_lines lines);
 
+/* A row of a sheet may have given digits after it, in brackets or after a wide gap: DONALD  D=5. */
+cx_line cx_alpha_without_hint(cx_line line);
+bool cx_alpha_read_hints(cx_alpha_builder *builder, cx_lines rows);
+
 /* The line without a list mark, a label, a comment, quotes or a spreadsheet's other cells. */
 cx_span cx_alpha_equation_text(cx_span line);
 

@@ -93,7 +93,7 @@ static cx_alpha_glyph take_unicode_glyph(cx_span *rest)
     if (c < 0x80)
         glyph = ascii_glyph((char)c);
     else if (c == U'√')
-        glyph = (cx_alpha_glyph){.type = CX_GLYPH_SIGN, .value = CX_ALPHA_ROOT_SIGN};
+        glyph = (cx_alpha_glyph){.type = CX_GLYPH_SIGN, .value = (cx_char)CX_ALPHA_ROOT_SIGN};
     else if (is_plain_letter(c))
         glyph.type = CX_GLYPH_LETTER;
     if (glyph.type == CX_GLYPH_LETTER)

@@ -15,8 +15,12 @@ static bool read_all(cx_alpha_builder *builder, cx_lines lines)
     while (cx_alpha_skip_detail(&rest));
     above.rest = cx_span_between(lines.rest.data, rest.rest.data);
     cx_sheet sheet;
-    return (!cx_alpha_find_sheet(&rest, &sheet) || cx_alpha_read_sheet(builder, sheet)) &&
-           cx_alpha_read_equations(builder, rest) &&
+    if (cx_alpha_find_sheet(&rest, &sheet)) {
+        sheet.lines.rest = cx_span_between(sheet.lines.rest.data, rest.rest.data);
+        if (!cx_alpha_read_sheet(builder, sheet) || !cx_alpha_read_hints(builder, sheet.lines))
+            return false;
+    }
+    return cx_alpha_read_equations(builder, rest) &&
            (above.rest.size == 0 || cx_alpha_read_equations(builder, above)) &&
            (builder->paper.form == CX_PAPER_NONE || cx_alpha_add_working(builder));
 }

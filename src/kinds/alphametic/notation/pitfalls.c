@@ -146,6 +146,20 @@ static const cx_token *word_with_a_cross(const cx_alphametic *puzzle)
     return NULL;
 }
 
+/* A word with a root or an exponent, which no row of a stack may have. */
+static bool is_like_a_row(cx_span title)
+{
+    bool has_arithmetic = false;
+    while (title.size > 0) {
+        cx_alpha_glyph glyph = cx_alpha_next_glyph(&title);
+        if (glyph.type == CX_GLYPH_RAISED || cx_glyph_is_sign(glyph, "^" CX_ALPHA_ROOT))
+            has_arithmetic = true;
+        else if (!cx_glyph_is_symbol(glyph))
+            return false;
+    }
+    return has_arithmetic;
+}
+
 bool cx_alpha_review(const cx_alphametic *puzzle, cx_context *context)
 {
     const cx_token *crossed = word_with_a_cross(puzzle);
@@ -155,6 +169,10 @@ bool cx_alpha_review(const cx_alphametic *puzzle, cx_context *context)
     if (ends_in_a_question(puzzle))
         cx_warn(&context->warnings, NULL, puzzle->tokens[puzzle->token_count - 1].place,
                 "the ? after this word is read as a hidden digit; if it only asks, remove it");
+    if (puzzle->header.labels->title && is_like_a_row(cx_span_of(puzzle->header.labels->title)))
+        cx_warn(&context->warnings, NULL, puzzle->tokens[0].place,
+                "'%s' is read as a title; if it is a row, write the puzzle along a line",
+                puzzle->header.labels->title);
     for (int letter = 0; letter < puzzle->letter_count; letter++)
         if (puzzle->letters[letter][1])
             warn_of_lookalikes(puzzle, puzzle->letters[letter], context);

@@ -31,7 +31,7 @@ static void outline_sign(outline *o, char sign, bool is_first)
     o->semicolons += sign == ';';
     o->plain_operators += cx_is_one_of(sign, "+*^");
     o->only_givens &= sign == '=' || sign == ';';
-    if (sign == '(' || sign == ')')
+    if (sign == '(' || sign == ')' || sign == CX_ALPHA_ROOT_SIGN)
         return;
     o->starts_open |= is_first;
     o->doubled_sign |= o->ends_open;
@@ -51,7 +51,8 @@ static outline outline_of(cx_span line)
             outline_word(&o, glyph, in_word, after_word);
         else if (glyph.type == CX_GLYPH_SIGN)
             outline_sign(&o, (char)glyph.value, is_first);
-        o.has_stray |= glyph.type == CX_GLYPH_STRAY;
+        o.has_stray |= glyph.type == CX_GLYPH_STRAY ||
+                       (glyph.type == CX_GLYPH_QUOTE && !cx_span_find_any(line, "+-*/^"));
         o.has_space |= glyph.type == CX_GLYPH_SPACE;
         in_word = is_symbol;
         after_word = is_symbol || (after_word && glyph.type == CX_GLYPH_SPACE);

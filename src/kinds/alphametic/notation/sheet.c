@@ -1,5 +1,6 @@
 #include "kinds/alphametic/notation/sheet.h"
 
+#include "kinds/alphametic/notation/equations.h"
 #include "kinds/alphametic/notation/glyph.h"
 
 /* How far to look for a sign or a rule, so that a list of words is not read over and over. */
@@ -104,7 +105,7 @@ static bool take(cx_sheet *sheet, cx_sheet_line_type type, cx_sheet_line *result
         return false;
     if (sheet->line_count > 1 && after_blank != sheet->double_spaced)
         return false;
-    *result = classify(sheet, line);
+    *result = classify(sheet, cx_alpha_without_hint(line));
     if (result->type != type)
         return false;
     sheet->double_spaced = after_blank;
@@ -217,7 +218,7 @@ bool cx_alpha_find_sheet(cx_lines *lines, cx_sheet *sheet)
 {
     cx_lines ahead = *lines;
     cx_line first;
-    if (!cx_lines_next(&ahead, &first) || cx_span_find_any(first.text, "=."))
+    if (!cx_lines_next(&ahead, &first) || cx_span_find_any(cx_alpha_without_hint(first).text, "=."))
         return false;
     cx_sheet start = {.lines = *lines, .stars_hide = cx_span_find_any(first.text, "*") != NULL};
     *sheet = start;
@@ -237,5 +238,5 @@ void cx_alpha_sheet_lines(cx_sheet sheet, cx_sheet_line *lines)
     cx_line line;
     for (sheet.line_count = 0; sheet.line_count < count; sheet.line_count++)
         if (cx_lines_next_filled(&sheet.lines, &line))
-            lines[sheet.line_count] = classify(&sheet, line);
+            lines[sheet.line_count] = classify(&sheet, cx_alpha_without_hint(line));
 }

@@ -23,8 +23,9 @@ static cx_span without_label(cx_span text)
         return text;
     cx_span label = cx_span_between(text.data, colon);
     cx_span rest = cx_span_trim(cx_span_between(colon + 1, cx_span_end(text)));
-    bool is_label = cx_span_only(label, "0123456789") ||
-                    (!has_sign(label, "+*/^=") && has_sign(rest, "=") && has_sign(rest, OPERATORS));
+    bool is_label =
+        cx_span_only(label, "0123456789") || (!has_sign(label, "+*/^=") && has_sign(rest, "=") &&
+                                              has_sign(rest, OPERATORS CX_ALPHA_ROOT));
     return is_label ? rest : text;
 }
 
