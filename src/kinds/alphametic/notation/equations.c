@@ -211,7 +211,7 @@ static bool admit_sign(scanner *s, char sign)
 static bool scan_sign(scanner *s, char sign, cx_span text)
 {
     const char *end = cx_span_end(text);
-    if (cx_is_one_of(text.data[0], "=*") && end < cx_span_end(s->rest) && *end == text.data[0]) {
+    if (end < cx_span_end(s->rest) && *end == text.data[0] && cx_is_one_of(*end, "=*")) {
         sign = sign == '*' ? '^' : '=';
         end++;
     }

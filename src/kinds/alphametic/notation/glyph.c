@@ -35,6 +35,8 @@ static cx_char plain_form(cx_char c)
 static cx_alpha_glyph ascii_glyph(char c)
 {
     cx_alpha_glyph glyph = {.type = CX_GLYPH_SIGN, .value = (cx_char)c};
+    if (c == '+' || c == '=') /* which are most of what a batch brings here */
+        return glyph;
     if (cx_is_ascii_letter(c))
         glyph.type = CX_GLYPH_LETTER;
     else if (cx_is_digit(c))
