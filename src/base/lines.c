@@ -66,6 +66,9 @@ static size_t ordinal_size(cx_span text)
         end++;
     bool is_letter = end == start && end < text.size && cx_is_ascii_letter(text.data[end]);
     end += is_letter;
+    while (is_letter && end < text.size && cx_is_one_of(text.data[end - 1], "ivx") &&
+           cx_is_one_of(text.data[end], "ivx"))
+        end++;
     if (end == start || end == text.size)
         return 0;
     /* A capital and a full stop are someone's initial. */
@@ -73,17 +76,34 @@ static size_t ordinal_size(cx_span text)
     return text.data[end] == ')' || (text.data[end] == '.' && may_have_stop) ? end + 1 : 0;
 }
 
+/* Word's bullets are symbols of its own fonts, which are pasted as private characters, § or Ø. */
+static size_t bullet_size(cx_span text)
+{
+    static const char *const bullets[] = {"-", "*", "–", "·", "•",   "‣",
+                                          "⁃", "❖", "→", "§", "[ ]", "[x]"};
+    cx_span rest = text;
+    cx_char c = cx_next_char(&rest);
+    bool is_symbol = (c >= 0xF000 && c <= 0xF0FF) || (c >= U'■' && c <= U'✔') ||
+                     (c >= U'➔' && c <= U'➾' && (c < U'➕' || c > U'➗'));
+    if (is_symbol ||
+        ((c == 'o' || c == U'Ø') && cx_span_starts_with(rest, "\t") && !cx_is_digit(rest.data[1])))
+        return text.size - rest.size;
+    for (size_t i = 0; i < CX_COUNT_OF(bullets); i++)
+        if (cx_span_starts_with(text, bullets[i]))
+            return strlen(bullets[i]);
+    return 0;
+}
+
 cx_span cx_without_list_mark(cx_span line)
 {
-    static const char *const bullets[] = {"-", "*", "[ ]", "[x]", "•", "◦",
-                                          "▪", "‣", "·",   "–",   "☐"};
     cx_span text = cx_span_trim(line);
-    if (text.size < 3 || (cx_is_ascii_letter(text.data[0]) && cx_is_ascii_letter(text.data[1])))
+    if (text.size < 3 || (cx_is_ascii_letter(text.data[0]) && cx_is_ascii_letter(text.data[1]) &&
+                          !cx_is_one_of(text.data[0], "ivx")))
         return line;
     size_t size = ordinal_size(text);
-    for (size_t i = 0; size == 0 && i < CX_COUNT_OF(bullets); i++)
-        size = cx_span_starts_with(text, bullets[i]) ? strlen(bullets[i]) : 0;
-    bool stands_apart = size > 0 && size < text.size && cx_is_space(text.data[size]);
+    size = size > 0 ? size : bullet_size(text);
+    bool stands_apart = size > 0 && size < text.size &&
+                        (cx_is_space(text.data[size]) || cx_span_starts_with(text, "•"));
     return stands_apart ? cx_span_trim(cx_span_after(text, size)) : line;
 }
 

@@ -44,9 +44,10 @@ static bool add_word(list_loader *loader, const cx_char *chars, size_t length, i
 static bool add_plain_lines(list_loader *loader, cx_list_reader *reader)
 {
     cx_lexicon *lexicon = loader->lexicon;
-    char separator = cx_is_one_of(reader->table.separator, "- ") ? ';' : reader->table.separator;
+    char separator =
+        cx_folding_is_plain(reader->folding) ? cx_table_plain_separator(&reader->table) : 0;
     size_t taken = PLAIN_RUN;
-    while (taken == PLAIN_RUN && loader->assumed_latin && cx_list_allows_plain(reader)) {
+    while (taken == PLAIN_RUN && loader->assumed_latin && separator) {
         taken = cx_take_plain_lines(&reader->table.rest, separator, PLAIN_RUN, lexicon->buckets,
                                     &lexicon->arena);
         reader->table.line += taken;

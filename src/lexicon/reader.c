@@ -1,21 +1,16 @@
 #include "lexicon/reader.h"
 
-/* How much of a line a warning shows, in bytes. */
+#include <stdio.h>
+
+/* How many bytes of a line a warning shows, and how many lines. */
 #define SHOWN 40
+#define MOST_SHOWN 5
 
 void cx_list_start(cx_list_reader *reader, cx_span text, const cx_folding *folding,
                    size_t max_length)
 {
     *reader =
-        (cx_list_reader){cx_table_of(text, false), .folding = folding, .max_length = max_length};
-}
-
-bool cx_list_allows_plain(const cx_list_reader *reader)
-{
-    const cx_table *table = &reader->table;
-    return table->roles[0] == CX_ROLE_WORD && table->roles[1] == CX_ROLE_SCORE &&
-           !table->rows_of_words && table->rest.data >= table->body &&
-           cx_folding_is_plain(reader->folding);
+        (cx_list_reader){cx_table_of(text, NULL), .folding = folding, .max_length = max_length};
 }
 
 /* Returns why the row is no entry, or NULL. */
@@ -26,7 +21,10 @@ static const char *read_entry(cx_list_reader *reader, cx_entry *entry)
     *entry = (cx_entry){row->fields[CX_ROLE_WORD].text, reader->letters, .score = CX_DEFAULT_SCORE,
                         .line = row->line};
     if (row->is_title)
-        return "looks like a title; if it is a word, move it further down";
+        return row->text.data < reader->table.layout.body
+                   ? "looks like a title; if it is a word, move it further down"
+                   : "looks like a heading; if it is a word, write it as the others are, or give "
+                     "it a score";
     if (score.size > 0 &&
         (!cx_field_number(score, &entry->score) || entry->score < 0 || entry->score > CX_MAX_SCORE))
         return "has a score that is not a number from 0 to 100";
@@ -37,23 +35,51 @@ static const char *read_entry(cx_list_reader *reader, cx_entry *entry)
     return entry->length > reader->max_length ? "has more letters than a word may have" : NULL;
 }
 
+static cx_span shown(cx_span line)
+{
+    cx_next_line(&(cx_span){line.data, line.size}, &line);
+    return cx_text_clip(cx_span_trim(line), SHOWN);
+}
+
+/* The first has its cause, and the others are named while there is room. */
+static void note_skipped(cx_list_reader *reader, const char *cause)
+{
+    cx_span text = shown(reader->row.text);
+    char *message = reader->first_skip.message;
+    if (reader->skipped++ == 0)
+        cx_error_format(&reader->first_skip, CRUXEL_INVALID, (cx_place){reader->row.line, 1},
+                        "'%.*s' %s", CX_SPAN_ARGS(text), cause);
+    else if (reader->skipped <= MOST_SHOWN)
+        (void)snprintf(strchr(message, '\0'), sizeof reader->first_skip.message - strlen(message),
+                       "%s '%.*s'", reader->skipped == 2 ? ". Then come" : ",", CX_SPAN_ARGS(text));
+}
+
 bool cx_list_next(cx_list_reader *reader, cx_entry *entry)
 {
     while (cx_table_next(&reader->table, &reader->row)) {
         const char *cause = read_entry(reader, entry);
         if (!cause)
             return true;
-        cx_span shown = cx_text_clip(cx_span_trim(reader->row.text), SHOWN);
-        if (reader->skipped++ == 0)
-            cx_error_format(&reader->first_skip, CRUXEL_INVALID, (cx_place){entry->line, 1},
-                            "'%.*s' %s", CX_SPAN_ARGS(shown), cause);
+        note_skipped(reader, cause);
     }
     return false;
+}
+
+static cx_place place_of(cx_span text, const char *at)
+{
+    cx_place place = {1, 1};
+    for (const char *before = text.data; before < at; before++)
+        place.line += *before == '\n';
+    return place;
 }
 
 void cx_list_finish(const cx_list_reader *reader, const char *file_name,
                     const cx_warnings *warnings)
 {
+    const cx_table *table = &reader->table;
+    if (table->doubt)
+        cx_warn(warnings, file_name, place_of(table->text, table->doubted.data), "'%.*s' %s",
+                CX_SPAN_ARGS(shown(table->doubted)), table->doubt);
     if (reader->skipped == 0)
         return;
     const cx_error *first = &reader->first_skip;

@@ -20,13 +20,10 @@ typedef struct cx_list_reader {
 void cx_list_start(cx_list_reader *reader, cx_span text, const cx_folding *folding,
                    size_t max_length);
 
-/* Whether the next line, if it is WORD or WORD;SCORE in plain letters, means just that. */
-bool cx_list_allows_plain(const cx_list_reader *reader);
-
 /* False at the end. The entry's letters last until the next call. */
 bool cx_list_next(cx_list_reader *reader, cx_entry *entry);
 
-/* Reports the skipped lines, if there are any, as one warning. */
+/* Gives one warning of the skipped lines, and one of a doubt about the layout. */
 void cx_list_finish(const cx_list_reader *reader, const char *file_name,
                     const cx_warnings *warnings);
 

@@ -2,11 +2,9 @@
 
 #include "base/compiler.h"
 
-#define DIGITS "0123456789"
-
 enum {
     LARGEST_NUMBER = 100000,
-    LONGEST_QUOTE = 2000, /* how far a field may run on past its line, in bytes */
+    LONGEST_REMARK = 200,
 };
 
 static cx_span find_dash(cx_span text)
@@ -22,16 +20,39 @@ static cx_span find_dash(cx_span text)
     return (cx_span){0};
 }
 
-/* Has no data if there is none. */
-static cx_span find_separator(cx_span text, char separator)
+static cx_span find_gap(cx_span text, const char *spaces)
+{
+    const char *gap = cx_find_text(text, spaces);
+    bool is_inside = gap && !cx_span_is_blank(cx_span_between(gap, cx_span_end(text)));
+    return (cx_span){is_inside ? gap : NULL, 1};
+}
+
+static cx_span find_anywhere(cx_span text, char separator)
 {
     if (separator == '-')
         return find_dash(text);
-    if (separator != ' ')
+    if (separator == '_' || separator == ' ')
+        return find_gap(text, separator == '_' ? "  " : " ");
+    if (separator != '#')
         return (cx_span){memchr(text.data, separator, text.size), 1};
     const char *space = memrchr(text.data, ' ', text.size);
     bool before_number = space && cx_is_number(cx_span_between(space + 1, cx_span_end(text)));
     return (cx_span){before_number ? space : NULL, 1};
+}
+
+/* Has no data if there is none. One in a remark, as in "cat (small, furry)", does not count. */
+static cx_span find_separator(cx_span text, char separator)
+{
+    cx_span found = find_anywhere(text, separator);
+    if (!found.data || separator == '\t')
+        return found;
+    const char *open = memrchr(text.data, '(', (size_t)(found.data - text.data));
+    if (!open || open == text.data || open[-1] != ' ')
+        return found;
+    const char *close = memchr(open, ')', (size_t)CX_MIN(cx_span_end(text) - open, LONGEST_REMARK));
+    return close && close > found.data
+               ? find_anywhere(cx_span_between(close, cx_span_end(text)), separator)
+               : found;
 }
 
 /* The quote that closes the field which `text` starts with, if one of `followers` comes next. */
@@ -83,7 +104,7 @@ char cx_first_separator(cx_span row, const char *separators)
 
 size_t cx_join_quoted_lines(cx_span *row, cx_span *rest, char separator)
 {
-    const char *reach = rest->data + CX_MIN(rest->size, LONGEST_QUOTE);
+    const char *reach = rest->data + CX_MIN(rest->size, CX_LONGEST_QUOTE);
     size_t joined = 0;
     for (const char *at = row->data; (at = memchr(at, '"', cx_span_end(*row) - at)); at++) {
         if (at > row->data && at[-1] != separator)
@@ -111,20 +132,44 @@ cx_span cx_field_text(cx_field field, cx_arena *arena)
     return (cx_span){plain, size};
 }
 
+bool cx_needs_apostrophe(cx_span text)
+{
+    cx_span_skip(&text, "' \t");
+    return text.size > 0 && cx_is_one_of(text.data[0], "=+-@");
+}
+
+void cx_write_field(cx_span text, cx_buffer *out)
+{
+    const char *bracket = memrchr(text.data, '(', text.size);
+    bool is_open = bracket && !memchr(bracket, ')', (size_t)(cx_span_end(text) - bracket));
+    const char *quote = is_open || cx_span_find_any(text, ",;\"\t") ? "\"" : "";
+    cx_buffer_printf(out, "%s%s", quote, cx_needs_apostrophe(text) ? "'" : "");
+    for (size_t at = 0; at < text.size; at++)
+        cx_buffer_repeat(out, (char[]){text.data[at], '\0'}, text.data[at] == '"' ? 2 : 1);
+    cx_buffer_text(out, quote);
+}
+
 static int digit_at(cx_span digits, size_t index)
 {
     return index < digits.size ? digits.data[index] - '0' : 0;
+}
+
+static cx_span take_digits(cx_span *rest)
+{
+    cx_span digits = {rest->data, 0};
+    while (digits.size < rest->size && cx_is_digit(digits.data[digits.size]))
+        digits.size++;
+    *rest = cx_span_after(*rest, digits.size);
+    return digits;
 }
 
 bool cx_field_number(cx_span text, int *number)
 {
     bool negative = text.size > 0 && text.data[0] == '-';
     text = cx_span_after(text, negative || (text.size > 0 && text.data[0] == '+'));
-    cx_span whole = text;
-    whole.size = cx_span_skip(&text, DIGITS);
-    text = cx_span_after(text, text.size > 0 && cx_is_one_of(text.data[0], ".,"));
-    cx_span fraction = text;
-    fraction.size = cx_span_skip(&text, DIGITS);
+    cx_span whole = take_digits(&text);
+    text = cx_span_after(text, text.size > 0 && (text.data[0] == '.' || text.data[0] == ','));
+    cx_span fraction = take_digits(&text);
     bool scaled = text.size == 4 && cx_span_starts_with(text, "e+0") && cx_is_digit(text.data[3]);
     if (whole.size == 0 || (text.size > 0 && !scaled))
         return false;

@@ -1,11 +1,16 @@
 /*
- * The fields of one row. A separator is a character, but two stand for more: '-' is any dash with
- * a space on each side, and ' ' is the space before a number that ends the row.
+ * The fields of one row. A separator is a character, but a few stand for more:
+ *
+ *     '-'  any dash with a space on each side     '_'  two spaces or more
+ *     '#'  the space before a number at the end   ' '  one space or more
  */
 #ifndef CX_TABLE_FIELD_H
 #define CX_TABLE_FIELD_H
 
-#include "base/arena.h"
+#include "base/buffer.h"
+
+/* How far a quoted field may run on past its line, in bytes. */
+#define CX_LONGEST_QUOTE 2000
 
 typedef struct cx_field {
     cx_span text;   /* trimmed, and without its quotes */
@@ -31,6 +36,15 @@ size_t cx_join_quoted_lines(cx_span *row, cx_span *rest, char separator);
 
 /* The field on one line, with its quotes single again. It has no data if memory runs out. */
 cx_span cx_field_text(cx_field field, cx_arena *arena);
+
+/*
+ * Whether a spreadsheet would run the text as a formula, were it not written after an apostrophe.
+ * Such text with apostrophes of its own gets one too, so that taking one off always undoes it.
+ */
+bool cx_needs_apostrophe(cx_span text);
+
+/* Writes one line of text as a field of CSV. */
+void cx_write_field(cx_span text, cx_buffer *out);
 
 /* Reads a number as a spreadsheet may write it ("50", "-3", "49,5", "5.0e+01"), rounded. */
 bool cx_field_number(cx_span text, int *number);

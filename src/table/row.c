@@ -1,34 +1,21 @@
-/* Going through a table's rows, and taking each apart. */
+/* Taking one entry apart into its fields. */
 #include "base/lines.h"
-#include "table/table.h"
+#include "table/internal.h"
 
-bool cx_looks_like_slot(cx_span name)
+cx_span cx_without_prefix(const cx_table *table, cx_span line)
 {
-    cx_span word;
-    return cx_span_skip(&name, "0123456789") > 0 && cx_next_token(&name, " -.", &word) &&
-           cx_span_is_among(word, "a d across down");
-}
-
-/* "3 letters" and "10-letter words" head the groups of a fill-in's list. */
-static bool is_length_heading(cx_span line)
-{
-    return cx_is_digit(line.data[0]) && cx_span_skip(&line, "0123456789") &&
-           cx_span_skip(&line, " -") &&
-           (cx_span_is_among(line, "letters digits") || cx_span_is(line, "letter words") ||
-            cx_span_is(line, "digit numbers"));
-}
-
-bool cx_table_is_aside(const cx_table *table, cx_span line)
-{
-    line = cx_span_trim(line);
-    if (cx_span_only(line, " \t;,\"-=_*") || line.data[0] == '#' ||
-        cx_span_starts_with(line, "\"#") || cx_span_starts_with(line, "```"))
-        return true;
-    /* "NOTE: a memo" is a word and its clue, so a label in capitals is left alone. */
-    if (!table->is_for_clues && line.size > 1 && line.data[1] >= 'a' && cx_line_is_label(line))
-        return true;
-    bool is_heading = line.data[line.size - 1] == ':' && !cx_span_find_any(line, "\t;,");
-    return is_heading || is_length_heading(line) || cx_span_starts_with(line, "sep=");
+    const cx_table_layout *layout = &table->layout;
+    line = cx_mark_of(line, layout->is_counted).rest;
+    const char *colon = layout->separator == ':' ? NULL : memchr(line.data, ':', line.size);
+    if (!colon || table->key)
+        return line;
+    cx_span caption = cx_span_between(line.data, colon);
+    cx_span words = cx_span_trim(cx_span_between(colon + 1, cx_span_end(line)));
+    bool is_caption =
+        !cx_span_find_any(caption, "\t;,") &&
+        (layout->entry_fields == 1 || ((cx_has_title_word(caption) || cx_is_digit(line.data[0])) &&
+                                       cx_is_row_of_words(words, 2)));
+    return is_caption ? words : line;
 }
 
 static bool has_score_after(cx_span line, char separator)
@@ -45,9 +32,11 @@ static bool ends_in_lower_case(cx_span line)
 }
 
 /* Lists get pasted together, so a line may differ from its file. A comma may be part of a word. */
-static char separator_of(const cx_table *table, cx_span line)
+static char separator_of(char usual, cx_span line)
 {
-    const char own[] = {table->separator, '\0'};
+    const char own[] = {usual, '\0'};
+    if (!cx_span_find_any(line, "\t;, |:="))
+        return ';';
     if (!cx_is_one_of(*own, "\t;,") && cx_first_separator(line, own))
         return *own;
     char first = cx_first_separator(line, *own == ',' ? "\t;," : "\t;");
@@ -79,104 +68,127 @@ static cx_field last_clue(cx_span text, char separator)
     return (cx_field){cx_span_trim(cx_span_strip_end(text, (char[]){separator, '\0'})), false};
 }
 
-/* Without a header, a row may leave its score out, and a comment ends it. */
-static void take_fields(const cx_table *named, cx_span rest, char separator, cx_table_row *row)
+/* Without a header, a row may leave its number or its score out, and a comment ends it. */
+static void take_fields(const cx_table_layout *layout, cx_span rest, char separator,
+                        cx_table_row *row)
 {
     static const uint8_t usual[] = {CX_ROLE_WORD, CX_ROLE_SCORE, CX_ROLE_CLUE};
-    int columns = named ? named->columns : (int)CX_COUNT_OF(usual);
+    bool is_named = layout && layout->header.data;
+    int columns = layout ? layout->columns : (int)CX_COUNT_OF(usual);
     for (int column = 0; column < columns && rest.data; column++) {
-        cx_role role = (named ? named->roles : usual)[column];
+        cx_role role = (layout ? layout->roles : usual)[column];
         cx_span from = rest;
         cx_field field = role == CX_ROLE_CLUE && column + 1 == columns
                              ? last_clue(rest, separator)
                              : cx_take_field(&rest, separator);
-        bool is_whole = role == CX_ROLE_CLUE || (named && role == CX_ROLE_WORD);
-        cx_span bare = is_whole ? field.text : without_comment(field.text);
-        if (!named && role == CX_ROLE_SCORE && bare.size > 0 && !cx_is_number(bare)) {
+        bool may_have_comment = role == CX_ROLE_SCORE || (!is_named && role == CX_ROLE_WORD);
+        cx_span bare = may_have_comment ? without_comment(field.text) : field.text;
+        bool is_optional = !is_named && (role == CX_ROLE_SCORE || role == CX_ROLE_NUMBER);
+        if (is_optional && bare.size > 0 && !cx_is_number(bare)) {
             rest = from;
             continue;
         }
         row->fields[role] = (cx_field){bare, field.is_quoted};
-        if (!named && bare.size < field.text.size)
+        if (!is_named && bare.size < field.text.size)
             return;
     }
 }
 
-static cx_table_row empty_row(cx_span text)
+/* "17A Pet", or "17. Pet" under a heading of Across: all the rest is the clue. */
+static bool split_after_slot(const cx_table *table, cx_span line, cx_table_row *row)
 {
-    cx_table_row row = {.text = text};
-    for (int role = 0; role < CX_ROLE_COUNT; role++)
-        row.fields[role].text.data = text.data;
-    return row;
-}
-
-/* In a clue file the key ends at a tab, or else at the first mark or with a slot's name. */
-static char split_clue_line(cx_span line, cx_table_row *row)
-{
-    char separator = cx_span_find_any(line, "\t") ? '\t' : cx_first_separator(line, ",;:");
-    const char *end = cx_span_find_any(line, " ,;:");
-    if (!end || *end != ' ' || !cx_looks_like_slot(cx_span_between(line.data, end)))
-        end = separator == ':' ? cx_span_find_any(line, ":") : NULL;
-    if (!end || separator == '\t') {
-        take_fields(NULL, line, separator, row);
-    } else {
-        row->fields[CX_ROLE_WORD].text = cx_span_between(line.data, end);
-        row->fields[CX_ROLE_CLUE].text = cx_span_trim(cx_span_between(end + 1, cx_span_end(line)));
+    cx_span rest = line, name;
+    cx_mark mark = cx_mark_of(line, true);
+    bool is_numbered = table->direction.data && mark.digits.size > 0 &&
+                       !cx_span_find_any(mark.rest, "\t") &&
+                       !cx_is_one_of(mark.rest.data[0], ",;|");
+    /* Under a heading, "1 Down under" is a number and its clue. */
+    if (!cx_span_find_any(line, "\t") && cx_take_slot_name(&rest, &name) &&
+        !(is_numbered && rest.data[-1] == ' ' && cx_span_find_any(name, " "))) {
+        row->fields[CX_ROLE_SLOT].text = name;
+        row->fields[CX_ROLE_CLUE].text = cx_span_trim(cx_without_list_mark(rest));
+    } else if (is_numbered) {
+        row->fields[CX_ROLE_NUMBER].text = mark.digits;
+        row->fields[CX_ROLE_CLUE].text = mark.rest;
     }
-    return separator;
+    return row->fields[CX_ROLE_CLUE].text.size > 0;
 }
 
-cx_table_row cx_table_split(const cx_table *table, cx_span line)
+/* A clue file's lines often differ from each other. A key ends at a tab, or else at any mark. */
+static void split_clue_line(const cx_table *table, cx_span line, cx_table_row *row)
 {
-    cx_table_row row = empty_row(line);
-    cx_span item = cx_without_list_mark(cx_span_trim(line));
-    char separator = table->separator;
-    if (table->header.data && (!table->is_for_clues || memchr(line.data, separator, line.size)))
-        take_fields(table, line, separator, &row);
-    else if (table->is_for_clues)
-        separator = split_clue_line(cx_span_trim(line), &row);
-    else
-        take_fields(NULL, item, separator_of(table, item), &row);
+    const cx_table_layout *layout = &table->layout;
+    const char own[] = {layout->separator, '\0'}, marks[] = {',', ';', ':', '-', *own, '\0'};
+    cx_span entry = layout->header.data ? line : cx_mark_of(line, layout->is_counted).rest;
+    bool has_columns = layout->columns > 0 && cx_first_separator(entry, own);
+    char separator = has_columns                     ? *own
+                     : cx_span_find_any(entry, "\t") ? '\t'
+                                                     : cx_first_separator(entry, marks);
+    if ((has_columns && layout->header.data) || !split_after_slot(table, cx_span_trim(line), row))
+        take_fields(has_columns ? layout : NULL, entry, separator, row);
+    if (row->fields[CX_ROLE_NUMBER].text.size == 0)
+        row->fields[CX_ROLE_NUMBER].text = cx_mark_of(line, layout->is_counted).digits;
+    if (row->fields[CX_ROLE_DIRECTION].text.size == 0 && table->direction.data)
+        row->fields[CX_ROLE_DIRECTION].text = table->direction;
 
     /* Between tabs a spreadsheet quotes only where it must, so other quotes are a quotation's. */
-    cx_field *clue = &row.fields[CX_ROLE_CLUE];
-    if (table->is_for_clues && clue->is_quoted && separator == '\t' && line.data[0] != '"' &&
+    cx_field *clue = &row->fields[CX_ROLE_CLUE];
+    if (clue->is_quoted && separator == '\t' && line.data[0] != '"' &&
         !cx_span_find_any(clue->text, "\"\t\n"))
         *clue = (cx_field){{clue->text.data - 1, clue->text.size + 2}, false};
+}
+
+/* In UTF-8 these bytes start the dashes, the bullets and the other signs. */
+static bool may_be_letter(char c)
+{
+    return cx_is_ascii_letter(c) || (c & 0x80 && c != '\xC2' && c != '\xE2' && c != '\xEF');
+}
+
+/* Most lines start with a word that has nothing around it, which spares the search for all that. */
+static bool split_bare_word(const cx_table_layout *layout, cx_span entry, cx_table_row *row)
+{
+    size_t size = 0;
+    while (size < entry.size &&
+           (may_be_letter(entry.data[size]) ||
+            (size > 0 && (entry.data[size] == ' ' || entry.data[size] == '\'') &&
+             entry.data[size - 1] != ' ')))
+        size++;
+    if (size == 0 || layout->columns > 0 || entry.data[size - 1] == ' ')
+        return false;
+    if (size == entry.size)
+        row->fields[CX_ROLE_WORD].text = entry;
+    else if (entry.data[size] == ';' && layout->separator == ';')
+        take_fields(NULL, entry, ';', row);
+    return row->fields[CX_ROLE_WORD].text.size > 0;
+}
+
+cx_table_row cx_split_entry(const cx_table *table, cx_span entry)
+{
+    const cx_table_layout *layout = &table->layout;
+    cx_table_row row = {.text = entry, .line = table->line};
+    for (int role = 0; role < CX_ROLE_COUNT; role++)
+        row.fields[role].text.data = entry.data;
+    cx_span *word = &row.fields[CX_ROLE_WORD].text;
+    if (layout->has_affixes) {
+        cx_next_token(&entry, "/\t", word);
+        return row;
+    }
+    if (!table->key && split_bare_word(layout, entry, &row))
+        return row;
+    if (table->key) {
+        split_clue_line(table, entry, &row);
+    } else if (layout->header.data) {
+        take_fields(layout, entry, layout->separator, &row);
+        *word = cx_mark_of(*word, layout->is_counted).rest;
+    } else {
+        entry = cx_mark_of(entry, layout->is_counted).rest;
+        if (layout->columns > 0)
+            take_fields(layout, entry, layout->separator, &row);
+        else
+            take_fields(NULL, entry, separator_of(layout->separator, entry), &row);
+    }
+    /* A worksheet has a line after each word, on which to copy it. */
+    *word = cx_span_strip_end(*word, " _");
+    cx_split_remarks(&row, layout->has_remarks);
     return row;
-}
-
-static bool next_item(cx_table *table, cx_table_row *row)
-{
-    while (table->items.data) {
-        cx_field word = cx_take_field(&table->items, table->separator);
-        *row = empty_row(word.text);
-        row->fields[CX_ROLE_WORD] = word;
-        row->line = table->line;
-        if (word.text.size > 0)
-            return true;
-    }
-    return false;
-}
-
-bool cx_table_next(cx_table *table, cx_table_row *row)
-{
-    for (cx_span line; !next_item(table, row);) {
-        if (!cx_next_line(&table->rest, &line))
-            return false;
-        table->line++;
-        if (cx_table_is_aside(table, line) || cx_span_equal(line, table->header))
-            continue;
-        if (table->rows_of_words && line.data >= table->body) {
-            table->items = line;
-            continue;
-        }
-        size_t joined = cx_join_quoted_lines(&line, &table->rest, table->separator);
-        *row = cx_table_split(table, line);
-        row->line = table->line;
-        row->is_title = line.data < table->body;
-        table->line += joined;
-        break;
-    }
-    return true;
 }

@@ -133,6 +133,7 @@ static void every_notation_is_read(void **state)
         {"owl\ncat: Pet that purrs\nemu\ndog - Barks, bites\nbee\nAliens: Genesis\nant: a hill;60",
          "OWL|CAT Pet that purrs|EMU|DOG Barks, bites|BEE|ALIENSGENESIS|ANTAHILL 60|"},
         {"cat, dog, emu", "CAT|DOG|EMU|"},
+        {"a\nb\nc\nd\ne\nf\ng\nh\ni;j;k;l", "A|B|C|D|E|F|G|H|I|J|K|L|"},
         {"007, 12, 345, 6\n78, 90", "007|12|345|6|78|90|"},
         {"3 letters\ncat\nAcross:\ndog\n-----\ntitle: Pets\n```", "CAT|DOG|"},
         {"Word;Score (0-100)\ncat;60", "CAT 60|"},
@@ -146,6 +147,102 @@ static void every_notation_is_read(void **state)
     assert_lists(lists, CX_COUNT_OF(lists), NULL);
 }
 
+static void each_column_gets_its_role_from_its_values(void **state)
+{
+    (void)state;
+    static const example lists[] = {
+        {"1,cat\n2,dog\n3,emu\nowl", "CAT|DOG|EMU|OWL|"},
+        {"\"11\";\"ice cream\";\"Cone filler\"\n\"12\";\"cat\";\"Pet\"",
+         "ICECREAM Cone filler|CAT Pet|"},
+        {"#\tClue\tAnswer\n1\tPet\tcat\n2\tBarker\tdog", "CAT Pet|DOG Barker|"},
+        {"Vocabulary,Meaning\ncell,Unit of life, small", "CELL Unit of life, small|"},
+        {"| Word | Clue |\n|---|---|\n| cat | A pet |", "CAT A pet|"},
+        {"Word - Meaning\ncat - A pet\ndog - It barks", "CAT A pet|DOG It barks|"},
+        {"cat\tn.\ta pet\nrun\tverb\tgo fast", "CAT a pet|RUN go fast|"},
+        {"cat,A pet,60\ndog,It barks,70", "CAT 60 A pet|DOG 70 It barks|"},
+        {"cat,3,A pet\nhorse,5,It neighs", "CAT A pet|HORSE It neighs|"},
+        {"50;CAT\n60;DOG\n50;EMU", "CAT|DOG 60|EMU|"},
+        {"1A\tCAT\tPet\n4A\tARE\tExist", "CAT Pet|ARE Exist|"},
+        {"✓,cat\n✓,dog", "CAT|DOG|"},
+        {"144,A dozen dozen\n25,Five squared", "144 A dozen dozen|25 Five squared|"},
+        {"noun,Naming word\nverb,Doing word", "NOUN Naming word|VERB Doing word|"},
+        {"3D;Kind of film", "3D Kind of film|"},
+    };
+    assert_lists(lists, CX_COUNT_OF(lists), NULL);
+}
+
+static void marks_and_remarks_are_no_part_of_a_word(void **state)
+{
+    (void)state;
+    static const example lists[] = {
+        {"1.cat\n2.dog", "CAT|DOG|"},
+        {"11 cat\n12 ice cream\n13 emu", "CAT|ICECREAM|EMU|"},
+        {"1 - cat - Pet\n2 - dog - Barker", "CAT Pet|DOG Barker|"},
+        {"A. cat\nB. dog", "CAT|DOG|"},
+        {"i. cat\nii. dog", "CAT|DOG|"},
+        {"\uF0B7\tcat\tPet\no\tdog\tBarker", "CAT Pet|DOG Barker|"},
+        {"7 Up\n10 Downing Street\nA. Lincoln\n1.5 Litres",
+         "7UP|10DOWNINGSTREET|ALINCOLN|15LITRES|"},
+        {"BUCKET LIST\nLEAP YEAR\nSET A TRAP\nLEVEL 42", "BUCKETLIST|LEAPYEAR|SETATRAP|LEVEL42|"},
+        {"cat n. a pet\nrun v.\nRoe v. Wade", "CAT a pet|RUN|ROEVWADE|"},
+        {"1 UP\n1 WOOD\n1 YARD", "1UP|1WOOD|1YARD|"},
+        {"Name: ______\nDate: __/__/___\n\n1. cat ______\n2. date ______", "CAT|DATE|"},
+        {"library (Big, quiet place)\ncat (n.)\nemu [n] a bird\ndog (noun) - Barker\nhot dog (3,3)",
+         "LIBRARY Big, quiet place|CAT|EMU a bird|DOG Barker|HOTDOG|"},
+        {"Don't You (Forget About Me)\nFriend(s)\nHelp\nJude\nYesterday",
+         "DONTYOUFORGETABOUTME|FRIENDS|HELP|JUDE|YESTERDAY|"},
+        {"4\ncat/SM\n\tA comment\ndog/12,13\nrun\tpo:verb", "CAT|DOG|RUN|"},
+        {"007\nAC/DC\nAND/OR", "007|ACDC|ANDOR|"},
+        {"title: Pets\ncat: Pet\ndog: Barker\nnote: a memo", "CAT Pet|DOG Barker|NOTE a memo|"},
+    };
+    assert_lists(lists, CX_COUNT_OF(lists), NULL);
+}
+
+static void entries_side_by_side_come_in_the_order_of_their_numbers(void **state)
+{
+    (void)state;
+    static const char *const layouts[] = {
+        "1. cat    4. fox\n2. dog    5. gnu\n3. emu",
+        "1.\tcat\t2.\tdog\n3.\temu\t4.\tfox\n5.\tgnu",
+        "1 cat 3 emu 5 gnu\n2 dog 4 fox",
+        "1) cat, 2) dog, 3) emu, 4) fox, 5) gnu",
+        "1,cat,,4,fox\n2,dog,,5,gnu\n3,emu,,,",
+        "No;Word;No;Word\n1;cat;4;fox\n2;dog;5;gnu\n3;emu",
+        "• cat  • dog  • emu\n• fox  • gnu",
+        "cat   dog\nemu   fox\ngnu",
+        "Week 1: cat, dog, emu\nWeek 2: fox, gnu",
+        "cat (n.), dog (n.), emu, fox, and gnu",
+    };
+    for (size_t i = 0; i < CX_COUNT_OF(layouts); i++)
+        assert_lists(&(example){layouts[i], "CAT|DOG|EMU|FOX|GNU|"}, 1, NULL);
+}
+
+static void a_doubtful_reading_is_named(void **state)
+{
+    (void)state;
+    static const struct {
+        example list;
+        const char *warning;
+    } cases[] = {
+        {{"cat dog emu fox", "CAT|DOG|EMU|FOX|"}, "'cat dog emu fox' was read as several words"},
+        {{"a stitch in time", "ASTITCHINTIME|"}, "'a stitch in time' was read as one phrase"},
+        {{"cat, dog, emu and fox", "CAT|DOG|EMUANDFOX|"}, "'emu and fox' was read as one phrase"},
+        {{"cat,fox\ndog,gnu", "CAT fox|DOG gnu|"}, "'dog,gnu' was read as one word and its clue"},
+        {{"A small pet,cat\nIt barks,dog", "CAT A small pet|DOG It barks|"},
+         "a clue and then its word"},
+        {{"17,cat\n5,dog", "CAT|DOG|"}, "'5,dog' was read as a number and then a word"},
+        {{"Animals\ncat\ndog", "ANIMALS|CAT|DOG|"}, "'Animals' was read as a word"},
+        {{"cat\ndog\n\nFrench fries\nfig", "CAT|DOG|FRENCHFRIES|FIG|"},
+         "'French fries' was read as a"},
+        {{"2\ncat\ndog", "CAT|DOG|"}, "'2' was read as the number of words"},
+        {{"cat\ndog\n\nWeek 2\nemu\nPage 1 of 1", "CAT|DOG|EMU|"},
+         "'Week 2' looks like a heading; if it is a word, write it as the others are, or give it a "
+         "score. Then come 'Page 1 of 1'"},
+    };
+    for (size_t i = 0; i < CX_COUNT_OF(cases); i++)
+        assert_lists(&cases[i].list, 1, cases[i].warning);
+}
+
 static void a_title_is_skipped_but_never_silently(void **state)
 {
     (void)state;
@@ -156,6 +253,16 @@ static void a_title_is_skipped_but_never_silently(void **state)
         {"Word\ncow\npig", "COW|PIG|"},
         {"Farm animals\ncow;Moos\npig;Oinks", "COW Moos|PIG Oinks|"},
         {"Animals,\n,\nword,score\ncow,60", "COW 60|"},
+        {"Week 12 Spellings\ncow\npig", "COW|PIG|"},
+        {"Oak Class\nMrs Smith\n\ncow\npig\nhen", "COW|PIG|HEN|"},
+        {"Name: Jane\nLearn these for Friday.\ncow\npig", "COW|PIG|"},
+        {"Animals\n1. cow\n2. pig", "COW|PIG|"},
+        {"Animals\ncow\npig\n\nFruit\nfig\npear", "COW|PIG|FIG|PEAR|"},
+        {",0\n0,cow\n1,pig", "COW|PIG|"},
+        {"Front,Back\ncow,It moos\npig,It oinks", "COW It moos|PIG It oinks|"},
+        {"No.,Animal\n1,cow\n2,pig", "COW|PIG|"},
+        {"Animal,Definition\nCow,It moos", "COW It moos|"},
+        {"List 1,List 2\ncow,pig\nhen,ram", "COW|PIG|HEN|RAM|"},
         {"Sana;Pisteet\ncow;60\npig;70", "COW 60|PIG 70|"},
     };
     assert_lists(lists, CX_COUNT_OF(lists), "looks like a title");
@@ -202,6 +309,10 @@ int main(void)
         cmocka_unit_test(folding_drops_case_punctuation_and_accents),
         cmocka_unit_test(kept_letters_stay),
         cmocka_unit_test(every_notation_is_read),
+        cmocka_unit_test(each_column_gets_its_role_from_its_values),
+        cmocka_unit_test(marks_and_remarks_are_no_part_of_a_word),
+        cmocka_unit_test(entries_side_by_side_come_in_the_order_of_their_numbers),
+        cmocka_unit_test(a_doubtful_reading_is_named),
         cmocka_unit_test(a_title_is_skipped_but_never_silently),
         cmocka_unit_test(skipped_lines_make_one_warning),
         cmocka_unit_test(entries_keep_their_spelling_and_line),

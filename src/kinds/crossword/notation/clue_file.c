@@ -2,11 +2,13 @@
 #include "kinds/crossword/notation/notation.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 
 #include "base/decode.h"
+#include "base/lines.h"
 #include "kinds/crossword/model/answers.h"
 #include "kinds/crossword/model/name_list.h"
-#include "lexicon/words.h"
+#include "lexicon/entries.h"
 #include "table/table.h"
 
 enum {
@@ -22,6 +24,7 @@ typedef struct clue_matches {
     cx_arena *arena;
     cx_clue *named;         /* by first slot; its text is NULL if no line names that slot */
     const char **by_answer; /* by the first slot that holds the answer */
+    bool *is_stale;         /* by slot: it has been filled with another answer than its line gave */
     bool has_answer_lines;
 } clue_matches;
 
@@ -54,35 +57,105 @@ static const char *text_of(cx_field field, cx_arena *arena)
     return text.data ? cx_arena_string(arena, text) : NULL;
 }
 
-/* A word list has a score between the word and its clue, but "1984" is a clue too. */
-static cx_field clue_in(const cx_table_row *row)
+/* What a row says. A file may give a slot's name, an answer, or both. */
+typedef struct clue_line {
+    cx_span name, answer;
+    cx_field clue;
+    char joined_name[32];
+} clue_line;
+
+static void read_line(const cx_table_row *row, const cx_grid *grid, clue_line *line)
 {
     const cx_field *fields = row->fields;
-    int score;
-    bool is_number = fields[CX_ROLE_CLUE].text.size == 0 &&
-                     cx_field_number(fields[CX_ROLE_SCORE].text, &score) &&
-                     (score > CX_MAX_SCORE || cx_looks_like_slot(fields[CX_ROLE_WORD].text));
-    return fields[is_number ? CX_ROLE_SCORE : CX_ROLE_CLUE];
+    cx_span number = fields[CX_ROLE_NUMBER].text, direction = fields[CX_ROLE_DIRECTION].text;
+    *line =
+        (clue_line){fields[CX_ROLE_SLOT].text, fields[CX_ROLE_WORD].text, fields[CX_ROLE_CLUE], ""};
+    int slots[MOST_LINKED], score;
+    if (line->name.size == 0 && slots_named(grid, line->answer, slots) > 0) {
+        line->name = line->answer;
+        line->answer.size = 0;
+    } else if (line->name.size == 0 && number.size > 0 && direction.size > 0) {
+        (void)snprintf(line->joined_name, sizeof line->joined_name, "%.*s%c",
+                       CX_SPAN_ARGS(cx_span_strip_end(number, ".")),
+                       cx_ascii_upper(direction.data[0]));
+        line->name = cx_span_of(line->joined_name);
+    } else if (line->name.size == 0 && line->answer.size == 0) {
+        line->answer = number;
+    }
+    /* A word list has a score between the word and its clue, but "1984" is a clue too. */
+    if (line->clue.text.size == 0 && cx_field_number(fields[CX_ROLE_SCORE].text, &score) &&
+        (score > CX_MAX_SCORE || line->name.size > 0))
+        line->clue = fields[CX_ROLE_SCORE];
+}
+
+/* Whether the slots hold the answer, or could with one letter in each empty cell. */
+static bool suits_answer(const clue_matches *match, const int *slots, int count, cx_span answer)
+{
+    const cx_folding *folding = &match->answers.folding;
+    cx_char letters[CX_MAX_ENTRY_LENGTH];
+    size_t length = cx_fold(folding, answer, letters, CX_COUNT_OF(letters)), at = 0;
+    for (int index = 0; index < count && length <= CX_COUNT_OF(letters); index++) {
+        for (cx_span rest = cx_span_of(match->answers.items[slots[index]].text); rest.size > 0;) {
+            cx_char held[CX_MAX_FOLDED];
+            at += rest.data[0] == '?';
+            int held_count = cx_fold_next(folding, &rest, held);
+            for (int i = 0; i < held_count; i++, at++)
+                if (at >= length || letters[at] != held[i])
+                    return false;
+        }
+    }
+    return at == length;
+}
+
+/* Takes the answer, in capitals, out of "CAT Pet", "CAT - Pet", "Pet (CAT)" or "Pet ~ CAT". */
+static cx_span without_answer(cx_span clue, const cx_answer *answer)
+{
+    cx_span word = cx_span_of(answer->text), closed = cx_span_strip_end(clue, ")]");
+    if (!answer->is_complete || clue.size <= word.size + 1)
+        return clue;
+    cx_span rest = cx_span_after(clue, word.size);
+    if (cx_span_equal((cx_span){clue.data, word.size}, word) && cx_span_skip(&rest, " :,;-=|") > 0)
+        return cx_without_list_mark(rest);
+    rest = (cx_span){clue.data, closed.size - CX_MIN(word.size, closed.size)};
+    cx_span before = cx_span_strip_end(rest, " :,;-=|~([");
+    bool ends_with_it =
+        cx_span_equal(cx_span_after(closed, rest.size), word) && before.size + 1 < rest.size;
+    return ends_with_it ? before : clue;
 }
 
 /* Returns false if the line is now known to be of no use, and that has not been said before. */
-static bool match_row(clue_matches *match, cx_span key, cx_field field)
+static bool match_line(clue_matches *match, clue_line *line)
 {
     int slots[MOST_LINKED];
-    int count = slots_named(match->grid, key, slots);
-    if (count > 0) {
+    int count = slots_named(match->grid, line->name, slots);
+    if (count > 0 && (line->answer.size == 0 || suits_answer(match, slots, count, line->answer))) {
+        if (line->answer.size == 0)
+            line->clue.text = without_answer(line->clue.text, &match->answers.items[slots[0]]);
+        if (cx_span_equal(line->clue.text, cx_span_of(match->answers.items[slots[0]].text)))
+            return true; /* the row has only the answer as yet */
         cx_clue *clue = &match->named[slots[0]];
-        *clue = (cx_clue){.text = text_of(field, match->arena)};
+        *clue = (cx_clue){.text = text_of(line->clue, match->arena)};
         cx_clue_set_slots(clue, match->grid, slots, count, match->arena);
         return true;
     }
+    if (count > 0 && match->fresh && match->fresh[slots[0]])
+        match->is_stale[slots[0]] = true;
+    cx_span key = line->answer.size > 0 ? line->answer : line->name;
     int slot = cx_answers_find(&match->answers, key);
     if (slot == CX_NO_SLOT && cx_looks_like_slot(key))
         return match->fresh != NULL;
     match->has_answer_lines = true;
     if (slot != CX_NO_SLOT)
-        match->by_answer[slot] = text_of(field, match->arena);
+        match->by_answer[slot] = text_of(line->clue, match->arena);
     return slot != CX_NO_SLOT || match->answers.complete_count < match->answers.count;
+}
+
+static bool has_answer(const void *owner, cx_span name, cx_span word)
+{
+    const clue_matches *match = owner;
+    int slots[MOST_LINKED], count = slots_named(match->grid, name, slots);
+    return cx_answers_find(&match->answers, word) != CX_NO_SLOT ||
+           (count > 0 && suits_answer(match, slots, count, word));
 }
 
 static bool match_file(clue_matches *match, const cx_file *file, cx_error *error)
@@ -91,15 +164,17 @@ static bool match_file(clue_matches *match, const cx_file *file, cx_error *error
     if (!cx_decode_all(file->bytes, match->arena, &contents, error))
         return cx_blame_file(error, file);
     cx_name_list unused = {0}, skipped = {0};
-    cx_table table = cx_table_of(contents, true);
+    const cx_answer_key answers = {has_answer, match};
+    cx_table table = cx_table_of(contents, &answers);
     for (cx_table_row row; cx_table_next(&table, &row);) {
-        cx_span key = row.fields[CX_ROLE_WORD].text;
-        cx_field clue = clue_in(&row);
-        if (row.is_title || cx_span_is_among(clue.text, "clue clues"))
+        clue_line line;
+        read_line(&row, match->grid, &line);
+        cx_span key = line.answer.size > 0 ? line.answer : line.name;
+        if (row.is_title || cx_span_is_among(line.clue.text, "clue clues"))
             continue;
         if (key.size == 0 || key.size == cx_span_trim(row.text).size)
             cx_name_list_add(&skipped, "%" PRIu64, row.line);
-        else if (clue.text.size > 0 && !match_row(match, key, clue))
+        else if (line.clue.text.size > 0 && !match_line(match, &line))
             cx_name_list_add(&unused, "%.*s (line %" PRIu64 ")",
                              CX_SPAN_ARGS(cx_text_clip(key, 30)), row.line);
     }
@@ -128,8 +203,10 @@ static cx_clue new_clue(const clue_matches *match, int slot, const cx_clue *own)
         return match->named[slot];
     int twin = match->answers.items[slot].twin;
     const char *text = match->by_answer[twin == CX_NO_SLOT ? slot : twin];
-    if (!text || (match->fresh && (!match->fresh[slot] || has_text(own))) ||
-        (own && own->slot_count > 1))
+    if (match->is_stale[slot] && has_text(own) && !match->named[slot].text)
+        text = text ? text : "";
+    else if (!text || (match->fresh && (!match->fresh[slot] || has_text(own))) ||
+             (own && own->slot_count > 1))
         return (cx_clue){0};
     cx_clue clue = {.text = text};
     cx_clue_set_slots(&clue, match->grid, &slot, 1, match->arena);
@@ -190,7 +267,8 @@ bool cx_crossword_take_clues(cx_crossword *crossword, const bool *fresh,
         return false;
     match.named = CX_NEW(match.arena, cx_clue, (size_t)match.grid->slot_count + 1);
     match.by_answer = CX_NEW(match.arena, const char *, (size_t)match.grid->slot_count + 1);
-    if (!match.named || !match.by_answer)
+    match.is_stale = CX_NEW(match.arena, bool, (size_t)match.grid->slot_count + 1);
+    if (!match.named || !match.by_answer || !match.is_stale)
         return cx_fail_memory(&context->error);
     for (size_t index = 0; index < files.count; index++)
         if (!match_file(&match, files.items[index], &context->error))

@@ -59,10 +59,10 @@ static bool skip_heading(cx_span *line)
     return true;
 }
 
-/* "Animals:" on a line of its own. */
+/* "Animals:" on a line of its own, or "Name: ______". */
 static bool is_caption(cx_span line)
 {
-    line = cx_span_trim(line);
+    line = cx_span_strip_end(cx_span_trim(line), " _");
     return line.size > 2 && is_word_byte(line.data[0]) && line.data[line.size - 1] == ':' &&
            !cx_span_find_any(line, ",;\t");
 }
@@ -108,10 +108,17 @@ bool cx_fillin_is_header(cx_span line)
     return skip_name(&line, LISTS);
 }
 
-/* Drops the clue of "word - clue". A row of a grid has single cells before its dashes. */
+/* Drops the clue of "word - clue" or "word [clue]". A row of a grid has single cells before its
+ * dashes. */
 static cx_span without_clue(cx_span line)
 {
     cx_span clue = line, word = cx_take_field(&clue, '-').text;
+    const char *remark = cx_span_find_any(word, "([");
+    if (remark && remark > word.data && remark[-1] == ' ' &&
+        cx_is_one_of(cx_span_end(word)[-1], ")]") && word.data[0] >= 'a') {
+        clue = line;
+        word = cx_span_trim(cx_span_between(word.data, remark));
+    }
     bool is_word = word.size >= 2 && is_word_byte(cx_span_end(word)[-1]) &&
                    is_word_byte(cx_span_end(word)[-2]);
     return clue.data && is_word && !cx_span_find_any(line, "=") ? word : line;

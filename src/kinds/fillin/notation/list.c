@@ -1,14 +1,18 @@
 #include "kinds/fillin/notation/list.h"
 
+#include <stdlib.h>
+
 #include "table/table.h"
 
 #define SEPARATORS ",;\t|"
 #define DIGITS "0123456789"
+#define QUOTED_SIZE 40
+#define MOST_WORDS_IN_A_ROW 100 /* of a table, with those of its clue */
 
 /* One way to read a list. */
 typedef struct list_reading {
     const char *separators; /* between words; with none, it is a table with a column of them */
-    bool has_header;
+    bool has_header;        /* or, in a table, titles and headings */
     bool drops_extras; /* numbering and lengths beside words, Across and Down, and a last "and" */
 } list_reading;
 
@@ -16,7 +20,7 @@ typedef struct list_reading {
 static const list_reading readings[] = {
     {SEPARATORS, false, false},     {SEPARATORS " ", false, false}, {"", false, false},
     {SEPARATORS, true, false},      {SEPARATORS " ", true, false},  {"", true, false},
-    {SEPARATORS, false, true},      {SEPARATORS " ", false, true},  {"", false, true},
+    {SEPARATORS, false, true},      {SEPARATORS " ", false, true},  {"", true, true},
     {SEPARATORS "/", false, false},
 };
 
@@ -24,6 +28,8 @@ typedef struct list_cursor {
     cx_fillin_lines lines;
     const list_reading *reading;
     cx_table table;
+    const cx_warnings *warnings;
+    int64_t titles; /* that have been left out */
     size_t next_line;
     cx_span rest;
     bool has_comma; /* the line in hand */
@@ -56,7 +62,9 @@ static bool is_numbered(cx_fillin_lines lines)
 
 static list_cursor start_reading(cx_fillin_lines lines, const list_reading *reading)
 {
-    list_cursor cursor = {lines, reading, .next_line = reading->has_header, .rest = {"", 0}};
+    list_cursor cursor = {lines, reading,
+                          .next_line = reading->has_header && reading->separators[0],
+                          .rest = {"", 0}};
     if (reading->drops_extras) {
         cursor.has_directions = has_line(lines, "across") && has_line(lines, "down");
         cursor.has_numbering = is_numbered(lines);
@@ -64,7 +72,7 @@ static list_cursor start_reading(cx_fillin_lines lines, const list_reading *read
     if (!reading->separators[0])
         cursor.table = cx_table_of(cx_span_between(lines.items[0].text.data,
                                                    cx_span_end(lines.items[lines.count - 1].text)),
-                                   false);
+                                   NULL);
     return cursor;
 }
 
@@ -85,14 +93,41 @@ static cx_span without_extras(const list_cursor *cursor, cx_span token)
     return cursor->has_numbering ? trimmed_of(token, DIGITS " .()") : token;
 }
 
-static void start_line(list_cursor *cursor)
+static bool start_line(list_cursor *cursor)
 {
+    if (cursor->next_line >= cursor->lines.count)
+        return false;
     cursor->rest = cx_fillin_without_preamble(cursor->lines.items[cursor->next_line++].text);
     cursor->has_comma = cursor->reading->drops_extras && cx_span_find_any(cursor->rest, ",");
-    if (cursor->rest.data == cursor->table.header.data)
-        cursor->rest.size = 0;
-    else if (!cursor->reading->separators[0])
-        cursor->rest = cx_table_split(&cursor->table, cursor->rest).fields[CX_ROLE_WORD].text;
+    return true;
+}
+
+static int compare_with_line(const void *at, const void *item)
+{
+    const cx_line *line = item;
+    return (const char *)at < line->text.data ? -1 : (const char *)at > cx_span_end(line->text);
+}
+
+/* The table's text also has the settings that stand between the list's lines. */
+static bool start_row(list_cursor *cursor)
+{
+    cx_fillin_lines lines = cursor->lines;
+    for (cx_table_row row; cx_table_next(&cursor->table, &row);) {
+        const cx_line *line =
+            bsearch(row.text.data, lines.items, lines.count, sizeof *line, compare_with_line);
+        if (!line || cx_fillin_is_heading(row.text))
+            continue;
+        if (!row.is_title || !cursor->reading->has_header) {
+            cursor->next_line = (size_t)(line - lines.items) + 1;
+            cursor->rest = cx_fillin_without_preamble(row.fields[CX_ROLE_WORD].text);
+            return true;
+        }
+        cursor->titles++;
+        cx_warn(cursor->warnings, NULL, line->number ? cx_line_start(*line) : CX_NOWHERE,
+                "left out '%.*s', which looks like a heading and is one word too many",
+                CX_SPAN_ARGS(cx_text_clip(cx_span_trim(row.text), QUOTED_SIZE)));
+    }
+    return false;
 }
 
 /* Gives the next word's spelling and returns its length, or 0 at the end of the list. */
@@ -100,11 +135,9 @@ static size_t next_word(list_cursor *cursor, const cx_folding *folding, cx_span 
                         cx_char letters[CX_MAX_WORD_LENGTH])
 {
     for (;;) {
-        while (!cx_next_token(&cursor->rest, cursor->reading->separators, spelling)) {
-            if (cursor->next_line >= cursor->lines.count)
+        while (!cx_next_token(&cursor->rest, cursor->reading->separators, spelling))
+            if (!(cursor->reading->separators[0] ? start_line(cursor) : start_row(cursor)))
                 return 0;
-            start_line(cursor);
-        }
         *spelling = trimmed_of(*spelling, " \"'");
         if (cursor->reading->drops_extras)
             *spelling = without_extras(cursor, *spelling);
@@ -130,6 +163,7 @@ static cx_fillin_fit measure(cx_fillin_lines lines, size_t reading, const cx_slo
             fit.matched++;
         }
     }
+    fit.titles = cursor.titles;
     fit.misfit = fit.words - fit.matched;
     for (int length = 0; length <= CX_MAX_WORD_LENGTH; length++)
         fit.misfit += left.slots[length];
@@ -139,23 +173,29 @@ static cx_fillin_fit measure(cx_fillin_lines lines, size_t reading, const cx_slo
 /* Dropping fields or a header could hide surplus words, so it takes a reason beyond the fit. */
 static bool is_conceivable(cx_fillin_lines lines, const list_reading *reading)
 {
-    if (reading->has_header && (lines.count < 2 || !cx_fillin_is_header(lines.items[0].text)))
-        return false;
     if (reading->separators[0])
-        return true;
-    size_t with_fields = 0;
-    for (size_t index = 0; index < lines.count; index++)
+        return !reading->has_header ||
+               (lines.count > 1 && cx_fillin_is_header(lines.items[0].text));
+    size_t with_fields = 0, with_separators = 0;
+    for (size_t index = 0; index < lines.count; index++) {
         with_fields += cx_first_separator(lines.items[index].text, SEPARATORS ":-") != 0;
-    return 2 * with_fields > lines.count;
+        with_separators += cx_first_separator(lines.items[index].text, SEPARATORS) != 0;
+    }
+    return lines.count > 0 && (2 * with_fields > lines.count || with_separators == 0 ||
+                               start_reading(lines, reading).table.layout.entry_fields > 0);
 }
 
 cx_fillin_fit cx_fillin_list_fit(cx_fillin_lines lines, const cx_slot_lengths *lengths)
 {
     cx_fillin_fit best = measure(lines, 0, lengths);
+    int64_t slots = best.misfit - best.words + 2 * best.matched;
+    bool is_far_too_long = false; /* to be a table of the words, which is slow to read */
     for (size_t index = 1; index < CX_COUNT_OF(readings) && best.misfit > 0; index++) {
-        if (!is_conceivable(lines, &readings[index]))
+        if ((is_far_too_long && !readings[index].separators[0]) ||
+            !is_conceivable(lines, &readings[index]))
             continue;
         cx_fillin_fit fit = measure(lines, index, lengths);
+        is_far_too_long |= fit.words > MOST_WORDS_IN_A_ROW * (slots + 1);
         if (fit.misfit <= best.misfit && fit.matched >= best.matched &&
             (fit.misfit < best.misfit || fit.matched > best.matched))
             best = fit;
@@ -164,10 +204,13 @@ cx_fillin_fit cx_fillin_list_fit(cx_fillin_lines lines, const cx_slot_lengths *l
 }
 
 bool cx_fillin_read_list(cx_fillin *fillin, cx_fillin_lines lines, const cx_slot_lengths *lengths,
-                         cx_arena *arena, cx_error *error)
+                         cx_context *context)
 {
+    cx_arena *arena = context->arena;
+    cx_error *error = &context->error;
     cx_fillin_fit fit = cx_fillin_list_fit(lines, lengths);
     list_cursor cursor = start_reading(lines, &readings[fit.reading]);
+    cursor.warnings = &context->warnings;
     if (fit.words > CX_FILLIN_MAX_WORDS || lines.count > CX_FILLIN_MAX_LINES)
         return cx_fail_limit(error, CX_NOWHERE, "the list has more than the limit of %d words",
                              CX_FILLIN_MAX_WORDS);

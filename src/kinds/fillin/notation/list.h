@@ -6,6 +6,7 @@
 #ifndef CX_KINDS_FILLIN_NOTATION_LIST_H
 #define CX_KINDS_FILLIN_NOTATION_LIST_H
 
+#include "kinds/context.h"
 #include "kinds/fillin/model/model.h"
 
 /* The most slots that a grid can have, and so the most words. */
@@ -32,6 +33,7 @@ static inline cx_fillin_lines cx_fillin_lines_in(const cx_buffer *lines)
 typedef struct cx_fillin_fit {
     size_t reading; /* the way to read it that suits best */
     int64_t words, matched;
+    int64_t titles; /* lines that it leaves out, though they could have been words */
     int64_t misfit; /* words with no slot of their length, and slots with no word */
 } cx_fillin_fit;
 
@@ -39,7 +41,7 @@ cx_fillin_fit cx_fillin_list_fit(cx_fillin_lines lines, const cx_slot_lengths *l
 
 /* Sets the fill-in's words, which are copied. */
 bool cx_fillin_read_list(cx_fillin *fillin, cx_fillin_lines lines, const cx_slot_lengths *lengths,
-                         cx_arena *arena, cx_error *error);
+                         cx_context *context);
 
 /* ---- Headings, bullets and clues among the words ---- */
 

@@ -57,8 +57,7 @@ static bool read_words(cx_fillin *fillin, cx_buffer *words, const cx_slot_length
                        cx_context *context)
 {
     if ((words->size == 0 && !borrow_words(words, context)) ||
-        !cx_fillin_read_list(fillin, cx_fillin_lines_in(words), lengths, context->arena,
-                             &context->error))
+        !cx_fillin_read_list(fillin, cx_fillin_lines_in(words), lengths, context))
         return false;
     if (fillin->word_count > 0)
         return true;

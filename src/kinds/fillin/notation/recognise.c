@@ -212,7 +212,8 @@ static bool starts_with_title(const line_sorter *sorter)
     if (all.count == 0 || (title_lines != 1 && !has_phrase(all.items[0].text)))
         return false;
     cx_fillin_fit rest = fit_from(sorter, CX_MAX(title_lines, 1));
-    return rest.words > 0 && rest.misfit < fit_from(sorter, 0).misfit;
+    cx_fillin_fit whole = fit_from(sorter, 0);
+    return rest.words > 0 && rest.misfit + rest.titles < whole.misfit + whole.titles;
 }
 
 /* ---- The whole ---- */
