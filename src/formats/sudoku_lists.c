@@ -3,6 +3,7 @@
 #include "formats/format.h"
 #include "kinds/sudoku/model/model.h"
 #include "kinds/sudoku/sudoku.h"
+#include "table/field.h"
 
 /* A board with nothing but its size, on which `cells` are the givens. */
 typedef struct plain {
@@ -60,11 +61,8 @@ static bool write_sdm(const cx_puzzle *puzzle, const void *solution, cx_buffer *
 
 static void write_field(const char *text, cx_buffer *out)
 {
-    bool quoted = text && strpbrk(text, ",;\"\t");
-    cx_buffer_text(out, quoted ? ",\"" : ",");
-    for (; text && *text; text++)
-        cx_buffer_repeat(out, (char[]){*text, '\0'}, *text == '"' ? 2 : 1);
-    cx_buffer_text(out, quoted ? "\"" : "");
+    cx_buffer_char(out, ',');
+    cx_write_field(cx_span_of(text ? text : ""), out);
 }
 
 static bool write_csv(const cx_puzzle *puzzle, const void *solution, cx_buffer *out,

@@ -26,9 +26,11 @@ typedef struct preamble {
     bool refused; /* the fault says why */
     size_t strays;
     cx_line first_stray;
-    claim weak;    /* the first doubtful claim, which counted as a stray */
-    claim found;   /* the puzzle; with no kind, the lines that lead to none */
-    claim details; /* from the first detail to the last, with a kind that takes them */
+    claim weak;                 /* the first doubtful claim, which counted as a stray */
+    claim found;                /* the puzzle; with no kind, the lines that lead to none */
+    claim details;              /* from the first detail to the last, with a kind that takes them */
+    cx_puzzle_sheet sheet, row; /* by the last header; and for the row that starts on `row_line` */
+    uint64_t row_line;
 } preamble;
 
 static claim ask(const cx_kind *kind, cx_lines lines, bool named, const cx_cutter *cutter)
@@ -128,12 +130,12 @@ static void at_end(const cx_cutter *cutter, preamble *above, cx_lines end, bool 
 
 /* Deals with a line between `before` and `after`, and returns whether the search ends there. */
 static bool at_text(const cx_cutter *cutter, preamble *above, cx_line line, cx_lines before,
-                    cx_lines after, cx_error *fault)
+                    cx_lines after, claim row, cx_error *fault)
 {
     bool in_list = cutter->in_list && before.number == above->start.number;
     if (cx_is_empty_line(line.text) || cx_is_sheet_debris(line.text, in_list))
         return false;
-    claim found = above->found = claim_at(cutter, above, in_list, before);
+    claim found = above->found = row.kind ? row : claim_at(cutter, above, in_list, before);
     if (found.match == CX_MATCH_NO_MEMORY) {
         above->found = (claim){NULL, CX_MATCH_WHOLE, before, after};
         return above->refused = !cx_fail_memory(fault);
@@ -157,6 +159,17 @@ static bool at_text(const cx_cutter *cutter, preamble *above, cx_line line, cx_l
     return true;
 }
 
+/* The claim of the sheet's kind, if the next line is a row of a sheet. */
+static claim ask_sheet(const cx_cutter *cutter, preamble *above, cx_lines lines)
+{
+    cx_lines end = lines;
+    above->row = above->sheet;
+    if (!cx_sheet_take_row(&above->row, &end, above->named, cutter->options))
+        return (claim){0};
+    above->row_line = lines.number;
+    return (claim){above->row.kind, CX_MATCH_WHOLE, lines, end};
+}
+
 static bool is_bare(const preamble *above)
 {
     return above->strays == 0 && !above->has_labels && !above->details.kind;
@@ -166,7 +179,7 @@ static bool is_bare(const preamble *above)
 static void find_puzzle(cx_cutter *cutter, preamble *above, cx_error *fault)
 {
     for (cx_lines lines = above->start;;) {
-        cx_lines before = lines, past_detail = lines;
+        cx_lines before = lines, past_detail = lines, past_header = lines;
         cx_line line;
         bool has_line = cx_lines_next_raw(&lines, &line);
         bool divider = has_line && cx_line_is_divider(line.text);
@@ -174,15 +187,21 @@ static void find_puzzle(cx_cutter *cutter, preamble *above, cx_error *fault)
             at_end(cutter, above, before, divider, fault);
             return;
         }
-        if (cx_line_is_label(line.text))
+        bool is_header = cx_sheet_take_header(&above->sheet, &past_header, cutter->in_list,
+                                              above->named, cutter->options);
+        claim row = is_header ? (claim){0} : ask_sheet(cutter, above, before);
+        if (is_header)
+            lines = past_header;
+        else if (!row.kind && cx_line_is_label(line.text))
             note_label(above, line, fault);
-        else if (note_detail(above, &past_detail))
+        else if (!row.kind && note_detail(above, &past_detail))
             lines = past_detail;
-        else if (!divider && at_text(cutter, above, line, before, lines, fault))
+        else if (!divider && at_text(cutter, above, line, before, lines, row, fault))
             return;
 
         if (is_bare(above) && !*lines.ran_dry) {
             above->start = lines;
+            cutter->sheet = above->sheet = divider ? (cx_puzzle_sheet){0} : above->sheet;
             cutter->in_list &= !divider && !cx_span_is_blank(line.text);
             cutter->after_divider |= divider;
         }
@@ -269,6 +288,8 @@ static cx_record make_record(const preamble *above, cx_lines end, const char *or
         .labelled = cx_extent_of(text_between(above->start, end), origin),
         .lines_above = (uint32_t)(found->start.number - above->start.number),
     };
+    if (found->start.number == above->row_line)
+        record.columns = above->row.columns;
     if (above->strays > 0 && above->first_stray.number < found->start.number) {
         bool one_line = found->end.number == found->start.number + 1;
         record.title = cx_extent_of(cx_title_in(above->first_stray.text, one_line), origin);
@@ -280,7 +301,9 @@ bool cx_cut(cx_cutter *cutter, cx_lines *lines, cx_supply supply, const char *or
             cx_record *record, cx_error *fault)
 {
     bool ran_dry = false;
-    preamble above = {.start = {lines->rest, lines->number, &ran_dry}, .named = cutter->chosen};
+    preamble above = {.start = {lines->rest, lines->number, &ran_dry},
+                      .named = cutter->chosen,
+                      .sheet = cutter->sheet};
     find_puzzle(cutter, &above, fault);
     const claim *found = &above.found;
     bool claimed = found->kind && found->start.number != above.first_stray.number;
@@ -308,6 +331,7 @@ bool cx_cut(cx_cutter *cutter, cx_lines *lines, cx_supply supply, const char *or
         record->form = CX_RECORD_FAULT;
 
     cutter->records++;
+    cutter->sheet = above.sheet;
     cutter->kind = found->kind ? found->kind : cutter->kind;
     cutter->last_titled = record->title.size > 0;
     cutter->in_list = found->end.number == found->start.number + 1;

@@ -11,7 +11,8 @@ typedef struct cx_cutter {
     const cx_warnings *warnings;
 
     uint64_t records;
-    const cx_kind *kind; /* of the last puzzle, and so first to be asked about the next */
+    const cx_kind *kind;   /* of the last puzzle, and so first to be asked about the next */
+    cx_puzzle_sheet sheet; /* whose header has been passed */
     bool last_titled;
     bool in_list;       /* the line before the next one was a whole puzzle */
     bool after_divider; /* nothing has been cut since a `===` */

@@ -208,6 +208,8 @@ static const cx_puzzle *parse_record(const cx_record *record, const char *text, 
             cx_labels_read(all, cx_extent_in(record->title, text), context->arena, &context->error);
     }
     cx_lines body = {cx_extent_in(record->body, text), record->line, NULL};
+    if (labels && record->columns.separator)
+        return cx_sheet_parse(record->columns, record->kind, body, labels, context);
     return labels ? record->kind->parse(body, labels, context) : NULL;
 }
 

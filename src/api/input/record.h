@@ -2,7 +2,7 @@
 #ifndef CX_API_INPUT_RECORD_H
 #define CX_API_INPUT_RECORD_H
 
-#include "kinds/kind.h"
+#include "api/input/sheet.h"
 
 /* Part of the text that a record was cut from. Offsets survive copying that text. */
 typedef struct cx_extent {
@@ -25,7 +25,10 @@ typedef struct cx_record {
     cx_extent body;
     cx_extent labelled; /* the body with the label lines around it */
     cx_extent title;    /* a heading that stood above it */
-    const cx_puzzle *puzzle;
+    union {
+        const cx_puzzle *puzzle;
+        cx_sheet_columns columns; /* of text whose body starts with a sheet's row */
+    };
 } cx_record;
 
 static inline cx_span cx_extent_in(cx_extent extent, const char *text)
