@@ -43,6 +43,30 @@ def grid(bench: Bench, cells: int) -> Command:
                    count_of("solved", 1), timeout=20)
 
 
+def fillin(bench: Bench, size: int) -> Command:
+    """A chain of five-letter words, with the letters given that do not cross."""
+    numbers = bench.random("fillin")
+    crossed = numbers.choices(string.ascii_uppercase, k=size + 1)
+    words, rules = [], []
+    for index in range(size):
+        slot, following = (f"{'HV'[at % 2]}{at // 2 + 1}" for at in (index, index + 1))
+        middle = numbers.choices(string.ascii_uppercase, k=3)
+        words.append("".join([crossed[index], *middle, crossed[index + 1]]))
+        rules += [f"{slot}({at}),{letter}" for at, letter in enumerate(middle, 2)]
+        rules += [f"{slot}(5),{following}(1)"] * (index + 1 < size)
+    source = bench.write(f"fillin-{size}.txt", "\n".join([*rules, "", *sorted(words)]))
+    return Command("", [bench.program, "solve", source, "--format", "line", "--threads", 1],
+                   count_of("=", size), timeout=20)
+
+
+def generated_fillin(bench: Bench, size: int) -> Command:
+    listed = bench.ask("words", "????*", "--min-score", 60, "--all", "--format", "line")
+    common = [word for word in listed.split()[::2] if len(word) <= 10]
+    source = bench.write(f"list-{size}.txt", "\n".join(bench.random("list").sample(common, size)))
+    return Command("", [bench.program, "generate", "fillin", "--words", source, "--seed", 1,
+                        "--threads", 1], count_of("kind: fillin", 1), timeout=20)
+
+
 def addends(bench: Bench, size: int) -> Command:
     numbers = bench.random("addends")
     values = [numbers.randrange(1000, 10**7) for _ in range(size)]
@@ -65,6 +89,8 @@ JOBS: list[tuple[str, Callable[[Bench, int], Command], int]] = [
     ("sudoku generated", generated, 10_000),
     ("words in a list", word_list, 500_000),
     ("cells in a crossword", grid, 225),
+    ("words in a fill-in", fillin, 1_600),
+    ("words made into a fill-in", generated_fillin, 100),
     ("addends in a sum", addends, 9_000),
     ("puzzles in a book", book, 200),
 ]

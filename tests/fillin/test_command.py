@@ -22,6 +22,35 @@ def kinds(text):
     return [each["kind"] for each in objects("info", text=text)]
 
 
+def mostly_given(size):
+    """Slots that do not cross, all but four of them filled in, and the words that they take."""
+    words = [f"{number:04}".translate(str.maketrans("0123456789", "ABCDEFGHIJ"))
+             for number in range(size)]
+    rules = [f"H{slot}({at}),{letter}" for slot, word in enumerate(words, 5)
+             for at, letter in enumerate(word, 1)]
+    rules.append("lengths: H1=4 H2=4 H3=4 H4=4")
+    return rules, words
+
+
+class LongLists(unittest.TestCase):
+    def test_copies_are_counted_with_the_matching_and_without(self):
+        for size in (300, 4200):
+            rules, words = mostly_given(size)
+            spare = [words[7], words[7], words[200], "JJJJ"]
+            text = "\n".join([*rules, "", *words, *spare])
+            self.assertEqual(objects("count", "--threads", 1, text=text)[0]["count"], "12")
+
+    def test_a_slot_or_a_word_that_does_not_fit_is_named(self):
+        rules, words = mostly_given(300)
+        for extra, spare, reason in [
+            (["H1(1),J"], ["AAAA"] * 4, "no word in the list fits H1 (J???)"),
+            ([f"H{slot}(1),A" for slot in range(1, 5)], ["AAAA"] * 3 + ["JJJJ"],
+             "the given letters leave no slot for JJJJ"),
+        ]:
+            text = "\n".join([*extra, *rules, "", *words, *spare])
+            self.assertEqual(lines("solve", text=text)[0], ["none", reason])
+
+
 class Layouts(unittest.TestCase):
     def test_each_gives_the_same_solution(self):
         for text in [

@@ -1,5 +1,6 @@
 """Generated fill-ins and crosswords, held against their rules."""
 
+import random
 import re
 import tempfile
 import unittest
@@ -75,6 +76,20 @@ class Fillins(WithList):
         self.assertTrue(givens)
         for at in givens:
             self.assertEqual(lines("solve", text=f"{text[:at]}.{text[at + 1:]}")[0][0], "multiple")
+
+    def test_a_long_list_gets_letters_until_no_search_is_needed(self):
+        numbers = list(map(str, random.Random(1).sample(range(10000, 100000), 200)))
+        text = run("generate", "fillin", *self.listing(numbers)).stdout
+        solution = self.solved(text)[0][1]
+        self.assertEqual(sorted(entries(solution.split("/"))), sorted(numbers))
+        self.assertIn("nodes: 0,", run("solve", "--stats", "--threads", 1, text=text).stderr)
+        info = objects("info", text=text)[0]
+        self.assertGreater(info["crossing_count"], 1.3 * len(numbers))
+        self.assertLess(info["given_count"], 0.7 * len(numbers))
+
+        easy = run("generate", "fillin", *self.listing(numbers), "--level", "easy").stdout
+        self.assertEqual(self.solved(easy)[0][1], solution)
+        self.assertEqual(objects("rate", text=easy)[0]["level"], "easy")
 
     def test_what_cannot_be_done_is_named(self):
         options = ["generate", "fillin", *self.listing(["otter", "heron", "puff"])]

@@ -246,12 +246,57 @@ static void matching_sees_what_crossings_cannot(void **state)
     cx_arena_free(&arena);
 }
 
+/* Three given digits leave a slot ten of the 10,000 words, and every other slot has a fourth. */
+static void a_long_propagation_stops_with_its_budget_and_goes_on(void **state)
+{
+    (void)state;
+    enum {
+        WORDS = 10000,
+        LENGTH = 4,
+        CELLS = WORDS * LENGTH
+    };
+    cx_arena arena = {0};
+    uint8_t *letters = CX_NEW(&arena, uint8_t, CELLS + CX_WORDS_PADDING);
+    uint32_t *copies = CX_NEW(&arena, uint32_t, WORDS), *cells = CX_NEW(&arena, uint32_t, CELLS);
+    uint64_t *allowed = CX_NEW(&arena, uint64_t, CELLS);
+    cx_word_slot *slots = CX_NEW(&arena, cx_word_slot, WORDS);
+    for (uint32_t word = 0; word < WORDS; word++) {
+        copies[word] = 1;
+        slots[word].cells = cells + (size_t)word * LENGTH;
+        for (uint32_t at = 0, rest = word; at < LENGTH; at++, rest /= 10) {
+            uint32_t cell = word * LENGTH + at;
+            cells[cell] = cell;
+            letters[cell] = (uint8_t)(rest % 10);
+            allowed[cell] = at == 0 ? UINT64_MAX : cx_bit(letters[cell]);
+        }
+    }
+    cx_words words = {LENGTH, WORDS, .letters = letters};
+    assert_true(cx_words_index(&words, 10, &arena));
+    cx_word_pool pool = {LENGTH, WORDS, letters, .copies = copies, .index = words.index};
+    cx_word_problem problem = {10, CELLS, WORDS, 1, allowed, slots, &pool, .is_closed = true};
+    cx_word_solver *solver = cx_words_new(&problem, cx_cpu_detect(), &arena);
+    for (uint32_t slot = 0; slot < WORDS; slot += 2)
+        cx_words_restrict(solver, slot * LENGTH, cx_bit((int)(slot % 10)));
+
+    cx_budget budget = cx_budget_start(&(cx_limits){.work = 1});
+    assert_true(cx_words_propagate_within(solver, &budget) && budget.stopped);
+    uint32_t untouched = 0;
+    for (uint32_t slot = 0; slot < WORDS; slot++)
+        untouched += cx_words_count(solver, slot) == WORDS;
+    assert_true(untouched > 0);
+    assert_true(cx_words_propagate(solver));
+    for (uint32_t slot = 0; slot < WORDS; slot++)
+        assert_int_equal(cx_words_count(solver, slot), slot % 2 == 0 ? 1 : 5);
+    cx_arena_free(&arena);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(grids_agree_with_brute_force),
         cmocka_unit_test(rules_agree_with_brute_force),
         cmocka_unit_test(matching_sees_what_crossings_cannot),
+        cmocka_unit_test(a_long_propagation_stops_with_its_budget_and_goes_on),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

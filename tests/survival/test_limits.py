@@ -91,6 +91,12 @@ class Limits(unittest.TestCase):
         for kind in ("crossword", "fillin"):
             self.refused("outside the limits", "generate", kind, "--size", "129x129")
 
+    def test_a_fillin_of_nearly_the_most_words(self):
+        words = ["".join(letters) for letters in itertools.product("ABCDEFG", repeat=5)][:16000]
+        rules = [f"H{slot}(1),V{slot}(2)" for slot in range(1, 8001)]
+        done = capped("solve", "--timeout", 0.1, text="\n".join([*rules, "", *words]))
+        self.assertEqual(done.returncode, 3, done.stderr)
+
     def test_the_side_of_a_sudoku(self):
         self.accepted("info", text=rows("1" + " ." * 35, 36))
         self.refused("36", "solve", text=rows("1" + " ." * 48, 49))

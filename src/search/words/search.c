@@ -187,9 +187,11 @@ static cx_outcome find_fill(cx_word_search *search, cx_budget *budget)
     cx_word_solver *solver = search->solver;
     while (!solver->memory->failed && spend(search, budget)) {
         cx_word_choice choice;
-        if (search->on_fill || !cx_words_propagate(solver)) {
+        if (search->on_fill || !cx_words_propagate_within(solver, budget)) {
             if (!move_on(search))
                 return CX_EXHAUSTED;
+        } else if (solver->queue_size > 0) {
+            return CX_STOPPED;
         } else if (search->phase == CX_PHASE_DIVING && cx_run_is_over(search)) {
             cx_restart(search, false);
         } else if (choose(search, &choice)) {

@@ -47,7 +47,7 @@ static bool whole_pool(cx_word_solver *solver, const cx_word_pool *pool, cx_word
     }
     for (int position = 0; position < pool->length; position++)
         bits[blocks + (size_t)position] = cx_bits_below(solver->problem->letter_count);
-    if (pool->index && domain->count > CX_LIST_LIMIT)
+    if (pool->index && domain->count > solver->list_limit)
         return true;
 
     domain->is_bitset = false;
@@ -96,6 +96,8 @@ cx_word_solver *cx_words_new(const cx_word_problem *problem, cx_cpu cpu, cx_aren
     if (!solver)
         return NULL;
     *solver = (cx_word_solver){problem, cpu, arena, .depth = 1, .culprit = CX_WORDS_NONE};
+    solver->pause_at = CX_WORK_BETWEEN_PAUSES;
+    solver->list_limit = problem->is_closed ? CX_CLOSED_LIST_LIMIT : CX_LIST_LIMIT;
     solver->slots = CX_NEW(arena, cx_slot_state, slots);
     solver->queue = CX_NEW(arena, uint32_t, slots);
     solver->letters = CX_NEW(arena, uint64_t, cells);

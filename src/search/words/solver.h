@@ -79,6 +79,9 @@ bool cx_words_go_to(cx_word_solver *solver, cx_position position);
  */
 bool cx_words_propagate(cx_word_solver *solver);
 
+/* The same, but if the budget stops it returns true, and leaves the rest for a later call. */
+bool cx_words_propagate_within(cx_word_solver *solver, cx_budget *budget);
+
 /* For a propagator: adds its work to what the search will spend from its budget. */
 void cx_words_charge(cx_word_solver *solver, uint64_t work);
 

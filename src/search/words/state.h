@@ -10,6 +10,9 @@
 /* Up to this many words, reading them all costs less than combining rows of the index. */
 #define CX_LIST_LIMIT 400
 
+/* In a closed list every word gets used, and each use has the lists that hold it copied. */
+#define CX_CLOSED_LIST_LIMIT 64
+
 /* A slot's messages in belief propagation: a probability for each letter in each of its cells. */
 typedef struct cx_messages cx_messages;
 
@@ -100,7 +103,8 @@ CX_DECLARE_KERNEL(cx_rank_letters_fn, cx_words_rank_letters);
 CX_DECLARE_KERNEL(cx_send_all_messages_fn, cx_words_send_all_messages);
 
 enum {
-    CX_FRESH_WEIGHT = 256
+    CX_FRESH_WEIGHT = 256,
+    CX_WORK_BETWEEN_PAUSES = 1 << 21,
 };
 
 struct cx_word_solver {
@@ -113,6 +117,7 @@ struct cx_word_solver {
     uint64_t *letters;        /* by cell */
     cx_crossing *crossings;   /* cell by cell */
     uint32_t *first_crossing; /* by cell, and one more */
+    uint32_t list_limit;      /* the most words in a list, where the pool has an index */
     uint64_t *scratch;        /* room for the largest bitset */
 
     /* The cells that lie in a slot. Those past `open_count` are known to be decided. */
@@ -133,7 +138,8 @@ struct cx_word_solver {
     uint32_t conflict_depth; /* of the outermost scope that is in conflict, or 0 */
     uint32_t culprit;
     uint64_t blames, measurings;
-    uint64_t work; /* not yet spent from a budget, in sixteenths of its units */
+    uint64_t work;     /* not yet spent from a budget, in sixteenths of its units */
+    uint64_t pause_at; /* revising pauses past this much work, for a look at the budget */
 };
 
 CX_INLINE size_t cx_pool_blocks(const cx_word_pool *pool)

@@ -64,7 +64,8 @@ static cx_outcome list_fills(fill_request *task, cx_word_search *search)
         }
         if (outcome != CX_ENOUGH)
             return outcome;
-        cx_grid_problem_read(&job->problem, solver, task->fill);
+        if (is_mirrored || task->goal->listen || task->result->count < (uint64_t)task->goal->keep)
+            cx_grid_problem_read(&job->problem, solver, task->fill);
         if (!give_fill(task) ||
             (is_mirrored && cx_fill_transpose(job, task->fill) && !give_fill(task)))
             return task->result->outcome;

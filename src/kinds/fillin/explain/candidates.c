@@ -3,6 +3,7 @@
 #include <assert.h>
 
 #include "base/bits.h"
+#include "kinds/fillin/solve/solve.h"
 
 uint32_t cx_next_candidate(const cx_slot_candidates *slot, const uint64_t *words, uint32_t from)
 {
@@ -12,18 +13,25 @@ uint32_t cx_next_candidate(const cx_slot_candidates *slot, const uint64_t *words
     return CX_NO_WORD;
 }
 
-uint64_t cx_candidates_letters_at(const cx_candidates *grid, cx_fillin_spot spot)
+const uint64_t *cx_candidates_letters(const cx_candidates *grid, uint32_t index)
 {
-    const cx_slot_candidates *slot = &grid->slots[spot.slot];
-    uint64_t letters = 0;
+    cx_slot_candidates *slot = &grid->slots[index];
+    if (slot->letters_as_of == slot->count)
+        return slot->letters;
+    slot->letters_as_of = slot->count;
+    memset(slot->letters, 0, (size_t)slot->pool->length * sizeof *slot->letters);
     CX_EACH_WORD (word, slot, slot->words)
-        letters |= cx_bit(cx_pool_word(slot->pool, word)[spot.position]);
-    return letters;
+        for (int position = 0; position < slot->pool->length; position++)
+            slot->letters[position] |= cx_bit(cx_pool_word(slot->pool, word)[position]);
+    return slot->letters;
 }
 
 void cx_candidates_rule_out(cx_candidates *grid, uint32_t slot, uint32_t word)
 {
-    grid->slots[slot].count -= cx_bitset_has(grid->slots[slot].words, word);
+    if (!cx_bitset_has(grid->slots[slot].words, word))
+        return;
+    grid->slots[slot].count--;
+    grid->slots[slot].places[word]--;
     cx_bitset_remove(grid->slots[slot].words, word);
 }
 
@@ -53,6 +61,7 @@ void cx_candidates_place(cx_candidates *grid, uint32_t slot, uint32_t word)
             grid, fillin->slots[slot].cells[position],
             fillin->alphabet.chars[cx_pool_word(placed->pool, word)[position]]);
     placed->is_done = true;
+    placed->places[word]--;
     grid->slots_left--;
     if (--placed->unused[word] > 0)
         return;
@@ -64,18 +73,23 @@ void cx_candidates_place(cx_candidates *grid, uint32_t slot, uint32_t word)
 static bool start_slots(cx_candidates *grid, cx_arena *arena)
 {
     const cx_word_problem *problem = &grid->fillin->problem;
-    uint32_t **unused = CX_NEW(arena, uint32_t *, problem->pool_count);
-    for (uint32_t pool = 0; unused && pool < problem->pool_count; pool++)
-        unused[pool] = cx_arena_copy(arena, problem->pools[pool].copies,
-                                     problem->pools[pool].count * sizeof(uint32_t));
-    for (uint32_t index = 0; unused && index < problem->slot_count; index++) {
+    cx_slot_candidates *alike = CX_NEW(arena, cx_slot_candidates, problem->pool_count);
+    for (uint32_t number = 0; alike && number < problem->pool_count; number++) {
+        const cx_word_pool *pool = &problem->pools[number];
+        alike[number] = (cx_slot_candidates){
+            pool, cx_arena_copy(arena, pool->copies, pool->count * sizeof(uint32_t)),
+            .places = CX_NEW(arena, uint32_t, pool->count)};
+    }
+    for (uint32_t index = 0; alike && index < problem->slot_count; index++) {
         cx_slot_candidates *slot = &grid->slots[index];
-        slot->pool = cx_slot_pool(problem, index);
-        slot->unused = unused[problem->slots[index].pool];
-        slot->count = slot->pool->count;
-        slot->words = CX_NEW(arena, uint64_t, cx_bitset_words(slot->count));
-        for (uint32_t first = 0; slot->words && first < slot->count; first += 64)
-            slot->words[first / 64] = cx_bits_below((int)CX_MIN(slot->count - first, 64));
+        *slot = alike[problem->slots[index].pool];
+        slot->words = CX_NEW(arena, uint64_t, cx_bitset_words(slot->pool->count));
+        slot->letters = CX_NEW(arena, uint64_t, slot->pool->length);
+        if (arena->failed)
+            return false;
+        slot->count = cx_fillin_fitting_words(grid->fillin, grid->letters, index, slot->words);
+        CX_EACH_WORD (word, slot, slot->words)
+            slot->places[word]++;
     }
     return !arena->failed;
 }
@@ -84,13 +98,10 @@ bool cx_candidates_start(cx_candidates *grid, const cx_fillin *fillin, const cx_
                          cx_arena *arena)
 {
     *grid =
-        (cx_candidates){fillin, CX_NEW(arena, cx_char, fillin->cell_count),
+        (cx_candidates){fillin, cx_arena_copy(arena, letters, fillin->cell_count * sizeof *letters),
                         CX_NEW(arena, cx_slot_candidates, fillin->slot_count), fillin->slot_count};
     if (!grid->letters || !grid->slots || !start_slots(grid, arena))
         return false;
-    for (uint32_t cell = 0; cell < fillin->cell_count; cell++)
-        if (letters[cell])
-            cx_candidates_write_letter(grid, cell, letters[cell]);
 
     for (uint32_t index = 0; index < fillin->slot_count; index++) {
         const cx_fillin_slot *slot = &fillin->slots[index];

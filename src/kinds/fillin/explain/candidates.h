@@ -7,9 +7,13 @@
 typedef struct cx_slot_candidates {
     const cx_word_pool *pool;
     uint32_t *unused; /* by word: its copies that are not crossed off; the pool's slots share it */
+    uint32_t *places; /* by word: the slots not yet done that may take it; shared likewise */
     uint64_t *words;  /* a bitset of those that may still go here */
     uint32_t count;
     bool is_done;
+
+    uint64_t *letters;      /* by position: those that the words had there... */
+    uint32_t letters_as_of; /* ...when they were this many */
 } cx_slot_candidates;
 
 typedef struct cx_candidates {
@@ -37,7 +41,7 @@ uint32_t cx_next_candidate(const cx_slot_candidates *slot, const uint64_t *words
     for (uint32_t word = cx_next_candidate(slot, words, 0); (word) != CX_NO_WORD; \
          (word) = cx_next_candidate(slot, words, (word) + 1))
 
-/* The set of letters that the slot's words have at a position. */
-uint64_t cx_candidates_letters_at(const cx_candidates *grid, cx_fillin_spot spot);
+/* By position, the set of letters that the slot's words have there. */
+const uint64_t *cx_candidates_letters(const cx_candidates *grid, uint32_t index);
 
 #endif

@@ -4,6 +4,11 @@
 
 #include "base/bits.h"
 
+/* What the steps that take more than a glance may add to a rating, in tenths. */
+enum {
+    MOST_FOR_EFFORT = 9
+};
+
 static const cx_technique TECHNIQUES[] = {
     [CX_FILLIN_ONLY_WORD] = {"only word", 10, .most = 10},
     [CX_FILLIN_ONLY_SLOT] = {"only slot", 20, .most = 20},
@@ -68,7 +73,7 @@ void cx_fillin_start(cx_fillin_reasoner *r, const cx_fillin *fillin, const cx_ch
     r->solution = solution;
     r->cpu = cpu;
     r->lost = CX_NEW(arena, uint64_t, cx_bitset_words(fillin->word_count));
-    r->tally = CX_NEW(arena, uint32_t, fillin->word_count);
+    r->unmatched = CX_NEW(arena, cx_unmatched_words, fillin->slot_count);
     r->cell_letters = CX_NEW(arena, uint64_t, fillin->cell_count);
     r->base.grade.tenths = TECHNIQUES[CX_FILLIN_ONLY_WORD].least;
     r->base.failed |= arena->failed || !cx_candidates_start(&r->grid, fillin, letters, arena);
@@ -85,6 +90,43 @@ cx_outcome cx_fillin_grade(const cx_puzzle *puzzle, const void *solution, int ce
                     context->cpu);
     cx_outcome outcome = cx_reasoner_grade(&r.base, ceiling, grade);
     cx_reasoner_end(&r.base);
-    grade->tenths += CX_MIN(CX_MAX(r.thoughtful - 1, 0), 9);
+    grade->tenths += CX_MIN(CX_MAX(r.thoughtful - 1, 0), MOST_FOR_EFFORT);
     return outcome == CX_EXHAUSTED && grade->tenths > ceiling ? CX_ENOUGH : outcome;
+}
+
+/* An empty cell in which the tightest unfinished slot's words differ. */
+static uint32_t helpful_cell(const cx_candidates *grid)
+{
+    uint32_t tightest = 0, fewest = UINT32_MAX;
+    for (uint32_t slot = 0; slot < grid->fillin->slot_count; slot++) {
+        if (grid->slots[slot].count > 1 && grid->slots[slot].count < fewest) {
+            fewest = grid->slots[slot].count;
+            tightest = slot;
+        }
+    }
+    const uint64_t *letters = cx_candidates_letters(grid, tightest);
+    int best = 0;
+    for (int position = 1; position < grid->fillin->slots[tightest].length; position++)
+        if (cx_bits_count(letters[position]) > cx_bits_count(letters[best]))
+            best = position;
+    return grid->fillin->slots[tightest].cells[best];
+}
+
+bool cx_fillin_give_where_stuck(const cx_fillin *fillin, const cx_char *solution, int ceiling,
+                                bool *given, cx_budget *budget, cx_context *context)
+{
+    cx_fillin_reasoner r = {
+        .base = cx_reasoner_start(&cx_fillin_method, CX_FOR_RATING, budget, context->scratch)};
+    cx_fillin_start(&r, fillin, cx_fillin_start_letters(fillin, context->scratch), solution,
+                    context->cpu);
+    for (int technique = CX_FILLIN_ONLY_SLOT; technique <= CX_FILLIN_SEARCH; technique++)
+        if (TECHNIQUES[technique].most + MOST_FOR_EFFORT > ceiling)
+            r.base.techniques &= ~cx_bit(technique);
+    while (cx_deduce(&r.base) == CX_STUCK && !cx_halted(&r.base)) {
+        uint32_t cell = helpful_cell(&r.grid);
+        given[cell] = true;
+        cx_candidates_write_letter(&r.grid, cell, solution[cell]);
+    }
+    cx_reasoner_end(&r.base);
+    return !r.base.failed;
 }

@@ -29,6 +29,12 @@ typedef struct cx_fillin_step {
     uint32_t owner;       /* a slot whose words are the reserved ones */
 } cx_fillin_step;
 
+/* How many of a slot's words suited no crossing, when it had so many words and letters. */
+typedef struct cx_unmatched_words {
+    uint32_t count, word_count;
+    int letter_count;
+} cx_unmatched_words;
+
 typedef struct cx_fillin_reasoner {
     cx_reasoner base;
     cx_candidates grid;
@@ -38,7 +44,7 @@ typedef struct cx_fillin_reasoner {
     int thoughtful; /* how many steps have taken more than a glance */
 
     uint64_t *lost;
-    uint32_t *tally;
+    cx_unmatched_words *unmatched; /* by slot */
     uint64_t *cell_letters;
     cx_word_solver *solver; /* for trials, made on need */
 } cx_fillin_reasoner;
@@ -60,6 +66,13 @@ void cx_fillin_start(cx_fillin_reasoner *reasoner, const cx_fillin *fillin, cons
 /* See cx_rater. The grade's place is a slot. */
 cx_outcome cx_fillin_grade(const cx_puzzle *puzzle, const void *solution, int ceiling,
                            cx_budget *budget, cx_grade *grade, cx_context *context);
+
+/*
+ * Solves with only the techniques that cannot take the rating past `ceiling`. Wherever they fail,
+ * it takes a letter from the solution, and marks its cell in `given`. False if memory runs out.
+ */
+bool cx_fillin_give_where_stuck(const cx_fillin *fillin, const cx_char *solution, int ceiling,
+                                bool *given, cx_budget *budget, cx_context *context);
 
 /* ---- techniques.c ---- */
 

@@ -146,7 +146,8 @@ static const char *say_mismatch(const step_subject *about)
     while (about->r->cell_letters[slot->cells[position]] & cx_bit(letters[position]))
         position++;
     cx_fillin_spot other = slot->partners[position];
-    while (cx_candidates_letters_at(&about->r->grid, other) & cx_bit(letters[position]))
+    while (cx_candidates_letters(&about->r->grid, other.slot)[other.position] &
+           cx_bit(letters[position]))
         other = about->fillin->slots[other.slot].partners[other.position];
     cx_char letter = about->fillin->alphabet.chars[letters[position]];
     return cx_phrase(about->arena, "%s needs a %s with %s in %s, and there is none",

@@ -41,21 +41,26 @@ void cx_fillin_find_only_word(cx_reasoner *reasoner, const cx_strategy *strategy
     cx_spend(reasoner, (int)grid->slots_left);
 }
 
+static bool has_only_slot(const cx_slot_candidates *slot, uint32_t word)
+{
+    return slot->unused[word] > 0 && slot->places[word] == slot->unused[word];
+}
+
 static bool find_only_slot_in(cx_fillin_reasoner *r, const cx_word_pool *pool)
 {
     const cx_candidates *grid = &r->grid;
-    const cx_slot_candidates *end = grid->slots + grid->fillin->slot_count;
-    memset(r->tally, 0, pool->count * sizeof *r->tally);
-    for (const cx_slot_candidates *slot = grid->slots; slot < end; slot++)
-        if (slot->pool == pool && !slot->is_done)
-            CX_EACH_WORD (word, slot, slot->words)
-                r->tally[word]++;
+    const cx_slot_candidates *slot = grid->slots, *end = grid->slots + grid->fillin->slot_count;
+    while (slot->pool != pool)
+        slot++;
+    uint32_t first = 0;
+    while (first < pool->count && !has_only_slot(slot, first))
+        first++;
 
-    for (const cx_slot_candidates *slot = grid->slots; slot < end; slot++) {
+    for (; first < pool->count && slot < end; slot++) {
         if (slot->pool != pool || slot->is_done)
             continue;
         CX_EACH_WORD (word, slot, slot->words) {
-            if (r->tally[word] == slot->unused[word]) {
+            if (has_only_slot(slot, word)) {
                 offer(r, CX_FILLIN_ONLY_SLOT, (uint32_t)(slot - grid->slots), word);
                 return true;
             }
@@ -86,14 +91,14 @@ void cx_fillin_find_shared_letter(cx_reasoner *reasoner, const cx_strategy *stra
     memset(r->cell_letters, 0xFF, fillin->cell_count * sizeof *r->cell_letters);
     for (uint32_t index = 0; index < fillin->slot_count; index++) {
         const cx_fillin_slot *slot = &fillin->slots[index];
-        for (int position = 0; position < slot->length; position++) {
+        const uint64_t *letters = cx_candidates_letters(grid, index);
+        for (int position = 0; !grid->slots[index].is_done && position < slot->length; position++) {
             cx_fillin_spot partner = slot->partners[position];
             if (grid->letters[slot->cells[position]] ||
                 (partner.slot == index && partner.position == position))
                 continue;
-            uint64_t letters = cx_candidates_letters_at(grid, (cx_fillin_spot){index, position});
-            r->cell_letters[slot->cells[position]] &= letters;
-            if (cx_bits_single(letters) && grid->slots[index].count < fewest) {
+            r->cell_letters[slot->cells[position]] &= letters[position];
+            if (cx_bits_single(letters[position]) && grid->slots[index].count < fewest) {
                 fewest = grid->slots[index].count;
                 offer(r, strategy->technique, index, CX_NO_WORD)->position = position;
             }
@@ -121,6 +126,26 @@ static uint32_t find_unmatched(cx_fillin_reasoner *r, uint32_t index)
     return count;
 }
 
+/* The same number. Words and letters are only ever lost, so their counts show any change. */
+static uint32_t count_unmatched(cx_fillin_reasoner *r, uint32_t index)
+{
+    const cx_fillin_slot *slot = &r->grid.fillin->slots[index];
+    const uint64_t *letters = cx_candidates_letters(&r->grid, index);
+    cx_unmatched_words now = {.word_count = r->grid.slots[index].count},
+                       *known = &r->unmatched[index];
+    for (int position = 0; position < slot->length; position++) {
+        uint64_t lost = letters[position] & ~r->cell_letters[slot->cells[position]];
+        now.letter_count += lost ? cx_bits_count(lost) : 0;
+    }
+    if (now.letter_count == 0)
+        return 0;
+    if (now.word_count != known->word_count || now.letter_count != known->letter_count) {
+        now.count = find_unmatched(r, index);
+        *known = now;
+    }
+    return known->count;
+}
+
 /* Takes the slot that is left with the fewest words, and of those the one that had fewest. */
 void cx_fillin_find_crossing(cx_reasoner *reasoner, const cx_strategy *strategy)
 {
@@ -129,7 +154,7 @@ void cx_fillin_find_crossing(cx_reasoner *reasoner, const cx_strategy *strategy)
     uint64_t best = UINT64_MAX;
     uint32_t chosen = 0;
     for (uint32_t index = 0; index < grid->fillin->slot_count; index++) {
-        uint32_t lost = find_unmatched(r, index), count = grid->slots[index].count;
+        uint32_t lost = count_unmatched(r, index), count = grid->slots[index].count;
         uint64_t rank = (uint64_t)(count - lost) << 32 | count;
         if (lost > 0 && rank < best) {
             best = rank;
@@ -152,7 +177,7 @@ void cx_fillin_find_crossing(cx_reasoner *reasoner, const cx_strategy *strategy)
 bool cx_fillin_is_within(const cx_candidates *grid, uint32_t slot, uint32_t owner)
 {
     const cx_slot_candidates *inner = &grid->slots[slot], *outer = &grid->slots[owner];
-    bool is_within = inner->pool == outer->pool && !inner->is_done;
+    bool is_within = inner->pool == outer->pool && !inner->is_done && inner->count <= outer->count;
     for (size_t block = 0; is_within && block < blocks_of(outer); block++)
         is_within = (inner->words[block] & ~outer->words[block]) == 0;
     return is_within;

@@ -177,6 +177,17 @@ static void give_letter_in(new_fillin *state, const cx_slot *slot, cx_random *ra
     state->given[cx_slot_cell(slot, position)] = true;
 }
 
+/* Gives a large puzzle, in one pass, all the letters that it takes to be no harder than --level. */
+static cx_outcome ease_at_once(new_fillin *state, cx_round *round, cx_context *context)
+{
+    const cx_fillin *fillin = build(state, context->arena);
+    int ceiling = cx_fillin_method.ceilings[context->options->level];
+    return fillin && cx_fillin_give_where_stuck(fillin, state->made.letters, ceiling, state->given,
+                                                &round->budget, context)
+               ? CX_ENOUGH
+               : CX_FAILED;
+}
+
 /* Rates the puzzle, giving a letter at its hardest step for as long as it is above --level. */
 static cx_outcome ease(new_fillin *state, cx_round *round, cx_context *context)
 {
@@ -225,6 +236,8 @@ bool cx_fillin_generate(const cx_plan *plan, cx_round *round, cx_context *contex
     const cx_fillin *bare = state.words && state.given ? build(&state, context->arena) : NULL;
     outcome = bare ? cx_fillin_choose_givens(bare, state.made.letters, state.given, round, context)
                    : CX_FAILED;
+    if (outcome == CX_ENOUGH && context->options->given.level && cx_fillin_is_large(bare))
+        outcome = ease_at_once(&state, round, context);
     if (outcome == CX_ENOUGH)
         outcome = ease(&state, round, context);
     if (outcome != CX_ENOUGH)

@@ -5,6 +5,12 @@
 #include "kinds/fillin/verbs.h"
 #include "kinds/grid_plan.h"
 
+/* Only a freeform grid can be this large. It cannot afford a search or a rating for each letter. */
+static inline bool cx_fillin_is_large(const cx_fillin *fillin)
+{
+    return fillin->cell_count > CX_PATTERN_MAX_SIDE * CX_PATTERN_MAX_SIDE;
+}
+
 /* As cx_grid_plan_make, with the digits of a base from 2 to 10. */
 cx_outcome cx_fillin_make_numbers(const cx_grid_plan *plan, int base, cx_round *round,
                                   cx_made_grid *made, cx_context *context);

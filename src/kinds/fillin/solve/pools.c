@@ -4,6 +4,11 @@
 #include "base/bits.h"
 #include "base/random.h"
 
+/* A larger pool has an index, so that its slots can share one bitset until they are narrowed. */
+enum {
+    MOST_UNINDEXED = 128
+};
+
 /* A pool while it is being filled, with a hash table that finds a word's earlier copy. */
 typedef struct open_pool {
     uint32_t listed; /* words of this length, with their repeats */
@@ -69,6 +74,14 @@ static cx_word_pool *open_pools(cx_fillin *fillin, open_pool *by_length, cx_aren
     return pools;
 }
 
+static bool index_pool(cx_word_pool *pool, int letter_count, cx_arena *arena)
+{
+    cx_words words = {pool->length, pool->count, .letters = pool->letters};
+    bool indexed = cx_words_index(&words, letter_count, arena);
+    pool->index = words.index;
+    return indexed;
+}
+
 static bool restrict_cells(cx_fillin *fillin, cx_arena *arena, cx_error *error)
 {
     if (fillin->given_count == 0)
@@ -110,6 +123,9 @@ bool cx_fillin_pose_problem(cx_fillin *fillin, cx_arena *arena, cx_error *error)
                                       fillin->slots[index].cells};
     if (!restrict_cells(fillin, arena, error))
         return false;
+    for (cx_word_pool *pool = pools; pool < pools + problem->pool_count; pool++)
+        if (pool->count > MOST_UNINDEXED && !index_pool(pool, fillin->alphabet.size, arena))
+            return cx_fail_memory(error);
     problem->pools = pools;
     problem->slots = slots;
     problem->letter_count = fillin->alphabet.size;

@@ -1,6 +1,9 @@
 /* Why a fill-in has no solution, where that is plain without a search. */
 #include "kinds/fillin/solve/solve.h"
 
+#include <assert.h>
+
+#include "base/bits.h"
 #include "base/phrase.h"
 
 /* Where a length has only a few words, one of them is likely to be mistyped. */
@@ -53,20 +56,57 @@ bool cx_fillin_fits(const cx_fillin *fillin, const cx_char *letters, uint32_t sl
     return true;
 }
 
-static bool has_place(const cx_fillin *fillin, const cx_char *letters, uint32_t pool, uint32_t word)
+uint32_t cx_fillin_fitting_words(const cx_fillin *fillin, const cx_char *letters, uint32_t slot,
+                                 uint64_t *words)
 {
-    for (uint32_t slot = 0; slot < fillin->slot_count; slot++)
-        if (fillin->problem.slots[slot].pool == pool && cx_fillin_fits(fillin, letters, slot, word))
-            return true;
-    return false;
+    const cx_word_pool *pool = cx_slot_pool(&fillin->problem, slot);
+    size_t blocks = cx_bitset_words(pool->count);
+    for (size_t block = 0; block < blocks; block++)
+        words[block] = cx_bits_below((int)CX_MIN(pool->count - block * 64, 64));
+    for (uint32_t word = 0; !pool->index && word < pool->count; word++)
+        if (!cx_fillin_fits(fillin, letters, slot, word))
+            cx_bitset_remove(words, word);
+    for (int position = 0; pool->index && position < pool->length; position++) {
+        cx_char known = letters[fillin->slots[slot].cells[position]];
+        if (!known)
+            continue;
+        int letter = cx_alphabet_find(&fillin->alphabet, known);
+        assert(letter != CX_NO_LETTER);
+        const uint64_t *row =
+            pool->index + (size_t)(position * fillin->alphabet.size + letter) * blocks;
+        for (size_t block = 0; block < blocks; block++)
+            words[block] &= row[block];
+    }
+    uint32_t count = 0;
+    for (size_t block = 0; block < blocks; block++)
+        count += (uint32_t)cx_bits_count(words[block]);
+    return count;
 }
 
-static bool has_word(const cx_fillin *fillin, const cx_char *letters, uint32_t slot)
+/* A slot that no word fits, or else a word that fits no slot, or else NULL. */
+static const char *describe_misfit(const cx_fillin *fillin, const cx_char *letters, cx_arena *arena)
 {
-    for (uint32_t word = 0; word < cx_slot_pool(&fillin->problem, slot)->count; word++)
-        if (cx_fillin_fits(fillin, letters, slot, word))
-            return true;
-    return false;
+    const cx_word_problem *problem = &fillin->problem;
+    size_t most_blocks = cx_bitset_words(fillin->word_count);
+    uint64_t *words = CX_NEW(arena, uint64_t, most_blocks);
+    uint64_t *placed = CX_NEW(arena, uint64_t, most_blocks * problem->pool_count);
+    if (!words || !placed)
+        return NULL;
+    for (uint32_t slot = 0; slot < fillin->slot_count; slot++) {
+        if (cx_fillin_fitting_words(fillin, letters, slot, words) == 0)
+            return cx_phrase(arena, "no %s in the list fits %s (%s)", cx_fillin_word_noun(fillin),
+                             cx_fillin_slot_title(fillin, slot).text,
+                             cx_fillin_slot_text(fillin, letters, slot).text);
+        for (size_t block = 0; block < cx_bitset_words(cx_slot_pool(problem, slot)->count); block++)
+            placed[problem->slots[slot].pool * most_blocks + block] |= words[block];
+    }
+    for (uint32_t pool = 0; pool < problem->pool_count; pool++)
+        for (uint32_t word = 0; word < problem->pools[pool].count; word++)
+            if (!cx_bitset_has(placed + pool * most_blocks, word))
+                return cx_phrase(arena, "the given %ss leave no slot for %s",
+                                 cx_fillin_letter_noun(fillin),
+                                 cx_fillin_word_text(fillin, pool, word).text);
+    return NULL;
 }
 
 const char *cx_fillin_plain_reason(const cx_fillin *fillin, cx_arena *arena)
@@ -84,16 +124,5 @@ const char *cx_fillin_plain_reason(const cx_fillin *fillin, cx_arena *arena)
                              cx_char_text(given.letter).text,
                              cx_char_text(letters[given.cell]).text);
     }
-    for (uint32_t slot = 0; slot < fillin->slot_count; slot++)
-        if (!has_word(fillin, letters, slot))
-            return cx_phrase(arena, "no %s in the list fits %s (%s)", cx_fillin_word_noun(fillin),
-                             cx_fillin_slot_title(fillin, slot).text,
-                             cx_fillin_slot_text(fillin, letters, slot).text);
-    for (uint32_t pool = 0; pool < fillin->problem.pool_count; pool++)
-        for (uint32_t word = 0; word < fillin->problem.pools[pool].count; word++)
-            if (!has_place(fillin, letters, pool, word))
-                return cx_phrase(arena, "the given %ss leave no slot for %s",
-                                 cx_fillin_letter_noun(fillin),
-                                 cx_fillin_word_text(fillin, pool, word).text);
-    return NULL;
+    return describe_misfit(fillin, letters, arena);
 }

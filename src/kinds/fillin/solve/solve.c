@@ -2,14 +2,18 @@
 
 #include "base/bits.h"
 
-/* It lives in the scratch arena. NULL if the words and slots do not match, or memory runs out. */
-static cx_word_solver *solver_at(const cx_fillin *fillin, cx_position position, cx_context *context)
+/*
+ * A solver in the scratch arena, propagated unless the budget has stopped. NULL if the words and
+ * slots do not match, or memory runs out.
+ */
+static cx_word_solver *solver_at(const cx_fillin *fillin, cx_position position, cx_budget *budget,
+                                 cx_context *context)
 {
     const cx_word_problem *problem = &fillin->problem;
     cx_word_solver *solver =
         problem->is_closed ? cx_words_new(problem, context->cpu, context->scratch) : NULL;
-    if (solver)
-        cx_words_go_to(solver, position);
+    if (solver && cx_words_go_to(solver, position))
+        cx_words_propagate_within(solver, budget);
     return solver;
 }
 
@@ -52,10 +56,12 @@ void cx_fillin_search(const cx_goal *goal, cx_search *search, uint64_t seed, cx_
 {
     const cx_fillin *fillin = cx_as_fillin(search->puzzle);
     cx_arena_mark mark = cx_arena_here(context->scratch);
-    cx_word_solver *solver = solver_at(fillin, goal->position, context);
+    cx_word_solver *solver = solver_at(fillin, goal->position, budget, context);
     search->path = "word solver";
     search->outcome = fillin->problem.is_closed ? CX_FAILED : CX_EXHAUSTED;
-    if (solver)
+    if (solver && budget->stopped)
+        search->outcome = CX_STOPPED;
+    else if (solver)
         list_solutions(goal, search, solver, seed, budget, context);
     cx_arena_rewind(context->scratch, mark);
     if (search->outcome == CX_EXHAUSTED && search->count == 0)
@@ -75,8 +81,9 @@ bool cx_fillin_branch(const cx_puzzle *puzzle, cx_position position, cx_decision
                       cx_context *context)
 {
     cx_arena_mark mark = cx_arena_here(context->scratch);
-    cx_word_solver *solver = solver_at(cx_as_fillin(puzzle), position, context);
-    *branch = solver ? cx_words_branch(solver, NULL) : (cx_decision){0, 0};
+    cx_budget budget = cx_budget_start(&context->limits);
+    cx_word_solver *solver = solver_at(cx_as_fillin(puzzle), position, &budget, context);
+    *branch = solver && !budget.stopped ? cx_words_branch(solver, NULL) : (cx_decision){0, 0};
     cx_arena_rewind(context->scratch, mark);
     return !context->scratch->failed || cx_fail_memory(&context->error);
 }

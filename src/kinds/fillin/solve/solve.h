@@ -27,4 +27,9 @@ const char *cx_fillin_plain_reason(const cx_fillin *fillin, cx_arena *arena);
 /* Whether a word of the slot's pool agrees with the letters so far, of which 0 is unknown. */
 bool cx_fillin_fits(const cx_fillin *fillin, const cx_char *letters, uint32_t slot, uint32_t word);
 
+/* Writes all such words as a bitset over the pool, and returns their number. The letters must be of
+ * the puzzle's alphabet. */
+uint32_t cx_fillin_fitting_words(const cx_fillin *fillin, const cx_char *letters, uint32_t slot,
+                                 uint64_t *words);
+
 #endif

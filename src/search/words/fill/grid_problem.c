@@ -239,7 +239,7 @@ void cx_grid_problem_read(const cx_grid_problem *problem, const cx_word_solver *
 {
     const cx_alphabet *alphabet = cx_lexicon_alphabet(problem->terms.lexicon);
     const cx_grid *grid = problem->grid;
-    for (int cell = 0; cell < cx_grid_size(grid); cell++) {
+    for (int cell = 0, size = cx_grid_size(grid); cell < size; cell++) {
         letters[cell] = cx_grid_letter(grid, problem->letters, cell);
         if (letters[cell] != 0 || !cx_grid_is_open(grid, cell))
             continue;

@@ -9,9 +9,14 @@
  */
 #include "search/words/state.h"
 
+/* The graph grows with the square of a pool's words, so a larger pool goes without it. */
+enum {
+    MOST_WORDS = 4096
+};
+
 /* The slots and words of one pool. Slots are numbered within it. */
 typedef struct slot_group {
-    const cx_word_pool *pool;
+    const cx_word_pool *pool; /* NULL if it is too large */
     size_t blocks;
     uint32_t slot_count;
     uint32_t *slots;   /* their numbers in the problem */
@@ -192,6 +197,25 @@ static void find_components(matching *state, const slot_group *group)
     }
 }
 
+/* Narrowing copies a bitset, so it waits until a cell loses a letter, or the slot half its words.
+ */
+static bool is_worth_narrowing(const cx_word_solver *solver, uint32_t number, const uint64_t *words)
+{
+    const cx_slot_state *slot = &solver->slots[number];
+    size_t blocks = cx_pool_blocks(slot->pool);
+    if (!slot->domain.is_bitset)
+        return true;
+    for (int position = 0; position < slot->pool->length; position++)
+        for (uint64_t rest = solver->letters[slot->cells[position]]; rest; rest &= rest - 1)
+            if (next_common(words, cx_index_row(solver, slot->pool, position, cx_bits_first(rest)),
+                            0, blocks) == CX_WORDS_NONE)
+                return true;
+    uint32_t count = 0;
+    for (size_t block = 0; block < blocks; block++)
+        count += (uint32_t)cx_bits_count(words[block]);
+    return count <= slot->domain.count / 2;
+}
+
 static bool prune(matching *state, slot_group *group, cx_word_solver *solver)
 {
     for (uint32_t slot = 0; slot < group->slot_count; slot++) {
@@ -203,7 +227,8 @@ static bool prune(matching *state, slot_group *group, cx_word_solver *solver)
             domain[block] &= component[block];
         }
         assert(cx_bitset_has(domain, group->matches[slot]));
-        if (lost && !cx_words_keep(solver, group->slots[slot], domain))
+        if (lost && is_worth_narrowing(solver, group->slots[slot], domain) &&
+            !cx_words_keep(solver, group->slots[slot], domain))
             return false;
     }
     return true;
@@ -227,13 +252,31 @@ static bool settle_group(matching *state, slot_group *group, cx_word_solver *sol
     return group->is_settled;
 }
 
+/* Takes the words that are used up from the lists of the pools that have an index. */
+static bool sweep_taken_words(void *state, cx_word_solver *solver)
+{
+    (void)state;
+    for (uint32_t number = 0; number < solver->problem->slot_count; number++) {
+        const cx_slot_state *slot = &solver->slots[number];
+        solver->work += 2;
+        if (!slot->pool->index || slot->domain.is_bitset || slot->domain.count == 1)
+            continue;
+        solver->work += slot->domain.count;
+        for (uint32_t i = slot->domain.count; i-- > 0;)
+            if (cx_bitset_has(slot->taken, slot->domain.list[i]) &&
+                !cx_words_remove(solver, number, slot->domain.list[i]))
+                return false;
+    }
+    return true;
+}
+
 static bool propagate(void *own_state, cx_word_solver *solver)
 {
     matching *state = own_state;
     bool sound = true;
     state->work = 0;
     for (uint32_t group = 0; sound && group < solver->problem->pool_count; group++)
-        sound = settle_group(state, &state->groups[group], solver);
+        sound = !state->groups[group].pool || settle_group(state, &state->groups[group], solver);
     cx_words_charge(solver, state->work / 16);
     return sound;
 }
@@ -259,12 +302,18 @@ void cx_words_add_matching(cx_word_solver *solver)
     cx_arena *arena = solver->memory;
     slot_group *groups = CX_NEW(arena, slot_group, problem->pool_count);
     size_t words = 0;
+    bool has_index = false;
     for (uint32_t pool = 0; groups && pool < problem->pool_count; pool++) {
+        has_index |= problem->pools[pool].index != NULL;
+        if (problem->pools[pool].count > MOST_WORDS)
+            continue;
         start_group(&groups[pool], problem, pool, arena);
         words = CX_MAX(words, problem->pools[pool].count);
     }
     for (uint32_t slot = 0; groups && !arena->failed && slot < problem->slot_count; slot++) {
         slot_group *group = &groups[problem->slots[slot].pool];
+        if (!group->pool)
+            continue;
         group->matches[group->slot_count] = CX_WORDS_NONE;
         group->slots[group->slot_count++] = slot;
     }
@@ -277,5 +326,7 @@ void cx_words_add_matching(cx_word_solver *solver)
                       .fresh = CX_NEW(arena, uint64_t, blocks),
                       .stack = CX_NEW(arena, uint32_t, problem->slot_count + words),
                       .parent = CX_NEW(arena, uint32_t, words)};
+    if (has_index)
+        cx_words_add_propagator(solver, sweep_taken_words, NULL);
     cx_words_add_propagator(solver, propagate, cx_arena_copy(arena, &state, sizeof state));
 }

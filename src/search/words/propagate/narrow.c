@@ -210,22 +210,28 @@ bool cx_words_go_to(cx_word_solver *solver, cx_position position)
     return true;
 }
 
-static bool is_settled_on(const cx_word_solver *solver, uint32_t slot, uint32_t word)
+/* A bitset of one word does not count until it has become a list. */
+static bool is_settled_on(const cx_word_domain *domain, uint32_t word)
 {
-    return solver->slots[slot].domain.count == 1 && cx_words_first(solver, slot) == word;
+    return domain->count == 1 && !domain->is_bitset && domain->list[0] == word;
 }
 
 /* Takes a word from each of the slot's like that has not settled on it. */
 static bool use_last_copy(cx_word_solver *solver, uint32_t slot, uint32_t word, uint32_t copies)
 {
-    const cx_slot_state *slots = solver->slots;
+    cx_slot_state *slots = solver->slots;
     uint32_t used = 1;
     for (uint32_t other = slots[slot].next_alike; other != slot; other = slots[other].next_alike)
-        used += is_settled_on(solver, other, word);
+        used += is_settled_on(&slots[other].domain, word);
+    if (slots[slot].pool->index) /* a small pool costs too little to count */
+        solver->work += 4 * (uint64_t)solver->problem->slot_count;
     if (used != copies)
         return used < copies || wipe_out(solver, slot);
+    slots[slot].domain.is_taken |= !cx_bitset_has(slots[slot].taken, word);
+    cx_bitset_add(slots[slot].taken, word);
     for (uint32_t other = slots[slot].next_alike; other != slot; other = slots[other].next_alike)
-        if (slots[other].domain.count > 1 && !cx_words_remove(solver, other, word))
+        if (slots[other].domain.count > 1 && !slots[other].domain.is_bitset &&
+            !cx_words_remove(solver, other, word))
             return false;
     return true;
 }
@@ -244,14 +250,17 @@ bool cx_words_use_up(cx_word_solver *solver, uint32_t slot)
         return wipe_out(solver, slot);
     cx_bitset_add(slots[slot].taken, word);
     slots[slot].domain.is_taken = true;
+    if (solver->problem->is_closed && pool->index)
+        return true; /* matching.c takes many such words from the other slots in one sweep */
 
     /* The letters at the two ends rule out most slots without a look at their words. */
-    const uint8_t *letters = cx_pool_word(pool, word);
+    const uint64_t *allowed = solver->letters;
     int last = pool->length - 1;
+    int first_letter = cx_pool_word(pool, word)[0], last_letter = cx_pool_word(pool, word)[last];
     for (uint32_t other = slots[slot].next_alike; other != slot; other = slots[other].next_alike) {
         const uint32_t *cells = slots[other].cells;
-        uint64_t fits = (solver->letters[cells[0]] >> letters[0]) &
-                        (solver->letters[cells[last]] >> letters[last]) & 1;
+        uint64_t fits =
+            (allowed[cells[0]] >> first_letter) & (allowed[cells[last]] >> last_letter) & 1;
         solver->work += 2;
         if (fits && !slots[other].domain.is_bitset && !cx_words_remove(solver, other, word))
             return false;
@@ -268,7 +277,16 @@ static bool run_propagators(cx_word_solver *solver)
     return true;
 }
 
-bool cx_words_propagate(cx_word_solver *solver)
+/* Spends the work so far, if there is a budget to spend it from. */
+static bool may_go_on(cx_word_solver *solver, cx_budget *budget)
+{
+    uint64_t work = budget ? solver->work / 16 : 0;
+    solver->work -= 16 * work;
+    solver->pause_at = solver->work + CX_WORK_BETWEEN_PAUSES;
+    return !budget || cx_budget_spend(budget, work);
+}
+
+bool cx_words_propagate_within(cx_word_solver *solver, cx_budget *budget)
 {
     bool sound = solver->conflict_depth == 0;
     if (sound)
@@ -276,11 +294,17 @@ bool cx_words_propagate(cx_word_solver *solver)
     while (sound) {
         sound =
             CX_PICK_KERNEL(solver->cpu, cx_words_revise_queue)(solver) && run_propagators(solver);
-        if (sound && solver->queue_size == 0)
+        if (sound && (solver->queue_size == 0 ||
+                      (CX_UNLIKELY(solver->work > solver->pause_at) && !may_go_on(solver, budget))))
             return true;
     }
     clear_queue(solver);
     return cx_conflict(solver);
+}
+
+bool cx_words_propagate(cx_word_solver *solver)
+{
+    return cx_words_propagate_within(solver, NULL);
 }
 
 void cx_words_blame(cx_word_solver *solver, uint32_t slot)

@@ -92,24 +92,23 @@ CX_INLINE bool support_from_list(cx_word_solver *solver, uint32_t slot)
 
 /* ---- Many words: a bitset ---- */
 
-/* Works from the letters lost or from those kept, whichever are fewer. `old` may be the slot's. */
-static void filter_position(cx_word_solver *solver, cx_slot_state *slot, const uint64_t *old,
-                            int position, uint64_t kept, uint64_t lost)
+/* Works from the letters lost or from those kept, whichever are fewer. `old` may be `bits`. */
+static void filter_position(cx_word_solver *solver, const cx_word_pool *pool, const uint64_t *old,
+                            int position, uint64_t kept, uint64_t lost, uint64_t *bits)
 {
     bool by_loss = cx_bits_count(lost) < cx_bits_count(kept);
     const uint64_t *rows[CX_MAX_LETTERS];
-    size_t count = 0, blocks = cx_pool_blocks(slot->pool);
+    size_t count = 0, blocks = cx_pool_blocks(pool);
     for (uint64_t rest = by_loss ? lost : kept; rest; rest &= rest - 1)
-        rows[count++] = cx_index_row(solver, slot->pool, position, cx_bits_first(rest));
+        rows[count++] = cx_index_row(solver, pool, position, cx_bits_first(rest));
     solver->work += count * blocks / 4;
-    cx_rows_sift(old, rows, count, by_loss, blocks, slot->domain.bits);
+    cx_rows_sift(old, rows, count, by_loss, blocks, bits);
 }
 
-static bool turn_into_list(cx_word_solver *solver, cx_slot_state *slot)
+static bool turn_into_list(cx_word_solver *solver, cx_slot_state *slot, const uint64_t *bits,
+                           uint32_t count)
 {
-    const uint64_t *bits = slot->domain.bits;
-    uint32_t *list =
-        cx_replace_words(solver, slot, (slot->domain.count + CX_ROW_OVERRUN) * sizeof *list);
+    uint32_t *list = cx_replace_words(solver, slot, (count + CX_ROW_OVERRUN) * sizeof *list);
     if (!list)
         return false;
     slot->domain.is_bitset = false;
@@ -117,29 +116,39 @@ static bool turn_into_list(cx_word_solver *solver, cx_slot_state *slot)
     return slot->domain.count > 0;
 }
 
+/* An outer scope's bitset is filtered into the scratch one, as it may end up as a short list. */
 static bool filter_bitset(cx_word_solver *solver, cx_slot_state *slot)
 {
-    size_t blocks = cx_pool_blocks(slot->pool);
-    for (int position = 0; position < slot->pool->length; position++) {
-        const uint64_t *old = slot->domain.bits;
-        uint64_t seen = old[blocks + (size_t)position];
+    const cx_word_pool *pool = slot->pool;
+    size_t blocks = cx_pool_blocks(pool);
+    uint64_t *bits = slot->domain.bits;
+    uint64_t *narrower = slot->domain.depth == solver->depth ? bits : solver->scratch;
+    for (int position = 0; position < pool->length; position++) {
+        uint64_t seen = bits[blocks + (size_t)position];
         uint64_t kept = seen & solver->letters[slot->cells[position]];
         if (kept == seen)
             continue;
-        if (kept == 0 || !cx_writable_words(solver, slot))
+        if (kept == 0)
             return false;
-        if (slot->domain.bits != old)
-            memcpy(slot->domain.bits + blocks, old + blocks,
-                   (size_t)slot->pool->length * sizeof *old);
-        slot->domain.bits[blocks + (size_t)position] = kept;
-        filter_position(solver, slot, old, position, kept, seen & ~kept);
+        if (narrower != bits)
+            memcpy(narrower + blocks, bits + blocks, (size_t)pool->length * sizeof *bits);
+        narrower[blocks + (size_t)position] = kept;
+        filter_position(solver, pool, bits, position, kept, seen & ~kept, narrower);
+        bits = narrower;
     }
     uint32_t count = 0;
     for (size_t block = 0; block < blocks; block++)
-        count += (uint32_t)cx_bits_count(slot->domain.bits[block]);
+        count += (uint32_t)cx_bits_count(bits[block]);
     solver->work += blocks;
+    if (count <= solver->list_limit)
+        return count > 0 && turn_into_list(solver, slot, bits, count);
+    if (bits == solver->scratch) {
+        if (!cx_replace_words(solver, slot, cx_bitset_bytes(pool)))
+            return false;
+        memcpy(slot->domain.bits, bits, cx_bitset_bytes(pool));
+    }
     slot->domain.count = count;
-    return count > CX_LIST_LIMIT || (count > 0 && turn_into_list(solver, slot));
+    return true;
 }
 
 static bool support_from_bitset(cx_word_solver *solver, uint32_t slot)
@@ -206,6 +215,8 @@ bool CX_KERNEL(cx_words_revise_queue)(cx_word_solver *solver)
         if (solver->slots[slot].domain.count == 1 && !solver->problem->repeats &&
             !cx_words_use_up(solver, slot))
             return false;
+        if (CX_UNLIKELY(solver->work > solver->pause_at))
+            break;
     }
     return true;
 }
