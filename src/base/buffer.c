@@ -44,7 +44,10 @@ static void add_padded_number(cx_buffer *buffer, uint64_t number, int width)
 
 void cx_buffer_number(cx_buffer *buffer, uint64_t number)
 {
-    add_padded_number(buffer, number, 1);
+    if (number < 10)
+        cx_buffer_char(buffer, (char)('0' + number));
+    else
+        add_padded_number(buffer, number, 1);
 }
 
 void cx_buffer_decimal(cx_buffer *buffer, int64_t scaled, int decimals)

@@ -4,9 +4,14 @@
 
 #include "base/unicode.h"
 
+enum {
+    SHORT_STRING = 32
+};
+
 static bool is_plain(char c)
 {
-    return (unsigned char)c >= ' ' && (unsigned char)c < 0x7F && c != '"' && c != '\\';
+    /* Most text is letters, which the first comparison settles. */
+    return ((signed char)c > '\\' && c != 0x7F) || ((signed char)c >= ' ' && c != '"' && c < '\\');
 }
 
 static void write_special(cx_buffer *out, cx_char c)
@@ -21,18 +26,35 @@ static void write_special(cx_buffer *out, cx_char c)
         cx_buffer_unicode(out, c);
 }
 
-static void write_string(cx_buffer *out, cx_span text)
+/* Copies the plain start of the text into room that has been reserved, and gives the rest. */
+CX_INLINE cx_span copy_plain(cx_buffer *out, cx_span text)
 {
-    cx_buffer_char(out, '"');
-    while (text.size > 0) {
-        size_t plain = 0;
-        while (plain < text.size && is_plain(text.data[plain]))
-            plain++;
-        cx_buffer_add(out, text.data, plain);
-        text = cx_span_after(text, plain);
+    char *room = out->data + out->size;
+    size_t size = 0;
+    for (; size < text.size && is_plain(text.data[size]); size++)
+        room[size] = text.data[size];
+    out->size += size;
+    return cx_span_after(text, size);
+}
+
+static void write_escaped(cx_buffer *out, cx_span text)
+{
+    while (text.size > 0 && cx_buffer_reserve(out, text.size)) {
+        text = copy_plain(out, text);
         if (text.size > 0)
             write_special(out, cx_next_char(&text));
     }
+}
+
+/* Keys and most values are short and plain, and their NUL ends the copy, so few are measured. */
+CX_INLINE void write_string(cx_buffer *out, const char *text)
+{
+    if (!cx_buffer_reserve(out, 1 + SHORT_STRING))
+        return;
+    out->data[out->size++] = '"';
+    text = copy_plain(out, (cx_span){text, SHORT_STRING}).data;
+    if (CX_UNLIKELY(*text != '\0'))
+        write_escaped(out, cx_span_of(text));
     cx_buffer_char(out, '"');
 }
 
@@ -41,7 +63,7 @@ static void begin_value(cx_json *json, const char *key)
     if (json->needs_comma)
         cx_buffer_char(json->out, ',');
     if (key) {
-        write_string(json->out, cx_span_of(key));
+        write_string(json->out, key);
         cx_buffer_char(json->out, ':');
     }
     json->needs_comma = true;
@@ -84,7 +106,7 @@ void cx_json_string(cx_json *json, const char *key, const char *text)
 {
     begin_value(json, key);
     if (text)
-        write_string(json->out, cx_span_of(text));
+        write_string(json->out, text);
     else
         cx_buffer_text(json->out, "null");
 }
@@ -92,7 +114,9 @@ void cx_json_string(cx_json *json, const char *key, const char *text)
 void cx_json_span(cx_json *json, const char *key, cx_span text)
 {
     begin_value(json, key);
-    write_string(json->out, text);
+    cx_buffer_char(json->out, '"');
+    write_escaped(json->out, text);
+    cx_buffer_char(json->out, '"');
 }
 
 void cx_json_integer(cx_json *json, const char *key, int64_t number)
