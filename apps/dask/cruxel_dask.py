@@ -15,6 +15,7 @@ import logging
 import os
 import random
 import shutil
+import signal
 import subprocess
 import sys
 import tempfile
@@ -37,6 +38,7 @@ PARTS_A_THREAD = 16
 MOST_PARTS = 10000
 PIECES_OF_A_SLOW_PART = 16
 RETRIES = 3
+SECONDS_BETWEEN_LOOKS = 0.2
 EXIT_NO, EXIT_BAD_INPUT, EXIT_TIMEOUT, EXIT_INTERRUPTED = 1, 2, 3, 130
 
 
@@ -45,6 +47,22 @@ class Failure(Exception):
 
 
 # On a worker. These travel with each task, so a worker needs no copy of this file.
+
+
+def run_while_wanted(command: list[str], text: bytes,
+                     folder: Path) -> "subprocess.CompletedProcess[bytes]":
+    """Dask cannot stop a task that has started, so this stops when the job's folder is removed."""
+    with tempfile.TemporaryFile() as source:
+        source.write(text)
+        source.seek(0)
+        with subprocess.Popen(command, stdin=source, stdout=subprocess.PIPE,
+                              stderr=subprocess.PIPE, cwd=folder) as process:
+            while folder.exists():
+                with contextlib.suppress(subprocess.TimeoutExpired):
+                    output, errors = process.communicate(timeout=SECONDS_BETWEEN_LOOKS)
+                    return subprocess.CompletedProcess(command, process.returncode, output, errors)
+            process.kill()
+    raise Failure("cruxel-dask: the job's folder has gone from a worker")
 
 
 @dataclass(frozen=True)
@@ -60,9 +78,8 @@ class Job:
     def run(self, *arguments: str, text: bytes = b"") -> "subprocess.CompletedProcess[bytes]":
         program = self.program if os.access(self.program, os.X_OK) else "cruxel"
         files = [f"{option}={name}" for option, name in self.files]
-        done = subprocess.run([program, *arguments, "--threads=1", "--format=json", *files,
-                               *self.options], input=text, capture_output=True, check=False,
-                              cwd=self.folder(get_worker()))
+        done = run_while_wanted([program, *arguments, "--threads=1", "--format=json", *files,
+                                 *self.options], text, self.folder(get_worker()))
         if done.returncode not in (0, EXIT_NO, EXIT_TIMEOUT):
             raise Failure(done.stderr.decode(errors="replace").strip()
                           or f"cruxel ended with {done.returncode} on a worker")
@@ -270,6 +287,7 @@ def parse_arguments() -> tuple[argparse.Namespace, list[str]]:
 
 def main() -> int:
     asked, options = parse_arguments()
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         files = prepare(asked, options)
         work = generate if asked.verb == "generate" else search

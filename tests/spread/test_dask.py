@@ -10,7 +10,8 @@ from pathlib import Path
 
 from command import CRUXEL, lines
 from long_jobs import first_lasting, word_squares
-from puzzles import SUM, SUM_SOLVED
+from puzzles import EMPTY_SUDOKU, SUM, SUM_SOLVED
+from server import wait_until
 
 RUNNER = Path(CRUXEL).with_name("cruxel-dask")
 PYTHON = RUNNER.read_text().splitlines()[0].removeprefix("#!")
@@ -76,6 +77,28 @@ class Cluster(unittest.TestCase):
         done = dask(*job[:-2], "--cruxel", logger, "--parts", 1, "--patience", 0.1)
         self.assertEqual((done.returncode, done.stdout), (0, count), done.stderr)
         self.assertGreater(log.read_text().split().count("split"), 1)
+
+    def test_ctrl_c_stops_the_workers_searches(self):
+        log, logger = self.folder / "log", self.folder / "cruxel"
+        log.touch()
+        logger.write_text(f'#!/bin/sh\n[ "$1" = count ] && echo $$ >> {log}\nexec {CRUXEL} "$@"\n')
+        logger.chmod(0o755)
+        address, workers = self.start_cluster()
+
+        def searches():
+            return [int(pid) for pid in log.read_text().split() if Path("/proc", pid).exists()]
+
+        self.addCleanup(lambda: [os.kill(pid, signal.SIGKILL) for pid in searches()])
+        with subprocess.Popen([RUNNER, "count", EMPTY_SUDOKU, "--scheduler", address, "--cruxel",
+                               logger, "--parts=6", "--patience=600"], stderr=subprocess.PIPE,
+                              preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)
+                              ) as runner:
+            self.addCleanup(runner.kill)
+            wait_until(lambda: len(searches()) == 2)
+            runner.send_signal(signal.SIGINT)
+            self.assertEqual((runner.stderr.read(), runner.wait()), (b"", 130))
+        wait_until(lambda: not searches())
+        self.assertEqual([worker.poll() for worker in workers], [None, None])
 
     def test_solve(self):
         self.assertEqual(dask("solve", SUM, "--parts", 3).stdout, f"unique\t{SUM_SOLVED}\n")
