@@ -1,9 +1,11 @@
 #include "serve/redis_cache.h"
 
+#include <errno.h>
 #include <hiredis/hiredis.h>
 #include <microhttpd.h>
 #include <pthread.h>
 #include <stdarg.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -18,6 +20,7 @@ enum {
     MOST_IDLE_CONNECTIONS = 32,
     SEAL_SIZE = sizeof(digest) - 1,
     LARGEST_VALUE = 4 << 20,
+    FAULT_SIZE = 200,
 };
 
 static const struct timeval PATIENCE = {.tv_usec = 100000};
@@ -32,8 +35,9 @@ struct redis_cache {
     pthread_mutex_t lock;
     redisContext *idle[MOST_IDLE_CONNECTIONS];
     size_t idle_count;
-    double resting_until; /* after a failure, so that a slow Redis does not slow every request */
-    bool down;
+    double resting_until;   /* after a failure, so that a slow Redis does not slow every request */
+    char fault[FAULT_SIZE]; /* why it cannot be used, or empty */
+    char refusal[FAULT_SIZE]; /* the last error that it gave to a command */
 };
 
 /* Ends the text at `mark`, and gives what followed it; NULL if there is no mark. */
@@ -57,6 +61,8 @@ static bool parse_address(redis_cache *cache, char *address)
         char *password = cut_at(strchr(address, ':'));
         cache->user = password && address[0] != '\0' ? address : NULL;
         password = password ? password : address;
+        if (cache->user)
+            MHD_http_unescape(address);
         MHD_http_unescape(password);
         cache->password = password;
     } else {
@@ -110,51 +116,73 @@ void redis_cache_free(redis_cache *cache)
     free(cache);
 }
 
-static bool succeeded(redisReply *http_reply)
+/* Takes the reply to a step of connecting, and copies Redis's own words if it is an error. */
+static bool succeeded(redisReply *reply, char *fault)
 {
-    bool good = http_reply && http_reply->type != REDIS_REPLY_ERROR;
-    if (http_reply)
-        freeReplyObject(http_reply);
+    bool good = reply && reply->type != REDIS_REPLY_ERROR;
+    if (reply && !good)
+        (void)snprintf(fault, FAULT_SIZE, "%s", reply->str);
+    freeReplyObject(reply);
     return good;
 }
 
-static bool log_in(const redis_cache *cache, redisContext *connection)
+static bool set_up(const redis_cache *cache, redisContext *connection, char *fault)
 {
-    if (cache->user)
-        return succeeded(redisCommand(connection, "AUTH %s %s", cache->user, cache->password));
-    return !cache->password || succeeded(redisCommand(connection, "AUTH %s", cache->password));
+    if (!connection || connection->err || redisSetTimeout(connection, PATIENCE) != REDIS_OK)
+        return false;
+    if (cache->password &&
+        !succeeded(cache->user
+                       ? redisCommand(connection, "AUTH %s %s", cache->user, cache->password)
+                       : redisCommand(connection, "AUTH %s", cache->password),
+                   fault))
+        return false;
+    return !cache->database ||
+           succeeded(redisCommand(connection, "SELECT %s", cache->database), fault);
 }
 
-static redisContext *connect_to(const redis_cache *cache)
+static bool timed_out(const redisContext *connection)
 {
-    redisContext *connection = redisConnectWithTimeout(cache->host, cache->port, PATIENCE);
-    if (connection && !connection->err && redisSetTimeout(connection, PATIENCE) == REDIS_OK &&
-        log_in(cache, connection) &&
-        (!cache->database || succeeded(redisCommand(connection, "SELECT %s", cache->database))))
-        return connection;
+    return connection->err == REDIS_ERR_IO && errno == EAGAIN;
+}
+
+/* Logs each change of state once, and not each request. */
+static void note_fault(redis_cache *cache, redisContext *connection, const char *words)
+{
+    const char *cause = words[0]                ? words
+                        : !connection           ? "out of memory"
+                        : timed_out(connection) ? "it is not answering"
+                                                : connection->errstr;
+    pthread_mutex_lock(&cache->lock);
+    if (strcmp(cache->fault, cause) != 0)
+        complain("Redis cannot be used (%s); going on without a cache%s", cause,
+                 words[0] ? "; check the user, the password and the database in --redis" : "");
+    (void)snprintf(cache->fault, sizeof cache->fault, "%s", cause);
+    cache->resting_until = seconds_now() + REST_SECONDS;
+    close_idle(cache);
+    pthread_mutex_unlock(&cache->lock);
     redisFree(connection);
-    return NULL;
 }
 
-/* Keeps a connection that has served. Without one, Redis is taken to be down. */
-static void note_outcome(redis_cache *cache, redisContext *connection)
+/* An error's first word is its code. One with the same code as the last is not logged again. */
+static void note_reply(redis_cache *cache, redisContext *connection, const redisReply *reply)
 {
     pthread_mutex_lock(&cache->lock);
-    if (cache->down != !connection)
-        complain("%s",
-                 connection ? "Redis is back" : "Redis is not answering; going on without a cache");
-    cache->down = !connection;
-    if (!connection) {
-        cache->resting_until = seconds_now() + REST_SECONDS;
-        close_idle(cache);
-    } else if (cache->idle_count < MOST_IDLE_CONNECTIONS) {
-        cache->idle[cache->idle_count++] = connection;
-    } else {
-        redisFree(connection);
+    if (cache->fault[0])
+        complain("Redis is back");
+    cache->fault[0] = '\0';
+    if (reply->type == REDIS_REPLY_ERROR &&
+        strncmp(cache->refusal, reply->str, strcspn(reply->str, " ")) != 0) {
+        (void)snprintf(cache->refusal, sizeof cache->refusal, "%s", reply->str);
+        complain("Redis refused a command (%s), so replies may not be cached", cache->refusal);
     }
+    if (cache->idle_count < MOST_IDLE_CONNECTIONS)
+        cache->idle[cache->idle_count++] = connection;
+    else
+        redisFree(connection);
     pthread_mutex_unlock(&cache->lock);
 }
 
+/* NULL if Redis cannot be used. */
 static redisReply *ask(redis_cache *cache, const char *format, ...)
 {
     pthread_mutex_lock(&cache->lock);
@@ -165,15 +193,24 @@ static redisReply *ask(redis_cache *cache, const char *format, ...)
     if (resting)
         return NULL;
 
-    connection = connection ? connection : connect_to(cache);
-    va_list arguments;
+    va_list arguments, again;
     va_start(arguments, format);
-    redisReply *http_reply = connection ? redisvCommand(connection, format, arguments) : NULL;
-    va_end(arguments);
-    if (!http_reply)
+    va_copy(again, arguments);
+    char fault[FAULT_SIZE] = "";
+    redisReply *reply = connection ? redisvCommand(connection, format, arguments) : NULL;
+    /* Redis and proxies close idle connections, which says nothing about a new one. */
+    if (!reply && !(connection && timed_out(connection))) {
         redisFree(connection);
-    note_outcome(cache, http_reply ? connection : NULL);
-    return http_reply;
+        connection = redisConnectWithTimeout(cache->host, cache->port, PATIENCE);
+        reply = set_up(cache, connection, fault) ? redisvCommand(connection, format, again) : NULL;
+    }
+    va_end(again);
+    va_end(arguments);
+    if (reply)
+        note_reply(cache, connection, reply);
+    else
+        note_fault(cache, connection, fault);
+    return reply;
 }
 
 /* Stored before the value, so that rubbish, or another key's value, is never served. */
@@ -188,16 +225,16 @@ static digest seal_of(const digest *key, const char *value, size_t size)
 
 bool redis_cache_get(redis_cache *cache, const digest *key, bytes *value)
 {
-    redisReply *http_reply = ask(cache, "GET " KEY_FORMAT, key->hex);
-    bool found =
-        http_reply && http_reply->type == REDIS_REPLY_STRING && http_reply->len > SEAL_SIZE;
+    redisReply *reply = ask(cache, "GET " KEY_FORMAT, key->hex);
+    bool found = reply && reply->type == REDIS_REPLY_STRING && reply->len > SEAL_SIZE;
     if (found) {
-        digest seal = seal_of(key, http_reply->str + SEAL_SIZE, http_reply->len - SEAL_SIZE);
-        found = memcmp(seal.hex, http_reply->str, SEAL_SIZE) == 0;
+        digest seal = seal_of(key, reply->str + SEAL_SIZE, reply->len - SEAL_SIZE);
+        found = memcmp(seal.hex, reply->str, SEAL_SIZE) == 0;
     }
     if (found)
-        bytes_add(value, http_reply->str + SEAL_SIZE, http_reply->len - SEAL_SIZE);
-    return succeeded(http_reply) && found;
+        bytes_add(value, reply->str + SEAL_SIZE, reply->len - SEAL_SIZE);
+    freeReplyObject(reply);
+    return found;
 }
 
 void redis_cache_put(redis_cache *cache, const digest *key, const bytes *value)
@@ -205,6 +242,6 @@ void redis_cache_put(redis_cache *cache, const digest *key, const bytes *value)
     if (value->size > LARGEST_VALUE)
         return;
     digest seal = seal_of(key, value->data, value->size);
-    succeeded(ask(cache, "SET " KEY_FORMAT " %s%b EX %u", key->hex, seal.hex, value->data,
-                  value->size, cache->expiry_seconds));
+    freeReplyObject(ask(cache, "SET " KEY_FORMAT " %s%b EX %u", key->hex, seal.hex, value->data,
+                        value->size, cache->expiry_seconds));
 }

@@ -110,6 +110,27 @@ class InRedis(unittest.TestCase):
         self.start_redis()
         wait_until(lambda: self.solve() == "hit")
 
+    def test_a_closed_idle_connection_is_replaced_at_once(self):
+        wait_until(lambda: self.solve() == "hit")
+        self.assertNotEqual(self.tell_redis("client", "kill", "type", "normal"), "0")
+        self.assertEqual(self.solve(), "hit")
+
+    def test_redis_s_own_error_is_logged_once(self):
+        for login, database, words in [("", "", "NOAUTH"), ("", "/2", "NOAUTH"),
+                                       (":secret@", "", "WRONGPASS"),
+                                       (":open%20up@", "/99", "DB index is out of range")]:
+            with Server("--redis", f"redis://{login}127.0.0.1:{self.port}{database}") as server:
+                self.assertEqual([cached(server, "solve", input=SUM) for _ in "123"], [False] * 3)
+                log = server.stop()
+            self.assertEqual(log.count(words), 1, log)
+            self.assertNotIn("secret", log)
+
+    def test_the_user_s_name_is_percent_decoded(self):
+        self.assertEqual(self.tell_redis("acl", "setuser", "a@b:c", "on", ">p/w", "~*", "+@all"),
+                         "OK")
+        with Server("--redis", f"redis://a%40b%3Ac:p%2Fw@127.0.0.1:{self.port}") as server:
+            wait_until(lambda: cached(server, "solve", input=SUM))
+
     def test_tls_is_refused(self):
         done = run("serve", "--redis", "rediss://127.0.0.1")
         self.assertEqual(done.returncode, 2)
