@@ -2,6 +2,7 @@
 
 #include <poll.h>
 #include <stdlib.h>
+#include <sys/socket.h>
 #include <unistd.h>
 
 #include "common/system.h"
@@ -109,13 +110,28 @@ static void *run_worker(void *argument)
     return NULL;
 }
 
-/* libmicrohttpd does not look at a suspended connection, so its socket is watched here. */
+/*
+ * libmicrohttpd does not look at a suspended connection, so its socket is watched here. A client
+ * that has only finished sending looks just like one that has gone, until it is sent something: one
+ * that has gone then resets the connection. A byte of TCP's urgent data does that without becoming
+ * part of the reply, as long as it is the only one.
+ */
+static bool client_has_left(server_task *task)
+{
+    struct pollfd socket = {.fd = task->socket, .events = POLLRDHUP};
+    if (task->socket < 0 || poll(&socket, 1, 0) <= 0)
+        return false;
+    if (!task->is_probed && !task->streamed)
+        (void)send(task->socket, "\n", 1, MSG_OOB | MSG_DONTWAIT);
+    task->is_probed = true;
+    return poll(&socket, 1, 0) > 0 && (socket.revents & (POLLERR | POLLHUP));
+}
+
 static halt_reason reason_to_halt(server_task *task)
 {
     pthread_mutex_lock(&task->lock);
-    struct pollfd socket = {.fd = task->socket, .events = POLLRDHUP};
     halt_reason why = HALT_NONE;
-    if (task->socket >= 0 && poll(&socket, 1, 0) > 0)
+    if (client_has_left(task))
         why = HALT_CLIENT_LEFT;
     else if (task->deadline > 0 && seconds_now() > task->deadline)
         why = HALT_OUT_OF_TIME;

@@ -1,4 +1,5 @@
 /* Takes a request from its first line to its entry in the log. */
+#include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -145,6 +146,11 @@ static bool may_try_at_once(const server_task *task)
            !strstr(task->body.data, "\"words\"");
 }
 
+static int socket_of(struct MHD_Connection *connection)
+{
+    return MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
+}
+
 static enum MHD_Result start_work(http_exchange *exchange)
 {
     const char *accept = header_of(exchange, "Accept");
@@ -155,10 +161,13 @@ static enum MHD_Result start_work(http_exchange *exchange)
         return MHD_NO;
     if (may_try_at_once(task) && work_on(task, INSTANT_SECONDS))
         return send_reply(exchange, &task->reply);
-    task->socket = MHD_get_connection_info(exchange->connection, MHD_CONNECTION_INFO_CONNECTION_FD)
-                       ->connect_fd;
+    task->socket = socket_of(exchange->connection);
     pool_submit(exchange->server->pool, task);
-    return send_when_ready(exchange);
+    /*
+     * Wait for the next call to suspend it. If it were suspended now, libmicrohttpd would read once
+     * more on resuming, and drop a client that has closed its sending half.
+     */
+    return MHD_YES;
 }
 
 enum MHD_Result handle_request(void *server, struct MHD_Connection *connection, const char *path,
@@ -196,14 +205,25 @@ static void log_request(const http_exchange *exchange, bool whole)
                   whole ? "" : " cut off");
 }
 
+/*
+ * libmicrohttpd misses the end of the input if it came with the request. A client that reads until
+ * the connection closes would then wait for all of --max-idle.
+ */
+static void close_soon_if_half_closed(struct MHD_Connection *connection)
+{
+    if (poll(&(struct pollfd){.fd = socket_of(connection), .events = POLLRDHUP}, 1, 0) > 0)
+        MHD_set_connection_option(connection, MHD_CONNECTION_OPTION_TIMEOUT, 1U);
+}
+
 void end_request(void *server, struct MHD_Connection *connection, void **state,
                  enum MHD_RequestTerminationCode why)
 {
     (void)server;
-    (void)connection;
     http_exchange *exchange = *state;
     if (!exchange)
         return;
+    if (why == MHD_REQUEST_TERMINATED_COMPLETED_OK)
+        close_soon_if_half_closed(connection);
     if (exchange->task) {
         pthread_mutex_lock(&exchange->task->lock);
         exchange->task->socket = -1;

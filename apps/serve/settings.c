@@ -22,6 +22,7 @@ server_settings settings_from(const command *line)
         .cache_expiry = (unsigned)command_number(line, "cache-expiry"),
         .cache_size = (size_t)command_number(line, "cache-size") * MIB,
         .max_body = (size_t)command_number(line, "max-body") * MIB,
+        .max_reply = (size_t)command_number(line, "max-reply") * MIB,
         .max_solutions = (size_t)command_number(line, "max-solutions"),
         .max_seconds = command_number(line, "max-time"),
         .opens_page = command_has(line, "open", "true"),

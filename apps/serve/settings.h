@@ -9,7 +9,7 @@
 typedef struct server_settings {
     const char *host, *token, *allowed_hosts, *allowed_origins, *redis;
     unsigned port, threads, cores, max_queue, max_idle, cache_expiry;
-    size_t cache_size, max_body, max_solutions;
+    size_t cache_size, max_body, max_reply, max_solutions;
     double max_seconds;
     bool quiet, opens_page;
 } server_settings;

@@ -1,6 +1,9 @@
 #include "serve/task.h"
 
 #include <stdlib.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 server_task *task_new(const service *shared, const char *verb, bool streams, bytes *body)
 {
@@ -11,6 +14,7 @@ server_task *task_new(const service *shared, const char *verb, bool streams, byt
                           .verb = verb,
                           .streams = streams,
                           .body = *body,
+                          .is_large = body->size > MIB,
                           .holders = 1,
                           .socket = -1};
     *body = (bytes){0};
@@ -37,6 +41,10 @@ void task_release(server_task *task)
     bytes_free(&task->body);
     bytes_free(&task->stream);
     pthread_mutex_destroy(&task->lock);
+#ifdef __GLIBC__
+    if (task->is_large) /* or each thread's heap would stay as large as it ever was */
+        malloc_trim(0);
+#endif
     free(task);
 }
 

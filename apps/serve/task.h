@@ -22,6 +22,7 @@ typedef struct server_task {
     const char *verb; /* or UPLOAD_VERB */
     bool streams;
     bytes body;
+    bool is_large; /* its body was */
 
     /* These belong to whichever thread is working on the task, until it is done. */
     bool is_parsed;
@@ -36,6 +37,7 @@ typedef struct server_task {
     pthread_mutex_t lock; /* guards the rest */
     unsigned holders;
     int socket;      /* to watch for the client's leaving, or -1 */
+    bool is_probed;  /* the client has stopped sending, and has been sent the urgent byte */
     double deadline; /* or 0 */
     halt_reason halted;
     cruxel_job *job; /* while one runs */

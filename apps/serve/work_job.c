@@ -1,4 +1,5 @@
 /* Runs a request as one of the library's jobs, and shapes its output into the reply. */
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -6,7 +7,8 @@
 #include "common/system.h"
 #include "serve/work.h"
 
-#define LARGEST_REPLY (256 * MIB)
+#define LIST_START "{\"results\":["
+
 enum {
     MOST_NOTICES = 100
 };
@@ -21,6 +23,7 @@ typedef struct job_output {
     json_t *notices;
     cruxel_error first_error;
     const char *truncated; /* why, or NULL */
+    char too_large[64];    /* room for one such reason */
 } job_output;
 
 /* A stream starts only once the work has shown itself long, so quick faults get their own code. */
@@ -51,12 +54,16 @@ static void end_overdue_try(const job_output *output)
 static bool take_output(void *user, const char *data, size_t size)
 {
     job_output *output = user;
-    size_t kept = output->out.size + size > LARGEST_REPLY ? 0 : allowed_part(output, data, size);
+    size_t max_reply = output->task->shared->settings.max_reply;
+    size_t kept = output->out.size + size > max_reply ? 0 : allowed_part(output, data, size);
     bytes_add(&output->out, data, kept);
-    if (kept < size)
-        output->truncated = output->results_left == 0
-                                ? "the reply reached the server's limit on solutions"
-                                : "the reply reached the limit of 256 MiB";
+    if (kept < size && output->results_left == 0) {
+        output->truncated = "the reply reached the server's limit on solutions";
+    } else if (kept < size) {
+        (void)snprintf(output->too_large, sizeof output->too_large,
+                       "the reply reached the limit of %zu MiB", max_reply / MIB);
+        output->truncated = output->too_large;
+    }
     if (output->task->streams && !output->out.failed && output->first_error.status == CRUXEL_OK)
         stream_results(output);
     end_overdue_try(output);
@@ -112,13 +119,19 @@ static void write_remarks(const job_output *output, bytes *body)
     }
 }
 
-static void write_list(const job_output *output, bytes *body)
+/* In place, since a second copy would double the memory that a large reply takes. */
+static void write_list(job_output *output, bytes *body)
 {
-    bytes_text(body, "{\"results\":[");
-    size_t start = body->size;
-    bytes_add(body, output->out.data, output->out.size > 0 ? output->out.size - 1 : 0);
-    for (char *feed = body->failed ? NULL : body->data + start;
-         feed && (feed = strchr(feed, '\n'));)
+    *body = output->out;
+    output->out = (bytes){0};
+    size_t size = body->size;
+    bytes_text(body, LIST_START);
+    if (body->failed)
+        return;
+    memmove(body->data + strlen(LIST_START), body->data, size);
+    memcpy(body->data, LIST_START, sizeof LIST_START - 1);
+    body->size -= size > 0; /* the last line feed */
+    for (char *feed = body->data; (feed = strchr(feed, '\n')) != NULL;)
         *feed = ',';
     bytes_text(body, "]");
     write_remarks(output, body);

@@ -58,6 +58,24 @@ void cx_give(cx_item item, cx_result *result)
         notice_status(item, result);
 }
 
+void cx_give_numbered(cx_item item, cx_result *result)
+{
+    cx_context *context = cx_item_context(item);
+    cx_arena_mark mark = cx_arena_here(context->arena);
+    bool shows_labels =
+        cx_wants(context, CX_DETAILS) || (result->type == CX_RESULT_SOLUTION && result->filled);
+    if (result->number > 1 && shows_labels && !item.worker->output.saving)
+        result->labels = cx_labels_shorten(item.puzzle->labels, context->arena);
+    if (result->labels && result->number == 2)
+        cx_warn_as(&context->warnings, CRUXEL_CODE_LOSS, NULL, NULL,
+                   ((cx_place){cx_batch_line(&item.worker->batch, item.record), 1}),
+                   "a title, note or other label is longer than the limit of %d bytes, so only the "
+                   "first result has all of it",
+                   CX_LONGEST_REPEATED_LABEL);
+    cx_give(item, result);
+    cx_arena_rewind(context->arena, mark);
+}
+
 void cx_conclude(cx_item item, cx_result *result)
 {
     cx_give(item, result);

@@ -19,6 +19,12 @@ static inline void cx_worker_give(cx_worker *worker, const cx_result *result)
 /* The same for a result about an item, which supplies its index, its puzzle and its part. */
 void cx_give(cx_item item, cx_result *result);
 
+/*
+ * The same for one of a puzzle's many results. After the first, long labels are cut short, unless
+ * the output is a file to keep.
+ */
+void cx_give_numbered(cx_item item, cx_result *result);
+
 /* Counts an item for the exit code. A timeout ends the job if it came of cancelling. */
 static inline void cx_tally_item(cx_item item, cruxel_status status)
 {

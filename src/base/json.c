@@ -5,7 +5,8 @@
 #include "base/unicode.h"
 
 enum {
-    SHORT_STRING = 32
+    SHORT_STRING = 32,
+    MOST_IN_A_FILE = 500000,
 };
 
 static bool is_plain(char c)
@@ -148,4 +149,29 @@ void cx_json_hash(cx_json *json, const char *key, uint64_t hash)
 {
     begin_value(json, key);
     cx_buffer_printf(json->out, "\"%016" PRIx64 "\"", hash);
+}
+
+bool cx_json_has_more_than(cx_span text, size_t keys_and_values)
+{
+    if (text.size <= keys_and_values)
+        return false;
+    size_t count = 0;
+    bool in_string = false;
+    for (size_t at = 0; at < text.size && count <= keys_and_values; at++) {
+        char c = text.data[at];
+        if (c == '"')
+            in_string = !in_string;
+        else if (in_string)
+            at += c == '\\';
+        else
+            count += c == ',' || c == ':' || c == '[' || c == '{';
+    }
+    return count > keys_and_values;
+}
+
+bool cx_json_check_size(cx_span text, cx_error *error)
+{
+    return !cx_json_has_more_than(text, MOST_IN_A_FILE) ||
+           cx_fail_limit(error, CX_NOWHERE,
+                         "the JSON has more keys and values than the limit of %d", MOST_IN_A_FILE);
 }

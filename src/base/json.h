@@ -6,6 +6,7 @@
 #define CX_BASE_JSON_H
 
 #include "base/buffer.h"
+#include "base/error.h"
 
 typedef struct cx_json {
     cx_buffer *out;
@@ -29,5 +30,14 @@ void cx_json_count(cx_json *json, const char *key, uint64_t count);
 
 /* A string of 16 hexadecimal digits. */
 void cx_json_hash(cx_json *json, const char *key, uint64_t hash);
+
+/*
+ * Before parsing: jansson's tree takes about 100 bytes for each key or value, however short its
+ * text. An empty array or object counts as two values.
+ */
+bool cx_json_has_more_than(cx_span text, size_t keys_and_values);
+
+/* Refuses a file that has too many. The largest grid, with a style in every cell, has fewer. */
+bool cx_json_check_size(cx_span text, cx_error *error);
 
 #endif

@@ -31,7 +31,14 @@ typedef struct cx_char_string {
 } cx_char_string;
 
 cx_char_string cx_char_text(cx_char c);
-void cx_buffer_unicode(cx_buffer *buffer, cx_char c);
+
+static inline void cx_buffer_unicode(cx_buffer *buffer, cx_char c)
+{
+    if (c < 0x80)
+        cx_buffer_char(buffer, (char)c);
+    else
+        cx_buffer_text(buffer, cx_char_text(c).text);
+}
 
 size_t cx_text_length(cx_span text);
 

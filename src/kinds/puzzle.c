@@ -2,6 +2,7 @@
 
 #include <stddef.h>
 
+#include "base/unicode.h"
 #include "kinds/kind.h"
 
 const cx_labels cx_no_labels = {0};
@@ -70,6 +71,22 @@ const cx_labels *cx_labels_read(cx_lines lines, cx_span title, cx_arena *arena, 
     return sound ? kept : NULL;
 }
 
+const cx_labels *cx_labels_shorten(const cx_labels *labels, cx_arena *arena)
+{
+    cx_labels copy = *labels;
+    bool is_cut = false;
+    for (size_t i = 0; i < CX_COUNT_OF(text_labels); i++) {
+        const char **label = text_label(&copy, i);
+        cx_span start = {*label, *label ? strnlen(*label, CX_LONGEST_REPEATED_LABEL + 1) : 0};
+        if (start.size <= CX_LONGEST_REPEATED_LABEL)
+            continue;
+        start = cx_text_clip(start, CX_LONGEST_REPEATED_LABEL - strlen("..."));
+        *label = cx_arena_printf(arena, "%.*s...", CX_SPAN_ARGS(start));
+        is_cut = true;
+    }
+    return is_cut ? cx_arena_copy(arena, &copy, sizeof copy) : NULL;
+}
+
 static void write_label(const char *key, cx_span value, cx_buffer *out)
 {
     bool one_line = strcmp(key, "note") != 0;
@@ -96,11 +113,16 @@ void cx_labels_write(const cx_labels *labels, cx_buffer *out)
         cx_buffer_printf(out, "base: %d\n", labels->base);
 }
 
-void cx_puzzle_write(const cx_puzzle *puzzle, cx_buffer *out)
+void cx_puzzle_write_as(const cx_puzzle *puzzle, const cx_labels *labels, cx_buffer *out)
 {
     cx_buffer_text(out, "kind: ");
     cx_buffer_text(out, puzzle->kind->name);
     cx_buffer_char(out, '\n');
-    cx_labels_write(puzzle->labels, out);
+    cx_labels_write(labels ? labels : puzzle->labels, out);
     puzzle->kind->write(puzzle, out);
+}
+
+void cx_puzzle_write(const cx_puzzle *puzzle, cx_buffer *out)
+{
+    cx_puzzle_write_as(puzzle, NULL, out);
 }

@@ -27,10 +27,19 @@ extern const cx_labels cx_no_labels;
 /* Gathers the label lines in `lines`. A `title` that is not empty serves if they name none. */
 const cx_labels *cx_labels_read(cx_lines lines, cx_span title, cx_arena *arena, cx_error *error);
 
+/* The most bytes of a label that are given again in each further result about one puzzle. */
+#define CX_LONGEST_REPEATED_LABEL 1000
+
+/* A copy in which longer labels are cut short. NULL if none is longer, or if memory runs out. */
+const cx_labels *cx_labels_shorten(const cx_labels *labels, cx_arena *arena);
+
 /* Writes a line for each label. */
 void cx_labels_write(const cx_labels *labels, cx_buffer *out);
 
 /* Writes the text that reads back as the same puzzle: its kind, its labels and its notation. */
 void cx_puzzle_write(const cx_puzzle *puzzle, cx_buffer *out);
+
+/* The same with other labels, unless those are NULL. */
+void cx_puzzle_write_as(const cx_puzzle *puzzle, const cx_labels *labels, cx_buffer *out);
 
 #endif

@@ -76,10 +76,10 @@ static void write_solution(cx_json *json, const cx_result *result)
     cx_buffer_free(&notation);
 }
 
-void cx_json_puzzle(cx_json *json, const cx_puzzle *puzzle)
+void cx_json_puzzle(cx_json *json, const cx_puzzle *puzzle, const cx_labels *labels)
 {
     cx_buffer text = {0};
-    cx_puzzle_write(puzzle, &text);
+    cx_puzzle_write_as(puzzle, labels, &text);
     cx_json_open_object(json, "puzzle");
     cx_json_integer(json, "version", CX_PUZZLE_VERSION);
     cx_json_span(json, "text", cx_buffer_view(&text));
@@ -169,7 +169,7 @@ static void render(const cx_output *output, const cx_result *result)
     cx_json_string(&json, "kind", result->kind ? result->kind->name : kindless);
     const cx_puzzle *puzzle = result->puzzle;
     if (puzzle && puzzle->labels->title)
-        cx_json_string(&json, "title", puzzle->labels->title);
+        cx_json_string(&json, "title", (result->labels ? result->labels : puzzle->labels)->title);
     if (result->part) {
         cx_json_open_part(&json, *result->part);
         cx_json_close_object(&json);
@@ -179,8 +179,9 @@ static void render(const cx_output *output, const cx_result *result)
     if (result->reason)
         cx_json_string(&json, "reason", result->reason);
     if (puzzle)
-        cx_json_puzzle(&json, result->type == CX_RESULT_SOLUTION && result->filled ? result->filled
-                                                                                   : puzzle);
+        cx_json_puzzle(
+            &json, result->type == CX_RESULT_SOLUTION && result->filled ? result->filled : puzzle,
+            result->labels);
     cx_buffer_text(output->out, "}\n");
 }
 

@@ -29,6 +29,7 @@ typedef struct cx_result {
     uint64_t index;          /* of the puzzle or the word, from 1 */
     const cx_kind *kind;     /* NULL if it is not known */
     const cx_puzzle *puzzle; /* NULL if there is none, or it could not be read */
+    const cx_labels *labels; /* to give in place of its own, or NULL */
     const cx_path *part;     /* or NULL */
 
     uint64_t number;       /* a count; a seed; or a place in a listing, from 1, and otherwise 0 */
@@ -81,6 +82,7 @@ void cx_write_value(cx_buffer *out, const cx_facts *fact);
 /* The members "code" and "option", as a request spells that. */
 void cx_json_error_code(cx_json *json, const cx_error *error);
 
-void cx_json_puzzle(cx_json *json, const cx_puzzle *puzzle);
+/* The member "puzzle", as cx_puzzle_write_as writes it. */
+void cx_json_puzzle(cx_json *json, const cx_puzzle *puzzle, const cx_labels *labels);
 
 #endif

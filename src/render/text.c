@@ -128,7 +128,7 @@ static void write_filled(const cx_output *output, const cx_result *result)
         cx_puzzle_write(result->filled, output->out);
         return;
     }
-    cx_labels_write(result->filled->labels, output->out);
+    cx_labels_write(result->labels ? result->labels : result->filled->labels, output->out);
     write_facts(output, result->facts);
     if (result->status != CRUXEL_SOLVED)
         cx_buffer_printf(output->out, "# %s: %s\n", cruxel_status_name(result->status),

@@ -37,6 +37,21 @@ class Call(unittest.TestCase):
             for verb, body in requests:
                 self.assertEqual(call(verb, **body), server.ask(f"/v1/{verb}", body).json, body)
 
+    def test_the_most_values_and_any_punctuation_in_a_text_are_accepted(self):
+        reply = call("solve", input="note: " + '\\",:[{' * 500 + "\n" + GRID,
+                     words=[{"input": WORDS}] * 253)
+        self.assertEqual(reply["results"][0]["status"], "solved")
+
+    def test_only_the_first_of_many_results_has_all_of_a_long_label(self):
+        title, short = "é" * 5000, "é" * 498 + "..."
+        for verb, puzzle in [("solve", "TWO+TWO=FOUR"), ("solve", GRID), ("suggest", GRID)]:
+            reply = call(verb, input=f"title: {title}\nauthor: Ann\n{puzzle}", limit=3)
+            for result, expected in zip(reply["results"], [title, short, short], strict=True):
+                self.assertEqual(result["title"], expected)
+                self.assertIn(f"title: {expected}\nauthor: Ann\n", result["puzzle"]["text"])
+            self.assertEqual([notice["code"] for notice in reply["notices"]], ["loss"])
+        self.assertNotIn("notices", call("solve", input=f"title: {'x' * 1000}\n{GRID}", limit=3))
+
     def test_faults_are_data(self):
         for reply, code, option in [
                 (json.loads(run_example("call", "[")), "bad-request", None),
@@ -45,6 +60,7 @@ class Call(unittest.TestCase):
                 (call("solve", input=GRID, ban_list="mine"), "unknown-word-list", "ban_list"),
                 (call("solve", input=GRID, words={"text": "cat"}), "bad-option", "words"),
                 (call("solve", input=GRID, ban=["A"] * 300), "over-limit", None),
+                (call("solve", input=GRID, ban=[[[]] * 9000]), "over-limit", None),
                 (call("solve", input_base64="QUJD=QQ"), "bad-input", None),
                 (call("generate", kind="crossword", theme=["AB"]), "bad-option", "theme"),
                 (call("generate", kind="fillin", size="2"), "bad-option", "size"),

@@ -1,7 +1,9 @@
 /* The typed calls, held against what the same verbs give in JSON. */
 #include <jansson.h>
 
+#include "api/engine.h"
 #include "api/public.h"
+#include "kinds/verbs.h"
 
 #define SUDOKU "..5.12..3..2....5.3.79..........17.61...9...42.86..........43.1.2....4..4..27.8.."
 #define FILLIN "CA./.#./...\n\ncat cow toy wry"
@@ -177,6 +179,32 @@ static void generating_says_why_it_fell_short(void **state)
     cruxel_file_free(words);
 }
 
+static bool explain_with_two_searches(const cx_puzzle *puzzle, cx_explanation *explanation,
+                                      cx_context *context)
+{
+    (void)puzzle;
+    (void)explanation;
+    cx_budget first = cx_budget_start(&context->limits);
+    while (cx_seconds() + context->limits.seconds <= first.deadline)
+        continue;
+    assert_true(first.deadline > 0 && cx_budget_start(&context->limits).deadline == first.deadline);
+    return true;
+}
+
+static void the_searches_of_one_explanation_share_its_timeout(void **state)
+{
+    (void)state;
+    cruxel_options *options = public_options("timeout", "5");
+    cx_engine engine;
+    cx_engine_open(&engine, options);
+    cx_puzzle puzzle = {&(cx_kind){.explain = explain_with_two_searches}, &cx_no_labels};
+    cx_explanation explanation;
+    assert_true(cx_explain(&puzzle, &explanation, &engine.space.context));
+    assert_true(engine.space.context.limits.deadline == 0);
+    cx_engine_close(&engine);
+    cruxel_options_free(options);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -185,6 +213,7 @@ int main(void)
         cmocka_unit_test(words_are_suggested_for_a_slot),
         cmocka_unit_test(a_seed_gives_the_command_s_puzzles),
         cmocka_unit_test(generating_says_why_it_fell_short),
+        cmocka_unit_test(the_searches_of_one_explanation_share_its_timeout),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

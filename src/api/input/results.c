@@ -1,6 +1,7 @@
 #include "api/input/results.h"
 
 #include "api/input/source.h"
+#include "base/json.h"
 #include "formats/format.h"
 
 /* Takes `expected` off the front of `text`, allowing white space around its punctuation. */
@@ -104,6 +105,8 @@ json_t *cx_results_load(cx_span result, cx_error *error)
                             CX_FORMAT_MAX_DEPTH);
         return NULL;
     }
+    if (!cx_json_check_size(result, error))
+        return NULL;
     json_error_t problem;
     json_t *root = json_loadb(result.data, result.size, 0, &problem);
     /* Where jansson runs out of memory, it gives no text. */

@@ -6,9 +6,11 @@
 
 #include "api/library/base64.h"
 #include "api/verbs/verbs.h"
+#include "base/json.h"
 
 enum {
-    MOST_VALUES = 256
+    MOST_VALUES = 256,
+    MOST_PARTS_OF_A_VALUE = 4, /* in "words": {"input": "cat"} */
 };
 
 typedef struct request_reader {
@@ -193,6 +195,18 @@ static bool take_member(request_reader *reader, const char *key, const json_t *v
     return true;
 }
 
+static bool fail_too_many(cx_error *error)
+{
+    return cx_fail_limit(error, CX_NOWHERE, "the request has more values than the limit of %d",
+                         MOST_VALUES);
+}
+
+static bool fail_no_object(cx_error *error, const char *noun)
+{
+    return cx_fail_as(error, CRUXEL_CODE_BAD_REQUEST, CX_NOWHERE,
+                      "the %s must be an object, such as {\"input\": \"...\"}", noun);
+}
+
 static bool take_members(request_reader *reader)
 {
     cruxel_request *request = reader->request;
@@ -203,8 +217,7 @@ static bool take_members(request_reader *reader)
     {
         count += 1 + json_array_size(value);
         if (count > MOST_VALUES)
-            return cx_fail_limit(reader->error, CX_NOWHERE,
-                                 "the request has more values than the limit of %d", MOST_VALUES);
+            return fail_too_many(reader->error);
         if (!take_member(reader, key, value))
             return false;
     }
@@ -219,6 +232,9 @@ static bool read_request(request_reader *reader, cx_span json)
 {
     cruxel_request *request = reader->request;
     const char *noun = reader->host->verb ? "body" : "request";
+    if (cx_json_has_more_than(json, (size_t)MOST_VALUES * MOST_PARTS_OF_A_VALUE))
+        return cx_span_starts_with(cx_span_trim(json), "{") ? fail_too_many(reader->error)
+                                                            : fail_no_object(reader->error, noun);
     json_error_t fault;
     request->root = json_loadb(json.data, json.size, JSON_REJECT_DUPLICATES, &fault);
     /* Where jansson runs out of memory, it gives no text. */
@@ -229,8 +245,7 @@ static bool read_request(request_reader *reader, cx_span json)
                           "the %s is not JSON: %s at line %d, column %d", noun, fault.text,
                           fault.line, fault.column);
     if (!json_is_object(request->root))
-        return cx_fail_as(reader->error, CRUXEL_CODE_BAD_REQUEST, CX_NOWHERE,
-                          "the %s must be an object, such as {\"input\": \"...\"}", noun);
+        return fail_no_object(reader->error, noun);
     request->verb = reader->host->verb;
     if (!request->verb) {
         request->verb = json_string_value(json_object_get(request->root, "verb"));

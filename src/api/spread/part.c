@@ -51,7 +51,7 @@ void cx_part_write(const cx_part *part, const cx_puzzle *puzzle, cx_buffer *out)
     cx_store_positions(&json, part->positions);
     cx_close_sealed(&json, start, cx_hash(cx_buffer_view(&text)));
     cx_json_string(&json, "status", "ok");
-    cx_json_puzzle(&json, puzzle);
+    cx_json_puzzle(&json, puzzle, NULL);
     cx_buffer_text(out, "}\n");
     out->failed |= text.failed;
     cx_buffer_free(&text);

@@ -1,5 +1,6 @@
 /* Runs a kind's rounds on every thread, and writes their puzzles in order without repeats. */
 #include <inttypes.h>
+#include <stdio.h>
 
 #include "api/registry.h"
 #include "api/result.h"
@@ -144,9 +145,11 @@ static void end_short(const generation *shared, cruxel_job *job)
 
 static void end_out_of_time(const generation *shared, cruxel_job *job)
 {
+    char limit[32] = "the limit on work";
+    if (job->engine.options->timeout > 0)
+        (void)snprintf(limit, sizeof limit, "%g s", job->engine.options->timeout);
     cx_remark(&job->engine.space.context.warnings, CRUXEL_TIMEOUT, CRUXEL_CODE_TIMEOUT, "timeout",
-              "puzzle %zu was not found within %g s", shared->rounds.seen.count + 1,
-              job->engine.options->timeout);
+              "puzzle %zu was not found within %s", shared->rounds.seen.count + 1, limit);
     cx_job_count(job, &(cx_tally){.statuses[CRUXEL_TIMEOUT] = 1});
     cx_job_halt(job, NULL);
 }

@@ -16,7 +16,7 @@ static void give_in_full(cx_item item, cx_result *result, const void *other)
     if (is_ready && !item.worker->job->target)
         is_ready = (result->facts = cx_show(item.puzzle, result->solution, other, context)) != NULL;
     if (is_ready)
-        cx_give(item, result);
+        cx_give_numbered(item, result);
     else
         cx_worker_fail(item.worker);
     cx_arena_rewind(context->arena, mark);

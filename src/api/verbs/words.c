@@ -75,8 +75,8 @@ typedef struct suggestion_stream {
 static bool give_suggestion(cx_word_sink *sink, const char *slot, cx_span word, int score)
 {
     cx_item item = ((suggestion_stream *)sink)->item;
-    cx_give(item, &(cx_result){CX_RESULT_WORD, .number = ++sink->found.count,
-                               .word = {slot, word, score}});
+    cx_give_numbered(item, &(cx_result){CX_RESULT_WORD, .number = ++sink->found.count,
+                                        .word = {slot, word, score}});
     (item.worker->output.alone ? cx_worker_flush : cx_worker_flush_if_full)(item.worker);
     return true;
 }

@@ -1,6 +1,7 @@
 #include "formats/ipuz/ipuz.h"
 
 #include "base/decode.h"
+#include "base/json.h"
 #include "formats/text.h"
 
 cx_span cx_ipuz_text(const json_t *value, cx_arena *arena)
@@ -145,7 +146,7 @@ static json_t *parse(cx_span text, cx_error *error)
 {
     const char *start = cx_span_find_any(text, "{");
     cx_span object = start ? cx_span_between(start, cx_span_end(text)) : text;
-    if (!check_depth(object, error))
+    if (!check_depth(object, error) || !cx_json_check_size(object, error))
         return NULL;
     json_error_t fault;
     json_t *root = json_loadb(object.data, object.size, JSON_DISABLE_EOF_CHECK, &fault);
