@@ -67,7 +67,9 @@ bool cruxel_kind_takes(const char *name, const char *verb, const cruxel_option_i
     cx_verb id = cx_verb_named(verb)->id;
     bool by_default = !option->topic || strcmp(option->topic, kind->name) == 0;
     for (size_t i = 0; i < CX_COUNT_OF(uses); i++) {
-        if (!cx_span_is_among(cx_span_of(option->name), uses[i].options))
+        /* A server asks this for every request, and strstr rules out most rows at once. */
+        if (!strstr(uses[i].options, option->name) ||
+            !cx_span_is_among(cx_span_of(option->name), uses[i].options))
             continue;
         bool is_own_row = strcmp(uses[i].kind, kind->name) == 0;
         if (is_own_row && (uses[i].verbs & id))
@@ -75,6 +77,14 @@ bool cruxel_kind_takes(const char *name, const char *verb, const cruxel_option_i
         by_default &= option->topic && !is_own_row;
     }
     return by_default || !(id & (CX_READERS | CX_GENERATE));
+}
+
+static unsigned takers_among(unsigned set, const char *verb, const cruxel_option_info *option)
+{
+    for (size_t i = 0; i < CX_COUNT_OF(kinds); i++)
+        if ((set >> i & 1) && !cruxel_kind_takes(kinds[i].kind->name, verb, option))
+            set ^= 1U << i;
+    return set;
 }
 
 static const char *names_of(unsigned set, cx_arena *arena)
@@ -90,14 +100,12 @@ void cx_warn_of_unused_options(const char *verb, unsigned seen, cx_context *cont
 {
     const cruxel_option_info *option;
     for (size_t i = 0; seen && (option = cruxel_option_at(i)) != NULL; i++) {
-        if (!cx_option_is_given(context->options, option) || option->local)
+        if (!cx_option_is_given(context->options, option) || option->local ||
+            takers_among(seen, verb, option))
             continue;
-        unsigned takers = 0;
-        for (size_t k = 0; k < CX_COUNT_OF(kinds); k++)
-            takers |= (unsigned)cruxel_kind_takes(kinds[k].kind->name, verb, option) << k;
-        if (!(takers & seen))
-            cx_warn_as(&context->warnings, CRUXEL_CODE_UNUSED_OPTION, option->name, NULL,
-                       CX_NOWHERE, "--%s does not apply to %s; %s uses it for %s", option->name,
-                       names_of(seen, context->arena), verb, names_of(takers, context->arena));
+        unsigned takers = takers_among((1U << CX_COUNT_OF(kinds)) - 1, verb, option);
+        cx_warn_as(&context->warnings, CRUXEL_CODE_UNUSED_OPTION, option->name, NULL, CX_NOWHERE,
+                   "--%s does not apply to %s; %s uses it for %s", option->name,
+                   names_of(seen, context->arena), verb, names_of(takers, context->arena));
     }
 }

@@ -73,7 +73,7 @@ typedef struct cx_options {
     } given;
 } cx_options;
 
-/* Fills in the defaults. */
+/* Fills in the defaults, except those of the server's own options, which it reads as text. */
 void cx_options_init(cx_options *options);
 
 const char *cx_level_name(cx_level level);

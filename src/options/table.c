@@ -263,7 +263,7 @@ void cx_options_init(cx_options *options)
 {
     *options = (cx_options){0};
     for (size_t i = 0; i < CX_COUNT_OF(rows); i++)
-        if (!falls_back_to_zero(&rows[i].info))
+        if (rows[i].verbs != CX_SERVE && !falls_back_to_zero(&rows[i].info))
             cx_option_set(options, &rows[i].info, rows[i].info.fallback, NULL, NULL);
     memset(&options->given, 0, sizeof options->given);
 }
