@@ -181,7 +181,7 @@ static void start_worker(cx_worker *worker, cx_worker_pool *pool)
 static void run_thread(void *first, int index)
 {
     cx_worker own, *worker = index == 0 ? first : &own;
-    if (index > 0)
+    if (worker == &own)
         start_worker(&own, ((const cx_worker *)first)->pool);
     for (; worker->chunk; take_chunk(worker))
         work_chunk(worker);

@@ -7,6 +7,7 @@
 enum {
     SHORT_STRING = 32,
     MOST_IN_A_FILE = 500000,
+    DEEPEST_IN_A_FILE = 100,
 };
 
 static bool is_plain(char c)
@@ -151,27 +152,33 @@ void cx_json_hash(cx_json *json, const char *key, uint64_t hash)
     cx_buffer_printf(json->out, "\"%016" PRIx64 "\"", hash);
 }
 
-bool cx_json_has_more_than(cx_span text, size_t keys_and_values)
+cx_json_size cx_json_measure(cx_span text, size_t enough)
 {
-    if (text.size <= keys_and_values)
-        return false;
-    size_t count = 0;
+    cx_json_size size = {0};
     bool in_string = false;
-    for (size_t at = 0; at < text.size && count <= keys_and_values; at++) {
+    ptrdiff_t depth = 0;
+    for (size_t at = 0; at < text.size && size.keys_and_values <= enough; at++) {
         char c = text.data[at];
-        if (c == '"')
+        if (c == '"') {
             in_string = !in_string;
-        else if (in_string)
+        } else if (in_string) {
             at += c == '\\';
-        else
-            count += c == ',' || c == ':' || c == '[' || c == '{';
+        } else {
+            size.keys_and_values += c == ',' || c == ':' || c == '[' || c == '{';
+            depth += (c == '[' || c == '{') - (c == ']' || c == '}');
+            size.depth = CX_MAX(size.depth, depth);
+        }
     }
-    return count > keys_and_values;
+    return size;
 }
 
 bool cx_json_check_size(cx_span text, cx_error *error)
 {
-    return !cx_json_has_more_than(text, MOST_IN_A_FILE) ||
+    cx_json_size size = cx_json_measure(text, MOST_IN_A_FILE);
+    if (size.depth > DEEPEST_IN_A_FILE)
+        return cx_fail_limit(error, CX_NOWHERE, "the JSON is nested past the limit of %d levels",
+                             DEEPEST_IN_A_FILE);
+    return size.keys_and_values <= MOST_IN_A_FILE ||
            cx_fail_limit(error, CX_NOWHERE,
                          "the JSON has more keys and values than the limit of %d", MOST_IN_A_FILE);
 }

@@ -31,13 +31,19 @@ void cx_json_count(cx_json *json, const char *key, uint64_t count);
 /* A string of 16 hexadecimal digits. */
 void cx_json_hash(cx_json *json, const char *key, uint64_t hash);
 
-/*
- * Before parsing: jansson's tree takes about 100 bytes for each key or value, however short its
- * text. An empty array or object counts as two values.
- */
-bool cx_json_has_more_than(cx_span text, size_t keys_and_values);
+/* ---- Before parsing ---- */
 
-/* Refuses a file that has too many. The largest grid, with a style in every cell, has fewer. */
+/* jansson's tree takes about 100 bytes for each key or value, however short its text. */
+typedef struct cx_json_size {
+    size_t keys_and_values; /* an empty array or object counts as two */
+    ptrdiff_t depth;
+} cx_json_size;
+
+/* Stops once it has counted more than `enough`. */
+cx_json_size cx_json_measure(cx_span text, size_t enough);
+
+/* Refuses a file that is too deep or too full. The largest grid, with styles in every cell, is not.
+ */
 bool cx_json_check_size(cx_span text, cx_error *error);
 
 #endif

@@ -7,7 +7,7 @@
 /* How much of the start of a file a signature may look at. */
 #define CX_SIGNATURE_SIZE 4096
 
-/* The most that one file may hold once it is unzipped, and how deep its JSON or XML may nest. */
+/* The most that one file may hold once it is unzipped, and how deep its XML may nest. */
 #define CX_FORMAT_MAX_SIZE (16 << 20)
 #define CX_FORMAT_MAX_DEPTH 100
 

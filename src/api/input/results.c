@@ -2,7 +2,6 @@
 
 #include "api/input/source.h"
 #include "base/json.h"
-#include "formats/format.h"
 
 /* Takes `expected` off the front of `text`, allowing white space around its punctuation. */
 static bool skip(cx_span *text, const char *expected)
@@ -36,7 +35,7 @@ bool cx_results_signature(cx_span text)
  * The size of the object that starts `text`, or 0 if it has not ended. A broken one ends with the
  * line that shows it, so that the rest of a batch goes on.
  */
-static size_t object_size(cx_span text, int *deepest)
+static size_t object_size(cx_span text)
 {
     int depth = 0;
     bool in_string = false;
@@ -53,7 +52,6 @@ static size_t object_size(cx_span text, int *deepest)
             depth++;
         else if (!in_string && (c == '}' || c == ']') && --depth <= 0)
             return i + 1;
-        *deepest = CX_MAX(*deepest, depth);
     }
     return 0;
 }
@@ -73,8 +71,7 @@ bool cx_results_cut(cx_lines *lines, bool ended, const char *origin, cx_record *
     while (skip(&text, "{\"results\":"));
     advance(lines, text.data);
 
-    int deepest = 0;
-    size_t size = object_size(text, &deepest);
+    size_t size = object_size(text);
     if (size == 0 && ended)
         size = text.size;
     if (size == 0)
@@ -96,13 +93,6 @@ json_t *cx_results_load(cx_span result, cx_error *error)
 {
     if (result.size > CX_LARGEST_PUZZLE) {
         (void)cx_fail_too_large(error, 0);
-        return NULL;
-    }
-    int deepest = 0;
-    object_size(result, &deepest);
-    if (deepest > CX_FORMAT_MAX_DEPTH) {
-        (void)cx_fail_limit(error, CX_NOWHERE, "the JSON is nested deeper than the limit of %d",
-                            CX_FORMAT_MAX_DEPTH);
         return NULL;
     }
     if (!cx_json_check_size(result, error))

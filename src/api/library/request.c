@@ -232,7 +232,8 @@ static bool read_request(request_reader *reader, cx_span json)
 {
     cruxel_request *request = reader->request;
     const char *noun = reader->host->verb ? "body" : "request";
-    if (cx_json_has_more_than(json, (size_t)MOST_VALUES * MOST_PARTS_OF_A_VALUE))
+    size_t most = (size_t)MOST_VALUES * MOST_PARTS_OF_A_VALUE;
+    if (json.size > most && cx_json_measure(json, most).keys_and_values > most)
         return cx_span_starts_with(cx_span_trim(json), "{") ? fail_too_many(reader->error)
                                                             : fail_no_object(reader->error, noun);
     json_error_t fault;

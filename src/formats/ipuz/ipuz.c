@@ -123,30 +123,12 @@ bool cx_ipuz_end(json_t *root, cx_buffer *out, cx_error *error)
 
 /* ---- The file ---- */
 
-static bool check_depth(cx_span text, cx_error *error)
-{
-    int depth = 0;
-    bool in_string = false;
-    for (size_t at = 0; at < text.size && depth <= CX_FORMAT_MAX_DEPTH; at++) {
-        char c = text.data[at];
-        if (c == '"')
-            in_string = !in_string;
-        else if (in_string)
-            at += c == '\\';
-        else
-            depth += (c == '[' || c == '{') - (c == ']' || c == '}');
-    }
-    return depth <= CX_FORMAT_MAX_DEPTH ||
-           cx_fail_limit(error, CX_NOWHERE, "the JSON is nested past the limit of %d levels",
-                         CX_FORMAT_MAX_DEPTH);
-}
-
 /* Parses the object, within the wrapper "ipuz(...)" if there is one. */
 static json_t *parse(cx_span text, cx_error *error)
 {
     const char *start = cx_span_find_any(text, "{");
     cx_span object = start ? cx_span_between(start, cx_span_end(text)) : text;
-    if (!check_depth(object, error) || !cx_json_check_size(object, error))
+    if (!cx_json_check_size(object, error))
         return NULL;
     json_error_t fault;
     json_t *root = json_loadb(object.data, object.size, JSON_DISABLE_EOF_CHECK, &fault);
