@@ -21,5 +21,5 @@ list(TRANSFORM rows REPLACE "<!ENTITY ([^ ]+) +(.+)" "{\"\\1\", \\2},\n")
 string(JOIN "" rows ${rows})
 
 file(CONFIGURE OUTPUT generated/html_entities.inc CONTENT "${rows}" @ONLY)
-set_source_files_properties(src/formats/text.c PROPERTIES
+set_source_files_properties(src/base/html.c PROPERTIES
   INCLUDE_DIRECTORIES ${PROJECT_BINARY_DIR}/generated)

@@ -74,8 +74,11 @@ pdf_file *pdf_start(const char *title, const cruxel_sink *sink)
     pdf_file *pdf = g_new(pdf_file, 1);
     pdf->surface = cairo_pdf_surface_create_for_stream(write_to_sink, (void *)sink, 1, 1);
     cairo_pdf_surface_set_metadata(pdf->surface, CAIRO_PDF_METADATA_CREATOR, "cruxel");
-    if (title && g_utf8_validate(title, -1, NULL))
-        cairo_pdf_surface_set_metadata(pdf->surface, CAIRO_PDF_METADATA_TITLE, title);
+    if (title && g_utf8_validate(title, -1, NULL)) {
+        char *printable = without_noncharacters(title);
+        cairo_pdf_surface_set_metadata(pdf->surface, CAIRO_PDF_METADATA_TITLE, printable);
+        g_free(printable);
+    }
     return pdf;
 }
 

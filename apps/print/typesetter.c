@@ -10,7 +10,7 @@
 /* A book repeats its digits and words, so shaped text is kept, up to this many for each font. */
 #define MOST_KEPT 4096
 
-#define FONT_COUNT (CRUXEL_FONT_ITALIC + 1)
+#define FONT_COUNT (CRUXEL_FONT_BOLD_ITALIC + 1)
 
 struct typesetter {
     const char *family;
@@ -41,11 +41,13 @@ typesetter *typesetter_new(const char *family)
         setter->fonts[font] = pango_font_description_new();
         pango_font_description_set_family(setter->fonts[font], family ? families : USUAL_FAMILIES);
         pango_font_description_set_absolute_size(setter->fonts[font], SHAPING_SIZE * PANGO_SCALE);
+        if (font == CRUXEL_FONT_BOLD || font == CRUXEL_FONT_BOLD_ITALIC)
+            pango_font_description_set_weight(setter->fonts[font], PANGO_WEIGHT_BOLD);
+        if (font == CRUXEL_FONT_ITALIC || font == CRUXEL_FONT_BOLD_ITALIC)
+            pango_font_description_set_style(setter->fonts[font], PANGO_STYLE_ITALIC);
         setter->shaped[font] =
             g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_object_unref);
     }
-    pango_font_description_set_weight(setter->fonts[CRUXEL_FONT_BOLD], PANGO_WEIGHT_BOLD);
-    pango_font_description_set_style(setter->fonts[CRUXEL_FONT_ITALIC], PANGO_STYLE_ITALIC);
     g_free(families);
     return setter;
 }
@@ -76,6 +78,17 @@ bool typesetter_has_family(const typesetter *setter)
     return found;
 }
 
+char *without_noncharacters(const char *text)
+{
+    GString *copy = g_string_new(NULL);
+    for (; *text; text = g_utf8_next_char(text)) {
+        gunichar c = g_utf8_get_char(text);
+        bool is_noncharacter = (c >= 0xFDD0 && c <= 0xFDEF) || (c & 0xFFFE) == 0xFFFE;
+        g_string_append_unichar(copy, is_noncharacter ? 0xFFFD : c);
+    }
+    return g_string_free(copy, FALSE);
+}
+
 /* The layout lasts until the next call. */
 static PangoLayout *shape(typesetter *setter, const char *text, cruxel_font font)
 {
@@ -89,7 +102,9 @@ static PangoLayout *shape(typesetter *setter, const char *text, cruxel_font font
     pango_layout_set_auto_dir(layout, FALSE);
     pango_layout_set_single_paragraph_mode(layout, TRUE);
     pango_layout_set_font_description(layout, setter->fonts[font]);
-    pango_layout_set_text(layout, text, -1);
+    char *printable = without_noncharacters(text);
+    pango_layout_set_text(layout, printable, -1);
+    g_free(printable);
     g_hash_table_insert(shaped, g_strdup(text), layout);
     return layout;
 }

@@ -23,4 +23,7 @@ void typesetter_draw(typesetter *setter, cairo_t *cairo, const cruxel_shape *tex
 /* The first text drawn that had a character which no font has, or NULL. */
 const char *typesetter_unprintable(const typesetter *setter);
 
+/* A copy of valid UTF-8, for g_free, with U+FFFD for U+FFFE and the like, which cairo refuses. */
+char *without_noncharacters(const char *text);
+
 #endif

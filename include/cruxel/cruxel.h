@@ -611,7 +611,8 @@ typedef enum cruxel_shape_type {
 typedef enum cruxel_font {
     CRUXEL_FONT_REGULAR = 0,
     CRUXEL_FONT_BOLD = 1,
-    CRUXEL_FONT_ITALIC = 2
+    CRUXEL_FONT_ITALIC = 2,
+    CRUXEL_FONT_BOLD_ITALIC = 3 /* only in a clue that is marked as both */
 } cruxel_font;
 
 /* Which part of a text is at x. */

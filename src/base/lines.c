@@ -114,8 +114,8 @@ bool cx_line_is_divider(cx_span line)
 
 bool cx_line_is_label(cx_span line)
 {
-    static const char keys[][10] = {"kind", "title", "author", "copyright",
-                                    "note", "level", "rating", "base"};
+    static const char keys[][10] = {"kind",  "title",  "author", "copyright", "note",
+                                    "level", "rating", "base",   "ipuz"};
     if (line.size == 0 || !memchr(line.data, ':', line.size))
         return false;
     for (size_t i = 0; i < CX_COUNT_OF(keys); i++)

@@ -50,7 +50,8 @@ cx_span cx_without_list_mark(cx_span line);
 
 bool cx_line_is_divider(cx_span line);
 
-/* Whether it is a kind:, title:, author:, copyright:, note:, level:, rating: or base: line. */
+/* Whether it is a kind:, title:, author:, copyright:, note:, level:, rating:, base: or ipuz: line.
+ */
 bool cx_line_is_label(cx_span line);
 
 /* Reads a cell's name, such as "r2c11" or "R2C11", and gives its row and column from 0. */

@@ -48,7 +48,8 @@ cx_item_list cx_list_make(const char *preface, const cx_list_item *items, size_t
         cruxel_font font = items[i].heading ? CRUXEL_FONT_BOLD : CRUXEL_FONT_REGULAR;
         item->heading = items[i].heading;
         item->label = items[i].label;
-        item->text = cx_paragraph_make(items[i].text, font, printer, arena);
+        item->text = cx_paragraph_make_rich((cx_rich_text){items[i].text, items[i].styles}, font,
+                                            printer, arena);
         item->answer = cx_paragraph_make(items[i].answer, CRUXEL_FONT_BOLD, printer, arena);
         widest = CX_MAX(widest, item->text.width);
         list.has_answers |= items[i].answer != NULL;

@@ -89,7 +89,7 @@ static double estimate_width(cx_span text, cruxel_font font)
         else if (c >= 'A' && c <= 'Z')
             width += 0.16;
     }
-    return font == CRUXEL_FONT_BOLD ? width * 1.06 : width;
+    return font == CRUXEL_FONT_BOLD || font == CRUXEL_FONT_BOLD_ITALIC ? width * 1.06 : width;
 }
 
 double cx_measure(const cruxel_printer *printer, cx_span text, cruxel_font font)

@@ -20,7 +20,8 @@ typedef struct cx_list_item {
     bool heading;
     const char *label; /* a clue's number, or NULL */
     const char *text;
-    const char *answer; /* or NULL */
+    const uint8_t *styles; /* of the text, as in a cx_rich_text */
+    const char *answer;    /* or NULL */
 } cx_list_item;
 
 /* Texts are constants, the puzzle's own, or in the picture's arena. */

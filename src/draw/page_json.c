@@ -11,7 +11,7 @@ static void write_real(cx_json *json, const char *key, double number)
 static void write_shape(cx_json *json, const cruxel_shape *shape)
 {
     static const char *const types[] = {"rectangle", "circle", "line", "dashes", "text"};
-    static const char *const fonts[] = {"regular", "bold", "italic"};
+    static const char *const fonts[] = {"regular", "bold", "italic", "bold-italic"};
     static const char *const alignments[] = {"left", "center", "right"};
     cx_json_open_object(json, NULL);
     cx_json_string(json, "type", types[shape->type]);

@@ -51,7 +51,4 @@ void cx_svg_write(const cruxel_page *page, const char *font_family, cx_buffer *o
 void cx_page_write_json(const cruxel_page *page, bool as_shapes, const char *font_family,
                         cx_json *json);
 
-/* Writes text to stand between tags or in double quotes, with U+FFFD for what XML forbids. */
-void cx_xml_write_text(const char *text, cx_buffer *out);
-
 #endif

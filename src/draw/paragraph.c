@@ -10,6 +10,12 @@
 
 #define TALL_LEADING 1.5
 
+/* In ems: the size of superscripts and subscripts, how far they move, and the pen of a rule. */
+#define SCRIPT_SIZE 0.7
+#define SUPERSCRIPT_RISE 0.33
+#define SUBSCRIPT_DROP 0.15
+#define RULE_PEN 0.05
+
 #define NO_BREAK_SPACE 0xA0U
 #define RIGHT_TO_LEFT_EMBEDDING "\xE2\x80\xAB"
 #define END_OF_EMBEDDING "\xE2\x80\xAC"
@@ -29,21 +35,112 @@ static bool is_blank(cx_char c)
 }
 
 /* Leaves valid UTF-8, with one space or line feed for each run of blanks between characters. */
-static void add_tidied(cx_buffer *out, cx_span text)
+static void add_tidied(cx_buffer *out, cx_buffer *styles, cx_rich_text rich)
 {
     char blank = 0;
-    while (text.size > 0) {
-        cx_char c = cx_next_char(&text);
+    uint8_t blank_style = 0;
+    for (cx_span rest = cx_span_of(rich.text); rest.size > 0;) {
+        uint8_t style = rich.styles ? rich.styles[rest.data - rich.text] : 0;
+        cx_char c = cx_next_char(&rest);
         if (is_blank(c)) {
             blank = c == '\n' || blank == '\n' ? '\n' : ' ';
+            blank_style = style;
             continue;
         }
-        if (blank && out->size > 0)
+        if (blank && out->size > 0) {
             cx_buffer_char(out, blank);
+            cx_buffer_char(styles, (char)blank_style);
+        }
         blank = 0;
         cx_buffer_unicode(out, c);
+        for (size_t at = styles->size; at < out->size; at++)
+            cx_buffer_char(styles, (char)style);
     }
 }
+
+/* ---- Styles ---- */
+
+static cx_type type_of(const cx_paragraph *paragraph, unsigned style, double size)
+{
+    static const cruxel_font fonts[2][2] = {{CRUXEL_FONT_REGULAR, CRUXEL_FONT_ITALIC},
+                                            {CRUXEL_FONT_BOLD, CRUXEL_FONT_BOLD_ITALIC}};
+    return (cx_type){
+        .size = style & CX_SCRIPTS ? SCRIPT_SIZE * size : size,
+        .font = paragraph->styles ? fonts[(style & CX_BOLD) != 0][(style & CX_ITALIC) != 0]
+                                  : paragraph->font,
+    };
+}
+
+static bool next_run(const cx_paragraph *paragraph, cx_span *rest, cx_span *run, unsigned *style)
+{
+    return cx_next_run((cx_rich_text){paragraph->text, paragraph->styles}, ~0U, rest, run, style);
+}
+
+/* The width of a part of the paragraph's text. */
+static double measure(const cx_paragraph *paragraph, cx_span part)
+{
+    double width = 0;
+    unsigned style;
+    for (cx_span run; next_run(paragraph, &part, &run, &style);) {
+        cx_type type = type_of(paragraph, style, 1);
+        width += type.size * cx_measure(paragraph->printer, run, type.font);
+    }
+    return width;
+}
+
+/* Draws text against the side of the area at which the paragraph's script starts. */
+static void draw_aligned(const cx_paragraph *paragraph, cx_span text, cx_rectangle area,
+                         cx_type type, cx_drawing *drawing)
+{
+    if (paragraph->right_to_left && text.size > 0) {
+        text = cx_span_of(cx_phrase(drawing->arena, RIGHT_TO_LEFT_EMBEDDING "%.*s" END_OF_EMBEDDING,
+                                    CX_SPAN_ARGS(text)));
+        type.align = CRUXEL_ALIGN_RIGHT;
+    }
+    cx_draw_text(drawing, area, text, type);
+}
+
+/* The part of a line that starts `indent` from the side at which the script starts. */
+static cx_rectangle part_of_line(const cx_paragraph *paragraph, cx_rectangle line, double indent,
+                                 double width)
+{
+    line.x += paragraph->right_to_left ? line.width - indent - width : indent;
+    line.width = width;
+    return line;
+}
+
+/* Each run is a text of its own, without the spaces at its ends, which SVG would drop. */
+static void draw_runs(const cx_paragraph *paragraph, cx_span line, cx_rectangle area, double size,
+                      cx_drawing *drawing)
+{
+    double indent = 0;
+    unsigned style;
+    for (cx_span run; next_run(paragraph, &line, &run, &style);) {
+        cx_type type = type_of(paragraph, style, size);
+        double drop = style & CX_SUPERSCRIPT ? -SUPERSCRIPT_RISE
+                      : style & CX_SUBSCRIPT ? SUBSCRIPT_DROP
+                                             : 0;
+        double baseline = area.y + area.height / 2 + (CX_CAPITAL_HEIGHT / 2 + drop) * size;
+        double width = size * measure(paragraph, run), height = CX_CAPITAL_HEIGHT * type.size;
+        cx_span words = cx_span_trim(run);
+        double space = size * measure(paragraph, cx_span_between(run.data, words.data));
+        cx_rectangle capitals = {area.x, baseline - height, area.width, height};
+        draw_aligned(paragraph, words,
+                     part_of_line(paragraph, capitals, indent + space, width + size), type,
+                     drawing);
+
+        double left = part_of_line(paragraph, area, indent, width).x;
+        if (style & CX_UNDERLINED)
+            cx_draw_line(drawing, (cx_rectangle){left, baseline + 0.18 * height, width, 0},
+                         RULE_PEN * size, CX_BLACK);
+        if (style & CX_STRUCK_OUT)
+            cx_draw_line(drawing, (cx_rectangle){left, baseline - 0.38 * height, width, 0},
+                         RULE_PEN * size, CX_BLACK);
+        indent += width;
+    }
+}
+
+/* ---- Lines ---- */
 
 /* The first letter decides, as in Unicode's bidirectional algorithm. */
 static bool runs_right_to_left(cx_span text)
@@ -56,6 +153,13 @@ static bool runs_right_to_left(cx_span text)
             break;
     }
     return false;
+}
+
+static bool has_ascii_word(const char *text)
+{
+    while (*text && !cx_is_digit(*text) && !cx_is_ascii_letter(*text))
+        text++;
+    return *text != '\0';
 }
 
 /* Arabic, the scripts of South and South-East Asia, and Vietnamese reach far above and below. */
@@ -128,7 +232,7 @@ static void add_pieces(cx_buffer *pieces, cx_paragraph *paragraph, cx_span text)
         cx_span span = next_piece(&rest);
         piece.start = (size_t)(span.data - text.data);
         piece.end = piece.start + span.size;
-        piece.width = cx_measure(paragraph->printer, span, paragraph->font);
+        piece.width = measure(paragraph, span);
         paragraph->width += piece.space + piece.width;
         cx_buffer_add(pieces, &piece, sizeof piece);
     }
@@ -137,20 +241,31 @@ static void add_pieces(cx_buffer *pieces, cx_paragraph *paragraph, cx_span text)
 cx_paragraph cx_paragraph_make(const char *text, cruxel_font font, const cruxel_printer *printer,
                                cx_arena *arena)
 {
+    return cx_paragraph_make_rich((cx_rich_text){text, NULL}, font, printer, arena);
+}
+
+cx_paragraph cx_paragraph_make_rich(cx_rich_text rich, cruxel_font font,
+                                    const cruxel_printer *printer, cx_arena *arena)
+{
     cx_paragraph paragraph = {.printer = printer, .font = font, .leading = CX_LEADING, .text = ""};
-    if (!text)
+    if (!rich.text)
         return paragraph;
-    cx_buffer tidy = {0}, pieces = {0};
-    add_tidied(&tidy, cx_span_of(text));
+    paragraph.right_to_left = runs_right_to_left(cx_span_of(rich.text));
+    /* Runs are set in one direction, which would scramble a number or a Latin word among them. */
+    if (paragraph.right_to_left && has_ascii_word(rich.text))
+        rich = (cx_rich_text){cx_rich_text_plain(rich, arena), NULL};
+    cx_buffer tidy = {0}, styles = {0}, pieces = {0};
+    add_tidied(&tidy, &styles, rich);
     const char *copy = cx_buffer_keep(&tidy, arena);
+    paragraph.styles = rich.styles ? cx_buffer_keep(&styles, arena) : NULL;
+    cx_buffer_free(&styles);
     if (!copy || !copy[0])
         return paragraph;
+    paragraph.text = copy;
     add_pieces(&pieces, &paragraph, cx_span_of(copy));
     size_t count = CX_BUFFER_COUNT(&pieces, cx_text_piece);
     paragraph.pieces = cx_buffer_keep(&pieces, arena);
     paragraph.piece_count = paragraph.pieces ? count : 0;
-    paragraph.text = copy;
-    paragraph.right_to_left = runs_right_to_left(cx_span_of(copy));
     paragraph.leading = has_tall_letters(cx_span_of(copy)) ? TALL_LEADING : CX_LEADING;
     return paragraph;
 }
@@ -161,7 +276,7 @@ static double take_characters(const cx_paragraph *paragraph, cx_span *rest, doub
     double used = 0;
     for (bool first = true; rest->size > 0; first = false) {
         cx_span after = *rest;
-        double more = cx_measure(paragraph->printer, next_cluster(&after), paragraph->font);
+        double more = measure(paragraph, next_cluster(&after));
         if (!first && used + more > width)
             break;
         used += more;
@@ -205,13 +320,10 @@ int cx_paragraph_count_lines(const cx_paragraph *paragraph, cx_text_cursor curso
 void cx_paragraph_draw_line(const cx_paragraph *paragraph, cx_span line, cx_rectangle area,
                             double size, cx_drawing *drawing)
 {
-    cx_type type = {.size = size, .font = paragraph->font};
-    if (paragraph->right_to_left && line.size > 0) {
-        line = cx_span_of(cx_phrase(drawing->arena, RIGHT_TO_LEFT_EMBEDDING "%.*s" END_OF_EMBEDDING,
-                                    CX_SPAN_ARGS(line)));
-        type.align = CRUXEL_ALIGN_RIGHT;
-    }
-    cx_draw_text(drawing, area, line, type);
+    if (paragraph->styles)
+        draw_runs(paragraph, line, area, size, drawing);
+    else
+        draw_aligned(paragraph, line, area, type_of(paragraph, 0, size), drawing);
 }
 
 void cx_paragraph_place(const cx_paragraph *paragraph, cx_rectangle *area, double size, int most,

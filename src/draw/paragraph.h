@@ -5,6 +5,7 @@
 #ifndef CX_DRAW_PARAGRAPH_H
 #define CX_DRAW_PARAGRAPH_H
 
+#include "base/rich_text.h"
 #include "draw/drawing.h"
 
 /* From one baseline to the next, in ems. */
@@ -16,6 +17,7 @@ typedef struct cx_paragraph {
     bool right_to_left;
     double leading; /* CX_LEADING, or more for a script that stacks marks */
     const char *text;
+    const uint8_t *styles;              /* as in a cx_rich_text */
     const struct cx_text_piece *pieces; /* the stretches between the places where a line may end */
     size_t piece_count;
     double width; /* if all were on one line */
@@ -30,6 +32,10 @@ typedef struct cx_text_cursor {
 /* `text` may be NULL. If memory runs out, the paragraph is empty and the arena is marked. */
 cx_paragraph cx_paragraph_make(const char *text, cruxel_font font, const cruxel_printer *printer,
                                cx_arena *arena);
+
+/* The same with styles, which replace the font. Text of mixed directions may be made plain. */
+cx_paragraph cx_paragraph_make_rich(cx_rich_text rich, cruxel_font font,
+                                    const cruxel_printer *printer, cx_arena *arena);
 
 static inline bool cx_paragraph_ended(const cx_paragraph *paragraph, cx_text_cursor cursor)
 {
@@ -49,7 +55,7 @@ void cx_paragraph_draw_line(const cx_paragraph *paragraph, cx_span line, cx_rect
 
 /*
  * Cuts room for up to `most` lines off the top of `area`, and draws them there unless `drawing` is
- * NULL. An ellipsis stands for any that are left over.
+ * NULL. An ellipsis stands for any that are left over. The paragraph must have no styles.
  */
 void cx_paragraph_place(const cx_paragraph *paragraph, cx_rectangle *area, double size, int most,
                         cx_drawing *drawing);

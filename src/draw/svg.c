@@ -3,24 +3,8 @@
 
 #include <math.h>
 
-#include "base/unicode.h"
-
 /* The first three have the same widths, and nearly every system has one of them. */
 #define USUAL_FAMILIES "'Liberation Sans', Arial, Helvetica, sans-serif"
-
-void cx_xml_write_text(const char *text, cx_buffer *out)
-{
-    static const char special[] = "&<>\"", names[][5] = {"amp", "lt", "gt", "quot"};
-    for (cx_span rest = cx_span_of(text); rest.size > 0;) {
-        const char *found = strchr(special, rest.data[0]);
-        cx_char c = cx_next_char(&rest);
-        bool is_legal = c < ' ' ? cx_is_space((char)c) : c != 0xFFFE && c != 0xFFFF;
-        if (found)
-            cx_buffer_printf(out, "&%s;", names[found - special]);
-        else
-            cx_buffer_unicode(out, is_legal ? c : CX_REPLACEMENT_CHAR);
-    }
-}
 
 /* Adds the text with the next of the numbers, to two decimals, in place of each '$'. */
 static void add_numbers(cx_buffer *out, const char *text, const double *numbers)
@@ -37,7 +21,8 @@ static void add_numbers(cx_buffer *out, const char *text, const double *numbers)
 
 static void add_shape(cx_buffer *out, const cruxel_shape *shape)
 {
-    static const char *const fonts[] = {"", " font-weight=\"bold\"", " font-style=\"italic\""};
+    static const char *const fonts[] = {"", " font-weight=\"bold\"", " font-style=\"italic\"",
+                                        " font-weight=\"bold\" font-style=\"italic\""};
     static const char *const anchors[] = {"", " text-anchor=\"middle\"", " text-anchor=\"end\""};
     double x = shape->x, y = shape->y, width = shape->width, height = shape->height;
     if (shape->type == CRUXEL_SHAPE_TEXT)
@@ -62,7 +47,7 @@ static void add_shape(cx_buffer *out, const cruxel_shape *shape)
     }
     if (shape->type == CRUXEL_SHAPE_TEXT) {
         cx_buffer_printf(out, "%s%s>", fonts[shape->font], anchors[shape->align]);
-        cx_xml_write_text(shape->text, out);
+        cx_buffer_xml(out, cx_span_of(shape->text), CX_XML_SPECIAL);
     }
     cx_buffer_text(out, shape->type == CRUXEL_SHAPE_TEXT ? "</text>\n" : "/>\n");
 }
@@ -75,7 +60,7 @@ void cx_svg_write(const cruxel_page *page, const char *font_family, cx_buffer *o
         page->width, page->height, page->width, page->height);
     if (font_family) {
         cx_buffer_char(out, '\'');
-        cx_xml_write_text(font_family, out);
+        cx_buffer_xml(out, cx_span_of(font_family), CX_XML_SPECIAL);
         cx_buffer_text(out, "', ");
     }
     cx_buffer_text(out, USUAL_FAMILIES "\">\n");

@@ -35,7 +35,11 @@ static void find_sections(lite_reader *file, cx_span text)
     for (lite_section each = TITLE; each < SECTION_COUNT; each++)
         file->sections[each] = (cx_lines){.rest = cx_span_of("")};
     cx_lines lines = cx_lines_of(text), *open = NULL;
+    /* Where the tags are not indented, an indented line is text whatever it says. */
+    bool tags_at_margin = cx_find_text(text, "\n<ACROSS>") && cx_find_text(text, "\n<DOWN>");
     for (cx_line line; open != &file->sections[NOTEPAD] && cx_lines_next_raw(&lines, &line);) {
+        if (tags_at_margin && cx_span_starts_with(line.text, "\t"))
+            continue;
         for (lite_section each = TITLE; each < SECTION_COUNT; each++) {
             if (!cx_span_is(cx_span_trim(line.text), tags[each]))
                 continue;
@@ -110,10 +114,12 @@ static bool read_clues(lite_reader *file, lite_section which, int first, int cou
                        "%s has %d clue%s, but the grid has %d such entries", tags[which], filled,
                        cx_plural((uint64_t)filled), count);
     int blanks = count - filled;
-    for (cx_span rest = file->sections[which].rest; cx_next_line(&rest, &line);)
-        if ((!cx_span_is_blank(line) || blanks-- > 0) &&
-            !cx_build_slot_clue(&file->builder, slot++, line))
+    for (cx_span rest = file->sections[which].rest; cx_next_line(&rest, &line);) {
+        cx_rich_text text = {cx_clean_line(line, file->builder.arena), NULL};
+        if (!text.text ||
+            ((text.text[0] || blanks-- > 0) && !cx_build_slot_clue(&file->builder, slot++, text)))
             return false;
+    }
     return true;
 }
 

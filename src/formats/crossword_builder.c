@@ -1,5 +1,7 @@
 #include "formats/crossword_builder.h"
 
+#include <stdlib.h>
+
 enum {
     MOST_LINKED = 32,
     MOST_EFFORT = 50000000,
@@ -56,6 +58,22 @@ void cx_build_number(cx_crossword_builder *builder, int cell, cx_span number)
     builder->grid.own_numbers = true;
 }
 
+void cx_build_colour(cx_crossword_builder *builder, int cell, cx_span colour)
+{
+    cx_span_skip(&colour, "#");
+    if (cx_span_only(colour, "fF"))
+        return;
+    cx_grid_shade(&builder->grid, cell);
+    bool is_gray = colour.size == 6 && memcmp(colour.data, colour.data + 2, 4) == 0;
+    if (!is_gray)
+        cx_lose(&builder->losses, "the colours of cells");
+}
+
+static int by_number(const void *a, const void *b)
+{
+    return strcmp((*(const cx_cell *const *)a)->number, (*(const cx_cell *const *)b)->number);
+}
+
 bool cx_build_finish_grid(cx_crossword_builder *builder)
 {
     cx_grid *grid = &builder->grid;
@@ -68,7 +86,14 @@ bool cx_build_finish_grid(cx_crossword_builder *builder)
     for (cx_cell *cell = grid->cells; cell < grid->cells + cx_grid_size(grid); cell++)
         if (cell->type != CX_CELL_OPEN)
             *cell = (cx_cell){.type = cell->type, .bar = {cell->bar[0], cell->bar[1]}};
-    return !builder->arena->failed && cx_grid_finish(grid, builder->arena);
+    builder->numbered = CX_NEW(builder->arena, const cx_cell *, (size_t)cx_grid_size(grid));
+    if (builder->arena->failed || !cx_grid_finish(grid, builder->arena))
+        return false;
+    for (int cell = 0; cell < cx_grid_size(grid); cell++)
+        if (grid->cells[cell].number)
+            builder->numbered[builder->numbered_count++] = &grid->cells[cell];
+    qsort(builder->numbered, builder->numbered_count, sizeof *builder->numbered, by_number);
+    return true;
 }
 
 /* ---- Paths ---- */
@@ -91,16 +116,25 @@ static void path_from(cx_crossword_builder *builder, const cx_slot *slot, int fi
         cx_build_path_cell(builder, cell / builder->grid.width, cell % builder->grid.width);
 }
 
-static int cell_numbered(cx_crossword_builder *builder, cx_span number)
+/* Of several cells with that number, it is the one that starts an entry this way. Else -1. */
+static int cell_numbered(cx_crossword_builder *builder, cx_span number, cx_direction direction)
 {
-    int size = cx_grid_size(&builder->grid);
-    for (int step = 0; step < size && builder->effort++ < MOST_EFFORT; step++) {
-        int cell = (builder->last_found + step) % size;
-        const char *own = builder->grid.cells[cell].number;
-        if (own && own[0] == number.data[0] && cx_span_equal(cx_span_of(own), number))
-            return builder->last_found = cell;
+    char text[CX_NUMBER_MAX_SIZE + 2] = {0};
+    memcpy(text, number.data, CX_MIN(number.size, sizeof text - 1));
+    const cx_cell *key = &(cx_cell){.number = text}, **all = builder->numbered;
+    const cx_cell **first = bsearch(&key, all, builder->numbered_count, sizeof *all, by_number);
+    if (!first)
+        return -1;
+    while (first > all && by_number(first - 1, &key) == 0)
+        first--;
+    int found = (int)(*first - builder->grid.cells), count = 0, starts = 0;
+    for (; first < all + builder->numbered_count && by_number(first, &key) == 0; first++, count++) {
+        int cell = (int)(*first - builder->grid.cells);
+        if (cx_grid_starts_slot(&builder->grid, cell, direction) && ++starts == 1)
+            found = cell;
     }
-    return -1;
+    builder->effort += (uint64_t)count;
+    return count == 1 || starts == 1 ? found : -1;
 }
 
 void cx_build_path_number(cx_crossword_builder *builder, cx_direction direction, cx_span number)
@@ -110,15 +144,74 @@ void cx_build_path_number(cx_crossword_builder *builder, cx_direction direction,
     /* In "2-3", the second number is where the entry ends. */
     const char *dash = cx_span_find_any(number, "-");
     cx_span rest = dash ? cx_span_between(number.data, dash) : number, part;
-    for (int count = 0; count < MOST_LINKED && cx_next_token(&rest, " /,&+", &part); count++) {
-        int cell = cell_numbered(builder, part);
+    for (int count = 0; count < MOST_LINKED && builder->effort < MOST_EFFORT &&
+                        cx_next_token(&rest, " /,&+", &part);
+         count++) {
+        int cell = cell_numbered(builder, part, direction);
         int slot = cell >= 0 ? grid->cells[cell].slot[direction] : cx_grid_find_slot(grid, part);
         if (cell >= 0 && count > 0 && !cx_grid_starts_slot(grid, cell, direction) &&
             cx_grid_starts_slot(grid, cell, !direction))
             slot = grid->cells[cell].slot[!direction];
-        if (slot != CX_NO_SLOT)
+        /* Only a puzzle's own numbers can start an answer in the middle of a slot. */
+        if (slot != CX_NO_SLOT &&
+            (cell < 0 || cell == grid->slots[slot].first || grid->own_numbers))
             path_from(builder, &grid->slots[slot], cell >= 0 ? cell : grid->slots[slot].first);
     }
+}
+
+/* Takes the next letter or digit in upper case, or gives 0. */
+static cx_char next_letter(cx_span *rest)
+{
+    while (rest->size > 0) {
+        cx_char c = cx_next_composed(rest);
+        if (cx_char_is_letter(c) || (c >= '0' && c <= '9'))
+            return cx_char_unaccented(cx_char_upper(c));
+    }
+    return 0;
+}
+
+/* Takes a cell's letters off the front of an answer, if they are there. */
+static bool take_cell(const cx_cell *cell, cx_span *answer)
+{
+    cx_span letters = cx_span_of(CX_CELL_TEXT(cell, cell->letter));
+    for (cx_char c; (c = next_letter(&letters));)
+        if (c != next_letter(answer))
+            return false;
+    return cell->letter != 0;
+}
+
+bool cx_build_path_spells(cx_crossword_builder *builder, cx_span answer)
+{
+    size_t count = CX_BUFFER_COUNT(&builder->path, int);
+    for (size_t index = 0; index < count; index++) {
+        const cx_cell *cell = &builder->grid.cells[CX_BUFFER_ITEMS(&builder->path, int)[index]];
+        if (!take_cell(cell, &answer))
+            return !cell->letter;
+    }
+    return count > 0 && !next_letter(&answer);
+}
+
+bool cx_build_path_answer(cx_crossword_builder *builder, cx_span answer)
+{
+    const cx_grid *grid = &builder->grid;
+    const cx_slot *found = NULL;
+    int count = 0;
+    for (int index = 0;
+         index < grid->slot_count && answer.size > 0 && builder->effort < MOST_EFFORT; index++) {
+        const cx_slot *slot = &grid->slots[index];
+        cx_span rest = answer;
+        int taken = 0;
+        while (taken < slot->length && take_cell(&grid->cells[cx_slot_cell(slot, taken)], &rest))
+            taken++;
+        if (taken == slot->length && !next_letter(&rest) && ++count == 1)
+            found = slot;
+        builder->effort += (uint64_t)(rest.data - answer.data) + 1;
+    }
+    if (count == 1) {
+        builder->path.size = 0;
+        path_from(builder, found, found->first);
+    }
+    return count == 1;
 }
 
 cx_direction cx_build_path_direction(const cx_crossword_builder *builder)
@@ -131,8 +224,17 @@ cx_direction cx_build_path_direction(const cx_crossword_builder *builder)
 
 /* ---- Clues ---- */
 
+cx_rich_text cx_build_html(cx_crossword_builder *builder, cx_span html)
+{
+    const char *line = cx_clean_line(html, builder->arena);
+    cx_html read = cx_html_read(cx_span_of(line ? line : ""), builder->arena);
+    if (read.has_more)
+        cx_lose(&builder->losses, CX_LOST_MARKUP);
+    return read.rich;
+}
+
 bool cx_build_clue(cx_crossword_builder *builder, cx_direction direction, cx_span number,
-                   cx_span text, cx_span enumeration)
+                   cx_rich_text text, cx_span enumeration)
 {
     size_t count = CX_BUFFER_COUNT(&builder->path, int);
     builder->path.size = 0;
@@ -146,9 +248,9 @@ bool cx_build_clue(cx_crossword_builder *builder, cx_direction direction, cx_spa
 
     cx_clue clue = {
         .number = number.size > 0 ? cx_clean_line(number, builder->arena) : NULL,
-        .text = cx_clean_line(text, builder->arena),
         .enumeration = enumeration.size > 0 ? cx_clean_line(enumeration, builder->arena) : NULL,
     };
+    cx_clue_set_text(&clue, text, builder->arena);
     bool placed = cx_clue_set_cells(&clue, &builder->grid, CX_BUFFER_ITEMS(&builder->path, int),
                                     (int)count, builder->arena);
     clue.direction = direction;
@@ -157,11 +259,25 @@ bool cx_build_clue(cx_crossword_builder *builder, cx_direction direction, cx_spa
     return placed && !builder->arena->failed;
 }
 
-bool cx_build_slot_clue(cx_crossword_builder *builder, int slot, cx_span text)
+bool cx_build_slot_clue(cx_crossword_builder *builder, int slot, cx_rich_text text)
 {
     path_from(builder, &builder->grid.slots[slot], builder->grid.slots[slot].first);
     return cx_build_clue(builder, builder->grid.slots[slot].direction, cx_span_of(""), text,
                          cx_span_of(""));
+}
+
+static void warn(cx_crossword_builder *builder, const cx_crossword *crossword)
+{
+    cx_name_list unplaced = {0};
+    for (int index = 0; index < crossword->clue_count; index++)
+        if (crossword->clues[index].cell_count == 0 && crossword->clues[index].text[0])
+            cx_name_clue(&unplaced, &crossword->clues[index]);
+    if (unplaced.count > 0)
+        cx_warn(&builder->context->warnings, NULL, CX_NOWHERE,
+                "the file does not say which answers these clues have, so they are listed with "
+                "none: %s",
+                cx_name_list_text(&unplaced));
+    cx_warn_of_unread(builder->context, &builder->losses);
 }
 
 static const cx_puzzle *build(cx_crossword_builder *builder)
@@ -178,6 +294,7 @@ static const cx_puzzle *build(cx_crossword_builder *builder)
         if (slot != CX_NO_SLOT)
             crossword->locked[slot] = true;
     }
+    warn(builder, crossword);
     return &crossword->puzzle;
 }
 

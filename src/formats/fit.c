@@ -1,8 +1,8 @@
 #include "formats/fit.h"
 
 #include "base/phrase.h"
+#include "formats/ipuz/ipuz.h"
 #include "kinds/crossword/crossword.h"
-#include "kinds/crossword/model/name_list.h"
 
 typedef struct fitting {
     const cx_crossword *whole;
@@ -11,12 +11,6 @@ typedef struct fitting {
     unsigned holds;
     cx_context *context;
 } fitting;
-
-void cx_warn_of_loss(cx_context *context, const char *format, const char *what)
-{
-    cx_warn_as(&context->warnings, CRUXEL_CODE_LOSS, NULL, NULL, CX_NOWHERE, ".%s cannot hold %s",
-               format, what);
-}
 
 void cx_refuse_kind(const cx_puzzle *puzzle, const char *format, cx_error *error)
 {
@@ -27,6 +21,22 @@ void cx_refuse_kind(const cx_puzzle *puzzle, const char *format, cx_error *error
     (void)cx_fail_as(error, CRUXEL_CODE_UNSUPPORTED, CX_NOWHERE,
                      ".%s cannot hold this kind of puzzle (%s); use %s.txt or .json", format, kind,
                      others);
+}
+
+void cx_name_clue(cx_name_list *names, const cx_clue *clue)
+{
+    if (cx_is_digit(clue->number[0]) || cx_is_ascii_letter(clue->number[0]))
+        cx_name_list_add(names, "%s %s", clue->number, cx_direction_name(clue->direction));
+    else
+        cx_name_list_add(names, "'%.*s'", CX_SPAN_ARGS(cx_text_clip(cx_span_of(clue->text), 24)));
+}
+
+void cx_warn_of_lost_clues(cx_context *context, const char *format, const char *what,
+                           cx_name_list *names)
+{
+    if (names->count > 0)
+        cx_warn_of_loss(context, format,
+                        cx_phrase(context->arena, "%s: %s", what, cx_name_list_text(names)));
 }
 
 const char *cx_locked_names(const cx_crossword *crossword, cx_arena *arena)
@@ -128,10 +138,11 @@ static bool place_clue(const cx_clue *clue, const cx_grid *grid, cx_clue *by_slo
 {
     if (clue->slot_count == 0 || by_slot[clue->slots[0]].enumeration)
         return false;
-    cx_clue *first = &by_slot[clue->slots[0]];
-    first->text = clue->enumeration && clue->text[0]
-                      ? cx_arena_printf(arena, "%s (%s)", clue->text, clue->enumeration)
-                      : clue->text;
+    cx_clue *first = &by_slot[clue->slots[0]], whole = *clue;
+    if (whole.text[0])
+        cx_clue_join_enumeration(&whole, " ", arena);
+    first->text = whole.text;
+    first->html = whole.html;
     first->enumeration = ""; /* marks it as taken, until all clues are placed */
     for (int part = 1; part < clue->slot_count; part++)
         if (!by_slot[clue->slots[part]].enumeration)
@@ -150,15 +161,16 @@ static bool give_each_slot_a_clue(const fitting *fit)
     for (int slot = 0; slot < grid->slot_count; slot++)
         clues[slot] = empty_clue(grid, slot, arena);
 
-    cx_name_list dropped = {0};
+    cx_name_list dropped = {0}, plain = {0};
     bool has_links = false;
     for (int index = 0; index < fit->whole->clue_count; index++) {
         cx_clue clue = fit->whole->clues[index];
         if (!cx_clue_set_cells(&clue, grid, clue.cells, clue.cell_count, arena))
             return false;
         has_links |= clue.slot_count > 1;
-        if (!place_clue(&clue, grid, clues, arena) && clue.text[0] != '\0')
-            cx_name_list_add(&dropped, "%s %s", clue.number, cx_direction_name(clue.direction));
+        bool is_placed = place_clue(&clue, grid, clues, arena);
+        if (is_placed ? clue.html && !(fit->holds & CX_HOLDS_STYLES) : clue.text[0] != '\0')
+            cx_name_clue(is_placed ? &plain : &dropped, &clue);
     }
     for (int slot = 0; slot < grid->slot_count; slot++)
         clues[slot].enumeration = NULL;
@@ -168,10 +180,12 @@ static bool give_each_slot_a_clue(const fitting *fit)
     if (has_links)
         cx_warn_of_loss(fit->context, fit->format,
                         "linked clues, so the later entries refer to the first");
-    if (dropped.count > 0)
-        cx_warn_as(&fit->context->warnings, CRUXEL_CODE_LOSS, NULL, NULL, CX_NOWHERE,
-                   ".%s cannot hold clues that have no entry to themselves: %s", fit->format,
-                   cx_name_list_text(&dropped));
+    cx_warn_of_lost_clues(fit->context, fit->format, "clues that have no entry to themselves",
+                          &dropped);
+    cx_warn_of_lost_clues(
+        fit->context, fit->format,
+        "italics, superscripts, line breaks or other formatting, so these clues become plain text",
+        &plain);
     return true;
 }
 
@@ -200,6 +214,8 @@ bool cx_format_write(const cx_format *format, const cx_puzzle *puzzle, const voi
     } else {
         cx_refuse_kind(puzzle, format->name, &context->error);
     }
+    if (ok && puzzle->labels->ipuz && format != &cx_ipuz_format)
+        cx_ipuz_warn_of_keys(puzzle->labels, format->name, context);
     return context->arena->failed || out->failed ? cx_fail_memory(&context->error) : ok;
 }
 

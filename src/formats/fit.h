@@ -7,7 +7,9 @@
 #define CX_FORMATS_FIT_H
 
 #include "formats/format.h"
+#include "formats/losses.h"
 #include "kinds/crossword/model/model.h"
+#include "kinds/crossword/model/name_list.h"
 
 /* What only some formats hold. All hold a title, an author, notes, circles and rebus cells. */
 typedef enum cx_holds {
@@ -19,14 +21,17 @@ typedef enum cx_holds {
     CX_HOLDS_LOCKS = 1 << 5,
     CX_HOLDS_LEVEL = 1 << 6,
     CX_HOLDS_RATING = 1 << 7,
-    CX_HOLDS_ALL = (1 << 8) - 1,
+    CX_HOLDS_STYLES = 1 << 8, /* and line breaks, in clues */
+    CX_HOLDS_ALL = (1 << 9) - 1,
 } cx_holds;
-
-/* Warns ".puz cannot hold WHAT". */
-void cx_warn_of_loss(cx_context *context, const char *format, const char *what);
 
 /* Sets an error that names the formats for this kind of puzzle. */
 void cx_refuse_kind(const cx_puzzle *puzzle, const char *format, cx_error *error);
+
+/* Adds a clue to a list for a message, and warns ".puz cannot hold WHAT: NAMES" if it has any. */
+void cx_name_clue(cx_name_list *names, const cx_clue *clue);
+void cx_warn_of_lost_clues(cx_context *context, const char *format, const char *what,
+                           cx_name_list *names);
 
 /* The names of the locked slots, or NULL. */
 const char *cx_locked_names(const cx_crossword *crossword, cx_arena *arena);

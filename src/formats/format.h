@@ -34,7 +34,8 @@ typedef struct cx_format {
 
     /*
      * Builds the file's next puzzle in the context's arena, with no pointer into the file. It must
-     * be just what its own text would parse to. Returns NULL on an error.
+     * be just what its own text would parse to. Returns NULL on an error, which is
+     * the end of the file unless that still has a `rest`.
      */
     const cx_puzzle *(*read)(cx_format_file *file, cx_context *context);
 
@@ -74,6 +75,7 @@ bool cx_format_write(const cx_format *format, const cx_puzzle *puzzle, const voi
 const cx_puzzle *cx_format_apply_options(const cx_puzzle *puzzle, cx_context *context);
 
 /* The formats. A new one is a file in this folder, and a line here and in registry.c. */
+extern const cx_format cx_zip_format;
 extern const cx_format cx_puz_format;
 extern const cx_format cx_across_text_format;
 extern const cx_format cx_ipuz_format;

@@ -23,17 +23,31 @@ static bool read_digits(cx_span data, uint8_t givens[CX_CLASSIC_CELLS])
     return true;
 }
 
-/* A saved game is "version: 1", then "value|notes|editable|" for each cell. Givens are not. */
-static bool read_saved_game(cx_span data, uint8_t givens[CX_CLASSIC_CELLS])
+/*
+ * A saved game is a line such as "version: 5", and then for each cell its value, its notes and
+ * whether it can be edited, each with a '|' after it. Givens cannot be edited.
+ */
+static bool read_saved_game(cx_span data, uint8_t givens[CX_CLASSIC_CELLS], cx_losses *losses)
 {
+    static const int notes_by_version[] = {0, 1, 1, 1, 2, 3};
+    cx_span key, field, value;
+    uint64_t version;
+    if (!cx_next_token(&data, ": \n", &key) || !cx_span_is(key, "version") ||
+        !cx_next_token(&data, ": \n", &field) || !cx_span_to_number(field, &version) ||
+        version == 0 || version >= CX_COUNT_OF(notes_by_version))
+        return false;
     for (int cell = 0; cell < CX_CLASSIC_CELLS; cell++) {
-        cx_span value, notes, editable;
-        if (!cx_next_token(&data, "|", &value) || !cx_next_token(&data, "|", &notes) ||
-            !cx_next_token(&data, "|", &editable) || !cx_is_digit(cx_span_end(value)[-1]))
+        bool ok =
+            cx_next_token(&data, "| \n", &value) && value.size == 1 && cx_is_digit(value.data[0]);
+        for (int index = 0; ok && index <= notes_by_version[version]; index++)
+            ok = cx_next_token(&data, "|", &field);
+        if (!ok || !cx_span_is_among(field, "0 1"))
             return false;
-        givens[cell] = (uint8_t)(cx_span_is(editable, "0") ? cx_span_end(value)[-1] - '0' : 0);
+        givens[cell] = (uint8_t)(cx_span_is(field, "0") ? value.data[0] - '0' : 0);
+        if (givens[cell] != value.data[0] - '0')
+            cx_lose(losses, CX_LOST_PROGRESS);
     }
-    return true;
+    return cx_span_only(data, "| \n");
 }
 
 /* Each game repeats the collection's labels, so they are kept short. */
@@ -43,18 +57,25 @@ static const char *read_label(const cx_xml *root, const char *name, cx_arena *ar
                          arena);
 }
 
-static bool read_game(const cx_xml *game, uint8_t givens[CX_CLASSIC_CELLS], cx_error *error)
+static bool read_game(const cx_xml *game, uint8_t givens[CX_CLASSIC_CELLS], cx_losses *losses,
+                      cx_error *error)
 {
     cx_span data = cx_xml_attribute(game, "data");
-    return read_digits(data, givens) || read_saved_game(data, givens) ||
+    if (cx_span_starts_with(data, "version"))
+        return read_saved_game(data, givens, losses) ||
+               cx_fail(
+                   error, game->place,
+                   "this saved game is damaged, or is not of the versions 1 to 5 that are read");
+    return read_digits(data, givens) ||
            cx_fail(error, game->place,
                    "a game's data must be 81 digits, but this has %zu characters",
                    cx_text_length(data));
 }
 
 /* Looks at every game, so that a damaged file gives no puzzle at all. */
-static bool open_collection(cx_format_file *file, cx_error *error)
+static bool open_collection(cx_format_file *file, cx_context *context)
 {
+    cx_error *error = &context->error;
     cx_arena *arena = &file->arena;
     const cx_xml *root = cx_xml_parse(file->bytes, arena, error);
     if (!root)
@@ -63,9 +84,14 @@ static bool open_collection(cx_format_file *file, cx_error *error)
     if (!first)
         return cx_fail(error, root->place, "this OpenSudoku file has no <game>");
     uint8_t givens[CX_CLASSIC_CELLS];
+    cx_losses losses = {0};
     for (const cx_xml *game = first; game; game = cx_xml_next(root, game, "game"))
-        if (!read_game(game, givens, error))
+        if (!read_game(game, givens, &losses, error))
             return false;
+    cx_xml_lose_others(root, "name author level game folder", &losses);
+    if (cx_xml_find(root, "folder"))
+        cx_lose(&losses, "the folders");
+    cx_warn_of_unread(context, &losses);
 
     cx_labels labels = {.title = read_label(root, "name", arena),
                         .author = read_label(root, "author", arena),
@@ -80,10 +106,10 @@ static const cx_puzzle *read_file(cx_format_file *file, cx_context *context)
 {
     cx_arena *arena = context->arena;
     uint8_t *givens = cx_arena_alloc(arena, CX_CLASSIC_CELLS);
-    if (!givens || (!file->rest && !open_collection(file, &context->error)))
+    if (!givens || (!file->rest && !open_collection(file, context)))
         return NULL;
     collection *games = file->rest;
-    (void)read_game(games->game, givens, NULL);
+    (void)read_game(games->game, givens, &(cx_losses){0}, NULL);
     cx_labels labels = games->labels;
     if (games->number > 0)
         labels.title = cx_arena_printf(arena, "%s %d", labels.title, games->number++);

@@ -4,10 +4,10 @@
 #include "kinds/crossword/crossword.h"
 #include "kinds/crossword/notation/notation.h"
 
-/* Signatures are tried in this order: .puz comes first because anything may precede its header. */
+/* Signatures are tried in this order: .puz comes early because anything may precede its header. */
 static const cx_format *const formats[] = {
-    &cx_puz_format, &cx_across_text_format, &cx_ipuz_format, &cx_jpz_format, &cx_opensudoku_format,
-    &cx_xd_format,  &cx_sdm_format,         &cx_sdk_format,  &cx_csv_format,
+    &cx_zip_format,        &cx_puz_format, &cx_across_text_format, &cx_ipuz_format, &cx_jpz_format,
+    &cx_opensudoku_format, &cx_xd_format,  &cx_sdm_format,         &cx_sdk_format,  &cx_csv_format,
 };
 
 const cx_format *cx_format_of(cx_span start)
@@ -38,10 +38,11 @@ const cx_format *cx_format_named(cx_span name)
 
 const cx_format *cx_format_of_path(cx_span path)
 {
-    const cx_format *found = NULL;
-    for (size_t at = 0; at < path.size && !found; at++)
-        found = path.data[at] == '.' ? cx_format_named(cx_span_after(path, at + 1)) : NULL;
-    return found;
+    for (size_t at = 0; at < path.size; at++)
+        for (size_t index = 0; path.data[at] == '.' && index < CX_COUNT_OF(formats); index++)
+            if (cx_span_is(cx_span_after(path, at + 1), formats[index]->name))
+                return formats[index];
+    return NULL;
 }
 
 const cx_puzzle *cx_format_apply_options(const cx_puzzle *puzzle, cx_context *context)

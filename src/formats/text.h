@@ -2,7 +2,9 @@
 #ifndef CX_FORMATS_TEXT_H
 #define CX_FORMATS_TEXT_H
 
+#include "base/rich_text.h"
 #include "base/unicode.h"
+#include "formats/losses.h"
 #include "kinds/puzzle.h"
 
 /* Valid UTF-8, trimmed, with plain spaces and line feeds, from UTF-8 or Windows-1252. */
@@ -17,12 +19,7 @@ const cx_labels *cx_clean_labels(cx_labels labels, cx_arena *arena);
 /* One note from two, each of which may be NULL, empty or the same as the other. */
 const char *cx_join_notes(const char *first, const char *second, cx_arena *arena);
 
-/* Drops HTML's tags for style and spells out its entities. Any other '<' or '&' stays. */
-cx_span cx_strip_html(cx_span html, cx_arena *arena);
-
-/* Adds the text of an entity such as "eacute" or "#233", if there is one. */
-bool cx_add_html_entity(cx_span name, cx_buffer *out);
-
-const char *cx_escape_html(const char *text, cx_arena *arena);
+/* Labels are plain text. */
+const char *cx_label_of_html(cx_span html, cx_losses *losses, cx_arena *arena);
 
 #endif

@@ -232,11 +232,47 @@ cx_span cx_xml_attribute(const cx_xml *element, const char *name)
     return cx_span_of("");
 }
 
+static void add_html(const cx_xml *element, cx_buffer *html)
+{
+    for (const cx_xml *node = element->first; node; node = node->next) {
+        bool is_tag = node->name && cx_is_html_tag(cx_span_of(node->name));
+        if (node->text)
+            cx_buffer_xml(html, cx_span_of(node->text), "&<");
+        if (is_tag)
+            cx_buffer_printf(html, "<%s%s%s>", node->name, node->attributes[0] ? " style=" : "",
+                             node->first ? "" : "/");
+        add_html(node, html);
+        if (is_tag && node->first)
+            cx_buffer_printf(html, "</%s>", node->name);
+    }
+}
+
+cx_span cx_xml_html(const cx_xml *element, cx_arena *arena)
+{
+    cx_buffer html = {0};
+    if (element)
+        add_html(element, &html);
+    const char *kept = cx_buffer_keep(&html, arena);
+    return cx_span_trim(cx_span_of(kept ? kept : ""));
+}
+
 cx_span cx_xml_text(const cx_xml *element, cx_arena *arena)
 {
-    cx_buffer text = {0};
-    for (const cx_xml *node = element; node; node = step(element, node))
-        cx_buffer_text(&text, node->text ? node->text : cx_xml_is(node, "br") ? "\n" : "");
-    const char *kept = cx_buffer_keep(&text, arena);
-    return cx_span_trim(cx_span_of(kept ? kept : ""));
+    return cx_span_of(cx_html_read(cx_xml_html(element, arena), arena).rich.text);
+}
+
+void cx_xml_lose_others(const cx_xml *element, const char *known, cx_losses *losses)
+{
+    for (const cx_xml *child = element ? element->first : NULL; child; child = child->next)
+        if (child->name && (child->first || child->attributes[0]) &&
+            !cx_span_is_among(cx_span_of(child->name), known))
+            cx_lose_named(losses, "the element", cx_span_of(child->name));
+}
+
+void cx_xml_lose_attributes(const cx_xml *element, const char *known, cx_losses *losses)
+{
+    for (const char **pair = element->attributes; *pair; pair += 2)
+        if (pair[1][0] && strcmp(pair[1], "false") != 0 &&
+            !cx_span_is_among(cx_span_of(pair[0]), known))
+            cx_lose_named(losses, "the attribute", cx_span_of(pair[0]));
 }

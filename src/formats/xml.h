@@ -2,9 +2,7 @@
 #ifndef CX_FORMATS_XML_H
 #define CX_FORMATS_XML_H
 
-#include "base/arena.h"
-#include "base/buffer.h"
-#include "base/error.h"
+#include "formats/losses.h"
 
 /* An element, or a stretch of text between tags. */
 typedef struct cx_xml {
@@ -30,7 +28,12 @@ const cx_xml *cx_xml_find(const cx_xml *top, const char *name);
 /* Empty if it is absent. */
 cx_span cx_xml_attribute(const cx_xml *element, const char *name);
 
-/* All the text within an element, with a line feed for each <br>. Empty for NULL. */
+/* All that is within an element, as HTML or as text with no markup. Empty for NULL. */
+cx_span cx_xml_html(const cx_xml *element, cx_arena *arena);
 cx_span cx_xml_text(const cx_xml *element, cx_arena *arena);
+
+/* These note the children, or the attributes, that say something and are not among `known`. */
+void cx_xml_lose_others(const cx_xml *element, const char *known, cx_losses *losses);
+void cx_xml_lose_attributes(const cx_xml *element, const char *known, cx_losses *losses);
 
 #endif

@@ -14,6 +14,7 @@ static const struct {
     {"title", offsetof(cx_labels, title)},         {"author", offsetof(cx_labels, author)},
     {"copyright", offsetof(cx_labels, copyright)}, {"note", offsetof(cx_labels, note)},
     {"level", offsetof(cx_labels, level)},         {"rating", offsetof(cx_labels, rating)},
+    {"ipuz", offsetof(cx_labels, ipuz)},
 };
 
 static const char **text_label(cx_labels *labels, size_t index)
@@ -81,7 +82,9 @@ const cx_labels *cx_labels_shorten(const cx_labels *labels, cx_arena *arena)
         if (start.size <= CX_LONGEST_REPEATED_LABEL)
             continue;
         start = cx_text_clip(start, CX_LONGEST_REPEATED_LABEL - strlen("..."));
-        *label = cx_arena_printf(arena, "%.*s...", CX_SPAN_ARGS(start));
+        /* JSON that is cut short could not be read, so that label is left out. */
+        *label =
+            label == &copy.ipuz ? NULL : cx_arena_printf(arena, "%.*s...", CX_SPAN_ARGS(start));
         is_cut = true;
     }
     return is_cut ? cx_arena_copy(arena, &copy, sizeof copy) : NULL;

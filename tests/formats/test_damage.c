@@ -13,11 +13,13 @@ enum {
     MUTATIONS = 1500
 };
 
-static const char crossword[] = "title: Déjà <vu>\nnote: one\nnote: two\n"
-                                "~[ST]AR\nB.#E\nIONS\n"
-                                "bars: r3c2R\ncircles: r1c3\nshaded: r3c1\nrevealed: r2c1\n"
-                                "clue 1A 4A (4,2): Linked\nclue 1D: Q&A\n"
-                                "clue down \"x\" r1c2 r3c4: Loose\n";
+static const char crossword[] =
+    "ipuz: {\"editor\":\"E\"}\n"
+    "title: Déjà <vu>\nnote: one\nnote: two\n"
+    "~[ST]AR\nB.#E\nIONS\n"
+    "bars: r3c2R\ncircles: r1c3\nshaded: r3c1\nrevealed: r2c1\n"
+    "clue 1A 4A (4,2): Linked\nclue 1D html: <i>Q</i>&amp;A<sup>2</sup>\n"
+    "clue down \"x\" r1c2 r3c4: Loose\n";
 static const char sudoku[] = "1...\n....\n....\n...4\nregions: AAABCABBCCDBCDDD\n"
                              "cage 5: r1c2 r1c3\nrule: diagonal\n";
 

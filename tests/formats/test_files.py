@@ -186,7 +186,7 @@ class AsFound(Files):
                 "kind": ["http://ipuz.org/crossword#1"],
             }
             self.assertEqual(as_text(f"ipuz({json.dumps(document)});".encode("utf-16")).stdout,
-                             "kind: crossword\n~AS\n#I.\ncircles: r1c3\nclue 3A: It\n")
+                             "kind: crossword\n~AS\n#I.\ncircles: r1c3\nclue 3A html: <i>I</i>t\n")
 
     def test_zipped_jpz(self):
         xml = self.save(PLAIN, "jpz")[0].replace("é".encode(), b"&eacute;")
@@ -208,7 +208,7 @@ class AsFound(Files):
                 "A1. {/Abbr./} ~ STA\n\nD1. Half ~ STO\nD1 ^Hint: no\n\n\nA note\n")
         self.assertEqual(as_text(text.replace("\n", "\r\n")).stdout,
                          "kind: crossword\ntitle: Old\nnote: A note\n[ST]A\nO#\nshaded: r1c2\n"
-                         "clue 1A: Abbr.\nclue 1D: Half\n")
+                         "clue 1A html: <i>Abbr.</i>\nclue 1D: Half\n")
 
     def test_text_formats_cut_short(self):
         for ending in ("xd", "puz.txt"):

@@ -162,3 +162,26 @@ scenario("editor: an import is exported whole, and clues follow their entries", 
   const { clues } = JSON.parse(cruxel(["info", "--format", "json"], puz.contents));
   assert.deepEqual(clues.find(({ text }) => text === "Possess: <b>have</b>")?.slots, ["8A"]);
 });
+
+const FORMATTED = `kind: crossword
+ipuz: {"editor":"E"}
+AB
+CD
+clue 1A (2) html: <i>Felix</i> &lt;b&gt;
+clue 3A html: 10<sup>2</sup>
+`;
+
+scenario("formatted clues are shown as such, and kept until they are changed", async (user) => {
+  await edit(user, FORMATTED);
+  await user.field("Clues").check();
+  assert.equal(await user.field("3 Across CD").inputValue(), "10²");
+  await user.field("3 Across CD").fill("<Hundred>");
+  await user.click("Download");
+  const { contents } = await user.download("Download");
+  assert.equal(contents.toString(), FORMATTED.replace(/3A html.*/, "3A: <Hundred>"));
+
+  await user.visit("play");
+  await user.open(FORMATTED);
+  await user.sees("Felix <b> (2)");
+  assert.deepEqual(await user.page.locator(".clues :is(i, sup)").allTextContents(), ["Felix", "2"]);
+});

@@ -82,9 +82,11 @@ static void cut_window(cx_reader *reader, size_t most, cx_batch *batch, const cx
 
 static bool build_puzzles(cx_reader *reader, size_t most, cx_batch *batch, cx_context *context)
 {
-    for (; reader->source.format && batch->count < most; reader->cutter.records++) {
+    /* A batch has room for one fault. */
+    for (bool sound = true; sound && reader->source.format && batch->count < most;
+         reader->cutter.records++) {
         const cx_puzzle *puzzle = cx_source_build(&reader->source, context);
-        if (puzzle)
+        if ((sound = puzzle != NULL))
             batch->records[batch->count++] = (cx_record){
                 .form = CX_RECORD_BUILT, .kind = puzzle->kind, .line = 1, .puzzle = puzzle};
         else if (cx_failure_status(context) == CRUXEL_INVALID)

@@ -165,7 +165,7 @@ const cx_puzzle *cx_source_build(cx_source *source, cx_context *context)
     const cx_puzzle *puzzle = source->format->read(&source->file, context);
     if (puzzle && !fits_as_text(puzzle, &context->error))
         puzzle = NULL;
-    if (!puzzle || !source->file.rest)
+    if (!source->file.rest)
         source->format = NULL;
     return puzzle;
 }

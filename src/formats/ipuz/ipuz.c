@@ -2,7 +2,6 @@
 
 #include "base/decode.h"
 #include "base/json.h"
-#include "formats/text.h"
 
 cx_span cx_ipuz_text(const json_t *value, cx_arena *arena)
 {
@@ -43,22 +42,24 @@ bool cx_ipuz_check_rows(const json_t *rows, const char *key, int width, int heig
     return true;
 }
 
-static const char *read_label(const json_t *root, const char *key, cx_arena *arena)
+static const char *read_label(const json_t *root, const char *key, cx_losses *losses,
+                              cx_arena *arena)
 {
-    return cx_clean_text(cx_strip_html(cx_ipuz_text(json_object_get(root, key), arena), arena),
-                         arena);
+    return cx_label_of_html(cx_ipuz_text(json_object_get(root, key), arena), losses, arena);
 }
 
-cx_labels cx_ipuz_read_labels(const json_t *root, cx_arena *arena)
+cx_labels cx_ipuz_read_labels(const json_t *root, cx_losses *losses, cx_arena *arena)
 {
+    if (json_array_size(json_object_get(root, "saved")) > 0)
+        cx_lose(losses, CX_LOST_PROGRESS " (\"saved\")");
     return (cx_labels){
-        .title = read_label(root, "title", arena),
-        .author = read_label(root, "author", arena),
-        .copyright = read_label(root, "copyright", arena),
-        .note = cx_join_notes(read_label(root, "intro", arena), read_label(root, "notes", arena),
-                              arena),
-        .level = read_label(root, "difficulty", arena),
-        .rating = read_label(root, "cruxel:rating", arena),
+        .title = read_label(root, "title", losses, arena),
+        .author = read_label(root, "author", losses, arena),
+        .copyright = read_label(root, "copyright", losses, arena),
+        .note = cx_join_notes(read_label(root, "intro", losses, arena),
+                              read_label(root, "notes", losses, arena), arena),
+        .level = read_label(root, "difficulty", losses, arena),
+        .rating = read_label(root, "cruxel:rating", losses, arena),
     };
 }
 
@@ -113,18 +114,22 @@ static int add_to_buffer(const char *text, size_t size, void *out)
     return 0;
 }
 
+bool cx_ipuz_dump(const json_t *value, size_t flags, cx_buffer *out)
+{
+    return json_dump_callback(value, add_to_buffer, out, JSON_COMPACT | flags) == 0;
+}
+
 bool cx_ipuz_end(json_t *root, cx_buffer *out, cx_error *error)
 {
-    int status = json_dump_callback(root, add_to_buffer, out, JSON_COMPACT);
+    bool ok = cx_ipuz_dump(root, 0, out);
     cx_buffer_char(out, '\n');
     json_decref(root);
-    return status == 0 || cx_fail_memory(error);
+    return ok || cx_fail_memory(error);
 }
 
 /* ---- The file ---- */
 
-/* Parses the object, within the wrapper "ipuz(...)" if there is one. */
-static json_t *parse(cx_span text, cx_error *error)
+json_t *cx_ipuz_parse(cx_span text, cx_error *error)
 {
     const char *start = cx_span_find_any(text, "{");
     cx_span object = start ? cx_span_between(start, cx_span_end(text)) : text;
@@ -180,9 +185,9 @@ static const cx_puzzle *read_file(cx_format_file *file, cx_context *context)
     /* Decoding is the second try, as it would turn a string's U+2028 into a line feed. */
     cx_span decoded;
     cx_error first;
-    json_t *root = parse(file->bytes, &first);
+    json_t *root = cx_ipuz_parse(file->bytes, &first);
     if (!root && cx_decode_all(file->bytes, context->arena, &decoded, &context->error))
-        root = parse(decoded, &context->error);
+        root = cx_ipuz_parse(decoded, &context->error);
     const cx_puzzle *puzzle = root ? read_by_kind(root, context) : NULL;
     json_decref(root);
     return puzzle;

@@ -3,7 +3,6 @@
 
 #include "digits/notation.h"
 #include "formats/ipuz/ipuz.h"
-#include "formats/text.h"
 #include "kinds/sudoku/notation/symbols.h"
 
 enum {
@@ -19,8 +18,9 @@ typedef struct ipuz_sudoku {
     bool has_boxes; /* for all that its kinds say */
     int origin;     /* of the coordinates */
     bool has_rule[CX_IPUZ_RULE_COUNT];
-    cx_constraint *cages; /* the zones first */
-    int cage_count;
+    cx_constraint *groups; /* zones and cages; one that a rule or a region stands for has no type */
+    int group_count;
+    cx_losses losses;
     cx_arena *arena;
     cx_error *error;
 } ipuz_sudoku;
@@ -69,6 +69,7 @@ static bool read_charset(ipuz_sudoku *ipuz)
 /* The value of a cell, 0 for a blank, or -1. */
 static int read_value(ipuz_sudoku *ipuz, const json_t *cell)
 {
+    cx_ipuz_lose_others(cell, "given value", "a cell's", &ipuz->losses);
     if (json_is_object(cell))
         cell = json_object_get(cell, json_object_get(cell, "given") ? "given" : "value");
     cx_span text = cx_ipuz_text(cell, ipuz->arena);
@@ -138,7 +139,7 @@ static bool add_cells(ipuz_sudoku *ipuz, const json_t *corners, cx_constraint *c
     return true;
 }
 
-static bool read_groups(ipuz_sudoku *ipuz, const json_t *groups)
+static bool read_groups(ipuz_sudoku *ipuz, const json_t *groups, const cx_constraint_type *type)
 {
     for (size_t index = 0; index < json_array_size(groups); index++) {
         const json_t *group = json_array_get(groups, index),
@@ -152,8 +153,9 @@ static bool read_groups(ipuz_sudoku *ipuz, const json_t *groups)
         if (!cells)
             return cx_fail_memory(ipuz->error);
         int64_t sum = cx_ipuz_number(json_object_get(group, "value"));
-        cx_constraint *cage = &ipuz->cages[ipuz->cage_count++];
-        *cage = (cx_constraint){&cx_cage_type, (int)CX_MIN(CX_MAX(sum, 0), INT_MAX), 0, cells};
+        cx_constraint *cage = &ipuz->groups[ipuz->group_count++];
+        *cage = (cx_constraint){sum > 0 ? &cx_cage_type : type,
+                                (int)CX_MIN(CX_MAX(sum, 0), INT_MAX), 0, cells};
         if (!list && !add_cells(ipuz, json_object_get(group, "rect"), cage, cells))
             return false;
         for (size_t at = 0; at < json_array_size(list); at++)
@@ -163,36 +165,89 @@ static bool read_groups(ipuz_sudoku *ipuz, const json_t *groups)
     return true;
 }
 
-/* The first zones are the regions if they tile the grid. With no boxes, rows stand in for them. */
+/* Counts the zones that have just the cells of a house, and drops them if asked. */
+static int match_house(ipuz_sudoku *ipuz, const uint16_t *house, bool drop)
+{
+    int size = ipuz->board.size, count = 0;
+    uint64_t places[CX_BOARD_MAX_CELLS] = {0};
+    for (int index = 0; index < size; index++)
+        places[house[index]] = cx_bit(index);
+    for (cx_constraint *zone = ipuz->groups; zone < ipuz->groups + ipuz->group_count; zone++) {
+        uint64_t covered = 0;
+        for (int index = 0; zone->type == &cx_zone_type && index < zone->cell_count; index++)
+            covered |= places[zone->cells[index]];
+        count += covered == cx_bits_below(size);
+        if (drop && covered == cx_bits_below(size))
+            zone->type = NULL;
+    }
+    return count;
+}
+
+/* Whether the board has the rule, or zones for all of its houses. If so, those zones are dropped.
+ */
+static bool absorb_zones(ipuz_sudoku *ipuz, const cx_constraint_type *rule, bool has_rule)
+{
+    uint16_t house[CX_BOARD_MAX_SIZE];
+    int count = 0, matched = 0;
+    for (; rule->house(&ipuz->board, count, house); count++)
+        matched += match_house(ipuz, house, false) > 0;
+    has_rule |= count > 0 && matched == count;
+    for (int number = 0; has_rule && rule->house(&ipuz->board, number, house); number++)
+        match_house(ipuz, house, true);
+    return has_rule;
+}
+
+/* Gives each cell the first full zone that has it and overlaps no earlier one. False if one has
+ * none. */
+static bool find_tiling(const ipuz_sudoku *ipuz, int *zone_of)
+{
+    int cell_count = cx_board_cells(&ipuz->board), covered = 0;
+    for (int cell = 0; cell < cell_count; cell++)
+        zone_of[cell] = -1;
+    for (int index = 0; index < ipuz->group_count; index++) {
+        const cx_constraint *zone = &ipuz->groups[index];
+        bool fits = zone->type == &cx_zone_type && zone->cell_count == ipuz->board.size;
+        for (int at = 0; fits && at < zone->cell_count; at++)
+            fits = zone_of[zone->cells[at]] < 0;
+        for (int at = 0; fits && at < zone->cell_count; at++) {
+            covered += zone_of[zone->cells[at]] < 0;
+            zone_of[zone->cells[at]] = index;
+        }
+    }
+    return covered == cell_count;
+}
+
+/* Zones that tile the grid are its regions. With no boxes either, rows stand in for them. */
 static bool take_regions(ipuz_sudoku *ipuz, bool may_keep_boxes)
 {
     cx_board *board = &ipuz->board;
-    uint8_t regions[CX_BOARD_MAX_CELLS];
-    uint16_t *numbered = CX_NEW(ipuz->arena, uint16_t, (size_t)cx_board_cells(board));
-    if (!numbered)
-        return cx_fail_memory(ipuz->error);
-    memset(regions, UINT8_MAX, (size_t)cx_board_cells(board));
-    for (int zone = 0; zone < board->size && zone < ipuz->cage_count; zone++)
-        for (int index = 0; ipuz->cages[zone].number == 0 && index < ipuz->cages[zone].cell_count;
-             index++)
-            regions[ipuz->cages[zone].cells[index]] = (uint8_t)zone;
-    bool tiles = !memchr(regions, UINT8_MAX, (size_t)cx_board_cells(board));
+    int zone_of[CX_BOARD_MAX_CELLS];
+    bool tiles = find_tiling(ipuz, zone_of);
     if (!tiles && may_keep_boxes && board->box_width > 0)
         return true;
-    if (tiles) {
-        ipuz->cages += board->size;
-        ipuz->cage_count -= board->size;
-    }
-    for (int cell = 0; !tiles && cell < cx_board_cells(board); cell++)
-        regions[cell] = (uint8_t)(cell / board->size);
+    uint16_t *regions = CX_NEW(ipuz->arena, uint16_t, (size_t)cx_board_cells(board));
+    if (!regions)
+        return cx_fail_memory(ipuz->error);
+
     /* A board numbers its regions in the order of their first cells. */
-    uint8_t numbers[CX_BOARD_MAX_SIZE] = {0}, count = 0;
-    for (int cell = 0; cell < cx_board_cells(board); cell++) {
-        if (numbers[regions[cell]] == 0)
-            numbers[regions[cell]] = ++count;
-        numbered[cell] = (uint16_t)(numbers[regions[cell]] - 1);
+    for (int cell = 0, count = 0; cell < cx_board_cells(board); cell++) {
+        cx_constraint *zone = tiles ? &ipuz->groups[zone_of[cell]] : NULL;
+        if (zone && zone->type)
+            *zone = (cx_constraint){.number = count++};
+        regions[cell] = (uint16_t)(zone ? zone->number : cell / board->size);
     }
-    return cx_board_set_regions(board, numbered, ipuz->arena) || cx_fail_memory(ipuz->error);
+    return cx_board_set_regions(board, regions, ipuz->arena) || cx_fail_memory(ipuz->error);
+}
+
+/* Zones may spell out boxes, regions, diagonals or windows. Only the rest stay zones. */
+static bool sort_zones(ipuz_sudoku *ipuz)
+{
+    const json_t *boxes = json_object_get(ipuz->root, "boxes");
+    for (size_t rule = 0; rule < CX_IPUZ_RULE_COUNT; rule++)
+        ipuz->has_rule[rule] = absorb_zones(ipuz, cx_ipuz_rules[rule].type, ipuz->has_rule[rule]);
+    bool keeps_boxes =
+        ipuz->board.box_width > 0 && absorb_zones(ipuz, &cx_boxes_type, json_is_true(boxes));
+    return keeps_boxes || take_regions(ipuz, !boxes && ipuz->has_boxes);
 }
 
 static bool read_variant(ipuz_sudoku *ipuz, cx_context *context)
@@ -203,8 +258,8 @@ static bool read_variant(ipuz_sudoku *ipuz, cx_context *context)
     if (count > MOST_GROUPS)
         return cx_fail_limit(ipuz->error, CX_NOWHERE,
                              "there are more zones and cages than the limit of %d", MOST_GROUPS);
-    ipuz->cages = CX_NEW(ipuz->arena, cx_constraint, count + 1);
-    if (!ipuz->cages)
+    ipuz->groups = CX_NEW(ipuz->arena, cx_constraint, count + 1);
+    if (!ipuz->groups)
         return cx_fail_memory(ipuz->error);
     ipuz->origin = !groups_reach(zones, 0) && !groups_reach(cages, 0);
     if (count > 0 && ipuz->origin == 1 && !groups_reach(zones, ipuz->board.size) &&
@@ -212,13 +267,8 @@ static bool read_variant(ipuz_sudoku *ipuz, cx_context *context)
         cx_warn(
             &context->warnings, NULL, CX_NOWHERE,
             "nothing shows whether the zones and cages count from 0 or 1; they are read from 1");
-    if (!read_groups(ipuz, zones) || !read_groups(ipuz, cages))
-        return false;
-
-    /* Zones that could be regions replace the boxes, unless the file asks for both. */
-    const json_t *boxes = json_object_get(ipuz->root, "boxes");
-    return (json_is_true(boxes) && ipuz->board.box_width > 0) ||
-           take_regions(ipuz, !boxes && ipuz->has_boxes);
+    return read_groups(ipuz, zones, &cx_zone_type) && read_groups(ipuz, cages, &cx_cage_type) &&
+           sort_zones(ipuz);
 }
 
 static bool add_constraints(ipuz_sudoku *ipuz)
@@ -229,8 +279,8 @@ static bool add_constraints(ipuz_sudoku *ipuz)
         sound = !ipuz->has_rule[rule] ||
                 cx_take_constraint(&taken, (cx_constraint){.type = cx_ipuz_rules[rule].type},
                                    CX_NOWHERE);
-    for (int i = 0; sound && i < ipuz->cage_count; i++)
-        sound = cx_take_constraint(&taken, ipuz->cages[i], CX_NOWHERE);
+    for (int i = 0; sound && i < ipuz->group_count; i++)
+        sound = !ipuz->groups[i].type || cx_take_constraint(&taken, ipuz->groups[i], CX_NOWHERE);
     return cx_finish_constraints(&taken, sound);
 }
 
@@ -257,6 +307,10 @@ const cx_puzzle *cx_ipuz_read_sudoku(const json_t *root, cx_context *context)
         !read_variant(&ipuz, context) || !add_constraints(&ipuz))
         return NULL;
     cx_sudoku sudoku = cx_sudoku_make(cx_board_keep(&ipuz.board, ipuz.arena), givens);
-    sudoku.base.labels = cx_clean_labels(cx_ipuz_read_labels(root, ipuz.arena), ipuz.arena);
+    cx_labels labels = cx_ipuz_read_labels(root, &ipuz.losses, ipuz.arena);
+    labels.ipuz =
+        cx_ipuz_keep_keys(cx_ipuz_add_others(json_object(), root, CX_IPUZ_SUDOKU_KEYS), ipuz.arena);
+    sudoku.base.labels = cx_clean_labels(labels, ipuz.arena);
+    cx_warn_of_unread(context, &ipuz.losses);
     return ipuz.arena->failed ? NULL : cx_arena_copy(ipuz.arena, &sudoku, sizeof sudoku);
 }

@@ -26,7 +26,8 @@ static json_t *kinds_of(const cx_board *board, cx_context *context)
             index++;
         if (index < CX_IPUZ_RULE_COUNT)
             kinds = append_kind(kinds, cx_ipuz_rules[index].kind);
-        else if (!(type->traits & CX_PLAIN) && type != &cx_regions_type && type != &cx_cage_type)
+        else if (!(type->traits & CX_PLAIN) && type != &cx_regions_type && type != &cx_zone_type &&
+                 type != &cx_cage_type)
             cx_warn_as(&context->warnings, CRUXEL_CODE_LOSS, NULL, NULL, CX_NOWHERE,
                        ".ipuz cannot hold the rule %s, so this becomes another puzzle", type->name);
     }
@@ -54,16 +55,29 @@ static json_t *charset_of(const cx_board *board)
     return json_stringn(charset, (size_t)(end - charset));
 }
 
+static json_t *places_of(const cx_board *board, const cx_constraint *group)
+{
+    json_t *cells = json_array();
+    for (int index = 0; index < group->cell_count; index++)
+        cells = cx_ipuz_append_place(cells, board->size, group->cells[index]);
+    return cells;
+}
+
+/* The regions, unless they are the usual boxes, and then the other zones. */
 static json_t *zones_of(const cx_board *board)
 {
     json_t *zones = json_array();
-    for (int region = 0; region < board->size; region++) {
+    for (int region = 0; !has_usual_boxes(board) && region < board->size; region++) {
         json_t *cells = json_array();
         for (int cell = 0; cell < cx_board_cells(board); cell++)
             if (cx_board_region(board, cell) == region)
                 cells = cx_ipuz_append_place(cells, board->size, cell);
         zones = cx_ipuz_append(zones, json_pack("{so}", "cells", cells));
     }
+    cx_constraints more = cx_board_constraints_of(board, &cx_zone_type);
+    for (int index = 0; index < more.count; index++)
+        zones =
+            cx_ipuz_append(zones, json_pack("{so}", "cells", places_of(board, &more.items[index])));
     return zones;
 }
 
@@ -73,13 +87,10 @@ static json_t *add_cages(json_t *root, const cx_board *board)
     if (cages.count == 0)
         return root;
     json_t *list = json_array();
-    for (const cx_constraint *cage = cages.items; cage < cages.items + cages.count; cage++) {
-        json_t *cells = json_array();
-        for (int index = 0; index < cage->cell_count; index++)
-            cells = cx_ipuz_append_place(cells, board->size, cage->cells[index]);
+    for (const cx_constraint *cage = cages.items; cage < cages.items + cages.count; cage++)
         list = cx_ipuz_append(list, json_pack(cage->number > 0 ? "{so si ss}" : "{so}", "cells",
-                                              cells, "value", cage->number, "operator", "+"));
-    }
+                                              places_of(board, cage), "value", cage->number,
+                                              "operator", "+"));
     return cx_ipuz_set(cx_ipuz_set(root, "cageborder", json_string("dashed")), "cages", list);
 }
 
@@ -92,6 +103,9 @@ bool cx_ipuz_write_sudoku(const cx_puzzle *puzzle, const void *solution, cx_buff
     }
     const cx_sudoku *sudoku = cx_sudoku_of(puzzle);
     const cx_board *board = sudoku->digits.board;
+    json_t *others = cx_ipuz_kept_keys(puzzle->labels, &context->error);
+    if (!others)
+        return false;
     if (sudoku->digits.marks)
         cx_warn_of_loss(context, "ipuz", "pencil marks");
     json_t *root = cx_ipuz_begin(kinds_of(board, context), puzzle->labels, context->arena);
@@ -101,7 +115,9 @@ bool cx_ipuz_write_sudoku(const cx_puzzle *puzzle, const void *solution, cx_buff
     root = cx_ipuz_set(root, "puzzle", rows_of(board, sudoku->digits.givens));
     if (solution)
         root = cx_ipuz_set(root, "solution", rows_of(board, solution));
-    if (!has_usual_boxes(board))
+    if (!has_usual_boxes(board) || cx_board_constraints_of(board, &cx_zone_type).count > 0)
         root = cx_ipuz_set(root, "zones", zones_of(board));
-    return cx_ipuz_end(add_cages(root, board), out, &context->error);
+    root = cx_ipuz_add_others(add_cages(root, board), others, CX_IPUZ_SUDOKU_KEYS);
+    json_decref(others);
+    return cx_ipuz_end(root, out, &context->error);
 }

@@ -44,16 +44,26 @@ static bool read_cell(cx_crossword_builder *builder, int index, const cx_xml *el
     cx_cell *cell = &grid->cells[index];
     cx_span type = cx_xml_attribute(element, "type");
     cx_span letters = cx_xml_attribute(element, "solution");
-    cx_span color = cx_xml_attribute(element, "background-color");
+    cx_span shape = cx_xml_attribute(element, "background-shape");
     bool is_printed = cx_span_is(type, "clue");
 
     cell->type = cx_span_is(type, "void") ? CX_CELL_OUTSIDE : CX_CELL_OPEN;
     if (cx_span_is(type, "block") || (is_printed && letters.size == 0))
         cell->type = CX_CELL_BLOCK;
-    cell->circled = cx_span_is(cx_xml_attribute(element, "background-shape"), "circle");
+    cell->circled = cx_span_is(shape, "circle");
     cell->revealed = letters.size > 0 && (is_printed || is_true(element, "hint"));
-    if (color.size > 0 && !cx_span_only(color, "#fF"))
-        cx_grid_shade(grid, index);
+    if (cell->type == CX_CELL_OPEN)
+        cx_build_colour(builder, index, cx_xml_attribute(element, "background-color"));
+    if (shape.size > 0 && !cell->circled)
+        cx_lose_named(&builder->losses, "the shape", shape);
+    if (!cell->revealed && cx_xml_attribute(element, "solve-state").size > 0)
+        cx_lose(&builder->losses, CX_LOST_PROGRESS);
+    cx_xml_lose_attributes(
+        element,
+        "x y type solution number hint solve-state background-color background-shape "
+        "right-bar bottom-bar left-bar top-bar",
+        &builder->losses);
+    cx_xml_lose_others(element, "", &builder->losses);
     for (size_t side = 0; side < CX_COUNT_OF(bars); side++)
         if (is_true(element, bars[side]))
             cx_grid_add_bar(grid, index, cx_ascii_upper(bars[side][0]));
@@ -118,46 +128,53 @@ static int by_id(const void *a, const void *b)
     return strcmp(((const jpz_word *)a)->id, ((const jpz_word *)b)->id);
 }
 
-static void add_word_to_path(cx_crossword_builder *builder, const cx_buffer *words, cx_span id)
+/* False if no word has that id. */
+static bool add_word_to_path(cx_crossword_builder *builder, const cx_buffer *words, cx_span id)
 {
     jpz_word key = {.id = cx_arena_string(builder->arena, id)};
     size_t count = CX_BUFFER_COUNT(words, jpz_word);
     const jpz_word *found =
         key.id && count > 0 ? bsearch(&key, words->data, count, sizeof key, by_id) : NULL;
     if (!found)
-        return;
+        return false;
     add_range_to_path(builder, found->element);
     for (const cx_xml *part = found->element->first; part; part = part->next, builder->effort++)
         if (cx_xml_is(part, "cells"))
             add_range_to_path(builder, part);
+    return true;
 }
 
 static bool read_clue_list(cx_crossword_builder *builder, const cx_xml *list,
-                           const cx_buffer *words, cx_direction likely)
+                           const cx_buffer *words, cx_direction likely, bool is_fake)
 {
     cx_span title = cx_xml_text(cx_xml_find(list, "title"), builder->arena);
     bool is_titled = cx_span_starts_with(title, "across") || cx_span_starts_with(title, "down");
     if (is_titled)
         likely = cx_span_starts_with(title, "down") ? CX_DOWN : CX_ACROSS;
+    if (title.size > 0 && !cx_span_is_among(title, "across down"))
+        cx_lose_named(&builder->losses, "the heading", title);
 
     for (const cx_xml *clue = list->first; clue; clue = clue->next) {
         if (!cx_xml_is(clue, "clue"))
             continue;
         cx_span number = cx_xml_attribute(clue, "number");
         /* A "See 17" clue names the whole of the linked word, but stands for its own part. */
-        if (cx_xml_attribute(clue, "is-link").size == 0)
-            add_word_to_path(builder, words, cx_xml_attribute(clue, "word"));
-        if (builder->path.size == 0)
+        bool is_link = cx_xml_attribute(clue, "is-link").size > 0;
+        if (!is_fake &&
+            (is_link || !add_word_to_path(builder, words, cx_xml_attribute(clue, "word"))))
             cx_build_path_number(builder, likely, number);
+        cx_xml_lose_attributes(clue, "word number format is-link", &builder->losses);
         bool by_shape = !is_titled && builder->path.size > 0;
         if (!cx_build_clue(builder, by_shape ? cx_build_path_direction(builder) : likely, number,
-                           cx_xml_text(clue, builder->arena), cx_xml_attribute(clue, "format")))
+                           cx_build_html(builder, cx_xml_html(clue, builder->arena)),
+                           cx_xml_attribute(clue, "format")))
             return false;
     }
     return true;
 }
 
-static bool read_clues(cx_crossword_builder *builder, const cx_xml *crossword)
+/* Crossword Nexus marks as fake the clues whose words are given only to please a player app. */
+static bool read_clues(cx_crossword_builder *builder, const cx_xml *crossword, bool all_fake)
 {
     cx_buffer words = {0};
     for (const cx_xml *each = crossword; (each = cx_xml_next(crossword, each, "word"));) {
@@ -173,7 +190,7 @@ static bool read_clues(cx_crossword_builder *builder, const cx_xml *crossword)
     for (const cx_xml *list = crossword->first; ok && list; list = list->next) {
         if (!cx_xml_is(list, "clues"))
             continue;
-        ok = read_clue_list(builder, list, &words, likely);
+        ok = read_clue_list(builder, list, &words, likely, all_fake || is_true(list, "fake"));
         likely = CX_DOWN;
     }
     cx_buffer_free(&words);
@@ -183,12 +200,12 @@ static bool read_clues(cx_crossword_builder *builder, const cx_xml *crossword)
 /* ---- The file ---- */
 
 /* Some programs put a label in the applet's settings, and leave it empty in the metadata. */
-static const char *read_label(const cx_xml *root, const char *name, cx_arena *arena)
+static const char *read_label(cx_crossword_builder *builder, const cx_xml *root, const char *name)
 {
-    cx_span text = cx_xml_text(cx_xml_find(cx_xml_find(root, "metadata"), name), arena);
-    if (text.size == 0)
-        text = cx_xml_text(cx_xml_find(cx_xml_find(root, "applet-settings"), name), arena);
-    return cx_clean_text(text, arena);
+    cx_span html = cx_xml_html(cx_xml_find(cx_xml_find(root, "metadata"), name), builder->arena);
+    if (html.size == 0)
+        html = cx_xml_html(cx_xml_find(cx_xml_find(root, "applet-settings"), name), builder->arena);
+    return cx_label_of_html(html, &builder->losses, builder->arena);
 }
 
 static bool read_document(cx_crossword_builder *builder, cx_span bytes)
@@ -203,46 +220,32 @@ static bool read_document(cx_crossword_builder *builder, cx_span bytes)
             builder->error, CRUXEL_CODE_UNSUPPORTED, root->place,
             "this .jpz file has no <crossword> with a <grid>; its other types of puzzle "
             "are not read");
-    builder->labels.title = read_label(root, "title", builder->arena);
-    builder->labels.author = read_label(root, "creator", builder->arena);
-    builder->labels.copyright = read_label(root, "copyright", builder->arena);
+    cx_span instructions = cx_xml_html(cx_xml_find(root, "instructions"), builder->arena);
+    builder->labels.title = read_label(builder, root, "title");
+    builder->labels.author = read_label(builder, root, "creator");
+    builder->labels.copyright = read_label(builder, root, "copyright");
     builder->labels.note =
-        cx_join_notes(cx_clean_text(cx_xml_text(cx_xml_find(root, "instructions"), builder->arena),
-                                    builder->arena),
-                      read_label(root, "description", builder->arena), builder->arena);
-    return read_grid(builder, grid) && read_clues(builder, crossword);
-}
-
-static bool is_bare(cx_span bytes)
-{
-    return !cx_is_zip(bytes) && cx_format_of(bytes) == &cx_jpz_format;
+        cx_join_notes(cx_label_of_html(instructions, &builder->losses, builder->arena),
+                      read_label(builder, root, "description"), builder->arena);
+    cx_xml_lose_others(cx_xml_find(root, "metadata"), "title creator copyright description",
+                       &builder->losses);
+    if (cx_xml_text(cx_xml_find(root, "completion"), builder->arena).size > 0)
+        cx_lose(&builder->losses, "the message on completion");
+    return read_grid(builder, grid) &&
+           read_clues(builder, crossword, cx_xml_find(root, "fakeclues") != NULL);
 }
 
 static const cx_puzzle *read_file(cx_format_file *file, cx_context *context)
 {
-    cx_span bytes = file->bytes;
     cx_crossword_builder builder = cx_build_begin(context);
-    cx_buffer unzipped = {0};
-    bool ok = true;
-    if (cx_is_zip(bytes)) {
-        ok = cx_unzip(bytes, is_bare, &unzipped, builder.error) &&
-             (unzipped.size > 0 ||
-              cx_fail_as(
-                  builder.error, CRUXEL_CODE_UNSUPPORTED, CX_NOWHERE,
-                  "this zip file holds no .jpz crossword; unzip it, or if it is a spreadsheet "
-                  "or a document, save it as CSV or text"));
-        bytes = cx_buffer_view(&unzipped);
-    }
-    ok = ok && read_document(&builder, bytes);
-    cx_buffer_free(&unzipped);
-    return cx_build_end(&builder, ok);
+    return cx_build_end(&builder, read_document(&builder, file->bytes));
 }
 
 static bool has_signature(cx_span bytes, cx_span text)
 {
-    return cx_is_zip(bytes) ||
-           (cx_span_starts_with(text, "<") &&
-            (cx_find_text(text, "crossword-compiler") || cx_find_text(text, "rectangular-puzzle")));
+    (void)bytes;
+    return cx_span_starts_with(text, "<") &&
+           (cx_find_text(text, "crossword-compiler") || cx_find_text(text, "rectangular-puzzle"));
 }
 
 const cx_format cx_jpz_format = {

@@ -1,4 +1,3 @@
-#include "draw/pages.h"
 #include "formats/jpz/jpz.h"
 
 /* Writes nothing for NULL. */
@@ -7,14 +6,14 @@ static void write_attribute(cx_buffer *out, const char *name, const char *value)
     if (!value)
         return;
     cx_buffer_printf(out, " %s=\"", name);
-    cx_xml_write_text(value, out);
+    cx_buffer_xml(out, cx_span_of(value), CX_XML_SPECIAL);
     cx_buffer_char(out, '"');
 }
 
 static void write_label(cx_buffer *out, const char *name, const char *value)
 {
     cx_buffer_printf(out, "      <%s>", name);
-    cx_xml_write_text(value ? value : "", out);
+    cx_buffer_xml(out, cx_span_of(value ? value : ""), CX_XML_SPECIAL);
     cx_buffer_printf(out, "</%s>\n", name);
 }
 
@@ -55,8 +54,11 @@ static void write_words(const cx_crossword *crossword, cx_buffer *out)
     }
 }
 
-static void write_clues(const cx_crossword *crossword, cx_direction direction, cx_buffer *out)
+static void write_clues(const cx_crossword *crossword, cx_direction direction, cx_buffer *out,
+                        cx_arena *arena)
 {
+    cx_markup xml = cx_html_markup;
+    memcpy(xml.line_break, "<br/>", sizeof "<br/>");
     cx_buffer_printf(out, "      <clues ordering=\"normal\">\n        <title><b>%s</b></title>\n",
                      direction == CX_ACROSS ? "Across" : "Down");
     for (int index = 0; index < crossword->clue_count; index++) {
@@ -66,16 +68,14 @@ static void write_clues(const cx_crossword *crossword, cx_direction direction, c
         cx_buffer_printf(out, "        <clue word=\"%d\"", index + 1);
         write_attribute(out, "number", clue->number);
         write_attribute(out, "format", clue->enumeration);
-        cx_buffer_char(out, '>');
-        cx_xml_write_text(clue->text, out);
-        cx_buffer_text(out, "</clue>\n");
+        cx_buffer_printf(out, ">%s</clue>\n",
+                         cx_rich_text_write(cx_clue_rich_text(clue, arena), &xml, arena));
     }
     cx_buffer_text(out, "      </clues>\n");
 }
 
 bool cx_jpz_write(const cx_crossword *crossword, cx_buffer *out, cx_context *context)
 {
-    (void)context;
     const cx_labels *labels = crossword->puzzle.labels;
     const cx_grid *grid = &crossword->grid;
     cx_buffer_text(out,
@@ -98,8 +98,8 @@ bool cx_jpz_write(const cx_crossword *crossword, cx_buffer *out, cx_context *con
         write_cell(grid, cell, out);
     cx_buffer_text(out, "      </grid>\n");
     write_words(crossword, out);
-    write_clues(crossword, CX_ACROSS, out);
-    write_clues(crossword, CX_DOWN, out);
+    write_clues(crossword, CX_ACROSS, out, context->arena);
+    write_clues(crossword, CX_DOWN, out, context->arena);
     cx_buffer_text(out,
                    "    </crossword>\n  </rectangular-puzzle>\n</crossword-compiler-applet>\n");
     return true;

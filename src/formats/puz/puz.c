@@ -51,6 +51,12 @@ int *cx_puz_clue_order(const cx_grid *grid, cx_arena *arena)
     return order;
 }
 
+cx_html cx_puz_read_clue(const char *text, cx_arena *arena)
+{
+    cx_html html = cx_html_read(cx_span_of(text), arena);
+    return html.unbalanced ? (cx_html){.rich = {text, NULL}} : html;
+}
+
 static bool has_signature(cx_span bytes, cx_span text)
 {
     (void)text;

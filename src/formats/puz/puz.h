@@ -30,7 +30,8 @@ enum {
     CX_PUZ_AT_STATE = 0x32,
     CX_PUZ_HEADER_SIZE = 0x34,
 
-    CX_PUZ_NO_SOLUTION = 0x02, /* in the state */
+    CX_PUZ_DIAGRAMLESS = 0x400, /* in the type */
+    CX_PUZ_NO_SOLUTION = 0x02,  /* in the state */
     CX_PUZ_SCRAMBLED = 0x04,
     CX_PUZ_CIRCLED = 0x80, /* in a cell's byte of the section GEXT */
 };
@@ -53,6 +54,9 @@ void cx_puz_sign(cx_span file, size_t clue_count, char header[CX_PUZ_HEADER_SIZE
 
 /* The slots in the order of the file's clues. NULL when memory runs out. */
 int *cx_puz_clue_order(const cx_grid *grid, cx_arena *arena);
+
+/* The format has no markup, but many files have HTML in clues. Tags count only if they pair up. */
+cx_html cx_puz_read_clue(const char *text, cx_arena *arena);
 
 /* Restores the letters of a locked puzzle, or empties its cells with a warning. */
 bool cx_puz_unscramble(cx_grid *grid, unsigned checksum, cx_context *context);

@@ -43,7 +43,14 @@ static bool read_grid(puz_reader *puz)
         else if (byte > ' ' && !cx_is_one_of((char)byte, "-?_\x7F\xA0\xAD") &&
                  !(state & CX_PUZ_NO_SOLUTION))
             cell->letter = cx_char_upper(cx_windows_1252(byte));
+        if (header[CX_PUZ_HEADER_SIZE + size + index] &&
+            !cx_is_one_of(header[CX_PUZ_HEADER_SIZE + size + index], "-.: "))
+            cx_lose(&builder->losses, CX_LOST_PROGRESS);
     }
+    if (cx_puz_number(header + CX_PUZ_AT_TYPE) & CX_PUZ_DIAGRAMLESS)
+        cx_lose(&builder->losses, "that it is diagramless");
+    if (state & CX_PUZ_SCRAMBLED)
+        cx_lose(&builder->losses, "the lock on its solution");
     if ((state & CX_PUZ_SCRAMBLED) &&
         !cx_puz_unscramble(&builder->grid, cx_puz_number(header + CX_PUZ_AT_SCRAMBLED_SUM),
                            builder->context))
@@ -77,11 +84,17 @@ static bool read_clues(puz_reader *puz)
     puz->clue_count = slots;
 
     const int *order = cx_puz_clue_order(&builder->grid, builder->arena);
-    const char *text;
-    for (size_t index = 0; order && index < slots; index++)
+    for (size_t index = 0; order && index < slots; index++) {
+        const char *text;
         if (!take_string(puz, "clues", &text) ||
-            !cx_build_slot_clue(builder, order[index], cx_span_of(text)))
+            !(text = cx_clean_line(cx_span_of(text), builder->arena)))
             return false;
+        cx_html clue = cx_puz_read_clue(text, builder->arena);
+        if (clue.has_more)
+            cx_lose(&builder->losses, CX_LOST_MARKUP);
+        if (!cx_build_slot_clue(builder, order[index], clue.rich))
+            return false;
+    }
     return order != NULL;
 }
 
@@ -117,6 +130,10 @@ static bool read_sections(puz_reader *puz)
             puz->rebus_grid = data;
         else if (memcmp(name, "RTBL", 4) == 0)
             puz->rebus_table = data;
+        else if (memcmp(name, "LTIM", 4) == 0 || memcmp(name, "RUSR", 4) == 0)
+            cx_lose(&puz->builder.losses, CX_LOST_PROGRESS);
+        else if (memcmp(name, "GEXT", 4) != 0)
+            cx_lose_named(&puz->builder.losses, "the section", (cx_span){name, 4});
         for (int cell = 0; memcmp(name, "GEXT", 4) == 0 && cell < cx_grid_size(grid); cell++)
             grid->cells[cell].circled = (size_t)cell < data.size && cx_grid_is_open(grid, cell) &&
                                         (data.data[cell] & CX_PUZ_CIRCLED);

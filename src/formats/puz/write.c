@@ -45,6 +45,14 @@ static void add_string(puz_writer *puz, const char *text)
     cx_buffer_char(puz->out, '\0');
 }
 
+/* Most apps show a clue as it is, so it is escaped only if it would otherwise be read as HTML. */
+static void add_clue(puz_writer *puz, const char *text)
+{
+    cx_arena *arena = puz->context->arena;
+    bool reads_back = strcmp(cx_puz_read_clue(text, arena).rich.text, text) == 0;
+    add_string(puz, reads_back ? text : cx_escape_html(text, arena));
+}
+
 static void add_section(cx_buffer *out, const char *name, cx_span data)
 {
     char numbers[4];
@@ -85,6 +93,10 @@ static void add_header_and_grids(puz_writer *puz)
     header[CX_PUZ_AT_HEIGHT] = (char)grid->height;
     cx_puz_set_number(header + CX_PUZ_AT_CLUE_COUNT, (size_t)grid->slot_count);
     cx_puz_set_number(header + CX_PUZ_AT_TYPE, 1);
+    bool has_letters = false;
+    for (int cell = 0; cell < cx_grid_size(grid); cell++)
+        has_letters |= grid->cells[cell].letter != 0;
+    cx_puz_set_number(header + CX_PUZ_AT_STATE, has_letters ? 0 : CX_PUZ_NO_SOLUTION);
     cx_buffer_add(puz->out, header, sizeof header);
     for (int cell = 0; cell < cx_grid_size(grid); cell++)
         cx_buffer_char(puz->out, solution_byte(puz, &grid->cells[cell]));
@@ -152,7 +164,7 @@ static bool add_file(puz_writer *puz)
     add_string(puz, labels->author);
     add_string(puz, labels->copyright);
     for (int index = 0; index < crossword->clue_count; index++)
-        add_string(puz, crossword->clues[order[index]].text);
+        add_clue(puz, crossword->clues[order[index]].text);
     add_string(puz, labels->note);
     return add_sections(puz);
 }

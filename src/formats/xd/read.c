@@ -18,12 +18,12 @@ typedef enum xd_section {
 typedef struct xd_reader {
     cx_crossword_builder builder;
     cx_lines sections[OTHER];
-    cx_span rebuses, description;
-    bool has_special, special_is_shaded;
+    cx_span rebuses, special; /* from the headers of those names */
+    const char *notes;
 } xd_reader;
 
 typedef struct clue_line {
-    char group;
+    char group; /* 0 for a uniclue, which serves both entries that start at its number */
     cx_span number, text, answer;
     bool has_answer;
 } clue_line;
@@ -37,7 +37,7 @@ static bool split_clue(cx_span line, clue_line *clue)
         end++;
     if (end == first || end == line.size || line.data[end] != '.')
         return false;
-    *clue = (clue_line){.group = first ? cx_ascii_upper(line.data[0]) : 'A',
+    *clue = (clue_line){.group = first ? cx_ascii_upper(line.data[0]) : '\0',
                         .number = {line.data + first, end - first},
                         .text = cx_span_after(line, end + 1),
                         .answer = cx_span_of("")};
@@ -64,19 +64,32 @@ static bool is_heading(cx_span line, xd_section *which)
     return true;
 }
 
+static bool is_capitals(cx_span answer)
+{
+    bool any_letter = false;
+    for (cx_span rest = answer; rest.size > 0;) {
+        cx_char c = cx_next_char(&rest);
+        if (cx_char_upper(c) != c)
+            return false;
+        any_letter |= cx_char_is_letter(c);
+    }
+    return any_letter;
+}
+
 static bool has_signature(cx_span bytes, cx_span text)
 {
     (void)bytes;
     unsigned headings = 0;
     if (!cx_find_text(text, "## ") && !cx_find_text(text, "~"))
         return false;
-    for (cx_span line; cx_next_line(&text, &line);) {
+    bool after_blank = false;
+    for (cx_span line; cx_next_line(&text, &line); after_blank |= cx_span_is_blank(line)) {
         xd_section which;
         clue_line clue;
         if (is_heading(line, &which))
             headings |= 1U << which;
         else if (split_clue(line, &clue) && clue.has_answer &&
-                 cx_span_starts_with(cx_span_trim(line), "A"))
+                 (clue.group == 'A' || (!clue.group && after_blank && is_capitals(clue.answer))))
             return true;
     }
     return (headings >> METADATA & 1) || (headings >> GRID & headings >> CLUES & 1);
@@ -102,24 +115,29 @@ static void read_metadata(xd_reader *xd, cx_span line)
     cx_labels *labels = &xd->builder.labels;
     const struct {
         const char *key, **label;
-    } texts[] = {{"title", &labels->title},
-                 {"author", &labels->author},
-                 {"copyright", &labels->copyright},
-                 {"difficulty", &labels->level},
+    } texts[] = {{"title", &labels->title},         {"author", &labels->author},
+                 {"copyright", &labels->copyright}, {"difficulty", &labels->level},
+                 {"description", &labels->note},    {"notes", &xd->notes},
                  {"locked", &xd->builder.locked}};
-    cx_span value;
-    for (size_t index = 0; index < CX_COUNT_OF(texts); index++)
-        if (cx_line_has_key(line, texts[index].key, &value) && !cx_span_is(value, "N/A"))
+    const char *colon = cx_span_find_any(line, ":");
+    if (!colon)
+        return;
+    cx_span key = cx_span_trim(cx_span_between(line.data, colon));
+    cx_span value = cx_span_trim(cx_span_between(colon + 1, cx_span_end(line)));
+    if (value.size == 0 || cx_span_is(value, "N/A"))
+        return;
+    for (size_t index = 0; index < CX_COUNT_OF(texts); index++) {
+        if (cx_span_is(key, texts[index].key)) {
             *texts[index].label = cx_clean_line(value, xd->builder.arena);
-    if (cx_line_has_key(line, "rebus", &value))
-        xd->rebuses = cx_text_clip(value, LONGEST_REBUS_HEADER);
-    if ((cx_line_has_key(line, "description", &value) || cx_line_has_key(line, "notes", &value)) &&
-        !cx_span_is(value, "N/A"))
-        xd->description = value;
-    if (cx_line_has_key(line, "special", &value)) {
-        xd->has_special = true;
-        xd->special_is_shaded = cx_span_is(value, "shaded");
+            return;
+        }
     }
+    if (cx_span_is(key, "rebus"))
+        xd->rebuses = cx_text_clip(value, LONGEST_REBUS_HEADER);
+    else if (cx_span_is(key, "special"))
+        xd->special = value;
+    else if (!cx_span_is(key, "form"))
+        cx_lose_named(&xd->builder.losses, "the header", key);
 }
 
 /* Without headings, a line's own form and the blank lines above it tell where it belongs. */
@@ -158,6 +176,9 @@ static void find_sections(xd_reader *xd, cx_span text)
                 cx_span_between(xd->sections[current].rest.data, line.text.data);
         if (starts && (current = next) != OTHER)
             xd->sections[current] = has_headings ? lines : before;
+        if (starts && current == OTHER)
+            cx_lose_named(&xd->builder.losses, "the section",
+                          cx_span_trim(cx_span_after(cx_span_trim(line.text), 2)));
         if (current == METADATA)
             read_metadata(xd, line.text);
     }
@@ -182,14 +203,19 @@ static bool dots_are_blocks(const xd_reader *xd)
     return has_answers;
 }
 
-/* The header is "1=ONE 2=TWO". */
-static bool find_rebus(cx_span rebuses, cx_char key, cx_span *letters)
+/* The header is "1=ONE 2=TWO", or has commas between. A comma before no key is part of a rebus. */
+bool cx_xd_find_rebus(cx_span rebuses, cx_char key, cx_span *letters)
 {
-    for (int count = 0; count < CX_MAX_REBUSES && cx_next_token(&rebuses, " ", letters); count++) {
-        if (cx_next_char(letters) == key && letters->size > 1 && letters->data[0] == '=') {
-            *letters = cx_span_after(*letters, 1);
-            return true;
-        }
+    cx_span item;
+    for (int count = 0; count < CX_MAX_REBUSES && cx_next_token(&rebuses, " ,", &item); count++) {
+        if (cx_next_char(&item) != key || item.size < 2 || item.data[0] != '=')
+            continue;
+        *letters = cx_span_after(item, 1);
+        while (cx_span_end(item) < cx_span_end(rebuses) && cx_span_end(item)[0] == ',' &&
+               cx_next_token(&rebuses, " ,", &item) && item.data == cx_span_end(*letters) + 1 &&
+               !cx_span_find_any(item, "="))
+            *letters = cx_span_between(letters->data, cx_span_end(item));
+        return true;
     }
     return false;
 }
@@ -198,12 +224,12 @@ static bool read_cell(xd_reader *xd, int index, cx_char c, bool dot_is_block)
 {
     cx_grid *grid = &xd->builder.grid;
     cx_span letters;
-    if (cx_char_upper(c) != c && xd->has_special) {
-        grid->cells[index].circled = !xd->special_is_shaded;
-        if (xd->special_is_shaded)
+    if (cx_char_upper(c) != c && xd->special.size > 0) {
+        grid->cells[index].circled = !cx_span_is(xd->special, "shaded");
+        if (!grid->cells[index].circled)
             cx_grid_shade(grid, index);
     }
-    if (find_rebus(xd->rebuses, c, &letters))
+    if (cx_xd_find_rebus(xd->rebuses, c, &letters))
         return cx_build_letters(&xd->builder, index, letters);
     if (c == '#' || (c == '.' && dot_is_block))
         grid->cells[index].type = CX_CELL_BLOCK;
@@ -240,51 +266,70 @@ static bool read_grid(xd_reader *xd)
 
 /* ---- Clues ---- */
 
-/* What to keep of "{/italic/}", "{@text|link@}", "{![image|text]!}" and the like. */
-static cx_span inside_markup(cx_span inner, char mark)
+/* A uniclue's answer may show that it is for only one of its entries. */
+static cx_direction find_uniclue(cx_crossword_builder *builder, const clue_line *clue)
 {
-    cx_span field = inner;
-    if (mark == '!' && !(cx_next_token(&inner, "|", &field) && cx_next_token(&inner, "|]", &field)))
-        return cx_span_of("");
-    if (mark == '@' || mark == '#')
-        cx_next_token(&inner, "|", &field);
-    return cx_span_trim(field);
-}
-
-static cx_span without_markup(cx_span text, cx_arena *arena)
-{
-    char marks[] = "/*_-@~^!#="; /* one that is never closed is struck out, and not sought again */
-    char *plain = cx_arena_alloc(arena, text.size + 1);
-    size_t size = 0;
-    while (plain && text.size > 0) {
-        char *mark = text.size > 3 && text.data[0] == '{' ? strchr(marks, text.data[1]) : NULL;
-        const char *end =
-            mark ? cx_find_text(cx_span_after(text, 2), (char[]){*mark, '}', '\0'}) : NULL;
-        if (mark && !end)
-            *mark = '\n';
-        cx_span kept = end ? inside_markup(cx_span_between(text.data + 2, end), *mark)
-                           : (cx_span){text.data, 1};
-        memcpy(plain + size, kept.data, kept.size);
-        size += kept.size;
-        text = cx_span_between(end ? end + 2 : text.data + 1, cx_span_end(text));
+    for (cx_direction direction = CX_ACROSS; direction <= CX_DOWN; direction++) {
+        cx_build_path_number(builder, direction, clue->number);
+        bool is_alone = !cx_span_find_any(cx_span_trim(clue->answer), " /,") &&
+                        cx_build_path_spells(builder, clue->answer);
+        if (is_alone)
+            return direction;
+        builder->path.size = 0;
     }
-    return plain ? (cx_span){plain, size} : cx_span_of("");
+    cx_build_path_number(builder, CX_ACROSS, clue->number);
+    cx_build_path_number(builder, CX_DOWN, clue->number);
+    return cx_build_path_direction(builder);
 }
 
-/* The format marks no end, but a file has lost its own if it stops short of its last clue. */
-static bool is_cut_short(const xd_reader *xd, cx_span contents, bool last_has_answer)
+/* Sets whether the grid bears out the clue's answer. Where its number does not, the answer wins. */
+static bool read_clue(cx_crossword_builder *builder, clue_line *clue, bool *agrees)
 {
-    const cx_crossword_builder *builder = &xd->builder;
+    cx_direction direction = clue->group == 'D' ? CX_DOWN : CX_ACROSS;
+    if (!clue->group)
+        direction = find_uniclue(builder, clue);
+    else if (clue->group == 'A' || clue->group == 'D')
+        cx_build_path_number(builder, direction, clue->number);
+    else
+        cx_lose_named(&builder->losses, "the group of clues", (cx_span){&clue->group, 1});
+    *agrees = cx_build_path_spells(builder, clue->answer);
+    if (!*agrees && (clue->group || builder->path.size == 0) &&
+        cx_build_path_answer(builder, clue->answer)) {
+        cx_lose(&builder->losses, "numbers of clues that are not their answers'");
+        direction = cx_build_path_direction(builder);
+        clue->number.size = 0;
+    } else if (!*agrees && !cx_span_is_blank(clue->answer)) {
+        cx_lose_named(&builder->losses, "an answer that differs from the grid,",
+                      cx_span_trim(clue->answer));
+    }
+    return cx_build_clue(builder, direction, clue->number,
+                         cx_build_html(builder, cx_xd_to_html(clue->text, builder->arena)),
+                         cx_span_of(""));
+}
+
+/* The format marks no end, so a file that stops short of its last entry may have lost its own. */
+static bool check_end(xd_reader *xd, cx_span contents, bool last_has_answer, bool last_agrees)
+{
+    cx_crossword_builder *builder = &xd->builder;
     size_t count = CX_BUFFER_COUNT(&builder->clues, cx_clue);
-    if (xd->sections[CLUES].number == 0)
-        return true;
-    if (count == 0 || cx_span_end(xd->sections[CLUES].rest) != cx_span_end(contents))
-        return false;
-    if (!last_has_answer && cx_span_end(contents)[-1] != '\n')
-        return true;
-    const cx_clue *last = &CX_BUFFER_ITEMS(&builder->clues, cx_clue)[count - 1];
-    return count < (size_t)builder->grid.slot_count &&
-           (last->slot_count == 0 || last->slots[0] != builder->grid.slot_count - 1);
+    bool ends_in_clues =
+        count > 0 && cx_span_end(xd->sections[CLUES].rest) == cx_span_end(contents);
+    bool reaches_last = count >= (size_t)builder->grid.slot_count;
+    for (size_t index = 0; index < count; index++) {
+        const cx_clue *clue = &CX_BUFFER_ITEMS(&builder->clues, cx_clue)[index];
+        for (int part = 0; part < clue->slot_count; part++)
+            reaches_last |= clue->slots[part] == builder->grid.slot_count - 1;
+    }
+    bool ends_in_a_line = ends_in_clues && cx_span_end(contents)[-1] != '\n';
+    if (xd->sections[CLUES].number == 0 ||
+        (ends_in_a_line && !(last_has_answer && (last_agrees || reaches_last))))
+        return cx_fail(builder->error, CX_NOWHERE,
+                       "this .xd file is cut short: it ends before its last clue");
+    if (ends_in_clues && !reaches_last)
+        cx_warn(&builder->context->warnings, NULL, CX_NOWHERE,
+                "the last entry, %s, has no clue, so the file may be cut short",
+                builder->grid.slots[builder->grid.slot_count - 1].name);
+    return true;
 }
 
 static bool read_clues(xd_reader *xd, cx_span contents)
@@ -292,23 +337,19 @@ static bool read_clues(xd_reader *xd, cx_span contents)
     cx_crossword_builder *builder = &xd->builder;
     cx_lines lines = xd->sections[CLUES];
     clue_line clue = {0};
+    bool agrees = false;
     for (cx_line line; cx_lines_next_raw(&lines, &line);) {
-        if (!split_clue(line.text, &clue)) {
-            if (cx_span_is_blank(line.text) || cx_find_text(line.text, " ^"))
-                continue;
+        if (split_clue(line.text, &clue)) {
+            if (!read_clue(builder, &clue, &agrees))
+                return false;
+        } else if (cx_find_text(line.text, " ^")) {
+            cx_lose(&builder->losses, "the metadata of clues");
+        } else if (!cx_span_is_blank(line.text)) {
             return cx_fail(builder->error, cx_line_start(line),
                            "a clue in an .xd file is written 'A17. Its text ~ ANSWER'");
         }
-        cx_direction direction = clue.group == 'D' ? CX_DOWN : CX_ACROSS;
-        if (clue.group == 'A' || clue.group == 'D')
-            cx_build_path_number(builder, direction, clue.number);
-        if (!cx_build_clue(builder, direction, clue.number,
-                           without_markup(clue.text, builder->arena), cx_span_of("")))
-            return false;
     }
-    return !is_cut_short(xd, contents, clue.has_answer) ||
-           cx_fail(builder->error, CX_NOWHERE,
-                   "this .xd file is cut short: it ends before its last clue");
+    return check_end(xd, contents, clue.has_answer, agrees);
 }
 
 static const cx_puzzle *read_file(cx_format_file *file, cx_context *context)
@@ -321,12 +362,12 @@ static const cx_puzzle *read_file(cx_format_file *file, cx_context *context)
         return NULL;
     blank_comments(copy, contents.size);
 
-    xd_reader xd = {.builder = cx_build_begin(context), .rebuses = {"", 0}, .description = {"", 0}};
+    xd_reader xd = {.builder = cx_build_begin(context), .rebuses = {"", 0}};
     contents.data = copy;
     find_sections(&xd, contents);
-    cx_span notes = xd.sections[NOTES].rest;
-    xd.builder.labels.note =
-        cx_clean_text(cx_span_is_blank(notes) ? xd.description : notes, context->arena);
+    const char **note = &xd.builder.labels.note;
+    *note = cx_join_notes(cx_join_notes(*note, xd.notes, context->arena),
+                          cx_clean_text(xd.sections[NOTES].rest, context->arena), context->arena);
     return cx_build_end(&xd.builder, read_grid(&xd) && read_clues(&xd, contents));
 }
 

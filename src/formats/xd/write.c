@@ -1,3 +1,4 @@
+#include "base/phrase.h"
 #include "formats/xd/xd.h"
 #include "grid/notation.h"
 
@@ -25,6 +26,13 @@ static bool stands_for_itself(cx_char letter)
     return letter <= UINT16_MAX && cx_char_is_letter(letter);
 }
 
+static bool reads_back(const char *rebus, cx_arena *arena)
+{
+    cx_span letters;
+    return cx_xd_find_rebus(cx_span_of(cx_phrase(arena, "1=%s", rebus)), '1', &letters) &&
+           cx_span_equal(letters, cx_span_of(rebus));
+}
+
 static bool choose_signs(xd_writer *xd, cx_context *context)
 {
     const cx_grid *grid = &xd->crossword->grid;
@@ -38,12 +46,12 @@ static bool choose_signs(xd_writer *xd, cx_context *context)
             continue;
         }
         int key = cx_rebus_key(&xd->table, cell, CX_MAX_REBUSES, context->arena);
-        if (key < 0 || strchr(xd->table.texts[key], ' '))
-            return cx_fail_as(
-                &context->error, CRUXEL_CODE_UNSUPPORTED, CX_NOWHERE,
-                ".xd cannot hold a rebus with a space, or more than %d different ones; "
-                "use .ipuz",
-                CX_MAX_REBUSES);
+        if (key < 0 || !reads_back(xd->table.texts[key], context->arena))
+            return cx_fail_as(&context->error, CRUXEL_CODE_UNSUPPORTED, CX_NOWHERE,
+                              ".xd cannot hold a rebus with a space or a stray comma, or more than "
+                              "%d different ones; "
+                              "use .ipuz",
+                              CX_MAX_REBUSES);
         xd->cells[index] = rebus_sign(xd, key);
     }
     return true;
@@ -84,15 +92,27 @@ static void write_rows(const xd_writer *xd, const char *heading, bool only_revea
     }
 }
 
-static void write_clues(const xd_writer *xd)
+/* The format has no escapes, so text that looks like markup is taken for it. */
+static const char *clue_text(const cx_clue *clue, cx_name_list *misread, cx_arena *arena)
 {
+    cx_rich_text rich = cx_clue_rich_text(clue, arena);
+    const char *text = cx_rich_text_write(rich, &cx_xd_markup, arena);
+    if (strcmp(cx_html_read(cx_xd_to_html(cx_span_of(text), arena), arena).rich.text, rich.text) !=
+        0)
+        cx_name_clue(misread, clue);
+    return text;
+}
+
+static void write_clues(const xd_writer *xd, cx_context *context)
+{
+    cx_name_list misread = {0};
     const cx_grid *grid = &xd->crossword->grid;
     cx_buffer_text(xd->out, "\n## Clues\n");
     for (int index = 0; index < xd->crossword->clue_count; index++) {
         const cx_clue *clue = &xd->crossword->clues[index];
-        cx_buffer_printf(xd->out, "%s%c%s. %s ~ ",
-                         index == 0 || index == grid->across_count ? "\n" : "",
-                         "AD"[clue->direction], clue -> number, clue -> text);
+        cx_buffer_printf(
+            xd->out, "%s%c%s. %s ~ ", index == 0 || index == grid->across_count ? "\n" : "",
+            "AD"[clue->direction], clue -> number, clue_text(clue, &misread, context->arena));
         for (int position = 0; position < clue->cell_count; position++) {
             if (grid->cells[clue->cells[position]].letter)
                 cx_cell_write(grid, clue->cells[position], NULL, xd->out);
@@ -101,6 +121,27 @@ static void write_clues(const xd_writer *xd)
         }
         cx_buffer_char(xd->out, '\n');
     }
+    cx_warn_of_lost_clues(context, "xd", "a backslash, or other text that it takes for markup",
+                          &misread);
+}
+
+static void write_notes(const char *notes, cx_buffer *out, cx_context *context)
+{
+    bool any_heading = false;
+    cx_buffer_text(out, "\n## Notes\n\n");
+    for (cx_span rest = cx_span_of(notes), line; cx_next_line(&rest, &line);) {
+        bool is_heading = cx_span_starts_with(line, "## "),
+             is_comment = cx_span_starts_with(line, "<!--");
+        cx_buffer_printf(out, "%s%.*s\n",
+                         is_heading   ? "\\"
+                         : is_comment ? " "
+                                      : "",
+                         CX_SPAN_ARGS(line));
+        any_heading |= is_heading;
+    }
+    if (any_heading)
+        cx_warn_of_loss(context, "xd",
+                        "a note that starts with '## ', which gets a backslash before it");
 }
 
 bool cx_xd_write(const cx_crossword *crossword, cx_buffer *out, cx_context *context)
@@ -113,11 +154,11 @@ bool cx_xd_write(const cx_crossword *crossword, cx_buffer *out, cx_context *cont
 
     write_metadata(&xd, context->arena);
     write_rows(&xd, "Grid", false);
-    write_clues(&xd);
+    write_clues(&xd, context);
     cx_xd_write_design(grid, out);
     if (cx_grid_uses_mark(grid, CX_MARK_REVEALED))
         write_rows(&xd, "Start", true);
     if (crossword->puzzle.labels->note)
-        cx_buffer_printf(out, "\n## Notes\n\n%s\n", crossword->puzzle.labels->note);
+        write_notes(crossword->puzzle.labels->note, out, context);
     return true;
 }

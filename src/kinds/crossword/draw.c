@@ -8,11 +8,12 @@ static void list_clues(cx_figure *figure, const cx_grid *grid, const cx_clue *cl
     for (const cx_clue *clue = clues; clue < clues + count; clue++) {
         if (clue == clues || clue->direction != clue[-1].direction)
             cx_figure_add_heading(figure, clue->direction == CX_ACROSS ? "ACROSS" : "DOWN");
-        cx_list_item item = {.label = clue->number, .text = clue->text};
 
         /* A no-break space keeps the enumeration with the last word. */
-        if (clue->enumeration)
-            item.text = cx_arena_printf(arena, "%s\u00A0(%s)", clue->text, clue->enumeration);
+        cx_clue whole = *clue;
+        cx_clue_join_enumeration(&whole, "\u00A0", arena);
+        cx_rich_text rich = cx_clue_rich_text(&whole, arena);
+        cx_list_item item = {.label = clue->number, .text = rich.text, .styles = rich.styles};
         if (figure->view == CX_VIEW_SUBMISSION) {
             cx_buffer letters = {0};
             for (int i = 0; i < clue->cell_count; i++)

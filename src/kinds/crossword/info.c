@@ -140,6 +140,8 @@ static void describe_clue(const cx_clue *clue, const cx_grid *grid, cx_facts *re
     cx_add_text(record, "direction", cx_direction_name(clue->direction));
     cx_add_text(record, "number", clue->number);
     cx_add_text(record, "text", clue->text);
+    if (clue->html)
+        cx_add_text(record, "html", clue->html);
     if (clue->enumeration)
         cx_add_text(record, "enumeration", clue->enumeration);
     cx_facts *slots = cx_add_list(record, "slots");

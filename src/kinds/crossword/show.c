@@ -43,7 +43,7 @@ static bool drop_stale_clues(cx_crossword *filled, const cx_crossword *before,
             if (clue.slot_count > 1)
                 continue;
             clue.text = "";
-            clue.enumeration = NULL;
+            clue.html = clue.enumeration = NULL;
         }
         clues[filled->clue_count++] = clue;
     }

@@ -113,6 +113,8 @@ export interface Clue {
   direction: Direction;
   number: string;
   text: string;
+  /** The text with its formatting, if it has any. */
+  html?: string;
   slots: string[];
   cells: string[];
   enumeration?: string;

@@ -21,6 +21,8 @@ export function CluesPanel({ draft, slots, current, onFocus }: Props) {
       <p className="rules">
         {slots.filter((slot) => wordingOf(slot).trim()).length} of {slots.length} entries have a
         clue.
+        {draft.clues.some(({ html }) => html) &&
+          " A clue keeps its italics and other formatting until you change it."}
       </p>
       <ul className="clue-fields" ref={list}>
         {slots.map((slot) => {

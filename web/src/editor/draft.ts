@@ -26,6 +26,8 @@ const clueSchema = v.object({
   /** By `entryKey`; several if the clue is linked. */
   entries: v.array(v.string()),
   text: v.string(),
+  /** An imported clue's formatting, which holds until its text is changed. */
+  html: text,
   enumeration: text,
   /** An imported clue's line up to its text, which holds for as long as the blocks stay. */
   heading: text,
@@ -44,6 +46,7 @@ export const draftSchema = v.pipe(
       note: text,
       level: text,
       rating: text,
+      ipuz: text,
     }),
     symmetry: v.picklist(["rotational", "mirror", "vertical", "diagonal", "none"]),
   }),
@@ -133,5 +136,5 @@ export function typedSlots(draft: Draft): Slot[] {
 export function withClue(clues: DraftClue[], key: string, wording: string): DraftClue[] {
   const old = clues.find(({ entries }) => entries.includes(key));
   if (!old) return [...clues, { entries: [key], text: wording }];
-  return clues.map((clue) => (clue === old ? { ...clue, text: wording } : clue));
+  return clues.map((clue) => (clue === old ? { ...clue, text: wording, html: undefined } : clue));
 }

@@ -48,9 +48,10 @@ function clueLines(draft: Draft): string[] {
     entries.length > 0 && entries.every((key) => order.includes(key));
   return draft.clues
     .filter((clue) => clue.heading ?? (clue.text.trim() && isPlaced(clue)))
-    .map(({ heading, entries, enumeration, text }) => {
+    .map(({ heading, entries, enumeration, text, html }) => {
       const counts = enumeration && `(${enumeration.replace(/[)\\]/g, "\\$&")})`;
-      return `${heading ?? `${join(" ", "clue", ...entries, counts)}:`} ${text.replace(/\s+/g, " ")}`;
+      const start = heading?.slice(0, -1) ?? join(" ", "clue", ...entries, counts);
+      return html ? `${start} html: ${html}` : `${start}: ${text.replace(/\s+/g, " ")}`;
     });
 }
 
@@ -94,11 +95,15 @@ export function draftOf(info: CrosswordInfo, isAutofill = info.locked.length > 0
       number: hasOwnNumbers ? cell.number : undefined,
       pencilled: (isAutofill && cell.letter?.length === 1 && !locked.has(at)) || undefined,
     })),
-    clues: info.clues.map(({ slots: names, text, enumeration }, index) => ({
+    clues: info.clues.map(({ slots: names, text, html, enumeration }, index) => ({
       entries: names.flatMap(slotNamed).map((slot) => entryKey(slot, width)),
       text,
+      html,
       enumeration,
-      heading: written[index]?.slice(0, written[index].length - text.length).trimEnd(),
+      heading: written[index]
+        ?.slice(0, written[index].length - (html ?? text).length)
+        .trimEnd()
+        .replace(/ html:$/, ":"),
     })),
     labels: labelsOf(info.puzzle.text),
     symmetry: info.symmetry as Symmetry,

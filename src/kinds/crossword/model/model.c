@@ -1,5 +1,6 @@
 #include "kinds/crossword/model/model.h"
 
+#include "base/phrase.h"
 #include "kinds/crossword/crossword.h"
 
 cx_crossword *cx_crossword_new(const cx_grid *grid, const cx_labels *labels, cx_arena *arena)
@@ -14,6 +15,35 @@ cx_crossword *cx_crossword_new(const cx_grid *grid, const cx_labels *labels, cx_
         .locked = locked,
     };
     return crossword;
+}
+
+void cx_clue_set_text(cx_clue *clue, cx_rich_text rich, cx_arena *arena)
+{
+    cx_list lines = {.arena = arena};
+    for (cx_span rest = cx_span_of(cx_rich_text_plain(rich, arena)), line;
+         cx_next_line(&rest, &line);)
+        if (!cx_span_is_blank(line))
+            cx_list_add(&lines, cx_phrase(arena, "%.*s", CX_SPAN_ARGS(cx_span_trim(line))));
+    clue->text = cx_list_join(&lines, " ", " ");
+    bool is_plain = !rich.styles && !strchr(rich.text, '\n');
+    clue->html = is_plain ? NULL : cx_rich_text_write(rich, &cx_html_markup, arena);
+}
+
+cx_rich_text cx_clue_rich_text(const cx_clue *clue, cx_arena *arena)
+{
+    return clue->html ? cx_html_read(cx_span_of(clue->html), arena).rich
+                      : (cx_rich_text){clue->text, NULL};
+}
+
+void cx_clue_join_enumeration(cx_clue *clue, const char *space, cx_arena *arena)
+{
+    if (!clue->enumeration)
+        return;
+    clue->text = cx_phrase(arena, "%s%s(%s)", clue->text, space, clue->enumeration);
+    if (clue->html)
+        clue->html = cx_phrase(arena, "%s%s(%s)", clue->html, space,
+                               cx_escape_html(clue->enumeration, arena));
+    clue->enumeration = NULL;
 }
 
 const char *cx_clue_usual_number(const cx_clue *clue, const cx_grid *grid, cx_arena *arena)

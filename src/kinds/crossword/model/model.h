@@ -8,6 +8,7 @@
 #ifndef CX_KINDS_CROSSWORD_MODEL_MODEL_H
 #define CX_KINDS_CROSSWORD_MODEL_MODEL_H
 
+#include "base/rich_text.h"
 #include "grid/grid.h"
 #include "kinds/context.h"
 #include "kinds/puzzle.h"
@@ -21,6 +22,10 @@ typedef struct cx_clue {
     const char *number;      /* as printed: "17", or "17/25" for a linked clue */
     const char *text;        /* plain, on one line; may be empty */
     const char *enumeration; /* "3,4" without brackets, or NULL */
+
+    /* The text with its styles and line breaks, as cx_html_markup spells them; NULL if it has none.
+     */
+    const char *html;
 
     /* The answer's cells in order. There are none if a file did not say where they are. */
     const int *cells;
@@ -58,6 +63,13 @@ bool cx_clue_set_slots(cx_clue *clue, const cx_grid *grid, const int *slots, int
                        cx_arena *arena);
 bool cx_clue_set_cells(cx_clue *clue, const cx_grid *grid, const int *cells, int count,
                        cx_arena *arena);
+
+/* Sets a clue's `text` and `html`. Running out of memory marks the arena, here and in the next. */
+void cx_clue_set_text(cx_clue *clue, cx_rich_text rich, cx_arena *arena);
+cx_rich_text cx_clue_rich_text(const cx_clue *clue, cx_arena *arena);
+
+/* Moves the enumeration, if there is one, into the text: in brackets, and after that space. */
+void cx_clue_join_enumeration(cx_clue *clue, const char *space, cx_arena *arena);
 
 /* The number that its place in the grid gives a clue. NULL when memory runs out. */
 const char *cx_clue_usual_number(const cx_clue *clue, const cx_grid *grid, cx_arena *arena);

@@ -8,7 +8,7 @@ static const char keyword[] = "clue ";
 typedef struct heading {
     cx_buffer cells;
     const char *number;
-    bool has_direction;
+    bool has_direction, is_html;
 } heading;
 
 bool cx_line_is_clue(cx_span line)
@@ -72,7 +72,8 @@ static bool read_heading_item(cx_clue *clue, heading *head, const cx_grid *grid,
         clue->direction = cx_span_is(word, "down") ? CX_DOWN : CX_ACROSS;
         return true;
     }
-    return word.size == 0 || read_place(head, grid, line, word, error);
+    head->is_html |= cx_span_is(word, "html");
+    return word.size == 0 || cx_span_is(word, "html") || read_place(head, grid, line, word, error);
 }
 
 static bool place_clue(cx_clue *clue, const heading *head, const cx_grid *grid, cx_line line,
@@ -120,8 +121,12 @@ bool cx_clue_read(cx_clue *clue, const cx_grid *grid, cx_line line, cx_arena *ar
     cx_buffer_free(&head.cells);
     if (!ok)
         return false;
-    clue->text = cx_arena_string(arena, cx_span_trim(cx_span_after(rest, 1)));
-    return clue->text || cx_fail_memory(error);
+    rest = cx_span_trim(cx_span_after(rest, 1));
+    if (head.is_html)
+        cx_clue_set_text(clue, cx_html_read(rest, arena).rich, arena);
+    else
+        clue->text = cx_arena_string(arena, rest);
+    return !arena->failed || cx_fail_memory(error);
 }
 
 /* ---- Writing ---- */
@@ -172,5 +177,8 @@ void cx_clue_write(const cx_clue *clue, const cx_grid *grid, cx_buffer *out)
         write_cells(clue, grid, out);
     if (clue->enumeration)
         write_enclosed(clue->enumeration, '(', ')', out);
-    cx_buffer_printf(out, ":%s%s\n", clue->text[0] ? " " : "", clue->text);
+    if (clue->html)
+        cx_buffer_printf(out, " html: %s\n", clue->html);
+    else
+        cx_buffer_printf(out, ":%s%s\n", clue->text[0] ? " " : "", clue->text);
 }

@@ -4,6 +4,7 @@
  *     locked: 17A 25A
  *     clue 17A: Its text
  *     clue 17A 25D (4,5): A linked clue, with an enumeration
+ *     clue 30A html: A clue with <i>styles</i>
  *     clue down "2-3" r2c6-r2c8: A clue with its own list, number and cells
  */
 #ifndef CX_KINDS_CROSSWORD_NOTATION_NOTATION_H

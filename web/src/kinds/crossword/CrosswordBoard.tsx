@@ -2,14 +2,19 @@ import { useRef } from "react";
 import type { Clue, Direction } from "../../api/types";
 import type { GridHandle } from "../../grid/Grid";
 import type { BoardProps } from "../../play/game";
+import { Formatted } from "../../ui/Formatted";
 import { Table } from "../../ui/Table";
 import { useScrollToCurrent } from "../../ui/useScrollToCurrent";
-import { classes, join } from "../../ui/words";
+import { classes } from "../../ui/words";
 import { useWordPlay, WordBoard } from "../WordBoard";
 import { letterAt, type WordPuzzle } from "../wordPuzzle";
 
-const wordingOf = ({ text, enumeration }: Clue) =>
-  join(" ", text, enumeration && `(${enumeration})`);
+const wordingOf = ({ text, html, enumeration }: Clue) => (
+  <>
+    {html ? <Formatted html={html} /> : text}
+    {enumeration && ` (${enumeration})`}
+  </>
+);
 
 interface ListProps {
   direction: Direction;
