@@ -28,8 +28,12 @@ void cx_digits_search(const cx_digits *digits, const cx_goal *goal, cx_search *s
     cx_domain_solver *solver = cx_digits_solver(digits, goal->position, context->scratch);
     if (solver) {
         digit_collector into = {cx_board_cells(digits->board), goal, search, context->arena};
-        cx_domain_goal wanted = {
-            .learn = true, .cpu = context->cpu, .seed = seed, .user = &into, .found = collect};
+        cx_domain_goal wanted = {.learn = true,
+                                 .cpu = context->cpu,
+                                 .seed = seed,
+                                 .hint = goal->hint,
+                                 .user = &into,
+                                 .found = collect};
         cx_outcome outcome = cx_domain_search(solver, &wanted, budget);
         /* When the collector ends the search, it has said why. */
         if (outcome != CX_ENOUGH)

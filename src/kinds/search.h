@@ -19,6 +19,7 @@ typedef struct cx_goal {
      */
     bool (*listen)(void *listener, const void *solution, size_t size);
     void *listener;
+    const void *hint; /* optional: a solution near which others may be found sooner */
 } cx_goal;
 
 /* The caller sets `puzzle` and zeroes the rest. Pointers lead into the context's arena. */

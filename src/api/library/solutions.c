@@ -85,7 +85,7 @@ static bool fill_page(cruxel_solutions *all)
     all->page_size = CX_MIN(2 * all->page_size, LARGEST_PAGE);
 
     cx_arena_mark mark = cx_arena_here(context->arena);
-    cx_goal goal = {CX_NO_LIMIT, 0, subtree.position, add_to_page, all};
+    cx_goal goal = {CX_NO_LIMIT, 0, subtree.position, .listen = add_to_page, .listener = all};
     cx_search search = {.puzzle = all->puzzle};
     context->error.status = CRUXEL_OK;
     all->puzzle->kind->solve(&goal, &search, 1, context);

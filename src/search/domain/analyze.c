@@ -8,20 +8,20 @@ enum {
     MAX_DEPTH = 48,
 };
 
-bool cx_analyze_prepare(cx_domain_solver *solver, uint64_t seed)
+bool cx_analyze_prepare(cx_domain_solver *solver, const cx_domain_goal *goal)
 {
     uint32_t atoms = solver->atom_count;
     solver->learning = true;
     solver->watches = CX_NEW(solver->arena, cx_index_list, 2 * (size_t)atoms);
     cx_index_list_grow(solver, &solver->learned, atoms + 1);
     cx_index_list_grow(solver, &solver->marked, atoms);
-    return cx_vsids_prepare(solver, seed);
+    return cx_vsids_prepare(solver, goal);
 }
 
 static void mark(cx_domain_solver *solver, uint32_t atom, uint8_t how)
 {
     if (!solver->marks[atom])
-        solver->marked.items[solver->marked.count++] = atom;
+        solver->marked.items[solver->marked.count++] = cx_positive(atom);
     solver->marks[atom] |= how;
 }
 
@@ -40,25 +40,30 @@ static void note_use(cx_domain_solver *solver, cx_reason reason)
  */
 static uint32_t absorb(cx_domain_solver *solver, cx_literals literals)
 {
-    uint32_t current = 0;
+    /* No branch could be predicted here, so each is written, and stays only if it is news. */
+    uint32_t *marked = solver->marked.items, first = solver->marked.count, end = first;
+    uint8_t *marks = solver->marks;
+    const cx_assignment *assignments = solver->assignments;
     for (uint32_t i = 0; i < literals.count; i++) {
-        const cx_assignment *assignment = &solver->assignments[cx_atom_of(literals.items[i])];
-        cx_literal literal =
-            assignment->reason.cause == CX_BY_RIVAL ? assignment->reason.detail : literals.items[i];
-        uint32_t atom = cx_atom_of(literal), level = assignment->level;
-        if (solver->marks[atom] || level == 0)
-            continue;
-        mark(solver, atom, IN_CLAUSE);
-        cx_vsids_bump(&solver->vsids, atom);
-        if (level == solver->level) {
-            current++;
-        } else {
-            solver->learned.items[solver->learned.count++] = literal;
-            solver->levels[level].stamp = solver->stamp;
-        }
+        const cx_assignment *assignment = &assignments[cx_atom_of(literals.items[i])];
+        cx_literal choices[] = {literals.items[i], assignment->reason.detail};
+        cx_literal literal = marked[end] = choices[assignment->reason.cause == CX_BY_RIVAL];
+        bool is_news = !marks[cx_atom_of(literal)] & (assignment->level > 0);
+        marks[cx_atom_of(literal)] |= is_news * IN_CLAUSE;
+        end += is_news;
     }
+    solver->marked.count = end;
     solver->work += 4 * (uint64_t)literals.count;
-    return current;
+
+    uint32_t earlier = solver->learned.count;
+    for (uint32_t i = first; i < end; i++) {
+        uint32_t level = assignments[cx_atom_of(marked[i])].level;
+        cx_vsids_bump(&solver->vsids, cx_atom_of(marked[i]));
+        solver->levels[level].stamp = solver->stamp;
+        solver->learned.items[solver->learned.count] = marked[i];
+        solver->learned.count += level != solver->level;
+    }
+    return end - first - (solver->learned.count - earlier);
 }
 
 /* Replaces this level's literals by their reasons, latest first, until one stands for them all. */
@@ -141,7 +146,7 @@ uint32_t cx_analyze_conflict(cx_domain_solver *solver, cx_literals conflict)
     find_first_uip(solver, conflict);
     minimize_clause(solver);
     while (solver->marked.count > 0)
-        solver->marks[solver->marked.items[--solver->marked.count]] = 0;
+        solver->marks[cx_atom_of(solver->marked.items[--solver->marked.count])] = 0;
     cx_vsids_decay(&solver->vsids, solver->atom_count);
     return arrange(solver);
 }

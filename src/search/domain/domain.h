@@ -62,8 +62,9 @@ typedef struct cx_domain_goal {
      * the search is plain depth first. Either way, each solution is found exactly once.
      */
     bool learn;
-    cx_cpu cpu;    /* affects nothing but speed */
-    uint64_t seed; /* with learning, any but 0 makes the order of decisions random */
+    cx_cpu cpu;          /* affects nothing but speed */
+    uint64_t seed;       /* with learning, any but 0 makes the order of decisions random */
+    const uint8_t *hint; /* optional, with learning: for each variable, 1 + a value to try first */
     void *user;
 
     /* Is shown each solution as domains of one value. Returning false ends the search. */

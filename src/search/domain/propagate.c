@@ -10,27 +10,28 @@ enum {
 /* Made when an atom is first true, as many never are. It leaves out those false for good. */
 static bool list_rivals(cx_domain_solver *solver, uint32_t atom)
 {
-    cx_index_list *found = &solver->explanation;
-    found->count = 0;
-    solver->marks[atom] = 1;
-    for (uint32_t i = solver->occurrences.starts[atom]; i < solver->occurrences.starts[atom + 1];
-         i++) {
-        cx_literals members = cx_group_members(solver, solver->occurrences.items[i]);
+    const cx_index_table occurrences = solver->occurrences;
+    const cx_assignment *assignments = solver->assignments;
+    const int8_t *truth = solver->truth;
+    cx_literal *found = solver->explanation.items;
+    uint8_t *marks = solver->marks;
+    uint32_t count = 0;
+    marks[atom] = 1;
+    for (uint32_t i = occurrences.starts[atom]; i < occurrences.starts[atom + 1]; i++) {
+        cx_literals members = cx_group_members(solver, occurrences.items[i]);
         for (uint32_t j = 0; j < members.count; j++) {
             uint32_t rival = cx_atom_of(members.items[j]);
-            bool gone =
-                (solver->truth[members.items[j]] < 0) & (solver->assignments[rival].level == 0);
-            found->items[found->count] = cx_negation(members.items[j]);
-            found->count += !(gone | solver->marks[rival]);
-            solver->marks[rival] = !gone;
+            bool stays = (truth[members.items[j]] >= 0) | (assignments[rival].level > 0);
+            found[count] = cx_negation(members.items[j]);
+            count += stays & !marks[rival];
+            marks[rival] = stays;
         }
     }
-    solver->marks[atom] = 0;
-    for (uint32_t i = 0; i < found->count; i++)
-        solver->marks[cx_atom_of(found->items[i])] = 0;
-    cx_literal *copy =
-        cx_arena_copy(solver->arena, found->items, (found->count + 1) * sizeof *copy);
-    solver->rivals[atom] = (cx_literals){copy, found->count};
+    marks[atom] = 0;
+    for (uint32_t i = 0; i < count; i++)
+        marks[cx_atom_of(found[i])] = 0;
+    cx_literal *copy = cx_arena_copy(solver->arena, found, count * sizeof *copy);
+    solver->rivals[atom] = (cx_literals){copy, count};
     return copy != NULL;
 }
 
@@ -136,7 +137,8 @@ static uint32_t *count_literals(const cx_domain_solver *solver, uint32_t start)
     for (const cx_literal *next = solver->trail + start, *end = solver->trail + solver->trail_count;
          next < end; next++) {
         uint32_t atom = cx_atom_of(*next);
-        uint32_t change = cx_is_negative(*next) ? -cx_tally_of(atom) : CX_NEEDS_NO_ATOM;
+        uint32_t change =
+            CX_NEEDS_NO_ATOM - cx_is_negative(*next) * (CX_NEEDS_NO_ATOM + cx_tally_of(atom));
         units = count_atom(occurrences, tallies, atom, change, unit_groups, units);
     }
     return unit_groups + units;

@@ -208,10 +208,10 @@ static cx_outcome explore(domain_search *run)
 
 cx_outcome cx_domain_settle(cx_domain_solver *solver, cx_budget *budget)
 {
-    if (!cx_domain_prepare(solver))
-        return CX_FAILED;
     if (solver->impossible)
         return CX_EXHAUSTED;
+    if (!cx_domain_prepare(solver))
+        return CX_FAILED;
     if (cx_domain_propagate(solver, budget))
         return CX_ENOUGH;
     return solver->arena->failed ? CX_FAILED : budget->stopped ? CX_STOPPED : CX_EXHAUSTED;
@@ -223,7 +223,7 @@ cx_outcome cx_domain_search(cx_domain_solver *solver, const cx_domain_goal *goal
     if (outcome != CX_ENOUGH)
         return outcome;
     bool undecided = solver->trail_count < solver->atom_count;
-    if (goal->learn && undecided && !cx_analyze_prepare(solver, goal->seed))
+    if (goal->learn && undecided && !cx_analyze_prepare(solver, goal))
         return CX_FAILED;
     solver->domains_wait = solver->learning && solver->propagator_count == 0;
     const uint64_t *end = solver->domains + (solver->domains_wait ? 0 : solver->variable_count);

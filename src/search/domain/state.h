@@ -270,7 +270,7 @@ cx_literals cx_domain_reason(cx_domain_solver *solver, uint32_t atom);
 /* False literals of which one must be true. */
 cx_literals cx_domain_conflict(cx_domain_solver *solver);
 
-bool cx_analyze_prepare(cx_domain_solver *solver, uint64_t seed);
+bool cx_analyze_prepare(cx_domain_solver *solver, const cx_domain_goal *goal);
 
 /*
  * Turns a conflict that involves the current level into `learned`, with its one literal of that
@@ -280,7 +280,7 @@ uint32_t cx_analyze_conflict(cx_domain_solver *solver, cx_literals conflict);
 
 /* ---- vsids.c ---- */
 
-bool cx_vsids_prepare(cx_domain_solver *solver, uint64_t seed);
+bool cx_vsids_prepare(cx_domain_solver *solver, const cx_domain_goal *goal);
 void cx_vsids_bump(cx_vsids *order, uint32_t atom);
 void cx_vsids_decay(cx_vsids *order, uint32_t atom_count);
 

@@ -6,6 +6,7 @@
 
 #define FIRST_BUMP ((uint64_t)1 << 20)
 #define LARGEST_BUMP ((uint64_t)1 << 52)
+#define TIE_BREAK 256
 
 static void place(cx_vsids *order, uint32_t atom, uint32_t index)
 {
@@ -41,7 +42,7 @@ void cx_vsids_refill(cx_vsids *order, uint32_t heap_count)
         sift_up(order, order->heap[order->heap_count], order->heap_count);
 }
 
-bool cx_vsids_prepare(cx_domain_solver *solver, uint64_t seed)
+bool cx_vsids_prepare(cx_domain_solver *solver, const cx_domain_goal *goal)
 {
     cx_vsids *order = &solver->vsids;
     order->activity = CX_NEW(solver->arena, uint64_t, solver->atom_count);
@@ -51,13 +52,17 @@ bool cx_vsids_prepare(cx_domain_solver *solver, uint64_t seed)
     if (solver->arena->failed)
         return false;
     order->bump = FIRST_BUMP;
-    cx_random random = cx_random_start(seed, 0);
+    cx_random random = cx_random_start(goal->seed, 0);
     for (uint32_t atom = 0; atom < solver->atom_count; atom++) {
         if (solver->truth[cx_positive(atom)] != 0)
             continue;
-        uint32_t choices = cx_tally_count(solver->tallies[cx_variable_of(solver, atom)]);
-        order->activity[atom] =
-            (uint32_t)FIRST_BUMP / choices + (seed ? cx_random_below(&random, 256) : 0);
+        uint32_t variable = cx_variable_of(solver, atom);
+        order->activity[atom] = (uint32_t)FIRST_BUMP / cx_tally_count(solver->tallies[variable]);
+        if (goal->seed)
+            order->activity[atom] += cx_random_below(&random, TIE_BREAK);
+        if (goal->hint)
+            order->activity[atom] +=
+                (uint64_t)(goal->hint[variable] == solver->values[atom] + 1) * TIE_BREAK;
         order->phase[atom] = true;
         sift_up(order, atom, order->heap_count++);
     }

@@ -21,6 +21,7 @@ typedef struct general_puzzle {
     cx_sudoku sudoku;
     cx_clue_placer placer; /* it holds the solution */
     uint8_t *givens;
+    cx_model model;
     cx_peers peers;
     bool doubtful; /* it keeps a given that could not be proved to be needed */
 } general_puzzle;
@@ -101,18 +102,35 @@ static bool place_clues(general_puzzle *work, bool *need_givens)
     return true;
 }
 
-/* Whether the givens among its peers leave the last cell taken no other value. */
+/* Whether the last cell taken is in the house, and is the only place there for its value. */
+static bool is_hidden_single(const general_puzzle *work, const cx_house *house)
+{
+    int clue = work->dig.clue, size = work->board.size;
+    bool alone = false;
+    for (int i = 0; i < size; i++)
+        alone |= house->cells[i] == clue;
+    for (int i = 0; alone && i < size; i++)
+        alone = house->cells[i] == clue || work->givens[house->cells[i]] ||
+                (cx_values_seen(&work->peers, work->givens, house->cells[i]) &
+                 cx_bit(work->placer.solution[clue] - 1));
+    return alone;
+}
+
+/* Whether the givens alone make the last cell taken a single, which saves setting up a search. */
 static bool is_evident(const general_puzzle *work)
 {
     uint64_t seen = cx_values_seen(&work->peers, work->givens, work->dig.clue);
-    return cx_bits_single(cx_bits_below(work->board.size) & ~seen);
+    bool evident = cx_bits_single(cx_bits_below(work->board.size) & ~seen);
+    for (int i = 0; !evident && i < work->model.house_count; i++)
+        evident = is_hidden_single(work, &work->model.houses[i]);
+    return evident;
 }
 
 /* Once one proof has been too long, the puzzle cannot be called minimal, and the rest are brief. */
 static bool is_still_unique(general_puzzle *work)
 {
     cx_decision doubt = cx_differs_at(work->dig.clue, work->placer.solution, work->board.size);
-    cx_goal goal = {.limit = 1, .position = {&doubt, 1}};
+    cx_goal goal = {.limit = 1, .position = {&doubt, 1}, .hint = work->placer.solution};
     bool brief = work->doubtful || work->board.size > CX_LARGEST_MINIMAL_SIZE;
     uint64_t max_work = brief ? WORK_OF_A_QUICK_PROOF : WORK_OF_A_PROOF;
     cx_outcome outcome = search_within(work, &goal, 0, max_work).outcome;
@@ -145,9 +163,8 @@ static void dig_out(general_puzzle *work)
     static const cx_digger digger = {remove_given, restore_given, test_removal};
     cx_sudoku_generator *generator = work->generator;
     cx_arena *arena = generator->context->arena;
-    cx_model model;
-    if (!cx_generator_got(generator, cx_model_build(&model, &work->board, arena) &&
-                                         cx_model_peers(&model, arena, &work->peers)) ||
+    if (!cx_generator_got(generator, cx_model_build(&work->model, &work->board, arena) &&
+                                         cx_model_peers(&work->model, arena, &work->peers)) ||
         !cx_generator_is_open(generator))
         return;
     memcpy(work->givens, work->placer.solution, (size_t)work->dig.count);
