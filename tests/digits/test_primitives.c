@@ -232,6 +232,43 @@ static void mixes_are_counted_exactly_with_and_without_learning(void **state)
     assert_in_range(solvable, cases / 5, cases - cases / 5);
 }
 
+static bool never_falls(const cx_constraint *line, int value, int next)
+{
+    (void)line;
+    return value <= next;
+}
+
+static void lower_line(const cx_constraint *line, cx_model *model)
+{
+    cx_model_relation(model, line->cells, line->cell_count, never_falls);
+}
+
+/* The solver goes back to its first levels by copying, and to deeper ones by undoing. */
+static void a_search_with_a_level_for_each_of_100_cells_is_counted_exactly(void **state)
+{
+    enum {
+        CELLS = 100
+    };
+    static const cx_constraint_type type = {.lower = lower_line};
+    static const uint8_t blank[CELLS] = {0};
+    (void)state;
+    uint16_t cells[CELLS];
+    for (int cell = 0; cell < CELLS; cell++)
+        cells[cell] = (uint16_t)cell;
+    cx_board board = {CELLS, 1, 3, .constraints = {&(cx_constraint){&type, 0, CELLS, cells}, 1}};
+    for (int learn = 0; learn < 2; learn++) {
+        cx_arena arena = {0};
+        cx_budget budget = cx_budget_start(NULL);
+        uint64_t count = 0;
+        cx_domain_solver *solver =
+            cx_digits_solver(&(cx_digits){&board, blank, NULL}, (cx_position){0}, &arena);
+        cx_domain_goal goal = {.learn = learn, .user = &count, .found = count_solution};
+        assert_int_equal(cx_domain_search(solver, &goal, &budget), CX_EXHAUSTED);
+        assert_int_equal(count, (CELLS + 1) * (CELLS + 2) / 2);
+        cx_arena_free(&arena);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -239,6 +276,7 @@ int main(void)
         cmocka_unit_test(a_sum_of_distinct_values_loses_no_solution),
         cmocka_unit_test(a_relation_is_arc_consistent),
         cmocka_unit_test(mixes_are_counted_exactly_with_and_without_learning),
+        cmocka_unit_test(a_search_with_a_level_for_each_of_100_cells_is_counted_exactly),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

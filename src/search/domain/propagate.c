@@ -128,18 +128,21 @@ static void narrow_domain(cx_domain_solver *solver, uint32_t atom)
         solver->due[word] |= solver->subscribers[variable * words + word];
 }
 
-/* Counts the trail from `start` on into the tallies, and returns the end of the unit groups. */
-static uint32_t *count_literals(const cx_domain_solver *solver, uint32_t start)
+/*
+ * Adds the trail from `start` to `propagated` to the tallies, or with a `sign` of -1 takes it out.
+ * Returns the end of the unit groups.
+ */
+CX_INLINE uint32_t *count_literals(const cx_domain_solver *solver, uint32_t start, int sign)
 {
     const cx_index_table occurrences = solver->occurrences;
     uint32_t *tallies = solver->tallies, *unit_groups = solver->unit_groups;
     size_t units = 0;
-    for (const cx_literal *next = solver->trail + start, *end = solver->trail + solver->trail_count;
+    for (const cx_literal *next = solver->trail + start, *end = solver->trail + solver->propagated;
          next < end; next++) {
         uint32_t atom = cx_atom_of(*next);
         uint32_t change =
             CX_NEEDS_NO_ATOM - cx_is_negative(*next) * (CX_NEEDS_NO_ATOM + cx_tally_of(atom));
-        units = count_atom(occurrences, tallies, atom, change, unit_groups, units);
+        units = count_atom(occurrences, tallies, atom, change * (uint32_t)sign, unit_groups, units);
     }
     return unit_groups + units;
 }
@@ -170,14 +173,16 @@ static bool follow_literals(cx_domain_solver *solver)
 
 static bool propagate_trail(cx_domain_solver *solver)
 {
-    bool consistent = true;
-    for (uint32_t start; consistent && (start = solver->propagated) < solver->trail_count;) {
-        consistent = follow_literals(solver);
+    for (uint32_t start; (start = solver->propagated) < solver->trail_count;) {
+        bool consistent = follow_literals(solver);
         solver->work += WORK_PER_LITERAL * (uint64_t)(solver->trail_count - start);
+        if (!consistent)
+            return false;
         solver->propagated = solver->trail_count;
-        consistent = consistent && propagate_unit_groups(solver, count_literals(solver, start));
+        if (!propagate_unit_groups(solver, count_literals(solver, start, 1)))
+            return false;
     }
-    return consistent;
+    return true;
 }
 
 static bool take_due_propagator(cx_domain_solver *solver, uint32_t *number)
@@ -235,39 +240,41 @@ bool cx_domain_propagate(cx_domain_solver *solver, cx_budget *budget)
 
 /* ---- Going back ---- */
 
-/* The root has a slot of its own, and the other levels share a ring. */
-static size_t slot_of(uint32_t level)
+static void undo_literals(const cx_domain_solver *solver, uint32_t start)
 {
-    return level > 0 ? 1 + level % CX_SNAPSHOTS : 0;
+    count_literals(solver, start, -1);
+    for (uint32_t i = start; !solver->domains_wait && i < solver->trail_count; i++) {
+        uint32_t atom = cx_atom_of(solver->trail[i]);
+        solver->domains[cx_variable_of(solver, atom)] |= cx_value_of(solver, atom);
+    }
 }
 
-void cx_domain_snapshot(cx_domain_solver *solver)
+static void unassign(cx_domain_solver *solver, uint32_t start)
 {
-    size_t slot = slot_of(solver->level), size = solver->snapshot_size;
-    memcpy(solver->snapshots + slot * size, solver->tallies, size);
-    solver->snapshot_levels[slot] = solver->level;
+    int8_t *truth = solver->truth;
+    const uint32_t *heap_index = solver->vsids.heap_index;
+    for (const cx_literal *next = solver->trail + start, *end = solver->trail + solver->trail_count;
+         next < end; next++) {
+        uint32_t atom = cx_atom_of(*next);
+        memset(&truth[cx_positive(atom)], 0, 2);
+        if (heap_index && heap_index[atom] == CX_NO_ATOM)
+            cx_vsids_insert(&solver->vsids, atom);
+    }
 }
 
-/* Copying is quicker than undoing. If the level's copy is gone, propagation starts from the root's.
- */
 void cx_domain_backtrack(cx_domain_solver *solver, uint32_t level)
 {
     if (level >= solver->level)
         return;
-    const cx_decision_level *undone = &solver->levels[level + 1];
-    int8_t *truth = solver->truth;
-    for (const cx_literal *first = solver->trail + undone->start,
-                          *next = solver->trail + solver->trail_count;
-         next > first;)
-        memset(&truth[cx_positive(cx_atom_of(*--next))], 0, 2);
-    cx_vsids_refill(&solver->vsids, undone->heap_count);
-    solver->trail_count = undone->start;
+    uint32_t start = solver->levels[level + 1].start;
+    if (level < CX_SNAPSHOTS)
+        memcpy(solver->tallies, solver->snapshots + level * solver->snapshot_size,
+               solver->snapshot_size);
+    else
+        undo_literals(solver, start);
+    unassign(solver, start);
+    solver->trail_count = solver->propagated = start;
     solver->level = level;
-
-    uint32_t kept = solver->snapshot_levels[slot_of(level)] == level ? level : 0;
-    size_t size = solver->snapshot_size;
-    memcpy(solver->tallies, solver->snapshots + slot_of(kept) * size, size);
-    solver->propagated = solver->levels[kept + 1].start;
     /* No propagator was due when the decision was made. */
     for (size_t word = 0; word < cx_bitset_words(solver->propagator_count); word++)
         solver->due[word] = 0;

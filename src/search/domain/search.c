@@ -63,9 +63,10 @@ static void decide(cx_domain_solver *solver, cx_literal literal)
     assert(solver->propagated == solver->trail_count);
     int choices = cx_tally_count(solver->tallies[cx_variable_of(solver, cx_atom_of(literal))]);
     int taken = cx_is_negative(literal) ? choices - 1 : 1;
-    cx_domain_snapshot(solver);
+    if (solver->level < CX_SNAPSHOTS)
+        memcpy(solver->snapshots + solver->level * solver->snapshot_size, solver->tallies,
+               solver->snapshot_size);
     cx_decision_level *level = &solver->levels[++solver->level];
-    level->heap_count = solver->vsids.heap_count;
     level->start = solver->trail_count;
     level->share = level->unvisited = level[-1].unvisited * taken / choices;
     solver->nodes++;
@@ -228,7 +229,7 @@ cx_outcome cx_domain_search(cx_domain_solver *solver, const cx_domain_goal *goal
     solver->domains_wait = solver->learning && solver->propagator_count == 0;
     const uint64_t *end = solver->domains + (solver->domains_wait ? 0 : solver->variable_count);
     solver->snapshot_size = (size_t)((const char *)end - (const char *)solver->tallies);
-    solver->snapshots = cx_arena_alloc(solver->arena, (CX_SNAPSHOTS + 1) * solver->snapshot_size);
+    solver->snapshots = cx_arena_alloc(solver->arena, CX_SNAPSHOTS * solver->snapshot_size);
     domain_search run = {
         .solver = solver, .goal = goal, .budget = budget, .sampled_until = budget->work};
     return explore(&run);

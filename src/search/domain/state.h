@@ -115,12 +115,11 @@ enum {
 /* A level is a decision and what follows from it. Level 0 has no decision. */
 typedef struct cx_decision_level {
     uint32_t start;          /* on the trail */
-    uint32_t heap_count;     /* of the VSIDS heap, when the decision was made */
     uint64_t stamp;          /* for counting distinct levels */
     double share, unvisited; /* of the whole search, for the progress report alone */
 } cx_decision_level;
 
-/* The atoms in a heap, by their activity. Those taken off it lie past its end, the latest first. */
+/* The atoms in a heap, by their activity. */
 typedef struct cx_vsids {
     uint64_t *activity;
     uint64_t bump;
@@ -129,8 +128,9 @@ typedef struct cx_vsids {
     bool *phase; /* the value to try first */
 } cx_vsids;
 
+/* The first levels have long trails, which a copy takes back more quickly than undoing would. */
 enum {
-    CX_SNAPSHOTS = 64
+    CX_SNAPSHOTS = 32
 };
 
 struct cx_domain_solver {
@@ -167,10 +167,9 @@ struct cx_domain_solver {
     cx_reason conflict;
     cx_literal clashing; /* in a conflict of rivals, the negation of the second */
 
-    /* The tallies and the domains as the root and the latest levels left them. */
+    /* The tallies and the domains as each of the first CX_SNAPSHOTS levels left them. */
     char *snapshots;
     size_t snapshot_size;
-    uint32_t snapshot_levels[CX_SNAPSHOTS + 1];
 
     /* Learning. */
     bool learning;
@@ -240,9 +239,6 @@ CX_INLINE uint64_t cx_value_of(const cx_domain_solver *solver, uint32_t atom)
 /* Draws all consequences. Returns false on a conflict, or if budget or memory has run out. */
 bool cx_domain_propagate(cx_domain_solver *solver, cx_budget *budget);
 
-/* Notes the state of the current level, for a return to it. */
-void cx_domain_snapshot(cx_domain_solver *solver);
-
 /* Forgets all that came after `level`. */
 void cx_domain_backtrack(cx_domain_solver *solver, uint32_t level);
 
@@ -283,9 +279,7 @@ uint32_t cx_analyze_conflict(cx_domain_solver *solver, cx_literals conflict);
 bool cx_vsids_prepare(cx_domain_solver *solver, const cx_domain_goal *goal);
 void cx_vsids_bump(cx_vsids *order, uint32_t atom);
 void cx_vsids_decay(cx_vsids *order, uint32_t atom_count);
-
-/* Puts back the atoms that were taken off since the heap had that many. */
-void cx_vsids_refill(cx_vsids *order, uint32_t heap_count);
+void cx_vsids_insert(cx_vsids *order, uint32_t atom);
 
 /* The most active atom that is undecided. There must be one. */
 uint32_t cx_vsids_next(cx_domain_solver *solver);

@@ -33,13 +33,12 @@ static void remove_top(cx_vsids *order)
         place(order, order->heap[child], index);
     }
     place(order, last, index);
-    place(order, top, order->heap_count);
+    order->heap_index[top] = CX_NO_ATOM;
 }
 
-void cx_vsids_refill(cx_vsids *order, uint32_t heap_count)
+void cx_vsids_insert(cx_vsids *order, uint32_t atom)
 {
-    for (; order->heap_count < heap_count; order->heap_count++)
-        sift_up(order, order->heap[order->heap_count], order->heap_count);
+    sift_up(order, atom, order->heap_count++);
 }
 
 bool cx_vsids_prepare(cx_domain_solver *solver, const cx_domain_goal *goal)
@@ -54,17 +53,15 @@ bool cx_vsids_prepare(cx_domain_solver *solver, const cx_domain_goal *goal)
     order->bump = FIRST_BUMP;
     cx_random random = cx_random_start(goal->seed, 0);
     for (uint32_t atom = 0; atom < solver->atom_count; atom++) {
-        if (solver->truth[cx_positive(atom)] != 0)
-            continue;
         uint32_t variable = cx_variable_of(solver, atom);
-        order->activity[atom] = (uint32_t)FIRST_BUMP / cx_tally_count(solver->tallies[variable]);
+        order->activity[atom] = (uint32_t)FIRST_BUMP / cx_group_members(solver, variable).count;
         if (goal->seed)
             order->activity[atom] += cx_random_below(&random, TIE_BREAK);
         if (goal->hint)
             order->activity[atom] +=
                 (uint64_t)(goal->hint[variable] == solver->values[atom] + 1) * TIE_BREAK;
         order->phase[atom] = true;
-        sift_up(order, atom, order->heap_count++);
+        cx_vsids_insert(order, atom);
     }
     return true;
 }
@@ -72,7 +69,7 @@ bool cx_vsids_prepare(cx_domain_solver *solver, const cx_domain_goal *goal)
 void cx_vsids_bump(cx_vsids *order, uint32_t atom)
 {
     order->activity[atom] += order->bump;
-    if (order->heap_index[atom] < order->heap_count)
+    if (order->heap_index[atom] != CX_NO_ATOM)
         sift_up(order, atom, order->heap_index[atom]);
 }
 
