@@ -36,8 +36,9 @@ bool cx_span_starts_with(cx_span span, const char *prefix)
 
 bool cx_span_is_among(cx_span span, const char *words)
 {
-    for (cx_span rest = cx_span_of(words), word; cx_next_token(&rest, " ", &word);)
-        if (word.size == span.size && strncasecmp(word.data, span.data, span.size) == 0)
+    for (size_t size; *words != '\0'; words += size + (words[size] == ' '))
+        if ((size = strcspn(words, " ")) == span.size && size > 0 &&
+            strncasecmp(words, span.data, size) == 0)
             return true;
     return false;
 }

@@ -25,6 +25,12 @@ cx_char cx_char_upper(cx_char c);
 /* A Latin or Greek letter without its accents. Any other character stays as it is. */
 cx_char cx_char_unaccented(cx_char c);
 
+/* The ASCII character of which this is the full-width form. Any other stays as it is. */
+static inline cx_char cx_char_narrow(cx_char c)
+{
+    return c >= U'！' && c <= U'～' ? c - U'！' + '!' : c;
+}
+
 /* One character as a C string, for messages: printf("%s", cx_char_text(c).text). */
 typedef struct cx_char_string {
     char text[5];

@@ -23,17 +23,20 @@ static role role_of(cx_char c)
 static cx_char take_char(cx_span *rest)
 {
     if ((uint8_t)rest->data[0] >= 0x80)
-        return cx_next_composed(rest);
+        return cx_char_narrow(cx_next_composed(rest));
     *rest = cx_span_after(*rest, 1);
     return (cx_char)rest->data[-1];
 }
 
 bool cx_cell_is_blank(cx_span cell)
 {
-    static const char spellings[][5] = {"·",  "•",  "□",   "–",    "—",    "..",  "--",
-                                        "__", "00", "0.0", "none", "null", "nil", "nan"};
+    static const char spellings[][5] = {"·",  "•",   "□",    "–",    "—",   "..",  "--", "__",
+                                        "00", "0.0", "none", "null", "nil", "nan", "・", "○",
+                                        "．", "０",  "＿",   "－",   "＊",  "？"};
+    if (cell.size == 1 && cx_is_digit(cell.data[0]))
+        return cell.data[0] == '0';
     if (cell.size <= 1)
-        return cell.size == 0 || cx_is_one_of(cell.data[0], ".0_-*?");
+        return cell.size == 0 || cell.data[0] == '.' || cx_is_one_of(cell.data[0], "_-*?");
     for (size_t i = 0; i < CX_COUNT_OF(spellings); i++)
         if (cx_span_is(cell, spellings[i]))
             return true;
@@ -67,11 +70,18 @@ static void add_cell(cx_cut *cut, cx_span cell, cx_span *cells, int room)
     if (cx_cell_is_blank(cell)) {
         cut->blanks++;
         if (!cut->filler && cell.size > 0)
-            cut->filler = cell.data[0];
+            cut->filler = cx_span_is(cell, "０") ? '0' : cell.data[0];
         return;
     }
+    char narrow;
+    if (cell.size == strlen("１")) {
+        cx_span rest = cell;
+        cx_char c = take_char(&rest);
+        narrow = (char)c;
+        cell = c < 0x80 ? (cx_span){&narrow, 1} : cell;
+    }
     cut->digits += cx_is_digit(cell.data[cell.data[0] == 'u' && cell.size > 1]);
-    cut->foreign |= !is_cell_word(cell);
+    cut->foreign |= !(cell.size == 1 && cx_is_digit(cell.data[0])) && !is_cell_word(cell);
     if (cell.size == 1)
         cut->largest = CX_MAX(cut->largest, cx_standard_value(cell.data[0]));
 }
@@ -114,8 +124,12 @@ cx_cut cx_cut_cells(cx_span text, cx_cutting cutting, cx_span *cells, int room)
             text = cx_span_after(text, empty_string);
             continue;
         }
-        role found = role_of(take_char(&text));
-        if (found == CELL) {
+        cx_char c = take_char(&text);
+        role found = role_of(c);
+        if (c == U'…' && cutting == CX_CUT_CHARACTERS) { /* a word processor's three dots */
+            for (int dot = 0; dot < 3; dot++)
+                add_cell(&cut, (cx_span){start, 0}, cells, room);
+        } else if (found == CELL) {
             if (cutting == CX_CUT_WORDS)
                 text = rest_of_word(text);
             add_cell(&cut, cx_span_between(start, text.data), cells, room);

@@ -16,9 +16,10 @@
 typedef struct cx_grid_survey {
     int rows;
     bool has_gaps;    /* it has empty cells or blocks, and so cannot be a list of words */
+    bool has_spaces;  /* for its empty cells */
     bool is_even;     /* its rows are equally long, or may be padded */
     bool is_one_line; /* its rows are joined by '/' */
-    bool is_numeric;  /* it has digits and no letters */
+    bool is_numeric;  /* it has digits, and no letters or far fewer */
 } cx_grid_survey;
 
 /*

@@ -34,8 +34,10 @@ static bool read_row(cx_cell *cell, const cx_rows *rows, const cx_row *row, cx_a
     cx_span rest = cx_span_after(row->text, (size_t)rows->indent);
     cx_glyph glyph;
     while (cx_next_glyph(&rest, row->separator, rows->block, &glyph)) {
-        if (glyph.type == CX_GLYPH_SPACE && rows->spacing != CX_SPACING_BLOCKS)
+        if (glyph.type == CX_GLYPH_SPACE && rows->spacing != CX_SPACING_BLOCKS) {
+            cell += rows->spacing == CX_SPACING_CELLS;
             continue;
+        }
         if (glyph.type == CX_GLYPH_STRANGE)
             return refuse_glyph(row, &glyph, error);
         if (glyph.type == CX_GLYPH_BRACKETS && !read_brackets(cell, glyph.text, arena))
@@ -108,16 +110,42 @@ static bool read_rows(cx_grid *grid, const cx_rows *rows, cx_arena *arena, cx_er
     return cx_grid_finish(grid, arena) || cx_fail_memory(error);
 }
 
-/* A line of tabs alone is a spreadsheet's row of empty cells, if rows like it follow. */
-static bool starts_tabbed_rows(cx_lines lines, const char *block)
+/* A line of tabs or spaces alone is a row of empty cells, if rows like it follow. */
+static bool starts_with_empty_row(cx_lines lines, const char *block)
 {
     cx_rows rows;
     if (!cx_rows_take(&rows, &lines, block))
         return false;
+    if (rows.spacing == CX_SPACING_CELLS)
+        return true;
     for (int index = 1; index < rows.count; index++)
         if (!cx_span_is_blank(rows.items[index].text))
             return rows.items[index].cells == rows.items[0].cells;
     return false;
+}
+
+/* Below a row of column names, if there is one. */
+static bool has_row_numbers(const cx_grid *grid)
+{
+    int top = grid->cells[0].letter != '1', row = top;
+    while (row < grid->height &&
+           grid->cells[row * grid->width].letter == (cx_char)('1' + row - top))
+        row++;
+    return row == grid->height && row - top >= 3;
+}
+
+/* Whether a sheet is longer than a square, and has an empty row or column at that end. */
+static bool may_have_margin(const cx_rows *rows, const cx_grid *grid)
+{
+    const cx_row *first = rows->items, *last = rows->items + rows->count - 1;
+    if (!first->separator || first->is_ruled || grid->width == grid->height || rows->guessed_square)
+        return false;
+    if (grid->height > grid->width)
+        return first->blank_fields == first->cells || last->blank_fields == last->cells;
+    for (const cx_row *row = first; row <= last; row++)
+        if (row->blank_fields_at_end == 0)
+            return false;
+    return true;
 }
 
 bool cx_grid_read(cx_grid *grid, cx_lines *lines, const char *block, cx_arena *arena,
@@ -130,7 +158,7 @@ bool cx_grid_read(cx_grid *grid, cx_lines *lines, const char *block, cx_arena *a
     for (cx_lines ahead = *lines;; *lines = ahead) {
         if (!cx_lines_next(&ahead, &line))
             return cx_fail(error, ((cx_place){lines->number, 1}), "there is no grid here");
-        if (cx_span_is_blank(line.text) ? starts_tabbed_rows(*lines, block)
+        if (cx_span_is_blank(line.text) ? starts_with_empty_row(*lines, block)
                                         : !cx_grid_is_comment(line.text))
             break;
     }
@@ -148,5 +176,16 @@ bool cx_grid_read(cx_grid *grid, cx_lines *lines, const char *block, cx_arena *a
         cx_warn(warnings, NULL, cx_line_start(line),
                 "every row ends with a separator, which is not read as one more column; if it is "
                 "one, write '.' in it");
-    return read_rows(grid, &rows, arena, error);
+    if (!read_rows(grid, &rows, arena, error))
+        return false;
+    if (may_have_margin(&rows, grid))
+        cx_warn(warnings, NULL, cx_line_start(line),
+                "an empty row or column at the edge is read as cells, which makes the grid %dx%d; "
+                "if it is a margin, delete it",
+                grid->width, grid->height);
+    if (has_row_numbers(grid))
+        cx_warn(warnings, NULL, cx_line_start(line),
+                "the first column counts 1, 2, 3 and is read as cells; if it numbers the rows, "
+                "delete it");
+    return true;
 }

@@ -5,7 +5,8 @@
 #include "grid/notation.h"
 
 enum {
-    SMALLEST_SUDOKU = 4
+    SMALLEST_SUDOKU = 4,
+    MOST_ODD_DIGITS = 16, /* in a grid that is still one of words */
 };
 
 bool cx_grid_is_comment(cx_span line)
@@ -56,6 +57,8 @@ static cx_spacing spacing_of(const cx_row *rows, int count)
 int cx_rows_width(const cx_rows *rows, int index)
 {
     const cx_row *row = &rows->items[index];
+    if (rows->spacing == CX_SPACING_CELLS)
+        return rows->width;
     if (rows->spacing != CX_SPACING_BLOCKS)
         return row->cells;
     return row->indent - rows->indent + row->cells + row->spaces;
@@ -210,7 +213,9 @@ static bool has_strange(const cx_row *row, const char *characters, cx_char block
 
 static bool may_follow(const cx_row *row, const cx_row *above, cx_char block)
 {
-    if (row->cells == 0 || row->separator != above->separator || is_sentence(row) ||
+    bool is_list_item = row->spaces > 0 && above->spaces == 0 && row->upper + row->lower > 2 &&
+                        row->is_packed && cx_without_list_mark(row->text).size < row->text.size;
+    if (row->cells == 0 || row->separator != above->separator || is_sentence(row) || is_list_item ||
         has_strange(row, ":=/`", block))
         return false;
     if (row->separator == '\t' && cx_span_is_blank(row->text))
@@ -315,6 +320,8 @@ bool cx_rows_take(cx_rows *rows, cx_lines *lines, const char *block)
     rows->count = 0;
     rows->uses_dashes = rows->kept_hash_blocks = rows->guessed_square = false;
 
+    if (cx_rows_take_spaced_cells(rows, lines))
+        return true;
     skip_top_ruling(lines, rows->block);
     cx_line line;
     if (!cx_lines_next(lines, &line))
@@ -375,6 +382,18 @@ static bool any_holds(const cx_row *rows, int count, const char *characters)
     return false;
 }
 
+/* Whether a word such as "Monday" is unlike the rows below, or spoils their square. */
+static bool stands_out(const cx_row *first, const cx_row *body, int count)
+{
+    int upper = 0, lower = 0;
+    for (int index = 0; index < count; index++) {
+        upper += body[index].upper;
+        lower += body[index].lower;
+    }
+    return first->upper == 1 && first->lower > 1 && lower == 0 &&
+           (upper > 0 || count == first->cells);
+}
+
 static bool is_title(const cx_row *first, const cx_row *body, int count)
 {
     if (count == 0)
@@ -387,7 +406,8 @@ static bool is_title(const cx_row *first, const cx_row *body, int count)
     if (first->dashes == first->cells)
         return excess > 0 && !any_holds(body, count, "-");
     if (excess == 0 && first->is_packed && first->gaps == 0)
-        return first->strange > 0 || (first->spaces > 0 && !padded);
+        return first->strange > 0 || (first->spaces > 0 && !padded) ||
+               stands_out(first, body, count);
     if (excess == 0)
         return is_sentence(first);
     if (reads_as_prose(first))
@@ -398,6 +418,8 @@ static bool is_title(const cx_row *first, const cx_row *body, int count)
 
 static bool is_prose(const cx_rows *rows)
 {
+    if (rows->spacing == CX_SPACING_CELLS)
+        return false;
     int blank = 0;
     while (blank < rows->count && cx_span_is_blank(rows->items[blank].text))
         blank++;
@@ -419,15 +441,20 @@ bool cx_grid_scan(cx_lines *lines, const char *block, cx_grid_survey *survey)
         return false;
 
     *survey = (cx_grid_survey){.rows = rows.count,
+                               .has_spaces = rows.spacing == CX_SPACING_CELLS,
                                .is_even = true,
                                .is_one_line = rows.is_one_line,
                                .is_numeric = are_numeric(rows.items, rows.count)};
     bool strange = false;
+    int digits = 0, letters = 0;
     for (int index = 0; index < rows.count; index++) {
+        digits += rows.items[index].digits;
+        letters += rows.items[index].upper + rows.items[index].lower;
         survey->has_gaps |= rows.items[index].gaps > 0;
         survey->is_even &= cx_rows_width(&rows, index) == cx_rows_width(&rows, 0);
         strange |= rows.items[index].strange > 0;
     }
+    survey->is_numeric |= digits > CX_MAX(letters, MOST_ODD_DIGITS);
     bool padded = rows.spacing == CX_SPACING_BLOCKS;
     if (!survey->has_gaps && (!survey->is_even || padded || strange || rows.count == 1))
         return false;

@@ -59,6 +59,13 @@ typedef struct cx_kind {
      */
     bool (*skip_detail)(cx_lines *lines);
 
+    /*
+     * Optional. What people call its rules, known or not, with spaces between. A line with one of
+     * them is no mere title, unless the puzzle's text has that name too, or the word after it in
+     * "killer=cage". A name that ends in a colon counts only as a key.
+     */
+    const char *rule_names;
+
     /* Reads all of `lines` as one puzzle, in the context's arena, with no pointer into the text. */
     const cx_puzzle *(*parse)(cx_lines lines, const cx_labels *labels, cx_context *context);
 

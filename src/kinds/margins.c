@@ -1,7 +1,8 @@
 #include "kinds/margins.h"
 
 enum {
-    LONGEST_SURE_HEADING = 40
+    LONGEST_SURE_HEADING = 40,
+    MOST_EMPTY_ROWS = 8,
 };
 
 #define FIELD_SEPARATORS ",;\t"
@@ -82,4 +83,15 @@ bool cx_lines_take(cx_lines *lines, bool (*test)(cx_span line))
         return false;
     *lines = ahead;
     return true;
+}
+
+static bool is_empty_row(cx_span line)
+{
+    return line.size > 0 && cx_span_only(line, FIELD_SEPARATORS);
+}
+
+void cx_skip_empty_rows(cx_lines *lines)
+{
+    for (int count = 0; count < MOST_EMPTY_ROWS && cx_lines_take(lines, is_empty_row);)
+        count++;
 }

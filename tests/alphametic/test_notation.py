@@ -25,7 +25,12 @@ class Reading(unittest.TestCase):
                      "  SEND\n+ MORE\n MONEY", f"(3) {SEND}", f"b) {SEND}", f"• {SEND}",
                      f"Puzzle 1: {SEND}", f"12: {SEND}", f"1. Solve this: {SEND}",
                      "SExD+MORE=MOxEY", f"“{SEND}”", f"id,puzzle,level\n1,{SEND},easy",
-                     f"1;{SEND};3", f"{SEND}\tDudeney"]:
+                     f"1;{SEND};3", f"{SEND}\tDudeney", f"**{SEND}**", f"${SEND}$",
+                     "SEND\n+\nMORE\n=\nMONEY", "Puzzle\n  SEND\n+ MORE\n------\n MONEY",
+                     " SEND\n+MORE\n- - -\nMONEY", ",S,E,N,D\n+,M,O,R,E\nM,O,N,E,Y",
+                     ";;S;E;N;D\n+;;M;O;R;E\n;;;;;\n;M;O;N;E;Y", ",SEND\n+,MORE\n=,MONEY",
+                     'Sum,,,,\n,,,,\n,"S","E","N","D"\n+, M, O, R, E\nM,O,N,E,Y\n,,,,',
+                     '"SEND"\n"+MORE"\n"-----"\n"MONEY"']:
             self.assertEqual(lines("solve", text=text), [SOLVED], text)
 
     def test_spellings_of_other_arithmetic(self):
@@ -102,6 +107,10 @@ class Reading(unittest.TestCase):
                            ("- A + B = C", "B-A=C"), ("ABCDx4=DCBA", "ABCD*4=DCBA"),
                            ("  XX\n+  X\n----\n  24", "XX+X=24")]:
             self.assertEqual(lines("count", text=text), lines("count", text=same), text)
+
+    def test_a_minus_that_may_be_a_bullet_gets_a_warning(self):
+        self.assertIn(":1:1: warning: this '-'", run("solve", text="- " + SEND).stderr)
+        self.assertEqual(run("solve", text="-A + B? = C?").stderr, "")
 
     def test_what_only_looks_like_another_column(self):
         for text in ["ABC+1,000=DABC", "1,000+ABC=DABC", "ABC+DE=1,000", "A/B=C,D", "A+B=C, odd",

@@ -40,6 +40,19 @@ class Cutting(unittest.TestCase):
         self.assertEqual(titles(f"id,grid\n1,{SUDOKU}\n2,{SUDOKU}\n"), [None, None])
         self.assertEqual(titles(f"# a remark\n{SUM}\nPuzzle 2\n{SUM}\n"), [None, "Puzzle 2"])
 
+    def test_a_word_as_wide_as_the_grid_may_be_its_title(self):
+        self.assertEqual(titles("One\nC..\n...\n..#\n\nTwo\n...\n...\n...\n"), ["One", "Two"])
+        self.assertEqual(lines("solve", text="Cat\n...\n...\n")[0][1][:4], "CAT/")
+
+    def test_row_numbers_in_a_word_grid_get_a_warning(self):
+        self.assertIn("counts 1, 2, 3", run("info", text=",A,B\n1,C,.\n2,.,.\n3,.,#\n").stderr)
+
+    def test_what_may_be_a_sheet_s_margin_gets_a_warning(self):
+        rows = "C,A,\n,,\n,,#\n"
+        self.assertEqual(run("info", text=rows).stderr, "")
+        for text, size in [(rows + ",,\n", "3x4"), (rows.replace("\n", ",,\n"), "5x3")]:
+            self.assertIn(f"makes the grid {size}", run("info", text=text).stderr)
+
     def test_labels_go_to_the_puzzle_that_they_touch(self):
         self.assertEqual(titles(f"title: A\n{SUM}\ntitle: B\n{SUM}\n"), ["A", "B"])
         self.assertEqual(titles(f"{SUM}\ntitle: A\n\n{SUM}\ntitle: B\n"), ["A", "B"])

@@ -79,6 +79,31 @@ class Layouts(unittest.TestCase):
             with self.subTest(text):
                 self.assertEqual(lines("solve", text=text), [["unique", SOLVED]])
 
+    def test_spaces_may_be_the_empty_cells(self):
+        spaced = GRID.replace(".", " ")
+        stripped = "".join(row.rstrip() + "\n" for row in spaced.splitlines())
+        for grid, options in [(spaced, []), (stripped, []), (spaced.replace("#", "■"), []),
+                              ("P" + spaced[1:].replace("#", "*"), ["--block", "*"])]:
+            for text in (f"{grid}\n{LIST}", f"Monday\n\n{LIST}\n{grid}"):
+                self.assertEqual(lines("solve", *options, text=text), [["unique", SOLVED]], text)
+        self.assertEqual(lines("solve", text="   \n # \n   \n\ncat\ncow\ntoy\nwry\n")[0][0],
+                         "multiple")
+
+    def test_words_with_clues_or_in_numbered_columns(self):
+        for words in [*("".join(form.format(word) for word in WORDS)
+                        for form in ["{}: a clue\n", "{},What is it?\n", "{}\tHint: 50%\n"]),
+                      "1. post   4. allow\n2. plan   5. awe\n3. sole\n"]:
+            for text in (f"{GRID}\n{words}", GRID + words, f"{words}\n{GRID}"):
+                self.assertEqual(lines("solve", text=text), [["unique", SOLVED]], text)
+
+    def test_what_follows_a_whole_list_is_no_part_of_it(self):
+        sudoku = "1000\n0002\n0300\n0000\n"
+        self.assertEqual(lines("solve", text=f"{PUZZLE}\nGood luck!\n"), [["unique", SOLVED]])
+        self.assertEqual(kinds(f"{PUZZLE}\n{sudoku}"), ["fillin", "sudoku"])
+        self.assertEqual(kinds(f"{CROSSWORD}\n{sudoku}"), ["crossword", "sudoku"])
+        self.assertEqual(kinds(f"{PUZZLE}\nTO\n+GO\n---\nOUT\n"), ["fillin", "alphametic"])
+        self.assertEqual(lines("solve", text=f"{PUZZLE}\nSURPLUS\n")[0][0], "none")
+
     def test_words_in_a_file(self):
         with tempfile.TemporaryDirectory() as folder:
             path = Path(folder, "words.txt")

@@ -71,6 +71,24 @@ class Layouts(unittest.TestCase):
         for layout in layouts:
             self.assertEqual(answer(layout), expected, layout)
 
+    def test_labels_links_and_other_alphabets(self):
+        zeros = SUDOKU.replace(".", "0")
+        numbered = [f"{number}{row}" for number, row in enumerate(ROWS, 1)]
+        lettered = [letter + row for letter, row in zip("ABCDEFGHI", ROWS)]
+        wide = {code: code + 0xFEE0 for code in range(ord("!"), ord("~"))}
+        for layout in [
+                f"https://example.org/play?bd={zeros}", f"www.example.org/?a=1&p={SUDOKU}&b=2",
+                f"See <https://example.org/s/{zeros}.html>", f"puzzle={zeros}", f"`{SUDOKU}`",
+                f"1,{SUDOKU},seed=5", f"=1+1,{SUDOKU}", f"# {zeros[::-1]}\n{SUDOKU}",
+                f"2024-05-01\n{SUDOKU}", SUDOKU.translate(wide), table(ROWS, "", "o"),
+                table(ROWS, " ", "0").translate(wide), table(ROWS, "").replace("...", "…"),
+                table(lettered, " "), "  1 2 3 4 5 6 7 8 9\n" + table(lettered, " "),
+                "  A B C D E F G H I\n" + table(numbered, " "), table(lettered, ",", ""),
+                "".join(f"Row {row[0]}: {row[1:]}\n" for row in numbered),
+                "Monday,,,,,,,,,\n,,,,,,,,,\n,A,B,C,D,E,F,G,H,I\n" + table(numbered, ",", ""),
+                "Monday,,,,,,,,\n,,,,,,,,\nA,B,C,D,E,F,G,H,I\n" + table(ROWS, ",", "")]:
+            self.assertEqual(answer(layout), answer(SUDOKU), layout)
+
     def test_grids_may_follow_each_other_with_or_without_a_gap(self):
         for gap in ("", "\n", "===\n"):
             self.assertEqual(answer(gap.join([table(ROWS, "")] * 3)), answer(SUDOKU) * 3)
@@ -85,7 +103,8 @@ class Sizes(unittest.TestCase):
         for width, height in [(2, 2), (3, 2), (5, 2), (4, 3), (4, 4), (5, 5), (7, 5)]:
             grid = full_grid(width, height, STANDARD)
             puzzle = with_blanks(grid)
-            for text in (cells(puzzle), table(puzzle, ""), ruled(puzzle, width, height)):
+            for text in (cells(puzzle), table(puzzle, ""), ruled(puzzle, width, height),
+                         "Name: ______\n" + table(puzzle, "")):
                 self.assertEqual(answer(text), [["unique", cells(grid)]], text)
 
     def test_spaced_numbers(self):
@@ -95,6 +114,17 @@ class Sizes(unittest.TestCase):
             puzzle = with_blanks(full_grid(side, side, numbers))
             for text in (table(puzzle, " ", "0"), table(puzzle, ",", ""), cells(puzzle, " ")):
                 self.assertEqual(answer(text), [["unique", solution]], text)
+
+    def test_a_grid_past_the_limit_is_refused_as_one(self):
+        for side in (7, 8, 9, 10):
+            puzzle = with_blanks(full_grid(side, side, [str(n + 1) for n in range(side * side)]))
+            for text in (table(puzzle, " "), table(puzzle, ",", ""), table(puzzle, "\t", "0"),
+                         ruled(puzzle, side, side), cells(puzzle, " ")):
+                for options in ([], ["--kind", "sudoku"]):
+                    (status, reason), = answer(text, *options)
+                    self.assertEqual(status, "invalid")
+                    self.assertRegex(reason, "limit .*36x36")
+        self.assertEqual(answer((" ".join(SUDOKU) + "\n") * 81), answer(SUDOKU) * 81)
 
     def test_symbols_are_inferred(self):
         for side, symbols in [(4, "0123456789ABCDEF"), (4, "ABCDEFGHIJKLMNOP"),

@@ -8,6 +8,7 @@ const cx_kind cx_alphametic_kind = {
     .clean_line = cx_alpha_clean_line,
     .recognise = cx_alpha_recognise,
     .skip_detail = cx_alpha_skip_detail,
+    .rule_names = "base radix=base hexadecimal=base octal=base leadingzero=leading",
     .parse = cx_alpha_parse,
     .write = cx_alpha_write,
     .write_line = cx_alpha_write_line,

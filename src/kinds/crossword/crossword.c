@@ -9,6 +9,7 @@ const cx_kind cx_crossword_kind = {
     .uses_word_list = true,
     .recognise = cx_crossword_recognise,
     .skip_detail = cx_crossword_skip_detail,
+    .rule_names = "bars: circles: shaded: revealed: locked: lock: rebus: keepletters:",
     .parse = cx_crossword_parse,
     .write = cx_crossword_write,
     .write_line = cx_crossword_write_line,

@@ -7,6 +7,7 @@ const cx_kind cx_fillin_kind = {
     .name = "fillin",
     .recognise = cx_fillin_recognise,
     .skip_detail = cx_fillin_skip_detail,
+    .rule_names = "bars: circles: shaded: revealed: lengths: keepletters:",
     .parse = cx_fillin_parse,
     .write = cx_fillin_write,
     .write_line = cx_fillin_write_line,

@@ -12,6 +12,7 @@ const cx_kind cx_sudoku_kind = {
     .clean_line = cx_sudoku_clean_line,
     .recognise = cx_sudoku_recognise,
     .skip_detail = cx_sudoku_skip_detail,
+    .rule_names = cx_sudoku_rule_names,
     .parse = cx_sudoku_parse,
     .write = cx_sudoku_write,
     .write_line = cx_sudoku_write_line,

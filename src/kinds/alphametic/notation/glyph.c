@@ -5,8 +5,6 @@ enum {
     DOTLESS_I = 0x131,
     OVERLINE = 0x305,
     UNDERLINE = 0x332,
-    FULL_WIDTH_FIRST = 0xFF01,
-    FULL_WIDTH_LAST = 0xFF5E,
     MATHEMATICAL_FIRST = 0x1D400, /* A to Z and a to z, in one typeface after another */
     MATHEMATICAL_LAST = 0x1D6A3,
 };
@@ -21,15 +19,13 @@ static cx_char plain_form(cx_char c)
         {U"−–—‐‑‒", '-'}, {U"×·⋅∗✕✖⨯", '*'}, {U"÷∕⁄", '/'},   {U"□☐▢", '?'}, {U"➕", '+'},
         {U"ˆ", '^'},      {U"‘’", '\''},     {U"“”„«»", '"'}, {U"ℎ", 'h'},
     };
-    if (c >= FULL_WIDTH_FIRST && c <= FULL_WIDTH_LAST)
-        return c - FULL_WIDTH_FIRST + '!';
     if (c >= MATHEMATICAL_FIRST && c <= MATHEMATICAL_LAST)
         return ((c - MATHEMATICAL_FIRST) / 26 % 2 ? 'a' : 'A') + (c - MATHEMATICAL_FIRST) % 26;
     for (size_t row = 0; row < CX_COUNT_OF(table); row++)
         for (const uint_least32_t *form = table[row].forms; *form; form++)
             if (*form == c)
                 return (cx_char)table[row].plain;
-    return c;
+    return cx_char_narrow(c);
 }
 
 static cx_alpha_glyph ascii_glyph(char c)
@@ -203,7 +199,7 @@ bool cx_alpha_read_numeral(cx_alpha_builder *builder, cx_span text, cx_place pla
     }
     for (text = cx_span_after(text, plain); text.size > 0; place.column++) {
         cx_alpha_glyph glyph = cx_alpha_next_glyph(&text);
-        if (glyph.type == CX_GLYPH_SPACE)
+        if (glyph.type == CX_GLYPH_SPACE || glyph.value == ';' || glyph.value == '"')
             continue;
         if (length == CX_ALPHA_MAX_WORD_LENGTH)
             return cx_fail_limit(&context->error, place, "the limit is 1,000 letters a word");

@@ -78,7 +78,7 @@ typedef struct cx_letter_name {
 /* A letter's name, which is the same for either case and any Unicode form. */
 cx_letter_name cx_alpha_letter_name(cx_alpha_glyph letter, bool turkish);
 
-/* Reads the symbols in `text`, which starts at `place`. Skips spaces; a sign is a hidden digit. */
+/* Reads the symbols in `text`, which starts at `place`. Skips separators; a * is hidden. */
 bool cx_alpha_read_numeral(cx_alpha_builder *builder, cx_span text, cx_place place,
                            cx_numeral *numeral);
 

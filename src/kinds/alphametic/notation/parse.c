@@ -5,6 +5,16 @@
 #include "kinds/alphametic/notation/sheet.h"
 #include "kinds/margins.h"
 
+static void warn_of_bullet(cx_lines lines, const cx_warnings *warnings)
+{
+    cx_line line;
+    cx_lines_next(&lines, &line);
+    cx_span text = cx_span_trim(line.text);
+    if (text.size > 2 && text.data[0] == '-' && text.data[1] == ' ')
+        cx_warn(warnings, NULL, cx_place_in(line, text.data),
+                "this '-' is read as a minus sign; if it is a bullet, delete it");
+}
+
 /* Details above the puzzle are read after it, so that its own equation comes first. */
 static bool read_all(cx_alpha_builder *builder, cx_lines lines)
 {
@@ -19,6 +29,8 @@ static bool read_all(cx_alpha_builder *builder, cx_lines lines)
         sheet.lines.rest = cx_span_between(sheet.lines.rest.data, rest.rest.data);
         if (!cx_alpha_read_sheet(builder, sheet) || !cx_alpha_read_hints(builder, sheet.lines))
             return false;
+    } else {
+        warn_of_bullet(rest, &builder->context->warnings);
     }
     return cx_alpha_read_equations(builder, rest) &&
            (above.rest.size == 0 || cx_alpha_read_equations(builder, above)) &&

@@ -4,6 +4,7 @@
 #include "kinds/alphametic/notation/notation.h"
 #include "kinds/alphametic/notation/sheet.h"
 #include "kinds/margins.h"
+#include "kinds/stray_clues.h"
 
 /* What a line has in it, as far as that tells an equation from prose or from a row of a grid. */
 typedef struct outline {
@@ -81,7 +82,8 @@ static bool take_continuation(cx_lines *lines, outline first)
         if (!cx_lines_next(&ahead, &line))
             return false;
         outline next = outline_of(line.text);
-        if (!is_fragment(next) || next.starts_open == is_open ||
+        bool is_lone_sign = cx_span_trim(line.text).size == 1 && next.ends_open;
+        if (!(is_fragment(next) || is_lone_sign) || next.starts_open == is_open ||
             (has_equals && next.equals_signs > 0))
             return false;
         has_equals |= next.equals_signs > 0;
@@ -110,6 +112,11 @@ static cx_match match_line(cx_span line, outline o)
 {
     if (o.words == 0 || (o.equals_signs > 0 && o.starts_open && o.ends_open))
         return CX_MATCH_NONE;
+    /* "Level=3" and "r1c1 + r1c2 = 9" are equations only if they stand beside no other puzzle. */
+    bool is_setting = o.words == 2 && cx_is_digit(cx_span_end(line)[-1]) && line.data[1] >= 'a' &&
+                      line.data[1] != 'x';
+    if (o.equals_signs > 0 && (is_setting || cx_names_cells(line)))
+        return CX_MATCH_WEAK;
     if (o.equals_signs > 0 && o.plain_operators == 0)
         return o.words_meet || o.has_stray ? CX_MATCH_WEAK : CX_MATCH_FAIR;
     if (o.equals_signs > 0)

@@ -2,16 +2,20 @@
 
 #include "kinds/alphametic/notation/equations.h"
 #include "kinds/alphametic/notation/glyph.h"
+#include "kinds/margins.h"
 
 /* How far to look for a sign or a rule, so that a list of words is not read over and over. */
 #define MAX_BARE_ROWS 200
+#define CELL_SEPARATORS ",;\""
 
-static bool is_rule(cx_span text)
+static bool is_rule(const cx_sheet *sheet, cx_span text)
 {
     size_t length = 0;
-    for (; text.size > 0; length++)
+    for (; text.size > 0; length++) {
         if (!strstr("-_=─━═—–−―‾¯", cx_char_text(cx_next_char(&text)).text))
             return false;
+        cx_span_skip(&text, sheet->in_cells ? CELL_SEPARATORS : " \t");
+    }
     return length >= 2;
 }
 
@@ -20,17 +24,29 @@ static bool is_numeral(const cx_sheet *sheet, cx_span text)
 {
     bool spaced = false;
     bool joined = false;
-    bool after_symbol = false;
+    bool after_symbol = false, after_comma = false;
     while (text.size > 0) {
         cx_alpha_glyph glyph = cx_alpha_next_glyph(&text);
         bool is_symbol = cx_glyph_is_symbol(glyph) || (sheet->stars_hide && glyph.value == '*');
-        if (!is_symbol && glyph.type != CX_GLYPH_SPACE)
+        if (sheet->in_cells && glyph.value == '"')
+            continue;
+        bool parts_cells = sheet->in_cells && !after_comma && cx_glyph_is_sign(glyph, ";");
+        if (!is_symbol && glyph.type != CX_GLYPH_SPACE && !parts_cells)
             return false;
+        after_comma = parts_cells || (after_comma && !is_symbol);
         spaced |= !is_symbol;
         joined |= is_symbol && after_symbol;
         after_symbol = is_symbol;
     }
     return after_symbol && !(spaced && joined);
+}
+
+static cx_span trimmed(const cx_sheet *sheet, cx_span text)
+{
+    if (!sheet->in_cells)
+        return cx_span_trim(text);
+    cx_span_skip(&text, CELL_SEPARATORS " \t");
+    return cx_span_strip_end(text, CELL_SEPARATORS " \t");
 }
 
 static bool read_bracket(const cx_sheet *sheet, cx_span text, cx_sheet_line *result)
@@ -76,15 +92,15 @@ static bool read_row(const cx_sheet *sheet, cx_span text, cx_sheet_line *result)
         result->sign_after = true;
         text.size--;
     }
-    result->numeral = cx_span_trim(text);
+    result->numeral = trimmed(sheet, text);
     return is_numeral(sheet, result->numeral);
 }
 
 static cx_sheet_line classify(const cx_sheet *sheet, cx_line line)
 {
     cx_sheet_line result = {.type = CX_SHEET_OTHER, .line = line};
-    cx_span text = cx_span_trim(line.text);
-    if (is_rule(text))
+    cx_span text = trimmed(sheet, line.text);
+    if (is_rule(sheet, text) || (sheet->in_cells && text.size == 0 && sheet->line_count > 1))
         result.type = CX_SHEET_RULE;
     else if (read_bracket(sheet, text, &result))
         result.type = CX_SHEET_BRACKET;
@@ -157,8 +173,8 @@ static bool survey_rows(cx_sheet *sheet, row_survey *found)
         found->last_signs[0] = found->last_signs[1];
         found->last_signs[1] = row.sign;
         found->width = number == 1 ? row.line.text.size : found->width;
-        found->like_a_grid &=
-            row.line.text.size == found->width && !cx_span_find_any(row.line.text, " ");
+        found->like_a_grid &= !sheet->in_cells && row.line.text.size == found->width &&
+                              !cx_span_find_any(row.line.text, " ");
         found->first_is_title =
             number == 1 ? cx_alpha_has_lower_case(row.numeral) && !row.sign
                         : found->first_is_title && !cx_alpha_has_lower_case(row.numeral);
@@ -173,7 +189,9 @@ static bool find_unruled_stack(cx_sheet *sheet, const row_survey *found)
 {
     char sign = found->last_signs[0];
     sheet->rows_above--;
-    return !found->like_a_grid && !found->last_signs[1] && sheet->rows_above >= 2 &&
+    return !found->like_a_grid &&
+           (!found->last_signs[1] || (sheet->in_cells && found->last_signs[1] == '=')) &&
+           sheet->rows_above >= 2 &&
            (sign == '+' || (cx_is_one_of(sign, "-*") && sheet->rows_above == 2));
 }
 
@@ -191,8 +209,16 @@ static bool find_stack(cx_sheet *sheet)
     cx_sheet_line rule;
     if (!survey_rows(sheet, &found))
         return false;
-    if (!take(sheet, CX_SHEET_RULE, &rule))
+    cx_sheet unruled = *sheet;
+    bool is_ruled = take(sheet, CX_SHEET_RULE, &rule);
+    /* Among cells a minus sign or a rule of dashes may be an empty cell, but not both. */
+    if (is_ruled && sheet->in_cells && skip(sheet, CX_SHEET_ROW))
+        return found.plus ||
+               (found.minus && sheet->rows_above == 2 && !cx_span_find_any(rule.line.text, "-"));
+    if (!is_ruled || sheet->in_cells) {
+        *sheet = unruled;
         return find_unruled_stack(sheet, &found);
+    }
     bool has_result = skip(sheet, CX_SHEET_ROW);
     bool has_partials = false;
     if (has_result && !found.plus && !found.minus) {
@@ -216,18 +242,23 @@ static bool find_stack(cx_sheet *sheet)
 
 bool cx_alpha_find_sheet(cx_lines *lines, cx_sheet *sheet)
 {
-    cx_lines ahead = *lines;
+    cx_lines top = *lines;
+    cx_skip_empty_rows(&top);
+    cx_lines ahead = top;
     cx_line first;
     if (!cx_lines_next(&ahead, &first) || cx_span_find_any(cx_alpha_without_hint(first).text, "=."))
         return false;
-    cx_sheet start = {.lines = *lines, .stars_hide = cx_span_find_any(first.text, "*") != NULL};
+    cx_sheet start = {.lines = top, .stars_hide = cx_span_find_any(first.text, "*") != NULL};
+    start.in_cells = cx_span_find_any(cx_alpha_without_hint(first).text, CELL_SEPARATORS) != NULL;
     *sheet = start;
-    if (!find_division(sheet)) {
+    if (start.in_cells || !find_division(sheet)) {
         *sheet = start;
         if (!find_stack(sheet))
             return false;
     }
     *lines = sheet->lines;
+    if (start.in_cells)
+        cx_skip_empty_rows(lines);
     sheet->lines = start.lines;
     return true;
 }

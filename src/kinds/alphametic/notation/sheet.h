@@ -25,6 +25,7 @@ typedef struct cx_sheet {
     cx_lines lines;
     bool stars_hide;    /* the first row has a *, so that is a hidden digit and no sign */
     bool double_spaced; /* a blank line follows every line */
+    bool in_cells;      /* of a spreadsheet, where only a sum or a difference is sought */
     bool is_division;
     size_t rows_above; /* the first rule */
     size_t line_count;

@@ -133,18 +133,26 @@ static cx_span equation_cell(cx_span row)
     return has_words && cx_alpha_has_lower_case(found) ? row : found;
 }
 
-static cx_span without_curly_quotes(cx_span text)
+/* Quotation marks, and what Markdown and TeX put around a formula. */
+static cx_span without_wrapping(cx_span text)
 {
-    size_t quote = strlen("“");
-    bool is_quoted = text.size >= 2 * quote && cx_span_starts_with(text, "“") &&
-                     cx_span_starts_with(cx_span_after(text, text.size - quote), "”");
-    return is_quoted ? (cx_span){text.data + quote, text.size - 2 * quote} : text;
+    static const char pairs[][2][4] = {
+        {"“", "”"}, {"**", "**"}, {"`", "`"}, {"$$", "$$"}, {"$", "$"}};
+    for (size_t i = 0; i < CX_COUNT_OF(pairs) && text.size > 4 && !cx_is_ascii_letter(text.data[0]);
+         i++) {
+        size_t open = strlen(pairs[i][0]), close = strlen(pairs[i][1]);
+        if (text.size > open + close && cx_span_starts_with(text, pairs[i][0]) &&
+            cx_span_is(cx_span_after(text, text.size - close), pairs[i][1]) &&
+            (text.data[0] != '*' || !cx_is_one_of(text.data[open], " *")))
+            return cx_span_trim((cx_span){text.data + open, text.size - open - close});
+    }
+    return text;
 }
 
 static cx_span without_padding(cx_span text)
 {
     cx_span_skip(&text, " \t,;\"");
-    return without_curly_quotes(cx_span_strip_end(text, " \t,;\"."));
+    return without_wrapping(cx_span_strip_end(text, " \t,;\"."));
 }
 
 cx_span cx_alpha_equation_text(cx_span line)

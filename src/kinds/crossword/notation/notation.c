@@ -2,6 +2,7 @@
 
 #include "grid/notation.h"
 #include "kinds/margins.h"
+#include "table/table.h"
 
 static bool is_detail(cx_span line)
 {
@@ -10,9 +11,22 @@ static bool is_detail(cx_span line)
 
 /* ---- Recognising ---- */
 
+/* Away from the grid it must name a cell or an entry, unlike "Clues: 24" or "Numbers: 12, 34". */
+static bool is_sure_detail(cx_span line)
+{
+    int row, column;
+    if (!is_detail(line))
+        return false;
+    for (cx_span word; cx_next_token(&line, " \t,;:-", &word);)
+        if (cx_looks_like_slot(word) || cx_span_is_among(word, "across down") ||
+            cx_parse_cell_name(cx_span_strip_end(word, "RBLTADrbltad"), &row, &column))
+            return true;
+    return false;
+}
+
 bool cx_crossword_skip_detail(cx_lines *lines)
 {
-    return cx_lines_take(lines, is_detail);
+    return cx_lines_take(lines, is_sure_detail);
 }
 
 /* Whatever touches the rows or their details is a comment, or a fault for the parser to report. */
@@ -27,7 +41,7 @@ cx_match cx_crossword_recognise(cx_lines *lines, const cx_options *options, bool
     do {
         cx_lines_skip(&ahead, cx_is_in_paragraph);
         *lines = ahead;
-    } while (cx_lines_skip(&ahead, cx_is_blank_or_comment) && cx_crossword_skip_detail(&ahead));
+    } while (cx_lines_skip(&ahead, cx_is_blank_or_comment) && cx_lines_take(&ahead, is_detail));
     return survey.rows > 1 ? CX_MATCH_OPEN : CX_MATCH_WEAK;
 }
 
@@ -79,10 +93,9 @@ static bool refuse_line(const cx_grid *grid, cx_line line, cx_lines below, cx_er
 }
 
 static bool read_details(cx_crossword *crossword, cx_lines lines, cx_buffer *clues,
-                         cx_context *context)
+                         size_t *cell_count, cx_context *context)
 {
     cx_error *error = &context->error;
-    int cell_count = 0;
     for (cx_line line; cx_lines_next_filled(&lines, &line);) {
         cx_span names;
         cx_clue clue;
@@ -90,8 +103,8 @@ static bool read_details(cx_crossword *crossword, cx_lines lines, cx_buffer *clu
             if (!cx_clue_read(&clue, &crossword->grid, line, context->arena, error))
                 return false;
             cx_buffer_add(clues, &clue, sizeof clue);
-            cell_count += clue.cell_count;
-            if (!cx_clues_fit(CX_BUFFER_COUNT(clues, cx_clue), (size_t)cell_count, error))
+            *cell_count += (size_t)clue.cell_count;
+            if (!cx_clues_fit(CX_BUFFER_COUNT(clues, cx_clue), *cell_count, error))
                 return false;
         } else if (cx_line_has_key(line.text, "locked", &names)) {
             if (!read_locked(crossword, line, names, error))
@@ -100,22 +113,33 @@ static bool read_details(cx_crossword *crossword, cx_lines lines, cx_buffer *clu
             return refuse_line(&crossword->grid, line, lines, error);
         }
     }
-    return (!clues->failed &&
-            cx_crossword_set_clues(crossword, CX_BUFFER_ITEMS(clues, cx_clue),
-                                   CX_BUFFER_COUNT(clues, cx_clue), context->arena)) ||
-           cx_fail_memory(error);
+    return true;
+}
+
+static bool precedes_rows(cx_span line)
+{
+    return line.size == 0 || is_detail(line) || cx_grid_is_comment(line);
 }
 
 const cx_puzzle *cx_crossword_parse(cx_lines lines, const cx_labels *labels, cx_context *context)
 {
     cx_grid grid;
+    cx_lines above = lines;
+    cx_lines_skip(&lines, precedes_rows);
+    above.rest = cx_span_between(above.rest.data, lines.rest.data);
     if (!cx_grid_read(&grid, &lines, context->options->block, context->arena, &context->warnings,
                       &context->error) ||
-        !read_marks(&grid, lines, context))
+        !read_marks(&grid, above, context) || !read_marks(&grid, lines, context))
         return NULL;
     cx_crossword *crossword = cx_crossword_new(&grid, labels, context->arena);
     cx_buffer clues = {0};
-    bool ok = crossword && read_details(crossword, lines, &clues, context);
+    size_t cell_count = 0;
+    bool ok = crossword && read_details(crossword, above, &clues, &cell_count, context) &&
+              read_details(crossword, lines, &clues, &cell_count, context) &&
+              ((!clues.failed &&
+                cx_crossword_set_clues(crossword, CX_BUFFER_ITEMS(&clues, cx_clue),
+                                       CX_BUFFER_COUNT(&clues, cx_clue), context->arena)) ||
+               cx_fail_memory(&context->error));
     cx_buffer_free(&clues);
     return ok && cx_crossword_take_clues(crossword, NULL, &context->warnings, context)
                ? &crossword->puzzle

@@ -3,9 +3,11 @@
 
 #include "grid/notation.h"
 #include "kinds/margins.h"
+#include "kinds/stray_clues.h"
 
 enum {
     MOST_TITLE_LINES = 3,
+    MOST_ODD_BLOCKS = 8, /* at each of which the list so far is measured */
 };
 
 /* The frame is what holds the words: a grid, or rules. */
@@ -15,7 +17,8 @@ typedef struct line_sorter {
     bool named;
     bool has_frame;
     size_t word_lines, phrases; /* in all, and those with a space between two words */
-    size_t first_block;         /* how many come before the first blank line */
+    size_t lettered, with_clues, odd_blocks;
+    size_t first_block; /* how many come before the first blank line */
 } line_sorter;
 
 static void add_line(cx_buffer *lines, cx_line line)
@@ -57,7 +60,8 @@ static bool skip_sure_grid(cx_lines *lines, const char *block)
     if (!cx_grid_scan(lines, block, &survey) || !(survey.has_gaps || survey.is_one_line))
         return false;
     for (cx_line row; rows.number < lines->number && cx_lines_next(&rows, &row);) {
-        if ((block && cx_find_text(row.text, block)) || !cx_fillin_is_list_line(row.text))
+        if (survey.has_spaces || (block && cx_find_text(row.text, block)) ||
+            !cx_fillin_is_list_line(row.text))
             return true;
         if (cx_fillin_is_heading(row.text))
             return false;
@@ -122,6 +126,67 @@ static bool has_phrase(cx_span line)
     return cx_span_find_any(cx_span_trim(line), " ") && !cx_span_find_any(line, ",;");
 }
 
+static bool has_letters(cx_span text)
+{
+    for (size_t at = 0; at < text.size; at++)
+        if (cx_is_ascii_letter(text.data[at]) || (text.data[at] & 0x80))
+            return true;
+    return false;
+}
+
+/* "post: Mail" or "post,What comes by mail?", where the clue may have any signs in it. */
+static bool is_word_and_clue(cx_span line)
+{
+    const char *end = cx_span_find_any(line, ":,;\t");
+    if (!end)
+        return false;
+    cx_span word = cx_span_between(line.data, end), clue = cx_span_between(end, cx_span_end(line));
+    return word.size > 1 && has_letters(word) && cx_fillin_is_list_line(word) &&
+           has_letters(clue) && !is_setting(line) && !cx_names_cells(clue);
+}
+
+/* One such line alone is more likely a remark, such as "Source: The Times". */
+static bool is_in_list_with_clues(const line_sorter *sorter, cx_span line, cx_span above,
+                                  cx_lines below)
+{
+    bool may_start = sorter->with_clues > 0 || sorter->word_lines <= 1;
+    return is_word_and_clue(line) && ((sorter->word_lines > 0 && is_word_and_clue(above)) ||
+                                      (may_start && cx_lines_take(&below, is_word_and_clue)));
+}
+
+/* How the words from line `first` on suit the slots: not at all, if the frame cannot be read. */
+static cx_fillin_fit fit_from(const line_sorter *sorter, size_t first)
+{
+    cx_fillin_lines words = cx_fillin_lines_in(&sorter->parts->words);
+    cx_arena arena = {0};
+    cx_error error = {0};
+    cx_fillin_frame frame;
+    cx_fillin_fit fit = {0};
+    if (first < words.count && cx_fillin_read_frame(&frame, sorter->parts, sorter->block,
+                                                    &(cx_folding){0}, &arena, NULL, &error))
+        fit = cx_fillin_list_fit((cx_fillin_lines){words.items + first, words.count - first},
+                                 &frame.lengths);
+    sorter->parts->words.failed |= error.status == CRUXEL_NO_MEMORY;
+    cx_arena_free(&arena);
+    return fit;
+}
+
+static bool suits_a_list(cx_span line)
+{
+    return cx_fillin_is_list_line(line) || cx_is_decoration(line) || is_setting(line);
+}
+
+/* Once every slot has its word, a block that is unlike the list is a footer or another puzzle. */
+static bool follows_whole_list(line_sorter *sorter, cx_span line, cx_lines below)
+{
+    bool is_odd = has_letters(line) != (sorter->lettered > 0) || has_phrase(line) ||
+                  (!cx_lines_take(&below, suits_a_list) && cx_lines_next(&below, &(cx_line){0}));
+    if (!is_odd || cx_fillin_is_heading(line) || sorter->odd_blocks++ >= MOST_ODD_BLOCKS)
+        return false;
+    cx_fillin_fit fit = fit_from(sorter, 0);
+    return fit.words > 0 && fit.misfit == 0;
+}
+
 /* A lone line heads another puzzle if it has no blank line below, or is such as "Puzzle 2". */
 static bool heads_a_frame(cx_span line, cx_lines below, const char *block)
 {
@@ -148,6 +213,8 @@ static bool sort_lines(line_sorter *sorter, cx_lines *lines, bool wants_words, c
             return false;
         bool is_gap = cx_span_only(line.text, " \t,;"), is_rule = cx_fillin_is_rule(line.text);
         bool is_list = !is_gap && !is_rule && cx_fillin_is_list_line(line.text);
+        bool has_clue = !is_list && !is_gap && !is_rule &&
+                        is_in_list_with_clues(sorter, line.text, above, ahead);
         in_rules = is_rule ? (has_rules && !after_words) ||
                                  (sorter->has_frame && cx_line_has_key(line.text, "lengths", NULL))
                            : in_rules && continues_rules(line.text, ahead);
@@ -164,13 +231,16 @@ static bool sort_lines(line_sorter *sorter, cx_lines *lines, bool wants_words, c
         } else if (!cx_is_decoration(line.text)) {
             bool is_odd =
                 cx_span_find_any(line.text, "=:") || (starts_block && (after_words || !takes_any));
-            if (!wants_words || (!is_list && is_odd) ||
+            if (!wants_words || (!is_list && !has_clue && is_odd) ||
                 (sorter->has_frame && starts_block && after_words &&
-                 heads_a_frame(line.text, ahead, sorter->block)))
+                 (heads_a_frame(line.text, ahead, sorter->block) ||
+                  follows_whole_list(sorter, line.text, ahead))))
                 return false;
             if (sorter->word_lines++ <= CX_FILLIN_MAX_LINES)
                 add_line(&parts->words, line);
-            sorter->phrases += has_phrase(line.text);
+            sorter->phrases += has_clue || has_phrase(line.text);
+            sorter->lettered += has_letters(line.text);
+            sorter->with_clues += has_clue;
             *lines = ahead;
             starts_block = false;
             after_words = true;
@@ -178,27 +248,11 @@ static bool sort_lines(line_sorter *sorter, cx_lines *lines, bool wants_words, c
     }
 }
 
-/* How the words from line `first` on suit the slots: not at all, if the frame cannot be read. */
-static cx_fillin_fit fit_from(const line_sorter *sorter, size_t first)
-{
-    cx_fillin_lines words = cx_fillin_lines_in(&sorter->parts->words);
-    cx_arena arena = {0};
-    cx_error error = {0};
-    cx_fillin_frame frame;
-    cx_fillin_fit fit = {0};
-    if (first < words.count && cx_fillin_read_frame(&frame, sorter->parts, sorter->block,
-                                                    &(cx_folding){0}, &arena, NULL, &error))
-        fit = cx_fillin_list_fit((cx_fillin_lines){words.items + first, words.count - first},
-                                 &frame.lengths);
-    sorter->parts->words.failed |= error.status == CRUXEL_NO_MEMORY;
-    cx_arena_free(&arena);
-    return fit;
-}
-
-/* Whether they are the frame's words: they are too many for a title, or they suit its slots. */
+/* Whether they are the frame's words: they suit its slots, or are too many words for a title. */
 static bool are_its_words(const line_sorter *sorter, size_t most_title_lines)
 {
-    if (sorter->word_lines > most_title_lines && 2 * sorter->phrases < sorter->word_lines)
+    if (sorter->word_lines > most_title_lines && sorter->lettered > 0 &&
+        2 * sorter->phrases < sorter->word_lines)
         return true;
     cx_fillin_fit fit = fit_from(sorter, 0);
     return fit.matched >= 2 && fit.matched > fit.misfit;
@@ -214,6 +268,19 @@ static bool starts_with_title(const line_sorter *sorter)
     cx_fillin_fit rest = fit_from(sorter, CX_MAX(title_lines, 1));
     cx_fillin_fit whole = fit_from(sorter, 0);
     return rest.words > 0 && rest.misfit + rest.titles < whole.misfit + whole.titles;
+}
+
+/* Whether the last line of words is more likely a row, in a grid that began further up. */
+static bool ends_with_row(const cx_fillin_parts *parts)
+{
+    cx_fillin_lines words = cx_fillin_lines_in(&parts->words);
+    cx_lines rows = parts->grid;
+    cx_line row;
+    if (!parts->has_grid || words.count == 0 || !cx_lines_next(&rows, &row))
+        return false;
+    cx_line last = words.items[words.count - 1];
+    return last.number + 1 == row.number && last.text.size == row.text.size &&
+           cx_span_find_any(last.text, ".");
 }
 
 /* ---- The whole ---- */
@@ -246,7 +313,8 @@ cx_match cx_fillin_sort(cx_fillin_parts *parts, cx_lines *lines, const char *blo
         if (sorter.word_lines == 0)
             return take_words_last(&sorter, lines);
         sort_lines(&sorter, lines, false, &frame);
-        if (are_its_words(&sorter, MOST_TITLE_LINES) && !starts_with_title(&sorter))
+        if (!ends_with_row(parts) && are_its_words(&sorter, MOST_TITLE_LINES) &&
+            !starts_with_title(&sorter))
             return CX_MATCH_OPEN;
     } else if (sorter.word_lines > CX_GRID_MAX_SIDE && (2 * sorter.phrases < sorter.word_lines ||
                                                         sorter.word_lines > CX_FILLIN_MAX_WORDS)) {

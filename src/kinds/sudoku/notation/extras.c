@@ -3,8 +3,20 @@
 #include "digits/cut.h"
 #include "digits/notation.h"
 #include "kinds/margins.h"
+#include "kinds/stray_clues.h"
 #include "kinds/sudoku/notation/notation.h"
 #include "kinds/sudoku/notation/symbols.h"
+
+const char cx_sudoku_rule_names[] =
+    "rule: variant: constraint: regions: boxes: symbols: "
+    "diagonal sudokux=diagonal xsudoku=diagonal windoku hyper=windoku hypersudoku=windoku "
+    "antiknight=knight knight knights=knight antiking=king kingsmove=king killer=cage cage "
+    "cages=cage "
+    "jigsaw=regions irregular=regions squiggly=regions thermo thermometer=thermo "
+    /* cruxel has none of these */
+    "arrow arrows sandwich kropki xv renban whisper palindrome consecutive nonconsecutive "
+    "evenodd oddeven greaterthan inequality futoshiki skyscraper littlekiller quadruple disjoint "
+    "antiqueen argyle asterisk girandola centerdot xsums entropic miraclesudoku";
 
 /* In the order in which they are read, for a rule may depend on the boxes. */
 typedef enum topic {
@@ -38,6 +50,10 @@ static topic topic_of(const extra *found)
         return DIVISION;
     if (form == CX_FORM_CLUE && (has_colon || cx_names_a_cell(rest)))
         return CLUE;
+    /* Regions under a misspelt key would pass for a puzzle of their own. */
+    if (keyed && rest.size > CX_CLASSIC_CELLS &&
+        cx_rule_likeness(cx_span_trim(found->line.text), "regions:", rest) == CX_LIKE_CLUE)
+        return UNKNOWN;
     if (!has_colon || !cx_names_a_cell(rest) || cx_span_find_any(rest, "/."))
         return NO_EXTRA;
     return cx_span_is(word, "marks") ? MARKS : UNKNOWN;

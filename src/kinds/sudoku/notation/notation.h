@@ -5,6 +5,8 @@
 #include "kinds/kind.h"
 #include "kinds/sudoku/model/model.h"
 
+extern const char cx_sudoku_rule_names[];
+
 size_t cx_sudoku_clean_line(cx_span text);
 cx_match cx_sudoku_recognise(cx_lines *lines, const cx_options *options, bool named);
 bool cx_sudoku_skip_detail(cx_lines *lines);

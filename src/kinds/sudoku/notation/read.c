@@ -1,5 +1,6 @@
 /* Recognises and parses a whole puzzle: a grid, with whatever belongs before and after it. */
 #include "kinds/margins.h"
+#include "kinds/stray_clues.h"
 #include "kinds/sudoku/notation/classic_line.h"
 #include "kinds/sudoku/notation/extras.h"
 #include "kinds/sudoku/notation/notation.h"
@@ -142,6 +143,21 @@ static bool keep_marks(cx_sudoku *sudoku, uint8_t *givens, const uint64_t *marks
     return !needed || sudoku->digits.marks;
 }
 
+/* A link or another column may say that this is a variant. */
+static void warn_of_named_rule(const cx_scan *scan, cx_lines lines, cx_lines start,
+                               cx_context *context)
+{
+    cx_span details = start.rest, line;
+    cx_next_line(&details, &line);
+    if (start.rest.data == lines.rest.data &&
+        (cx_rule_likeness(scan->before, cx_sudoku_rule_names, details) ||
+         cx_rule_likeness(scan->after, cx_sudoku_rule_names, details)))
+        cx_warn(&context->warnings, NULL, ((cx_place){start.number, 1}),
+                "this line names a variant, but only its grid is read; give any rule a line of its "
+                "own, "
+                "such as 'rule: diagonal'");
+}
+
 /* Apart from the fast path, which would otherwise pay for this one's large stack frame. */
 __attribute__((noinline)) static bool read_puzzle(cx_lines lines, const cx_labels *labels,
                                                   cx_context *context, const cx_puzzle **puzzle)
@@ -153,6 +169,7 @@ __attribute__((noinline)) static bool read_puzzle(cx_lines lines, const cx_label
     if (!cx_scan_first_grid(&start, 0, &scan, error))
         return false;
 
+    warn_of_named_rule(&scan, lines, start, context);
     cx_board board = board_as_ruled(&scan);
     uint8_t *givens;
     uint64_t marks[CX_BOARD_MAX_CELLS];

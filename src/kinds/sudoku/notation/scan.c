@@ -8,10 +8,11 @@ static bool scan_sound(cx_lines *lines, cx_scan *scan)
 {
     scan->size = scan->box_width = 0;
     scan->nine_characters_a_cell = false;
+    scan->before = scan->after = (cx_span){"", 0};
     return cx_scan_field(lines, scan) || cx_scan_sheet(lines, '\t', scan) ||
            cx_scan_sheet(lines, ',', scan) || cx_scan_sheet(lines, ';', scan) ||
            cx_scan_rows(lines, scan) || cx_scan_sheet(lines, '|', scan) ||
-           cx_scan_whole_line(lines, scan);
+           cx_scan_whole_line(lines, scan) || cx_scan_labelled_rows(lines, scan);
 }
 
 /* Knowing the kind only ever adds grids, so that it never changes how a plain one is read. */
@@ -43,7 +44,8 @@ static bool is_title(cx_lines lines, cx_scan *scan)
     if (cx_cut_others(cut) > 0 && size <= CX_CLASSIC_SIZE)
         return true;
     if (lines.number == first + 1)
-        return cut.count <= 6;
+        return cut.count <= 6 ||
+               (cut.count <= 10 && cx_span_find_any(line.text, "-/")); /* a date */
     return cut.count != size && cx_cut_cells(line.text, CX_CUT_WORDS, NULL, 0).count != size;
 }
 
@@ -59,6 +61,8 @@ static cx_match scan_broken(cx_lines *lines, cx_scan *scan)
 
 cx_match cx_scan_grid(cx_lines *lines, cx_scan *scan)
 {
+    if (cx_scan_too_large(lines, scan))
+        return CX_MATCH_OPEN;
     if (scan_sound_or_named(lines, scan))
         return CX_MATCH_WHOLE;
     cx_lines after = *lines;

@@ -18,6 +18,7 @@ typedef struct cx_scan {
     int size;      /* 0 if no sound grid was found */
     int box_width; /* as the ruling shows it, or 0 */
     bool nine_characters_a_cell;
+    cx_span before, after; /* the rest of the line, if the grid is one field of it */
     cx_span cells[CX_BOARD_MAX_CELLS];
     cx_error fault; /* what is wrong, if there was a match but no size */
 } cx_scan;
@@ -42,6 +43,9 @@ bool cx_scan_whole_line(cx_lines *lines, cx_scan *scan);
 /* One line a row. */
 bool cx_scan_rows(cx_lines *lines, cx_scan *scan);
 
+/* One line a row, where the rows or the columns have their numbers or letters. */
+bool cx_scan_labelled_rows(cx_lines *lines, cx_scan *scan);
+
 /* A range from a spreadsheet, where an empty field is a blank. */
 bool cx_scan_sheet(cx_lines *lines, char separator, cx_scan *scan);
 
@@ -50,6 +54,9 @@ bool cx_scan_sheet(cx_lines *lines, char separator, cx_scan *scan);
 cx_match cx_scan_broken_line(cx_lines *lines, cx_scan *scan);
 cx_match cx_scan_broken_rows(cx_lines *lines, cx_scan *scan);
 cx_match cx_scan_broken_sheet(cx_lines *lines, char separator, cx_scan *scan);
+
+/* A grid past the limit. It must be sought first, as each row of a 49x49 would pass for a 7x7. */
+bool cx_scan_too_large(cx_lines *lines, cx_scan *scan);
 
 /* The side of a grid with this many cells, or 0. */
 static inline int cx_side_for(int cells)

@@ -8,7 +8,10 @@ enum {
     MAX_LIST_LINES = 2 * CX_BOARD_MAX_CELLS,
 };
 
-static const char FIELD_SEPARATORS[] = " \t,;|:\"'[]()";
+#define FIELD_SEPARATORS " \t,;|:\"'[]()"
+
+/* These may be blanks or part the rows, so they part fields only where nothing else works. */
+#define LINK_SEPARATORS FIELD_SEPARATORS "/?&=#<>`*"
 
 /* Whether the cells are plainly those of a sudoku of this size, and not a word or a ruled line. */
 static bool looks_like_sudoku(cx_cut cut, int size, const cx_scan *scan)
@@ -63,27 +66,50 @@ static bool read_field(cx_span field, cx_cut cut, bool starts_csv_row, cx_scan *
     return size > 0;
 }
 
-bool cx_scan_field(cx_lines *lines, cx_scan *scan)
+static bool find_field(cx_span line, bool in_link, cx_scan *scan)
 {
-    cx_lines ahead = *lines;
-    cx_line line;
-    if (!cx_lines_next(&ahead, &line))
-        return false;
-    const cx_span whole = line.text;
-    for (cx_span field; cx_next_token(&line.text, FIELD_SEPARATORS, &field);) {
+    cx_span rest = line;
+    for (cx_span field;
+         cx_next_token(&rest, in_link ? LINK_SEPARATORS : FIELD_SEPARATORS, &field);) {
         if (field.size < CX_SUDOKU_MIN_SIZE * CX_SUDOKU_MIN_SIZE)
             continue;
+        /* Where 0 is the blank, a dot ends the sentence or starts a file's extension. */
+        const char *dot = in_link ? memchr(field.data, '.', field.size) : NULL;
+        if (dot && dot - field.data == CX_CLASSIC_CELLS && field.size < CX_CLASSIC_CELLS + 6)
+            field.size = CX_CLASSIC_CELLS;
         cx_cut cut = cx_cut_cells(field, CX_CUT_CHARACTERS, scan->cells, CX_BOARD_MAX_CELLS);
         bool starts_csv_row =
-            field.data == whole.data && field.size < whole.size && whole.data[field.size] == ',';
+            field.data == line.data && field.size < line.size && line.data[field.size] == ',';
         if (read_field(field, cut, starts_csv_row, scan)) {
-            *lines = ahead;
+            scan->before = cx_span_between(line.data, field.data);
+            scan->after = rest;
             return true;
         }
         if (is_nearly_a_grid(cut))
             break;
     }
     return false;
+}
+
+/* "#12" may number a puzzle, but "# " puts it out of use. */
+static bool is_commented_out(cx_span line)
+{
+    line = cx_span_trim(line);
+    return cx_span_starts_with(line, "# ") || cx_span_starts_with(line, "//");
+}
+
+bool cx_scan_field(cx_lines *lines, cx_scan *scan)
+{
+    cx_lines ahead = *lines;
+    cx_line line;
+    if (!cx_lines_next(&ahead, &line) || is_commented_out(line.text))
+        return false;
+    bool may_be_link = line.text.size > CX_CLASSIC_CELLS && line.text.data[0] != '#' &&
+                       (cx_span_find_any(line.text, "/=`") || cx_span_starts_with(line.text, "**"));
+    if (!find_field(line.text, false, scan) && !(may_be_link && find_field(line.text, true, scan)))
+        return false;
+    *lines = ahead;
+    return true;
 }
 
 /* Takes a line, and more if it leaves a list open. */
@@ -157,7 +183,7 @@ cx_match cx_scan_broken_line(cx_lines *lines, cx_scan *scan)
 {
     cx_error *fault = &scan->fault;
     cx_line line;
-    if (!cx_lines_next(lines, &line))
+    if (!cx_lines_next(lines, &line) || is_commented_out(line.text))
         return CX_MATCH_NONE;
     cx_span rest = line.text;
     for (cx_span field; cx_next_token(&rest, FIELD_SEPARATORS, &field);) {

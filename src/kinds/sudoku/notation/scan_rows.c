@@ -4,8 +4,13 @@
 
 #include <stdlib.h>
 
+#include "table/field.h"
+
+#define LABEL_ENDS " \t,;:|)"
+
 enum {
     MAX_LINES_BETWEEN_ROWS = 4,
+    FEW_ROWS = 4, /* in which a large grid is bound to show a large number */
     MAX_BROKEN_ROWS = 200,
     MAX_BROKEN_WIDTH = 60, /* anything longer is a puzzle on one line */
 };
@@ -15,6 +20,7 @@ typedef struct row_reader {
     cx_cutting cutting;
     int width;
     char filler; /* how this grid writes a blank, which tells an empty row from a ruled line */
+    int label;   /* the number of the next row, if rows are labelled; or 0 */
 } row_reader;
 
 typedef struct row {
@@ -35,6 +41,28 @@ static bool is_ruling(cx_span text, const row_reader *reader)
     return !empty_row;
 }
 
+/* Whether a label is this number, or the letter in its place. Some leave out I, which is like 1. */
+static bool is_label_of(cx_span label, int number)
+{
+    uint64_t value;
+    if (cx_span_to_number(label, &value))
+        return value == (uint64_t)number;
+    int letter = label.size == 1 ? cx_ascii_upper(label.data[0]) - 'A' + 1 : 0;
+    return letter == number || (number >= 'I' - 'A' + 1 && letter == number + 1);
+}
+
+/* Takes "A", "1.", "r1" or "Row 1:" off the start of a row. */
+static bool take_label(cx_span *text, int number)
+{
+    cx_span label;
+    if (!cx_next_token(text, LABEL_ENDS, &label) ||
+        (cx_span_is(label, "row") && !cx_next_token(text, LABEL_ENDS, &label)))
+        return false;
+    label = cx_span_strip_end(label, ".");
+    return is_label_of(cx_span_after(label, label.size > 1 && cx_is_one_of(label.data[0], "rR")),
+                       number);
+}
+
 /* Takes the next line that is neither blank nor ruling. */
 static bool next_row(row_reader *reader, row *found)
 {
@@ -46,6 +74,8 @@ static bool next_row(row_reader *reader, row *found)
         found->text = cx_strip_code(found->line.text);
         found->after_gap |= cx_span_is_blank(found->text);
         if (!is_ruling(found->text, reader)) {
+            if (reader->label > 0 && !take_label(&found->text, reader->label++))
+                return false;
             reader->lines = ahead;
             return true;
         }
@@ -71,9 +101,9 @@ static cx_cut cut_row(const row_reader *reader, const row *found)
 }
 
 /* Takes the width from the first row with something in it, and the filler from the first blank. */
-static row_reader open_rows(cx_lines lines, cx_cutting cutting)
+static row_reader open_rows(cx_lines lines, cx_cutting cutting, bool labelled)
 {
-    row_reader reader = {lines, cutting, 0, 0}, ahead = reader;
+    row_reader reader = {lines, cutting, 0, 0, labelled}, ahead = reader;
     row found;
     for (int rows = 0; !reader.filler && rows <= reader.width && next_row(&ahead, &found); rows++) {
         cx_cut cut = cut_row(&ahead, &found);
@@ -145,14 +175,15 @@ static bool is_sudoku(cx_cut total, const row_reader *reader, const cx_scan *sca
         return true;
     bool list_of_numbers = size < CX_CLASSIC_SIZE && total.largest > size &&
                            cx_cut_others(total) == 0 && (!total.filler || total.filler == '0');
-    bool blanks_are_x = total.largest == cx_standard_value('X') && total.blanks == 0;
+    bool letter_for_blank = total.blanks == 0 && (total.largest == cx_standard_value('X') ||
+                                                  (size == CX_CLASSIC_SIZE && total.digits > size));
     return total.digits > 0 && !list_of_numbers &&
-           (size > CX_CLASSIC_SIZE || blanks_are_x || cx_cut_others(total) <= total.blanks + 2);
+           (size > CX_CLASSIC_SIZE || letter_for_blank || cx_cut_others(total) <= total.blanks + 2);
 }
 
-static bool scan_rows_by(cx_cutting cutting, cx_lines *lines, cx_scan *scan)
+static bool scan_rows_by(cx_cutting cutting, bool labelled, cx_lines *lines, cx_scan *scan)
 {
-    row_reader reader = open_rows(*lines, cutting);
+    row_reader reader = open_rows(*lines, cutting, labelled);
     cx_cut total = {0};
     int size = reader.width;
     if (size < CX_SUDOKU_MIN_SIZE || size > CX_BOARD_MAX_SIZE ||
@@ -169,7 +200,39 @@ static bool scan_rows_by(cx_cutting cutting, cx_lines *lines, cx_scan *scan)
 
 bool cx_scan_rows(cx_lines *lines, cx_scan *scan)
 {
-    return scan_rows_by(CX_CUT_CHARACTERS, lines, scan) || scan_rows_by(CX_CUT_WORDS, lines, scan);
+    return scan_rows_by(CX_CUT_CHARACTERS, false, lines, scan) ||
+           scan_rows_by(CX_CUT_WORDS, false, lines, scan);
+}
+
+/* Takes a line that numbers or letters the columns, and returns how many. */
+static int take_column_labels(cx_lines *lines)
+{
+    cx_lines ahead = *lines;
+    cx_line line;
+    int count = 0;
+    if (!cx_lines_next(&ahead, &line))
+        return 0;
+    for (cx_span label; cx_next_token(&line.text, LABEL_ENDS, &label);)
+        if (!is_label_of(cx_span_after(label, label.size > 1 && cx_is_one_of(label.data[0], "cC")),
+                         ++count))
+            return 0;
+    *lines = count > 0 ? ahead : *lines;
+    return count;
+}
+
+bool cx_scan_labelled_rows(cx_lines *lines, cx_scan *scan)
+{
+    cx_lines rows = *lines;
+    int columns = take_column_labels(&rows);
+    if (!scan_rows_by(CX_CUT_CHARACTERS, true, &rows, scan) &&
+        !scan_rows_by(CX_CUT_WORDS, true, &rows, scan) &&
+        !(columns > 0 && cx_scan_rows(&rows, scan)))
+        return false;
+    if (columns > 0 && columns != scan->size)
+        scan->size = 0;
+    else
+        *lines = rows;
+    return scan->size > 0;
 }
 
 /* ---- Faults ---- */
@@ -184,7 +247,7 @@ typedef struct run_of_rows {
 
 static void measure_run(cx_lines lines, cx_cutting cutting, bool named, run_of_rows *run)
 {
-    row_reader reader = open_rows(lines, cutting);
+    row_reader reader = open_rows(lines, cutting, false);
     *run = (run_of_rows){.after = lines};
     int band = 0, tally[MAX_BROKEN_WIDTH + 1] = {0};
     for (row found; run->count < MAX_BROKEN_ROWS && next_row(&reader, &found);) {
@@ -248,4 +311,60 @@ cx_match cx_scan_broken_rows(cx_lines *lines, cx_scan *scan)
     bool nearly_square = abs(run->count - run->width) <= 3 && run->width >= CX_CLASSIC_SIZE;
     bool typical = 2 * run->with_digits > run->count && 2 * run->with_blanks > run->count;
     return known || (nearly_square && typical) ? CX_MATCH_OPEN : CX_MATCH_WEAK;
+}
+
+/* The cells of a row that has only numbers and blanks, or 0. Notes any that only a large grid has.
+ */
+static int count_numbered_cells(cx_span text, bool *has_large)
+{
+    const char *separator = cx_span_find_any(text, "\t,;");
+    cx_span cell;
+    int count = 0;
+    uint64_t number = 0, largest = 0;
+    for (; separator ? cx_next_field(&text, *separator, &cell) : cx_next_token(&text, " |", &cell);
+         count++) {
+        if (cx_cell_is_blank(cell))
+            continue;
+        if (cell.size > 3 || !cx_span_to_number(cell, &number))
+            return 0;
+        largest = cx_cell_is_marks(cell) ? largest : CX_MAX(largest, number);
+    }
+    *has_large |= largest * largest > (uint64_t)count && largest <= (uint64_t)count;
+    return count;
+}
+
+/* A quick look at the first line, which must have many separators or be a long ruling. */
+static bool may_be_too_large(cx_lines lines)
+{
+    cx_span line;
+    size_t separators = 0;
+    if (!cx_next_line(&lines.rest, &line) || line.size < CX_BOARD_MAX_SIZE)
+        return false;
+    for (size_t at = 0; at < line.size; at++)
+        separators += !cx_is_digit(line.data[at]) && line.data[at] != '.';
+    return separators >= CX_BOARD_MAX_SIZE;
+}
+
+bool cx_scan_too_large(cx_lines *lines, cx_scan *scan)
+{
+    if (!may_be_too_large(*lines))
+        return false;
+    row_reader reader = {.lines = *lines, .cutting = CX_CUT_WORDS}, end = reader;
+    bool has_large = false;
+    int rows = 0, width = 0;
+    cx_place top = {lines->number, 1};
+    for (row found; (rows == 0 || rows < width) && next_row(&reader, &found);
+         rows++, end = reader) {
+        int count = count_numbered_cells(found.text, &has_large);
+        width = rows == 0 ? count : width;
+        if (count <= CX_BOARD_MAX_SIZE || count != width || (rows == FEW_ROWS && !has_large))
+            break;
+    }
+    if (rows <= CX_BOARD_MAX_SIZE || !has_large)
+        return false;
+    take_bottom_ruling(&end);
+    *lines = end.lines;
+    scan->size = 0;
+    return !cx_fail_limit(&scan->fault, top, "this sudoku is %dx%d, but the limit is 36x36", width,
+                          width);
 }

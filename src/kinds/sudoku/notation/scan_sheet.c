@@ -2,6 +2,7 @@
  * A sudoku as a range of a spreadsheet, or as a table with a bar between all cells. An empty field
  * is a blank, so the hard part is to tell the grid's own empty rows and columns from its margins.
  */
+#include "kinds/margins.h"
 #include "kinds/sudoku/notation/extras.h"
 #include "kinds/sudoku/notation/scan.h"
 #include "table/field.h"
@@ -70,29 +71,35 @@ static bool measure_row(sheet *table, sheet_row *row, bool named)
     return true;
 }
 
-/* ",A,B,C,D", above rows that are numbered. */
-static bool names_the_columns(cx_span line, char separator)
+/* How many columns a row such as ",A,B,C,D" names, and whether it leaves room for row numbers. */
+static int count_column_names(cx_span line, char separator, bool *has_corner)
 {
     cx_span cell;
-    if (!cx_next_field(&line, separator, &cell) || cell.size > 0)
-        return false;
     int count = 0;
-    for (; cx_next_field(&line, separator, &cell) && cell.size > 0; count++)
-        if (cell.size != 1 || cx_ascii_upper(cell.data[0]) != 'A' + count)
-            return false;
-    return count >= FEWEST_COLUMNS;
+    *has_corner = false;
+    while (cx_next_field(&line, separator, &cell) && (cell.size > 0 || count == 0)) {
+        *has_corner |= cell.size == 0;
+        if (cell.size > 1 || (cell.size == 1 && cx_ascii_upper(cell.data[0]) != 'A' + count++))
+            return 0;
+    }
+    return count;
 }
 
-static void skip_column_names(cx_lines *lines, char separator)
+/* Without row numbers, the letters could be the first row of a grid of letters. */
+static void skip_column_names(cx_lines *lines, char separator, bool named)
 {
     cx_lines below = *lines;
     cx_line names, first;
-    if (!cx_lines_next(&below, &names) || !names_the_columns(names.text, separator))
-        return;
+    bool has_corner;
+    cx_skip_empty_rows(&below);
+    int count =
+        cx_lines_next(&below, &names) ? count_column_names(names.text, separator, &has_corner) : 0;
     cx_lines ahead = below;
     cx_span number;
-    if (cx_lines_next(&ahead, &first) && next_cell(&first.text, separator, &number) &&
-        cx_span_is(number, "1"))
+    if (count < FEWEST_COLUMNS || !cx_lines_next(&ahead, &first))
+        return;
+    if ((!named && count <= CX_CLASSIC_SIZE) ||
+        (has_corner && next_cell(&first.text, separator, &number) && cx_span_is(number, "1")))
         *lines = below;
 }
 
@@ -100,7 +107,7 @@ static bool read_sheet(cx_lines lines, char separator, bool named, sheet *table)
 {
     table->separator = separator;
     table->height = table->width = table->digits = table->written_blanks = 0;
-    skip_column_names(&lines, separator);
+    skip_column_names(&lines, separator, named);
     for (cx_line line; table->height < MAX_ROWS && cx_lines_next(&lines, &line);) {
         if (table->bridges_gaps && table->height < table->width && cx_span_only(line.text, " ") &&
             line.number == table->rows[table->height - 1].after.number)
@@ -145,12 +152,20 @@ static cx_span cell_at(const sheet *table, int row, int column)
     return cell;
 }
 
+/* A row's label is a number, or a letter for which A is 1. */
+static bool read_label(cx_span cell, uint64_t *number)
+{
+    bool is_letter = cell.size == 1 && cx_is_ascii_letter(cell.data[0]);
+    *number = is_letter ? (uint64_t)(cx_ascii_upper(cell.data[0]) - 'A' + 1) : 0;
+    return is_letter || cx_span_to_number(cell, number);
+}
+
 /* How many rows from `top` the first column numbers, starting with 0 or 1. */
 static int numbered_rows(const sheet *table, int top)
 {
     uint64_t first = 0, number;
     int row = top;
-    for (; row < table->height && cx_span_to_number(cell_at(table, row, 0), &number); row++) {
+    for (; row < table->height && read_label(cell_at(table, row, 0), &number); row++) {
         first = row == top ? number : first;
         if (first > 1 || number != first + (uint64_t)(row - top))
             break;

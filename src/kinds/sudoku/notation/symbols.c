@@ -114,6 +114,7 @@ bool cx_symbols_infer(cx_board *board, const cx_scan *scan, cx_arena *arena, cx_
 static int value_of_symbol(const cx_board *board, cx_char symbol)
 {
     if (!board->symbols) {
+        symbol = cx_char_narrow(symbol);
         int value = symbol < 0x80 ? cx_standard_value((char)symbol) : 0;
         return value <= board->size ? value : 0;
     }
@@ -167,10 +168,10 @@ static bool read_nine_marks(const cx_board *board, cx_span text, cx_lines lines,
     return true;
 }
 
-/* Simple Sudoku's older files write X for a blank. */
+/* Simple Sudoku's older files write X for a blank, and some people type o for 0. */
 static bool is_blank_on(const cx_board *board, cx_span text)
 {
-    return cx_cell_is_blank(text) || (cx_span_is(text, "x") && !board->symbols);
+    return cx_cell_is_blank(text) || (cx_span_is_among(text, "x o") && !board->symbols);
 }
 
 bool cx_symbols_read_cells(const cx_board *board, const cx_scan *scan, cx_lines lines,
