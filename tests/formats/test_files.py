@@ -112,6 +112,11 @@ class RoundTrips(Files):
                 done = as_text(data)
                 self.assertEqual((done.stdout, warnings, done.stderr), (PLAIN, "", ""))
 
+    def test_a_grid_of_one_row_keeps_its_clue(self):
+        for row in ("CAT", "1A.B"):
+            text = f"kind: crossword\n{row}\nclue 1A: Pet\n"
+            self.assertEqual(as_text(self.save(text, "json")[0]).stdout, text)
+
     def test_ipuz_and_jpz_keep_everything(self):
         whole = RICH.replace("clue 3D:\n", "clue 1D:\nclue 2D:\nclue 3D:\n")
         for ending in ("ipuz", "jpz"):

@@ -38,11 +38,14 @@ cx_match cx_crossword_recognise(cx_lines *lines, const cx_options *options, bool
     if (survey.is_one_line)
         return survey.is_even ? CX_MATCH_WHOLE : CX_MATCH_WEAK;
     cx_lines ahead = *lines;
+
+    /* One row could be a title, but not under a `kind:` line and above a crossword's details. */
+    bool is_sure = survey.rows > 1 || (named && cx_crossword_skip_detail(&ahead));
     do {
         cx_lines_skip(&ahead, cx_is_in_paragraph);
         *lines = ahead;
     } while (cx_lines_skip(&ahead, cx_is_blank_or_comment) && cx_lines_take(&ahead, is_detail));
-    return survey.rows > 1 ? CX_MATCH_OPEN : CX_MATCH_WEAK;
+    return is_sure ? CX_MATCH_OPEN : CX_MATCH_WEAK;
 }
 
 /* ---- Parsing ---- */
