@@ -3,11 +3,11 @@
 #include <inttypes.h>
 #include <stddef.h>
 
-typedef struct row {
+typedef struct option_row {
     cruxel_option_info info; /* first, so that a pointer to it is a pointer to the row */
     unsigned verbs;
     size_t offset, given_offset;
-} row;
+} option_row;
 
 /* Each name has a bar before it, and the first bar is skipped. */
 #define CX_KIND_CHOICES (&kind_names[1])
@@ -16,7 +16,7 @@ static const char kind_names[] =
 #include "options/table.def"
     ;
 
-static const row rows[] = {
+static const option_row rows[] = {
 #define CX_OPTION(field, TYPE, verb_set, long_name, help_text, ...)                         \
     {{.name = (long_name), .type = CRUXEL_OPTION_##TYPE, .help = (help_text), __VA_ARGS__}, \
      (verb_set),                                                                            \
@@ -25,9 +25,9 @@ static const row rows[] = {
 #include "options/table.def"
 };
 
-static const row *row_of(const cruxel_option_info *option)
+static const option_row *row_of(const cruxel_option_info *option)
 {
-    return (const row *)option;
+    return (const option_row *)option;
 }
 
 static void *value_of(const cx_options *options, const cruxel_option_info *option)

@@ -22,13 +22,13 @@ enum {
 };
 
 /* Open cells, counted in points. */
-typedef struct census {
+typedef struct open_counts {
     cx_shorts rows[9], columns[9];
     cx_shorts row_triads[9][3];    /* by row and stack */
     cx_shorts column_triads[9][3]; /* by column and band */
-} census;
+} open_counts;
 
-CX_INLINE void count_open_cells(const cx_grids *grids, census *open)
+CX_INLINE void count_open_cells(const cx_grids *grids, open_counts *open)
 {
     for (int band = 0; band < 3; band++) {
         for (int stack = 0; stack < 3; stack++) {
@@ -56,7 +56,8 @@ CX_INLINE void count_open_cells(const cx_grids *grids, census *open)
     }
 }
 
-CX_INLINE cx_shorts best_key_in_box(const cx_grids *grids, const census *open, int band, int stack)
+CX_INLINE cx_shorts best_key_in_box(const cx_grids *grids, const open_counts *open, int band,
+                                    int stack)
 {
     int corner = cx_box_corner(band, stack);
     cx_shorts of_box =
@@ -92,7 +93,7 @@ CX_INLINE cx_shorts best_key_in_box(const cx_grids *grids, const census *open, i
 
 void CX_KERNEL(cx_grids_choose)(const cx_grids *grids, cx_shorts *guesses)
 {
-    census open;
+    open_counts open;
     count_open_cells(grids, &open);
     cx_shorts best = {0};
     for (int band = 0; band < 3; band++)
