@@ -2,6 +2,7 @@
 
 import re
 import unittest
+from collections import Counter
 from pathlib import Path
 
 LAYERS = [["base"], ["table"], ["options", "lexicon", "grid"], ["search", "deduce", "draw"],
@@ -44,6 +45,12 @@ class Layers(unittest.TestCase):
     def test_only_the_job_names_a_layout(self):
         self.assertEqual(files_with(r"CX_LAYOUT_(TEXT|LINE|JSON)|options->format\b", "src"),
                          ["src/api/job.c", "src/options/options.h"])
+
+    def test_no_two_types_share_a_name(self):
+        names = Counter(name for path in Path("src").rglob("*.[ch]") for name in re.findall(
+            r"^(?:typedef )?(?:struct|enum|union) (\w+) \{", path.read_text(), re.MULTILINE))
+        self.assertIn("cx_kind", names)
+        self.assertEqual([name for name, count in names.items() if count > 1], [])
 
     def test_a_program_includes_only_itself_and_what_they_share(self):
         self.assertEqual([(str(file), str(header)) for file, header in includes("apps")
