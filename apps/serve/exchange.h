@@ -40,7 +40,9 @@ enum MHD_Result send_site_file(http_exchange *exchange, const site_file *file);
 /* Sends the task's answer, or starts its stream, or else sleeps until there is one or the other. */
 enum MHD_Result send_when_ready(http_exchange *exchange);
 
-/* libmicrohttpd's two callbacks, whose closure is the server. */
+/* libmicrohttpd's callbacks, whose closure is the server. */
+void note_connection(void *server, struct MHD_Connection *connection, void **state,
+                     enum MHD_ConnectionNotificationCode event);
 enum MHD_Result handle_request(void *server, struct MHD_Connection *connection, const char *path,
                                const char *method, const char *version, const char *upload,
                                size_t *upload_size, void **state);

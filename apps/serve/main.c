@@ -100,7 +100,8 @@ static bool serve_until_signalled(http_server *host, const sigset_t *signals)
         MHD_USE_AUTO_INTERNAL_THREAD | MHD_ALLOW_SUSPEND_RESUME, 0, NULL, NULL, handle_request,
         host, MHD_OPTION_LISTEN_SOCKET, listener, MHD_OPTION_THREAD_POOL_SIZE, settings->cores,
         MHD_OPTION_CONNECTION_LIMIT, (unsigned)MOST_CONNECTIONS, MHD_OPTION_CONNECTION_TIMEOUT,
-        settings->max_idle, MHD_OPTION_NOTIFY_COMPLETED, end_request, host, MHD_OPTION_END);
+        settings->max_idle, MHD_OPTION_NOTIFY_COMPLETED, end_request, host,
+        MHD_OPTION_NOTIFY_CONNECTION, note_connection, host, MHD_OPTION_END);
     if (!daemon)
         return complain("cannot start the server");
     struct sockaddr_storage address = {0};

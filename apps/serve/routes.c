@@ -205,12 +205,27 @@ static void log_request(const http_exchange *exchange, bool whole)
                   whole ? "" : " cut off");
 }
 
+void note_connection(void *server, struct MHD_Connection *connection, void **state,
+                     enum MHD_ConnectionNotificationCode event)
+{
+    (void)server;
+    (void)connection;
+    free(*state);
+    *state = event == MHD_CONNECTION_NOTIFY_STARTED ? calloc(1, sizeof(bool)) : NULL;
+}
+
 /*
  * libmicrohttpd misses the end of the input if it came with the request. A client that reads until
- * the connection closes would then wait for all of --max-idle.
+ * the connection closes would then wait for all of --max-idle. Such a client sends all it has at
+ * once, so later requests are spared the system call.
  */
 static void close_soon_if_half_closed(struct MHD_Connection *connection)
 {
+    bool *has_looked =
+        MHD_get_connection_info(connection, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
+    if (!has_looked || *has_looked)
+        return;
+    *has_looked = true;
     if (poll(&(struct pollfd){.fd = socket_of(connection), .events = POLLRDHUP}, 1, 0) > 0)
         MHD_set_connection_option(connection, MHD_CONNECTION_OPTION_TIMEOUT, 1U);
 }

@@ -1,7 +1,6 @@
 #include "api/job.h"
 
 #include <jansson.h>
-#include <stdio.h>
 #include <stdlib.h>
 
 #include "api/verbs/verbs.h"
@@ -62,9 +61,8 @@ static bool choose_output(cruxel_job *job, cx_error *error)
 static bool check_options(const cruxel_job *job, cx_error *error)
 {
     const cruxel_option_info *option;
-    for (size_t i = 0; (option = cruxel_option_at(i)) != NULL; i++)
-        if (cx_option_is_given(job->engine.options, option) &&
-            !cx_option_serves(option, job->verb->id))
+    for (size_t row = 0; (option = cx_next_given(job->engine.options, &row)) != NULL;)
+        if (!cx_option_serves(option, job->verb->id))
             return cx_fail_option(error, option->name, "%s does not take --%s",
                                   job->verb->info.name, option->name);
     return true;
@@ -125,12 +123,11 @@ cruxel_status cruxel_job_add_stream(cruxel_job *job, const char *name, cruxel_re
 
 static void describe_paths(cruxel_job *job)
 {
-    size_t size =
-        (size_t)snprintf(job->paths, sizeof job->paths, "%s", cx_cpu_name(job->engine.cpu));
-    for (size_t i = 0; i < CX_MOST_PATHS && job->done.tally.paths[i] && size < sizeof job->paths;
-         i++)
-        size += (size_t)snprintf(job->paths + size, sizeof job->paths - size, "%s %s",
-                                 i == 0 ? ":" : ",", job->done.tally.paths[i]);
+    const char *const *paths = job->done.tally.paths;
+    char *end = stpcpy(job->paths, cx_cpu_name(job->engine.cpu));
+    for (size_t i = 0; i < CX_MOST_PATHS && paths[i]; i++)
+        if (end + strlen(": ") + strlen(paths[i]) < job->paths + sizeof job->paths)
+            end = stpcpy(stpcpy(end, i == 0 ? ": " : ", "), paths[i]);
 }
 
 cruxel_status cruxel_job_run(cruxel_job *job, const cruxel_sink *sink, cruxel_error *error)

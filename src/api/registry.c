@@ -99,9 +99,8 @@ static const char *names_of(unsigned set, cx_arena *arena)
 void cx_warn_of_unused_options(const char *verb, unsigned seen, cx_context *context)
 {
     const cruxel_option_info *option;
-    for (size_t i = 0; seen && (option = cruxel_option_at(i)) != NULL; i++) {
-        if (!cx_option_is_given(context->options, option) || option->local ||
-            takers_among(seen, verb, option))
+    for (size_t row = 0; seen && (option = cx_next_given(context->options, &row)) != NULL;) {
+        if (option->local || takers_among(seen, verb, option))
             continue;
         unsigned takers = takers_among((1U << CX_COUNT_OF(kinds)) - 1, verb, option);
         cx_warn_as(&context->warnings, CRUXEL_CODE_UNUSED_OPTION, option->name, NULL, CX_NOWHERE,

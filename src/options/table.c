@@ -77,6 +77,16 @@ bool cx_option_is_given(const cx_options *options, const cruxel_option_info *opt
     return *given_flag(options, option);
 }
 
+const cruxel_option_info *cx_next_given(const cx_options *options, size_t *from)
+{
+    const char *flags = (const char *)&options->given;
+    const char *next = memchr(flags + *from, true, CX_OPTION_COUNT - *from);
+    if (!next)
+        return NULL;
+    *from = (size_t)(next - flags) + 1;
+    return &rows[*from - 1].info;
+}
+
 cx_files cx_option_files(const cx_options *options, const cruxel_option_info *option)
 {
     return *(const cx_files *)value_of(options, option);

@@ -15,6 +15,9 @@ size_t cx_option_number(const cruxel_option_info *option);
 bool cx_option_serves(const cruxel_option_info *option, cx_verb verb);
 bool cx_option_is_given(const cx_options *options, const cruxel_option_info *option);
 
+/* The first option that was given in row `from` or later, or NULL. Moves `from` past it. */
+const cruxel_option_info *cx_next_given(const cx_options *options, size_t *from);
+
 /* Writes an option's value in one spelling, however it was typed. Files go by their names. */
 void cx_option_write(const cx_options *options, const cruxel_option_info *option, cx_buffer *out);
 
