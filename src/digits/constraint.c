@@ -10,11 +10,18 @@ const cx_constraint_type *cx_constraint_type_at(size_t index)
     return index < CX_COUNT_OF(TYPES) ? TYPES[index] : NULL;
 }
 
+static cx_span past_gaps(cx_span text)
+{
+    while (text.size > 0 && (text.data[0] == '-' || text.data[0] == '_' || text.data[0] == ' '))
+        text = cx_span_after(text, 1);
+    return text;
+}
+
 bool cx_spells(cx_span typed, cx_span name)
 {
     for (;; typed = cx_span_after(typed, 1), name = cx_span_after(name, 1)) {
-        cx_span_skip(&typed, "-_ ");
-        cx_span_skip(&name, "-_ ");
+        typed = past_gaps(typed);
+        name = past_gaps(name);
         if (typed.size == 0 || name.size == 0)
             return typed.size == name.size;
         if (cx_ascii_upper(typed.data[0]) != cx_ascii_upper(name.data[0]))
@@ -22,15 +29,16 @@ bool cx_spells(cx_span typed, cx_span name)
     }
 }
 
+/* Every line of a killer asks this, so the aliases, which are slow to go through, come last. */
 const cx_constraint_type *cx_constraint_type_named(cx_span name)
 {
-    for (size_t i = 0; i < CX_COUNT_OF(TYPES); i++) {
-        cx_span aliases = cx_span_of(TYPES[i]->aliases ? TYPES[i]->aliases : "");
-        cx_span known = cx_span_of(TYPES[i]->name);
-        do {
-            if (cx_spells(name, known))
+    for (size_t i = 0; i < CX_COUNT_OF(TYPES); i++)
+        if (cx_spells(name, cx_span_of(TYPES[i]->name)))
+            return TYPES[i];
+    for (size_t i = 0; i < CX_COUNT_OF(TYPES); i++)
+        for (cx_span aliases = cx_span_of(TYPES[i]->aliases ? TYPES[i]->aliases : ""), alias;
+             cx_next_token(&aliases, " ", &alias);)
+            if (cx_spells(name, alias))
                 return TYPES[i];
-        } while (cx_next_token(&aliases, " ", &known));
-    }
     return NULL;
 }

@@ -22,21 +22,22 @@ static void leave_over(cx_leftover *rest, int cell)
     rest->count++;
 }
 
-/* Counts a sum in at the first of its cells in the area. Returns whether it lies within. */
-static bool count_sum(const cx_primitive *sum, int cell, const uint64_t *area, cx_leftovers *found)
+/* Counts in a sum that meets the area, and takes its cells out of `unseen`. */
+static void count_sum(const cx_primitive *sum, const uint64_t *area, uint64_t *unseen,
+                      uint64_t *innies, cx_leftovers *found)
 {
-    bool within = true, first = true;
-    for (int i = 0; i < sum->count; i++) {
-        bool is_inside = cx_bitset_has(area, sum->cells[i]);
-        within &= is_inside;
-        first &= !is_inside || sum->cells[i] >= cell;
+    int outies = found->outies.count;
+    for (const uint16_t *cell = sum->cells; cell < sum->cells + sum->count; cell++) {
+        cx_bitset_remove(unseen, *cell);
+        if (!cx_bitset_has(area, *cell))
+            leave_over(&found->outies, *cell);
     }
-    for (int i = 0; first && i < sum->count; i++)
-        if (!cx_bitset_has(area, sum->cells[i]))
-            leave_over(&found->outies, sum->cells[i]);
-    found->outies.total += first ? sum->total : 0;
-    found->innies.total -= first && within ? sum->total : 0;
-    return within;
+    found->outies.total += sum->total;
+    if (found->outies.count > outies)
+        return;
+    found->innies.total -= sum->total;
+    for (int i = 0; i < sum->count; i++)
+        cx_bitset_remove(innies, sum->cells[i]);
 }
 
 cx_leftovers cx_find_leftovers(const cx_board *board, const cx_primitive *const *sum_of,
@@ -44,14 +45,21 @@ cx_leftovers cx_find_leftovers(const cx_board *board, const cx_primitive *const 
 {
     int total = houses * board->size * (board->size + 1) / 2;
     cx_leftovers found = {.innies.total = total, .outies.total = -total};
+    size_t words = cx_bitset_words((size_t)cx_board_cells(board));
+    uint64_t unseen[CX_BOARD_MAX_CELLS / 64 + 1], innies[CX_BOARD_MAX_CELLS / 64 + 1];
+    for (size_t word = 0; word < words; word++)
+        unseen[word] = innies[word] = area[word];
     bool covered = true;
-    for (size_t word = 0; word < cx_bitset_words((size_t)cx_board_cells(board)); word++) {
-        for (uint64_t left = area[word]; left; left &= left - 1) {
-            int cell = 64 * (int)word + cx_bits_first(left);
-            covered &= sum_of[cell] != NULL;
-            if (!sum_of[cell] || !count_sum(sum_of[cell], cell, area, &found))
-                leave_over(&found.innies, cell);
+    for (size_t word = 0; word < words; word++) {
+        while (unseen[word]) {
+            const cx_primitive *sum = sum_of[64 * (int)word + cx_bits_first(unseen[word])];
+            unseen[word] &= unseen[word] - 1;
+            covered &= sum != NULL;
+            if (sum)
+                count_sum(sum, area, unseen, innies, &found);
         }
+        for (uint64_t left = innies[word]; left; left &= left - 1)
+            leave_over(&found.innies, 64 * (int)word + cx_bits_first(left));
     }
     if (found.innies.total == total)
         found.innies.count = 0;
