@@ -28,8 +28,8 @@ static bool collect_text(entry_collector *all, cx_span text, const char *file_na
     cx_list_reader reader;
     cx_list_start(&reader, text, all->folding, CX_MAX_ENTRY_LENGTH);
     for (cx_entry entry; cx_list_next(&reader, &entry);) {
-        entry.spelling = cx_field_text(reader.row.fields[CX_ROLE_WORD], all->arena);
-        entry.clue = cx_field_text(reader.row.fields[CX_ROLE_CLUE], all->arena);
+        entry.spelling = cx_field_text(reader.row.fields[CX_FIELD_WORD], all->arena);
+        entry.clue = cx_field_text(reader.row.fields[CX_FIELD_CLUE], all->arena);
         entry.file_name = file_name;
         if (!collect(all, entry))
             return false;

@@ -17,8 +17,8 @@ void cx_list_start(cx_list_reader *reader, cx_span text, const cx_folding *foldi
 static const char *read_entry(cx_list_reader *reader, cx_entry *entry)
 {
     const cx_table_row *row = &reader->row;
-    cx_span score = row->fields[CX_ROLE_SCORE].text;
-    *entry = (cx_entry){row->fields[CX_ROLE_WORD].text, reader->letters, .score = CX_DEFAULT_SCORE,
+    cx_span score = row->fields[CX_FIELD_SCORE].text;
+    *entry = (cx_entry){row->fields[CX_FIELD_WORD].text, reader->letters, .score = CX_DEFAULT_SCORE,
                         .line = row->line};
     if (row->is_title)
         return row->text.data < reader->table.layout.body
@@ -77,9 +77,11 @@ void cx_list_finish(const cx_list_reader *reader, const char *file_name,
                     const cx_warnings *warnings)
 {
     const cx_table *table = &reader->table;
-    if (table->doubt)
-        cx_warn(warnings, file_name, place_of(table->text, table->doubted.data), "'%.*s' %s",
-                CX_SPAN_ARGS(shown(table->doubted)), table->doubt);
+    const cx_doubt doubts[] = {table->of_layout, table->of_row};
+    for (const cx_doubt *doubt = doubts; doubt < doubts + CX_COUNT_OF(doubts); doubt++)
+        if (doubt->reading)
+            cx_warn(warnings, file_name, place_of(table->text, doubt->line.data), "'%.*s' %s",
+                    CX_SPAN_ARGS(shown(doubt->line)), doubt->reading);
     if (reader->skipped == 0)
         return;
     const cx_error *first = &reader->first_skip;

@@ -1,264 +1,226 @@
-/* Deciding each column's role, from its name if it has one, and from all of its values. */
-#include <stdlib.h>
-
+/* Giving each column its role: by its name if it has one, or else by the points of its values. */
 #include "base/compiler.h"
-#include "table/survey.h"
+#include "table/internal.h"
 
 #define NAME_THEM "; if that is wrong, name the columns in a first line such as word,clue"
 
+/* The features of a column, besides those of its values. */
 enum {
-    NO_COLUMN = -1,
+    TEXT = 1 << CX_FEATURES,
+    TERSE = TEXT << 1,    /* as words are */
+    PROSE = TEXT << 2,    /* as clues are */
+    GAPS = TEXT << 3,     /* some rows leave it empty */
+    FROM_ONE = TEXT << 4, /* it counts from 0 or 1 */
+    SPILL = TEXT << 5,    /* made by the separators within clues */
 
-    /* What a column is until its role is settled. */
-    TEXT = CX_UNNAMED + 1,
-    NUMBERS,
-    UNUSED,
+    /* These depend on the roles that have been given so far. */
+    FIRST = TEXT << 6,     /* of the text that is left; or, for numbers, of all the columns */
+    ONLY_TEXT = TEXT << 7, /* that is left */
+    AFTER_WORDS = TEXT << 8,
+    BY_DIRECTION = TEXT << 9,
+    WITH_SLOTS = TEXT << 10,
+    NEEDS_CLUES = TEXT << 11, /* it is a file of clues, and no column has them yet */
 };
 
-static int find_role(const cx_table_layout *layout, int role, int from)
+/* A column gets the points if it has all of `has` and none of `lacks`. */
+static const struct {
+    cx_field_role role;
+    unsigned has, lacks;
+    int points;
+} rules[] = {
+    {CX_FIELD_SLOT, CX_SLOT_NAME, 0, 1},
+    {CX_FIELD_DIRECTION, CX_DIRECTION_NAME, 0, 1},
+
+    /* The first text has the words, unless it is prose and a later one is terse. */
+    {CX_FIELD_WORD, TEXT, 0, 20},
+    {CX_FIELD_WORD, TEXT | FIRST, 0, 6},
+    {CX_FIELD_WORD, TERSE, GAPS, 4},
+    {CX_FIELD_WORD, PROSE, 0, -4},
+    /* Words may be numbers, and then they need the text for their clues: "144,A dozen dozen". */
+    {CX_FIELD_WORD, CX_NUMERIC | FIRST, FROM_ONE | BY_DIRECTION | NEEDS_CLUES, 23},
+    {CX_FIELD_WORD, CX_RUNNING, 0, -3},
+    {CX_FIELD_WORD, ONLY_TEXT, 0, -4},
+    /* What stands beside a slot is its clue, unless it is in capitals or fits the grid. */
+    {CX_FIELD_WORD, TEXT | WITH_SLOTS | NEEDS_CLUES, 0, -40},
+    {CX_FIELD_WORD, TEXT | WITH_SLOTS | CX_CAPITALS, 0, 30},
+    {CX_FIELD_WORD, TEXT | CX_ANSWER, 0, 60},
+
+    {CX_FIELD_SCORE, CX_NUMERIC | AFTER_WORDS, CX_TOO_HIGH | BY_DIRECTION, 2},
+    {CX_FIELD_SCORE, CX_NUMERIC | AFTER_WORDS | FIRST, BY_DIRECTION, 1},
+    {CX_FIELD_SCORE, CX_NUMERIC | CX_REPEATED,
+     AFTER_WORDS | CX_RUNNING | CX_TOO_HIGH | BY_DIRECTION | NEEDS_CLUES, 1},
+
+    {CX_FIELD_NUMBER, CX_NUMERIC | BY_DIRECTION, 0, 2},
+    {CX_FIELD_NUMBER, CX_NUMERIC, AFTER_WORDS, 1},
+
+    /* The first text that is left has the clues, unless a later one is prose and it is not. */
+    {CX_FIELD_CLUE, TEXT, 0, 20},
+    {CX_FIELD_CLUE, TEXT | FIRST, 0, 3},
+    {CX_FIELD_CLUE, TEXT | CX_PHRASE, 0, 2},
+    {CX_FIELD_CLUE, PROSE, GAPS, 2},
+    {CX_FIELD_CLUE, CX_NUMERIC | AFTER_WORDS, 0, 1},
+};
+
+/* Leaves a column only the features that its values and its neighbours bear out. */
+static unsigned describe(const cx_table *table, const cx_survey *survey, int index)
 {
-    for (int index = from; index < layout->columns; index++)
-        if (layout->roles[index] == role)
-            return index;
-    return NO_COLUMN;
+    const cx_histogram *column = &survey->columns[index], *before = column - (index > 0);
+    unsigned most = cx_in_most(column), all = cx_in_all(column);
+    bool is_sparse = 2 * column->values <= survey->rows && column[1].values <= column->values;
+    bool follows_comma = all & CX_SPACED && !(cx_in_most(&survey->columns[1]) & CX_SPACED);
+    if (column->values == 0 || (index > 1 && (is_sparse || follows_comma)))
+        return SPILL;
+    if (most & CX_NUMERIC && !(all & CX_ANSWER)) {
+        int repeats = cx_histogram_count(column, CX_REPEATED);
+        if (all & CX_LENGTH && !(most & CX_RUNNING) && repeats < survey->rows - 1)
+            return CX_LENGTH;
+        return (most & (CX_NUMERIC | CX_RUNNING | CX_TOO_HIGH)) | (repeats ? CX_REPEATED : 0) |
+               (most & CX_RUNNING && column->first_number <= 1 ? FROM_ONE : 0);
+    }
+    if (table->key ? most & CX_SLOT_NAME : all & CX_SLOT_NAME && column->values > 1)
+        return CX_SLOT_NAME;
+    if (all & CX_DIRECTION_NAME && survey->width > 2 &&
+        (cx_in_all(before) | cx_in_all(column + 1)) & CX_NUMERIC)
+        return CX_DIRECTION_NAME;
+    if (most & CX_WORDLESS ||
+        (most & CX_WORD_CLASS && (index > 1 || !(cx_in_most(before) & CX_NUMERIC))))
+        return 0;
+    bool is_prose = survey->rows > 1 && most & CX_PHRASE && !(most & CX_CAPITALS) &&
+                    most & (CX_SENTENCE | CX_CAPITALISED);
+    return TEXT | (most & (CX_ANY_CASE | CX_PHRASE | CX_ANSWER)) | (is_prose ? PROSE : 0) |
+           (most & (CX_PHRASE | CX_CAPITALISED) ? 0 : TERSE) |
+           (column->values < survey->rows ? GAPS : 0);
 }
 
-static bool has_role(const cx_table_layout *layout, int role)
-{
-    return find_role(layout, role, 0) != NO_COLUMN;
-}
+typedef struct role_choice {
+    const cx_table *table;
+    unsigned left[CX_MAX_COLUMNS]; /* each column's features, or none once it has a role */
+    int column_of[CX_FIELD_ROLES]; /* from 1, so that 0 is none */
+} role_choice;
 
-static int role_by_values(const cx_table *table, const cx_survey *survey, int index)
+static void give_role(role_choice *choice, int index, cx_field_role role)
 {
-    const cx_column *column = &survey->columns[index], *before = column - (index > 0),
-                    *after = column + 1;
-    int filled = column->counts[CX_FILLED];
-    /* Separators in a few clues make columns of their own, as do the commas of prose in all. */
-    bool is_spill =
-        index > 1 &&
-        ((2 * filled <= survey->rows && after->counts[CX_FILLED] <= filled) ||
-         (cx_is_all(column, CX_SPACED) && !cx_is_mostly(&survey->columns[1], CX_SPACED)));
-    if (filled == 0 || is_spill)
-        return UNUSED;
-    if (cx_is_mostly(column, CX_NUMERIC))
-        return cx_is_all(column, CX_ANSWER) ? TEXT : NUMBERS;
-    if (table->key ? cx_is_mostly(column, CX_SLOT_NAME)
-                   : filled > 1 && cx_is_all(column, CX_SLOT_NAME))
-        return CX_ROLE_SLOT;
-    if (cx_is_all(column, CX_DIRECTION_NAME) && survey->width > 2 &&
-        (cx_is_all(before, CX_NUMERIC) || cx_is_all(after, CX_NUMERIC)))
-        return CX_ROLE_DIRECTION;
-    bool is_class =
-        cx_is_mostly(column, CX_WORD_CLASS) && (index > 1 || !cx_is_mostly(before, CX_NUMERIC));
-    return is_class || cx_is_mostly(column, CX_WORDLESS) ? CX_ROLE_NONE : TEXT;
+    choice->left[index] = 0;
+    choice->column_of[role] = choice->column_of[role] ? choice->column_of[role] : index + 1;
 }
 
 /* Exact names come first. A column of slots is one, whatever it is called. */
-static void apply_names(cx_table *table, const cx_row_fields *names)
+static void apply_names(role_choice *choice, const cx_row_fields *names)
 {
-    cx_table_layout *layout = &table->layout;
-    uint8_t *roles = layout->roles;
+    const cx_table *table = choice->table;
     for (int loosely = 0; loosely <= 1; loosely++) {
-        for (int index = 0; index < names->count; index++) {
-            cx_role role = cx_role_named(names->items[index], loosely);
-            bool is_sure = !loosely && layout->header.data && !(table->key && role == CX_ROLE_NONE);
-            bool suits = roles[index] == (role >= CX_ROLE_CLUE ? TEXT : NUMBERS);
-            if (role != CX_UNNAMED && roles[index] != CX_ROLE_SLOT && (is_sure || suits))
-                roles[index] = has_role(layout, role) ? CX_ROLE_NONE : role;
+        for (int index = 0; index < CX_MIN(names->count, table->layout.columns); index++) {
+            cx_field_role role = cx_role_named(names->items[index], loosely);
+            bool is_sure = !loosely && table->layout.header.data && (role || !table->key);
+            bool suits = choice->left[index] & (role >= CX_FIELD_CLUE ? TEXT : CX_NUMERIC);
+            if (role != CX_FIELD_ROLES && choice->left[index] != CX_SLOT_NAME && (is_sure || suits))
+                give_role(choice, index, role);
         }
     }
 }
 
-/* Whether it holds the clues, though the column `first` has text and stands before it. */
-static bool is_wordier(const cx_survey *survey, int index, int first)
+/* The features that a column has from its place among the others. */
+static unsigned place_of(const role_choice *choice, int index)
 {
-    const cx_column *column = &survey->columns[index];
-    return survey->rows > 1 && column->counts[CX_FILLED] == survey->rows &&
-           cx_is_mostly(column, CX_PHRASE) && !cx_is_mostly(column, CX_LOWER_CASE) &&
-           !cx_is_mostly(&survey->columns[first], CX_PHRASE);
-}
-
-/* Clues start with a capital, or have several words. */
-static bool looks_like_words(const cx_column *column)
-{
-    return !cx_is_mostly(column, CX_PHRASE) && !cx_is_mostly(column, CX_CAPITALISED);
-}
-
-static bool looks_like_clues(const cx_column *column)
-{
-    return cx_is_mostly(column, CX_PHRASE) && !cx_is_mostly(column, CX_CAPITALS) &&
-           (cx_is_mostly(column, CX_SENTENCE) || cx_is_mostly(column, CX_CAPITALISED));
-}
-
-/* Whether `later` holds the words, though `first` has text and stands before it. */
-static bool is_terser(const cx_survey *survey, const cx_column *later, const cx_column *first,
-                      bool has_slots)
-{
-    if (later->counts[CX_FILLED] < survey->rows)
-        return false;
-    return has_slots ? cx_is_all(later, CX_CAPITALS) && !cx_is_mostly(first, CX_CAPITALS)
-                     : survey->rows > 1 && looks_like_clues(first) && looks_like_words(later);
-}
-
-/* The first text, as a rule. But in a clue file, what follows a slot is likelier to be its clue. */
-static int choose_words(const cx_table *table, const cx_survey *survey)
-{
-    const cx_table_layout *layout = &table->layout;
-    const cx_column *columns = survey->columns;
-    int first = find_role(layout, TEXT, 0);
-    bool has_slots = has_role(layout, CX_ROLE_SLOT) || has_role(layout, CX_ROLE_DIRECTION);
-    bool needs_clues = table->key && !has_role(layout, CX_ROLE_CLUE);
-    if (first == NO_COLUMN || find_role(layout, TEXT, first + 1) == NO_COLUMN)
-        return needs_clues && (has_slots || first > 0) ? NO_COLUMN : first;
-    for (int index = first; index != NO_COLUMN; index = find_role(layout, TEXT, index + 1))
-        if (cx_is_mostly(&columns[index], CX_ANSWER))
-            return index;
-    for (int index = first; index != NO_COLUMN; index = find_role(layout, TEXT, index + 1)) {
-        if (is_terser(survey, &columns[index], &columns[first], has_slots))
-            return index;
-        if (is_wordier(survey, index, first))
-            return first;
+    const int *column_of = choice->column_of;
+    int texts = 0, texts_before = 0, direction = column_of[CX_FIELD_DIRECTION];
+    for (int other = 0; other < choice->table->layout.columns; other++) {
+        texts += (choice->left[other] & TEXT) != 0;
+        texts_before = other < index ? texts : texts_before;
     }
-    return needs_clues && has_slots && !cx_is_mostly(&columns[first], CX_CAPITALS) ? NO_COLUMN
-                                                                                   : first;
+    int words = column_of[CX_FIELD_WORD] ? column_of[CX_FIELD_WORD] : column_of[CX_FIELD_SLOT];
+    bool is_text = choice->left[index] & TEXT;
+    return ((is_text ? texts_before == 0 : index == words) ? FIRST : 0) |
+           (is_text && texts == 1 ? ONLY_TEXT : 0) |
+           ((words ? index >= words : texts_before > 0) ? AFTER_WORDS : 0) |
+           (direction && (index == direction || index + 2 == direction) ? BY_DIRECTION : 0) |
+           (direction || column_of[CX_FIELD_SLOT] ? WITH_SLOTS : 0) |
+           (choice->table->key && !column_of[CX_FIELD_CLUE] ? NEEDS_CLUES : 0);
 }
 
-static int choose_clues(const cx_table_layout *layout, const cx_survey *survey)
+/* Gives the role to the first column with the most points, if any has some. */
+static void give_to_best(role_choice *choice, cx_field_role role)
 {
-    int first = find_role(layout, TEXT, 0);
-    for (int index = first; index != NO_COLUMN; index = find_role(layout, TEXT, index + 1))
-        if (is_wordier(survey, index, first))
-            return index;
-    return first;
-}
-
-/* Words may be numbers too: "144, A dozen dozen". */
-static bool are_words_themselves(const cx_table_layout *layout, const cx_survey *survey, int words)
-{
-    const cx_column *numbers = &survey->columns[0], *text = &survey->columns[words];
-    if (layout->roles[0] != NUMBERS || looks_like_words(text) ||
-        has_role(layout, CX_ROLE_DIRECTION))
-        return false;
-    if (cx_is_running(numbers))
-        return numbers->first_number > 1 && looks_like_clues(text);
-    return cx_is_mostly(text, CX_PHRASE) || find_role(layout, TEXT, words + 1) == NO_COLUMN;
-}
-
-static int role_of_numbers(const cx_table *table, const cx_survey *survey, int index, int words)
-{
-    const cx_table_layout *layout = &table->layout;
-    const cx_column *column = &survey->columns[index];
-    int direction = find_role(layout, CX_ROLE_DIRECTION, 0);
-    bool may_score = !cx_is_mostly(column, CX_TOO_HIGH) && !has_role(layout, CX_ROLE_SCORE);
-    if (direction != NO_COLUMN && abs(index - direction) == 1 && !has_role(layout, CX_ROLE_NUMBER))
-        return CX_ROLE_NUMBER;
-    if (survey->rows > 1 && cx_is_all(column, CX_LENGTH) && !cx_is_running(column) &&
-        column->counts[CX_REPEATED] < survey->rows - 1)
-        return CX_ROLE_NONE;
-    if (index < words)
-        return may_score && !table->key && column->counts[CX_REPEATED] > 0 && !cx_is_running(column)
-                   ? CX_ROLE_SCORE
-                   : CX_ROLE_NUMBER;
-    if (may_score || (index == words + 1 && !has_role(layout, CX_ROLE_SCORE)))
-        return CX_ROLE_SCORE;
-    return has_role(layout, CX_ROLE_CLUE) ? CX_ROLE_NONE : CX_ROLE_CLUE;
-}
-
-/* Returns the column of the words, or else that of the slots. */
-static int settle_roles(cx_table *table, const cx_survey *survey)
-{
-    cx_table_layout *layout = &table->layout;
-    int words = find_role(layout, CX_ROLE_WORD, 0);
-    bool is_named = layout->header.data && words != NO_COLUMN;
-    if (words == NO_COLUMN) {
-        words = choose_words(table, survey);
-        if (!table->key && (words == NO_COLUMN || are_words_themselves(layout, survey, words)))
-            words = 0;
-        if (words != NO_COLUMN)
-            layout->roles[words] = CX_ROLE_WORD;
+    int best = 0, most = 0;
+    for (int index = 0; index < choice->table->layout.columns; index++) {
+        unsigned features = choice->left[index] | place_of(choice, index);
+        int points = 0;
+        for (size_t i = 0; i < CX_COUNT_OF(rules); i++)
+            if (rules[i].role == role &&
+                (features & (rules[i].has | rules[i].lacks)) == rules[i].has)
+                points += rules[i].points;
+        /* The only text in a file of clues has the clues, unless the lines start with it. */
+        if (role == CX_FIELD_WORD && features & ONLY_TEXT && features & NEEDS_CLUES &&
+            (index > 0 || features & WITH_SLOTS))
+            continue;
+        best = points > most ? index : best;
+        most = CX_MAX(most, points);
     }
-    int clues = choose_clues(layout, survey);
-    if (clues != NO_COLUMN && !has_role(layout, CX_ROLE_CLUE) && (!is_named || table->key))
-        layout->roles[clues] = CX_ROLE_CLUE;
-    int key = words != NO_COLUMN ? words : find_role(layout, CX_ROLE_SLOT, 0);
-    key = key != NO_COLUMN ? key : CX_MAX(find_role(layout, CX_ROLE_CLUE, 0), 0);
-    for (int index = 0; index < layout->columns; index++)
-        if (layout->roles[index] == NUMBERS)
-            layout->roles[index] =
-                is_named ? CX_ROLE_NONE : role_of_numbers(table, survey, index, key);
-    return key;
+    if (most > 0 && !choice->column_of[role])
+        give_role(choice, best, role);
 }
 
-/* With no header, a row may go on to a score and a clue that those above it lack. */
-static void finish_roles(cx_table_layout *layout)
+/* With no header, a clue takes the rest of its row, and any row may add a score and a clue. */
+static void leave_room(cx_table_layout *layout, const role_choice *choice)
 {
-    uint8_t *roles = layout->roles;
-    while (!layout->header.data && layout->columns > 1 && roles[layout->columns - 1] >= TEXT)
-        layout->columns--;
+    const int *column_of = choice->column_of;
     int count = layout->columns;
-    bool is_scored = count > 1 && (roles[1] == CX_ROLE_SCORE || roles[1] == UNUSED);
-    bool is_usual = (roles[0] == CX_ROLE_WORD || roles[0] == CX_ROLE_SLOT) &&
-                    count == 1 + is_scored + (roles[count - 1] == CX_ROLE_CLUE);
-    for (int index = 0; index < count; index++)
-        roles[index] = roles[index] >= TEXT ? CX_ROLE_NONE : roles[index];
-    if (layout->header.data)
-        return;
-    for (int role = CX_ROLE_SCORE; role <= CX_ROLE_CLUE && layout->columns < CX_MAX_COLUMNS; role++)
-        if (!has_role(layout, role) && !has_role(layout, CX_ROLE_CLUE))
-            roles[layout->columns++] = role;
-    layout->columns = is_usual ? 0 : layout->columns;
+    while (count > 1 && choice->left[count - 1] & (TEXT | SPILL))
+        count--;
+    bool is_scored = count > 1 && (column_of[CX_FIELD_SCORE] == 2 || choice->left[1] == SPILL);
+    bool is_usual = (column_of[CX_FIELD_WORD] == 1 || column_of[CX_FIELD_SLOT] == 1) &&
+                    count == 1 + is_scored + (column_of[CX_FIELD_CLUE] == count);
+    for (int role = CX_FIELD_SCORE; role <= CX_FIELD_CLUE && count < CX_MAX_COLUMNS; role++)
+        if (!column_of[role] && !column_of[CX_FIELD_CLUE])
+            layout->roles[count++] = (uint8_t)role;
+    layout->columns = is_usual ? 0 : count;
 }
 
-/* Says so where values that could be words are not taken for any. */
-static void doubt_roles(cx_table *table, const cx_survey *survey, int words, cx_span line)
+/* How the columns were read, if values that could be words are not taken for any; or NULL. */
+static const char *doubtful_reading(const role_choice *choice, const cx_survey *survey)
 {
-    const cx_table_layout *layout = &table->layout;
-    int clues = find_role(layout, CX_ROLE_CLUE, 0);
-    const cx_column *word = &survey->columns[words], *clue = &survey->columns[CX_MAX(clues, 0)];
-    bool are_terse = clue->counts[CX_NUMERIC] == 0 && !cx_is_mostly(clue, CX_PHRASE) &&
-                     !cx_is_mostly(clue + 1, CX_PHRASE);
-    bool are_alike = cx_have_same_case(word, clue) && cx_is_one_of(layout->separator, "\t,_") &&
-                     (looks_like_words(clue) || clue->counts[CX_PHRASE] == 0);
-    bool may_be_swapped = looks_like_clues(word) || cx_is_mostly(word, CX_NUMERIC);
-    bool leaves_text = survey->most_filled >= CX_WIDE_ROW && has_role(layout, TEXT);
-    if (clues != NO_COLUMN && clues < words)
-        cx_table_doubt(table, line, "was read as a clue and then its word" NAME_THEM);
-    else if (clues != NO_COLUMN && ((are_terse && (are_alike || may_be_swapped)) || leaves_text))
-        cx_table_doubt(table, line,
-                       "was read as one word and its clue" NAME_THEM
-                       ", or put each word on a line of its own");
-    else if (layout->roles[0] == CX_ROLE_NUMBER && !has_role(layout, CX_ROLE_DIRECTION) &&
-             !cx_is_running(&survey->columns[0]))
-        cx_table_doubt(table, line, "was read as a number and then a word" NAME_THEM);
-}
-
-int cx_settle_columns(cx_table *table, cx_sample sample)
-{
-    cx_table_layout *layout = &table->layout;
-    cx_row_fields names;
-    cx_survey survey;
-    int above = cx_find_header(table, sample, &names, &survey), lines = sample.count - above;
-    if (survey.rows == 0 && !layout->header.data)
-        return above;
-    if (!layout->header.data && !table->key &&
-        cx_has_rows_of_words(table, &survey, &names, cx_sample_after(sample, above))) {
-        layout->entry_fields = 1;
-        return above;
+    const cx_table *table = choice->table;
+    int words = choice->column_of[CX_FIELD_WORD] - 1, clues = choice->column_of[CX_FIELD_CLUE] - 1;
+    if (clues >= 0 && clues < words)
+        return "was read as a clue and then its word" NAME_THEM;
+    if (clues >= 0 && !survey->columns[clues].numbers) {
+        unsigned word = describe(table, survey, words), clue = describe(table, survey, clues);
+        bool is_terse = !((clue | cx_in_most(&survey->columns[clues + 1])) & CX_PHRASE);
+        bool are_alike =
+            !((word ^ clue) & CX_ANY_CASE) && cx_is_one_of(table->layout.separator, "\t,_");
+        bool leaves_text =
+            survey->most_filled >= CX_WIDE_ROW && describe(table, survey, clues + 1) & TEXT;
+        if ((is_terse && (are_alike || word & (PROSE | CX_NUMERIC))) || leaves_text)
+            return "was read as one word and its clue" NAME_THEM
+                   ", or put each word on a line of its own";
     }
-    if (!layout->header.data && 2 * survey.rows < lines)
-        return above;
-    cx_find_repeated_columns(layout, &survey, &names);
-    layout->columns = layout->entry_fields > 0 ? layout->entry_fields
-                      : layout->header.data    ? names.count
-                                               : CX_MAX(survey.width, names.count);
+    if (choice->column_of[CX_FIELD_NUMBER] == 1 && !choice->column_of[CX_FIELD_DIRECTION] &&
+        !(cx_in_most(&survey->columns[0]) & CX_RUNNING))
+        return "was read as a number and then a word" NAME_THEM;
+    return NULL;
+}
+
+void cx_choose_roles(cx_table *table, const cx_survey *survey, cx_span first)
+{
+    static const cx_field_role order[] = {CX_FIELD_SLOT,  CX_FIELD_DIRECTION, CX_FIELD_WORD,
+                                          CX_FIELD_SCORE, CX_FIELD_NUMBER,    CX_FIELD_CLUE};
+    cx_table_layout *layout = &table->layout;
+    role_choice choice = {table, {0}, {0}};
     for (int index = 0; index < layout->columns; index++)
-        layout->roles[index] = role_by_values(table, &survey, index);
-    names.count = CX_MIN(names.count, layout->columns);
-    apply_names(table, &names);
-    bool is_named = has_role(layout, CX_ROLE_WORD);
-    int words = settle_roles(table, &survey);
-    if (!is_named)
-        doubt_roles(table, &survey, words, sample.lines[sample.count - 1]);
-    finish_roles(layout);
-    return above;
+        choice.left[index] = describe(table, survey, index);
+    apply_names(&choice, &survey->names);
+    bool is_named = choice.column_of[CX_FIELD_WORD];
+    for (size_t i = 0; i < CX_COUNT_OF(order); i++) {
+        if (table->key || !is_named || !layout->header.data)
+            give_to_best(&choice, order[i]);
+        if (order[i] == CX_FIELD_WORD && !table->key && !choice.column_of[CX_FIELD_WORD])
+            give_role(&choice, 0, CX_FIELD_WORD);
+    }
+    for (int role = CX_FIELD_NUMBER; role < CX_FIELD_ROLES; role++)
+        if (choice.column_of[role])
+            layout->roles[choice.column_of[role] - 1] = (uint8_t)role;
+    if (!is_named && !table->key)
+        cx_raise_doubt(&table->of_layout, first, doubtful_reading(&choice, survey));
+    if (!layout->header.data)
+        leave_room(layout, &choice);
 }

@@ -1,12 +1,14 @@
 /* The lines of a list that are no entries: titles, headings and the blanks of a worksheet. */
 #include "base/lines.h"
-#include "table/survey.h"
+#include "table/internal.h"
 
 #define BLANK "\t;, \""
 #define RULED BLANK "-="
 
 enum {
-    SHORTEST_SENTENCE = 4, /* words */
+    SHORTEST_SENTENCE = 4,   /* words */
+    FEWEST_TO_STAND_OUT = 5, /* other entries, for the only phrase among them to do so */
+    HEADING = 4,             /* the points that make a line one */
 };
 
 static const char list_words[] =
@@ -107,14 +109,7 @@ static bool is_above(const cx_table *table, cx_span line, const char *characters
 
 static bool is_annotated(const cx_table_row *row)
 {
-    return row->fields[CX_ROLE_SCORE].text.size > 0 || row->fields[CX_ROLE_CLUE].text.size > 0;
-}
-
-/* Whether a word starts with a capital, and is not written as the others are. */
-static bool stands_out(const cx_table_layout *layout, cx_span word)
-{
-    cx_letter_case letter_case = cx_letter_case_of(word);
-    return letter_case > CX_LOWER_CASE && letter_case != layout->letter_case;
+    return row->fields[CX_FIELD_SCORE].text.size > 0 || row->fields[CX_FIELD_CLUE].text.size > 0;
 }
 
 /* "Name: Jane", "Topic: The sea". */
@@ -132,116 +127,126 @@ static bool is_sentence(cx_span line)
            cx_is_one_of(line.data[line.size - 1], ".!?") && !cx_first_separator(line, "\t;-");
 }
 
-bool cx_is_heading(const cx_table *table, const cx_table_row *row)
+/* Adds up the signs that a row is no entry. The first line has a point for opening a paragraph. */
+static int heading_points(const cx_table *table, const cx_table_row *row, bool opens)
 {
     const cx_table_layout *layout = &table->layout;
-    cx_span word = row->fields[CX_ROLE_WORD].text;
-    if (layout->is_short && !cx_span_find_any(row->text, ";") && is_form(row->text, true))
+    cx_span word = row->fields[CX_FIELD_WORD].text;
+    unsigned own = cx_features_of(word), unusual = own & ~layout->usual;
+    bool is_odd = unusual & CX_HAS_CAPITAL && layout->usual & CX_ANY_CASE;
+    bool is_lone_phrase = unusual & CX_PHRASE;
+    if (layout->lines & CX_MARKED)
+        return opens || is_odd ? HEADING : 0;
+    bool is_theme = layout->usual & own & CX_CAPITALS && layout->usual & CX_PHRASE; /* LEVEL 42 */
+    if (own & CX_HAS_CAPITAL && (is_filled_in(row->text) || (layout->has_sections && opens) ||
+                                 (numbers_a_part(word) && !is_theme)))
+        return HEADING;
+    bool reads_as_title = cx_has_title_word(word) || is_sentence(row->text) ||
+                          (opens && cx_role_named(word, false) == CX_FIELD_WORD);
+    return 2 * reads_as_title + opens + is_odd + is_lone_phrase;
+}
+
+bool cx_is_heading(cx_table *table, const cx_table_row *row)
+{
+    const cx_table_layout *layout = &table->layout;
+    if (!cx_span_find_any(row->text, ";") && is_form(row->text, true))
         return true;
-    if (!layout->is_short || row->fields[CX_ROLE_SCORE].text.size > 0 ||
-        (layout->is_annotated && is_annotated(row)) ||
-        cx_mark_of(row->text, layout->is_counted).is_there)
+    if (row->fields[CX_FIELD_SCORE].text.size > 0 ||
+        (layout->usual & CX_ANNOTATED && is_annotated(row)) ||
+        cx_mark_of(row->text, layout->lines).is_there)
         return false;
-    bool is_phrase = cx_count_words(word) > 1, is_odd = stands_out(layout, word);
-    bool opens = starts_paragraph(table, row->text);
-    if (layout->is_marked)
-        return opens || is_odd;
-    if (cx_letter_case_of(word) <= CX_LOWER_CASE)
+    cx_span word = row->fields[CX_FIELD_WORD].text;
+    unsigned own = cx_features_of(word);
+    if (!(own & CX_HAS_CAPITAL) && !(layout->lines & CX_MARKED))
         return false;
-    if (is_filled_in(row->text) || (layout->has_sections && opens))
+    bool opens = row->text.data == layout->body || starts_paragraph(table, row->text);
+    if ((opens || own & CX_PHRASE || layout->lines & CX_MARKED || is_annotated(row)) &&
+        heading_points(table, row, opens) >= HEADING)
         return true;
-    if (numbers_a_part(word))
-        return is_odd || !layout->has_phrases || layout->letter_case != CX_CAPITALS;
-    int signs = is_odd + opens + !layout->has_phrases;
-    return is_phrase && signs >= 2 && (has_word_among(word, list_words) || is_sentence(row->text));
+    if (opens && layout->entry_fields == 0 && !layout->header.data &&
+        (own & ~layout->seen & (CX_HAS_CAPITAL | CX_PHRASE) ||
+         (!(layout->usual & CX_PHRASE) && cx_has_title_word(word))))
+        cx_raise_doubt(&table->of_row, row->text,
+                       "was read as a word; if it is a title or a header, start it with #");
+    return false;
+}
+
+/* At the top, a line that is set apart or lacks what all the entries have is a title too. */
+static bool is_title(const cx_table *table, cx_sample sample, bool opens)
+{
+    const cx_table_layout *layout = &table->layout;
+    cx_span line = sample.lines[0];
+    if (cx_mark_of(line, layout->lines).is_there)
+        return false;
+    cx_table_row row;
+    cx_split_entry(table, layout->entry_fields == 1 ? cx_without_prefix(table, line) : line, &row);
+    if (layout->lines & CX_MARKED || is_form(line, true) ||
+        (layout->roles[0] == CX_FIELD_NUMBER && row.fields[CX_FIELD_NUMBER].text.size == 0))
+        return true;
+    cx_span word = row.fields[CX_FIELD_WORD].text;
+    unsigned own = cx_features_of(word);
+    bool is_apart = is_above(table, line, BLANK) && !is_above(table, sample.lines[1], RULED);
+    if (row.fields[CX_FIELD_SCORE].text.size > 0)
+        return is_apart && numbers_a_part(line);
+    if (is_annotated(&row) && layout->usual & CX_ANNOTATED)
+        return numbers_a_part(word) ||
+               (is_filled_in(row.text) && (is_apart || own & CX_HAS_CAPITAL & ~layout->usual));
+    int points = heading_points(table, &row, opens);
+    if (is_annotated(&row))
+        return points >= HEADING;
+    bool is_underlined = is_above(table, line, RULED) && !is_above(table, line, BLANK);
+    bool is_bare = layout->whole & CX_ANNOTATED;
+    points +=
+        2 * is_apart + 2 * is_bare + ((is_apart || is_bare) && own & layout->usual & CX_PHRASE);
+    return is_underlined || points >= HEADING;
 }
 
 static bool may_be_title(cx_span line)
 {
-    return cx_count_words(line) > 1 && cx_letter_case_of(line) != CX_LOWER_CASE;
+    unsigned own = cx_features_of(line);
+    return own & CX_PHRASE && !(own & CX_LOWER_CASE);
 }
 
-/* Leaves out the lines that may be titles or headings. */
-static void survey_entries(cx_table *table, cx_sample sample)
+/* Leaves out the lines that may be titles or headings, unless most lines open a paragraph. */
+static void survey_words(cx_table *table, cx_sample sample)
 {
-    int first = sample.count > 1;
+    int first = 1;
     while (first < CX_MIN(sample.count / 2, CX_MOST_TITLE_LINES) &&
            may_be_title(sample.lines[first - 1]) && may_be_title(sample.lines[first]))
         first++;
-    int rows = 0, annotated = 0, phrases = 0, cases[CX_CAPITALS + 1] = {0};
-    cx_span openers[CX_CAPITALS + 1] = {0}; /* of paragraphs */
+    cx_histogram inner = {0}, openers = {0};
     for (int i = first; i < sample.count; i++) {
-        cx_table_row row = cx_split_entry(table, sample.lines[i]);
-        cx_span word = row.fields[CX_ROLE_WORD].text;
-        bool is_phrase = cx_count_words(word) > 1;
-        cx_letter_case letter_case = cx_letter_case_of(word);
-        cases[letter_case]++;
-        if (is_phrase && (numbers_a_part(word) || is_filled_in(word)))
-            continue;
-        if (i > first && starts_paragraph(table, row.text))
-            openers[CX_MIN(letter_case, CX_CAPITALISED)] = row.text;
-        rows++;
-        annotated += is_annotated(&row);
-        phrases += is_phrase;
+        cx_table_row row;
+        cx_split_entry(table, sample.lines[i], &row);
+        cx_span word = row.fields[CX_FIELD_WORD].text;
+        unsigned own = cx_features_of(word) | (is_annotated(&row) ? CX_ANNOTATED : 0);
+        if (!(own & CX_PHRASE) || is_annotated(&row) ||
+            !(numbers_a_part(word) || is_filled_in(word)))
+            cx_histogram_add(starts_paragraph(table, row.text) ? &openers : &inner, own);
     }
+    const cx_histogram *words = inner.values >= openers.values ? &inner : &openers;
     cx_table_layout *layout = &table->layout;
-    layout->is_annotated = annotated >= 2 && 2 * annotated > rows;
-    layout->has_phrases = 4 * phrases > rows || rows == 0;
-    for (cx_letter_case each = CX_LOWER_CASE; each <= CX_CAPITALS; each++)
-        layout->letter_case = 2 * cases[each] > sample.count - first ? each : layout->letter_case;
-    if (layout->is_short && layout->letter_case == CX_LOWER_CASE && !openers[CX_LOWER_CASE].data &&
-        openers[CX_CAPITALISED].data) {
-        layout->has_sections = cx_letter_case_of(sample.lines[0]) != CX_LOWER_CASE;
-        cx_table_row opener = cx_split_entry(table, openers[CX_CAPITALISED]);
-        if (!is_annotated(&opener) && !cx_is_heading(table, &opener))
-            cx_table_doubt(table, opener.text, CX_KEPT_TITLE);
-    }
-    layout->is_all_annotated = annotated == rows;
-}
-
-/* Whether the sample's first line stands out from those below it. */
-static bool is_title(const cx_table *table, cx_sample sample, bool is_first)
-{
-    const cx_table_layout *layout = &table->layout;
-    cx_span line = sample.lines[0];
-    if (layout->entry_fields == 1 && cx_is_row_of_words(cx_without_prefix(table, line), 2) &&
-        !cx_has_title_word(cx_without_prefix(table, line)))
-        return false;
-    cx_table_row row = cx_split_entry(table, line);
-    cx_span word = row.fields[CX_ROLE_WORD].text;
-    if (layout->is_marked)
-        return !cx_mark_of(line, layout->is_counted).is_there;
-    bool lacks_number = layout->columns > 0 && layout->roles[0] == CX_ROLE_NUMBER &&
-                        row.fields[CX_ROLE_NUMBER].text.size == 0;
-    if (lacks_number || cx_is_heading(table, &row))
-        return true;
-    bool set_apart = is_above(table, line, BLANK) && !is_above(table, sample.lines[1], RULED);
-    bool is_odd = layout->letter_case != CX_NO_CASE && stands_out(layout, word);
-    if (row.fields[CX_ROLE_SCORE].text.size > 0)
-        return set_apart && numbers_a_part(line);
-    if (is_annotated(&row))
-        return numbers_a_part(word) || (is_filled_in(line) && (set_apart || is_odd));
-    if (!is_first)
-        return set_apart && is_odd && !layout->has_phrases;
-    if (is_above(table, line, RULED) && !is_above(table, line, BLANK))
-        return true;
-    bool alone_bare = layout->is_annotated && layout->is_all_annotated;
-    if (cx_count_words(word) > 1)
-        return set_apart || alone_bare || (!layout->has_phrases && cx_has_title_word(word));
-    if (cx_role_named(word, false) == CX_ROLE_WORD || cx_has_title_word(word))
-        return set_apart || is_odd;
-    return (set_apart + alone_bare + (is_odd && layout->is_short)) >= 2;
+    layout->usual = cx_in_most(words) | (cx_in_more_than(words, words->values / 4) & CX_PHRASE);
+    layout->seen = words->values < 2 ? ~0U : cx_in_more_than(words, 0);
+    layout->seen |= words->values < FEWEST_TO_STAND_OUT ? CX_PHRASE : 0;
+    layout->whole = inner.values + openers.values < 2 ? 0 : cx_in_all(words);
+    layout->has_sections =
+        layout->is_short && layout->usual & CX_LOWER_CASE &&
+        openers.values > starts_paragraph(table, sample.lines[first % sample.count]) &&
+        !(cx_in_more_than(&openers, 0) & CX_LOWER_CASE) &&
+        cx_features_of(sample.lines[0]) & CX_HAS_CAPITAL;
 }
 
 int cx_count_titles(cx_table *table, cx_sample sample)
 {
     const cx_table_layout *layout = &table->layout;
-    survey_entries(table, sample);
+    survey_words(table, sample);
     int titles = 0;
     for (int i = 0; i + 1 < sample.count && i < CX_MOST_TITLE_LINES; i++) {
         if (is_title(table, cx_sample_after(sample, i), i == 0))
             titles = i + 1;
-        else if (layout->is_marked || layout->has_phrases || !may_be_title(sample.lines[i]))
+        else if (layout->lines & CX_MARKED || layout->usual & CX_PHRASE ||
+                 !may_be_title(sample.lines[i]))
             break;
     }
     return titles;

@@ -1,30 +1,63 @@
-/* Settling how a table is written, from its first lines. */
+/* Settling how a table is written, from all of its lines or from a sample of them. */
 #include "base/compiler.h"
 #include "base/lines.h"
 #include "table/internal.h"
 
-/* People type short lists, so much of one is looked at. A long one is the same all the way down. */
 enum {
-    SHORT_LIST_SIZE = 32768,
-    SHORT_LIST_LINES = 128,
-    LONG_LIST_LINES = 24,
-    FEWEST_TO_STAND_OUT = 6, /* entries, for the only phrase among them to do so */
+    LARGEST_SHORT_LIST = 32768, /* bytes */
+    LARGEST_WHOLE_SAMPLE = 262144,
+    MOST_LINES = 1000,      /* that are all looked at */
+    MOST_CLEAN_LINES = 128, /* likewise, where a sample shows nothing but the usual notation */
+
+    /* A sample has the first lines, and runs of lines from there to the end. */
+    TOP_LINES = CX_MOST_TITLE_LINES,
+    RUNS = 6,
+    RUN_LINES = 3,
 };
 
-static cx_sample take_sample(cx_table *table, cx_span lines[SHORT_LIST_LINES])
+/* Adds lines that may hold entries until there are `most`, and returns how many there are. */
+static int take_lines(const cx_table *table, cx_span *rest, cx_span *lines, int count, int most)
 {
-    cx_span rest = table->text;
-    table->layout.is_short = rest.size <= SHORT_LIST_SIZE;
-    int count = 0, most = table->layout.is_short ? SHORT_LIST_LINES : LONG_LIST_LINES;
-    for (cx_span line; count < most && cx_next_line(&rest, &line);) {
-        bool names_numbers = count < CX_MOST_TITLE_LINES && line.size > 1 && line.data[0] == '#' &&
-                             cx_is_one_of(line.data[1], "\t;,") && cx_is_known_header(line);
+    for (cx_span line; count < most && cx_next_line(rest, &line);) {
+        cx_span second = cx_span_after(line, CX_MIN(line.size, 2));
+        bool names_numbers =
+            line.size > 2 && line.data[0] == '#' && cx_is_one_of(line.data[1], "\t;,") &&
+            cx_role_named(cx_take_field(&second, line.data[1]).text, true) != CX_FIELD_ROLES;
         if (!names_numbers && cx_is_aside(table, line))
             continue;
         if (memchr(line.data, '"', line.size))
-            cx_join_quoted_lines(&line, &rest, cx_first_separator(line, "\t;,"));
+            cx_join_quoted_lines(&line, rest, cx_first_separator(line, "\t;,"));
         lines[count++] = line;
     }
+    return count;
+}
+
+/* A word by itself, or with a score after it. */
+static bool is_clean(cx_span line)
+{
+    const char *end = cx_span_find_any(line, "\t;,|:(");
+    return cx_is_ascii_letter(line.data[0]) &&
+           (!end || (end + 1 < cx_span_end(line) && cx_is_digit(end[1])));
+}
+
+static cx_sample take_sample(const cx_table *table, cx_span lines[MOST_LINES])
+{
+    cx_span rest = table->text, line;
+    int total = rest.size > LARGEST_WHOLE_SAMPLE ? MOST_LINES + 1 : 0, count = 0, clean = 0;
+    while (total <= MOST_LINES && cx_next_line(&rest, &line))
+        total++;
+    rest = table->text;
+    for (int run = 0; run <= RUNS && total > MOST_CLEAN_LINES; run++) {
+        rest = cx_span_after(rest, run == 0 ? 0 : rest.size / (size_t)(RUNS + 2 - run));
+        if (run > 0)
+            cx_next_line(&rest, &line); /* the end of one */
+        count = take_lines(table, &rest, lines, count, TOP_LINES + run * RUN_LINES);
+    }
+    while (clean < count && is_clean(lines[clean]))
+        clean++;
+    rest = table->text;
+    if (count < TOP_LINES + RUNS * RUN_LINES || (total <= MOST_LINES && clean < count))
+        count = take_lines(table, &rest, lines, 0, MOST_LINES);
     return (cx_sample){lines, count};
 }
 
@@ -49,45 +82,44 @@ static bool find_affixes(cx_table *table, cx_sample sample)
         words += !cx_is_space(line->data[0]);
         numbers += cx_is_digit(line->data[0]);
         slashes += slash != NULL;
-        flagged += slash &&
-                   cx_letter_case_of(cx_span_between(line->data, slash)) == CX_LOWER_CASE &&
-                   cx_letter_case_of(cx_span_between(slash, cx_span_end(*line))) == CX_CAPITALS;
+        flagged += slash && cx_features_of(cx_span_between(line->data, slash)) & CX_LOWER_CASE &&
+                   cx_features_of(cx_span_between(slash, cx_span_end(*line))) & CX_CAPITALS;
     }
     bool is_its_size = has_size && numbers < words && size + 1 == count_lines(table->text);
     bool has_flags =
         has_size ? flagged > 0 || 4 * slashes > words : flagged >= 2 && 2 * flagged >= words;
     if (!is_its_size && !has_flags)
         return false;
-    table->layout =
-        (cx_table_layout){';', .header = has_size ? top : (cx_span){0}, .body = top.data,
-                          .has_affixes = true, .is_short = table->layout.is_short};
+    table->layout.has_affixes = true;
+    table->layout.header = has_size ? top : (cx_span){0};
     if (slashes == 0 && table->layout.is_short)
-        cx_table_doubt(table, top, "was read as the number of words; if it is one, move it down");
+        cx_raise_doubt(&table->of_layout, top,
+                       "was read as the number of words; if it is one, move it down");
     return true;
 }
 
-/* Numbers run if each is the next, or starts again, or rises as the last did. */
-static void find_marks(cx_table_layout *layout, cx_sample sample)
+/* Whether most lines have marks, whether those count up, and whether most have remarks. */
+static unsigned usual_in_lines(cx_sample sample)
 {
-    int marked = 0, numbered = 0, running = 0, last = -1, last_rise = 0;
-    for (int i = 0; i < sample.count; i++) {
-        cx_mark mark = cx_mark_of(sample.lines[i], true);
-        marked += mark.is_there && cx_mark_of(sample.lines[i], false).is_there;
-        if (mark.number < 0)
-            continue;
-        int rise = last < 0 ? 0 : mark.number - last;
-        numbered++;
-        running += (mark.number == 1 && last != 1) || rise == 1 ||
-                   (rise > 0 && rise == last_rise) ||
-                   (rise > 0 && cx_next_marked(sample.lines[i], true, 1));
-        last = mark.number;
-        last_rise = rise;
+    cx_histogram lines = {0};
+    bool has_several = false;
+    for (const cx_span *line = sample.lines; line < sample.lines + sample.count; line++) {
+        cx_mark mark = cx_mark_of(*line, CX_RUNNING);
+        unsigned features = (mark.is_there && cx_mark_of(*line, 0).is_there ? CX_MARKED : 0) |
+                            (cx_span_find_any(*line, "([") ? CX_ANNOTATED : 0);
+        bool goes_on = mark.number >= 0 && cx_next_marked(*line, CX_RUNNING, 1);
+        has_several |= goes_on && mark.number == 1;
+        if (mark.number >= 0)
+            cx_histogram_number(&lines, mark.number, features | (goes_on ? CX_RUNNING : 0));
+        else
+            cx_histogram_add(&lines, features);
     }
-    bool is_one_line =
-        numbered == 1 && last == 1 && cx_next_marked(sample.lines[sample.count - 1], true, 1);
-    bool do_run = running >= 2 && 3 * running >= 2 * numbered;
-    layout->is_counted = is_one_line || (do_run && 2 * numbered >= sample.count);
-    layout->is_marked = layout->is_counted || (marked >= 2 && 2 * marked > sample.count);
+    int running = cx_histogram_count(&lines, CX_RUNNING);
+    bool do_run =
+        running >= 2 && 3 * running >= 2 * lines.numbers && 2 * lines.numbers >= sample.count;
+    unsigned usual =
+        cx_in_most(&lines) & (sample.count > 1 ? CX_MARKED | CX_ANNOTATED : CX_ANNOTATED);
+    return do_run || (has_several && lines.numbers == 1) ? usual | CX_MARKED | CX_RUNNING : usual;
 }
 
 /* Each line votes for its first. Those that a word may hold need most of the votes. */
@@ -104,7 +136,7 @@ static char commonest_separator(const cx_table *table, cx_sample sample)
         votes[(int)cx_first_separator(line, "\t;,")]++;
         votes[(int)link] += !cx_is_one_of(link, "\t;,");
         bool may_be_title = may_have_link && !link && i < CX_MOST_TITLE_LINES &&
-                            cx_letter_case_of(line) == CX_CAPITALISED;
+                            cx_features_of(line) & CX_CAPITALISED;
         voters += !may_be_title;
     }
     for (const char *link = "|_:=-#"; *link; link++) {
@@ -117,70 +149,59 @@ static char commonest_separator(const cx_table *table, cx_sample sample)
     return votes[','] > votes[(int)best] ? ',' : best;
 }
 
-static bool have_remarks(cx_sample sample)
+/* Finds the header and the columns' roles, and returns how many lines come before the entries. */
+static int settle_columns(cx_table *table, cx_sample sample)
 {
-    int count = 0;
-    for (int i = 0; i < sample.count; i++)
-        count += cx_span_find_any(sample.lines[i], "([") != NULL;
-    return 2 * count > sample.count;
-}
-
-/* Names what is kept though it may be a title, and what may be more words though it is a clue. */
-static void doubt_first_entry(cx_table *table, cx_sample sample)
-{
-    const cx_table_layout *layout = &table->layout;
-    cx_table_row row = cx_split_entry(table, sample.lines[0]);
-    cx_span first = row.fields[CX_ROLE_WORD].text;
-    bool may_be_title = layout->is_short && !layout->is_marked &&
-                        cx_letter_case_of(first) > CX_LOWER_CASE &&
-                        row.fields[CX_ROLE_SCORE].text.size == 0;
-    bool by_case = may_be_title && sample.count > 2;
-    bool by_length =
-        may_be_title && sample.count >= FEWEST_TO_STAND_OUT && cx_count_words(first) > 1;
-    for (int i = 1; i < sample.count && (by_case || by_length); i++) {
-        cx_span word = cx_split_entry(table, sample.lines[i]).fields[CX_ROLE_WORD].text;
-        cx_letter_case letter_case = cx_letter_case_of(word);
-        by_case &= letter_case != cx_letter_case_of(first) && letter_case != CX_NO_CASE;
-        by_length &= cx_count_words(word) == 1;
+    cx_table_layout *layout = &table->layout;
+    cx_survey survey;
+    int above = cx_find_header(table, sample, &survey), first = CX_MIN(above, sample.count - 1);
+    cx_sample rows = cx_sample_after(sample, above);
+    if (!layout->header.data && survey.rows > 0 && !table->key)
+        cx_find_rows_of_words(layout, &survey, rows);
+    if (layout->entry_fields > 0) {
+        table->of_layout.reading = NULL;
+        return above;
     }
-    if (by_case || by_length || (may_be_title && !layout->has_phrases && cx_has_title_word(first)))
-        cx_table_doubt(table, row.text, CX_KEPT_TITLE);
-    if (cx_is_row_of_words(row.fields[CX_ROLE_CLUE].text, 3))
-        cx_table_doubt(table, row.text,
-                       "was read as a word and its clue; if they are all words, put each on a line "
-                       "of its own");
+    if (!layout->header.data && 2 * survey.rows < CX_MAX(rows.count, 1))
+        return above;
+    cx_find_repeated_columns(layout, &survey);
+    layout->columns = layout->entry_fields > 0 ? layout->entry_fields
+                      : layout->header.data    ? survey.names.count
+                                               : CX_MAX(survey.width, survey.names.count);
+    while (first + 1 < sample.count &&
+           !cx_first_separator(sample.lines[first], (char[]){layout->separator, '\0'}))
+        first++;
+    cx_choose_roles(table, &survey, sample.lines[first]);
+    return above;
 }
 
 cx_table cx_table_of(cx_span text, const cx_answer_key *key)
 {
-    cx_table table = {key, {';', .body = text.data}, .text = text, .rest = text};
+    cx_table table = {key,
+                      {';', .body = text.data, .is_short = text.size <= LARGEST_SHORT_LIST},
+                      .text = text,
+                      .rest = text};
     cx_table_layout *layout = &table.layout;
-    cx_span lines[SHORT_LIST_LINES];
+    cx_span lines[MOST_LINES];
     cx_sample sample = take_sample(&table, lines);
     if (sample.count == 0 || (!key && find_affixes(&table, sample)))
         return table;
-    find_marks(layout, sample);
-    layout->step =
-        layout->is_marked || sample.count == 1 ? cx_step_between_entries(layout, sample) : 0;
+    layout->lines = usual_in_lines(sample);
+    if (layout->lines & CX_MARKED || sample.count == 1)
+        cx_find_marked_entries(layout, sample);
     layout->separator = commonest_separator(&table, sample);
-    layout->has_remarks = have_remarks(sample);
 
-    int above = layout->step > 0 ? 0 : cx_settle_columns(&table, sample);
+    int above = layout->step > 0 ? 0 : settle_columns(&table, sample);
+    if (!key && above < sample.count) {
+        int titles = cx_count_titles(&table, cx_sample_after(sample, above));
+        above = above > 0 ? above : titles;
+    }
     if (layout->header.data)
         layout->body = layout->header.data;
-    else if (layout->columns > 0 && above < sample.count)
+    else if (!key || layout->columns > 0)
         layout->body = lines[above].data;
-    if (key || above == sample.count)
-        return table;
-    int titles = cx_count_titles(&table, cx_sample_after(sample, above));
-    sample = cx_sample_after(sample, above > 0 ? above : titles);
-    if (layout->header.data)
-        return table;
-    layout->body = sample.lines[0].data;
-    if (layout->separator == ';' && layout->columns == 0 && layout->entry_fields == 0 &&
+    if (!key && layout->separator == ';' && layout->columns == 0 && layout->entry_fields == 0 &&
         layout->step == 0)
-        cx_find_spaced_words(&table, sample);
-    if (layout->entry_fields == 0 && layout->step == 0)
-        doubt_first_entry(&table, sample);
+        cx_find_spaced_words(&table, cx_sample_after(sample, above));
     return table;
 }

@@ -8,13 +8,13 @@ enum {
     LONGEST_MARK = 40, /* with the spaces after it, and the start of its word */
 };
 
-cx_mark cx_mark_of(cx_span line, bool loosely)
+cx_mark cx_mark_of(cx_span line, unsigned lines)
 {
     line = cx_span_trim(line);
     cx_mark mark = {.digits = {line.data, 0}, .number = -1, .rest = cx_without_list_mark(line)};
     mark.is_there = mark.rest.size < line.size;
     if (line.size < 2 || (cx_is_ascii_letter(line.data[0]) && cx_is_ascii_letter(line.data[1])) ||
-        (!mark.is_there && !loosely))
+        (!mark.is_there && !(lines & CX_RUNNING)))
         return mark;
 
     cx_span rest = cx_span_after(line, line.data[0] == '(');
@@ -34,9 +34,9 @@ cx_mark cx_mark_of(cx_span line, bool loosely)
                      mark.is_there ? mark.rest : cx_span_trim(cx_without_list_mark(rest))};
 }
 
-const char *cx_next_marked(cx_span line, bool loosely, int step)
+const char *cx_next_marked(cx_span line, unsigned lines, int step)
 {
-    cx_mark first = cx_mark_of(line, loosely);
+    cx_mark first = cx_mark_of(line, lines);
     cx_span bullet = cx_span_trim(cx_span_between(line.data, first.rest.data));
     bool is_bulleted = first.number < 0 && bullet.size > 1 && !cx_span_is(bullet, "–");
     for (size_t at = 1; (first.number >= 0 || is_bulleted) && at < first.rest.size; at++) {
@@ -48,7 +48,7 @@ const char *cx_next_marked(cx_span line, bool loosely, int step)
             return rest.data;
         if (is_bulleted || (first.digits.size > 0) != cx_is_one_of(rest.data[0], "(" CX_DIGITS))
             continue;
-        int rise = cx_mark_of(cx_text_clip(rest, LONGEST_MARK), loosely).number - first.number;
+        int rise = cx_mark_of(cx_text_clip(rest, LONGEST_MARK), lines).number - first.number;
         if (rise > 0 && rise <= step)
             return rest.data;
     }
@@ -62,23 +62,6 @@ bool cx_looks_like_slot(cx_span name)
         return cx_span_is_among(cx_span_strip_end(direction, " -"), "a d across down");
     return cx_span_skip(&name, CX_DIGITS) > 0 && cx_next_token(&name, " -./,&+:", &direction) &&
            cx_span_is_among(direction, "a d ac dn across down");
-}
-
-bool cx_take_slot_name(cx_span *line, cx_span *name)
-{
-    cx_span rest = *line;
-    size_t digits = cx_span_skip(&rest, CX_DIGITS);
-    /* "1 A pet" may be a number and its clue. */
-    if (cx_span_starts_with(rest, " across") || cx_span_starts_with(rest, " down"))
-        rest = cx_span_after(rest, 1);
-    const char *end = cx_span_find_any(rest, " :,;");
-    if (!end || !cx_is_one_of(*end, " :") || (digits == 0 && end[0] == ' ' && end[-1] != '.'))
-        return false;
-    *name = cx_span_strip_end(cx_span_between(line->data, end), ".)");
-    if (!cx_looks_like_slot(*name))
-        return false;
-    *line = cx_span_between(end + 1, cx_span_end(*line));
-    return true;
 }
 
 bool cx_is_row_of_words(cx_span text, int fewest)
@@ -115,7 +98,7 @@ static void split_at_word_class(cx_field *word, cx_field *clue)
 
 void cx_split_remarks(cx_table_row *row, bool are_usual)
 {
-    cx_field *word = &row->fields[CX_ROLE_WORD], *clue = &row->fields[CX_ROLE_CLUE];
+    cx_field *word = &row->fields[CX_FIELD_WORD], *clue = &row->fields[CX_FIELD_CLUE];
     const char *start = cx_span_find_any(word->text, "([");
     if (!start)
         split_at_word_class(word, clue);
@@ -150,16 +133,4 @@ int cx_count_words(cx_span text)
     for (size_t at = 0; at < text.size && count < INT16_MAX; at++)
         count += text.data[at] != ' ' && (at == 0 || text.data[at - 1] == ' ');
     return count;
-}
-
-cx_letter_case cx_letter_case_of(cx_span text)
-{
-    cx_letter_case found = CX_NO_CASE;
-    for (text = cx_text_clip(text, LONGEST_MARK); text.size > 0;) {
-        cx_char c = cx_next_char(&text);
-        if (cx_char_upper(c) != c)
-            return found == CX_NO_CASE ? CX_LOWER_CASE : CX_CAPITALISED;
-        found = cx_char_is_letter(c) ? CX_CAPITALS : found;
-    }
-    return found;
 }

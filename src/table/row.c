@@ -5,7 +5,7 @@
 cx_span cx_without_prefix(const cx_table *table, cx_span line)
 {
     const cx_table_layout *layout = &table->layout;
-    line = cx_mark_of(line, layout->is_counted).rest;
+    line = cx_mark_of(line, layout->lines).rest;
     const char *colon = layout->separator == ':' ? NULL : memchr(line.data, ':', line.size);
     if (!colon || table->key)
         return line;
@@ -72,18 +72,18 @@ static cx_field last_clue(cx_span text, char separator)
 static void take_fields(const cx_table_layout *layout, cx_span rest, char separator,
                         cx_table_row *row)
 {
-    static const uint8_t usual[] = {CX_ROLE_WORD, CX_ROLE_SCORE, CX_ROLE_CLUE};
+    static const uint8_t usual[] = {CX_FIELD_WORD, CX_FIELD_SCORE, CX_FIELD_CLUE};
     bool is_named = layout && layout->header.data;
     int columns = layout ? layout->columns : (int)CX_COUNT_OF(usual);
     for (int column = 0; column < columns && rest.data; column++) {
-        cx_role role = (layout ? layout->roles : usual)[column];
+        cx_field_role role = (layout ? layout->roles : usual)[column];
         cx_span from = rest;
-        cx_field field = role == CX_ROLE_CLUE && column + 1 == columns
+        cx_field field = role == CX_FIELD_CLUE && column + 1 == columns
                              ? last_clue(rest, separator)
                              : cx_take_field(&rest, separator);
-        bool may_have_comment = role == CX_ROLE_SCORE || (!is_named && role == CX_ROLE_WORD);
+        bool may_have_comment = role == CX_FIELD_SCORE || (!is_named && role == CX_FIELD_WORD);
         cx_span bare = may_have_comment ? without_comment(field.text) : field.text;
-        bool is_optional = !is_named && (role == CX_ROLE_SCORE || role == CX_ROLE_NUMBER);
+        bool is_optional = !is_named && (role == CX_FIELD_SCORE || role == CX_FIELD_NUMBER);
         if (is_optional && bare.size > 0 && !cx_is_number(bare)) {
             rest = from;
             continue;
@@ -94,24 +94,42 @@ static void take_fields(const cx_table_layout *layout, cx_span rest, char separa
     }
 }
 
+/* Takes "17A " or "17 Across: " off the start of a line. */
+static bool take_slot_name(cx_span *line, cx_span *name)
+{
+    cx_span rest = *line;
+    size_t digits = cx_span_skip(&rest, CX_DIGITS);
+    /* "1 A pet" may be a number and its clue. */
+    if (cx_span_starts_with(rest, " across") || cx_span_starts_with(rest, " down"))
+        rest = cx_span_after(rest, 1);
+    const char *end = cx_span_find_any(rest, " :,;");
+    if (!end || !cx_is_one_of(*end, " :") || (digits == 0 && end[0] == ' ' && end[-1] != '.'))
+        return false;
+    *name = cx_span_strip_end(cx_span_between(line->data, end), ".)");
+    if (!cx_looks_like_slot(*name))
+        return false;
+    *line = cx_span_between(end + 1, cx_span_end(*line));
+    return true;
+}
+
 /* "17A Pet", or "17. Pet" under a heading of Across: all the rest is the clue. */
 static bool split_after_slot(const cx_table *table, cx_span line, cx_table_row *row)
 {
     cx_span rest = line, name;
-    cx_mark mark = cx_mark_of(line, true);
+    cx_mark mark = cx_mark_of(line, CX_RUNNING);
     bool is_numbered = table->direction.data && mark.digits.size > 0 &&
                        !cx_span_find_any(mark.rest, "\t") &&
                        !cx_is_one_of(mark.rest.data[0], ",;|");
     /* Under a heading, "1 Down under" is a number and its clue. */
-    if (!cx_span_find_any(line, "\t") && cx_take_slot_name(&rest, &name) &&
+    if (!cx_span_find_any(line, "\t") && take_slot_name(&rest, &name) &&
         !(is_numbered && rest.data[-1] == ' ' && cx_span_find_any(name, " "))) {
-        row->fields[CX_ROLE_SLOT].text = name;
-        row->fields[CX_ROLE_CLUE].text = cx_span_trim(cx_without_list_mark(rest));
+        row->fields[CX_FIELD_SLOT].text = name;
+        row->fields[CX_FIELD_CLUE].text = cx_span_trim(cx_without_list_mark(rest));
     } else if (is_numbered) {
-        row->fields[CX_ROLE_NUMBER].text = mark.digits;
-        row->fields[CX_ROLE_CLUE].text = mark.rest;
+        row->fields[CX_FIELD_NUMBER].text = mark.digits;
+        row->fields[CX_FIELD_CLUE].text = mark.rest;
     }
-    return row->fields[CX_ROLE_CLUE].text.size > 0;
+    return row->fields[CX_FIELD_CLUE].text.size > 0;
 }
 
 /* A clue file's lines often differ from each other. A key ends at a tab, or else at any mark. */
@@ -119,20 +137,20 @@ static void split_clue_line(const cx_table *table, cx_span line, cx_table_row *r
 {
     const cx_table_layout *layout = &table->layout;
     const char own[] = {layout->separator, '\0'}, marks[] = {',', ';', ':', '-', *own, '\0'};
-    cx_span entry = layout->header.data ? line : cx_mark_of(line, layout->is_counted).rest;
+    cx_span entry = layout->header.data ? line : cx_mark_of(line, layout->lines).rest;
     bool has_columns = layout->columns > 0 && cx_first_separator(entry, own);
     char separator = has_columns                     ? *own
                      : cx_span_find_any(entry, "\t") ? '\t'
                                                      : cx_first_separator(entry, marks);
     if ((has_columns && layout->header.data) || !split_after_slot(table, cx_span_trim(line), row))
         take_fields(has_columns ? layout : NULL, entry, separator, row);
-    if (row->fields[CX_ROLE_NUMBER].text.size == 0)
-        row->fields[CX_ROLE_NUMBER].text = cx_mark_of(line, layout->is_counted).digits;
-    if (row->fields[CX_ROLE_DIRECTION].text.size == 0 && table->direction.data)
-        row->fields[CX_ROLE_DIRECTION].text = table->direction;
+    if (row->fields[CX_FIELD_NUMBER].text.size == 0)
+        row->fields[CX_FIELD_NUMBER].text = cx_mark_of(line, layout->lines).digits;
+    if (row->fields[CX_FIELD_DIRECTION].text.size == 0 && table->direction.data)
+        row->fields[CX_FIELD_DIRECTION].text = table->direction;
 
     /* Between tabs a spreadsheet quotes only where it must, so other quotes are a quotation's. */
-    cx_field *clue = &row->fields[CX_ROLE_CLUE];
+    cx_field *clue = &row->fields[CX_FIELD_CLUE];
     if (clue->is_quoted && separator == '\t' && line.data[0] != '"' &&
         !cx_span_find_any(clue->text, "\"\t\n"))
         *clue = (cx_field){{clue->text.data - 1, clue->text.size + 2}, false};
@@ -156,39 +174,39 @@ static bool split_bare_word(const cx_table_layout *layout, cx_span entry, cx_tab
     if (size == 0 || layout->columns > 0 || entry.data[size - 1] == ' ')
         return false;
     if (size == entry.size)
-        row->fields[CX_ROLE_WORD].text = entry;
+        row->fields[CX_FIELD_WORD].text = entry;
     else if (entry.data[size] == ';' && layout->separator == ';')
         take_fields(NULL, entry, ';', row);
-    return row->fields[CX_ROLE_WORD].text.size > 0;
+    return row->fields[CX_FIELD_WORD].text.size > 0;
 }
 
-cx_table_row cx_split_entry(const cx_table *table, cx_span entry)
+void cx_split_entry(const cx_table *table, cx_span entry, cx_table_row *row)
 {
     const cx_table_layout *layout = &table->layout;
-    cx_table_row row = {.text = entry, .line = table->line};
-    for (int role = 0; role < CX_ROLE_COUNT; role++)
-        row.fields[role].text.data = entry.data;
-    cx_span *word = &row.fields[CX_ROLE_WORD].text;
+    row->text = entry;
+    row->line = table->line;
+    for (int role = 0; role < CX_FIELD_ROLES; role++)
+        row->fields[role] = (cx_field){{entry.data, 0}, false};
+    cx_span *word = &row->fields[CX_FIELD_WORD].text;
     if (layout->has_affixes) {
         cx_next_token(&entry, "/\t", word);
-        return row;
+        return;
     }
-    if (!table->key && split_bare_word(layout, entry, &row))
-        return row;
+    if (!table->key && split_bare_word(layout, entry, row))
+        return;
     if (table->key) {
-        split_clue_line(table, entry, &row);
+        split_clue_line(table, entry, row);
     } else if (layout->header.data) {
-        take_fields(layout, entry, layout->separator, &row);
-        *word = cx_mark_of(*word, layout->is_counted).rest;
+        take_fields(layout, entry, layout->separator, row);
+        *word = cx_mark_of(*word, layout->lines).rest;
     } else {
-        entry = cx_mark_of(entry, layout->is_counted).rest;
+        entry = cx_mark_of(entry, layout->lines).rest;
         if (layout->columns > 0)
-            take_fields(layout, entry, layout->separator, &row);
+            take_fields(layout, entry, layout->separator, row);
         else
-            take_fields(NULL, entry, separator_of(layout->separator, entry), &row);
+            take_fields(NULL, entry, separator_of(layout->separator, entry), row);
     }
     /* A worksheet has a line after each word, on which to copy it. */
     *word = cx_span_strip_end(*word, " _");
-    cx_split_remarks(&row, layout->has_remarks);
-    return row;
+    cx_split_remarks(row, layout->lines & CX_ANNOTATED);
 }

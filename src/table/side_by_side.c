@@ -1,80 +1,86 @@
 /* Lists that have several entries on a line. */
 #include "base/compiler.h"
-#include "table/survey.h"
+#include "table/internal.h"
 
 enum {
     FEWEST_WORDS_IN_A_ROW = 4, /* three could be a word, its clue and a remark; or a name */
     MOST_WORDS_IN_A_PHRASE = 8,
 };
 
+static bool have_same_case(const cx_histogram *a, const cx_histogram *b)
+{
+    return !((cx_in_most(a) ^ cx_in_most(b)) & CX_ANY_CASE);
+}
+
 /* Some phrases may stand among words that are written alike, and more of them in a wide row. */
 static bool are_all_words(const cx_survey *survey, bool are_alike)
 {
-    int filled = 0, numbers = 0, phrases = 0;
+    int values = 0, numbers = 0, phrases = 0;
     bool has_numeric_column = false;
     for (int index = 0; index < survey->width; index++) {
-        const cx_column *column = &survey->columns[index];
-        bool has_several = column->counts[CX_FILLED] > 1;
-        if (has_several && (cx_is_all(column, CX_WORD_CLASS) || cx_is_all(column, CX_SENTENCE)))
+        const cx_histogram *column = &survey->columns[index];
+        if (column->values > 1 && cx_in_all(column) & (CX_WORD_CLASS | CX_SENTENCE))
             return false;
-        has_numeric_column |= (index < 2 || has_several) && cx_is_mostly(column, CX_NUMERIC);
-        filled += column->counts[CX_FILLED];
-        numbers += column->counts[CX_NUMERIC];
-        phrases += column->counts[CX_PHRASE];
+        has_numeric_column |= (index < 2 || column->values > 1) && cx_in_most(column) & CX_NUMERIC;
+        values += column->values;
+        numbers += column->numbers;
+        phrases += cx_histogram_count(column, CX_PHRASE);
     }
-    int most_phrases = are_alike ? filled * (survey->most_filled < CX_WIDE_ROW ? 1 : 2) / 3 : 0;
-    return phrases <= most_phrases && (!has_numeric_column || numbers == filled);
+    int most_phrases = are_alike ? values * (survey->most_filled < CX_WIDE_ROW ? 1 : 2) / 3 : 0;
+    return phrases <= most_phrases && (!has_numeric_column || numbers == values);
 }
 
-bool cx_has_rows_of_words(const cx_table *table, const cx_survey *survey,
-                          const cx_row_fields *names, cx_sample sample)
+void cx_find_rows_of_words(cx_table_layout *layout, const cx_survey *survey, cx_sample sample)
 {
-    const cx_column *first = &survey->columns[0], *second = first + 1;
-    char separator = table->layout.separator;
-    bool are_alike = cx_have_same_case(first, second) && !cx_is_mostly(second, CX_SENTENCE);
-    if (!cx_is_one_of(separator, "\t;,|_") || !are_all_words(survey, are_alike))
-        return false;
+    const cx_histogram *first = &survey->columns[0];
+    const cx_row_fields *names = &survey->names;
+    bool are_alike = have_same_case(first, first + 1) && !(cx_in_most(first + 1) & CX_SENTENCE);
     bool are_lists = names->count > 1 && cx_has_title_word(names->items[0]) &&
                      cx_has_title_word(names->items[1]);
-    bool are_set_in_columns = separator == '_' && are_alike && !cx_is_mostly(first, CX_CAPITALISED);
+    bool are_set_in_columns =
+        layout->separator == '_' && are_alike && !(cx_in_most(first) & CX_CAPITALISED);
     bool needs_fewer = sample.count == 1 || cx_span_find_any(sample.lines[0], ":");
-    return are_lists || are_set_in_columns ||
-           survey->most_filled >= FEWEST_WORDS_IN_A_ROW - needs_fewer;
+    bool are_wide = survey->most_filled >= FEWEST_WORDS_IN_A_ROW - needs_fewer;
+    layout->entry_fields = (are_lists || are_set_in_columns || are_wide) &&
+                           cx_is_one_of(layout->separator, "\t;,|_") &&
+                           are_all_words(survey, are_alike);
 }
 
-void cx_find_repeated_columns(cx_table_layout *layout, const cx_survey *survey,
-                              const cx_row_fields *names)
+void cx_find_repeated_columns(cx_table_layout *layout, const cx_survey *survey)
 {
-    const cx_column *first = &survey->columns[0];
+    const cx_histogram *first = &survey->columns[0];
+    const cx_span *names = survey->names.items;
     for (int index = 2; index + 1 < survey->width && layout->entry_fields == 0; index++) {
-        const cx_column *again = &survey->columns[index];
+        const cx_histogram *again = first + index;
         int step = again->first_number - first->first_number;
-        bool runs_on = cx_is_running(first) && cx_is_running(again) && step > 0 &&
-                       step <= survey->rows && !cx_is_mostly(again + 1, CX_NUMERIC) &&
-                       cx_have_same_case(first + 1, again + 1);
-        bool is_named_again = index + 1 < names->count && names->items[0].size > 0 &&
-                              cx_span_equal(names->items[index], names->items[0]) &&
-                              cx_span_equal(names->items[index + 1], names->items[1]);
+        bool runs_on = cx_in_most(first) & CX_RUNNING && step > 0 && step <= survey->rows &&
+                       (cx_in_most(again) & CX_RUNNING || again->values <= 2) &&
+                       !(cx_in_most(again + 1) & CX_NUMERIC) &&
+                       have_same_case(first + 1, again + 1);
+        bool is_named_again = index + 1 < survey->names.count && names[0].size > 0 &&
+                              cx_span_equal(names[index], names[0]) &&
+                              cx_span_equal(names[index + 1], names[1]);
         layout->entry_fields = runs_on || is_named_again ? index : 0;
         layout->step = runs_on ? step : 0;
     }
 }
 
 /* The second number is as far above the first on every line that has one. */
-int cx_step_between_entries(const cx_table_layout *layout, cx_sample sample)
+void cx_find_marked_entries(cx_table_layout *layout, cx_sample sample)
 {
     int step = 0, marked = 0, agreeing = 0;
     for (int i = 0; i < sample.count; i++) {
         cx_span line = sample.lines[i];
-        cx_mark mark = cx_mark_of(line, layout->is_counted);
-        const char *next = cx_next_marked(line, layout->is_counted, sample.count);
-        int number = next ? cx_mark_of(cx_span_between(next, cx_span_end(line)), true).number : 0;
+        cx_mark mark = cx_mark_of(line, layout->lines);
+        const char *next = cx_next_marked(line, layout->lines, sample.count);
+        int number =
+            next ? cx_mark_of(cx_span_between(next, cx_span_end(line)), CX_RUNNING).number : 0;
         int rise = next ? CX_MAX(number - mark.number, 1) : -1;
         step = step == 0 && next ? rise : step;
         marked += mark.is_there;
         agreeing += rise == step;
     }
-    return 2 * agreeing >= marked && (agreeing > 1 || marked <= 2) ? step : 0;
+    layout->step = 2 * agreeing >= marked && (agreeing > 1 || marked <= 2) ? step : 0;
 }
 
 static bool is_prose(cx_span line)
@@ -102,10 +108,10 @@ void cx_find_spaced_words(cx_table *table, cx_sample sample)
     if (!has_prose && !has_few) {
         table->layout.separator = ' ';
         table->layout.entry_fields = 1;
-        cx_table_doubt(table, sample.lines[0],
+        cx_raise_doubt(&table->of_layout, sample.lines[0],
                        "was read as several words; if it is one phrase, put ;50 after it");
-    } else if (sample.count == 1 || (!has_prose && table->layout.letter_case == CX_LOWER_CASE)) {
-        cx_table_doubt(table, sample.lines[0],
+    } else if (sample.count == 1 || (!has_prose && table->layout.usual & CX_LOWER_CASE)) {
+        cx_raise_doubt(&table->of_layout, sample.lines[0],
                        "was read as one phrase; if it is several words, put commas between them");
     }
 }
@@ -114,7 +120,7 @@ cx_span cx_take_entry(const cx_table_layout *layout, cx_span *rest)
 {
     cx_span entry = *rest;
     if (layout->entry_fields == 0) {
-        const char *next = cx_next_marked(entry, layout->is_counted, layout->step);
+        const char *next = cx_next_marked(entry, layout->lines, layout->step);
         *rest = next ? cx_span_between(next, cx_span_end(entry)) : (cx_span){0};
     }
     for (int field = 0; field < layout->entry_fields && rest->data; field++)

@@ -5,18 +5,6 @@ enum {
     MOST_PASSES = 8 /* the last takes all the entries that are left on each line */
 };
 
-/* Leaves the line's entries for this pass in `entries`. */
-static void open_line(cx_table *table, cx_span line)
-{
-    const cx_table_layout *layout = &table->layout;
-    bool has_several = (layout->entry_fields > 0 || layout->step > 0) && line.data >= layout->body;
-    cx_span rest = has_several && layout->entry_fields == 1 ? cx_without_prefix(table, line) : line;
-    for (int passed = 0; passed < table->pass && rest.data; passed++)
-        cx_take_entry(layout, &rest);
-    table->entries = table->pass > 0 && !has_several ? (cx_span){0} : rest;
-    table->is_one_entry = !has_several;
-}
-
 /* "Across" and "Down clues:" head the lists of a clue file. */
 static bool take_direction(cx_table *table, cx_span line)
 {
@@ -50,30 +38,69 @@ static bool next_line(cx_table *table, cx_span *line)
     return true;
 }
 
+/* Where entries stand side by side, a line leaves those for this pass in `entries`. */
+static bool next_entry(cx_table *table, cx_span *entry)
+{
+    const cx_table_layout *layout = &table->layout;
+    for (entry->size = 0; entry->size == 0;) {
+        if (!table->entries.data) {
+            if (!next_line(table, entry))
+                return false;
+            if ((layout->entry_fields == 0 && layout->step == 0) || entry->data < layout->body) {
+                entry->size = table->pass == 0 ? entry->size : 0;
+                continue;
+            }
+            table->entries = layout->entry_fields == 1 ? cx_without_prefix(table, *entry) : *entry;
+            for (int passed = 0; passed < table->pass && table->entries.data; passed++)
+                cx_take_entry(layout, &table->entries);
+        }
+        *entry = table->entries.data ? cx_take_entry(layout, &table->entries) : (cx_span){0};
+        if (layout->step > 1 && table->pass + 1 < MOST_PASSES) {
+            table->has_next_pass |= table->entries.data != NULL;
+            table->entries.data = NULL;
+        }
+    }
+    return true;
+}
+
+/* How a row with no score was read, if it does not bear out the layout; or NULL. */
+static const char *contradiction(const cx_table *table, const cx_table_row *row)
+{
+    const cx_table_layout *layout = &table->layout;
+    cx_span word = row->fields[CX_FIELD_WORD].text, clue = row->fields[CX_FIELD_CLUE].text, start;
+    if (layout->entry_fields == 1 && !table->entries.data && cx_find_text(word, " and "))
+        return "was read as one phrase; if it is two words, put a comma between them";
+    if (clue.size == 0)
+        return NULL;
+    if ((row->text.data == layout->body || !(layout->usual & CX_ANNOTATED)) &&
+        cx_is_row_of_words(clue, 3))
+        return "was read as a word and its clue; if they are all words, put each on a line of its "
+               "own";
+    bool is_number = cx_is_digit(word.data[0]) && cx_is_number(word);
+    if (!is_number && (layout->usual & CX_PHRASE || !memchr(word.data, ' ', word.size)))
+        return NULL;
+    unsigned own = cx_features_of(word);
+    bool is_unlike = is_number || own & CX_SENTENCE || own & CX_CAPITALISED & ~layout->usual;
+    unsigned next = cx_next_token(&clue, "\t;,|", &start) ? cx_features_of(start) : 0;
+    return is_unlike && next & layout->usual & CX_ANY_CASE && (is_number || !(next & CX_PHRASE))
+               ? "was read as a word and its clue, though its clue is more like the other words; "
+                 "give every row the same columns"
+               : NULL;
+}
+
 bool cx_table_next(cx_table *table, cx_table_row *row)
 {
     const cx_table_layout *layout = &table->layout;
-    cx_span entry = {0};
-    while (entry.size == 0) {
-        if (!table->entries.data) {
-            cx_span line;
-            if (!next_line(table, &line))
-                return false;
-            open_line(table, line);
-            continue;
-        }
-        entry = table->is_one_entry ? table->entries : cx_take_entry(layout, &table->entries);
-        bool is_for_later = layout->step > 1 && table->pass + 1 < MOST_PASSES;
-        if (layout->entry_fields == 1 && !table->entries.data && cx_find_text(entry, " and "))
-            cx_table_doubt(table, entry,
-                           "was read as one phrase; if it is two words, put a comma between them");
-        table->has_next_pass |= is_for_later && !table->is_one_entry && table->entries.data;
-        if (table->is_one_entry || is_for_later)
-            table->entries.data = NULL;
-    }
-    *row = cx_split_entry(table, entry);
-    row->is_title = entry.data < layout->body ||
-                    (!table->key && !layout->has_affixes && cx_is_heading(table, row));
+    cx_span entry;
+    if (!next_entry(table, &entry))
+        return false;
+    cx_split_entry(table, entry, row);
+    row->is_title = entry.data < layout->body;
+    if (row->is_title || table->key || layout->has_affixes)
+        return true;
+    row->is_title = layout->is_short && cx_is_heading(table, row);
+    if (!row->is_title && row->fields[CX_FIELD_SCORE].text.size == 0)
+        cx_raise_doubt(&table->of_row, entry, contradiction(table, row));
     return true;
 }
 
@@ -81,9 +108,9 @@ char cx_table_plain_separator(const cx_table *table)
 {
     const cx_table_layout *layout = &table->layout;
     bool is_usual = layout->columns == 0 ||
-                    (layout->roles[0] == CX_ROLE_WORD && layout->roles[1] == CX_ROLE_SCORE);
-    if (!is_usual || layout->entry_fields > 0 || layout->is_marked || layout->has_sections ||
-        layout->step > 0 || table->rest.data < layout->body)
+                    (layout->roles[0] == CX_FIELD_WORD && layout->roles[1] == CX_FIELD_SCORE);
+    if (!is_usual || layout->entry_fields > 0 || layout->lines & CX_MARKED || layout->step > 0 ||
+        table->rest.data < layout->body)
         return 0;
     return cx_is_one_of(layout->separator, "-_#") ? ';' : layout->separator;
 }

@@ -9,29 +9,22 @@
 
 #define CX_MAX_COLUMNS 64
 
-typedef enum cx_role {
-    CX_ROLE_NONE,
-    CX_ROLE_NUMBER,
-    CX_ROLE_DIRECTION,
-    CX_ROLE_SLOT,
-    CX_ROLE_SCORE,
-    CX_ROLE_CLUE,
-    CX_ROLE_WORD,
-    CX_ROLE_COUNT,
-} cx_role;
+typedef enum cx_field_role {
+    CX_FIELD_UNUSED,
+    CX_FIELD_NUMBER,
+    CX_FIELD_DIRECTION,
+    CX_FIELD_SLOT,
+    CX_FIELD_SCORE,
+    CX_FIELD_CLUE,
+    CX_FIELD_WORD,
+    CX_FIELD_ROLES,
+} cx_field_role;
 
 /* Tells the answers of the crossword that a file of clues is for. */
 typedef struct cx_answer_key {
     bool (*has)(const void *owner, cx_span slot, cx_span word); /* `slot` may be empty */
     const void *owner;
 } cx_answer_key;
-
-typedef enum cx_letter_case {
-    CX_NO_CASE,
-    CX_LOWER_CASE,
-    CX_CAPITALISED,
-    CX_CAPITALS,
-} cx_letter_case;
 
 typedef struct cx_table_layout {
     char separator;
@@ -44,32 +37,28 @@ typedef struct cx_table_layout {
     int entry_fields; /* how many fields each has; or 0 if each starts with its number */
     int step;         /* from one's number to that of the next on its line */
 
-    /* What holds for most entries. */
-    bool is_marked;   /* they have bullets or numbers */
-    bool is_counted;  /* those run 1, 2, 3, so "1 cat" and "1.cat" are numbered too */
-    bool has_affixes; /* Hunspell's "cat/SM" */
-    bool has_remarks; /* in brackets */
-    bool is_annotated, is_all_annotated; /* with a score or a clue */
-    bool has_phrases;
-    bool has_sections; /* it is in lower case, but for the line above each paragraph */
-    cx_letter_case letter_case;
-
-    bool is_short; /* so it was typed, and headings may stand anywhere */
+    unsigned lines;              /* the features that most lines have */
+    unsigned usual, seen, whole; /* those of most of the words, of any, and of all */
+    bool has_affixes;            /* Hunspell's "cat/SM" */
+    bool has_sections;           /* it is in lower case, but for the line above each paragraph */
+    bool is_short;               /* so it was typed, and headings may stand anywhere */
 } cx_table_layout;
+
+/* A line that could have been meant otherwise, and how it was read; or NULL. */
+typedef struct cx_doubt {
+    cx_span line;
+    const char *reading;
+} cx_doubt;
 
 typedef struct cx_table {
     const cx_answer_key *key; /* NULL for a word list */
     cx_table_layout layout;
-
-    /* A line that could have been meant otherwise, and how it was read; or NULL. */
-    cx_span doubted;
-    const char *doubt;
+    cx_doubt of_layout, of_row; /* the first of each */
 
     cx_span text, rest;
-    uint64_t line;   /* the number of the last line taken */
-    size_t joined;   /* the further lines that a quoted field in it ran on to */
-    cx_span entries; /* what is left of it */
-    bool is_one_entry;
+    uint64_t line;     /* the number of the last line taken */
+    size_t joined;     /* the further lines that a quoted field in it ran on to */
+    cx_span entries;   /* what is left of it, if it has several */
     cx_span direction; /* the last heading of Across or Down */
     int pass;          /* entries that are numbered down the page are read a column at a time */
     bool has_next_pass;
@@ -78,8 +67,8 @@ typedef struct cx_table {
 typedef struct cx_table_row {
     cx_span text;
     uint64_t line;
-    bool is_title;                  /* or a heading, though it could have been an entry */
-    cx_field fields[CX_ROLE_COUNT]; /* any may be empty */
+    bool is_title;                   /* or a heading, though it could have been an entry */
+    cx_field fields[CX_FIELD_ROLES]; /* any may be empty */
 } cx_table_row;
 
 /* With a key it is a file of clues, in which a slot's name may stand in the place of a word. */

@@ -58,18 +58,18 @@ static const char *text_of(cx_field field, cx_arena *arena)
 }
 
 /* What a row says. A file may give a slot's name, an answer, or both. */
-typedef struct clue_line {
+typedef struct clue_row {
     cx_span name, answer;
     cx_field clue;
     char joined_name[32];
-} clue_line;
+} clue_row;
 
-static void read_line(const cx_table_row *row, const cx_grid *grid, clue_line *line)
+static void read_line(const cx_table_row *row, const cx_grid *grid, clue_row *line)
 {
     const cx_field *fields = row->fields;
-    cx_span number = fields[CX_ROLE_NUMBER].text, direction = fields[CX_ROLE_DIRECTION].text;
-    *line =
-        (clue_line){fields[CX_ROLE_SLOT].text, fields[CX_ROLE_WORD].text, fields[CX_ROLE_CLUE], ""};
+    cx_span number = fields[CX_FIELD_NUMBER].text, direction = fields[CX_FIELD_DIRECTION].text;
+    *line = (clue_row){fields[CX_FIELD_SLOT].text, fields[CX_FIELD_WORD].text,
+                       fields[CX_FIELD_CLUE], ""};
     int slots[MOST_LINKED], score;
     if (line->name.size == 0 && slots_named(grid, line->answer, slots) > 0) {
         line->name = line->answer;
@@ -83,9 +83,9 @@ static void read_line(const cx_table_row *row, const cx_grid *grid, clue_line *l
         line->answer = number;
     }
     /* A word list has a score between the word and its clue, but "1984" is a clue too. */
-    if (line->clue.text.size == 0 && cx_field_number(fields[CX_ROLE_SCORE].text, &score) &&
+    if (line->clue.text.size == 0 && cx_field_number(fields[CX_FIELD_SCORE].text, &score) &&
         (score > CX_MAX_SCORE || line->name.size > 0))
-        line->clue = fields[CX_ROLE_SCORE];
+        line->clue = fields[CX_FIELD_SCORE];
 }
 
 /* Whether the slots hold the answer, or could with one letter in each empty cell. */
@@ -124,7 +124,7 @@ static cx_span without_answer(cx_span clue, const cx_answer *answer)
 }
 
 /* Returns false if the line is now known to be of no use, and that has not been said before. */
-static bool match_line(clue_matches *match, clue_line *line)
+static bool match_line(clue_matches *match, clue_row *line)
 {
     int slots[MOST_LINKED];
     int count = slots_named(match->grid, line->name, slots);
@@ -167,7 +167,7 @@ static bool match_file(clue_matches *match, const cx_file *file, cx_error *error
     const cx_answer_key answers = {has_answer, match};
     cx_table table = cx_table_of(contents, &answers);
     for (cx_table_row row; cx_table_next(&table, &row);) {
-        clue_line line;
+        clue_row line;
         read_line(&row, match->grid, &line);
         cx_span key = line.answer.size > 0 ? line.answer : line.name;
         if (row.is_title || cx_span_is_among(line.clue.text, "clue clues"))

@@ -119,7 +119,7 @@ static bool start_row(list_cursor *cursor)
             continue;
         if (!row.is_title || !cursor->reading->has_header) {
             cursor->next_line = (size_t)(line - lines.items) + 1;
-            cursor->rest = cx_fillin_without_preamble(row.fields[CX_ROLE_WORD].text);
+            cursor->rest = cx_fillin_without_preamble(row.fields[CX_FIELD_WORD].text);
             return true;
         }
         cursor->titles++;
