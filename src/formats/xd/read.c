@@ -22,14 +22,14 @@ typedef struct xd_reader {
     const char *notes;
 } xd_reader;
 
-typedef struct clue_line {
+typedef struct xd_clue {
     char group; /* 0 for a uniclue, which serves both entries that start at its number */
     cx_span number, text, answer;
     bool has_answer;
-} clue_line;
+} xd_clue;
 
 /* "A17. Its text ~ ANSWER" */
-static bool split_clue(cx_span line, clue_line *clue)
+static bool split_clue(cx_span line, xd_clue *clue)
 {
     line = cx_span_trim(line);
     size_t first = line.size > 0 && cx_is_ascii_letter(line.data[0]), end = first;
@@ -37,10 +37,10 @@ static bool split_clue(cx_span line, clue_line *clue)
         end++;
     if (end == first || end == line.size || line.data[end] != '.')
         return false;
-    *clue = (clue_line){.group = first ? cx_ascii_upper(line.data[0]) : '\0',
-                        .number = {line.data + first, end - first},
-                        .text = cx_span_after(line, end + 1),
-                        .answer = cx_span_of("")};
+    *clue = (xd_clue){.group = first ? cx_ascii_upper(line.data[0]) : '\0',
+                      .number = {line.data + first, end - first},
+                      .text = cx_span_after(line, end + 1),
+                      .answer = cx_span_of("")};
     for (size_t at = line.size; at-- > end + 1 && !clue->has_answer;) {
         if (line.data[at] != '~' || line.data[at - 1] != ' ')
             continue;
@@ -85,7 +85,7 @@ static bool has_signature(cx_span bytes, cx_span text)
     bool after_blank = false;
     for (cx_span line; cx_next_line(&text, &line); after_blank |= cx_span_is_blank(line)) {
         xd_section which;
-        clue_line clue;
+        xd_clue clue;
         if (is_heading(line, &which))
             headings |= 1U << which;
         else if (split_clue(line, &clue) && clue.has_answer &&
@@ -143,7 +143,7 @@ static void read_metadata(xd_reader *xd, cx_span line)
 /* Without headings, a line's own form and the blank lines above it tell where it belongs. */
 static xd_section implied_section(xd_section current, cx_span line, int blanks)
 {
-    clue_line clue;
+    xd_clue clue;
     if (current == METADATA && !cx_span_find_any(line, ":"))
         return GRID;
     if (current == GRID && split_clue(line, &clue))
@@ -192,7 +192,7 @@ static bool dots_are_blocks(const xd_reader *xd)
     if (cx_span_find_any(xd->sections[GRID].rest, "#"))
         return false;
     bool has_answers = false;
-    clue_line clue;
+    xd_clue clue;
     for (cx_span rest = xd->sections[CLUES].rest, line; cx_next_line(&rest, &line);) {
         if (!split_clue(line, &clue))
             continue;
@@ -267,7 +267,7 @@ static bool read_grid(xd_reader *xd)
 /* ---- Clues ---- */
 
 /* A uniclue's answer may show that it is for only one of its entries. */
-static cx_direction find_uniclue(cx_crossword_builder *builder, const clue_line *clue)
+static cx_direction find_uniclue(cx_crossword_builder *builder, const xd_clue *clue)
 {
     for (cx_direction direction = CX_ACROSS; direction <= CX_DOWN; direction++) {
         cx_build_path_number(builder, direction, clue->number);
@@ -283,7 +283,7 @@ static cx_direction find_uniclue(cx_crossword_builder *builder, const clue_line 
 }
 
 /* Sets whether the grid bears out the clue's answer. Where its number does not, the answer wins. */
-static bool read_clue(cx_crossword_builder *builder, clue_line *clue, bool *agrees)
+static bool read_clue(cx_crossword_builder *builder, xd_clue *clue, bool *agrees)
 {
     cx_direction direction = clue->group == 'D' ? CX_DOWN : CX_ACROSS;
     if (!clue->group)
@@ -336,7 +336,7 @@ static bool read_clues(xd_reader *xd, cx_span contents)
 {
     cx_crossword_builder *builder = &xd->builder;
     cx_lines lines = xd->sections[CLUES];
-    clue_line clue = {0};
+    xd_clue clue = {0};
     bool agrees = false;
     for (cx_line line; cx_lines_next_raw(&lines, &line);) {
         if (split_clue(line.text, &clue)) {

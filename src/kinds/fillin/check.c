@@ -3,13 +3,13 @@
 #include "kinds/fillin/notation/notation.h"
 #include "kinds/fillin/verbs.h"
 
-typedef struct attempt_reader {
+typedef struct answer_reader {
     const cx_fillin *fillin;
     cx_fillin_attempt read;
     cx_context *context;
-} attempt_reader;
+} answer_reader;
 
-static void enter_letter(attempt_reader *reader, uint32_t cell, cx_char letter)
+static void enter_letter(answer_reader *reader, uint32_t cell, cx_char letter)
 {
     cx_char known = reader->read.letters[cell];
     if (known && known != letter && !reader->read.clash) {
@@ -36,7 +36,7 @@ static const cx_fillin_slot *take_slot(const cx_fillin *fillin, cx_span *rest)
     return NULL;
 }
 
-static bool read_entry(attempt_reader *reader, cx_line line, cx_span entry)
+static bool read_entry(answer_reader *reader, cx_line line, cx_span entry)
 {
     cx_error *error = &reader->context->error;
     cx_place place = cx_place_in(line, entry.data);
@@ -58,7 +58,7 @@ static bool read_entry(attempt_reader *reader, cx_line line, cx_span entry)
 }
 
 /* A status and a hidden word may stand beside the entries, as `solve` writes them. */
-static bool read_entries(attempt_reader *reader, cx_lines lines)
+static bool read_entries(answer_reader *reader, cx_lines lines)
 {
     for (cx_line line; cx_lines_next_filled(&lines, &line);) {
         cx_span rest = line.text, token;
@@ -88,7 +88,7 @@ static bool drop_brackets(cx_lines *lines, cx_arena *arena)
     return text != NULL;
 }
 
-static bool read_grid(attempt_reader *reader, cx_lines lines)
+static bool read_grid(answer_reader *reader, cx_lines lines)
 {
     const cx_grid *wanted = &reader->fillin->grid;
     cx_context *context = reader->context;
@@ -126,7 +126,7 @@ static bool read_grid(attempt_reader *reader, cx_lines lines)
 bool cx_fillin_read_attempt(const cx_fillin *fillin, cx_lines lines, cx_fillin_attempt *attempt,
                             cx_context *context)
 {
-    attempt_reader reader = {
+    answer_reader reader = {
         fillin, {.letters = cx_fillin_start_letters(fillin, context->arena)}, context};
     if (!reader.read.letters || !(has_entries(lines) ? read_entries : read_grid)(&reader, lines))
         return false;
