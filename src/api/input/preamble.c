@@ -27,24 +27,21 @@ static cx_claim ask_below(const cx_preamble *above, const cx_kind *kind, cx_line
 }
 
 /*
- * An input keeps its kind for as long as that kind finds whole puzzles, and in a list also broken
- * ones. Otherwise the surest claim wins, and among equals the first.
+ * The surest claim wins, and among equals the first. In a list of one kind, a doubtful line of that
+ * kind is surely a broken puzzle.
  */
 static cx_claim claim_at(const cx_cutter *cutter, const cx_preamble *above, bool in_list,
                          cx_lines lines)
 {
-    const cx_kind *kind = above->named ? above->named : cutter->kind;
-    cx_claim own = {0}, best = {0};
-    if (kind)
-        own = ask_below(above, kind, lines, cutter);
-    bool is_settled = above->named || own.match >= CX_MATCH_WHOLE;
-    if (own.match == CX_MATCH_WEAK && in_list && kind == cutter->kind)
-        own.match = CX_MATCH_WHOLE;
-    if (is_settled)
-        return own;
+    const cx_kind *kind;
+    cx_claim best = {0};
     for (size_t i = 0; best.match < CX_MATCH_OPEN && (kind = cx_kind_at(i)) != NULL; i++) {
-        cx_claim other = kind == cutter->kind ? own : ask_below(above, kind, lines, cutter);
-        best = other.match > best.match ? other : best;
+        if (above->named && kind != above->named)
+            continue;
+        cx_claim offer = ask_below(above, kind, lines, cutter);
+        if (offer.match == CX_MATCH_WEAK && in_list && kind == cutter->kind)
+            offer.match = CX_MATCH_WHOLE;
+        best = offer.match > best.match ? offer : best;
     }
     return best;
 }
@@ -82,7 +79,7 @@ static void blame_strays(cx_preamble *above, cx_lines end, cx_error *fault)
 {
     above->blamed = true;
     above->found = above->weak.kind ? above->weak : above->details;
-    if (above->found.kind)
+    if (above->weak.kind || (above->details.kind && !(above->named && above->strays > 0)))
         return;
     cx_line first = above->first_stray;
     above->found = (cx_claim){above->named, CX_MATCH_WHOLE, cx_lines_from(first, end), end};
