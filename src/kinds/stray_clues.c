@@ -8,6 +8,8 @@
 #include "table/table.h"
 
 #define DIGITS "0123456789"
+#define CAPITALS "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+#define WORD_BREAKS " \t,;:.()"
 #define PUNCTUATION " \t,;:.!?\"()[]{}<>=+-*/&#_|"
 
 enum {
@@ -118,20 +120,45 @@ static bool has_key_and_values(cx_span line)
     return colon ? numbers > 0 || count_cells(value) > 0 : numbers >= MANY_NUMBERS;
 }
 
-/* "O is 4", "E is even", "S > 5" or "A1 < A2". */
-static bool constrains_a_letter(cx_span line)
+/* A letter, a cell, a number, or a word in capitals as a sum has them. */
+static bool is_operand(cx_span word)
+{
+    return word.size == 1 ? cx_is_ascii_letter(word.data[0]) || cx_is_digit(word.data[0])
+                          : word.size > 0 && cx_span_only(word, CAPITALS DIGITS);
+}
+
+/* "S > 5", "A1<A2" or "TWO ≠ 734". An arrow or a tag is no comparison. */
+static bool compares(cx_span line)
+{
+    static const char signs[][4] = {"<=", ">=", "<>", "!=", "<", ">", "≠", "≤", "≥", "="};
+    for (size_t i = 0; i < CX_COUNT_OF(signs); i++) {
+        const char *sign = cx_find_text(line, signs[i]);
+        if (!sign)
+            continue;
+        cx_span left = {sign, 0}, right = left;
+        cx_span before = cx_span_between(line.data, sign);
+        cx_span after = cx_span_between(sign + strlen(signs[i]), cx_span_end(line));
+        for (cx_span word; cx_next_token(&before, WORD_BREAKS, &word);)
+            left = word;
+        cx_next_token(&after, WORD_BREAKS, &right);
+        if (signs[i][0] == '=') /* a longer equation is a puzzle of its own */
+            return left.size == 1 && cx_is_ascii_letter(left.data[0]) && is_short_number(right);
+        return is_operand(left) && is_operand(right);
+    }
+    return false;
+}
+
+/* "O is 4", "E is not even" or "TWO is prime". */
+static bool describes_a_letter(cx_span line)
 {
     cx_span subject = {line.data, 0}, verb = subject;
-    for (cx_span word; cx_next_token(&line, " \t,;:.()", &word);) {
-        if (cx_span_is(word, "not"))
+    for (cx_span word; cx_next_token(&line, WORD_BREAKS, &word);) {
+        if (cx_span_is(verb, "is") && cx_span_is_among(word, "not a an"))
             continue;
-        bool is_letter = subject.size == 1 && cx_is_ascii_letter(subject.data[0]);
-        bool is_value = is_short_number(word) || cx_span_is_among(word, "even odd prime zero");
-        if (is_letter && is_value && cx_span_is_among(verb, "is equals = < > <= >= != <> ≠ ≤ ≥"))
-            return true;
-        if (word.size >= 3 && word.size <= 5 && cx_is_ascii_letter(word.data[0]) &&
-            (cx_is_one_of(word.data[1], "=<>!") || cx_find_text(word, "≠")) &&
-            cx_is_digit(word.data[word.size - 1]))
+        bool is_value =
+            is_short_number(word) || cx_span_is_among(word, "even odd prime square zero");
+        if (is_value && is_operand(subject) && !cx_is_digit(subject.data[0]) &&
+            cx_span_is_among(verb, "is equals"))
             return true;
         subject = verb;
         verb = word;
@@ -246,7 +273,8 @@ cx_likeness cx_rule_likeness(cx_span line, const char *rule_names, cx_span puzzl
 cx_likeness cx_clue_likeness(cx_span line, const char *rule_names, cx_span puzzle)
 {
     line = cx_text_clip(cx_span_trim(cx_without_list_mark(line)), LONGEST_LINE);
-    if (count_cells(line) >= 2 || has_key_and_values(line) || constrains_a_letter(line))
+    if (count_cells(line) >= 2 || has_key_and_values(line) || compares(line) ||
+        describes_a_letter(line))
         return CX_LIKE_CLUE;
     return cx_rule_likeness(line, rule_names, puzzle);
 }

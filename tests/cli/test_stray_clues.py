@@ -47,6 +47,11 @@ class Refused(unittest.TestCase):
             with self.subTest(line):
                 self.refused(SMALL, line)
 
+    def test_a_condition_beside_a_sum(self):
+        for line in ["T < W", "T>W", "TWO ≥ 800", "TWO is prime", "FOUR is not a square"]:
+            with self.subTest(line):
+                self.refused(TWO, line)
+
     def test_beside_the_other_kinds(self):
         for puzzle, line in [(TWO, "Hint: O is 4"), (TWO, "T > 7"), (TWO, "W is not 3"),
                              (TWO, "In base 8"), (TWO, "Leading zeros allowed"),
