@@ -24,11 +24,12 @@ static bool has_score_after(cx_span line, char separator)
     return line.data && cx_is_number(cx_take_field(&line, separator).text);
 }
 
-/* "Mission: Impossible" is a title, so it takes a last word in lower case to make a clue. */
-static bool ends_in_lower_case(cx_span line)
+/* "Mission: Impossible" is a title, and a clue has lower case at one end of its line. */
+static bool is_in_title_case(cx_span line)
 {
     const char *space = memrchr(line.data, ' ', line.size);
-    return space && space[1] >= 'a' && space[1] <= 'z';
+    cx_span last = cx_span_between(space ? space : line.data, cx_span_end(line));
+    return !((cx_features_of(line) | cx_features_of(cx_span_trim(last))) & CX_LOWER_CASE);
 }
 
 /* Lists get pasted together, so a line may differ from its file. A comma may be part of a word. */
@@ -45,7 +46,7 @@ static char separator_of(char usual, cx_span line)
     if (first && first != ',')
         return first;
     char link = cx_first_separator(line, ",:-");
-    if (link == ':' && !(cx_find_text(line, ": ") && ends_in_lower_case(line)))
+    if (link == ':' && (!cx_find_text(line, ": ") || is_in_title_case(line)))
         link = cx_first_separator(line, ",-");
     return link && !has_score_after(line, ',') ? link : ',';
 }

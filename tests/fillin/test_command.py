@@ -96,6 +96,17 @@ class Layouts(unittest.TestCase):
             for text in (f"{GRID}\n{words}", GRID + words, f"{words}\n{GRID}"):
                 self.assertEqual(lines("solve", text=text), [["unique", SOLVED]], text)
 
+    def test_odd_lines_are_words_if_they_fill_the_slots(self):
+        for words in ["post: Mail\nplan\nsole\nallow\nawe\n", "post\nplan\nsole\nallow\nawe: Wonder\n",
+                      "post/SM\nplan/S\nsole/D\nallow\nawe\n", LIST.replace("\n", " ______\n")]:
+            self.assertEqual(lines("solve", text=f"{GRID}\n{words}"), [["unique", SOLVED]], words)
+        self.assertEqual(kinds("......\n######\n......\n\nclue 1A: Tin\nclue 2A: Can\n"),
+                         ["crossword"])
+
+    def test_a_fill_in_may_follow_a_crossword_on_one_line(self):
+        self.assertEqual(kinds("C../.../..#\n\nC../.#./...\n\ncat cow toy wry\n"),
+                         ["crossword", "fillin"])
+
     def test_what_follows_a_whole_list_is_no_part_of_it(self):
         sudoku = "1000\n0002\n0300\n0000\n"
         self.assertEqual(lines("solve", text=f"{PUZZLE}\nGood luck!\n"), [["unique", SOLVED]])

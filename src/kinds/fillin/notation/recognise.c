@@ -4,6 +4,7 @@
 #include "grid/notation.h"
 #include "kinds/margins.h"
 #include "kinds/stray_clues.h"
+#include "table/table.h"
 
 enum {
     MOST_TITLE_LINES = 3,
@@ -134,6 +135,15 @@ static bool has_letters(cx_span text)
     return false;
 }
 
+/* As a crossword's "clue 17A: Pet" does. */
+static bool names_a_slot(cx_span line)
+{
+    for (cx_span word; cx_next_token(&line, " \t:,", &word);)
+        if (cx_looks_like_slot(word))
+            return true;
+    return false;
+}
+
 /* "post: Mail" or "post,What comes by mail?", where the clue may have any signs in it. */
 static bool is_word_and_clue(cx_span line)
 {
@@ -142,7 +152,7 @@ static bool is_word_and_clue(cx_span line)
         return false;
     cx_span word = cx_span_between(line.data, end), clue = cx_span_between(end, cx_span_end(line));
     return word.size > 1 && has_letters(word) && cx_fillin_is_list_line(word) &&
-           has_letters(clue) && !is_setting(line) && !cx_names_cells(clue);
+           has_letters(clue) && !is_setting(line) && !cx_names_cells(clue) && !names_a_slot(word);
 }
 
 /* One such line alone is more likely a remark, such as "Source: The Times". */
@@ -171,6 +181,12 @@ static cx_fillin_fit fit_from(const line_sorter *sorter, size_t first)
     return fit;
 }
 
+static bool is_whole(const line_sorter *sorter)
+{
+    cx_fillin_fit fit = fit_from(sorter, 0);
+    return fit.words > 0 && fit.misfit == 0;
+}
+
 static bool suits_a_list(cx_span line)
 {
     return cx_fillin_is_list_line(line) || cx_is_decoration(line) || is_setting(line);
@@ -181,10 +197,36 @@ static bool follows_whole_list(line_sorter *sorter, cx_span line, cx_lines below
 {
     bool is_odd = has_letters(line) != (sorter->lettered > 0) || has_phrase(line) ||
                   (!cx_lines_take(&below, suits_a_list) && cx_lines_next(&below, &(cx_line){0}));
-    if (!is_odd || cx_fillin_is_heading(line) || sorter->odd_blocks++ >= MOST_ODD_BLOCKS)
+    return is_odd && !cx_fillin_is_heading(line) && sorter->odd_blocks++ < MOST_ODD_BLOCKS &&
+           is_whole(sorter);
+}
+
+static bool may_hold_words(cx_span line)
+{
+    return cx_is_in_paragraph(line) && !is_setting(line) && !names_a_slot(line) &&
+           cx_clue_likeness(line, NULL, line) != CX_LIKE_CLUE;
+}
+
+/* Takes the rest of a paragraph, however odd its lines, if only that gives every slot a word. */
+static bool take_missing_words(line_sorter *sorter, cx_lines *lines)
+{
+    cx_buffer *words = &sorter->parts->words;
+    size_t size = words->size, count = sorter->word_lines;
+    cx_lines end = *lines, ahead = end;
+    cx_line line;
+    if (!cx_lines_next(&end, &line) || !has_letters(line.text) || is_whole(sorter))
         return false;
-    cx_fillin_fit fit = fit_from(sorter, 0);
-    return fit.words > 0 && fit.misfit == 0;
+    for (; count < CX_FILLIN_MAX_LINES && cx_lines_next(&ahead, &line) && may_hold_words(line.text);
+         end = ahead, count++)
+        add_line(words, line);
+    if (!is_whole(sorter)) {
+        words->size = size;
+        return false;
+    }
+    sorter->lettered += count - sorter->word_lines;
+    sorter->word_lines = count;
+    *lines = end;
+    return true;
 }
 
 /* A lone line heads another puzzle if it has no blank line below, or is such as "Puzzle 2". */
@@ -288,7 +330,12 @@ static bool ends_with_row(const cx_fillin_parts *parts)
 static cx_match take_words_last(line_sorter *sorter, cx_lines *lines)
 {
     cx_lines next;
-    size_t most_title_lines = sort_lines(sorter, lines, true, &next) ? MOST_TITLE_LINES : 1;
+    bool has_next = sort_lines(sorter, lines, true, &next);
+    if (take_missing_words(sorter, &next)) {
+        *lines = next;
+        has_next = sort_lines(sorter, lines, true, &next);
+    }
+    size_t most_title_lines = has_next ? MOST_TITLE_LINES : 1;
     bool is_sure = sorter->named || !sorter->parts->has_grid;
     return is_sure || are_its_words(sorter, most_title_lines) ? CX_MATCH_OPEN : CX_MATCH_NONE;
 }
