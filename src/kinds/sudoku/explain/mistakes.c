@@ -39,7 +39,7 @@ static const char *say_entries(const cx_board *board, const uint8_t *entries,
                                const cell_flags *flags, cx_arena *arena)
 {
     cx_list list = {.arena = arena};
-    for (int cell = 0; list.count < flags->count; cell++)
+    for (int cell = 0; cell < cx_board_cells(board); cell++)
         if (flags->at[cell])
             cx_list_add(&list,
                         cx_phrase(arena, "the %s in %s", cx_board_symbol(board, entries[cell]).text,
