@@ -242,7 +242,8 @@ class Bench:
     def compare_builds(self) -> None:
         """Rows for the commands that both builds have run since the last call."""
         for work, pairs in self.pairs.items():
-            ours, theirs = (min(side, key=lambda timing: timing.seconds) for side in zip(*pairs))
+            ours, theirs = (fastest(*side) for side in zip(*pairs))
+            assert ours and theirs
             self.row(f"`{work}`", duration(ours), f"the other build {duration(theirs)}",
                      f"{ours.seconds / theirs.seconds:.2f}× as long, in "
                      f"{ours.peak_mb / theirs.peak_mb:.2f}× the memory")

@@ -97,7 +97,8 @@ class Layouts(unittest.TestCase):
                 self.assertEqual(lines("solve", text=text), [["unique", SOLVED]], text)
 
     def test_odd_lines_are_words_if_they_fill_the_slots(self):
-        for words in ["post: Mail\nplan\nsole\nallow\nawe\n", "post\nplan\nsole\nallow\nawe: Wonder\n",
+        for words in ["post: Mail\nplan\nsole\nallow\nawe\n",
+                      "post\nplan\nsole\nallow\nawe: Wonder\n",
                       "post/SM\nplan/S\nsole/D\nallow\nawe\n", LIST.replace("\n", " ______\n")]:
             self.assertEqual(lines("solve", text=f"{GRID}\n{words}"), [["unique", SOLVED]], words)
         self.assertEqual(kinds("......\n######\n......\n\nclue 1A: Tin\nclue 2A: Can\n"),

@@ -52,7 +52,7 @@ static bool offer_relation(cx_logic *logic, int technique, int number)
 {
     const cx_pencil *pencil = &logic->pencil;
     const cx_primitive *line = &pencil->model.primitives[number];
-    uint64_t known[CX_PRIMITIVE_MAX_CELLS], left[CX_PRIMITIVE_MAX_CELLS], lost = 0;
+    uint64_t known[CX_PRIMITIVE_MAX_CELLS] = {0}, left[CX_PRIMITIVE_MAX_CELLS], lost = 0;
     for (int i = 0; i < line->count; i++) {
         int cell = line->cells[i];
         bool is_read = technique == CX_RELATION && pencil->options[cell];

@@ -132,7 +132,7 @@ void cx_find_subset(cx_reasoner *reasoner, const cx_strategy *strategy)
         technique == CX_NAKED_PAIR || technique == CX_NAKED_TRIPLE || technique == CX_NAKED_QUAD;
     bool direct = technique == CX_DIRECT_HIDDEN_PAIR || technique == CX_DIRECT_HIDDEN_TRIPLE;
     subset_query wanted = {technique, size, naked ? describe_naked : describe_hidden, direct};
-    family kin;
+    family kin = {0};
     for (int count = 0; count < pencil->house_count; count++) {
         kin.house = (count + 2 * pencil->size) % pencil->house_count;
         /* In a fuller house, the other cells make a smaller subset, which has been looked for. */
@@ -151,7 +151,7 @@ void cx_find_fish(cx_reasoner *reasoner, const cx_strategy *strategy)
     cx_logic *logic = cx_as_logic(reasoner);
     const cx_pencil *pencil = &logic->pencil;
     subset_query wanted = {strategy->technique, strategy->size, describe_fish, false};
-    family kin;
+    family kin = {0};
     for (int value = 0; value < pencil->size; value++) {
         for (kin.house = 0; kin.house <= pencil->size; kin.house += pencil->size) {
             for (int line = 0; line < pencil->size; line++)
