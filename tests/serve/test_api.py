@@ -3,6 +3,7 @@
 import base64
 import hashlib
 import json
+import socket
 import unittest
 
 from command import objects
@@ -147,6 +148,11 @@ class Api(unittest.TestCase):
         self.assertIn(b"Purrs", page.body)
         self.assertIn(("warning", "font"), [(notice["code"], notice.get("option")) for notice
                                             in json.loads(page.headers["X-Notices"])])
+
+    def test_a_client_that_half_closes_gets_its_pages(self):
+        connection = self.server.send("/v1/print", {"input": SUM})
+        connection.sock.shutdown(socket.SHUT_WR)
+        self.assertIn(b"%%EOF", self.server.receive(connection).body)
 
     def test_a_picture_says_how_many_pages_there_are(self):
         page = self.ask("/v1/print", {"input": SUM, "to": "svg", "answers": "end"})

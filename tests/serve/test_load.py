@@ -40,8 +40,7 @@ class Load(unittest.TestCase):
             for verb, body, accept, words in [
                     ("solve", {"input": SUM}, "*/*", b'"unique"'),
                     ("count", {**ENDLESS, "timeout": 0.2}, "*/*", b'"at_least"'),
-                    ("count", {**ENDLESS, "timeout": 0.2}, "application/x-ndjson", b'"done":true'),
-                    ("print", {"input": SUM}, "*/*", b"%%EOF")]:
+                    ("count", {**ENDLESS, "timeout": 0.2}, "application/x-ndjson", b'"done":true')]:
                 connection = server.send(f"/v1/{verb}", body, Accept=accept)
                 connection.sock.shutdown(socket.SHUT_WR)
                 reply = server.receive(connection)
