@@ -13,6 +13,9 @@ add_compile_options(-Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototy
 # Fused multiply-adds would make floating point, and so a seed's puzzles, differ between processors.
 add_compile_options(-ffp-contract=off)
 
+# A square root is then one instruction, so the command starts without loading libm.
+add_compile_options(-fno-math-errno)
+
 if(CRUXEL_WERROR)
   add_compile_options(-Werror)
 endif()

@@ -10,6 +10,12 @@
 #define CX_MIN(a, b) ((a) < (b) ? (a) : (b))
 #define CX_MAX(a, b) ((a) > (b) ? (a) : (b))
 
+/* In place of llround: loading libm would add a fifth to the time of a small solve. */
+static inline long long cx_rounded(double number)
+{
+    return (long long)(number < 0 ? number - 0.5 : number + 0.5);
+}
+
 #if defined(__SANITIZE_ADDRESS__)
 #define CX_ADDRESS_SANITIZER
 #elif defined(__has_feature)

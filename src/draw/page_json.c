@@ -1,11 +1,11 @@
 /* A page as a JSON object, for a program that draws it or shows it. */
 #include "draw/pages.h"
 
-#include <math.h>
+#include "base/compiler.h"
 
 static void write_real(cx_json *json, const char *key, double number)
 {
-    cx_json_decimal(json, key, llround(number * 100), 2);
+    cx_json_decimal(json, key, cx_rounded(number * 100), 2);
 }
 
 static void write_shape(cx_json *json, const cruxel_shape *shape)

@@ -1,7 +1,7 @@
 /* A page as an SVG file. Its text stays text, so that it can be searched and edited. */
 #include "draw/pages.h"
 
-#include <math.h>
+#include "base/compiler.h"
 
 /* The first three have the same widths, and nearly every system has one of them. */
 #define USUAL_FAMILIES "'Liberation Sans', Arial, Helvetica, sans-serif"
@@ -11,7 +11,7 @@ static void add_numbers(cx_buffer *out, const char *text, const double *numbers)
 {
     for (; *text; text++) {
         if (*text == '$')
-            cx_buffer_decimal(out, llround(*numbers++ * 100), 2);
+            cx_buffer_decimal(out, cx_rounded(*numbers++ * 100), 2);
         else
             cx_buffer_char(out, *text);
     }
@@ -38,7 +38,7 @@ static void add_shape(cx_buffer *out, const cruxel_shape *shape)
     else if (shape->type == CRUXEL_SHAPE_LINE)
         cx_buffer_text(out, " stroke-linecap=\"square\"");
 
-    unsigned level = (unsigned)lround(shape->gray * 255);
+    unsigned level = (unsigned)cx_rounded(shape->gray * 255);
     if (shape->pen > 0) {
         cx_buffer_printf(out, " fill=\"none\" stroke=\"#%02x%02x%02x\"", level, level, level);
         ADD(out, " stroke-width=\"$\"", shape->pen);

@@ -1,7 +1,6 @@
 #include "kinds/digit_facts.h"
 
-#include <math.h>
-
+#include "base/compiler.h"
 #include "digits/draw.h"
 
 void cx_add_cell_names(cx_facts *parent, const char *key, const cx_board *board,
@@ -57,7 +56,7 @@ static void add_shape(cx_facts *record, const cruxel_shape *shape)
                               shape->height, shape->pen, shape->gray};
     cx_add_text(record, "type", types[shape->type]);
     for (size_t i = 0; i < CX_COUNT_OF(keys); i++)
-        cx_add_decimal(record, keys[i], llround(1000 * numbers[i]), 3);
+        cx_add_decimal(record, keys[i], cx_rounded(1000 * numbers[i]), 3);
     if (!shape->text)
         return;
     cx_add_text(record, "text", shape->text);
