@@ -53,12 +53,25 @@ static bool cut_line(cx_span line, cx_span pieces[3])
     return cx_span_find_any(pieces[0], "/.#") && !cx_span_find_any(pieces[0], " ");
 }
 
+/* As most lists have, as far as a grid could reach. That spares reading them as rows. */
+static bool has_only_letters(cx_lines lines)
+{
+    cx_line line;
+    for (int rows = 0; rows <= CX_GRID_MAX_SIDE && cx_lines_next(&lines, &line);
+         rows += line.text.size > 0)
+        for (size_t at = 0; at < line.text.size; at++)
+            if (!cx_is_ascii_letter(line.text.data[at]))
+                return false;
+    return true;
+}
+
 /* Takes the rows of a grid, if no list could be them. */
 static bool skip_sure_grid(cx_lines *lines, const char *block)
 {
     cx_lines rows = *lines;
     cx_grid_survey survey;
-    if (!cx_grid_scan(lines, block, &survey) || !(survey.has_gaps || survey.is_one_line))
+    if ((!block && has_only_letters(rows)) || !cx_grid_scan(lines, block, &survey) ||
+        !(survey.has_gaps || survey.is_one_line))
         return false;
     for (cx_line row; rows.number < lines->number && cx_lines_next(&rows, &row);) {
         if (survey.has_spaces || (block && cx_find_text(row.text, block)) ||
