@@ -52,8 +52,8 @@ static bool add_token(cx_alpha_builder *builder, cx_token token)
         return cx_fail_limit(&context->error, token.place,
                              "the limit is 800,000 words, signs and brackets");
     if (builder->token_count == builder->token_capacity) {
-        uint32_t capacity = CX_MIN(CX_MAX(32, 8 * builder->token_capacity), MAX_TOKENS);
-        cx_token *tokens = cx_arena_alloc(context->scratch, capacity * sizeof *tokens);
+        uint32_t capacity = CX_MIN(CX_MAX(16, 8 * builder->token_capacity), MAX_TOKENS);
+        cx_token *tokens = cx_arena_alloc(context->arena, capacity * sizeof *tokens);
         if (!tokens)
             return cx_fail_memory(&context->error);
         if (builder->tokens)
@@ -135,14 +135,14 @@ const cx_alphametic *cx_alpha_finish(cx_alpha_builder *builder, const cx_labels 
         .letters = cx_arena_copy(arena, builder->letters,
                                  (size_t)builder->letter_count * sizeof(const char *)),
         .leads = leads,
-        .tokens = cx_arena_copy(arena, builder->tokens, builder->token_count * sizeof(cx_token)),
+        .tokens = builder->tokens,
         .token_count = builder->token_count,
         .stated_token_count =
             builder->stated_token_count ? builder->stated_token_count : builder->token_count,
         .paper = builder->paper,
     };
     cx_alphametic *puzzle = cx_arena_copy(arena, &draft, sizeof draft);
-    if (!puzzle || !leads || !draft.header.labels || !draft.letters || !draft.tokens ||
+    if (!puzzle || !leads || !draft.header.labels || !draft.letters ||
         !cx_alpha_build_trees(puzzle, arena, context->scratch) ||
         !cx_alpha_lay_out(puzzle, arena)) {
         (void)cx_fail_memory(&context->error);

@@ -13,7 +13,7 @@ typedef struct cx_alpha_builder {
     bool turkish;      /* the capital of i is İ, and I is that of ı */
     bool letters_hide; /* as the x of a skeleton does */
 
-    cx_token *tokens; /* in the scratch arena */
+    cx_token *tokens;
     uint32_t token_count, token_capacity, word_count;
     uint32_t stated_token_count; /* or 0 if all of them are */
     cx_written_sum paper;
