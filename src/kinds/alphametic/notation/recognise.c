@@ -39,6 +39,16 @@ static void outline_sign(outline *o, char sign, bool is_first)
     o->ends_open = true;
 }
 
+/* Most words are plain letters, and after the first those need no decoding. */
+static void outline_rest_of_word(outline *o, cx_span *text)
+{
+    cx_span rest = {text->data, cx_plain_letters(*text)};
+    if (rest.size > 0)
+        outline_word(o, (cx_alpha_glyph){CX_GLYPH_LETTER}, true, true);
+    o->has_lower_case |= cx_alpha_has_lower_case(rest);
+    *text = cx_span_after(*text, rest.size);
+}
+
 static outline outline_of(cx_span line)
 {
     outline o = {.only_givens = true};
@@ -48,10 +58,12 @@ static outline outline_of(cx_span line)
     for (bool is_first = true; text.size > 0; is_first = false) {
         cx_alpha_glyph glyph = cx_alpha_next_glyph(&text);
         bool is_symbol = cx_glyph_is_symbol(glyph) || glyph.type == CX_GLYPH_RAISED;
-        if (is_symbol)
+        if (is_symbol) {
             outline_word(&o, glyph, in_word, after_word);
-        else if (glyph.type == CX_GLYPH_SIGN)
+            outline_rest_of_word(&o, &text);
+        } else if (glyph.type == CX_GLYPH_SIGN) {
             outline_sign(&o, (char)glyph.value, is_first);
+        }
         o.has_stray |= glyph.type == CX_GLYPH_STRAY ||
                        (glyph.type == CX_GLYPH_QUOTE && !cx_span_find_any(line, "+-*/^"));
         o.has_space |= glyph.type == CX_GLYPH_SPACE;
