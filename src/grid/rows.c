@@ -225,11 +225,11 @@ static bool may_follow(const cx_row *row, const cx_row *above, cx_char block)
            cx_span_find_any(row->text, "#");
 }
 
-static void take_following_rows(cx_rows *rows, cx_lines *lines)
+static void take_following_rows(cx_rows *rows, cx_lines *lines, int most)
 {
     cx_line line;
-    for (cx_lines ahead = *lines;
-         rows->count <= CX_GRID_MAX_SIDE && cx_lines_next(&ahead, &line);) {
+    int end = CX_MIN(rows->count + most, CX_GRID_MAX_SIDE + 1);
+    for (cx_lines ahead = *lines; rows->count < end && cx_lines_next(&ahead, &line);) {
         if (cx_grid_is_comment(line.text))
             continue;
         if (rows->items[0].is_ruled && cx_is_ruling(line.text)) {
@@ -245,14 +245,14 @@ static void take_following_rows(cx_rows *rows, cx_lines *lines)
 }
 
 /* Adds the rows below one blank line if they match those above, and returns how many. */
-static int take_rows_after_blank(cx_rows *rows, cx_lines *lines)
+static int take_rows_after_blank(cx_rows *rows, cx_lines *lines, int most)
 {
     const cx_row *first = &rows->items[0];
     cx_line blank;
     int count = rows->count;
     if (!cx_lines_next(lines, &blank) || !cx_span_is_blank(blank.text))
         return 0;
-    take_following_rows(rows, lines);
+    take_following_rows(rows, lines, most);
     for (int index = count; index < rows->count; index++)
         if (own_width(&rows->items[index]) != own_width(first))
             return 0;
@@ -269,8 +269,10 @@ static void bridge_blank_lines(cx_rows *rows, cx_lines *lines)
     bool starts_alone = kept == 1;
     bool takes_many = starts_alone && rows->items[0].gaps > 0 && !is_sentence(&rows->items[0]);
     cx_lines ahead = *lines;
-    for (int added; (added = take_rows_after_blank(rows, &ahead)) == 1 || (added > 1 && takes_many);
-         takes_many = false) {
+    for (;; takes_many = false) {
+        int added = take_rows_after_blank(rows, &ahead, takes_many ? CX_GRID_MAX_SIDE : 2);
+        if (added == 0 || (added > 1 && !takes_many))
+            break;
         bool has_gaps = starts_alone && kept > 1;
         for (int index = kept; index < rows->count; index++)
             has_gaps |= rows->items[index].gaps > 0;
@@ -334,7 +336,7 @@ bool cx_rows_take(cx_rows *rows, cx_lines *lines, const char *block)
         split_at_slashes(rows, line, cx_span_trim(first.text));
     } else {
         rows->items[rows->count++] = first;
-        take_following_rows(rows, lines);
+        take_following_rows(rows, lines, CX_GRID_MAX_SIDE);
         give_back_words(rows, lines);
         bridge_blank_lines(rows, lines);
     }
