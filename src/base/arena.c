@@ -9,8 +9,7 @@ enum {
     FIRST_BLOCK_SIZE = 4096,
     LARGEST_USUAL_BLOCK = 1 << 20,
     HUGE_PAGE = 2 << 20,
-    HUGE_FROM =
-        256 << 10, /* clearing a huge page takes as long as touching this much in small ones */
+    HUGE_FROM = 512 << 10, /* below this, a huge page saves too little time for its memory */
     CACHE_LINE = 64,
     FIRST_CAPACITY = 4,
 };
