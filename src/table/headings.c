@@ -4,10 +4,12 @@
 
 #define BLANK "\t;, \""
 #define RULED BLANK "-="
+#define AS_A_WORD "was read as a word; if it is a title or a header, start it with #"
 
 enum {
     SHORTEST_SENTENCE = 4,   /* words */
     FEWEST_TO_STAND_OUT = 5, /* other entries, for the only phrase among them to do so */
+    LONGEST_MASTHEAD = 4,    /* lines */
     HEADING = 4,             /* the points that make a line one */
 };
 
@@ -146,10 +148,17 @@ static int heading_points(const cx_table *table, const cx_table_row *row, bool o
     return 2 * reads_as_title + opens + is_odd + is_lone_phrase;
 }
 
+/* What stands at the foot of a printed page. */
+static bool is_credit(cx_span line)
+{
+    return cx_span_starts_with(line, "©") || cx_span_starts_with(line, "www.") ||
+           cx_span_starts_with(line, "http://") || cx_span_starts_with(line, "https://");
+}
+
 bool cx_is_heading(cx_table *table, const cx_table_row *row)
 {
     const cx_table_layout *layout = &table->layout;
-    if (!cx_span_find_any(row->text, ";") && is_form(row->text, true))
+    if (!cx_span_find_any(row->text, ";") && (is_form(row->text, true) || is_credit(row->text)))
         return true;
     if (row->fields[CX_FIELD_SCORE].text.size > 0 ||
         (layout->usual & CX_ANNOTATED && is_annotated(row)) ||
@@ -166,8 +175,7 @@ bool cx_is_heading(cx_table *table, const cx_table_row *row)
     if (opens && layout->entry_fields == 0 && !layout->header.data &&
         (own & ~layout->seen & (CX_HAS_CAPITAL | CX_PHRASE) ||
          (!(layout->usual & CX_PHRASE) && cx_has_title_word(word))))
-        cx_raise_doubt(&table->of_row, row->text,
-                       "was read as a word; if it is a title or a header, start it with #");
+        cx_raise_doubt(&table->of_row, row->text, AS_A_WORD);
     return false;
 }
 
@@ -189,8 +197,8 @@ static bool is_title(const cx_table *table, cx_sample sample, bool opens)
     if (row.fields[CX_FIELD_SCORE].text.size > 0)
         return is_apart && numbers_a_part(line);
     if (is_annotated(&row) && layout->usual & CX_ANNOTATED)
-        return numbers_a_part(word) ||
-               (is_filled_in(row.text) && (is_apart || own & CX_HAS_CAPITAL & ~layout->usual));
+        return numbers_a_part(word) || ((is_filled_in(row.text) || numbers_a_part(row.text)) &&
+                                        (is_apart || own & CX_HAS_CAPITAL & ~layout->usual));
     int points = heading_points(table, &row, opens);
     if (is_annotated(&row))
         return points >= HEADING;
@@ -237,12 +245,38 @@ static void survey_words(cx_table *table, cx_sample sample)
         cx_features_of(sample.lines[0]) & CX_HAS_CAPITAL;
 }
 
+/* How many lines a first paragraph has, if they alone start with capitals and have no score. */
+static int count_masthead(cx_table *table, cx_sample sample)
+{
+    int count = 0;
+    unsigned features = 0;
+    for (; count < sample.count && (count == 0 || !starts_paragraph(table, sample.lines[count]));
+         count++) {
+        cx_table_row row;
+        cx_split_entry(table, sample.lines[count], &row);
+        unsigned own = cx_features_of(row.text);
+        if (count == LONGEST_MASTHEAD || !(own & CX_HAS_CAPITAL) ||
+            row.fields[CX_FIELD_SCORE].text.size > 0)
+            return 0;
+        features |= own;
+    }
+    for (int i = count; i < sample.count; i++)
+        if (cx_features_of(sample.lines[i]) & CX_HAS_CAPITAL)
+            return 0;
+    if (count < 2 || 2 * count > sample.count)
+        return 0;
+    if (features & CX_PHRASE)
+        return count;
+    cx_raise_doubt(&table->of_layout, sample.lines[0], AS_A_WORD);
+    return 0;
+}
+
 int cx_count_titles(cx_table *table, cx_sample sample)
 {
     const cx_table_layout *layout = &table->layout;
-    survey_words(table, sample);
-    int titles = 0;
-    for (int i = 0; i + 1 < sample.count && i < CX_MOST_TITLE_LINES; i++) {
+    int titles = count_masthead(table, sample);
+    survey_words(table, cx_sample_after(sample, CX_MAX(titles - 1, 0)));
+    for (int i = titles; i + 1 < sample.count && i < CX_MOST_TITLE_LINES; i++) {
         if (is_title(table, cx_sample_after(sample, i), i == 0))
             titles = i + 1;
         else if (layout->lines & CX_MARKED || layout->usual & CX_PHRASE ||
