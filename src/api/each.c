@@ -97,6 +97,7 @@ static void answer_batch(cx_worker *worker)
     if (!puzzles)
         return;
 
+    worker->puzzles = puzzles;
     cx_run run = {worker, puzzles, 0, 0};
     for (size_t i = 0; i < batch->count && !cx_worker_has_failed(worker); i++) {
         puzzles[i] = cx_batch_parse(batch, i, context);
@@ -110,7 +111,7 @@ static void answer_batch(cx_worker *worker)
         run = (cx_run){worker, puzzles + next, next, i + 1 - next};
         context->error = fault;
         if (!puzzles[i] && !cx_worker_has_failed(worker))
-            cx_conclude_failure((cx_item){worker, NULL, i}, NULL);
+            cx_conclude_failure((cx_item){worker, i}, NULL);
     }
     answer_run(&run);
 }

@@ -12,16 +12,21 @@ typedef struct cx_run {
     size_t count;
 } cx_run;
 
-/* One puzzle of the worker's batch; `puzzle` is NULL if it could not be read. */
+/* One puzzle of the worker's batch. It is passed in two registers, which a batch's speed needs. */
 typedef struct cx_item {
     cx_worker *worker;
-    const cx_puzzle *puzzle;
     size_t record;
 } cx_item;
 
 static inline cx_item cx_run_item(const cx_run *run, size_t index)
 {
-    return (cx_item){run->worker, run->puzzles[index], run->first + index};
+    return (cx_item){run->worker, run->first + index};
+}
+
+/* NULL if it could not be read. */
+static inline const cx_puzzle *cx_item_puzzle(cx_item item)
+{
+    return item.worker->puzzles[item.record];
 }
 
 /* The item's number among all the job's puzzles, from 1. */

@@ -47,11 +47,11 @@ void cx_give(cx_item item, cx_result *result)
 {
     const cruxel_job *job = item.worker->job;
     result->index = cx_item_number(item);
-    result->puzzle = item.puzzle;
-    result->kind = item.puzzle ? item.puzzle->kind : item.worker->batch.records[item.record].kind;
+    const cx_puzzle *puzzle = result->puzzle = cx_item_puzzle(item);
+    result->kind = puzzle ? puzzle->kind : item.worker->batch.records[item.record].kind;
     /* The other verbs read a part as its whole puzzle. */
-    if (item.puzzle && item.puzzle->labels->part && (job->verb->id & (CX_SOLVE | CX_COUNT)))
-        result->part = &item.puzzle->labels->part->path;
+    if (puzzle && puzzle->labels->part && (job->verb->id & (CX_SOLVE | CX_COUNT)))
+        result->part = &puzzle->labels->part->path;
     if (!job->only_puzzles || holds_a_puzzle(result))
         cx_worker_give(item.worker, result);
     else if (result->type != CX_RESULT_ERROR && result->type != CX_RESULT_LISTED)
@@ -65,7 +65,7 @@ void cx_give_numbered(cx_item item, cx_result *result)
     bool shows_labels =
         cx_wants(context, CX_DETAILS) || (result->type == CX_RESULT_SOLUTION && result->filled);
     if (result->number > 1 && shows_labels && !item.worker->output.saving)
-        result->labels = cx_labels_shorten(item.puzzle->labels, context->arena);
+        result->labels = cx_labels_shorten(cx_item_puzzle(item)->labels, context->arena);
     if (result->labels && result->number == 2)
         cx_warn_as(&context->warnings, CRUXEL_CODE_LOSS, NULL, NULL,
                    ((cx_place){cx_batch_line(&item.worker->batch, item.record), 1}),

@@ -33,6 +33,7 @@ typedef struct cx_worker {
     cx_chunk *chunk;
     cx_taken taken;
     cx_batch batch;
+    const cx_puzzle *const *puzzles; /* of the batch's records */
     cx_output output; /* to the chunk. While it is listing, that may be written at any time */
 } cx_worker;
 

@@ -134,10 +134,10 @@ static void write_body(cx_json *json, const cx_result *result)
         cx_json_string(json, "hardest", result->rating->hardest);
         break;
     case CX_RESULT_WORD:
-        if (result->word.slot)
-            cx_json_string(json, "slot", result->word.slot);
-        cx_json_span(json, "word", result->word.text);
-        cx_json_integer(json, "score", result->word.score);
+        if (result->word->slot)
+            cx_json_string(json, "slot", result->word->slot);
+        cx_json_span(json, "word", result->word->text);
+        cx_json_integer(json, "score", result->word->score);
         break;
     default:
         break;

@@ -116,9 +116,9 @@ static void render(const cx_output *output, const cx_result *result)
         write_facts(out, result->facts, false);
         return;
     case CX_RESULT_WORD:
-        cx_buffer_span(out, result->word.text);
+        cx_buffer_span(out, result->word->text);
         cx_buffer_char(out, '\t');
-        cx_buffer_number(out, (uint64_t)result->word.score);
+        cx_buffer_number(out, (uint64_t)result->word->score);
         break;
     case CX_RESULT_PUZZLE:
     case CX_RESULT_GENERATED:

@@ -21,6 +21,12 @@ typedef enum cx_result_type {
     CX_RESULT_GENERATED, /* see `begin_generated` */
 } cx_result_type;
 
+typedef struct cx_found_word {
+    const char *slot; /* NULL for a word that was only looked up */
+    cx_span text;
+    int score;
+} cx_found_word;
+
 typedef struct cx_result {
     cx_result_type type;
     cruxel_status status;
@@ -47,11 +53,7 @@ typedef struct cx_result {
         const cx_judgement *judgement;
         const cx_explanation *explanation;
         const cx_rating *rating;
-        struct {
-            const char *slot; /* NULL for a word that was only looked up */
-            cx_span text;
-            int score;
-        } word;
+        const cx_found_word *word;
     };
 } cx_result;
 

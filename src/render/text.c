@@ -197,15 +197,15 @@ static void write_rating(cx_buffer *out, const cx_rating *rating)
 
 static void write_word(const cx_output *output, const cx_result *result)
 {
-    if (result->word.slot && result->number == 1) {
+    if (result->word->slot && result->number == 1) {
         set_apart(output, result);
         cx_buffer_printf(output->out, "Words for %s that lead to a complete fill:\n",
-                         result->word.slot);
+                         result->word->slot);
     }
-    cx_buffer_span(output->out, result->word.text);
+    cx_buffer_span(output->out, result->word->text);
     cx_set_ink(output, CX_INK_FAINT);
     cx_buffer_text(output->out, "  ");
-    cx_buffer_number(output->out, (uint64_t)result->word.score);
+    cx_buffer_number(output->out, (uint64_t)result->word->score);
     cx_set_ink(output, CX_INK_PLAIN);
     cx_buffer_char(output->out, '\n');
 }

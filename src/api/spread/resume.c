@@ -151,9 +151,9 @@ static bool identify(saved_search *self, cx_context *context)
 {
     cx_worker *worker = self->item.worker;
     cx_terms terms;
-    if (!cx_terms_of(self->item.puzzle, &terms, context))
+    if (!cx_terms_of(cx_item_puzzle(self->item), &terms, context))
         return false;
-    if (!cx_search_hash(self->item.puzzle, &terms, &self->hash))
+    if (!cx_search_hash(cx_item_puzzle(self->item), &terms, &self->hash))
         return cx_fail_memory(&context->error);
     self->before = cx_bookmark_after(worker->chunk->start, worker, self->item.record);
     /* Two parts of one puzzle differ only in their records. */
@@ -168,7 +168,7 @@ void cx_search_saving(cx_item item, const cx_goal *goal, cx_search *search)
     if (!unfinished && cx_ends_within(CX_TOO_BRIEF_TO_SAVE, goal, search, context))
         return;
     saved_search self = {.item = item};
-    cx_remainder left = cx_whole_search(item.puzzle);
+    cx_remainder left = cx_whole_search(cx_item_puzzle(item));
     if (!identify(&self, context) ||
         (unfinished && !load_remainder(unfinished, goal, self.hash, &left, context))) {
         search->outcome = CX_FAILED;

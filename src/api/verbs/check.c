@@ -72,7 +72,7 @@ void cx_check_item(cx_item item)
     cx_lines attempt = item.worker->output.alone ? all->whole : all->lines[number - 1];
 
     cx_judgement found;
-    if (cx_check(item.puzzle, attempt, &found, context))
+    if (cx_check(cx_item_puzzle(item), attempt, &found, context))
         cx_conclude(item, &(cx_result){CX_RESULT_JUDGEMENT, found.status, found.reason,
                                        .judgement = &found});
     else

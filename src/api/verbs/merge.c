@@ -43,7 +43,7 @@ static void give_missing(cx_item item, const char *reason)
 
 static void give_total(cx_item item, const cx_gathering *found, const char *missing)
 {
-    cx_search total = {.puzzle = item.puzzle, .count = found->solutions};
+    cx_search total = {.puzzle = cx_item_puzzle(item), .count = found->solutions};
     cruxel_status status = found->unproved ? CRUXEL_SOLVED : cx_search_status(&total);
     /* One fill, or a second solution, settles `solve` whatever the other parts hold. */
     bool is_settled = found->first_solution && status != CRUXEL_UNIQUE;
@@ -71,7 +71,8 @@ static bool merge(cx_gathering *found, cx_context *context)
                              "--format json, and give merge what they write");
     if (!cx_check_cover(found->finished, found->finished_count, &missing, context))
         return false;
-    give_total((cx_item){found->worker, found->puzzle, 0}, found, missing);
+    found->worker->puzzles = &found->puzzle;
+    give_total((cx_item){found->worker, 0}, found, missing);
     return true;
 }
 

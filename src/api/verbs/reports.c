@@ -6,7 +6,7 @@
 void cx_explain_item(cx_item item)
 {
     cx_explanation found;
-    if (cx_explain(item.puzzle, &found, cx_item_context(item)))
+    if (cx_explain(cx_item_puzzle(item), &found, cx_item_context(item)))
         cx_conclude(item, &(cx_result){CX_RESULT_EXPLANATION, found.status, found.reason,
                                        .explanation = &found});
     else
@@ -16,7 +16,7 @@ void cx_explain_item(cx_item item)
 void cx_rate_item(cx_item item)
 {
     cx_rating rating;
-    if (!cx_rate(item.puzzle, &rating, cx_item_context(item)))
+    if (!cx_rate(cx_item_puzzle(item), &rating, cx_item_context(item)))
         cx_conclude_failure(item, NULL);
     else if (rating.status != CRUXEL_OK)
         cx_conclude_status(item, rating.status, rating.reason);
@@ -26,7 +26,7 @@ void cx_rate_item(cx_item item)
 
 void cx_describe_item(cx_item item)
 {
-    const cx_facts *facts = cx_describe(item.puzzle, cx_item_context(item));
+    const cx_facts *facts = cx_describe(cx_item_puzzle(item), cx_item_context(item));
     if (facts)
         cx_conclude(item, &(cx_result){CX_RESULT_INFO, .facts = facts});
     else

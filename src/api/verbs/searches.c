@@ -24,7 +24,7 @@ bool cx_search_item(cx_item item, const cx_goal *goal, cx_search *search)
 {
     cx_context *context = cx_item_context(item);
     context->error.status = CRUXEL_OK;
-    *search = (cx_search){.puzzle = item.puzzle};
+    *search = (cx_search){.puzzle = cx_item_puzzle(item)};
     bool is_saved = cx_is_saved_within(item.worker->job, goal);
     if (is_saved)
         cx_search_saving(item, goal, search);

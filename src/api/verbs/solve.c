@@ -8,13 +8,14 @@
 static void give_in_full(cx_item item, cx_result *result, const void *other)
 {
     cx_context *context = cx_item_context(item);
-    const cx_kind *kind = item.puzzle->kind;
+    const cx_puzzle *puzzle = cx_item_puzzle(item);
+    const cx_kind *kind = puzzle->kind;
     cx_arena_mark mark = cx_arena_here(context->arena);
     bool is_ready = true;
     if (kind->filled)
-        is_ready = (result->filled = kind->filled(item.puzzle, result->solution, context)) != NULL;
+        is_ready = (result->filled = kind->filled(puzzle, result->solution, context)) != NULL;
     if (is_ready && !item.worker->job->target)
-        is_ready = (result->facts = cx_show(item.puzzle, result->solution, other, context)) != NULL;
+        is_ready = (result->facts = cx_show(puzzle, result->solution, other, context)) != NULL;
     if (is_ready)
         cx_give_numbered(item, result);
     else
@@ -85,7 +86,7 @@ static void end_listing(cx_item item, const cx_search *search)
         return;
     }
     cruxel_status status = search->outcome == CX_EXHAUSTED ? CRUXEL_OK : CRUXEL_INCOMPLETE;
-    if (item.puzzle->labels->part)
+    if (cx_item_puzzle(item)->labels->part)
         cx_give(item, &(cx_result){CX_RESULT_LISTED, status, .number = search->count});
     cx_tally_item(item, search->count > 1 ? CRUXEL_MULTIPLE : CRUXEL_SOLVED);
 }

@@ -48,7 +48,7 @@ static bool deal_out(cx_item item, const cx_subtrees *subtrees, size_t parts, cx
     size_t count = cx_subtrees_size(subtrees);
     cx_position *share = CX_NEW(context->arena, cx_position, count / parts + 1);
     uint64_t search_hash;
-    if (!share || !cx_search_hash(item.puzzle, &part->terms, &search_hash))
+    if (!share || !cx_search_hash(cx_item_puzzle(item), &part->terms, &search_hash))
         return cx_fail_memory(&context->error);
     cx_piece *piece = &part->path.pieces[part->path.count - 1];
     *piece = (cx_piece){1, (uint32_t)parts, hash_of_cut(search_hash, subtrees, parts)};
@@ -60,7 +60,7 @@ static bool deal_out(cx_item item, const cx_subtrees *subtrees, size_t parts, cx
         part->positions = (cx_positions){share, 0};
         for (size_t i = piece->number - 1; i < count; i += parts)
             share[part->positions.count++] = cx_subtrees_at(subtrees, i)->position;
-        cx_part_write(part, item.puzzle, &item.worker->chunk->out);
+        cx_part_write(part, cx_item_puzzle(item), &item.worker->chunk->out);
         cx_worker_flush(item.worker);
     }
     return true;
@@ -72,12 +72,12 @@ static bool split(cx_item item, cx_subtrees *subtrees)
     size_t parts = (size_t)context->options->parts;
     size_t wanted = CX_MIN(parts * SUBTREES_A_PART, MOST_SUBTREES);
     cx_part part;
-    if (!extend_path(item.puzzle, &part.path, context) ||
-        !cx_terms_of(item.puzzle, &part.terms, context))
+    if (!extend_path(cx_item_puzzle(item), &part.path, context) ||
+        !cx_terms_of(cx_item_puzzle(item), &part.terms, context))
         return false;
     cx_budget budget = cx_budget_start(&context->limits);
-    cx_subtrees_add(subtrees, cx_whole_search(item.puzzle).positions, 1);
-    return cx_subtrees_cut(subtrees, item.puzzle, wanted, &budget, context) &&
+    cx_subtrees_add(subtrees, cx_whole_search(cx_item_puzzle(item)).positions, 1);
+    return cx_subtrees_cut(subtrees, cx_item_puzzle(item), wanted, &budget, context) &&
            deal_out(item, subtrees, parts, &part);
 }
 

@@ -18,7 +18,7 @@ static bool take_match(void *owner, cx_span word, int score)
     if (search->found++ == search->wanted)
         return false;
     cx_worker_give(search->worker, &(cx_result){CX_RESULT_WORD, .index = search->found,
-                                                .word = {NULL, word, score}});
+                                                .word = &(cx_found_word){NULL, word, score}});
     cx_worker_flush_if_full(search->worker);
     return true;
 }
@@ -76,7 +76,7 @@ static bool give_suggestion(cx_word_sink *sink, const char *slot, cx_span word, 
 {
     cx_item item = ((suggestion_stream *)sink)->item;
     cx_give_numbered(item, &(cx_result){CX_RESULT_WORD, .number = ++sink->found.count,
-                                        .word = {slot, word, score}});
+                                        .word = &(cx_found_word){slot, word, score}});
     (item.worker->output.alone ? cx_worker_flush : cx_worker_flush_if_full)(item.worker);
     return true;
 }
@@ -84,7 +84,7 @@ static bool give_suggestion(cx_word_sink *sink, const char *slot, cx_span word, 
 void cx_suggest_item(cx_item item)
 {
     suggestion_stream stream = {{.take = give_suggestion}, item};
-    if (!cx_suggest(item.puzzle, &stream.sink, cx_item_context(item)))
+    if (!cx_suggest(cx_item_puzzle(item), &stream.sink, cx_item_context(item)))
         cx_conclude_failure(item, NULL);
     else if (stream.sink.found.status != CRUXEL_OK)
         cx_conclude_status(item, stream.sink.found.status, stream.sink.found.reason);
