@@ -22,7 +22,7 @@ static const char **text_label(cx_labels *labels, size_t index)
     return (const char **)(void *)((char *)labels + text_labels[index].offset);
 }
 
-static bool read_base(cx_line line, cx_span value, cx_labels *labels, cx_error *error)
+bool cx_labels_read_base(cx_line line, cx_span value, cx_labels *labels, cx_error *error)
 {
     uint64_t base = 0;
     if (!cx_span_to_number(value, &base) || base < 2 || base > 36)
@@ -56,7 +56,7 @@ const cx_labels *cx_labels_read(cx_lines lines, cx_span title, cx_arena *arena, 
     for (cx_line line; sound && cx_lines_next_raw(&lines, &line);) {
         cx_span value;
         if (cx_line_has_key(line.text, "base", &value))
-            sound = read_base(line, value, &labels, error);
+            sound = cx_labels_read_base(line, value, &labels, error);
         else if (cx_line_is_label(line.text))
             read_text_label(line.text, &labels, &note, arena);
     }

@@ -28,6 +28,9 @@ extern const cx_labels cx_no_labels;
 /* Gathers the label lines in `lines`. A `title` that is not empty serves if they name none. */
 const cx_labels *cx_labels_read(cx_lines lines, cx_span title, cx_arena *arena, cx_error *error);
 
+/* Sets the base from `value`, which is part of `line`. */
+bool cx_labels_read_base(cx_line line, cx_span value, cx_labels *labels, cx_error *error);
+
 /* The most bytes of a label that are given again in each further result about one puzzle. */
 #define CX_LONGEST_REPEATED_LABEL 1000
 

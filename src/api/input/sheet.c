@@ -1,8 +1,10 @@
 #include "api/input/sheet.h"
 
+#include "api/input/preamble.h"
 #include "api/registry.h"
 #include "base/unicode.h"
 #include "kinds/margins.h"
+#include "kinds/stray_clues.h"
 #include "table/table.h"
 
 #define SEPARATORS "\t;,|"
@@ -108,8 +110,12 @@ static bool read_names(cx_span header, cx_sheet_columns *columns, column_search 
             column = cx_span_is_among(name, label_names[label]) ? &columns->labels[label] : column;
         if (column && *column == 0)
             *column = columns->count;
-        if (cx_span_is_among(name, solution_names))
+        if (cx_span_is(name, "base"))
+            columns->base = columns->count;
+        if (cx_span_is_among(name, solution_names)) {
+            columns->solution = columns->count;
             search->columns &= ~(UINT64_C(1) << columns->count);
+        }
         is_known |= column != NULL;
         words += name.size > 1;
     }
@@ -168,6 +174,8 @@ bool cx_sheet_take_header(cx_puzzle_sheet *sheet, cx_lines *lines, bool in_list,
             find_puzzle(&found, row, search)) {
             if (find_puzzle(&(cx_puzzle_sheet){found.columns, NULL}, header.text, in_header))
                 return false;
+            if (!cx_rule_likeness(cx_span_of("base"), found.kind->rule_names, cx_span_of("")))
+                found.columns.base = 0; /* it means nothing to this kind */
             *sheet = found;
             *lines = body;
             return true;
@@ -219,38 +227,84 @@ bool cx_sheet_take_row(cx_puzzle_sheet *sheet, cx_lines *lines, const cx_kind *n
     return is_row;
 }
 
-static const cx_labels *labels_of(cx_sheet_columns columns, cx_span row, const cx_labels *labels,
-                                  cx_arena *arena)
+static const cx_labels *labels_of(cx_sheet_columns columns, cx_line row, const cx_labels *labels,
+                                  cx_context *context)
 {
+    cx_arena *arena = context->arena;
     cx_labels *own = cx_arena_copy(arena, labels, sizeof *labels);
-    if (!own)
+    if (!own) {
+        (void)cx_fail_memory(&context->error);
         return NULL;
+    }
     const char **texts[CX_SHEET_LABELS] = {&own->title, &own->author, &own->note, &own->level,
                                            &own->rating};
     for (int label = 0; label < CX_SHEET_LABELS; label++) {
-        cx_span text = cx_field_text(field_at(columns, row, columns.labels[label]), arena);
+        cx_span text = cx_field_text(field_at(columns, row.text, columns.labels[label]), arena);
         if (text.size > 0 && text.data[0] == '\'' && cx_needs_apostrophe(text))
             text = cx_span_after(text, 1);
         *texts[label] = text.size > 0 ? cx_arena_string(arena, text) : *texts[label];
     }
-    return arena->failed ? NULL : own;
+    cx_span base = field_at(columns, row.text, columns.base).text;
+    return base.size == 0 || cx_labels_read_base(row, base, own, &context->error) ? own : NULL;
+}
+
+static bool has_role(cx_sheet_columns columns, int column)
+{
+    return column == columns.puzzle || column == columns.solution ||
+           memchr(columns.labels, column, sizeof columns.labels);
+}
+
+/* The row's puzzle with its details below it. Warns of a field that is only like one. */
+static cx_span with_details(cx_sheet_columns columns, const cx_kind *kind, cx_line row,
+                            cx_context *context)
+{
+    cx_span puzzle = field_at(columns, row.text, columns.puzzle).text, rest = row.text;
+    for (int column = 1; rest.data; column++) {
+        cx_field field = cx_take_field(&rest, columns.separator);
+        if (has_role(columns, column) || cx_span_only(field.text, "0123456789.-"))
+            continue;
+        cx_span text = cx_field_text(field, context->arena);
+        cx_lines lines = cx_lines_of(text);
+        const char *both = NULL;
+        if (text.data && cx_skip_detail(kind, &lines))
+            both = cx_arena_printf(context->arena, "%.*s\n%.*s", CX_SPAN_ARGS(puzzle),
+                                   CX_SPAN_ARGS(text));
+        else if (cx_names_cells(text) || cx_rule_likeness(text, kind->rule_names, puzzle))
+            cx_warn(&context->warnings, NULL, cx_place_in(row, field.text.data),
+                    "'%.*s' looks like a clue or a rule, but is not read; if it is one, write it "
+                    "as it would stand on a line below the puzzle",
+                    CX_SPAN_ARGS(cx_text_clip(text, CX_QUOTED_SIZE)));
+        puzzle = both ? cx_span_of(both) : puzzle;
+    }
+    return puzzle;
 }
 
 const cx_puzzle *cx_sheet_parse(cx_sheet_columns columns, const cx_kind *kind, cx_lines lines,
                                 const cx_labels *labels, cx_context *context)
 {
     cx_lines below = lines;
-    cx_span row = lines.rest;
-    take_row(&below, columns.separator, &row);
-    labels = labels_of(columns, row, labels, context->arena);
-    if (!labels) {
+    cx_line row = {lines.rest, lines.number};
+    take_row(&below, columns.separator, &row.text);
+    labels = labels_of(columns, row, labels, context);
+    if (!labels)
+        return NULL;
+    /* With lines of its own below the row, the kind finds its puzzle among the fields. */
+    bool is_alone = below.rest.size == 0;
+    cx_span text = is_alone ? with_details(columns, kind, row, context) : lines.rest;
+    if (context->arena->failed) {
         (void)cx_fail_memory(&context->error);
         return NULL;
     }
-    /* With lines of its own below the row, the kind finds its puzzle among the fields. */
-    cx_span text = below.rest.size > 0 ? lines.rest : field_at(columns, row, columns.puzzle).text;
-    const cx_puzzle *puzzle = kind->parse((cx_lines){text, lines.number, NULL}, labels, context);
-    if (!puzzle && context->error.line == lines.number)
-        context->error.column += cx_text_length(cx_span_between(row.data, text.data));
-    return puzzle;
+    const cx_puzzle *puzzle = kind->parse((cx_lines){text, row.number, NULL}, labels, context);
+    cx_error *error = &context->error;
+    if (puzzle || !is_alone)
+        return puzzle;
+    if (error->line == row.number) {
+        const char *start = field_at(columns, row.text, columns.puzzle).text.data;
+        error->column += cx_text_length(cx_span_between(row.text.data, start));
+    } else if (error->line > row.number) {
+        error->line = row.number;
+        error->column = 1;
+    }
+    return NULL;
 }

@@ -11,7 +11,7 @@ enum {
 /* Columns count from 1, so that 0 is none. It is small, as every record has room for one. */
 typedef struct cx_sheet_columns {
     char separator; /* 0 if there is no sheet */
-    uint8_t count, puzzle;
+    uint8_t count, puzzle, solution, base;
     uint8_t labels[CX_SHEET_LABELS];
 } cx_sheet_columns;
 
@@ -34,7 +34,10 @@ bool cx_sheet_take_header(cx_puzzle_sheet *sheet, cx_lines *lines, bool in_list,
 bool cx_sheet_take_row(cx_puzzle_sheet *sheet, cx_lines *lines, const cx_kind *named,
                        const cx_options *options);
 
-/* Parses the lines that start with a row, whose labels take the place of those given. */
+/*
+ * Parses the lines that start with a row. Its labels take the place of those given, and a field
+ * that is a detail of the puzzle is read as one.
+ */
 const cx_puzzle *cx_sheet_parse(cx_sheet_columns columns, const cx_kind *kind, cx_lines lines,
                                 const cx_labels *labels, cx_context *context);
 

@@ -151,11 +151,11 @@ static void warn_of_named_rule(const cx_scan *scan, cx_lines lines, cx_lines sta
     cx_next_line(&details, &line);
     if (start.rest.data == lines.rest.data &&
         (cx_rule_likeness(scan->before, cx_sudoku_rule_names, details) ||
-         cx_rule_likeness(scan->after, cx_sudoku_rule_names, details)))
+         cx_rule_likeness(scan->after, cx_sudoku_rule_names, details) ||
+         cx_names_cells(scan->after)))
         cx_warn(&context->warnings, NULL, ((cx_place){start.number, 1}),
-                "this line names a variant, but only its grid is read; give any rule a line of its "
-                "own, "
-                "such as 'rule: diagonal'");
+                "this line names a variant or a cell, but only its grid is read; give any rule a "
+                "line of its own, such as 'rule: diagonal'");
 }
 
 /* Apart from the fast path, which would otherwise pay for this one's large stack frame. */
