@@ -25,6 +25,7 @@ static const char catalogue_words[] =
     "lesson unit part round stage class grade age ages day week month year date time minutes "
     "level difficulty rating rated rank stars score points size givens clues hints blanks words "
     "solutions source digits numbers range rows columns width height blocks letters entries "
+    "group table form term period par steps prize bonus symmetry empty "
     "room monday tuesday wednesday thursday friday saturday sunday easy medium hard expert evil "
     "daily nummer numéro número numero seite página niveau nivel livello schwierigkeit "
     "difficulté dificultad rätsel grille";
@@ -37,6 +38,9 @@ static const char filler_words[] = "sudoku puzzle grid variant type no the a an 
 static const char ruling_words[] =
     "rule rules constraint constraints apply applies allowed must cannot may contain contains cell "
     "cells digit digits number numbers sum sums move apart line lines dots row column differ";
+
+static const char digit_words[] =
+    "even odd prime square zero one two three four five six seven eight nine";
 
 /* ---- Cells and numbers ---- */
 
@@ -148,17 +152,16 @@ static bool compares(cx_span line)
     return false;
 }
 
-/* "O is 4", "E is not even" or "TWO is prime". */
+/* "O is 4", "E stands for nine" or "TWO is prime". */
 static bool describes_a_letter(cx_span line)
 {
     cx_span subject = {line.data, 0}, verb = subject;
     for (cx_span word; cx_next_token(&line, WORD_BREAKS, &word);) {
-        if (cx_span_is(verb, "is") && cx_span_is_among(word, "not a an"))
+        bool has_verb = cx_span_is_among(verb, "is equals stands represents means → ->");
+        if (has_verb && cx_span_is_among(word, "not a an the worth for equal to digit number"))
             continue;
-        bool is_value =
-            is_short_number(word) || cx_span_is_among(word, "even odd prime square zero");
-        if (is_value && is_operand(subject) && !cx_is_digit(subject.data[0]) &&
-            cx_span_is_among(verb, "is equals"))
+        bool is_value = is_short_number(word) || cx_span_is_among(word, digit_words);
+        if (has_verb && is_value && is_operand(subject) && !cx_is_digit(subject.data[0]))
             return true;
         subject = verb;
         verb = word;

@@ -48,7 +48,8 @@ class Refused(unittest.TestCase):
                 self.refused(SMALL, line)
 
     def test_a_condition_beside_a_sum(self):
-        for line in ["T < W", "T>W", "TWO ≥ 800", "TWO is prime", "FOUR is not a square"]:
+        for line in ["T < W", "T>W", "TWO ≥ 800", "TWO is prime", "FOUR is not a square",
+                     "Hint: the letter O stands for four", "O → 4"]:
             with self.subTest(line):
                 self.refused(TWO, line)
 
@@ -80,7 +81,8 @@ class Titles(unittest.TestCase):
     def test_they_stay_titles(self):
         for title in ["Sudoku", "Sudoku #12", "Difficulty: 3", "Date: 2024-05-01", "Week 12: 5 May",
                       "Puzzle 3: The end", "Time: 10:30", "The King's Challenge", "A is for Apple",
-                      "Night and day", "Miller's tale", "Class 5A: Animals", "Clues: 24"]:
+                      "Night and day", "Miller's tale", "Class 5A: Animals", "Clues: 24",
+                      "Group: 2"]:
             for puzzle in KINDS:
                 done = run("info", "--format", "json", text=f"{title}\n\n{puzzle}")
                 self.assertEqual((done.returncode, done.stderr), (0, ""), title + puzzle)
@@ -118,6 +120,10 @@ class Details(unittest.TestCase):
     def test_a_hint_may_stand_above_its_sum(self):
         for text in [f"Hint: O=4\n{TWO}", f"Monday\nO = 4\n\n{TWO}", "O=4\n TWO\n+TWO\n----\nFOUR"]:
             self.assertEqual(lines("solve", text=text), [["unique", "734+734=1468;4=4"]], text)
+
+    def test_the_usual_rule_for_zeros_may_be_stated(self):
+        for text in [f"No leading zeros\n{TWO}", f"{TWO}No leading zeros.\n"]:
+            self.assertEqual(counts(text), ["7"])
 
     def test_they_go_to_the_nearer_puzzle(self):
         for text, expected in [

@@ -5,6 +5,11 @@
 
 bool cx_alpha_is_zero_rule(cx_span line, cx_span *value)
 {
+    if (cx_span_is(cx_span_strip_end(cx_span_trim(line), "."), "no leading zeros")) {
+        if (value)
+            *value = cx_span_of("none");
+        return true;
+    }
     return cx_line_has_key(line, "leading-zeros", value) ||
            cx_line_has_key(line, "leading zeros", value);
 }

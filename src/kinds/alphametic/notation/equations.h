@@ -4,7 +4,7 @@
 
 #include "kinds/alphametic/model/builder.h"
 
-/* Whether it is a `leading-zeros:` line. `value` may be NULL. */
+/* Whether it is a `leading-zeros:` line, or "No leading zeros". `value` may be NULL. */
 bool cx_alpha_is_zero_rule(cx_span line, cx_span *value);
 
 const char *cx_alpha_zero_rule_name(cx_zero_rule rule);

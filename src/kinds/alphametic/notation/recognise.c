@@ -108,7 +108,7 @@ static bool take_continuation(cx_lines *lines, outline first)
 /* Given digits and the leading-zero rule may have lines of their own. */
 static bool is_detail(cx_span line)
 {
-    if (memchr(line.data, ':', line.size) && cx_alpha_is_zero_rule(line, NULL))
+    if (cx_alpha_is_zero_rule(line, NULL))
         return true;
     /* To spare most lines an outline: givens have an = and, but for a bullet, no operator. */
     const char *sign = cx_span_find_any(cx_span_after(line, line.size > 0), "+-*/^=");
