@@ -53,11 +53,8 @@ static const struct {
     {CX_FIELD_NUMBER, CX_NUMERIC | BY_DIRECTION, 0, 2},
     {CX_FIELD_NUMBER, CX_NUMERIC, AFTER_WORDS, 1},
 
-    /* The first text that is left has the clues, unless a later one is prose and it is not. */
-    {CX_FIELD_CLUE, TEXT, 0, 20},
-    {CX_FIELD_CLUE, TEXT | FIRST, 0, 3},
-    {CX_FIELD_CLUE, TEXT | CX_PHRASE, 0, 2},
-    {CX_FIELD_CLUE, PROSE, GAPS, 2},
+    /* The first text that is left has the clues. */
+    {CX_FIELD_CLUE, TEXT, 0, 2},
     {CX_FIELD_CLUE, CX_NUMERIC | AFTER_WORDS, 0, 1},
 };
 
@@ -72,7 +69,8 @@ static unsigned describe(const cx_table *table, const cx_survey *survey, int ind
         return SPILL;
     if (most & CX_NUMERIC && !(all & CX_ANSWER)) {
         int repeats = cx_histogram_count(column, CX_REPEATED);
-        if (all & CX_LENGTH && !(most & CX_RUNNING) && repeats < survey->rows - 1)
+        bool is_notation = table->layout.separator == ';' && index == 1; /* WORD;SCORE */
+        if (all & CX_LENGTH && !is_notation && !(most & CX_RUNNING) && repeats < survey->rows - 1)
             return CX_LENGTH;
         return (most & (CX_NUMERIC | CX_RUNNING | CX_TOO_HIGH)) | (repeats ? CX_REPEATED : 0) |
                (most & CX_RUNNING && column->first_number <= 1 ? FROM_ONE : 0);
@@ -86,7 +84,7 @@ static unsigned describe(const cx_table *table, const cx_survey *survey, int ind
         (most & CX_WORD_CLASS && (index > 1 || !(cx_in_most(before) & CX_NUMERIC))))
         return 0;
     bool is_prose = survey->rows > 1 && most & CX_PHRASE && !(most & CX_CAPITALS) &&
-                    most & (CX_SENTENCE | CX_CAPITALISED);
+                    most & (CX_CAPITALISED | (table->layout.separator == ';' ? 0 : CX_SENTENCE));
     return TEXT | (most & (CX_ANY_CASE | CX_PHRASE | CX_ANSWER)) | (is_prose ? PROSE : 0) |
            (most & (CX_PHRASE | CX_CAPITALISED) ? 0 : TERSE) |
            (column->values < survey->rows ? GAPS : 0);
@@ -195,9 +193,19 @@ static const char *doubtful_reading(const role_choice *choice, const cx_survey *
                    ", or put each word on a line of its own";
     }
     if (choice->column_of[CX_FIELD_NUMBER] == 1 && !choice->column_of[CX_FIELD_DIRECTION] &&
-        !(cx_in_most(&survey->columns[0]) & CX_RUNNING))
+        !(describe(table, survey, 0) & (survey->width == 2 ? FROM_ONE : CX_RUNNING)))
         return "was read as a number and then a word" NAME_THEM;
     return NULL;
+}
+
+/* "cat,Animals,A small pet": the clues are single words, and a later column is prose. */
+static bool has_likelier_clues(const role_choice *choice, const cx_survey *survey)
+{
+    int clues = choice->column_of[CX_FIELD_CLUE];
+    unsigned later = 0;
+    for (int index = clues; clues > 0 && index < choice->table->layout.columns; index++)
+        later |= choice->left[index];
+    return later & PROSE && !(describe(choice->table, survey, clues - 1) & CX_PHRASE);
 }
 
 void cx_choose_roles(cx_table *table, const cx_survey *survey, cx_span first)
@@ -221,6 +229,9 @@ void cx_choose_roles(cx_table *table, const cx_survey *survey, cx_span first)
             layout->roles[choice.column_of[role] - 1] = (uint8_t)role;
     if (!is_named && !table->key)
         cx_raise_doubt(&table->of_layout, first, doubtful_reading(&choice, survey));
+    if (!layout->header.data && has_likelier_clues(&choice, survey))
+        cx_raise_doubt(&table->of_layout, first,
+                       "was read with its clue straight after the word or slot" NAME_THEM);
     if (!layout->header.data)
         leave_room(layout, &choice);
 }

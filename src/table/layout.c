@@ -103,20 +103,23 @@ static unsigned usual_in_lines(cx_sample sample)
 {
     cx_histogram lines = {0};
     bool has_several = false;
+    int highest = 0;
     for (const cx_span *line = sample.lines; line < sample.lines + sample.count; line++) {
         cx_mark mark = cx_mark_of(*line, CX_RUNNING);
         unsigned features = (mark.is_there && cx_mark_of(*line, 0).is_there ? CX_MARKED : 0) |
                             (cx_span_find_any(*line, "([") ? CX_ANNOTATED : 0);
         bool goes_on = mark.number >= 0 && cx_next_marked(*line, CX_RUNNING, 1);
         has_several |= goes_on && mark.number == 1;
+        highest = CX_MAX(highest, mark.number);
         if (mark.number >= 0)
             cx_histogram_number(&lines, mark.number, features | (goes_on ? CX_RUNNING : 0));
         else
             cx_histogram_add(&lines, features);
     }
     int running = cx_histogram_count(&lines, CX_RUNNING);
-    bool do_run =
-        running >= 2 && 3 * running >= 2 * lines.numbers && 2 * lines.numbers >= sample.count;
+    bool stays_low = highest < 3 && sample.count > 2; /* "1 Kings", "2 Kings" */
+    bool do_run = running >= 2 && 3 * running >= 2 * lines.numbers &&
+                  2 * lines.numbers >= sample.count && (has_several || !stays_low);
     unsigned usual =
         cx_in_most(&lines) & (sample.count > 1 ? CX_MARKED | CX_ANNOTATED : CX_ANNOTATED);
     return do_run || (has_several && lines.numbers == 1) ? usual | CX_MARKED | CX_RUNNING : usual;

@@ -95,22 +95,28 @@ static bool is_prose(cx_span line)
 
 void cx_find_spaced_words(cx_table *table, cx_sample sample)
 {
-    bool has_prose = false, has_few = false;
+    bool has_prose = false, has_few = false, may_be_phrases = false;
     for (int i = 0; i < sample.count; i++) {
         cx_span line = cx_without_prefix(table, sample.lines[i]);
         bool may_be_short = i > 0 && i + 1 == sample.count;
         int words = may_be_short ? FEWEST_WORDS_IN_A_ROW : cx_count_words(line);
         if (words < FEWEST_WORDS_IN_A_ROW - 1 || cx_first_separator(line, "\t;,|:=-("))
             return;
+        /* Short lines are names if they have capitals, and sayings if their lengths differ. */
+        bool is_uneven = !may_be_short && words <= MOST_WORDS_IN_A_PHRASE &&
+                         words != cx_count_words(cx_without_prefix(table, sample.lines[0]));
+        bool is_name = words == FEWEST_WORDS_IN_A_ROW && cx_features_of(line) & CX_CAPITALISED;
+        may_be_phrases |= is_uneven || (is_name && !may_be_short);
         has_few |= words < FEWEST_WORDS_IN_A_ROW;
         has_prose |= (sample.count > 1 || words <= MOST_WORDS_IN_A_PHRASE) && is_prose(line);
     }
-    if (!has_prose && !has_few) {
+    if (!has_prose && !has_few && !may_be_phrases) {
         table->layout.separator = ' ';
         table->layout.entry_fields = 1;
         cx_raise_doubt(&table->of_layout, sample.lines[0],
                        "was read as several words; if it is one phrase, put ;50 after it");
-    } else if (sample.count == 1 || (!has_prose && table->layout.usual & CX_LOWER_CASE)) {
+    } else if (sample.count == 1 ||
+               (!has_prose && (!has_few || table->layout.usual & CX_LOWER_CASE))) {
         cx_raise_doubt(&table->of_layout, sample.lines[0],
                        "was read as one phrase; if it is several words, put commas between them");
     }

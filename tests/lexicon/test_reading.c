@@ -114,6 +114,9 @@ static void every_notation_is_read(void **state)
 {
     (void)state;
     static const example lists[] = {
+        {"1 Samuel\n2 Samuel\n1 Kings\n2 Kings\nJob", "1SAMUEL|2SAMUEL|1KINGS|2KINGS|JOB|"},
+        {"piece of cake;easy\nbreak a leg;luck", "PIECEOFCAKE easy|BREAKALEG luck|"},
+        {"cat;3\nhorse;5", "CAT 3|HORSE 5|"},
         {"cat\n\n  dog  \ncat", "CAT|DOG|CAT|"},
         {"cat;60\ndog\nemu;0;Bird\nowl;Wise; old", "CAT 60|DOG|EMU 0 Bird|OWL Wise; old|"},
         {"cat,60,Pet; purrs\ndog,,Pet, barks", "CAT 60 Pet; purrs|DOG Pet, barks|"},
@@ -232,6 +235,13 @@ static void a_doubtful_reading_is_named(void **state)
          "a clue and then its word"},
         {{"Paris\nRome\n\nemu\nfox", "PARIS|ROME|EMU|FOX|"}, "'Paris' was read as a word"},
         {{"cow\npig\nwww.example.org", "COW|PIG|"}, "'www.example.org' looks like a heading"},
+        {{"11;Eleven\n12;Twelve", "ELEVEN|TWELVE|"}, "a number and then a word"},
+        {{"never say never again\nmany hands make light work\nwaste not want not",
+          "NEVERSAYNEVERAGAIN|MANYHANDSMAKELIGHTWORK|WASTENOTWANTNOT|"},
+         "was read as one phrase"},
+        {{"Martin Luther King Jr\nOliver Wendell Holmes Jr",
+          "MARTINLUTHERKINGJR|OLIVERWENDELLHOLMESJR|"},
+         "was read as one phrase"},
         {{"17,cat\n5,dog", "CAT|DOG|"}, "'17,cat' was read as a number and then a word"},
         {{"Animals\ncat\ndog", "ANIMALS|CAT|DOG|"}, "'Animals' was read as a word"},
         {{"cat\ndog\n\nFrench fries\nfig", "CAT|DOG|FRENCHFRIES|FIG|"},

@@ -59,6 +59,11 @@ class ClueFiles(WithFiles):
             text = "".join(["ACROSS\n", *rows[:3], "\nDown:\n", *rows[3:]])
             self.assertEqual(self.clues(text), (CLUES, ""))
 
+    def test_the_first_of_two_texts_is_the_clue(self):
+        clues, warnings = self.clues("1A\tTaxi\tJane Smith\n4A\tMineral\tJohn Smith\n")
+        self.assertEqual(clues, {"1A": "Taxi", "4A": "Mineral"})
+        self.assertIn("name the columns", warnings)
+
     def test_a_clue_follows_its_answer_and_never_lands_on_another(self):
         clues, warnings = self.clues("1A\tCAB\tTaxi\n5A\tDOG\tBarker\n3D\tTED\tSpread hay\n")
         self.assertEqual(clues, {"1D": "Taxi", "3D": "Spread hay"})
@@ -112,6 +117,17 @@ class Sheets(unittest.TestCase):
         for header in ["", "Nr,Rätsel,Notiz\n", "Nr,Rätsel,Notiz\n,,-\n"]:
             self.assertEqual(self.as_text(f"{header}1,{FIRST},seed=5\n2,{SECOND},a+b=c\n"),
                              self.as_text(f"{FIRST}\n{SECOND}\n"))
+
+    def test_a_field_may_add_to_the_puzzle(self):
+        for text, count in [("puzzle,hint\nAB+BA=CC,A=1", "7"), ("puzzle,base\nAB+BA=CC,8", "18"),
+                            ("puzzle,solution\nAB+BA=CC,A=1", "32"),
+                            ("puzzle,base\n.......2.3......,none", "18"),
+                            ("puzzle,extra\n.......2.3......,rule: diagonal", "2")]:
+            self.assertEqual(lines("count", text=text), [[count]], text)
+
+    def test_a_field_that_is_only_like_a_clue_is_named(self):
+        for text in [f"puzzle,variant\n{FIRST},antiknight", f"{FIRST} r1c3=2"]:
+            self.assertRegex(run("count", text=text).stderr, "warning: .* rule")
 
     def test_a_broken_row_is_refused_in_its_place(self):
         done = run("convert", text=f"title,puzzle\nMon,{FIRST[1:]}\nTue,{SECOND}\nWed,\nx,{FIRST}")
