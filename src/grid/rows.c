@@ -401,7 +401,8 @@ static bool is_title(const cx_row *first, const cx_row *body, int count)
     if (count == 0)
         return reads_as_prose(first) && (first->gaps < first->cells / 2 || first->spaces > 0);
     int excess = abs(own_width(first) - usual_width(body, count));
-    bool could_be_sudoku = count >= SMALLEST_SUDOKU && count == usual_width(body, count);
+    bool could_be_sudoku = count >= SMALLEST_SUDOKU && count == usual_width(body, count) &&
+                           !any_holds(body, count, "#");
     if (has_letters(first) && are_numeric(body, count) && (excess > 0 || could_be_sudoku))
         return true;
     bool padded = spacing_of(body, count) == CX_SPACING_BLOCKS;

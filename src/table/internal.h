@@ -79,9 +79,9 @@ typedef struct cx_row_fields {
 /* Of the rows that have two values or more. */
 typedef struct cx_survey {
     int rows, width;
-    int most_filled;     /* values in one row */
-    cx_row_fields names; /* of the columns, if there is a header */
-    cx_histogram columns[CX_MAX_COLUMNS + 1];
+    int most_filled;                          /* values in one row */
+    cx_row_fields names;                      /* of the columns, if there is a header */
+    cx_histogram columns[CX_MAX_COLUMNS + 2]; /* the last two stay empty, as neighbours */
 } cx_survey;
 
 void cx_split_fields(cx_span line, char separator, cx_row_fields *row);

@@ -195,7 +195,8 @@ bool cx_sheet_take_header(cx_puzzle_sheet *sheet, cx_lines *lines, bool in_list,
 static bool stands_beside_equation(cx_puzzle_sheet *sheet, cx_span row, const cx_kind *named,
                                    const cx_options *options)
 {
-    if (row.size <= SHORTEST_SURE_PUZZLE || !memchr(row.data, '=', row.size))
+    if (row.size <= SHORTEST_SURE_PUZZLE || !memchr(row.data, '=', row.size) ||
+        cx_line_is_label(row))
         return false;
     *sheet = (cx_puzzle_sheet){{cx_first_separator(row, SEPARATORS), .count = 0}, NULL};
     return sheet->columns.separator &&
