@@ -196,8 +196,8 @@ static bool stands_beside_equation(cx_puzzle_sheet *sheet, cx_span row, const cx
                                    const cx_options *options)
 {
     if (row.size <= SHORTEST_SURE_PUZZLE || !memchr(row.data, '=', row.size) ||
-        cx_line_is_label(row))
-        return false;
+        cx_line_is_label(row) || memchr(row.data, '[', row.size))
+        return false; /* a label or a rebus may hold any text */
     *sheet = (cx_puzzle_sheet){{cx_first_separator(row, SEPARATORS), .count = 0}, NULL};
     return sheet->columns.separator &&
            find_puzzle(sheet, row,
