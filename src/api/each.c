@@ -76,13 +76,13 @@ static void answer_run(const cx_run *run)
     if (run->count == 0 || cx_worker_has_failed(run->worker))
         return;
     /* If these are all the puzzles, the warning need not wait for a search that may take hours. */
-    unsigned kind = cx_kind_bit(run->puzzles[0]->kind);
+    unsigned kind = cx_kind_bit(cx_run_puzzle(run, 0)->kind);
     if (run->worker->output.alone && run->count == run->worker->batch.count)
         cx_warn_of_unused_options(job->verb->info.name, kind, &job->engine.space.context);
     else
         atomic_fetch_or(&job->kinds_seen, kind);
     context->error.status = CRUXEL_OK;
-    if (!job->verb->takes_parts || cx_adopt_terms(run->puzzles[0], context))
+    if (!job->verb->takes_parts || cx_adopt_terms(cx_run_puzzle(run, 0), context))
         answer_puzzles(run);
     else
         cx_conclude_failure(cx_run_item(run, 0), NULL);
@@ -98,17 +98,17 @@ static void answer_batch(cx_worker *worker)
         return;
 
     worker->puzzles = puzzles;
-    cx_run run = {worker, puzzles, 0, 0};
+    cx_run run = {worker, 0, 0};
     for (size_t i = 0; i < batch->count && !cx_worker_has_failed(worker); i++) {
         puzzles[i] = cx_batch_parse(batch, i, context);
-        if (puzzles[i] && (run.count == 0 || cx_can_share_batch(run.puzzles[0], puzzles[i]))) {
+        if (puzzles[i] && (run.count == 0 || cx_can_share_batch(puzzles[run.first], puzzles[i]))) {
             run.count++;
             continue;
         }
         cx_error fault = context->error;
         answer_run(&run);
         size_t next = puzzles[i] ? i : i + 1;
-        run = (cx_run){worker, puzzles + next, next, i + 1 - next};
+        run = (cx_run){worker, next, i + 1 - next};
         context->error = fault;
         if (!puzzles[i] && !cx_worker_has_failed(worker))
             cx_conclude_failure((cx_item){worker, i}, NULL);

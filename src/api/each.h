@@ -7,7 +7,6 @@
 /* Puzzles of one kind that stand next to each other in the worker's batch. */
 typedef struct cx_run {
     cx_worker *worker;
-    const cx_puzzle **puzzles;
     size_t first; /* the number of the first one's record */
     size_t count;
 } cx_run;
@@ -27,6 +26,11 @@ static inline cx_item cx_run_item(const cx_run *run, size_t index)
 static inline const cx_puzzle *cx_item_puzzle(cx_item item)
 {
     return item.worker->puzzles[item.record];
+}
+
+static inline const cx_puzzle *cx_run_puzzle(const cx_run *run, size_t index)
+{
+    return cx_item_puzzle(cx_run_item(run, index));
 }
 
 /* The item's number among all the job's puzzles, from 1. */

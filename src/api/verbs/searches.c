@@ -48,14 +48,14 @@ void cx_search_run(const cx_run *run, const cx_goal *goal,
         return;
     }
     for (size_t i = 0; i < run->count; i++)
-        searches[i] = (cx_search){.puzzle = run->puzzles[i]};
+        searches[i] = (cx_search){.puzzle = cx_run_puzzle(run, i)};
     bool is_saved = cx_is_saved_within(run->worker->job, goal);
     if (run->count == 1)
         searches[0].outcome = CX_FAILED; /* so it is searched below, on every thread */
     else if (is_saved)
         cx_search_briefly(CX_TOO_BRIEF_TO_SAVE, goal, searches, run->count, context);
     else
-        run->puzzles[0]->kind->solve(goal, searches, run->count, context);
+        cx_run_puzzle(run, 0)->kind->solve(goal, searches, run->count, context);
 
     for (size_t i = 0; i < run->count && !cx_worker_has_failed(run->worker); i++) {
         cx_item item = cx_run_item(run, i);

@@ -44,7 +44,7 @@ static void give_search(cx_item item, const cx_search *search)
 static void solve_run(const cx_run *run, const cx_options *options)
 {
     const cx_context *context = &run->worker->space.context;
-    bool proves = !run->puzzles[0]->kind->many_solutions || options->require_unique;
+    bool proves = !cx_run_puzzle(run, 0)->kind->many_solutions || options->require_unique;
     bool shows_other = proves && cx_wants(context, CX_DISPLAY | CX_DETAILS);
     cx_search_run(run, &(cx_goal){.limit = proves ? 2 : 1, .keep = shows_other ? 2 : 1},
                   give_search);
