@@ -43,6 +43,14 @@ bool cx_span_is_among(cx_span span, const char *words)
     return false;
 }
 
+bool cx_has_word_among(cx_span text, const char *separators, const char *words)
+{
+    for (cx_span word; cx_next_token(&text, separators, &word);)
+        if (cx_span_is_among(word, words))
+            return true;
+    return false;
+}
+
 const char *cx_find_text(cx_span span, const char *text)
 {
     return span.size > 0 ? memmem(span.data, span.size, text, strlen(text)) : NULL;

@@ -71,6 +71,9 @@ bool cx_span_is(cx_span span, const char *word);
 bool cx_span_starts_with(cx_span span, const char *prefix);
 bool cx_span_is_among(cx_span span, const char *words); /* which have spaces between them */
 
+/* Whether cx_span_is_among holds for any of the tokens that `separators` part the text into. */
+bool cx_has_word_among(cx_span text, const char *separators, const char *words);
+
 /* The first byte that is one of `characters`, or NULL. */
 const char *cx_span_find_any(cx_span span, const char *characters);
 

@@ -84,14 +84,6 @@ bool cx_names_cells(cx_span text)
     return false;
 }
 
-static bool has_word_among(cx_span text, const char *words)
-{
-    for (cx_span word; cx_next_token(&text, PUNCTUATION, &word);)
-        if (cx_span_is_among(word, words))
-            return true;
-    return false;
-}
-
 /* Counts the numbers of a text that has nothing else, and is no date, serial number or rating. */
 static int count_numbers(cx_span text)
 {
@@ -119,7 +111,7 @@ static bool has_key_and_values(cx_span line)
     int numbers = count_numbers(value);
     if (!cx_char_is_letter(cx_next_char(&line)))
         return false;
-    if (has_word_among(key, catalogue_words))
+    if (cx_has_word_among(key, PUNCTUATION, catalogue_words))
         return colon && numbers >= MANY_NUMBERS;
     return colon ? numbers > 0 || count_cells(value) > 0 : numbers >= MANY_NUMBERS;
 }
@@ -270,7 +262,8 @@ cx_likeness cx_rule_likeness(cx_span line, const char *rule_names, cx_span puzzl
     }
     if (!mentions)
         return CX_LIKE_PROSE;
-    return says_more && !has_word_among(line, ruling_words) ? CX_MENTIONS_RULE : CX_NAMES_RULE;
+    return says_more && !cx_has_word_among(line, PUNCTUATION, ruling_words) ? CX_MENTIONS_RULE
+                                                                            : CX_NAMES_RULE;
 }
 
 cx_likeness cx_clue_likeness(cx_span line, const char *rule_names, cx_span puzzle)

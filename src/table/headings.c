@@ -71,14 +71,6 @@ bool cx_is_aside(const cx_table *table, cx_span line)
     return is_caption || is_length_heading(filled) || cx_span_starts_with(line, "sep=");
 }
 
-static bool has_word_among(cx_span text, const char *words)
-{
-    for (cx_span word; cx_next_token(&text, " :,*", &word);)
-        if (cx_span_is_among(word, words))
-            return true;
-    return false;
-}
-
 /* "Week 12", "List B". */
 static bool numbers_a_part(cx_span text)
 {
@@ -91,7 +83,7 @@ static bool numbers_a_part(cx_span text)
 
 bool cx_has_title_word(cx_span text)
 {
-    return has_word_among(text, list_words) || numbers_a_part(text);
+    return cx_has_word_among(text, " :,*", list_words) || numbers_a_part(text);
 }
 
 static bool starts_paragraph(const cx_table *table, cx_span line)
@@ -260,11 +252,11 @@ static int count_masthead(cx_table *table, cx_sample sample)
             return 0;
         features |= own;
     }
+    if (count < 2 || 2 * count > sample.count)
+        return 0;
     for (int i = count; i < sample.count; i++)
         if (cx_features_of(sample.lines[i]) & CX_HAS_CAPITAL)
             return 0;
-    if (count < 2 || 2 * count > sample.count)
-        return 0;
     if (features & CX_PHRASE)
         return count;
     cx_raise_doubt(&table->of_layout, sample.lines[0], AS_A_WORD);

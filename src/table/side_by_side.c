@@ -87,15 +87,13 @@ static bool is_prose(cx_span line)
 {
     static const char small_words[] =
         "a an the of to in on at and or is it my for with de la el der die";
-    for (cx_span word; cx_next_token(&line, " ", &word);)
-        if (cx_span_is_among(word, small_words))
-            return true;
-    return false;
+    return cx_has_word_among(line, " ", small_words);
 }
 
 void cx_find_spaced_words(cx_table *table, cx_sample sample)
 {
     bool has_prose = false, has_few = false, may_be_phrases = false;
+    int first_words = cx_count_words(cx_without_prefix(table, sample.lines[0]));
     for (int i = 0; i < sample.count; i++) {
         cx_span line = cx_without_prefix(table, sample.lines[i]);
         bool may_be_short = i > 0 && i + 1 == sample.count;
@@ -103,8 +101,7 @@ void cx_find_spaced_words(cx_table *table, cx_sample sample)
         if (words < FEWEST_WORDS_IN_A_ROW - 1 || cx_first_separator(line, "\t;,|:=-("))
             return;
         /* Short lines are names if they have capitals, and sayings if their lengths differ. */
-        bool is_uneven = !may_be_short && words <= MOST_WORDS_IN_A_PHRASE &&
-                         words != cx_count_words(cx_without_prefix(table, sample.lines[0]));
+        bool is_uneven = !may_be_short && words <= MOST_WORDS_IN_A_PHRASE && words != first_words;
         bool is_name = words == FEWEST_WORDS_IN_A_ROW && cx_features_of(line) & CX_CAPITALISED;
         may_be_phrases |= is_uneven || (is_name && !may_be_short);
         has_few |= words < FEWEST_WORDS_IN_A_ROW;
