@@ -53,25 +53,12 @@ static bool cut_line(cx_span line, cx_span pieces[3])
     return cx_span_find_any(pieces[0], "/.#") && !cx_span_find_any(pieces[0], " ");
 }
 
-/* As most lists have, as far as a grid could reach. That spares reading them as rows. */
-static bool has_only_letters(cx_lines lines)
-{
-    cx_line line;
-    for (int rows = 0; rows <= CX_GRID_MAX_SIDE && cx_lines_next(&lines, &line);
-         rows += line.text.size > 0)
-        for (size_t at = 0; at < line.text.size; at++)
-            if (!cx_is_ascii_letter(line.text.data[at]))
-                return false;
-    return true;
-}
-
 /* Takes the rows of a grid, if no list could be them. */
 static bool skip_sure_grid(cx_lines *lines, const char *block)
 {
     cx_lines rows = *lines;
     cx_grid_survey survey;
-    if ((!block && has_only_letters(rows)) || !cx_grid_scan(lines, block, &survey) ||
-        !(survey.has_gaps || survey.is_one_line))
+    if (!cx_grid_scan(lines, block, &survey) || !(survey.has_gaps || survey.is_one_line))
         return false;
     for (cx_line row; rows.number < lines->number && cx_lines_next(&rows, &row);) {
         if (survey.has_spaces || (block && cx_find_text(row.text, block)) ||
@@ -225,11 +212,13 @@ static bool take_missing_words(line_sorter *sorter, cx_lines *lines)
 {
     cx_buffer *words = &sorter->parts->words;
     size_t size = words->size, count = sorter->word_lines;
-    cx_lines end = *lines, ahead = end;
+    cx_lines end = *lines, below = end;
     cx_line line;
-    if (!cx_lines_next(&end, &line) || !has_letters(line.text) || is_whole(sorter))
+    if (!cx_lines_next(&below, &line) || !has_letters(line.text) || !may_hold_words(line.text) ||
+        is_whole(sorter))
         return false;
-    for (; count < CX_FILLIN_MAX_LINES && cx_lines_next(&ahead, &line) && may_hold_words(line.text);
+    for (cx_lines ahead = end;
+         count < CX_FILLIN_MAX_LINES && cx_lines_next(&ahead, &line) && may_hold_words(line.text);
          end = ahead, count++)
         add_line(words, line);
     if (!is_whole(sorter)) {
