@@ -10,6 +10,7 @@ const cx_constraint_type *cx_constraint_type_at(size_t index)
     return index < CX_COUNT_OF(TYPES) ? TYPES[index] : NULL;
 }
 
+/* As cx_span_skip, whose call for each letter is slow enough to show in a batch of killers. */
 static cx_span past_gaps(cx_span text)
 {
     while (text.size > 0 && (text.data[0] == '-' || text.data[0] == '_' || text.data[0] == ' '))
