@@ -152,7 +152,9 @@ class Api(unittest.TestCase):
     def test_a_client_that_half_closes_gets_its_pages(self):
         connection = self.server.send("/v1/print", {"input": SUM})
         connection.sock.shutdown(socket.SHUT_WR)
-        self.assertIn(b"%%EOF", self.server.receive(connection).body)
+        reply = self.server.receive(connection)
+        self.assertEqual(reply.code, 200)
+        self.assertIn(b"%%EOF", reply.body)
 
     def test_a_picture_says_how_many_pages_there_are(self):
         page = self.ask("/v1/print", {"input": SUM, "to": "svg", "answers": "end"})
