@@ -25,6 +25,9 @@ typedef struct cx_constraint {
     int number; /* the one before the colon, such as a cage's sum; or 0 */
     int cell_count;
     const uint16_t *cells;
+    int value_count; /* values that are listed before the colon, such as a quadruple's */
+    const uint8_t *values;
+    const char *pattern; /* a regular expression, or NULL */
 } cx_constraint;
 
 typedef struct cx_constraints {

@@ -3,12 +3,27 @@
 #include <assert.h>
 
 /* Here and below, the arena remembers if memory runs out. */
+static const void *keep(cx_model *model, const void *items, int count, size_t item_size)
+{
+    return count > 0 ? cx_arena_copy(model->arena, items, (size_t)count * item_size) : NULL;
+}
+
 static void add_primitive(cx_model *model, cx_primitive primitive)
 {
-    assert(primitive.count <= CX_PRIMITIVE_MAX_CELLS);
+    assert(primitive.count > 0 && primitive.count <= CX_PRIMITIVE_MAX_CELLS);
+    primitive.cells = keep(model, primitive.cells, primitive.count, sizeof *primitive.cells);
     primitive.source = model->source;
     primitive.size = model->board->size;
     (void)CX_APPEND(model->arena, model->primitives, model->primitive_count, primitive);
+}
+
+/* The cell's place in the list, or else `count`. */
+static int place_of(int cell, const uint16_t *cells, int count)
+{
+    int place = 0;
+    while (place < count && cells[place] != cell)
+        place++;
+    return place;
 }
 
 /* One cell more than there are values is already too many. */
@@ -18,40 +33,116 @@ void cx_model_all_different(cx_model *model, const uint16_t *cells, int count)
                                         .count = CX_MIN(count, model->board->size + 1)});
 }
 
-void cx_model_sum(cx_model *model, const uint16_t *cells, int count, int total)
+void cx_model_restrict(cx_model *model, int cell, uint64_t values)
 {
-    add_primitive(model,
-                  (cx_primitive){&cx_sum_of, .cells = cells, .count = count, .total = total});
+    values &= cx_bits_below(model->board->size);
+    cx_model_table(model, &(uint16_t){(uint16_t)cell}, 1, &values, 1);
 }
 
-void cx_model_relation(cx_model *model, const uint16_t *cells, int count,
-                       bool (*holds)(const cx_constraint *constraint, int value, int next))
+void cx_model_sum(cx_model *model, const uint16_t *cells, int count, int total)
 {
+    cx_model_weighted_sum(model, cells, NULL, count, total);
+}
+
+void cx_model_weighted_sum(cx_model *model, const uint16_t *cells, const int *weights, int count,
+                           int total)
+{
+    assert(count <= CX_PRIMITIVE_MAX_CELLS);
+    uint16_t terms[CX_PRIMITIVE_MAX_CELLS];
+    int merged[CX_PRIMITIVE_MAX_CELLS], listed = 0, kept = 0;
+    for (int i = 0; i < count; i++) {
+        int place = place_of(cells[i], terms, listed);
+        if (place == listed) {
+            terms[listed] = cells[i];
+            merged[listed++] = 0;
+        }
+        merged[place] += weights ? weights[i] : 1;
+    }
+    bool is_plain = true;
+    for (int i = 0; i < listed; i++) {
+        terms[kept] = terms[i];
+        merged[kept] = merged[i];
+        is_plain &= merged[i] == 0 || merged[i] == 1;
+        kept += merged[i] != 0;
+    }
+    if (kept > 0)
+        add_primitive(
+            model,
+            (cx_primitive){is_plain ? &cx_sum_of : &cx_weighted_sum, .cells = terms, .count = kept,
+                           .total = total,
+                           .weights = is_plain ? NULL : keep(model, merged, kept, sizeof *merged)});
+    else if (total != 0)
+        cx_model_restrict(model, cells[0], 0);
+}
+
+static const uint64_t *followers_of(cx_model *model, cx_relation_fn *holds)
+{
+    if (model->last_relation == holds)
+        return model->last_followers;
     int size = model->board->size;
     uint64_t *followers = CX_NEW(model->arena, uint64_t, (size_t)size);
     for (int value = 0; followers && value < size; value++)
         for (int next = 0; next < size; next++)
-            followers[value] |= (uint64_t)holds(model->source, value + 1, next + 1) << next;
-    /* A long line goes in pieces that share their ends, which loses nothing. */
-    for (int first = 0; first + 1 < count; first += CX_PRIMITIVE_MAX_CELLS - 1)
-        add_primitive(model, (cx_primitive){&cx_relation, .cells = cells + first,
-                                            .count = CX_MIN(count - first, CX_PRIMITIVE_MAX_CELLS),
-                                            .followers = followers});
+            followers[value] |= (uint64_t)holds(model, value + 1, next + 1) << next;
+    model->last_relation = holds;
+    return model->last_followers = followers;
+}
+
+/* A line that is long or meets itself goes in pieces that share their ends. */
+void cx_model_relation(cx_model *model, const uint16_t *cells, int count, cx_relation_fn *holds)
+{
+    const uint64_t *followers = followers_of(model, holds);
+    for (int length; followers && count > 1; cells += length - 1, count -= length - 1) {
+        for (length = 1; length < CX_MIN(count, CX_PRIMITIVE_MAX_CELLS) &&
+                         place_of(cells[length], cells, length) == length;)
+            length++;
+        if (length > 1) {
+            add_primitive(model, (cx_primitive){&cx_relation, .cells = cells, .count = length,
+                                                .followers = followers});
+            continue;
+        }
+        uint64_t own_followers = 0;
+        for (int value = 0; value < model->board->size; value++)
+            own_followers |= followers[value] & cx_bit(value);
+        cx_model_restrict(model, cells[length++], own_followers);
+    }
+}
+
+void cx_model_table(cx_model *model, const uint16_t *cells, int count, const uint64_t *rows,
+                    int row_count)
+{
+    add_primitive(model, (cx_primitive){&cx_tuples, .cells = cells, .count = count,
+                                        .rows = keep(model, rows, row_count * count, sizeof *rows),
+                                        .row_count = row_count});
+}
+
+void cx_model_cardinality(cx_model *model, const uint16_t *cells, int count, const uint64_t *uses)
+{
+    add_primitive(model,
+                  (cx_primitive){&cx_cardinality, .cells = cells, .count = count,
+                                 .uses = keep(model, uses, model->board->size, sizeof *uses)});
+}
+
+void cx_model_automaton(cx_model *model, const uint16_t *cells, int count,
+                        const cx_machine *machine)
+{
+    const cx_automaton *automaton =
+        cx_automaton_unroll(machine, count, model->board->size, model->arena);
+    model->arena->failed |= !automaton;
+    add_primitive(
+        model, (cx_primitive){&cx_regular, .cells = cells, .count = count, .automaton = automaton});
 }
 
 /* A box or a region already sees to the pairs within it. */
 static void lower_move(cx_model *model, cx_move move)
 {
     const cx_board *board = model->board;
-    uint16_t *pair = CX_NEW(model->arena, uint16_t, 2 * (size_t)cx_board_cells(board));
-    for (int cell = 0; pair && cell < cx_board_cells(board); cell++) {
+    bool is_divided = board->regions || board->box_width > 0;
+    for (int cell = 0; cell < cx_board_cells(board); cell++) {
         int other = cx_board_move(board, cell, move);
-        if (other < 0 || cx_board_region(board, cell) == cx_board_region(board, other))
-            continue;
-        pair[0] = (uint16_t)cell;
-        pair[1] = (uint16_t)other;
-        cx_model_all_different(model, pair, 2);
-        pair += 2;
+        if (other >= 0 &&
+            !(is_divided && cx_board_region(board, cell) == cx_board_region(board, other)))
+            cx_model_all_different(model, (uint16_t[]){(uint16_t)cell, (uint16_t)other}, 2);
     }
 }
 
@@ -60,6 +151,7 @@ bool cx_model_build(cx_model *model, const cx_board *board, cx_arena *arena)
     *model = (cx_model){.board = board, .arena = arena};
     for (int i = 0; i < board->constraints.count; i++) {
         model->source = &board->constraints.items[i];
+        model->last_relation = NULL;
         const cx_constraint_type *type = model->source->type;
         if (type->house)
             for (cx_house house = {type, 1, {0}}; type->house(board, house.number - 1, house.cells);

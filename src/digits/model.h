@@ -1,12 +1,13 @@
 /*
  * A board's constraints, lowered to the few primitives that solvers and explainers know: houses,
- * smaller groups of cells that all differ, sums, and relations between neighbours.
+ * smaller groups of cells that all differ, sums, relations between neighbours, tables, counts of
+ * values and automata.
  */
 #ifndef CX_DIGITS_MODEL_H
 #define CX_DIGITS_MODEL_H
 
 #include "digits/constraint.h"
-#include "digits/primitives/primitive.h"
+#include "digits/primitives/automaton.h"
 
 /* As many cells as there are values, in reading order, which hold every value once. */
 typedef struct cx_house {
@@ -14,6 +15,8 @@ typedef struct cx_house {
     int number;                     /* from 1, among those of its type */
     uint16_t cells[CX_BOARD_MAX_SIZE];
 } cx_house;
+
+typedef bool cx_relation_fn(const cx_model *model, int value, int next);
 
 /* Its lists follow the constraints' order, so a sudoku's rows, columns and boxes come first. */
 struct cx_model {
@@ -25,25 +28,51 @@ struct cx_model {
     /* While it is being built. */
     cx_arena *arena;
     const cx_constraint *source;
+    cx_relation_fn *last_relation; /* of this source, so that its pairs can share one table */
+    const uint64_t *last_followers;
 };
 
 /* Returns false when memory runs out. */
 bool cx_model_build(cx_model *model, const cx_board *board, cx_arena *arena);
 
-/* ---- For a type's `lower`. The cells must last as long as the model. ---- */
+/*
+ * ---- For a type's `lower` ----
+ *
+ * Values count from 1, and arrays are copied. A callback finds the board and its own constraint in
+ * `model->board` and `model->source`. Unless it says otherwise, each takes at most
+ * CX_PRIMITIVE_MAX_CELLS cells, and none twice.
+ */
 
+/* Takes any number of cells. */
 void cx_model_all_different(cx_model *model, const uint16_t *cells, int count);
 
-/* At most CX_BOARD_MAX_SIZE cells, whose values may repeat unless something else forbids it. */
+/* The cell has one of a set of values. */
+void cx_model_restrict(cx_model *model, int cell, uint64_t values);
+
+/* Values may repeat, unless something else forbids it. A cell that is listed twice counts twice. */
 void cx_model_sum(cx_model *model, const uint16_t *cells, int count, int total);
 
+/* Likewise, with each value times its weight. An arrow is -1, 1, 1 and so on, with a total of 0. */
+void cx_model_weighted_sum(cx_model *model, const uint16_t *cells, const int *weights, int count,
+                           int total);
+
 /*
- * Each cell and the next have values, counted from 1, for which `holds` is true. The type's
- * `phrase` says so in a step of `explain`, before the line's ends: "Values rise along the
- * thermometer".
+ * Each cell and the next have values for which `holds` is true. The line may be of any length, and
+ * may come back to a cell. The type's `phrase` says so in a step of `explain`, before the line's
+ * ends: "Values rise along the thermometer".
  */
-void cx_model_relation(cx_model *model, const uint16_t *cells, int count,
-                       bool (*holds)(const cx_constraint *constraint, int value, int next));
+void cx_model_relation(cx_model *model, const uint16_t *cells, int count, cx_relation_fn *holds);
+
+/* Some row fits. A row is `count` sets of values, and fits if each cell has a value of its set. */
+void cx_model_table(cx_model *model, const uint16_t *cells, int count, const uint64_t *rows,
+                    int row_count);
+
+/* `uses` has a word for each value, whose bit k lets it stand in k cells. Bit 63 is 63 or more. */
+void cx_model_cardinality(cx_model *model, const uint16_t *cells, int count, const uint64_t *uses);
+
+/* The machine accepts the cells' values. A type's `validate` must refuse one that is too large. */
+void cx_model_automaton(cx_model *model, const uint16_t *cells, int count,
+                        const cx_machine *machine);
 
 /* ---- Peers ---- */
 

@@ -7,8 +7,6 @@ enum {
     WORK_PER_CELL = 4,
 };
 
-const cx_primitive_type cx_all_different = {0};
-
 typedef struct translation {
     cx_model model;
     cx_peers peers; /* only if there are sums */
@@ -70,7 +68,8 @@ static void post_leftover(translation *work, const cx_leftover *rest)
     const uint16_t *cells = cx_arena_copy(work->model.arena, rest->cells, sizeof rest->cells);
     if (!sum || !cells)
         return;
-    *sum = (cx_primitive){&cx_sum_of, NULL, cells, rest->count, size, rest->total, distinct, NULL};
+    *sum = (cx_primitive){&cx_sum_of,   .cells = cells,       .count = rest->count,
+                          .size = size, .total = rest->total, .distinct = distinct};
     post(work->solver, sum);
 }
 

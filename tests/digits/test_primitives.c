@@ -165,9 +165,9 @@ static void a_relation_is_arc_consistent(void **state)
 
 static const trial_case *case_in_hand;
 
-static bool follows(const cx_constraint *constraint, int value, int next)
+static bool follows(const cx_model *model, int value, int next)
 {
-    return case_in_hand->followers[constraint->number][value - 1] >> (next - 1) & 1;
+    return case_in_hand->followers[model->source->number][value - 1] >> (next - 1) & 1;
 }
 
 static void lower(const cx_constraint *constraint, cx_model *model)
@@ -232,9 +232,9 @@ static void mixes_are_counted_exactly_with_and_without_learning(void **state)
     assert_in_range(solvable, cases / 5, cases - cases / 5);
 }
 
-static bool never_falls(const cx_constraint *line, int value, int next)
+static bool never_falls(const cx_model *model, int value, int next)
 {
-    (void)line;
+    (void)model;
     return value <= next;
 }
 
@@ -255,7 +255,8 @@ static void a_search_with_a_level_for_each_of_100_cells_is_counted_exactly(void 
     uint16_t cells[CELLS];
     for (int cell = 0; cell < CELLS; cell++)
         cells[cell] = (uint16_t)cell;
-    cx_board board = {CELLS, 1, 3, .constraints = {&(cx_constraint){&type, 0, CELLS, cells}, 1}};
+    cx_board board = {CELLS, 1, 3,
+                      .constraints = {&(cx_constraint){&type, 0, CELLS, .cells = cells}, 1}};
     for (int learn = 0; learn < 2; learn++) {
         cx_arena arena = {0};
         cx_budget budget = cx_budget_start(NULL);

@@ -11,9 +11,9 @@ enum {
     LONGEST = 7,
 };
 
-static bool rises(const cx_constraint *thermo, int value, int next)
+static bool rises(const cx_model *model, int value, int next)
 {
-    (void)thermo;
+    (void)model;
     return value < next;
 }
 

@@ -32,7 +32,8 @@ static bool narrow(const cx_primitive *line, uint64_t *domains)
 /* A cell need only keep out the values that would join a way from the start to a way to the end. */
 static void widen(const cx_primitive *line, uint64_t *domains)
 {
-    uint64_t all = cx_bits_below(line->size), from_start[CX_PRIMITIVE_MAX_CELLS] = {all};
+    uint64_t all = cx_bits_below(line->size), from_start[CX_PRIMITIVE_MAX_CELLS];
+    from_start[0] = all;
     for (int i = 1; i < line->count; i++)
         from_start[i] = after(line, from_start[i - 1] & domains[i - 1]);
     uint64_t to_end = all;

@@ -20,7 +20,8 @@ static uint64_t add_sets(uint64_t totals, uint64_t values)
 /* Keeps just the values that can make the total, which is `slack` above the least possible. */
 static bool narrow_exactly(uint64_t *domains, int count, int slack)
 {
-    uint64_t before[CX_PRIMITIVE_MAX_CELLS + 1] = {1};
+    uint64_t before[CX_PRIMITIVE_MAX_CELLS + 1];
+    before[0] = 1;
     for (int i = 0; i < count; i++)
         before[i + 1] = add_sets(before[i], domains[i] >> cx_bits_first(domains[i]));
     if (!(before[count] & cx_bit(slack)))
@@ -61,7 +62,7 @@ static bool narrow_by_totals(const cx_primitive *sum, uint64_t *domains)
 typedef struct set_listing {
     const uint64_t *domains;
     int count;
-    uint64_t supported[CX_PRIMITIVE_MAX_CELLS];
+    uint64_t supported[CX_BOARD_MAX_SIZE];
     int steps_left;
     bool any_will_do;
 } set_listing;
@@ -125,6 +126,8 @@ static void list_sets(set_listing *list, uint64_t set, uint64_t pool, int missin
 
 static bool narrow_by_sets(const cx_primitive *sum, uint64_t *domains, bool verdict_only)
 {
+    if (sum->count > sum->size)
+        return false;
     uint64_t placed = 0, pool = 0;
     int missing = sum->count, total = sum->total - sum->count;
     for (int i = 0; i < sum->count; i++) {

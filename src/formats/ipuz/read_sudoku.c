@@ -155,7 +155,7 @@ static bool read_groups(ipuz_sudoku *ipuz, const json_t *groups, const cx_constr
         int64_t sum = cx_ipuz_number(json_object_get(group, "value"));
         cx_constraint *cage = &ipuz->groups[ipuz->group_count++];
         *cage = (cx_constraint){sum > 0 ? &cx_cage_type : type,
-                                (int)CX_MIN(CX_MAX(sum, 0), INT_MAX), 0, cells};
+                                (int)CX_MIN(CX_MAX(sum, 0), INT_MAX), .cells = cells};
         if (!list && !add_cells(ipuz, json_object_get(group, "rect"), cage, cells))
             return false;
         for (size_t at = 0; at < json_array_size(list); at++)
