@@ -2,10 +2,10 @@
 #include "digits/primitives/primitive.h"
 
 /* For each value: the cells that have it, those that might, and the counts that are still open. */
-typedef struct census {
+typedef struct value_counts {
     int placed[CX_BOARD_MAX_SIZE], possible[CX_BOARD_MAX_SIZE];
     uint64_t counts[CX_BOARD_MAX_SIZE];
-} census;
+} value_counts;
 
 /* Keeps the counts that can add up to the number of cells. */
 static void keep_counts_that_add_up(const cx_primitive *rule, uint64_t *counts)
@@ -27,7 +27,7 @@ static void keep_counts_that_add_up(const cx_primitive *rule, uint64_t *counts)
     }
 }
 
-static void take_census(const cx_primitive *rule, const uint64_t *domains, census *found)
+static void count_values(const cx_primitive *rule, const uint64_t *domains, value_counts *found)
 {
     for (int i = 0; i < rule->count; i++) {
         found->placed[cx_bits_first(domains[i])] += !cx_bits_several(domains[i]);
@@ -43,8 +43,8 @@ static void take_census(const cx_primitive *rule, const uint64_t *domains, censu
 
 static bool narrow(const cx_primitive *rule, uint64_t *domains)
 {
-    census found = {0};
-    take_census(rule, domains, &found);
+    value_counts found = {0};
+    count_values(rule, domains, &found);
     uint64_t used_up = 0, needed = 0;
     for (int value = 0; value < rule->size; value++) {
         if (!found.counts[value])
