@@ -30,16 +30,51 @@ bool cx_spells(cx_span typed, cx_span name)
     }
 }
 
+/* A final hyphen is a minus sign. */
+static bool is_name(cx_span typed, cx_span name)
+{
+    return (cx_span_end(typed)[-1] == '-') == (cx_span_end(name)[-1] == '-') &&
+           cx_spells(typed, name);
+}
+
 /* Every line of a killer asks this, so the aliases, which are slow to go through, come last. */
+static const cx_constraint_type *find_type(cx_span name, bool is_rule)
+{
+    name = past_gaps(name);
+    if (name.size == 0)
+        return NULL;
+    for (size_t i = 0; i < CX_COUNT_OF(TYPES); i++)
+        if ((TYPES[i]->form == CX_FORM_RULE) == is_rule &&
+            cx_ascii_upper(TYPES[i]->name[0]) == cx_ascii_upper(name.data[0]) &&
+            is_name(name, cx_span_of(TYPES[i]->name)))
+            return TYPES[i];
+    for (size_t i = 0; i < CX_COUNT_OF(TYPES); i++) {
+        if ((TYPES[i]->form == CX_FORM_RULE) != is_rule || !TYPES[i]->aliases)
+            continue;
+        for (cx_span rest = cx_span_of(TYPES[i]->aliases), alias;
+             cx_next_token(&rest, " ", &alias);)
+            if (is_name(name, alias))
+                return TYPES[i];
+    }
+    return NULL;
+}
+
+/* A sign that is no part of a name is only punctuation. */
+const cx_constraint_type *cx_rule_named(cx_span name)
+{
+    const cx_constraint_type *type = find_type(name, true);
+    return type ? type : find_type(cx_span_strip_end(name, "+-"), true);
+}
+
+const cx_constraint_type *cx_clue_named(cx_span name)
+{
+    return find_type(name, false);
+}
+
 const cx_constraint_type *cx_constraint_type_named(cx_span name)
 {
-    for (size_t i = 0; i < CX_COUNT_OF(TYPES); i++)
-        if (cx_spells(name, cx_span_of(TYPES[i]->name)))
-            return TYPES[i];
-    for (size_t i = 0; i < CX_COUNT_OF(TYPES); i++)
-        for (cx_span aliases = cx_span_of(TYPES[i]->aliases ? TYPES[i]->aliases : ""), alias;
-             cx_next_token(&aliases, " ", &alias);)
-            if (cx_spells(name, alias))
-                return TYPES[i];
-    return NULL;
+    const cx_constraint_type *type = cx_rule_named(name);
+    if (!type)
+        type = cx_clue_named(name);
+    return type ? type : cx_clue_named(cx_span_strip_end(name, "+-"));
 }

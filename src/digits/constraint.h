@@ -32,7 +32,15 @@ typedef enum cx_layer {
     CX_LAYER_OUTLINES,
 } cx_layer;
 
+/* Whether a clue with a `number_noun` must have its number. */
+typedef enum cx_number_use {
+    CX_NUMBER_OPTIONAL, /* 0 means that it was left out */
+    CX_NUMBER_REQUIRED,
+    CX_NUMBER_FROM_ZERO, /* required, and 0 is a number like any other */
+} cx_number_use;
+
 struct cx_constraint_type {
+    /* It may have several words. A clue's number goes before a final sign: "cage+", `cage 7+:`. */
     const char *name;
     const char *aliases; /* other names that people type, with spaces between */
     cx_form form;
@@ -45,13 +53,25 @@ struct cx_constraint_type {
     const char *sentence; /* the rule, for solvers. On some boards "digit" becomes "symbol" */
     const char *variant;  /* the puzzles that have it, if that is not its name: "killer" */
     const char *phrase;   /* see `moves`, and cx_model_relation */
+    /* Writes the rule in place of `sentence`, where it depends on the clues or on the board. */
+    void (*describe)(cx_constraints constraints, const cx_board *board, cx_buffer *out);
 
     /* ---- Notation ---- */
 
     const char *number_noun; /* a clue that may have a number says what it is: "sum" */
+    cx_number_use number_use;
+    int largest_number;          /* if not 9999 */
+    int least_cells, most_cells; /* if not 1, and a whole board's worth */
+    bool revisits;               /* a cell may be listed again, as on a closed loop */
     /* Refuses a clue that is malformed, as opposed to one that cannot be met. */
     bool (*validate)(const cx_constraint *clue, const cx_board *board, cx_place place,
                      cx_error *error);
+    /*
+     * For a clue with a notation of its own: all that follows its name. Reading ends with
+     * cx_take_constraint, and leaves to `validate` all that a file format could also get wrong.
+     */
+    bool (*read_clue)(cx_constraint_reader *reader, const cx_constraint_type *type, cx_span text);
+    void (*write_clue)(const cx_constraint *clue, const cx_board *board, cx_buffer *out);
     /* For a division: takes what follows the colon, and writes its line if one is needed. */
     bool (*read)(cx_constraint_reader *reader, cx_span text);
     void (*write)(const cx_board *board, cx_buffer *out);
@@ -88,7 +108,10 @@ const cx_constraint_type *cx_constraint_type_at(size_t index);
 /* Whether `typed` is `name` but for case, hyphens and spaces. */
 bool cx_spells(cx_span typed, cx_span name);
 
-/* The type whose name or alias that spells, or NULL. */
+/* These give the type whose name or alias that spells, or NULL. "x" is both a rule and a clue. */
+const cx_constraint_type *cx_rule_named(cx_span name);
+const cx_constraint_type *cx_clue_named(cx_span name); /* or a division */
+/* Either, but the rule first. */
 const cx_constraint_type *cx_constraint_type_named(cx_span name);
 
 /* Whether a generator can be asked for it. */

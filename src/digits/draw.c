@@ -12,15 +12,25 @@ void cx_draw_constraints(const cx_board *board, cx_layer first, cx_layer last, c
 
 void cx_describe_constraints(const cx_board *board, cx_buffer *out)
 {
-    const char *noun = board->symbols || board->size > 9 ? "symbol" : "digit";
+    cx_buffer rules = {0};
     for (cx_constraints rest = board->constraints, some; cx_next_type(&rest, &some);) {
-        const char *text = some.items->type->sentence;
-        if (some.items->type->traits & CX_PLAIN)
+        const cx_constraint_type *type = some.items->type;
+        if (type->traits & CX_PLAIN)
             continue;
-        for (const char *digit; (digit = strstr(text, "digit")); text = digit + strlen("digit"))
-            cx_buffer_printf(out, "%.*s%s", (int)(digit - text), text, noun);
-        cx_buffer_printf(out, "%s ", text);
+        if (type->describe)
+            type->describe(some, board, &rules);
+        else
+            cx_buffer_text(&rules, type->sentence);
+        cx_buffer_char(&rules, ' ');
     }
+    cx_buffer_char(&rules, '\0');
+    out->failed |= rules.failed;
+    const char *noun = board->symbols || board->size > 9 ? "symbol" : "digit";
+    const char *text = rules.failed ? "" : rules.data;
+    for (const char *digit; (digit = strstr(text, "digit")); text = digit + strlen("digit"))
+        cx_buffer_printf(out, "%.*s%s", (int)(digit - text), text, noun);
+    cx_buffer_text(out, text);
+    cx_buffer_free(&rules);
 }
 
 void cx_draw_disc(cx_figure *figure, const cx_board *board, int cell, double diameter, double gray)

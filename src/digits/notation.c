@@ -1,10 +1,14 @@
 #include "digits/notation.h"
 
+#include <stdio.h>
 #include <stdlib.h>
+
+#define SIGNS "+-*/"
 
 enum {
     MAX_CONSTRAINTS = 5 * CX_BOARD_MAX_CELLS,
     LARGEST_NUMBER = 9999,
+    MAX_NAME_WORDS = 3,
 };
 
 cx_place cx_reader_place(const cx_constraint_reader *reader, cx_span part)
@@ -13,12 +17,18 @@ cx_place cx_reader_place(const cx_constraint_reader *reader, cx_span part)
     return line.number ? cx_place_in(line, CX_MIN(part.data, cx_span_end(line.text))) : CX_NOWHERE;
 }
 
+/* A clue's name without the sign that is written after its number. */
+static cx_span stem_of(const cx_constraint_type *type)
+{
+    return cx_span_strip_end(cx_span_of(type->name), type->form == CX_FORM_CLUE ? SIGNS : "");
+}
+
 const char *cx_list_constraint_types(cx_form form, cx_arena *arena)
 {
     const char *list = "";
     const cx_constraint_type *type;
     for (size_t i = 0; list && (type = cx_constraint_type_at(i)); i++)
-        if (type->form == form)
+        if (type->form == form && *cx_span_end(stem_of(type)) == '\0')
             list = cx_arena_printf(arena, "%s%s%s", list, *list ? ", " : "", type->name);
     return list ? list : "";
 }
@@ -36,7 +46,10 @@ static bool note_cells(const cx_constraint_reader *reader, const cx_constraint *
 {
     for (; seen->count < clue->cell_count; seen->count++) {
         int cell = clue->cells[seen->count];
-        if (cx_bitset_has(seen->bits, (size_t)cell))
+        if (cell >= cx_board_cells(reader->board))
+            return cx_fail(reader->error, cx_reader_place(reader, word),
+                           "this %s has a cell outside the grid", clue->type->noun);
+        if (cx_bitset_has(seen->bits, (size_t)cell) && !clue->type->revisits)
             return cx_fail(reader->error, cx_reader_place(reader, word), "%s is in this %s twice",
                            cx_board_cell_name(reader->board, cell).text, clue->type->noun);
         cx_bitset_add(seen->bits, (size_t)cell);
@@ -44,35 +57,89 @@ static bool note_cells(const cx_constraint_reader *reader, const cx_constraint *
     return true;
 }
 
+static bool is_in_range(const cx_constraint_type *type, int64_t number)
+{
+    return number >= (type->number_use != CX_NUMBER_FROM_ZERO) &&
+           number <= (type->largest_number ? type->largest_number : LARGEST_NUMBER);
+}
+
+static bool refuse_number(const cx_constraint_type *type, cx_place place, cx_error *error)
+{
+    if (!type->number_noun)
+        return cx_fail(error, place, "this %s has no number; write it as %s", type->noun,
+                       type->example);
+    return cx_fail(error, place, "%s %s's %s is a number from %d to %d",
+                   cx_is_one_of(type->noun[0], "aeiouX") ? "an" : "a", type->noun,
+                   type->number_noun, type->number_use != CX_NUMBER_FROM_ZERO,
+                   type->largest_number ? type->largest_number : LARGEST_NUMBER);
+}
+
+static bool validate_cell_count(const cx_constraint *clue, cx_place place, cx_error *error)
+{
+    const cx_constraint_type *type = clue->type;
+    int count = clue->cell_count, least = type->least_cells;
+    int most = type->most_cells ? type->most_cells : CX_BOARD_MAX_CELLS;
+    if (count == 0)
+        return cx_fail(error, place, "this %s has no cells; write it as %s", type->noun,
+                       type->example);
+    if (count < least || (count > most && least == most))
+        return cx_fail(error, place, "this %s has %d cell%s, but needs %s%d; write it as %s",
+                       type->noun, count, cx_plural((uint64_t)count),
+                       least == most ? "" : "at least ", least, type->example);
+    return count <= most || cx_fail_limit(error, place, "this %s has %d cells, but the limit is %d",
+                                          type->noun, count, most);
+}
+
+static bool validate_clue(const cx_constraint *clue, const cx_board *board, cx_place place,
+                          cx_error *error)
+{
+    const cx_constraint_type *type = clue->type;
+    bool is_left_out = clue->number == 0 && type->number_use == CX_NUMBER_OPTIONAL;
+    /* A type that reads its own clues may keep what it likes in the number. */
+    if (!is_left_out && (type->number_noun ? !is_in_range(type, clue->number) : !type->read_clue))
+        return refuse_number(type, place, error);
+    for (int i = 0; i < clue->value_count; i++)
+        if (clue->values[i] < 1 || clue->values[i] > board->size)
+            return cx_fail(error, place, "this %s has the value %d, but they run from 1 to %d",
+                           type->noun, clue->values[i], board->size);
+    if (clue->pattern && strpbrk(clue->pattern, "\r\n"))
+        return cx_fail(error, place, "this %s has a line break in its pattern", type->noun);
+    return validate_cell_count(clue, place, error);
+}
+
 static bool validate(const cx_constraint *constraint, const cx_board *board, cx_place place,
                      cx_error *error)
 {
     const cx_constraint_type *type = constraint->type;
     uint16_t house[CX_BOARD_MAX_SIZE];
-    if (type->house && !type->house(board, 0, house))
-        return cx_fail(error, place, "a %dx%d grid has no room for the %ss of %s", board->width,
-                       board->height, type->noun, type->name);
-    if (type->form == CX_FORM_CLUE && constraint->cell_count == 0)
-        return cx_fail(error, place, "this %s has no cells; write it as %s", type->noun,
-                       type->example);
-    if (constraint->number > LARGEST_NUMBER)
-        return cx_fail(error, place, "a %s's %s is a number from 1 to %d", type->noun,
-                       type->number_noun, LARGEST_NUMBER);
-    return !type->validate || type->validate(constraint, board, place, error);
+    if (type->form == CX_FORM_CLUE && !validate_clue(constraint, board, place, error))
+        return false;
+    if (type->validate && !type->validate(constraint, board, place, error))
+        return false;
+    return !type->house || type->house(board, 0, house) ||
+           cx_fail(error, place, "a %dx%d grid has no room for the %ss of %s", board->width,
+                   board->height, type->noun, type->name);
+}
+
+static const void *keep(cx_arena *arena, const void *items, int count, size_t item_size)
+{
+    return count > 0 ? cx_arena_copy(arena, items, (size_t)count * item_size) : NULL;
 }
 
 bool cx_take_constraint(cx_constraint_reader *reader, cx_constraint constraint, cx_place place)
 {
+    cx_arena *arena = reader->arena;
     if (CX_BUFFER_COUNT(&reader->found, cx_constraint) == MAX_CONSTRAINTS)
         return cx_fail_limit(reader->error, place, "the limit is %d clues", MAX_CONSTRAINTS);
     if (!note_cells(reader, &constraint, &(cell_set){0}, reader->line.text) ||
         !validate(&constraint, reader->board, place, reader->error))
         return false;
-    if (constraint.cell_count > 0)
-        constraint.cells = cx_arena_copy(reader->arena, constraint.cells,
-                                         (size_t)constraint.cell_count * sizeof(uint16_t));
+    constraint.cells = keep(arena, constraint.cells, constraint.cell_count, sizeof(uint16_t));
+    constraint.values = keep(arena, constraint.values, constraint.value_count, sizeof(uint8_t));
+    if (constraint.pattern)
+        constraint.pattern = cx_arena_string(arena, cx_span_of(constraint.pattern));
     cx_buffer_add(&reader->found, &constraint, sizeof constraint);
-    return !(reader->found.failed || reader->arena->failed) || cx_fail_memory(reader->error);
+    return !(reader->found.failed || arena->failed) || cx_fail_memory(reader->error);
 }
 
 bool cx_finish_constraints(cx_constraint_reader *reader, bool sound)
@@ -126,44 +193,153 @@ static bool read_range(const cx_constraint_reader *reader, cx_span word, uint16_
     if (down > 0 && across > 0 && down != across)
         return cx_fail(reader->error, cx_reader_place(reader, word),
                        "%.*s does not run along a row, a column or a diagonal", CX_SPAN_ARGS(word));
+    if (*count + CX_MAX(down, across) >= CX_BOARD_MAX_CELLS)
+        return cx_fail_limit(reader->error, cx_reader_place(reader, word),
+                             "the limit is %d cells in a clue", CX_BOARD_MAX_CELLS);
     for (int step = 0, steps = CX_MAX(down, across); step <= steps; step++)
         cells[(*count)++] = (uint16_t)(first + (last - first) / CX_MAX(steps, 1) * step);
     return true;
 }
 
+bool cx_read_cells(const cx_constraint_reader *reader, cx_span text, cx_constraint *clue,
+                   uint16_t *cells)
+{
+    cell_set seen = {0};
+    clue->cells = cells;
+    for (cx_span word; cx_next_token(&text, CX_CLUE_SEPARATORS, &word);)
+        if (!read_range(reader, word, cells, &clue->cell_count) ||
+            !note_cells(reader, clue, &seen, word))
+            return false;
+    return true;
+}
+
+bool cx_read_value(const cx_constraint_reader *reader, cx_span word, uint8_t *value)
+{
+    const cx_board *board = reader->board;
+    uint64_t number = 0;
+    (void)cx_span_to_number(word, &number);
+    for (int other = board->size; other > 0; other--) {
+        cx_char_string symbol = cx_board_symbol(board, other);
+        if (cx_span_is(word, symbol.text))
+            number = (uint64_t)other;
+        if (cx_span_equal(word, cx_span_of(symbol.text)))
+            break;
+    }
+    *value = (uint8_t)number;
+    return (number >= 1 && number <= (uint64_t)board->size) ||
+           cx_fail(reader->error, cx_reader_place(reader, word),
+                   "'%.*s' is not a value; they run from %s to %s",
+                   CX_SPAN_ARGS(cx_text_clip(word, 20)), cx_board_symbol(board, 1).text,
+                   cx_board_symbol(board, board->size).text);
+}
+
+static size_t skip_letters(cx_span *text)
+{
+    size_t letters = 0;
+    while (letters < text->size && cx_is_ascii_letter(text->data[letters]))
+        letters++;
+    *text = cx_span_after(*text, letters);
+    return letters;
+}
+
+const cx_constraint_type *cx_take_clue_name(cx_span *line)
+{
+    const char *start = line->data, *end = cx_span_end(*line);
+    if (skip_letters(line) == 0)
+        return NULL;
+    const char *word_ends[MAX_NAME_WORDS] = {line->data};
+    int words = 1;
+    for (cx_span rest = *line;
+         words < MAX_NAME_WORDS && cx_span_skip(&rest, " -_") && skip_letters(&rest);) {
+        /* The r of r1c1 is no word. */
+        if (rest.size > 0 && cx_is_digit(rest.data[0]) && !cx_is_ascii_letter(rest.data[-2]))
+            break;
+        word_ends[words++] = rest.data;
+    }
+    while (words-- > 0) {
+        const cx_constraint_type *type = cx_clue_named(cx_span_between(start, word_ends[words]));
+        if (type) {
+            *line = cx_span_between(word_ends[words], end);
+            return type;
+        }
+    }
+    return NULL;
+}
+
+/* Takes the sign after a number, if it makes the name of another type: `cage 7+` is a "cage+". */
+static void take_sign(cx_span *text, cx_constraint *clue)
+{
+    cx_span rest = *text, sign;
+    cx_span_skip(&rest, " \t");
+    char name[32];
+    if (rest.size == 0 || cx_is_one_of(rest.data[0], CX_CLUE_SEPARATORS "rR") ||
+        !cx_next_token(&rest, CX_CLUE_SEPARATORS, &sign))
+        return;
+    (void)snprintf(name, sizeof name, "%s%.*s", clue->type->name,
+                   CX_SPAN_ARGS(cx_text_clip(sign, 8)));
+    const cx_constraint_type *type = cx_clue_named(cx_span_of(name));
+    if (type && type != clue->type) {
+        clue->type = type;
+        *text = rest;
+    }
+}
+
+static bool take_number(const cx_constraint_reader *reader, cx_span *text, cx_constraint *clue)
+{
+    const cx_constraint_type *type = clue->type;
+    cx_span rest = *text, word;
+    if (!cx_next_token(&rest, CX_CLUE_SEPARATORS, &word) || cx_is_ascii_letter(word.data[0]))
+        return type->number_use == CX_NUMBER_OPTIONAL ||
+               cx_fail(reader->error, cx_reader_place(reader, *text),
+                       "this %s needs its %s; write it as %s", type->noun, type->number_noun,
+                       type->example);
+    *text = cx_span_between(word.data, cx_span_end(*text));
+    cx_span digits = {word.data, cx_span_skip(text, "0123456789")};
+    take_sign(text, clue);
+    uint64_t number;
+    if (text->data < cx_span_end(word) || !cx_span_to_number(digits, &number) ||
+        number > INT32_MAX || !is_in_range(clue->type, (int64_t)number))
+        return refuse_number(clue->type, cx_reader_place(reader, word), reader->error);
+    clue->number = (int)number;
+    return true;
+}
+
 bool cx_read_clue(cx_constraint_reader *reader, const cx_constraint_type *type, cx_span text)
 {
-    uint16_t cells[CX_BOARD_MAX_CELLS + CX_BOARD_MAX_SIZE];
-    cx_constraint clue = {type, .cells = cells};
-    cx_span rest = text, word;
-    if (type->number_noun && cx_next_token(&rest, CX_CLUE_SEPARATORS, &word) &&
-        !cx_is_ascii_letter(word.data[0])) {
-        uint64_t number;
-        if (!cx_span_to_number(word, &number) || number == 0 || number > LARGEST_NUMBER)
-            return cx_fail(reader->error, cx_reader_place(reader, word),
-                           "a %s's %s is a number from 1 to %d", type->noun, type->number_noun,
-                           LARGEST_NUMBER);
-        clue.number = (int)number;
-        text = rest;
-    }
-    cell_set seen = {0};
-    while (cx_next_token(&text, CX_CLUE_SEPARATORS, &word))
-        if (!read_range(reader, word, cells, &clue.cell_count) ||
-            !note_cells(reader, &clue, &seen, word))
-            return false;
-    return cx_take_constraint(reader, clue, cx_line_start(reader->line));
+    if (type->read_clue)
+        return type->read_clue(reader, type, text);
+    uint16_t cells[CX_BOARD_MAX_CELLS];
+    cx_constraint clue = {.type = type};
+    return (!type->number_noun || take_number(reader, &text, &clue)) &&
+           cx_read_cells(reader, text, &clue, cells) &&
+           cx_take_constraint(reader, clue, cx_line_start(reader->line));
+}
+
+/* A plus joins two names. Where no name follows it, it is the sign of the one before. */
+static bool starts_with_sign(cx_span text)
+{
+    if (!cx_span_starts_with(text, "+"))
+        return false;
+    cx_span rest = cx_span_trim(cx_span_after(text, 1));
+    return rest.size == 0 || cx_is_one_of(rest.data[0], ",;+") || cx_span_starts_with(rest, "and ");
 }
 
 bool cx_next_rule_name(cx_span *names, cx_span *name)
 {
     static const char separators[] = " \t,;+";
+    const char *end = cx_span_end(*names);
     do {
         if (!cx_next_token(names, separators, name))
             return false;
     } while (cx_span_is(*name, "and"));
-    cx_span second;
-    if (cx_span_is(*name, "anti") && cx_next_token(names, separators, &second))
-        *name = cx_span_between(name->data, cx_span_end(second));
+    cx_span rest = *names, second;
+    if (cx_next_token(&rest, separators, &second)) {
+        cx_span both = cx_span_between(name->data, cx_span_end(second));
+        if (cx_span_is(*name, "anti") || cx_constraint_type_named(both))
+            *name = cx_span_only(second, "-_") ? *name : both;
+    }
+    name->size += starts_with_sign(cx_span_between(cx_span_end(*name), end));
+    *names = cx_span_between(cx_span_end(*name), end);
     return true;
 }
 
@@ -173,8 +349,8 @@ bool cx_read_rules(cx_constraint_reader *reader, cx_span names)
     if (names.size == 0)
         return cx_fail(reader->error, place, "name a rule, such as diagonal");
     for (cx_span name; cx_next_rule_name(&names, &name);) {
-        const cx_constraint_type *type = cx_constraint_type_named(name);
-        if (!type || type->form != CX_FORM_RULE)
+        const cx_constraint_type *type = cx_rule_named(name);
+        if (!type)
             return cx_fail(reader->error, place, "there is no rule '%.*s'; the rules are %s",
                            CX_SPAN_ARGS(cx_text_clip(name, 40)),
                            cx_list_constraint_types(CX_FORM_RULE, reader->arena));
@@ -186,26 +362,48 @@ bool cx_read_rules(cx_constraint_reader *reader, cx_span names)
 
 /* ---- Writing ---- */
 
-static void write_clue(const cx_board *board, const cx_constraint *clue, cx_buffer *out)
+void cx_write_cells(const cx_board *board, const uint16_t *cells, int count, cx_buffer *out)
 {
-    cx_buffer_text(out, clue->type->name);
-    if (clue->number > 0)
-        cx_buffer_printf(out, " %d", clue->number);
+    for (int i = 0; i < count; i++)
+        cx_buffer_printf(out, " %s", cx_board_cell_name(board, cells[i]).text);
+}
+
+void cx_write_values(const cx_board *board, const uint8_t *values, int count, cx_buffer *out)
+{
+    for (int i = 0; i < count; i++) {
+        if (board->symbols)
+            cx_buffer_printf(out, " %s", cx_board_symbol(board, values[i]).text);
+        else
+            cx_buffer_printf(out, " %d", values[i]);
+    }
+}
+
+void cx_write_clue(const cx_constraint *clue, const cx_board *board, cx_buffer *out)
+{
+    const cx_constraint_type *type = clue->type;
+    cx_span stem = stem_of(type);
+    cx_buffer_add(out, stem.data, stem.size);
+    if (type->write_clue) {
+        type->write_clue(clue, board, out);
+        return;
+    }
+    if (clue->number > 0 || type->number_use != CX_NUMBER_OPTIONAL)
+        cx_buffer_printf(out, " %d%s", clue->number, cx_span_end(stem));
     cx_buffer_char(out, ':');
-    for (int i = 0; i < clue->cell_count; i++)
-        cx_buffer_printf(out, " %s", cx_board_cell_name(board, clue->cells[i]).text);
-    cx_buffer_char(out, '\n');
+    cx_write_cells(board, clue->cells, clue->cell_count, out);
 }
 
 void cx_write_constraints(const cx_board *board, cx_buffer *out)
 {
     for (int i = 0; i < board->constraints.count; i++) {
         const cx_constraint_type *type = board->constraints.items[i].type;
-        if (type->form == CX_FORM_CLUE)
-            write_clue(board, &board->constraints.items[i], out);
-        else if (type->form == CX_FORM_RULE)
+        if (type->form == CX_FORM_CLUE) {
+            cx_write_clue(&board->constraints.items[i], board, out);
+            cx_buffer_char(out, '\n');
+        } else if (type->form == CX_FORM_RULE) {
             cx_buffer_printf(out, "rule: %s\n", type->name);
-        else if (type->form == CX_FORM_DIVISION)
+        } else if (type->form == CX_FORM_DIVISION) {
             type->write(board, out);
+        }
     }
 }

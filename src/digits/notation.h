@@ -24,6 +24,12 @@ bool cx_names_a_cell(cx_span text);
 
 bool cx_read_cell(const cx_constraint_reader *reader, cx_span name, int *cell);
 
+/*
+ * Takes the name of a clue or a division off the front of a line. It may have several words, as
+ * "index column" and "little killer" do. Without one, it takes the first letters and gives NULL.
+ */
+const cx_constraint_type *cx_take_clue_name(cx_span *line);
+
 /* Reads what follows a clue's name: its number, if it has one, and its cells and ranges. */
 bool cx_read_clue(cx_constraint_reader *reader, const cx_constraint_type *type, cx_span text);
 
@@ -42,7 +48,26 @@ bool cx_finish_constraints(cx_constraint_reader *reader, bool sound);
 /* Writes a line for each constraint that needs one. */
 void cx_write_constraints(const cx_board *board, cx_buffer *out);
 
+/* Writes a clue's line, without its line feed. */
+void cx_write_clue(const cx_constraint *clue, const cx_board *board, cx_buffer *out);
+
 /* The names of the types of one form, with commas between. Empty when memory runs out. */
 const char *cx_list_constraint_types(cx_form form, cx_arena *arena);
+
+/* ---- For a type's `read_clue` and `write_clue` ---- */
+
+/*
+ * Adds the cells and ranges of the text to a clue, which then points to `cells`. That must have
+ * room for CX_BOARD_MAX_CELLS.
+ */
+bool cx_read_cells(const cx_constraint_reader *reader, cx_span text, cx_constraint *clue,
+                   uint16_t *cells);
+
+/* Reads one of the board's symbols, or a value's number. */
+bool cx_read_value(const cx_constraint_reader *reader, cx_span word, uint8_t *value);
+
+/* These write a space before each cell or value. */
+void cx_write_cells(const cx_board *board, const uint16_t *cells, int count, cx_buffer *out);
+void cx_write_values(const cx_board *board, const uint8_t *values, int count, cx_buffer *out);
 
 #endif

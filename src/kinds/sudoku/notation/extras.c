@@ -8,7 +8,7 @@
 #include "kinds/sudoku/notation/symbols.h"
 
 const char cx_sudoku_rule_names[] =
-    "rule: variant: constraint: regions: boxes: symbols: "
+    "rule: variant: constraint: regions: boxes: symbols: zone: "
     "diagonal sudokux=diagonal xsudoku=diagonal windoku hyper=windoku hypersudoku=windoku "
     "antiknight=knight knight knights=knight antiking=king kingsmove=king killer=cage cage "
     "cages=cage "
@@ -33,9 +33,16 @@ typedef struct extra {
     topic about;
     const cx_constraint_type *type; /* of a division or a clue */
     cx_line line;
-    cx_span word; /* its first */
+    cx_span word; /* its first, or its type's name */
     cx_span rest; /* after that, with the rows of a regions: block */
 } extra;
+
+/* Some clues have everyday names, which a line without cells may start with: "Room 4: Maths". */
+static bool is_title(const extra *found)
+{
+    return cx_clue_likeness(found->line.text, cx_sudoku_rule_names, cx_span_of("")) ==
+           CX_LIKE_PROSE;
+}
 
 static topic topic_of(const extra *found)
 {
@@ -48,7 +55,7 @@ static topic topic_of(const extra *found)
         return RULE;
     if (keyed && form == CX_FORM_DIVISION)
         return DIVISION;
-    if (form == CX_FORM_CLUE && (has_colon || cx_names_a_cell(rest)))
+    if (form == CX_FORM_CLUE && (cx_names_a_cell(rest) || (has_colon && !is_title(found))))
         return CLUE;
     /* Regions under a misspelt key would pass for a puzzle of their own. */
     if (keyed && rest.size > CX_CLASSIC_CELLS &&
@@ -62,14 +69,11 @@ static topic topic_of(const extra *found)
 static extra classify(cx_line line)
 {
     cx_span text = cx_span_trim(line.text);
-    size_t letters = 0;
-    while (letters < text.size && cx_is_ascii_letter(text.data[letters]))
-        letters++;
-    extra found = {NO_EXTRA, NULL, line, {text.data, letters}, cx_span_after(text, letters)};
-    if (letters >= 3) {
-        found.type = cx_constraint_type_named(found.word);
+    extra found = {NO_EXTRA, .line = line, .rest = text};
+    found.type = cx_take_clue_name(&found.rest);
+    found.word = cx_span_between(text.data, found.rest.data);
+    if (found.type || found.word.size >= 3)
         found.about = topic_of(&found);
-    }
     return found;
 }
 
