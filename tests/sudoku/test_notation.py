@@ -177,7 +177,7 @@ class Faults(unittest.TestCase):
                 (("1" + "." * 36 + "\n") * 37, "limit of 36x36"),
                 ("2" + "." * 728, "1:1: 729 characters are pencil marks"),
                 (SMALL + "rule: thermo", "5:7: "),
-                (SMALL + "arrow: r1c1 r1c2", "5:1: 'arrow' is not a known clue"),
+                (SMALL + "zebra: r1c1 r1c2", "5:1: 'zebra' is not a known clue"),
                 (SMALL + "cage 3: r1c1 r5c1", "5:14: r5c1 is outside"),
                 (SMALL + "cage 3: r1c1 r1c1", "5:14: r1c1 is in this cage twice"),
                 (SMALL + "thermo: r1c1-r2c3", "5:9: r1c1-r2c3 does not run along a row"),

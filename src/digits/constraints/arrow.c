@@ -1,0 +1,107 @@
+/* An arrow: its first cell, or a pill of several read as a number, is the sum of the rest. */
+#include "digits/draw.h"
+#include "digits/lines.h"
+
+enum {
+    LONGEST_PILL = 4 /* no arrow is long enough to add up to five digits */
+};
+
+static int pill_of(const cx_constraint *arrow)
+{
+    return CX_MAX(arrow->number, 1);
+}
+
+/* A value above 9 is written with both its digits: 12 and then 3 read as 123. */
+static int append(int number, int value)
+{
+    return number * (value > 9 ? 100 : 10) + value;
+}
+
+/* ---- Lowering ---- */
+
+/* With such values in a pill, a cell has no fixed weight. */
+static bool is_linear(const cx_constraint *arrow, const cx_board *board)
+{
+    return pill_of(arrow) == 1 || board->size <= 9;
+}
+
+typedef struct arrow_shape {
+    int pill, count, size;
+} arrow_shape;
+
+/* The state is the pill's number so far, and then what is left of it. */
+static uint64_t count_down(const void *data, uint64_t state, int place, int value)
+{
+    const arrow_shape *arrow = data;
+    bool in_pill = place < arrow->pill;
+    int next = in_pill ? append((int)state, value) : (int)state - value;
+    int cells_left = arrow->count - (in_pill ? arrow->pill : place + 1);
+    return next < 0 || next > cells_left * arrow->size ? CX_REJECT : (uint64_t)next;
+}
+
+static void lower(const cx_constraint *arrow, cx_model *model)
+{
+    arrow_shape shape = {pill_of(arrow), arrow->cell_count, model->board->size};
+    if (!is_linear(arrow, model->board)) {
+        cx_line_automaton(model, arrow, &(cx_machine){0, count_down, &shape});
+        return;
+    }
+    int weights[CX_PRIMITIVE_MAX_CELLS];
+    for (int i = shape.count - 1, place_value = 1; i >= 0; i--) {
+        weights[i] = i < shape.pill ? -place_value : 1;
+        place_value *= i < shape.pill ? 10 : 1;
+    }
+    cx_model_weighted_sum(model, arrow->cells, weights, shape.count, 0);
+}
+
+static bool validate(const cx_constraint *arrow, const cx_board *board, cx_place place,
+                     cx_error *error)
+{
+    arrow_shape shape = {pill_of(arrow), arrow->cell_count, board->size};
+    if (shape.pill > LONGEST_PILL)
+        return cx_fail(error, place,
+                       "an arrow's number says how many cells its pill has, from 1 to %d",
+                       LONGEST_PILL);
+    if (shape.count <= shape.pill)
+        return cx_fail(error, place, "this arrow has no cells after its %s",
+                       shape.pill > 1 ? "pill" : "circle");
+    return is_linear(arrow, board) ||
+           cx_line_automaton_fits(arrow, board, &(cx_machine){0, count_down, &shape}, place, error);
+}
+
+/* ---- Checking ---- */
+
+static void check(const cx_constraint *arrow, cx_inspection *inspection)
+{
+    int pill = pill_of(arrow);
+    cx_sum_range number = {0, 0};
+    for (int i = 0; i < pill; i++) {
+        cx_sum_range value = cx_sum_bounds(inspection, &arrow->cells[i], 1);
+        number = (cx_sum_range){append(number.least, value.least), append(number.most, value.most)};
+    }
+    cx_sum_range sum = cx_sum_bounds(inspection, arrow->cells + pill, arrow->cell_count - pill);
+    bool is_above = sum.least > number.most;
+    if (is_above || sum.most < number.least)
+        cx_report_violation(inspection, arrow->cells, arrow->cell_count,
+                            "the arrow at %s adds up to %s, but its %s holds %s",
+                            cx_board_cell_name(inspection->board, arrow->cells[0]).text,
+                            cx_say_bound(inspection, sum, is_above), pill > 1 ? "pill" : "circle",
+                            cx_say_bound(inspection, number, !is_above));
+}
+
+const cx_constraint_type cx_arrow_type = {
+    .name = "arrow",
+    .aliases = "arrowline",
+    .traits = CX_HAS_SUMS,
+    .noun = "arrow",
+    .example = "arrow: r1c1 r1c2 r2c3",
+    .sentence = "The digits along an arrow add up to the one in its circle.",
+    .phrase = "The arrow adds up to the number at its start",
+    .number_noun = "pill length",
+    .least_cells = 2,
+    .most_cells = CX_PRIMITIVE_MAX_CELLS,
+    .revisits = true,
+    .validate = validate,
+    .lower = lower,
+    .check = check,
+};

@@ -1,0 +1,117 @@
+/*
+ * Lines on which classes of values take turns: low, middle and high on an entropic line, and the
+ * remainders on a modular one. Any stretch with as many cells as there are classes has one of each.
+ */
+#include "digits/draw.h"
+#include "digits/lines.h"
+
+enum {
+    USUAL_PERIOD = 3
+};
+
+/* How many classes there are. */
+static int period_of(const cx_constraint *line)
+{
+    return line->number ? line->number : USUAL_PERIOD;
+}
+
+static int class_of(const cx_constraint *line, const cx_board *board, int value)
+{
+    return line->type == &cx_entropic_type ? (value - 1) * USUAL_PERIOD / board->size
+                                           : value % period_of(line);
+}
+
+static bool are_alike(const cx_model *model, int value, int next)
+{
+    return class_of(model->source, model->board, value) ==
+           class_of(model->source, model->board, next);
+}
+
+static bool are_unlike(const cx_model *model, int value, int next)
+{
+    return !are_alike(model, value, next);
+}
+
+/* Classes repeat with the period, so it is enough that those of the first stretch differ. */
+static void lower(const cx_constraint *line, cx_model *model)
+{
+    int period = period_of(line), stretch = CX_MIN(period, line->cell_count);
+    for (int i = 0; i < stretch; i++)
+        for (int j = 0; j < i; j++)
+            cx_relate_pair(model, line->cells[j], line->cells[i], are_unlike);
+    for (int start = 0; start < stretch; start++) {
+        uint16_t alike[CX_PRIMITIVE_MAX_CELLS];
+        int count = 0;
+        for (int i = start; i < line->cell_count; i += period)
+            alike[count++] = line->cells[i];
+        cx_model_relation(model, alike, count, are_alike);
+    }
+}
+
+static void check(const cx_constraint *line, cx_inspection *inspection)
+{
+    const cx_board *board = inspection->board;
+    bool is_entropic = line->type == &cx_entropic_type;
+    for (int i = 0; i < line->cell_count; i++) {
+        for (int j = i - 1; j >= 0; j--) {
+            int value = inspection->values[line->cells[i]];
+            int other = inspection->values[line->cells[j]];
+            bool same = class_of(line, board, value) == class_of(line, board, other);
+            if (value && other && same != ((i - j) % period_of(line) == 0))
+                cx_report_pair(inspection, line->cells[j], line->cells[i],
+                               "are %d apart along %s line, so they %s %s", i - j,
+                               is_entropic ? "an entropic" : "a modular", same ? "cannot" : "must",
+                               is_entropic ? "be in the same third of the values"
+                                           : "have the same remainder");
+        }
+    }
+}
+
+static bool validate_entropic(const cx_constraint *line, const cx_board *board, cx_place place,
+                              cx_error *error)
+{
+    return board->size >= period_of(line) ||
+           cx_fail(error, place,
+                   "an entropic line needs low, middle and high values, and this grid has only %d",
+                   board->size);
+}
+
+static bool validate_modular(const cx_constraint *line, const cx_board *board, cx_place place,
+                             cx_error *error)
+{
+    return (line->number != 1 && line->number <= board->size) ||
+           cx_fail(error, place, "a modular line's modulus is a number from 2 to %d", board->size);
+}
+
+const cx_constraint_type cx_entropic_type = {
+    .name = "entropic",
+    .aliases = "entropy entropicline entropyline",
+    .traits = CX_HAS_RELATIONS,
+    .noun = "entropic line",
+    .example = "entropic: r1c1 r1c2 r2c3",
+    .sentence = "Any three cells in a row on a dotted line hold a low, a middle and a high digit.",
+    .phrase = "Low, middle and high values take turns along the entropic line",
+    .least_cells = 2,
+    .most_cells = CX_PRIMITIVE_MAX_CELLS,
+    .revisits = true,
+    .validate = validate_entropic,
+    .lower = lower,
+    .check = check,
+};
+
+const cx_constraint_type cx_modular_type = {
+    .name = "modular",
+    .aliases = "modularline mod",
+    .traits = CX_HAS_RELATIONS,
+    .noun = "modular line",
+    .example = "modular: r1c1 r1c2 r2c3",
+    .sentence = "Remainders take turns along a zigzag line.",
+    .phrase = "Remainders take turns along the modular line",
+    .number_noun = "modulus",
+    .least_cells = 2,
+    .most_cells = CX_PRIMITIVE_MAX_CELLS,
+    .revisits = true,
+    .validate = validate_modular,
+    .lower = lower,
+    .check = check,
+};

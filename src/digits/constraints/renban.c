@@ -1,0 +1,109 @@
+/* A renban line holds a run of consecutive values. A nabner line holds no two that are. */
+#include <stdlib.h>
+
+#include "digits/draw.h"
+#include "digits/lines.h"
+
+/* Reports a line that is longer than `longest`. */
+static bool inspect_length(const cx_constraint *line, cx_inspection *inspection, int longest)
+{
+    if (line->cell_count > longest)
+        cx_report_violation(
+            inspection, line->cells, line->cell_count,
+            "the %s at %s has %d cells, but there are values for only %d", line->type->noun,
+            cx_board_cell_name(inspection->board, line->cells[0]).text, line->cell_count, longest);
+    return line->cell_count <= longest;
+}
+
+/* Reports the pairs of values whose difference is not from `least` to `most`. */
+static void inspect_differences(const cx_constraint *line, cx_inspection *inspection, int least,
+                                int most, const char *fault)
+{
+    cx_inspect_distinct(inspection, line->cells, line->cell_count, line->type->noun, 0);
+    for (int i = 0; i < line->cell_count; i++) {
+        for (int j = 0; j < i; j++) {
+            int value = inspection->values[line->cells[i]];
+            int other = inspection->values[line->cells[j]];
+            if (value && other && (abs(value - other) < least || abs(value - other) > most))
+                cx_report_pair(inspection, line->cells[j], line->cells[i], "%s %s of %d cells",
+                               fault, line->type->noun, line->cell_count);
+        }
+    }
+}
+
+/* ---- Renban ---- */
+
+static void lower_renban(const cx_constraint *line, cx_model *model)
+{
+    int count = line->cell_count, runs = model->board->size - count + 1;
+    cx_model_all_different(model, line->cells, count);
+    if (runs <= 1)
+        return;
+    uint64_t rows[CX_BOARD_MAX_SIZE * CX_BOARD_MAX_SIZE / 2];
+    for (int run = 0; run < runs; run++)
+        for (int i = 0; i < count; i++)
+            rows[run * count + i] = cx_values_between(run + 1, run + count);
+    cx_model_table(model, line->cells, count, rows, runs);
+}
+
+static void check_renban(const cx_constraint *line, cx_inspection *inspection)
+{
+    if (inspect_length(line, inspection, inspection->board->size))
+        inspect_differences(line, inspection, 1, line->cell_count - 1, "are too far apart for a");
+}
+
+const cx_constraint_type cx_renban_type = {
+    .name = "renban",
+    .aliases = "renbanline",
+    .noun = "renban line",
+    .example = "renban: r1c1 r1c2 r2c3",
+    .sentence = "A wide pale line holds consecutive digits, in any order.",
+    .phrase = "Values are consecutive, in any order, on the renban line",
+    .least_cells = 2,
+    .lower = lower_renban,
+    .check = check_renban,
+};
+
+/* ---- Nabner ---- */
+
+static int longest_nabner(const cx_board *board)
+{
+    return (board->size + 1) / 2;
+}
+
+static bool leave_a_gap(const cx_model *model, int value, int next)
+{
+    (void)model;
+    return abs(value - next) > 1;
+}
+
+static void lower_nabner(const cx_constraint *line, cx_model *model)
+{
+    if (line->cell_count > longest_nabner(model->board)) {
+        cx_model_restrict(model, line->cells[0], 0);
+        return;
+    }
+    cx_model_all_different(model, line->cells, line->cell_count);
+    for (int i = 0; i < line->cell_count; i++)
+        for (int j = 0; j < i; j++)
+            cx_relate_pair(model, line->cells[j], line->cells[i], leave_a_gap);
+}
+
+static void check_nabner(const cx_constraint *line, cx_inspection *inspection)
+{
+    if (inspect_length(line, inspection, longest_nabner(inspection->board)))
+        inspect_differences(line, inspection, 2, inspection->board->size, "are consecutive on a");
+}
+
+const cx_constraint_type cx_nabner_type = {
+    .name = "nabner",
+    .aliases = "nabnerline antirenban",
+    .traits = CX_HAS_RELATIONS,
+    .noun = "nabner line",
+    .example = "nabner: r1c1 r1c2 r2c3",
+    .sentence = "No two digits on a hollow line are equal or consecutive.",
+    .phrase = "No two values are equal or consecutive on the nabner line",
+    .least_cells = 2,
+    .lower = lower_nabner,
+    .check = check_nabner,
+};

@@ -1,0 +1,58 @@
+/* A whisper line: neighbours differ by at least its number. */
+#include <stdlib.h>
+
+#include "digits/draw.h"
+#include "digits/lines.h"
+
+static int gap_of(const cx_constraint *line, const cx_board *board)
+{
+    return line->number ? line->number : (board->size + 1) / 2;
+}
+
+static bool are_far_apart(const cx_model *model, int value, int next)
+{
+    return abs(value - next) >= gap_of(model->source, model->board);
+}
+
+static void lower(const cx_constraint *line, cx_model *model)
+{
+    cx_model_relation(model, line->cells, line->cell_count, are_far_apart);
+}
+
+static void check(const cx_constraint *line, cx_inspection *inspection)
+{
+    const cx_board *board = inspection->board;
+    int gap = gap_of(line, board);
+    if (gap >= board->size)
+        cx_report_violation(inspection, line->cells, line->cell_count,
+                            "no two values differ by %d, as the whisper line at %s needs", gap,
+                            cx_board_cell_name(board, line->cells[0]).text);
+    for (int i = 0; i < line->cell_count; i++) {
+        int cell = line->cells[i], value = inspection->values[cell];
+        int earlier = i > 0 ? inspection->values[line->cells[i - 1]] : 0;
+        if (value && earlier && abs(value - earlier) < gap)
+            cx_report_pair(inspection, line->cells[i - 1], cell,
+                           "differ by less than %d on a whisper line", gap);
+        else if (value && value - gap < 1 && value + gap > board->size)
+            cx_report_violation(inspection, &line->cells[i], 1,
+                                "the %s in %s is on a whisper line, but no value differs from it "
+                                "by %d",
+                                cx_board_symbol(board, value).text,
+                                cx_board_cell_name(board, cell).text, gap);
+    }
+}
+
+const cx_constraint_type cx_whisper_type = {
+    .name = "whisper",
+    .aliases = "whispers whisperline germanwhisper germanwhispers",
+    .traits = CX_HAS_RELATIONS,
+    .noun = "whisper line",
+    .example = "whisper: r1c1 r1c2 r2c3",
+    .sentence = "Neighbours on a dark grey line are far apart.",
+    .phrase = "Neighbours are far apart along the whisper line",
+    .number_noun = "least difference",
+    .least_cells = 2,
+    .revisits = true,
+    .lower = lower,
+    .check = check,
+};
