@@ -457,6 +457,36 @@ typedef struct cruxel_suggestions {
 CRUXEL_API cruxel_suggestions *cruxel_suggest(cruxel_solver *solver, const cruxel_puzzle *puzzle,
                                               const char *slot, cruxel_error *error);
 
+typedef struct cruxel_candidates {
+    cruxel_status status; /* ok, or why there are no cells: none or timeout */
+    const char *reason;
+    const cruxel_mark *cells; /* in reading order, each with its values as one text: "139" */
+    const uint64_t *sets;     /* the same values as bits, of which the lowest is the first value */
+    size_t count;
+} cruxel_candidates;
+
+/* What `suggest` gives for a sudoku: the values that each cell has in some solution. */
+CRUXEL_API cruxel_candidates *
+cruxel_true_candidates(cruxel_solver *solver, const cruxel_puzzle *puzzle, cruxel_error *error);
+
+typedef struct cruxel_clue {
+    const char *type; /* "given", "marks", "rule", "clue", or "cage-sum" if the cage must stay */
+    const char *text; /* "r1c1=5", or its line of notation */
+    const char *const *places;
+    size_t place_count;
+} cruxel_clue;
+
+typedef struct cruxel_needless {
+    cruxel_status status; /* ok, none, multiple; or timeout, with the clues found by then */
+    const char *reason;
+    const cruxel_clue *clues;
+    size_t count;
+} cruxel_needless;
+
+/* The clues of a unique sudoku of which any one could go, and leave it the same one solution. */
+CRUXEL_API cruxel_needless *cruxel_needless_clues(cruxel_solver *solver,
+                                                  const cruxel_puzzle *puzzle, cruxel_error *error);
+
 typedef struct cruxel_generated {
     cruxel_status status; /* ok, or why there are too few: incomplete or timeout */
     const char *reason;

@@ -407,3 +407,12 @@ void cx_write_constraints(const cx_board *board, cx_buffer *out)
         }
     }
 }
+
+void cx_write_marks(const cx_digits *digits, int cell, cx_buffer *out)
+{
+    const cx_board *board = digits->board;
+    cx_buffer_printf(out, "marks %s:", cx_board_cell_name(board, cell).text);
+    for (uint64_t values = cx_digits_domain(digits, cell); values; values &= values - 1)
+        cx_buffer_printf(out, " %s", cx_board_symbol(board, cx_bits_first(values) + 1).text);
+    cx_buffer_char(out, '\n');
+}

@@ -30,6 +30,8 @@ typedef struct cx_diagram_cell {
     int region; /* from 0. For CX_DIAGRAM_SHADING, 1 if the cell is shaded */
 } cx_diagram_cell;
 
+#define CX_FIT_EACH_COLUMN 0
+
 typedef struct cx_diagram {
     cx_diagram_style style;
     int width, height;
@@ -37,7 +39,7 @@ typedef struct cx_diagram {
 
     /* For CX_DIAGRAM_REGIONS: a wall may stand every so many cells; the widest possible text. */
     int box_width, box_height;
-    size_t text_width;
+    size_t text_width; /* or CX_FIT_EACH_COLUMN */
 
     cx_diagram_cell cells[]; /* row by row */
 } cx_diagram;

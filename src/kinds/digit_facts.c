@@ -11,18 +11,29 @@ void cx_add_cell_names(cx_facts *parent, const char *key, const cx_board *board,
         cx_add_text(names, NULL, cx_board_cell_name(board, cells[i]).text);
 }
 
-/* What each cell may hold, by its pencil marks and the givens that it sees. */
-static void add_candidates(cx_facts *facts, const cx_digits *digits, const cx_peers *peers)
+void cx_add_candidates(cx_facts *facts, const cx_board *board, const uint64_t *sets)
 {
+    cx_facts *symbols = cx_add_list(facts, "symbols");
+    for (int value = 1; value <= board->size; value++)
+        cx_add_text(symbols, NULL, cx_board_symbol(board, value).text);
     cx_facts *candidates = cx_add_list(facts, "candidates");
-    for (int cell = 0, cells = cx_board_cells(digits->board); cell < cells; cell++) {
-        uint64_t values = cx_digits_domain(digits, cell);
-        for (int other = 0; other < cells && !digits->givens[cell]; other++)
-            if (cx_are_peers(peers, cell, other))
-                values &= ~(cx_bit(digits->givens[other]) >> 1);
-        for (cx_facts *list = cx_add_list(candidates, NULL); values; values &= values - 1)
+    for (int cell = 0; cell < cx_board_cells(board); cell++) {
+        cx_facts *list = cx_add_list(candidates, NULL);
+        for (uint64_t values = sets[cell]; values; values &= values - 1)
             cx_add_number(list, NULL, cx_bits_first(values) + 1);
     }
+}
+
+/* What each cell may hold, by its pencil marks and the givens that it sees. */
+static void add_plain_candidates(cx_facts *facts, const cx_digits *digits, const cx_peers *peers)
+{
+    uint64_t sets[CX_BOARD_MAX_CELLS];
+    for (int cell = 0; cell < cx_board_cells(digits->board); cell++) {
+        sets[cell] = cx_digits_domain(digits, cell);
+        if (!digits->givens[cell])
+            sets[cell] &= ~cx_values_seen(peers, digits->givens, cell);
+    }
+    cx_add_candidates(facts, digits->board, sets);
 }
 
 static void add_constraints(cx_facts *facts, const cx_model *model)
@@ -89,14 +100,12 @@ void cx_add_digit_facts(cx_facts *facts, const cx_digits *digits, const cx_model
                         cx_arena *scratch)
 {
     const cx_board *board = digits->board;
-    cx_facts *symbols = cx_add_list(facts, "symbols"), *givens = cx_add_list(facts, "givens");
-    for (int value = 1; value <= board->size; value++)
-        cx_add_text(symbols, NULL, cx_board_symbol(board, value).text);
+    cx_facts *givens = cx_add_list(facts, "givens");
     for (int cell = 0; cell < cx_board_cells(board); cell++)
         cx_add_number(givens, NULL, digits->givens[cell]);
     cx_peers peers;
     if (cx_model_peers(model, scratch, &peers))
-        add_candidates(facts, digits, &peers);
+        add_plain_candidates(facts, digits, &peers);
     add_constraints(facts, model);
     add_picture(facts, board, scratch);
 }

@@ -9,6 +9,9 @@
 void cx_add_digit_facts(cx_facts *facts, const cx_digits *digits, const cx_model *model,
                         cx_arena *scratch);
 
+/* Adds "symbols", and as "candidates" the values in each cell's set. */
+void cx_add_candidates(cx_facts *facts, const cx_board *board, const uint64_t *sets);
+
 void cx_add_cell_names(cx_facts *parent, const char *key, const cx_board *board,
                        const uint16_t *cells, int count);
 

@@ -110,6 +110,10 @@ typedef struct cx_kind {
     cx_outcome (*suggest)(const cx_puzzle *puzzle, uint64_t limit, cx_word_sink *sink,
                           const char **reason, cx_context *context);
 
+    /* In place of `suggest`: the values that each cell has in some solution. */
+    bool (*candidates)(const cx_puzzle *puzzle, cx_true_candidates *candidates,
+                       cx_context *context);
+
     bool (*plan)(cx_plan *plan, cx_context *context);
     bool (*generate)(const cx_plan *plan, cx_round *round, cx_context *context);
 

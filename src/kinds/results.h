@@ -34,6 +34,12 @@ typedef struct cx_explanation {
     cx_facts *facts; /* what follows the steps */
 } cx_explanation;
 
+typedef struct cx_true_candidates {
+    cruxel_candidates found;
+    cx_facts *facts;
+    uint64_t nodes;
+} cx_true_candidates;
+
 /*
  * Each of these adds a copy, texts and all, but leaves out details that are not wanted. When memory
  * runs out, they return false and the context's arena has failed.

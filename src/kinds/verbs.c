@@ -1,5 +1,7 @@
 #include "kinds/verbs.h"
 
+#include "kinds/digit_needless.h"
+
 enum {
     USUAL_SUGGESTIONS = 10
 };
@@ -55,7 +57,8 @@ uint64_t cx_words_wanted(const cx_options *options, uint64_t usual)
 bool cx_suggest(const cx_puzzle *puzzle, cx_word_sink *sink, cx_context *context)
 {
     if (!puzzle->kind->suggest)
-        return cx_fail_unsupported(&context->error, "suggest", puzzle->kind);
+        return cx_fail_unsupported(&context->error, puzzle->kind->candidates ? "a slot" : "suggest",
+                                   puzzle->kind);
     cruxel_suggestions *list = &sink->found;
     uint64_t wanted = cx_words_wanted(context->options, USUAL_SUGGESTIONS);
     const char *reason = NULL;
@@ -68,6 +71,27 @@ bool cx_suggest(const cx_puzzle *puzzle, cx_word_sink *sink, cx_context *context
         list->reason = reason ? reason : "no word leads to a complete fill";
     }
     return is_whole(outcome != CX_FAILED, context);
+}
+
+bool cx_find_candidates(const cx_puzzle *puzzle, cx_true_candidates *candidates,
+                        cx_context *context)
+{
+    if (!puzzle->kind->candidates)
+        return cx_fail_unsupported(&context->error, "finding true candidates", puzzle->kind);
+    *candidates = (cx_true_candidates){.facts = cx_facts_new(context->arena)};
+    bool done = puzzle->kind->candidates(puzzle, candidates, context);
+    cruxel_candidates *found = &candidates->found;
+    found->reason = reason_for(found->status, found->reason, context);
+    if (found->status == CRUXEL_NONE && !found->reason)
+        found->reason = "there is no solution";
+    return is_whole(done, context);
+}
+
+bool cx_find_needless(const cx_puzzle *puzzle, cruxel_needless *needless, cx_context *context)
+{
+    if (!puzzle->kind->digits)
+        return cx_fail_unsupported(&context->error, "finding needless clues", puzzle->kind);
+    return is_whole(cx_digits_needless(puzzle->kind->digits(puzzle), needless, context), context);
 }
 
 /* Programs get a number, as `rate` gives it, or nothing. */
@@ -98,7 +122,8 @@ void cx_add_labels(cx_facts *facts, const cx_labels *labels)
         add_rating(facts, labels->rating);
 }
 
-const cx_facts *cx_describe(const cx_puzzle *puzzle, cx_context *context)
+const cx_facts *cx_describe(const cx_puzzle *puzzle, const cruxel_needless *needless,
+                            cx_context *context)
 {
     cx_facts *facts = cx_facts_new(context->arena);
     cx_digest("Kind", cx_add_text(facts, "kind", puzzle->kind->name));
@@ -107,6 +132,8 @@ const cx_facts *cx_describe(const cx_puzzle *puzzle, cx_context *context)
         cx_add_text(facts, "title", "");
     cx_add_labels(facts, puzzle->labels);
     bool done = !puzzle->kind->info || puzzle->kind->info(puzzle, facts, context);
+    if (needless)
+        cx_add_needless(facts, needless);
     return is_whole(done, context) ? facts : NULL;
 }
 

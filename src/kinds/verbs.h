@@ -18,8 +18,15 @@ bool cx_rate(const cx_puzzle *puzzle, cx_rating *rating, cx_context *context);
 /* Gives the sink each word as soon as it is proved, and then sets the status of what it found. */
 bool cx_suggest(const cx_puzzle *puzzle, cx_word_sink *sink, cx_context *context);
 
-/* The facts of `info`. */
-const cx_facts *cx_describe(const cx_puzzle *puzzle, cx_context *context);
+bool cx_find_candidates(const cx_puzzle *puzzle, cx_true_candidates *candidates,
+                        cx_context *context);
+
+/* For a kind that is a digit puzzle. */
+bool cx_find_needless(const cx_puzzle *puzzle, cruxel_needless *needless, cx_context *context);
+
+/* The facts of `info`. `needless` may be NULL. */
+const cx_facts *cx_describe(const cx_puzzle *puzzle, const cruxel_needless *needless,
+                            cx_context *context);
 
 /* The facts about a solution. `other` is a second one, or NULL. */
 const cx_facts *cx_show(const cx_puzzle *puzzle, const void *solution, const void *other,

@@ -113,8 +113,12 @@ static void render(const cx_output *output, const cx_result *result)
         write_field(out, cx_level_name(result->rating->level));
         break;
     case CX_RESULT_INFO:
+    case CX_RESULT_CANDIDATES:
         write_facts(out, result->facts, false);
-        return;
+        if (result->status == CRUXEL_OK)
+            return;
+        write_status(out, result);
+        break;
     case CX_RESULT_WORD:
         cx_buffer_span(out, result->word->text);
         cx_buffer_char(out, '\t');

@@ -16,6 +16,7 @@ typedef enum cx_result_type {
     CX_RESULT_EXPLANATION,
     CX_RESULT_RATING,
     CX_RESULT_INFO,
+    CX_RESULT_CANDIDATES,
     CX_RESULT_WORD,
     CX_RESULT_PUZZLE,
     CX_RESULT_GENERATED, /* see `begin_generated` */

@@ -102,6 +102,14 @@ static const char *junction(const cx_diagram *diagram, int row, int column)
                   4 * wall_above(diagram, row, column - 1) + 8 * wall_above(diagram, row, column)];
 }
 
+static size_t text_width_in(const cx_diagram *diagram, int column)
+{
+    size_t width = diagram->text_width;
+    for (int row = 0; diagram->text_width == CX_FIT_EACH_COLUMN && row < diagram->height; row++)
+        width = CX_MAX(width, width_of(&diagram->cells[row * diagram->width + column]));
+    return width;
+}
+
 static void write_walls_above(const cx_output *output, const cx_diagram *diagram, int row)
 {
     cx_set_ink(output, CX_INK_FAINT);
@@ -110,7 +118,7 @@ static void write_walls_above(const cx_output *output, const cx_diagram *diagram
             cx_buffer_text(output->out, junction(diagram, row, column));
         if (column < diagram->width)
             cx_buffer_repeat(output->out, wall_above(diagram, row, column) ? "─" : " ",
-                             diagram->text_width + 2);
+                             text_width_in(diagram, column) + 2);
     }
     cx_set_ink(output, CX_INK_PLAIN);
     cx_buffer_char(output->out, '\n');
@@ -139,7 +147,7 @@ static void write_walled_row(const cx_output *output, const cx_diagram *diagram,
         }
         if (column < diagram->width)
             write_framed(output, &diagram->cells[row * diagram->width + column],
-                         diagram->text_width);
+                         text_width_in(diagram, column));
     }
     cx_set_ink(output, CX_INK_PLAIN);
     cx_buffer_char(output->out, '\n');

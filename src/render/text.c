@@ -248,6 +248,10 @@ static void render(const cx_output *output, const cx_result *result)
         set_apart(output, result);
         write_facts(output, result->facts);
         break;
+    case CX_RESULT_CANDIDATES:
+        write_heading(output, result);
+        write_facts(output, result->facts);
+        break;
     case CX_RESULT_WORD:
         write_word(output, result);
         break;

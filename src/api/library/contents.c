@@ -62,7 +62,7 @@ static void read_letters(const cx_facts *facts, cruxel_contents *contents, cx_ar
 static bool read_facts(const cx_puzzle *puzzle, cruxel_contents *contents, cx_context *context)
 {
     context->unwanted = CX_DISPLAY;
-    const cx_facts *facts = cx_describe(puzzle, context);
+    const cx_facts *facts = cx_describe(puzzle, NULL, context);
     if (member(facts, "cells"))
         read_word_grid(facts, contents, context->arena);
     else if (member(facts, "alphabet"))

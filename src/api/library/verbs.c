@@ -1,5 +1,5 @@
 /*
- * The typed calls that check, rate, explain, suggest and generate, whose results the caller owns.
+ * The typed calls for the verbs other than solve and count, whose results the caller owns.
  * A kind's text may lie in the puzzle, which a result must be able to outlive, so it is copied.
  */
 #include "kinds/verbs.h"
@@ -112,6 +112,27 @@ cruxel_suggestions *cruxel_suggest(cruxel_solver *solver, const cruxel_puzzle *p
     found->reason = cx_arena_text(&call.arena, found->reason);
     found->words = list.words;
     return cx_hand_over(context, is_whole ? found : NULL, sizeof *found, error);
+}
+
+cruxel_candidates *cruxel_true_candidates(cruxel_solver *solver, const cruxel_puzzle *puzzle,
+                                          cruxel_error *error)
+{
+    typed_call call;
+    cx_context *context = begin(&call, solver);
+    context->unwanted = CX_ALL_ASPECTS;
+    cx_true_candidates result;
+    bool is_whole = cx_find_candidates(puzzle->puzzle, &result, context);
+    return cx_hand_over(context, is_whole ? &result.found : NULL, sizeof result.found, error);
+}
+
+cruxel_needless *cruxel_needless_clues(cruxel_solver *solver, const cruxel_puzzle *puzzle,
+                                       cruxel_error *error)
+{
+    typed_call call;
+    cx_context *context = begin(&call, solver);
+    cruxel_needless found;
+    bool is_whole = cx_find_needless(puzzle->puzzle, &found, context);
+    return cx_hand_over(context, is_whole ? &found : NULL, sizeof found, error);
 }
 
 /* ---- Generating ---- */

@@ -59,16 +59,20 @@ static const cx_verb_entry verbs[] = {
       "cruxel words --anagram LISTEN"},
      .id = CX_WORDS,
      .run = cx_run_words},
-    {{"suggest", "GRID", "List the words for a slot that lead to a complete fill",
-      "Tries the words that fit a slot, best first, and gives each as soon as the rest of the grid "
-      "has been filled around it.",
-      "cruxel suggest grid.txt --slot 17A"},
+    {{"suggest", "GRID",
+      "List a slot's words, or each sudoku cell's values, that lead to a solution",
+      "For a crossword, tries the words that fit a slot, best first, and gives each as soon as the "
+      "rest of the grid has been filled around it. For a sudoku, gives the true candidates: the "
+      "values that each cell has in some solution.",
+      "cruxel suggest grid.txt --slot 17A\n"
+      "cruxel suggest sudoku.txt"},
      .id = CX_SUGGEST,
      .answer_item = cx_suggest_item},
     {{"info", "[INPUT...]", "Describe a puzzle: size, title, statistics and faults",
       "Describes each puzzle without solving it. With --format json, gives all that is needed to "
-      "draw it.",
-      "cruxel info daily.puz"},
+      "draw it. With --needless, also searches for the clues that a unique sudoku does not need.",
+      "cruxel info daily.puz\n"
+      "cruxel info killer.txt --needless"},
      .id = CX_INFO,
      .answer_item = cx_describe_item},
     {{"convert", "IN OUT", "Save a puzzle in another format",

@@ -32,6 +32,7 @@ void cx_check_item(cx_item item);
 void cx_explain_item(cx_item item);
 void cx_rate_item(cx_item item);
 void cx_suggest_item(cx_item item);
+void cx_suggest_words(cx_item item);
 void cx_describe_item(cx_item item);
 void cx_convert_item(cx_item item);
 void cx_split_item(cx_item item);

@@ -81,7 +81,7 @@ static bool give_suggestion(cx_word_sink *sink, const char *slot, cx_span word, 
     return true;
 }
 
-void cx_suggest_item(cx_item item)
+void cx_suggest_words(cx_item item)
 {
     suggestion_stream stream = {{.take = give_suggestion}, item};
     if (!cx_suggest(cx_item_puzzle(item), &stream.sink, cx_item_context(item)))

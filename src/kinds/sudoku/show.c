@@ -6,8 +6,8 @@ enum {
     MAX_LISTED_DIFFERENCES = 12
 };
 
-const cx_diagram *cx_sudoku_diagram(const cx_sudoku *sudoku, const uint8_t *values,
-                                    const bool *flagged, cx_context *context)
+cx_diagram *cx_sudoku_diagram(const cx_sudoku *sudoku, const uint8_t *values, const bool *flagged,
+                              cx_context *context)
 {
     const cx_board *board = sudoku->digits.board;
     cx_diagram *diagram = cx_diagram_new(CX_DIAGRAM_REGIONS, board->size, board->size, context);

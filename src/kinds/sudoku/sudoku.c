@@ -24,6 +24,7 @@ const cx_kind cx_sudoku_kind = {
     .info = cx_sudoku_info,
     .explain = cx_sudoku_explain,
     .rate = cx_sudoku_rate,
+    .candidates = cx_sudoku_candidates,
     .plan = cx_sudoku_plan,
     .generate = cx_sudoku_generate,
     .digits = digits_of,

@@ -12,8 +12,8 @@ extern const cx_kind cx_sudoku_kind;
  * Values, which may be blank, inside the boxes or regions. `flagged` may be NULL; its cells are in
  * bad ink. NULL if memory runs out, or if no display is wanted.
  */
-const cx_diagram *cx_sudoku_diagram(const cx_sudoku *sudoku, const uint8_t *values,
-                                    const bool *flagged, cx_context *context);
+cx_diagram *cx_sudoku_diagram(const cx_sudoku *sudoku, const uint8_t *values, const bool *flagged,
+                              cx_context *context);
 
 /* ---- The verbs in its table, which kind.h describes ---- */
 
@@ -27,6 +27,8 @@ bool cx_sudoku_check(const cx_puzzle *puzzle, cx_lines attempt, cx_judgement *ju
 bool cx_sudoku_info(const cx_puzzle *puzzle, cx_facts *facts, cx_context *context);
 bool cx_sudoku_explain(const cx_puzzle *puzzle, cx_explanation *explanation, cx_context *context);
 bool cx_sudoku_rate(const cx_puzzle *puzzle, cx_rating *rating, cx_context *context);
+bool cx_sudoku_candidates(const cx_puzzle *puzzle, cx_true_candidates *candidates,
+                          cx_context *context);
 bool cx_sudoku_plan(cx_plan *plan, cx_context *context);
 bool cx_sudoku_generate(const cx_plan *plan, cx_round *round, cx_context *context);
 bool cx_sudoku_draw(const cx_puzzle *puzzle, const void *solution, struct cx_figure *figure,

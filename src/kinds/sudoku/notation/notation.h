@@ -15,6 +15,9 @@ void cx_sudoku_write(const cx_puzzle *puzzle, cx_buffer *out);
 bool cx_sudoku_write_line(const cx_puzzle *puzzle, cx_buffer *out);
 void cx_sudoku_write_solution(const cx_puzzle *puzzle, const void *solution, cx_buffer *out);
 
+/* A set of values, spelled as in a solution. */
+void cx_sudoku_write_values(const cx_board *board, uint64_t values, cx_buffer *out);
+
 /* Reads a part-solved or solved copy of a grid, in any layout, as one byte a cell. */
 bool cx_sudoku_read_attempt(const cx_board *board, cx_lines attempt, uint8_t *values,
                             cx_error *error);

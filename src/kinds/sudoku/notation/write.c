@@ -8,11 +8,28 @@ static void write_value(const cx_board *board, int value, cx_buffer *out)
     cx_buffer_text(out, value ? cx_board_symbol(board, value).text : ".");
 }
 
-/* All the cells on one line, with / between the rows if `joined`. */
-static void write_cells(const cx_board *board, const uint8_t *values, bool joined, cx_buffer *out)
+/* On one line, values are numbers only where there are too few letters. */
+static cx_board compacted(const cx_board *board)
 {
     cx_board compact = *board;
     compact.numbered = board->numbered && board->size == CX_BOARD_MAX_SIZE;
+    return compact;
+}
+
+void cx_sudoku_write_values(const cx_board *board, uint64_t values, cx_buffer *out)
+{
+    cx_board compact = compacted(board);
+    for (; values; values &= values - 1) {
+        write_value(&compact, cx_bits_first(values) + 1, out);
+        if (compact.numbered && cx_bits_several(values))
+            cx_buffer_char(out, ' ');
+    }
+}
+
+/* All the cells on one line, with / between the rows if `joined`. */
+static void write_cells(const cx_board *board, const uint8_t *values, bool joined, cx_buffer *out)
+{
+    cx_board compact = compacted(board);
     for (int cell = 0; cell < cx_board_cells(board); cell++) {
         if (cell > 0 && joined && cell % board->size == 0)
             cx_buffer_char(out, '/');
@@ -137,12 +154,8 @@ static void write_marks_by_cell(const cx_sudoku *sudoku, cx_buffer *out)
     const cx_board *board = sudoku->digits.board;
     for (int cell = 0; cell < cx_board_cells(board); cell++) {
         uint64_t values = cx_digits_domain(&sudoku->digits, cell);
-        if (sudoku->digits.givens[cell] ? values != 0 : values == cx_bits_below(board->size))
-            continue;
-        cx_buffer_printf(out, "marks %s:", cx_board_cell_name(board, cell).text);
-        for (; values; values &= values - 1)
-            cx_buffer_printf(out, " %s", cx_board_symbol(board, cx_bits_first(values) + 1).text);
-        cx_buffer_char(out, '\n');
+        if (sudoku->digits.givens[cell] ? values == 0 : values != cx_bits_below(board->size))
+            cx_write_marks(&sudoku->digits, cell, out);
     }
 }
 
