@@ -14,6 +14,11 @@ static int copy_of_type(cx_constraints from, const cx_constraint_type *type, cx_
     return count;
 }
 
+static bool settles_division(const cx_constraint_type *type)
+{
+    return type->form == CX_FORM_DIVISION || type == &cx_noboxes_type;
+}
+
 bool cx_board_add(cx_board *board, cx_constraints more, cx_arena *arena)
 {
     cx_constraint *all =
@@ -21,12 +26,17 @@ bool cx_board_add(cx_board *board, cx_constraints more, cx_arena *arena)
     if (!all)
         return false;
     bool divides = false;
-    for (int i = 0; i < more.count; i++)
-        divides |= more.items[i].type->form == CX_FORM_DIVISION;
+    for (int i = 0; i < more.count; i++) {
+        divides |= settles_division(more.items[i].type);
+        if (more.items[i].type == &cx_noboxes_type) {
+            board->box_width = board->box_height = 0;
+            board->regions = NULL;
+        }
+    }
     int count = 0;
     const cx_constraint_type *type;
     for (size_t i = 0; (type = cx_constraint_type_at(i)); i++) {
-        bool replaced = divides && type->form == CX_FORM_DIVISION;
+        bool replaced = divides && settles_division(type);
         int of_type = replaced ? 0 : copy_of_type(board->constraints, type, all + count);
         of_type += copy_of_type(more, type, all + count + of_type);
         count += type->form == CX_FORM_CLUE ? of_type : of_type > 0;

@@ -64,7 +64,7 @@ static inline uint64_t cx_digits_domain(const cx_digits *digits, int cell)
 
 /*
  * Adds constraints, whose cells are not copied. A rule that the board already has is dropped, and a
- * division replaces the one before it. Returns false when memory runs out.
+ * division, or `noboxes`, replaces the one before it. Returns false when memory runs out.
  */
 bool cx_board_add(cx_board *board, cx_constraints more, cx_arena *arena);
 
@@ -83,7 +83,8 @@ typedef enum cx_trait {
     /* It has these if any constraint does. */
     CX_HAS_SUMS = 1 << 3,
     CX_HAS_RELATIONS = 1 << 4,
-    CX_HAS_CORNER_LABELS = 1 << 5,
+    CX_HAS_CORNER_LABELS = 1 << 5, /* its clues are drawn as cages */
+    CX_HAS_OUTSIDE_CLUES = 1 << 6,
 } cx_trait;
 
 /* The one test of whether a special kernel, a file format or a technique suits a board. */
@@ -112,18 +113,38 @@ static inline int cx_board_move(const cx_board *board, int cell, cx_move move)
     return inside ? row * board->width + column : -1;
 }
 
-/* The box or region of a cell, from 0. The board must have one or the other. */
-static inline int cx_board_region(const cx_board *board, int cell)
+/* The move from one cell to another. */
+static inline cx_move cx_board_step(const cx_board *board, int from, int to)
 {
-    if (board->regions)
-        return board->regions[cell];
-    int band = cell / board->width / board->box_height;
-    int stack = cell % board->width / board->box_width;
-    return band * (board->width / board->box_width) + stack;
+    return (cx_move){to / board->width - from / board->width,
+                     to % board->width - from % board->width};
+}
+
+/* Whether it has boxes or regions, as a mere Latin square has not. */
+static inline bool cx_board_is_divided(const cx_board *board)
+{
+    return board->regions || board->box_width > 0;
 }
 
 /* The usual boxes are the squarest that fit, wider than tall. A prime size has none: 0. */
 int cx_usual_box_width(int size);
+
+/* For the rules that go by the shape of the boxes: where there are none, the usual ones count. */
+static inline int cx_nominal_box_width(const cx_board *board)
+{
+    return board->box_width > 0 ? board->box_width : cx_usual_box_width(board->size);
+}
+
+/* The region or nominal box of a cell, from 0. Failing both, it is the cell's row. */
+static inline int cx_board_region(const cx_board *board, int cell)
+{
+    if (board->regions)
+        return board->regions[cell];
+    int width = cx_nominal_box_width(board), row = cell / board->width;
+    if (width == 0)
+        return row;
+    return row / (board->size / width) * (board->width / width) + cell % board->width / width;
+}
 
 /* Lists the cells of the rectangle of that number, among those that tile the board. */
 void cx_board_tile(const cx_board *board, int number, int width, int height, uint16_t *cells);

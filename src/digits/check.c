@@ -1,5 +1,7 @@
 #include "digits/check.h"
 
+#include <stdio.h>
+
 #include "digits/model.h"
 
 #define NAME(cell) cx_board_cell_name(board, cell).text
@@ -17,6 +19,18 @@ void cx_report_violation(cx_inspection *inspection, const uint16_t *cells, int c
     va_start(arguments, format);
     inspection->reason = cx_arena_vprintf(inspection->arena, format, arguments);
     va_end(arguments);
+}
+
+void cx_report_clue(cx_inspection *inspection, const cx_constraint *clue, const char *format, ...)
+{
+    const cx_board *board = inspection->board;
+    char fault[160];
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(fault, sizeof fault, format, arguments);
+    va_end(arguments);
+    cx_report_violation(inspection, clue->cells, clue->cell_count, "the %s at %s %s",
+                        clue->type->noun, NAME(clue->cells[0]), fault);
 }
 
 static void inspect_domains(cx_inspection *inspection, const cx_digits *digits)
@@ -53,6 +67,22 @@ void cx_inspect_distinct(cx_inspection *inspection, const uint16_t *cells, int c
             cx_report_violation(inspection, pair, 2, "two %ss in one %s: %s and %s", SYMBOL(value),
                                 noun, NAME(earlier), NAME(cells[i]));
     }
+}
+
+void cx_inspect_sum(cx_inspection *inspection, const cx_constraint *clue, const uint16_t *cells,
+                    int count, bool distinct)
+{
+    int total = 0, blanks = 0, sum = clue->number;
+    for (int i = 0; i < count; i++) {
+        total += inspection->values[cells[i]];
+        blanks += inspection->values[cells[i]] == 0;
+    }
+    int spread = distinct ? blanks * (blanks - 1) / 2 : 0;
+    int least = total + blanks + spread, most = total + blanks * inspection->board->size - spread;
+    const char *bound = blanks == 0 ? "" : sum < least ? "at least " : "at most ";
+    if (sum < least || sum > most)
+        cx_report_clue(inspection, clue, "adds up to %s%d, not %d", bound,
+                       sum < least ? least : most, sum);
 }
 
 static void inspect_moves(cx_inspection *inspection, const cx_constraint_type *type)
@@ -126,7 +156,7 @@ static const char *find_wrong_total(const cx_model *model, cx_arena *arena)
     int covered = 0, total = 0;
     for (int number = 0; number < model->primitive_count; number++) {
         const cx_primitive *sum = &model->primitives[number];
-        total += sum->total;
+        total += sum->type == &cx_sum_of ? sum->total : 0;
         for (int i = 0; sum->type == &cx_sum_of && i < sum->count; i++, covered++) {
             if (summed[sum->cells[i]])
                 return NULL;
@@ -136,8 +166,9 @@ static const char *find_wrong_total(const cx_model *model, cx_arena *arena)
     if (covered < cells || total == wanted ||
         !cx_board_constraints_of(model->board, &cx_rows_type).count)
         return NULL;
-    return cx_arena_printf(arena, "the cages add up to %d, but the whole grid adds up to %d", total,
-                           wanted);
+    return cx_arena_printf(arena, "the %s add up to %d, but the whole grid adds up to %d",
+                           cx_board_is(model->board, CX_HAS_CORNER_LABELS) ? "cages" : "sums",
+                           total, wanted);
 }
 
 const char *cx_digits_plain_fault(const cx_digits *digits, cx_arena *arena, cx_arena *scratch)

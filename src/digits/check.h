@@ -31,4 +31,12 @@ void cx_report_violation(cx_inspection *inspection, const uint16_t *cells, int c
 void cx_inspect_distinct(cx_inspection *inspection, const uint16_t *cells, int count,
                          const char *noun, int number);
 
+/* Reports a clue if these cells of it cannot add up to its number. */
+void cx_inspect_sum(cx_inspection *inspection, const cx_constraint *clue, const uint16_t *cells,
+                    int count, bool distinct);
+
+/* Reports all the cells of a clue, as "the cage at r1c1 " and then the rest. */
+void cx_report_clue(cx_inspection *inspection, const cx_constraint *clue, const char *format, ...)
+    CX_PRINTF(3);
+
 #endif

@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "digits/notation.h"
+
 void cx_draw_constraints(const cx_board *board, cx_layer first, cx_layer last, cx_figure *figure)
 {
     for (cx_layer layer = first; layer <= last; layer++)
@@ -55,4 +57,19 @@ void cx_draw_path(cx_figure *figure, const cx_board *board, const cx_constraint 
                             across * (1 - 2 * end), down * (1 - 2 * end)};
         cx_draw_line(&figure->picture, run, pen, gray);
     }
+}
+
+void cx_list_clue(cx_figure *figure, const cx_board *board, const cx_constraint *clue,
+                  const char *heading, const char *label)
+{
+    const cx_list_item *items = CX_BUFFER_ITEMS(&figure->items, cx_list_item);
+    size_t count = CX_BUFFER_COUNT(&figure->items, cx_list_item);
+    while (count > 0 && !items[count - 1].heading)
+        count--;
+    if (count == 0 || strcmp(items[count - 1].text, heading) != 0)
+        cx_figure_add_heading(figure, heading);
+    cx_buffer cells = {0};
+    cx_write_cells(board, clue->cells, clue->cell_count, &cells);
+    cx_figure_add_item(figure,
+                       (cx_list_item){.label = label, .text = cx_figure_keep(figure, &cells)});
 }

@@ -25,4 +25,8 @@ void cx_draw_disc(cx_figure *figure, const cx_board *board, int cell, double dia
 void cx_draw_path(cx_figure *figure, const cx_board *board, const cx_constraint *clue, double pen,
                   double gray);
 
+/* Names a clue's cells beside the picture, which cannot show it. Clues may share a heading. */
+void cx_list_clue(cx_figure *figure, const cx_board *board, const cx_constraint *clue,
+                  const char *heading, const char *label);
+
 #endif

@@ -35,6 +35,15 @@ void cx_draw_dashes(cx_drawing *drawing, cx_rectangle run, double pen)
     add(drawing, CRUXEL_SHAPE_DASHES, run, (cruxel_shape){.pen = pen, .gray = CX_BLACK});
 }
 
+void cx_draw_chevron(cx_drawing *drawing, cx_rectangle run, double pen, double gray)
+{
+    for (int side = -1; side <= 1; side += 2)
+        cx_draw_line(drawing,
+                     (cx_rectangle){run.x + run.width, run.y + run.height,
+                                    side * run.height - run.width, -side * run.width - run.height},
+                     pen, gray);
+}
+
 void cx_draw_text(cx_drawing *drawing, cx_rectangle area, cx_span text, cx_type type)
 {
     cx_rectangle anchor = {area.x + area.width * type.align / CRUXEL_ALIGN_RIGHT,

@@ -42,6 +42,9 @@ void cx_draw_circle(cx_drawing *drawing, cx_rectangle square, double pen, double
 void cx_draw_line(cx_drawing *drawing, cx_rectangle run, double pen, double gray);
 void cx_draw_dashes(cx_drawing *drawing, cx_rectangle run, double pen);
 
+/* An arrowhead of two strokes. `run` goes from the middle of its open end to its tip. */
+void cx_draw_chevron(cx_drawing *drawing, cx_rectangle run, double pen, double gray);
+
 /* One line of text, in the middle of the area's height. cx_drawing_fit_text keeps it within. */
 void cx_draw_text(cx_drawing *drawing, cx_rectangle area, cx_span text, cx_type type);
 
@@ -58,6 +61,11 @@ double cx_measure(const cruxel_printer *printer, cx_span text, cruxel_font font)
 static inline bool cx_drawing_failed(const cx_drawing *drawing)
 {
     return drawing->shapes.failed || drawing->arena->failed;
+}
+
+static inline cx_rectangle cx_square_around(double x, double y, double side)
+{
+    return (cx_rectangle){x - side / 2, y - side / 2, side, side};
 }
 
 static inline cx_rectangle cx_inset(cx_rectangle area, double by)

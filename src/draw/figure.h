@@ -77,6 +77,18 @@ static inline void cx_figure_label(cx_figure *figure, cx_rectangle cell, const c
     cx_draw_text(&figure->picture, corner, cx_span_of(text), (cx_type){.size = 0.3});
 }
 
+/* Takes in what has been drawn this far outside the picture, on each side. */
+static inline void cx_figure_add_margin(cx_figure *figure, double margin)
+{
+    cruxel_shape *shapes = CX_BUFFER_ITEMS(&figure->picture.shapes, cruxel_shape);
+    for (size_t i = 0; i < CX_BUFFER_COUNT(&figure->picture.shapes, cruxel_shape); i++) {
+        shapes[i].x += margin;
+        shapes[i].y += margin;
+    }
+    figure->width += 2 * margin;
+    figure->height += 2 * margin;
+}
+
 static inline bool cx_figure_failed(const cx_figure *figure)
 {
     return cx_drawing_failed(&figure->picture) || figure->items.failed;

@@ -1,13 +1,8 @@
 /* A killer's cage: cells that all differ, and add up to its number if it has one. */
-#include "base/phrase.h"
+#include "digits/cage_outline.h"
 #include "digits/check.h"
-#include "digits/draw.h"
 #include "digits/model.h"
 #include "digits/placer.h"
-
-/* In cells. */
-#define CAGE_INSET 0.11
-#define SUM_SIZE 0.25
 
 enum {
     LARGEST_CAGE = 5 /* that is generated */
@@ -31,130 +26,8 @@ static void lower(const cx_constraint *cage, cx_model *model)
 static void check(const cx_constraint *cage, cx_inspection *inspection)
 {
     cx_inspect_distinct(inspection, cage->cells, cage->cell_count, "cage", 0);
-    int total = 0, blanks = 0, sum = cage->number;
-    for (int i = 0; i < cage->cell_count; i++) {
-        total += inspection->values[cage->cells[i]];
-        blanks += inspection->values[cage->cells[i]] == 0;
-    }
-    int least = total + blanks * (blanks + 1) / 2;
-    int most = total + blanks * inspection->board->size - blanks * (blanks - 1) / 2;
-    if (sum == 0 || (sum >= least && sum <= most))
-        return;
-    const char *bound = blanks == 0 ? "" : sum < least ? "at least " : "at most ";
-    cx_report_violation(inspection, cage->cells, cage->cell_count,
-                        "the cage at %s adds up to %s%d, not %d",
-                        cx_board_cell_name(inspection->board, cage->cells[0]).text, bound,
-                        sum < least ? least : most, sum);
-}
-
-/* ---- Drawing ---- */
-
-typedef struct caged_board {
-    const cx_board *board;
-    const cx_constraint *cage;
-    const uint16_t *cage_of; /* by cell: the number of its cage from 1, or 0 */
-} caged_board;
-
-/* The cell that a move leads to if that is in the same cage, or else -1. */
-static int mate(const caged_board *caged, int cell, cx_move move)
-{
-    int other = cx_board_move(caged->board, cell, move);
-    return other >= 0 && caged->cage_of[other] == caged->cage_of[cell] ? other : -1;
-}
-
-/*
- * Draws the straight stretch of outline on the `outward` side that starts at this cell, if one
- * does. At an outer corner it stops short of the cell's edge, and at an inner one it runs past it.
- */
-static void draw_cage_side(cx_figure *figure, const caged_board *caged, int cell, cx_move outward,
-                           double gap)
-{
-    cx_move on = {outward.right != 0, outward.down != 0}, back = {-on.down, -on.right};
-    int before = mate(caged, cell, back);
-    if (mate(caged, cell, outward) >= 0 || (before >= 0 && mate(caged, before, outward) < 0))
-        return;
-    double start = gap + (before >= 0 ? -CAGE_INSET : CAGE_INSET), end = 1;
-    int next = mate(caged, cell, on);
-    for (; next >= 0 && mate(caged, next, outward) < 0; next = mate(caged, next, on))
-        end++;
-    end += next >= 0 ? CAGE_INSET : -CAGE_INSET;
-    if (end <= start)
-        return;
-
-    cx_rectangle square = cx_board_square(caged->board, cell);
-    double side = outward.down + outward.right < 0 ? CAGE_INSET : 1 - CAGE_INSET;
-    cx_rectangle run = on.right ? (cx_rectangle){square.x + start, square.y + side, end - start, 0}
-                                : (cx_rectangle){square.x + side, square.y + start, 0, end - start};
-    cx_draw_dashes(&figure->picture, run, CX_THIN_PEN);
-}
-
-/* Empty for a cage without a total. */
-static const char *sum_text(cx_figure *figure, const cx_constraint *cage)
-{
-    return cage->number > 0 ? cx_phrase(figure->picture.arena, "%d", cage->number) : "";
-}
-
-static void draw_cage(cx_figure *figure, const caged_board *caged)
-{
-    const cx_constraint *cage = caged->cage;
-    int corner = cage->cells[0];
-    for (int i = 1; i < cage->cell_count; i++)
-        corner = CX_MIN(corner, cage->cells[i]);
-    const char *sum = sum_text(figure, cage);
-    double sum_width = 0.58 * SUM_SIZE * (double)strlen(sum);
-    double sum_height = cage->number > 0 ? SUM_SIZE : 0;
-    cx_rectangle square = cx_board_square(caged->board, corner);
-    cx_draw_text(&figure->picture, (cx_rectangle){square.x + 0.08, square.y + 0.06, 0.8, SUM_SIZE},
-                 cx_span_of(sum), (cx_type){.size = SUM_SIZE});
-
-    for (int i = 0; i < cage->cell_count; i++) {
-        int cell = cage->cells[i];
-        draw_cage_side(figure, caged, cell, (cx_move){-1, 0}, cell == corner ? sum_width : 0);
-        draw_cage_side(figure, caged, cell, (cx_move){0, -1}, cell == corner ? sum_height : 0);
-        draw_cage_side(figure, caged, cell, (cx_move){1, 0}, 0);
-        draw_cage_side(figure, caged, cell, (cx_move){0, 1}, 0);
-    }
-}
-
-/* Marks the cage's cells as its own, unless one outline could not show it. */
-static bool claim_cells(const caged_board *caged, uint16_t *cage_of, uint16_t number)
-{
-    const cx_constraint *cage = caged->cage;
-    for (int i = 0; i < cage->cell_count; i++)
-        if (cage_of[cage->cells[i]] != 0)
-            return false;
-    for (int i = 0; i < cage->cell_count; i++)
-        cage_of[cage->cells[i]] = number;
-    uint16_t reached[CX_BOARD_MAX_SIZE];
-    if (cx_board_flood(caged->board, cage_of, cage->cells[0], reached) == cage->cell_count)
-        return true;
-    for (int i = 0; i < cage->cell_count; i++)
-        cage_of[cage->cells[i]] = 0;
-    return false;
-}
-
-static void list_cage(cx_figure *figure, const cx_board *board, const cx_constraint *cage)
-{
-    if (figure->items.size == 0)
-        cx_figure_add_heading(figure, "More cages");
-    cx_buffer cells = {0};
-    for (int i = 0; i < cage->cell_count; i++)
-        cx_buffer_printf(&cells, " %s", cx_board_cell_name(board, cage->cells[i]).text);
-    cx_figure_add_item(figure, (cx_list_item){.label = sum_text(figure, cage),
-                                              .text = cx_figure_keep(figure, &cells)});
-}
-
-/* A cage that overlaps an earlier one, or is in several pieces, is listed instead of drawn. */
-static void draw(cx_constraints cages, const cx_board *board, cx_figure *figure)
-{
-    uint16_t cage_of[CX_BOARD_MAX_CELLS] = {0};
-    for (int number = 0; number < cages.count; number++) {
-        caged_board caged = {board, &cages.items[number], cage_of};
-        if (claim_cells(&caged, cage_of, (uint16_t)(number + 1)))
-            draw_cage(figure, &caged);
-        else
-            list_cage(figure, board, caged.cage);
-    }
+    if (cage->number > 0)
+        cx_inspect_sum(inspection, cage, cage->cells, cage->cell_count, true);
 }
 
 /* ---- Generating. Each cell starts as a cage, and joins a neighbour's, as does its image. ---- */
@@ -272,6 +145,7 @@ static bool place(cx_clue_placer *placer)
 
 const cx_constraint_type cx_cage_type = {
     .name = "cage",
+    .aliases = "killercage",
     .traits = CX_HAS_SUMS | CX_HAS_CORNER_LABELS,
     .noun = "cage",
     .example = "cage 15: r1c3 r1c4 r1c5",
@@ -282,6 +156,6 @@ const cx_constraint_type cx_cage_type = {
     .lower = lower,
     .check = check,
     .layer = CX_LAYER_OUTLINES,
-    .draw = draw,
+    .draw = cx_draw_cages,
     .place = place,
 };

@@ -1,4 +1,4 @@
-/* The rows and the columns of a Latin square. */
+/* The rows and the columns of a Latin square, and the rule that there is no more to it. */
 #include "digits/constraint.h"
 
 static bool row(const cx_board *board, int number, uint16_t *cells)
@@ -11,6 +11,16 @@ static bool column(const cx_board *board, int number, uint16_t *cells)
 {
     cx_board_tile(board, number, 1, board->size, cells);
     return number < board->size;
+}
+
+static bool validate_noboxes(const cx_constraint *rule, const cx_board *board, cx_place place,
+                             cx_error *error)
+{
+    (void)rule;
+    return !board->regions ||
+           cx_fail(error, place,
+                   "noboxes leaves only the rows and columns, but this puzzle has "
+                   "regions; remove one line or the other");
 }
 
 const cx_constraint_type cx_rows_type = {
@@ -29,4 +39,15 @@ const cx_constraint_type cx_columns_type = {
     .noun = "column",
     .sentence = "Each column holds every digit once.",
     .house = column,
+};
+
+/* cx_board_add takes the boxes away. */
+const cx_constraint_type cx_noboxes_type = {
+    .name = "noboxes",
+    .aliases = "nobox boxless latin latinsquare",
+    .form = CX_FORM_RULE,
+    .traits = CX_RELABELS | CX_HOUSES_ONLY,
+    .example = "rule: noboxes",
+    .sentence = "No digit repeats in a row or a column, and there are no boxes.",
+    .validate = validate_noboxes,
 };

@@ -6,7 +6,7 @@
 
 static bool window(const cx_board *board, int number, uint16_t *cells)
 {
-    int size = board->size, width = board->regions ? cx_usual_box_width(size) : board->box_width;
+    int size = board->size, width = cx_nominal_box_width(board);
     if (width == 0)
         return false;
     int height = size / width, across = (size - 1) / (width + 1), down = (size - 1) / (height + 1);

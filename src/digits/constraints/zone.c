@@ -24,18 +24,12 @@ static void check(const cx_constraint *zone, cx_inspection *inspection)
 /* Shading cannot tell one zone from another, so where there are several they are also listed. */
 static void draw(cx_constraints zones, const cx_board *board, cx_figure *figure)
 {
-    if (zones.count > 1)
-        cx_figure_add_heading(figure, "Zones");
     for (const cx_constraint *zone = zones.items; zone < zones.items + zones.count; zone++) {
-        cx_buffer names = {0};
-        for (int i = 0; i < zone->cell_count; i++) {
+        for (int i = 0; i < zone->cell_count; i++)
             cx_draw_rectangle(&figure->picture, cx_board_square(board, zone->cells[i]), CX_FILL,
                               CX_SHADE);
-            cx_buffer_printf(&names, " %s", cx_board_cell_name(board, zone->cells[i]).text);
-        }
-        const char *text = cx_figure_keep(figure, &names);
         if (zones.count > 1)
-            cx_figure_add_item(figure, (cx_list_item){.label = "•", .text = text});
+            cx_list_clue(figure, board, zone, "Zones", "•");
     }
 }
 

@@ -1,5 +1,5 @@
 /* A sudoku for print, with its regions, cages and extra houses. */
-#include "digits/draw.h"
+#include "digits/outside.h"
 #include "kinds/sudoku/sudoku.h"
 
 /* After its last constraint that is more than a rule: "Killer sudoku". */
@@ -66,7 +66,7 @@ static void draw_ruling(cx_figure *figure, const cx_board *board)
         cx_draw_line(&figure->picture, (cx_rectangle){line, 0, 0, size}, CX_THIN_PEN, 0.3);
         cx_draw_line(&figure->picture, (cx_rectangle){0, line, size, 0}, CX_THIN_PEN, 0.3);
     }
-    for (int line = 1; line < size; line++) {
+    for (int line = 1; line < size && cx_board_is_divided(board); line++) {
         draw_borders(figure, board, line, true, pen);
         draw_borders(figure, board, line, false, pen);
     }
@@ -125,5 +125,6 @@ bool cx_sudoku_draw(const cx_puzzle *puzzle, const void *solution, cx_figure *fi
     draw_ruling(figure, board);
     cx_draw_constraints(board, CX_LAYER_OUTLINES, CX_LAYER_OUTLINES, figure);
     draw_values(figure, sudoku, solution);
+    cx_figure_add_margin(figure, cx_outside_margin(board));
     return !cx_figure_failed(figure);
 }

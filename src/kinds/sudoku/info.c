@@ -43,13 +43,14 @@ static const char *symmetry_of(const cx_sudoku *sudoku)
 static void add_regions(const cx_board *board, cx_facts *facts)
 {
     cx_add_number(facts, "size", board->size);
-    if (!board->regions) {
+    if (board->box_width > 0) {
         cx_add_number(facts, "box_width", board->box_width);
         cx_add_number(facts, "box_height", board->box_height);
     }
     cx_facts *regions = cx_add_list(facts, "regions");
     for (int cell = 0; cell < cx_board_cells(board); cell++)
-        cx_add_number(regions, NULL, cx_board_region(board, cell) + 1);
+        cx_add_number(regions, NULL,
+                      cx_board_is_divided(board) ? cx_board_region(board, cell) + 1 : 0);
 }
 
 /* Programs read these members, though "constraints" and "groups" say all that they do. */
@@ -58,7 +59,7 @@ static void add_cages_and_rules(const cx_model *model, cx_facts *facts)
     const cx_board *board = model->board;
     cx_facts *cages = cx_add_list(facts, "cages"), *rules = cx_add_list(facts, "rules");
     cx_facts *houses = cx_add_list(facts, "extra_houses"), *moves = cx_add_list(facts, "moves");
-    for (int i = 3 * board->size; i < model->house_count; i++) {
+    for (int i = (2 + cx_board_is_divided(board)) * board->size; i < model->house_count; i++) {
         cx_facts *record = cx_add_record(houses, NULL);
         cx_add_text(record, "type", model->houses[i].type->noun);
         cx_add_cell_names(record, "cells", board, model->houses[i].cells, board->size);
@@ -106,7 +107,10 @@ static void add_digest(const cx_sudoku *sudoku, const char *fault, cx_facts *fac
     (void)snprintf(shape, sizeof shape, "%dx%d", board->size, board->size);
     cx_digest("Size", cx_add_text(facts, "size", shape));
     (void)snprintf(shape, sizeof shape, "%dx%d", board->box_width, board->box_height);
-    cx_digest("Boxes", cx_add_text(facts, "boxes", board->regions ? "irregular" : shape));
+    cx_digest("Boxes", cx_add_text(facts, "boxes",
+                                   board->regions     ? "irregular"
+                                   : board->box_width ? shape
+                                                      : "none"));
     for (cx_constraints rest = board->constraints, some; cx_next_type(&rest, &some);) {
         const cx_constraint_type *type = some.items->type;
         if (type->form == CX_FORM_RULE)

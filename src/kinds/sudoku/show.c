@@ -20,15 +20,16 @@ cx_diagram *cx_sudoku_diagram(const cx_sudoku *sudoku, const uint8_t *values, co
         size_t width = cx_text_width(cx_span_of(symbols[value].text));
         diagram->text_width = CX_MAX(diagram->text_width, width);
     }
-    diagram->box_width = board->regions ? 1 : board->box_width;
-    diagram->box_height = board->regions ? 1 : board->box_height;
+    bool is_divided = cx_board_is_divided(board);
+    diagram->box_width = board->regions ? 1 : is_divided ? board->box_width : board->size;
+    diagram->box_height = board->regions ? 1 : is_divided ? board->box_height : board->size;
     for (int cell = 0; cell < cx_board_cells(board); cell++) {
         cx_ink ink = flagged && flagged[cell]      ? CX_INK_BAD
                      : sudoku->digits.givens[cell] ? CX_INK_GIVEN
                      : values[cell]                ? CX_INK_FOUND
                                                    : CX_INK_FAINT;
-        diagram->cells[cell] =
-            (cx_diagram_cell){symbols[values[cell]].text, ink, cx_board_region(board, cell)};
+        diagram->cells[cell] = (cx_diagram_cell){symbols[values[cell]].text, ink,
+                                                 is_divided ? cx_board_region(board, cell) : 0};
     }
     return diagram;
 }

@@ -181,10 +181,11 @@ __attribute__((noinline)) static bool read_puzzle(cx_lines lines, const cx_label
         !cx_symbols_read_cells(&board, &scan, start, givens, marks, error) ||
         !cx_extras_read(lines, &board, marks, context))
         return false;
-    if (board.box_width == 0 && !board.regions)
-        return cx_fail(error, ((cx_place){start.number, 1}),
-                       "a %dx%d sudoku cannot have boxes, so it needs a regions: line", board.size,
-                       board.size);
+    if (!cx_board_is_divided(&board) && !cx_board_constraints_of(&board, &cx_noboxes_type).count)
+        return cx_fail(
+            error, ((cx_place){start.number, 1}),
+            "a %dx%d sudoku cannot have boxes, so it needs a regions: line or rule: noboxes",
+            board.size, board.size);
     sudoku->digits.board = cx_board_keep(&board, context->arena);
     if (!sudoku->digits.board || !keep_marks(sudoku, givens, marks, context->arena))
         return cx_fail_memory(error);

@@ -1,0 +1,30 @@
+/* A little killer: the sum along a diagonal, on which values may repeat. */
+#include "digits/check.h"
+#include "digits/model.h"
+#include "digits/outside.h"
+
+static void lower(const cx_constraint *clue, cx_model *model)
+{
+    cx_model_sum(model, clue->cells, clue->cell_count, clue->number);
+}
+
+static void check(const cx_constraint *clue, cx_inspection *inspection)
+{
+    cx_inspect_sum(inspection, clue, clue->cells, clue->cell_count, false);
+}
+
+const cx_constraint_type cx_littlekiller_type = {
+    .name = "littlekiller",
+    .aliases = "littlekillersum lk",
+    .traits = CX_HAS_SUMS | CX_HAS_OUTSIDE_CLUES,
+    .noun = "little killer",
+    .example = "littlekiller 6: r1c3-r3c1",
+    .sentence = "A number with an arrow is the sum along that diagonal, where digits may repeat.",
+    .number_noun = "sum",
+    .number_use = CX_NUMBER_REQUIRED,
+    .validate = cx_validate_diagonal,
+    .lower = lower,
+    .check = check,
+    .layer = CX_LAYER_OUTLINES,
+    .draw = cx_draw_outside_clues,
+};
