@@ -1,6 +1,6 @@
 #include "digits/draw.h"
 
-#include <math.h>
+#include "digits/looks.h"
 
 #include "digits/notation.h"
 
@@ -41,22 +41,11 @@ void cx_draw_disc(cx_figure *figure, const cx_board *board, int cell, double dia
     cx_draw_circle(&figure->picture, square, CX_FILL, gray);
 }
 
-/* A line's square ends reach half a pen beyond it, so it stops that far from a disc's middle. */
 void cx_draw_path(cx_figure *figure, const cx_board *board, const cx_constraint *clue, double pen,
                   double gray)
 {
-    for (int i = 0; i < clue->cell_count; i++) {
-        cx_draw_disc(figure, board, clue->cells[i], pen, gray);
-        if (i == 0)
-            continue;
-        cx_rectangle from = cx_board_square(board, clue->cells[i - 1]);
-        cx_rectangle to = cx_board_square(board, clue->cells[i]);
-        double across = to.x - from.x, down = to.y - from.y;
-        double end = pen / 2 / sqrt(across * across + down * down);
-        cx_rectangle run = {from.x + 0.5 + across * end, from.y + 0.5 + down * end,
-                            across * (1 - 2 * end), down * (1 - 2 * end)};
-        cx_draw_line(&figure->picture, run, pen, gray);
-    }
+    cx_draw_look(figure, board, clue->cells, clue->cell_count,
+                 (cx_look){CX_STROKE_SOLID, .width = pen, .gray = gray});
 }
 
 void cx_list_clue(cx_figure *figure, const cx_board *board, const cx_constraint *clue,

@@ -21,7 +21,7 @@ static inline cx_rectangle cx_board_square(const cx_board *board, int cell)
 /* A filled circle in the middle of a cell. */
 void cx_draw_disc(cx_figure *figure, const cx_board *board, int cell, double diameter, double gray);
 
-/* A line through the middles of a clue's cells, with round ends and corners. */
+/* A line through the middles of a clue's cells, with round ends. Others are in looks.h. */
 void cx_draw_path(cx_figure *figure, const cx_board *board, const cx_constraint *clue, double pen,
                   double gray);
 

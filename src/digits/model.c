@@ -89,9 +89,9 @@ static const uint64_t *followers_of(cx_model *model, cx_relation_fn *holds)
 }
 
 /* A line that is long or meets itself goes in pieces that share their ends. */
-void cx_model_relation(cx_model *model, const uint16_t *cells, int count, cx_relation_fn *holds)
+static void add_relation(cx_model *model, const uint16_t *cells, int count,
+                         const uint64_t *followers)
 {
-    const uint64_t *followers = followers_of(model, holds);
     for (int length; followers && count > 1; cells += length - 1, count -= length - 1) {
         for (length = 1; length < CX_MIN(count, CX_PRIMITIVE_MAX_CELLS) &&
                          place_of(cells[length], cells, length) == length;)
@@ -106,6 +106,18 @@ void cx_model_relation(cx_model *model, const uint16_t *cells, int count, cx_rel
             own_followers |= followers[value] & cx_bit(value);
         cx_model_restrict(model, cells[length++], own_followers);
     }
+}
+
+void cx_model_relation(cx_model *model, const uint16_t *cells, int count, cx_relation_fn *holds)
+{
+    add_relation(model, cells, count, followers_of(model, holds));
+}
+
+void cx_model_followers(cx_model *model, const uint16_t *cells, int count,
+                        const uint64_t *followers)
+{
+    add_relation(model, cells, count,
+                 keep(model, followers, model->board->size, sizeof *followers));
 }
 
 void cx_model_table(cx_model *model, const uint16_t *cells, int count, const uint64_t *rows,

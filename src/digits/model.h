@@ -63,6 +63,10 @@ void cx_model_weighted_sum(cx_model *model, const uint16_t *cells, const int *we
  */
 void cx_model_relation(cx_model *model, const uint16_t *cells, int count, cx_relation_fn *holds);
 
+/* Likewise, from a table: for each value, the set of those that may come next. */
+void cx_model_followers(cx_model *model, const uint16_t *cells, int count,
+                        const uint64_t *followers);
+
 /* Some row fits. A row is `count` sets of values, and fits if each cell has a value of its set. */
 void cx_model_table(cx_model *model, const uint16_t *cells, int count, const uint64_t *rows,
                     int row_count);

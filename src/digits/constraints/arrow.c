@@ -1,6 +1,8 @@
 /* An arrow: its first cell, or a pill of several read as a number, is the sum of the rest. */
-#include "digits/draw.h"
+#include <limits.h>
+
 #include "digits/lines.h"
+#include "digits/looks.h"
 
 enum {
     LONGEST_PILL = 4 /* no arrow is long enough to add up to five digits */
@@ -89,6 +91,73 @@ static void check(const cx_constraint *arrow, cx_inspection *inspection)
                             cx_say_bound(inspection, number, !is_above));
 }
 
+/* ---- Drawing ---- */
+
+static bool reads_forwards(const cx_constraint *arrow)
+{
+    for (int i = 1; i < pill_of(arrow); i++)
+        if (arrow->cells[i] < arrow->cells[i - 1])
+            return false;
+    return true;
+}
+
+static void describe(cx_constraints arrows, const cx_board *board, cx_buffer *out)
+{
+    (void)board;
+    bool has_circles = false, has_pills = false, has_numbers = false;
+    for (int i = 0; i < arrows.count; i++) {
+        has_circles |= pill_of(&arrows.items[i]) == 1;
+        has_pills |= pill_of(&arrows.items[i]) > 1;
+        has_numbers |= !reads_forwards(&arrows.items[i]);
+    }
+    if (!has_pills)
+        cx_buffer_text(out, cx_arrow_type.sentence);
+    else
+        cx_buffer_printf(out,
+                         "The digits along an arrow add up to the number in its %spill, read from "
+                         "left to right or downwards%s.",
+                         has_circles ? "circle or " : "",
+                         has_numbers ? " unless small numbers give another order" : "");
+}
+
+/* The shaft leaves from the cell of the pill that is nearest to it. */
+static int root_of(const cx_constraint *arrow, const cx_board *board)
+{
+    int next = arrow->cells[pill_of(arrow)], root = 0, least = INT_MAX;
+    for (int i = 0; i < pill_of(arrow); i++) {
+        int down = arrow->cells[i] / board->width - next / board->width;
+        int across = arrow->cells[i] % board->width - next % board->width;
+        if (down * down + across * across <= least) {
+            least = down * down + across * across;
+            root = arrow->cells[i];
+        }
+    }
+    return root;
+}
+
+static void draw_pill(const cx_constraint *arrow, const cx_board *board, cx_figure *figure,
+                      double gray)
+{
+    cx_draw_look(figure, board, arrow->cells, pill_of(arrow),
+                 (cx_look){CX_STROKE_HOLLOW, .width = CX_CIRCLE_WIDTH, .gray = gray});
+    for (int i = 0; i < pill_of(arrow) && !reads_forwards(arrow); i++)
+        cx_draw_tag(figure, board, arrow->cells[i], arrow->cells[i],
+                    (char[]){(char)('1' + i), '\0'});
+}
+
+static void draw(cx_constraints arrows, const cx_board *board, cx_figure *figure)
+{
+    for (const cx_constraint *arrow = arrows.items; arrow < arrows.items + arrows.count; arrow++) {
+        int pill = pill_of(arrow), length = arrow->cell_count - pill;
+        cx_look look = CX_THIN_LOOK(pill > 1 ? CX_END_HIDDEN : CX_END_CIRCLE, CX_END_ARROWHEAD);
+        uint16_t shaft[CX_PRIMITIVE_MAX_CELLS] = {(uint16_t)root_of(arrow, board)};
+        memcpy(shaft + 1, arrow->cells + pill, (size_t)length * sizeof *shaft);
+        cx_draw_look(figure, board, shaft, length + 1, look);
+        if (pill > 1)
+            draw_pill(arrow, board, figure, look.gray);
+    }
+}
+
 const cx_constraint_type cx_arrow_type = {
     .name = "arrow",
     .aliases = "arrowline",
@@ -97,6 +166,7 @@ const cx_constraint_type cx_arrow_type = {
     .example = "arrow: r1c1 r1c2 r2c3",
     .sentence = "The digits along an arrow add up to the one in its circle.",
     .phrase = "The arrow adds up to the number at its start",
+    .describe = describe,
     .number_noun = "pill length",
     .least_cells = 2,
     .most_cells = CX_PRIMITIVE_MAX_CELLS,
@@ -104,4 +174,6 @@ const cx_constraint_type cx_arrow_type = {
     .validate = validate,
     .lower = lower,
     .check = check,
+    .layer = CX_LAYER_THIN_LINES,
+    .draw = draw,
 };

@@ -1,8 +1,8 @@
 /* Lines whose ends bound the cells between them: from inside, or for a lockout from outside. */
 #include <stdlib.h>
 
-#include "digits/draw.h"
 #include "digits/lines.h"
+#include "digits/looks.h"
 
 enum {
     USUAL_LOCKOUT = 4
@@ -14,8 +14,9 @@ static bool is_lockout(const cx_constraint *line)
 }
 
 /* The least difference between the ends. */
-static int gap_of(const cx_constraint *line)
+static int gap_of(const cx_constraint *line, const cx_board *board)
 {
+    (void)board;
     return !is_lockout(line) ? 2 : line->number ? line->number : USUAL_LOCKOUT;
 }
 
@@ -28,7 +29,7 @@ static void lower(const cx_constraint *line, cx_model *model)
     for (int first = 1; rows && first <= size; first++) {
         for (int last = 1; last <= size; last++) {
             int low = CX_MIN(first, last), high = CX_MAX(first, last);
-            if (high - low < gap_of(line))
+            if (high - low < gap_of(line, model->board))
                 continue;
             uint64_t *row = rows + count * row_count++;
             for (int i = 1; i < count - 1; i++)
@@ -58,9 +59,9 @@ static void check(const cx_constraint *line, cx_inspection *inspection)
     const cx_board *board = inspection->board;
     int start = line->cells[0], end = cx_line_end(line);
     int first = inspection->values[start], last = inspection->values[end];
-    if (first && last && abs(first - last) < gap_of(line))
+    if (first && last && abs(first - last) < gap_of(line, board))
         cx_report_pair(inspection, start, end, "end a %s, but differ by less than %d",
-                       line->type->noun, gap_of(line));
+                       line->type->noun, gap_of(line, board));
     for (int i = 1; i < line->cell_count - 1; i++) {
         int value = inspection->values[line->cells[i]];
         if (value && is_misplaced(line, value, first, last, board->size))
@@ -71,6 +72,11 @@ static void check(const cx_constraint *line, cx_inspection *inspection)
                 is_lockout(line) ? "outside" : "between", line->type->noun,
                 cx_board_cell_name(board, start).text, cx_board_cell_name(board, end).text);
     }
+}
+
+static void draw_between(cx_constraints lines, const cx_board *board, cx_figure *figure)
+{
+    cx_draw_looks(lines, board, figure, CX_THIN_LOOK(CX_END_CIRCLE, CX_END_CIRCLE));
 }
 
 const cx_constraint_type cx_between_type = {
@@ -86,7 +92,28 @@ const cx_constraint_type cx_between_type = {
     .revisits = true,
     .lower = lower,
     .check = check,
+    .layer = CX_LAYER_THIN_LINES,
+    .draw = draw_between,
 };
+
+static void say_lockout(int gap, const char *tagged, cx_buffer *out)
+{
+    cx_buffer_printf(out,
+                     "Two diamonds on a line%s differ by at least %d, and the digits that join "
+                     "them are higher or lower than both.",
+                     tagged, gap);
+}
+
+static void describe_lockouts(cx_constraints lines, const cx_board *board, cx_buffer *out)
+{
+    cx_describe_numbers(lines, board, out, gap_of, say_lockout);
+}
+
+static void draw_lockouts(cx_constraints lines, const cx_board *board, cx_figure *figure)
+{
+    cx_draw_looks(lines, board, figure, CX_THIN_LOOK(CX_END_DIAMOND, CX_END_DIAMOND));
+    cx_draw_numbers(lines, board, figure, gap_of);
+}
 
 const cx_constraint_type cx_lockout_type = {
     .name = "lockout",
@@ -96,10 +123,13 @@ const cx_constraint_type cx_lockout_type = {
     .sentence = "The digits on a line that joins two diamonds lie outside the range of those in "
                 "the diamonds.",
     .phrase = "Values lie outside the ends of the lockout line",
+    .describe = describe_lockouts,
     .number_noun = "least difference",
     .least_cells = 2,
     .most_cells = CX_PRIMITIVE_MAX_CELLS,
     .revisits = true,
     .lower = lower,
     .check = check,
+    .layer = CX_LAYER_THIN_LINES,
+    .draw = draw_lockouts,
 };

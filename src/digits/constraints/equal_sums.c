@@ -1,6 +1,6 @@
 /* Lines that fall into groups of cells with one sum: double arrows, zippers and region sums. */
-#include "digits/draw.h"
 #include "digits/lines.h"
+#include "digits/looks.h"
 
 enum {
     MOST_TO_PAIR = 6 /* groups, for each to be compared with every other */
@@ -132,6 +132,14 @@ static bool validate_regions(const cx_constraint *line, const cx_board *board, c
                    line->type->noun);
 }
 
+/* ---- The types ---- */
+
+static void draw_double_arrows(cx_constraints lines, const cx_board *board, cx_figure *figure)
+{
+    unsigned end = CX_END_CIRCLE | CX_END_ARROWHEAD;
+    cx_draw_looks(lines, board, figure, CX_THIN_LOOK(end, end));
+}
+
 const cx_constraint_type cx_doublearrow_type = {
     .name = "doublearrow",
     .aliases = "doublearrowline",
@@ -145,7 +153,18 @@ const cx_constraint_type cx_doublearrow_type = {
     .revisits = true,
     .lower = lower,
     .check = check,
+    .layer = CX_LAYER_THIN_LINES,
+    .draw = draw_double_arrows,
 };
+
+/* A dot marks the middle cell, if there is one. */
+static void draw_zippers(cx_constraints lines, const cx_board *board, cx_figure *figure)
+{
+    cx_draw_looks(lines, board, figure, (cx_look){CX_STROKE_TOOTHED, .width = 0.2, .gray = 0.58});
+    for (const cx_constraint *line = lines.items; line < lines.items + lines.count; line++)
+        if (line->cell_count % 2 == 1)
+            cx_draw_disc(figure, board, line->cells[line->cell_count / 2], 0.36, 0.72);
+}
 
 const cx_constraint_type cx_zipper_type = {
     .name = "zipper",
@@ -161,7 +180,15 @@ const cx_constraint_type cx_zipper_type = {
     .revisits = true,
     .lower = lower,
     .check = check,
+    .layer = CX_LAYER_THIN_LINES,
+    .draw = draw_zippers,
 };
+
+static void draw_region_sums(cx_constraints lines, const cx_board *board, cx_figure *figure)
+{
+    cx_draw_looks(lines, board, figure, (cx_look){CX_STROKE_SOLID, .width = 0.26, .gray = 0.86});
+    cx_draw_looks(lines, board, figure, (cx_look){CX_STROKE_SOLID, .width = 0.04, .gray = 0.4});
+}
 
 const cx_constraint_type cx_regionsum_type = {
     .name = "regionsum",
@@ -177,4 +204,6 @@ const cx_constraint_type cx_regionsum_type = {
     .validate = validate_regions,
     .lower = lower,
     .check = check,
+    .layer = CX_LAYER_THICK_LINES,
+    .draw = draw_region_sums,
 };

@@ -2,23 +2,24 @@
  * Lines on which classes of values take turns: low, middle and high on an entropic line, and the
  * remainders on a modular one. Any stretch with as many cells as there are classes has one of each.
  */
-#include "digits/draw.h"
 #include "digits/lines.h"
+#include "digits/looks.h"
 
 enum {
     USUAL_PERIOD = 3
 };
 
 /* How many classes there are. */
-static int period_of(const cx_constraint *line)
+static int period_of(const cx_constraint *line, const cx_board *board)
 {
+    (void)board;
     return line->number ? line->number : USUAL_PERIOD;
 }
 
 static int class_of(const cx_constraint *line, const cx_board *board, int value)
 {
     return line->type == &cx_entropic_type ? (value - 1) * USUAL_PERIOD / board->size
-                                           : value % period_of(line);
+                                           : value % period_of(line, board);
 }
 
 static bool are_alike(const cx_model *model, int value, int next)
@@ -35,7 +36,7 @@ static bool are_unlike(const cx_model *model, int value, int next)
 /* Classes repeat with the period, so it is enough that those of the first stretch differ. */
 static void lower(const cx_constraint *line, cx_model *model)
 {
-    int period = period_of(line), stretch = CX_MIN(period, line->cell_count);
+    int period = period_of(line, model->board), stretch = CX_MIN(period, line->cell_count);
     for (int i = 0; i < stretch; i++)
         for (int j = 0; j < i; j++)
             cx_relate_pair(model, line->cells[j], line->cells[i], are_unlike);
@@ -57,7 +58,7 @@ static void check(const cx_constraint *line, cx_inspection *inspection)
             int value = inspection->values[line->cells[i]];
             int other = inspection->values[line->cells[j]];
             bool same = class_of(line, board, value) == class_of(line, board, other);
-            if (value && other && same != ((i - j) % period_of(line) == 0))
+            if (value && other && same != ((i - j) % period_of(line, board) == 0))
                 cx_report_pair(inspection, line->cells[j], line->cells[i],
                                "are %d apart along %s line, so they %s %s", i - j,
                                is_entropic ? "an entropic" : "a modular", same ? "cannot" : "must",
@@ -70,7 +71,7 @@ static void check(const cx_constraint *line, cx_inspection *inspection)
 static bool validate_entropic(const cx_constraint *line, const cx_board *board, cx_place place,
                               cx_error *error)
 {
-    return board->size >= period_of(line) ||
+    return board->size >= period_of(line, board) ||
            cx_fail(error, place,
                    "an entropic line needs low, middle and high values, and this grid has only %d",
                    board->size);
@@ -83,6 +84,27 @@ static bool validate_modular(const cx_constraint *line, const cx_board *board, c
            cx_fail(error, place, "a modular line's modulus is a number from 2 to %d", board->size);
 }
 
+static void describe_entropic(cx_constraints lines, const cx_board *board, cx_buffer *out)
+{
+    static const char *const names[] = {" a low digit", ", a middle one", " and a high one"};
+    cx_buffer_text(out, "Any three cells in a row on a dotted line hold");
+    for (int first = 1, last = 1; first <= board->size; first = ++last) {
+        int third = class_of(lines.items, board, first);
+        while (last < board->size && class_of(lines.items, board, last + 1) == third)
+            last++;
+        cx_buffer_printf(out, "%s (%s", names[third], cx_board_symbol(board, first).text);
+        if (last > first)
+            cx_buffer_printf(out, "–%s", cx_board_symbol(board, last).text);
+        cx_buffer_char(out, ')');
+    }
+    cx_buffer_char(out, '.');
+}
+
+static void draw_entropic(cx_constraints lines, const cx_board *board, cx_figure *figure)
+{
+    cx_draw_looks(lines, board, figure, (cx_look){CX_STROKE_DOTTED, .width = 0.15, .gray = 0.58});
+}
+
 const cx_constraint_type cx_entropic_type = {
     .name = "entropic",
     .aliases = "entropy entropicline entropyline",
@@ -91,13 +113,38 @@ const cx_constraint_type cx_entropic_type = {
     .example = "entropic: r1c1 r1c2 r2c3",
     .sentence = "Any three cells in a row on a dotted line hold a low, a middle and a high digit.",
     .phrase = "Low, middle and high values take turns along the entropic line",
+    .describe = describe_entropic,
     .least_cells = 2,
     .most_cells = CX_PRIMITIVE_MAX_CELLS,
     .revisits = true,
     .validate = validate_entropic,
     .lower = lower,
     .check = check,
+    .layer = CX_LAYER_THIN_LINES,
+    .draw = draw_entropic,
 };
+
+static void say_modular(int period, const char *tagged, cx_buffer *out)
+{
+    if (period == 2)
+        cx_buffer_printf(out, "Odd and even digits alternate along a zigzag line%s.", tagged);
+    else
+        cx_buffer_printf(out,
+                         "Any %d digits in a row on a zigzag line%s have different remainders when "
+                         "divided by %d.",
+                         period, tagged, period);
+}
+
+static void describe_modular(cx_constraints lines, const cx_board *board, cx_buffer *out)
+{
+    cx_describe_numbers(lines, board, out, period_of, say_modular);
+}
+
+static void draw_modular(cx_constraints lines, const cx_board *board, cx_figure *figure)
+{
+    cx_draw_looks(lines, board, figure, (cx_look){CX_STROKE_ZIGZAG, .width = 0.16, .gray = 0.55});
+    cx_draw_numbers(lines, board, figure, period_of);
+}
 
 const cx_constraint_type cx_modular_type = {
     .name = "modular",
@@ -107,6 +154,7 @@ const cx_constraint_type cx_modular_type = {
     .example = "modular: r1c1 r1c2 r2c3",
     .sentence = "Remainders take turns along a zigzag line.",
     .phrase = "Remainders take turns along the modular line",
+    .describe = describe_modular,
     .number_noun = "modulus",
     .least_cells = 2,
     .most_cells = CX_PRIMITIVE_MAX_CELLS,
@@ -114,4 +162,6 @@ const cx_constraint_type cx_modular_type = {
     .validate = validate_modular,
     .lower = lower,
     .check = check,
+    .layer = CX_LAYER_THIN_LINES,
+    .draw = draw_modular,
 };

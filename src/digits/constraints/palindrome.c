@@ -1,7 +1,16 @@
 /* Cells that repeat others: the halves of a palindrome, and the two lists of a clone. */
-#include "digits/draw.h"
+#include <stdlib.h>
+
+#include "base/phrase.h"
 #include "digits/lines.h"
+#include "digits/looks.h"
 #include "digits/notation.h"
+
+#define CLONE_GRAY 0.9
+
+enum {
+    LONGEST_TAG = 20 /* characters that can still be read in a cell */
+};
 
 /* The cell that repeats the one at a place in the first half. */
 static int twin_of(const cx_constraint *clue, int place)
@@ -33,6 +42,11 @@ static void check(const cx_constraint *clue, cx_inspection *inspection)
     }
 }
 
+static void draw_palindromes(cx_constraints lines, const cx_board *board, cx_figure *figure)
+{
+    cx_draw_looks(lines, board, figure, (cx_look){CX_STROKE_DASHED, .width = 0.13, .gray = 0.6});
+}
+
 const cx_constraint_type cx_palindrome_type = {
     .name = "palindrome",
     .aliases = "palindromeline",
@@ -45,6 +59,8 @@ const cx_constraint_type cx_palindrome_type = {
     .revisits = true,
     .lower = lower,
     .check = check,
+    .layer = CX_LAYER_THIN_LINES,
+    .draw = draw_palindromes,
 };
 
 /* ---- Clones, whose cells are one list and then the other ---- */
@@ -92,6 +108,69 @@ static bool validate_clone(const cx_constraint *clone, const cx_board *board, cx
            cx_fail(error, place, "the two lists of this clone are not equally long");
 }
 
+/* Whether the second list is the first moved, and so has the same shape. */
+static bool is_shifted(const cx_constraint *clone, const cx_board *board)
+{
+    int first = clone->cells[0], twin = twin_of(clone, 0), width = board->width;
+    cx_move shift = {twin / width - first / width, twin % width - first % width};
+    for (int i = 0; i < clone->cell_count / 2; i++)
+        if (cx_board_move(board, clone->cells[i], shift) != twin_of(clone, i))
+            return false;
+    return true;
+}
+
+/* Whether no cell of one list is in the other, or beside it. */
+static bool lie_apart(const cx_constraint *clone, const cx_board *board)
+{
+    int length = clone->cell_count / 2, width = board->width;
+    for (const uint16_t *cell = clone->cells; cell < clone->cells + length; cell++)
+        for (const uint16_t *twin = clone->cells + length; twin < clone->cells + 2 * length; twin++)
+            if (abs(*cell / width - *twin / width) + abs(*cell % width - *twin % width) < 2)
+                return false;
+    return true;
+}
+
+/* Where the shapes do not show which cells go together, each pair has a number. */
+static bool needs_numbers(const cx_constraint *clone, const cx_board *board)
+{
+    return clone->cell_count > 2 && !(is_shifted(clone, board) && lie_apart(clone, board));
+}
+
+static void describe_clones(cx_constraints clones, const cx_board *board, cx_buffer *out)
+{
+    bool has_numbers = false;
+    for (int i = 0; i < clones.count; i++)
+        has_numbers |= needs_numbers(&clones.items[i], board);
+    cx_buffer_text(out, cx_clone_type.sentence);
+    if (has_numbers)
+        cx_buffer_text(out, " Where a number follows the letter, it shows which two cells match.");
+}
+
+/* A cell of several clones has all their tags. */
+static void draw_clones(cx_constraints clones, const cx_board *board, cx_figure *figure)
+{
+    cx_arena *arena = figure->picture.arena;
+    const char **tags = CX_NEW(arena, const char *, (size_t)cx_board_cells(board));
+    for (int number = 0; tags && number < clones.count; number++) {
+        const cx_constraint *clone = &clones.items[number];
+        bool is_numbered = needs_numbers(clone, board);
+        for (int i = 0; i < clone->cell_count; i++) {
+            const char **tag = &tags[clone->cells[i]];
+            if (*tag && strlen(*tag) > LONGEST_TAG)
+                continue;
+            *tag = cx_phrase(
+                arena, "%s%s%s%s", *tag ? *tag : "", *tag ? " " : "", cx_letter_tag(number).text,
+                is_numbered ? cx_phrase(arena, "%d", i % (clone->cell_count / 2) + 1) : "");
+        }
+    }
+    for (int cell = 0; tags && cell < cx_board_cells(board); cell++) {
+        if (!tags[cell])
+            continue;
+        cx_draw_rectangle(&figure->picture, cx_board_square(board, cell), CX_FILL, CLONE_GRAY);
+        cx_draw_tag(figure, board, cell, cell, tags[cell]);
+    }
+}
+
 const cx_constraint_type cx_clone_type = {
     .name = "clone",
     .aliases = "clones",
@@ -100,10 +179,13 @@ const cx_constraint_type cx_clone_type = {
     .example = "clone: r1c1 r1c2 / r4c4 r4c5",
     .sentence = "Shaded areas with the same letter hold the same digits in the same places.",
     .phrase = "The clone repeats a value",
+    .describe = describe_clones,
     .revisits = true,
     .validate = validate_clone,
     .read_clue = read_clone,
     .write_clue = write_clone,
     .lower = lower,
     .check = check,
+    .layer = CX_LAYER_SHADING,
+    .draw = draw_clones,
 };

@@ -1,8 +1,8 @@
 /* A renban line holds a run of consecutive values. A nabner line holds no two that are. */
 #include <stdlib.h>
 
-#include "digits/draw.h"
 #include "digits/lines.h"
+#include "digits/looks.h"
 
 /* Reports a line that is longer than `longest`. */
 static bool inspect_length(const cx_constraint *line, cx_inspection *inspection, int longest)
@@ -52,16 +52,23 @@ static void check_renban(const cx_constraint *line, cx_inspection *inspection)
         inspect_differences(line, inspection, 1, line->cell_count - 1, "are too far apart for a");
 }
 
+static void draw_renban(cx_constraints lines, const cx_board *board, cx_figure *figure)
+{
+    cx_draw_looks(lines, board, figure, (cx_look){CX_STROKE_SOLID, .width = 0.42, .gray = 0.77});
+}
+
 const cx_constraint_type cx_renban_type = {
     .name = "renban",
     .aliases = "renbanline",
     .noun = "renban line",
     .example = "renban: r1c1 r1c2 r2c3",
-    .sentence = "A wide pale line holds consecutive digits, in any order.",
+    .sentence = "A broad grey band holds consecutive digits, in any order.",
     .phrase = "Values are consecutive, in any order, on the renban line",
     .least_cells = 2,
     .lower = lower_renban,
     .check = check_renban,
+    .layer = CX_LAYER_THICK_LINES,
+    .draw = draw_renban,
 };
 
 /* ---- Nabner ---- */
@@ -95,15 +102,22 @@ static void check_nabner(const cx_constraint *line, cx_inspection *inspection)
         inspect_differences(line, inspection, 2, inspection->board->size, "are consecutive on a");
 }
 
+static void draw_nabner(cx_constraints lines, const cx_board *board, cx_figure *figure)
+{
+    cx_draw_looks(lines, board, figure, (cx_look){CX_STROKE_HOLLOW, .width = 0.2, .gray = 0.4});
+}
+
 const cx_constraint_type cx_nabner_type = {
     .name = "nabner",
     .aliases = "nabnerline antirenban",
     .traits = CX_HAS_RELATIONS,
     .noun = "nabner line",
     .example = "nabner: r1c1 r1c2 r2c3",
-    .sentence = "No two digits on a hollow line are equal or consecutive.",
+    .sentence = "No two digits on a hollow line with no bulb are equal or consecutive.",
     .phrase = "No two values are equal or consecutive on the nabner line",
     .least_cells = 2,
     .lower = lower_nabner,
     .check = check_nabner,
+    .layer = CX_LAYER_THIN_LINES,
+    .draw = draw_nabner,
 };

@@ -1,6 +1,6 @@
 /* A slow thermometer: values never fall from its first cell, the bulb. */
-#include "digits/draw.h"
 #include "digits/lines.h"
+#include "digits/looks.h"
 
 static bool never_falls(const cx_model *model, int value, int next)
 {
@@ -26,6 +26,12 @@ static void check(const cx_constraint *thermo, cx_inspection *inspection)
     }
 }
 
+static void draw(cx_constraints lines, const cx_board *board, cx_figure *figure)
+{
+    cx_draw_looks(lines, board, figure,
+                  (cx_look){CX_STROKE_HOLLOW, 0.3, 0.5, .start = CX_END_CIRCLE});
+}
+
 const cx_constraint_type cx_slowthermo_type = {
     .name = "slowthermo",
     .aliases = "slowthermometer",
@@ -38,4 +44,6 @@ const cx_constraint_type cx_slowthermo_type = {
     .revisits = true,
     .lower = lower,
     .check = check,
+    .layer = CX_LAYER_THIN_LINES,
+    .draw = draw,
 };

@@ -1,8 +1,8 @@
 /* A whisper line: neighbours differ by at least its number. */
 #include <stdlib.h>
 
-#include "digits/draw.h"
 #include "digits/lines.h"
+#include "digits/looks.h"
 
 static int gap_of(const cx_constraint *line, const cx_board *board)
 {
@@ -42,6 +42,22 @@ static void check(const cx_constraint *line, cx_inspection *inspection)
     }
 }
 
+static void say(int gap, const char *tagged, cx_buffer *out)
+{
+    cx_buffer_printf(out, "Neighbours on a dark grey line%s differ by at least %d.", tagged, gap);
+}
+
+static void describe(cx_constraints lines, const cx_board *board, cx_buffer *out)
+{
+    cx_describe_numbers(lines, board, out, gap_of, say);
+}
+
+static void draw(cx_constraints lines, const cx_board *board, cx_figure *figure)
+{
+    cx_draw_looks(lines, board, figure, (cx_look){CX_STROKE_SOLID, .width = 0.15, .gray = 0.55});
+    cx_draw_numbers(lines, board, figure, gap_of);
+}
+
 const cx_constraint_type cx_whisper_type = {
     .name = "whisper",
     .aliases = "whispers whisperline germanwhisper germanwhispers",
@@ -50,9 +66,12 @@ const cx_constraint_type cx_whisper_type = {
     .example = "whisper: r1c1 r1c2 r2c3",
     .sentence = "Neighbours on a dark grey line are far apart.",
     .phrase = "Neighbours are far apart along the whisper line",
+    .describe = describe,
     .number_noun = "least difference",
     .least_cells = 2,
     .revisits = true,
     .lower = lower,
     .check = check,
+    .layer = CX_LAYER_THIN_LINES,
+    .draw = draw,
 };
