@@ -1,5 +1,7 @@
 #include "digits/lines.h"
 
+#include "base/phrase.h"
+
 enum {
     MACHINE_BITS = 16,
     VALUE_BITS = 6,
@@ -140,9 +142,17 @@ cx_sum_range cx_sum_bounds(const cx_inspection *inspection, const uint16_t *cell
 const char *cx_say_bound(const cx_inspection *inspection, cx_sum_range bounds, bool is_above)
 {
     const char *limit = bounds.least == bounds.most ? "" : is_above ? "at least " : "at most ";
-    const char *text =
-        cx_arena_printf(inspection->arena, "%s%d", limit, is_above ? bounds.least : bounds.most);
-    return text ? text : "";
+    return cx_phrase(inspection->arena, "%s%d", limit, is_above ? bounds.least : bounds.most);
+}
+
+void cx_inspect_steps(cx_inspection *inspection, const cx_constraint *line)
+{
+    for (int i = 1; i < line->cell_count; i++)
+        if (line->cells[i] == line->cells[i - 1])
+            cx_report_violation(inspection, &line->cells[i], 1,
+                                "%s is listed twice in a row, and so is its own neighbour on its %s",
+                                cx_board_cell_name(inspection->board, line->cells[i]).text,
+                                line->type->noun);
 }
 
 void cx_report_pair(cx_inspection *inspection, int cell, int other, const char *format, ...)

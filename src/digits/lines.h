@@ -45,6 +45,9 @@ cx_sum_range cx_sum_bounds(const cx_inspection *inspection, const uint16_t *cell
 /* How a total that lies above another, or below it, is put: "at least 7", or just "7". */
 const char *cx_say_bound(const cx_inspection *inspection, cx_sum_range bounds, bool is_above);
 
+/* For a line whose neighbours differ: reports a cell that follows itself, as where ranges meet. */
+void cx_inspect_steps(cx_inspection *inspection, const cx_constraint *line);
+
 /* Reports "the 3 in r1c1 and the 4 in r1c2", and then what is wrong with them. */
 void cx_report_pair(cx_inspection *inspection, int cell, int other, const char *format, ...)
     CX_PRINTF(4);

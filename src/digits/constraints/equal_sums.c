@@ -127,7 +127,7 @@ static void check(const cx_constraint *line, cx_inspection *inspection)
 static bool validate_regions(const cx_constraint *line, const cx_board *board, cx_place place,
                              cx_error *error)
 {
-    return board->regions || board->box_width > 0 ||
+    return board->regions || cx_nominal_box_width(board) > 0 ||
            cx_fail(error, place, "a %s needs boxes or regions, and this grid has none",
                    line->type->noun);
 }
@@ -184,6 +184,16 @@ const cx_constraint_type cx_zipper_type = {
     .draw = draw_zippers,
 };
 
+/* A Latin square has no bold borders, so the boxes that it would have had must be named. */
+static void describe_region_sums(cx_constraints lines, const cx_board *board, cx_buffer *out)
+{
+    int width = cx_nominal_box_width(board);
+    if (cx_board_is_divided(board))
+        cx_buffer_text(out, lines.items->type->sentence);
+    else
+        cx_buffer_printf(out, "A pale line with a dark core has the same sum each time it passes through one of the grid's blocks of %d rows and %d columns.", board->size / width, width);
+}
+
 static void draw_region_sums(cx_constraints lines, const cx_board *board, cx_figure *figure)
 {
     cx_draw_looks(lines, board, figure, (cx_look){CX_STROKE_SOLID, .width = 0.26, .gray = 0.86});
@@ -198,6 +208,7 @@ const cx_constraint_type cx_regionsum_type = {
     .example = "regionsum: r1c2 r1c3 r1c4",
     .sentence = "Bold borders cut a pale line with a dark core into stretches with the same sum.",
     .phrase = "Each stretch within a region has the same sum on the region sum line",
+    .describe = describe_region_sums,
     .least_cells = 2,
     .most_cells = CX_PRIMITIVE_MAX_CELLS,
     .revisits = true,

@@ -53,6 +53,7 @@ static void check(const cx_constraint *line, cx_inspection *inspection)
 {
     const cx_board *board = inspection->board;
     bool is_entropic = line->type == &cx_entropic_type;
+    cx_inspect_steps(inspection, line);
     for (int i = 0; i < line->cell_count; i++) {
         for (int j = i - 1; j >= 0; j--) {
             int value = inspection->values[line->cells[i]];

@@ -23,6 +23,7 @@ static void check(const cx_constraint *line, cx_inspection *inspection)
 {
     const cx_board *board = inspection->board;
     int gap = gap_of(line, board);
+    cx_inspect_steps(inspection, line);
     if (gap >= board->size)
         cx_report_violation(inspection, line->cells, line->cell_count,
                             "no two values differ by %d, as the whisper line at %s needs", gap,
