@@ -138,7 +138,8 @@ bool cx_scan_whole_line(cx_lines *lines, cx_scan *scan)
         return false;
     for (cx_cutting cutting = CX_CUT_WORDS;; cutting = CX_CUT_CHARACTERS) {
         cx_cut cut = cx_cut_cells(text, cutting, scan->cells, CX_BOARD_MAX_CELLS);
-        int size = cx_side_for(cut.count);
+        int expected = scan->expected_size;
+        int size = cut.count == expected * expected ? expected : cx_side_for(cut.count);
         bool is_prose = cut.blanks + cut.digits < cut.count / 4 && cx_span_find_any(text, " ");
         if (size > 0 && looks_like_sudoku(cut, size, scan) && !is_prose &&
             (values_fit(cut, size, cutting) ||

@@ -165,6 +165,8 @@ static bool is_sudoku(cx_cut total, const row_reader *reader, const cx_scan *sca
     int size = reader->width;
     if (cx_extras_follow(reader->lines))
         return true;
+    if (size < CX_SUDOKU_MIN_SIZE)
+        return size == scan->expected_size;
     /* Sixteen 4x4 puzzles, one a line, make a square too. */
     bool smaller_grids = total.digits > 0 && total.largest * total.largest <= size &&
                          cx_side_for(size) > 0 && total.before_bar == 0 &&
@@ -186,8 +188,7 @@ static bool scan_rows_by(cx_cutting cutting, bool labelled, cx_lines *lines, cx_
     row_reader reader = open_rows(*lines, cutting, labelled);
     cx_cut total = {0};
     int size = reader.width;
-    if (size < CX_SUDOKU_MIN_SIZE || size > CX_BOARD_MAX_SIZE ||
-        !read_square(&reader, scan, &total))
+    if (size < CX_LATIN_MIN_SIZE || size > CX_BOARD_MAX_SIZE || !read_square(&reader, scan, &total))
         return false;
     if ((!take_bottom_ruling(&reader) && has_spare_rows(reader)) ||
         !is_sudoku(total, &reader, scan))
