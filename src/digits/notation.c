@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#define SIGNS "+-*/"
+#include "base/phrase.h"
 
 enum {
     MAX_CONSTRAINTS = 5 * CX_BOARD_MAX_CELLS,
@@ -15,22 +15,6 @@ cx_place cx_reader_place(const cx_constraint_reader *reader, cx_span part)
 {
     cx_line line = reader->line;
     return line.number ? cx_place_in(line, CX_MIN(part.data, cx_span_end(line.text))) : CX_NOWHERE;
-}
-
-/* A clue's name without the sign that is written after its number. */
-static cx_span stem_of(const cx_constraint_type *type)
-{
-    return cx_span_strip_end(cx_span_of(type->name), type->form == CX_FORM_CLUE ? SIGNS : "");
-}
-
-const char *cx_list_constraint_types(cx_form form, cx_arena *arena)
-{
-    const char *list = "";
-    const cx_constraint_type *type;
-    for (size_t i = 0; list && (type = cx_constraint_type_at(i)); i++)
-        if (type->form == form && *cx_span_end(stem_of(type)) == '\0')
-            list = cx_arena_printf(arena, "%s%s%s", list, *list ? ", " : "", type->name);
-    return list ? list : "";
 }
 
 /* ---- Gathering ---- */
@@ -343,6 +327,17 @@ bool cx_next_rule_name(cx_span *names, cx_span *name)
     return true;
 }
 
+/* Empty when memory runs out. */
+static const char *list_rules(cx_arena *arena)
+{
+    cx_list names = {.arena = arena};
+    const cx_constraint_type *type;
+    for (size_t i = 0; (type = cx_constraint_type_at(i)); i++)
+        if (type->form == CX_FORM_RULE)
+            cx_list_add(&names, type->name);
+    return cx_list_join(&names, ", ", ", ");
+}
+
 bool cx_read_rules(cx_constraint_reader *reader, cx_span names)
 {
     cx_place place = cx_reader_place(reader, names);
@@ -352,8 +347,7 @@ bool cx_read_rules(cx_constraint_reader *reader, cx_span names)
         const cx_constraint_type *type = cx_rule_named(name);
         if (!type)
             return cx_fail(reader->error, place, "there is no rule '%.*s'; the rules are %s",
-                           CX_SPAN_ARGS(cx_text_clip(name, 40)),
-                           cx_list_constraint_types(CX_FORM_RULE, reader->arena));
+                           CX_SPAN_ARGS(cx_text_clip(name, 40)), list_rules(reader->arena));
         if (!cx_take_constraint(reader, (cx_constraint){.type = type}, place))
             return false;
     }
@@ -381,7 +375,7 @@ void cx_write_values(const cx_board *board, const uint8_t *values, int count, cx
 void cx_write_clue(const cx_constraint *clue, const cx_board *board, cx_buffer *out)
 {
     const cx_constraint_type *type = clue->type;
-    cx_span stem = stem_of(type);
+    cx_span stem = cx_span_strip_end(cx_span_of(type->name), "+-*/");
     cx_buffer_add(out, stem.data, stem.size);
     if (type->write_clue) {
         type->write_clue(clue, board, out);

@@ -54,9 +54,6 @@ void cx_write_clue(const cx_constraint *clue, const cx_board *board, cx_buffer *
 /* Writes the line that gives a cell's pencil marks. */
 void cx_write_marks(const cx_digits *digits, int cell, cx_buffer *out);
 
-/* The names of the types of one form, with commas between. Empty when memory runs out. */
-const char *cx_list_constraint_types(cx_form form, cx_arena *arena);
-
 /* ---- For a type's `read_clue` and `write_clue` ---- */
 
 /*

@@ -114,7 +114,7 @@ static int take_square(surround *around, const cx_constraint *clue)
     return 0;
 }
 
-double cx_outside_margin(const cx_board *board)
+int cx_outside_margin(const cx_board *board)
 {
     surround around = {.board = board};
     int margin = 0;

@@ -21,6 +21,6 @@ void cx_describe_outside_clues(cx_constraints clues, const cx_board *board, cx_b
 void cx_draw_outside_clues(cx_constraints clues, const cx_board *board, cx_figure *figure);
 
 /* The room that they need on each side of the grid, in cells. */
-double cx_outside_margin(const cx_board *board);
+int cx_outside_margin(const cx_board *board);
 
 #endif

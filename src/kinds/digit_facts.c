@@ -1,7 +1,7 @@
 #include "kinds/digit_facts.h"
 
 #include "base/compiler.h"
-#include "digits/draw.h"
+#include "digits/outside.h"
 
 void cx_add_cell_names(cx_facts *parent, const char *key, const cx_board *board,
                        const uint16_t *cells, int count)
@@ -46,8 +46,13 @@ static void add_constraints(cx_facts *facts, const cx_model *model)
         cx_facts *record = cx_add_record(constraints, NULL);
         cx_add_text(record, "type", constraint->type->name);
         cx_add_text(record, "noun", constraint->type->noun);
-        if (constraint->number > 0)
+        if (constraint->number > 0 || constraint->type->number_use != CX_NUMBER_OPTIONAL)
             cx_add_number(record, "number", constraint->number);
+        cx_facts *values = constraint->value_count > 0 ? cx_add_list(record, "values") : NULL;
+        for (int value = 0; value < constraint->value_count; value++)
+            cx_add_number(values, NULL, constraint->values[value]);
+        if (constraint->pattern)
+            cx_add_text(record, "pattern", constraint->pattern);
         cx_add_cell_names(record, "cells", board, constraint->cells, constraint->cell_count);
     }
     for (int i = 0; i < model->house_count; i++)
@@ -78,7 +83,11 @@ static void add_shape(cx_facts *record, const cruxel_shape *shape)
 static void add_picture(cx_facts *facts, const cx_board *board, cx_arena *scratch)
 {
     cx_figure figure = {.picture.arena = scratch};
-    cx_draw_constraints(board, CX_LAYER_SHADING, CX_LAYER_OUTLINES, &figure);
+    cx_draw_constraints(board, CX_LAYER_SHADING, CX_LAYER_THIN_LINES, &figure);
+    cx_add_number(facts, "shapes_under_ruling",
+                  (int64_t)CX_BUFFER_COUNT(&figure.picture.shapes, cruxel_shape));
+    cx_draw_constraints(board, CX_LAYER_OUTLINES, CX_LAYER_OUTLINES, &figure);
+    cx_add_number(facts, "margin", cx_outside_margin(board));
     cx_facts *shapes = cx_add_list(facts, "shapes");
     for (size_t i = 0; i < CX_BUFFER_COUNT(&figure.picture.shapes, cruxel_shape); i++)
         add_shape(cx_add_record(shapes, NULL),

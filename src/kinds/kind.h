@@ -61,8 +61,8 @@ typedef struct cx_kind {
 
     /*
      * Optional. What people call its rules, known or not, with spaces between. A line with one of
-     * them is no mere title, unless the puzzle's text has that name too, or the word after it in
-     * "killer=cage". A name that ends in a colon counts only as a key.
+     * them is no mere title, unless the puzzle's text has that name too, or a word after it in
+     * "killer=cage" or "oddeven=odd|even". A name that ends in a colon counts only as a key.
      */
     const char *rule_names;
 

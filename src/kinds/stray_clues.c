@@ -200,6 +200,15 @@ static bool has_text(cx_span text, cx_span part)
     return false;
 }
 
+/* Whether the text has any of several parts, which have | between them. */
+static bool has_any(cx_span text, cx_span parts)
+{
+    for (cx_span part; cx_next_token(&parts, "|", &part);)
+        if (has_text(text, part))
+            return true;
+    return false;
+}
+
 /* If the word is a rule's name, gives what a puzzle with that rule has in its text. */
 static bool find_rule(cx_span word, bool is_key, bool exactly, const char *names,
                       cx_span *statement)
@@ -251,7 +260,7 @@ cx_likeness cx_rule_likeness(cx_span line, const char *rule_names, cx_span puzzl
         if (take_rule(word, &rest, word.data == line.data, rule_names, &statement)) {
             if (cx_span_end(statement)[-1] == ':')
                 return CX_LIKE_CLUE;
-            mentions = mentions || !has_text(puzzle, statement);
+            mentions = mentions || !has_any(puzzle, statement);
         } else if (cx_span_starts_with(rest, ":") && !mentions) {
             /* "Extra: diagonal" names a rule, but "Difficulty: killer" does not. */
             says_more = cx_span_is_among(word, catalogue_words);

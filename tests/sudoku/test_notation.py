@@ -185,7 +185,7 @@ class Faults(unittest.TestCase):
                 (SMALL + "thermo: r1c1-r1c3 r1c2", "5:19: r1c2 is in this thermometer twice"),
                 (SMALL + "thermo 3: r1c1 r1c2", "5:8: '3' is not a cell"),
                 (SMALL + "thermo:", "5:1: this thermometer has no cells"),
-                (SMALL + "sandwich 8: r1c1-r4c1", "5:1: 'sandwich' is not a known clue"),
+                (SMALL + "toast 8: r1c1-r4c1", "5:1: 'toast' is not a known clue"),
                 (SMALL + "cage 0: r1c1", "5:6: a cage's sum"),
                 (SMALL + "regions: AAAABBBBCCCCDDD", "the regions name 15 cells"),
                 (SMALL + "regions: AAAAABBBCCCCDDDD", "region A has 5 cells"),

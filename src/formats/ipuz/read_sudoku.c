@@ -217,24 +217,26 @@ static bool find_tiling(const ipuz_sudoku *ipuz, int *zone_of)
     return covered == cell_count;
 }
 
-/* Zones that tile the grid are its regions. With no boxes either, rows stand in for them. */
+/* Zones that tile the grid are its regions. With no boxes either, it is a Latin square. */
 static bool take_regions(ipuz_sudoku *ipuz, bool may_keep_boxes)
 {
     cx_board *board = &ipuz->board;
     int zone_of[CX_BOARD_MAX_CELLS];
     bool tiles = find_tiling(ipuz, zone_of);
-    if (!tiles && may_keep_boxes && board->box_width > 0)
-        return true;
+    cx_constraints latin = {&(cx_constraint){.type = &cx_noboxes_type}, 1};
+    if (!tiles)
+        return (may_keep_boxes && board->box_width > 0) ||
+               cx_board_add(board, latin, ipuz->arena) || cx_fail_memory(ipuz->error);
     uint16_t *regions = CX_NEW(ipuz->arena, uint16_t, (size_t)cx_board_cells(board));
     if (!regions)
         return cx_fail_memory(ipuz->error);
 
     /* A board numbers its regions in the order of their first cells. */
     for (int cell = 0, count = 0; cell < cx_board_cells(board); cell++) {
-        cx_constraint *zone = tiles ? &ipuz->groups[zone_of[cell]] : NULL;
-        if (zone && zone->type)
+        cx_constraint *zone = &ipuz->groups[zone_of[cell]];
+        if (zone->type)
             *zone = (cx_constraint){.number = count++};
-        regions[cell] = (uint16_t)(zone ? zone->number : cell / board->size);
+        regions[cell] = (uint16_t)zone->number;
     }
     return cx_board_set_regions(board, regions, ipuz->arena) || cx_fail_memory(ipuz->error);
 }
@@ -288,12 +290,12 @@ const cx_puzzle *cx_ipuz_read_sudoku(const json_t *root, cx_context *context)
 {
     const json_t *rows = json_object_get(root, "puzzle");
     size_t size = json_array_size(rows);
-    if (size < CX_SUDOKU_MIN_SIZE || size > CX_BOARD_MAX_SIZE) {
+    if (size < CX_LATIN_MIN_SIZE || size > CX_BOARD_MAX_SIZE) {
         (void)cx_fail_as(&context->error,
                          size > CX_BOARD_MAX_SIZE ? CRUXEL_CODE_OVER_LIMIT : CRUXEL_CODE_BAD_INPUT,
                          CX_NOWHERE,
                          "\"puzzle\" has %zu row%s, but a sudoku has from %d to the limit of %d",
-                         size, cx_plural(size), CX_SUDOKU_MIN_SIZE, CX_BOARD_MAX_SIZE);
+                         size, cx_plural(size), CX_LATIN_MIN_SIZE, CX_BOARD_MAX_SIZE);
         return NULL;
     }
     ipuz_sudoku ipuz = {.root = root,

@@ -4,7 +4,13 @@
 
 static bool has_usual_boxes(const cx_board *board)
 {
-    return !board->regions && board->box_width == cx_usual_box_width(board->size);
+    return board->box_width > 0 && board->box_width == cx_usual_box_width(board->size);
+}
+
+/* Regions, or boxes of another shape, which are written as zones. */
+static bool has_own_regions(const cx_board *board)
+{
+    return cx_board_is_divided(board) && !has_usual_boxes(board);
 }
 
 static json_t *append_kind(json_t *kinds, const char *name)
@@ -27,7 +33,7 @@ static json_t *kinds_of(const cx_board *board, cx_context *context)
         if (index < CX_IPUZ_RULE_COUNT)
             kinds = append_kind(kinds, cx_ipuz_rules[index].kind);
         else if (!(type->traits & CX_PLAIN) && type != &cx_regions_type && type != &cx_zone_type &&
-                 type != &cx_cage_type)
+                 type != &cx_cage_type && type != &cx_noboxes_type)
             cx_warn_as(&context->warnings, CRUXEL_CODE_LOSS, NULL, NULL, CX_NOWHERE,
                        ".ipuz cannot hold the rule %s, so this becomes another puzzle", type->name);
     }
@@ -67,7 +73,7 @@ static json_t *places_of(const cx_board *board, const cx_constraint *group)
 static json_t *zones_of(const cx_board *board)
 {
     json_t *zones = json_array();
-    for (int region = 0; !has_usual_boxes(board) && region < board->size; region++) {
+    for (int region = 0; has_own_regions(board) && region < board->size; region++) {
         json_t *cells = json_array();
         for (int cell = 0; cell < cx_board_cells(board); cell++)
             if (cx_board_region(board, cell) == region)
@@ -115,7 +121,7 @@ bool cx_ipuz_write_sudoku(const cx_puzzle *puzzle, const void *solution, cx_buff
     root = cx_ipuz_set(root, "puzzle", rows_of(board, sudoku->digits.givens));
     if (solution)
         root = cx_ipuz_set(root, "solution", rows_of(board, solution));
-    if (!has_usual_boxes(board) || cx_board_constraints_of(board, &cx_zone_type).count > 0)
+    if (has_own_regions(board) || cx_board_constraints_of(board, &cx_zone_type).count > 0)
         root = cx_ipuz_set(root, "zones", zones_of(board));
     root = cx_ipuz_add_others(add_cages(root, board), others, CX_IPUZ_SUDOKU_KEYS);
     json_decref(others);

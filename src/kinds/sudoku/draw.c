@@ -2,16 +2,30 @@
 #include "digits/outside.h"
 #include "kinds/sudoku/sudoku.h"
 
-/* After its last constraint that is more than a rule: "Killer sudoku". */
+/*
+ * After its last constraint that is more than a rule: "Killer sudoku", or without boxes just
+ * "Calcudoku". With more than two such variants, none of them is the name.
+ */
 static const char *name_of(const cx_board *board, cx_arena *arena)
 {
-    for (int i = board->constraints.count - 1; i >= 0; i--) {
-        const cx_constraint_type *type = board->constraints.items[i].type;
-        const char *variant = cx_variant_name(type);
-        if (type->form != CX_FORM_RULE && !(type->traits & CX_PLAIN))
-            return cx_arena_printf(arena, "%c%s sudoku", cx_ascii_upper(variant[0]), variant + 1);
+    const char *variant = "";
+    int variants = 0;
+    for (cx_constraints rest = board->constraints, some; cx_next_type(&rest, &some);) {
+        const cx_constraint_type *type = some.items->type;
+        if (type->form == CX_FORM_RULE || (type->traits & CX_PLAIN))
+            continue;
+        variants += type->form == CX_FORM_CLUE && strcmp(variant, cx_variant_name(type)) != 0;
+        variant = cx_variant_name(type);
     }
-    return "Sudoku";
+    if (variants > 2)
+        variant = "variant";
+    if (!cx_board_is_divided(board))
+        return strcmp(variant, "calcudoku") == 0    ? "Calcudoku"
+               : strcmp(variant, "greater") == 0    ? "Futoshiki"
+               : strcmp(variant, "skyscraper") == 0 ? "Skyscrapers"
+                                                    : "Latin square";
+    return *variant ? cx_arena_printf(arena, "%c%s sudoku", cx_ascii_upper(variant[0]), variant + 1)
+                    : "Sudoku";
 }
 
 /* The classic rules go without saying. */

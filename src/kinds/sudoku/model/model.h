@@ -7,7 +7,7 @@
 
 enum {
     CX_SUDOKU_MIN_SIZE = 4,
-    CX_LATIN_MIN_SIZE = 3, /* a grid so small is only taken for one if rules follow it */
+    CX_LATIN_MIN_SIZE = 3, /* with `rule: noboxes` */
     CX_CLASSIC_SIZE = 9,
     CX_CLASSIC_CELLS = CX_CLASSIC_SIZE * CX_CLASSIC_SIZE,
 };

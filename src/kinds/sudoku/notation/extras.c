@@ -1,5 +1,6 @@
 #include "kinds/sudoku/notation/extras.h"
 
+#include "base/phrase.h"
 #include "digits/cut.h"
 #include "digits/notation.h"
 #include "kinds/margins.h"
@@ -7,16 +8,24 @@
 #include "kinds/sudoku/notation/notation.h"
 #include "kinds/sudoku/notation/symbols.h"
 
+/*
+ * These are the words of titles, and so are not the registry's: a title that says "kropki" is borne
+ * out by either kind of dot, and one that says "odd" or "room" need not mean a rule at all.
+ */
 const char cx_sudoku_rule_names[] =
     "rule: variant: constraint: regions: boxes: symbols: zone: "
     "diagonal sudokux=diagonal xsudoku=diagonal windoku hyper=windoku hypersudoku=windoku "
     "antiknight=knight knight knights=knight antiking=king kingsmove=king killer=cage cage "
-    "cages=cage "
-    "jigsaw=regions irregular=regions squiggly=regions thermo thermometer=thermo "
+    "cages=cage jigsaw=regions irregular=regions squiggly=regions disjoint "
+    "nonconsecutive=consecutive miraclesudoku=consecutive noboxes=boxes "
+    "thermo thermometer=thermo arrow arrows=arrow renban nabner whisper palindrome entropic "
+    "regionsum kropki=difference|ratio|dot|white|black consecutive=consecutive|difference|white "
+    "xv=x:|v:|allxv evenodd=odd|even oddeven=odd|even quadruple=quad "
+    "greaterthan=greater inequality=greater|inequality futoshiki=greater|inequality "
+    "calcudoku=cage kenken=cage sandwich skyscraper littlekiller=little|lk xsums=xsum|x-sum "
+    "numberedrooms=room "
     /* cruxel has none of these */
-    "arrow arrows sandwich kropki xv renban whisper palindrome consecutive nonconsecutive "
-    "evenodd oddeven greaterthan inequality futoshiki skyscraper littlekiller quadruple disjoint "
-    "antiqueen argyle asterisk girandola centerdot xsums entropic miraclesudoku";
+    "antiqueen argyle asterisk girandola centerdot";
 
 /* In the order in which they are read, for a rule may depend on the boxes. */
 typedef enum topic {
@@ -37,11 +46,17 @@ typedef struct extra {
     cx_span rest; /* after that, with the rows of a regions: block */
 } extra;
 
-/* Some clues have everyday names, which a line without cells may start with: "Room 4: Maths". */
+/*
+ * Some clues have everyday names, which a line with a colon but no cells may start with: "Room 4:
+ * Maths", or "X marks the spot: a puzzle".
+ */
 static bool is_title(const extra *found)
 {
-    return cx_clue_likeness(found->line.text, cx_sudoku_rule_names, cx_span_of("")) ==
-           CX_LIKE_PROSE;
+    cx_span head = cx_span_between(found->rest.data, cx_span_find_any(found->rest, ":"));
+    if (found->type != &cx_room_type && cx_span_only(found->rest, "0123456789+-*/: "))
+        return false;
+    return cx_clue_likeness(found->line.text, cx_sudoku_rule_names, cx_span_of("")) <
+           (cx_span_only(head, "0123456789 ") ? CX_MENTIONS_RULE : CX_NAMES_RULE);
 }
 
 static topic topic_of(const extra *found)
@@ -134,6 +149,18 @@ static cx_span value_of(const extra *found)
     return cx_span_trim(cx_span_after(cx_span_trim(found->rest), 1));
 }
 
+bool cx_noboxes_follows(cx_lines lines)
+{
+    for (extra found; cx_lines_skip(&lines, cx_is_blank_or_comment) && next_extra(&lines, &found) &&
+                      found.about != NO_EXTRA;) {
+        cx_span names = found.about == RULE ? value_of(&found) : cx_span_of("");
+        for (cx_span name; cx_next_rule_name(&names, &name);)
+            if (cx_rule_named(name) == &cx_noboxes_type)
+                return true;
+    }
+    return false;
+}
+
 bool cx_extras_symbols(cx_lines lines, cx_span *symbols, cx_place *place)
 {
     for (extra found; next_extra(&lines, &found);) {
@@ -167,6 +194,34 @@ static bool read_marks(cx_constraint_reader *reader, cx_span rest, uint64_t *mar
     return true;
 }
 
+/* There are too many clues to list, so it offers those with the same first letter. */
+static bool refuse_unknown(const cx_constraint_reader *reader, cx_span word)
+{
+    cx_list alike = {.arena = reader->arena};
+    const cx_constraint_type *type;
+    for (size_t i = 0; (type = cx_constraint_type_at(i)); i++)
+        if ((type->form == CX_FORM_CLUE || type->form == CX_FORM_DIVISION) &&
+            cx_ascii_upper(type->name[0]) == cx_ascii_upper(word.data[0]) &&
+            !strpbrk(type->name, "+-*/"))
+            cx_list_add(&alike, type->name);
+    return cx_fail(reader->error, cx_reader_place(reader, word),
+                   "'%.*s' is not a known clue; a sudoku may have rule:, regions: and marks lines, "
+                   "and clues such as %s",
+                   CX_SPAN_ARGS(cx_text_clip(word, 20)),
+                   alike.count > 0 ? cx_list_and(&alike) : "cage, thermo and arrow");
+}
+
+/* `diagonal+ antiking` has always meant both diagonals, but now looks as if it meant one. */
+static void warn_of_plus(const extra *found, cx_context *context)
+{
+    cx_span names = value_of(found);
+    for (cx_span name; cx_next_rule_name(&names, &name);)
+        if (cx_span_is(name, "diagonal") && cx_span_starts_with(names, "+ "))
+            cx_warn(&context->warnings, NULL, cx_place_in(found->line, names.data),
+                    "this + joins two rules, so both diagonals count; for the rising one alone, "
+                    "put a comma after diagonal+");
+}
+
 static bool read_extra(const extra *found, cx_constraint_reader *reader, uint64_t *marks)
 {
     reader->line = found->line;
@@ -180,11 +235,7 @@ static bool read_extra(const extra *found, cx_constraint_reader *reader, uint64_
     case MARKS:
         return read_marks(reader, found->rest, marks);
     default:
-        return cx_fail(reader->error, cx_reader_place(reader, found->word),
-                       "'%.*s' is not a known clue; a sudoku may have rule:, regions:, %s and "
-                       "marks lines",
-                       CX_SPAN_ARGS(cx_text_clip(found->word, 20)),
-                       cx_list_constraint_types(CX_FORM_CLUE, reader->arena));
+        return refuse_unknown(reader, found->word);
     }
 }
 
@@ -192,8 +243,11 @@ bool cx_extras_read(cx_lines lines, cx_board *board, uint64_t *marks, cx_context
 {
     uint64_t topics = 0;
     extra found;
-    for (cx_lines ahead = lines; next_extra(&ahead, &found);)
+    for (cx_lines ahead = lines; next_extra(&ahead, &found);) {
         topics |= cx_bit(found.about);
+        if (found.about == RULE)
+            warn_of_plus(&found, context);
+    }
     cx_constraint_reader reader = {board, context->arena, .error = &context->error};
     bool sound = true;
     for (topic about = DIVISION; about <= UNKNOWN; about++)

@@ -8,6 +8,9 @@
 /* Whether the next line that is neither blank nor a comment is one of them. */
 bool cx_extras_follow(cx_lines lines);
 
+/* Whether `rule: noboxes` is among those that come next. */
+bool cx_noboxes_follows(cx_lines lines);
+
 /* Finds the symbols: line, which must be known before any cell is read. */
 bool cx_extras_symbols(cx_lines lines, cx_span *symbols, cx_place *place);
 

@@ -163,10 +163,10 @@ static bool has_spare_rows(row_reader reader)
 static bool is_sudoku(cx_cut total, const row_reader *reader, const cx_scan *scan)
 {
     int size = reader->width;
+    if (size < CX_SUDOKU_MIN_SIZE)
+        return size == scan->expected_size || cx_noboxes_follows(reader->lines);
     if (cx_extras_follow(reader->lines))
         return true;
-    if (size < CX_SUDOKU_MIN_SIZE)
-        return size == scan->expected_size;
     /* Sixteen 4x4 puzzles, one a line, make a square too. */
     bool smaller_grids = total.digits > 0 && total.largest * total.largest <= size &&
                          cx_side_for(size) > 0 && total.before_bar == 0 &&
