@@ -33,8 +33,8 @@ class Refused(unittest.TestCase):
 
     def test_beside_every_kind(self):
         for puzzle in KINDS:
-            for line in ["sandwich row 1: 5", "thermometer: A1 A2 A3", "sum: 15", "even: r1c1",
-                         "sandwich 8: r1c1-r4c1", "line (1,1) (1,2): rising"]:
+            for line in ["sandwich row 1: 5", "thermometer: A1 A2 A3", "sum: 15", "prime: r1c1",
+                         "frame 8: r1c1-r4c1", "line (1,1) (1,2): rising"]:
                 self.refused(puzzle, line)
 
     def test_beside_a_sudoku(self):
