@@ -14,6 +14,7 @@ typedef struct cx_constraint_reader cx_constraint_reader; /* notation.h */
 typedef struct cx_model cx_model;                         /* model.h */
 typedef struct cx_inspection cx_inspection;               /* check.h */
 typedef struct cx_clue_placer cx_clue_placer;             /* placer.h */
+typedef struct cx_argument cx_argument;                   /* argument.h */
 struct cx_figure;
 
 /* How a constraint is written. */
@@ -52,7 +53,9 @@ struct cx_constraint_type {
     const char *example;  /* a line in the notation */
     const char *sentence; /* the rule, for solvers. On some boards "digit" becomes "symbol" */
     const char *variant;  /* the puzzles that have it, if that is not its name: "killer" */
-    const char *phrase;   /* see `moves`, and cx_model_relation */
+    const char *phrase;   /* what its primitives say: see argument.h. See also `moves` */
+    /* Optional. Gives a phrase that suits one step better, or NULL. */
+    const char *(*argue)(const cx_argument *argument);
     /* Writes the rule in place of `sentence`, where it depends on the clues or on the board. */
     void (*describe)(cx_constraints constraints, const cx_board *board, cx_buffer *out);
 

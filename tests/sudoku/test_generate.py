@@ -195,7 +195,7 @@ class Refusals(unittest.TestCase):
             (["--technique", "guesswork"], 2, "no technique 'guesswork'"),
             (["--technique", "x-wing", "--level", "easy"], 2, "at least hard"),
             (["--technique", "cage sum"], 2, "--variant killer"),
-            (["--technique", "relation"], 2, "--variant thermo"),
+            (["--technique", "direct-clue"], 2, "add --variant"),
             (["--technique", "bug", "--variant", "antiking"], 2, "does not hold"),
             (["--size", 4, "--variant", "antiking"], 1, "no grid of this size"),
             (["--size", 4, "--level", "extreme"], 1, "no puzzle was made"),

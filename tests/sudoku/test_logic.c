@@ -108,6 +108,18 @@ static void assert_true_to(const uint8_t *solution, const cx_sudoku_step *step)
         assert_false(step->removals[i].values & cx_bit(solution[step->removals[i].cell] - 1));
 }
 
+/* A step from a clue may loosen its premises, and gives a written value as a lead. */
+static void assert_premise_holds(const cx_pencil *pencil, const cx_sudoku_step *step,
+                                 const cx_premise *premise)
+{
+    if (!(cx_bit(step->base.technique) & CX_CLUE_TECHNIQUES))
+        assert_int_equal(pencil->options[premise->group], premise->options);
+    else if (premise->lead)
+        assert_int_equal(cx_bit(pencil->filled[premise->group]) >> 1, premise->lead);
+    else
+        assert_false(cx_domain_of(pencil, premise->group) & ~premise->options);
+}
+
 /* On a fresh grid, each premise must follow from the steps that are left in the log. */
 static void replay(const cx_logic *logic, const sample *made, cx_arena *arena)
 {
@@ -121,7 +133,7 @@ static void replay(const cx_logic *logic, const sample *made, cx_arena *arena)
             saved[depth++] = cx_arena_copy(arena, pencil.options, pencil.block_size);
         assert_int_equal(step->base.depth, depth);
         for (int i = 0; i < step->premise_count; i++)
-            assert_int_equal(pencil.options[step->premises[i].group], step->premises[i].options);
+            assert_premise_holds(&pencil, step, &step->premises[i]);
         if (step->base.proof_length > 0) {
             const cx_sudoku_step *supposition = step - step->base.proof_length;
             assert_int_equal(step[-1].base.role, CX_CONTRADICTION);
@@ -266,7 +278,7 @@ static void test_no_step_removes_a_true_value(void **state)
     }
     used |= solve_a_loop(&bench);
     for (int technique = 0; technique < CX_SEARCH; technique++)
-        if (!(used & cx_bit(technique)))
+        if (!((used | CX_CLUE_TECHNIQUES) & cx_bit(technique)))
             fail_msg("no puzzle used %s", cx_sudoku_techniques[technique].name);
     test_close(&bench);
 }

@@ -1,9 +1,23 @@
 #include "kinds/sudoku/explain/candidates.h"
 
+static int count_most_houses(const cx_pencil *pencil)
+{
+    uint8_t counts[CX_BOARD_MAX_CELLS];
+    int most = 0;
+    memset(counts, 0, (size_t)pencil->cell_count);
+    for (int house = 0; house < pencil->house_count; house++)
+        for (int position = 0; position < pencil->size; position++)
+            counts[pencil->houses[house].cells[position]]++;
+    for (int cell = 0; cell < pencil->cell_count; cell++)
+        most = CX_MAX(most, counts[cell]);
+    return most;
+}
+
 static bool lay_out_houses(cx_pencil *pencil, cx_arena *arena)
 {
     size_t cells = (size_t)pencil->cell_count;
-    pencil->most_houses = 3 + pencil->house_count - 3 * pencil->size;
+    pencil->most_houses = count_most_houses(pencil);
+    pencil->box_count = pencil->board->regions || pencil->board->box_width > 0 ? pencil->size : 0;
     pencil->memberships = CX_NEW(arena, cx_membership, cells * (size_t)pencil->most_houses);
     pencil->house_counts = CX_NEW(arena, uint8_t, cells);
     if (!pencil->memberships || !pencil->house_counts)

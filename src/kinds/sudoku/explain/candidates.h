@@ -44,7 +44,7 @@ typedef struct cx_cells {
 
 typedef struct cx_pencil {
     const cx_board *board;
-    int size, cell_count, house_count, words;
+    int size, cell_count, house_count, box_count, words;
     cx_model model;
     const cx_house *houses; /* the model's */
     cx_peers peers;
@@ -127,10 +127,10 @@ static inline bool cx_is_pair(uint64_t set)
 
 static inline bool cx_house_is_box(const cx_pencil *pencil, int house)
 {
-    return house >= 2 * pencil->size && house < 3 * pencil->size;
+    return house >= 2 * pencil->size && house < 2 * pencil->size + pencil->box_count;
 }
 
-/* A cell's row, column and box, in that order, and then any other houses. */
+/* A cell's row, column and box if it has one, in that order, and then any other houses. */
 static inline const cx_membership *cx_houses_of(const cx_pencil *pencil, int cell)
 {
     return pencil->memberships + cell * pencil->most_houses;

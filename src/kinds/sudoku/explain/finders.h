@@ -8,8 +8,13 @@ cx_finder cx_find_hidden_single, cx_find_naked_single, cx_find_by_search;
 cx_finder cx_find_locked, cx_find_subset, cx_find_fish;
 cx_finder cx_find_strong_links, cx_find_wing, cx_find_unique_loop, cx_find_bug;
 cx_finder cx_find_chain, cx_find_forcing_chain, cx_find_nested_chain;
-cx_finder cx_find_cage_remainder, cx_find_cage_sum, cx_find_cage_pointing, cx_find_house_sum;
-cx_finder cx_find_relation;
+cx_finder cx_find_in_sums, cx_find_in_clues;
+
+/*
+ * Under a supposition, takes all the steps that the candidates of each clue but the cages give.
+ * Returns how many there were, or -1 if the last of them was a contradiction.
+ */
+int cx_follow_clues(cx_logic *logic);
 
 /* Begins the single of a group with one option, or the contradiction of an open one with none. */
 cx_sudoku_step *cx_begin_single(cx_logic *logic, int group);

@@ -12,19 +12,21 @@ enum {
 /* In order of their least ratings. */
 static const cx_strategy STRATEGIES[] = {
     {CX_LAST_VALUE, cx_find_hidden_single, .size = 0},
-    {CX_CAGE_REMAINDER, cx_find_cage_remainder, .size = 0},
-    {CX_DIRECT_RELATION, cx_find_relation, .size = 0},
+    {CX_CAGE_REMAINDER, cx_find_in_sums, .size = 0},
+    {CX_DIRECT_CLUE, cx_find_in_clues, .size = 0},
     {CX_DIRECT_POINTING, cx_find_locked, .size = 0},
     {CX_DIRECT_CLAIMING, cx_find_locked, .size = 0},
     {CX_DIRECT_HIDDEN_PAIR, cx_find_subset, .size = 2},
     {CX_NAKED_SINGLE, cx_find_naked_single, .size = 0},
-    {CX_CAGE_SUM, cx_find_cage_sum, .size = 0},
-    {CX_RELATION, cx_find_relation, .size = 0},
+    {CX_CAGE_SUM, cx_find_in_sums, .size = 0},
+    {CX_CLUE_CANDIDATES, cx_find_in_clues, .size = 0},
+    {CX_CLUE_COMBINATIONS, cx_find_in_clues, .size = 0},
     {CX_DIRECT_HIDDEN_TRIPLE, cx_find_subset, .size = 3},
     {CX_POINTING, cx_find_locked, .size = 0},
-    {CX_CAGE_POINTING, cx_find_cage_pointing, .size = 0},
+    {CX_CAGE_POINTING, cx_find_in_sums, .size = 0},
+    {CX_CLUE_POINTING, cx_find_in_clues, .size = 0},
     {CX_CLAIMING, cx_find_locked, .size = 0},
-    {CX_HOUSE_SUM, cx_find_house_sum, .size = 0},
+    {CX_HOUSE_SUM, cx_find_in_sums, .size = 0},
     {CX_NAKED_PAIR, cx_find_subset, .size = 2},
     {CX_X_WING, cx_find_fish, .size = 2},
     {CX_HIDDEN_PAIR, cx_find_subset, .size = 2},
@@ -40,6 +42,7 @@ static const cx_strategy STRATEGIES[] = {
     {CX_X_CHAIN, cx_find_strong_links, .size = 4, .costly = true},
     {CX_WXYZ_WING, cx_find_wing, .size = 3, .costly = true},
     {CX_BUG, cx_find_bug, .costly = true},
+    {CX_CLUE_CHAIN, cx_find_forcing_chain, .costly = true},
     {CX_VWXYZ_WING, cx_find_wing, .size = 4, .costly = true},
     {CX_X_CHAIN, cx_find_chain, .costly = true, .least = 65},
     {CX_XY_CHAIN, cx_find_chain, .costly = true},
@@ -108,6 +111,20 @@ const cx_method cx_sudoku_method = {
     .step_size = sizeof(cx_sudoku_step),
 };
 
+static uint64_t techniques_that_hold(const cx_logic *logic, const cx_board *board)
+{
+    uint64_t idle = 0;
+    if (cx_clues_of_sort(&logic->clues, CX_CAGES) == 0)
+        idle |= CX_CAGE_TECHNIQUES;
+    if (cx_clues_of_sort(&logic->clues, CX_LEFTOVERS) == 0)
+        idle |= cx_bit(CX_HOUSE_SUM);
+    if (cx_clues_of_sort(&logic->clues, CX_OTHER_CLUES) == 0)
+        idle |= CX_CLUE_TECHNIQUES;
+    if (!logic->solution)
+        idle |= CX_UNIQUENESS_TECHNIQUES | cx_bit(CX_NESTED_CHAIN) | cx_bit(CX_SEARCH);
+    return cx_techniques_for(board) & ~idle;
+}
+
 bool cx_logic_start(cx_logic *logic, const cx_sudoku *sudoku, const uint8_t *filled,
                     const uint8_t *solution)
 {
@@ -118,18 +135,14 @@ bool cx_logic_start(cx_logic *logic, const cx_sudoku *sudoku, const uint8_t *fil
     reasoner->state = pencil->options;
     reasoner->state_size = pencil->block_size;
     reasoner->tires_at = PATIENCE;
-    reasoner->techniques = cx_techniques_for(sudoku->digits.board);
-    if (!solution)
-        reasoner->techniques &= ~(cx_techniques_named(cx_span_of("uniqueness")) |
-                                  cx_bit(CX_NESTED_CHAIN) | cx_bit(CX_SEARCH));
     logic->solution = solution;
     logic->next = logic->storage;
     logic->fruitless = CX_NEW(scratch, uint64_t, 2 * (size_t)(pencil->size * pencil->words));
     logic->groups =
         cx_arena_alloc(scratch, (size_t)cx_group_of(pencil, pencil->house_count, 0) * sizeof(int));
     reasoner->failed |= !logic->fruitless || !logic->groups;
-    if (!reasoner->failed && cx_board_is(sudoku->digits.board, CX_HAS_SUMS))
-        reasoner->failed = !cx_sums_gather(&logic->sums, pencil, scratch);
+    reasoner->failed = reasoner->failed || !cx_clues_gather(&logic->clues, pencil, scratch);
+    reasoner->techniques = techniques_that_hold(logic, sudoku->digits.board);
     return !reasoner->failed;
 }
 
@@ -181,7 +194,7 @@ void cx_logic_rule_out(cx_logic *logic, int cell, uint64_t values)
         }
     }
     if (step->removal_count < CX_MOST_REMOVALS)
-        step->removals[step->removal_count++] = (cx_removal){cell, values, 0};
+        step->removals[step->removal_count++] = (cx_removal){cell, values};
 }
 
 void cx_logic_rule_out_cells(cx_logic *logic, const cx_cells *cells, int value)
@@ -249,6 +262,8 @@ int cx_logic_trace(cx_logic *logic, int start)
         step->base.needed |= index >= all_from;
         if (!step->base.needed)
             continue;
+        if (step->simplify)
+            step->simplify(logic, step);
         all_from = CX_MIN(all_from, step->rests_on_all ? start : index - step->base.proof_length);
         named += CX_MAX(step->premise_count, 1);
         for (int i = 0; i < step->premise_count; i++)

@@ -3,11 +3,11 @@
 #define CX_KINDS_SUDOKU_EXPLAIN_REASONER_H
 
 #include "kinds/explainer.h"
-#include "kinds/sudoku/explain/sums.h"
+#include "kinds/sudoku/explain/clues.h"
 #include "kinds/sudoku/explain/techniques.h"
 
 enum {
-    CX_MOST_PREMISES = 48,
+    CX_MOST_PREMISES = CX_PRIMITIVE_MAX_CELLS,
     CX_MOST_REMOVALS = 96, /* any more are left for a later step */
 };
 
@@ -18,13 +18,12 @@ typedef struct cx_step_writer cx_step_writer;
 typedef struct cx_premise {
     int group;
     uint64_t options;
-    uint64_t lead; /* in a chain's link, those that the argument rules out; see also relations.c */
+    uint64_t lead; /* in a chain's link, those that the argument rules out; see also arguments.h */
 } cx_premise;
 
 typedef struct cx_removal {
     int cell;
     uint64_t values;
-    uint64_t kept; /* optional: the step shows that the cell has one of these */
 } cx_removal;
 
 /* Gives the clause of a step's sentence that says why. See sentences.h. */
@@ -35,6 +34,10 @@ typedef struct cx_sudoku_step {
     cx_describer *describe;
     int details[3]; /* for `describe` */
 
+    /* Optional. Drops the premises that it does not need, once it proves to be needed itself. */
+    void (*simplify)(cx_logic *logic, struct cx_sudoku_step *step);
+
+    const cx_sudoku_clue *clue; /* that it argues from, if any */
     cx_premise *premises;
     int premise_count;
     bool rests_on_all; /* on every candidate of the grid, beside the premises */
@@ -42,6 +45,7 @@ typedef struct cx_sudoku_step {
     cx_candidate sets; /* its cell is -1 if there is none */
     cx_removal *removals;
     int removal_count;
+    uint64_t kept; /* optional: the step shows that each of those cells has one of these */
 } cx_sudoku_step;
 
 typedef struct cx_step_storage {
@@ -55,7 +59,7 @@ struct cx_logic {
     cx_reasoner base;
     cx_pencil pencil;
     const uint8_t *solution; /* the only one, or NULL if there may be several */
-    cx_sums sums;
+    cx_clues clues;
     bool hints_at_marks; /* a pencil mark to rub out will do for a hint */
 
     /* For each value, its holders when two links on it last gave nothing; and likewise for more. */

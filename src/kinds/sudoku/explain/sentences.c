@@ -51,11 +51,57 @@ const char *cx_say_options(cx_step_writer *w, int group, uint64_t options)
                      cx_say_value(w, cx_group_value(pencil, group)));
 }
 
+bool cx_is_said_by_bounds(const cx_step_writer *w, uint64_t kept, uint64_t lost)
+{
+    uint64_t run = kept >> cx_bits_first(kept);
+    bool is_run = (run & (run + 1)) == 0;
+    return is_run && cx_bits_count(kept) > 2 && (w->goes_by_bounds || cx_bits_count(lost) > 2);
+}
+
+const char *cx_say_domain(cx_step_writer *w, uint64_t kept, uint64_t lost)
+{
+    const uint64_t all = cx_bits_below(w->pencil->size), odd = all & 0x5555555555555555;
+    if (kept && cx_is_said_by_bounds(w, kept, lost)) {
+        const char *least = cx_say_value(w, cx_bits_first(kept));
+        const char *most = cx_say_value(w, cx_bits_last(kept));
+        if (!(lost >> cx_bits_last(kept)))
+            return cx_phrase(w->arena, "is at least %s", least);
+        if (!(lost & cx_bits_below(cx_bits_first(kept))))
+            return cx_phrase(w->arena, "is at most %s", most);
+        return cx_phrase(w->arena, "is from %s to %s", least, most);
+    }
+    if (cx_bits_count(kept) > 2 && (kept == odd || kept == (all & ~odd)))
+        return kept == odd ? "is odd" : "is even";
+    if (kept && cx_bits_count(kept) <= CX_MAX(cx_bits_count(lost), 2))
+        return cx_phrase(w->arena, "is %s", cx_say_values(w, kept, cx_list_or));
+    return cx_phrase(w->arena, "cannot be %s", cx_say_values(w, lost, cx_list_or));
+}
+
+cx_list cx_group_statements(cx_step_writer *w, cx_statement *statements, int count)
+{
+    cx_list clauses = {.arena = w->arena};
+    for (int first = 0; first < count; first++) {
+        const char *predicate = statements[first].predicate;
+        cx_list cells = {.arena = w->arena};
+        for (int i = first; predicate && i < count; i++) {
+            if (statements[i].predicate && strcmp(statements[i].predicate, predicate) == 0) {
+                cx_list_add(&cells, cx_say_cell(w, statements[i].cell));
+                statements[i].predicate = NULL;
+            }
+        }
+        if (cells.count > 1 && strncmp(predicate, "is ", 3) == 0)
+            predicate = cx_phrase(w->arena, "are %s", predicate + 3);
+        if (predicate)
+            cx_list_add(&clauses, cx_phrase(w->arena, "%s %s", cx_list_and(&cells), predicate));
+    }
+    return clauses;
+}
+
 /* A removal is put as the values that stay, where the step shows them and they are fewer. */
 static const char *say_loss(cx_step_writer *w, const cx_removal *removal)
 {
     const cx_sudoku_step *step = w->step;
-    uint64_t kept = removal->kept;
+    uint64_t kept = 0;
     for (int i = 0; i < step->premise_count && !kept; i++)
         if (step->premises[i].group == removal->cell)
             kept = step->premises[i].options & ~removal->values;
@@ -64,27 +110,20 @@ static const char *say_loss(cx_step_writer *w, const cx_removal *removal)
     return cx_phrase(w->arena, "cannot be %s", cx_say_values(w, removal->values, cx_list_or));
 }
 
-/* Cells with the same loss share a clause. */
+/* Where a step shows what its cells keep, that is the same for all, and they are told together. */
 static const char *say_removals(cx_step_writer *w)
 {
     const cx_removal *removals = w->step->removals;
-    const char *losses[CX_MOST_REMOVALS];
-    cx_list clauses = {.arena = w->arena};
+    cx_statement losses[CX_MOST_REMOVALS];
     int count = w->step->removal_count;
+    uint64_t lost = 0;
     for (int i = 0; i < count; i++)
-        losses[i] = say_loss(w, &removals[i]);
-    for (int first = 0; first < count; first++) {
-        const char *loss = losses[first];
-        cx_list cells = {.arena = w->arena};
-        for (int i = first; loss && i < count; i++) {
-            if (losses[i] && strcmp(losses[i], loss) == 0) {
-                cx_list_add(&cells, cx_say_cell(w, removals[i].cell));
-                losses[i] = NULL;
-            }
-        }
-        if (loss)
-            cx_list_add(&clauses, cx_phrase(w->arena, "%s %s", cx_list_and(&cells), loss));
-    }
+        lost |= removals[i].values;
+    for (int i = 0; i < count; i++)
+        losses[i] =
+            (cx_statement){removals[i].cell, w->step->kept ? cx_say_domain(w, w->step->kept, lost)
+                                                           : say_loss(w, &removals[i])};
+    cx_list clauses = cx_group_statements(w, losses, count);
     return cx_list_join(&clauses, "; ", "; ");
 }
 
@@ -92,12 +131,13 @@ static const char *say_sentence(cx_step_writer *w)
 {
     const cx_sudoku_step *step = w->step;
     const char *reason = step->describe(w);
-    if (step->base.role != CX_INFERENCE)
+    if (step->base.role != CX_INFERENCE || w->has_concluded)
         return cx_phrase(w->arena, "%s.", reason);
-    if (step->sets.cell < 0)
-        return cx_phrase(w->arena, "%s, so %s.", reason, say_removals(w));
-    return cx_phrase(w->arena, "%s, so %s.", reason,
-                     cx_say_options(w, step->sets.cell, cx_bit(step->sets.value)));
+    if (!w->conclusion)
+        w->conclusion = step->sets.cell < 0
+                            ? say_removals(w)
+                            : cx_say_options(w, step->sets.cell, cx_bit(step->sets.value));
+    return cx_phrase(w->arena, "%s, so %s.", reason, w->conclusion);
 }
 
 /* A group with no options is shown whole, and one with some by them alone. */
@@ -108,7 +148,9 @@ static void gather_places(const cx_pencil *pencil, const cx_sudoku_step *step, c
         CX_EACH_BIT (option, next->options ? next->options : cx_bits_below(pencil->size))
             cx_bitset_add(places->bits,
                           (size_t)cx_group_candidate(pencil, next->group, option).cell);
-    if (step->premise_count == 0)
+    for (int i = 0; step->clue && i < step->clue->rule.count; i++)
+        cx_bitset_add(places->bits, step->clue->rule.cells[i]);
+    if (step->premise_count == 0 && !step->clue)
         cx_bitset_add(places->bits,
                       (size_t)(step->sets.cell >= 0 ? step->sets.cell : step->removals[0].cell));
 }
@@ -136,7 +178,7 @@ void cx_sudoku_describe(cx_reasoner *reasoner, const cx_deduction *deduction, cx
 {
     const cx_logic *logic = cx_as_logic(reasoner);
     cx_step_writer w = {logic, &logic->pencil, (const cx_sudoku_step *)deduction,
-                        reasoner->scratch};
+                        .arena = reasoner->scratch};
     told->sentence = say_sentence(&w);
     if (reasoner->wants_details)
         list_details(&w, told);

@@ -4,16 +4,18 @@ const cx_technique cx_sudoku_techniques[CX_TECHNIQUE_COUNT] = {
     [CX_LAST_VALUE] = {"last value", 10, 10, "singles"},
     [CX_HIDDEN_SINGLE] = {"hidden single", 12, 15, "singles"},
     [CX_CAGE_REMAINDER] = {"cage remainder", 13, 13, "sums"},
-    [CX_DIRECT_RELATION] = {"direct relation", 15, 15, "relations"},
+    [CX_DIRECT_CLUE] = {"direct clue", 15, 20, "clues"},
     [CX_DIRECT_POINTING] = {"direct pointing", 17, 17, "locked candidates"},
     [CX_DIRECT_CLAIMING] = {"direct claiming", 19, 19, "locked candidates"},
     [CX_DIRECT_HIDDEN_PAIR] = {"direct hidden pair", 20, 20, "subsets"},
     [CX_NAKED_SINGLE] = {"naked single", 23, 23, "singles"},
     [CX_CAGE_SUM] = {"cage sum", 24, 24, "sums"},
-    [CX_RELATION] = {"relation", 24, 24, "relations"},
+    [CX_CLUE_CANDIDATES] = {"clue candidates", 24, 36, "clues"},
+    [CX_CLUE_COMBINATIONS] = {"clue combinations", 25, 43, "clues"},
     [CX_DIRECT_HIDDEN_TRIPLE] = {"direct hidden triple", 25, 25, "subsets"},
     [CX_POINTING] = {"pointing", 26, 26, "locked candidates"},
     [CX_CAGE_POINTING] = {"cage pointing", 27, 27, "sums"},
+    [CX_CLUE_POINTING] = {"clue pointing", 27, 39, "clues"},
     [CX_CLAIMING] = {"claiming", 28, 28, "locked candidates"},
     [CX_HOUSE_SUM] = {"innies and outies", 28, 46, "sums"},
     [CX_NAKED_PAIR] = {"naked pair", 30, 30, "subsets"},
@@ -35,6 +37,7 @@ const cx_technique cx_sudoku_techniques[CX_TECHNIQUE_COUNT] = {
     [CX_X_CHAIN] = {"x-chain", 54, 74, "chains"},
     [CX_WXYZ_WING] = {"wxyz-wing", 55, 55, "wings"},
     [CX_BUG] = {"bivalue universal grave", 56, 57, "uniqueness"},
+    [CX_CLUE_CHAIN] = {"clue chain", 58, 74, "clues"},
     [CX_VWXYZ_WING] = {"vwxyz-wing", 63, 63, "wings"},
     [CX_UVWXYZ_WING] = {"uvwxyz-wing", 66, 66, "wings"},
     [CX_XY_CHAIN] = {"xy-chain", 65, 78, "chains"},
@@ -64,12 +67,12 @@ uint64_t cx_techniques_named(cx_span name)
 
 uint64_t cx_techniques_for(const cx_board *board)
 {
-    const uint64_t sums = cx_bit(CX_CAGE_REMAINDER) | cx_bit(CX_CAGE_SUM) |
-                          cx_bit(CX_CAGE_POINTING) | cx_bit(CX_HOUSE_SUM);
-    const uint64_t uniqueness =
-        cx_bit(CX_UNIQUE_RECTANGLE) | cx_bit(CX_UNIQUE_LOOP) | cx_bit(CX_BUG);
-    const uint64_t relations = cx_bit(CX_DIRECT_RELATION) | cx_bit(CX_RELATION);
-    return cx_bits_below(CX_TECHNIQUE_COUNT) & ~(cx_board_is(board, CX_HAS_SUMS) ? 0 : sums) &
-           ~(cx_board_is(board, CX_HAS_RELATIONS) ? 0 : relations) &
-           ~(cx_board_is(board, CX_HOUSES_ONLY) ? 0 : uniqueness);
+    const uint64_t sums = CX_CAGE_TECHNIQUES | cx_bit(CX_HOUSE_SUM);
+    uint64_t useful = cx_bits_below(CX_TECHNIQUE_COUNT) & ~sums & ~CX_CLUE_TECHNIQUES;
+    for (int i = 0; i < board->constraints.count; i++) {
+        const cx_constraint_type *type = board->constraints.items[i].type;
+        if (type->lower)
+            useful |= type == &cx_cage_type ? sums : CX_CLUE_TECHNIQUES | cx_bit(CX_HOUSE_SUM);
+    }
+    return useful & ~(cx_board_is(board, CX_HOUSES_ONLY) ? 0 : CX_UNIQUENESS_TECHNIQUES);
 }

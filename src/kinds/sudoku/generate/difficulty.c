@@ -23,7 +23,7 @@ static bool read_technique(cx_difficulty *wanted, const char *typed, const cx_bo
             error, "technique",
             "there is no technique '%.*s'; name one as explain does, such as naked-pair, "
             "x-wing or xy-wing, or a family: singles, locked-candidates, subsets, fish, "
-            "wings, uniqueness, chains, forcing-chains, sums or relations",
+            "wings, uniqueness, chains, forcing-chains, sums or clues",
             CX_SPAN_ARGS(cx_text_clip(name, 40)));
     wanted->techniques = named & cx_techniques_for(board);
     if (wanted->techniques)

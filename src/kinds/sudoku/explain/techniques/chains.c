@@ -9,6 +9,7 @@ enum {
     SIMPLE_LOOP = 65, /* on one value, or through cells of two values alone */
     X_CHAIN = 66,
     MIXED_CHAIN = 70,
+    MOST_LINKS = 48,
 };
 
 /* If some candidate is true, `lead` is false, and `to`, its partner in `group`, is true. */
@@ -145,7 +146,7 @@ static void offer_chain(const chain_graph *graph, const node *from, const edge *
     int count = from->length, rating = rating_of(graph->technique, count, is_loop);
     if (rating >= logic->base.bar)
         return;
-    const edge *links[CX_MOST_PREMISES];
+    const edge *links[MOST_LINKS];
     links[count - 1] = last;
     for (int i = count - 2; i >= 0; i--, from = from->before)
         links[i] = from->reached_by;
@@ -164,7 +165,7 @@ static void offer_chain(const chain_graph *graph, const node *from, const edge *
 static int longest_under_bar(const chain_graph *graph)
 {
     int links = 0;
-    while (links < CX_MOST_PREMISES &&
+    while (links < MOST_LINKS &&
            rating_of(graph->technique, links + 1, true) < graph->logic->base.bar)
         links++;
     return links;

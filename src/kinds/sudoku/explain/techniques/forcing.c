@@ -1,6 +1,7 @@
 /*
  * Forcing chains, told as a supposition whose singles end in a contradiction. Nishio follows one
- * value, a plain forcing chain only groups that began with two options, and a dynamic one all.
+ * value, a plain forcing chain only groups that began with two options, and a dynamic one all, and
+ * the clues too. A clue chain is a dynamic one that is short enough to be seen at a glance.
  */
 #include "kinds/sudoku/explain/techniques/forcing.h"
 
@@ -9,6 +10,7 @@
 enum {
     ROUND, /* the detail of a single: how many singles lead up to it and include it */
     MOST_ENDINGS_COMPARED = 6,
+    SHORTEST_CLUE_CHAIN = 8, /* candidates; each two more add a tenth */
 };
 
 static const char *describe_supposition(cx_step_writer *w)
@@ -97,6 +99,10 @@ static int measure_proof(const cx_trial *trial, int group)
 static int rating_of(int technique, int named)
 {
     const cx_technique *facts = &cx_sudoku_techniques[technique];
+    if (technique == CX_CLUE_CHAIN) {
+        int rating = facts->least + CX_MAX(named - SHORTEST_CLUE_CHAIN, 0) / 2;
+        return rating > facts->most ? CX_NO_BAR : rating;
+    }
     return CX_MIN(facts->least + cx_length_rating(named), facts->most);
 }
 
@@ -122,29 +128,43 @@ static int conclude(const cx_trial *trial, int technique, int count)
     return rating_of(technique, fewest);
 }
 
+static int place_singles(const cx_trial *trial, int technique, int count, int round)
+{
+    cx_logic *logic = cx_as_logic(trial->reasoner);
+    int placed = 0;
+    for (int i = 0; i < count; i++) {
+        int group = logic->groups[i];
+        if (!logic->pencil.options[group] ||
+            (technique == CX_FORCING_CHAIN && !cx_is_pair(saved_options(trial, group))))
+            continue;
+        cx_sudoku_step *single = cx_begin_single(logic, group);
+        single->details[ROUND] = round;
+        cx_apply(&logic->base, &single->base);
+        placed++;
+    }
+    cx_spend(&logic->base, (placed + 1) * logic->pencil.size);
+    return placed;
+}
+
 /* Singles are placed in rounds, so that a contradiction is reached by short paths. */
 int cx_trial_follow(cx_trial *trial, int technique, int bar)
 {
     cx_logic *logic = cx_as_logic(trial->reasoner);
-    for (int round = 1, placed = 1; placed > 0 && !logic->base.failed; round++) {
+    bool follows_clues = (technique == CX_CLUE_CHAIN || technique == CX_DYNAMIC_CHAIN) &&
+                         (logic->base.techniques & CX_CLUE_TECHNIQUES);
+    for (int round = 1, taken = 1; taken > 0 && !cx_halted(&logic->base); round++) {
         if (rating_of(technique, 2 * round) >= bar)
             break;
         int count = list_narrow_groups(trial, technique);
         int rating = conclude(trial, technique, count);
         if (rating)
             return rating < bar ? rating : 0;
-        placed = 0;
-        for (int i = 0; i < count; i++) {
-            int group = logic->groups[i];
-            if (!logic->pencil.options[group] ||
-                (technique == CX_FORCING_CHAIN && !cx_is_pair(saved_options(trial, group))))
-                continue;
-            cx_sudoku_step *single = cx_begin_single(logic, group);
-            single->details[ROUND] = round;
-            cx_apply(&logic->base, &single->base);
-            placed++;
+        taken = follows_clues ? cx_follow_clues(logic) : 0;
+        if (taken < 0) {
+            rating = rating_of(technique, cx_logic_trace(logic, trial->start));
+            return rating < bar ? rating : 0;
         }
-        cx_spend(&logic->base, (placed + 1) * logic->pencil.size);
+        taken += place_singles(trial, technique, count, round);
     }
     return 0;
 }

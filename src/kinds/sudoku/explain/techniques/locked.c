@@ -43,7 +43,7 @@ static bool offer_single(cx_logic *logic, int technique, int group, const cx_cel
 {
     const cx_pencil *pencil = &logic->pencil;
     int sort = cx_group_house(pencil, group) / pencil->size, value = cx_group_value(pencil, group);
-    if (sort > 2)
+    if (sort >= 2 && !cx_house_is_box(pencil, cx_group_house(pencil, group)))
         return false;
     CX_EACH_CELL (cell, pencil, lost->bits) {
         int house = cx_houses_of(pencil, cell)[sort].house,

@@ -15,9 +15,9 @@ enum {
 
 #define PATTERNS                                                                                   \
     (1ULL << CX_LAST_VALUE | 1ULL << CX_NAKED_SINGLE | 1ULL << CX_POINTING | 1ULL << CX_CLAIMING | \
-     1ULL << CX_NAKED_PAIR | 1ULL << CX_HIDDEN_PAIR | 1ULL << CX_X_WING |                          \
-     1ULL << CX_CAGE_REMAINDER | 1ULL << CX_CAGE_SUM | 1ULL << CX_CAGE_POINTING |                  \
-     1ULL << CX_HOUSE_SUM)
+     1ULL << CX_NAKED_PAIR | 1ULL << CX_HIDDEN_PAIR | 1ULL << CX_X_WING | CX_CAGE_TECHNIQUES |     \
+     1ULL << CX_HOUSE_SUM | 1ULL << CX_CLUE_CANDIDATES | 1ULL << CX_CLUE_COMBINATIONS |            \
+     1ULL << CX_CLUE_POINTING)
 
 typedef struct tier {
     uint64_t techniques;
