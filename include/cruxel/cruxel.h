@@ -487,6 +487,22 @@ typedef struct cruxel_needless {
 CRUXEL_API cruxel_needless *cruxel_needless_clues(cruxel_solver *solver,
                                                   const cruxel_puzzle *puzzle, cruxel_error *error);
 
+/* Its figures are texts such as "6.67e21", since they may be beyond the range of a double. */
+typedef struct cruxel_estimate {
+    cruxel_status status;   /* ok, or timeout if it was cancelled or no sample succeeded */
+    const char *reason;     /* may also qualify a status of ok */
+    bool exact;             /* every solution was counted, and `value` is all the digits of that */
+    const char *value;      /* NULL if no sample succeeded */
+    const char *low, *high; /* with 95% confidence; NULL if it is exact, or too rough to tell */
+    double relative_error;  /* by which `high` exceeds `value`: 0.02 for 2%. 0 without `high` */
+    uint64_t at_least;      /* the solutions that were counted one by one */
+    uint64_t samples, hits; /* how many were taken, and how many of them succeeded */
+} cruxel_estimate;
+
+/* About how many solutions a sudoku has, under the options "seed" and "precision". */
+CRUXEL_API cruxel_estimate *cruxel_estimate_count(cruxel_solver *solver,
+                                                  const cruxel_puzzle *puzzle, cruxel_error *error);
+
 typedef struct cruxel_generated {
     cruxel_status status; /* ok, or why there are too few: incomplete or timeout */
     const char *reason;

@@ -1,5 +1,6 @@
 #include "kinds/verbs.h"
 
+#include "kinds/digit_estimate.h"
 #include "kinds/digit_needless.h"
 
 enum {
@@ -85,6 +86,18 @@ bool cx_find_candidates(const cx_puzzle *puzzle, cx_true_candidates *candidates,
     if (found->status == CRUXEL_NONE && !found->reason)
         found->reason = "there is no solution";
     return is_whole(done, context);
+}
+
+bool cx_estimate(const cx_puzzle *puzzle, cruxel_estimate *estimate, uint64_t *nodes,
+                 cx_context *context)
+{
+    if (!puzzle->kind->digits)
+        return cx_fail_unsupported(&context->error, "estimating", puzzle->kind);
+    if (puzzle->labels->part)
+        return cx_fail_as(&context->error, CRUXEL_CODE_UNSUPPORTED, CX_NOWHERE,
+                          "a part can only be counted exactly; estimate the whole puzzle");
+    return is_whole(cx_digits_estimate(puzzle->kind->digits(puzzle), estimate, nodes, context),
+                    context);
 }
 
 bool cx_find_needless(const cx_puzzle *puzzle, cruxel_needless *needless, cx_context *context)

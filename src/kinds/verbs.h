@@ -21,7 +21,9 @@ bool cx_suggest(const cx_puzzle *puzzle, cx_word_sink *sink, cx_context *context
 bool cx_find_candidates(const cx_puzzle *puzzle, cx_true_candidates *candidates,
                         cx_context *context);
 
-/* For a kind that is a digit puzzle. */
+/* These two are for a kind that is a digit puzzle. */
+bool cx_estimate(const cx_puzzle *puzzle, cruxel_estimate *estimate, uint64_t *nodes,
+                 cx_context *context);
 bool cx_find_needless(const cx_puzzle *puzzle, cruxel_needless *needless, cx_context *context);
 
 /* The facts of `info`. `needless` may be NULL. */

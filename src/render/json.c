@@ -62,6 +62,19 @@ static void write_explanation(cx_json *json, const cx_explanation *explanation)
     write_members(json, explanation->facts);
 }
 
+static void write_estimate(cx_json *json, const cruxel_estimate *estimate)
+{
+    cx_json_string(json, "estimate", estimate->value);
+    if (estimate->high) {
+        cx_json_string(json, "low", estimate->low);
+        cx_json_string(json, "high", estimate->high);
+        cx_json_decimal(json, "relative_error", cx_rounded(1e4 * estimate->relative_error), 4);
+    }
+    cx_json_count(json, "at_least", estimate->at_least);
+    cx_json_count(json, "samples", estimate->samples);
+    cx_json_count(json, "hits", estimate->hits);
+}
+
 /* What follows a tab in the solution's notation is a fact of its own. */
 static void write_solution(cx_json *json, const cx_result *result)
 {
@@ -121,6 +134,9 @@ static void write_body(cx_json *json, const cx_result *result)
         break;
     case CX_RESULT_COUNT:
         cx_json_count(json, result->status == CRUXEL_OK ? "count" : "at_least", result->number);
+        break;
+    case CX_RESULT_ESTIMATE:
+        write_estimate(json, result->estimate);
         break;
     case CX_RESULT_JUDGEMENT:
         write_places(json, result->judgement->places, result->judgement->place_count);

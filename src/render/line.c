@@ -56,6 +56,15 @@ static void write_solution(const cx_output *output, const cx_result *result)
     }
 }
 
+/* It starts with a word, so that no script takes it for a count. */
+static void write_estimate(cx_buffer *out, const cruxel_estimate *estimate)
+{
+    cx_buffer_text(out, estimate->high ? "estimate" : "rough");
+    write_field(out, estimate->value);
+    write_field(out, estimate->low);
+    write_field(out, estimate->high);
+}
+
 static void write_explanation(cx_buffer *out, const cx_explanation *explanation)
 {
     for (size_t i = 0; i < explanation->step_count; i++)
@@ -99,6 +108,12 @@ static void render(const cx_output *output, const cx_result *result)
     case CX_RESULT_COUNT:
         if (result->status == CRUXEL_OK)
             cx_buffer_number(out, result->number);
+        else
+            write_status(out, result);
+        break;
+    case CX_RESULT_ESTIMATE:
+        if (result->status == CRUXEL_OK)
+            write_estimate(out, result->estimate);
         else
             write_status(out, result);
         break;

@@ -11,7 +11,8 @@ typedef enum cx_result_type {
     CX_RESULT_SOLUTION,
     CX_RESULT_LISTED, /* the end of a part's solutions, by which `merge` knows that it has all */
     CX_RESULT_MERGED,
-    CX_RESULT_COUNT, /* so far, if the status is timeout */
+    CX_RESULT_COUNT,    /* so far, if the status is timeout */
+    CX_RESULT_ESTIMATE, /* one that has a value, and is not exact */
     CX_RESULT_JUDGEMENT,
     CX_RESULT_EXPLANATION,
     CX_RESULT_RATING,
@@ -51,6 +52,7 @@ typedef struct cx_result {
             const char *solution, *hidden; /* or NULL */
             const char *stored;            /* a detail: the part's JSON, restated for the whole */
         } merged;                          /* a solution of a part, which has come as text */
+        const cruxel_estimate *estimate;
         const cx_judgement *judgement;
         const cx_explanation *explanation;
         const cx_rating *rating;

@@ -160,6 +160,21 @@ static void write_count(const cx_output *output, const cx_result *result)
                          result->reason ? result->reason : "");
 }
 
+static void write_estimate(cx_buffer *out, const cruxel_estimate *estimate)
+{
+    cx_buffer_printf(out, "%s %s solutions", estimate->high ? "about" : "very roughly",
+                     estimate->value);
+    if (estimate->high) {
+        cx_buffer_text(out, " ± ");
+        cx_buffer_decimal(out, cx_rounded(1000 * estimate->relative_error), 1);
+        cx_buffer_printf(out, "%% (from %s to %s, with 95%% confidence)", estimate->low,
+                         estimate->high);
+    }
+    if (estimate->reason)
+        cx_buffer_printf(out, ": %s", estimate->reason);
+    cx_buffer_text(out, estimate->high ? "\n" : "; --precision goes on for longer\n");
+}
+
 /* With a capital, or with several where the name starts with unknowns: "XY-wing". */
 static void write_technique(cx_buffer *out, const char *technique)
 {
@@ -231,6 +246,12 @@ static void render(const cx_output *output, const cx_result *result)
         return;
     case CX_RESULT_COUNT:
         write_count(output, result);
+        return;
+    case CX_RESULT_ESTIMATE:
+        write_heading(output, result);
+        if (result->status != CRUXEL_OK)
+            break;
+        write_estimate(output->out, result->estimate);
         return;
     case CX_RESULT_JUDGEMENT:
         set_apart(output, result);

@@ -1,5 +1,5 @@
 /*
- * The typed calls for the verbs other than solve and count, whose results the caller owns.
+ * The typed calls whose results the caller owns: all but cruxel_solve and cruxel_count.
  * A kind's text may lie in the puzzle, which a result must be able to outlive, so it is copied.
  */
 #include "kinds/verbs.h"
@@ -132,6 +132,16 @@ cruxel_needless *cruxel_needless_clues(cruxel_solver *solver, const cruxel_puzzl
     cx_context *context = begin(&call, solver);
     cruxel_needless found;
     bool is_whole = cx_find_needless(puzzle->puzzle, &found, context);
+    return cx_hand_over(context, is_whole ? &found : NULL, sizeof found, error);
+}
+
+cruxel_estimate *cruxel_estimate_count(cruxel_solver *solver, const cruxel_puzzle *puzzle,
+                                       cruxel_error *error)
+{
+    typed_call call;
+    cx_context *context = begin(&call, solver);
+    cruxel_estimate found;
+    bool is_whole = cx_estimate(puzzle->puzzle, &found, &(uint64_t){0}, context);
     return cx_hand_over(context, is_whole ? &found : NULL, sizeof found, error);
 }
 

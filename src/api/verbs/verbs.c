@@ -12,10 +12,12 @@ static const cx_verb_entry verbs[] = {
      .answer_run = cx_solve_run,
      .takes_parts = true,
      .gives_puzzles = true},
-    {{"count", "[INPUT...]", "Count the solutions exactly",
-      "Counts every solution of each puzzle, on every core. A count of 0 is no failure.",
+    {{"count", "[INPUT...]", "Count the solutions exactly, or estimate their number",
+      "Counts every solution of each puzzle, on every core. A count of 0 is no failure. For a "
+      "sudoku with too many to visit, --estimate gives an approximate count with its error.",
       "cruxel count 'TWO + TWO = FOUR'\n"
-      "cruxel count .../.../... --min-score 60"},
+      "cruxel count .../.../... --min-score 60\n"
+      "cruxel count 123456/....../....../....../....../...... --estimate"},
      .id = CX_COUNT,
      .answer_run = cx_count_run,
      .takes_parts = true,
