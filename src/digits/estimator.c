@@ -110,12 +110,12 @@ static double urgency(const cx_estimator *self, const cell_record *cell, int val
     return 3 * (1 + (double)cell->dead_ends / (double)self->most_dead_ends) / values;
 }
 
-typedef struct node {
+typedef struct tree_node {
     int cell; /* to branch on, or -1 at a solution */
     int stage;
-} node;
+} tree_node;
 
-static node look_around(const cx_estimator *self)
+static tree_node look_around(const cx_estimator *self)
 {
     const uint64_t *domains = cx_domain_values(self->solver);
     int best = -1, steps = 0;
@@ -131,7 +131,7 @@ static node look_around(const cx_estimator *self)
             best = cell;
         }
     }
-    return (node){best, steps / STEPS_A_BIT};
+    return (tree_node){best, steps / STEPS_A_BIT};
 }
 
 /* A value is likelier in a cell, the fewer places it has in the cell's houses. */
@@ -193,7 +193,7 @@ static int draw_branches(cx_estimator *self, int cell, double wanted, branch *br
 /* Recurses no deeper than there are cells. */
 static void walk(cx_estimator *self, cx_wide weight, int last_stage, branch *branches)
 {
-    node here = look_around(self);
+    tree_node here = look_around(self);
     cx_budget_spend(self->budget, (uint64_t)(self->cell_count / 8 + self->size));
     pass_stages(self, last_stage, here.stage, weight);
     if (here.cell < 0) {

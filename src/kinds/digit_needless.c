@@ -56,7 +56,8 @@ static void list_removals(audit *self)
     for (int i = 0; i < board->constraints.count; i++) {
         const cx_constraint *constraint = &board->constraints.items[i];
         cx_form form = constraint->type->form;
-        if (form == CX_FORM_RULE || form == CX_FORM_CLUE)
+        /* `noboxes` asks for nothing, so it is no clue. */
+        if (form == CX_FORM_CLUE || (form == CX_FORM_RULE && constraint->type != &cx_noboxes_type))
             self->removals[self->count++] =
                 (removal){form == CX_FORM_RULE ? RULE : CLUE, .index = i};
         if (constraint->type == &cx_cage_type && constraint->number > 0)

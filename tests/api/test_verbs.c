@@ -1,5 +1,6 @@
 /* The typed calls, held against what the same verbs give in JSON. */
 #include <jansson.h>
+#include <stdlib.h>
 
 #include "api/engine.h"
 #include "api/public.h"
@@ -205,12 +206,64 @@ static void the_searches_of_one_explanation_share_its_timeout(void **state)
     cruxel_options_free(options);
 }
 
+static void a_setter_s_results_outlive_their_solver_and_puzzle(void **state)
+{
+    (void)state;
+    cruxel_options *options = public_options("precision", "20");
+    cruxel_solver *solver = cruxel_solver_new(options);
+    cruxel_puzzle *open = public_parse("1......2.3......");
+    cruxel_puzzle *tight = public_parse("12../3412/21../4321\ncage 7: r1c3 r2c2");
+    cruxel_puzzle *wide = public_parse("....../....../....../....../....../.....1");
+    cruxel_candidates *candidates = cruxel_true_candidates(solver, open, NULL);
+    cruxel_needless *needless = cruxel_needless_clues(solver, tight, NULL);
+    cruxel_estimate *exact = cruxel_estimate_count(solver, open, NULL);
+    cruxel_estimate *estimate = cruxel_estimate_count(solver, wide, NULL);
+    cruxel_puzzle_free(open);
+    cruxel_puzzle_free(tight);
+    cruxel_puzzle_free(wide);
+    cruxel_solver_free(solver);
+    cruxel_options_free(options);
+
+    json_t *expected =
+        results_of(json_pack("{ssss}", "verb", "suggest", "input", "1......2.3......"));
+    assert_marks_equal(candidates->cells, candidates->count,
+                       json_object_get(json_array_get(expected, 0), "cells"));
+    assert_int_equal(candidates->sets[2], 0xC);
+    const cruxel_clue *last = &needless->clues[needless->count - 1];
+    assert_string_equal(last->type, "cage-sum");
+    assert_string_equal(last->places[1], "r2c2");
+    assert_true(exact->exact && !exact->high && !estimate->exact);
+    assert_string_equal(exact->value, "3");
+    assert_in_range(28200960 / 6, strtod(estimate->low, NULL), strtod(estimate->high, NULL));
+    json_decref(expected);
+    cruxel_free(candidates);
+    cruxel_free(needless);
+    cruxel_free(exact);
+    cruxel_free(estimate);
+}
+
+static void a_setter_s_calls_are_for_sudoku(void **state)
+{
+    (void)state;
+    cruxel_solver *solver = cruxel_solver_new(NULL);
+    cruxel_puzzle *sum = public_parse("TO + GO = OUT");
+    cruxel_error error;
+    assert_null(cruxel_true_candidates(solver, sum, NULL));
+    assert_null(cruxel_needless_clues(solver, sum, NULL));
+    assert_null(cruxel_estimate_count(solver, sum, &error));
+    assert_int_equal(cruxel_error_code(&error), CRUXEL_CODE_UNSUPPORTED);
+    cruxel_puzzle_free(sum);
+    cruxel_solver_free(solver);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(ratings_and_steps_outlive_their_solver_and_puzzle),
         cmocka_unit_test(an_attempt_is_checked_and_explained),
         cmocka_unit_test(words_are_suggested_for_a_slot),
+        cmocka_unit_test(a_setter_s_results_outlive_their_solver_and_puzzle),
+        cmocka_unit_test(a_setter_s_calls_are_for_sudoku),
         cmocka_unit_test(a_seed_gives_the_command_s_puzzles),
         cmocka_unit_test(generating_says_why_it_fell_short),
         cmocka_unit_test(the_searches_of_one_explanation_share_its_timeout),

@@ -18,6 +18,7 @@ SMALL = {"crossword": ["--size=5"], "fillin": ["--size=5"]}
 VALUES = {
     "addends": 4, "allow-repeats": "true", "ban": "ARE", "ban-list": "WORDS", "base": 3,
     "block": "A", "clues": "WORDS", "doubly-true": "true", "drop-unplaced": "true", "hidden": "AT",
+    "estimate": "true", "needless": "true", "precision": 50,
     "improve": 0.01, "keep-letters": "Ñ", "leading-zeros": "any", "level": "expert",
     "max-shared": 1, "min-score": 100, "notation": "rules", "number-words": "WORDS",
     "numbers": "true", "order": "given", "prefer": "QQQ", "prefer-list": "WORDS",

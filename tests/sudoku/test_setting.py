@@ -1,4 +1,4 @@
-"""A setter's tools, held against listing and solving: true candidates and needless clues."""
+"""A setter's tools: true candidates, needless clues, summaries and estimates."""
 
 import random
 import unittest
@@ -113,6 +113,19 @@ class NeedlessClues(unittest.TestCase):
         found = needless("1234\n3412\n4321\n214.\nrule: diagonal\nmarks r4c4: 1 3\n")
         self.assertEqual(found[-2:], [("marks", "marks r4c4: 1 3"), ("rule", "rule: diagonal")])
 
+    def test_a_dot_is_needed_where_its_absence_would_be_a_clue(self):
+        dots = "v: r1c2 r1c3\nv: r2c2 r2c3\nv: r3c2 r3c3\nv: r4c2 r4c3\n"
+        text = f"1234\n3412\n2143\n4321\n{dots}"
+        self.assertEqual([clue for clue in needless(text) if clue[0] != "given"],
+                         [("clue", line) for line in dots.splitlines()])
+        text += "".join(f"v: r2c{column} r3c{column}\n" for column in range(1, 5))
+        self.assertEqual([clue for clue in needless(f"{text}rule: allxv\n") if clue[0] != "given"],
+                         [("rule", "rule: allxv")])
+
+    def test_the_want_of_boxes_is_no_clue(self):
+        found = needless("1234\n2341\n3412\n412.\nrule: noboxes\n")
+        self.assertEqual({part for part, _ in found}, {"given"})
+
     def test_a_puzzle_that_is_not_unique_has_a_status_and_no_list(self):
         for text, options, status, code in [(SMALL, [], "multiple", 0),
                                             ("11" + "." * 14, [], "none", 1),
@@ -125,6 +138,51 @@ class NeedlessClues(unittest.TestCase):
     def test_people_are_told_to_remove_one_at_a_time(self):
         self.assertIn("one at a time", run("info", "examples/sudoku.txt", "--needless").stdout)
         self.assertNotIn("eedless", run("info", "examples/sudoku.txt").stdout)
+
+
+class Summaries(unittest.TestCase):
+    def test_each_type_of_clue_is_counted_under_a_plain_name(self):
+        text = grid(6, rules="sandwich 0: r1c1-r1c6\nsandwich 5: r2c1-r2c6\ncage 6*: r3c1 r3c2\n"
+                             "index row: r6c6\nrule: allxv\n")
+        self.assertLessEqual({"sandwich_count": "2", "multiplication_cage_count": "1",
+                              "index_row_count": "1", "rule": "allxv"}.items(),
+                             dict(lines("info", text=text)).items())
+        self.assertLessEqual({"Sandwiches: 2", "Multiplication cages: 1", "Row indexes: 1"},
+                             set(run("info", text=text).stdout.splitlines()))
+
+
+class Estimates(unittest.TestCase):
+    def test_the_known_counts_lie_within_the_bounds(self):
+        for size, count in (6, 28200960), (9, 6670903752021072936960):
+            [[word, value, low, high]] = lines("count", "--precision=10", text=grid(size))
+            self.assertEqual(word, "estimate")
+            self.assertLess(float(low), min(count, float(value)))
+            self.assertGreater(float(high), max(count, float(value)))
+            self.assertLess(float(high) / float(value), 1.11)
+
+    def test_a_seed_gives_one_figure_everywhere(self):
+        def figure(seed, *options, **how):
+            return lines("count", "--estimate", "--precision=20", "--seed", seed, *options, **how)
+        alone = figure(1, "--threads=1", text=grid(6))
+        self.assertEqual(figure(1, "--threads=3", text=f"{grid(6)}===\n{grid(6)}",
+                                env={"CRUXEL_CPU": "scalar"}), alone * 2)
+        self.assertNotEqual(figure(2, text=grid(6)), alone)
+
+    def test_an_estimate_has_no_count_and_an_exact_count_no_estimate(self):
+        rough, exact, none = objects("count", "--estimate", "--precision=20",
+                                     text=f"{grid(6)}===\n{SMALL}\n11..............\n")
+        self.assertEqual(set(rough) & {"count", "estimate", "low", "high", "relative_error"},
+                         {"estimate", "low", "high", "relative_error"})
+        self.assertEqual([exact, none], [{**objects("count", text)[0], "index": index}
+                                         for index, text in [(2, SMALL), (3, "11" + "." * 14)]])
+
+    def test_no_success_is_a_timeout_and_never_a_zero(self):
+        done = run("count", "--estimate", "--timeout=0.000001", "--format=line", LARGE)
+        self.assertEqual((done.returncode, done.stdout.split("\t")[0]), (3, "timeout"))
+
+    def test_a_part_is_refused(self):
+        part = run("split", "--parts=2", text=grid(6)).stdout.splitlines()[0]
+        self.assertIn("counted exactly", run("count", "--estimate", text=part).stderr)
 
 
 if __name__ == "__main__":

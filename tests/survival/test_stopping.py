@@ -28,6 +28,7 @@ ENDLESS = [
     ("count", EMPTY_SUDOKU),
     ("count", "." * 81),
     ("count", PRODUCT),
+    ("count", "." * 625, "--precision", 1),
     ("split", PRODUCT, "--parts", 10000),
     ("explain", OPEN_GRID),
     ("explain", PRODUCT),

@@ -100,6 +100,23 @@ static void add_details(const cx_digits *digits, const char *fault, cx_facts *fa
 
 /* ---- In brief ---- */
 
+/* "White dots", "Sandwiches". */
+static const char *count_label(const char *noun, cx_arena *arena)
+{
+    bool hisses = strchr("hsx", noun[strlen(noun) - 1]) != NULL;
+    return cx_arena_printf(arena, "%c%s%s", cx_ascii_upper(noun[0]), noun + 1, hisses ? "es" : "s");
+}
+
+/* "thermo_count"; or by the noun, "addition_cage_count", if the name has a sign in it. */
+static const char *count_key(const cx_constraint_type *type, cx_arena *arena)
+{
+    char *key =
+        cx_arena_printf(arena, "%s_count", strpbrk(type->name, "+-*/") ? type->noun : type->name);
+    for (char *space = key; space && (space = strchr(space, ' '));)
+        *space = '_';
+    return key;
+}
+
 static void add_digest(const cx_sudoku *sudoku, const char *fault, cx_facts *facts, cx_arena *arena)
 {
     const cx_board *board = sudoku->digits.board;
@@ -116,9 +133,8 @@ static void add_digest(const cx_sudoku *sudoku, const char *fault, cx_facts *fac
         if (type->form == CX_FORM_RULE)
             cx_digest("Rule", cx_add_text(facts, "rule", type->name));
         else if (type->form == CX_FORM_CLUE)
-            cx_digest(
-                cx_arena_printf(arena, "%c%ss", cx_ascii_upper(type->noun[0]), type->noun + 1),
-                cx_add_number(facts, cx_arena_printf(arena, "%s_count", type->name), some.count));
+            cx_digest(count_label(type->noun, arena),
+                      cx_add_number(facts, count_key(type, arena), some.count));
     }
     cx_digest("Pencil marks",
               cx_add_text(facts, "pencil_marks", sudoku->digits.marks ? "yes" : NULL));
