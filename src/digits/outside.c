@@ -70,9 +70,12 @@ static frame frame_of(const cx_constraint_type *type, const cx_board *board)
 
 void cx_describe_outside_clues(cx_constraints clues, const cx_board *board, cx_buffer *out)
 {
-    static const char *const openings[] = {"A", "A circled", "A boxed", "An underlined"};
+    static const char *const openings[] = {"A plain", "A circled", "A boxed", "An underlined"};
     const cx_constraint_type *type = clues.items->type;
-    cx_buffer_printf(out, "%s%s", openings[frame_of(type, board)], type->sentence + strlen("A"));
+    bool is_alone = true;
+    for (cx_constraints rest = board->constraints, some; cx_next_type(&rest, &some);)
+        is_alone &= some.items->type == type || !(some.items->type->traits & CX_HAS_OUTSIDE_CLUES);
+    cx_buffer_printf(out, "%s%s", is_alone ? "A" : openings[frame_of(type, board)], type->sentence + strlen("A"));
 }
 
 static void draw_frame(cx_drawing *picture, cx_rectangle spot, frame shape)

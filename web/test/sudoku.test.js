@@ -198,3 +198,22 @@ scenario("sudoku: one is generated, and another typed into a grid", async (user)
   await user.click("Solve");
   await user.sees(/No solution.*row 1/);
 });
+
+scenario("sudoku: dots lie over the ruling, and outside clues have room", async (user) => {
+  await user.visit("sudoku");
+  const clues = "skyscraper 3: r1c1-r1c5\nskyscraper 2: r1c2-r5c2\ndifference: r3c3 r3c4";
+  await user.open(`${".....\n".repeat(5)}rule: noboxes\n${clues}`);
+  await user.sees(/Each row and column holds 1 to 5 once\..*white dot/);
+  assert.equal(await user.page.locator(".grid .region").getAttribute("d"), "");
+  assert.equal(await user.count('.region ~ .solid [fill="hsl(0 0% 100%)"] circle'), 1);
+  const room = await user.page.locator(".scroller").boundingBox();
+  const corner = await user.cell(1, 1).boundingBox();
+  const [left, top] = await user.page
+    .locator(".solid text")
+    .evaluateAll((texts) => texts.map((text) => text.getBoundingClientRect().toJSON()));
+  assert(left.left >= room.x && left.right <= corner.x, "the 3 is left of the grid");
+  assert(top.top >= room.y && top.bottom <= corner.y, "the 2 is above the grid");
+
+  await user.write(1, 1, "5");
+  await eventually(clashesOf(user), "r1c1");
+});

@@ -143,7 +143,7 @@ export interface Shape {
 export interface SudokuInfo extends Info {
   kind: "sudoku";
   size: number;
-  /** Absent where regions take the place of boxes. */
+  /** Absent where there are regions instead of boxes, or neither. */
   box_width?: number;
   symbols: string[];
   givens: number[];
@@ -151,12 +151,16 @@ export interface SudokuInfo extends Info {
   candidates: number[][];
   pencil_marks: boolean;
   /** A rule about the whole grid has no cells. */
-  constraints: { noun: string | null; number?: number; cells: string[] }[];
+  constraints: { noun: string | null; number?: number; values?: number[]; cells: string[] }[];
   /** The houses besides rows, columns and regions. */
   extra_houses: { type: string; cells: string[] }[];
   /** Sets of cells that must differ. */
   groups: string[][];
   shapes: Shape[];
+  /** How many of the shapes lie under the lines of the grid. */
+  shapes_under_ruling: number;
+  /** How many cells the shapes may reach beyond the grid. */
+  margin: number;
   /** The rules besides those of rows, columns and boxes. */
   rule_text: string;
 }

@@ -37,6 +37,8 @@ export interface GridProps extends Size {
   wantsKeyboard?: boolean;
   /** SVG to draw over the cells, each of which is one unit wide. */
   children?: ReactNode;
+  /** The room that it needs around them, in cells. */
+  margin?: number;
   ref?: Ref<GridHandle>;
 }
 
@@ -46,7 +48,7 @@ function cellOf({ target }: SyntheticEvent): number | undefined {
 }
 
 /** A grid of cells with one cursor, which is its only stop for the Tab key. */
-export function Grid({ width, height, cursor, ref, ...props }: GridProps) {
+export function Grid({ width, height, cursor, margin = 0, ref, ...props }: GridProps) {
   const element = useRef<HTMLDivElement>(null);
   const isMovingFocus = useRef(false);
   const isDragging = useRef(false);
@@ -66,7 +68,7 @@ export function Grid({ width, height, cursor, ref, ...props }: GridProps) {
     <div className="scroller">
       <div
         className={classes("grid", props.className, width * height > HUGE && "huge")}
-        style={{ "--columns": width, "--rows": height } as CSSProperties}
+        style={{ "--columns": width, "--rows": height, "--margin": margin } as CSSProperties}
       >
         <div
           ref={element}

@@ -2,11 +2,17 @@ import { memo, type CSSProperties } from "react";
 import type { Shape } from "../api/types";
 
 const ANCHORS = { left: "start", center: "middle", right: "end" } as const;
+/** As a share of the size of the type. */
+const DIGIT_WIDTH = 0.56;
 
-function Figure({ type, x, y, width, height, pen, text, align = "left" }: Shape) {
+function Figure({ type, x, y, width, height, pen, text = "", align = "left" }: Shape) {
   if (type === "text")
     return (
-      <text {...{ x, y }} fontSize={height} textAnchor={ANCHORS[align]}>
+      <text
+        {...{ x, y }}
+        fontSize={Math.min(height, width / (DIGIT_WIDTH * text.length))}
+        textAnchor={ANCHORS[align]}
+      >
         {text}
       </text>
     );
@@ -29,4 +35,32 @@ export const Shapes = memo(function Shapes({ shapes }: { shapes: Shape[] }) {
       {shapes.map((shape, index) => shape.gray === gray && <Figure key={index} {...shape} />)}
     </g>
   ));
+});
+
+const isDisc = ({ type, pen }: Shape) => type === "circle" && pen === 0;
+
+function isOn(disc: Shape | undefined, { x, y }: Shape) {
+  if (!disc) return false;
+  const radius = disc.width / 2;
+  return Math.hypot(x - disc.x - radius, y - disc.y - radius) < radius;
+}
+
+/**
+ * The shapes that hide what is under them. The rules speak of white dots and black ones, so discs,
+ * and what is written on them, keep their printed colours on a dark page too.
+ */
+export const SolidShapes = memo(function SolidShapes({ shapes }: { shapes: Shape[] }) {
+  const figures = [];
+  let disc: Shape | undefined;
+  for (const [index, shape] of shapes.entries()) {
+    if (isDisc(shape)) disc = shape;
+    const colour =
+      shape === disc || isOn(disc, shape) ? `hsl(0 0% ${100 * shape.gray}%)` : undefined;
+    figures.push(
+      <g key={index} fill={colour} stroke={colour}>
+        <Figure {...shape} />
+      </g>,
+    );
+  }
+  return figures.length > 0 && <g className="shapes solid">{figures}</g>;
 });

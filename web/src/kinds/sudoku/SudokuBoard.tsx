@@ -2,7 +2,7 @@ import { useMemo, useState, type KeyboardEvent } from "react";
 import type { Look } from "../../grid/Cell";
 import { ARROWS, neighbour, spokenCell } from "../../grid/geometry";
 import { Grid } from "../../grid/Grid";
-import { Shapes } from "../../grid/Shapes";
+import { Shapes, SolidShapes } from "../../grid/Shapes";
 import { lightOf, written, type BoardProps } from "../../play/game";
 import { Keypad } from "../../ui/Keypad";
 import { Table } from "../../ui/Table";
@@ -20,15 +20,19 @@ export function SudokuBoard({
   onChange,
   children,
 }: BoardProps & { sudoku: Sudoku }) {
-  const { size, symbols, names, givens, regions, shapes } = sudoku;
+  const { size, symbols, names, givens, regions, shapes, shapes_under_ruling, margin } = sudoku;
   const [cursor, setCursor] = useState(() => Math.max(givens.indexOf(0), 0));
   const [isPencil, setPencil] = useState(false);
   const spoken = useMemo(() => spokenConstraints(sudoku), [sudoku]);
   const candidates = useMemo(() => candidatesOf(sudoku), [sudoku]);
+  const [under, over] = useMemo(
+    () => [shapes.slice(0, shapes_under_ruling), shapes.slice(shapes_under_ruling)] as const,
+    [shapes, shapes_under_ruling],
+  );
   const { values } = position;
   const marks = sudoku.pencil_marks ? { ...candidates, ...position.marks } : position.marks;
   const shown = symbolsOf(sudoku, values);
-  const isLabelled = shapes.some(({ type }) => type === "text");
+  const isLabelled = shapes.some(({ align }) => align === "left");
   const name = names[cursor] ?? "";
 
   function enter(symbol: string) {
@@ -99,10 +103,11 @@ export function SudokuBoard({
       width={size}
       height={size}
       onPick={setCursor}
-      {...{ cursor, lookOf, onKey, onText }}
+      {...{ cursor, margin, lookOf, onKey, onText }}
     >
-      <Shapes shapes={shapes} />
+      <Shapes shapes={under} />
       <Borders {...{ size, regions }} />
+      <SolidShapes shapes={over} />
     </Grid>
   );
   return (

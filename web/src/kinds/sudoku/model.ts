@@ -31,8 +31,8 @@ export function spokenConstraints({ names, extra_houses, constraints }: Sudoku):
   const spoken = new Map(names.map((name) => [name, [] as string[]]));
   for (const { type, cells } of extra_houses)
     for (const name of cells) spoken.get(name)?.push(type);
-  for (const { noun, number, cells } of constraints) {
-    const clue = join(" ", noun ?? "clue", number?.toString());
+  for (const { noun, number, values, cells } of constraints) {
+    const clue = join(" ", noun ?? "clue", number?.toString(), values?.join(" "));
     for (const [at, name] of cells.entries())
       spoken.get(name)?.push(`cell ${at + 1} of ${cells.length} in ${clue}`);
   }
