@@ -3,8 +3,10 @@
 import itertools
 import math
 import random
+import re
 import unittest
 from collections import Counter
+from pathlib import Path
 
 import rule_trials
 from command import lines, objects, run
@@ -229,6 +231,7 @@ class Meaning(unittest.TestCase):
             self.assertEqual(lines("count", text=empty(size) + "rule: noboxes"), [[str(count)]])
         futoshiki = "1..\n...\n...\nrule: noboxes\ngreater: r1c2 r1c3\ngreater: r2c1 r3c1\n"
         self.assertEqual(lines("solve", text=futoshiki), [["unique", "132321213"]])
+        self.assertEqual(lines("count", text="1../.../...\nrule: noboxes"), [["4"]])
         for attempt in "132321213", "132\n321\n213":
             self.assertEqual(lines("check", futoshiki, attempt), [["correct"]])
 
@@ -304,8 +307,48 @@ class Notation(unittest.TestCase):
             self.assertIn(f":6:{column}: ", done.stderr, line)
             self.assertIn(cause, done.stderr)
 
+    def test_a_clue_as_long_as_a_row_is_no_row(self):
+        result, = objects("info", text=empty(16) + "xsum 64: r1c1-r1c16\n")
+        self.assertEqual(result["constraints"][-1]["number"], 64)
+
+    def test_a_title_is_borne_out_by_any_clue_of_its_variant(self):
+        for title, clue in (("Kropki sudoku", "ratio: r1c1 r1c2"), ("XV sudoku", "v: r1c1 r1c2"),
+                            ("Futoshiki", "greater: r1c2 r1c1")):
+            grid = f"{title}\n1...\n....\n....\n....\n"
+            self.assertEqual(run("count", text=grid + clue).returncode, 0, title)
+            self.assertEqual(run("count", text=grid).returncode, 2, title)
+
     def test_a_title_may_start_with_the_name_of_a_clue(self):
         self.assertEqual(lines("count", text="Room 4: Maths\n1...\n....\n....\n....\n"), [["72"]])
+
+
+class Pictures(unittest.TestCase):
+    def test_outside_clues_that_share_a_place_stand_in_a_row(self):
+        clues = "sandwich 5: r1c1-r1c4\nskyscraper 3: r1c1-r1c4\n"
+        result, = objects("info", text=empty(4) + clues)
+        self.assertEqual({each["text"]: (each["x"], int(each["y"]))
+                          for each in result["shapes"] if each["type"] == "text"},
+                         {"5": (-0.5, 0), "3": (-1.5, 0)})
+        self.assertEqual(result["margin"], 2)
+        self.assertRegex(result["rule_text"], "A plain number.*lowest.*A circled number.*seen")
+
+    def test_a_calcudoku_has_heavy_cages_and_no_boxes(self):
+        text = empty(4) + "rule: noboxes\ncage 2/: r1c1 r1c2\ncage 6*: r1c2 r2c2\n"
+        result, = objects("info", text=text)
+        self.assertEqual({each["type"] for each in result["shapes"]}, {"text", "line"})
+        self.assertEqual(set(result["regions"]), {0})
+        self.assertIn("More cages: 2÷ r1c1 r1c2", result["rule_text"])
+        self.assertNotIn("┼", run("solve", text=text).stdout)
+
+    def test_each_example_in_the_manual_has_a_solution_and_a_picture(self):
+        manual = Path(__file__).resolve().parents[2] / "docs/sudoku-rules.md"
+        rows = re.findall(r"!\[(\d+)×.*?\((.*?)\) \| (.*?) \| ", manual.read_text("utf-8"))
+        texts = [empty(int(size)) + "\n".join(re.findall("`(.*?)`", example.replace(r"\|", "|")))
+                 + "\n" for size, _, example in rows]
+        self.assertGreater(len(rows), 25)
+        for (_, picture, _), row in zip(rows, lines("solve", text=rule_trials.batch(texts))):
+            self.assertIn(row[0], ("unique", "multiple"), picture)
+            self.assertTrue((manual.parent / picture).exists(), picture)
 
 
 if __name__ == "__main__":

@@ -21,7 +21,7 @@ static json_t *append_kind(json_t *kinds, const char *name)
 static json_t *kinds_of(const cx_board *board, cx_context *context)
 {
     json_t *kinds = json_pack("[s]", "http://ipuz.org/sudoku#1");
-    if (!has_usual_boxes(board))
+    if (has_own_regions(board))
         kinds = append_kind(kinds, "jigsawsudoku");
     if (cx_board_constraints_of(board, &cx_cage_type).count > 0)
         kinds = append_kind(kinds, "killersudoku");

@@ -3,6 +3,8 @@
 
 #include <stdlib.h>
 
+#include "kinds/sudoku/notation/extras.h"
+
 enum {
     MARK_CHARACTERS = CX_CLASSIC_CELLS * CX_CLASSIC_SIZE,
     MAX_LIST_LINES = 2 * CX_BOARD_MAX_CELLS,
@@ -138,8 +140,9 @@ bool cx_scan_whole_line(cx_lines *lines, cx_scan *scan)
         return false;
     for (cx_cutting cutting = CX_CUT_WORDS;; cutting = CX_CUT_CHARACTERS) {
         cx_cut cut = cx_cut_cells(text, cutting, scan->cells, CX_BOARD_MAX_CELLS);
-        int expected = scan->expected_size;
-        int size = cut.count == expected * expected ? expected : cx_side_for(cut.count);
+        bool is_smallest = cut.count == CX_LATIN_MIN_SIZE * CX_LATIN_MIN_SIZE &&
+                           (scan->expected_size == CX_LATIN_MIN_SIZE || cx_noboxes_follows(ahead));
+        int size = is_smallest ? CX_LATIN_MIN_SIZE : cx_side_for(cut.count);
         bool is_prose = cut.blanks + cut.digits < cut.count / 4 && cx_span_find_any(text, " ");
         if (size > 0 && looks_like_sudoku(cut, size, scan) && !is_prose &&
             (values_fit(cut, size, cutting) ||

@@ -150,7 +150,8 @@ static bool read_square(row_reader *reader, cx_scan *scan, cx_cut *total)
 static bool has_spare_rows(row_reader reader)
 {
     int spare = 0;
-    for (row found; spare < reader.width && next_row(&reader, &found) && !found.after_gap;) {
+    for (row found; spare < reader.width && !cx_extras_follow(reader.lines) &&
+                    next_row(&reader, &found) && !found.after_gap;) {
         cx_cut cut = cut_row(&reader, &found);
         bool has_letters = reader.width <= CX_CLASSIC_SIZE && cx_cut_others(cut) > 0;
         if (cut.count != reader.width || cut.foreign || has_letters)
@@ -284,9 +285,12 @@ static void describe_run(const run_of_rows *run, cx_error *fault)
         }
     }
     if (run->width < CX_SUDOKU_MIN_SIZE || run->width > CX_BOARD_MAX_SIZE)
-        cx_error_format(fault, CRUXEL_INVALID, top,
-                        "these rows have %d cells, but a sudoku is from 4x4 to the limit of 36x36",
-                        run->width);
+        cx_error_format(
+            fault, CRUXEL_INVALID, top,
+            "these rows have %d cells, but a sudoku is from 4x4 to the limit of 36x36%s",
+            run->width,
+            run->width == CX_LATIN_MIN_SIZE ? "; a 3x3 Latin square needs rule: noboxes below it"
+                                            : "");
     else if (run->count != run->width)
         cx_error_format(fault, CRUXEL_INVALID, top,
                         "this grid has %d rows of %d cells, but a sudoku is square", run->count,
