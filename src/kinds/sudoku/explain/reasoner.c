@@ -140,7 +140,8 @@ bool cx_logic_start(cx_logic *logic, const cx_sudoku *sudoku, const uint8_t *fil
     logic->fruitless = CX_NEW(scratch, uint64_t, 2 * (size_t)(pencil->size * pencil->words));
     logic->groups =
         cx_arena_alloc(scratch, (size_t)cx_group_of(pencil, pencil->house_count, 0) * sizeof(int));
-    reasoner->failed |= !logic->fruitless || !logic->groups;
+    logic->companions = CX_NEW(scratch, uint64_t, (size_t)(pencil->house_count * pencil->size));
+    reasoner->failed |= !logic->fruitless || !logic->companions || !logic->groups;
     reasoner->failed = reasoner->failed || !cx_clues_gather(&logic->clues, pencil, scratch);
     reasoner->techniques = techniques_that_hold(logic, sudoku->digits.board);
     return !reasoner->failed;

@@ -64,6 +64,7 @@ struct cx_logic {
 
     /* For each value, its holders when two links on it last gave nothing; and likewise for more. */
     uint64_t *fruitless;
+    uint64_t *companions; /* of each position of each house, once locked.c has needed them */
     int *groups; /* room to list every group */
     int cursor;  /* the cell at which the costly finders take up their round of the grid */
 

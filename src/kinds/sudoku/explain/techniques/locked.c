@@ -63,6 +63,39 @@ static bool offer_single(cx_logic *logic, int technique, int group, const cx_cel
     return false;
 }
 
+/* For each position of a house, the later ones that some cell outside the house sees along with it. */
+static void find_companions(const cx_pencil *pencil, int house, uint64_t *companions)
+{
+    const uint16_t *cells = pencil->houses[house].cells;
+    cx_cells inside = {{0}};
+    for (int i = 0; i < pencil->size; i++)
+        cx_bitset_add(inside.bits, cells[i]);
+    for (int i = 0; i < pencil->size; i++) {
+        const uint64_t *peers = cx_peers_of(&pencil->peers, cells[i]);
+        companions[i] = cx_bit(i);
+        for (int j = i + 1; j < pencil->size; j++) {
+            uint64_t both = 0;
+            for (int word = 0; word < pencil->words; word++)
+                both |= peers[word] & cx_peers_of(&pencil->peers, cells[j])[word] & ~inside.bits[word];
+            companions[i] |= (uint64_t)(both != 0) << j;
+        }
+    }
+}
+
+/* The values whose places are all companions of the first, which few are. */
+static uint64_t may_lock(cx_logic *logic, int house)
+{
+    const cx_pencil *pencil = &logic->pencil;
+    uint64_t *companions = logic->companions + house * pencil->size, values = 0;
+    const uint64_t *places = pencil->options + cx_group_of(pencil, house, 0);
+    if (!companions[0])
+        find_companions(pencil, house, companions);
+    uint64_t last = cx_bit(pencil->size - 1);
+    for (int value = 0; value < pencil->size; value++)
+        values |= (uint64_t)!(places[value] & ~companions[cx_bits_first(places[value] | last)]) << value;
+    return values & pencil->missing[house];
+}
+
 /* Pointing starts from a box, and claiming from any other house. */
 void cx_find_locked(cx_reasoner *reasoner, const cx_strategy *strategy)
 {
@@ -74,7 +107,7 @@ void cx_find_locked(cx_reasoner *reasoner, const cx_strategy *strategy)
     cx_cells lost;
     cx_spend(reasoner, (int)*pencil->empty_count);
     for (int house = 0; house < pencil->house_count; house++)
-        CX_EACH_BIT (value, cx_house_is_box(pencil, house) == pointing ? pencil->missing[house] : 0)
+        CX_EACH_BIT (value, cx_house_is_box(pencil, house) == pointing ? may_lock(logic, house) : 0)
             if (cx_cells_seeing_all(pencil, value, house, cx_places(pencil, house, value), &lost) &&
                 (direct ? offer_single : offer_removals)(logic, technique,
                                                          cx_group_of(pencil, house, value), &lost))
