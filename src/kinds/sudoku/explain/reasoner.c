@@ -6,7 +6,10 @@
 
 enum {
     /* A few seconds of costly strategies. After it, as much again is shared among the cells. */
-    PATIENCE = 250000000
+    PATIENCE = 250000000,
+    /* Clues give a supposition so many steps that much more work seldom finishes a puzzle. */
+    PATIENCE_WITH_CLUES = 80000000,
+    PATIENCE_WITH_ONLY_CAGES = 16000000,
 };
 
 /* In order of their least ratings. */
@@ -125,6 +128,16 @@ static uint64_t techniques_that_hold(const cx_logic *logic, const cx_board *boar
     return cx_techniques_for(board) & ~idle;
 }
 
+static void set_patience(cx_logic *logic)
+{
+    const cx_clues *clues = &logic->clues;
+    uint64_t patience = clues->count == 0 || logic->pencil.size > CX_CLASSIC_SIZE ? PATIENCE
+                        : cx_clues_of_sort(clues, CX_OTHER_CLUES) > 0 ? PATIENCE_WITH_CLUES
+                                                                      : PATIENCE_WITH_ONLY_CAGES;
+    logic->base.tires_at = patience;
+    logic->hurries_at = clues->count == 0 ? UINT64_MAX : patience / 3;
+}
+
 bool cx_logic_start(cx_logic *logic, const cx_sudoku *sudoku, const uint8_t *filled,
                     const uint8_t *solution)
 {
@@ -134,16 +147,17 @@ bool cx_logic_start(cx_logic *logic, const cx_sudoku *sudoku, const uint8_t *fil
     reasoner->failed |= !cx_pencil_start(pencil, sudoku, filled, scratch);
     reasoner->state = pencil->options;
     reasoner->state_size = pencil->block_size;
-    reasoner->tires_at = PATIENCE;
     logic->solution = solution;
     logic->next = logic->storage;
     logic->fruitless = CX_NEW(scratch, uint64_t, 2 * (size_t)(pencil->size * pencil->words));
     logic->groups =
         cx_arena_alloc(scratch, (size_t)cx_group_of(pencil, pencil->house_count, 0) * sizeof(int));
     logic->companions = CX_NEW(scratch, uint64_t, (size_t)(pencil->house_count * pencil->size));
-    reasoner->failed |= !logic->fruitless || !logic->companions || !logic->groups;
+    logic->stalled = CX_NEW(scratch, uint64_t, (size_t)pencil->cell_count);
+    reasoner->failed |= !logic->fruitless || !logic->stalled || !logic->companions || !logic->groups;
     reasoner->failed = reasoner->failed || !cx_clues_gather(&logic->clues, pencil, scratch);
     reasoner->techniques = techniques_that_hold(logic, sudoku->digits.board);
+    set_patience(logic);
     return !reasoner->failed;
 }
 

@@ -3,8 +3,7 @@
 enum {
     MOST_TRIES = 400,                 /* for one question about a sum */
     MOST_WORK_FOR_A_QUESTION = 20000, /* about any other clue */
-    /* Far more than its time, so that a rating soon gives up on a killer that it cannot finish. */
-    WORK_FOR_A_TRY = 16,
+    WORK_FOR_A_TRY = 2,
 };
 
 /* ---- Propagating ---- */

@@ -11,6 +11,7 @@
 enum {
     DEEPEST = 8,          /* suppositions within each other; it also bounds the recursion */
     LONGEST_PROOF = 1500, /* in steps, before it is trimmed; nobody would follow more */
+    PROOFS_IN_A_HURRY = 3,
 };
 
 #define PATTERNS                                                                                   \
@@ -121,20 +122,46 @@ static bool refute(cx_trial *trial, uint64_t techniques, cx_candidate candidate,
     return true;
 }
 
+/* Returns whether any was refuted. `stalled`, if given, has those to pass over. */
+static bool try_suspects(cx_trial *trial, tier how, const suspect *suspects, int count,
+                         uint64_t *stalled, refutation *best)
+{
+    cx_logic *logic = cx_as_logic(trial->reasoner);
+    int proofs = 0;
+    for (int i = 0; i < CX_MIN(count, how.tries) && proofs < how.proofs; i++) {
+        cx_candidate candidate = suspects[i].candidate;
+        if ((stalled && (stalled[candidate.cell] & cx_bit(candidate.value))) ||
+            !cx_spend(&logic->base, 1))
+            continue;
+        bool refuted = refute(trial, how.techniques, candidate, best);
+        proofs += refuted;
+        logic->stalled[candidate.cell] &= ~cx_bit(candidate.value);
+        logic->stalled[candidate.cell] |= (uint64_t)!refuted << candidate.value;
+    }
+    return proofs > 0;
+}
+
+/* A trial that has stalled mostly stalls again, so in a hurry it waits until no other is left. */
+static bool try_in_a_hurry(cx_trial *trial, const suspect *suspects, int count, refutation *best)
+{
+    cx_logic *logic = cx_as_logic(trial->reasoner);
+    tier hasty = TIERS[0];
+    hasty.proofs = PROOFS_IN_A_HURRY;
+    return try_suspects(trial, hasty, suspects, count, logic->stalled, best) ||
+           try_suspects(trial, hasty, suspects, count, NULL, best);
+}
+
 /* Returns the tier that gave a proof, or NULL. */
 static const tier *search_tiers(cx_trial *trial, const suspect *suspects, int count,
                                 refutation *best)
 {
     const tier *last = TIERS + CX_COUNT_OF(TIERS) - 1;
+    bool is_hurried = trial->reasoner->work > cx_as_logic(trial->reasoner)->hurries_at;
     /* Under a supposition every candidate is false, and the last tier includes the others. */
-    for (const tier *next = trial->reasoner->depth > 0 ? last : TIERS; next <= last; next++) {
-        int proofs = 0;
-        for (int i = 0; i < CX_MIN(count, next->tries) && proofs < next->proofs; i++)
-            if (cx_spend(trial->reasoner, 1))
-                proofs += refute(trial, next->techniques, suspects[i].candidate, best);
-        if (proofs > 0)
+    for (const tier *next = trial->reasoner->depth > 0 ? last : TIERS; next <= last; next++)
+        if (is_hurried && next == TIERS ? try_in_a_hurry(trial, suspects, count, best)
+                                        : try_suspects(trial, *next, suspects, count, NULL, best))
             return next;
-    }
     return NULL;
 }
 

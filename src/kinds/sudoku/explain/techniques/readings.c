@@ -37,7 +37,7 @@ void cx_read_clues(cx_logic *logic, const cx_clue_technique *how)
     cx_clues *clues = &logic->clues;
     cx_clues_refresh(clues, &logic->pencil);
     int count = queue_clues(logic, how);
-    cx_spend(&logic->base, 1 + count);
+    cx_spend(&logic->base, 10 + count);
     for (uint64_t rank = 0; count > 0 && (int)(rank >> 8) < logic->base.bar;) {
         uint64_t next_rank = UINT32_MAX;
         int kept = 0;
