@@ -44,8 +44,8 @@ void cx_draw_disc(cx_figure *figure, const cx_board *board, int cell, double dia
 void cx_draw_path(cx_figure *figure, const cx_board *board, const cx_constraint *clue, double pen,
                   double gray)
 {
-    cx_draw_look(figure, board, clue->cells, clue->cell_count,
-                 (cx_look){CX_STROKE_SOLID, .width = pen, .gray = gray});
+    cx_draw_looks((cx_constraints){clue, 1}, board, figure,
+                  (cx_look){CX_STROKE_SOLID, .width = pen, .gray = gray});
 }
 
 void cx_list_clue(cx_figure *figure, const cx_board *board, const cx_constraint *clue,

@@ -149,10 +149,10 @@ void cx_inspect_steps(cx_inspection *inspection, const cx_constraint *line)
 {
     for (int i = 1; i < line->cell_count; i++)
         if (line->cells[i] == line->cells[i - 1])
-            cx_report_violation(inspection, &line->cells[i], 1,
-                                "%s is listed twice in a row, and so is its own neighbour on its %s",
-                                cx_board_cell_name(inspection->board, line->cells[i]).text,
-                                line->type->noun);
+            cx_report_violation(
+                inspection, &line->cells[i], 1,
+                "%s is listed twice in a row, and so is its own neighbour on its %s",
+                cx_board_cell_name(inspection->board, line->cells[i]).text, line->type->noun);
 }
 
 void cx_report_pair(cx_inspection *inspection, int cell, int other, const char *format, ...)

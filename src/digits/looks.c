@@ -254,10 +254,23 @@ void cx_draw_look(cx_figure *figure, const cx_board *board, const uint16_t *cell
             draw_pattern(look.stroke, with, from[0], from[1]);
 }
 
+void cx_list_if_skipping(cx_figure *figure, const cx_board *board, const cx_constraint *line,
+                         const uint16_t *cells, int count)
+{
+    for (int i = 1; i < count; i++) {
+        if (skips_a_cell(board, cells[i - 1], cells[i])) {
+            cx_list_clue(figure, board, line, "Lines that skip cells", "•");
+            return;
+        }
+    }
+}
+
 void cx_draw_looks(cx_constraints lines, const cx_board *board, cx_figure *figure, cx_look look)
 {
-    for (int i = 0; i < lines.count; i++)
-        cx_draw_look(figure, board, lines.items[i].cells, lines.items[i].cell_count, look);
+    for (const cx_constraint *line = lines.items; line < lines.items + lines.count; line++) {
+        cx_draw_look(figure, board, line->cells, line->cell_count, look);
+        cx_list_if_skipping(figure, board, line, line->cells, line->cell_count);
+    }
 }
 
 /* ---- Tags ---- */

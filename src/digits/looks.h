@@ -41,6 +41,11 @@ typedef struct cx_look {
 void cx_draw_look(cx_figure *figure, const cx_board *board, const uint16_t *cells, int count,
                   cx_look look);
 
+/* If those cells of a line skip any, it is also listed beside the picture. */
+void cx_list_if_skipping(cx_figure *figure, const cx_board *board, const cx_constraint *line,
+                         const uint16_t *cells, int count);
+
+/* Does both for each line. */
 void cx_draw_looks(cx_constraints lines, const cx_board *board, cx_figure *figure, cx_look look);
 
 /* ---- Tags, which tell apart the lines of one type that have different rules ---- */

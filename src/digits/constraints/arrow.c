@@ -153,6 +153,7 @@ static void draw(cx_constraints arrows, const cx_board *board, cx_figure *figure
         uint16_t shaft[CX_PRIMITIVE_MAX_CELLS] = {(uint16_t)root_of(arrow, board)};
         memcpy(shaft + 1, arrow->cells + pill, (size_t)length * sizeof *shaft);
         cx_draw_look(figure, board, shaft, length + 1, look);
+        cx_list_if_skipping(figure, board, arrow, shaft, length + 1);
         if (pill > 1)
             draw_pill(arrow, board, figure, look.gray);
     }

@@ -191,13 +191,18 @@ static void describe_region_sums(cx_constraints lines, const cx_board *board, cx
     if (cx_board_is_divided(board))
         cx_buffer_text(out, lines.items->type->sentence);
     else
-        cx_buffer_printf(out, "A pale line with a dark core has the same sum each time it passes through one of the grid's blocks of %d rows and %d columns.", board->size / width, width);
+        cx_buffer_printf(out,
+                         "A pale line with a dark core has the same sum each time it passes "
+                         "through one of the grid's blocks of %d rows and %d columns.",
+                         board->size / width, width);
 }
 
 static void draw_region_sums(cx_constraints lines, const cx_board *board, cx_figure *figure)
 {
     cx_draw_looks(lines, board, figure, (cx_look){CX_STROKE_SOLID, .width = 0.26, .gray = 0.86});
-    cx_draw_looks(lines, board, figure, (cx_look){CX_STROKE_SOLID, .width = 0.04, .gray = 0.4});
+    for (const cx_constraint *line = lines.items; line < lines.items + lines.count; line++)
+        cx_draw_look(figure, board, line->cells, line->cell_count,
+                     (cx_look){CX_STROKE_SOLID, .width = 0.04, .gray = 0.4});
 }
 
 const cx_constraint_type cx_regionsum_type = {
