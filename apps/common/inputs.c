@@ -47,6 +47,26 @@ static bool has_equal_rows(const char *text)
     return strchr(text, '/') != NULL;
 }
 
+/* A web address of a site for sudoku, or one of the strings in which programs exchange them. */
+static bool looks_like_a_link(const char *text)
+{
+    static const char *const signs[] = {"N4Ig",
+                                        "f-puzzles.com/",
+                                        "sudokupad.app/",
+                                        "svencodes.com/",
+                                        "crackingthecryptic.com/",
+                                        "tinyurl.com/",
+                                        "bit.ly/",
+                                        "3x3:",
+                                        "~R",
+                                        "%7E",
+                                        "``"};
+    for (size_t i = 0; i < sizeof signs / sizeof *signs; i++)
+        if (strstr(text, signs[i]))
+            return true;
+    return text[0] == '.' && text[1] >= 'A' && text[1] <= 'Z';
+}
+
 /* For an argument that names no file: whether it was meant to, and so deserves that complaint. */
 static bool looks_like_a_path(const char *text)
 {
@@ -56,7 +76,8 @@ static bool looks_like_a_path(const char *text)
         return true;
     size_t size = strlen(text);
     bool plain = !strpbrk(text, "+*^?#|[,; ") && !strstr(text, "...");
-    return plain && (strpbrk(text, LOWER_CASE) || size < FEWEST_SUDOKU_CELLS) &&
+    return plain && !looks_like_a_link(text) &&
+           (strpbrk(text, LOWER_CASE) || size < FEWEST_SUDOKU_CELLS) &&
            strspn(text, DIGITS "._-/") < size;
 }
 

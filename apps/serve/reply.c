@@ -59,6 +59,7 @@ const char *media_type_of(const char *ending)
     static const char *const types[][2] = {
         {"css", "text/css; charset=utf-8"},
         {"csv", "text/csv; charset=utf-8"},
+        {"fpuzzles", "text/plain; charset=utf-8"},
         {"html", "text/html; charset=utf-8"},
         {"ipuz", JSON_TYPE},
         {"js", "text/javascript; charset=utf-8"},
@@ -68,6 +69,7 @@ const char *media_type_of(const char *ending)
         {"puz", "application/x-crossword"},
         {"sdk", "text/plain; charset=utf-8"},
         {"sdm", "text/plain; charset=utf-8"},
+        {"sudokupad", "text/plain; charset=utf-8"},
         {"svg", "image/svg+xml"},
         {"txt", "text/plain; charset=utf-8"},
         {"xd", "text/plain; charset=utf-8"},

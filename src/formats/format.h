@@ -85,5 +85,7 @@ extern const cx_format cx_opensudoku_format;
 extern const cx_format cx_sdm_format;
 extern const cx_format cx_sdk_format;
 extern const cx_format cx_csv_format;
+extern const cx_format cx_fpuzzles_format;
+extern const cx_format cx_sudokupad_format;
 
 #endif

@@ -6,8 +6,9 @@
 
 /* Signatures are tried in this order: .puz comes early because anything may precede its header. */
 static const cx_format *const formats[] = {
-    &cx_zip_format,        &cx_puz_format, &cx_across_text_format, &cx_ipuz_format, &cx_jpz_format,
-    &cx_opensudoku_format, &cx_xd_format,  &cx_sdm_format,         &cx_sdk_format,  &cx_csv_format,
+    &cx_zip_format, &cx_puz_format,        &cx_across_text_format, &cx_ipuz_format,
+    &cx_jpz_format, &cx_opensudoku_format, &cx_xd_format,          &cx_sdm_format,
+    &cx_sdk_format, &cx_csv_format,        &cx_fpuzzles_format,    &cx_sudokupad_format,
 };
 
 const cx_format *cx_format_of(cx_span start)

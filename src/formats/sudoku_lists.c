@@ -1,4 +1,5 @@
 /* Writers of the plain sudoku formats. The sudoku's own reader takes all of them as text. */
+#include "base/phrase.h"
 #include "formats/fit.h"
 #include "formats/format.h"
 #include "kinds/sudoku/model/model.h"
@@ -10,6 +11,20 @@ typedef struct plain {
     cx_board board;
     cx_sudoku sudoku;
 } plain;
+
+static void warn_of_variant(const cx_board *board, const char *format, cx_context *context)
+{
+    cx_list names = {.arena = context->arena};
+    for (cx_constraints rest = board->constraints, some; cx_next_type(&rest, &some);)
+        if (!(some.items->type->traits & CX_PLAIN))
+            cx_list_add(&names, some.items->type->name);
+    cx_warn_of_loss(
+        context, format,
+        cx_phrase(context->arena,
+                  "a variant's rules, regions or clues, so this becomes another puzzle; "
+                  "it loses: %s",
+                  names.count > 0 ? cx_list_join(&names, ", ", ", ") : "boxes"));
+}
 
 static bool make_plain(plain *copy, const cx_puzzle *puzzle, const uint8_t *cells,
                        const char *format, cx_context *context)
@@ -23,8 +38,7 @@ static bool make_plain(plain *copy, const cx_puzzle *puzzle, const uint8_t *cell
     copy->board = cx_board_of_size(board->size);
     copy->sudoku = cx_sudoku_make(&copy->board, cells ? cells : sudoku->digits.givens);
     if (!cx_board_is(board, CX_PLAIN))
-        cx_warn_of_loss(context, format,
-                        "a variant's rules, regions or clues, so this becomes another puzzle");
+        warn_of_variant(board, format, context);
     if (sudoku->digits.marks && !cells)
         cx_warn_of_loss(context, format, "pencil marks");
     if (board->symbols)

@@ -115,7 +115,7 @@ static const struct {
     {"rate", ""},          {"suggest", "limit=2"},    {"print", "allow-multiple=true"},
     {"convert", "to=puz"}, {"convert", "to=ipuz"},    {"convert", "to=jpz"},
     {"convert", "to=xd"},  {"convert", "to=puz.txt"}, {"convert", "to=sdk"},
-    {"convert", "to=csv"}, {"convert", "to=txt"},
+    {"convert", "to=csv"}, {"convert", "to=txt"},     {"convert", "to=fpuzzles"},
 };
 
 static void do_work(invocation task, size_t choice)

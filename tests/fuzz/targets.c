@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "base/compiler.h"
+#include "formats/links/lz_string.h"
 #include "fuzz/promises.h"
 
 static const char few_words[] = "cat;60\ncow\ntoy\nwry;40\nage\nten\nate\nat\nto\nan\nno\non\n"
@@ -62,6 +63,20 @@ static void fuzz_file(cx_span input)
     work_on_puzzle(task, input.size);
 }
 
+/* Changing a link seldom leaves one that unpacks, so JSON is also tried with a link made of it. */
+static void fuzz_links(cx_span input)
+{
+    fuzz_file(input);
+    if (!cx_span_starts_with(input, "{"))
+        return;
+    cx_buffer link = {0};
+    cx_buffer_text(&link, "f-puzzles.com/?load=");
+    cx_lz_compress(input, &link);
+    invocation task = {.verb = "convert", .inputs = {cx_buffer_view(&link)}};
+    run_and_drop(task, "to=sudokupad");
+    cx_buffer_free(&link);
+}
+
 /* Any encoding, any mix of kinds, or JSON results: the same whether whole or in pieces. */
 static void fuzz_batch(cx_span input)
 {
@@ -115,8 +130,17 @@ static void fuzz_options(cx_span input)
 }
 
 const fuzz_target fuzz_targets[] = {
-    {"sudoku", fuzz_sudoku},   {"alphametic", fuzz_alphametic}, {"crossword", fuzz_crossword},
-    {"fillin", fuzz_fillin},   {"flat-files", fuzz_file},       {"nested-files", fuzz_file},
-    {"batch", fuzz_batch},     {"lists", fuzz_lists},           {"options", fuzz_options},
-    {"request", fuzz_request}, {"stored", fuzz_stored},         {0},
+    {"sudoku", fuzz_sudoku},
+    {"alphametic", fuzz_alphametic},
+    {"crossword", fuzz_crossword},
+    {"fillin", fuzz_fillin},
+    {"flat-files", fuzz_file},
+    {"nested-files", fuzz_file},
+    {"batch", fuzz_batch},
+    {"lists", fuzz_lists},
+    {"options", fuzz_options},
+    {"request", fuzz_request},
+    {"stored", fuzz_stored},
+    {"links", fuzz_links},
+    {0},
 };

@@ -18,7 +18,8 @@ static cx_lines end_of_details(const cx_cutter *cutter, const cx_claim *found, b
         if (cx_skip_detail(found->kind, &lines))
             continue;
         bool may_head = own.number < all.number && (has_gap || details_above);
-        return may_head && cx_ask_kind(found->kind, lines, true, cutter).match > CX_MATCH_WEAK
+        return may_head && (cx_ask_link(lines, found->kind).kind ||
+                            cx_ask_kind(found->kind, lines, true, cutter).match > CX_MATCH_WEAK)
                    ? own
                    : all;
     }
@@ -63,6 +64,7 @@ cx_lines cx_close_puzzle(const cx_cutter *cutter, cx_preamble *above, cx_error *
     if (above->named && above->named != found->kind) {
         found->kind = above->named;
         found->end = end;
+        found->is_link = false;
     }
     return end;
 }

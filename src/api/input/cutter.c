@@ -8,7 +8,7 @@ static cx_record make_record(const cx_preamble *above, cx_lines end, const char 
 {
     const cx_claim *found = &above->found;
     cx_record record = {
-        .form = CX_RECORD_TEXT,
+        .form = found->is_link ? CX_RECORD_LINK : CX_RECORD_TEXT,
         .kind = found->kind,
         .line = found->start.number,
         .body = cx_extent_of(cx_text_between(found->start, found->end), origin),
@@ -65,6 +65,7 @@ bool cx_cut(cx_cutter *cutter, cx_lines *lines, cx_supply supply, const char *or
     cutter->sheet = above.sheet;
     cutter->kind = found->kind ? found->kind : cutter->kind;
     cutter->last_titled = record->title.size > 0;
+    cutter->last_linked = found->is_link;
     cutter->in_list = found->end.number == found->start.number + 1;
     cutter->after_divider = false;
     return true;
@@ -74,7 +75,9 @@ size_t cx_cut_clean_lines(cx_cutter *cutter, cx_lines *lines, const char *origin
                           cx_record *records, size_t most)
 {
     const cx_kind *kind = cutter->kind;
-    if (!kind || !kind->clean_line || (cutter->chosen && kind != cutter->chosen))
+    /* A jigsaw's layout may look like a clean line. */
+    if (!kind || !kind->clean_line || cutter->last_linked ||
+        (cutter->chosen && kind != cutter->chosen))
         return 0;
     cx_span rest = lines->rest;
     size_t count = 0;

@@ -13,7 +13,7 @@ typedef struct cx_cutter {
     uint64_t records;
     const cx_kind *kind;   /* of the last puzzle, and so first to be asked about the next */
     cx_puzzle_sheet sheet; /* whose header has been passed */
-    bool last_titled;
+    bool last_titled, last_linked;
     bool in_list;       /* the line before the next one was a whole puzzle */
     bool after_divider; /* nothing has been cut since a `===` */
 } cx_cutter;

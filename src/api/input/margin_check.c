@@ -29,7 +29,9 @@ static cx_likeness likeness_of(cx_line line, cx_lines below, const cx_claim *fou
              cx_rule_likeness(value, kind->rule_names, puzzle) >= CX_NAMES_RULE))
             return CX_LIKE_CLUE;
     }
-    return cx_clue_likeness(line.text, found->kind->rule_names, puzzle);
+    /* A link's text does not show which rules it has. */
+    cx_likeness likeness = cx_clue_likeness(line.text, found->kind->rule_names, puzzle);
+    return found->is_link && likeness == CX_NAMES_RULE ? CX_MENTIONS_RULE : likeness;
 }
 
 static void refuse_clue(cx_preamble *above, cx_line line, cx_error *fault)

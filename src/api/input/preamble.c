@@ -2,6 +2,7 @@
 
 #include "api/registry.h"
 #include "base/unicode.h"
+#include "formats/links/links.h"
 #include "kinds/margins.h"
 
 enum {
@@ -10,9 +11,34 @@ enum {
 
 cx_claim cx_ask_kind(const cx_kind *kind, cx_lines lines, bool named, const cx_cutter *cutter)
 {
-    cx_claim answer = {kind, CX_MATCH_NONE, lines, lines};
+    cx_claim answer = {kind, CX_MATCH_NONE, lines, .end = lines};
     answer.match = kind->recognise(&answer.end, cutter->options, named);
     return answer.match ? answer : (cx_claim){0};
+}
+
+static cx_claim link_claim(cx_lines lines, const cx_kind *named, cx_link_match wanted)
+{
+    cx_claim link = {cx_link_kind, CX_MATCH_WHOLE, lines, lines, true};
+    return (!named || named == link.kind) && cx_link_take(&link.end) == wanted ? link
+                                                                               : (cx_claim){0};
+}
+
+cx_claim cx_ask_link(cx_lines lines, const cx_kind *named)
+{
+    return link_claim(lines, named, CX_WHOLE_LINK);
+}
+
+/* "Thermo: https://..." is a puzzle with its name. */
+bool cx_skip_detail(const cx_kind *kind, cx_lines *lines)
+{
+    cx_lines end = *lines;
+    if (!kind->skip_detail || !kind->skip_detail(&end))
+        return false;
+    cx_span detail = cx_text_between(*lines, end);
+    if (memchr(detail.data, '/', detail.size) && cx_ask_link(*lines, kind).kind)
+        return false;
+    *lines = end;
+    return true;
 }
 
 /* The details above may be all that shows a puzzle's kind, unless it then has lines left over. */
@@ -34,7 +60,7 @@ static cx_claim claim_at(const cx_cutter *cutter, const cx_preamble *above, bool
                          cx_lines lines)
 {
     const cx_kind *kind;
-    cx_claim best = {0};
+    cx_claim best = cx_ask_link(lines, above->named);
     for (size_t i = 0; best.match < CX_MATCH_OPEN && (kind = cx_kind_at(i)) != NULL; i++) {
         if (above->named && kind != above->named)
             continue;
@@ -54,7 +80,7 @@ static bool note_detail(cx_preamble *above, cx_lines *lines)
     for (size_t i = 0; (kind = cx_kind_at(i)) != NULL; i++) {
         cx_lines end = *lines;
         if ((!above->named || kind == above->named) && cx_skip_detail(kind, &end))
-            found = (cx_claim){kind, CX_MATCH_OPEN, found.start, end};
+            found = (cx_claim){kind, CX_MATCH_OPEN, found.start, .end = end};
     }
     if (found.kind) {
         above->details = found;
@@ -78,11 +104,14 @@ void cx_note_label(cx_preamble *above, cx_line line, cx_error *fault)
 static void blame_strays(cx_preamble *above, cx_lines end, cx_error *fault)
 {
     above->blamed = true;
-    above->found = above->weak.kind ? above->weak : above->details;
-    if (above->weak.kind || (above->details.kind && !(above->named && above->strays > 0)))
+    above->found = above->opaque.kind ? above->opaque
+                   : above->weak.kind ? above->weak
+                                      : above->details;
+    if (above->opaque.kind || above->weak.kind ||
+        (above->details.kind && !(above->named && above->strays > 0)))
         return;
     cx_line first = above->first_stray;
-    above->found = (cx_claim){above->named, CX_MATCH_WHOLE, cx_lines_from(first, end), end};
+    above->found = (cx_claim){above->named, CX_MATCH_WHOLE, cx_lines_from(first, end), .end = end};
     cx_span text = cx_span_trim(first.text);
     if (!above->named)
         above->refused =
@@ -98,8 +127,9 @@ static void at_end(const cx_cutter *cutter, cx_preamble *above, cx_lines end, bo
                    cx_error *fault)
 {
     bool footer = cutter->records > 0 && !divider && !cutter->after_divider && !above->has_labels &&
-                  !above->weak.kind && above->strays <= CX_MOST_QUIET_STRAYS;
-    above->found = (cx_claim){NULL, CX_MATCH_WHOLE, above->start, end};
+                  !above->weak.kind && above->strays <= CX_MOST_QUIET_STRAYS &&
+                  !(above->opaque.kind && cutter->last_linked);
+    above->found = (cx_claim){NULL, CX_MATCH_WHOLE, above->start, .end = end};
     if (above->details.kind || (above->strays > 0 && !footer))
         blame_strays(above, end, fault);
     else if (above->has_labels && !above->refused)
@@ -115,6 +145,24 @@ static bool may_be_open_row(cx_span spaces, cx_lines below)
            cx_text_length(next.text) == spaces.size && !cx_span_find_any(next.text, "=+.?");
 }
 
+/*
+ * A link that holds no puzzle may say where a grid beside it is from. With only other links beside
+ * it, it was meant as a puzzle. Returns whether that has now become plain.
+ */
+static bool is_among_links(cx_preamble *above, cx_lines line)
+{
+    cx_claim *found = &above->found, opaque = {0};
+    if (found->kind != cx_link_kind || found->match == CX_MATCH_WEAK)
+        opaque = link_claim(line, above->named, CX_OPAQUE_LINK);
+    if (above->opaque.kind && (opaque.kind || found->is_link))
+        return true;
+    if (opaque.kind) {
+        above->opaque = opaque;
+        *found = (cx_claim){0};
+    }
+    return false;
+}
+
 /* Deals with a line between `before` and `after`, and returns whether the search ends there. */
 static bool at_text(const cx_cutter *cutter, cx_preamble *above, cx_line line, cx_lines before,
                     cx_lines after, cx_claim row, cx_error *fault)
@@ -123,9 +171,14 @@ static bool at_text(const cx_cutter *cutter, cx_preamble *above, cx_line line, c
     if ((cx_is_empty_line(line.text) && !may_be_open_row(line.text, after)) ||
         cx_is_sheet_debris(line.text, in_list))
         return false;
-    cx_claim found = above->found = row.kind ? row : claim_at(cutter, above, in_list, before);
+    above->found = row.kind ? row : claim_at(cutter, above, in_list, before);
+    if (is_among_links(above, before)) {
+        blame_strays(above, after, fault);
+        return true;
+    }
+    cx_claim found = above->found;
     if (found.match == CX_MATCH_NO_MEMORY) {
-        above->found = (cx_claim){NULL, CX_MATCH_WHOLE, before, after};
+        above->found = (cx_claim){NULL, CX_MATCH_WHOLE, before, .end = after};
         return above->refused = !cx_fail_memory(fault);
     }
     if (!found.kind && cx_is_decoration(line.text))
@@ -153,7 +206,7 @@ static cx_claim ask_sheet(const cx_cutter *cutter, cx_preamble *above, cx_lines 
     if (!cx_sheet_take_row(&above->row, &end, above->named, cutter->options))
         return (cx_claim){0};
     above->row_line = lines.number;
-    return (cx_claim){above->row.kind, CX_MATCH_WHOLE, lines, end};
+    return (cx_claim){above->row.kind, CX_MATCH_WHOLE, lines, .end = end};
 }
 
 static bool is_bare(const cx_preamble *above)

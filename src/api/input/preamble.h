@@ -15,6 +15,7 @@ typedef struct cx_claim {
     const cx_kind *kind;
     cx_match match;
     cx_lines start, end;
+    bool is_link;
 } cx_claim;
 
 /* What has been passed on the way to a puzzle. Strays are lines that no kind claims. */
@@ -28,16 +29,14 @@ typedef struct cx_preamble {
     cx_line first_stray;
     cx_line mention;            /* a heading that names a rule; its number is 0 if there is none */
     cx_claim weak;              /* the first doubtful claim, which counted as a stray */
+    cx_claim opaque;            /* the first link that holds no puzzle, which counted as a stray */
     cx_claim found;             /* the puzzle; with no kind, the lines that lead to none */
     cx_claim details;           /* from the first detail to the last, with a kind that takes them */
     cx_puzzle_sheet sheet, row; /* by the last header; and for the row that starts on `row_line` */
     uint64_t row_line;
 } cx_preamble;
 
-static inline bool cx_skip_detail(const cx_kind *kind, cx_lines *lines)
-{
-    return kind->skip_detail && kind->skip_detail(lines);
-}
+bool cx_skip_detail(const cx_kind *kind, cx_lines *lines);
 
 static inline cx_span cx_text_between(cx_lines start, cx_lines end)
 {
@@ -46,6 +45,9 @@ static inline cx_span cx_text_between(cx_lines start, cx_lines end)
 
 /* The claim has no kind if that makes none. */
 cx_claim cx_ask_kind(const cx_kind *kind, cx_lines lines, bool named, const cx_cutter *cutter);
+
+/* The claim of a link that holds its puzzle, if the next line has one. */
+cx_claim cx_ask_link(cx_lines lines, const cx_kind *named);
 
 /* Looks from the preamble's `start`, and fills in the rest of it. */
 void cx_find_puzzle(cx_cutter *cutter, cx_preamble *above, cx_error *fault);

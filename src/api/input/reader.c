@@ -5,6 +5,7 @@
 #include "api/registry.h"
 #include "api/spread/part.h"
 #include "base/unicode.h"
+#include "formats/links/links.h"
 
 /*
  * A puzzle's last line may be followed by more of its own, such as a sudoku's cages, so only a
@@ -203,7 +204,7 @@ bool cx_reader_is_finished(const cx_reader *reader)
 static const cx_puzzle *parse_record(const cx_record *record, const char *text, cx_context *context)
 {
     const cx_labels *labels = &cx_no_labels;
-    if (record->form == CX_RECORD_TEXT) {
+    if (record->form != CX_RECORD_CLEAN_LINE) {
         cx_lines all = {cx_extent_in(record->labelled, text), record->line - record->lines_above,
                         NULL};
         labels =
@@ -212,6 +213,8 @@ static const cx_puzzle *parse_record(const cx_record *record, const char *text, 
     cx_lines body = {cx_extent_in(record->body, text), record->line, NULL};
     if (labels && record->columns.separator)
         return cx_sheet_parse(record->columns, record->kind, body, labels, context);
+    if (labels && record->form == CX_RECORD_LINK)
+        return cx_link_parse(body, labels, context);
     return labels ? record->kind->parse(body, labels, context) : NULL;
 }
 

@@ -12,6 +12,7 @@ typedef struct cx_extent {
 typedef enum cx_record_form {
     CX_RECORD_CLEAN_LINE, /* only `body` and `line` are set */
     CX_RECORD_TEXT,
+    CX_RECORD_LINK,  /* text whose puzzle is a link */
     CX_RECORD_JSON,  /* `body` is one of cruxel's results */
     CX_RECORD_BUILT, /* only `kind`, `line` and `puzzle` are set */
     CX_RECORD_FAULT, /* no puzzle could be cut out */

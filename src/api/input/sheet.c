@@ -3,6 +3,7 @@
 #include "api/input/preamble.h"
 #include "api/registry.h"
 #include "base/unicode.h"
+#include "formats/links/links.h"
 #include "kinds/margins.h"
 #include "kinds/stray_clues.h"
 #include "table/table.h"
@@ -55,6 +56,8 @@ static bool take_row(cx_lines *lines, char separator, cx_span *row)
 static bool is_puzzle(const cx_kind *kind, cx_span field, bool named, const cx_options *options)
 {
     cx_lines lines = cx_lines_of(field);
+    if (cx_ask_link(lines, NULL).kind)
+        return kind == cx_link_kind;
     cx_match match = kind->recognise(&lines, options, named);
     return lines.rest.size == 0 && match > CX_MATCH_WEAK && match != CX_MATCH_NO_MEMORY;
 }
@@ -296,7 +299,9 @@ const cx_puzzle *cx_sheet_parse(cx_sheet_columns columns, const cx_kind *kind, c
         (void)cx_fail_memory(&context->error);
         return NULL;
     }
-    const cx_puzzle *puzzle = kind->parse((cx_lines){text, row.number, NULL}, labels, context);
+    cx_lines body = {text, row.number, NULL};
+    const cx_puzzle *puzzle =
+        (cx_ask_link(body, kind).kind ? cx_link_parse : kind->parse)(body, labels, context);
     cx_error *error = &context->error;
     if (puzzle || !is_alone)
         return puzzle;

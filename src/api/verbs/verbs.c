@@ -81,9 +81,11 @@ static const cx_verb_entry verbs[] = {
       "Writes the puzzles of IN in the format of OUT's ending, and warns of anything that the "
       "format cannot hold. The endings are txt, json and ipuz; for crosswords puz, jpz, xd and "
       "puz.txt (Across Lite text); "
-      "for sudoku sdk, sdm and csv.",
+      "for sudoku sdk, sdm and csv, and fpuzzles and sudokupad, which are links to play it on "
+      "those sites.",
       "cruxel convert daily.puz daily.ipuz\n"
-      "cruxel convert puzzles.csv puzzles.sdm"},
+      "cruxel convert puzzles.csv puzzles.sdm\n"
+      "cruxel convert killer.txt --to sudokupad"},
      .id = CX_CONVERT,
      .answer_item = cx_convert_item,
      .gives_puzzles = true},

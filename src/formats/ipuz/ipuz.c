@@ -2,6 +2,7 @@
 
 #include "base/decode.h"
 #include "base/json.h"
+#include "formats/fpuzzles/fpuzzles.h"
 
 cx_span cx_ipuz_text(const json_t *value, cx_arena *arena)
 {
@@ -158,6 +159,8 @@ json_t *cx_ipuz_parse(cx_span text, cx_error *error)
 
 static const cx_puzzle *read_by_kind(const json_t *root, cx_context *context)
 {
+    if (cx_is_fpuzzles(root))
+        return cx_fpuzzles_puzzle(root, context);
     const json_t *kinds = json_object_get(root, "kind");
     cx_span kind = cx_span_of("");
     for (size_t index = 0; index < CX_MAX(json_array_size(kinds), 1); index++) {
@@ -170,8 +173,9 @@ static const cx_puzzle *read_by_kind(const json_t *root, cx_context *context)
     }
     if (!cx_find_text(kind, "/"))
         (void)cx_fail(&context->error, CX_NOWHERE,
-                      "this JSON is neither a result that cruxel wrote nor an .ipuz file, which "
-                      "has a \"kind\" such as http://ipuz.org/crossword#1");
+                      "this JSON is neither a result that cruxel wrote, nor f-puzzles' with a "
+                      "\"size\" and a \"grid\", nor an .ipuz file, which has a \"kind\" such as "
+                      "http://ipuz.org/crossword#1");
     else
         (void)cx_fail_as(
             &context->error, CRUXEL_CODE_UNSUPPORTED, CX_NOWHERE,

@@ -32,3 +32,18 @@ cx_sudoku cx_sudoku_make(const cx_board *board, const uint8_t *givens)
 {
     return (cx_sudoku){{&cx_sudoku_kind, &cx_no_labels}, {board, givens, NULL}};
 }
+
+bool cx_sudoku_keep_marks(cx_sudoku *sudoku, uint8_t *givens, const uint64_t *marks,
+                          cx_arena *arena)
+{
+    int cells = cx_board_cells(sudoku->digits.board);
+    bool needed = false;
+    for (int cell = 0; cell < cells; cell++) {
+        if (cx_bits_single(marks[cell]))
+            givens[cell] = (uint8_t)(cx_bits_first(marks[cell]) + 1);
+        needed |= marks[cell] != cx_digits_domain(&sudoku->digits, cell);
+    }
+    if (needed)
+        sudoku->digits.marks = cx_arena_copy(arena, marks, (size_t)cells * sizeof *marks);
+    return !needed || sudoku->digits.marks;
+}

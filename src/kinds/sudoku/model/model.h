@@ -41,4 +41,8 @@ const cx_board *cx_board_keep(const cx_board *board, cx_arena *arena);
 /* A puzzle with no labels or pencil marks. Neither argument is copied. */
 cx_sudoku cx_sudoku_make(const cx_board *board, const uint8_t *givens);
 
+/* Keeps pencil marks only if they say more than the givens, and makes a given of a lone mark. */
+bool cx_sudoku_keep_marks(cx_sudoku *sudoku, uint8_t *givens, const uint64_t *marks,
+                          cx_arena *arena);
+
 #endif

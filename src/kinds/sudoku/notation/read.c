@@ -128,21 +128,6 @@ static cx_board board_as_ruled(const cx_scan *scan)
     return board;
 }
 
-/* Keeps pencil marks only if they say more than the givens, and makes a given of a lone mark. */
-static bool keep_marks(cx_sudoku *sudoku, uint8_t *givens, const uint64_t *marks, cx_arena *arena)
-{
-    int cells = cx_board_cells(sudoku->digits.board);
-    bool needed = false;
-    for (int cell = 0; cell < cells; cell++) {
-        if (cx_bits_single(marks[cell]))
-            givens[cell] = (uint8_t)(cx_bits_first(marks[cell]) + 1);
-        needed |= marks[cell] != cx_digits_domain(&sudoku->digits, cell);
-    }
-    if (needed)
-        sudoku->digits.marks = cx_arena_copy(arena, marks, (size_t)cells * sizeof *marks);
-    return !needed || sudoku->digits.marks;
-}
-
 /* A link or another column may say that this is a variant. */
 static void warn_of_named_rule(const cx_scan *scan, cx_lines lines, cx_lines start,
                                cx_context *context)
@@ -187,7 +172,7 @@ __attribute__((noinline)) static bool read_puzzle(cx_lines lines, const cx_label
             "a %dx%d sudoku cannot have boxes, so it needs a regions: line or rule: noboxes",
             board.size, board.size);
     sudoku->digits.board = cx_board_keep(&board, context->arena);
-    if (!sudoku->digits.board || !keep_marks(sudoku, givens, marks, context->arena))
+    if (!sudoku->digits.board || !cx_sudoku_keep_marks(sudoku, givens, marks, context->arena))
         return cx_fail_memory(error);
     *puzzle = &sudoku->base;
     return true;

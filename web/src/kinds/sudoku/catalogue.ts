@@ -41,5 +41,7 @@ export const sudokuCatalogue: Catalogue = {
     ["ipuz", "ipuz (.ipuz)"],
     ["sdk", "SadMan Sudoku (.sdk)"],
     ["sdm", "One line (.sdm)"],
+    ["sudokupad", "SudokuPad link"],
+    ["fpuzzles", "f-puzzles link"],
   ],
 };
