@@ -2,14 +2,16 @@
 #include "support/testing.h"
 
 #include "base/random.h"
-#include "digits/placer.h"
+#include "digits/check.h"
+#include "digits/notation.h"
 #include "kinds/digit_search.h"
-#include "kinds/sudoku/explain/finders.h"
+#include "kinds/sudoku/explain/techniques/arguments.h"
 #include "sudoku/oracle.h"
 
 enum {
     MOST_CELLS = 144,
     MOST_DEPTH = 16,
+    MOST_CELLS_FILLED = 6, /* in every way, to check an argument */
 };
 
 /* It points into itself. */
@@ -62,6 +64,62 @@ static void add_cages(sample *made, cx_random *random, cx_arena *arena)
         cell -= cage->cell_count > 1 && cx_random_below(random, 10) == 0;
     }
     assert_true(cx_board_add(&made->board, (cx_constraints){made->cages, count}, arena));
+}
+
+/* A walk by king's moves, or a straight line from one edge to another, as a clue's cells. */
+static void write_random_cells(const cx_board *board, cx_random *random, cx_buffer *text)
+{
+    int cell = (int)cx_random_below(random, (uint64_t)cx_board_cells(board));
+    bool is_straight = cx_random_below(random, 3) == 0, is_halved = cx_random_below(random, 8) == 0;
+    int count = is_straight ? board->size : 1 + (int)cx_random_below(random, 6);
+    cx_move move = cx_neighbours[cx_random_below(random, 8)];
+    for (int back; is_straight &&
+                   (back = cx_board_move(board, cell, (cx_move){-move.down, -move.right})) >= 0;)
+        cell = back;
+    for (int i = 0; i < count && cell >= 0; i++) {
+        cx_buffer_printf(text, "%s %s", is_halved && i == count / 2 ? " /" : "",
+                         cx_board_cell_name(board, cell).text);
+        move = is_straight ? move : cx_neighbours[cx_random_below(random, 8)];
+        cell = cx_board_move(board, cell, move);
+    }
+}
+
+/* Before the colon comes nothing, a number, or what the type's own example has. */
+static void write_random_clue(const cx_constraint_type *type, const cx_board *board,
+                              cx_random *random, cx_buffer *text)
+{
+    const char *head = type->example + strcspn(type->example, " :");
+    uint64_t choice = cx_random_below(random, 4);
+    if (choice == 0)
+        cx_buffer_printf(text, "%.*s", (int)strcspn(head, ":"), head);
+    else if (choice > 1)
+        cx_buffer_printf(text, " %d", (int)cx_random_below(random, choice == 2 ? 10 : 40));
+    cx_buffer_printf(text, ":");
+    write_random_cells(board, random, text);
+}
+
+/* Makes clues up until one is well formed and true of the solution. Returns whether one was. */
+static bool add_true_clue(sample *made, const cx_constraint_type *type, cx_random *random,
+                          cx_arena *arena)
+{
+    for (int tries = 0; tries < 1000; tries++) {
+        cx_board alone = made->board;
+        cx_error error = {0};
+        cx_buffer text = {0};
+        cx_constraint_reader reader = {&alone, arena, .error = &error};
+        write_random_clue(type, &alone, random, &text);
+        bool is_read = cx_read_clue(&reader, type, (cx_span){text.data, text.size});
+        cx_buffer_free(&text);
+        alone.constraints.count = 0;
+        if (!cx_finish_constraints(&reader, is_read))
+            continue;
+        cx_inspection inspection;
+        cx_digits_inspect(&(cx_digits){&alone, made->givens, NULL}, made->solution, arena,
+                          &inspection);
+        if (!inspection.is_wrong)
+            return cx_board_add(&made->board, alone.constraints, arena);
+    }
+    return false;
 }
 
 /* Takes out what it can of `tries` givens, with pencil marks that allow most values if wanted. */
@@ -120,6 +178,49 @@ static void assert_premise_holds(const cx_pencil *pencil, const cx_sudoku_step *
         assert_false(cx_domain_of(pencil, premise->group) & ~premise->options);
 }
 
+/* Tries every filling from `place` on, and asks the propagator only about whole ones. */
+static bool can_fill(const cx_pencil *pencil, const cx_primitive *rule, uint64_t *domains,
+                     int place)
+{
+    if (place == rule->count)
+        return rule->type->narrow(rule, domains);
+    uint64_t own = domains[place], left = own;
+    for (int i = 0; i < place; i++)
+        left &=
+            cx_are_peers(&pencil->peers, rule->cells[i], rule->cells[place]) ? ~domains[i] : own;
+    for (; left; left &= left - 1) {
+        domains[place] = left & -left;
+        if (can_fill(pencil, rule, domains, place + 1))
+            return true;
+    }
+    domains[place] = own;
+    return false;
+}
+
+/* The facts that a step names must be enough, with its clue, for all that it says. */
+static void assert_argument_is_whole(const cx_pencil *pencil, const cx_sudoku_step *step)
+{
+    const cx_primitive *rule = &step->clue->rule;
+    cx_clue_claim claim;
+    cx_claim_of(&claim, step);
+    for (int i = 0; i < rule->count; i++) {
+        uint64_t denied = step->base.role == CX_CONTRADICTION && i == 0 ? UINT64_MAX : 0;
+        for (int j = 0; j < step->removal_count; j++)
+            if (step->removals[j].cell == rule->cells[i])
+                denied = step->removals[j].values | (step->kept ? ~step->kept : 0);
+        if (step->sets.cell == rule->cells[i])
+            denied = ~cx_bit(step->sets.value);
+        cx_clue_claim tried = claim;
+        tried.known[i] &= denied;
+        assert_false(denied && can_fill(pencil, rule, tried.known, 0));
+    }
+    if (step->base.technique != CX_CLUE_POINTING)
+        return;
+    for (int i = 0; i < rule->count; i++)
+        claim.known[i] &= claim.is_written[i] ? UINT64_MAX : ~claim.values;
+    assert_false(can_fill(pencil, rule, claim.known, 0));
+}
+
 /* On a fresh grid, each premise must follow from the steps that are left in the log. */
 static void replay(const cx_logic *logic, const sample *made, cx_arena *arena)
 {
@@ -134,6 +235,9 @@ static void replay(const cx_logic *logic, const sample *made, cx_arena *arena)
         assert_int_equal(step->base.depth, depth);
         for (int i = 0; i < step->premise_count; i++)
             assert_premise_holds(&pencil, step, &step->premises[i]);
+        if ((cx_bit(step->base.technique) & CX_CLUE_TECHNIQUES) && step->clue &&
+            step->clue->rule.count <= MOST_CELLS_FILLED)
+            assert_argument_is_whole(&pencil, step);
         if (step->base.proof_length > 0) {
             const cx_sudoku_step *supposition = step - step->base.proof_length;
             assert_int_equal(step[-1].base.role, CX_CONTRADICTION);
@@ -174,6 +278,8 @@ static bool check_sentence(void *listener, const cx_step *step)
 {
     (void)listener;
     assert_true(step->sentence[0] != '.' && step->place_count > 0);
+    assert_null(strstr(step->sentence, "  "));
+    assert_null(strstr(step->sentence, " ,"));
     return true;
 }
 
@@ -240,21 +346,22 @@ static void test_no_step_removes_a_true_value(void **state)
     static const struct {
         const char *rules;
         int size, puzzles, tries;
-        bool cages, marks, thermos;
+        bool cages, marks;
     } boards[] = {
-        {"", 9, 120, 81, false, false, false},
-        {"", 6, 10, 36, false, false, false},
-        {"", 12, 1, 125, false, false, false},
-        {"", 9, 4, 81, false, true, false},
-        {"diagonal", 9, 4, 75, false, false, false},
-        {"windoku", 9, 3, 72, false, false, false},
-        {"antiknight", 9, 2, 68, false, false, false},
-        {"antiking", 6, 5, 36, false, false, false},
-        {"", 6, 10, 36, true, false, false},
-        {"diagonal", 9, 2, 68, true, false, false},
-        {"", 6, 10, 36, false, false, true},
-        {"", 9, 3, 70, false, false, true},
-        {"", 6, 4, 36, true, true, true},
+        {"", 9, 120, 81, false, false},
+        {"", 6, 10, 36, false, false},
+        {"", 12, 1, 125, false, false},
+        {"", 9, 4, 81, false, true},
+        {"diagonal", 9, 4, 75, false, false},
+        {"windoku", 9, 3, 72, false, false},
+        {"disjoint", 9, 2, 70, false, false},
+        {"noboxes", 7, 6, 49, false, false},
+        {"noboxes diagonal", 7, 3, 49, false, false},
+        {"antiknight", 9, 2, 68, false, false},
+        {"antiking", 6, 5, 36, false, false},
+        {"", 6, 10, 36, true, false},
+        {"noboxes", 6, 4, 36, true, true},
+        {"diagonal", 9, 2, 68, true, false},
     };
     test_bench bench;
     cx_random random = cx_random_start(1, 0);
@@ -267,9 +374,6 @@ static void test_no_step_removes_a_true_value(void **state)
             fill(&bench, &made, boards[i].size, boards[i].rules, &random);
             if (boards[i].cages)
                 add_cages(&made, &random, &bench.arena);
-            cx_clue_placer placer = {&made.board, made.solution, .random = &random,
-                                     .arena = &bench.arena};
-            assert_true(!boards[i].thermos || cx_thermo_type.place(&placer));
             dig(&bench, &made, boards[i].tries, boards[i].marks, &random);
             uint64_t here = solve_blind(&bench, &made, &random);
             assert_false(here & ~cx_techniques_for(&made.board));
@@ -280,6 +384,89 @@ static void test_no_step_removes_a_true_value(void **state)
     for (int technique = 0; technique < CX_SEARCH; technique++)
         if (!((used | CX_CLUE_TECHNIQUES) & cx_bit(technique)))
             fail_msg("no puzzle used %s", cx_sudoku_techniques[technique].name);
+    test_close(&bench);
+}
+
+/* With some givens gone it may have several solutions, and every step must then hold for each. */
+static uint64_t solve_loosened(test_bench *bench, sample *made, cx_random *random)
+{
+    for (int cell = 0; cell < cx_board_cells(&made->board); cell++)
+        made->givens[cell] *= cx_random_below(random, 3) > 0;
+    cx_search search = {.puzzle = &made->sudoku.base};
+    cx_budget budget = cx_budget_start(NULL);
+    cx_digits_search(&made->sudoku.digits, &(cx_goal){.limit = 8, .keep = 8}, &search, 0, &budget,
+                     &bench->context);
+    cx_logic logic;
+    uint64_t used = 0;
+    start(&logic, made, NULL, &budget, &bench->scratch);
+    for (const cx_sudoku_step *step; (step = take(&logic, UINT64_MAX));) {
+        for (uint64_t i = 0; i < search.count; i++)
+            assert_true_to(search.solutions[i], step);
+        assert_true_to(made->solution, step);
+        used |= cx_bit(step->base.technique);
+    }
+    replay(&logic, made, &bench->scratch);
+    cx_reasoner_end(&logic.base);
+    cx_arena_reset(&bench->scratch);
+    return used;
+}
+
+static const cx_constraint_type *next_clue_type(size_t *index)
+{
+    for (;; ++*index) {
+        *index = cx_constraint_type_at(*index) ? *index : 0;
+        if (cx_constraint_type_at(*index)->form == CX_FORM_CLUE)
+            return cx_constraint_type_at((*index)++);
+    }
+}
+
+/* The types take turns, so each meets several boards and several other types. */
+static void test_no_step_from_a_clue_removes_a_true_value(void **state)
+{
+    static const struct {
+        const char *rules;
+        int size, puzzles, types, tries;
+    } boards[] = {
+        {"", 6, 40, 2, 36},
+        {"noboxes", 5, 20, 3, 25},
+        {"noboxes diagonal+", 6, 10, 5, 36},
+        {"", 4, 10, 5, 16},
+        {"", 9, 10, 5, 62},
+        {"", 12, 1, 9, 95},
+        {"nonconsecutive", 6, 3, 1, 36},
+        {"noboxes alldifferences", 6, 2, 1, 36},
+        {"allratios", 9, 1, 1, 60},
+        {"noboxes alldots", 9, 1, 1, 60},
+        {"allxv", 9, 1, 1, 60},
+    };
+    test_bench bench;
+    cx_random random = cx_random_start(4, 0);
+    uint64_t used = 0, types_met[2] = {0};
+    size_t index = 0;
+    (void)state;
+    test_open(&bench);
+    for (size_t i = 0; i < CX_COUNT_OF(boards); i++) {
+        for (int puzzle = 0; puzzle < boards[i].puzzles; puzzle++) {
+            sample made;
+            fill(&bench, &made, boards[i].size, boards[i].rules, &random);
+            for (int count = 0; count < boards[i].types; count++) {
+                const cx_constraint_type *type = next_clue_type(&index);
+                for (int clue = 0; clue < 3 && add_true_clue(&made, type, &random, &bench.arena);
+                     clue++)
+                    cx_bitset_add(types_met, index - 1);
+            }
+            bool is_plain = cx_board_is(&made.board, CX_HOUSES_ONLY);
+            dig(&bench, &made, boards[i].tries, false, &random);
+            used |= solve_blind(&bench, &made, &random) & (is_plain ? 0 : UINT64_MAX);
+            used |= solve_loosened(&bench, &made, &random);
+        }
+    }
+    assert_false(used & CX_UNIQUENESS_TECHNIQUES);
+    assert_int_equal(used & CX_CLUE_TECHNIQUES, CX_CLUE_TECHNIQUES);
+    for (const cx_constraint_type *type = cx_constraint_type_at(index = 0); type;
+         type = cx_constraint_type_at(++index))
+        if (type->form == CX_FORM_CLUE && !cx_bitset_has(types_met, index))
+            fail_msg("no puzzle had a %s", type->noun);
     test_close(&bench);
 }
 
@@ -371,6 +558,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_no_step_removes_a_true_value),
+        cmocka_unit_test(test_no_step_from_a_clue_removes_a_true_value),
         cmocka_unit_test(test_a_trimmed_hint_still_follows),
         cmocka_unit_test(test_a_ceiling_stops_a_grade_but_never_changes_it),
         cmocka_unit_test(test_names_and_levels),
