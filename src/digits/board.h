@@ -143,7 +143,7 @@ static inline int cx_board_region(const cx_board *board, int cell)
     int width = cx_nominal_box_width(board), row = cell / board->width;
     if (width == 0)
         return row;
-    return row / (board->size / width) * (board->width / width) + cell % board->width / width;
+    return row * width / board->size * (board->width / width) + cell % board->width / width;
 }
 
 /* Lists the cells of the rectangle of that number, among those that tile the board. */

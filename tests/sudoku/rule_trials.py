@@ -188,8 +188,8 @@ class Trials:
         written = objects("convert", text=batch(self.texts))
         puzzles = [each["puzzle"] for each in written]
         for again in batch(each["text"] for each in puzzles), "\n".join(map(json.dumps, written)):
-            self.assert_each(self.texts, [each["puzzle"] for each in objects("convert", text=again)],
-                             puzzles)
+            found = [each["puzzle"] for each in objects("convert", text=again)]
+            self.assert_each(self.texts, found, puzzles)
         self.assert_each(self.texts, lines("count", text=again),
                          [[str(len(case.solutions))] for case in self.cases])
 
