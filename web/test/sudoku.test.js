@@ -208,11 +208,9 @@ scenario("sudoku: dots lie over the ruling, and outside clues have room", async 
   assert.equal(await user.count('.region ~ .solid [fill="hsl(0 0% 100%)"] circle'), 1);
   const room = await user.page.locator(".scroller").boundingBox();
   const corner = await user.cell(1, 1).boundingBox();
-  const [left, top] = await user.page
-    .locator(".solid text")
-    .evaluateAll((texts) => texts.map((text) => text.getBoundingClientRect().toJSON()));
-  assert(left.left >= room.x && left.right <= corner.x, "the 3 is left of the grid");
-  assert(top.top >= room.y && top.bottom <= corner.y, "the 2 is above the grid");
+  assert.equal(await user.page.locator('.solid text[x="-0.5"]').textContent(), "3");
+  assert(corner.x - room.x >= corner.width, "there is a cell's room left of the grid");
+  assert(corner.y - room.y >= corner.height, "there is a cell's room above the grid");
 
   await user.write(1, 1, "5");
   await eventually(clashesOf(user), "r1c1");

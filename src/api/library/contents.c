@@ -77,7 +77,7 @@ static bool read_digits(const cx_digits *digits, cruxel_contents *contents, cx_a
     for (int i = 0; cells && i < cx_board_cells(board); i++) {
         if (digits->givens[i])
             cells[i].given = cx_arena_text(arena, cx_board_symbol(board, digits->givens[i]).text);
-        if (board->regions || board->box_width > 0)
+        if (cx_board_is_divided(board))
             cells[i].region = cx_board_region(board, i) + 1;
     }
     contents->constraint_count = (size_t)board->constraints.count;
