@@ -248,5 +248,5 @@ double cx_samples_error(const cx_samples *samples)
     if (samples->hits == 0 || samples->concentration * FEWEST_EFFECTIVE > 1)
         return -1;
     double variance = CX_MAX(samples->concentration - 1 / (double)samples->count, 0);
-    return 2 * __builtin_sqrt(variance) + 3 * samples->concentration;
+    return 2 * __builtin_sqrt(variance) + 4 * samples->concentration;
 }

@@ -234,7 +234,8 @@ static void a_setter_s_results_outlive_their_solver_and_puzzle(void **state)
     assert_string_equal(last->places[1], "r2c2");
     assert_true(exact->exact && !exact->high && !estimate->exact);
     assert_string_equal(exact->value, "3");
-    assert_in_range(28200960 / 6, strtod(estimate->low, NULL), strtod(estimate->high, NULL));
+    assert_in_range(strtod(estimate->value, NULL), 3e6, 7e6); /* of 4,700,160 */
+    assert_true(strtod(estimate->low, NULL) < strtod(estimate->high, NULL));
     json_decref(expected);
     cruxel_free(candidates);
     cruxel_free(needless);

@@ -3,6 +3,7 @@
 
 #include "digits/estimator.h"
 #include "kinds/sudoku/sudoku.h"
+#include "render/render.h"
 
 #define EMPTY_6X6 "....../....../....../....../....../......\n"
 
@@ -67,6 +68,18 @@ static void a_few_heavy_samples_give_no_error(void **state)
     assert_in_range(1000 * cx_samples_error(&samples), 60, 70);
 }
 
+static void a_figure_with_no_error_is_called_rough(void **state)
+{
+    (void)state;
+    cx_buffer out = {0};
+    cx_result result = {CX_RESULT_ESTIMATE, .estimate = &(cruxel_estimate){.value = "4e308"}};
+    cx_line_renderer.render(&(cx_output){.out = &out}, &result);
+    cx_text_renderer.render(&(cx_output){.out = &out}, &result);
+    cx_buffer_char(&out, '\0');
+    assert_contains(out.data, "rough\t4e308\nvery roughly 4e308 solutions");
+    cx_buffer_free(&out);
+}
+
 static void wide_numbers_go_beyond_a_double(void **state)
 {
     (void)state;
@@ -88,6 +101,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_error_covers_the_count_and_is_not_idly_wide),
         cmocka_unit_test(a_few_heavy_samples_give_no_error),
+        cmocka_unit_test(a_figure_with_no_error_is_called_rough),
         cmocka_unit_test(wide_numbers_go_beyond_a_double),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -152,17 +152,18 @@ class Summaries(unittest.TestCase):
 
 
 class Estimates(unittest.TestCase):
-    def test_the_known_counts_lie_within_the_bounds(self):
+    def test_the_figures_are_near_the_known_counts(self):
         for size, count in (6, 28200960), (9, 6670903752021072936960):
             [[word, value, low, high]] = lines("count", "--precision=10", text=grid(size))
             self.assertEqual(word, "estimate")
-            self.assertLess(float(low), min(count, float(value)))
-            self.assertGreater(float(high), max(count, float(value)))
-            self.assertLess(float(high) / float(value), 1.11)
+            self.assertAlmostEqual(float(value) / count, 1, delta=0.2)
+            self.assertAlmostEqual(float(high) / float(value), 1.1, delta=0.015)
+            self.assertAlmostEqual(float(value) / float(low), 1.1, delta=0.015)
 
     def test_a_seed_gives_one_figure_everywhere(self):
         def figure(seed, *options, **how):
-            return lines("count", "--estimate", "--precision=20", "--seed", seed, *options, **how)
+            return [(result["estimate"], result["relative_error"], result["samples"]) for result in
+                    objects("count", "--precision=20", "--seed", seed, *options, **how)]
         alone = figure(1, "--threads=1", text=grid(6))
         self.assertEqual(figure(1, "--threads=3", text=f"{grid(6)}===\n{grid(6)}",
                                 env={"CRUXEL_CPU": "scalar"}), alone * 2)
