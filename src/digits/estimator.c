@@ -194,7 +194,7 @@ static int draw_branches(cx_estimator *self, int cell, double wanted, branch *br
 static void walk(cx_estimator *self, cx_wide weight, int last_stage, branch *branches)
 {
     tree_node here = look_around(self);
-    cx_budget_spend(self->budget, (uint64_t)(self->cell_count / 8 + self->size));
+    cx_budget_spend(self->budget, (uint64_t)self->cell_count / 8 + (uint64_t)self->size);
     pass_stages(self, last_stage, here.stage, weight);
     if (here.cell < 0) {
         self->found = cx_wide_add(self->found, weight);
