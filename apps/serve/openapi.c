@@ -61,10 +61,8 @@ static json_t *kinds_that_take(const char *verb, const cruxel_option_info *optio
 static json_t *variants(void)
 {
     json_t *names = json_array();
-    cruxel_constraint_type type;
-    for (size_t i = 0; (type = cruxel_constraint_type_at(i)).name != NULL; i++)
-        if (type.variant)
-            json_array_append_new(names, json_string(type.variant));
+    for (size_t i = 0; cruxel_variant_at(i); i++)
+        json_array_append_new(names, json_string(cruxel_variant_at(i)));
     return names;
 }
 

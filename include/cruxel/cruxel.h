@@ -175,6 +175,9 @@ typedef struct cruxel_constraint_type {
 /* The types of constraint by number from 0; then one whose name is NULL. */
 CRUXEL_API cruxel_constraint_type cruxel_constraint_type_at(size_t index);
 
+/* The names that the option "variant" takes, such as "killer", by number from 0; then NULL. */
+CRUXEL_API const char *cruxel_variant_at(size_t index);
+
 typedef enum cruxel_option_type {
     CRUXEL_OPTION_FLAG = 0,
     CRUXEL_OPTION_INTEGER = 1,

@@ -27,6 +27,16 @@ void cx_dig_shuffle(cx_dig *dig, cx_random *random)
     }
 }
 
+void cx_dig_in_order(cx_dig *dig, const uint16_t *firsts, int count)
+{
+    dig->count = 0;
+    for (int i = 0; i < count; i++) {
+        dig->order[dig->count++] = firsts[i];
+        if (image_of(dig, firsts[i]) != firsts[i])
+            dig->order[dig->count++] = (uint16_t)image_of(dig, firsts[i]);
+    }
+}
+
 /* Returns false if no clue is left to try. */
 static bool remove_until_doubt(const cx_digger *digger, cx_dig *dig)
 {

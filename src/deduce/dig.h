@@ -31,6 +31,9 @@ typedef struct cx_digger {
 /* Orders the clues from 0 to count - 1 at random. */
 void cx_dig_shuffle(cx_dig *dig, cx_random *random);
 
+/* Sets the order and the count from a list, which has the lower of each clue and its image. */
+void cx_dig_in_order(cx_dig *dig, const uint16_t *firsts, int count);
+
 /* False between the removal of a clue and of its image. */
 static inline bool cx_dig_is_symmetric(const cx_dig *dig)
 {

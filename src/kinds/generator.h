@@ -20,7 +20,8 @@ typedef struct cx_plan {
     const void *details; /* its own */
     uint64_t rounds;   /* how many there are; starts as CX_NO_LIMIT, with which --all is refused */
     uint64_t patience; /* give up after this many rounds in a row with nothing new; 0: never */
-    const char *shortage; /* what to tell the user if there are too few puzzles */
+    uint64_t first_patience; /* likewise until there is a first puzzle, if that is different */
+    const char *shortage;    /* what to tell the user if there are too few puzzles */
 } cx_plan;
 
 typedef struct cx_round {

@@ -35,9 +35,6 @@ class Puzzle:
         self.cages = [(int(total), {(int(row) - 1, int(column) - 1)
                                     for row, column in re.findall(r"r(\d)c(\d)", names)})
                       for total, names in re.findall(r"^cage (\d+): (.*)", text, re.M)]
-        self.thermos = [[(int(row) - 1, int(column) - 1)
-                         for row, column in re.findall(r"r(\d)c(\d)", names)]
-                        for names in re.findall(r"^thermo: (.*)", text, re.M)]
         drawn = re.search(r"^regions: (.*)", text, re.M)
         self.region = dict(zip(self.cells, drawn[1] if drawn else map(self.box, self.cells)))
         self.peers = {cell: [other for other in self.cells if self.differ(cell, other)]
@@ -61,10 +58,6 @@ class Puzzle:
             values = [grid[cell] for cell in cage if cell in grid]
             blanks = len(cage) - len(values)
             if not blanks <= total - sum(values) <= blanks * self.size:
-                return
-        for thermo in self.thermos:
-            values = [grid[cell] - place for place, cell in enumerate(thermo) if cell in grid]
-            if values != sorted(values):
                 return
         left = [({*range(1, self.size + 1)} - {grid.get(peer) for peer in self.peers[cell]}, cell)
                 for cell in self.cells if cell not in grid]
@@ -109,7 +102,9 @@ class Classic(unittest.TestCase):
             self.assertEqual(statuses, ["unique"] * 10 + ["multiple"] * len(poorer))
 
     def test_a_seed_gives_the_same_puzzles_everywhere(self):
-        for options in (["-n", 60], ["-n", 3, "--size", 6, "--variant", "killer,jigsaw"]):
+        for options in (["-n", 60], ["-n", 3, "--size", 6, "--variant", "killer,jigsaw"],
+                        ["-n", 40, "--variant", "futoshiki", "--level", "medium"],
+                        ["-n", 3, "--variant", "arrow,xv"], ["-n", 6, "--givens", 22]):
             first = generate(*options, "--threads", 1, env={"CRUXEL_CPU": "scalar"})
             self.assertEqual(generate(*options, "--threads", 2), first)
             self.assertEqual(generate(*options, "-n", 2, env={"CRUXEL_CPU": "avx2"}), first[:2])
@@ -122,7 +117,7 @@ class Variants(unittest.TestCase):
         for puzzle in made:
             self.assertEqual(puzzle.size, size)
             self.assertEqual(set(puzzle.rules),
-                             set(variant.split(",")) - {"classic", "killer", "jigsaw", "thermo"})
+                             set(variant.split(",")) - {"classic", "killer", "jigsaw"})
             self.assertEqual(puzzle.count_without(), 1)
             for cell in puzzle.givens:
                 self.assertIn(image(symmetry, cell, size), puzzle.givens)
@@ -134,14 +129,6 @@ class Variants(unittest.TestCase):
         self.check(6, "classic", "mirror")
         self.check(6, "diagonal", "diagonal")
         self.check(6, "antiknight", "rotational")
-
-    def test_thermometers_are_lines_that_neither_meet_nor_cross(self):
-        for puzzle in self.check(6, "thermo", "none") + self.check(4, "thermo,killer", "none"):
-            cells = [cell for thermo in puzzle.thermos for cell in thermo]
-            steps = [step for thermo in puzzle.thermos for step in zip(thermo, thermo[1:])]
-            middles = {(one[0] + other[0], one[1] + other[1]) for one, other in steps}
-            self.assertEqual((len(set(cells)), len(middles)), (len(cells), len(steps)))
-            self.assertEqual({max(abs(a - b) for a, b in zip(*step)) for step in steps}, {1})
 
     def test_regions_are_whole_and_ragged(self):
         for size in (5, 6):
@@ -168,11 +155,102 @@ class Variants(unittest.TestCase):
             self.assertEqual(lines("solve", text=generate(*options)[0])[0][0], "unique")
 
 
+def clues_of(text, names):
+    """The cells of each clue whose name matches, with ranges as their two ends."""
+    return [[(int(row) - 1, int(column) - 1) for row, column in re.findall(r"r(\d+)c(\d+)", cells)]
+            for cells in re.findall(rf"^(?:{names})\b[^:]*: (.*)", text, re.M)]
+
+
+def givens_of(text):
+    return re.sub(r"^.*:.*$|\s", "", text, flags=re.M)
+
+
+def count_givens(text):
+    return len(givens_of(text).replace(".", ""))
+
+
+def statuses(texts):
+    return [line[0] for line in lines("solve", text="===\n".join(texts))]
+
+
+class Clues(unittest.TestCase):
+    LINES = {"kropki": "difference|ratio", "xv": "x|v", "calcudoku": "cage", "killer": "cage",
+             "futoshiki": "greater", "nonconsecutive": "rule", "diagonal": "rule",
+             "alldots": "rule", "allxv": "rule"}
+
+    def check(self, variants, *options):
+        made = generate("--variant", variants, "--threads", 1, *options)
+        self.assertEqual(statuses(made), ["unique"] * len(made), variants)
+        for variant in variants.split(","):
+            pattern = rf"^(?:{self.LINES.get(variant, variant)})\b.*\n"
+            without = [re.sub(pattern, "", text, flags=re.M) for text in made]
+            self.assertEqual(statuses(without), ["multiple"] * len(made), (variants, variant))
+        return made
+
+    def test_each_variant_is_needed_and_has_few_givens(self):
+        for variant in ("thermo", "arrow", "kropki", "xv", "renban", "whisper", "sandwich",
+                        "littlekiller", "greater", "nonconsecutive", "alldots", "allxv"):
+            for text in self.check(variant, "--size", 6, "-n", 2):
+                self.assertLess(count_givens(text), 8, variant)
+
+    def test_each_variant_of_a_mix_is_needed(self):
+        self.check("thermo,kropki")
+        self.check("killer,diagonal", "--size", 6, "-n", 3)
+        self.check("arrow,sandwich,xv", "--size", 6, "--level", "easy", "-n", 3)
+        self.check("futoshiki,skyscraper", "-n", 3)
+        self.check("thermo", "--size", 6, "--givens", 22, "-n", 3)
+
+    def test_latin_squares_have_their_own_sizes_and_take_prime_ones(self):
+        for variant, usual in (("calcudoku", 6), ("futoshiki", 5), ("skyscraper", 5)):
+            for size, options in ((usual, []), (7, ["--size", 7])):
+                [text] = self.check(variant, *options)
+                self.assertIn("rule: noboxes\n", text)
+                self.assertEqual(len(givens_of(text)), size * size)
+
+    def test_calcudoku_cages_tile_the_board(self):
+        for text in self.check("calcudoku", "-n", 5, "--level", "medium"):
+            cages = clues_of(text, "cage")
+            self.assertEqual(sorted(sum(cages, [])), list(itertools.product(range(6), repeat=2)))
+            self.assertTrue(all(map(is_connected, cages)))
+
+    def test_lines_and_dots_neither_meet_nor_cross(self):
+        for text in generate("--variant", "thermo,arrow,renban,whisper,kropki", "-n", 3):
+            paths = clues_of(text, "thermo|arrow|renban|whisper")
+            cells = sum(paths, [])
+            steps = [step for path in paths + clues_of(text, "difference|ratio")
+                     for step in zip(path, path[1:])]
+            middles = {(one[0] + other[0], one[1] + other[1]) for one, other in steps}
+            self.assertEqual((len(set(cells)), len(middles)), (len(cells), len(steps)))
+            self.assertEqual({max(abs(a - b) for a, b in zip(*step)) for step in steps}, {1})
+
+
+class Givens(unittest.TestCase):
+    def test_the_number_is_kept_with_a_level_and_a_symmetry(self):
+        for fewest, most, level, symmetry, size in ((36, 40, "easy", "rotational", 9),
+                                                    (35, 35, "hard", "mirror", 9),
+                                                    (22, 22, "easy", "none", 9),
+                                                    (14, 16, "medium", "diagonal", 6)):
+            made = generate("-n", 3, "--givens", f"{fewest}-{most}", "--level", level,
+                            "--symmetry", symmetry, "--size", size, "--threads", 1)
+            self.assertEqual([line[1] for line in lines("rate", text="===\n".join(made))],
+                             [level] * 3)
+            for text in made:
+                self.assertTrue(fewest <= count_givens(text) <= most, text)
+                cells = {divmod(i, size) for i, given in enumerate(givens_of(text)) if given != "."}
+                self.assertEqual({image(symmetry, cell, size) for cell in cells}, cells)
+
+    def test_a_range_may_be_open(self):
+        for typed in ("50-", "50+"):
+            self.assertGreaterEqual(count_givens(generate("--givens", typed)[0]), 50)
+
+
 class Difficulty(unittest.TestCase):
     def test_labels_agree_with_rate(self):
         requests = [(level, "-n", 2) for level in ("easy", "medium", "hard", "expert", "extreme")]
         requests += [("easy", "--size", 6, "--variant", "killer"),
-                     ("medium", "--variant", "jigsaw")]
+                     ("medium", "--variant", "jigsaw"), ("expert", "--size", 6),
+                     ("easy", "--variant", "calcudoku"), ("medium", "--variant", "sandwich"),
+                     ("expert", "--variant", "futoshiki"), ("hard", "--variant", "skyscraper")]
         for level, *options in requests:
             for text in generate("--level", level, "--threads", 1, *options):
                 [[rating, rated_level]] = lines("rate", text=text)
@@ -198,7 +276,16 @@ class Refusals(unittest.TestCase):
             (["--technique", "direct-clue"], 2, "add --variant"),
             (["--technique", "bug", "--variant", "antiking"], 2, "does not hold"),
             (["--size", 4, "--variant", "antiking"], 1, "no grid of this size"),
-            (["--size", 4, "--level", "extreme"], 1, "no puzzle was made"),
+            (["--size", 4, "--level", "extreme"], 1, "every 4x4 sudoku is easy"),
+            (["--size", 4, "--variant", "nonconsecutive,thermo"], 1, "no grid of this size"),
+            (["--variant", "alldots,thermo"], 2, "does not mix"),
+            (["--givens", "many"], 2, "a range such as 36-40"),
+            (["--givens", "40-36"], 2, "a range such as 36-40"),
+            (["--givens", 81], 2, "at most 80"),
+            (["--givens", 16], 2, "under 17"),
+            (["--givens", 17], 2, "too rare"),
+            (["--givens", 7, "--variant", "diagonal"], 2, "swapped"),
+            (["--givens", 15, "--size", 6, "--symmetry", "mirror"], 2, "in pairs"),
         ]:
             done = run("generate", "sudoku", *options)
             self.assertEqual((done.returncode, done.stdout), (code, ""), options)

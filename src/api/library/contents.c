@@ -1,6 +1,6 @@
 /* A puzzle's cells and constraints as plain structs. */
 #include "api/library/handles.h"
-#include "digits/constraint.h"
+#include "digits/variants.h"
 #include "kinds/verbs.h"
 
 /* `record` may be NULL. */
@@ -101,6 +101,11 @@ cruxel_constraint_type cruxel_constraint_type_at(size_t index)
         return (cruxel_constraint_type){0};
     return (cruxel_constraint_type){type->name, type->example, type->sentence,
                                     cx_is_variant(type) ? cx_variant_name(type) : NULL};
+}
+
+const char *cruxel_variant_at(size_t index)
+{
+    return cx_variant_at(index).name;
 }
 
 cruxel_contents *cruxel_puzzle_contents(const cruxel_puzzle *puzzle, cruxel_error *error)

@@ -179,8 +179,10 @@ static void deliver_round(void *state, cruxel_job *job, cx_chunk *chunk)
     double timeout = job->engine.options->timeout;
     bool late = chunk->failure.status == CRUXEL_TIMEOUT ||
                 (timeout > 0 && now > shared->last_puzzle_time + timeout);
-    bool is_spent = shared->rounds.done >= plan->rounds ||
-                    (plan->patience > 0 && shared->rounds.barren >= plan->patience);
+    bool is_first = shared->rounds.seen.count == 0 && plan->first_patience > 0;
+    uint64_t patience = is_first ? plan->first_patience : plan->patience;
+    bool is_spent =
+        shared->rounds.done >= plan->rounds || (patience > 0 && shared->rounds.barren >= patience);
     if (shared->rounds.seen.count == plan->wanted)
         cx_job_halt(job, NULL);
     else if (late && !atomic_load(job->engine.cancelled))

@@ -3,6 +3,7 @@
 
 #include "digits/lines.h"
 #include "digits/looks.h"
+#include "digits/placer.h"
 
 enum {
     LONGEST_PILL = 4 /* no arrow is long enough to add up to five digits */
@@ -159,6 +160,22 @@ static void draw(cx_constraints arrows, const cx_board *board, cx_figure *figure
     }
 }
 
+/* ---- Generating ---- */
+
+static int shortfall(const uint8_t *values, int count, int size)
+{
+    (void)size;
+    int left = values[0];
+    for (int i = 1; i < count; i++)
+        left -= values[i];
+    return left;
+}
+
+static bool place(cx_clue_placer *placer)
+{
+    return cx_place_lines(placer, &(cx_line_style){&cx_arrow_type, 3, 5, shortfall});
+}
+
 const cx_constraint_type cx_arrow_type = {
     .name = "arrow",
     .aliases = "arrowline",
@@ -177,4 +194,5 @@ const cx_constraint_type cx_arrow_type = {
     .check = check,
     .layer = CX_LAYER_THIN_LINES,
     .draw = draw,
+    .place = place,
 };

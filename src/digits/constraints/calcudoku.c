@@ -2,10 +2,12 @@
 #include "digits/cage_outline.h"
 #include "digits/check.h"
 #include "digits/model.h"
+#include "digits/placer.h"
 
 enum {
     /* No number has over 1,600 divisors, so a product's automaton is then never too large. */
-    MOST_FACTORS = CX_AUTOMATON_MAX_NODES / 2048
+    MOST_FACTORS = CX_AUTOMATON_MAX_NODES / 2048,
+    LARGEST_PLACED = 4,
 };
 
 /* ---- Sums ---- */
@@ -125,6 +127,35 @@ const cx_constraint_type cx_sum_type = {
     .draw = cx_draw_cages,
 };
 
+/* ---- Generating ---- */
+
+/* Pairs are mostly differences and quotients, which larger cages cannot be. */
+static void label(cx_constraint *cage, const uint8_t *values, cx_clue_placer *placer)
+{
+    int sum = 0, product = 1, low = values[0], high = values[0];
+    for (int i = 0; i < cage->cell_count; i++) {
+        sum += values[i];
+        product *= values[i];
+        low = CX_MIN(low, values[i]);
+        high = CX_MAX(high, values[i]);
+    }
+    uint32_t lot = cx_random_below(placer->random, 6);
+    bool is_pair = cage->cell_count == 2;
+    if (is_pair && lot < 4 && lot > 0 && high % low == 0)
+        cage->type = &cx_division_type, cage->number = high / low;
+    else if (is_pair && lot < 3)
+        cage->type = &cx_subtraction_type, cage->number = high - low;
+    else if (lot % 2 && cage->cell_count > 1)
+        cage->type = &cx_multiplication_type, cage->number = product;
+    else
+        cage->type = &cx_addition_type, cage->number = sum;
+}
+
+static bool place(cx_clue_placer *placer)
+{
+    return cx_place_cages(placer, &(cx_cage_style){LARGEST_PLACED, .label = label});
+}
+
 const cx_constraint_type cx_addition_type = {
     .name = "cage+",
     .traits = CX_HAS_SUMS | CX_HAS_CORNER_LABELS,
@@ -139,6 +170,7 @@ const cx_constraint_type cx_addition_type = {
     .check = check_sum,
     .layer = CX_LAYER_OUTLINES,
     .draw = cx_draw_cages,
+    .place = place,
 };
 
 const cx_constraint_type cx_multiplication_type = {

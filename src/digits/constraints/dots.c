@@ -5,6 +5,7 @@
 #include "digits/check.h"
 #include "digits/draw.h"
 #include "digits/model.h"
+#include "digits/placer.h"
 
 /* In cells. */
 #define MARK_SIZE 0.3
@@ -160,6 +161,27 @@ static void draw(cx_constraints marks, const cx_board *board, cx_figure *figure)
     }
 }
 
+/* ---- Generating ---- */
+
+static bool place_dots(cx_clue_placer *placer)
+{
+    return cx_place_marks(placer, &cx_ratio_type, fits, false) &&
+           cx_place_marks(placer, &cx_difference_type, fits, false);
+}
+
+static bool place_xv(cx_clue_placer *placer)
+{
+    return cx_place_marks(placer, &cx_x_type, fits, false) &&
+           cx_place_marks(placer, &cx_v_type, fits, false);
+}
+
+/* A sudoku has every sign within its boxes, and a futoshiki only those that it needs. */
+static bool place_signs(cx_clue_placer *placer)
+{
+    placer->as_set = cx_board_is_divided(placer->board);
+    return cx_place_marks(placer, &cx_greater_type, fits, placer->as_set);
+}
+
 const cx_constraint_type cx_difference_type = {
     .name = "difference",
     .aliases = "white whitedot consecutive",
@@ -178,6 +200,7 @@ const cx_constraint_type cx_difference_type = {
     .check = check,
     .layer = CX_LAYER_OUTLINES,
     .draw = draw,
+    .place = place_dots,
 };
 
 const cx_constraint_type cx_ratio_type = {
@@ -215,6 +238,7 @@ const cx_constraint_type cx_x_type = {
     .check = check,
     .layer = CX_LAYER_OUTLINES,
     .draw = draw,
+    .place = place_xv,
 };
 
 const cx_constraint_type cx_v_type = {
@@ -249,4 +273,5 @@ const cx_constraint_type cx_greater_type = {
     .check = check,
     .layer = CX_LAYER_OUTLINES,
     .draw = draw,
+    .place = place_signs,
 };

@@ -2,6 +2,7 @@
 #include "digits/check.h"
 #include "digits/model.h"
 #include "digits/outside.h"
+#include "digits/placer.h"
 
 static void lower(const cx_constraint *clue, cx_model *model)
 {
@@ -11,6 +12,20 @@ static void lower(const cx_constraint *clue, cx_model *model)
 static void check(const cx_constraint *clue, cx_inspection *inspection)
 {
     cx_inspect_sum(inspection, clue, clue->cells, clue->cell_count, false);
+}
+
+static int add_up(const uint8_t *values, int count)
+{
+    int sum = 0;
+    for (int i = 0; i < count; i++)
+        sum += values[i];
+    return sum;
+}
+
+static bool place(cx_clue_placer *placer)
+{
+    return cx_place_outside(
+        placer, &(cx_outside_style){&cx_littlekiller_type, CX_ALL_SIDES, add_up, .slanting = true});
 }
 
 const cx_constraint_type cx_littlekiller_type = {
@@ -27,4 +42,5 @@ const cx_constraint_type cx_littlekiller_type = {
     .check = check,
     .layer = CX_LAYER_OUTLINES,
     .draw = cx_draw_outside_clues,
+    .place = place,
 };

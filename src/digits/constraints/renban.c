@@ -3,6 +3,11 @@
 
 #include "digits/lines.h"
 #include "digits/looks.h"
+#include "digits/placer.h"
+
+enum {
+    LONGEST_PLACED = 5
+};
 
 /* Reports a line that is longer than `longest`. */
 static bool inspect_length(const cx_constraint *line, cx_inspection *inspection, int longest)
@@ -57,6 +62,22 @@ static void draw_renban(cx_constraints lines, const cx_board *board, cx_figure *
     cx_draw_looks(lines, board, figure, (cx_look){CX_STROKE_SOLID, .width = 0.42, .gray = 0.77});
 }
 
+/* The values that are missing from the run. */
+static int shortfall(const uint8_t *values, int count, int size)
+{
+    (void)size;
+    uint64_t set = 0;
+    for (int i = 0; i < count; i++)
+        set |= cx_bit(values[i]);
+    int span = cx_bits_last(set) - cx_bits_first(set) + 1;
+    return cx_bits_count(set) < count || span > LONGEST_PLACED ? -1 : span - count;
+}
+
+static bool place(cx_clue_placer *placer)
+{
+    return cx_place_lines(placer, &(cx_line_style){&cx_renban_type, 3, LONGEST_PLACED, shortfall});
+}
+
 const cx_constraint_type cx_renban_type = {
     .name = "renban",
     .aliases = "renbanline",
@@ -69,6 +90,7 @@ const cx_constraint_type cx_renban_type = {
     .check = check_renban,
     .layer = CX_LAYER_THICK_LINES,
     .draw = draw_renban,
+    .place = place,
 };
 
 /* ---- Nabner ---- */

@@ -9,6 +9,7 @@
 #include "digits/check.h"
 #include "digits/model.h"
 #include "digits/outside.h"
+#include "digits/placer.h"
 
 enum {
     MAX_ROWS = 128
@@ -149,6 +150,26 @@ static void check_xsum(const cx_constraint *clue, cx_inspection *inspection)
         cx_report_clue(inspection, clue, "adds up to at most %d, not %d", most, clue->number);
 }
 
+/* ---- Generating ---- */
+
+static int sum_between_crusts(const uint8_t *values, int count)
+{
+    int sum = 0, crusts = 0;
+    for (int i = 0; i < count; i++) {
+        bool is_crust = values[i] == 1 || values[i] == count;
+        sum += crusts == 1 && !is_crust ? values[i] : 0;
+        crusts += is_crust;
+    }
+    return sum;
+}
+
+static bool place(cx_clue_placer *placer)
+{
+    placer->as_set = true;
+    return cx_place_outside(placer, &(cx_outside_style){&cx_sandwich_type, CX_TOP_AND_LEFT,
+                                                        .number = sum_between_crusts});
+}
+
 const cx_constraint_type cx_sandwich_type = {
     .name = "sandwich",
     .aliases = "sandwichsum",
@@ -165,6 +186,7 @@ const cx_constraint_type cx_sandwich_type = {
     .check = check_sandwich,
     .layer = CX_LAYER_OUTLINES,
     .draw = cx_draw_outside_clues,
+    .place = place,
 };
 
 const cx_constraint_type cx_xsum_type = {

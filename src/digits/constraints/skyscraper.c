@@ -2,6 +2,7 @@
 #include "digits/check.h"
 #include "digits/model.h"
 #include "digits/outside.h"
+#include "digits/placer.h"
 
 /*
  * The state has the highest value so far in its second byte, and how many were seen in its first.
@@ -44,6 +45,22 @@ static void check(const cx_constraint *clue, cx_inspection *inspection)
                        clue->number < least ? least : most, clue->number);
 }
 
+static int count_seen(const uint8_t *values, int count)
+{
+    int seen = 0;
+    for (int i = 0, highest = 0; i < count; highest = CX_MAX(highest, values[i]), i++)
+        seen += values[i] > highest;
+    return seen;
+}
+
+/* An easy puzzle has all its clues. */
+static bool place(cx_clue_placer *placer)
+{
+    placer->as_set = placer->gentle;
+    return cx_place_outside(
+        placer, &(cx_outside_style){&cx_skyscraper_type, CX_ALL_SIDES, .number = count_seen});
+}
+
 const cx_constraint_type cx_skyscraper_type = {
     .name = "skyscraper",
     .aliases = "skyscrapers towers",
@@ -60,4 +77,5 @@ const cx_constraint_type cx_skyscraper_type = {
     .check = check,
     .layer = CX_LAYER_OUTLINES,
     .draw = cx_draw_outside_clues,
+    .place = place,
 };

@@ -65,53 +65,15 @@ static void draw(cx_constraints thermos, const cx_board *board, cx_figure *figur
 
 /* ---- Generating ---- */
 
-/*
- * The free neighbour with the next value up, or -1. So that lines can be read, a step never turns
- * back from `heading`, and never slants between two used cells.
- */
-static int next_up(const cx_clue_placer *placer, const bool *used, int cell, cx_move *heading)
+static int shortfall(const uint8_t *values, int count, int size)
 {
-    cx_move last = *heading;
-    const cx_board *board = placer->board;
-    const uint8_t *values = placer->solution;
-    int best = -1;
-    for (size_t side = 0; side < CX_COUNT_OF(cx_neighbours); side++) {
-        cx_move move = cx_neighbours[side];
-        int next = cx_board_move(board, cell, move);
-        if (next < 0 || used[next] || move.down * last.down + move.right * last.right < 0 ||
-            (used[cell + move.right] && used[next - move.right]))
-            continue;
-        if (values[next] > values[cell] && (best < 0 || values[next] < values[best])) {
-            best = next;
-            *heading = move;
-        }
-    }
-    return best;
+    (void)size;
+    return values[count - 2] < values[count - 1] ? 0 : -1;
 }
 
-/* Climbs from random cells until about two cells in five are covered. */
 static bool place(cx_clue_placer *placer)
 {
-    int cells = cx_board_cells(placer->board), covered = 0, count = 0;
-    uint16_t *members = CX_NEW(placer->arena, uint16_t, (size_t)cells);
-    cx_constraint *list = CX_NEW(placer->arena, cx_constraint, (size_t)cells / SHORTEST);
-    if (!members || !list)
-        return false;
-    bool used[CX_BOARD_MAX_CELLS] = {false};
-    for (int try = 0; try < 4 * cells && 5 * covered < 2 * cells; try++) {
-        uint16_t *path = members + covered;
-        int length = 0, cell = (int)cx_random_below(placer->random, (uint32_t)cells);
-        for (cx_move heading = {0, 0}; cell >= 0 && !used[cell] && length < LONGEST;
-             cell = next_up(placer, used, cell, &heading))
-            used[path[length++] = (uint16_t)cell] = true;
-        if (length >= SHORTEST) {
-            list[count++] = (cx_constraint){&cx_thermo_type, .cell_count = length, .cells = path};
-            covered += length;
-        }
-        for (int i = 0; length < SHORTEST && i < length; i++)
-            used[path[i]] = false;
-    }
-    return count > 0 && cx_board_add(placer->board, (cx_constraints){list, count}, placer->arena);
+    return cx_place_lines(placer, &(cx_line_style){&cx_thermo_type, SHORTEST, LONGEST, shortfall});
 }
 
 const cx_constraint_type cx_thermo_type = {

@@ -3,6 +3,7 @@
 
 #include "digits/lines.h"
 #include "digits/looks.h"
+#include "digits/placer.h"
 
 static int gap_of(const cx_constraint *line, const cx_board *board)
 {
@@ -59,6 +60,16 @@ static void draw(cx_constraints lines, const cx_board *board, cx_figure *figure)
     cx_draw_numbers(lines, board, figure, gap_of);
 }
 
+static int shortfall(const uint8_t *values, int count, int size)
+{
+    return 2 * abs(values[count - 1] - values[count - 2]) >= size ? 0 : -1;
+}
+
+static bool place(cx_clue_placer *placer)
+{
+    return cx_place_lines(placer, &(cx_line_style){&cx_whisper_type, 3, 8, shortfall});
+}
+
 const cx_constraint_type cx_whisper_type = {
     .name = "whisper",
     .aliases = "whispers whisperline germanwhisper germanwhispers",
@@ -75,4 +86,5 @@ const cx_constraint_type cx_whisper_type = {
     .check = check,
     .layer = CX_LAYER_THIN_LINES,
     .draw = draw,
+    .place = place,
 };

@@ -10,6 +10,10 @@ enum {
     FIRST_BATCH = 8,
     DOUBLINGS = 5,
     LARGEST_BATCH = FIRST_BATCH << DOUBLINGS,
+
+    /* Of the search for fewer givens. */
+    MOST_EXCHANGES = 2000,
+    GIVENS_LENT = 2,
 };
 
 /* Where the givens are, as sets of digits and of lines. */
@@ -191,19 +195,86 @@ static bool seek_other_solutions(void *owner, cx_dig *const *digs, size_t count)
     return going;
 }
 
+static const cx_digger DIGGER = {remove_given, restore_given, seek_other_solutions};
+
+/* ---- Fewer givens, by local search ---- */
+
+/* Adds a few givens, and readies a dig that tries the old ones first, as they may now be spare. */
+static void lend_givens(cx_sudoku_generator *generator, classic_puzzle *one)
+{
+    cx_random *random = &generator->round->random;
+    uint16_t firsts[CELLS];
+    int count = 0;
+    for (int cell = 0; cell < CELLS; cell++)
+        if (one->givens[cell] && generator->images[cell] >= cell)
+            firsts[count++] = (uint16_t)cell;
+    cx_shuffle(random, firsts, (size_t)count, sizeof *firsts);
+    for (int i = 0; i < GIVENS_LENT; i++) {
+        int cell = (int)cx_random_below(random, CELLS), image = generator->images[cell];
+        if (one->givens[cell])
+            continue;
+        restore_given(&one->dig, cell);
+        if (image != cell)
+            restore_given(&one->dig, image);
+        firsts[count++] = (uint16_t)CX_MIN(cell, image);
+    }
+    one->dig = (cx_dig){0, one->order, .images = generator->images};
+    cx_dig_in_order(&one->dig, firsts, count);
+}
+
+/* Digs each puzzle again with some more givens, and keeps the result unless it has more. */
+static bool exchange_givens(dig_batch *all, classic_puzzle **puzzles, classic_puzzle *before)
+{
+    for (size_t i = 0; i < all->count; i++) {
+        before[i] = *puzzles[i];
+        lend_givens(all->generator, puzzles[i]);
+        all->digs[i] = &puzzles[i]->dig;
+    }
+    if (!cx_dig_all(&DIGGER, all, all->digs, all->count))
+        return false;
+    for (size_t i = 0; i < all->count; i++) {
+        cx_sudoku earlier = cx_sudoku_make(puzzles[i]->sudoku.digits.board, before[i].givens);
+        if (cx_count_givens(&puzzles[i]->sudoku) > cx_count_givens(&earlier))
+            *puzzles[i] = before[i];
+    }
+    return true;
+}
+
+/* Offers those that have few enough givens, and leaves the rest in the list. */
+static void offer_finished(dig_batch *all, classic_puzzle **puzzles)
+{
+    cx_sudoku_generator *generator = all->generator;
+    int most = generator->recipe->most_givens;
+    size_t left = 0;
+    for (size_t i = 0; i < all->count && cx_generator_is_open(generator); i++) {
+        if (most < CELLS && cx_count_givens(&puzzles[i]->sudoku) > most)
+            puzzles[left++] = puzzles[i];
+        else
+            cx_generator_offer(generator, &puzzles[i]->sudoku, puzzles[i]->solution, NULL, NULL);
+    }
+    all->count = left;
+}
+
 void cx_generate_classic(cx_sudoku_generator *generator)
 {
     cx_arena *arena = generator->context->arena;
     size_t seeds = (size_t)FIRST_BATCH << CX_MIN(generator->round->number, DOUBLINGS);
     dig_batch *all = cx_arena_alloc(arena, sizeof *all);
-    classic_puzzle *puzzles = cx_arena_alloc(arena, seeds * sizeof *puzzles);
+    classic_puzzle *puzzles = cx_arena_alloc(arena, 2 * seeds * sizeof *puzzles);
     if (!cx_generator_got(generator, all && puzzles))
         return;
     all->generator = generator;
     all->puzzles = puzzles;
-    static const cx_digger digger = {remove_given, restore_given, seek_other_solutions};
-    if (!fill_grids(generator, all, seeds) || !cx_dig_all(&digger, all, all->digs, all->count))
+    if (!fill_grids(generator, all, seeds) || !cx_dig_all(&DIGGER, all, all->digs, all->count))
         return;
-    for (size_t i = 0; i < all->count && cx_generator_is_open(generator); i++)
-        cx_generator_offer(generator, &puzzles[i].sudoku, puzzles[i].solution, NULL);
+    classic_puzzle *unfinished[LARGEST_BATCH];
+    for (size_t i = 0; i < all->count; i++)
+        unfinished[i] = &puzzles[i];
+
+    /* The last few would leave the lanes empty, and have the least promising grids. */
+    int exchanges = 0;
+    do
+        offer_finished(all, unfinished);
+    while (all->count > seeds / 2 && exchanges++ < MOST_EXCHANGES &&
+           cx_generator_is_open(generator) && exchange_givens(all, unfinished, puzzles + seeds));
 }

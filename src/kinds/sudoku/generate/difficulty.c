@@ -63,6 +63,8 @@ bool cx_difficulty_read(cx_difficulty *wanted, const cx_options *options, const 
     if (!wanted->by_level) {
         if (wanted->techniques)
             settle_on_technique(wanted, board);
+        else
+            wanted->by_propagation = cx_techniques_for(board) & CX_CLUE_TECHNIQUES;
         return true;
     }
     cx_level level = (cx_level)options->level;

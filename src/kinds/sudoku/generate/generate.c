@@ -2,30 +2,45 @@
 #include "kinds/sudoku/sudoku.h"
 
 enum {
-    WORK_TO_GRADE = 100000000
+    WORK_TO_GRADE = 100000000,
+    SET_UP_WORK_OF_A_CELL = 4, /* which the reasoner does not count */
+    MISS_IF_TOO_HARD = 40,
+    MISS_WITHOUT_THE_TECHNIQUE = 1,
 };
 
-bool cx_generator_grade(cx_sudoku_generator *generator, const cx_sudoku *sudoku,
-                        const uint8_t *solution, int ceiling, cx_grade *grade)
-{
-    cx_budget budget = cx_budget_within(&generator->round->budget, WORK_TO_GRADE);
-    cx_outcome outcome =
-        cx_sudoku_grade(&sudoku->base, solution, ceiling, &budget, grade, generator->context);
-    cx_generator_got(generator, outcome != CX_FAILED);
-    return outcome == CX_EXHAUSTED;
-}
-
-void cx_generator_offer(cx_sudoku_generator *generator, const cx_sudoku *sudoku,
-                        const uint8_t *solution, const char *note)
+cx_assessment cx_generator_assess(cx_sudoku_generator *generator, const cx_sudoku *sudoku,
+                                  const uint8_t *solution, bool in_full)
 {
     const cx_difficulty *wanted = &generator->recipe->difficulty;
+    if (wanted->ceiling == 0)
+        return (cx_assessment){0};
+    bool brief = !in_full && wanted->ceiling == CX_TOP_RATING && !wanted->techniques;
+    cx_budget *whole = &generator->round->budget;
+    cx_budget_spend(whole, SET_UP_WORK_OF_A_CELL * (uint64_t)cx_board_cells(sudoku->digits.board));
+    cx_budget budget = cx_budget_within(whole, WORK_TO_GRADE);
+    cx_grade grade;
+    cx_outcome outcome =
+        cx_sudoku_grade(&sudoku->base, solution, brief ? wanted->floor - 1 : wanted->ceiling,
+                        &budget, &grade, generator->context);
+    cx_generator_got(generator, outcome != CX_FAILED);
+    if (brief && outcome == CX_ENOUGH)
+        return (cx_assessment){.rating = -1};
+    if (outcome != CX_EXHAUSTED)
+        return (cx_assessment){MISS_IF_TOO_HARD, true, -1};
+    int miss = CX_MAX(wanted->floor - grade.tenths, MISS_WITHOUT_THE_TECHNIQUE);
+    return (cx_assessment){cx_difficulty_is_met(wanted, &grade) ? 0 : miss, false, grade.tenths};
+}
+
+static void emit(cx_sudoku_generator *generator, const cx_sudoku *sudoku, const uint8_t *solution,
+                 const cx_assessment *known, const char *note)
+{
     cx_labels labels = {.note = note};
-    if (wanted->ceiling > 0) {
-        cx_grade grade;
-        if (!cx_generator_grade(generator, sudoku, solution, wanted->ceiling, &grade) ||
-            !cx_difficulty_is_met(wanted, &grade))
-            return;
-        if (!cx_generator_got(generator, cx_label_rating(&labels, &cx_sudoku_method, grade.tenths,
+    if (generator->recipe->difficulty.ceiling > 0) {
+        cx_assessment found = known && known->rating >= 0
+                                  ? *known
+                                  : cx_generator_assess(generator, sudoku, solution, true);
+        if (found.miss > 0 ||
+            !cx_generator_got(generator, cx_label_rating(&labels, &cx_sudoku_method, found.rating,
                                                          generator->context->arena)))
             return;
     }
@@ -37,13 +52,34 @@ void cx_generator_offer(cx_sudoku_generator *generator, const cx_sudoku *sudoku,
     generator->closed = !generator->round->emit(generator->round, &made.base);
 }
 
+void cx_generator_offer(cx_sudoku_generator *generator, const cx_sudoku *sudoku,
+                        const uint8_t *solution, const cx_assessment *known, const char *note)
+{
+    int count = cx_count_givens(sudoku);
+    if (count > generator->recipe->most_givens)
+        return;
+    if (count >= generator->recipe->fewest_givens) {
+        emit(generator, sudoku, solution, known, note);
+        return;
+    }
+    uint8_t givens[CX_BOARD_MAX_CELLS];
+    memcpy(givens, sudoku->digits.givens, (size_t)cx_board_cells(sudoku->digits.board));
+    cx_sudoku fuller = cx_sudoku_make(sudoku->digits.board, givens);
+    if (cx_top_up_givens(generator, &fuller, givens, solution))
+        emit(generator, &fuller, solution, NULL, NULL);
+}
+
 bool cx_sudoku_generate(const cx_plan *plan, cx_round *round, cx_context *context)
 {
     const cx_recipe *recipe = plan->details;
-    uint16_t images[CX_BOARD_MAX_CELLS];
-    for (int cell = 0; cell < cx_board_cells(&recipe->board); cell++)
-        images[cell] = (uint16_t)cx_symmetry_image(recipe->symmetry, recipe->board.size, cell);
+    const cx_board *board = &recipe->board;
+    int cells = cx_board_cells(board), hints = cells + cx_most_offers(board);
     cx_arena arena = {0};
+    uint16_t *images = CX_NEW(&arena, uint16_t, (size_t)hints);
+    if (!images)
+        return cx_fail_memory(&context->error);
+    for (int i = 0; i < hints; i++)
+        images[i] = (uint16_t)(i < cells ? cx_symmetry_image(recipe->symmetry, board->size, i) : i);
     cx_context own = *context;
     own.arena = &arena;
     cx_sudoku_generator generator = {recipe, round, &own, .images = images};

@@ -1,6 +1,4 @@
 /* From options to a recipe, refusing at once what can never be made. */
-#include "base/phrase.h"
-#include "digits/notation.h"
 #include "kinds/digit_search.h"
 #include "kinds/sudoku/generate/recipe.h"
 #include "kinds/sudoku/notation/symbols.h"
@@ -10,63 +8,9 @@ enum {
     WORK_TO_TRY_THE_RULES = 5000000
 };
 
-static bool read_size(const cx_options *options, cx_recipe *recipe, cx_error *error)
-{
-    int width = CX_CLASSIC_SIZE;
-    int height = CX_CLASSIC_SIZE;
-    if (!cx_options_size(options, CX_SUDOKU_MIN_SIZE, CX_BOARD_MAX_SIZE, &width, &height, error))
-        return false;
-    if (width != height)
-        return cx_fail_option(error, "size", "a sudoku is square, so --size %s will not do; try %d",
-                              options->size, width);
-    recipe->board = cx_board_of_size(width);
-    return true;
-}
-
-static bool read_variant(cx_span name, cx_recipe *recipe, cx_context *context)
-{
-    const cx_constraint_type *named = cx_constraint_type_named(name), *type;
-    cx_list known = {.arena = context->arena};
-    for (size_t i = 0; (type = cx_constraint_type_at(i)); i++) {
-        if (cx_is_variant(type))
-            cx_list_add(&known, cx_variant_name(type));
-        named = cx_span_is(name, cx_variant_name(type)) ? type : named;
-    }
-    if (!named || !cx_is_variant(named))
-        return cx_fail_option(&context->error, "variant",
-                              "there is no variant '%.*s'; name any of %s, with commas between",
-                              CX_SPAN_ARGS(cx_text_clip(name, 40)), cx_list_and(&known));
-    cx_constraint constraint = {.type = named};
-    cx_constraint_reader reader = {&recipe->board, context->arena, .error = &context->error};
-    if (!named->place &&
-        !cx_finish_constraints(&reader, cx_take_constraint(&reader, constraint, CX_NOWHERE))) {
-        if (context->error.status == CRUXEL_INVALID)
-            cx_error_tag(&context->error, CRUXEL_CODE_BAD_OPTION, "variant");
-        return false;
-    }
-    return cx_board_add(&recipe->likeness, (cx_constraints){&constraint, 1}, context->arena) ||
-           cx_fail_memory(&context->error);
-}
-
 static bool is_jigsaw(const cx_recipe *recipe)
 {
     return cx_board_constraints_of(&recipe->likeness, &cx_regions_type).count > 0;
-}
-
-static bool read_variants(cx_recipe *recipe, cx_context *context)
-{
-    const cx_texts *lists = &context->options->variant;
-    recipe->likeness = recipe->board;
-    for (size_t i = 0; i < lists->count; i++)
-        for (cx_span rest = cx_span_of(lists->items[i]), name; cx_next_rule_name(&rest, &name);)
-            if (!cx_span_is(name, "classic") && !read_variant(name, recipe, context))
-                return false;
-    if (recipe->board.box_width == 0 && !is_jigsaw(recipe))
-        return cx_fail_option(
-            &context->error, "size",
-            "no boxes fit a %dx%d grid; add --variant jigsaw, or choose another size",
-            recipe->board.size, recipe->board.size);
-    return true;
 }
 
 /* Whether a short search proves that no grid obeys all the rules. A jigsaw's are not yet known. */
@@ -93,9 +37,28 @@ static uint64_t patience_for(const cx_recipe *recipe)
 {
     if (cx_recipe_is_classic(recipe))
         return recipe->difficulty.ceiling > cx_sudoku_method.ceilings[CX_LEVEL_EXPERT] ? 25 : 500;
-    if (recipe->board.size == CX_SUDOKU_MIN_SIZE)
-        return 100;
-    return recipe->board.size <= CX_CLASSIC_SIZE ? 250 : recipe->board.size <= 16 ? 20 : 4;
+    return recipe->board.size <= CX_CLASSIC_SIZE ? 100 : recipe->board.size <= 16 ? 20 : 4;
+}
+
+/* Until there is a first puzzle there may be none at all, which should not take long to say. */
+static uint64_t first_patience_for(const cx_recipe *recipe)
+{
+    bool is_awaited = recipe->difficulty.techniques ||
+                      (cx_recipe_is_classic(recipe) && recipe->fewest_givens == 0);
+    uint64_t rounds = recipe->board.size < CX_LARGEST_SMALL_SIZE ? 4 : 8;
+    return is_awaited ? 0 : CX_MIN(patience_for(recipe), rounds);
+}
+
+/* What is known to rule out every puzzle, or NULL. */
+static const char *obstacle_to(const cx_recipe *recipe, cx_context *context)
+{
+    /* There are few enough for all to have been rated. */
+    if (recipe->board.size == CX_SUDOKU_MIN_SIZE && cx_board_is(&recipe->likeness, CX_PLAIN) &&
+        recipe->difficulty.floor > 0)
+        return "every 4x4 sudoku is easy; try a larger --size";
+    if (rules_clash(recipe, context))
+        return "no grid of this size obeys all those rules; drop one, or change --size";
+    return NULL;
 }
 
 static bool read_recipe(cx_recipe *recipe, cx_context *context)
@@ -103,12 +66,13 @@ static bool read_recipe(cx_recipe *recipe, cx_context *context)
     const cx_options *options = context->options;
     cx_error *error = &context->error;
     recipe->symmetry = (cx_symmetry)options->symmetry;
-    if (!read_size(options, recipe, error) || !read_variants(recipe, context))
+    if (!cx_recipe_read_variants(recipe, context))
         return false;
     if (options->symbols && !cx_symbols_set(&recipe->board, cx_span_of(options->symbols),
                                             CX_NOWHERE, context->arena, error))
         return false;
-    return cx_difficulty_read(&recipe->difficulty, options, &recipe->likeness, error);
+    return cx_difficulty_read(&recipe->difficulty, options, &recipe->likeness, error) &&
+           cx_recipe_read_givens(recipe, options, error);
 }
 
 bool cx_sudoku_plan(cx_plan *plan, cx_context *context)
@@ -125,11 +89,12 @@ bool cx_sudoku_plan(cx_plan *plan, cx_context *context)
                 CX_LARGEST_MINIMAL_SIZE);
     plan->details = recipe;
     plan->patience = patience_for(recipe);
-    plan->shortage = "a long search found no more such puzzles; try another size, level, "
-                     "technique or variant";
-    if (rules_clash(recipe, context)) {
+    plan->first_patience = first_patience_for(recipe);
+    plan->shortage = obstacle_to(recipe, context);
+    if (plan->shortage)
         plan->rounds = 0;
-        plan->shortage = "no grid of this size obeys all those rules; drop one, or change --size";
-    }
+    else
+        plan->shortage = "the search found no more, so such puzzles are rare or do not exist; try "
+                         "another size, level, technique, variant or number of givens";
     return true;
 }

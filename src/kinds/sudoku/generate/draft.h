@@ -1,0 +1,55 @@
+/*
+ * A draft is a unique puzzle in the making: a choice among the hints that a full grid offers, which
+ * are numbered as in prover.h.
+ */
+#ifndef CX_KINDS_SUDOKU_GENERATE_DRAFT_H
+#define CX_KINDS_SUDOKU_GENERATE_DRAFT_H
+
+#include "kinds/sudoku/generate/prover.h"
+#include "kinds/sudoku/generate/recipe.h"
+
+typedef struct cx_draft {
+    cx_offered_clue *offers;
+    int offer_count;
+    bool *kept;      /* by hint */
+    bool doubtful;   /* it keeps a hint that could not be proved to be needed */
+    bool propagates; /* the prover is known to solve it without a search */
+    bool assessed;
+    cx_assessment assessment;
+} cx_draft;
+
+/* What the drafts of one full grid share. */
+typedef struct cx_drafter {
+    cx_dig dig;
+    cx_sudoku_generator *generator;
+    cx_board rules;        /* the board without clues */
+    cx_clue_placer placer; /* it holds the solution */
+    cx_prover prover;      /* of the offers of the draft in hand */
+    int cells;
+    int few_givens;   /* as many as may stay once the puzzle is hard enough */
+    bool splits_sets; /* clues that came as a set may be dropped too */
+
+    cx_draft draft;  /* in hand */
+    uint16_t *order; /* of the hints to try without: the lower of each with its image */
+    int order_count;
+
+    /* For cx_draft_puzzle. */
+    cx_arena *puzzle_arena;
+    cx_board board;
+    uint8_t *givens;
+    cx_sudoku sudoku;
+} cx_drafter;
+
+/* The draft in hand as a puzzle, which lasts until the next call. */
+const cx_sudoku *cx_draft_puzzle(cx_drafter *drafter);
+
+int cx_draft_givens(const cx_drafter *drafter);
+cx_assessment cx_draft_assess(cx_drafter *drafter);
+
+/* Drops the hints that propagation does not need. This is quick, and leaves it gentle. */
+void cx_draft_trim(cx_drafter *drafter);
+
+/* Drops hints while it stays unique and within its level, until it is hard enough. */
+void cx_draft_dig(cx_drafter *drafter);
+
+#endif
