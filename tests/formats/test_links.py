@@ -368,8 +368,13 @@ class Iss(Links):
             for gap in ["", " ", "\n"]:
                 self.assert_reads(givens + gap + layout, f"{givens}\nregions: {LAYOUT}")
 
+    def test_a_string_as_long_as_a_jigsaw(self):
+        self.assert_reads(".Shape~6x6.~R1C1_1_2.NoBoxes.Jigsaw~" + LAYOUT,
+                          f"{EMPTY}regions: {LAYOUT}\nmarks r1c1: 1 2")
+
     def test_other_puzzles_are_not_taken_for_strings(self):
-        self.assertEqual(lines("solve", "123456789" * 9)[0][0], "none")
+        for clashes in ["123456789" * 9, "".join(figure * 9 for figure in "123456789")]:
+            self.assertEqual(lines("solve", clashes)[0][0], "none")
         self.assertIn("kind: crossword", run("convert", text=".And.\n.X.V.\n..#..\n").stdout)
 
 

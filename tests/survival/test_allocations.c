@@ -267,7 +267,8 @@ static void every_file_format(void **state)
     static const char *const patterns[] = {
         "tests/fuzz/inputs/*-files/rich-*", "tests/fuzz/inputs/*-files/zipped-*",
         "tests/fuzz/inputs/*-files/across", "tests/fuzz/inputs/*-files/*sudoku*",
-        "tests/fuzz/inputs/batch/results",  "tests/fuzz/inputs/batch/utf16"};
+        "tests/fuzz/inputs/batch/results",  "tests/fuzz/inputs/batch/utf16",
+        "tests/fuzz/inputs/links/[fil]*"};
     for (size_t i = 0; i < CX_COUNT_OF(patterns); i++)
         test_each_file(patterns[i], try_file, "convert");
 
@@ -278,6 +279,9 @@ static void every_file_format(void **state)
     static const char *const sudoku[] = {"to=ipuz", "to=sdk", "to=csv"};
     for (size_t i = 0; i < CX_COUNT_OF(sudoku); i++)
         try_invocation("solve", puzzles[0].text, NULL, sudoku[i], NULL);
+    try_invocation("convert",
+                   "12../34../..../....\nrule: windoku\nxsum 8: r3c1-r3c4\nrenban: r1c3 r1c4", NULL,
+                   "to=sudokupad", NULL);
 }
 
 /* ---- The typed calls. Each gives a summary of its result as the outcome's message. ---- */

@@ -5,12 +5,15 @@
 #include "kinds/sudoku/sudoku.h"
 
 enum {
-    MOST_WORK = 20 * 1000 * 1000 /* to find the solution: roughly half a second */
+    MOST_WORK = 10 * 1000 * 1000 /* to find the solution: a fraction of a second */
 };
 
-/* SudokuPad marks any other answer as wrong, so only a unique solution will do. */
+/* SudokuPad marks any other answer as wrong, and takes no value of two figures. */
 static bool find_solution(const cx_puzzle *puzzle, const uint8_t **solution, cx_context *context)
 {
+    *solution = NULL;
+    if (cx_sudoku_of(puzzle)->digits.board->size > CX_CLASSIC_SIZE)
+        return true;
     cx_limits limits = context->limits;
     int threads = context->threads;
     cx_search search = {.puzzle = puzzle};
@@ -19,8 +22,8 @@ static bool find_solution(const cx_puzzle *puzzle, const uint8_t **solution, cx_
     puzzle->kind->solve(&(cx_goal){.limit = 2, .keep = 1}, &search, 1, context);
     context->limits = limits;
     context->threads = threads;
-    bool is_unique = search.outcome == CX_EXHAUSTED && search.count == 1;
-    *solution = is_unique ? search.solutions[0] : NULL;
+    if (search.outcome == CX_EXHAUSTED && search.count == 1)
+        *solution = search.solutions[0];
     return search.outcome != CX_FAILED;
 }
 

@@ -160,7 +160,7 @@ const cx_link_notation cx_fpuzzles_link = {find_fpuzzles, take_wrapped_lines, re
 
 static const char *find_iss_query(cx_span word)
 {
-    const char *start = cx_span_find_any(word, "=%") ? past(word, "q=") : NULL;
+    const char *start = memchr(word.data, 'q', word.size) ? past(word, "q=") : NULL;
     char query[QUERY_START_SIZE];
     size_t size = 0;
     for (cx_span rest = cx_span_between(start ? start : cx_span_end(word), cx_span_end(word));

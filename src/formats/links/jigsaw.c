@@ -11,14 +11,14 @@ typedef struct jigsaw {
     cx_span givens, layout;
 } jigsaw;
 
+/* Up to white space, a comma or a semicolon. */
 static cx_span take_symbols(cx_span *text)
 {
-    cx_span symbols = {text->data, 0};
-    while (symbols.size < text->size &&
-           (cx_is_digit(text->data[symbols.size]) || text->data[symbols.size] == '.' ||
-            cx_is_ascii_letter(text->data[symbols.size])))
-        symbols.size++;
-    *text = cx_span_after(*text, symbols.size);
+    size_t size = 0;
+    while (size < text->size && text->data[size] > ',' && text->data[size] != ';')
+        size++;
+    cx_span symbols = {text->data, size};
+    *text = cx_span_after(*text, size);
     return symbols;
 }
 
@@ -74,6 +74,11 @@ static bool is_lone_layout(cx_span symbols, int size)
            (cx_is_ascii_letter(symbols.data[0]) || has_bend(symbols.data, size));
 }
 
+static bool are_givens(cx_span symbols)
+{
+    return cx_span_only(symbols, ".0123456789ABCDEFGHIJKLMNOP");
+}
+
 static bool take_jigsaw(cx_span *text, jigsaw *found)
 {
     cx_span first = take_symbols(text), rest = *text;
@@ -81,7 +86,7 @@ static bool take_jigsaw(cx_span *text, jigsaw *found)
     if (size == 0) {
         cx_span givens = {first.data, first.size / 2};
         *found = (jigsaw){size_of_square(givens.size), givens, cx_span_after(first, givens.size)};
-        return is_layout(found->layout, found->size);
+        return is_layout(found->layout, found->size) && are_givens(givens);
     }
     if (is_lone_layout(first, size)) {
         *found = (jigsaw){size, {first.data, 0}, first};
@@ -92,7 +97,7 @@ static bool take_jigsaw(cx_span *text, jigsaw *found)
     *text = cx_span_after(rest, is_below);
     cx_span_skip(text, " \t");
     *found = (jigsaw){size, first, take_symbols(text)};
-    return is_below ? is_lone_layout(found->layout, size) : is_layout(found->layout, size);
+    return (is_below ? is_lone_layout : is_layout)(found->layout, size) && are_givens(first);
 }
 
 bool cx_take_jigsaw(cx_span line, cx_lines *below)
@@ -102,7 +107,9 @@ bool cx_take_jigsaw(cx_span line, cx_lines *below)
     bool may_go_on = size_of_square(line.size) > 0 && cx_lines_next_raw(&ahead, &next);
     cx_span text = may_go_on ? cx_span_between(line.data, cx_span_end(next.text)) : line;
     jigsaw found;
-    if (!take_jigsaw(&text, &found))
+    /* Most lines are a lone grid with blanks. */
+    if ((!may_go_on && size_of_square(line.size) > 0 && memchr(line.data, '.', line.size)) ||
+        !take_jigsaw(&text, &found))
         return false;
     if (text.data > cx_span_end(line))
         *below = ahead;

@@ -85,8 +85,12 @@ static const char SUMS[] = FIGURES "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghij";
 
 static const char *find_short_killer(cx_span word)
 {
+    if (word.size != CX_CLASSIC_CELLS ||
+        (!memchr(word.data, '^', word.size) && !memchr(word.data, '<', word.size) &&
+         !memchr(word.data, '`', word.size)))
+        return NULL;
     int arrows = 0;
-    for (size_t at = 0; word.size == CX_CLASSIC_CELLS && at < word.size; at++) {
+    for (size_t at = 0; at < word.size; at++) {
         if (!cx_is_one_of(word.data[at], ARROWS) && !cx_is_one_of(word.data[at], SUMS))
             return NULL;
         arrows += cx_is_one_of(word.data[at], "^<>`");

@@ -41,10 +41,16 @@ static bool may_have_link(cx_span line)
 {
     if (line.size < SHORTEST_WITHOUT_A_DOT && !memchr(line.data, '.', line.size))
         return false;
-    unsigned char highest = 0;
-    for (size_t at = 0; at < line.size; at++)
-        highest = CX_MAX(highest, (unsigned char)line.data[at]);
-    return highest > '9';
+    /* Only letters, and bytes above them, have one of the two highest bits. */
+    uint64_t bits = 0, eight;
+    size_t at = 0;
+    for (; at + sizeof eight <= line.size; at += sizeof eight) {
+        memcpy(&eight, line.data + at, sizeof eight);
+        bits |= eight;
+    }
+    for (; at < line.size; at++)
+        bits |= (unsigned char)line.data[at];
+    return bits & 0xC0C0C0C0C0C0C0C0U;
 }
 
 static bool find_link(cx_span line, link *found)
