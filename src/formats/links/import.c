@@ -132,8 +132,9 @@ static bool replace_boxes(cx_import *import, const region_list *list)
         return true;
     }
     uint16_t *regions = CX_NEW(import->context->arena, uint16_t, (size_t)cx_board_cells(board));
-    for (int at = 0; regions && at < cx_board_cells(board); at++)
-        regions[list->cells[at / size][at % size]] = (uint16_t)(at / size);
+    for (int number = 0; regions && number < size; number++)
+        for (int at = 0; at < size; at++)
+            regions[list->cells[number][at]] = (uint16_t)number;
     return (regions && cx_board_set_regions(board, regions, import->context->arena)) ||
            cx_fail_memory(&import->context->error);
 }
