@@ -141,9 +141,20 @@ bool cx_parse_cell_name(cx_span name, int *row, int *column)
            parse_cell_number(cx_span_between(c + 1, cx_span_end(name)), column);
 }
 
+static char *put_number(char *at, unsigned number)
+{
+    if (number >= 10)
+        at = put_number(at, number / 10);
+    *at = (char)('0' + number % 10);
+    return at + 1;
+}
+
+/* Not by snprintf, which would take longer than generating the clues that it names. */
 cx_cell_string cx_cell_name(int row, int column)
 {
-    cx_cell_string name;
-    (void)snprintf(name.text, sizeof name.text, "r%uc%u", (unsigned)row + 1, (unsigned)column + 1);
+    cx_cell_string name = {"r"};
+    char *at = put_number(name.text + 1, (unsigned)row + 1);
+    *at = 'c';
+    put_number(at + 1, (unsigned)column + 1);
     return name;
 }

@@ -44,6 +44,7 @@ typedef struct cx_board {
     const uint16_t *regions;    /* in place of boxes, each cell's region from 0; or NULL */
     const cx_char *symbols;     /* one a value, or NULL for 1-9 and then A-Z */
     bool numbered;              /* people see 10, 11 and so on instead, as they must at size 36 */
+    struct cx_lowering_cache *cache; /* see model.h; NULL but in a generator */
 } cx_board;
 
 /* A board and the domains of its cells. */

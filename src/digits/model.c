@@ -75,15 +75,39 @@ void cx_model_weighted_sum(cx_model *model, const uint16_t *cells, const int *we
         cx_model_restrict(model, cells[0], 0);
 }
 
+/* Where the cache keeps what the source lowers to, or NULL if there is no cache or no room. */
+static const void **cached(const cx_model *model)
+{
+    cx_lowering_cache *cache = model->board->cache;
+    const cx_constraint *source = model->source;
+    size_t start = (size_t)source->number * 37 + (size_t)source->cell_count * 8;
+    for (size_t probe = 0; cache && probe < 16; probe++) {
+        struct cx_lowered *slot = &cache->slots[(start + probe) % CX_COUNT_OF(cache->slots)];
+        if (!slot->type)
+            *slot = (struct cx_lowered){source->type, source->number, source->cell_count, NULL};
+        if (slot->type == source->type && slot->number == source->number &&
+            slot->cell_count == source->cell_count)
+            return &slot->result;
+    }
+    return NULL;
+}
+
 static const uint64_t *followers_of(cx_model *model, cx_relation_fn *holds)
 {
     if (model->last_relation == holds)
         return model->last_followers;
+    const void **kept = cached(model);
+    if (kept && *kept)
+        return *kept;
     int size = model->board->size;
-    uint64_t *followers = CX_NEW(model->arena, uint64_t, (size_t)size);
+    uint64_t *followers =
+        CX_NEW(kept ? &model->board->cache->arena : model->arena, uint64_t, (size_t)size);
     for (int value = 0; followers && value < size; value++)
         for (int next = 0; next < size; next++)
             followers[value] |= (uint64_t)holds(model, value + 1, next + 1) << next;
+    if (kept)
+        *kept = followers;
+    model->arena->failed |= !followers;
     model->last_relation = holds;
     return model->last_followers = followers;
 }
@@ -138,8 +162,13 @@ void cx_model_cardinality(cx_model *model, const uint16_t *cells, int count, con
 void cx_model_automaton(cx_model *model, const uint16_t *cells, int count,
                         const cx_machine *machine)
 {
+    const void **kept = cached(model);
     const cx_automaton *automaton =
-        cx_automaton_unroll(machine, count, model->board->size, model->arena);
+        kept && *kept ? *kept
+                      : cx_automaton_unroll(machine, count, model->board->size,
+                                            kept ? &model->board->cache->arena : model->arena);
+    if (kept)
+        *kept = automaton;
     model->arena->failed |= !automaton;
     add_primitive(
         model, (cx_primitive){&cx_regular, .cells = cells, .count = count, .automaton = automaton});

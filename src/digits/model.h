@@ -32,6 +32,19 @@ struct cx_model {
     const uint64_t *last_followers;
 };
 
+/*
+ * Keeps the tables of relations and the automata from one model to the next, for one thread and one
+ * size. It suits clues that lower to the same wherever they lie, as all that a generator places do.
+ */
+typedef struct cx_lowering_cache {
+    cx_arena arena;
+    struct cx_lowered {
+        const cx_constraint_type *type;
+        int number, cell_count;
+        const void *result;
+    } slots[512];
+} cx_lowering_cache;
+
 /* Returns false when memory runs out. */
 bool cx_model_build(cx_model *model, const cx_board *board, cx_arena *arena);
 

@@ -38,8 +38,37 @@ static uint64_t step_back(const cx_automaton *graph, int place, uint64_t domain,
     return joining;
 }
 
+/* The same two passes, without branches, for a graph whose sets of nodes fit in a word. */
+static bool narrow_small(const cx_primitive *line, uint64_t *domains)
+{
+    const cx_automaton *graph = line->automaton;
+    uint64_t reached = cx_bit((int)graph->node_count - 1), accepting = 1;
+    for (int i = 0; i < line->count; i++) {
+        uint64_t next = 0;
+        for (const cx_edge *edge = graph->edges + graph->ends[i + 1];
+             edge < graph->edges + graph->ends[i]; edge++)
+            next |= (reached >> edge->from & ((edge->values & domains[i]) != 0)) << edge->to;
+        reached |= next;
+    }
+    for (int i = line->count - 1; i >= 0; i--) {
+        uint64_t joining = 0, before = 0;
+        for (const cx_edge *edge = graph->edges + graph->ends[i + 1];
+             edge < graph->edges + graph->ends[i]; edge++) {
+            uint64_t values =
+                edge->values & domains[i] & -(accepting >> edge->to & reached >> edge->from & 1);
+            joining |= values;
+            before |= (uint64_t)(values != 0) << edge->from;
+        }
+        accepting = before;
+        domains[i] = joining;
+    }
+    return accepting != 0;
+}
+
 static bool narrow(const cx_primitive *line, uint64_t *domains)
 {
+    if (line->automaton->node_count <= 64)
+        return narrow_small(line, domains);
     node_set reached, accepting;
     reach_from_start(line, domains, &reached);
     start_with(&accepting, line->automaton, 0);

@@ -43,11 +43,27 @@ int cx_draft_givens(const cx_drafter *drafter)
     return count;
 }
 
-static cx_assessment assess_anew(cx_drafter *drafter, bool propagates)
+/* The most that propagation may do in a puzzle with this rating. */
+static cx_reach reach_of(int rating)
 {
-    const cx_difficulty *wanted = wanted_by(drafter);
-    if (propagates && wanted->floor > cx_sudoku_method.ceilings[CX_LEVEL_HARD])
-        return (cx_assessment){wanted->floor - cx_sudoku_method.ceilings[CX_LEVEL_EASY], false, -1};
+    cx_level level = cx_level_of(&cx_sudoku_method, rating);
+    return level == CX_LEVEL_EASY     ? CX_REACH_EASY
+           : level == CX_LEVEL_MEDIUM ? CX_REACH_MEDIUM
+                                      : CX_REACH_FULL;
+}
+
+static cx_reach reach_for(const cx_drafter *drafter)
+{
+    return wanted_by(drafter)->by_level ? reach_of(wanted_by(drafter)->ceiling) : CX_REACH_FULL;
+}
+
+/* One that is plainly below the level is not worth rating. */
+static cx_assessment assess_anew(cx_drafter *drafter)
+{
+    int floor = wanted_by(drafter)->floor;
+    if (floor > 0 &&
+        cx_prover_blanks(&drafter->prover, drafter->draft.kept, reach_of(floor - 1), NULL) == 0)
+        return (cx_assessment){floor - cx_sudoku_method.ceilings[CX_LEVEL_EASY], false, -1};
     const cx_sudoku *sudoku = cx_draft_puzzle(drafter);
     if (drafter->generator->failed)
         return (cx_assessment){.miss = 1};
@@ -57,21 +73,40 @@ static cx_assessment assess_anew(cx_drafter *drafter, bool propagates)
 cx_assessment cx_draft_assess(cx_drafter *drafter)
 {
     if (!drafter->draft.assessed)
-        drafter->draft.assessment = assess_anew(drafter, drafter->draft.propagates);
+        drafter->draft.assessment = assess_anew(drafter);
     drafter->draft.assessed = true;
     return drafter->draft.assessment;
 }
 
 void cx_draft_trim(cx_drafter *drafter)
 {
-    cx_reach reach = drafter->placer.gentle                      ? CX_REACH_EASY
-                     : cx_difficulty_is_mild(wanted_by(drafter)) ? CX_REACH_MEDIUM
-                                                                 : CX_REACH_FULL;
     cx_prover_trim(&drafter->prover, drafter->draft.kept, drafter->order, drafter->order_count,
-                   reach);
+                   reach_for(drafter));
     cx_generator_got(drafter->generator, !drafter->prover.arena->failed);
-    drafter->draft.propagates = true;
     drafter->draft.assessed = false;
+}
+
+/* The prover only approximates a level, so the rating has the last word. */
+void cx_draft_ease(cx_drafter *drafter)
+{
+    const cx_difficulty *wanted = wanted_by(drafter);
+    if (!wanted->by_level || wanted->ceiling > cx_sudoku_method.ceilings[CX_LEVEL_HARD])
+        return;
+    bool *kept = drafter->draft.kept;
+    for (int i = drafter->order_count - 1; i >= 0 && cx_draft_assess(drafter).too_hard; i--) {
+        int hint = drafter->order[i];
+        if (kept[hint] || !cx_generator_is_open(drafter->generator))
+            continue;
+        kept[hint] = kept[drafter->generator->images[hint]] = true;
+        drafter->draft.assessed = false;
+    }
+}
+
+void cx_draft_give_the_rest(cx_drafter *drafter)
+{
+    bool *kept = drafter->draft.kept;
+    memset(kept, false, (size_t)drafter->cells);
+    cx_prover_blanks(&drafter->prover, kept, reach_for(drafter), kept);
 }
 
 /* ---- Digging ---- */
@@ -95,14 +130,19 @@ static bool solver_proves_unique(cx_drafter *drafter, int doubt)
     return search.outcome == CX_EXHAUSTED;
 }
 
-static cx_proof prove(cx_drafter *drafter)
+/* Any second solution differs at `doubt`, unless that is -1. */
+static bool is_unique(cx_drafter *drafter, int doubt)
 {
-    int doubt = drafter->dig.clue < drafter->cells ? drafter->dig.clue : -1;
     int branches = drafter->rules.size <= CX_CLASSIC_SIZE ? BRANCHES_OF_A_PROOF : 0;
     cx_proof proof = cx_prover_judge(&drafter->prover, drafter->draft.kept, doubt, branches);
-    if (proof == CX_PROOF_UNKNOWN && solver_proves_unique(drafter, doubt))
-        return CX_PROOF_UNIQUE;
-    return proof;
+    return proof == CX_PROOF_UNKNOWN ? solver_proves_unique(drafter, doubt)
+                                     : proof == CX_PROOF_UNIQUE;
+}
+
+bool cx_draft_give_nothing(cx_drafter *drafter)
+{
+    memset(drafter->draft.kept, false, (size_t)drafter->cells);
+    return is_unique(drafter, -1);
 }
 
 /* Nothing is too hard for the top level, but a large puzzle dug to the end could not be rated. */
@@ -143,42 +183,24 @@ static bool test_removal(void *owner, cx_dig *const *digs, size_t count)
     (void)count;
     cx_drafter *drafter = owner;
     cx_dig *dig = digs[0];
-    cx_proof proof = prove(drafter);
-    dig->needed = proof == CX_PROOF_MULTIPLE || proof == CX_PROOF_UNKNOWN;
+    dig->needed = !is_unique(drafter, dig->clue < drafter->cells ? dig->clue : -1);
     if (dig->needed || !cx_dig_is_symmetric(dig))
         return cx_generator_is_open(drafter->generator);
-    bool rates = rates_each_removal(drafter), propagates = proof == CX_PROOF_PROPAGATES;
-    cx_assessment found = rates ? assess_anew(drafter, propagates) : (cx_assessment){0};
+    bool rates = rates_each_removal(drafter);
+    cx_assessment found = rates ? assess_anew(drafter) : (cx_assessment){0};
     dig->needed = found.too_hard;
     if (!dig->needed) {
         drafter->draft.assessment = found;
         drafter->draft.assessed = rates;
-        drafter->draft.propagates = propagates;
     }
     return cx_generator_is_open(drafter->generator) &&
            (dig->needed || dig->tried == dig->count ||
             !is_content(drafter, dig->order[dig->tried]));
 }
 
-/* The prover only approximates a level, so the rating has the last word. */
-static void ease(cx_drafter *drafter)
-{
-    bool *kept = drafter->draft.kept;
-    for (int i = drafter->order_count - 1; i >= 0 && cx_draft_assess(drafter).too_hard; i--) {
-        int hint = drafter->order[i];
-        if (kept[hint] || !cx_generator_is_open(drafter->generator))
-            continue;
-        kept[hint] = kept[drafter->generator->images[hint]] = true;
-        drafter->draft.assessed = false;
-    }
-}
-
 void cx_draft_dig(cx_drafter *drafter)
 {
     static const cx_digger digger = {remove_hint, restore_hint, test_removal};
-    const cx_difficulty *wanted = wanted_by(drafter);
-    if (wanted->by_level && wanted->ceiling <= cx_sudoku_method.ceilings[CX_LEVEL_HARD])
-        ease(drafter);
     int count = 0;
     for (int i = 0; i < drafter->order_count; i++)
         if (drafter->draft.kept[drafter->order[i]])

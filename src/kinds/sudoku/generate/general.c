@@ -3,7 +3,6 @@
  * keeps each change that leaves the draft no further from the recipe.
  */
 #include <limits.h>
-#include <stdlib.h>
 
 #include "kinds/digit_search.h"
 #include "kinds/sudoku/generate/draft.h"
@@ -12,10 +11,9 @@ enum {
     WORK_OF_A_ROUND = 4000000, /* after which it starts no further puzzle */
     WORK_OF_A_PROMISING_ROUND = 80000000,
     MOST_WORK_TO_FILL = 100000000,
-    SMALL_PUZZLES_IN_A_ROUND = 32,
+    SMALL_PUZZLES_IN_A_ROUND = 128,
 
-    /* The percentage of the cells that lines cover, which is higher if givens are to be very few.
-     */
+    /* The percentage of the cells that lines cover. It is higher for very few givens. */
     USUAL_COVERAGE = 52,
     DENSE_COVERAGE = 70,
 
@@ -24,11 +22,9 @@ enum {
     LAYOUT_WORK = 10000000,
 
     /* The search for the rest of the recipe. */
-    LAYOUTS_WITHOUT_GAIN = 60,
-    LOANS_WITHOUT_GAIN = 250,
+    STEPS_WITHOUT_GAIN = 250,
     STEPS_FOR_FEWER_GIVENS = 12,
     STEPS_WITH_WHOLE_CAGES = 12,
-    HINTS_LENT = 2,
 
     /* What a draft's faults cost, beside a given more than it should best have. */
     FOR_A_TENTH = 4,
@@ -42,9 +38,12 @@ typedef struct cost {
     bool has_idle_variant;
 } cost;
 
+static const cost USELESS = {.faults = INT_MAX / 2};
+
 typedef struct round_state {
     bool is_promising; /* a draft has come close */
     cx_arena puzzle_arena;
+    cx_lowering_cache cache;
 } round_state;
 
 typedef struct local_search {
@@ -53,7 +52,6 @@ typedef struct local_search {
     cost best_cost;
     bool has_lines, has_cages; /* which could lie elsewhere */
     round_state *round;
-    cx_arena_mark unused; /* the scratch arena without a prover */
 } local_search;
 
 /* ---- The full grid ---- */
@@ -76,147 +74,16 @@ static bool fill(cx_clue_placer *placer, bool brief)
     return search.count > 0;
 }
 
-/* Places the recipe's division, or has its clues offered. */
-static bool place(cx_drafter *drafter, cx_form form)
-{
-    bool placed = true;
-    for (cx_constraints rest = drafter->generator->recipe->likeness.constraints, some;
-         placed && cx_next_type(&rest, &some);) {
-        drafter->placer.as_set = drafter->generator->recipe->negative;
-        if (some.items->type->place && some.items->type->form == form)
-            placed = some.items->type->place(&drafter->placer);
-    }
-    return cx_generator_got(drafter->generator, !drafter->placer.arena->failed) && placed;
-}
-
 static bool make_full_grid(cx_drafter *drafter)
 {
     cx_clue_placer *placer = &drafter->placer;
-    if (!place(drafter, CX_FORM_DIVISION) || (!placer->solution && !fill(placer, false)))
+    if (!cx_draft_place(drafter, CX_FORM_DIVISION) || (!placer->solution && !fill(placer, false)))
         return false;
     cx_constraint negative = {.type = drafter->generator->recipe->negative};
     return !negative.type ||
            cx_generator_got(
                drafter->generator,
                cx_board_add(placer->board, (cx_constraints){&negative, 1}, placer->arena));
-}
-
-/* ---- Changes ---- */
-
-/* Adds, in a random order, the hints of a range that are kept, or else those that are not. */
-static void order_hints(cx_drafter *drafter, int first, int end, bool kept)
-{
-    const cx_draft *draft = &drafter->draft;
-    uint16_t *added = drafter->order + drafter->order_count;
-    int count = 0;
-    for (int hint = first; hint < end; hint++) {
-        bool is_fixed = hint >= drafter->cells && draft->offers[hint - drafter->cells].in_set &&
-                        !drafter->splits_sets;
-        if (draft->kept[hint] == kept && drafter->generator->images[hint] >= hint && !is_fixed)
-            added[count++] = (uint16_t)hint;
-    }
-    cx_shuffle(drafter->placer.random, added, (size_t)count, sizeof *added);
-    drafter->order_count += count;
-}
-
-static bool is_near(const cx_constraint *clue, int cell, int size)
-{
-    for (int i = 0; i < clue->cell_count; i++)
-        if (abs(clue->cells[i] / size - cell / size) + abs(clue->cells[i] % size - cell % size) <=
-            1)
-            return true;
-    return false;
-}
-
-/* A given marks a place where the clues say too little. */
-static int pick_weak_spot(const cx_drafter *drafter)
-{
-    int cell = 0;
-    for (int try = 0; try < drafter->cells / 2 && (try == 0 || !drafter->draft.kept[cell]); try++)
-        cell = (int)cx_random_below(drafter->placer.random, (uint32_t)drafter->cells);
-    return cell;
-}
-
-static int compare_offers(const void *one, const void *other)
-{
-    const cx_offered_clue *a = one, *b = other;
-    if (a->clue.cells[0] != b->clue.cells[0])
-        return a->clue.cells[0] - b->clue.cells[0];
-    if (a->footprint != b->footprint)
-        return (int)a->footprint - (int)b->footprint;
-    return a->clue.cells[a->clue.cell_count - 1] - b->clue.cells[b->clue.cell_count - 1];
-}
-
-/* Takes away the clues around one cell, and has the room that is left filled with new ones. */
-static bool offer_clues(cx_drafter *drafter)
-{
-    cx_draft *draft = &drafter->draft;
-    cx_clue_placer *placer = &drafter->placer;
-    placer->offers = draft->offers;
-    if (!cx_generator_got(drafter->generator, cx_placer_clear(placer)))
-        return false;
-    int spot = draft->offer_count > 0 ? pick_weak_spot(drafter) : 0, size = drafter->rules.size;
-    for (int i = 0; i < draft->offer_count; i++) {
-        cx_offered_clue offer = draft->offers[i];
-        if (draft->kept[drafter->cells + i] && !is_near(&offer.clue, spot, size) &&
-            !is_near(&offer.clue, drafter->generator->images[spot], size))
-            cx_offer_again(placer, &offer);
-    }
-    if (!place(drafter, CX_FORM_CLUE))
-        return false;
-    draft->offer_count = placer->offer_count;
-    qsort(draft->offers, (size_t)draft->offer_count, sizeof *draft->offers, compare_offers);
-    return true;
-}
-
-/* Starts again from every given. The draft's own go last, and so are likeliest to stay. */
-static bool trim_afresh(local_search *search)
-{
-    cx_drafter *drafter = &search->drafter;
-    cx_sudoku_generator *generator = drafter->generator;
-    cx_draft *draft = &drafter->draft;
-    cx_arena *scratch = generator->context->scratch;
-    cx_arena_rewind(scratch, search->unused);
-    drafter->placer.offer_count = draft->offer_count;
-    if (!cx_generator_got(generator,
-                          cx_prover_start(&drafter->prover, &drafter->placer, generator->images,
-                                          &generator->round->budget, scratch)))
-        return false;
-    drafter->order_count = 0;
-    order_hints(drafter, 0, drafter->cells, false);
-    order_hints(drafter, 0, drafter->cells, true);
-    memset(draft->kept, true, (size_t)drafter->prover.hints);
-    order_hints(drafter, drafter->cells, drafter->prover.hints, true);
-    draft->doubtful = false;
-    cx_draft_trim(drafter);
-    return cx_generator_is_open(generator);
-}
-
-static bool lay_out(local_search *search)
-{
-    return offer_clues(&search->drafter) && trim_afresh(search);
-}
-
-/* Adds a few hints, which are tried last, so that others may go in their place. */
-static void lend_hints(cx_drafter *drafter)
-{
-    int hints = drafter->prover.hints;
-    drafter->order_count = 0;
-    order_hints(drafter, 0, drafter->cells, true);
-    order_hints(drafter, drafter->cells, hints, true);
-    int own = drafter->order_count;
-    bool lends_clues = hints > drafter->cells && cx_random_below(drafter->placer.random, 4) > 0;
-    order_hints(drafter, lends_clues ? drafter->cells : 0, hints, false);
-    if (drafter->order_count == own)
-        order_hints(drafter, 0, hints, false);
-    drafter->order_count = CX_MIN(drafter->order_count, own + HINTS_LENT);
-    for (int i = own; i < drafter->order_count; i++) {
-        int hint = drafter->order[i];
-        drafter->draft.kept[hint] = drafter->draft.kept[drafter->generator->images[hint]] = true;
-    }
-    drafter->draft.assessed = false;
-    if (drafter->placer.gentle)
-        cx_draft_trim(drafter);
 }
 
 /* ---- The search ---- */
@@ -248,40 +115,83 @@ static int spare_givens(const cx_drafter *drafter)
     return CX_MAX(cx_draft_givens(drafter) - drafter->few_givens, 0);
 }
 
-/* Trimming is so much quicker than digging that many layouts can be tried. */
-static void seek_layout(local_search *search)
+/* Whether the cages are to stay whole, and should do without givens. */
+static bool seeks_bare_cages(const local_search *search)
 {
-    const cx_budget *budget = &search->drafter.generator->round->budget;
-    uint64_t last_work = budget->work + LAYOUT_WORK;
-    search->best_cost = (cost){.faults = INT_MAX / 2};
-    for (int step = 0;; step++) {
-        keep_if_no_worse(search, (cost){.spare_givens = spare_givens(&search->drafter)});
-        if (search->best_cost.spare_givens == 0)
-            return;
-        if (step == LAYOUT_STEPS || budget->work > last_work)
-            break;
-        if (!lay_out(search))
-            return;
-    }
-    trim_afresh(search); /* the prover may be that of a layout that was given up */
+    return search->has_cages && search->drafter.few_givens == 0 && !search->drafter.splits_sets;
 }
 
-static cost dig_and_judge(local_search *search, bool was_lent)
+/* Propagation is so much quicker than digging that many layouts can be tried. Ends by trimming. */
+static bool seek_layout(local_search *search, int steps)
 {
     cx_drafter *drafter = &search->drafter;
-    cx_sudoku_generator *generator = drafter->generator;
-    cx_draft_dig(drafter);
-    if (was_lent &&
-        !memcmp(drafter->draft.kept, search->best.kept, (size_t)drafter->prover.hints)) {
-        copy_draft(&drafter->draft, &search->best, drafter->cells);
-        return search->best_cost;
+    const cx_budget *budget = &drafter->generator->round->budget;
+    uint64_t last_work = budget->work + LAYOUT_WORK;
+    search->best_cost = USELESS;
+    for (int step = 0; step < steps && budget->work < last_work && !budget->stopped; step++) {
+        if ((step > 0 && !cx_draft_lay_out(drafter)) || !cx_draft_take_up(drafter))
+            return false;
+        if (seeks_bare_cages(search))
+            cx_draft_give_the_rest(drafter);
+        else
+            cx_draft_trim_afresh(drafter);
+        if (spare_givens(drafter) == 0)
+            return true;
+        keep_if_no_worse(search, (cost){.spare_givens = spare_givens(drafter)});
     }
+    if (!cx_draft_take_up(drafter))
+        return false;
+    cx_draft_trim_afresh(drafter);
+    return true;
+}
+
+static cost cost_of(cx_drafter *drafter)
+{
+    cx_sudoku_generator *generator = drafter->generator;
     int too_many = CX_MAX(cx_draft_givens(drafter) - generator->recipe->most_givens, 0);
+    cost found = {FOR_A_TENTH * cx_draft_assess(drafter).miss + FOR_A_GIVEN_TOO_MANY * too_many,
+                  spare_givens(drafter), false};
     int idle =
         cx_count_idle_variants(generator, cx_draft_puzzle(drafter), drafter->placer.solution);
-    return (cost){FOR_A_TENTH * cx_draft_assess(drafter).miss + FOR_A_GIVEN_TOO_MANY * too_many +
-                      FOR_AN_IDLE_VARIANT * idle,
-                  spare_givens(drafter), idle > 0};
+    found.faults += FOR_AN_IDLE_VARIANT * idle;
+    found.has_idle_variant = idle > 0;
+    return found;
+}
+
+/* Of a draft that has been trimmed. */
+static cost cost_when_dug(cx_drafter *drafter)
+{
+    cx_draft_ease(drafter);
+    cx_draft_dig(drafter);
+    return cost_of(drafter);
+}
+
+static cost try_other_layout(local_search *search)
+{
+    cx_drafter *drafter = &search->drafter;
+    if (!cx_draft_lay_out(drafter) || !cx_draft_take_up(drafter))
+        return USELESS;
+    if (seeks_bare_cages(search) && search->best_cost.spare_givens == 0)
+        return cx_draft_give_nothing(drafter) ? cost_of(drafter) : USELESS;
+    cx_draft_trim_afresh(drafter);
+    return cost_when_dug(drafter);
+}
+
+static cost try_other_hints(local_search *search)
+{
+    cx_drafter *drafter = &search->drafter;
+    const cx_recipe *recipe = drafter->generator->recipe;
+    cx_draft_lend_hints(drafter);
+    /* Without clues, what makes a puzzle medium is seldom within the reach of propagation. */
+    if (drafter->placer.gentle ||
+        (cx_difficulty_is_mild(&recipe->difficulty) && recipe->clue_variants > 0 &&
+         cx_draft_givens(drafter) <= recipe->most_givens))
+        cx_draft_trim(drafter);
+    else
+        cx_draft_dig(drafter);
+    bool is_new =
+        memcmp(drafter->draft.kept, search->best.kept, (size_t)drafter->prover.hints) != 0;
+    return is_new ? cost_of(drafter) : USELESS;
 }
 
 /* Whether the draft in hand shows that what is wanted is likely to exist, if only rarely. */
@@ -312,25 +222,22 @@ static bool steer(local_search *search)
     cx_drafter *drafter = &search->drafter;
     cx_sudoku_generator *generator = drafter->generator;
     bool lends = !search->has_cages && !search->has_lines;
-    search->best_cost = (cost){.faults = INT_MAX / 2};
+    search->best_cost = USELESS;
+    cost found = cost_when_dug(drafter);
     for (int step = 0, since_gain = 0;; step++) {
-        cost found = dig_and_judge(search, step > 0 && lends);
         since_gain = found.faults < search->best_cost.faults ? 0 : since_gain + 1;
         keep_if_no_worse(search, found);
         cost best = search->best_cost;
         search->round->is_promising |= comes_close(drafter, best);
         bool may_improve = search->has_cages && best.spare_givens > 0 && !drafter->placer.gentle &&
                            step < STEPS_FOR_FEWER_GIVENS;
-        if ((best.faults == 0 && !may_improve) ||
-            since_gain > (lends ? LOANS_WITHOUT_GAIN : LAYOUTS_WITHOUT_GAIN) || !has_time(search))
+        if ((best.faults == 0 && !may_improve) || since_gain > STEPS_WITHOUT_GAIN ||
+            !has_time(search))
             return best.faults == 0;
         drafter->splits_sets |= search->has_cages
                                     ? best.has_idle_variant && step >= STEPS_WITH_WHOLE_CAGES
                                     : !generator->recipe->negative;
-        if (lends)
-            lend_hints(drafter);
-        else if (!lay_out(search))
-            return false;
+        found = lends ? try_other_hints(search) : try_other_layout(search);
     }
 }
 
@@ -352,21 +259,22 @@ static bool start_search(local_search *search, cx_sudoku_generator *generator, r
     int cells = cx_board_cells(&recipe->board), usual = 2 * recipe->board.size / 3;
     size_t hints = (size_t)(cells + cx_most_offers(&recipe->board));
     cx_drafter *drafter = &search->drafter;
-    *search = (local_search){.round = round, .unused = cx_arena_here(generator->context->scratch)};
+    *search = (local_search){.round = round};
     *drafter = (cx_drafter){.dig.order = CX_NEW(arena, uint16_t, hints),
                             .generator = generator,
                             .puzzle_arena = &round->puzzle_arena,
                             .rules = recipe->board,
+                            .unused = cx_arena_here(generator->context->scratch),
                             .cells = cells,
                             .few_givens = recipe->clue_variants ? usual : cells,
                             .splits_sets = recipe->clue_variants > 1,
                             .order = CX_NEW(arena, uint16_t, hints),
                             .givens = CX_NEW(arena, uint8_t, (size_t)cells)};
+    drafter->rules.cache = &round->cache;
     drafter->placer = (cx_clue_placer){
         .board = &drafter->rules,
         .symmetry = recipe->symmetry,
         .gentle = wanted->by_level && wanted->floor == 0,
-        .sparing = wanted->floor > cx_sudoku_method.ceilings[CX_LEVEL_HARD],
         .mixed = recipe->clue_variants > 1,
         .coverage = (recipe->most_givens < usual ? DENSE_COVERAGE : USUAL_COVERAGE) * 2 /
                     (recipe->clue_variants + 1),
@@ -397,13 +305,15 @@ static void make_puzzle(local_search *search)
     cx_drafter *drafter = &search->drafter;
     cx_sudoku_generator *generator = drafter->generator;
     const cx_difficulty *wanted = &generator->recipe->difficulty;
-    if (!make_full_grid(drafter) || !lay_out(search))
+    if (!make_full_grid(drafter) || !cx_draft_lay_out(drafter))
         return;
     survey_layout(search);
-    /* Cages that propagation solves alone are too easy for the higher levels. */
-    bool is_mild = wanted->by_propagation || cx_difficulty_is_mild(wanted);
-    if (search->has_lines || (search->has_cages && is_mild))
-        seek_layout(search);
+    /* Cages that propagation solves alone would make a minimal puzzle needlessly easy. */
+    bool is_free =
+        search->has_lines || (search->has_cages && (wanted->by_level || wanted->by_propagation));
+    if (!seek_layout(search, is_free ? LAYOUT_STEPS : 0))
+        return;
+    drafter->placer.sparing = wanted->floor > cx_sudoku_method.ceilings[CX_LEVEL_HARD];
     if (!cx_generator_is_open(generator) || !steer(search))
         return;
     const cx_sudoku *sudoku = cx_draft_puzzle(drafter);
@@ -425,8 +335,9 @@ void cx_generate_general(cx_sudoku_generator *generator)
     do {
         if (start_search(&search, generator, &round))
             make_puzzle(&search);
-        cx_arena_rewind(context->scratch, search.unused);
+        cx_arena_rewind(context->scratch, search.drafter.unused);
         cx_arena_rewind(context->arena, empty);
     } while (generator->emitted < enough && has_time(&search));
     cx_arena_free(&round.puzzle_arena);
+    cx_arena_free(&round.cache.arena);
 }

@@ -44,7 +44,10 @@ static void emit(cx_sudoku_generator *generator, const cx_sudoku *sudoku, const 
                                                          generator->context->arena)))
             return;
     }
-    cx_sudoku made = cx_sudoku_make(sudoku->digits.board, sudoku->digits.givens);
+    const cx_board *board = sudoku->digits.board;
+    cx_board uncached = *board;
+    uncached.cache = NULL;
+    cx_sudoku made = cx_sudoku_make(board->cache ? &uncached : board, sudoku->digits.givens);
     if (labels.note || labels.level)
         made.base.labels = &labels;
     generator->emitted++;

@@ -8,6 +8,8 @@ enum {
     EASY_BLANKS = 4,
     MEDIUM_BLANKS = 5,
     EASY_CHOICES = 3,
+
+    MOST_UNAVOIDABLE = 512,
 };
 
 /* All that a question changes. The set of active propagators follows the domains. */
@@ -76,7 +78,9 @@ bool cx_prover_start(cx_prover *prover, const cx_clue_placer *placer, const uint
     prover->words = cx_bitset_words((size_t)(model->house_count + model->primitive_count));
     prover->watchers = CX_NEW(arena, uint64_t, ((size_t)cells + 1) * prover->words);
     prover->starts = CX_NEW(arena, int, (size_t)clues + 1);
-    if (!prover->watchers || !prover->starts)
+    prover->unavoidable = cx_arena_alloc(
+        arena, MOST_UNAVOIDABLE * cx_bitset_words((size_t)prover->hints) * sizeof(uint64_t));
+    if (!prover->watchers || !prover->starts || !prover->unavoidable)
         return false;
     prover->pending = prover->watchers + (size_t)cells * prover->words;
     for (int i = 0; i < model->house_count; i++)
@@ -203,6 +207,19 @@ static bool revise_primitive(cx_prover *prover, state *grid, const cx_primitive 
     return true;
 }
 
+/* Most clues are relations of two cells, which are not worth a call of their propagator. */
+static bool revise_pair(cx_prover *prover, state *grid, const cx_primitive *pair)
+{
+    uint64_t first = 0, second = 0, next = grid->domains[pair->cells[1]];
+    for (uint64_t left = grid->domains[pair->cells[0]] & ~WRITTEN; left; left &= left - 1) {
+        uint64_t followers = pair->followers[cx_bits_first(left)] & next;
+        first |= followers ? left & -left : 0;
+        second |= followers;
+    }
+    return narrow_cell(prover, grid, pair->cells[0], first) &&
+           narrow_cell(prover, grid, pair->cells[1], second);
+}
+
 static bool revise(cx_prover *prover, state *grid, int propagator, uint64_t *work)
 {
     const cx_model *model = &prover->model;
@@ -213,7 +230,15 @@ static bool revise(cx_prover *prover, state *grid, int propagator, uint64_t *wor
     if (primitive->type == &cx_all_different)
         return revise_group(prover, grid, primitive->cells, primitive->count);
     *work += (uint64_t)primitive->count;
-    return revise_primitive(prover, grid, primitive);
+    bool is_relation = primitive->type == &cx_relation, is_easy = prover->reach == CX_REACH_EASY;
+    bool sound = is_relation && primitive->count == 2 && !is_easy
+                     ? revise_pair(prover, grid, primitive)
+                     : revise_primitive(prover, grid, primitive);
+    /* These are arc consistent, so their own changes are no news to them. */
+    if (!is_easy &&
+        (is_relation || (primitive->type == &cx_regular && prover->reach == CX_REACH_FULL)))
+        cx_bitset_remove(prover->pending, (size_t)propagator);
+    return sound;
 }
 
 /* Sweeps over the pending propagators until there are none. */
@@ -272,6 +297,19 @@ static state *deduce(cx_prover *prover, const bool *kept)
     return grid;
 }
 
+int cx_prover_blanks(cx_prover *prover, const bool *kept, cx_reach reach, bool *blanks)
+{
+    cx_arena_mark mark = cx_arena_here(prover->arena);
+    prover->reach = reach;
+    const state *grid = deduce(prover, kept);
+    prover->reach = CX_REACH_FULL;
+    for (int cell = 0; blanks && cell < prover->cells; cell++)
+        blanks[cell] = !grid || !(grid->domains[cell] & WRITTEN);
+    int count = grid ? (int)grid->blanks : prover->cells;
+    cx_arena_rewind(prover->arena, mark);
+    return count;
+}
+
 /* ---- Trimming ---- */
 
 static void add_hints(cx_prover *prover, state *grid, const uint16_t *hints, int count,
@@ -325,31 +363,42 @@ void cx_prover_trim(cx_prover *prover, bool *kept, const uint16_t *order, int co
 
 /* ---- Search ---- */
 
-/* They are kept where the givens fit in a word, and there are no clues to break a second solution.
- */
-static bool keeps_unavoidable_sets(const cx_prover *prover)
+static size_t hint_words(const cx_prover *prover)
 {
-    return prover->hints == prover->cells && prover->cells <= 64;
+    return cx_bitset_words((size_t)prover->hints);
 }
 
-static void note_unavoidable_set(cx_prover *prover, const state *other)
+/* The newest takes the place of the oldest. */
+static void note_unavoidable_set(cx_prover *prover, state *other)
 {
-    if (!keeps_unavoidable_sets(prover) || prover->unavoidable_count == CX_UNAVOIDABLE_SETS)
-        return;
-    uint64_t set = 0;
+    size_t words = hint_words(prover);
+    uint64_t *set = prover->unavoidable + prover->unavoidable_count++ % MOST_UNAVOIDABLE * words;
+    memset(set, 0, words * sizeof *set);
     for (int cell = 0; cell < prover->cells; cell++)
-        set |= (~other->domains[cell] >> (prover->solution[cell] - 1) & 1) << cell;
-    prover->unavoidable[prover->unavoidable_count++] = set;
+        set[cell / 64] |= (~other->domains[cell] >> (prover->solution[cell] - 1) & 1) << cell % 64;
+    uint64_t work = 0;
+    for (int hint = prover->cells, i = prover->starts[0]; hint < prover->hints; hint++)
+        for (; i < prover->starts[hint - prover->cells + 1]; i++)
+            if (!cx_bitset_has(active_in(prover, other), (size_t)i) &&
+                !revise(prover, other, i, &work))
+                cx_bitset_add(set, (size_t)hint);
+    cx_budget_spend(prover->budget, work);
 }
 
 static bool misses_unavoidable_set(const cx_prover *prover, const bool *kept)
 {
-    uint64_t givens = 0;
-    for (int cell = 0; prover->unavoidable_count > 0 && cell < prover->cells; cell++)
-        givens |= (uint64_t)kept[cell] << cell;
-    for (int i = 0; i < prover->unavoidable_count; i++)
-        if (!(prover->unavoidable[i] & givens))
+    size_t words = hint_words(prover), count = CX_MIN(prover->unavoidable_count, MOST_UNAVOIDABLE);
+    uint64_t *hints = count > 0 ? CX_NEW(prover->arena, uint64_t, words) : NULL;
+    for (int hint = 0; hints && hint < prover->hints; hint++)
+        hints[hint / 64] |= (uint64_t)kept[hint] << hint % 64;
+    cx_budget_spend(prover->budget, 4 + count / 32);
+    for (const uint64_t *set = prover->unavoidable; hints && count-- > 0; set += words) {
+        uint64_t met = set[0] & hints[0];
+        for (size_t word = 1; word < words; word++)
+            met |= set[word] & hints[word];
+        if (!met)
             return true;
+    }
     return false;
 }
 
@@ -387,15 +436,15 @@ static cx_proof seek_other(cx_prover *prover, state *grid, bool differs, int *br
         if (!narrow_cell(prover, grid, cell, ~value) || !propagate(prover, grid))
             return CX_PROOF_UNIQUE;
     }
-    if (differs)
+    if (differs && prover->learns)
         note_unavoidable_set(prover, grid);
     return differs ? CX_PROOF_MULTIPLE : CX_PROOF_UNIQUE;
 }
 
 static cx_proof judge(cx_prover *prover, state *grid, int doubt, int branches)
 {
-    if (grid->blanks == 0)
-        return CX_PROOF_PROPAGATES;
+    if (!grid)
+        return CX_PROOF_UNKNOWN;
     if (doubt >= 0 && (!narrow_cell(prover, grid, doubt, ~cx_bit(prover->solution[doubt] - 1)) ||
                        !propagate(prover, grid)))
         return CX_PROOF_UNIQUE;
@@ -404,12 +453,10 @@ static cx_proof judge(cx_prover *prover, state *grid, int doubt, int branches)
 
 cx_proof cx_prover_judge(cx_prover *prover, const bool *kept, int doubt, int branches)
 {
-    cx_budget_spend(prover->budget, 4);
-    if (misses_unavoidable_set(prover, kept))
-        return CX_PROOF_MULTIPLE;
     cx_arena_mark mark = cx_arena_here(prover->arena);
-    state *grid = deduce(prover, kept);
-    cx_proof proof = grid ? judge(prover, grid, doubt, branches) : CX_PROOF_UNKNOWN;
+    cx_proof proof = misses_unavoidable_set(prover, kept)
+                         ? CX_PROOF_MULTIPLE
+                         : judge(prover, deduce(prover, kept), doubt, branches);
     cx_arena_rewind(prover->arena, mark);
     return proof;
 }

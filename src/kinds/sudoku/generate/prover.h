@@ -10,10 +10,6 @@
 #include "digits/model.h"
 #include "digits/placer.h"
 
-enum {
-    CX_UNAVOIDABLE_SETS = 512
-};
-
 /* How far propagation goes. The first two are close to what the levels of those names allow. */
 typedef enum cx_reach {
     CX_REACH_EASY,   /* it writes in no naked singles, and clues read only what is written in */
@@ -37,9 +33,13 @@ typedef struct cx_prover {
     int *starts;        /* for each offered clue, its first propagator; then the end of the last */
     cx_reach reach;
 
-    /* Sets of cells in which a second solution differed, so that a given must be in each. */
-    uint64_t unavoidable[CX_UNAVOIDABLE_SETS];
-    int unavoidable_count;
+    /*
+     * Unavoidable sets: the hints that some second solution breaks, of which a unique puzzle must
+     * have one. Set `learns` to keep them, which pays if there are to be many questions.
+     */
+    bool learns;
+    uint64_t *unavoidable;
+    size_t unavoidable_count;
 } cx_prover;
 
 /* Here and below, the arena remembers if memory runs out. The prover must stay where it is. */
@@ -51,8 +51,11 @@ bool cx_prover_start(cx_prover *prover, const cx_clue_placer *placer, const uint
 void cx_prover_trim(cx_prover *prover, bool *kept, const uint16_t *order, int count,
                     cx_reach reach);
 
+/* Counts the cells that propagation leaves blank, and marks them in `blanks` unless that is NULL.
+ */
+int cx_prover_blanks(cx_prover *prover, const bool *kept, cx_reach reach, bool *blanks);
+
 typedef enum cx_proof {
-    CX_PROOF_PROPAGATES, /* it is unique, and propagation alone solves it */
     CX_PROOF_UNIQUE,
     CX_PROOF_MULTIPLE,
     CX_PROOF_UNKNOWN, /* the branches or the memory ran out */
