@@ -7,6 +7,7 @@
  *   {start} {end}           the first and last cells of the whole clue
  *   {line}                  the row or column that the primitive runs along: "row 3"
  *   {number} {values}       what the clue has before its colon
+ *   {highest}               the board's highest value
  *   {equation}              a weighted sum: "r1c1 + r1c2 = r1c3"
  *   {cell}                  the argument's target
  *   {facts}                 "r1c1 is 4". They are then not added

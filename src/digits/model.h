@@ -71,8 +71,7 @@ void cx_model_weighted_sum(cx_model *model, const uint16_t *cells, const int *we
 
 /*
  * Each cell and the next have values for which `holds` is true. The line may be of any length, and
- * may come back to a cell. The type's `phrase` says so in a step of `explain`, before the line's
- * ends: "Values rise along the thermometer".
+ * may come back to a cell.
  */
 void cx_model_relation(cx_model *model, const uint16_t *cells, int count, cx_relation_fn *holds);
 

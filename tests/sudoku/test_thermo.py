@@ -46,7 +46,7 @@ class Thermo(unittest.TestCase):
 
     def test_explain_and_rate_use_it(self):
         result, = objects("explain", text=UNIQUE)
-        self.assertIn("thermometer",
+        self.assertIn("r2c1 has 1 cell after it on a thermometer, so it is at most 3.",
                       result["steps"][0]["sentence"])
         self.assertEqual(lines("rate", text=UNIQUE), [["1.5", "easy"]])
 

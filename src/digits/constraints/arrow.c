@@ -1,6 +1,7 @@
 /* An arrow: its first cell, or a pill of several read as a number, is the sum of the rest. */
 #include <limits.h>
 
+#include "digits/argument.h"
 #include "digits/lines.h"
 #include "digits/looks.h"
 #include "digits/placer.h"
@@ -70,6 +71,20 @@ static bool validate(const cx_constraint *arrow, const cx_board *board, cx_place
                        shape.pill > 1 ? "pill" : "circle");
     return is_linear(arrow, board) ||
            cx_line_automaton_fits(arrow, board, &(cx_machine){0, count_down, &shape}, place, error);
+}
+
+static const char *argue(const cx_argument *step)
+{
+    if (!is_linear(step->clue, step->board))
+        return NULL;
+    bool is_circle = pill_of(step->clue) == 1 && step->target >= 0 &&
+                     step->primitive->cells[step->target] == step->clue->cells[0];
+    if (!is_circle || !step->least == !step->most || step->clue->cell_count < 3)
+        return "The arrow makes {equation}";
+    return cx_phrase(step->arena,
+                     "%s arrow's other cells add up to at %s %d, so its circle {cell} {verdict}",
+                     step->has_facts ? "As {facts}, the" : "The", step->least ? "least" : "most",
+                     step->least + step->most);
 }
 
 /* ---- Checking ---- */
@@ -184,6 +199,7 @@ const cx_constraint_type cx_arrow_type = {
     .example = "arrow: r1c1 r1c2 r2c3",
     .sentence = "The digits along an arrow add up to the one in its circle.",
     .phrase = "The number at the start is the sum of the rest of the arrow",
+    .argue = argue,
     .describe = describe,
     .number_noun = "pill length",
     .least_cells = 2,

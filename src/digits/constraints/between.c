@@ -1,6 +1,7 @@
 /* Lines whose ends bound the cells between them: from inside, or for a lockout from outside. */
 #include <stdlib.h>
 
+#include "digits/argument.h"
 #include "digits/lines.h"
 #include "digits/looks.h"
 
@@ -54,6 +55,14 @@ static bool is_misplaced(const cx_constraint *line, int value, int first, int la
     return !is_lockout(line) && (value == 1 || value == size);
 }
 
+static const char *argue_lockout(const cx_argument *step)
+{
+    return cx_phrase(step->arena,
+                     "The lockout line's ends, {start} and {end}, differ by at least %d and keep "
+                     "its other cells out of their range",
+                     gap_of(step->clue, step->board));
+}
+
 static void check(const cx_constraint *line, cx_inspection *inspection)
 {
     const cx_board *board = inspection->board;
@@ -86,7 +95,7 @@ const cx_constraint_type cx_between_type = {
     .example = "between: r1c1 r1c2 r2c3",
     .sentence = "The digits on a plain line that joins two circles lie strictly between those in "
                 "the circles.",
-    .phrase = "Values lie between the ends of the between line",
+    .phrase = "The between line's other cells lie strictly between its ends, {start} and {end}",
     .least_cells = 3,
     .most_cells = CX_PRIMITIVE_MAX_CELLS,
     .revisits = true,
@@ -122,7 +131,7 @@ const cx_constraint_type cx_lockout_type = {
     .example = "lockout: r1c1 r1c2 r2c3",
     .sentence = "The digits on a line that joins two diamonds lie outside the range of those in "
                 "the diamonds.",
-    .phrase = "Values lie outside the ends of the lockout line",
+    .argue = argue_lockout,
     .describe = describe_lockouts,
     .number_noun = "least difference",
     .least_cells = 2,

@@ -46,6 +46,8 @@ const cx_constraint_type cx_counting_type = {
     .noun = "counting clue",
     .example = "counting: r1c1 r2c3 r4c2",
     .sentence = "A digit in a thin black circle says how many such circles hold that digit.",
+    .phrase = "A value in one of the counting circles, which start at {first}, stands in just that "
+              "many of them",
     .most_cells = CX_PRIMITIVE_MAX_CELLS,
     .lower = lower,
     .check = check,

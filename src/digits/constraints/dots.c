@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "base/phrase.h"
+#include "digits/argument.h"
 #include "digits/check.h"
 #include "digits/draw.h"
 #include "digits/model.h"
@@ -60,6 +61,22 @@ static void lower(const cx_constraint *mark, cx_model *model)
     cx_model_relation(model, mark->cells, 2, holds);
     if (mark->type->traits & CX_HAS_SUMS)
         cx_model_sum(model, mark->cells, 2, number_of(mark));
+}
+
+static const char *argue(const cx_argument *step)
+{
+    const cx_constraint *mark = step->clue;
+    int number = number_of(mark);
+    if (step->target >= 0 && step->fact_count == 1 && number == usual_number(mark->type))
+        return cx_phrase(step->arena, "{facts}, so across the %s {cell} {verdict}",
+                         mark->type->noun);
+    if (mark->type == &cx_difference_type)
+        return cx_phrase(step->arena, "The white dot makes {cells} differ by %d", number);
+    if (mark->type != &cx_ratio_type)
+        return cx_phrase(step->arena, "The %s makes {cells} add up to %d", mark->type->noun,
+                         number);
+    return cx_phrase(step->arena, "The black dot makes one of {cells} %s the other",
+                     number == 2 ? "twice" : cx_phrase(step->arena, "%d times", number));
 }
 
 static void check(const cx_constraint *mark, cx_inspection *inspection)
@@ -190,7 +207,7 @@ const cx_constraint_type cx_difference_type = {
     .example = "difference: r1c1 r1c2",
     .sentence = "Two digits with a white dot between them are consecutive.",
     .variant = "kropki",
-    .phrase = "The white dot fixes the difference",
+    .argue = argue,
     .describe = describe,
     .number_noun = "difference",
     .least_cells = 2,
@@ -211,7 +228,7 @@ const cx_constraint_type cx_ratio_type = {
     .example = "ratio: r1c1 r1c2",
     .sentence = "Of two digits with a black dot between them, one is double the other.",
     .variant = "kropki",
-    .phrase = "The black dot fixes the ratio",
+    .argue = argue,
     .describe = describe,
     .number_noun = "ratio",
     .least_cells = 2,
@@ -230,7 +247,7 @@ const cx_constraint_type cx_x_type = {
     .example = "x: r1c1 r1c2",
     .sentence = "Two digits with an X between them add up to 10.",
     .variant = "xv",
-    .phrase = "Values add up to 10 across the X",
+    .argue = argue,
     .least_cells = 2,
     .most_cells = 2,
     .validate = validate,
@@ -248,7 +265,7 @@ const cx_constraint_type cx_v_type = {
     .example = "v: r1c1 r1c2",
     .sentence = "Two digits with a V between them add up to 5.",
     .variant = "xv",
-    .phrase = "Values add up to 5 across the V",
+    .argue = argue,
     .least_cells = 2,
     .most_cells = 2,
     .validate = validate,
@@ -265,7 +282,7 @@ const cx_constraint_type cx_greater_type = {
     .noun = "inequality sign",
     .example = "greater: r1c1 r1c2",
     .sentence = "An inequality sign points to the smaller digit.",
-    .phrase = "Values fall across the inequality sign",
+    .phrase = "The sign makes {first} greater than {last}",
     .least_cells = 2,
     .most_cells = 2,
     .validate = validate,

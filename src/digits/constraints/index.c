@@ -2,6 +2,7 @@
  * A cell whose value says where in its row or column some other value stands. For an index cell
  * that is the number of its own column or row, and for a numbered room it is the clue.
  */
+#include "digits/argument.h"
 #include "digits/check.h"
 #include "digits/model.h"
 #include "digits/outside.h"
@@ -56,6 +57,19 @@ static void lower(const cx_constraint *clue, cx_model *model)
     }
 }
 
+/* The cell that points is the one that has a single value in every row of the table. */
+static const char *argue(const cx_argument *step)
+{
+    const cx_primitive *table = step->primitive;
+    uint64_t settled = cx_bits_below(table->count);
+    for (int i = 0; i < table->row_count * table->count; i++)
+        settled &= ~((uint64_t)cx_bits_several(table->rows[i]) << i % table->count);
+    int place = cx_bits_first(settled);
+    return cx_phrase(step->arena, "The index in %s says where {line} has its %s",
+                     cx_board_cell_name(step->board, table->cells[place]).text,
+                     cx_board_symbol(step->board, place + 1).text);
+}
+
 /* The place that is pointed to has another value, or the target is in another place. */
 static void check_pointer(const pointer *from, cx_inspection *inspection)
 {
@@ -108,6 +122,7 @@ const cx_constraint_type cx_index_column_type = {
     .example = "index column: r1c1-r9c1",
     .sentence = "A digit on a flat bar says in which column of its row the number of its own "
                 "column stands.",
+    .argue = argue,
     .variant = "indexing",
     .lower = lower,
     .check = check,
@@ -122,6 +137,7 @@ const cx_constraint_type cx_index_row_type = {
     .example = "index row: r1c1-r1c9",
     .sentence = "A digit on an upright bar says in which row of its column the number of its own "
                 "row stands.",
+    .argue = argue,
     .variant = "indexing",
     .lower = lower,
     .check = check,
@@ -137,6 +153,8 @@ const cx_constraint_type cx_room_type = {
     .example = "room 5: r1c1-r1c9",
     .sentence =
         "A number outside the grid stands in the Xth cell from there, where X is the first digit.",
+    .phrase =
+        "The numbered room makes {first} say how far in from that end {line} has its {number}",
     .variant = "numbered-room",
     .describe = cx_describe_outside_clues,
     .number_noun = "value",

@@ -2,6 +2,7 @@
  * Lines on which classes of values take turns: low, middle and high on an entropic line, and the
  * remainders on a modular one. Any stretch with as many cells as there are classes has one of each.
  */
+#include "digits/argument.h"
 #include "digits/lines.h"
 #include "digits/looks.h"
 
@@ -47,6 +48,20 @@ static void lower(const cx_constraint *line, cx_model *model)
             alike[count++] = line->cells[i];
         cx_model_relation(model, alike, count, are_alike);
     }
+}
+
+static const char *argue(const cx_argument *step)
+{
+    const uint64_t *followers = step->primitive->followers;
+    if (!followers)
+        return NULL;
+    bool are_same = followers[0] & 1;
+    if (step->clue->type == &cx_entropic_type)
+        return are_same ? "The entropic line puts {cells} in the same third of the values"
+                        : "The entropic line puts {cells} in different thirds of the values";
+    return cx_phrase(step->arena, "The modular line gives {cells} %s on division by %d",
+                     are_same ? "the same remainder" : "different remainders",
+                     period_of(step->clue, step->board));
 }
 
 static void check(const cx_constraint *line, cx_inspection *inspection)
@@ -114,6 +129,7 @@ const cx_constraint_type cx_entropic_type = {
     .example = "entropic: r1c1 r1c2 r2c3",
     .sentence = "Any three cells in a row on a dotted line hold a low, a middle and a high digit.",
     .phrase = "Low, middle and high values take turns along the entropic line",
+    .argue = argue,
     .describe = describe_entropic,
     .least_cells = 2,
     .most_cells = CX_PRIMITIVE_MAX_CELLS,
@@ -155,6 +171,7 @@ const cx_constraint_type cx_modular_type = {
     .example = "modular: r1c1 r1c2 r2c3",
     .sentence = "Remainders take turns along a zigzag line.",
     .phrase = "Remainders take turns along the modular line",
+    .argue = argue,
     .describe = describe_modular,
     .number_noun = "modulus",
     .least_cells = 2,

@@ -94,7 +94,7 @@ const cx_constraint_type cx_nonconsecutive_type = {
     .noun = "non-consecutive rule",
     .example = "rule: nonconsecutive",
     .sentence = "Two digits that share a side are never consecutive.",
-    .phrase = "Values may not be consecutive",
+    .phrase = "The neighbours {cells} may not be consecutive",
     .lower = lower,
     .check = check,
 };
@@ -108,7 +108,7 @@ const cx_constraint_type cx_alldifferences_type = {
     .example = "rule: alldifferences",
     .sentence = "Two digits that share a side with no dot are not consecutive.",
     .variant = "alldots",
-    .phrase = "With no dot, values may not be consecutive",
+    .phrase = "With no dot, {cells} may not be consecutive",
     .lower = lower,
     .check = check,
 };
@@ -122,7 +122,7 @@ const cx_constraint_type cx_allratios_type = {
     .example = "rule: allratios",
     .sentence = "Of two digits that share a side with no dot, neither is double the other.",
     .variant = "alldots",
-    .phrase = "With no dot, a value may not double or halve",
+    .phrase = "With no dot, neither of {cells} may be twice the other",
     .lower = lower,
     .check = check,
 };
@@ -136,7 +136,7 @@ const cx_constraint_type cx_alldots_type = {
     .example = "rule: alldots",
     .sentence = "Two digits that share a side with no dot are not consecutive, and neither is "
                 "double the other.",
-    .phrase = "With no dot, a value may not step by 1, double or halve",
+    .phrase = "With no dot, {cells} may not be consecutive, nor one twice the other",
     .lower = lower,
     .check = check,
 };
@@ -149,7 +149,7 @@ const cx_constraint_type cx_allxv_type = {
     .noun = "missing X or V",
     .example = "rule: allxv",
     .sentence = "Two digits that share a side with no X or V do not add up to 10 or 5.",
-    .phrase = "With no X or V, values may not add up to 10 or 5",
+    .phrase = "With no X or V, {cells} may not add up to 10 or 5",
     .lower = lower,
     .check = check,
 };

@@ -147,6 +147,7 @@ const cx_constraint_type cx_quad_type = {
     .noun = "quadruple",
     .example = "quad 1 4 4: r2c3",
     .sentence = "The digits in a circle on a corner stand among the four cells around it.",
+    .phrase = "The quadruple puts {values} among {cells}",
     .variant = "quadruple",
     .least_cells = 1,
     .most_cells = 1,

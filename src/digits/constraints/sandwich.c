@@ -178,6 +178,7 @@ const cx_constraint_type cx_sandwich_type = {
     .example = "sandwich 8: r1c1-r1c9",
     .sentence = "A number outside the grid is the sum between the lowest digit and the highest in "
                 "its row or column.",
+    .phrase = "In {line}, the sandwich between 1 and {highest} adds up to {number}",
     .describe = cx_describe_outside_clues,
     .number_noun = "sum",
     .number_use = CX_NUMBER_FROM_ZERO,
@@ -197,6 +198,8 @@ const cx_constraint_type cx_xsum_type = {
     .example = "xsum 27: r1c1-r1c9",
     .sentence = "A number outside the grid is the sum of the first X digits from there, where X is "
                 "the first of them.",
+    .phrase =
+        "The X-sum makes {first} say how many cells of {line}, from that end, add up to {number}",
     .variant = "x-sum",
     .describe = cx_describe_outside_clues,
     .number_noun = "total",

@@ -69,6 +69,7 @@ const cx_constraint_type cx_skyscraper_type = {
     .example = "skyscraper 3: r1c1-r1c9",
     .sentence = "A number outside the grid says how many digits are seen from there, where a "
                 "higher one hides the lower ones behind it.",
+    .phrase = "The clue beside {first} sees {number} of the skyscrapers in {line}",
     .describe = cx_describe_outside_clues,
     .number_noun = "count",
     .number_use = CX_NUMBER_REQUIRED,

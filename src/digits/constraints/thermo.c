@@ -1,4 +1,5 @@
 /* A thermometer: values rise from its first cell, the bulb. */
+#include "digits/argument.h"
 #include "digits/check.h"
 #include "digits/draw.h"
 #include "digits/model.h"
@@ -21,6 +22,40 @@ static void lower(const cx_constraint *thermo, cx_model *model)
 {
     cx_model_all_different(model, thermo->cells, thermo->cell_count);
     cx_model_relation(model, thermo->cells, thermo->cell_count, rises);
+}
+
+static const char *argue_from_place(const cx_argument *step)
+{
+    static const char *const ORDINALS[] = {"first", "second",  "third",  "fourth", "fifth",
+                                           "sixth", "seventh", "eighth", "ninth"};
+    int count = step->primitive->count, after = count - 1 - step->target;
+    if (step->most && !step->least)
+        return cx_phrase(step->arena,
+                         "{cell} has %d cell%s after it on a thermometer, so it {verdict}", after,
+                         cx_plural((uint64_t)after));
+    const char *place = step->target < (int)CX_COUNT_OF(ORDINALS)
+                            ? ORDINALS[step->target]
+                            : cx_phrase(step->arena, "number %d", step->target + 1);
+    if (step->least && !step->most)
+        return cx_phrase(step->arena, "{cell} is %s on a thermometer, so it {verdict}", place);
+    return cx_phrase(step->arena, "{cell} is %s on a thermometer of %d cells, so it {verdict}",
+                     place, count);
+}
+
+static const char *argue(const cx_argument *step)
+{
+    if (step->target >= 0 && step->fact_count == 0)
+        return argue_from_place(step);
+    bool is_above = step->target > step->fact;
+    if (step->fact_count != 1 || !step->least == !step->most || !step->least == is_above)
+        return NULL;
+    int distance = is_above ? step->target - step->fact : step->fact - step->target;
+    if (distance == 1)
+        return is_above ? "{facts}, so {cell}, next on the thermometer, {verdict}"
+                        : "{facts}, so {cell}, just before it on the thermometer, {verdict}";
+    return cx_phrase(step->arena,
+                     "{facts}, so {cell}, %d cells %s it on the thermometer, {verdict}", distance,
+                     is_above ? "after" : "before");
 }
 
 /* Each value must leave room for the cells before and after it, blank or not. */
@@ -84,6 +119,7 @@ const cx_constraint_type cx_thermo_type = {
     .example = "thermo: r1c1 r1c2 r2c3",
     .sentence = "The digits on a thermometer rise from its bulb.",
     .phrase = "Values rise along the thermometer",
+    .argue = argue,
     .lower = lower,
     .check = check,
     .layer = CX_LAYER_THICK_LINES,

@@ -1,6 +1,7 @@
 /* A whisper line: neighbours differ by at least its number. */
 #include <stdlib.h>
 
+#include "digits/argument.h"
 #include "digits/lines.h"
 #include "digits/looks.h"
 #include "digits/placer.h"
@@ -18,6 +19,12 @@ static bool are_far_apart(const cx_model *model, int value, int next)
 static void lower(const cx_constraint *line, cx_model *model)
 {
     cx_model_relation(model, line->cells, line->cell_count, are_far_apart);
+}
+
+static const char *argue(const cx_argument *step)
+{
+    return cx_phrase(step->arena, "Neighbours differ by at least %d along the whisper line",
+                     gap_of(step->clue, step->board));
 }
 
 static void check(const cx_constraint *line, cx_inspection *inspection)
@@ -77,7 +84,7 @@ const cx_constraint_type cx_whisper_type = {
     .noun = "whisper line",
     .example = "whisper: r1c1 r1c2 r2c3",
     .sentence = "Neighbours on a dark grey line are far apart.",
-    .phrase = "Neighbours are far apart along the whisper line",
+    .argue = argue,
     .describe = describe,
     .number_noun = "least difference",
     .least_cells = 2,

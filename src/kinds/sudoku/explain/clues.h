@@ -24,7 +24,8 @@ typedef enum cx_clue_sort {
 
 /* How closely a clue is looked at. */
 typedef enum cx_reading {
-    CX_FROM_WRITTEN,      /* only the values that have been written in */
+    CX_FROM_ONE_WRITTEN,  /* the clue by itself, or with one value that has been written in */
+    CX_FROM_WRITTEN,      /* all those values together */
     CX_FROM_CANDIDATES,   /* as far as its propagator goes */
     CX_FROM_COMBINATIONS, /* trying each way to fill it, in which cells that see each other differ
                            */
@@ -50,7 +51,9 @@ typedef struct cx_sudoku_clue {
 
     /* Answers that are kept for as long as their keys last. */
     uint64_t required, required_at;
-    uint64_t *allowed, allowed_at; /* what the written values leave to each cell */
+    struct {
+        uint64_t *values, at; /* what the written values leave to each cell */
+    } allowed[CX_FROM_WRITTEN + 1];
 } cx_sudoku_clue;
 
 typedef struct cx_clues {

@@ -66,7 +66,7 @@ static void add_clue(gathering *into, cx_sudoku_clue clue)
     const cx_primitive *rule = &clue.rule;
     bool is_relation = rule->type == &cx_relation;
     clue.goes_by_bounds =
-        is_relation ? is_ordered(rule) : rule->type == &cx_sum_of || rule->type == &cx_weighted_sum;
+        is_relation ? is_ordered(rule) : rule->type != &cx_tuples && rule->type != &cx_cardinality;
     if (!is_relation || allows_repeats(rule) || (rule->count > 2 && !clue.goes_by_bounds))
         find_sights(into, &clue);
     clue.differs_by_rule |= clue.all_differ && rule->count == rule->size;
@@ -151,7 +151,8 @@ static void add_primitives(gathering *into, cx_clue_sort sort)
         } else if (sort == CX_CAGES && is_cage) {
             add_clue(into, clue);
         } else if (sort == CX_OTHER_CLUES && !is_cage && rule->type->narrow) {
-            clue.allowed = CX_NEW(into->arena, uint64_t, (size_t)rule->count);
+            for (size_t j = 0; j < CX_COUNT_OF(clue.allowed); j++)
+                clue.allowed[j].values = CX_NEW(into->arena, uint64_t, (size_t)rule->count);
             add_clue(into, clue);
         }
     }

@@ -55,7 +55,11 @@ bool cx_is_said_by_bounds(const cx_step_writer *w, uint64_t kept, uint64_t lost)
 {
     uint64_t run = kept >> cx_bits_first(kept);
     bool is_run = (run & (run + 1)) == 0;
-    return is_run && cx_bits_count(kept) > 2 && (w->goes_by_bounds || cx_bits_count(lost) > 2);
+    bool is_one_bound =
+        !(lost >> cx_bits_last(kept)) || !(lost & cx_bits_below(cx_bits_first(kept)));
+    if (w->goes_by_bounds)
+        return is_run && cx_bits_count(kept) > (is_one_bound ? 1 : 2);
+    return is_run && cx_bits_count(kept) > 2 && w->pencil->size - cx_bits_count(kept) > 2;
 }
 
 const char *cx_say_domain(cx_step_writer *w, uint64_t kept, uint64_t lost)

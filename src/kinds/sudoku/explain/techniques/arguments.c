@@ -26,8 +26,20 @@ static const char *say_places(cx_step_writer *w, const cx_primitive *rule, uint6
 
 /* ---- Facts ---- */
 
-/* Drops from `sees` each pair of cells that the claim does not need to differ. */
-static void keep_needed_sights(cx_clue_claim claim, uint64_t *sees)
+/* Whether all that the step says of the clue's cells follows from the claim's facts. */
+static bool shows_all(cx_clue_claim *claim, const cx_sudoku_step *step)
+{
+    for (int i = 0; step->kept && i < step->removal_count; i++) {
+        claim->target = cx_place_in_clue(claim->clue, step->removals[i].cell);
+        claim->values = cx_bits_below(claim->clue->rule.size) & ~step->kept;
+        if (!cx_claim_holds(claim))
+            return false;
+    }
+    return step->kept || cx_claim_holds(claim);
+}
+
+/* Puts in `sees` who sees whom, but for the cells that need not differ from any. */
+static void keep_needed_sights(cx_clue_claim claim, const cx_sudoku_step *step, uint64_t *sees)
 {
     cx_sudoku_clue clue = *claim.clue;
     memcpy(sees, clue.sees, (size_t)clue.rule.count * sizeof *sees);
@@ -39,7 +51,7 @@ static void keep_needed_sights(cx_clue_claim claim, uint64_t *sees)
         sees[place] = 0;
         CX_EACH_BIT (other, own)
             sees[other] ^= cx_bit(place);
-        if (!own || cx_claim_holds(&claim))
+        if (!own || shows_all(&claim, step))
             continue;
         sees[place] = own;
         CX_EACH_BIT (other, own)
@@ -56,7 +68,7 @@ static void add_sights(telling *t, cx_list *facts)
         t->w->step->sets.cell >= 0)
         return;
     uint64_t sees[CX_MOST_COMBINED], unnamed[CX_MOST_COMBINED];
-    keep_needed_sights(t->claim, sees);
+    keep_needed_sights(t->claim, t->w->step, sees);
     memcpy(unnamed, sees, (size_t)clue->rule.count * sizeof *sees);
     cx_list groups = {.arena = t->w->arena};
     for (int place = 0; place < clue->rule.count; place++) {
@@ -186,6 +198,8 @@ static const char *say_field(const telling *t, cx_span name)
         return say_line(w, rule);
     if (cx_span_is(name, "number"))
         return cx_phrase(w->arena, "%d", clue->number);
+    if (cx_span_is(name, "highest"))
+        return cx_say_value(w, rule->size - 1);
     if (cx_span_is(name, "values"))
         return say_listed_values(w, clue);
     if (cx_span_is(name, "equation"))
@@ -229,8 +243,8 @@ static const char *say_pointing(const telling *t, const char *reason)
     for (int i = 0; i < rule->count; i++)
         if (!t->claim.is_written[i] && (t->claim.known[i] & t->claim.values))
             cx_list_add(&places, cx_say_cell(w, rule->cells[i]));
-    return cx_phrase(w->arena, "%s; then %s must be %s", reason, cx_list_or(&places),
-                     cx_say_values(w, t->claim.values, cx_list_or));
+    return cx_phrase(w->arena, "%s, which puts %s in %s", reason,
+                     cx_say_values(w, t->claim.values, cx_list_or), cx_list_or(&places));
 }
 
 const char *cx_describe_argument(cx_step_writer *w)
@@ -249,11 +263,12 @@ const char *cx_describe_argument(cx_step_writer *w)
 
     const char *phrase = choose_phrase(&t.argument), *reason = fill_in(&t, phrase);
     w->has_concluded = strstr(phrase, "{verdict}") != NULL;
+    if (step->base.role == CX_CONTRADICTION)
+        return t.argument.has_facts ? cx_phrase(w->arena, "%s, but %s", reason, t.facts)
+                                    : cx_phrase(w->arena, "%s, which is impossible", reason);
     if (t.argument.has_facts && !strstr(phrase, "{facts}"))
         reason =
             cx_phrase(w->arena, "%s%s %s", reason,
                       strstr(t.facts, " and ") || strchr(t.facts, ';') ? ";" : ", and", t.facts);
-    if (step->base.role == CX_CONTRADICTION)
-        return cx_phrase(w->arena, "%s, which cannot be", reason);
     return step->base.technique == CX_CLUE_POINTING ? say_pointing(&t, reason) : reason;
 }

@@ -3,6 +3,7 @@
 
 enum {
     MOST_TO_CHOOSE_FROM = 3, /* values that a direct step may leave, and still fill the cell */
+    FEW_CELLS = 4,
     MOST_EMPTY_TO_TRY = 9,
 };
 
@@ -33,7 +34,7 @@ static cx_sudoku_step *begin_step(cx_logic *logic, const cx_clue_technique *how,
     for (int i = 0; i < clue->rule.count; i++) {
         int cell = clue->rule.cells[i];
         claim.is_written[i] = pencil->filled[cell] != 0;
-        if (i != target && (pencil->filled[cell] || how->reading != CX_FROM_WRITTEN))
+        if (i != target && (pencil->filled[cell] || how->reading > CX_FROM_WRITTEN))
             claim.known[i] = cx_domain_of(pencil, cell);
     }
     cx_rest_on_claim(step, &claim);
@@ -113,21 +114,39 @@ static cx_sudoku_step *begin_contradiction(cx_logic *logic, const cx_clue_techni
 
 /* ---- From the written values ---- */
 
+/* Takes from `allowed` what the written values of the places from `first` up to `end` rule out. */
+static void narrow_by_written(cx_logic *logic, const cx_clue_technique *how,
+                              const cx_sudoku_clue *clue, int first, int end, uint64_t *allowed)
+{
+    uint64_t left[CX_PRIMITIVE_MAX_CELLS];
+    for (int i = 0; i < clue->rule.count; i++) {
+        int value = i >= first && i < end ? logic->pencil.filled[clue->rule.cells[i]] : 0;
+        left[i] = value ? cx_bit(value - 1) : cx_bits_below(clue->rule.size);
+    }
+    int work = 0;
+    if (cx_clue_narrow(clue, insight_of(how, clue), left, &work))
+        for (int i = 0; i < clue->rule.count; i++)
+            allowed[i] &= left[i];
+    cx_spend(&logic->base, work);
+}
+
 static const uint64_t *allowed_by_written(cx_logic *logic, const cx_clue_technique *how,
                                           cx_sudoku_clue *clue)
 {
-    if (clue->allowed_at == clue->written_key)
-        return clue->allowed;
-    for (int i = 0; i < clue->rule.count; i++) {
-        int value = logic->pencil.filled[clue->rule.cells[i]];
-        clue->allowed[i] = value ? cx_bit(value - 1) : cx_bits_below(clue->rule.size);
-    }
-    int work = 0;
-    if (!cx_clue_narrow(clue, insight_of(how, clue), clue->allowed, &work))
-        memset(clue->allowed, UINT8_MAX, (size_t)clue->rule.count * sizeof(uint64_t));
-    cx_spend(&logic->base, work);
-    clue->allowed_at = clue->written_key;
-    return clue->allowed;
+    uint64_t *allowed = clue->allowed[how->reading].values;
+    int count = clue->rule.count;
+    if (clue->allowed[how->reading].at == clue->written_key)
+        return allowed;
+    clue->allowed[how->reading].at = clue->written_key;
+    for (int i = 0; i < count; i++)
+        allowed[i] = cx_bits_below(clue->rule.size);
+    if (how->reading == CX_FROM_WRITTEN || clue->empty_count == count)
+        narrow_by_written(logic, how, clue, 0, count, allowed);
+    else
+        for (int i = 0; i < count && !cx_halted(&logic->base); i++)
+            if (logic->pencil.filled[clue->rule.cells[i]])
+                narrow_by_written(logic, how, clue, i, i + 1, allowed);
+    return allowed;
 }
 
 /* The clue allows a few values, and the cell's own premise says that only one of them fits. */
@@ -135,7 +154,8 @@ static void begin_filling(cx_logic *logic, const cx_clue_technique *how, const c
                           int target)
 {
     int cell = clue->rule.cells[target];
-    uint64_t allowed = clue->allowed[target], fitting = allowed & logic->pencil.options[cell];
+    uint64_t allowed = clue->allowed[how->reading].values[target];
+    uint64_t fitting = allowed & logic->pencil.options[cell];
     cx_sudoku_step *step = begin_step(logic, how, clue, target);
     step->sets = cx_candidate_at(cell, cx_bits_first(fitting));
     if (!is_argued(logic))
@@ -218,34 +238,31 @@ static bool offer_pointing(cx_logic *logic, const cx_clue_technique *how, cx_sud
     return true;
 }
 
-enum {
-    DIRECT,
-    CANDIDATES
-};
-
+/* Suppositions follow the first. */
 static const cx_clue_technique TECHNIQUES[] = {
-    [DIRECT] = {CX_DIRECT_CLUE, CX_OTHER_CLUES, CX_OTHER_CLUES, CX_FROM_WRITTEN, 1,
-                CX_PRIMITIVE_MAX_CELLS, .free_cells = 4, .per_cell = 1, .offer = offer_direct},
-    [CANDIDATES] = {CX_CLUE_CANDIDATES, CX_OTHER_CLUES, CX_OTHER_CLUES, CX_FROM_CANDIDATES, 0,
-                    CX_PRIMITIVE_MAX_CELLS, .free_cells = 3, .per_cell = 2,
-                    .offer = offer_narrowing},
+    {CX_CLUE_CANDIDATES, CX_OTHER_CLUES, CX_OTHER_CLUES, CX_FROM_CANDIDATES, 0,
+     CX_PRIMITIVE_MAX_CELLS, .free_cells = 3, .per_cell = 2, .offer = offer_narrowing},
+    {CX_DIRECT_CLUE, CX_OTHER_CLUES, CX_OTHER_CLUES, CX_FROM_ONE_WRITTEN, FEW_CELLS + 1,
+     CX_PRIMITIVE_MAX_CELLS, .offer = offer_direct},
+    {CX_DIRECT_CLUE, CX_OTHER_CLUES, CX_OTHER_CLUES, CX_FROM_WRITTEN, 1, CX_PRIMITIVE_MAX_CELLS,
+     .free_cells = FEW_CELLS, .per_cell = 2, .offer = offer_direct},
     {CX_CLUE_COMBINATIONS, CX_OTHER_CLUES, CX_STRETCHES, CX_FROM_COMBINATIONS, 3, MOST_EMPTY_TO_TRY,
      .free_cells = 3, .per_cell = 3, .offer = offer_narrowing},
     {CX_CLUE_POINTING, CX_OTHER_CLUES, CX_STRETCHES, CX_WITH_SURROUNDINGS, 2, MOST_EMPTY_TO_TRY,
-     .free_cells = 4, .per_cell = 3, .offer = offer_pointing},
+     .free_cells = FEW_CELLS, .per_cell = 3, .offer = offer_pointing},
 };
 
 void cx_find_in_clues(cx_reasoner *reasoner, const cx_strategy *strategy)
 {
-    const cx_clue_technique *how = TECHNIQUES;
-    while (how->technique != strategy->technique)
-        how++;
-    cx_read_clues(cx_as_logic(reasoner), how);
+    for (const cx_clue_technique *how = TECHNIQUES; how < TECHNIQUES + CX_COUNT_OF(TECHNIQUES);
+         how++)
+        if (how->technique == strategy->technique)
+            cx_read_clues(cx_as_logic(reasoner), how);
 }
 
 int cx_follow_clues(cx_logic *logic)
 {
-    const cx_clue_technique *how = &TECHNIQUES[CANDIDATES];
+    const cx_clue_technique *how = TECHNIQUES;
     const cx_pencil *pencil = &logic->pencil;
     cx_clues *clues = &logic->clues;
     int taken = 0;

@@ -5,8 +5,7 @@ static int rating_of(const cx_clue_technique *how, const cx_sudoku_clue *clue)
 {
     const cx_technique *facts = &cx_sudoku_techniques[how->technique];
     bool is_followed = how->reading < CX_FROM_COMBINATIONS && clue->rule.type == &cx_relation;
-    bool is_bare = how->reading == CX_FROM_WRITTEN && clue->empty_count == clue->rule.count;
-    int cells = is_followed || is_bare ? 0 : CX_MAX(clue->empty_count - how->free_cells, 0);
+    int cells = is_followed ? 0 : CX_MAX(clue->empty_count - how->free_cells, 0);
     return CX_MIN(facts->least + how->per_cell * cells, facts->most);
 }
 
