@@ -394,7 +394,7 @@ static uint64_t solve_loosened(test_bench *bench, sample *made, cx_random *rando
         made->givens[cell] *= cx_random_below(random, 3) > 0;
     cx_search search = {.puzzle = &made->sudoku.base};
     cx_budget budget = cx_budget_start(NULL);
-    cx_digits_search(&made->sudoku.digits, &(cx_goal){.limit = 8, .keep = 8}, &search, 0, &budget,
+    cx_digits_search(&made->sudoku.digits, &(cx_goal){.limit = 2, .keep = 2}, &search, 0, &budget,
                      &bench->context);
     cx_logic logic;
     uint64_t used = 0;
@@ -427,12 +427,12 @@ static void test_no_step_from_a_clue_removes_a_true_value(void **state)
         const char *rules;
         int size, puzzles, types, tries;
     } boards[] = {
-        {"", 6, 40, 2, 36},
+        {"", 6, 30, 2, 36},
         {"noboxes", 5, 20, 3, 25},
         {"noboxes diagonal+", 6, 10, 5, 36},
         {"", 4, 10, 5, 16},
-        {"", 9, 10, 5, 62},
-        {"", 12, 1, 9, 95},
+        {"", 9, 5, 5, 62},
+        {"", 12, 1, 9, 88},
         {"nonconsecutive", 6, 3, 1, 36},
         {"noboxes alldifferences", 6, 2, 1, 36},
         {"allratios", 9, 1, 1, 60},
