@@ -108,7 +108,9 @@ static bool list_regions(const cx_board *board, const int *labels, region_list *
 /* The width of the regions, if they are equal rectangles that tile the board; or 0. */
 static int tile_width(const cx_board *board, const region_list *list)
 {
-    int size = board->size, width = list->cells[0][size - 1] % size + 1;
+    int size = board->size, width = 1;
+    while (width < size && list->cells[0][width] == width)
+        width++;
     uint16_t tile[CX_BOARD_MAX_SIZE];
     if (size % width != 0)
         return 0;
