@@ -12,6 +12,7 @@ typedef struct gathering {
     cx_arena *arena;
     cx_clues *clues;
     const cx_primitive **sum_of;
+    int *uncovered; /* for each house, its cells that are in no sum */
 } gathering;
 
 static void find_sights(gathering *into, cx_sudoku_clue *clue)
@@ -93,11 +94,15 @@ static void add_leftover(gathering *into, cx_area area, bool is_outside, const c
 static void add_area(gathering *into, cx_area area)
 {
     const cx_pencil *pencil = into->pencil;
+    int uncovered = 0, stride = area.is_run ? 1 : area.last - area.first;
+    for (int house = area.first; house <= area.last; house += stride)
+        uncovered += into->uncovered[house];
+    if (uncovered > MOST_LEFT_OVER)
+        return;
     cx_cells inside = {{0}};
-    for (int house = area.first; house <= area.last; house++)
-        if (area.is_run || house == area.first || house == area.last)
-            for (int i = 0; i < pencil->size; i++)
-                cx_bitset_add(inside.bits, pencil->houses[house].cells[i]);
+    for (int house = area.first; house <= area.last; house += stride)
+        for (int i = 0; i < pencil->size; i++)
+            cx_bitset_add(inside.bits, pencil->houses[house].cells[i]);
     cx_leftovers found =
         cx_find_leftovers(pencil->board, into->sum_of, inside.bits, cx_area_houses(area));
     add_leftover(into, area, false, &found.innies);
@@ -109,8 +114,13 @@ static void add_areas(gathering *into)
 {
     const cx_pencil *pencil = into->pencil;
     int size = pencil->size;
-    if (!(into->sum_of = cx_sums_by_cell(&pencil->model, into->arena)))
+    into->sum_of = cx_sums_by_cell(&pencil->model, into->arena);
+    into->uncovered = CX_NEW(into->arena, int, (size_t)pencil->house_count);
+    if (!into->sum_of || !into->uncovered)
         return;
+    for (int house = 0; house < pencil->house_count; house++)
+        for (int i = 0; i < size; i++)
+            into->uncovered[house] += !into->sum_of[pencil->houses[house].cells[i]];
     for (int house = 0; house < pencil->house_count; house++)
         add_area(into, (cx_area){house, house, true});
     for (int lines = 2; lines < size; lines++)
@@ -160,7 +170,7 @@ static void add_primitives(gathering *into, cx_clue_sort sort)
 
 bool cx_clues_gather(cx_clues *clues, const cx_pencil *pencil, cx_arena *arena)
 {
-    gathering into = {pencil, arena, clues, NULL};
+    gathering into = {pencil, arena, .clues = clues};
     int sums = 0;
     for (int i = 0; i < pencil->model.primitive_count; i++)
         sums += pencil->model.primitives[i].type == &cx_sum_of;
