@@ -358,8 +358,10 @@ bool cx_read_rules(cx_constraint_reader *reader, cx_span names)
 
 void cx_write_cells(const cx_board *board, const uint16_t *cells, int count, cx_buffer *out)
 {
-    for (int i = 0; i < count; i++)
-        cx_buffer_printf(out, " %s", cx_board_cell_name(board, cells[i]).text);
+    for (int i = 0; i < count; i++) {
+        cx_buffer_char(out, ' ');
+        cx_buffer_text(out, cx_board_cell_name(board, cells[i]).text);
+    }
 }
 
 void cx_write_values(const cx_board *board, const uint8_t *values, int count, cx_buffer *out)
@@ -381,8 +383,11 @@ void cx_write_clue(const cx_constraint *clue, const cx_board *board, cx_buffer *
         type->write_clue(clue, board, out);
         return;
     }
-    if (clue->number > 0 || type->number_use != CX_NUMBER_OPTIONAL)
-        cx_buffer_printf(out, " %d%s", clue->number, cx_span_end(stem));
+    if (clue->number > 0 || type->number_use != CX_NUMBER_OPTIONAL) {
+        cx_buffer_char(out, ' ');
+        cx_buffer_number(out, (uint64_t)clue->number);
+        cx_buffer_text(out, cx_span_end(stem));
+    }
     cx_buffer_char(out, ':');
     cx_write_cells(board, clue->cells, clue->cell_count, out);
 }

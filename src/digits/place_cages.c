@@ -95,7 +95,9 @@ static void offer_cage(cage_layout *cages, int first)
         members[cage.cell_count++] = (uint16_t)cell;
     }
     cages->style->label(&cage, values, cages->placer);
-    cx_offer_clue(cages->placer, CX_AS_CAGE, cage);
+    /* One cell is only a given, and worth a cage only to complete the tiling. */
+    if (cage.cell_count > 1 || !cages->placer->mixed)
+        cx_offer_clue(cages->placer, CX_AS_CAGE, cage);
 }
 
 bool cx_place_cages(cx_clue_placer *placer, const cx_cage_style *style)

@@ -2,6 +2,20 @@
 #include "digits/outside.h"
 #include "kinds/sudoku/sudoku.h"
 
+/* Those that do not follow from the variant's name. */
+static const struct {
+    const char *variant;
+    bool is_divided;
+    const char *title;
+} TITLES[] = {
+    {"calcudoku", false, "Calcudoku"},
+    {"greater", false, "Futoshiki"},
+    {"skyscraper", false, "Skyscrapers"},
+    {"greater", true, "Greater-than sudoku"},
+    {"littlekiller", true, "Little killer sudoku"},
+    {"xv", true, "XV sudoku"},
+};
+
 /*
  * After its last constraint that is more than a rule: "Killer sudoku", or without boxes just
  * "Calcudoku". With more than two such variants, none of them is the name.
@@ -19,13 +33,22 @@ static const char *name_of(const cx_board *board, cx_arena *arena)
     }
     if (variants > 2)
         variant = "variant";
-    if (!cx_board_is_divided(board))
-        return strcmp(variant, "calcudoku") == 0    ? "Calcudoku"
-               : strcmp(variant, "greater") == 0    ? "Futoshiki"
-               : strcmp(variant, "skyscraper") == 0 ? "Skyscrapers"
-                                                    : "Latin square";
+    bool is_divided = cx_board_is_divided(board);
+    for (size_t i = 0; i < CX_COUNT_OF(TITLES); i++)
+        if (strcmp(variant, TITLES[i].variant) == 0 && is_divided == TITLES[i].is_divided)
+            return TITLES[i].title;
+    if (!is_divided)
+        return "Latin square";
     return *variant ? cx_arena_printf(arena, "%c%s sudoku", cx_ascii_upper(variant[0]), variant + 1)
                     : "Sudoku";
+}
+
+static bool has_variant(const cx_board *board, const char *name)
+{
+    for (int i = 0; i < board->constraints.count; i++)
+        if (strcmp(cx_variant_name(board->constraints.items[i].type), name) == 0)
+            return true;
+    return false;
 }
 
 /* The classic rules go without saying. */
@@ -46,6 +69,11 @@ static const char *describe_rules(const cx_board *board, cx_figure *figure)
                          cx_board_symbol(board, board->size).text);
     }
     cx_describe_constraints(board, &text);
+    /* Solvers take it that all are shown, unless they are told otherwise. */
+    if (has_variant(board, "kropki") && !has_variant(board, "alldots"))
+        cx_buffer_text(&text, "Not every dot need be shown. ");
+    if (has_variant(board, "xv") && !has_variant(board, "allxv"))
+        cx_buffer_text(&text, "Not every X or V need be shown. ");
     return cx_figure_keep(figure, &text);
 }
 

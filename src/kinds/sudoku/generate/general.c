@@ -24,7 +24,7 @@ enum {
     /* The search for the rest of the recipe. */
     STEPS_WITHOUT_GAIN = 250,
     STEPS_FOR_FEWER_GIVENS = 12,
-    STEPS_WITH_WHOLE_CAGES = 12,
+    STEPS_WITH_WHOLE_SETS = 16,
 
     /* What a draft's faults cost, beside a given more than it should best have. */
     FOR_A_TENTH = 4,
@@ -234,9 +234,8 @@ static bool steer(local_search *search)
         if ((best.faults == 0 && !may_improve) || since_gain > STEPS_WITHOUT_GAIN ||
             !has_time(search))
             return best.faults == 0;
-        drafter->splits_sets |= search->has_cages
-                                    ? best.has_idle_variant && step >= STEPS_WITH_WHOLE_CAGES
-                                    : !generator->recipe->negative;
+        drafter->splits_sets |= step >= STEPS_WITH_WHOLE_SETS && !generator->recipe->negative &&
+                                (best.has_idle_variant || !search->has_cages);
         found = lends ? try_other_hints(search) : try_other_layout(search);
     }
 }
@@ -256,7 +255,8 @@ static bool start_search(local_search *search, cx_sudoku_generator *generator, r
     const cx_recipe *recipe = generator->recipe;
     const cx_difficulty *wanted = &recipe->difficulty;
     cx_arena *arena = generator->context->arena;
-    int cells = cx_board_cells(&recipe->board), usual = 2 * recipe->board.size / 3;
+    bool gentle = wanted->by_level && wanted->floor == 0;
+    int cells = cx_board_cells(&recipe->board), usual = recipe->board.size * (gentle ? 4 : 2) / 3;
     size_t hints = (size_t)(cells + cx_most_offers(&recipe->board));
     cx_drafter *drafter = &search->drafter;
     *search = (local_search){.round = round};
@@ -274,9 +274,9 @@ static bool start_search(local_search *search, cx_sudoku_generator *generator, r
     drafter->placer = (cx_clue_placer){
         .board = &drafter->rules,
         .symmetry = recipe->symmetry,
-        .gentle = wanted->by_level && wanted->floor == 0,
+        .gentle = gentle,
         .mixed = recipe->clue_variants > 1,
-        .coverage = (recipe->most_givens < usual ? DENSE_COVERAGE : USUAL_COVERAGE) * 2 /
+        .coverage = (2 * recipe->most_givens < usual ? DENSE_COVERAGE : USUAL_COVERAGE) * 2 /
                     (recipe->clue_variants + 1),
         .random = &generator->round->random,
         .arena = arena,
@@ -323,6 +323,14 @@ static void make_puzzle(local_search *search)
                            needs_note ? "proved unique, but not proved minimal" : NULL);
 }
 
+static uint64_t salt_of(const cx_recipe *recipe)
+{
+    uint64_t salt = (uint64_t)recipe->difficulty.ceiling;
+    for (int i = 0; i < recipe->needed_count; i++)
+        salt += cx_hash(cx_span_of(recipe->needed[i]));
+    return cx_scramble(salt);
+}
+
 /* A round is long enough to be worth starting, and short enough that its puzzles come soon. */
 void cx_generate_general(cx_sudoku_generator *generator)
 {
@@ -331,6 +339,8 @@ void cx_generate_general(cx_sudoku_generator *generator)
     int size = generator->recipe->board.size;
     int enough = size <= CX_LARGEST_SMALL_SIZE ? SMALL_PUZZLES_IN_A_ROUND : 1;
     round_state round = {0};
+    /* Or a book's puzzles of each level and variant would have the same solutions. */
+    generator->round->random.state ^= salt_of(generator->recipe);
     local_search search;
     do {
         if (start_search(&search, generator, &round))

@@ -145,34 +145,32 @@ static bool revise_group(cx_prover *prover, state *grid, const uint16_t *cells, 
         return false;
     if (!hidden && !(open & written))
         return true;
+    uint64_t changing = 0;
     for (int i = 0; i < count; i++) {
         uint64_t domain = grid->domains[cells[i]];
-        if (domain & WRITTEN)
-            continue;
-        if (domain & hidden)
-            write_in(prover, grid, cells[i], cx_bit(cx_bits_first(domain & hidden)));
-        else if (!narrow_cell(prover, grid, cells[i], ~written))
+        changing |= (uint64_t)((domain < WRITTEN) & ((domain & (hidden | written)) != 0)) << i;
+    }
+    for (; changing; changing &= changing - 1) {
+        int cell = cells[cx_bits_first(changing)];
+        if (grid->domains[cell] & hidden)
+            write_in(prover, grid, cell, cx_bit(cx_bits_first(grid->domains[cell] & hidden)));
+        else if (!narrow_cell(prover, grid, cell, ~written))
             return false;
     }
     return true;
 }
 
-static bool is_out_of_reach(const cx_prover *prover, const cx_primitive *primitive, int blanks)
-{
-    if (prover->reach == CX_REACH_FULL || primitive->type == &cx_relation)
-        return false;
-    if (primitive->source->type == &cx_cage_type)
-        return prover->reach == CX_REACH_EASY && blanks > 1;
-    return blanks > (prover->reach == CX_REACH_EASY ? EASY_BLANKS : MEDIUM_BLANKS);
-}
-
-/* In an easy puzzle, a clue fills a cell only if it leaves few values to choose from. */
-static bool read_written(cx_prover *prover, state *grid, const cx_primitive *primitive)
+/*
+ * Reads only the values that are written in, and of those only one unless `only` is -1. It fills a
+ * cell if that leaves few values to choose from.
+ */
+static bool read_written(cx_prover *prover, state *grid, const cx_primitive *primitive, int only)
 {
     uint64_t allowed[CX_PRIMITIVE_MAX_CELLS];
     for (int i = 0; i < primitive->count; i++) {
         uint64_t domain = grid->domains[primitive->cells[i]];
-        allowed[i] = domain & WRITTEN ? domain ^ WRITTEN : cx_bits_below(primitive->size);
+        bool is_read = (domain & WRITTEN) && (only < 0 || only == i);
+        allowed[i] = is_read ? domain ^ WRITTEN : cx_bits_below(primitive->size);
     }
     bool sound = primitive->type->narrow(primitive, allowed);
     for (int i = 0; sound && i < primitive->count; i++) {
@@ -185,6 +183,20 @@ static bool read_written(cx_prover *prover, state *grid, const cx_primitive *pri
     return sound;
 }
 
+/* A cage's total is used only for its last cell, and a long clue is read one value at a time. */
+static bool read_easily(cx_prover *prover, state *grid, const cx_primitive *primitive, int blanks)
+{
+    if (primitive->source->type == &cx_cage_type)
+        return blanks > 1 || read_written(prover, grid, primitive, -1);
+    if (blanks <= EASY_BLANKS || blanks == primitive->count || primitive->type == &cx_relation)
+        return read_written(prover, grid, primitive, -1);
+    bool sound = true;
+    for (int i = 0; sound && i < primitive->count; i++)
+        if (grid->domains[primitive->cells[i]] & WRITTEN)
+            sound = read_written(prover, grid, primitive, i);
+    return sound;
+}
+
 static bool revise_primitive(cx_prover *prover, state *grid, const cx_primitive *primitive)
 {
     uint64_t domains[CX_PRIMITIVE_MAX_CELLS];
@@ -193,12 +205,14 @@ static bool revise_primitive(cx_prover *prover, state *grid, const cx_primitive 
         domains[i] = grid->domains[primitive->cells[i]] & ~WRITTEN;
         blanks += !(grid->domains[primitive->cells[i]] & WRITTEN);
     }
-    /* What a clue says before anything is written in it is easy to see, however long it is. */
-    if (is_out_of_reach(prover, primitive, blanks))
-        return blanks < primitive->count || primitive->source->type == &cx_cage_type ||
-               read_written(prover, grid, primitive);
+    /* Only a search, which has full reach, can write in a wrong value. */
+    if (blanks == 0 && prover->reach != CX_REACH_FULL)
+        return true;
     if (prover->reach == CX_REACH_EASY)
-        return blanks == 0 || read_written(prover, grid, primitive);
+        return read_easily(prover, grid, primitive, blanks);
+    if (prover->reach == CX_REACH_MEDIUM && blanks > MEDIUM_BLANKS &&
+        primitive->type != &cx_relation)
+        return read_written(prover, grid, primitive, -1);
     if (!primitive->type->narrow(primitive, domains))
         return false;
     for (int i = 0; i < primitive->count; i++)
@@ -230,15 +244,9 @@ static bool revise(cx_prover *prover, state *grid, int propagator, uint64_t *wor
     if (primitive->type == &cx_all_different)
         return revise_group(prover, grid, primitive->cells, primitive->count);
     *work += (uint64_t)primitive->count;
-    bool is_relation = primitive->type == &cx_relation, is_easy = prover->reach == CX_REACH_EASY;
-    bool sound = is_relation && primitive->count == 2 && !is_easy
-                     ? revise_pair(prover, grid, primitive)
-                     : revise_primitive(prover, grid, primitive);
-    /* These are arc consistent, so their own changes are no news to them. */
-    if (!is_easy &&
-        (is_relation || (primitive->type == &cx_regular && prover->reach == CX_REACH_FULL)))
-        cx_bitset_remove(prover->pending, (size_t)propagator);
-    return sound;
+    if (primitive->type == &cx_relation && primitive->count == 2 && prover->reach != CX_REACH_EASY)
+        return revise_pair(prover, grid, primitive);
+    return revise_primitive(prover, grid, primitive);
 }
 
 /* Sweeps over the pending propagators until there are none. */
@@ -251,9 +259,11 @@ static bool propagate(cx_prover *prover, state *grid)
         for (size_t word = 0; word < prover->words; word++) {
             for (uint64_t ahead = UINT64_MAX; sound && (pending[word] & ahead); busy = true) {
                 int bit = cx_bits_first(pending[word] & ahead);
-                pending[word] ^= cx_bit(bit);
+                uint64_t blanks = grid->blanks;
                 ahead = ~(uint64_t)1 << bit;
                 sound = revise(prover, grid, (int)(64 * word) + bit, &work);
+                /* Its own changes are seldom news to it, unless they have filled a cell. */
+                pending[word] &= ~((uint64_t)(grid->blanks == blanks) << bit);
             }
         }
     }

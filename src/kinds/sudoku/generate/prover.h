@@ -13,7 +13,7 @@
 /* How far propagation goes. The first two are close to what the levels of those names allow. */
 typedef enum cx_reach {
     CX_REACH_EASY,   /* it writes in no naked singles, and clues read only what is written in */
-    CX_REACH_MEDIUM, /* a clue with many blank cells says nothing yet */
+    CX_REACH_MEDIUM, /* a clue with many blank cells still reads only that */
     CX_REACH_FULL,
 } cx_reach;
 
