@@ -13,6 +13,12 @@
 
 #include "base/bits.h"
 
+/* A kernel that has no use for more than 256 bits defines this before it includes the header. */
+#if defined(CX_KERNEL_AVX512) && defined(CX_NARROW_VECTORS)
+#undef CX_KERNEL_AVX512
+#define CX_KERNEL_AVX2
+#endif
+
 #if defined(CX_KERNEL_AVX512) && defined(CX_EMULATE_AVX512)
 #include <simde/x86/avx512.h>
 #define CX_AVX512(name) simde_mm512_##name
@@ -244,6 +250,35 @@ CX_INLINE cx_shorts cx_shorts_unless_meeting(cx_shorts a, cx_shorts b, cx_shorts
 #endif
 }
 
+/* ---- The same lanes without a sign ---- */
+
+typedef uint16_t cx_byte_pairs __attribute__((vector_size(2 * CX_SHORT_LANES)));
+
+CX_INLINE cx_byte_pairs cx_byte_pairs_min(cx_byte_pairs a, cx_byte_pairs b)
+{
+#if defined(CX_KERNEL_AVX2)
+    return (cx_byte_pairs)_mm256_min_epu16((cx_native_vector)a, (cx_native_vector)b);
+#elif defined(__SSE2__) && !defined(CX_KERNEL_AVX512)
+    return a - (cx_byte_pairs)_mm_subs_epu16((__m128i)a, (__m128i)b);
+#else
+    return b ^ ((a ^ b) & (cx_byte_pairs)(a < b));
+#endif
+}
+
+/* The upper halves of the products. */
+CX_INLINE cx_byte_pairs cx_byte_pairs_multiply_high(cx_byte_pairs a, cx_byte_pairs b)
+{
+#if defined(CX_KERNEL_AVX2)
+    return (cx_byte_pairs)_mm256_mulhi_epu16((cx_native_vector)a, (cx_native_vector)b);
+#elif defined(__SSE2__) && !defined(CX_KERNEL_AVX512)
+    return (cx_byte_pairs)_mm_mulhi_epu16((__m128i)a, (__m128i)b);
+#else
+    for (int lane = 0; lane < CX_SHORT_LANES; lane++)
+        a[lane] = (uint16_t)((uint32_t)a[lane] * b[lane] >> 16);
+    return a;
+#endif
+}
+
 /* ---- Moving bytes within each block of 16, which the portable path has no quick way to do ---- */
 
 #if defined(CX_KERNEL_AVX512) || defined(CX_KERNEL_AVX2)
@@ -255,17 +290,19 @@ CX_INLINE cx_shorts cx_shorts_unless_meeting(cx_shorts a, cx_shorts b, cx_shorts
 #define CX_SHUFFLE(name, a, b) _mm256_##name((cx_native_vector)(a), (cx_native_vector)(b))
 #endif
 
-typedef uint16_t cx_byte_pairs __attribute__((vector_size(2 * CX_SHORT_LANES)));
-
-/* Replaces each byte, which must be below 16, by that entry of the table. */
+/* Replaces each byte below 16 by that entry of the table, and each from 128 up by 0. */
 CX_INLINE cx_byte_pairs cx_bytes_look_up(cx_byte_pairs bytes, const uint8_t table[16])
 {
+#if defined(CX_KERNEL_AVX2)
+    __m256i tables = _mm256_broadcastsi128_si256(_mm_loadu_si128((const void *)table));
+#else
     cx_vector tables = {0};
     for (int lane = 0; lane < CX_LANES; lane++) {
         uint32_t entries;
         memcpy(&entries, table + lane % 4 * 4, sizeof entries);
         tables[lane] = entries;
     }
+#endif
     return (cx_byte_pairs)CX_SHUFFLE(shuffle_epi8, tables, bytes);
 }
 

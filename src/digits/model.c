@@ -174,6 +174,11 @@ void cx_model_automaton(cx_model *model, const uint16_t *cells, int count,
         model, (cx_primitive){&cx_regular, .cells = cells, .count = count, .automaton = automaton});
 }
 
+void cx_model_same_values(cx_model *model, const uint16_t *cells, int half)
+{
+    add_primitive(model, (cx_primitive){&cx_same_values, .cells = cells, .count = 2 * half});
+}
+
 /* A box or a region already sees to the pairs within it. */
 static void lower_move(cx_model *model, cx_move move)
 {
@@ -206,13 +211,36 @@ bool cx_model_build(cx_model *model, const cx_board *board, cx_arena *arena)
     return !arena->failed;
 }
 
+int cx_end_of_house_type(const cx_model *model, int house)
+{
+    int end = house + 1;
+    while (end < model->house_count && model->houses[end].type == model->houses[house].type)
+        end++;
+    return end;
+}
+
+bool cx_houses_tile(const cx_model *model, int first, int end)
+{
+    int size = model->board->size;
+    uint64_t seen[CX_BOARD_MAX_CELLS / 64 + 1] = {0};
+    for (int house = first; house < end; house++) {
+        for (int i = 0; i < size; i++) {
+            if (cx_bitset_has(seen, model->houses[house].cells[i]))
+                return false;
+            cx_bitset_add(seen, model->houses[house].cells[i]);
+        }
+    }
+    return (end - first) * size == cx_board_cells(model->board);
+}
+
 static void link_all(cx_peers *peers, const uint16_t *cells, int count)
 {
-    for (int i = 0; i < count; i++) {
-        for (int j = 0; j < i; j++) {
-            cx_bitset_add(peers->sets + cells[i] * peers->words, cells[j]);
-            cx_bitset_add(peers->sets + cells[j] * peers->words, cells[i]);
-        }
+    for (size_t word = 0; word < peers->words; word++) {
+        uint64_t members = 0;
+        for (int i = 0; i < count; i++)
+            members |= (uint64_t)(cells[i] / 64U == word) << (cells[i] % 64);
+        for (int i = 0; members && i < count; i++)
+            peers->sets[cells[i] * peers->words + word] |= members;
     }
 }
 
@@ -228,6 +256,17 @@ bool cx_model_peers(const cx_model *model, cx_arena *arena, cx_peers *peers)
     for (int i = 0; i < model->primitive_count; i++)
         if (model->primitives[i].type == &cx_all_different)
             link_all(peers, model->primitives[i].cells, model->primitives[i].count);
+    for (size_t cell = 0; cell < cells; cell++)
+        cx_bitset_remove(peers->sets + cell * peers->words, cell);
+    return true;
+}
+
+bool cx_all_peers(const cx_peers *peers, const uint16_t *cells, int count)
+{
+    for (int i = 0; i < count; i++)
+        for (int j = 0; j < i; j++)
+            if (!cx_are_peers(peers, cells[i], cells[j]))
+                return false;
     return true;
 }
 

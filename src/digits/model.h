@@ -90,6 +90,17 @@ void cx_model_cardinality(cx_model *model, const uint16_t *cells, int count, con
 void cx_model_automaton(cx_model *model, const uint16_t *cells, int count,
                         const cx_machine *machine);
 
+/* The first `half` cells hold the same values as the next `half`. Only the lanes make use of it. */
+void cx_model_same_values(cx_model *model, const uint16_t *cells, int half);
+
+/* ---- Houses ---- */
+
+/* Where the houses of that one's type end. */
+int cx_end_of_house_type(const cx_model *model, int house);
+
+/* Whether the houses from `first` up to `end` have each cell once. */
+bool cx_houses_tile(const cx_model *model, int first, int end);
+
 /* ---- Peers ---- */
 
 /* For each cell, the set of other cells that must differ from it. */
@@ -114,5 +125,8 @@ static inline bool cx_are_peers(const cx_peers *peers, int cell, int other)
 {
     return cx_bitset_has(cx_peers_of(peers, cell), (size_t)other);
 }
+
+/* Whether each two of the cells are peers. */
+bool cx_all_peers(const cx_peers *peers, const uint16_t *cells, int count);
 
 #endif

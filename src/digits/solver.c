@@ -1,17 +1,10 @@
 #include "digits/solver.h"
 
-#include "digits/leftovers.h"
+#include "digits/implied/implied.h"
 
 enum {
-    MAX_LOOSE_CELLS = 6, /* a longer leftover whose cells may repeat a value says too little */
-    WORK_PER_CELL = 4,
+    WORK_PER_CELL = 4
 };
-
-typedef struct translation {
-    cx_model model;
-    cx_peers peers; /* only if there are sums */
-    cx_domain_solver *solver;
-} translation;
 
 /* ---- Primitives ---- */
 
@@ -45,53 +38,6 @@ static void post(cx_domain_solver *solver, cx_primitive *primitive)
                                      .explain = explain});
 }
 
-static bool all_differ(const cx_peers *peers, const uint16_t *cells, int count)
-{
-    for (int i = 0; i < count; i++)
-        for (int j = 0; j < i; j++)
-            if (!cx_are_peers(peers, cells[i], cells[j]))
-                return false;
-    return true;
-}
-
-/* ---- The sums that follow from the others and the totals of the houses ---- */
-
-static void post_leftover(translation *work, const cx_leftover *rest)
-{
-    int size = work->model.board->size;
-    if (rest->count == 0 || rest->count >= size)
-        return;
-    bool distinct = all_differ(&work->peers, rest->cells, rest->count);
-    if (!distinct && rest->count > MAX_LOOSE_CELLS)
-        return;
-    cx_primitive *sum = CX_NEW(work->model.arena, cx_primitive, 1);
-    const uint16_t *cells = cx_arena_copy(work->model.arena, rest->cells, sizeof rest->cells);
-    if (!sum || !cells)
-        return;
-    *sum = (cx_primitive){&cx_sum_of,   .cells = cells,       .count = rest->count,
-                          .size = size, .total = rest->total, .distinct = distinct};
-    post(work->solver, sum);
-}
-
-/* Takes a house alone, and then with each run of those that follow it, until two overlap. */
-static void post_runs_from(translation *work, const cx_primitive *const *sum_of, int first)
-{
-    const cx_model *model = &work->model;
-    uint64_t area[CX_BOARD_MAX_CELLS / 64 + 1] = {0};
-    for (int last = first;
-         last < model->house_count && model->houses[last].type == model->houses[first].type;
-         last++) {
-        for (int i = 0; i < model->board->size; i++) {
-            if (cx_bitset_has(area, model->houses[last].cells[i]))
-                return;
-            cx_bitset_add(area, model->houses[last].cells[i]);
-        }
-        cx_leftovers found = cx_find_leftovers(model->board, sum_of, area, last - first + 1);
-        post_leftover(work, &found.innies);
-        post_leftover(work, &found.outies);
-    }
-}
-
 /* ---- The whole puzzle ---- */
 
 /* The solver would see this too, but it is smaller and quicker for never having the values. */
@@ -106,41 +52,49 @@ static void strike_out_givens(const cx_house *house, int size, uint64_t *domains
             domains[house->cells[i]] &= ~placed;
 }
 
-static cx_domain_solver *new_solver(const cx_digits *digits, cx_position position,
-                                    const cx_model *model)
+void cx_digits_domains(const cx_digits *digits, cx_position position, uint64_t *domains)
 {
     int cells = cx_board_cells(digits->board);
-    uint64_t domains[CX_BOARD_MAX_CELLS];
     for (int cell = 0; cell < cells; cell++)
         domains[cell] = cx_digits_domain(digits, cell);
     for (size_t i = 0; i < position.count; i++)
         if (position.decisions[i].variable < (uint32_t)cells)
             domains[position.decisions[i].variable] &= position.decisions[i].values;
-    for (int i = 0; i < model->house_count; i++)
-        strike_out_givens(&model->houses[i], digits->board->size, domains);
-    return cx_domain_new(model->arena, domains, cells);
+}
+
+/* Adds the implied sums, and tells each propagator if its cells differ. */
+static bool strengthen(cx_model *model)
+{
+    bool has_propagators = false;
+    for (int i = 0; i < model->primitive_count; i++)
+        has_propagators |= model->primitives[i].type != &cx_all_different;
+    cx_peers peers;
+    if (has_propagators && cx_model_peers(model, model->arena, &peers)) {
+        cx_imply_leftover_sums(model, &peers);
+        for (cx_primitive *next = model->primitives;
+             !model->arena->failed && next < model->primitives + model->primitive_count; next++)
+            next->distinct = cx_all_peers(&peers, next->cells, next->count);
+    }
+    return !model->arena->failed;
 }
 
 cx_domain_solver *cx_digits_solver(const cx_digits *digits, cx_position position, cx_arena *arena)
 {
-    translation work;
-    cx_model *model = &work.model;
-    bool has_sums = cx_board_is(digits->board, CX_HAS_SUMS);
-    if (!cx_model_build(model, digits->board, arena) ||
-        (has_sums && !cx_model_peers(model, arena, &work.peers)) ||
-        !(work.solver = new_solver(digits, position, model)))
+    cx_model model;
+    if (!cx_model_build(&model, digits->board, arena) || !strengthen(&model))
         return NULL;
-    for (int i = 0; i < model->house_count; i++)
-        post(work.solver, &(cx_primitive){&cx_all_different, .cells = model->houses[i].cells,
-                                          .count = digits->board->size});
-    for (int i = 0; i < model->primitive_count; i++) {
-        cx_primitive *primitive = &model->primitives[i];
-        if (has_sums && primitive->type == &cx_sum_of)
-            primitive->distinct = all_differ(&work.peers, primitive->cells, primitive->count);
-        post(work.solver, primitive);
-    }
-    const cx_primitive **sum_of = has_sums ? cx_sums_by_cell(model, arena) : NULL;
-    for (int first = 0; sum_of && first < model->house_count; first++)
-        post_runs_from(&work, sum_of, first);
-    return arena->failed ? NULL : work.solver;
+    int size = digits->board->size;
+    uint64_t domains[CX_BOARD_MAX_CELLS];
+    cx_digits_domains(digits, position, domains);
+    for (int i = 0; i < model.house_count; i++)
+        strike_out_givens(&model.houses[i], size, domains);
+    cx_domain_solver *solver = cx_domain_new(arena, domains, cx_board_cells(digits->board));
+    if (!solver)
+        return NULL;
+    for (int i = 0; i < model.house_count; i++)
+        post(solver,
+             &(cx_primitive){&cx_all_different, .cells = model.houses[i].cells, .count = size});
+    for (int i = 0; i < model.primitive_count; i++)
+        post(solver, &model.primitives[i]);
+    return arena->failed ? NULL : solver;
 }

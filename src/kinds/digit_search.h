@@ -2,7 +2,7 @@
 #ifndef CX_KINDS_DIGIT_SEARCH_H
 #define CX_KINDS_DIGIT_SEARCH_H
 
-#include "digits/board.h"
+#include "digits/lanes/lanes.h"
 #include "kinds/context.h"
 #include "kinds/search.h"
 
@@ -13,6 +13,25 @@
  */
 void cx_digits_search(const cx_digits *digits, const cx_goal *goal, cx_search *search,
                       uint64_t seed, cx_budget *budget, cx_context *context);
+
+/* Whether the search runs on the lane solver, which can share it among threads. */
+bool cx_digits_suit_lanes(const cx_board *board);
+
+/*
+ * For many searches on one board, which then share their set-up. It lies in the context's scratch
+ * arena, which must not be rewound past it.
+ */
+typedef struct cx_digit_searcher {
+    cx_lane_solver *lanes; /* or NULL, for the finite-domain solver */
+    cx_context *context;
+} cx_digit_searcher;
+
+cx_digit_searcher cx_digit_searcher_for(const cx_board *board, cx_context *context);
+
+/* As cx_digits_search, for digits on the searcher's board. */
+void cx_digit_searcher_run(const cx_digit_searcher *searcher, const cx_digits *digits,
+                           const cx_goal *goal, cx_search *search, uint64_t seed,
+                           cx_budget *budget);
 
 /* As `branch` in the table of a kind. */
 bool cx_digits_branch(const cx_digits *digits, cx_position position, cx_decision *branch,

@@ -79,6 +79,9 @@ typedef struct cx_kind {
 
     void (*solve)(const cx_goal *goal, cx_search *searches, size_t count, cx_context *context);
 
+    /* Optional. Whether `solve` itself shares this puzzle's search among the context's threads. */
+    bool (*shares_search)(const cx_puzzle *puzzle);
+
     /*
      * The variable that a count would branch on at `position`, with the values that it has left;
      * with no values if there is nothing to decide there, for good or ill.

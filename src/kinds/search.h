@@ -19,6 +19,7 @@ typedef struct cx_goal {
      */
     bool (*listen)(void *listener, const void *solution, size_t size);
     void *listener;
+    bool may_share;   /* the solver may use the context's threads, and so find others first */
     const void *hint; /* optional: a solution near which others may be found sooner */
 } cx_goal;
 

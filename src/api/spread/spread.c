@@ -370,11 +370,13 @@ bool cx_ends_within(double seconds, const cx_goal *goal, cx_search *search, cx_c
 void cx_solve_spread(const cx_goal *goal, cx_search *search, cx_context *context)
 {
     double seconds = context->limits.seconds;
+    const cx_kind *kind = search->puzzle->kind;
     bool may_spread = context->threads > 1 && goal->limit == CX_NO_LIMIT && goal->keep == 0 &&
+                      !(kind->shares_search && kind->shares_search(search->puzzle)) &&
                       (seconds == 0 || seconds > TOO_BRIEF_TO_SPREAD);
     cx_remainder whole = cx_whole_search(search->puzzle);
     if (!may_spread && !search->puzzle->labels->part)
-        search->puzzle->kind->solve(goal, search, 1, context);
+        kind->solve(goal, search, 1, context);
     else if (!cx_ends_within(TOO_BRIEF_TO_SPREAD, goal, search, context))
         cx_search_remainder(goal, search, &whole, NULL, context);
 }

@@ -1,6 +1,6 @@
 #include "digits/primitives/primitive.h"
 
-const cx_primitive_type cx_all_different = {0};
+const cx_primitive_type cx_all_different = {0}, cx_same_values = {0};
 
 void cx_widen_by_trial(const cx_primitive *primitive, uint64_t *domains)
 {

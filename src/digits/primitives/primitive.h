@@ -42,7 +42,7 @@ typedef struct cx_primitive_type {
 
 /* The first has no functions, as the solver and the explainers are built on it. */
 extern const cx_primitive_type cx_all_different, cx_sum_of, cx_weighted_sum, cx_relation, cx_tuples,
-    cx_cardinality, cx_regular;
+    cx_cardinality, cx_regular, cx_same_values;
 
 /* A `widen` for any primitive: it opens each domain fully, if `narrow` then still fails. */
 void cx_widen_by_trial(const cx_primitive *primitive, uint64_t *domains);

@@ -17,6 +17,7 @@ const cx_kind cx_sudoku_kind = {
     .write = cx_sudoku_write,
     .write_line = cx_sudoku_write_line,
     .solve = cx_sudoku_solve,
+    .shares_search = cx_sudoku_shares_search,
     .branch = cx_sudoku_branch,
     .write_solution = cx_sudoku_write_solution,
     .show = cx_sudoku_show,

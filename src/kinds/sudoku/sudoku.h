@@ -18,6 +18,7 @@ cx_diagram *cx_sudoku_diagram(const cx_sudoku *sudoku, const uint8_t *values, co
 /* ---- The verbs in its table, which kind.h describes ---- */
 
 void cx_sudoku_solve(const cx_goal *goal, cx_search *searches, size_t count, cx_context *context);
+bool cx_sudoku_shares_search(const cx_puzzle *puzzle);
 bool cx_sudoku_branch(const cx_puzzle *puzzle, cx_position position, cx_decision *decision,
                       cx_context *context);
 bool cx_sudoku_show(const cx_puzzle *puzzle, const void *solution, const void *other,

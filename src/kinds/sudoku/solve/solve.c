@@ -20,7 +20,9 @@ void cx_sudoku_solve(const cx_goal *goal, cx_search *searches, size_t count, cx_
         } else {
             cx_search *search = &searches[end++];
             cx_budget budget = cx_budget_start(&context->limits);
-            cx_digits_search(&cx_sudoku_of(search->puzzle)->digits, goal, search,
+            cx_goal shared = *goal;
+            shared.may_share = true;
+            cx_digits_search(&cx_sudoku_of(search->puzzle)->digits, &shared, search,
                              (uint64_t)context->options->seed, &budget, context);
         }
     }
@@ -28,6 +30,11 @@ void cx_sudoku_solve(const cx_goal *goal, cx_search *searches, size_t count, cx_
         if (search->count == 0 && search->outcome == CX_EXHAUSTED)
             search->reason = cx_digits_plain_fault(&cx_sudoku_of(search->puzzle)->digits,
                                                    context->arena, context->scratch);
+}
+
+bool cx_sudoku_shares_search(const cx_puzzle *puzzle)
+{
+    return cx_digits_suit_lanes(cx_sudoku_of(puzzle)->digits.board);
 }
 
 bool cx_sudoku_branch(const cx_puzzle *puzzle, cx_position position, cx_decision *decision,
