@@ -229,8 +229,11 @@ static void each_type_of_constraint_has_a_rule_and_an_example_of_itself(void **s
     size_t count = 0;
     for (cruxel_constraint_type type; (type = cruxel_constraint_type_at(count)).name; count++) {
         assert_non_null(type.rule);
+        /* A calcudoku cage has its number between the name and the sign. */
+        char word[32];
+        assert_int_equal(sscanf(type.name, "%31[a-z ]", word), 1);
         if (type.example)
-            assert_contains(type.example, type.name);
+            assert_contains(type.example, word);
     }
     assert_true(count >= 9);
 }

@@ -104,7 +104,7 @@ static void show_solution(lane_search *search, const uint8_t *solution)
 static void report_solutions(lane_search *search, cx_buffer *solutions)
 {
     size_t cells = (size_t)search->solver->program.cell_count;
-    for (size_t at = 0; at < solutions->size && goes_on(search); at += cells) {
+    for (size_t at = 0; at < solutions->size && goes_on(search) && !solutions->failed; at += cells) {
         const uint8_t *solution = (const uint8_t *)solutions->data + at;
         if (was_found_before(search, solution))
             continue;
