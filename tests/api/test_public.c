@@ -1,6 +1,8 @@
 /* The library as a program sees it, through the public header. */
 #include "api/public.h"
 
+#include <stdio.h>
+
 #define SUDOKU "..5.12..3..2....5.3.79..........17.61...9...42.86..........43.1.2....4..4..27.8.."
 #define FILLIN "...\n.#.\n...\n\ncat\ncow\ntea\nwha\n"
 #define MIXED                    \
