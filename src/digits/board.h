@@ -82,10 +82,8 @@ typedef enum cx_trait {
     CX_TRAITS_OF_ALL = CX_PLAIN | CX_RELABELS | CX_HOUSES_ONLY,
 
     /* It has these if any constraint does. */
-    CX_HAS_SUMS = 1 << 3,
-    CX_HAS_RELATIONS = 1 << 4,
-    CX_HAS_CORNER_LABELS = 1 << 5, /* its clues are drawn as cages */
-    CX_HAS_OUTSIDE_CLUES = 1 << 6,
+    CX_HAS_CORNER_LABELS = 1 << 3, /* its clues are drawn as cages */
+    CX_HAS_OUTSIDE_CLUES = 1 << 4,
 } cx_trait;
 
 /* The one test of whether a special kernel, a file format or a technique suits a board. */

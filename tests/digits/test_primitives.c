@@ -189,7 +189,7 @@ static bool count_solution(void *count, const uint64_t *domains)
 
 static uint64_t count_on_solver(const trial_case *test, bool learn)
 {
-    static const cx_constraint_type mixed = {.traits = CX_HAS_SUMS, .lower = lower};
+    static const cx_constraint_type mixed = {.lower = lower};
     static const uint8_t blank[MOST_CELLS] = {0};
     cx_constraint constraints[MOST_PRIMITIVES];
     for (int i = 0; i < test->primitive_count; i++)

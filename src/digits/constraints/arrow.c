@@ -194,7 +194,6 @@ static bool place(cx_clue_placer *placer)
 const cx_constraint_type cx_arrow_type = {
     .name = "arrow",
     .aliases = "arrowline",
-    .traits = CX_HAS_SUMS,
     .noun = "arrow",
     .example = "arrow: r1c1 r1c2 r2c3",
     .sentence = "The digits along an arrow add up to the one in its circle.",

@@ -48,7 +48,7 @@ static bool place(cx_clue_placer *placer)
 const cx_constraint_type cx_cage_type = {
     .name = "cage",
     .aliases = "killercage",
-    .traits = CX_HAS_SUMS | CX_HAS_CORNER_LABELS,
+    .traits = CX_HAS_CORNER_LABELS,
     .noun = "cage",
     .example = "cage 15: r1c3 r1c4 r1c5",
     .sentence = "The digits in a cage differ, and add up to its total.",

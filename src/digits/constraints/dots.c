@@ -59,7 +59,7 @@ static bool holds(const cx_model *model, int value, int next)
 static void lower(const cx_constraint *mark, cx_model *model)
 {
     cx_model_relation(model, mark->cells, 2, holds);
-    if (mark->type->traits & CX_HAS_SUMS)
+    if (mark->type == &cx_x_type || mark->type == &cx_v_type)
         cx_model_sum(model, mark->cells, 2, number_of(mark));
 }
 
@@ -202,7 +202,6 @@ static bool place_signs(cx_clue_placer *placer)
 const cx_constraint_type cx_difference_type = {
     .name = "difference",
     .aliases = "white whitedot consecutive",
-    .traits = CX_HAS_RELATIONS,
     .noun = "white dot",
     .example = "difference: r1c1 r1c2",
     .sentence = "Two digits with a white dot between them are consecutive.",
@@ -223,7 +222,6 @@ const cx_constraint_type cx_difference_type = {
 const cx_constraint_type cx_ratio_type = {
     .name = "ratio",
     .aliases = "black blackdot",
-    .traits = CX_HAS_RELATIONS,
     .noun = "black dot",
     .example = "ratio: r1c1 r1c2",
     .sentence = "Of two digits with a black dot between them, one is double the other.",
@@ -242,7 +240,6 @@ const cx_constraint_type cx_ratio_type = {
 
 const cx_constraint_type cx_x_type = {
     .name = "x",
-    .traits = CX_HAS_RELATIONS | CX_HAS_SUMS,
     .noun = "X",
     .example = "x: r1c1 r1c2",
     .sentence = "Two digits with an X between them add up to 10.",
@@ -260,7 +257,6 @@ const cx_constraint_type cx_x_type = {
 
 const cx_constraint_type cx_v_type = {
     .name = "v",
-    .traits = CX_HAS_RELATIONS | CX_HAS_SUMS,
     .noun = "V",
     .example = "v: r1c1 r1c2",
     .sentence = "Two digits with a V between them add up to 5.",
@@ -278,7 +274,6 @@ const cx_constraint_type cx_v_type = {
 const cx_constraint_type cx_greater_type = {
     .name = "greater",
     .aliases = "greaterthan inequality",
-    .traits = CX_HAS_RELATIONS,
     .noun = "inequality sign",
     .example = "greater: r1c1 r1c2",
     .sentence = "An inequality sign points to the smaller digit.",

@@ -143,7 +143,6 @@ static void draw_double_arrows(cx_constraints lines, const cx_board *board, cx_f
 const cx_constraint_type cx_doublearrow_type = {
     .name = "doublearrow",
     .aliases = "doublearrowline",
-    .traits = CX_HAS_SUMS,
     .noun = "double arrow",
     .example = "doublearrow: r1c1 r1c2 r1c3 r2c4",
     .sentence = "The digits on a line that points at two circles add up to the sum of the circles.",
@@ -169,7 +168,6 @@ static void draw_zippers(cx_constraints lines, const cx_board *board, cx_figure 
 const cx_constraint_type cx_zipper_type = {
     .name = "zipper",
     .aliases = "zipperline",
-    .traits = CX_HAS_SUMS,
     .noun = "zipper line",
     .example = "zipper: r1c1 r1c2 r2c3",
     .sentence = "On a line with teeth, digits equally far from the middle have the same sum, which "
@@ -208,7 +206,6 @@ static void draw_region_sums(cx_constraints lines, const cx_board *board, cx_fig
 const cx_constraint_type cx_regionsum_type = {
     .name = "regionsum",
     .aliases = "regionsumline equalsum",
-    .traits = CX_HAS_SUMS,
     .noun = "region sum line",
     .example = "regionsum: r1c2 r1c3 r1c4",
     .sentence = "Bold borders cut a pale line with a dark core into stretches with the same sum.",

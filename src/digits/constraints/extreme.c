@@ -79,7 +79,6 @@ static void draw(cx_constraints clues, const cx_board *board, cx_figure *figure)
 const cx_constraint_type cx_maximum_type = {
     .name = "maximum",
     .aliases = "max fortress",
-    .traits = CX_HAS_RELATIONS,
     .noun = "maximum",
     .example = "maximum: r2c2",
     .sentence = "A shaded cell is greater than each neighbour that its arrowheads point to.",
@@ -94,7 +93,6 @@ const cx_constraint_type cx_maximum_type = {
 const cx_constraint_type cx_minimum_type = {
     .name = "minimum",
     .aliases = "min",
-    .traits = CX_HAS_RELATIONS,
     .noun = "minimum",
     .example = "minimum: r2c2",
     .sentence = "A shaded cell is less than each neighbour that its arrowheads point in from.",

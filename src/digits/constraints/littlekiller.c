@@ -31,7 +31,7 @@ static bool place(cx_clue_placer *placer)
 const cx_constraint_type cx_littlekiller_type = {
     .name = "littlekiller",
     .aliases = "littlekillersum lk",
-    .traits = CX_HAS_SUMS | CX_HAS_OUTSIDE_CLUES,
+    .traits = CX_HAS_OUTSIDE_CLUES,
     .noun = "little killer",
     .example = "littlekiller 6: r1c3-r3c1",
     .sentence = "A number with an arrow is the sum along that diagonal, where digits may repeat.",

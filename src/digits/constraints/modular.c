@@ -124,7 +124,6 @@ static void draw_entropic(cx_constraints lines, const cx_board *board, cx_figure
 const cx_constraint_type cx_entropic_type = {
     .name = "entropic",
     .aliases = "entropy entropicline entropyline",
-    .traits = CX_HAS_RELATIONS,
     .noun = "entropic line",
     .example = "entropic: r1c1 r1c2 r2c3",
     .sentence = "Any three cells in a row on a dotted line hold a low, a middle and a high digit.",
@@ -166,7 +165,6 @@ static void draw_modular(cx_constraints lines, const cx_board *board, cx_figure 
 const cx_constraint_type cx_modular_type = {
     .name = "modular",
     .aliases = "modularline mod",
-    .traits = CX_HAS_RELATIONS,
     .noun = "modular line",
     .example = "modular: r1c1 r1c2 r2c3",
     .sentence = "Remainders take turns along a zigzag line.",

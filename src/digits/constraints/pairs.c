@@ -121,7 +121,6 @@ static void draw(cx_constraints lines, const cx_board *board, cx_figure *figure)
 const cx_constraint_type cx_pairs_type = {
     .name = "pairs",
     .aliases = "pair pairsline",
-    .traits = CX_HAS_RELATIONS,
     .noun = "pairs line",
     .example = "pairs 1-2 2-4 3->1: r1c1 r1c2 r2c3",
     .sentence = "Neighbours on a line with small squares are one of the pairs that are listed.",

@@ -50,7 +50,7 @@ static void draw_palindromes(cx_constraints lines, const cx_board *board, cx_fig
 const cx_constraint_type cx_palindrome_type = {
     .name = "palindrome",
     .aliases = "palindromeline",
-    .traits = CX_RELABELS | CX_HAS_RELATIONS,
+    .traits = CX_RELABELS,
     .noun = "palindrome",
     .example = "palindrome: r1c3 r1c4 r2c5",
     .sentence = "A dashed line reads the same from either end.",
@@ -174,7 +174,7 @@ static void draw_clones(cx_constraints clones, const cx_board *board, cx_figure 
 const cx_constraint_type cx_clone_type = {
     .name = "clone",
     .aliases = "clones",
-    .traits = CX_RELABELS | CX_HAS_RELATIONS,
+    .traits = CX_RELABELS,
     .noun = "clone",
     .example = "clone: r1c1 r1c2 / r4c4 r4c5",
     .sentence = "Shaded areas with the same letter hold the same digits in the same places.",

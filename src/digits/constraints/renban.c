@@ -132,7 +132,6 @@ static void draw_nabner(cx_constraints lines, const cx_board *board, cx_figure *
 const cx_constraint_type cx_nabner_type = {
     .name = "nabner",
     .aliases = "nabnerline antirenban",
-    .traits = CX_HAS_RELATIONS,
     .noun = "nabner line",
     .example = "nabner: r1c1 r1c2 r2c3",
     .sentence = "No two digits on a hollow line with no bulb are equal or consecutive.",

@@ -35,7 +35,6 @@ static void draw(cx_constraints lines, const cx_board *board, cx_figure *figure)
 const cx_constraint_type cx_slowthermo_type = {
     .name = "slowthermo",
     .aliases = "slowthermometer",
-    .traits = CX_HAS_RELATIONS,
     .noun = "slow thermometer",
     .example = "slowthermo: r1c1 r1c2 r2c3",
     .sentence = "The digits on a hollow thermometer rise or stay the same from its bulb.",

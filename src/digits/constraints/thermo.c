@@ -114,7 +114,6 @@ static bool place(cx_clue_placer *placer)
 const cx_constraint_type cx_thermo_type = {
     .name = "thermo",
     .aliases = "thermometer",
-    .traits = CX_HAS_RELATIONS,
     .noun = "thermometer",
     .example = "thermo: r1c1 r1c2 r2c3",
     .sentence = "The digits on a thermometer rise from its bulb.",

@@ -80,7 +80,6 @@ static bool place(cx_clue_placer *placer)
 const cx_constraint_type cx_whisper_type = {
     .name = "whisper",
     .aliases = "whispers whisperline germanwhisper germanwhispers",
-    .traits = CX_HAS_RELATIONS,
     .noun = "whisper line",
     .example = "whisper: r1c1 r1c2 r2c3",
     .sentence = "Neighbours on a dark grey line are far apart.",
