@@ -56,13 +56,15 @@ typedef struct local_search {
 
 /* ---- The full grid ---- */
 
-/* After a fixed amount of work on an empty board, another seed is a better bet. */
+/* After some work on an empty board, another seed is a better bet. Later tries may take longer. */
 static bool fill(cx_clue_placer *placer, bool brief)
 {
     cx_drafter *drafter = placer->owner;
     cx_sudoku_generator *generator = drafter->generator;
     uint64_t cells = (uint64_t)drafter->cells;
     uint64_t max_work = CX_MIN(400 * cells * cells, MOST_WORK_TO_FILL) / (brief ? 8 : 1);
+    if (generator->recipe->has_grid)
+        max_work = CX_MAX(max_work, generator->round->budget.work / 2);
     cx_budget budget = cx_budget_within(&generator->round->budget, max_work);
     cx_search search = {0};
     cx_digits_search(&(cx_digits){placer->board, drafter->givens, NULL},
@@ -200,7 +202,7 @@ static bool comes_close(cx_drafter *drafter, cost found)
     const cx_recipe *recipe = drafter->generator->recipe;
     cx_assessment assessment = drafter->draft.assessment;
     cx_level level = cx_level_of(&cx_sudoku_method, recipe->difficulty.floor);
-    return recipe->board.size >= CX_LARGEST_SMALL_SIZE && !found.has_idle_variant &&
+    return recipe->board.size >= CX_LARGEST_SMALL_SIZE && (!found.has_idle_variant || recipe->clue_variants > 2) &&
            cx_draft_givens(drafter) <= recipe->most_givens + 1 &&
            recipe->fewest_givens <= drafter->cells / 2 &&
            (assessment.miss == 0 || cx_level_of(&cx_sudoku_method, assessment.rating) + 1 >= level);
@@ -305,7 +307,9 @@ static void make_puzzle(local_search *search)
     cx_drafter *drafter = &search->drafter;
     cx_sudoku_generator *generator = drafter->generator;
     const cx_difficulty *wanted = &generator->recipe->difficulty;
-    if (!make_full_grid(drafter) || !cx_draft_lay_out(drafter))
+    bool is_filled = make_full_grid(drafter);
+    search->round->is_promising |= !is_filled && generator->recipe->has_grid;
+    if (!is_filled || !cx_draft_lay_out(drafter))
         return;
     survey_layout(search);
     /* Cages that propagation solves alone would make a minimal puzzle needlessly easy. */

@@ -5,7 +5,8 @@
 #include "kinds/sudoku/sudoku.h"
 
 enum {
-    WORK_TO_TRY_THE_RULES = 5000000
+    WORK_TO_TRY_THE_RULES = 50000000,
+    WORK_TO_TRY_LARGE_RULES = 5000000, /* where a proof is out of reach anyway */
 };
 
 static bool is_jigsaw(const cx_recipe *recipe)
@@ -14,7 +15,7 @@ static bool is_jigsaw(const cx_recipe *recipe)
 }
 
 /* Whether a short search proves that no grid obeys all the rules. A jigsaw's are not yet known. */
-static bool rules_clash(const cx_recipe *recipe, cx_context *context)
+static bool rules_clash(cx_recipe *recipe, cx_context *context)
 {
     if (is_jigsaw(recipe) || cx_board_is(&recipe->board, CX_PLAIN))
         return false;
@@ -27,8 +28,9 @@ static bool rules_clash(const cx_recipe *recipe, cx_context *context)
     cx_digits digits = {&recipe->board, givens, NULL};
     cx_search search = {0};
     cx_budget whole = cx_budget_start(&context->limits);
-    cx_budget budget = cx_budget_within(&whole, WORK_TO_TRY_THE_RULES);
+    cx_budget budget = cx_budget_within(&whole, recipe->board.size <= CX_CLASSIC_SIZE ? WORK_TO_TRY_THE_RULES : WORK_TO_TRY_LARGE_RULES);
     cx_digits_search(&digits, &(cx_goal){.limit = 1}, &search, 0, &budget, context);
+    recipe->has_grid = search.count > 0;
     return search.outcome == CX_EXHAUSTED;
 }
 
@@ -50,7 +52,7 @@ static uint64_t first_patience_for(const cx_recipe *recipe)
 }
 
 /* What is known to rule out every puzzle, or NULL. */
-static const char *obstacle_to(const cx_recipe *recipe, cx_context *context)
+static const char *obstacle_to(cx_recipe *recipe, cx_context *context)
 {
     /* There are few enough for all to have been rated. */
     if (recipe->board.size == CX_SUDOKU_MIN_SIZE && cx_board_is(&recipe->likeness, CX_PLAIN) &&

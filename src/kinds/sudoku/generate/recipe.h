@@ -44,6 +44,7 @@ typedef struct cx_recipe {
     cx_symmetry symmetry;
     cx_difficulty difficulty;
     int fewest_givens, most_givens;
+    bool has_grid; /* a search has shown that its further rules can be obeyed */
 
     /* The cx_variant_name of each rule and sort of clue that a puzzle must need. */
     const char *needed[CX_MOST_VARIANTS];
