@@ -3,7 +3,7 @@
 #include "kinds/digit_search.h"
 
 enum {
-    BRANCHES_OF_A_PROOF = 200, /* before the solver is set up for it */
+    BRANCHES_OF_A_PROOF = 40, /* before the solver is set up for it */
     WORK_OF_A_PROOF = 20000000,
     WORK_OF_A_QUICK_PROOF = 100000,
 };

@@ -20,6 +20,7 @@ enum {
     /* The search among layouts for one that needs few givens. */
     LAYOUT_STEPS = 150,
     LAYOUT_WORK = 10000000,
+    TRIES_AT_ANY_CAGES = 12,
 
     /* The search for the rest of the recipe. */
     STEPS_WITHOUT_GAIN = 250,
@@ -124,10 +125,11 @@ static bool seeks_bare_cages(const local_search *search)
 }
 
 /* Propagation is so much quicker than digging that many layouts can be tried. Ends by trimming. */
-static bool seek_layout(local_search *search, int steps)
+static bool seek_layout(local_search *search)
 {
     cx_drafter *drafter = &search->drafter;
     const cx_budget *budget = &drafter->generator->round->budget;
+    int steps = search->has_lines || search->has_cages ? LAYOUT_STEPS : 0;
     uint64_t last_work = budget->work + LAYOUT_WORK;
     search->best_cost = USELESS;
     for (int step = 0; step < steps && budget->work < last_work && !budget->stopped; step++) {
@@ -145,6 +147,19 @@ static bool seek_layout(local_search *search, int steps)
         return false;
     cx_draft_trim_afresh(drafter);
     return true;
+}
+
+/* Cages that propagation solves would make a minimal killer needlessly easy, so any will do. */
+static bool finds_unique_cages(cx_drafter *drafter)
+{
+    for (int try = 0; try < TRIES_AT_ANY_CAGES && !drafter->draft.doubtful; try++) {
+        drafter->draft.offer_count = 0;
+        if (!cx_draft_lay_out(drafter) || !cx_draft_take_up(drafter))
+            return false;
+        if (cx_draft_give_nothing(drafter))
+            return true;
+    }
+    return false;
 }
 
 static cost cost_of(cx_drafter *drafter)
@@ -312,10 +327,9 @@ static void make_puzzle(local_search *search)
     if (!is_filled || !cx_draft_lay_out(drafter))
         return;
     survey_layout(search);
-    /* Cages that propagation solves alone would make a minimal puzzle needlessly easy. */
-    bool is_free =
-        search->has_lines || (search->has_cages && (wanted->by_level || wanted->by_propagation));
-    if (!seek_layout(search, is_free ? LAYOUT_STEPS : 0))
+    bool is_minimal = !wanted->by_level && !wanted->by_propagation;
+    if (!(is_minimal && seeks_bare_cages(search) && finds_unique_cages(drafter)) &&
+        !seek_layout(search))
         return;
     drafter->placer.sparing = wanted->floor > cx_sudoku_method.ceilings[CX_LEVEL_HARD];
     if (!cx_generator_is_open(generator) || !steer(search))
