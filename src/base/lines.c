@@ -39,6 +39,25 @@ bool cx_lines_next_filled(cx_lines *lines, cx_line *line)
     return false;
 }
 
+bool cx_lines_skip(cx_lines *lines, bool (*test)(cx_span line))
+{
+    cx_line line;
+    for (cx_lines ahead = *lines; cx_lines_next(&ahead, &line); *lines = ahead)
+        if (!test(line.text))
+            return true;
+    return false;
+}
+
+bool cx_lines_take(cx_lines *lines, bool (*test)(cx_span line))
+{
+    cx_line line;
+    cx_lines ahead = *lines;
+    if (!cx_lines_next(&ahead, &line) || !test(line.text))
+        return false;
+    *lines = ahead;
+    return true;
+}
+
 cx_place cx_place_in(cx_line line, const char *at)
 {
     return (cx_place){line.number, 1 + cx_text_length(cx_span_between(line.text.data, at))};

@@ -34,6 +34,19 @@ bool cx_lines_next_filled(cx_lines *lines, cx_line *line);
 /* Takes the next line even if it is a label or `===`. */
 bool cx_lines_next_raw(cx_lines *lines, cx_line *line);
 
+/* Goes back to a line that has been taken from `lines`. */
+static inline cx_lines cx_lines_from(cx_line line, cx_lines lines)
+{
+    return (cx_lines){cx_span_between(line.text.data, cx_span_end(lines.rest)), line.number,
+                      lines.ran_dry};
+}
+
+/* Takes lines for as long as they pass the test, and returns whether another follows them. */
+bool cx_lines_skip(cx_lines *lines, bool (*test)(cx_span line));
+
+/* Takes the next line if it passes the test. */
+bool cx_lines_take(cx_lines *lines, bool (*test)(cx_span line));
+
 /* The place of the byte `at`, which is within the line or just past it. */
 cx_place cx_place_in(cx_line line, const char *at);
 

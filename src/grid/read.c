@@ -124,28 +124,18 @@ static bool starts_with_empty_row(cx_lines lines, const char *block)
     return false;
 }
 
-/* Below a row of column names, if there is one. */
-static bool has_row_numbers(const cx_grid *grid)
+/* Whether cells count along the first row, or down the first column from its first or second. */
+static bool may_have_labels(const cx_rows *rows)
 {
-    int top = grid->cells[0].letter != '1', row = top;
-    while (row < grid->height &&
-           grid->cells[row * grid->width].letter == (cx_char)('1' + row - top))
-        row++;
-    return row == grid->height && row - top >= 3;
-}
-
-/* Whether a sheet is longer than a square, and has an empty row or column at that end. */
-static bool may_have_margin(const cx_rows *rows, const cx_grid *grid)
-{
-    const cx_row *first = rows->items, *last = rows->items + rows->count - 1;
-    if (!first->separator || first->is_ruled || grid->width == grid->height || rows->guessed_square)
-        return false;
-    if (grid->height > grid->width)
-        return first->blank_fields == first->cells || last->blank_fields == last->cells;
-    for (const cx_row *row = first; row <= last; row++)
-        if (row->blank_fields_at_end == 0)
-            return false;
-    return true;
+    const char *end = cx_span_end(rows->items[rows->count - 1].line.text);
+    for (int top = 0; top < CX_MIN(rows->count, 2) && rows->axes.columns + rows->axes.rows == 0;
+         top++) {
+        cx_lines lines = cx_lines_of(cx_span_between(rows->items[top].line.text.data, end));
+        cx_axes axes = cx_take_axes(&lines);
+        if ((top == 0 && axes.columns > 3) || axes.rows > (axes.first == 'A' ? 3 : 2))
+            return true;
+    }
+    return false;
 }
 
 bool cx_grid_read(cx_grid *grid, cx_lines *lines, const char *block, cx_arena *arena,
@@ -178,14 +168,14 @@ bool cx_grid_read(cx_grid *grid, cx_lines *lines, const char *block, cx_arena *a
                 "one, write '.' in it");
     if (!read_rows(grid, &rows, arena, error))
         return false;
-    if (may_have_margin(&rows, grid))
+    if (rows.may_have_margin)
         cx_warn(warnings, NULL, cx_line_start(line),
                 "an empty row or column at the edge is read as cells, which makes the grid %dx%d; "
                 "if it is a margin, delete it",
                 grid->width, grid->height);
-    if (has_row_numbers(grid))
+    if (may_have_labels(&rows))
         cx_warn(warnings, NULL, cx_line_start(line),
-                "the first column counts 1, 2, 3 and is read as cells; if it numbers the rows, "
-                "delete it");
+                "the first row or column counts 1, 2, 3 or A, B, C and is read as cells; if those "
+                "are labels, delete them");
     return true;
 }

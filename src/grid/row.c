@@ -132,8 +132,6 @@ static char separator_of(cx_span text, cx_char block)
 static void count_glyph(cx_row *row, const cx_glyph *glyph)
 {
     row->cells++;
-    row->blank_fields += glyph->text.size == 0;
-    row->blank_fields_at_end = glyph->text.size == 0 ? row->blank_fields_at_end + 1 : 0;
     if (glyph->type == CX_GLYPH_STRANGE)
         row->strange++;
     else if (glyph->type == CX_GLYPH_BRACKETS)

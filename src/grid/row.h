@@ -32,7 +32,6 @@ typedef struct cx_row {
 
     /* Counts of its glyphs. Cells are all but spaces; gaps are empty cells and blocks. */
     int cells, spaces, gaps, strange, upper, lower, digits, dashes;
-    int blank_fields, blank_fields_at_end;
     bool is_packed; /* two cells stand side by side */
 } cx_row;
 

@@ -5,7 +5,7 @@
 #include "grid/notation.h"
 
 enum {
-    SMALLEST_SUDOKU = 4,
+    SMALLEST_SQUARE = 4,  /* of numbers, which a word above it is no part of */
     MOST_ODD_DIGITS = 16, /* in a grid that is still one of words */
 };
 
@@ -89,71 +89,60 @@ static void drop_hash_comments(cx_rows *rows)
     rows->count = kept;
 }
 
-static void cut_row(cx_row *row, int width, cx_char block)
+/* The text of the fields from `left` up to `right`, as far as the row has them. */
+static cx_span crop(const cx_row *row, int left, int right)
 {
     cx_span rest = row->text;
-    cx_glyph glyph;
-    for (int cell = 0; cell < width; cell++)
-        cx_next_glyph(&rest, row->separator, block, &glyph);
-    if (rest.data)
-        *row = cx_row_of(row->line, cx_span_between(row->text.data, rest.data - 1), block);
-}
-
-/* In a grid that spells its empty cells out, a row of separators alone is no row. */
-static void drop_blank_rows(cx_rows *rows)
-{
-    bool has_dots = false;
-    for (const cx_row *row = rows->items; row < rows->items + rows->count; row++) {
-        if (row->blank_fields != row->blank_fields_at_end)
-            return;
-        has_dots |= cx_span_find_any(row->text, "._-") != NULL;
+    const char *start = rest.data;
+    for (int column = 0; column < right && rest.data; column++) {
+        start = column == left ? rest.data : start;
+        cx_take_field(&rest, row->separator);
     }
-    if (!has_dots || rows->count > CX_GRID_MAX_SIDE)
-        return;
-    int kept = 0;
-    for (int index = 0; index < rows->count; index++)
-        if (rows->items[index].cells == 0 ||
-            rows->items[index].blank_fields < rows->items[index].cells)
-            rows->items[kept++] = rows->items[index];
-    rows->count = kept;
+    return cx_span_between(start, rest.data ? rest.data - 1 : cx_span_end(row->text));
 }
 
 /*
- * A blank field is an empty cell, so separators after the last cell look like more columns. They
- * are not if the grid spells every other cell out, if only some rows have them, or if the grid is
- * square without one.
+ * An empty field is an empty cell, so a margin looks like more cells. It is none if the grid has
+ * its own sign for an empty cell. On the right it is none either if the grid has no other empty
+ * field, if the names of the columns end before it, or if the grid is square without it.
  */
-static void drop_trailing_separators(cx_rows *rows)
+static void drop_margins(cx_rows *rows)
 {
-    int filled = 0, narrowest = rows->items[0].cells, widest = 0;
+    cx_cell_range range;
+    cx_cell_range_start(&range, rows->items[0].separator);
+    bool has_dots = false;
     for (const cx_row *row = rows->items; row < rows->items + rows->count; row++) {
-        if (row->separator != rows->items[0].separator)
-            return;
-        filled = CX_MAX(filled, row->cells - row->blank_fields_at_end);
-        narrowest = CX_MIN(narrowest, row->cells);
-        widest = CX_MAX(widest, row->cells);
+        cx_cell_range_add(&range, row->text);
+        has_dots |= cx_span_find_any(row->text, rows->block == '.' ? "_-" : "._-") != NULL;
     }
-    bool spelt_out = filled > 1, has_dots = false;
-    for (const cx_row *row = rows->items; row < rows->items + rows->count; row++) {
-        spelt_out &= row->cells - row->blank_fields == filled;
-        has_dots |= cx_span_find_any(row->text, "._-") != NULL;
+    int height = range.height, spread = range.right - range.left, right = range.width;
+    bool is_spelt_out = has_dots && spread > 1 && range.written == range.written_rows * spread;
+    if (is_spelt_out || (spread > 1 && range.written == height * range.right && right != height)) {
+        right = range.right;
+    } else if (rows->axes.columns >= CX_MAX(range.right, 1)) {
+        right = rows->axes.columns;
+    } else if (range.right <= height && height > 2 && right == height + 1) {
+        right = height;
+        rows->guessed_square = right < range.narrowest;
     }
-    int width = widest;
-    if (spelt_out && (has_dots || widest != rows->count))
-        width = filled;
-    else if (filled <= rows->count && rows->count > 2 && widest == rows->count + 1)
-        width = rows->count;
-    rows->guessed_square = !spelt_out && width < narrowest;
-    for (int index = 0; index < rows->count && width < widest; index++)
-        cut_row(&rows->items[index], width, rows->block);
+    rows->count = 0;
+    for (int index = 0; index < height; index++) {
+        cx_span text = crop(&rows->items[index], is_spelt_out ? range.left : 0, right);
+        if (!is_spelt_out || range.rows[index].written > 0)
+            rows->items[rows->count++] = cx_row_of(rows->items[index].line, text, rows->block);
+    }
+    bool has_empty_row = range.rows[0].written == 0 || range.rows[height - 1].written == 0;
+    bool has_empty_column = range.left > 0 || range.right < right;
+    rows->may_have_margin = !is_spelt_out && right != height &&
+                            (height > right ? has_empty_row && rows->axes.rows == 0
+                                            : has_empty_column && rows->axes.columns == 0);
 }
 
 static void settle_spelling(cx_rows *rows)
 {
-    if (rows->items[0].separator && !rows->items[0].is_ruled) {
-        drop_blank_rows(rows);
-        drop_trailing_separators(rows);
-    }
+    if (rows->items[0].separator && !rows->items[0].is_ruled && !rows->is_one_line &&
+        rows->count <= CX_GRID_MAX_SIDE)
+        drop_margins(rows);
     for (int index = 0; index < rows->count && !rows->uses_dashes; index++) {
         const cx_row *row = &rows->items[index];
         cx_span text = rows->block == '#' ? row->text : before_hash(row->text);
@@ -225,6 +214,14 @@ static bool may_follow(const cx_row *row, const cx_row *above, cx_char block)
            cx_span_find_any(row->text, "#");
 }
 
+static bool read_next_row(const cx_rows *rows, cx_line line, cx_span text, cx_row *row)
+{
+    if (!cx_take_label(rows->axes, rows->count, &text))
+        return false;
+    *row = cx_row_of(line, text, rows->block);
+    return true;
+}
+
 static void take_following_rows(cx_rows *rows, cx_lines *lines, int most)
 {
     cx_line line;
@@ -236,8 +233,9 @@ static void take_following_rows(cx_rows *rows, cx_lines *lines, int most)
             *lines = ahead;
             continue;
         }
-        cx_row row = cx_row_of(line, cx_without_comment(line.text), rows->block);
-        if (!may_follow(&row, &rows->items[rows->count - 1], rows->block))
+        cx_row row;
+        if (!read_next_row(rows, line, cx_without_comment(line.text), &row) ||
+            !may_follow(&row, &rows->items[rows->count - 1], rows->block))
             break;
         rows->items[rows->count++] = row;
         *lines = ahead;
@@ -315,21 +313,20 @@ static void skip_top_ruling(cx_lines *lines, cx_char block)
         *lines = below;
 }
 
-bool cx_rows_take(cx_rows *rows, cx_lines *lines, const char *block)
+static bool take_rows(cx_rows *rows, cx_lines *lines, cx_axes axes)
 {
-    cx_span block_text = cx_span_of(block ? block : "");
-    rows->block = block_text.size > 0 ? cx_next_composed(&block_text) : 0;
+    rows->axes = axes;
     rows->count = 0;
-    rows->uses_dashes = rows->kept_hash_blocks = rows->guessed_square = false;
-
-    if (cx_rows_take_spaced_cells(rows, lines))
+    rows->uses_dashes = rows->kept_hash_blocks = false;
+    rows->guessed_square = rows->may_have_margin = false;
+    if (axes.columns + axes.rows == 0 && cx_rows_take_spaced_cells(rows, lines))
         return true;
     skip_top_ruling(lines, rows->block);
     cx_line line;
-    if (!cx_lines_next(lines, &line))
-        return false;
-    cx_row first = cx_row_of(line, without_status(cx_without_comment(line.text)), rows->block);
-    if (first.cells == 0 || has_strange(&first, ":=", rows->block))
+    cx_row first;
+    if (!cx_lines_next(lines, &line) ||
+        !read_next_row(rows, line, without_status(cx_without_comment(line.text)), &first) ||
+        first.cells == 0 || has_strange(&first, ":=", rows->block))
         return false;
     rows->is_one_line = has_strange(&first, "/", rows->block);
     if (rows->is_one_line) {
@@ -342,6 +339,44 @@ bool cx_rows_take(cx_rows *rows, cx_lines *lines, const char *block)
     }
     settle_spelling(rows);
     return true;
+}
+
+/*
+ * Labels could be cells, so it takes both kinds to be sure. In a table, row numbers will do unless
+ * the grid is square with them, and names of four columns or more if it is square without them.
+ * So will either kind if some label, such as 10, is no cell.
+ */
+static bool are_labels(const cx_rows *rows, bool may_be_cells)
+{
+    cx_axes axes = rows->axes;
+    int width = cx_rows_width(rows, 0), height = rows->count;
+    bool is_table = rows->items[0].separator;
+    if (axes.columns > 0 && axes.rows > 0)
+        return axes.columns == width || (is_table && axes.columns > width);
+    if (axes.rows > 0)
+        return is_table && axes.first != 'A' && height > 2 &&
+               (height != width + 1 || !may_be_cells);
+    return width == axes.columns && (!may_be_cells || (is_table && width > 3 && width == height));
+}
+
+bool cx_rows_take(cx_rows *rows, cx_lines *lines, const char *block)
+{
+    cx_span block_text = cx_span_of(block ? block : "");
+    rows->block = block_text.size > 0 ? cx_next_composed(&block_text) : 0;
+    cx_lines plain = *lines, end = *lines;
+    skip_top_ruling(&end, rows->block);
+    cx_axes axes = cx_take_axes(&end);
+    if (axes.columns + axes.rows > 0) {
+        take_rows(rows, &plain, CX_NO_AXES);
+        bool is_labelled =
+            take_rows(rows, &end, axes) && are_labels(rows, plain.number >= end.number);
+        cx_skip_empty_rows(&end);
+        if (is_labelled && end.number >= plain.number) {
+            *lines = end;
+            return true;
+        }
+    }
+    return take_rows(rows, lines, CX_NO_AXES);
 }
 
 /* ---- Telling a grid from a title ---- */
@@ -401,9 +436,9 @@ static bool is_title(const cx_row *first, const cx_row *body, int count)
     if (count == 0)
         return reads_as_prose(first) && (first->gaps < first->cells / 2 || first->spaces > 0);
     int excess = abs(own_width(first) - usual_width(body, count));
-    bool could_be_sudoku = count >= SMALLEST_SUDOKU && count == usual_width(body, count) &&
-                           !any_holds(body, count, "#");
-    if (has_letters(first) && are_numeric(body, count) && (excess > 0 || could_be_sudoku))
+    bool is_open_square = count >= SMALLEST_SQUARE && count == usual_width(body, count) &&
+                          !any_holds(body, count, "#");
+    if (has_letters(first) && are_numeric(body, count) && (excess > 0 || is_open_square))
         return true;
     bool padded = spacing_of(body, count) == CX_SPACING_BLOCKS;
     if (first->dashes == first->cells)
@@ -430,10 +465,12 @@ static bool is_prose(const cx_rows *rows)
         return true;
     if (!rows->is_one_line)
         return is_title(rows->items, rows->items + 1, rows->count - 1);
-    for (int index = 0; index < rows->count; index++)
-        if (own_width(&rows->items[index]) != own_width(&rows->items[0]))
-            return rows->items[0].gaps == 0 && rows->items[rows->count - 1].gaps == 0;
-    return false;
+    /* A slash is also part of "and/or", and of "n/a" among the fields of a sheet. */
+    const cx_row *first = rows->items, *last = first + rows->count - 1;
+    for (const cx_row *row = first; row <= last; row++)
+        if (own_width(row) != own_width(first))
+            return first->gaps + last->gaps == 0 || first->separator || last->separator;
+    return first->separator && rows->count == 2 && first->cells > 2;
 }
 
 bool cx_grid_scan(cx_lines *lines, const char *block, cx_grid_survey *survey)

@@ -4,6 +4,7 @@
 
 #include "grid/grid.h"
 #include "grid/row.h"
+#include "table/range.h"
 
 typedef enum cx_spacing {
     CX_SPACING_NONE,    /* cells stand side by side, or in fields */
@@ -16,10 +17,12 @@ typedef struct cx_rows {
     cx_row items[CX_GRID_MAX_SIDE + 1]; /* one more, to tell that there are too many */
     int count;
     cx_char block;
+    cx_axes axes;
     bool is_one_line;
     bool uses_dashes;      /* for empty cells, so that a dot is a block */
     bool kept_hash_blocks; /* in spite of the dashes */
     bool guessed_square;   /* a blank last column was taken for a separator after each row */
+    bool may_have_margin;  /* an empty row or column at the edge keeps it from being square */
     cx_spacing spacing;
     int indent; /* that all rows share */
     int width;  /* where spaces are cells */

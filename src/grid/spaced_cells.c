@@ -73,6 +73,17 @@ static tally take_rows(cx_rows *rows, cx_lines *lines)
     return sure;
 }
 
+/* Whether every row has its cells apart and in the same places, as "C  A  T" and "O  #  E" do. */
+static bool are_in_columns(const cx_row *rows, int count)
+{
+    for (const cx_row *row = rows; row < rows + count; row++)
+        if (row->is_packed || row->cells < 2 || row->cells != rows->cells ||
+            row->indent != rows->indent || row->spaces != rows->spaces ||
+            row->spaces % (row->cells - 1) != 0)
+            return false;
+    return true;
+}
+
 bool cx_rows_take_spaced_cells(cx_rows *rows, cx_lines *lines)
 {
     cx_lines ahead = *lines;
@@ -82,6 +93,7 @@ bool cx_rows_take_spaced_cells(cx_rows *rows, cx_lines *lines)
     if (grid.rows < 2 || grid.blocks == 0 || grid.spaces == 0 ||
         width * grid.rows - grid.blocks <= 2 * grid.letters ||
         (grid.letters > 0 && !grid.has_open_row && !(grid.at_parity[0] && grid.at_parity[1])) ||
+        (grid.letters > 0 && are_in_columns(rows->items, grid.rows)) ||
         ((is_word(&rows->items[0]) || rows->items[0].cells == 0) && grid.length != width))
         return false;
     rows->count = grid.rows;

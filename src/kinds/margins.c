@@ -1,8 +1,7 @@
 #include "kinds/margins.h"
 
 enum {
-    LONGEST_SURE_HEADING = 40,
-    MOST_EMPTY_ROWS = 8,
+    LONGEST_SURE_HEADING = 40
 };
 
 #define FIELD_SEPARATORS ",;\t"
@@ -64,34 +63,4 @@ cx_span cx_title_in(cx_span heading, bool above_one_line)
     if (above_one_line && names_columns)
         title.size = 0;
     return title;
-}
-
-bool cx_lines_skip(cx_lines *lines, bool (*test)(cx_span line))
-{
-    cx_line line;
-    for (cx_lines ahead = *lines; cx_lines_next(&ahead, &line); *lines = ahead)
-        if (!test(line.text))
-            return true;
-    return false;
-}
-
-bool cx_lines_take(cx_lines *lines, bool (*test)(cx_span line))
-{
-    cx_line line;
-    cx_lines ahead = *lines;
-    if (!cx_lines_next(&ahead, &line) || !test(line.text))
-        return false;
-    *lines = ahead;
-    return true;
-}
-
-static bool is_empty_row(cx_span line)
-{
-    return line.size > 0 && cx_span_only(line, FIELD_SEPARATORS);
-}
-
-void cx_skip_empty_rows(cx_lines *lines)
-{
-    for (int count = 0; count < MOST_EMPTY_ROWS && cx_lines_take(lines, is_empty_row);)
-        count++;
 }

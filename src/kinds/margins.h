@@ -24,20 +24,4 @@ bool cx_is_surely_heading(cx_span line);
 /* The title that a heading gives. Above a puzzle of one line, names of columns give none. */
 cx_span cx_title_in(cx_span heading, bool above_one_line);
 
-/* Goes back to a line that has been taken from `lines`. */
-static inline cx_lines cx_lines_from(cx_line line, cx_lines lines)
-{
-    return (cx_lines){cx_span_between(line.text.data, cx_span_end(lines.rest)), line.number,
-                      lines.ran_dry};
-}
-
-/* Takes lines for as long as they pass the test, and returns whether another follows them. */
-bool cx_lines_skip(cx_lines *lines, bool (*test)(cx_span line));
-
-/* Takes the next line if it passes the test. */
-bool cx_lines_take(cx_lines *lines, bool (*test)(cx_span line));
-
-/* Takes the few empty rows that a spreadsheet may have around its contents. */
-void cx_skip_empty_rows(cx_lines *lines);
-
 #endif

@@ -87,6 +87,14 @@ cx_field cx_take_field(cx_span *rest, char separator)
     return (cx_field){cx_span_trim(text), quote != NULL};
 }
 
+cx_field cx_field_at(cx_span row, char separator, int column)
+{
+    const char *end = cx_span_end(row);
+    for (; column > 0 && row.data; column--)
+        cx_take_field(&row, separator);
+    return column == 0 && row.data ? cx_take_field(&row, separator) : (cx_field){{end, 0}, false};
+}
+
 char cx_first_separator(cx_span row, const char *separators)
 {
     const char *quote = closing_quote(row, "\t;,|:");

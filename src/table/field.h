@@ -28,6 +28,9 @@ static inline bool cx_next_field(cx_span *rest, char separator, cx_span *text)
     return true;
 }
 
+/* Counts from 0. A field that the row lacks is empty. */
+cx_field cx_field_at(cx_span row, char separator, int column);
+
 /* The one of `separators` that comes first in the row, outside a leading quotation; or 0. */
 char cx_first_separator(cx_span row, const char *separators);
 

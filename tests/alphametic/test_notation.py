@@ -30,6 +30,7 @@ class Reading(unittest.TestCase):
                      " SEND\n+MORE\n- - -\nMONEY", ",S,E,N,D\n+,M,O,R,E\nM,O,N,E,Y",
                      ";;S;E;N;D\n+;;M;O;R;E\n;;;;;\n;M;O;N;E;Y", ",SEND\n+,MORE\n=,MONEY",
                      'Sum,,,,\n,,,,\n,"S","E","N","D"\n+, M, O, R, E\nM,O,N,E,Y\n,,,,',
+                     ",A,B,C,D,E\n1,,S,E,N,D\n2,+,M,O,R,E\n3,M,O,N,E,Y",
                      '"SEND"\n"+MORE"\n"-----"\n"MONEY"']:
             self.assertEqual(lines("solve", text=text), [SOLVED], text)
 

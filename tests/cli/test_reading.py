@@ -17,6 +17,10 @@ def titles(text):
     return [result.get("title") for result in objects("solve", text=text)]
 
 
+def table(rows, between=","):
+    return "".join(between.join(map(str, row)) + "\n" for row in rows)
+
+
 class Cutting(unittest.TestCase):
     def test_kinds_mix_in_one_input(self):
         text = f"{SUDOKU}\n{SUM}\n\n{ROWS}\n===\n{FILLIN}===\n{GRID}\n"
@@ -44,8 +48,40 @@ class Cutting(unittest.TestCase):
         self.assertEqual(titles("One\nC..\n...\n..#\n\nTwo\n...\n...\n...\n"), ["One", "Two"])
         self.assertEqual(lines("solve", text="Cat\n...\n...\n")[0][1][:4], "CAT/")
 
-    def test_row_numbers_in_a_word_grid_get_a_warning(self):
-        self.assertIn("counts 1, 2, 3", run("info", text=",A,B\n1,C,.\n2,.,.\n3,.,#\n").stderr)
+    def test_a_word_grid_loses_its_labels_and_margins(self):
+        for side in (4, 12):
+            cells = [["#" if row == column else "QZ"[row] if row < 2 else ""
+                      for column in range(side)] for row in range(side)]
+            dotted = [[cell or "." for cell in row] for row in cells]
+            letters, numbers = "ABCDEFGHIJKL"[:side], [str(n + 1) for n in range(side)]
+            numbered = [[number, *row] for number, row in zip(numbers, cells)]
+            lettered = [[letter, *row] for letter, row in zip(letters, dotted)]
+            clean = run("convert", text=table(dotted, "")).stdout
+            for text in [table(numbered), table([letters, *cells], "\t"),
+                         table([["", *letters], *numbered], ";"),
+                         table([[f"c{number}" for number in numbers], *dotted], " "),
+                         table([[*row, "", ""] for row in [["", *letters], *numbered]]),
+                         table([["", *range(side)], *([n, *row] for n, row in enumerate(cells))]),
+                         table([["", *letters], *numbered]).replace("\n", "\n\n"),
+                         table([["", *numbers], *lettered], " "),
+                         table([["", "", *numbers, ""], ["", *["---"] * (side + 1), ""],
+                                *(["", *row, ""] for row in lettered)], "|"),
+                         table([[""] * (side + 2), *(["", *row, ""] for row in dotted), ["", ""]])]:
+                done = run("convert", text=text)
+                self.assertEqual((done.stdout, done.stderr), (clean, ""), text)
+
+    def test_labels_that_may_be_cells_get_a_warning(self):
+        for text, row in [("1,C,.\n2,.,.\n3,.,#\n", "1C."), ("A,C,\nB,,\nC,,#\nD,,\n", "AC."),
+                          ("A,B,C,D\n,,,#\n,,,\n", "ABCD"), (",X,Y\n1,C,\n2,,\n3,,#\n", "1C.")]:
+            done = run("convert", text=text)
+            self.assertIn(f"\n{row}\n", done.stdout)
+            self.assertIn("counts 1, 2, 3", done.stderr)
+        for text in ["A,B,C\nB,,\nC,,#\n", "...\n.#.\n...\n\n1,cat\n2,cow\n3,toy\n4,wry\n"]:
+            self.assertEqual(run("convert", text=text).stderr, "")
+
+    def test_wide_gaps_between_all_cells_are_no_cells(self):
+        self.assertEqual(run("convert", text=" C  A  #\n O  R  E\n").stdout,
+                         run("convert", text="CA#\nORE\n").stdout)
 
     def test_what_may_be_a_sheet_s_margin_gets_a_warning(self):
         rows = "C,A,\n,,\n,,#\n"

@@ -86,8 +86,21 @@ class Layouts(unittest.TestCase):
                 "  A B C D E F G H I\n" + table(numbered, " "), table(lettered, ",", ""),
                 "".join(f"Row {row[0]}: {row[1:]}\n" for row in numbered),
                 "Monday,,,,,,,,,\n,,,,,,,,,\n,A,B,C,D,E,F,G,H,I\n" + table(numbered, ",", ""),
+                ",0,1,2,3,4,5,6,7,8\n" + table([f"{n}{r}" for n, r in enumerate(ROWS)], ",", ""),
+                "0,1,2,3,4,5,6,7,8,9\n" + table(numbered, ",", ""),
+                "1,2,3,4,5,6,7,8,9\n" + table(ROWS, ",", ""),
+                ",,A,B,C,D,E,F,G,H,I\n" + table(numbered, ",", "", before=","),
+                table([" ABCDEFGHI", *numbered], " | ", " ", "| ", " |"),
                 "Monday,,,,,,,,\n,,,,,,,,\nA,B,C,D,E,F,G,H,I\n" + table(ROWS, ",", "")]:
             self.assertEqual(answer(layout), answer(SUDOKU), layout)
+
+    def test_givens_that_count_are_no_labels(self):
+        grid = full_grid(3, 3, STANDARD)
+        for rows in (grid, list(zip(*grid))):
+            for blanks in (0, 1):
+                puzzle = [*rows[:9 - blanks], *["." * 9] * blanks]
+                for text in (table(puzzle, ",", ""), table(puzzle, " ")):
+                    self.assertEqual(answer(text), [["unique", cells(rows)]], text)
 
     def test_grids_may_follow_each_other_with_or_without_a_gap(self):
         for gap in ("", "\n", "===\n"):
@@ -194,6 +207,14 @@ class Faults(unittest.TestCase):
             done = run("solve", text=text)
             self.assertEqual(done.returncode, 2, text)
             self.assertIn(message, done.stderr)
+
+    def test_a_word_in_a_range_is_named(self):
+        for blank in ("", "0"):
+            for row, column in [(0, 0), (0, 8), (4, 0), (4, 4), (8, 0)]:
+                rows = [list(cells) for cells in ROWS]
+                rows[row][column] = "n/a"
+                done = run("solve", text="Monday,,,,,,,,\n" + table(rows, ",", blank))
+                self.assertRegex(done.stderr, f"^<stdin>:{row + 2}:[0-9]+: 'n/a' is neither.*\n$")
 
     def test_clashing_clues_are_a_reason_and_no_error(self):
         for text, reason in [("77" + "." * 79, "two 7s in row 1"),

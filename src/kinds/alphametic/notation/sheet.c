@@ -2,7 +2,6 @@
 
 #include "kinds/alphametic/notation/equations.h"
 #include "kinds/alphametic/notation/glyph.h"
-#include "kinds/margins.h"
 
 /* How far to look for a sign or a rule, so that a list of words is not read over and over. */
 #define MAX_BARE_ROWS 200
@@ -99,6 +98,8 @@ static bool read_row(const cx_sheet *sheet, cx_span text, cx_sheet_line *result)
 static cx_sheet_line classify(const cx_sheet *sheet, cx_line line)
 {
     cx_sheet_line result = {.type = CX_SHEET_OTHER, .line = line};
+    if (!cx_take_label(sheet->axes, (int)sheet->line_count, &line.text))
+        return result;
     cx_span text = trimmed(sheet, line.text);
     if (is_rule(sheet, text) || (sheet->in_cells && text.size == 0 && sheet->line_count > 1))
         result.type = CX_SHEET_RULE;
@@ -203,10 +204,11 @@ static bool lacks_only_a_sign(cx_sheet rest, const row_survey *found, const cx_s
            !cx_lines_next_filled(&rest.lines, &next);
 }
 
-static bool find_stack(cx_sheet *sheet)
+static bool find_stack(cx_sheet *sheet, const cx_sheet *start)
 {
     row_survey found;
     cx_sheet_line rule;
+    *sheet = *start;
     if (!survey_rows(sheet, &found))
         return false;
     cx_sheet unruled = *sheet;
@@ -251,9 +253,11 @@ bool cx_alpha_find_sheet(cx_lines *lines, cx_sheet *sheet)
     cx_sheet start = {.lines = top, .stars_hide = cx_span_find_any(first.text, "*") != NULL};
     start.in_cells = cx_span_find_any(cx_alpha_without_hint(first).text, CELL_SEPARATORS) != NULL;
     *sheet = start;
-    if (start.in_cells || !find_division(sheet)) {
-        *sheet = start;
-        if (!find_stack(sheet))
+    bool found = !start.in_cells && find_division(sheet);
+    /* A row's label would be its first digit, so one is sought only if there is no sum without. */
+    if (!found && !find_stack(sheet, &start)) {
+        start.axes = start.in_cells ? cx_take_axes(&start.lines) : CX_NO_AXES;
+        if (start.axes.columns + start.axes.rows == 0 || !find_stack(sheet, &start))
             return false;
     }
     *lines = sheet->lines;

@@ -2,8 +2,8 @@
 #ifndef CX_KINDS_ALPHAMETIC_NOTATION_SHEET_H
 #define CX_KINDS_ALPHAMETIC_NOTATION_SHEET_H
 
-#include "base/lines.h"
 #include "kinds/alphametic/model/builder.h"
+#include "table/range.h"
 
 typedef enum cx_sheet_line_type {
     CX_SHEET_OTHER,
@@ -23,6 +23,7 @@ typedef struct cx_sheet_line {
 
 typedef struct cx_sheet {
     cx_lines lines;
+    cx_axes axes;
     bool stars_hide;    /* the first row has a *, so that is a hidden digit and no sign */
     bool double_spaced; /* a blank line follows every line */
     bool in_cells;      /* of a spreadsheet, where only a sum or a difference is sought */

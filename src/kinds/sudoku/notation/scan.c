@@ -4,15 +4,55 @@
 #include "kinds/margins.h"
 #include "kinds/sudoku/notation/notation.h"
 
+static bool scan_rows(cx_lines *lines, cx_axes axes, cx_scan *scan)
+{
+    return cx_scan_sheet(lines, axes, '\t', scan) || cx_scan_sheet(lines, axes, ',', scan) ||
+           cx_scan_sheet(lines, axes, ';', scan) || cx_scan_rows(lines, axes, scan) ||
+           cx_scan_sheet(lines, axes, '|', scan);
+}
+
+/* A sheet may name more columns than its grid has. */
+static bool scan_within(cx_lines *lines, cx_axes axes, cx_scan *scan)
+{
+    cx_lines end = *lines;
+    if (!scan_rows(&end, axes, scan) || (axes.rows > 0 && axes.rows != scan->size) ||
+        (axes.columns > 0 && axes.columns != scan->size &&
+         (axes.columns < scan->size || !cx_is_usual_size(scan->size))))
+        return false;
+    *lines = end;
+    return true;
+}
+
+/* Labels could be givens. They are, if a grid with them goes on further or has a likelier size. */
+static bool scan_labelled_rows(cx_lines *lines, cx_scan *scan)
+{
+    cx_lines plain = *lines, end = *lines;
+    cx_axes axes = cx_take_axes(&end);
+    if (axes.columns + axes.rows < CX_SUDOKU_MIN_SIZE)
+        return scan_rows(lines, CX_NO_AXES, scan);
+    bool is_plain = scan_rows(&plain, CX_NO_AXES, scan) &&
+                    !(axes.columns == axes.rows && axes.rows + 1 == scan->size);
+    if (scan_within(&end, axes, scan) ||
+        (axes.columns > 0 && scan_within(&end, (cx_axes){.columns = axes.columns}, scan))) {
+        if (axes.rows > 0)
+            cx_skip_empty_rows(&end);
+        cx_span further = cx_span_between(CX_MIN(end.rest.data, plain.rest.data), plain.rest.data);
+        if (!is_plain || (cx_is_usual_size(axes.rows) && cx_span_only(further, "\t\n,;"))) {
+            *lines = end;
+            return true;
+        }
+    }
+    scan->size = scan->box_width = 0;
+    return is_plain && scan_rows(lines, CX_NO_AXES, scan);
+}
+
 static bool scan_sound(cx_lines *lines, cx_scan *scan)
 {
     scan->size = scan->box_width = 0;
     scan->nine_characters_a_cell = false;
     scan->before = scan->after = (cx_span){"", 0};
-    return cx_scan_field(lines, scan) || cx_scan_sheet(lines, '\t', scan) ||
-           cx_scan_sheet(lines, ',', scan) || cx_scan_sheet(lines, ';', scan) ||
-           cx_scan_rows(lines, scan) || cx_scan_sheet(lines, '|', scan) ||
-           cx_scan_whole_line(lines, scan) || cx_scan_labelled_rows(lines, scan);
+    return cx_scan_field(lines, scan) || scan_labelled_rows(lines, scan) ||
+           cx_scan_whole_line(lines, scan);
 }
 
 /* Knowing the kind only ever adds grids, so that it never changes how a plain one is read. */

@@ -8,6 +8,7 @@
 #include "digits/cut.h"
 #include "kinds/kind.h"
 #include "kinds/sudoku/model/model.h"
+#include "table/range.h"
 
 typedef struct cx_scan {
     /* Set by the caller. */
@@ -41,13 +42,10 @@ bool cx_scan_field(cx_lines *lines, cx_scan *scan);
 bool cx_scan_whole_line(cx_lines *lines, cx_scan *scan);
 
 /* One line a row. */
-bool cx_scan_rows(cx_lines *lines, cx_scan *scan);
-
-/* One line a row, where the rows or the columns have their numbers or letters. */
-bool cx_scan_labelled_rows(cx_lines *lines, cx_scan *scan);
+bool cx_scan_rows(cx_lines *lines, cx_axes axes, cx_scan *scan);
 
 /* A range from a spreadsheet, where an empty field is a blank. */
-bool cx_scan_sheet(cx_lines *lines, char separator, cx_scan *scan);
+bool cx_scan_sheet(cx_lines *lines, cx_axes axes, char separator, cx_scan *scan);
 
 /* ---- Where those fail, these take what was meant as a grid, and fill in the fault. ---- */
 
@@ -65,6 +63,21 @@ static inline int cx_side_for(int cells)
         if (side * side == cells)
             return side;
     return 0;
+}
+
+static inline bool cx_is_usual_size(int size)
+{
+    return size == 4 || size == 6 || size == 9 || size == 16 || size == 25 || size == 36;
+}
+
+static inline void cx_add_cut(cx_cut *total, cx_cut cut)
+{
+    total->count += cut.count;
+    total->digits += cut.digits;
+    total->blanks += cut.blanks;
+    total->largest = CX_MAX(total->largest, cut.largest);
+    total->filler = total->filler ? total->filler : cut.filler;
+    total->before_bar = total->before_bar ? total->before_bar : cut.before_bar;
 }
 
 #endif

@@ -4,10 +4,6 @@
 
 #include <stdlib.h>
 
-#include "table/field.h"
-
-#define LABEL_ENDS " \t,;:|)"
-
 enum {
     MAX_LINES_BETWEEN_ROWS = 4,
     FEW_ROWS = 4, /* in which a large grid is bound to show a large number */
@@ -20,7 +16,8 @@ typedef struct row_reader {
     cx_cutting cutting;
     int width;
     char filler; /* how this grid writes a blank, which tells an empty row from a ruled line */
-    int label;   /* the number of the next row, if rows are labelled; or 0 */
+    cx_axes axes;
+    int taken; /* rows */
 } row_reader;
 
 typedef struct row {
@@ -41,28 +38,6 @@ static bool is_ruling(cx_span text, const row_reader *reader)
     return !empty_row;
 }
 
-/* Whether a label is this number, or the letter in its place. Some leave out I, which is like 1. */
-static bool is_label_of(cx_span label, int number)
-{
-    uint64_t value;
-    if (cx_span_to_number(label, &value))
-        return value == (uint64_t)number;
-    int letter = label.size == 1 ? cx_ascii_upper(label.data[0]) - 'A' + 1 : 0;
-    return letter == number || (number >= 'I' - 'A' + 1 && letter == number + 1);
-}
-
-/* Takes "A", "1.", "r1" or "Row 1:" off the start of a row. */
-static bool take_label(cx_span *text, int number)
-{
-    cx_span label;
-    if (!cx_next_token(text, LABEL_ENDS, &label) ||
-        (cx_span_is(label, "row") && !cx_next_token(text, LABEL_ENDS, &label)))
-        return false;
-    label = cx_span_strip_end(label, ".");
-    return is_label_of(cx_span_after(label, label.size > 1 && cx_is_one_of(label.data[0], "rR")),
-                       number);
-}
-
 /* Takes the next line that is neither blank nor ruling. */
 static bool next_row(row_reader *reader, row *found)
 {
@@ -74,7 +49,7 @@ static bool next_row(row_reader *reader, row *found)
         found->text = cx_strip_code(found->line.text);
         found->after_gap |= cx_span_is_blank(found->text);
         if (!is_ruling(found->text, reader)) {
-            if (reader->label > 0 && !take_label(&found->text, reader->label++))
+            if (!cx_take_label(reader->axes, reader->taken++, &found->text))
                 return false;
             reader->lines = ahead;
             return true;
@@ -101,9 +76,9 @@ static cx_cut cut_row(const row_reader *reader, const row *found)
 }
 
 /* Takes the width from the first row with something in it, and the filler from the first blank. */
-static row_reader open_rows(cx_lines lines, cx_cutting cutting, bool labelled)
+static row_reader open_rows(cx_lines lines, cx_cutting cutting, cx_axes axes)
 {
-    row_reader reader = {lines, cutting, 0, 0, labelled}, ahead = reader;
+    row_reader reader = {lines, cutting, .axes = axes}, ahead = reader;
     row found;
     for (int rows = 0; !reader.filler && rows <= reader.width && next_row(&ahead, &found); rows++) {
         cx_cut cut = cut_row(&ahead, &found);
@@ -114,16 +89,6 @@ static row_reader open_rows(cx_lines lines, cx_cutting cutting, bool labelled)
         reader.filler = cut.filler;
     }
     return reader;
-}
-
-static void add_up(cx_cut *total, cx_cut cut)
-{
-    total->count += cut.count;
-    total->digits += cut.digits;
-    total->blanks += cut.blanks;
-    total->largest = CX_MAX(total->largest, cut.largest);
-    total->filler = total->filler ? total->filler : cut.filler;
-    total->before_bar = total->before_bar ? total->before_bar : cut.before_bar;
 }
 
 /* Gaps must come after every band or not at all, or else they part two puzzles. */
@@ -141,7 +106,7 @@ static bool read_square(row_reader *reader, cx_scan *scan, cx_cut *total)
         if (cut.count != size || cut.foreign ||
             (index > 0 && (found.after_gap != gap_is_due || (band > 0 && size % band != 0))))
             return false;
-        add_up(total, cut);
+        cx_add_cut(total, cut);
     }
     return true;
 }
@@ -184,9 +149,9 @@ static bool is_sudoku(cx_cut total, const row_reader *reader, const cx_scan *sca
            (size > CX_CLASSIC_SIZE || letter_for_blank || cx_cut_others(total) <= total.blanks + 2);
 }
 
-static bool scan_rows_by(cx_cutting cutting, bool labelled, cx_lines *lines, cx_scan *scan)
+static bool scan_rows_by(cx_cutting cutting, cx_axes axes, cx_lines *lines, cx_scan *scan)
 {
-    row_reader reader = open_rows(*lines, cutting, labelled);
+    row_reader reader = open_rows(*lines, cutting, axes);
     cx_cut total = {0};
     int size = reader.width;
     if (size < CX_LATIN_MIN_SIZE || size > CX_BOARD_MAX_SIZE || !read_square(&reader, scan, &total))
@@ -200,41 +165,10 @@ static bool scan_rows_by(cx_cutting cutting, bool labelled, cx_lines *lines, cx_
     return true;
 }
 
-bool cx_scan_rows(cx_lines *lines, cx_scan *scan)
+bool cx_scan_rows(cx_lines *lines, cx_axes axes, cx_scan *scan)
 {
-    return scan_rows_by(CX_CUT_CHARACTERS, false, lines, scan) ||
-           scan_rows_by(CX_CUT_WORDS, false, lines, scan);
-}
-
-/* Takes a line that numbers or letters the columns, and returns how many. */
-static int take_column_labels(cx_lines *lines)
-{
-    cx_lines ahead = *lines;
-    cx_line line;
-    int count = 0;
-    if (!cx_lines_next(&ahead, &line))
-        return 0;
-    for (cx_span label; cx_next_token(&line.text, LABEL_ENDS, &label);)
-        if (!is_label_of(cx_span_after(label, label.size > 1 && cx_is_one_of(label.data[0], "cC")),
-                         ++count))
-            return 0;
-    *lines = count > 0 ? ahead : *lines;
-    return count;
-}
-
-bool cx_scan_labelled_rows(cx_lines *lines, cx_scan *scan)
-{
-    cx_lines rows = *lines;
-    int columns = take_column_labels(&rows);
-    if (!scan_rows_by(CX_CUT_CHARACTERS, true, &rows, scan) &&
-        !scan_rows_by(CX_CUT_WORDS, true, &rows, scan) &&
-        !(columns > 0 && cx_scan_rows(&rows, scan)))
-        return false;
-    if (columns > 0 && columns != scan->size)
-        scan->size = 0;
-    else
-        *lines = rows;
-    return scan->size > 0;
+    return scan_rows_by(CX_CUT_CHARACTERS, axes, lines, scan) ||
+           scan_rows_by(CX_CUT_WORDS, axes, lines, scan);
 }
 
 /* ---- Faults ---- */
@@ -249,7 +183,7 @@ typedef struct run_of_rows {
 
 static void measure_run(cx_lines lines, cx_cutting cutting, bool named, run_of_rows *run)
 {
-    row_reader reader = open_rows(lines, cutting, false);
+    row_reader reader = open_rows(lines, cutting, CX_NO_AXES);
     *run = (run_of_rows){.after = lines};
     int band = 0, tally[MAX_BROKEN_WIDTH + 1] = {0};
     for (row found; run->count < MAX_BROKEN_ROWS && next_row(&reader, &found);) {

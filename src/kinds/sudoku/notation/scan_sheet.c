@@ -2,40 +2,37 @@
  * A sudoku as a range of a spreadsheet, or as a table with a bar between all cells. An empty field
  * is a blank, so the hard part is to tell the grid's own empty rows and columns from its margins.
  */
-#include "kinds/margins.h"
 #include "kinds/sudoku/notation/extras.h"
 #include "kinds/sudoku/notation/scan.h"
-#include "table/field.h"
 
 enum {
     MAX_COLUMNS = 48,
     MAX_ROWS = 2 * MAX_COLUMNS,
-    FEWEST_COLUMNS = CX_SUDOKU_MIN_SIZE,
+    FEWEST_SURE_ROWS = 7, /* for a broken range to be surely a sudoku */
+    LONGEST_ODD_WORD = 8, /* such as "n/a" or "#VALUE!" */
 };
 
-typedef struct sheet_row {
-    cx_span text;
-    cx_lines after;
-    int width;
-    uint64_t filled; /* the columns that are not empty */
-} sheet_row;
+typedef enum leniency {
+    STRICT,
+    BRIDGES_GAPS, /* a blank line does not end it until it is square */
+    TAKES_WORDS,  /* nor does an odd word in the place of a cell */
+} leniency;
 
 typedef struct sheet {
-    char separator;
-    bool bridges_gaps; /* a blank line does not end it until it is square */
-    sheet_row rows[MAX_ROWS];
-    int height, width;
-    int digits, written_blanks;
+    cx_axes axes;
+    bool named;
+    cx_cell_range range;
+    cx_lines after[MAX_ROWS]; /* each row */
+    cx_cut cells;
+    cx_span odd_word; /* the first */
 } sheet;
 
 /* Spreadsheets that hold blanks as missing numbers write 8 as 8.0. */
-static bool next_cell(cx_span *rest, char separator, cx_span *cell)
+static cx_span cell_in(cx_field field)
 {
-    if (!cx_next_field(rest, separator, cell))
-        return false;
-    if (cell->size > 2 && cx_span_is(cx_span_after(*cell, cell->size - 2), ".0"))
-        cell->size -= 2;
-    return true;
+    cx_span cell = field.text;
+    cell.size -= cell.size > 2 && cx_span_is(cx_span_after(cell, cell.size - 2), ".0") ? 2 : 0;
+    return cell;
 }
 
 static cx_span without_outer_bars(cx_span text)
@@ -45,244 +42,187 @@ static cx_span without_outer_bars(cx_span text)
     return framed ? (cx_span){text.data + 1, text.size - 2} : text;
 }
 
-/* Returns false if some field is not one cell. */
-static bool measure_row(sheet *table, sheet_row *row, bool named)
+/* Adds a row, unless some field is not one cell or they are all letters. */
+static bool add_row(sheet *table, cx_span row, leniency how)
 {
-    int digits = 0, blanks = 0, letters = 0;
-    cx_span rest = row->text;
-    for (cx_span cell; next_cell(&rest, table->separator, &cell); row->width++) {
-        if (cell.size == 0)
-            continue;
+    cx_cut cells = {0};
+    int width = 0;
+    for (cx_span rest = row; rest.data; width++) {
+        cx_span cell = cell_in(cx_take_field(&rest, table->range.separator));
         cx_cut cut = cx_cut_cells(cell, CX_CUT_WORDS, NULL, 0);
-        if (row->width >= MAX_COLUMNS || cut.count != 1 || cut.foreign ||
-            cx_span_find_any(cell, "[]{}()"))
+        bool is_cell = cell.size == 0 || (cut.count == 1 && !cut.foreign);
+        bool is_word = cell.size > 1 && cell.size <= LONGEST_ODD_WORD && !cx_is_number(cell);
+        if (width == MAX_COLUMNS || cx_span_find_any(cell, "[]{}()") ||
+            !(is_cell || (is_word && how == TAKES_WORDS)))
             return false;
-        row->filled |= cx_bit(row->width);
-        digits += cut.digits;
-        blanks += cut.blanks;
-        letters += cx_cut_others(cut);
+        if (is_cell)
+            cx_add_cut(&cells, cut);
+        else if (!table->odd_word.data)
+            table->odd_word = cell;
     }
-    bool column_letters = letters >= FEWEST_COLUMNS && digits + blanks == 0 && !named &&
-                          letters >= row->width - 1 && row->width <= CX_CLASSIC_SIZE + 1;
-    if (column_letters || row->width > MAX_COLUMNS)
+    if (cells.digits + cells.blanks == 0 && cells.count >= CX_MAX(CX_SUDOKU_MIN_SIZE, width - 1) &&
+        width <= CX_CLASSIC_SIZE + 1 && !table->named)
         return false;
-    table->digits += digits;
-    table->written_blanks += blanks;
+    cx_add_cut(&table->cells, cells);
+    cx_cell_range_add(&table->range, row);
     return true;
 }
 
-/* How many columns a row such as ",A,B,C,D" names, and whether it leaves room for row numbers. */
-static int count_column_names(cx_span line, char separator, bool *has_corner)
+static bool read_sheet(sheet *table, cx_lines lines, char separator, leniency how)
 {
-    cx_span cell;
-    int count = 0;
-    *has_corner = false;
-    while (cx_next_field(&line, separator, &cell) && (cell.size > 0 || count == 0)) {
-        *has_corner |= cell.size == 0;
-        if (cell.size > 1 || (cell.size == 1 && cx_ascii_upper(cell.data[0]) != 'A' + count++))
-            return 0;
-    }
-    return count;
-}
-
-/* Without row numbers, the letters could be the first row of a grid of letters. */
-static void skip_column_names(cx_lines *lines, char separator, bool named)
-{
-    cx_lines below = *lines;
-    cx_line names, first;
-    bool has_corner;
-    cx_skip_empty_rows(&below);
-    int count =
-        cx_lines_next(&below, &names) ? count_column_names(names.text, separator, &has_corner) : 0;
-    cx_lines ahead = below;
-    cx_span number;
-    if (count < FEWEST_COLUMNS || !cx_lines_next(&ahead, &first))
-        return;
-    if ((!named && count <= CX_CLASSIC_SIZE) ||
-        (has_corner && next_cell(&first.text, separator, &number) && cx_span_is(number, "1")))
-        *lines = below;
-}
-
-static bool read_sheet(cx_lines lines, char separator, bool named, sheet *table)
-{
-    table->separator = separator;
-    table->height = table->width = table->digits = table->written_blanks = 0;
-    skip_column_names(&lines, separator, named);
-    for (cx_line line; table->height < MAX_ROWS && cx_lines_next(&lines, &line);) {
-        if (table->bridges_gaps && table->height < table->width && cx_span_only(line.text, " ") &&
-            line.number == table->rows[table->height - 1].after.number)
+    cx_cell_range *range = &table->range;
+    cx_axes axes = table->axes;
+    cx_cell_range_start(range, separator);
+    table->cells = (cx_cut){0};
+    table->odd_word.data = NULL;
+    for (cx_line line; range->height < MAX_ROWS && cx_lines_next(&lines, &line);) {
+        cx_span row = line.text;
+        if (how == BRIDGES_GAPS && range->height < range->width && cx_span_only(row, " ") &&
+            line.number == table->after[range->height - 1].number)
             continue;
-        bool separated = memchr(line.text.data, separator, line.text.size);
-        if (separator == '|' && line.text.size > 3 && cx_span_only(line.text, "|+-=: ") &&
-            cx_span_find_any(line.text, "-=")) {
-            if (table->height > 0)
-                table->rows[table->height - 1].after = lines;
+        if (separator == '|' && row.size > 3 && cx_span_only(row, "|+-=: ") &&
+            cx_span_find_any(row, "-=")) {
+            table->after[CX_MAX(range->height - 1, 0)] = lines;
             continue;
         }
         /* Editors strip tabs from the ends of lines, which may leave a row just its first cell. */
-        if (!separated && (separator != '\t' || line.text.size != 1 || table->height == 0))
+        bool is_stripped = separator == '\t' && row.size == 1 && range->height > 0;
+        if (!(is_stripped || memchr(row.data, separator, row.size)) ||
+            !cx_take_label(axes, range->height, &row) ||
+            !add_row(table, separator == '|' ? without_outer_bars(row) : row, how))
             break;
-        sheet_row row = {separator == '|' ? without_outer_bars(line.text) : line.text, lines, 0, 0};
-        if (!measure_row(table, &row, named))
-            break;
-        table->rows[table->height++] = row;
-        table->width = CX_MAX(table->width, row.width);
+        table->after[range->height - 1] = lines;
     }
-    return table->height > 1 && table->width >= FEWEST_COLUMNS &&
-           (table->digits > 0 || named || cx_extras_follow(table->rows[table->height - 1].after));
+    /* Row numbers vouch for a grid that is empty, or has only the letters that a sudoku would. */
+    bool is_numbered = axes.rows > 0 && axes.first != 'A' && cx_is_usual_size(axes.rows) &&
+                       table->cells.largest < cx_standard_value('A') + axes.rows;
+    return range->height > 1 && range->width >= CX_SUDOKU_MIN_SIZE &&
+           (table->cells.digits > 0 || table->named || is_numbered ||
+            cx_extras_follow(table->after[range->height - 1]));
 }
 
-/* The first row that is too short to trust, or -1. */
-static int first_short_row(const sheet *table)
+static bool is_ragged(const sheet *table)
 {
-    if (table->separator == '\t' && table->written_blanks == 0)
-        return -1;
-    for (int index = 0; index < table->height; index++)
-        if (table->rows[index].width != table->width)
-            return index;
-    return -1;
+    return table->range.narrowest < table->range.width &&
+           (table->range.separator != '\t' || table->cells.blanks > 0);
 }
 
-static cx_span cell_at(const sheet *table, int row, int column)
+static bool is_written(const cx_cell_range *range, int row)
 {
-    cx_span rest = table->rows[row].text, cell = {rest.data, 0};
-    for (int i = 0; i <= column; i++)
-        if (!next_cell(&rest, table->separator, &cell))
-            return (cx_span){cx_span_end(table->rows[row].text), 0};
-    return cell;
-}
-
-/* A row's label is a number, or a letter for which A is 1. */
-static bool read_label(cx_span cell, uint64_t *number)
-{
-    bool is_letter = cell.size == 1 && cx_is_ascii_letter(cell.data[0]);
-    *number = is_letter ? (uint64_t)(cx_ascii_upper(cell.data[0]) - 'A' + 1) : 0;
-    return is_letter || cx_span_to_number(cell, number);
-}
-
-/* How many rows from `top` the first column numbers, starting with 0 or 1. */
-static int numbered_rows(const sheet *table, int top)
-{
-    uint64_t first = 0, number;
-    int row = top;
-    for (; row < table->height && read_label(cell_at(table, row, 0), &number); row++) {
-        first = row == top ? number : first;
-        if (first > 1 || number != first + (uint64_t)(row - top))
-            break;
-    }
-    return row - top;
-}
-
-static bool is_usual_size(int size)
-{
-    return size == 4 || size == 6 || size == 9 || size == 16 || size == 25 || size == 36;
-}
-
-/* Where the grid lies in the sheet. */
-typedef struct range {
-    int top, left, size;
-} range;
-
-static bool row_is_filled(const sheet *table, int row)
-{
-    return row < table->height && table->rows[row].filled != 0;
+    return row >= 0 && row < range->height && range->rows[row].written > 0;
 }
 
 /* The one row at which a grid can start and have an empty row, or nothing, below it. Or -1. */
-static int find_top(const sheet *table, int size)
+static int find_top(const cx_cell_range *range, int size)
 {
-    if (row_is_filled(table, 0))
-        return row_is_filled(table, size) && table->height % size != 0 && table->height < MAX_ROWS
-                   ? -1
-                   : 0;
+    bool is_stack = range->height % size == 0;
+    if (is_written(range, 0))
+        return !is_written(range, size) || is_stack || range->height == MAX_ROWS ? 0 : -1;
     int top = -1;
-    for (int row = 0; row + size <= table->height && !(row > 0 && row_is_filled(table, row - 1));
-         row++) {
-        if (row_is_filled(table, row + size))
+    for (int row = 0; row + size <= range->height && !is_written(range, row - 1); row++) {
+        if (is_written(range, row + size))
             continue;
         if (top >= 0)
             return -1;
         top = row;
     }
-    return top < 0 && table->height % size == 0 ? 0 : top;
+    return top < 0 && is_stack ? 0 : top;
 }
+
+/* Where the grid lies in the range. */
+typedef struct square {
+    int top, left, size;
+} square;
 
 /* Leaves out margins where that leaves a grid of a usual size. */
-static range find_range(const sheet *table)
+static bool find_square(const sheet *table, square *grid)
 {
-    uint64_t filled = 0;
-    for (int row = 0; row < table->height; row++)
-        filled |= table->rows[row].filled;
-    int first = filled ? cx_bits_first(filled) : 0, end = filled ? cx_bits_last(filled) + 1 : 0;
-    for (int header = 0; header <= 1; header++) {
-        int size = numbered_rows(table, header);
-        if (is_usual_size(size) && (table->width == size + 1 || end == size + 1) &&
-            !row_is_filled(table, header + size))
-            return (range){header, 1, size};
+    const cx_cell_range *range = &table->range;
+    int spread = range->right - range->left;
+    bool is_wide = range->height < range->width;
+    *grid = (square){0, 0, range->width};
+    if (table->axes.rows == range->height && range->right == range->height) {
+        grid->size = range->height;
+    } else if (!cx_is_usual_size(range->width) && range->written > 0) {
+        if (cx_is_usual_size(spread) && (spread >= CX_CLASSIC_SIZE || is_wide))
+            *grid = (square){0, range->left, spread};
+        else if (cx_is_usual_size(range->height) && range->left == 0 && spread <= range->height &&
+                 is_wide)
+            grid->size = range->height;
     }
-
-    range found = {0, 0, table->width};
-    if (!is_usual_size(table->width) && filled) {
-        if (is_usual_size(end - first) && (end - first >= 9 || table->height < table->width))
-            found = (range){0, first, end - first};
-        else if (is_usual_size(table->height) && first == 0 && end <= table->height &&
-                 table->height < table->width)
-            found.size = table->height;
-    }
-    found.top = found.size <= table->height ? find_top(table, found.size) : -1;
-    return found;
+    return !is_ragged(table) && grid->size <= CX_MIN(range->height, CX_BOARD_MAX_SIZE) &&
+           (grid->top = find_top(range, grid->size)) >= 0;
 }
 
-static bool find_grid(cx_lines lines, char separator, bool named, sheet *table, range *grid)
-{
-    if (!read_sheet(lines, separator, named, table) || first_short_row(table) >= 0)
-        return false;
-    *grid = find_range(table);
-    return grid->top >= 0 && grid->size <= CX_BOARD_MAX_SIZE;
-}
-
-bool cx_scan_sheet(cx_lines *lines, char separator, cx_scan *scan)
+bool cx_scan_sheet(cx_lines *lines, cx_axes axes, char separator, cx_scan *scan)
 {
     sheet table;
-    range grid;
-    table.bridges_gaps = false;
-    if (!find_grid(*lines, separator, scan->named, &table, &grid)) {
-        table.bridges_gaps = true;
-        if (table.width < CX_CLASSIC_SIZE ||
-            !find_grid(*lines, separator, scan->named, &table, &grid) || table.height != grid.size)
-            return false;
-    }
-    for (int row = 0; row < grid.size; row++)
-        for (int column = 0; column < grid.size; column++)
-            scan->cells[row * grid.size + column] =
-                cell_at(&table, grid.top + row, grid.left + column);
+    table.axes = axes;
+    table.named = scan->named;
+    const cx_cell_range *range = &table.range;
+    square grid;
+    if (!(read_sheet(&table, *lines, separator, STRICT) && find_square(&table, &grid)) &&
+        !(range->width >= CX_CLASSIC_SIZE && read_sheet(&table, *lines, separator, BRIDGES_GAPS) &&
+          find_square(&table, &grid) && range->height == grid.size))
+        return false;
     scan->size = grid.size;
+    for (int row = 0; row < grid.size; row++) {
+        cx_span rest = range->rows[grid.top + row].text, none = {cx_span_end(rest), 0};
+        for (int column = -grid.left; column < grid.size; column++)
+            scan->cells[row * grid.size + CX_MAX(column, 0)] =
+                rest.data ? cell_in(cx_take_field(&rest, separator)) : none;
+    }
 
     /* Empty rows at the end are a margin, unless another grid may start with them. */
     int end = grid.top + grid.size, margin = end;
-    while (margin < table.height && !row_is_filled(&table, margin))
+    while (margin < range->height && !is_written(range, margin))
         margin++;
-    *lines = table.rows[(margin == table.height ? margin : end) - 1].after;
+    *lines = table.after[(margin == range->height ? margin : end) - 1];
     return true;
+}
+
+/* Whether only words keep it from being a grid. One that is alone at the top is a title. */
+static bool has_odd_word(const sheet *table)
+{
+    const struct cx_cell_range_row *top = table->range.rows;
+    return table->odd_word.data && table->cells.digits >= table->range.written_rows &&
+           !(top->written == 1 && table->odd_word.data <= top->text.data + 1) &&
+           find_square(table, &(square){0});
 }
 
 cx_match cx_scan_broken_sheet(cx_lines *lines, char separator, cx_scan *scan)
 {
     sheet table;
-    table.bridges_gaps = false;
-    if (!read_sheet(*lines, separator, scan->named, &table) || table.written_blanks > 0)
+    const cx_cell_range *range = &table.range;
+    cx_lines top = *lines;
+    table.axes = cx_take_axes(&top);
+    table.named = scan->named;
+    if (table.axes.rows < CX_MAX(table.axes.columns, FEWEST_SURE_ROWS))
+        table.axes.rows = 0; /* as they may be givens, or have a row missing */
+    if (table.axes.rows == 0 && table.axes.columns < CX_SUDOKU_MIN_SIZE)
+        top = *lines;
+    if (read_sheet(&table, top, separator, TAKES_WORDS) && has_odd_word(&table)) {
+        (void)cx_fail(&scan->fault, cx_scan_place(top, table.odd_word.data),
+                      "'%.*s' is neither a value nor a blank; for a blank, leave the cell empty or "
+                      "write 0",
+                      CX_SPAN_ARGS(table.odd_word));
+    } else if (!read_sheet(&table, top, separator, STRICT) || table.cells.blanks > 0) {
         return CX_MATCH_NONE;
-    int index = first_short_row(&table);
-    cx_place place = {table.rows[CX_MAX(index, 0)].after.number - 1, 1};
-    if (index >= 0)
-        cx_error_format(&scan->fault, CRUXEL_INVALID, place,
-                        "row %d has %d cells, but another row has %d", index + 1,
-                        table.rows[index].width, table.width);
-    else
-        cx_error_format(&scan->fault, CRUXEL_INVALID, place,
-                        "this range has %d rows of %d cells; save just the square of the sudoku, "
-                        "or write 0 in its blanks",
-                        table.height, table.width);
-    *lines = table.rows[table.height - 1].after;
-    return table.digits >= table.height && table.height >= 7 ? CX_MATCH_OPEN : CX_MATCH_WEAK;
+    } else if (is_ragged(&table)) {
+        int row = 0;
+        while (range->rows[row].width == range->width)
+            row++;
+        (void)cx_fail(&scan->fault, ((cx_place){table.after[row].number - 1, 1}),
+                      "row %d has %d cells, but another row has %d", row + 1,
+                      range->rows[row].width, range->width);
+    } else {
+        (void)cx_fail(&scan->fault, ((cx_place){top.number, 1}),
+                      "this range has %d rows of %d cells; save just the square of the sudoku, or "
+                      "write 0 in its blanks",
+                      range->height, range->width);
+    }
+    *lines = table.after[range->height - 1];
+    cx_skip_empty_rows(lines);
+    bool is_sure = table.cells.digits >= range->height && range->height >= FEWEST_SURE_ROWS;
+    return is_sure ? CX_MATCH_OPEN : CX_MATCH_WEAK;
 }
