@@ -19,20 +19,20 @@ enum {
     SHORTEST_SURE_PUZZLE = 64, /* which needs no header to vouch for it */
 };
 
-static const char puzzle_names[] =
-    "puzzle puzzles quiz quizzes sudoku grid givens question problem";
-static const char solution_names[] = "solution solutions answer answers";
-static const char *const label_names[CX_SHEET_LABELS] = {
-    "title name", "author setter", "note notes comment", "level difficulty", "rating",
+static const char *const column_names[CX_COLUMN_ROLES] = {
+    "title name",
+    "author setter",
+    "note notes comment",
+    "level difficulty",
+    "rating",
+    [CX_COLUMN_PUZZLE] = "puzzle puzzles quiz quizzes sudoku grid givens question problem",
+    [CX_COLUMN_SOLUTION] = "solution solutions answer answers",
+    [CX_COLUMN_BASE] = "base",
 };
 
-static cx_field field_at(cx_sheet_columns columns, cx_span row, int column)
+static cx_field field_of(cx_sheet_columns columns, cx_span row, int role)
 {
-    const cx_field none = {{row.data, 0}, false};
-    cx_field field = none;
-    for (int at = 0; at < column; at++)
-        field = row.data ? cx_take_field(&row, columns.separator) : none;
-    return field;
+    return cx_field_at(row, columns.separator, columns.of[role] - 1);
 }
 
 /* A quoted field may run on over lines, and those may not all have arrived. */
@@ -62,69 +62,64 @@ static bool is_puzzle(const cx_kind *kind, cx_span field, bool named, const cx_o
     return lines.rest.size == 0 && match > CX_MATCH_WEAK && match != CX_MATCH_NO_MEMORY;
 }
 
-/* What the search for the puzzles' column goes by. */
-typedef struct column_search {
-    const cx_kind *named;
-    const cx_options *options;
-    uint64_t columns; /* that may hold them, as bits */
-    size_t shortest;
-} column_search;
+/* What a header says, which the search for the puzzles' column goes by. */
+typedef struct header {
+    cx_sheet_columns columns;
+    uint64_t excluded; /* columns, as bits */
+    int known;         /* names */
+} header;
 
 /* Sets the sheet's kind and column by the longest field that is a puzzle. */
-static bool find_puzzle(cx_puzzle_sheet *sheet, cx_span row, column_search search)
+static bool find_puzzle(cx_puzzle_sheet *sheet, cx_span row, header names, const cx_kind *named,
+                        const cx_options *options)
 {
-    bool found = false;
+    *sheet = (cx_puzzle_sheet){names.columns, NULL};
+    size_t shortest = names.known > 0 ? 1 : SHORTEST_SURE_PUZZLE;
     cx_span field;
     for (int column = 1;
-         column < CX_MAX_COLUMNS && cx_next_field(&row, sheet->columns.separator, &field);
+         column < CX_MAX_COLUMNS && cx_next_field(&row, names.columns.separator, &field);
          column++) {
         const cx_kind *kind;
-        for (size_t i = 0; (search.columns >> column & 1) && field.size >= search.shortest &&
-                           (kind = cx_kind_at(i));
+        for (size_t i = 0;
+             !(names.excluded >> column & 1) && field.size >= shortest && (kind = cx_kind_at(i));
              i++) {
-            if ((search.named && kind != search.named) ||
-                !is_puzzle(kind, field, search.named, search.options))
+            if ((named && kind != named) || !is_puzzle(kind, field, named, options))
                 continue;
             sheet->kind = kind;
-            sheet->columns.puzzle = (uint8_t)column;
-            search.shortest = field.size + 1;
-            found = true;
+            sheet->columns.of[CX_COLUMN_PUZZLE] = (uint8_t)column;
+            shortest = field.size + 1;
         }
     }
-    return found;
+    return sheet->kind;
 }
 
-/* Narrows the search by what the names say. Fails if they could be a title, a comment or cells. */
-static bool read_names(cx_span header, cx_sheet_columns *columns, column_search *search)
+/* Fails if the names could be a title, a comment or cells. */
+static bool read_names(cx_span row, char separator, header *names)
 {
-    bool is_comment =
-        cx_is_decoration(header) && header.data[header.size > 1] != columns->separator;
-    if (is_comment || cx_span_find_any(header, ":="))
+    if (row.size == 0 || (cx_is_decoration(row) && row.data[row.size > 1] != separator) ||
+        cx_span_find_any(row, ":="))
         return false;
-    bool is_known = false, is_prose = cx_find_text(header, (char[]){columns->separator, ' ', '\0'});
+    *names = (header){.columns.separator = separator};
+    uint8_t *count = &names->columns.count, *of = names->columns.of;
+    bool is_prose = cx_find_text(row, (char[]){separator, ' ', '\0'});
     int words = 0;
-    for (cx_span name; cx_next_field(&header, columns->separator, &name);) {
-        if (++columns->count >= CX_MAX_COLUMNS || name.size > LONGEST_NAME || cx_is_number(name))
+    for (cx_span name; cx_next_field(&row, separator, &name);) {
+        if (++*count >= CX_MAX_COLUMNS || name.size > LONGEST_NAME || cx_is_number(name))
             return false;
         cx_next_token(&(cx_span){name.data, name.size}, "([", &name);
         name = cx_span_trim(name);
-        uint8_t *column = cx_span_is_among(name, puzzle_names) ? &columns->puzzle : NULL;
-        for (int label = 0; label < CX_SHEET_LABELS; label++)
-            column = cx_span_is_among(name, label_names[label]) ? &columns->labels[label] : column;
-        if (column && *column == 0)
-            *column = columns->count;
-        if (cx_span_is(name, "base"))
-            columns->base = columns->count;
-        if (cx_span_is_among(name, solution_names)) {
-            columns->solution = columns->count;
-            search->columns &= ~(UINT64_C(1) << columns->count);
-        }
-        is_known |= column != NULL;
         words += name.size > 1;
+        for (int role = 0; role < CX_COLUMN_ROLES; role++) {
+            if (!cx_span_is_among(name, column_names[role]))
+                continue;
+            names->known += role <= CX_COLUMN_PUZZLE && !of[role];
+            names->excluded |= (uint64_t)(role == CX_COLUMN_SOLUTION) << *count;
+            of[role] = of[role] && role <= CX_COLUMN_PUZZLE ? of[role] : *count;
+        }
     }
-    search->columns = columns->puzzle ? UINT64_C(1) << columns->puzzle : search->columns;
-    search->shortest = is_known ? 1 : SHORTEST_SURE_PUZZLE;
-    return is_known ? words > 1 || columns->puzzle : words > 1 && !is_prose;
+    if (of[CX_COLUMN_PUZZLE])
+        names->excluded = ~(UINT64_C(1) << of[CX_COLUMN_PUZZLE]);
+    return of[CX_COLUMN_PUZZLE] || (words > 1 && (names->known > 0 || !is_prose));
 }
 
 /* Nothing in it could have been meant as a puzzle: "(81 digits)", "text", "-". */
@@ -136,60 +131,40 @@ static bool has_only_units(cx_span row)
     return true;
 }
 
-static int count_known(cx_sheet_columns columns)
-{
-    int count = columns.puzzle > 0;
-    for (int label = 0; label < CX_SHEET_LABELS; label++)
-        count += columns.labels[label] > 0;
-    return count;
-}
-
-/* A header may have two rows, of which the upper names groups of columns. */
-static void prefer_better_names(cx_span row, cx_sheet_columns *columns, column_search *search)
-{
-    cx_sheet_columns other = {columns->separator, .count = 0};
-    column_search other_search = {search->named, search->options, UINT64_MAX, 1};
-    if (row.size > 0 && read_names(row, &other, &other_search) &&
-        count_known(other) > count_known(*columns)) {
-        *columns = other;
-        *search = other_search;
-    }
-}
-
 bool cx_sheet_take_header(cx_puzzle_sheet *sheet, cx_lines *lines, bool in_list,
                           const cx_kind *named, const cx_options *options)
 {
     cx_lines ahead = *lines;
-    cx_line header;
-    cx_lines_next_raw(&ahead, &header);
-    cx_puzzle_sheet found = {{cx_first_separator(header.text, SEPARATORS), .count = 0}, NULL};
-    column_search search = {named, options, UINT64_MAX, 1}, in_header = search;
-    if (!found.columns.separator || !read_names(header.text, &found.columns, &search) ||
-        (in_list && search.shortest > 1))
+    cx_line top;
+    cx_lines_next_raw(&ahead, &top);
+    char separator = cx_first_separator(top.text, SEPARATORS);
+    header names, lower;
+    if (!separator || !read_names(top.text, separator, &names) || (in_list && names.known == 0))
         return false;
     cx_lines body = ahead;
     cx_span row;
     for (int rows = 0; rows <= MOST_ODD_ROWS; rows++) {
         bool is_at_top = body.number == ahead.number;
-        if (!take_row(&ahead, found.columns.separator, &row))
+        if (!take_row(&ahead, separator, &row))
             return false;
-        if (memchr(row.data, found.columns.separator, row.size) &&
-            find_puzzle(&found, row, search)) {
-            if (find_puzzle(&(cx_puzzle_sheet){found.columns, NULL}, header.text, in_header))
+        bool has_fields = memchr(row.data, separator, row.size);
+        cx_puzzle_sheet found;
+        if (has_fields && find_puzzle(&found, row, names, named, options)) {
+            header any = {names.columns, .known = 1};
+            if (find_puzzle(&(cx_puzzle_sheet){0}, top.text, any, named, options))
                 return false;
             if (!cx_rule_likeness(cx_span_of("base"), found.kind->rule_names, cx_span_of("")))
-                found.columns.base = 0; /* it means nothing to this kind */
+                found.columns.of[CX_COLUMN_BASE] = 0; /* it means nothing to this kind */
             *sheet = found;
             *lines = body;
             return true;
         }
-        bool is_units =
-            has_only_units(row) &&
-            (cx_span_is_blank(row) || memchr(row.data, found.columns.separator, row.size));
-        if (is_at_top && is_units) {
-            prefer_better_names(row, &found.columns, &search);
-            body = ahead;
-        }
+        if (!is_at_top || !has_only_units(row) || !(has_fields || cx_span_is_blank(row)))
+            continue;
+        body = ahead;
+        /* A header may have two rows, of which the upper names groups of columns. */
+        if (read_names(row, separator, &lower) && lower.known > names.known)
+            names = lower;
     }
     return false;
 }
@@ -201,11 +176,9 @@ static bool stands_beside_equation(cx_puzzle_sheet *sheet, cx_span row, const cx
     if (row.size <= SHORTEST_SURE_PUZZLE || !memchr(row.data, '=', row.size) ||
         cx_line_is_label(row) || memchr(row.data, '[', row.size))
         return false; /* a label or a rebus may hold any text */
-    *sheet = (cx_puzzle_sheet){{cx_first_separator(row, SEPARATORS), .count = 0}, NULL};
-    return sheet->columns.separator &&
-           find_puzzle(sheet, row,
-                       (column_search){named, options, UINT64_MAX, SHORTEST_SURE_PUZZLE}) &&
-           !cx_span_find_any(field_at(sheet->columns, row, sheet->columns.puzzle).text, "=");
+    header none = {.columns.separator = cx_first_separator(row, SEPARATORS)};
+    return none.columns.separator && find_puzzle(sheet, row, none, named, options) &&
+           !cx_span_find_any(field_of(sheet->columns, row, CX_COLUMN_PUZZLE).text, "=");
 }
 
 bool cx_sheet_take_row(cx_puzzle_sheet *sheet, cx_lines *lines, const cx_kind *named,
@@ -219,7 +192,7 @@ bool cx_sheet_take_row(cx_puzzle_sheet *sheet, cx_lines *lines, const cx_kind *n
     int count = 0;
     for (cx_span rest = row, field;
          columns.separator && cx_next_field(&rest, columns.separator, &field);)
-        puzzle = ++count == columns.puzzle ? field : puzzle;
+        puzzle = ++count == columns.of[CX_COLUMN_PUZZLE] ? field : puzzle;
     bool is_row;
     if (count > 1 && puzzle.size > 0)
         is_row = (count == columns.count && !cx_is_decoration(row) &&
@@ -240,32 +213,27 @@ static const cx_labels *labels_of(cx_sheet_columns columns, cx_line row, const c
         (void)cx_fail_memory(&context->error);
         return NULL;
     }
-    const char **texts[CX_SHEET_LABELS] = {&own->title, &own->author, &own->note, &own->level,
-                                           &own->rating};
-    for (int label = 0; label < CX_SHEET_LABELS; label++) {
-        cx_span text = cx_field_text(field_at(columns, row.text, columns.labels[label]), arena);
+    const char **texts[CX_COLUMN_PUZZLE] = {&own->title, &own->author, &own->note, &own->level,
+                                            &own->rating};
+    for (int label = 0; label < CX_COLUMN_PUZZLE; label++) {
+        cx_span text = cx_field_text(field_of(columns, row.text, label), arena);
         if (text.size > 0 && text.data[0] == '\'' && cx_needs_apostrophe(text))
             text = cx_span_after(text, 1);
         *texts[label] = text.size > 0 ? cx_arena_string(arena, text) : *texts[label];
     }
-    cx_span base = field_at(columns, row.text, columns.base).text;
+    cx_span base = field_of(columns, row.text, CX_COLUMN_BASE).text;
     return base.size == 0 || cx_labels_read_base(row, base, own, &context->error) ? own : NULL;
-}
-
-static bool has_role(cx_sheet_columns columns, int column)
-{
-    return column == columns.puzzle || column == columns.solution ||
-           memchr(columns.labels, column, sizeof columns.labels);
 }
 
 /* The row's puzzle with its details below it. Warns of a field that is only like one. */
 static cx_span with_details(cx_sheet_columns columns, const cx_kind *kind, cx_line row,
                             cx_context *context)
 {
-    cx_span puzzle = field_at(columns, row.text, columns.puzzle).text, rest = row.text;
+    cx_span puzzle = field_of(columns, row.text, CX_COLUMN_PUZZLE).text, rest = row.text;
     for (int column = 1; rest.data; column++) {
         cx_field field = cx_take_field(&rest, columns.separator);
-        if (has_role(columns, column) || cx_span_only(field.text, "0123456789.-"))
+        if (memchr(columns.of, column, sizeof columns.of) ||
+            cx_span_only(field.text, "0123456789.-"))
             continue;
         cx_span text = cx_field_text(field, context->arena);
         cx_lines lines = cx_lines_of(text);
@@ -306,7 +274,7 @@ const cx_puzzle *cx_sheet_parse(cx_sheet_columns columns, const cx_kind *kind, c
     if (puzzle || !is_alone)
         return puzzle;
     if (error->line == row.number) {
-        const char *start = field_at(columns, row.text, columns.puzzle).text.data;
+        const char *start = field_of(columns, row.text, CX_COLUMN_PUZZLE).text.data;
         error->column += cx_text_length(cx_span_between(row.text.data, start));
     } else if (error->line > row.number) {
         error->line = row.number;

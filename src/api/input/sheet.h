@@ -4,15 +4,19 @@
 
 #include "kinds/kind.h"
 
+/* The labels come first. They and the puzzle are the known names that vouch for a header. */
 enum {
-    CX_SHEET_LABELS = 5
+    CX_COLUMN_PUZZLE = 5,
+    CX_COLUMN_SOLUTION,
+    CX_COLUMN_BASE,
+    CX_COLUMN_ROLES,
 };
 
-/* Columns count from 1, so that 0 is none. It is small, as every record has room for one. */
+/* It is small, as every record has room for one. */
 typedef struct cx_sheet_columns {
     char separator; /* 0 if there is no sheet */
-    uint8_t count, puzzle, solution, base;
-    uint8_t labels[CX_SHEET_LABELS];
+    uint8_t count;
+    uint8_t of[CX_COLUMN_ROLES]; /* from 1, so that 0 is none */
 } cx_sheet_columns;
 
 typedef struct cx_puzzle_sheet {
