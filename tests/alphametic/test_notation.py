@@ -53,6 +53,8 @@ class Reading(unittest.TestCase):
                 ("2*AB=CD+10", "'2' * AB = CD + '10'", '"2"*AB=CD+"10"', "“2”*AB=CD+“10”",
                  '"""2""*AB=CD+""10"""', "‘2’ × AB = CD + 10"),
                 ("A+√BC=D", "A +\n√BC = D", "A + √BC\n= D"),
+                ("AB+C=DE+F", "AB + C = DE\n+ F", "AB +\nC = DE\n  + F", "ab+c=de\n+f"),
+                ("AB+C=DE-F*G", "AB+C=DE\n- F\n× G", "AB+C=DE\n-F *\nG"), ("A+A=B=8", "A+A=B\n= 8"),
                 ("AB-2=CD", "AB - '2' = CD"), ("AB*C+D=EFG", "ABxC + D = EFG", "𝐴𝐵×𝑐+𝐷=EFG"),
                 ("ДВА*ДВА=ЧЕТЫРЕ", "ДВА х ДВА = ЧЕТЫРЕ", "ДВАхДВА=ЧЕТЫРЕ"), ("A^B=CD", "AˆB=CD"),
                 ("AB-CD=-EF", "  AB\n- CD\n----\n -EF")]:
@@ -68,6 +70,10 @@ class Reading(unittest.TestCase):
                     text = "\n".join(row + hint * (index == at) for index, row in enumerate(rows))
                     self.assertEqual(lines("solve", text=text), [["unique", "734+734=1468;4=4"]],
                                      text)
+
+    def test_what_only_looks_like_more_of_an_equation(self):
+        for below in ["- Dudeney", "* Classic", "-A+B=C", "+ AB\n+ CD\n----\n EFG"]:
+            self.assertEqual(lines("solve", text=f"{SEND}\n{below}")[0], SOLVED, below)
 
     def test_a_root_is_no_title(self):
         self.assertEqual(lines("count", text=f"√ABC = DC\n{SEND}"), [["2"], ["1"]])
@@ -91,9 +97,11 @@ class Reading(unittest.TestCase):
                                    ("SExD+MORE=MOxEY", "1:3", "x is read as a letter"),
                                    ("SEND+MORE=M\u041eNEY", "1:1", "Latin O and the Cyrillic"),
                                    ("  AB²\n  AB\n+ CD\n----\n EFG", "2:3", "read as a title"),
+                                   ("AB*C=DE,5", "1:8", "',5' is left out"),
                                    ("√A*√B=C", "1:4", "come out exactly")]:
             self.assertRegex(run("solve", text=text).stderr, f":{place}: warning: .*{cause}")
-        for text in ["SE?D+MORE=MONEY", "AB x C + D = EFG", "√AB=C^2", "ДВА+ДВА=ВОДА"]:
+        for text in ["SE?D+MORE=MONEY", "AB x C + D = EFG", "√AB=C^2", "ДВА+ДВА=ВОДА",
+                     "1,AB*C=DE,5", "AB*C=DE;5", "puzzle,level\nAB*C=DE,5"]:
             self.assertEqual(run("solve", text=text).stderr, "", text)
 
     def test_spellings_of_a_given(self):

@@ -302,10 +302,12 @@ static bool pass_link(scanner *s)
 static bool scan_line(scanner *s, cx_line line, cx_span text)
 {
     if (text.size < line.text.size &&
-        !cx_alpha_review_surroundings(line, text, s->builder->base, s->error))
+        !cx_alpha_review_surroundings(line, text, s->builder->base, s->builder->context))
         return false;
     cx_span ahead = text;
-    bool continues = cx_glyph_is_sign(cx_alpha_next_glyph(&ahead), "+*/^=)");
+    cx_alpha_glyph first = cx_alpha_next_glyph(&ahead);
+    bool continues = cx_glyph_is_sign(first, "+*/^=)") ||
+                     (cx_glyph_is_sign(first, "-") && !cx_span_find_any(text, "="));
     if (!continues && s->has_equals && !s->wants_operand && !close_equation(s))
         return false;
     s->rest = text;

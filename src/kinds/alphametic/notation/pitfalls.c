@@ -65,15 +65,23 @@ static bool review_part(cx_line line, cx_span part, int base, cx_error *error)
     return true;
 }
 
-bool cx_alpha_review_surroundings(cx_line line, cx_span equations, int base, cx_error *error)
+bool cx_alpha_review_surroundings(cx_line line, cx_span equations, int base, cx_context *context)
 {
+    cx_error *error = &context->error;
     cx_span after = cx_span_between(cx_span_end(equations), cx_span_end(line.text));
     const char *comment = cx_span_find_any(after, "#");
     after = comment ? cx_span_between(after.data, comment) : after;
-    cx_span dots = cx_span_trim(after);
-    if (cx_span_starts_with(dots, ".."))
-        return cx_alpha_refuse_symbol(cx_alpha_next_glyph(&dots), cx_place_in(line, after.data),
+    cx_span rest = cx_span_trim(after);
+    if (cx_span_starts_with(rest, ".."))
+        return cx_alpha_refuse_symbol(cx_alpha_next_glyph(&rest), cx_place_in(line, after.data),
                                       error);
+    if (rest.size > 1 && after.data[0] == ',' &&
+        cx_span_only(cx_span_after(rest, 1), "0123456789") &&
+        !cx_span_find_any(cx_span_between(line.text.data, equations.data), ","))
+        cx_warn(&context->warnings, NULL, cx_place_in(line, after.data),
+                "'%.*s' is left out, as another column of a sheet; if it is a decimal part, write "
+                "a fraction instead",
+                CX_SPAN_ARGS(cx_text_clip(rest, 40)));
     return review_part(line, cx_span_between(line.text.data, equations.data), base, error) &&
            review_part(line, after, base, error);
 }

@@ -81,14 +81,30 @@ static bool is_fragment(outline o)
     return o.words > 0 && !o.has_stray && !o.doubled_sign && !o.words_meet;
 }
 
-/* Takes the lines that finish the equation begun by `first`, if there are such. */
+/* "+ D" or "= D" adds to a whole equation, unlike "- Dudeney", "- A + B = C" or a stack's top. */
+static bool adds_to_equation(cx_lines lines, bool is_open, outline above)
+{
+    cx_lines stack = lines;
+    cx_line line;
+    if (!cx_lines_next(&lines, &line) || line.text.size == 0 ||
+        (!is_open && cx_is_ascii_letter(line.text.data[0])))
+        return false;
+    outline next = outline_of(line.text);
+    bool starts_with_equals = cx_span_starts_with(cx_span_trim(line.text), "=");
+    return next.starts_open != is_open && is_fragment(next) &&
+           next.equals_signs == starts_with_equals &&
+           (above.has_lower_case || !next.has_lower_case) &&
+           !cx_alpha_find_sheet(&stack, &(cx_sheet){0});
+}
+
+/* Takes the lines that go on with the equation begun by `first`, if there are such. */
 static bool take_continuation(cx_lines *lines, outline first)
 {
     cx_lines ahead = *lines;
     cx_line line;
     bool has_equals = first.equals_signs > 0;
     bool is_open = first.ends_open;
-    if (!is_fragment(first) || first.starts_open || (has_equals && !is_open))
+    if (!is_fragment(first) || first.starts_open)
         return false;
     while (!has_equals || is_open) {
         if (!cx_lines_next(&ahead, &line))
@@ -101,8 +117,11 @@ static bool take_continuation(cx_lines *lines, outline first)
         has_equals |= next.equals_signs > 0;
         is_open = next.ends_open;
     }
+    while (adds_to_equation(ahead, is_open, first) && cx_lines_next(&ahead, &line))
+        is_open = outline_of(line.text).ends_open;
+    bool has_more = ahead.number > lines->number;
     *lines = ahead;
-    return true;
+    return has_more;
 }
 
 /* Given digits and the leading-zero rule may have lines of their own. */
