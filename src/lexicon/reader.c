@@ -2,8 +2,7 @@
 
 #include <stdio.h>
 
-/* How many bytes of a line a warning shows, and how many lines. */
-#define SHOWN 40
+/* How many skipped lines a warning shows. */
 #define MOST_SHOWN 5
 
 void cx_list_start(cx_list_reader *reader, cx_span text, const cx_folding *folding,
@@ -35,16 +34,10 @@ static const char *read_entry(cx_list_reader *reader, cx_entry *entry)
     return entry->length > reader->max_length ? "has more letters than a word may have" : NULL;
 }
 
-static cx_span shown(cx_span line)
-{
-    cx_next_line(&(cx_span){line.data, line.size}, &line);
-    return cx_text_clip(cx_span_trim(line), SHOWN);
-}
-
 /* The first has its cause, and the others are named while there is room. */
 static void note_skipped(cx_list_reader *reader, const char *cause)
 {
-    cx_span text = shown(reader->row.text);
+    cx_span text = cx_shown_line(reader->row.text);
     char *message = reader->first_skip.message;
     if (reader->skipped++ == 0)
         cx_error_format(&reader->first_skip, CRUXEL_INVALID, (cx_place){reader->row.line, 1},
@@ -65,23 +58,10 @@ bool cx_list_next(cx_list_reader *reader, cx_entry *entry)
     return false;
 }
 
-static cx_place place_of(cx_span text, const char *at)
-{
-    cx_place place = {1, 1};
-    for (const char *before = text.data; before < at; before++)
-        place.line += *before == '\n';
-    return place;
-}
-
 void cx_list_finish(const cx_list_reader *reader, const char *file_name,
                     const cx_warnings *warnings)
 {
-    const cx_table *table = &reader->table;
-    const cx_doubt doubts[] = {table->of_layout, table->of_row};
-    for (const cx_doubt *doubt = doubts; doubt < doubts + CX_COUNT_OF(doubts); doubt++)
-        if (doubt->reading)
-            cx_warn(warnings, file_name, place_of(table->text, doubt->line.data), "'%.*s' %s",
-                    CX_SPAN_ARGS(shown(doubt->line)), doubt->reading);
+    cx_table_warn(&reader->table, NULL, file_name, warnings);
     if (reader->skipped == 0)
         return;
     const cx_error *first = &reader->first_skip;

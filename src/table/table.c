@@ -1,8 +1,10 @@
 /* Going through a table's entries. */
+#include "base/unicode.h"
 #include "table/internal.h"
 
 enum {
-    MOST_PASSES = 8 /* the last takes all the entries that are left on each line */
+    MOST_PASSES = 8, /* the last takes all the entries that are left on each line */
+    SHOWN = 40,      /* bytes of a line */
 };
 
 /* "Across" and "Down clues:" head the lists of a clue file. */
@@ -88,6 +90,31 @@ static const char *contradiction(const cx_table *table, const cx_table_row *row)
                : NULL;
 }
 
+/* "A. Lincoln", where the lines go on with B and C. */
+static bool has_lost_initial(const cx_table_row *row)
+{
+    cx_span word = row->fields[CX_FIELD_WORD].text;
+    cx_span mark = cx_span_strip_end(cx_span_between(row->text.data, word.data), " ");
+    return mark.size >= 2 && cx_span_end(mark)[-1] == '.' && cx_features_of(mark) == CX_CAPITALS &&
+           cx_features_of(word) & CX_HAS_CAPITAL;
+}
+
+/* Scores from 0 to 1 would all be rounded to one or the other. */
+static void note_score(cx_table *table, const cx_table_row *row)
+{
+    cx_span score = row->fields[CX_FIELD_SCORE].text;
+    int value;
+    if (table->has_high_score || !cx_field_number(score, &value))
+        return;
+    table->has_high_score = value > 1;
+    if (table->has_high_score)
+        table->of_scale.reading = NULL;
+    else if (cx_span_find_any(cx_span_strip_end(cx_span_strip_end(score, "0"), ".,"), ".,"))
+        cx_raise_doubt(&table->of_scale, row->text,
+                       "was read with its score rounded to 0 or 1; if the scores run from 0 to 1, "
+                       "multiply them by 100");
+}
+
 bool cx_table_next(cx_table *table, cx_table_row *row)
 {
     const cx_table_layout *layout = &table->layout;
@@ -99,9 +126,38 @@ bool cx_table_next(cx_table *table, cx_table_row *row)
     if (row->is_title || table->key || layout->has_affixes)
         return true;
     row->is_title = layout->is_short && cx_is_heading(table, row);
-    if (!row->is_title && row->fields[CX_FIELD_SCORE].text.size == 0)
+    if (row->is_title)
+        return true;
+    if (layout->lines & CX_RUNNING && has_lost_initial(row))
+        cx_raise_doubt(&table->of_row, entry,
+                       "was read as a list's letter and then a word; if the letter is an initial, "
+                       "leave out its full stop");
+    if (row->fields[CX_FIELD_SCORE].text.size > 0)
+        note_score(table, row);
+    else
         cx_raise_doubt(&table->of_row, entry, contradiction(table, row));
     return true;
+}
+
+cx_span cx_shown_line(cx_span row)
+{
+    cx_next_line(&(cx_span){row.data, row.size}, &row);
+    return cx_text_clip(cx_span_trim(row), SHOWN);
+}
+
+void cx_table_warn(const cx_table *table, const char *option, const char *file_name,
+                   const cx_warnings *warnings)
+{
+    const cx_doubt doubts[] = {table->of_layout, table->of_row, table->of_scale};
+    for (const cx_doubt *doubt = doubts; doubt < doubts + CX_COUNT_OF(doubts); doubt++) {
+        if (!doubt->reading)
+            continue;
+        cx_place place = {1, 1};
+        for (const char *at = table->text.data; at < doubt->line.data; at++)
+            place.line += *at == '\n';
+        cx_warn_as(warnings, CRUXEL_CODE_WARNING, option, file_name, place, "'%.*s' %s",
+                   CX_SPAN_ARGS(cx_shown_line(doubt->line)), doubt->reading);
+    }
 }
 
 char cx_table_plain_separator(const cx_table *table)

@@ -5,6 +5,7 @@
 #ifndef CX_TABLE_TABLE_H
 #define CX_TABLE_TABLE_H
 
+#include "base/file.h"
 #include "table/field.h"
 
 #define CX_MAX_COLUMNS 64
@@ -53,7 +54,8 @@ typedef struct cx_doubt {
 typedef struct cx_table {
     const cx_answer_key *key; /* NULL for a word list */
     cx_table_layout layout;
-    cx_doubt of_layout, of_row; /* the first of each */
+    cx_doubt of_layout, of_row, of_scale; /* the first of each */
+    bool has_high_score;                  /* above 1, which settles the scale */
 
     cx_span text, rest;
     uint64_t line;     /* the number of the last line taken */
@@ -76,6 +78,13 @@ cx_table cx_table_of(cx_span text, const cx_answer_key *key);
 
 /* Passes over the header, and lines that plainly hold no entry. False at the end. */
 bool cx_table_next(cx_table *table, cx_table_row *row);
+
+/* Gives a warning of each doubt so far. `option` is the one that named the file, or NULL. */
+void cx_table_warn(const cx_table *table, const char *option, const char *file_name,
+                   const cx_warnings *warnings);
+
+/* As much of a row as a warning quotes. */
+cx_span cx_shown_line(cx_span row);
 
 /* The separator with which a next line of just letters and a score means just that; or 0. */
 char cx_table_plain_separator(const cx_table *table);

@@ -62,7 +62,7 @@ class ClueFiles(WithFiles):
     def test_the_first_of_two_texts_is_the_clue(self):
         clues, warnings = self.clues("1A\tTaxi\tJane Smith\n4A\tMineral\tJohn Smith\n")
         self.assertEqual(clues, {"1A": "Taxi", "4A": "Mineral"})
-        self.assertIn("name the columns", warnings)
+        self.assertRegex(warnings, "list.txt:1:1: warning: .*name the columns")
 
     def test_a_clue_follows_its_answer_and_never_lands_on_another(self):
         clues, warnings = self.clues("1A\tCAB\tTaxi\n5A\tDOG\tBarker\n3D\tTED\tSpread hay\n")

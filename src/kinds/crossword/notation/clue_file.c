@@ -178,10 +178,8 @@ static bool match_file(clue_matches *match, const cx_file *file, cx_error *error
             cx_name_list_add(&unused, "%.*s (line %" PRIu64 ")",
                              CX_SPAN_ARGS(cx_text_clip(key, 30)), row.line);
     }
-    if (table.of_layout.reading && !match->fresh)
-        cx_warn_as(match->warnings, CRUXEL_CODE_WARNING, "clues", file->name, CX_NOWHERE,
-                   "'%.*s' %s", CX_SPAN_ARGS(cx_text_clip(table.of_layout.line, 40)),
-                   table.of_layout.reading);
+    if (!match->fresh)
+        cx_table_warn(&table, "clues", file->name, match->warnings);
     if (skipped.count > 0 && !match->fresh)
         cx_warn_as(match->warnings, CRUXEL_CODE_WARNING, "clues", file->name, CX_NOWHERE,
                    "skipped line%s %s: write 17A or an answer, then a tab, then the clue",
