@@ -214,6 +214,7 @@ static void the_other_verbs_and_options(void **state)
     static const char *const invocations[][4] = {
         {"generate", "sudoku", "count=2\nlevel=easy"},
         {"generate", "sudoku", "size=4\nvariant=killer,jigsaw"},
+        {"generate", "sudoku", "seed=1\nsize=4\nvariant=skyscraper,thermo\nlevel=easy\ngivens=3"},
         {"generate", "alphametic", "addends=2"},
         {"generate", "alphametic", "number-words=", "a 1\nb 2\nab 3\nbc 4\nca 5\n"},
         {"generate", "crossword", "style=freeform\ndrop-unplaced=true", "cat\ncow\ntoy\n"},

@@ -178,6 +178,20 @@ scenario("sudoku: the variants on offer are the server's", async (user) => {
   assert.equal(await user.count(".cell"), 36);
 });
 
+scenario("sudoku: a Latin square has its usual size, and the givens asked for", async (user) => {
+  await user.visit("sudoku");
+  await user.click("New");
+  await user.field("Variant").selectOption({ label: "Futoshiki" });
+  await user.field("Givens").fill("lots");
+  await user.click("Make it");
+  await eventually(() => user.field("Givens").getAttribute("aria-invalid"), "true");
+  await user.field("Givens").fill("7");
+  await user.click("Make it");
+  await user.sees("points to the smaller");
+  assert.equal(await user.count(".cell"), 25);
+  assert.equal(await user.count(".cell.given"), 7);
+});
+
 scenario("sudoku: one is generated, and another typed into a grid", async (user) => {
   await user.visit("sudoku");
   await user.click("New");

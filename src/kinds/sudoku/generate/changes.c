@@ -3,10 +3,6 @@
 
 #include "kinds/sudoku/generate/draft.h"
 
-enum {
-    HINTS_LENT = 2
-};
-
 /* ---- Other clues ---- */
 
 bool cx_draft_place(cx_drafter *drafter, cx_form form)
@@ -112,18 +108,18 @@ void cx_draft_trim_afresh(cx_drafter *drafter)
     cx_draft_trim(drafter);
 }
 
-void cx_draft_lend_hints(cx_drafter *drafter)
+void cx_draft_lend_hints(cx_drafter *drafter, int count)
 {
     int hints = drafter->prover.hints;
     drafter->order_count = 0;
     order_hints(drafter, 0, drafter->cells, true);
     order_hints(drafter, drafter->cells, hints, true);
     int own = drafter->order_count;
-    bool lends_clues = hints > drafter->cells && cx_random_below(drafter->placer.random, 4) > 0;
+    bool lends_clues = hints > drafter->cells && cx_random_below(drafter->placer.random, 2);
     order_hints(drafter, lends_clues ? drafter->cells : 0, hints, false);
     if (drafter->order_count == own)
         order_hints(drafter, 0, hints, false);
-    drafter->order_count = CX_MIN(drafter->order_count, own + HINTS_LENT);
+    drafter->order_count = CX_MIN(drafter->order_count, own + count);
     for (int i = own; i < drafter->order_count; i++) {
         int hint = drafter->order[i];
         drafter->draft.kept[hint] = drafter->draft.kept[drafter->generator->images[hint]] = true;

@@ -77,7 +77,12 @@ void cx_draft_give_the_rest(cx_drafter *drafter);
 /* Gives no cell. Returns whether it is unique. */
 bool cx_draft_give_nothing(cx_drafter *drafter);
 
-/* Adds a few hints, and orders them last, so that others may go in their place. */
-void cx_draft_lend_hints(cx_drafter *drafter);
+/* Adds some hints, and orders them last, so that others may go in their place. */
+void cx_draft_lend_hints(cx_drafter *drafter, int count);
+
+/* ---- The whole search ---- */
+
+/* Makes drafts for the placer's solution. Returns whether the one in hand is what is asked for. */
+bool cx_draft_steer(cx_drafter *drafter);
 
 #endif

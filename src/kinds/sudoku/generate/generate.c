@@ -2,11 +2,22 @@
 #include "kinds/sudoku/sudoku.h"
 
 enum {
+    WORK_OF_A_ROUND = 4000000,
+    WORK_OF_A_LONG_ROUND = 80000000,
     WORK_TO_GRADE = 100000000,
     SET_UP_WORK_OF_A_CELL = 4, /* which the reasoner does not count */
     MISS_IF_TOO_HARD = 40,
     MISS_WITHOUT_THE_TECHNIQUE = 1,
 };
+
+/* Rounds are short, so that puzzles come soon, and so does the answer to a hopeless request. */
+bool cx_generator_has_time(const cx_sudoku_generator *generator)
+{
+    bool is_long = generator->emitted == 0 &&
+                   (generator->came_close || generator->recipe->board.size > CX_CLASSIC_SIZE);
+    return cx_generator_is_open(generator) &&
+           generator->round->budget.work < (is_long ? WORK_OF_A_LONG_ROUND : WORK_OF_A_ROUND);
+}
 
 cx_assessment cx_generator_assess(cx_sudoku_generator *generator, const cx_sudoku *sudoku,
                                   const uint8_t *solution, bool in_full)

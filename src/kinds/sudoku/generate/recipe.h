@@ -69,14 +69,18 @@ typedef struct cx_sudoku_generator {
     cx_context *context;    /* its arena is the round's own, and may be reset */
     const uint16_t *images; /* of each cell under the symmetry; after them, each number's own */
     int emitted;
-    bool closed; /* no more puzzles are wanted */
-    bool failed; /* memory ran out */
+    bool came_close; /* what is wanted is likely to exist, if only rarely */
+    bool closed;     /* no more puzzles are wanted */
+    bool failed;     /* memory ran out */
 } cx_sudoku_generator;
 
 static inline bool cx_generator_is_open(const cx_sudoku_generator *generator)
 {
     return !generator->closed && !generator->failed && !generator->round->budget.stopped;
 }
+
+/* Whether a round on the general path may go on. */
+bool cx_generator_has_time(const cx_sudoku_generator *generator);
 
 /* Passes on whether an allocation succeeded, and remembers if it did not. */
 static inline bool cx_generator_got(cx_sudoku_generator *generator, bool succeeded)
