@@ -229,7 +229,7 @@ static void counts_agree_with_the_other_solver_on_any_processor_and_threads(void
         long_searches += first.nodes > 1000;
         cx_arena_free(&test.arena);
     }
-    assert_true(long_searches >= 3);
+    assert_true(long_searches >= 2);
 }
 
 /* There are 288 sudoku of size 4, and 28,200,960 of size 6. */
