@@ -1,6 +1,7 @@
 /*
  * What a kind says of a puzzle for print: a picture, and the lists that go with it. The page layout
- * chooses their sizes and places.
+ * chooses their sizes and places. A book enlarges a picture until its smallest text can be read, so
+ * keep texts at 0.3 of a cell or more, and leave out of an answer those that it does not need.
  */
 #ifndef CX_DRAW_FIGURE_H
 #define CX_DRAW_FIGURE_H
@@ -28,9 +29,10 @@ typedef struct cx_list_item {
 typedef struct cx_figure {
     cx_view view; /* set by the caller; a crossword holds its own answer, and gets no solution */
 
-    const char *name;  /* the title of a puzzle that has none */
-    const char *rules; /* what a solver must be told, or NULL */
-    bool unanswered;   /* a grid that is still being made, and so has no answer to show */
+    const char *name;         /* the title of a puzzle that has none */
+    const char *instructions; /* how to play, for a newcomer: a book's page of rules has them */
+    const char *rules;        /* what even a practised solver must be told, or NULL */
+    bool unanswered;          /* a grid that is still being made, and so has no answer to show */
 
     cx_drawing picture; /* in cells, from the top left corner */
     double width, height;

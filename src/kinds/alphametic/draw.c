@@ -270,6 +270,8 @@ bool cx_alpha_draw(const cx_puzzle *puzzle, const void *solution, cx_figure *fig
     const cx_alphametic *alphametic = cx_as_alphametic(puzzle);
     sum_painter painter = {.figure = figure, .puzzle = alphametic, .digits = solution};
     figure->name = "Alphametic";
+    figure->instructions = "Find the digits that make the arithmetic true. A letter is the same "
+                           "digit wherever it stands.";
     figure->rules = describe_rules(alphametic, figure);
     figure->least_cell = 13;
     figure->most_cell = 38;

@@ -43,6 +43,8 @@ bool cx_crossword_draw(const cx_puzzle *puzzle, const void *solution, cx_figure 
     (void)solution;
     const cx_crossword *crossword = cx_as_crossword(puzzle);
     figure->name = "Crossword";
+    figure->instructions = "Solve each clue, and write its answer across or down from the square "
+                           "with the clue's number, one letter to a square.";
     figure->unanswered = !cx_crossword_is_complete(crossword);
     if (figure->unanswered)
         cx_warn(&context->warnings, NULL, CX_NOWHERE,

@@ -115,6 +115,9 @@ bool cx_fillin_draw(const cx_puzzle *puzzle, const void *solution, cx_figure *fi
 
     const char *noun = cx_fillin_word_noun(fillin);
     figure->name = "Fill-in";
+    figure->instructions = "Each entry of the list is used once, and reads across or down. Start "
+                           "with a length that has few entries, and let the crossings decide the "
+                           "rest.";
     figure->rules = cx_arena_printf(
         arena, "Fit every %s into the %s%s", noun,
         fillin->has_grid ? "grid." : "rows. Boxes with the same number hold the same thing.",

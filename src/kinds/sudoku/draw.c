@@ -158,6 +158,11 @@ bool cx_sudoku_draw(const cx_puzzle *puzzle, const void *solution, cx_figure *fi
     const cx_sudoku *sudoku = cx_sudoku_of(puzzle);
     const cx_board *board = sudoku->digits.board;
     figure->name = name_of(board, figure->picture.arena);
+    figure->instructions =
+        cx_board_is_divided(board)
+            ? "Fill the empty cells so that nothing is repeated in any row, any column, or any "
+              "area with a heavy outline."
+            : "Fill the empty cells so that nothing is repeated in any row or column.";
     figure->rules = describe_rules(board, figure);
     figure->width = figure->height = board->size;
     figure->least_cell = cx_board_is(board, CX_HAS_CORNER_LABELS) || sudoku->digits.marks ? 20 : 13;
