@@ -15,6 +15,7 @@ target_link_libraries(cruxel_objects PRIVATE cruxel_internals)
 set(objects $<TARGET_OBJECTS:cruxel_objects>)
 include(cmake/BuiltinWords.cmake)
 include(cmake/HtmlEntities.cmake)
+include(cmake/Languages.cmake)
 if(CRUXEL_SANITIZE)
   # glibc's inline test for AVX512VL shifts a signed 1 by 31.
   set_source_files_properties(src/base/cpu.c PROPERTIES COMPILE_OPTIONS -fno-sanitize=shift)

@@ -6,6 +6,7 @@
 #ifndef CX_DRAW_FIGURE_H
 #define CX_DRAW_FIGURE_H
 
+#include "base/language.h"
 #include "draw/drawing.h"
 
 /* The pen that rules a picture, in cells. */
@@ -28,6 +29,7 @@ typedef struct cx_list_item {
 /* Texts are constants, the puzzle's own, or in the picture's arena. */
 typedef struct cx_figure {
     cx_view view; /* set by the caller; a crossword holds its own answer, and gets no solution */
+    cx_language language; /* set by the caller: all the figure's own words are in it */
 
     const char *name;         /* the title of a puzzle that has none */
     const char *instructions; /* how to play, for a newcomer: a book's page of rules has them */
@@ -46,6 +48,15 @@ static inline cx_rectangle cx_figure_cell(int row, int column)
 {
     return (cx_rectangle){column, row, 1, 1};
 }
+
+/* A printed text in the figure's language, as by cx_say and cx_sayf. */
+static inline const char *cx_figure_say(cx_figure *figure, const char *english)
+{
+    return cx_say(figure->picture.arena, figure->language, english);
+}
+
+#define CX_FIGURE_SAYF(figure, ...) \
+    cx_sayf((figure)->picture.arena, (figure)->language, __VA_ARGS__)
 
 static inline void cx_figure_add_item(cx_figure *figure, cx_list_item item)
 {

@@ -1,6 +1,7 @@
 #include "options/table.h"
 
 #include <inttypes.h>
+#include <language_choices.h>
 #include <stddef.h>
 
 typedef struct option_row {

@@ -7,7 +7,7 @@
 static bool shapes_word_list(const cruxel_option_info *option)
 {
     return cx_span_is_among(cx_span_of(option->name),
-                            "words keep-letters ban ban-list prefer prefer-list");
+                            "words keep-letters language ban ban-list prefer prefer-list");
 }
 
 /* The exceptions are listed, so that a new option is recorded unless someone says otherwise. */
