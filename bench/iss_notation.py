@@ -15,7 +15,8 @@ RULES = {"diagonal": "Diagonal~1.Diagonal~-1", "windoku": "Windoku", "antiknight
 CLUES = {"thermo": ("Thermo", None), "whisper": ("Whisper", None), "renban": ("Renban", None),
          "difference": ("WhiteDot", None), "ratio": ("BlackDot", None), "x": ("X", None),
          "v": ("V", None), "between": ("Between", None), "lockout": ("Lockout", "4"),
-         "palindrome": ("Palindrome", None), "zipper": ("Zipper", None), "modular": ("Modular", "3"),
+         "palindrome": ("Palindrome", None), "zipper": ("Zipper", None),
+         "modular": ("Modular", "3"),
          "regionsum": ("RegionSumLine", None), "cage": ("Cage", "0"), "sum": ("Sum", None),
          "littlekiller": ("Sum", None), "arrow": ("Arrow", None), "greater": ("GreaterThan", None),
          "doublearrow": ("DoubleArrow", None), "counting": ("CountingCircles", None)}

@@ -5,7 +5,8 @@ import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 
 const [folder, job] = process.argv.slice(2);
-const load = (file) => import(pathToFileURL(`${folder}/${file}`) + (globalThis.self?.VERSION_PARAM ?? ""));
+const load = (file) =>
+  import(pathToFileURL(`${folder}/${file}`) + (globalThis.self?.VERSION_PARAM ?? ""));
 (await load("tests/helpers/test_env.js")).ensureGlobalEnvironment();
 const { SudokuParser } = await load("js/sudoku_parser.js");
 const { SudokuBuilder } = await load("js/solver/sudoku_builder.js");

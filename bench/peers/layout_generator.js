@@ -5,4 +5,9 @@ const words = require("fs").readFileSync(file, "utf8").split(/\s+/).filter(Boole
 const print = console.log;
 console.log = () => {}; // the package logs each word that it places
 const { table } = require(folder).generateLayout(words.map((answer) => ({ answer, clue: "" })));
-print(table.map((row) => row.join("").replaceAll("-", "#")).join("/").toUpperCase());
+print(
+  table
+    .map((row) => row.join("").replaceAll("-", "#"))
+    .join("/")
+    .toUpperCase(),
+);

@@ -1,5 +1,7 @@
 """How close `rate` comes to published Sudoku Explainer ratings, and how long it takes."""
 
+import json
+
 from harness import Bench, Command, duration, require
 
 SINGLES_IN_BOXES = 12  # tenths; such puzzles would flatter any rater
@@ -53,3 +55,8 @@ def run(bench: Bench) -> None:
     if hardest:
         puzzles = [line for line in hardest.read_text().splitlines() if line and line[0] != "#"]
         rate(bench, "puzzles of `hardest1106`", puzzles[:3 if bench.quick else 50])
+
+    if killers := bench.corpus_file("sudoku/setters/hard-killers.jsonl"):
+        texts = [record["text"] for record in map(json.loads, killers.read_text().splitlines())
+                 if record["name"].startswith("tarek")]
+        rate(bench, "of Tarek's killers", texts[:3] if bench.quick else texts)

@@ -8,13 +8,14 @@ import json
 import subprocess
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from statistics import geometric_mean
 
 from harness import HERE, Bench, Command, Timing, combine, figure, require
 from iss_notation import to_iss
 
 STATUSES = ["none", "unique", "multiple"]
-SEEDED = {"hard-killers": ["killer"],
-          "published": ["thermo", "arrow", "kropki", "renban", "whisper", "sandwich", "littlekiller"]}
+SEEDED = {"hard-killers": "killer",
+          "published": "thermo arrow kropki renban whisper sandwich littlekiller"}
 HARD_FOR_THE_PEER = 0.02
 
 
@@ -39,7 +40,7 @@ def load(bench: Bench, name: str) -> list[Puzzle]:
         return [Puzzle(record["name"], record["text"], " ".join(record.get("iss", "").split()),
                        record.get("status") or str(record["count"]))
                 for record in map(json.loads, path.read_text("utf-8").splitlines())]
-    texts = [text for variant in SEEDED.get(name, [])
+    texts = [text for variant in SEEDED.get(name, "").split()
              for text in bench.ask("generate", "sudoku", "--variant", variant, "--level", "expert",
                                    "--seed", 1, "-n", 3).split("===\n")]
     return [Puzzle("seeded", text, to_iss(text), "unique") for text in texts]
@@ -50,8 +51,8 @@ def ask_peer(bench: Bench, job: str, puzzles: list[Puzzle]) -> list[tuple[Timing
     if not node or not source:
         bench.missing.add("iss")
         return None
-    done = subprocess.run([node, HERE / "peers/iss.mjs", source, job], capture_output=True, text=True,
-                          input="\n".join(puzzle.iss for puzzle in puzzles), check=False)
+    done = subprocess.run([node, HERE / "peers/iss.mjs", source, job], capture_output=True,
+                          input="\n".join(puzzle.iss for puzzle in puzzles), text=True, check=False)
     require(done.returncode == 0, f"ISS failed: {done.stderr[-300:]}")
     return [(Timing("ISS", float(seconds)), int(answer))
             for seconds, answer in map(str.split, done.stdout.splitlines())]
@@ -94,12 +95,10 @@ def race(bench: Bench, verb: str, job: str, puzzles: list[Puzzle]) -> list[Race]
 
 
 def report(bench: Bench, work: str, races: list[Race], target: float | None,
-           how: Callable[[list[float]], float] | None = sum) -> None:
-    """`how` joins the times; None takes their geometric mean."""
+           how: Callable[[list[float]], float] = sum) -> None:
     if races:
-        sides = [race.ours for race in races], [race.theirs for race in races]
-        ours, theirs = (combine(side, how) if how else combine(side) for side in sides)
-        bench.speedup(work.format(len(races)), ours, theirs, target)
+        bench.speedup(work.format(len(races)), combine((race.ours for race in races), how),
+                      combine((race.theirs for race in races), how), target)
 
 
 def report_worst(bench: Bench, races: list[Race]) -> None:
@@ -117,7 +116,8 @@ def race_threads(bench: Bench, puzzles: list[Puzzle]) -> None:
                         replace(command(bench, "solve", puzzle), name="one thread"), wall=True)
              for puzzle in puzzles]
     two, one = (combine(side, sum) for side in zip(*pairs))
-    bench.speedup(f"The {len(puzzles)} hardest killers, each alone on two threads; wall", two, one, 1.6)
+    bench.speedup(f"The {len(puzzles)} hardest killers, each alone on two threads; wall",
+                  two, one, 1.6)
 
 
 def run(bench: Bench) -> None:
@@ -127,9 +127,9 @@ def run(bench: Bench) -> None:
                [race for race in killers if race.puzzle.name.startswith(family)], 5)
     published = race(bench, "solve", "solve", load(bench, "published"))
     report(bench, "{} published variants, in total", published, 5)
-    report(bench, "The same, geometric mean", published, 5, None)
+    report(bench, "The same, geometric mean", published, 5, geometric_mean)
     report(bench, "The same with a process for each",
-           [replace(race, ours=race.alone) for race in published], None, None)
+           [replace(race, ours=race.alone) for race in published], None, geometric_mean)
     report_worst(bench, killers + published)
     jigsaws = race(bench, "solve", "layout", load(bench, "impossible-jigsaws"))
     report(bench, "{} impossible jigsaws, in total", jigsaws, 2)
@@ -137,7 +137,9 @@ def run(bench: Bench) -> None:
                     [replace(puzzle, iss=to_iss(puzzle.text)) for puzzle in load(bench, "counts")
                      if puzzle.name.endswith("loosened")])
     report(bench, "True candidates of {} loosened puzzles, in total", loosened, 5)
-    report(bench, "The same, geometric mean", loosened, 5, None)
-    race_threads(bench, [race.puzzle for race in sorted(killers, key=lambda race: race.ours.seconds)[-3:]])
+    report(bench, "The same, geometric mean", loosened, 5, geometric_mean)
+    killers.sort(key=lambda race: race.ours.seconds)
+    race_threads(bench, [race.puzzle for race in killers[-3:]])
     peak = max(race.alone.peak_mb for race in killers + published + jigsaws + loosened)
-    bench.row("The most memory in any of these", f"{figure(peak)} MB", target="under 32 MB", met=peak < 32)
+    bench.row("The most memory in any of these", f"{figure(peak)} MB", target="under 32 MB",
+              met=peak < 32)

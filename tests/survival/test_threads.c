@@ -8,6 +8,7 @@
 #define SUDOKU ".19..6..3..7...5..3...5...9....6.9..4..9.7..1..3.8....2...3...7..6...2..1..2..86.\n"
 #define MIXED \
     SUDOKU SUDOKU "===\nTO+GO=OUT\n===\nC../.../..#\n===\nC../.#./...\n\ncat cow toy wry\n===\n"
+#define THERMO "12..../3...../.4..../....../....../......\nthermo: r6c1-r6c3\n"
 #define FEW_GIVENS \
     ".19..6..3..7...5..3...5...9....6.9..4..9.7..1..3.8....2...3...7..6...2...........\n"
 
@@ -32,6 +33,8 @@ static void threads_change_no_output(void **state)
         {"rate", SUDOKU SUDOKU SUDOKU SUDOKU, ""},
         {"count", FEW_GIVENS, ""},
         {"count", "12..../3...../.4..../..5.../...6../.....1", ""},
+        {"count", THERMO, ""},
+        {"suggest", THERMO, "format=line"},
         {"count", "ABC+DEF=GHI", "base=12"},
         {"count", "CA../..../..../...#", "min-score=50"},
         {"suggest", "C.../..../..../....", "slot=1A\nlimit=8\nformat=line"},
@@ -80,6 +83,7 @@ static void racing_searches_find_solutions(void **state)
         {"solve", "..../..../..../....", "improve=0.1"},
         {"solve", "..../..../..../....", "alternatives=3"},
         {"solve", "CA../..../..../...#", "all=true\nmin-score=50\nformat=line"},
+        {"solve", THERMO, "all=true\nformat=line"},
         {"solve", FEW_GIVENS, "limit=20000\nformat=line"},
     };
     for (size_t i = 0; i < CX_COUNT_OF(invocations); i++) {

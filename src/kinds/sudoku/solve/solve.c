@@ -21,7 +21,7 @@ void cx_sudoku_solve(const cx_goal *goal, cx_search *searches, size_t count, cx_
             cx_search *search = &searches[end++];
             cx_budget budget = cx_budget_start(&context->limits);
             cx_goal shared = *goal;
-            shared.may_share = true;
+            shared.may_share = context->limits.work == 0; /* which must stop it in one place */
             cx_digits_search(&cx_sudoku_of(search->puzzle)->digits, &shared, search,
                              (uint64_t)context->options->seed, &budget, context);
         }
