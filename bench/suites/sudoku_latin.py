@@ -26,9 +26,10 @@ def puzzle(size: int, givens: str, clues: Iterator[str]) -> str:
 def read_keen(size: int, text: str) -> str:
     """Runs of open sides, each ended by a wall, across and then down; then each cage's clue."""
     runs, clues = text.split(",")
-    is_open = [side for letter, times in re.findall(r"(\D)(\d*)", runs) for _ in range(int(times or 1))
-               for side in [True] * max(ord(letter) - ord("a") + 1, 0) + [False]]
-    across = [((row, column), (row, column + 1)) for row in range(size) for column in range(size - 1)]
+    is_open = [side for letter, times in re.findall(r"(\D)(\d*)", runs)
+               for side in ([True] * (ord(letter) - ord("a") + 1) + [False]) * int(times or 1)]
+    across = [((row, column), (row, column + 1))
+              for row, column in product(range(size), range(size - 1))]
     sides = across + [(one[::-1], other[::-1]) for one, other in across]
     cage_of = {cell: {cell} for cell in product(range(size), range(size))}
     for (one, other), joins in zip(sides, is_open):
@@ -48,7 +49,8 @@ def read_unequal(size: int, text: str) -> str:
     moves = {"U": (-1, 0), "D": (1, 0), "L": (0, -1), "R": (0, 1)}
     return puzzle(size, "".join(given for given, _ in cells), (
         f"greater: {name(row, column)} {name(row + moves[way][0], column + moves[way][1])}"
-        for (row, column), (_, ways) in zip(product(range(size), range(size)), cells) for way in ways))
+        for (row, column), (_, ways) in zip(product(range(size), range(size)), cells)
+        for way in ways))
 
 
 def read_towers(size: int, text: str) -> str:
@@ -66,8 +68,8 @@ def read_towers(size: int, text: str) -> str:
 # For each variant: the peer, its reader, and its parameters, which start with the size.
 RACES: dict[str, tuple[str, Callable[[int, str], str], list[str]]] = {
     "calcudoku": ("sgt-keen", read_keen, ["6de", "6dn", "6dh", "6dx", "9dn"]),
-    "futoshiki": ("sgt-unequal", read_unequal, ["5de", "5dk", "5dx", "7dk", "7dx"]),
-    "skyscraper": ("sgt-towers", read_towers, ["5de", "5dh", "6de", "6dh", "6dx"]),
+    "futoshiki": ("sgt-unequal", read_unequal, ["5de", "5dk", "5dx", "7de", "7dk", "7dx"]),
+    "skyscraper": ("sgt-towers", read_towers, ["5de", "5dh", "5dx", "6de", "6dh", "6dx"]),
 }
 
 

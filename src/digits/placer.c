@@ -114,7 +114,7 @@ bool cx_place_marks(cx_clue_placer *placer, const cx_constraint_type *type,
 static void offer_range(cx_clue_placer *placer, const cx_outside_style *style, int cell,
                         cx_move heading)
 {
-    uint16_t cells[CX_BOARD_MAX_SIZE];
+    uint16_t cells[CX_BOARD_MAX_SIZE] = {0};
     uint8_t values[CX_BOARD_MAX_SIZE];
     int count = 0;
     for (; cell >= 0; cell = cx_board_move(placer->board, cell, heading)) {

@@ -110,7 +110,7 @@ typedef struct cx_outside_style {
 bool cx_place_outside(cx_clue_placer *placer, const cx_outside_style *style);
 
 enum {
-    CX_LONGEST_LINE = 8
+    CX_LONGEST_LINE = 8 /* nor has a cage more cells */
 };
 
 typedef struct cx_line_style {

@@ -257,6 +257,11 @@ class Difficulty(unittest.TestCase):
                 self.assertEqual(rated_level, level)
                 self.assertIn(f"level: {level}\nrating: {rating}\n", text)
 
+    def test_each_level_has_its_own_grids(self):
+        made = [generate("--variant", "thermo", "--size", 6, "--level", level)[0]
+                for level in ("easy", "medium", "hard")]
+        self.assertEqual(len({line[1] for line in lines("solve", text="===\n".join(made))}), 3)
+
     def test_explain_uses_the_technique(self):
         for technique, *options in (("xy-wing",), ("naked pair", "--level", "expert")):
             [text] = generate("--technique", technique, "--threads", 1, *options)

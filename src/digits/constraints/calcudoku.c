@@ -130,6 +130,12 @@ const cx_constraint_type cx_sum_type = {
 
 /* ---- Generating ---- */
 
+static void set_label(cx_constraint *cage, const cx_constraint_type *type, int number)
+{
+    cage->type = type;
+    cage->number = number;
+}
+
 /* Pairs are mostly differences and quotients, which larger cages cannot be. */
 static void label(cx_constraint *cage, const uint8_t *values, cx_clue_placer *placer)
 {
@@ -142,14 +148,14 @@ static void label(cx_constraint *cage, const uint8_t *values, cx_clue_placer *pl
     }
     uint32_t lot = cx_random_below(placer->random, 6);
     bool is_pair = cage->cell_count == 2;
-    if (is_pair && lot < 4 && lot > 0 && high % low == 0)
-        cage->type = &cx_division_type, cage->number = high / low;
+    if (is_pair && lot > 0 && lot < 4 && high % low == 0)
+        set_label(cage, &cx_division_type, high / low);
     else if (is_pair && lot < 3)
-        cage->type = &cx_subtraction_type, cage->number = high - low;
+        set_label(cage, &cx_subtraction_type, high - low);
     else if (lot % 2 && cage->cell_count > 1)
-        cage->type = &cx_multiplication_type, cage->number = product;
+        set_label(cage, &cx_multiplication_type, product);
     else
-        cage->type = &cx_addition_type, cage->number = sum;
+        set_label(cage, &cx_addition_type, sum);
 }
 
 static bool place(cx_clue_placer *placer)

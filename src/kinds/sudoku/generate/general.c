@@ -60,7 +60,7 @@ static bool start_drafter(cx_drafter *drafter, cx_sudoku_generator *generator, r
     cx_arena *arena = generator->context->arena;
     bool gentle = wanted->by_level && wanted->floor == 0;
     int cells = cx_board_cells(&recipe->board), usual = recipe->board.size * (gentle ? 4 : 2) / 3;
-    size_t hints = (size_t)(cells + cx_most_offers(&recipe->board));
+    size_t hints = (size_t)cells + (size_t)cx_most_offers(&recipe->board);
     *drafter = (cx_drafter){.dig.order = CX_NEW(arena, uint16_t, hints),
                             .generator = generator,
                             .puzzle_arena = &round->puzzle_arena,

@@ -75,7 +75,7 @@ bool cx_prover_start(cx_prover *prover, const cx_clue_placer *placer, const uint
     const cx_model *model = &prover->model;
     if (!lower(prover, placer))
         return false;
-    prover->words = cx_bitset_words((size_t)(model->house_count + model->primitive_count));
+    prover->words = cx_bitset_words((size_t)model->house_count + (size_t)model->primitive_count);
     prover->watchers = CX_NEW(arena, uint64_t, ((size_t)cells + 1) * prover->words);
     prover->starts = CX_NEW(arena, int, (size_t)clues + 1);
     prover->unavoidable = cx_arena_alloc(
@@ -96,7 +96,7 @@ bool cx_prover_start(cx_prover *prover, const cx_clue_placer *placer, const uint
             i++;
         prover->starts[clue] = model->house_count + i;
     }
-    cx_budget_spend(budget, (uint64_t)(cells + 8 * model->primitive_count));
+    cx_budget_spend(budget, (uint64_t)cells + 8 * (uint64_t)model->primitive_count);
     return true;
 }
 

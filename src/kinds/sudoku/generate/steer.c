@@ -59,7 +59,7 @@ static void copy_draft(cx_draft *to, const cx_draft *from, int cells)
 {
     cx_draft copy = *from;
     copy.offers = memcpy(to->offers, from->offers, (size_t)from->offer_count * sizeof *to->offers);
-    copy.kept = memcpy(to->kept, from->kept, (size_t)(cells + from->offer_count));
+    copy.kept = memcpy(to->kept, from->kept, (size_t)cells + (size_t)from->offer_count);
     *to = copy;
 }
 
