@@ -4,7 +4,7 @@
 enum {
     FEWEST_CLASSIC = 17, /* proved by McGuire, Tugemann and Civario */
     FEWEST_IN_REACH = 19,
-    FEWEST_IN_REACH_WITH_SYMMETRY = 20,
+    FEWEST_IN_REACH_WITH_SYMMETRY = 21,
     FEWEST_AT_SIZE_6 = 8,
 };
 

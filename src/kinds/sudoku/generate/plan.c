@@ -28,7 +28,9 @@ static bool rules_clash(cx_recipe *recipe, cx_context *context)
     cx_digits digits = {&recipe->board, givens, NULL};
     cx_search search = {0};
     cx_budget whole = cx_budget_start(&context->limits);
-    cx_budget budget = cx_budget_within(&whole, recipe->board.size <= CX_CLASSIC_SIZE ? WORK_TO_TRY_THE_RULES : WORK_TO_TRY_LARGE_RULES);
+    cx_budget budget =
+        cx_budget_within(&whole, recipe->board.size <= CX_CLASSIC_SIZE ? WORK_TO_TRY_THE_RULES
+                                                                       : WORK_TO_TRY_LARGE_RULES);
     cx_digits_search(&digits, &(cx_goal){.limit = 1}, &search, 0, &budget, context);
     recipe->has_grid = search.count > 0;
     return search.outcome == CX_EXHAUSTED;
@@ -46,7 +48,7 @@ static uint64_t patience_for(const cx_recipe *recipe)
 static uint64_t first_patience_for(const cx_recipe *recipe)
 {
     bool is_awaited = recipe->difficulty.techniques ||
-                      (cx_recipe_is_classic(recipe) && recipe->fewest_givens == 0);
+                      (cx_recipe_is_classic(recipe) && recipe->most_givens == CX_CLASSIC_CELLS);
     uint64_t rounds = recipe->board.size < CX_LARGEST_SMALL_SIZE ? 4 : 8;
     return is_awaited ? 0 : CX_MIN(patience_for(recipe), rounds);
 }
