@@ -135,10 +135,12 @@ bool cx_line_is_label(cx_span line)
 {
     static const char keys[][10] = {"kind",  "title",  "author", "copyright", "note",
                                     "level", "rating", "base",   "ipuz"};
-    if (line.size == 0 || !memchr(line.data, ':', line.size))
+    const char *colon = line.size > 0 ? memchr(line.data, ':', line.size) : NULL;
+    if (!colon)
         return false;
-    for (size_t i = 0; i < CX_COUNT_OF(keys); i++)
-        if (cx_line_has_key(line, keys[i], NULL))
+    cx_span key = cx_span_trim(cx_span_between(line.data, colon));
+    for (size_t i = 0; key.size > 0 && i < CX_COUNT_OF(keys); i++)
+        if (cx_ascii_upper(key.data[0]) == cx_ascii_upper(keys[i][0]) && cx_span_is(key, keys[i]))
             return true;
     return false;
 }

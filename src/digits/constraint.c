@@ -37,25 +37,30 @@ static bool is_name(cx_span typed, cx_span name)
            cx_spells(typed, name);
 }
 
+/* Aliases are in lower case, and only those with the right initial are looked at. */
+static bool is_alias(cx_span typed, char initial, const char *aliases)
+{
+    for (const char *at = aliases; at && (at = strchr(at, initial)); at++)
+        if ((at == aliases || at[-1] == ' ') && is_name(typed, (cx_span){at, strcspn(at, " ")}))
+            return true;
+    return false;
+}
+
 /* Every line of a killer asks this, so the aliases, which are slow to go through, come last. */
 static const cx_constraint_type *find_type(cx_span name, bool is_rule)
 {
     name = past_gaps(name);
-    if (name.size == 0)
+    if (name.size == 0 || !cx_is_ascii_letter(name.data[0]))
         return NULL;
+    char initial = (char)(cx_ascii_upper(name.data[0]) - 'A' + 'a');
     for (size_t i = 0; i < CX_COUNT_OF(TYPES); i++)
-        if ((TYPES[i]->form == CX_FORM_RULE) == is_rule &&
-            cx_ascii_upper(TYPES[i]->name[0]) == cx_ascii_upper(name.data[0]) &&
+        if (TYPES[i]->name[0] == initial && (TYPES[i]->form == CX_FORM_RULE) == is_rule &&
             is_name(name, cx_span_of(TYPES[i]->name)))
             return TYPES[i];
-    for (size_t i = 0; i < CX_COUNT_OF(TYPES); i++) {
-        if ((TYPES[i]->form == CX_FORM_RULE) != is_rule || !TYPES[i]->aliases)
-            continue;
-        for (cx_span rest = cx_span_of(TYPES[i]->aliases), alias;
-             cx_next_token(&rest, " ", &alias);)
-            if (is_name(name, alias))
-                return TYPES[i];
-    }
+    for (size_t i = 0; i < CX_COUNT_OF(TYPES); i++)
+        if ((TYPES[i]->form == CX_FORM_RULE) == is_rule &&
+            is_alias(name, initial, TYPES[i]->aliases))
+            return TYPES[i];
     return NULL;
 }
 

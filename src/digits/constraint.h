@@ -43,7 +43,7 @@ typedef enum cx_number_use {
 struct cx_constraint_type {
     /* It may have several words. A clue's number goes before a final sign: "cage+", `cage 7+:`. */
     const char *name;
-    const char *aliases; /* other names that people type, with spaces between */
+    const char *aliases; /* other names that people type, in lower case with spaces between */
     cx_form form;
     unsigned traits; /* of cx_trait */
 

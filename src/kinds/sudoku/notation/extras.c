@@ -85,6 +85,9 @@ static extra classify(cx_line line)
 {
     cx_span text = cx_span_trim(line.text);
     extra found = {NO_EXTRA, .line = line, .rest = text};
+    /* This is asked of every line beside a puzzle of any kind, and to look up a name is slow. */
+    if (cx_line_is_label(text) || !(memchr(text.data, ':', text.size) || cx_names_a_cell(text)))
+        return found;
     found.type = cx_take_clue_name(&found.rest);
     found.word = cx_span_between(text.data, found.rest.data);
     if (found.type || found.word.size >= 3)
