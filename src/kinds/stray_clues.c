@@ -275,6 +275,14 @@ cx_likeness cx_rule_likeness(cx_span line, const char *rule_names, cx_span puzzl
                                                                             : CX_NAMES_RULE;
 }
 
+cx_span cx_unstated_rule(cx_span prose, const char *rule_names, cx_span puzzle)
+{
+    for (cx_span word, statement; cx_next_token(&prose, PUNCTUATION DIGITS "\n'", &word);)
+        if (take_rule(word, &prose, false, rule_names, &statement) && !has_any(puzzle, statement))
+            return cx_span_between(word.data, prose.data);
+    return (cx_span){prose.data, 0};
+}
+
 cx_likeness cx_clue_likeness(cx_span line, const char *rule_names, cx_span puzzle)
 {
     line = cx_text_clip(cx_span_trim(cx_without_list_mark(line)), LONGEST_LINE);

@@ -20,6 +20,9 @@ cx_likeness cx_clue_likeness(cx_span line, const char *rule_names, cx_span puzzl
 /* As that, but going only by the names of rules. */
 cx_likeness cx_rule_likeness(cx_span line, const char *rule_names, cx_span puzzle);
 
+/* The first name in some prose of a rule that `puzzle` does not state. It may be empty. */
+cx_span cx_unstated_rule(cx_span prose, const char *rule_names, cx_span puzzle);
+
 /* Whether the text has a cell such as r1c2, or several such as A1, (1,2) or "row 1". */
 bool cx_names_cells(cx_span text);
 

@@ -170,6 +170,15 @@ class Fpuzzles(Links):
                                  line=line("r1c1 r1c2", fromConstraint="Renban")),
                           EMPTY + "renban: r1c1 r1c2")
 
+    def test_a_rule_that_is_only_in_the_text_is_named(self):
+        knight = "Normal rules apply in all regions.\nCells a knight's move apart differ."
+        self.assertIn("mentions 'knight'", run("count", text=puzzle(4, ruleset=knight)).stderr)
+        link = SITE + pack(puzzle(4, ruleset=knight))
+        self.assertIn("mentions 'knight'", run("count", text=link).stderr)
+        for text in [puzzle(4, ruleset=knight, antiknight=True), link + "\nrule: antiknight",
+                     puzzle(4, ruleset="Lines hold consecutive digits.", renban=line("r1c1 r1c2"))]:
+            self.assertEqual(run("count", text=text).stderr, "")
+
     def test_labels_in_any_script(self):
         link = SITE + pack(puzzle(title="Été 数独 🧩", author="A\nB", ruleset="One.\nTwo."))
         self.assert_reads(link, "title: Été 数独 🧩\nauthor: A B\nnote: One.\nnote: Two.\n" + EMPTY)
@@ -367,6 +376,11 @@ class Iss(Links):
             self.assert_reads(layout, f"{EMPTY}regions: {LAYOUT}")
             for gap in ["", " ", "\n"]:
                 self.assert_reads(givens + gap + layout, f"{givens}\nregions: {LAYOUT}")
+
+    def test_a_layout_that_could_be_givens_is_announced(self):
+        digits = LAYOUT.translate(str.maketrans("ABCDEF", "123456"))
+        for text in [digits, "1" + "." * 35 + "\n" + digits]:
+            self.assertIn("read as a jigsaw's layout", run("info", text=text).stderr)
 
     def test_a_string_as_long_as_a_jigsaw(self):
         self.assert_reads(".Shape~6x6.~R1C1_1_2.NoBoxes.Jigsaw~" + LAYOUT,

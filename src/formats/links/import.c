@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "formats/text.h"
+#include "kinds/stray_clues.h"
 
 bool cx_import_start(cx_import *import, uint64_t size)
 {
@@ -166,11 +167,46 @@ bool cx_import_commit(cx_import *import, bool sound)
     return cx_finish_constraints(&import->clues, sound);
 }
 
+/*
+ * As a kind's `rule_names`, but for the sentences of a setter, in which a little killer has an
+ * arrow and a diagonal, and a renban line has consecutive digits.
+ */
+static const char RULES_IN_PROSE[] =
+    "antiknight=knight knight knights=knight antiking=king king kings=king "
+    "diagonal=diagonal|little|king disjoint windoku=windoku|zone|cage "
+    "nonconsecutive=consecutive|nabner|all consecutive=consecutive|difference|ban|nabner|all "
+    "killer=cage|sum|little cage=cage|sum|zone|clone cages=cage|sum|zone|clone "
+    "thermo thermometer=thermo arrow=arrow|little|greater|imum arrows=arrow|little|greater|imum "
+    "renban nabner whisper palindrome zipper lockout entropic modular "
+    "kropki=difference|ratio|all quadruple=quad sandwich skyscraper xsums=xsum "
+    "littlekiller=little|sum numberedrooms=room clone fortress=imum "
+    /* cruxel has none of these */
+    "antiqueen queen queens taxicab doubler doublers negator negators yinyang snake "
+    "liar wrogn knapp schrödinger";
+
+/* A setter whose program lacks a rule states it only in words. */
+static void warn_of_unstated_rule(const cx_import *import)
+{
+    cx_buffer stated = {0};
+    cx_write_constraints(&import->board, &stated);
+    cx_span name = cx_unstated_rule(cx_span_of(import->labels.note), RULES_IN_PROSE,
+                                    (cx_span){stated.data, stated.size});
+    if (name.size > 0 && !stated.failed)
+        cx_warn_as(&import->context->warnings, CRUXEL_CODE_LOSS, NULL, NULL, import->place,
+                   "the rules text mentions '%.*s', but the puzzle holds no such constraint; if "
+                   "that is a rule, this is not the whole puzzle",
+                   CX_SPAN_ARGS(cx_text_clip(name, 40)));
+    import->context->arena->failed |= stated.failed;
+    cx_buffer_free(&stated);
+}
+
 const cx_puzzle *cx_import_puzzle(cx_import *import)
 {
     cx_arena *arena = import->context->arena;
     if (!cx_join_compound_rules(&import->board, arena))
         return NULL;
+    if (import->labels.note)
+        warn_of_unstated_rule(import);
     const cx_board *board = cx_board_keep(&import->board, arena);
     uint8_t *givens = CX_NEW(arena, uint8_t, (size_t)cx_board_cells(&import->board));
     cx_sudoku sudoku = cx_sudoku_make(board, givens);

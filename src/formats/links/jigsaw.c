@@ -141,6 +141,12 @@ static bool read_jigsaw(cx_span *text, cx_import *import)
     jigsaw found;
     int labels[LARGEST_SIZE * LARGEST_SIZE];
     take_jigsaw(text, &found);
+    bool has_own_line = found.givens.size == 0 || found.layout.data[-1] == '\n';
+    if (has_own_line && cx_span_only(found.layout, "123456789"))
+        cx_warn(&import->context->warnings, NULL, import->place,
+                "%s digits form connected regions, so they are read as a jigsaw's layout and not "
+                "as a sudoku's givens",
+                found.givens.size > 0 ? "the next line's" : "these");
     for (size_t cell = 0; cell < found.layout.size; cell++)
         labels[cell] = (unsigned char)found.layout.data[cell];
     return cx_import_start(import, (uint64_t)found.size) && read_givens(found.givens, import) &&
