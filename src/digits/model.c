@@ -211,6 +211,22 @@ bool cx_model_build(cx_model *model, const cx_board *board, cx_arena *arena)
     return !arena->failed;
 }
 
+int64_t cx_lowered_size(const cx_constraint *clue, const cx_board *board)
+{
+    cx_arena scratch = {0};
+    cx_model model = {.board = board, .arena = &scratch, .source = clue};
+    if (clue->type->lower)
+        clue->type->lower(clue, &model);
+    int64_t size = scratch.failed ? -1 : 0;
+    for (int i = 0; size >= 0 && i < model.primitive_count; i++) {
+        const cx_primitive *part = &model.primitives[i];
+        size += part->automaton ? part->automaton->transitions
+                                : (int64_t)part->count * CX_MAX(part->row_count, board->size);
+    }
+    cx_arena_free(&scratch);
+    return size;
+}
+
 int cx_end_of_house_type(const cx_model *model, int house)
 {
     int end = house + 1;

@@ -48,6 +48,9 @@ typedef struct cx_lowering_cache {
 /* Returns false when memory runs out. */
 bool cx_model_build(cx_model *model, const cx_board *board, cx_arena *arena);
 
+/* The entries of the tables and automata that a clue lowers to; or -1 when memory runs out. */
+int64_t cx_lowered_size(const cx_constraint *clue, const cx_board *board);
+
 /*
  * ---- For a type's `lower` ----
  *

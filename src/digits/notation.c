@@ -4,11 +4,16 @@
 #include <stdlib.h>
 
 #include "base/phrase.h"
+#include "digits/model.h"
 
 enum {
     MAX_CONSTRAINTS = 5 * CX_BOARD_MAX_CELLS,
     LARGEST_NUMBER = 9999,
     MAX_NAME_WORDS = 3,
+    MAX_LOWERED_SIZE = 10000000,
+    /* So many clues on a board this small cannot come near that, unless they have patterns. */
+    SMALL_SIZE = 9,
+    FEW_CLUES = 200,
 };
 
 cx_place cx_reader_place(const cx_constraint_reader *reader, cx_span part)
@@ -105,6 +110,24 @@ static bool validate(const cx_constraint *constraint, const cx_board *board, cx_
                    board->height, type->noun, type->name);
 }
 
+/* Every verb builds a model, which no timeout cuts short, so its size has a limit. */
+static bool weigh(cx_constraint_reader *reader, const cx_constraint *clue, cx_place place)
+{
+    if (clue->type->form != CX_FORM_CLUE ||
+        (reader->board->size <= SMALL_SIZE && !clue->pattern &&
+         CX_BUFFER_COUNT(&reader->found, cx_constraint) < FEW_CLUES))
+        return true;
+    int64_t size = cx_lowered_size(clue, reader->board);
+    if (size < 0)
+        return cx_fail_memory(reader->error);
+    reader->lowered_size += size;
+    return reader->lowered_size <= MAX_LOWERED_SIZE ||
+           cx_fail_limit(reader->error, place,
+                         "with this %s, the puzzle's clues need too large automata and tables: the "
+                         "limit is %d entries in all",
+                         clue->type->noun, MAX_LOWERED_SIZE);
+}
+
 static const void *keep(cx_arena *arena, const void *items, int count, size_t item_size)
 {
     return count > 0 ? cx_arena_copy(arena, items, (size_t)count * item_size) : NULL;
@@ -116,7 +139,8 @@ bool cx_take_constraint(cx_constraint_reader *reader, cx_constraint constraint, 
     if (CX_BUFFER_COUNT(&reader->found, cx_constraint) == MAX_CONSTRAINTS)
         return cx_fail_limit(reader->error, place, "the limit is %d clues", MAX_CONSTRAINTS);
     if (!note_cells(reader, &constraint, &(cell_set){0}, reader->line.text) ||
-        !validate(&constraint, reader->board, place, reader->error))
+        !validate(&constraint, reader->board, place, reader->error) ||
+        !weigh(reader, &constraint, place))
         return false;
     constraint.cells = keep(arena, constraint.cells, constraint.cell_count, sizeof(uint16_t));
     constraint.values = keep(arena, constraint.values, constraint.value_count, sizeof(uint8_t));

@@ -14,6 +14,7 @@ struct cx_constraint_reader {
     cx_error *error;
     cx_line line; /* in hand, for the places of errors; zero where there is no text */
     cx_buffer found;
+    int64_t lowered_size; /* of the clues that have been weighed */
 };
 
 /* The place of a part of the line in hand. */

@@ -252,19 +252,32 @@ class Notation(unittest.TestCase):
 
     def test_a_malformed_line_gets_its_place_and_cause(self):
         self.assert_refused(4, (
-            ("whisper: r1c1", 1, "needs at least 2"),
+            ("lockout: r1c1", 1, "needs at least 2"),
             ("whisper 0: r1c1 r1c2", 9, "a number from 1"),
-            ("between: r1c1 r1c2", 1, "needs at least 3"),
+            ("doublearrow: r1c1 r1c2", 1, "needs at least 3"),
             ("renban: r1c1 r1c2 r1c1", 19, "r1c1 is in this renban line twice"),
             ("arrow 2: r1c1 r1c2", 1, "no cells after its pill"),
             ("arrow 5: r1c1-r1c4 r2c1-r2c4", 1, "from 1 to 4"),
-            ("modular 5: r1c1 r1c2", 1, "from 2 to 4"),
             ("zipper:" + " r1c1-r1c4" * 33, 1, "the limit is 128"),
             ("clone: r1c1 r3c3", 1, "two lists"),
             ("clone: r1c1 r1c2 / r3c3", 18, "2 cells before the / and 1 after"),
             ("clone: r1c1 / r2c3 / r3c2", 20, "only two lists"),
             ("clone: r1c1 / r5c3", 15, "outside the 4x4 grid")))
-        self.assert_refused(5, [("regionsum: r1c1-r1c4\nrule: noboxes", 1, "boxes or regions")])
+
+    def test_a_line_that_says_nothing_is_no_fault(self):
+        clues = [f"{name}: r1c1" for name in ("whisper 9", "slowthermo", "renban", "nabner",
+                                              "palindrome", "between", "zipper", "regionsum",
+                                              "entropic", "modular")]
+        clues += ["between: r1c2 r2c3", "zipper: r1c2 r2c3", "modular 1: r1c1-r1c4",
+                  "modular 5: r1c1-r1c4"]
+        text = empty(4) + "\n".join(clues)
+        self.assertEqual(lines("count", text=text), [["288"]])
+        self.assertEqual(run("check", text, "1234341221434321").returncode, 0)
+
+    def test_a_region_sum_goes_by_rows_at_a_prime_size(self):
+        square = empty(5) + "rule: noboxes\n"
+        self.assertEqual(lines("count", text=square + "regionsum: r1c1 r1c2 r2c3"),
+                         lines("count", text=square + "arrow: r2c3 r1c1 r1c2"))
 
     def test_a_malformed_pattern_gets_its_column(self):
         self.assert_refused(4, [(head + ": r1c1-r1c4", column, cause) for head, column, cause in (

@@ -300,12 +300,24 @@ class Notation(unittest.TestCase):
                 ("sandwich 2: r1c1-r1c3", 1, "whole row or column"),
                 ("xsum 3: r1c1-r4c4", 1, "whole row or column"),
                 ("room 1: r1c1 r1c3 r1c2 r1c4", 1, "whole row or column"),
-                ("littlekiller 5: r2c2-r4c4", 1, "from edge to edge"),
-                ("rule: noboxes\nregions: AAABCABBCCDBCDDD", 7, "has regions")):
+                ("littlekiller 5: r2c2-r4c4", 1, "from edge to edge")):
             done = run("solve", text=empty(4) + line)
             self.assertEqual(done.returncode, 2, line)
             self.assertIn(f":6:{column}: ", done.stderr, line)
             self.assertIn(cause, done.stderr)
+
+    def test_noboxes_cancels_regions(self):
+        text = empty(4) + "rule: noboxes\nregions: AAABCABBCCDBCDDD\n"
+        done = run("count", "--format", "line", text=text)
+        self.assertEqual(done.stdout, "576\n")
+        self.assertIn("the regions do not count", done.stderr)
+        self.assertEqual(run("count", text=text + "regionsum: r1c1-r1c4").returncode, 2)
+
+    def test_the_size_of_all_the_clues_has_a_limit(self):
+        grid = "kind: sudoku\n" + (". " * 36 + "\n") * 36
+        done = run("info", text=grid + "between: r1c1-r1c36 r2c1-r2c36 r3c1-r3c36\n" * 100)
+        self.assertEqual(done.returncode, 2)
+        self.assertIn("the limit is 10000000 entries", done.stderr)
 
     def test_a_clue_as_long_as_a_row_is_no_row(self):
         result, = objects("info", text=empty(16) + "xsum 64: r1c1-r1c16\n")

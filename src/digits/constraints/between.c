@@ -18,7 +18,9 @@ static bool is_lockout(const cx_constraint *line)
 static int gap_of(const cx_constraint *line, const cx_board *board)
 {
     (void)board;
-    return !is_lockout(line) ? 2 : line->number ? line->number : USUAL_LOCKOUT;
+    if (!is_lockout(line))
+        return line->cell_count > 2 ? 2 : 0;
+    return line->number ? line->number : USUAL_LOCKOUT;
 }
 
 /* A table with a row for each pair of ends. */
@@ -96,7 +98,6 @@ const cx_constraint_type cx_between_type = {
     .sentence = "The digits on a plain line that joins two circles lie strictly between those in "
                 "the circles.",
     .phrase = "The between line's other cells lie strictly between its ends, {start} and {end}",
-    .least_cells = 3,
     .most_cells = CX_PRIMITIVE_MAX_CELLS,
     .revisits = true,
     .lower = lower,

@@ -124,14 +124,6 @@ static void check(const cx_constraint *line, cx_inspection *inspection)
             cx_say_bound(inspection, sums[low], false), line->type->noun);
 }
 
-static bool validate_regions(const cx_constraint *line, const cx_board *board, cx_place place,
-                             cx_error *error)
-{
-    return board->regions || cx_nominal_box_width(board) > 0 ||
-           cx_fail(error, place, "a %s needs boxes or regions, and this grid has none",
-                   line->type->noun);
-}
-
 /* ---- The types ---- */
 
 static void draw_double_arrows(cx_constraints lines, const cx_board *board, cx_figure *figure)
@@ -173,7 +165,6 @@ const cx_constraint_type cx_zipper_type = {
     .sentence = "On a line with teeth, digits equally far from the middle have the same sum, which "
                 "is the middle digit if there is one.",
     .phrase = "The zipper line makes {equation}",
-    .least_cells = 3,
     .most_cells = CX_PRIMITIVE_MAX_CELLS,
     .revisits = true,
     .lower = lower,
@@ -211,10 +202,8 @@ const cx_constraint_type cx_regionsum_type = {
     .sentence = "Bold borders cut a pale line with a dark core into stretches with the same sum.",
     .phrase = "The region sum line makes {equation}",
     .describe = describe_region_sums,
-    .least_cells = 2,
     .most_cells = CX_PRIMITIVE_MAX_CELLS,
     .revisits = true,
-    .validate = validate_regions,
     .lower = lower,
     .check = check,
     .layer = CX_LAYER_THICK_LINES,

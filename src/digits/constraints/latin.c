@@ -13,16 +13,6 @@ static bool column(const cx_board *board, int number, uint16_t *cells)
     return number < board->size;
 }
 
-static bool validate_noboxes(const cx_constraint *rule, const cx_board *board, cx_place place,
-                             cx_error *error)
-{
-    (void)rule;
-    return !board->regions ||
-           cx_fail(error, place,
-                   "noboxes leaves only the rows and columns, but this puzzle has "
-                   "regions; remove one line or the other");
-}
-
 const cx_constraint_type cx_rows_type = {
     .name = "rows",
     .form = CX_FORM_IMPLIED,
@@ -41,7 +31,7 @@ const cx_constraint_type cx_columns_type = {
     .house = column,
 };
 
-/* cx_board_add takes the boxes away. */
+/* cx_board_add takes the boxes or the regions away. */
 const cx_constraint_type cx_noboxes_type = {
     .name = "noboxes",
     .aliases = "nobox boxless latin latinsquare",
@@ -49,5 +39,4 @@ const cx_constraint_type cx_noboxes_type = {
     .traits = CX_RELABELS | CX_HOUSES_ONLY,
     .example = "rule: noboxes",
     .sentence = "No digit repeats in a row or a column, and there are no boxes.",
-    .validate = validate_noboxes,
 };

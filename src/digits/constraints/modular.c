@@ -93,13 +93,6 @@ static bool validate_entropic(const cx_constraint *line, const cx_board *board, 
                    board->size);
 }
 
-static bool validate_modular(const cx_constraint *line, const cx_board *board, cx_place place,
-                             cx_error *error)
-{
-    return (line->number != 1 && line->number <= board->size) ||
-           cx_fail(error, place, "a modular line's modulus is a number from 2 to %d", board->size);
-}
-
 static void describe_entropic(cx_constraints lines, const cx_board *board, cx_buffer *out)
 {
     static const char *const names[] = {" a low digit", ", a middle one", " and a high one"};
@@ -130,7 +123,6 @@ const cx_constraint_type cx_entropic_type = {
     .phrase = "Low, middle and high values take turns along the entropic line",
     .argue = argue,
     .describe = describe_entropic,
-    .least_cells = 2,
     .most_cells = CX_PRIMITIVE_MAX_CELLS,
     .revisits = true,
     .validate = validate_entropic,
@@ -172,10 +164,8 @@ const cx_constraint_type cx_modular_type = {
     .argue = argue,
     .describe = describe_modular,
     .number_noun = "modulus",
-    .least_cells = 2,
     .most_cells = CX_PRIMITIVE_MAX_CELLS,
     .revisits = true,
-    .validate = validate_modular,
     .lower = lower,
     .check = check,
     .layer = CX_LAYER_THIN_LINES,

@@ -55,7 +55,6 @@ const cx_constraint_type cx_palindrome_type = {
     .example = "palindrome: r1c3 r1c4 r2c5",
     .sentence = "A dashed line reads the same from either end.",
     .phrase = "The palindrome makes {cells} equal",
-    .least_cells = 2,
     .revisits = true,
     .lower = lower,
     .check = check,

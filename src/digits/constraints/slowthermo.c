@@ -39,7 +39,6 @@ const cx_constraint_type cx_slowthermo_type = {
     .example = "slowthermo: r1c1 r1c2 r2c3",
     .sentence = "The digits on a hollow thermometer rise or stay the same from its bulb.",
     .phrase = "Values never fall along the slow thermometer",
-    .least_cells = 2,
     .revisits = true,
     .lower = lower,
     .check = check,

@@ -31,6 +31,8 @@ static void check(const cx_constraint *line, cx_inspection *inspection)
 {
     const cx_board *board = inspection->board;
     int gap = gap_of(line, board);
+    if (line->cell_count == 1)
+        return;
     cx_inspect_steps(inspection, line);
     if (gap >= board->size)
         cx_report_violation(inspection, line->cells, line->cell_count,
@@ -86,7 +88,6 @@ const cx_constraint_type cx_whisper_type = {
     .argue = argue,
     .describe = describe,
     .number_noun = "least difference",
-    .least_cells = 2,
     .revisits = true,
     .lower = lower,
     .check = check,

@@ -134,7 +134,9 @@ const cx_automaton *cx_automaton_unroll(const cx_machine *machine, int count, in
     cx_automaton *graph = CX_NEW(arena, cx_automaton, 1);
     bool fits = ends && graph && unroll(machine, count, size, layers, &scratch);
     const uint32_t *nodes = &(uint32_t){0};
+    uint32_t transitions = 0;
     for (int place = count - 1; fits && place >= 0; place--) {
+        transitions += layers[place].count * (uint32_t)size;
         nodes = merge_layer(&built, layers[place], nodes);
         ends[place] = built.edge_count;
     }
@@ -143,7 +145,7 @@ const cx_automaton *cx_automaton_unroll(const cx_machine *machine, int count, in
     if (fits && !arena->failed) {
         if (built.edge_count > 0)
             memcpy(edges, built.edges, built.edge_count * sizeof *edges);
-        *graph = (cx_automaton){built.node_count, edges, ends};
+        *graph = (cx_automaton){built.node_count, edges, ends, transitions};
     }
     cx_arena_free(&scratch);
     return fits && !arena->failed ? graph : NULL;

@@ -37,6 +37,7 @@ typedef struct cx_automaton {
     uint32_t node_count;
     const cx_edge *edges;
     const uint32_t *ends;
+    uint32_t transitions; /* that were tried in unrolling it */
 } cx_automaton;
 
 /* The smallest graph for `count` cells. NULL if it is too large, or the arena has failed. */

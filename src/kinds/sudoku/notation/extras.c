@@ -86,7 +86,7 @@ static extra classify(cx_line line)
     cx_span text = cx_span_trim(line.text);
     extra found = {NO_EXTRA, .line = line, .rest = text};
     /* This is asked of every line beside a puzzle of any kind, and to look up a name is slow. */
-    if (cx_line_is_label(text) || !(memchr(text.data, ':', text.size) || cx_names_a_cell(text)))
+    if (!memchr(text.data, ':', text.size) && !cx_names_a_cell(text))
         return found;
     found.type = cx_take_clue_name(&found.rest);
     found.word = cx_span_between(text.data, found.rest.data);
@@ -242,6 +242,19 @@ static bool read_extra(const extra *found, cx_constraint_reader *reader, uint64_
     }
 }
 
+/* `noboxes` cancels regions too, which may not be what was meant. */
+static bool drop_regions(const cx_board *board, cx_place place, cx_context *context)
+{
+    if (cx_board_constraints_of(board, &cx_regionsum_type).count > 0)
+        return cx_fail(&context->error, place,
+                       "noboxes takes away the regions that this puzzle's region sum lines go by; "
+                       "remove one line or the other");
+    cx_warn(&context->warnings, NULL, place,
+            "noboxes leaves only the rows and columns, so the regions do not count; for a jigsaw, "
+            "remove it");
+    return true;
+}
+
 bool cx_extras_read(cx_lines lines, cx_board *board, uint64_t *marks, cx_context *context)
 {
     uint64_t topics = 0;
@@ -257,5 +270,8 @@ bool cx_extras_read(cx_lines lines, cx_board *board, uint64_t *marks, cx_context
         for (cx_lines ahead = lines;
              sound && (topics & cx_bit(about)) && next_extra(&ahead, &found);)
             sound = found.about != about || read_extra(&found, &reader, marks);
-    return cx_finish_constraints(&reader, sound);
+    bool had_regions = board->regions;
+    return cx_finish_constraints(&reader, sound) &&
+           (!had_regions || board->regions ||
+            drop_regions(board, (cx_place){lines.number, 1}, context));
 }
