@@ -132,10 +132,20 @@ static bool may_have_labels(const cx_rows *rows)
          top++) {
         cx_lines lines = cx_lines_of(cx_span_between(rows->items[top].line.text.data, end));
         cx_axes axes = cx_take_axes(&lines);
-        if ((top == 0 && axes.columns > 3) || axes.rows > (axes.first == 'A' ? 3 : 2))
+        bool is_square_without = rows->items[0].separator && rows->count == axes.columns + 1;
+        if ((top == 0 && axes.columns > (is_square_without ? 2 : 3)) ||
+            axes.rows > (axes.first == 'A' ? 3 : 2))
             return true;
     }
     return false;
+}
+
+/* Whether the next line names the columns again, as at the top of a new page. */
+static bool repeats_header(const cx_rows *rows, cx_line header, cx_lines below)
+{
+    cx_line next;
+    return rows->axes.columns > 0 && cx_lines_next(&below, &next) &&
+           cx_span_equal(next.text, header.text);
 }
 
 bool cx_grid_read(cx_grid *grid, cx_lines *lines, const char *block, cx_arena *arena,
@@ -157,6 +167,10 @@ bool cx_grid_read(cx_grid *grid, cx_lines *lines, const char *block, cx_arena *a
         return cx_fail(error, cx_line_start(line),
                        "expected a row of the grid: letters, '.' for an empty cell and '#' for a "
                        "block");
+    if (repeats_header(&rows, line, *lines))
+        return cx_fail(error, ((cx_place){lines->number, 1}),
+                       "this line names the columns again; delete it or, if it starts another "
+                       "puzzle, put a blank line before it");
     if (rows.kept_hash_blocks)
         cx_warn_as(
             warnings, CRUXEL_CODE_WARNING, "block", NULL, cx_line_start(line),

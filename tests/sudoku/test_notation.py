@@ -120,6 +120,12 @@ class Sizes(unittest.TestCase):
                          "Name: ______\n" + table(puzzle, "")):
                 self.assertEqual(answer(text), [["unique", cells(grid)]], text)
 
+    def test_sparse_rows_are_no_list_of_smaller_grids(self):
+        for size, rows_with_a_given in ((16, 1), (25, 1), (25, 25)):
+            rows = ["1".ljust(size, ".")] * rows_with_a_given + ["." * size] * size
+            found = lines("info", text="\n".join(rows[:size]))
+            self.assertEqual(found[1], ["size", f"{size}x{size}"])
+
     def test_spaced_numbers(self):
         numbers = [str(value) for value in range(1, 37)]
         for side, solution in [(4, cells(full_grid(4, 4, STANDARD))),

@@ -95,6 +95,27 @@ class FillinLists(WithFiles):
         self.assertIn(":6:1: warning: left out 'Week 12", run("solve", text=text).stderr)
 
 
+class ColumnNames(unittest.TestCase):
+    def test_they_are_no_addend(self):
+        rows = [["", *"SEND"], ["+", *"MORE"], "MONEY"]
+        for separator, names in itertools.product(",;\t", ["ABCDE", "12345"]):
+            done = run("solve", "--format", "line", text=saved([names, *rows], separator))
+            self.assertEqual(done.stdout, "unique\t9567+1085=10652\n", (separator, names))
+            self.assertIn("read as the names of the columns", done.stderr)
+
+    def test_an_addend_may_count_too(self):
+        for text, line in [(",A,B,C\n,A,B,C\n+,A,B,C\n,C,C,C", "ABC+ABC+ABC=CCC"),
+                           ("A,B,C\n+,D,E\nF,G,H", "ABC+DE=FGH")]:
+            self.assertEqual(run("count", text=text).stdout, run("count", text=line).stdout)
+
+    def test_a_doubt_is_named(self):
+        header = "c1,c2,c3,c4\n"
+        for text, words in [(f"{header}1,,,\n,,2,\n{header},3,,\n,,,4", "names the columns again"),
+                            ("A,B,C\nC,A,T\nA,#,O\nR,A,P", "if those are labels"),
+                            (f",{header}r1,,,,\nr2,,,,\nr3,,,,\nr4,,,,", "if it is a word grid")]:
+            self.assertIn(words, run("info", text=text).stderr)
+
+
 class Sheets(unittest.TestCase):
     def as_text(self, text):
         done = run("convert", "--to", "txt", text=text)

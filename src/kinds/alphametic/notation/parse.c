@@ -25,7 +25,12 @@ static bool read_all(cx_alpha_builder *builder, cx_lines lines)
     while (cx_alpha_skip_detail(&rest));
     above.rest = cx_span_between(lines.rest.data, rest.rest.data);
     cx_sheet sheet;
+    cx_place top = {rest.number, 1};
     if (cx_alpha_find_sheet(&rest, &sheet)) {
+        if (sheet.may_have_lost_a_row)
+            cx_warn(&builder->context->warnings, NULL, top,
+                    "this row counts 1, 2, 3 or A, B, C and is read as the names of the columns; "
+                    "if it is part of the sum, put an empty column before every row");
         sheet.lines.rest = cx_span_between(sheet.lines.rest.data, rest.rest.data);
         if (!cx_alpha_read_sheet(builder, sheet) || !cx_alpha_read_hints(builder, sheet.lines))
             return false;

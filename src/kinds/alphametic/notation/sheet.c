@@ -242,6 +242,28 @@ static bool find_stack(cx_sheet *sheet, const cx_sheet *start)
            (is_pair && (found.hidden || has_partials));
 }
 
+/*
+ * A row's label would be its first digit, so labels are sought only if there is no sum without
+ * them. But a first row that counts from the very first column, where the signs stand, is no
+ * addend.
+ */
+static bool find_labelled_stack(cx_sheet *sheet, cx_sheet *start)
+{
+    bool is_plain = find_stack(sheet, start);
+    const char *first = start->lines.rest.data;
+    cx_sheet labelled = *start, found;
+    if (start->in_cells || memchr(first, '\t', CX_MIN(start->lines.rest.size, 2)))
+        labelled.axes = cx_take_axes(&labelled.lines);
+    bool names_columns = labelled.axes.columns > 2 && !cx_is_one_of(*first, ",; \t");
+    if (labelled.axes.columns + labelled.axes.rows == 0 || (is_plain && !names_columns) ||
+        !find_stack(&found, &labelled))
+        return is_plain;
+    *start = labelled;
+    *sheet = found;
+    sheet->may_have_lost_a_row = is_plain;
+    return true;
+}
+
 bool cx_alpha_find_sheet(cx_lines *lines, cx_sheet *sheet)
 {
     cx_lines top = *lines;
@@ -254,12 +276,8 @@ bool cx_alpha_find_sheet(cx_lines *lines, cx_sheet *sheet)
     start.in_cells = cx_span_find_any(cx_alpha_without_hint(first).text, CELL_SEPARATORS) != NULL;
     *sheet = start;
     bool found = !start.in_cells && find_division(sheet);
-    /* A row's label would be its first digit, so one is sought only if there is no sum without. */
-    if (!found && !find_stack(sheet, &start)) {
-        start.axes = start.in_cells ? cx_take_axes(&start.lines) : CX_NO_AXES;
-        if (start.axes.columns + start.axes.rows == 0 || !find_stack(sheet, &start))
-            return false;
-    }
+    if (!found && !find_labelled_stack(sheet, &start))
+        return false;
     *lines = sheet->lines;
     if (start.in_cells)
         cx_skip_empty_rows(lines);

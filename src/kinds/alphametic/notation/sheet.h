@@ -28,7 +28,8 @@ typedef struct cx_sheet {
     bool double_spaced; /* a blank line follows every line */
     bool in_cells;      /* of a spreadsheet, where only a sum or a difference is sought */
     bool is_division;
-    size_t rows_above; /* the first rule */
+    bool may_have_lost_a_row; /* the names of its columns could be an addend */
+    size_t rows_above;        /* the first rule */
     size_t line_count;
 } cx_sheet;
 

@@ -155,6 +155,10 @@ __attribute__((noinline)) static bool read_puzzle(cx_lines lines, const cx_label
         return false;
 
     warn_of_named_rule(&scan, lines, start, context);
+    if (scan.may_be_word_grid && !context->options->kind)
+        cx_warn(&context->warnings, NULL, ((cx_place){start.number, 1}),
+                "this range has no digits, and is read as a sudoku; if it is a word grid, put "
+                "'kind: crossword' above it");
     cx_board board = board_as_ruled(&scan);
     uint8_t *givens;
     uint64_t marks[CX_BOARD_MAX_CELLS];

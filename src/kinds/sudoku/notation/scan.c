@@ -49,7 +49,7 @@ static bool scan_labelled_rows(cx_lines *lines, cx_scan *scan)
 static bool scan_sound(cx_lines *lines, cx_scan *scan)
 {
     scan->size = scan->box_width = 0;
-    scan->nine_characters_a_cell = false;
+    scan->nine_characters_a_cell = scan->may_be_word_grid = false;
     scan->before = scan->after = (cx_span){"", 0};
     return cx_scan_field(lines, scan) || scan_labelled_rows(lines, scan) ||
            cx_scan_whole_line(lines, scan);

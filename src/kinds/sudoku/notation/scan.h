@@ -19,6 +19,7 @@ typedef struct cx_scan {
     int size;      /* 0 if no sound grid was found */
     int box_width; /* as the ruling shows it, or 0 */
     bool nine_characters_a_cell;
+    bool may_be_word_grid; /* only the numbers of its rows speak for a sudoku */
     cx_span before, after; /* the rest of the line, if the grid is one field of it */
     cx_span cells[CX_BOARD_MAX_CELLS];
     cx_error fault; /* what is wrong, if there was a match but no size */

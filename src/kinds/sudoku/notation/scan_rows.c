@@ -133,9 +133,9 @@ static bool is_sudoku(cx_cut total, const row_reader *reader, const cx_scan *sca
         return size == scan->expected_size || cx_noboxes_follows(reader->lines);
     if (cx_extras_follow(reader->lines))
         return true;
-    /* Sixteen 4x4 puzzles, one a line, make a square too. */
-    bool smaller_grids = total.digits > 0 && total.largest * total.largest <= size &&
-                         cx_side_for(size) > 0 && total.before_bar == 0 &&
+    /* Sixteen 4x4 puzzles, one a line, make a square too. A bare 5x5 is no puzzle. */
+    bool smaller_grids = total.digits >= size && total.largest * total.largest <= size &&
+                         cx_usual_box_width(cx_side_for(size)) > 0 && total.before_bar == 0 &&
                          reader->cutting == CX_CUT_CHARACTERS;
     if (smaller_grids && scan->expected_size != size)
         return false;

@@ -178,6 +178,7 @@ bool cx_scan_sheet(cx_lines *lines, cx_axes axes, char separator, cx_scan *scan)
     while (margin < range->height && !is_written(range, margin))
         margin++;
     *lines = table.after[(margin == range->height ? margin : end) - 1];
+    scan->may_be_word_grid = table.cells.digits == 0 && !scan->named && !cx_extras_follow(*lines);
     return true;
 }
 
