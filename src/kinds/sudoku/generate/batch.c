@@ -57,20 +57,13 @@ static bool run_wave(dig_batch *all, size_t count, int keep, const cx_decision *
 
 /* ---- Full grids ---- */
 
-static void shuffle_numbers(cx_random *random, uint8_t *numbers, int count)
-{
-    for (int i = 0; i < count; i++)
-        numbers[i] = (uint8_t)i;
-    cx_shuffle(random, numbers, (size_t)count, 1);
-}
-
 /* The boxes on a diagonal share no line, so any digits will do there. */
 static void seed_diagonal_boxes(cx_random *random, uint8_t *givens)
 {
     memset(givens, 0, CELLS);
     for (int box = 0; box < 3; box++) {
         uint8_t digits[SIZE];
-        shuffle_numbers(random, digits, SIZE);
+        cx_shuffle_numbers(random, digits, SIZE);
         for (int i = 0; i < SIZE; i++)
             givens[(3 * box + i / 3) * SIZE + 3 * box + i % 3] = digits[i] + 1;
     }
@@ -80,9 +73,9 @@ static void seed_diagonal_boxes(cx_random *random, uint8_t *givens)
 static void shuffle_lines(cx_random *random, uint8_t *lines)
 {
     uint8_t groups[3];
-    shuffle_numbers(random, groups, 3);
+    cx_shuffle_numbers(random, groups, 3);
     for (int group = 0; group < 3; group++) {
-        shuffle_numbers(random, &lines[3 * group], 3);
+        cx_shuffle_numbers(random, &lines[3 * group], 3);
         for (int i = 0; i < 3; i++)
             lines[3 * group + i] += 3 * groups[group];
     }
@@ -92,7 +85,7 @@ static void shuffle_lines(cx_random *random, uint8_t *lines)
 static void disguise(cx_random *random, const uint8_t *grid, uint8_t *disguised)
 {
     uint8_t digits[SIZE], rows[SIZE], columns[SIZE];
-    shuffle_numbers(random, digits, SIZE);
+    cx_shuffle_numbers(random, digits, SIZE);
     shuffle_lines(random, rows);
     shuffle_lines(random, columns);
     for (int row = 0; row < SIZE; row++)

@@ -4,6 +4,7 @@
 
 enum {
     MOST_WORK_TO_FILL = 100000000,
+    USES_OF_A_LATIN_SQUARE = 8,
     SMALL_PUZZLES_IN_A_ROUND = 128,
 
     /* The percentage of the cells that lines cover. It is higher for very few givens. */
@@ -15,6 +16,8 @@ enum {
 typedef struct round_state {
     cx_arena puzzle_arena;
     cx_lowering_cache cache;
+    uint8_t square[CX_BOARD_MAX_CELLS]; /* the last Latin square that was filled */
+    int uses_left;
 } round_state;
 
 /* ---- The full grid ---- */
@@ -39,10 +42,38 @@ static bool fill(cx_clue_placer *placer, bool brief)
     return search.count > 0;
 }
 
-static bool make_full_grid(cx_drafter *drafter)
+/* With its rows, columns and values shuffled, a Latin square gives wholly different clues. */
+static bool shuffle_latin_square(cx_clue_placer *placer, round_state *round)
+{
+    int size = placer->board->size;
+    if (round->uses_left == 0) {
+        if (!fill(placer, false))
+            return false;
+        memcpy(round->square, placer->solution, (size_t)cx_board_cells(placer->board));
+        round->uses_left = USES_OF_A_LATIN_SQUARE;
+    }
+    round->uses_left--;
+    uint8_t rows[CX_BOARD_MAX_SIZE], columns[CX_BOARD_MAX_SIZE], values[CX_BOARD_MAX_SIZE];
+    cx_shuffle_numbers(placer->random, rows, size);
+    cx_shuffle_numbers(placer->random, columns, size);
+    cx_shuffle_numbers(placer->random, values, size);
+    uint8_t *grid = CX_NEW(placer->arena, uint8_t, (size_t)cx_board_cells(placer->board));
+    for (int cell = 0; grid && cell < size * size; cell++)
+        grid[cell] = values[round->square[rows[cell / size] * size + columns[cell % size]] - 1] + 1;
+    placer->solution = grid;
+    return cx_generator_got(((cx_drafter *)placer->owner)->generator, grid);
+}
+
+static bool make_full_grid(cx_drafter *drafter, round_state *round)
 {
     cx_clue_placer *placer = &drafter->placer;
-    if (!cx_draft_place(drafter, CX_FORM_DIVISION) || (!placer->solution && !fill(placer, false)))
+    if (!cx_draft_place(drafter, CX_FORM_DIVISION))
+        return false;
+    /* Its constraints are then the rows, the columns and that there are no boxes. */
+    bool is_latin = !cx_board_is_divided(placer->board) && placer->board->constraints.count == 3;
+    if (!placer->solution && !(is_latin && drafter->generator->recipe->clue_variants > 0
+                                   ? shuffle_latin_square(placer, round)
+                                   : fill(placer, false)))
         return false;
     cx_constraint negative = {.type = drafter->generator->recipe->negative};
     return !negative.type ||
@@ -86,10 +117,10 @@ static bool start_drafter(cx_drafter *drafter, cx_sudoku_generator *generator, r
     return cx_generator_got(generator, drafter->dig.order && drafter->order && drafter->givens);
 }
 
-static void make_puzzle(cx_drafter *drafter)
+static void make_puzzle(cx_drafter *drafter, round_state *round)
 {
     cx_sudoku_generator *generator = drafter->generator;
-    bool is_filled = make_full_grid(drafter);
+    bool is_filled = make_full_grid(drafter, round);
     generator->came_close |= !is_filled && generator->recipe->has_grid;
     if (!is_filled || !cx_draft_steer(drafter))
         return;
@@ -120,7 +151,7 @@ void cx_generate_general(cx_sudoku_generator *generator)
     cx_drafter drafter;
     do {
         if (start_drafter(&drafter, generator, &round))
-            make_puzzle(&drafter);
+            make_puzzle(&drafter, &round);
         cx_arena_rewind(context->scratch, drafter.unused);
         cx_arena_rewind(context->arena, empty);
     } while (generator->emitted < enough && cx_generator_has_time(generator));

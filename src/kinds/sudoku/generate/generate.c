@@ -69,7 +69,7 @@ static void emit(cx_sudoku_generator *generator, const cx_sudoku *sudoku, const 
 void cx_generator_offer(cx_sudoku_generator *generator, const cx_sudoku *sudoku,
                         const uint8_t *solution, const cx_assessment *known, const char *note)
 {
-    int count = cx_count_givens(sudoku);
+    int count = generator->context->options->givens ? cx_count_givens(sudoku) : 0;
     if (count > generator->recipe->most_givens)
         return;
     if (count >= generator->recipe->fewest_givens) {

@@ -98,6 +98,14 @@ static inline cx_decision cx_differs_at(int cell, const uint8_t *solution, int s
     return (cx_decision){(uint32_t)cell, cx_bits_below(size) ^ cx_bit(solution[cell] - 1)};
 }
 
+/* The numbers from 0 to count - 1, in a random order. */
+static inline void cx_shuffle_numbers(cx_random *random, uint8_t *numbers, int count)
+{
+    for (int i = 0; i < count; i++)
+        numbers[i] = (uint8_t)i;
+    cx_shuffle(random, numbers, (size_t)count, 1);
+}
+
 static inline int cx_count_givens(const cx_sudoku *sudoku)
 {
     int count = 0;
