@@ -32,7 +32,7 @@ static const char catalogue_words[] =
 
 /* What may stand beside a rule's name in a line that has nothing more to say. */
 static const char filler_words[] = "sudoku puzzle grid variant type no the a an and with in plus "
-                                   "also too both two main anti non s";
+                                   "also too both two main anti non s true yes";
 
 /* What turns the mention of a rule into a statement of it. */
 static const char ruling_words[] =

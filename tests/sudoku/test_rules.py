@@ -306,6 +306,18 @@ class Notation(unittest.TestCase):
             self.assertIn(f":6:{column}: ", done.stderr, line)
             self.assertIn(cause, done.stderr)
 
+    def test_punctuation_that_groups_cells_gets_a_warning(self):
+        for line, words in [("renban: r1c1 r1c2; r3c3 r3c4", "6:18: warning: this ';'"),
+                            ("arrow: r1c1 r1c2 = r2c1-r2c4", "write arrow 2:")]:
+            self.assertIn(words, run("info", text=empty(4) + line).stderr)
+        for line in ["renban: r1c1, r1c2,r1c3", "arrow: r1c1 = r1c2 r1c3",
+                     "arrow 2: r1c1 r1c2 = r2c1-r2c4", "clone: r1c1, r1c2 / r3c3, r3c4"]:
+            self.assertEqual(run("info", text=empty(4) + line).stderr, "", line)
+
+    def test_a_bare_rule_is_no_title(self):
+        for line in ["allxv", "All dots", "Disjoint groups", "diagonal+: true"]:
+            self.assertIn("looks like a clue", run("info", text=f"{line}\n{empty(4)}").stderr)
+
     def test_noboxes_cancels_regions(self):
         text = empty(4) + "rule: noboxes\nregions: AAABCABBCCDBCDDD\n"
         done = run("count", "--format", "line", text=text)

@@ -163,6 +163,16 @@ static bool is_among_links(cx_preamble *above, cx_lines line)
     return false;
 }
 
+/* Whether a claim takes a word for a grid's first row, though the next line says it is none. */
+static bool is_contradicted(cx_claim found, cx_line line, cx_lines below)
+{
+    cx_line next;
+    cx_span name;
+    return found.kind && found.end.number > below.number && cx_lines_next_raw(&below, &next) &&
+           cx_line_has_key(next.text, "kind", &name) && !cx_span_is(name, found.kind->name) &&
+           !cx_span_find_any(line.text, "./=");
+}
+
 /* Deals with a line between `before` and `after`, and returns whether the search ends there. */
 static bool at_text(const cx_cutter *cutter, cx_preamble *above, cx_line line, cx_lines before,
                     cx_lines after, cx_claim row, cx_error *fault)
@@ -172,6 +182,8 @@ static bool at_text(const cx_cutter *cutter, cx_preamble *above, cx_line line, c
         cx_is_sheet_debris(line.text, in_list))
         return false;
     above->found = row.kind ? row : claim_at(cutter, above, in_list, before);
+    if (is_contradicted(above->found, line, after))
+        above->found = (cx_claim){0};
     if (is_among_links(above, before)) {
         blame_strays(above, after, fault);
         return true;

@@ -17,7 +17,8 @@ const char cx_sudoku_rule_names[] =
     "diagonal sudokux=diagonal xsudoku=diagonal windoku hyper=windoku hypersudoku=windoku "
     "antiknight=knight knight knights=knight antiking=king kingsmove=king killer=cage cage "
     "cages=cage jigsaw=regions irregular=regions squiggly=regions disjoint "
-    "nonconsecutive=consecutive miraclesudoku=consecutive noboxes=boxes "
+    "nonconsecutive=consecutive miraclesudoku=consecutive noboxes=boxes disjointgroups=disjoint "
+    "alldots alldifferences allratios allxv "
     "thermo thermometer=thermo arrow arrows=arrow renban nabner whisper palindrome entropic "
     "regionsum kropki=difference|ratio|dot|white|black consecutive=consecutive|difference|white "
     "xv=x:|v:|allxv evenodd=odd|even oddeven=odd|even quadruple=quad "
@@ -225,6 +226,36 @@ static void warn_of_plus(const extra *found, cx_context *context)
                     "put a comma after diagonal+");
 }
 
+static bool is_punctuation(char c)
+{
+    return c == ',' || c == ';' || c == ':' || c == '=';
+}
+
+/* Punctuation between only some of a clue's cells may have been meant to group them. */
+static void warn_of_groups(const extra *found, cx_context *context)
+{
+    const char *mark = NULL, *end = cx_span_end(found->rest);
+    int cells = 0, spaces = 0, before_mark = 0;
+    for (const char *at = found->rest.data + 1; at + 1 < end; at++) {
+        if (cx_ascii_upper(*at) != 'R' || !cx_is_digit(at[1]) || at[-1] == '-' || cells++ == 0)
+            continue;
+        const char *gap = at[-1] == ' ' ? at - 2 : at - 1;
+        spaces += cx_is_digit(*gap);
+        if (is_punctuation(*gap) && !mark) {
+            mark = gap;
+            before_mark = cells - 1;
+        }
+    }
+    bool is_arrow = found->type == &cx_arrow_type;
+    if (!mark || spaces == 0 ||
+        (is_arrow && (before_mark == 1 || cx_is_digit(cx_span_trim(found->rest).data[0]))))
+        return;
+    cx_warn(&context->warnings, NULL, cx_place_in(found->line, mark),
+            "this '%c' parts nothing, so the cells on both sides of it make one %s; %s", *mark,
+            found->type->noun,
+            is_arrow ? "for a pill of two cells, write arrow 2:" : "give each its own line");
+}
+
 static bool read_extra(const extra *found, cx_constraint_reader *reader, uint64_t *marks)
 {
     reader->line = found->line;
@@ -263,6 +294,8 @@ bool cx_extras_read(cx_lines lines, cx_board *board, uint64_t *marks, cx_context
         topics |= cx_bit(found.about);
         if (found.about == RULE)
             warn_of_plus(&found, context);
+        else if (found.about == CLUE)
+            warn_of_groups(&found, context);
     }
     cx_constraint_reader reader = {board, context->arena, .error = &context->error};
     bool sound = true;
