@@ -5,6 +5,7 @@
 #include "api/input/reader.h"
 #include "api/registry.h"
 #include "draw/pages.h"
+#include "kinds/lettering.h"
 
 #define BATCH_SIZE 64
 
@@ -63,7 +64,7 @@ static bool draw_figure(cruxel_book *book, const book_entry *entry, cx_view view
 {
     cx_arena_reset(&book->figure_arena);
     *figure = (cx_figure){.view = view, .picture.arena = &book->figure_arena};
-    figure->language = book->engine.options->language;
+    figure->language = cx_printed_language(entry->puzzle->labels, book->engine.options);
     const void *solution = view == CX_VIEW_PUZZLE ? NULL : entry->solution;
     return entry->puzzle->kind->draw(entry->puzzle, solution, figure, &book->engine.space.context);
 }

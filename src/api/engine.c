@@ -1,6 +1,8 @@
 #include "api/engine.h"
 
+#include "kinds/lettering.h"
 #include "kinds/word_choices.h"
+#include "lexicon/dictionary.h"
 
 void cx_engine_open(cx_engine *engine, const cruxel_options *options)
 {
@@ -14,7 +16,8 @@ void cx_engine_open(cx_engine *engine, const cruxel_options *options)
     engine->limits = parent ? parent->limits : (cx_limits){.cancelled = engine->cancelled};
     engine->limits.seconds = engine->options->timeout;
     cx_mutex_init(&engine->lexicon_lock);
-    engine->lexicon = engine->chosen = NULL;
+    memset(engine->lexicons, 0, sizeof engine->lexicons);
+    memset(engine->chosen, 0, sizeof engine->chosen);
     engine->word_keeper = engine;
     cx_workspace_open(&engine->space, engine);
 }
@@ -22,8 +25,10 @@ void cx_engine_open(cx_engine *engine, const cruxel_options *options)
 void cx_engine_close(cx_engine *engine)
 {
     cx_workspace_close(&engine->space);
-    cx_lexicon_free(engine->chosen);
-    cx_lexicon_free(engine->lexicon);
+    for (cx_language language = 0; language < cx_language_count(); language++) {
+        cx_lexicon_free(engine->chosen[language]);
+        cx_lexicon_free(engine->lexicons[language]);
+    }
     cx_mutex_destroy(&engine->lexicon_lock);
 }
 
@@ -32,15 +37,24 @@ int cx_engine_threads(const cx_engine *engine)
     return engine->options->given.threads ? (int)engine->options->threads : cx_core_count();
 }
 
-static const cx_lexicon *load_once(cx_lexicon **lexicon, cx_mutex *lock, cx_context *context)
+static cx_lexicon *load(cx_context *context)
 {
     const cx_options *options = context->options;
     cx_limits limits = {.seconds = options->timeout, .cancelled = context->limits.cancelled};
     cx_budget budget = cx_budget_start(&limits);
+    cx_folding folding;
+    if (!cx_folding_of(NULL, context->options, &folding, &context->error))
+        return NULL;
+    if (options->words.count == 0 && options->language != CX_ENGLISH)
+        return cx_dictionary_load(options->language, &folding, &budget, &context->error);
+    return cx_lexicon_load(options->words, &folding, &budget, &context->warnings, &context->error);
+}
+
+static const cx_lexicon *load_once(cx_lexicon **lexicon, cx_mutex *lock, cx_context *context)
+{
     cx_lock(lock);
     if (!*lexicon)
-        *lexicon = cx_lexicon_load(options->words, options->keep_letters, &budget,
-                                   &context->warnings, &context->error);
+        *lexicon = load(context);
     const cx_lexicon *loaded = *lexicon;
     cx_unlock(lock);
     return loaded;
@@ -48,9 +62,10 @@ static const cx_lexicon *load_once(cx_lexicon **lexicon, cx_mutex *lock, cx_cont
 
 static const cx_lexicon *listed_words(cx_engine *engine, cx_context *context)
 {
-    const cx_options *options = engine->options;
-    if (options->words.count != 1 || options->keep_letters)
-        return load_once(&engine->lexicon, &engine->lexicon_lock, context);
+    const cx_options *options = context->options;
+    if (options->words.count != 1 || options->keep_letters || options->language != CX_ENGLISH ||
+        options->syllables == CX_SYLLABLES_ALWAYS)
+        return load_once(&engine->lexicons[options->language], &engine->lexicon_lock, context);
 
     /* A lone list keeps its lexicon for later jobs. */
     cruxel_file *file = (cruxel_file *)options->words.items[0];
@@ -63,10 +78,11 @@ static const cx_lexicon *lexicon_of(cx_context *context)
     const cx_lexicon *listed = listed_words(engine, context);
     if (!listed || !cx_has_word_choices(engine->options))
         return listed;
+    cx_lexicon **kept = &engine->chosen[context->options->language];
     cx_lock(&engine->lexicon_lock);
-    if (!engine->chosen)
-        engine->chosen = cx_apply_word_choices(listed, context);
-    const cx_lexicon *chosen = engine->chosen;
+    if (!*kept)
+        *kept = cx_apply_word_choices(listed, context);
+    const cx_lexicon *chosen = *kept;
     cx_unlock(&engine->lexicon_lock);
     return chosen;
 }

@@ -21,8 +21,8 @@ typedef struct cx_engine {
 
     struct cx_engine *word_keeper; /* whose lexicons serve: at first, its own */
     cx_mutex lexicon_lock;
-    cx_lexicon *lexicon; /* unless a file's own one serves */
-    cx_lexicon *chosen;  /* the same, with words banned or preferred */
+    cx_lexicon *lexicons[CX_MAX_LANGUAGES]; /* by language, unless a file's own one serves */
+    cx_lexicon *chosen[CX_MAX_LANGUAGES];   /* the same, with words banned or preferred */
 } cx_engine;
 
 /* `options` may be NULL. Neither struct may move after it has been opened. */

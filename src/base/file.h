@@ -1,4 +1,4 @@
-/* The contents of a file that an option names. The library itself opens nothing. */
+/* The contents of a file that an option names. The library does not open it. */
 #ifndef CX_BASE_FILE_H
 #define CX_BASE_FILE_H
 

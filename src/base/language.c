@@ -40,15 +40,13 @@ cx_span cx_language_setting(cx_language language, const char *key)
     return cx_span_of("");
 }
 
-cx_language cx_language_find(cx_span name)
+cx_language cx_language_find(cx_span code)
 {
-    const char *region = cx_span_find_any(name, "-_");
-    cx_span code = region ? cx_span_between(name.data, region) : name;
-    for (cx_language language = 0; language < cx_language_count(); language++) {
-        cx_span own = cx_language_setting(language, "name");
-        if (cx_span_is(code, languages[language].code) || cx_span_equal(name, own))
+    if (code.size == strlen("es-MX") && cx_is_one_of(code.data[2], "-_"))
+        code.size = strlen("es");
+    for (cx_language language = 0; language < cx_language_count(); language++)
+        if (cx_span_is(code, languages[language].code))
             return language;
-    }
     return CX_NO_LANGUAGE;
 }
 

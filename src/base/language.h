@@ -19,8 +19,8 @@ int cx_language_count(void);
 /* "es". */
 const char *cx_language_code(cx_language language);
 
-/* The language of a code such as "es" or "es-MX", or of a name such as "Spanish". */
-cx_language cx_language_find(cx_span name);
+/* The language of a code such as "es" or "es-MX", or CX_NO_LANGUAGE. */
+cx_language cx_language_find(cx_span code);
 
 /* What follows `key:` in its file, or nothing. "alphabet" has the letters that cells may hold. */
 cx_span cx_language_setting(cx_language language, const char *key);

@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "base/language.h"
 #include "base/unicode.h"
 
 enum {
@@ -142,7 +143,9 @@ bool cx_line_is_label(cx_span line)
     for (size_t i = 0; key.size > 0 && i < CX_COUNT_OF(keys); i++)
         if (cx_ascii_upper(key.data[0]) == cx_ascii_upper(keys[i][0]) && cx_span_is(key, keys[i]))
             return true;
-    return false;
+    /* With anything but a code, it may be a title, or a word and its clue. */
+    cx_span code;
+    return cx_line_has_key(line, "language", &code) && cx_language_find(code) != CX_NO_LANGUAGE;
 }
 
 static bool parse_cell_number(cx_span digits, int *index)

@@ -2,6 +2,8 @@
 
 #include <utf8proc.h>
 
+#include "base/syllable.h"
+
 enum {
     MOST_PARTS = 16, /* of a letter and its accents */
     GREEK_START = 0x370,
@@ -93,8 +95,35 @@ cx_char cx_char_unaccented(cx_char c)
     return count > 0 ? (cx_char)parts[0] : c;
 }
 
+int cx_char_normal_parts(cx_char c, cx_char parts[2])
+{
+    utf8proc_int32_t normal[MOST_PARTS];
+    int boundary = 0;
+    utf8proc_ssize_t count = utf8proc_decompose_char((utf8proc_int32_t)c, normal, MOST_PARTS,
+                                                     UTF8PROC_DECOMPOSE, &boundary);
+    bool is_pair =
+        count == 2 && utf8proc_normalize_utf32(normal, 2, UTF8PROC_STABLE | UTF8PROC_COMPOSE) == 2;
+    parts[0] = is_pair ? (cx_char)normal[0] : c;
+    parts[1] = is_pair ? (cx_char)normal[1] : 0;
+    return 1 + is_pair;
+}
+
+bool cx_text_is_right_to_left(cx_span text)
+{
+    while (text.size > 0) {
+        int direction = utf8proc_get_property((utf8proc_int32_t)cx_next_char(&text))->bidi_class;
+        if (direction == UTF8PROC_BIDI_CLASS_R || direction == UTF8PROC_BIDI_CLASS_AL)
+            return true;
+        if (direction == UTF8PROC_BIDI_CLASS_L)
+            return false;
+    }
+    return false;
+}
+
 cx_char_string cx_char_text(cx_char c)
 {
+    if (cx_char_is_syllable(c))
+        return cx_syllable_text(c);
     cx_char_string string = {{0}};
     utf8proc_encode_char((utf8proc_int32_t)c, (uint8_t *)string.text);
     return string;

@@ -4,7 +4,7 @@
 
 #include "base/buffer.h"
 
-/* A Unicode code point. */
+/* A Unicode code point; or, as the letter of a cell, a syllable of base/syllable.h. */
 typedef uint32_t cx_char;
 
 #define CX_REPLACEMENT_CHAR 0xFFFDU
@@ -25,6 +25,12 @@ cx_char cx_char_upper(cx_char c);
 /* A Latin or Greek letter without its accents. Any other character stays as it is. */
 cx_char cx_char_unaccented(cx_char c);
 
+/* The one or two characters that are its composed normal form. Returns how many. */
+int cx_char_normal_parts(cx_char c, cx_char parts[2]);
+
+/* Whether the first letter of the text is of a script that runs from right to left. */
+bool cx_text_is_right_to_left(cx_span text);
+
 /* The ASCII character of which this is the full-width form. Any other stays as it is. */
 static inline cx_char cx_char_narrow(cx_char c)
 {
@@ -33,7 +39,7 @@ static inline cx_char cx_char_narrow(cx_char c)
 
 /* One character as a C string, for messages: printf("%s", cx_char_text(c).text). */
 typedef struct cx_char_string {
-    char text[5];
+    char text[24]; /* a syllable has up to seven characters of three bytes */
 } cx_char_string;
 
 cx_char_string cx_char_text(cx_char c);

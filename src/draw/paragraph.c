@@ -142,19 +142,6 @@ static void draw_runs(const cx_paragraph *paragraph, cx_span line, cx_rectangle 
 
 /* ---- Lines ---- */
 
-/* The first letter decides, as in Unicode's bidirectional algorithm. */
-static bool runs_right_to_left(cx_span text)
-{
-    while (text.size > 0) {
-        int direction = utf8proc_get_property((utf8proc_int32_t)cx_next_char(&text))->bidi_class;
-        if (direction == UTF8PROC_BIDI_CLASS_R || direction == UTF8PROC_BIDI_CLASS_AL)
-            return true;
-        if (direction == UTF8PROC_BIDI_CLASS_L)
-            break;
-    }
-    return false;
-}
-
 static bool has_ascii_word(const char *text)
 {
     while (*text && !cx_is_digit(*text) && !cx_is_ascii_letter(*text))
@@ -250,7 +237,7 @@ cx_paragraph cx_paragraph_make_rich(cx_rich_text rich, cruxel_font font,
     cx_paragraph paragraph = {.printer = printer, .font = font, .leading = CX_LEADING, .text = ""};
     if (!rich.text)
         return paragraph;
-    paragraph.right_to_left = runs_right_to_left(cx_span_of(rich.text));
+    paragraph.right_to_left = cx_text_is_right_to_left(cx_span_of(rich.text));
     /* Runs are set in one direction, which would scramble a number or a Latin word among them. */
     if (paragraph.right_to_left && has_ascii_word(rich.text))
         rich = (cx_rich_text){cx_rich_text_plain(rich, arena), NULL};

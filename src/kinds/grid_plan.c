@@ -1,5 +1,7 @@
 #include "kinds/grid_plan.h"
 
+#include "kinds/lettering.h"
+
 enum {
     STYLE_FREEFORM = CX_STYLE_BRITISH + 1,
     USUAL_SIDE = 15,
@@ -53,6 +55,8 @@ static bool read_dense(cx_grid_plan *plan, cx_context *context)
     cx_folded_word *themes = CX_NEW(context->arena, cx_folded_word, options->theme.count);
     if (!themes)
         return cx_fail_memory(&context->error);
+    if (!cx_folding_of(NULL, context->options, &plan->folding, &context->error))
+        return false;
     for (size_t index = 0; index < options->theme.count; index++)
         if (!cx_grid_plan_fold(plan, options->theme.items[index], &themes[index], context))
             return false;
@@ -106,6 +110,26 @@ static int ample_side(const cx_layout_task *task)
     return CX_MIN(side + longest, CX_GRID_MAX_SIDE);
 }
 
+bool cx_grid_plan_number(cx_grid_plan *plan, const cx_char *letters, int length,
+                         cx_layout_word *word, cx_context *context)
+{
+    int *count = &plan->task.letter_count;
+    cx_layout_letter *numbers = CX_NEW(context->arena, cx_layout_letter, length);
+    for (int index = 0; numbers && index < length; index++) {
+        while (numbers[index] < *count && plan->letters[numbers[index]] != letters[index])
+            numbers[index]++;
+        if (numbers[index] == CX_LAYOUT_MOST_LETTERS)
+            return cx_fail_option_as(&context->error, CRUXEL_CODE_OVER_LIMIT, "words",
+                                     "the words have more than the limit of %d different letters",
+                                     CX_LAYOUT_MOST_LETTERS);
+        if (numbers[index] == *count &&
+            !CX_APPEND(context->arena, plan->letters, *count, letters[index]))
+            numbers = NULL;
+    }
+    *word = (cx_layout_word){numbers, length};
+    return numbers || cx_fail_memory(&context->error);
+}
+
 static bool read_freeform(cx_grid_plan *plan, cx_context *context)
 {
     cx_error *error = &context->error;
@@ -114,18 +138,12 @@ static bool read_freeform(cx_grid_plan *plan, cx_context *context)
     cx_layout_word *words = CX_NEW(context->arena, cx_layout_word, entries->count);
     if (entries->count == 0)
         return cx_fail_option(error, "min-score", "no word scores as much as --min-score");
-    for (size_t index = 0; index < entries->count; index++) {
-        const cx_entry *entry = &entries->items[index];
-        cx_letter *letters = CX_NEW(context->arena, cx_letter, entry->length);
-        if (!words || !letters)
-            return cx_fail_memory(error);
-        if (!cx_alphabet_add_word(&plan->alphabet, entry->letters, entry->length, letters))
-            return cx_fail_option_as(error, CRUXEL_CODE_OVER_LIMIT, "words",
-                                     "the words have more than the limit of %d letters",
-                                     CX_MAX_LETTERS);
-        words[index] = (cx_layout_word){letters, (int)entry->length};
-    }
+    if (!words)
+        return cx_fail_memory(error);
     *task = (cx_layout_task){.words = words, .word_count = (int)entries->count};
+    for (const cx_entry *entry = entries->items; entry < entries->items + entries->count; entry++)
+        if (!cx_grid_plan_number(plan, entry->letters, (int)entry->length, words++, context))
+            return false;
     task->max_width = task->max_height = ample_side(task);
     return !context->options->size || cx_options_size(context->options, 2, CX_GRID_MAX_SIDE,
                                                       &task->max_width, &task->max_height, error);
@@ -152,7 +170,7 @@ bool cx_grid_plan_read(cx_grid_plan *plan, bool repeats, cx_context *context)
 {
     const cx_options *options = context->options;
     bool is_asked = options->style == STYLE_FREEFORM;
-    if (!cx_folding_init(&plan->folding, options->keep_letters, &context->error))
+    if (!cx_list_folding_of(NULL, context->options, &plan->folding, &context->error))
         return false;
     if (is_asked && options->theme.count > 0)
         return cx_fail_option(&context->error, "theme",

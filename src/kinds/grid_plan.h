@@ -15,7 +15,7 @@ typedef struct cx_grid_plan {
 
     /* For a freeform grid. The task's words are the entries, one for one. */
     cx_entries entries;
-    cx_alphabet alphabet;
+    cx_char *letters; /* by their numbers in the task */
     cx_layout_task task;
 
     /* For a dense one. */
@@ -31,6 +31,10 @@ typedef struct cx_made_grid {
 
 /* Reads the options into the context's arena. Without `repeats`, a word listed again is dropped. */
 bool cx_grid_plan_read(cx_grid_plan *plan, bool repeats, cx_context *context);
+
+/* Numbers a word's letters for the task, adding the new ones. */
+bool cx_grid_plan_number(cx_grid_plan *plan, const cx_char *letters, int length,
+                         cx_layout_word *word, cx_context *context);
 
 /* Reads --size and --style alone, for a dense grid that needs no words. */
 bool cx_grid_plan_read_shape(cx_grid_plan *plan, cx_context *context);

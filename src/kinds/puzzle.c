@@ -14,7 +14,7 @@ static const struct {
     {"title", offsetof(cx_labels, title)},         {"author", offsetof(cx_labels, author)},
     {"copyright", offsetof(cx_labels, copyright)}, {"note", offsetof(cx_labels, note)},
     {"level", offsetof(cx_labels, level)},         {"rating", offsetof(cx_labels, rating)},
-    {"ipuz", offsetof(cx_labels, ipuz)},
+    {"language", offsetof(cx_labels, language)},   {"ipuz", offsetof(cx_labels, ipuz)},
 };
 
 static const char **text_label(cx_labels *labels, size_t index)

@@ -13,8 +13,9 @@
 /* The lines that any puzzle may carry. Each is NULL when absent; only a note has line feeds. */
 typedef struct cx_labels {
     const char *title, *author, *copyright, *note, *level, *rating;
-    const char *ipuz; /* a JSON object of the keys of an .ipuz file that have no other place */
-    int base;         /* or 0 */
+    const char *language; /* its code */
+    const char *ipuz;     /* a JSON object of the keys of an .ipuz file that have no other place */
+    int base;             /* or 0 */
     const struct cx_part *part; /* of its search, if it came from a part file; never written */
 } cx_labels;
 

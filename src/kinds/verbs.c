@@ -129,6 +129,8 @@ void cx_add_labels(cx_facts *facts, const cx_labels *labels)
         cx_headline("Copyright", cx_add_text(facts, "copyright", labels->copyright));
     if (labels->note)
         cx_headline("Note", cx_add_text(facts, "note", labels->note));
+    if (labels->language)
+        cx_headline("Language", cx_add_text(facts, "language", labels->language));
     if (labels->level)
         cx_headline("Level", cx_add_text(facts, "level", labels->level));
     if (labels->rating && cx_is_digit(labels->rating[0]))

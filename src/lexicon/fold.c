@@ -2,10 +2,13 @@
 
 #include <utf8proc.h>
 
+#include "base/syllable.h"
+
 #define SHARP_S 0xDFU
 #define CAPITAL_SHARP_S 0x1E9EU
 #define CAPITAL_DOTTED_I 0x130U
 #define DOTLESS_I 0x131U
+#define TATWEEL 0x640U
 #define FIRST_FULL_WIDTH 0xFF01U
 #define LAST_FULL_WIDTH 0xFF5EU
 
@@ -54,7 +57,7 @@ static bool counts_as_letter(cx_char c)
 
 bool cx_folding_init(cx_folding *folding, const char *keep_letters, cx_error *error)
 {
-    folding->kept_count = 0;
+    *folding = (cx_folding){0};
     for (cx_span rest = cx_span_of(keep_letters ? keep_letters : ""); rest.size > 0;) {
         cx_char c = capital(cx_next_composed(&rest));
         if (c < 0x80 || is_kept(folding, c))
@@ -72,14 +75,40 @@ bool cx_folding_init(cx_folding *folding, const char *keep_letters, cx_error *er
     return true;
 }
 
+/* "Ä=AE", or "Ñ" for a letter that stays. */
+static cx_spelling read_spelling(cx_span text)
+{
+    cx_spelling spelling = {.letter = cx_next_char(&text)};
+    if (cx_span_skip(&text, "=") == 0)
+        spelling.letters[spelling.count++] = spelling.letter;
+    while (text.size > 0 && spelling.count < CX_MAX_FOLDED)
+        spelling.letters[spelling.count++] = cx_next_char(&text);
+    return spelling;
+}
+
+void cx_folding_set_language(cx_folding *folding, cx_language language)
+{
+    folding->has_language = true;
+    cx_span rest = cx_language_setting(language, "letters"), item;
+    while (folding->spelling_count < CX_MAX_SPELLINGS && cx_next_token(&rest, " ", &item))
+        folding->spellings[folding->spelling_count++] = read_spelling(item);
+
+    cx_span digraph = cx_language_setting(language, "digraph");
+    if (digraph.size > 0) {
+        cx_spelling apart = read_spelling(digraph);
+        folding->joined = apart.letter;
+        memcpy(folding->pair, apart.letters, sizeof folding->pair);
+    }
+}
+
 bool cx_folding_is_plain(const cx_folding *folding)
 {
-    return !is_kept(folding, CAPITAL_DOTTED_I);
+    return !folding->joined && !is_kept(folding, CAPITAL_DOTTED_I);
 }
 
 static int fold_ascii(const cx_folding *folding, char c, cx_char *letters)
 {
-    bool dotted = c == 'i' && !cx_folding_is_plain(folding);
+    bool dotted = c == 'i' && is_kept(folding, CAPITAL_DOTTED_I);
     letters[0] = dotted ? CAPITAL_DOTTED_I : (cx_char)cx_ascii_upper(c);
     return cx_is_ascii_letter(c) || cx_is_digit(c);
 }
@@ -98,7 +127,28 @@ static int respell(cx_char c, cx_char *letters)
     return 1;
 }
 
-int cx_fold_next(const cx_folding *folding, cx_span *rest, cx_char letters[CX_MAX_FOLDED])
+/* The vowel points of Hebrew and Arabic, and the stroke that stretches an Arabic word. */
+static bool is_point(cx_char c)
+{
+    return c == TATWEEL || (c >= 0x590 && c < CX_FIRST_SYLLABIC && cx_char_is_mark(c));
+}
+
+static int fold_letter(const cx_folding *folding, cx_char upper, cx_char *letters)
+{
+    letters[0] = upper;
+    if (is_kept(folding, upper) || upper == folding->joined)
+        return 1;
+    for (int i = 0; i < folding->spelling_count; i++) {
+        if (folding->spellings[i].letter == upper) {
+            memcpy(letters, folding->spellings[i].letters, sizeof folding->spellings[i].letters);
+            return folding->spellings[i].count;
+        }
+    }
+    /* Some accented letters, such as ΐ, have a capital only once they are bare. */
+    return respell(capital(cx_char_unaccented(upper)), letters);
+}
+
+static int fold_character(const cx_folding *folding, cx_span *rest, cx_char *letters)
 {
     char first = rest->data[0];
     if (!(first & 0x80) && (rest->size == 1 || !(rest->data[1] & 0x80))) {
@@ -110,13 +160,24 @@ int cx_fold_next(const cx_folding *folding, cx_span *rest, cx_char letters[CX_MA
         c = c - FIRST_FULL_WIDTH + '!';
     if (c < 0x80)
         return fold_ascii(folding, (char)c, letters);
-    if (!counts_as_letter(c))
+    if (!counts_as_letter(c) || (folding->syllables && is_point(c)))
         return 0;
-    letters[0] = capital(c);
-    if (is_kept(folding, letters[0]))
-        return 1;
-    /* Some accented letters, such as ΐ, have a capital only once they are bare. */
-    return respell(capital(cx_char_unaccented(letters[0])), letters);
+    letters[0] = folding->syllables ? cx_finish_syllable(c, rest) : c;
+    return cx_char_is_syllable(letters[0]) ? 1 : fold_letter(folding, capital(c), letters);
+}
+
+int cx_fold_next(const cx_folding *folding, cx_span *rest, cx_char letters[CX_MAX_FOLDED])
+{
+    int count = fold_character(folding, rest, letters);
+    if (count != 1 || letters[0] != folding->pair[0] || rest->size == 0)
+        return count;
+    cx_span after = *rest;
+    cx_char next[CX_MAX_FOLDED];
+    if (fold_character(folding, &after, next) == 1 && next[0] == folding->pair[1]) {
+        letters[0] = folding->joined;
+        *rest = after;
+    }
+    return 1;
 }
 
 size_t cx_fold(const cx_folding *folding, cx_span text, cx_char *letters, size_t capacity)
@@ -142,6 +203,8 @@ static bool may_join(cx_char c)
 size_t cx_fold_remembering(const cx_folding *folding, cx_fold_memo *memo, cx_span text,
                            cx_char *letters, size_t capacity)
 {
+    if (folding->joined)
+        return cx_fold(folding, text, letters, capacity);
     size_t length = 0;
     for (cx_span rest = text; rest.size > 0;) {
         cx_char folded[CX_MAX_FOLDED];
@@ -152,6 +215,7 @@ size_t cx_fold_remembering(const cx_folding *folding, cx_fold_memo *memo, cx_spa
             rest = cx_span_after(rest, 1);
             continue;
         }
+        memo->wide_count++;
         const char *start = rest.data;
         cx_char c = cx_next_char(&rest);
         struct cx_folded_letter *known = &memo->letters[c % CX_COUNT_OF(memo->letters)];

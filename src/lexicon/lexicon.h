@@ -14,10 +14,10 @@ typedef struct cx_lexicon cx_lexicon;
 
 /*
  * Joins word lists; with no files, it is the built-in one. A repeated word keeps its first place
- * and takes its last score. `keep_letters`, `budget` and `warnings` may be NULL. The files need not
+ * and takes its last score. `folding`, `budget` and `warnings` may be NULL. The files need not
  * outlive the lexicon. Returns NULL on an error.
  */
-cx_lexicon *cx_lexicon_load(cx_files files, const char *keep_letters, cx_budget *budget,
+cx_lexicon *cx_lexicon_load(cx_files files, const cx_folding *folding, cx_budget *budget,
                             const cx_warnings *warnings, cx_error *error);
 void cx_lexicon_free(cx_lexicon *lexicon);
 

@@ -121,7 +121,7 @@ static bool add_files(list_loader *loader, cx_files files, const cx_warnings *wa
     return loader->count > 0 || cx_list_fail_empty(files, loader->error);
 }
 
-cx_lexicon *cx_lexicon_load(cx_files files, const char *keep_letters, cx_budget *budget,
+cx_lexicon *cx_lexicon_load(cx_files files, const cx_folding *folding, cx_budget *budget,
                             const cx_warnings *warnings, cx_error *error)
 {
     cx_budget unlimited = cx_budget_start(NULL);
@@ -129,11 +129,8 @@ cx_lexicon *cx_lexicon_load(cx_files files, const char *keep_letters, cx_budget 
     list_loader loader = {.budget = budget ? budget : &unlimited,
                           .error = error ? error : &unwanted,
                           .may_assume_latin = true};
-    cx_folding folding = {0};
-    if (!cx_folding_init(&folding, keep_letters, error))
-        return NULL;
     for (;;) {
-        loader.lexicon = cx_lexicon_new(&folding);
+        loader.lexicon = cx_lexicon_new(folding);
         if (!loader.lexicon) {
             (void)cx_fail_memory(error);
             return NULL;

@@ -2,14 +2,16 @@
 
 #include <stdio.h>
 
+#include "lexicon/lost_letters.h"
+
 /* How many skipped lines a warning shows. */
 #define MOST_SHOWN 5
 
 void cx_list_start(cx_list_reader *reader, cx_span text, const cx_folding *folding,
                    size_t max_length)
 {
-    *reader =
-        (cx_list_reader){cx_table_of(text, NULL), .folding = folding, .max_length = max_length};
+    *reader = (cx_list_reader){cx_table_of(text, NULL), .text = text, .folding = folding,
+                               .max_length = max_length};
 }
 
 /* Returns why the row is no entry, or NULL. */
@@ -58,10 +60,26 @@ bool cx_list_next(cx_list_reader *reader, cx_entry *entry)
     return false;
 }
 
+/* A list that is nearly all ASCII is spared the second reading. */
+static void warn_of_lost_letters(const cx_list_reader *reader, const char *file_name,
+                                 const cx_warnings *warnings)
+{
+    if (!warnings || !cx_folding_is_default(reader->folding) ||
+        reader->memo.wide_count * CX_RAREST_LOSS < reader->table.line)
+        return;
+    cx_loss_survey survey = {.folding = reader->folding};
+    cx_table table = cx_table_of(reader->text, NULL);
+    for (cx_table_row row; survey.word_count < CX_LOSS_SAMPLE && cx_table_next(&table, &row);)
+        if (!row.is_title)
+            cx_loss_survey_add(&survey, row.fields[CX_FIELD_WORD].text, row.line);
+    cx_loss_survey_end(&survey, file_name, warnings);
+}
+
 void cx_list_finish(const cx_list_reader *reader, const char *file_name,
                     const cx_warnings *warnings)
 {
     cx_table_warn(&reader->table, NULL, file_name, warnings);
+    warn_of_lost_letters(reader, file_name, warnings);
     if (reader->skipped == 0)
         return;
     const cx_error *first = &reader->first_skip;

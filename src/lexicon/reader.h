@@ -8,6 +8,7 @@
 typedef struct cx_list_reader {
     cx_table table;
     cx_table_row row; /* of the last entry */
+    cx_span text;
     const cx_folding *folding;
     cx_fold_memo memo;
     size_t max_length;
@@ -23,7 +24,7 @@ void cx_list_start(cx_list_reader *reader, cx_span text, const cx_folding *foldi
 /* False at the end. The entry's letters last until the next call. */
 bool cx_list_next(cx_list_reader *reader, cx_entry *entry);
 
-/* Gives one warning of the skipped lines, and one of each doubt. */
+/* Gives one warning of the skipped lines, of lost letters, and of each doubt. */
 void cx_list_finish(const cx_list_reader *reader, const char *file_name,
                     const cx_warnings *warnings);
 

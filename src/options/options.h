@@ -40,6 +40,12 @@ typedef enum cx_color {
     CX_COLOR_NEVER,
 } cx_color;
 
+typedef enum cx_syllable_choice {
+    CX_SYLLABLES_AUTO,
+    CX_SYLLABLES_ALWAYS,
+    CX_SYLLABLES_NEVER,
+} cx_syllable_choice;
+
 typedef enum cx_level {
     CX_LEVEL_EASY,
     CX_LEVEL_MEDIUM,

@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "kinds/lettering.h"
 #include "lexicon/lexicon.h"
 #include "options/table.h"
 
@@ -16,9 +17,10 @@ static void keep_warning(void *owner, const char *file_name, const cx_error *war
 static const struct cx_lexicon *load_lexicon(cx_context *context)
 {
     test_bench *bench = context->owner;
-    if (!bench->lexicon)
-        bench->lexicon = cx_lexicon_load(bench->options.words, bench->options.keep_letters, NULL,
-                                         &context->warnings, &context->error);
+    cx_folding folding;
+    if (!bench->lexicon && cx_folding_of(NULL, context->options, &folding, &context->error))
+        bench->lexicon = cx_lexicon_load(bench->options.words, &folding, NULL, &context->warnings,
+                                         &context->error);
     return bench->lexicon;
 }
 

@@ -6,6 +6,7 @@
 #include "api/spread/part.h"
 #include "base/unicode.h"
 #include "formats/links/links.h"
+#include "kinds/lettering.h"
 
 /*
  * A puzzle's last line may be followed by more of its own, such as a sudoku's cages, so only a
@@ -276,7 +277,8 @@ const cx_puzzle *cx_batch_parse(const cx_batch *batch, size_t index, cx_context 
         puzzle = parse_result(cx_extent_in(record->body, batch->text.data), context);
     else
         puzzle = parse_record(record, batch->text.data, context);
-    if (puzzle)
+    if (puzzle && (!context->options->given.language ||
+                   cx_label_language(&((cx_puzzle *)puzzle)->labels, context)))
         return puzzle;
 
     /* A place in text that the user never saw would mislead. */

@@ -2,12 +2,13 @@
 
 #include "api/spread/part.h"
 #include "base/random.h"
-#include "lexicon/lexicon.h"
+#include "kinds/lettering.h"
 
 static bool shapes_word_list(const cruxel_option_info *option)
 {
-    return cx_span_is_among(cx_span_of(option->name),
-                            "words keep-letters language ban ban-list prefer prefer-list");
+    return cx_span_is_among(
+        cx_span_of(option->name),
+        "words keep-letters language syllables ban ban-list prefer prefer-list");
 }
 
 /* The exceptions are listed, so that a new option is recorded unless someone says otherwise. */
@@ -33,9 +34,9 @@ static const char *value_of(const cx_options *options, const cruxel_option_info 
 }
 
 /* Positions name letters by number, so the alphabet's order counts. The words' order does not. */
-static bool hash_word_list(cx_context *context, uint64_t *hash)
+static bool hash_word_list(const cx_puzzle *puzzle, cx_context *context, uint64_t *hash)
 {
-    const cx_lexicon *lexicon = context->lexicon(context);
+    const cx_lexicon *lexicon = cx_lexicon_of(puzzle->labels, context);
     if (!lexicon)
         return false;
     const cx_alphabet *alphabet = cx_lexicon_alphabet(lexicon);
@@ -56,7 +57,8 @@ static bool hash_word_list(cx_context *context, uint64_t *hash)
 
 static const char *describe_word_list(const cx_options *options, cx_arena *arena)
 {
-    const char *text = options->words.count == 0 ? " --words builtin" : "";
+    const char *text =
+        options->words.count == 0 && options->language == CX_ENGLISH ? " --words builtin" : "";
     const cruxel_option_info *option;
     for (size_t i = 0; text && (option = cruxel_option_at(i)) != NULL; i++) {
         const char *value = shapes_word_list(option) ? value_of(options, option, arena) : NULL;
@@ -74,7 +76,7 @@ bool cx_terms_of(const cx_puzzle *puzzle, cx_terms *terms, cx_context *context)
         if (shapes_search(option))
             terms->options[i] = value_of(context->options, option, context->arena);
     if (puzzle->kind->uses_word_list) {
-        if (!hash_word_list(context, &terms->words_hash))
+        if (!hash_word_list(puzzle, context, &terms->words_hash))
             return false;
         terms->words_from = describe_word_list(context->options, context->arena);
     }
@@ -112,7 +114,7 @@ bool cx_adopt_terms(const cx_puzzle *puzzle, cx_context *context)
     uint64_t hash;
     if (!terms->words_from)
         return true;
-    if (!hash_word_list(context, &hash))
+    if (!hash_word_list(puzzle, context, &hash))
         return false;
     return hash == terms->words_hash ||
            cx_fail_option(&context->error, "words",

@@ -7,6 +7,7 @@
 #include "api/spread/checkpoint.h"
 #include "api/spread/resume.h"
 #include "api/verbs/verbs.h"
+#include "kinds/lettering.h"
 #include "kinds/verbs.h"
 
 #define CHOSEN_SEEDS 1000000000U
@@ -52,6 +53,20 @@ static bool add_details(cx_result *result, cx_context *context)
                                         : search.outcome != CX_FAILED;
 }
 
+/* The puzzle has its language only for so long, as its kind may go on to use it again. */
+static void give(cx_result *result, cx_worker *worker)
+{
+    cx_context *context = &worker->space.context;
+    cx_puzzle *puzzle = (cx_puzzle *)result->puzzle;
+    const cx_labels *own = puzzle->labels;
+    if (cx_label_language(&puzzle->labels, context) &&
+        (!cx_wants(context, CX_DETAILS) || add_details(result, context)))
+        cx_worker_give(worker, result);
+    else
+        cx_worker_fail(worker);
+    puzzle->labels = own;
+}
+
 static bool give_if_new(cx_round *round, const cx_puzzle *puzzle)
 {
     running_round *run = (running_round *)round;
@@ -64,11 +79,7 @@ static bool give_if_new(cx_round *round, const cx_puzzle *puzzle)
     uint64_t hash = cx_hash(cx_buffer_view(&run->notation));
     if (cx_worker_has_failed(worker) || !cx_hash_set_add(&run->seen, hash))
         return !cx_worker_has_failed(worker) && !run->seen.failed;
-    if (!cx_wants(&worker->space.context, CX_DETAILS) ||
-        add_details(&result, &worker->space.context))
-        cx_worker_give(worker, &result);
-    else
-        cx_worker_fail(worker);
+    give(&result, worker);
     if (cx_worker_has_failed(worker))
         return false;
     rendered_puzzle rendered = {hash, worker->chunk->out.size};

@@ -16,13 +16,19 @@ static const cx_bounds no_bounds = {INT_MAX, INT_MAX, -1, -1};
 static bool index_letters(cx_layout_board *board, cx_arena *arena)
 {
     const cx_layout_task *task = board->task;
+    board->first_use = CX_NEW(arena, int, task->letter_count + 1);
+    board->message_places = CX_NEW(arena, uint64_t, task->letter_count + 1);
+    if (!board->first_use || !board->message_places)
+        return false;
+    for (int index = 0; index < CX_MIN(task->message.length, 64); index++)
+        board->message_places[task->message.letters[index] + 1] |= cx_bit(index);
     for (int word = 0; word < task->word_count; word++)
         for (int index = 0; index < task->words[word].length; index++)
             board->first_use[task->words[word].letters[index]]++;
-    for (int letter = 1; letter <= CX_LAYOUT_LETTERS; letter++)
+    for (int letter = 1; letter <= task->letter_count; letter++)
         board->first_use[letter] += board->first_use[letter - 1];
 
-    board->uses = CX_NEW(arena, cx_word_letter, board->first_use[CX_LAYOUT_LETTERS]);
+    board->uses = CX_NEW(arena, cx_word_letter, board->first_use[task->letter_count]);
     if (!board->uses)
         return false;
     for (int word = 0; word < task->word_count; word++)
@@ -105,9 +111,7 @@ int cx_layout_board_letters_out_of_order(const cx_layout_board *board)
     int length = CX_MIN(board->task->message.length, 64);
     if (length == 0)
         return 0;
-    uint64_t places[CX_LAYOUT_LETTERS + 1] = {0};
-    for (int index = 0; index < length; index++)
-        places[board->task->message.letters[index] + 1] |= cx_bit(index);
+    const uint64_t *places = board->message_places;
     uint64_t unmatched = UINT64_MAX;
     for (int row = board->bounds.top; row <= board->bounds.bottom; row++) {
         for (int column = board->bounds.left; column <= board->bounds.right; column++) {

@@ -7,8 +7,8 @@
 #define CX_VACANT (-1)
 
 typedef struct cx_layout_board_square {
-    int16_t words[2]; /* across, then down; or CX_VACANT */
-    uint8_t letter;   /* one more than the letter, or 0 when empty */
+    int16_t words[2];        /* across, then down; or CX_VACANT */
+    cx_layout_letter letter; /* one more than the letter, or 0 when empty */
 } cx_layout_board_square;
 
 /* A letter of a word. */
@@ -32,7 +32,9 @@ typedef struct cx_layout_board {
 
     /* Where each letter occurs in the words: from first_use[letter] to first_use[letter + 1]. */
     cx_word_letter *uses;
-    int first_use[CX_LAYOUT_LETTERS + 1];
+    int *first_use;
+
+    uint64_t *message_places; /* by a square's letter: where the message's first 64 have it */
 } cx_layout_board;
 
 bool cx_layout_board_start(cx_layout_board *board, const cx_layout_task *task, cx_arena *arena);

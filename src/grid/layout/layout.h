@@ -9,17 +9,20 @@
 #include "base/budget.h"
 #include "base/random.h"
 
-#define CX_LAYOUT_LETTERS 64
+/* A number below the task's `letter_count`. */
+typedef uint16_t cx_layout_letter;
 
-/* Each letter is a number below CX_LAYOUT_LETTERS. A word of one letter has no place in a grid. */
+#define CX_LAYOUT_MOST_LETTERS 10000
+
+/* A word of one letter has no place in a grid. */
 typedef struct cx_layout_word {
-    const uint8_t *letters;
+    const cx_layout_letter *letters;
     int length;
 } cx_layout_word;
 
 typedef struct cx_layout_task {
     const cx_layout_word *words;
-    int word_count;
+    int word_count, letter_count;
     int max_width, max_height;
     cx_layout_word message; /* letters that the grid should have in reading order; may be empty */
 } cx_layout_task;

@@ -212,7 +212,7 @@ bool cx_crossword_check(const cx_puzzle *puzzle, cx_lines attempt, cx_judgement 
     attempt = at_grid(attempt, context->options->block);
     if (!cx_grid_read(&tried, &attempt, context->options->block, context->arena, &context->warnings,
                       &context->error) ||
-        !cx_folding_init(&folding, context->options->keep_letters, &context->error))
+        !cx_folding_of(puzzle->labels, context->options, &folding, &context->error))
         return false;
     check.blamed = CX_NEW(context->arena, bool, (size_t)cx_grid_size(grid));
     if (!check.blamed || !cx_grid_copy(&check.tried, grid, context->arena))
@@ -225,7 +225,8 @@ bool cx_crossword_check(const cx_puzzle *puzzle, cx_lines attempt, cx_judgement 
     }
     for (int cell = 0; cell < cx_grid_size(grid); cell++)
         check_cell(&check, cell, &tried.cells[cell], &folding);
-    if (!cx_answers_read(&check.answers, &check.tried, context) || !check_listing(&check))
+    if (!cx_answers_read(&check.answers, &check.tried, puzzle->labels, context) ||
+        !check_listing(&check))
         return false;
     check_repeats(&check);
     if (!check_shared_runs(&check))

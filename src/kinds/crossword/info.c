@@ -157,7 +157,8 @@ bool cx_crossword_info(const cx_puzzle *puzzle, cx_facts *facts, cx_context *con
     const cx_crossword *crossword = cx_as_crossword(puzzle);
     const cx_grid *grid = &crossword->grid;
     cx_answers answers;
-    if (!cx_answers_read(&answers, grid, context) || !cx_answers_score(&answers, context))
+    if (!cx_answers_read(&answers, grid, puzzle->labels, context) ||
+        !cx_answers_score(&answers, context))
         return false;
 
     cx_headline("Width", cx_add_number(facts, "width", grid->width));

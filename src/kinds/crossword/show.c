@@ -27,7 +27,7 @@ static bool drop_stale_clues(cx_crossword *filled, const cx_crossword *before,
                              const cx_warnings *warnings, cx_context *context)
 {
     cx_folding folding;
-    if (!cx_folding_init(&folding, context->options->keep_letters, &context->error))
+    if (!cx_folding_of(before->puzzle.labels, context->options, &folding, &context->error))
         return false;
     cx_clue *clues = CX_NEW(context->arena, cx_clue, (size_t)before->clue_count + 1);
     if (!clues)
@@ -121,7 +121,7 @@ bool cx_crossword_show(const cx_puzzle *puzzle, const void *solution, const void
     const cx_crossword *crossword = cx_as_crossword(puzzle);
     const cx_crossword *filled = fill_in(crossword, solution, NULL, context);
     cx_answers answers;
-    if (!filled || !cx_answers_read(&answers, &filled->grid, context) ||
+    if (!filled || !cx_answers_read(&answers, &filled->grid, filled->puzzle.labels, context) ||
         !cx_answers_score(&answers, context))
         return false;
     const cx_grid *grid = &crossword->grid;

@@ -114,8 +114,7 @@ static bool read_grid(answer_reader *reader, cx_lines lines)
                                                  cx_grid_is_open(wanted, cell) ? "no" : "a");
         if (letter == 0 || !cx_grid_is_open(wanted, cell))
             continue;
-        if (letter == CX_REBUS || cx_fold(&reader->fillin->folding,
-                                          cx_span_of(cx_char_text(letter).text), &letter, 1) != 1)
+        if (!cx_fillin_fold_cell(reader->fillin, &grid.cells[cell], &letter))
             return cx_fail(&context->error, place, "%s must hold one letter or digit, or be empty",
                            cx_grid_cell_name(wanted, cell).text);
         enter_letter(reader, (uint32_t)cell, letter);

@@ -5,6 +5,7 @@
 #include "base/decode.h"
 #include "base/hash_set.h"
 #include "base/random.h"
+#include "kinds/lettering.h"
 #include "lexicon/entries.h"
 
 /* Which built-in words are used: those that a child knows. */
@@ -104,9 +105,29 @@ static bool add_builtin_words(vocabulary_reader *g)
     return true;
 }
 
+static bool add_dictionary_words(vocabulary_reader *g)
+{
+    const cx_lexicon *lexicon = cx_lexicon_of(NULL, g->context);
+    for (int length = LONGEST_BUILTIN; lexicon && length >= SHORTEST_BUILTIN; length--) {
+        const cx_words *words = cx_lexicon_words(lexicon, length);
+        if (!words)
+            return cx_fail_memory(&g->context->error);
+        for (uint32_t word = 0; word < words->count; word++) {
+            cx_char chars[LONGEST_BUILTIN];
+            for (int i = 0; i < length; i++)
+                chars[i] = cx_lexicon_alphabet(lexicon)->chars[cx_words_at(words, word)[i]];
+            if (!add_word(g, chars, (size_t)length, 0))
+                return false;
+        }
+    }
+    return lexicon != NULL;
+}
+
 static bool add_plain_words(vocabulary_reader *g)
 {
     cx_files files = g->context->options->words;
+    if (files.count == 0 && g->context->options->language != CX_ENGLISH)
+        return add_dictionary_words(g);
     bool wants_builtin = files.count == 0;
     for (size_t i = 0; i < files.count; i++) {
         wants_builtin |= files.items[i]->builtin;
@@ -189,6 +210,18 @@ static bool add_number_file(vocabulary_reader *g, const cx_file *file)
                    "%s has no line with a word and its value, such as 'trois 3'", file->name);
 }
 
+/* The language's file counts from 1. */
+static bool add_foreign_numbers(vocabulary_reader *g)
+{
+    cx_span rest = cx_language_setting(g->context->options->language, "numbers"), words[100];
+    size_t count = 0;
+    while (count < CX_COUNT_OF(words) && cx_next_token(&rest, " ", &words[count]))
+        count++;
+    while (count > 0 && add_text(g, words[count - 1], count))
+        count--;
+    return count == 0;
+}
+
 static bool add_number_words(vocabulary_reader *g)
 {
     const cx_options *options = g->context->options;
@@ -199,7 +232,8 @@ static bool add_number_words(vocabulary_reader *g)
     for (size_t i = 0; i < options->number_words.count; i++)
         if (!add_number_file(g, options->number_words.items[i]))
             return cx_blame_option(&g->context->error, "number_words");
-    return options->number_words.count > 0 || add_english_numbers(g);
+    return options->number_words.count > 0 ||
+           (options->language == CX_ENGLISH ? add_english_numbers(g) : add_foreign_numbers(g));
 }
 
 /* ---- The total ---- */
@@ -234,7 +268,7 @@ bool cx_vocabulary_read(cx_vocabulary *vocabulary, cx_context *context)
     *vocabulary = (cx_vocabulary){
         .has_values = options->doubly_true || options->number_words.count > 0, .total = -1};
     vocabulary_reader g = {.vocabulary = vocabulary, .context = context};
-    bool sound = cx_folding_init(&g.folding, options->keep_letters, &context->error) &&
+    bool sound = cx_folding_of(NULL, context->options, &g.folding, &context->error) &&
                  (vocabulary->has_values ? add_number_words(&g) : add_plain_words(&g)) &&
                  (!options->total || find_total(&g, options->total) ||
                   cx_blame_option(&context->error, "total"));

@@ -108,14 +108,16 @@ static bool read_answer(cx_answer *answer, const cx_grid *grid, const cx_slot *s
     return answer->text && answer->letters;
 }
 
-bool cx_answers_read(cx_answers *answers, const cx_grid *grid, cx_context *context)
+bool cx_answers_read(cx_answers *answers, const cx_grid *grid, const cx_labels *labels,
+                     cx_context *context)
 {
     *answers = (cx_answers){
         .items = CX_NEW(context->arena, cx_answer, (size_t)grid->slot_count + 1),
         .count = grid->slot_count,
+        .labels = labels,
         .sorted = CX_NEW(context->arena, cx_answer *, (size_t)grid->slot_count + 1),
     };
-    if (!cx_folding_init(&answers->folding, context->options->keep_letters, &context->error))
+    if (!cx_folding_of(labels, context->options, &answers->folding, &context->error))
         return false;
     cx_buffer work = {0};
     bool ok = answers->items && answers->sorted;
@@ -131,11 +133,15 @@ bool cx_answers_read(cx_answers *answers, const cx_grid *grid, cx_context *conte
 
 bool cx_answers_score(cx_answers *answers, cx_context *context)
 {
+    /* A class's crossword can be checked and described with no dictionary. */
+    if (!context->options->require_listed &&
+        !cx_has_lexicon(answers->labels, context->options, NULL))
+        return true;
     const cx_lexicon *lexicon = NULL;
     for (cx_answer *answer = answers->items; answer < answers->items + answers->count; answer++) {
         if (!answer->is_complete || answer->length > CX_MAX_WORD_LENGTH)
             continue;
-        lexicon = lexicon ? lexicon : context->lexicon(context);
+        lexicon = lexicon ? lexicon : cx_lexicon_of(answers->labels, context);
         if (!lexicon)
             return false;
         cx_listed_word word;

@@ -3,7 +3,7 @@
 #define CX_KINDS_CROSSWORD_MODEL_ANSWERS_H
 
 #include "kinds/crossword/model/model.h"
-#include "lexicon/fold.h"
+#include "kinds/lettering.h"
 
 #define CX_UNLISTED (-1)
 
@@ -23,11 +23,13 @@ typedef struct cx_answers {
     int count;
     cx_answer **sorted; /* the complete ones, with equal words together in the slots' order */
     int complete_count;
+    const cx_labels *labels;
     cx_folding folding;
 } cx_answers;
 
 /* They live in the context's arena. */
-bool cx_answers_read(cx_answers *answers, const cx_grid *grid, cx_context *context);
+bool cx_answers_read(cx_answers *answers, const cx_grid *grid, const cx_labels *labels,
+                     cx_context *context);
 
 /* Looks the complete entries up. The word lists are loaded only if there is one. */
 bool cx_answers_score(cx_answers *answers, cx_context *context);

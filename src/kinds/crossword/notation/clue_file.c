@@ -265,7 +265,7 @@ bool cx_crossword_take_clues(cx_crossword *crossword, const bool *fresh,
         .grid = &crossword->grid, .fresh = fresh, .warnings = warnings, .arena = context->arena};
     if (files.count == 0 || (fresh && !any_is_fresh(&match)))
         return true;
-    if (!cx_answers_read(&match.answers, match.grid, context))
+    if (!cx_answers_read(&match.answers, match.grid, crossword->puzzle.labels, context))
         return false;
     match.named = CX_NEW(match.arena, cx_clue, (size_t)match.grid->slot_count + 1);
     match.by_answer = CX_NEW(match.arena, const char *, (size_t)match.grid->slot_count + 1);

@@ -1,5 +1,7 @@
 #include "kinds/crossword/solve/job.h"
 
+#include "kinds/lettering.h"
+
 /* Marks the rectangle that "r1c1" or "r1c1-r5c5" names. */
 static bool mark_rectangle(const cx_grid *grid, cx_span name, bool *cells)
 {
@@ -73,6 +75,17 @@ static bool clear_for_refill(cx_fill_job *job)
     return cells != NULL;
 }
 
+/* A full grid that stays as it is needs no words, so its dictionary may be missing. */
+static const cx_lexicon *lexicon_for(const cx_crossword *crossword, cx_context *context)
+{
+    const cx_options *options = context->options;
+    cx_labels labels = *crossword->puzzle.labels;
+    if (options->refill.count == 0 && !options->require_listed && !options->slot &&
+        !cx_has_lexicon(&labels, options, NULL) && cx_crossword_is_complete(crossword))
+        labels.language = cx_language_code(CX_ENGLISH);
+    return cx_lexicon_of(&labels, context);
+}
+
 bool cx_fill_job_open(cx_fill_job *job, const cx_puzzle *puzzle, cx_context *context)
 {
     const cx_options *options = context->options;
@@ -83,7 +96,7 @@ bool cx_fill_job_open(cx_fill_job *job, const cx_puzzle *puzzle, cx_context *con
                          .grid = &crossword->grid,
                          .size = (size_t)cx_grid_size(&crossword->grid),
                          .budget = cx_budget_start(&context->limits)};
-    job->terms = (cx_fill_terms){.lexicon = context->lexicon(context),
+    job->terms = (cx_fill_terms){.lexicon = lexicon_for(crossword, context),
                                  .min_score = (int)options->min_score,
                                  .max_shared = (int)options->max_shared,
                                  .repeats = options->allow_repeats,

@@ -62,12 +62,9 @@ static bool plan_hidden(fillin_plan *details, cx_context *context)
     cx_buffer_free(&letters);
 
     /* A freeform layout is asked to have them in reading order. */
-    cx_letter *message = CX_NEW(context->arena, cx_letter, details->hidden.length);
-    for (int index = 0; message && index < details->hidden.length; index++)
-        message[index] = (cx_letter)cx_alphabet_find(&details->grid_plan.alphabet,
-                                                     details->hidden.letters[index]);
-    details->grid_plan.task.message = (cx_layout_word){message, details->hidden.length};
-    return ok && (message || cx_fail_memory(&context->error));
+    cx_grid_plan *grid_plan = &details->grid_plan;
+    return ok && cx_grid_plan_number(grid_plan, details->hidden.letters, details->hidden.length,
+                                     &grid_plan->task.message, context);
 }
 
 bool cx_fillin_plan(cx_plan *plan, cx_context *context)

@@ -35,6 +35,12 @@ static bool take_slots(cx_fillin *fillin, cx_arena *arena)
     return fillin->slots != NULL;
 }
 
+bool cx_fillin_fold_cell(const cx_fillin *fillin, const cx_cell *cell, cx_char *letter)
+{
+    cx_span text = cx_span_of(CX_CELL_TEXT(cell, cell->letter));
+    return cx_fold(&fillin->folding, text, letter, 1) == 1;
+}
+
 static bool take_givens(cx_fillin *fillin, cx_arena *arena, cx_error *error)
 {
     cx_grid *grid = &fillin->grid;
@@ -50,8 +56,7 @@ static bool take_givens(cx_fillin *fillin, cx_arena *arena, cx_error *error)
         cx_char *letter = &grid->cells[cell].letter;
         if (*letter == 0)
             continue;
-        if (*letter == CX_REBUS ||
-            cx_fold(&fillin->folding, cx_span_of(cx_char_text(*letter).text), letter, 1) != 1)
+        if (!cx_fillin_fold_cell(fillin, &grid->cells[cell], letter))
             return cx_fail(error, CX_NOWHERE, "%s must hold one letter or digit, or be empty",
                            cx_grid_cell_name(grid, cell).text);
         fillin->givens[fillin->given_count++] = (cx_fillin_given){(uint32_t)cell, *letter};

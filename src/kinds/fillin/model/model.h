@@ -86,11 +86,14 @@ cx_fillin *cx_fillin_new(const cx_labels *labels, const cx_folding *folding, cx_
 bool cx_fillin_set_grid(cx_fillin *fillin, const cx_grid *grid, cx_arena *arena, cx_error *error);
 bool cx_fillin_finish(cx_fillin *fillin, cx_arena *arena, cx_error *error);
 
+/* False unless what a typed cell holds is one letter, as [IJ] may be. */
+bool cx_fillin_fold_cell(const cx_fillin *fillin, const cx_cell *cell, cx_char *letter);
+
 /* By length and then by the alphabet, so that the order gives nothing away. */
 void cx_fillin_sort_words(cx_fillin_word *words, size_t count);
 
 typedef struct cx_fillin_string {
-    char text[4 * CX_MAX_WORD_LENGTH + 1];
+    char text[sizeof(cx_char_string) * CX_MAX_WORD_LENGTH];
 } cx_fillin_string;
 
 /* "H1(5)". */

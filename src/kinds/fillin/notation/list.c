@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "lexicon/lost_letters.h"
 #include "table/table.h"
 
 #define SEPARATORS ",;\t|"
@@ -147,15 +148,15 @@ static size_t next_word(list_cursor *cursor, const cx_folding *folding, cx_span 
     }
 }
 
-static cx_fillin_fit measure(cx_fillin_lines lines, size_t reading, const cx_slot_lengths *lengths)
+static cx_fillin_fit measure(cx_fillin_lines lines, size_t reading, const cx_slot_lengths *lengths,
+                             const cx_folding *folding)
 {
-    const cx_folding folding = {0};
     cx_slot_lengths left = *lengths;
     cx_fillin_fit fit = {.reading = reading};
     list_cursor cursor = start_reading(lines, &readings[reading]);
     cx_span spelling;
     cx_char letters[CX_MAX_WORD_LENGTH];
-    for (size_t length; (length = next_word(&cursor, &folding, &spelling, letters)) > 0;) {
+    for (size_t length; (length = next_word(&cursor, folding, &spelling, letters)) > 0;) {
         int *waiting = &left.slots[length <= CX_MAX_WORD_LENGTH && left.slots[length] ? length : 0];
         fit.words++;
         if (*waiting > 0) {
@@ -185,16 +186,17 @@ static bool is_conceivable(cx_fillin_lines lines, const list_reading *reading)
                                start_reading(lines, reading).table.layout.entry_fields > 0);
 }
 
-cx_fillin_fit cx_fillin_list_fit(cx_fillin_lines lines, const cx_slot_lengths *lengths)
+static cx_fillin_fit best_fit(cx_fillin_lines lines, const cx_slot_lengths *lengths,
+                              const cx_folding *folding)
 {
-    cx_fillin_fit best = measure(lines, 0, lengths);
+    cx_fillin_fit best = measure(lines, 0, lengths, folding);
     int64_t slots = best.misfit - best.words + 2 * best.matched;
     bool is_far_too_long = false; /* to be a table of the words, which is slow to read */
     for (size_t index = 1; index < CX_COUNT_OF(readings) && best.misfit > 0; index++) {
         if ((is_far_too_long && !readings[index].separators[0]) ||
             !is_conceivable(lines, &readings[index]))
             continue;
-        cx_fillin_fit fit = measure(lines, index, lengths);
+        cx_fillin_fit fit = measure(lines, index, lengths, folding);
         is_far_too_long |= fit.words > MOST_WORDS_IN_A_ROW * (slots + 1);
         if (fit.misfit <= best.misfit && fit.matched >= best.matched &&
             (fit.misfit < best.misfit || fit.matched > best.matched))
@@ -203,12 +205,52 @@ cx_fillin_fit cx_fillin_list_fit(cx_fillin_lines lines, const cx_slot_lengths *l
     return best;
 }
 
+static bool is_ascii(cx_fillin_lines lines)
+{
+    for (size_t index = 0; index < lines.count; index++)
+        if (cx_text_length(lines.items[index].text) != lines.items[index].text.size)
+            return false;
+    return true;
+}
+
+/* Counts in syllables or in characters, whichever suits the slots, and leaves `folding` so. */
+static cx_fillin_fit fit_either_way(cx_fillin_lines lines, const cx_slot_lengths *lengths,
+                                    cx_folding *folding)
+{
+    folding->syllables = true;
+    cx_fillin_fit fit = best_fit(lines, lengths, folding);
+    if (fit.misfit == 0 || is_ascii(lines))
+        return fit;
+    folding->syllables = false;
+    cx_fillin_fit other = best_fit(lines, lengths, folding);
+    folding->syllables = fit.misfit <= other.misfit;
+    return folding->syllables ? fit : other;
+}
+
+cx_fillin_fit cx_fillin_list_fit(cx_fillin_lines lines, const cx_slot_lengths *lengths)
+{
+    return fit_either_way(lines, lengths, &(cx_folding){0});
+}
+
+static void warn_of_lost_letters(const cx_fillin *fillin, cx_fillin_lines lines,
+                                 cx_context *context)
+{
+    if (is_ascii(lines))
+        return;
+    cx_loss_survey survey = {.folding = &fillin->folding};
+    for (uint32_t word = 0; word < CX_MIN(fillin->word_count, CX_LOSS_SAMPLE); word++)
+        cx_loss_survey_add(&survey, fillin->words[word].spelling, 0);
+    cx_loss_survey_end(&survey, NULL, &context->warnings);
+}
+
 bool cx_fillin_read_list(cx_fillin *fillin, cx_fillin_lines lines, const cx_slot_lengths *lengths,
                          cx_context *context)
 {
     cx_arena *arena = context->arena;
     cx_error *error = &context->error;
-    cx_fillin_fit fit = cx_fillin_list_fit(lines, lengths);
+    cx_fillin_fit fit = context->options->syllables == CX_SYLLABLES_AUTO
+                            ? fit_either_way(lines, lengths, &fillin->folding)
+                            : best_fit(lines, lengths, &fillin->folding);
     list_cursor cursor = start_reading(lines, &readings[fit.reading]);
     cursor.warnings = &context->warnings;
     if (fit.words > CX_FILLIN_MAX_WORDS || lines.count > CX_FILLIN_MAX_LINES)
@@ -232,5 +274,6 @@ bool cx_fillin_read_list(cx_fillin *fillin, cx_fillin_lines lines, const cx_slot
         if (!word->spelling.data || !word->letters)
             return cx_fail_memory(error);
     }
+    warn_of_lost_letters(fillin, lines, context);
     return true;
 }

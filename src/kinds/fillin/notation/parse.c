@@ -2,6 +2,7 @@
 
 #include "base/decode.h"
 #include "grid/notation.h"
+#include "kinds/lettering.h"
 #include "kinds/margins.h"
 
 bool cx_fillin_read_frame(cx_fillin_frame *frame, const cx_fillin_parts *parts, const char *block,
@@ -100,6 +101,14 @@ static bool change_notation(cx_fillin *fillin, cx_context *context)
                              "these rules fit no flat grid, so they can only be written as rules");
 }
 
+/* The puzzle's own `keep-letters:` line replaces the option. */
+static bool set_folding(cx_fillin *fillin, const char *kept, cx_context *context)
+{
+    cx_options options = *context->options;
+    options.keep_letters = kept;
+    return cx_list_folding_of(fillin->puzzle.labels, &options, &fillin->folding, &context->error);
+}
+
 static bool read_lines(cx_fillin *fillin, cx_fillin_parts *parts, cx_lines lines,
                        cx_context *context)
 {
@@ -117,7 +126,7 @@ static bool read_lines(cx_fillin *fillin, cx_fillin_parts *parts, cx_lines lines
     if (cx_lines_skip(&lines, cx_is_decoration))
         return cx_fail(error, ((cx_place){lines.number, 1}),
                        "this line is no part of the fill-in; put === between two puzzles");
-    return cx_folding_init(&fillin->folding, kept, error) && read_parts(fillin, parts, context) &&
+    return set_folding(fillin, kept, context) && read_parts(fillin, parts, context) &&
            change_notation(fillin, context);
 }
 

@@ -129,11 +129,26 @@ static bool has_only_shading(const cx_grid *grid)
     return true;
 }
 
+/* A line has no place for the language. */
+static bool needs_language(const cx_fillin *fillin)
+{
+    const cx_folding plain = {.syllables = fillin->folding.syllables};
+    for (uint32_t index = 0; fillin->folding.has_language && index < fillin->word_count; index++) {
+        const cx_fillin_word *word = &fillin->words[index];
+        cx_char letters[CX_MAX_WORD_LENGTH];
+        if (cx_fold(&plain, word->spelling, letters, CX_COUNT_OF(letters)) !=
+                (size_t)word->length ||
+            memcmp(letters, word->letters, (size_t)word->length * sizeof *letters) != 0)
+            return true;
+    }
+    return false;
+}
+
 bool cx_fillin_write_line(const cx_puzzle *puzzle, cx_buffer *out)
 {
     const cx_fillin *fillin = cx_as_fillin(puzzle);
     if (fillin->notation == CX_FILLIN_RULES || fillin->folding.kept_count > 0 ||
-        fillin->grid.height == 1 || !has_only_shading(&fillin->grid))
+        needs_language(fillin) || fillin->grid.height == 1 || !has_only_shading(&fillin->grid))
         return false;
     cx_grid_write_solution(&fillin->grid, NULL, out);
     for (uint32_t word = 0; word < fillin->word_count; word++) {
