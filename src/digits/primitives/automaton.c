@@ -26,11 +26,13 @@ static uint32_t *slot_for(const numbering *table, const void *key)
 
 static bool grow(numbering *table, cx_arena *arena)
 {
-    table->capacity = CX_MAX(2 * table->capacity, 32);
-    char *keys = cx_arena_alloc(arena, table->capacity * table->key_size);
-    table->slots = CX_NEW(arena, uint32_t, 2 * (size_t)table->capacity);
-    if (!keys || !table->slots)
+    uint32_t capacity = CX_MAX(2 * table->capacity, 32);
+    char *keys = cx_arena_alloc(arena, capacity * table->key_size);
+    uint32_t *slots = CX_NEW(arena, uint32_t, 2 * (size_t)capacity);
+    if (!keys || !slots)
         return false;
+    table->capacity = capacity;
+    table->slots = slots;
     table->keys = table->count ? memcpy(keys, table->keys, table->count * table->key_size) : keys;
     for (uint32_t number = 0; number < table->count; number++)
         *slot_for(table, keys + number * table->key_size) = number + 1;
@@ -56,8 +58,9 @@ typedef struct graph_layer {
     uint32_t *next;
 } graph_layer;
 
-static bool unroll(const cx_machine *machine, int count, int size, graph_layer *layers,
-                   cx_arena *scratch)
+/* Returns how many states it came to, or 0 if that is too many or memory runs out. */
+static uint32_t unroll(const cx_machine *machine, int count, int size, graph_layer *layers,
+                       cx_arena *scratch)
 {
     numbering states = {.key_size = sizeof(uint64_t)};
     number_of(&states, &machine->start, scratch);
@@ -76,12 +79,12 @@ static bool unroll(const cx_machine *machine, int count, int size, graph_layer *
                                                : number_of(&following, &after, scratch);
             }
             if (nodes + following.count >= CX_AUTOMATON_MAX_NODES)
-                return false;
+                return 0;
         }
         nodes += following.count;
         states = following;
     }
-    return !scratch->failed;
+    return scratch->failed ? 0 : nodes;
 }
 
 typedef struct graph_builder {
@@ -128,15 +131,14 @@ const cx_automaton *cx_automaton_unroll(const cx_machine *machine, int count, in
                                         cx_arena *arena)
 {
     cx_arena scratch = {0};
-    graph_layer layers[CX_PRIMITIVE_MAX_CELLS];
+    graph_layer layers[CX_PRIMITIVE_MAX_CELLS] = {{0}};
     graph_builder built = {size, .node_count = 1, .scratch = &scratch};
     uint32_t *ends = CX_NEW(arena, uint32_t, (size_t)count + 1);
     cx_automaton *graph = CX_NEW(arena, cx_automaton, 1);
-    bool fits = ends && graph && unroll(machine, count, size, layers, &scratch);
+    uint32_t states = ends && graph ? unroll(machine, count, size, layers, &scratch) : 0;
+    bool fits = states > 0;
     const uint32_t *nodes = &(uint32_t){0};
-    uint32_t transitions = 0;
     for (int place = count - 1; fits && place >= 0; place--) {
-        transitions += layers[place].count * (uint32_t)size;
         nodes = merge_layer(&built, layers[place], nodes);
         ends[place] = built.edge_count;
     }
@@ -145,7 +147,7 @@ const cx_automaton *cx_automaton_unroll(const cx_machine *machine, int count, in
     if (fits && !arena->failed) {
         if (built.edge_count > 0)
             memcpy(edges, built.edges, built.edge_count * sizeof *edges);
-        *graph = (cx_automaton){built.node_count, edges, ends, transitions};
+        *graph = (cx_automaton){built.node_count, edges, ends, states * (uint32_t)size};
     }
     cx_arena_free(&scratch);
     return fits && !arena->failed ? graph : NULL;
