@@ -88,7 +88,7 @@ def race(bench: Bench, variant: str, parameters: str) -> None:
     if not program:
         bench.speedup(f"{variant}, {parameters}", None, None, 10)
         return
-    count = (20 if size > 7 else 60) * (1 if bench.quick else 3)
+    count = (20 if size > 7 else 60) * (1 if bench.quick else 2)
     theirs = Command(f"{peer} {parameters}", [program, "--generate", count, f"{parameters}#1"])
     made = [read(size, line.partition(":")[2]) for line in bench.time(theirs).output.split()]
     level = levels_of(bench, "===\n".join(made))[count // 2]
@@ -100,7 +100,7 @@ def race(bench: Bench, variant: str, parameters: str) -> None:
                               size, "--level", level, "--seed", 1, "--threads", 1, "-n", 5 * count],
                    check)
     idle = Command(peer, [program, "--generate", 1, "4de#1"])
-    own, other, start = bench.race(ours, theirs, idle, sample_seconds=0.4)
+    own, other, start = bench.race(ours, theirs, idle, rounds=3, sample_seconds=0.2)
     assert own and other and start
     bench.speedup(f"A {size}×{size} {variant}, {level}", Timing("cruxel", own.seconds / 5 / count),
                   Timing(other.name, (other.seconds - start.seconds) / count), 10)
