@@ -5,6 +5,6 @@ if(NOT PANGOCAIRO_FOUND)
   return()
 endif()
 
-add_executable(cruxel-print main.c canvas.c export.c report.c typesetter.c)
+add_executable(cruxel-print main.c book_files.c canvas.c export.c report.c typesetter.c)
 target_link_libraries(cruxel-print PRIVATE app_common PkgConfig::PANGOCAIRO m)
 install(TARGETS cruxel-print DESTINATION ${CMAKE_INSTALL_LIBEXECDIR}/cruxel)

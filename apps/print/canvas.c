@@ -88,6 +88,21 @@ const char *pdf_add_page(pdf_file *pdf, const cruxel_page *page, typesetter *set
     return draw_page(cairo_create(pdf->surface), page, setter);
 }
 
+void pdf_add_bookmarks(pdf_file *pdf, const cruxel_book *book)
+{
+    int parent = CAIRO_PDF_OUTLINE_ROOT;
+    const cruxel_bookmark *bookmark;
+    for (size_t i = 0; (bookmark = cruxel_book_bookmark(book, i)); i++) {
+        char *title = without_noncharacters(bookmark->title);
+        char *link = g_strdup_printf("page=%zu pos=[0 0]", bookmark->page);
+        int added = cairo_pdf_surface_add_outline(
+            pdf->surface, bookmark->depth > 0 ? parent : CAIRO_PDF_OUTLINE_ROOT, title, link, 0);
+        parent = bookmark->depth > 0 ? parent : added;
+        g_free(link);
+        g_free(title);
+    }
+}
+
 const char *pdf_finish(pdf_file *pdf)
 {
     cairo_surface_finish(pdf->surface);

@@ -12,6 +12,9 @@ typedef struct pdf_file pdf_file;
 pdf_file *pdf_start(const char *title, const cruxel_sink *sink);
 const char *pdf_add_page(pdf_file *pdf, const cruxel_page *page, typesetter *setter);
 
+/* After all of the book's pages have been added. */
+void pdf_add_bookmarks(pdf_file *pdf, const cruxel_book *book);
+
 /* Writes the fonts and the index, and frees the file. */
 const char *pdf_finish(pdf_file *pdf);
 

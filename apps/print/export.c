@@ -42,14 +42,13 @@ bool export_settings_read(export_settings *settings, const cruxel_options *optio
     const char *to = cruxel_options_get(options, "to");
     *settings = (export_settings){.path = path && strcmp(path, "-") != 0 ? path : NULL,
                                   .only_page = (size_t)number_of(options, "page"),
-                                  .dpi = (int)number_of(options, "dpi"),
-                                  .font = cruxel_options_get(options, "font"),
-                                  .title = cruxel_options_get(options, "title")};
+                                  .dpi = (int)number_of(options, "dpi")};
     return choose_format(settings, to ? to : usual_format);
 }
 
 typedef struct export_run {
     const export_settings *settings;
+    const char *font; /* or NULL */
     typesetter *setter;
     GString *file; /* is made in memory, so that an interruption leaves nothing behind */
     cruxel_sink to_file;
@@ -114,7 +113,7 @@ static bool take_page(void *user, const cruxel_page *page)
         fault = pdf_add_page(run->pdf, page, run->setter);
     else if (settings->format == PRINT_PNG)
         fault = png_write(page, settings->dpi, run->setter, &run->to_file);
-    else if (cruxel_page_write_svg(page, settings->font, &run->to_file) != CRUXEL_OK)
+    else if (cruxel_page_write_svg(page, run->font, &run->to_file) != CRUXEL_OK)
         fault = "out of memory";
     if (fault)
         return report(CRUXEL_CODE_IO_ERROR, NULL, "cannot draw page %zu: %s", page->number, fault);
@@ -136,6 +135,10 @@ static bool print_pages(export_run *run, cruxel_book *book)
     if (run->printed == 0)
         return report(CRUXEL_CODE_BAD_OPTION, "page", "there is no page %zu; the last is page %zu",
                       run->settings->only_page, run->pages);
+    if (error.message[0])
+        report_notice(NULL, NULL, &error);
+    if (run->pdf && run->settings->only_page == 0)
+        pdf_add_bookmarks(run->pdf, book);
     return true;
 }
 
@@ -146,7 +149,7 @@ static void report_surprises(const export_run *run)
     if (!typesetter_has_family(run->setter))
         report(CRUXEL_CODE_WARNING, "font",
                "the font '%s' is not installed; 'fc-list : family' lists those that are",
-               settings->font);
+               run->font);
     if (typesetter_unprintable(run->setter))
         report(CRUXEL_CODE_WARNING, NULL,
                "no installed font has all of '%s'; install one for that script, such "
@@ -166,11 +169,13 @@ static void report_surprises(const export_run *run)
 
 bool export_book(cruxel_book *book, const export_settings *settings)
 {
-    export_run run = {.settings = settings, .setter = typesetter_new(settings->font)};
+    const cruxel_options *options = cruxel_book_options(book);
+    export_run run = {.settings = settings, .font = cruxel_options_get(options, "font")};
+    run.setter = typesetter_new(run.font);
     run.file = g_string_new(NULL);
     run.to_file = (cruxel_sink){.user = run.file, .write = append};
     if (settings->format == PRINT_PDF)
-        run.pdf = pdf_start(settings->title, &run.to_file);
+        run.pdf = pdf_start(cruxel_options_get(options, "title"), &run.to_file);
 
     bool printed = print_pages(&run, book);
     if (printed)

@@ -15,7 +15,6 @@ typedef struct export_settings {
     const char *path; /* NULL for standard output */
     size_t only_page; /* or 0 */
     int dpi;
-    const char *font, *title; /* either may be NULL */
 } export_settings;
 
 /* Both report any fault. `usual_format` stands in for --to, and may be NULL. */

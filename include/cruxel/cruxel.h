@@ -711,12 +711,37 @@ CRUXEL_API cruxel_status cruxel_book_add_stream(cruxel_book *book, const char *n
                                                 cruxel_read_fn *read, void *source,
                                                 const cruxel_sink *sink);
 
+/*
+ * A book file, which starts with "cruxel-book: 1", may be a book's one input. Its puzzles are then
+ * made as it is added, with reports to the sink's `progress`, on one thread unless the option
+ * "threads" is set. It can name files only if this has been called first: `find_file` gives the one
+ * of that name, which must outlive the book, or NULL with errno set.
+ */
+CRUXEL_API void cruxel_book_find_files(cruxel_book *book,
+                                       cruxel_file *(*find_file)(void *user, const char *name),
+                                       void *user);
+
+/* The options that the book was given, with those of its book file, such as "title" and "font". */
+CRUXEL_API const cruxel_options *cruxel_book_options(const cruxel_book *book);
+
 /* Warns the sink's `notice` of each option that applies to none of the book's puzzles. */
 CRUXEL_API void cruxel_book_check_options(cruxel_book *book, const cruxel_sink *sink);
 
-/* Hands the pages to the printer in order. Returns CRUXEL_IO_ERROR if the printer stopped it. */
+/*
+ * Hands the pages to the printer in order. Returns CRUXEL_IO_ERROR if the printer stopped it. On
+ * success, `error` has a warning if some type had to be under 7 points, or else an empty message.
+ */
 CRUXEL_API cruxel_status cruxel_book_print(cruxel_book *book, const cruxel_printer *printer,
                                            cruxel_error *error);
+
+typedef struct cruxel_bookmark {
+    const char *title;
+    size_t page;
+    int depth; /* 1 if it belongs under the last bookmark of depth 0 */
+} cruxel_bookmark;
+
+/* The outline of what was last printed, by number from 0; then NULL. */
+CRUXEL_API const cruxel_bookmark *cruxel_book_bookmark(const cruxel_book *book, size_t index);
 
 /* Writes a page as an SVG file to the sink's `write`. `font_family` may be NULL. */
 CRUXEL_API cruxel_status cruxel_page_write_svg(const cruxel_page *page, const char *font_family,

@@ -4,7 +4,7 @@
 
 /* In cells. */
 #define CAGE_INSET 0.11
-#define LABEL_SIZE 0.25
+#define LABEL_SIZE 0.28
 #define LABEL_ROOM 0.8
 #define WALL_PEN 0.065
 

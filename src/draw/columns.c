@@ -20,6 +20,7 @@
 typedef struct cx_measured_item {
     bool heading;
     const char *label;
+    double label_width; /* with the space after it */
     cx_paragraph text, answer;
 } cx_measured_item;
 
@@ -54,8 +55,9 @@ cx_item_list cx_list_make(const char *preface, const cx_list_item *items, size_t
         widest = CX_MAX(widest, item->text.width);
         list.has_answers |= items[i].answer != NULL;
         if (item->label) {
-            /* A linked clue's long label is squeezed rather than indent every clue. */
+            /* A linked clue's long label indents only its own clue. */
             double width = cx_measure(printer, cx_span_of(item->label), CRUXEL_FONT_BOLD);
+            item->label_width = width + LABEL_GAP;
             list.label_width = CX_MAX(list.label_width, CX_MIN(width, 2.6) + LABEL_GAP);
         }
     }
@@ -97,7 +99,8 @@ typedef struct line_parts {
 static line_parts parts_of(const list_flow *flow, const cx_measured_item *item)
 {
     double width = flow->room.width / flow->columns->size;
-    line_parts parts = {.label = item->label ? flow->list->label_width : 0,
+    double label = CX_MAX(flow->list->label_width, CX_MIN(item->label_width, width / 2));
+    line_parts parts = {.label = item->label ? label : 0,
                         .answer = flow->list->has_answers ? width * ANSWER_SHARE : 0};
     parts.text = width - parts.label - (parts.answer > 0 ? parts.answer + CX_COLUMN_GAP : 0);
     return parts;
@@ -173,7 +176,7 @@ static bool place_heading(list_flow *flow, size_t index, cx_list_cursor next)
         const cx_paragraph *text = &flow->list->items[index].text;
         cx_paragraph_draw_line(text, cx_span_of(text->text), cx_cut_top(&strip, 1.3 * size), size,
                                flow->drawing);
-        cx_draw_line(flow->drawing, cx_cut_top(&strip, 0), 0.5, CX_BLACK);
+        cx_draw_line(flow->drawing, cx_cut_top(&strip, 0), CX_LEAST_PEN, CX_BLACK);
     }
     return true;
 }

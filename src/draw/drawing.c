@@ -2,9 +2,6 @@
 
 #include "base/unicode.h"
 
-/* In points. A finer line may vanish on a press. */
-#define FINEST_PEN 0.3
-
 static void add(cx_drawing *drawing, cruxel_shape_type type, cx_rectangle area, cruxel_shape shape)
 {
     shape.type = type;
@@ -57,12 +54,14 @@ void cx_draw_text(cx_drawing *drawing, cx_rectangle area, cx_span text, cx_type 
 void cx_draw_picture(cx_drawing *drawing, const cx_drawing *picture, double x, double y,
                      double scale)
 {
+    /* All lines gain what the ruling must, so that heavy ones still stand out from it. */
+    double gain = CX_MAX(CX_LEAST_PEN - CX_THIN_PEN * scale, 0);
     for (size_t i = 0; i < CX_BUFFER_COUNT(&picture->shapes, cruxel_shape); i++) {
         cruxel_shape shape = CX_BUFFER_ITEMS(&picture->shapes, cruxel_shape)[i];
         cx_rectangle area = {x + shape.x * scale, y + shape.y * scale, shape.width * scale,
                              shape.height * scale};
         if (shape.pen > 0)
-            shape.pen = CX_MAX(shape.pen * scale, FINEST_PEN);
+            shape.pen = CX_MAX(shape.pen * scale + gain, CX_LEAST_PEN);
         if (!shape.text || (shape.text = cx_arena_string(drawing->arena, cx_span_of(shape.text))))
             add(drawing, shape.type, area, shape);
     }
@@ -83,6 +82,21 @@ void cx_drawing_fit_text(cx_drawing *drawing, const cruxel_printer *printer)
             shape->y -= loss * CX_CAPITAL_HEIGHT / 2;
         }
     }
+}
+
+double cx_drawing_smallest_type(const cx_drawing *drawing, const cruxel_printer *printer)
+{
+    double smallest = 0;
+    for (size_t i = 0; i < CX_BUFFER_COUNT(&drawing->shapes, cruxel_shape); i++) {
+        const cruxel_shape *shape = &CX_BUFFER_ITEMS(&drawing->shapes, cruxel_shape)[i];
+        if (!shape->text)
+            continue;
+        double width = cx_measure(printer, cx_span_of(shape->text), shape->font);
+        double size = shape->height * width > shape->width ? shape->width / width : shape->height;
+        if (smallest == 0 || size < smallest)
+            smallest = size;
+    }
+    return smallest;
 }
 
 /* A little more than a sans-serif face takes, so that estimated lines do not collide. */

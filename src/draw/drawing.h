@@ -16,6 +16,13 @@
 /* The pen that fills a shape. */
 #define CX_FILL 0.0
 
+/* In points: the smallest type and the finest line that print-on-demand services accept. */
+#define CX_LEAST_TYPE 7.0
+#define CX_LEAST_PEN 0.75
+
+/* The pen that rules a picture, in cells. */
+#define CX_THIN_PEN 0.018
+
 /* As a share of the size of the type. */
 #define CX_CAPITAL_HEIGHT 0.7
 
@@ -48,12 +55,15 @@ void cx_draw_chevron(cx_drawing *drawing, cx_rectangle run, double pen, double g
 /* One line of text, in the middle of the area's height. cx_drawing_fit_text keeps it within. */
 void cx_draw_text(cx_drawing *drawing, cx_rectangle area, cx_span text, cx_type type);
 
-/* Adds the shapes of `picture`, enlarged and with their origin at (x, y). */
+/* Adds the shapes of `picture`, enlarged and with their origin at (x, y). No line is too fine. */
 void cx_draw_picture(cx_drawing *drawing, const cx_drawing *picture, double x, double y,
                      double scale);
 
 /* Shrinks each text that is wider than its area, and records its true width. */
 void cx_drawing_fit_text(cx_drawing *drawing, const cruxel_printer *printer);
+
+/* The size of the smallest text once it has been fitted, or 0 if there is none. */
+double cx_drawing_smallest_type(const cx_drawing *drawing, const cruxel_printer *printer);
 
 /* The width of a text in type of size 1. */
 double cx_measure(const cruxel_printer *printer, cx_span text, cruxel_font font);

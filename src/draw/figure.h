@@ -9,8 +9,8 @@
 #include "base/language.h"
 #include "draw/drawing.h"
 
-/* The pen that rules a picture, in cells. */
-#define CX_THIN_PEN 0.018
+/* The size of a number in the corner of a cell, in cells. */
+#define CX_LABEL_SIZE 0.34
 
 typedef enum cx_view {
     CX_VIEW_PUZZLE,
@@ -30,6 +30,7 @@ typedef struct cx_list_item {
 typedef struct cx_figure {
     cx_view view; /* set by the caller; a crossword holds its own answer, and gets no solution */
     cx_language language; /* set by the caller: all the figure's own words are in it */
+    bool bare; /* set by the caller: an answer among many, which has no room for small clues */
 
     const char *name;         /* the title of a puzzle that has none */
     const char *instructions; /* how to play, for a newcomer: a book's page of rules has them */
@@ -86,8 +87,8 @@ static inline void cx_figure_write(cx_figure *figure, cx_rectangle cell, const c
 /* Writes a small label in the top left corner of a cell. */
 static inline void cx_figure_label(cx_figure *figure, cx_rectangle cell, const char *text)
 {
-    cx_rectangle corner = {cell.x + 0.06, cell.y + 0.03, cell.width - 0.12, 0.3};
-    cx_draw_text(&figure->picture, corner, cx_span_of(text), (cx_type){.size = 0.3});
+    cx_rectangle corner = {cell.x + 0.06, cell.y + 0.03, cell.width - 0.12, CX_LABEL_SIZE};
+    cx_draw_text(&figure->picture, corner, cx_span_of(text), (cx_type){.size = CX_LABEL_SIZE});
 }
 
 /* Takes in what has been drawn this far outside the picture, on each side. */

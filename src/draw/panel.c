@@ -3,6 +3,9 @@
 /* A longer note, in bytes, flows with the lists instead of standing under the title. */
 #define LONGEST_STANDING_NOTE 300
 
+/* The room for "page 123" beside an answer's title, in ems. */
+#define REFERENCE_WIDTH 5.6
+
 /* The sizes that the lists' type may take, in points. */
 typedef struct type_range {
     double least, most;
@@ -23,7 +26,11 @@ static bool is_answer(const cx_panel *panel)
 cx_panel cx_panel_make(const cx_figure *figure, const cx_heading *heading, bool large_print,
                        const cruxel_printer *printer, cx_arena *arena)
 {
-    cx_panel panel = {.figure = figure, .large_print = large_print};
+    cx_panel panel = {.figure = figure,
+                      .large_print = large_print,
+                      .least_type = CX_LEAST_TYPE,
+                      .smallest_text = cx_drawing_smallest_type(&figure->picture, printer)};
+    panel.reference = cx_paragraph_make(heading->reference, CRUXEL_FONT_ITALIC, printer, arena);
     panel.title = cx_paragraph_make(heading->title, CRUXEL_FONT_BOLD, printer, arena);
     if (is_answer(&panel))
         return panel;
@@ -54,66 +61,90 @@ static type_range list_type(const cx_panel *panel)
 {
     if (panel->large_print)
         return (type_range){16, 18};
-    return (type_range){7, panel->figure->short_items ? 12 : 11};
+    return (type_range){CX_LEAST_TYPE, panel->figure->short_items ? 12 : 11};
 }
 
 static double least_cell(const cx_panel *panel)
 {
     /* Nobody has to write in an answer, but in large print it must still be read. */
-    return panel->figure->least_cell * (panel->large_print ? 1.9 : is_answer(panel) ? 0.6 : 1);
+    double roomy = panel->figure->least_cell * (panel->large_print ? 1.9
+                                                : is_answer(panel) ? 0.6
+                                                                   : 1);
+    return CX_MAX(roomy, panel->smallest_text > 0 ? panel->least_type / panel->smallest_text : 0);
 }
 
 static double largest_cell(const cx_panel *panel, double width, double height)
 {
     const cx_figure *figure = panel->figure;
-    double most = figure->most_cell * (panel->large_print ? 1.4 : 1);
+    double most = CX_MAX(figure->most_cell * (panel->large_print ? 1.4 : 1), least_cell(panel));
     return CX_MIN(most, CX_MIN(width / figure->width, height / figure->height));
 }
 
 /* ---- The heading ---- */
 
+/* A line of small type at the right of the title's last baseline. */
+static void draw_beside_title(const cx_paragraph *text, cx_rectangle baseline, double size,
+                              cx_drawing *drawing)
+{
+    cx_paragraph aligned = *text;
+    aligned.align = CRUXEL_ALIGN_RIGHT;
+    baseline.y -= size * (text->leading + CX_CAPITAL_HEIGHT) / 2;
+    cx_paragraph_place(&aligned, &baseline, size, 1, drawing);
+}
+
+/* Beside it stands a puzzle's level, or an answer's reference. */
+static void place_title(const cx_panel *panel, cx_rectangle *area, double title_size, double size,
+                        cx_drawing *drawing)
+{
+    const cx_paragraph *aside = is_answer(panel) ? &panel->reference : &panel->level;
+    double ems = is_answer(panel) && aside->width > 0 ? REFERENCE_WIDTH : aside->width + 0.01;
+    double width = aside->width > 0 ? CX_MIN(ems * size, area->width / 2) : 0;
+    cx_rectangle title = *area;
+    title.width -= width > 0 ? width + size / 2 : 0;
+    cx_paragraph_place(&panel->title, &title, title_size, 3, drawing);
+    cx_cut_top(area, title.y - area->y);
+    double baseline = area->y - title_size * (panel->title.leading - CX_CAPITAL_HEIGHT) / 2;
+    draw_beside_title(aside, (cx_rectangle){area->x + area->width - width, baseline, width, 0},
+                      size, drawing);
+    if (is_answer(panel))
+        return;
+    cx_cut_top(area, 0.12 * title_size);
+    cx_rectangle rule = {area->x, area->y, area->width, CX_MAX(title_size / 16, CX_LEAST_PEN)};
+    if (drawing)
+        cx_draw_rectangle(drawing, rule, CX_FILL, CX_BLACK);
+    cx_cut_top(area, 0.3 * title_size);
+}
+
+static void place_notes(const cx_panel *panel, cx_rectangle *area, double size, cx_drawing *drawing)
+{
+    cx_paragraph reference = panel->reference;
+    reference.align = CRUXEL_ALIGN_RIGHT;
+    cx_paragraph_place(&reference, area, panel->large_print ? size : 0.9 * size, 1, drawing);
+    cx_paragraph_place(&panel->author, area, size, 3, drawing);
+    cx_paragraph_place(&panel->note, area, size, LONGEST_STANDING_NOTE, drawing);
+    cx_paragraph_place(&panel->rules, area, size, 30, drawing);
+    double small = CX_MAX(size * 0.72, CX_LEAST_TYPE);
+    int lines =
+        cx_paragraph_count_lines(&panel->copyright, (cx_text_cursor){0}, area->width / small, 3);
+    cx_rectangle foot = cx_cut_bottom(area, lines * small * panel->copyright.leading);
+    cx_paragraph_place(&panel->copyright, &foot, small, 3, drawing);
+    cx_cut_bottom(area, lines > 0 ? small / 2 : 0);
+}
+
 /* Returns what is left of the area. Draws nothing if `drawing` is NULL. */
 static cx_rectangle place_heading(const cx_panel *panel, cx_rectangle area, bool in_full,
                                   cx_drawing *drawing)
 {
-    double title_size = 11 + 8 * roominess(area) * (is_answer(panel) ? 0.4 : 1);
+    double title_size =
+        (is_answer(panel) ? 10 : 11) + 8 * roominess(area) * (is_answer(panel) ? 0.5 : 1);
     double size = 8 + 2.5 * roominess(area);
     if (panel->large_print) {
         title_size = CX_MAX(title_size * 1.2, 16);
         size = 16;
     }
-
-    double level_width = CX_MIN(panel->level.width * size, area.width / 3);
-    cx_rectangle title = area;
-    title.width -= level_width > 0 ? level_width + size : 0;
-    cx_paragraph_place(&panel->title, &title, title_size, 3, drawing);
-    cx_cut_top(&area, title.y - area.y);
-    if (drawing && level_width > 0) {
-        double baseline = area.y - title_size * (panel->title.leading - CX_CAPITAL_HEIGHT) / 2;
-        cx_rectangle level = {area.x + area.width - level_width,
-                              baseline - size * CX_CAPITAL_HEIGHT, level_width,
-                              size * CX_CAPITAL_HEIGHT};
-        cx_paragraph_draw_line(&panel->level, cx_span_of(panel->level.text), level, size, drawing);
-    }
-    if (!is_answer(panel)) {
-        cx_cut_top(&area, 0.12 * title_size);
-        if (drawing)
-            cx_draw_rectangle(drawing, (cx_rectangle){area.x, area.y, area.width, title_size / 16},
-                              CX_FILL, CX_BLACK);
-        cx_cut_top(&area, 0.3 * title_size);
-    }
-
-    if (in_full) {
-        cx_paragraph_place(&panel->author, &area, size, 3, drawing);
-        cx_paragraph_place(&panel->note, &area, size, LONGEST_STANDING_NOTE, drawing);
-        cx_paragraph_place(&panel->rules, &area, size, 30, drawing);
-        double small = size * 0.72;
-        int lines =
-            cx_paragraph_count_lines(&panel->copyright, (cx_text_cursor){0}, area.width / small, 3);
-        cx_rectangle foot = cx_cut_bottom(&area, lines * small * panel->copyright.leading);
-        cx_paragraph_place(&panel->copyright, &foot, small, 3, drawing);
-        cx_cut_bottom(&area, lines > 0 ? small / 2 : 0);
-    }
+    place_title(panel, &area, title_size, size, drawing);
+    if (in_full && !is_answer(panel))
+        place_notes(panel, &area, size, drawing);
     cx_cut_top(&area, (is_answer(panel) ? 0.4 : 0.8) * size);
     return area;
 }
@@ -221,12 +252,22 @@ static void draw_arranged(cx_panel *panel, panel_layout *chosen, cx_drawing *dra
     cx_list_flow(&panel->list, &chosen->columns, &panel->cursor, drawing);
 }
 
+/* An answer's heading is no wider than it needs to be, so that its reference stays near it. */
+static cx_rectangle heading_area(const cx_panel *panel, cx_rectangle area, double cell)
+{
+    cx_rectangle narrow = area;
+    narrow.width = CX_MIN(cell * panel->figure->width, area.width);
+    bool suits = is_answer(panel) && place_heading(panel, narrow, true, NULL).y <=
+                                         place_heading(panel, area, true, NULL).y;
+    return suits ? narrow : area;
+}
+
 bool cx_panel_draw_whole(cx_panel *panel, cx_rectangle area, cx_drawing *drawing)
 {
     panel_layout best = best_arrangement(panel, place_heading(panel, area, true, NULL));
     if (best.merit == 0)
         return false;
-    place_heading(panel, area, true, drawing);
+    place_heading(panel, heading_area(panel, area, best.cell), true, drawing);
     draw_arranged(panel, &best, drawing);
     return true;
 }

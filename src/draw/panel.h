@@ -7,12 +7,15 @@
 /* The words around a figure. Any may be NULL, but for the title. */
 typedef struct cx_heading {
     const char *title, *level, *author, *note, *copyright;
+    const char *reference; /* where the answer is, or the puzzle. Its text never moves anything */
 } cx_heading;
 
 typedef struct cx_panel {
     const cx_figure *figure;
     bool large_print;
-    cx_paragraph title, level, author, note, rules, copyright;
+    double least_type;    /* in the picture, in points; the caller may raise it */
+    double smallest_text; /* in the picture, in cells; or 0 */
+    cx_paragraph title, level, author, note, rules, copyright, reference;
     cx_item_list list;
     cx_list_cursor cursor; /* how much of the list has been drawn */
 } cx_panel;

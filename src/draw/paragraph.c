@@ -10,11 +10,13 @@
 
 #define TALL_LEADING 1.5
 
-/* In ems: the size of superscripts and subscripts, how far they move, and the pen of a rule. */
+/* The room for one, in ems. */
+#define ELLIPSIS 1.1
+
+/* In ems: the size of superscripts and subscripts, and how far they move. */
 #define SCRIPT_SIZE 0.7
 #define SUPERSCRIPT_RISE 0.33
 #define SUBSCRIPT_DROP 0.15
-#define RULE_PEN 0.05
 
 #define NO_BREAK_SPACE 0xA0U
 #define RIGHT_TO_LEFT_EMBEDDING "\xE2\x80\xAB"
@@ -64,8 +66,10 @@ static cx_type type_of(const cx_paragraph *paragraph, unsigned style, double siz
 {
     static const cruxel_font fonts[2][2] = {{CRUXEL_FONT_REGULAR, CRUXEL_FONT_ITALIC},
                                             {CRUXEL_FONT_BOLD, CRUXEL_FONT_BOLD_ITALIC}};
+    /* In the least type a script is as large as the rest, so it is measured as if it were. */
+    double script = CX_MAX(SCRIPT_SIZE * size, CX_MIN(size, CX_LEAST_TYPE));
     return (cx_type){
-        .size = style & CX_SCRIPTS ? SCRIPT_SIZE * size : size,
+        .size = style & CX_SCRIPTS ? script : size,
         .font = paragraph->styles ? fonts[(style & CX_BOLD) != 0][(style & CX_ITALIC) != 0]
                                   : paragraph->font,
     };
@@ -132,10 +136,10 @@ static void draw_runs(const cx_paragraph *paragraph, cx_span line, cx_rectangle 
         double left = part_of_line(paragraph, area, indent, width).x;
         if (style & CX_UNDERLINED)
             cx_draw_line(drawing, (cx_rectangle){left, baseline + 0.18 * height, width, 0},
-                         RULE_PEN * size, CX_BLACK);
+                         CX_LEAST_PEN, CX_BLACK);
         if (style & CX_STRUCK_OUT)
             cx_draw_line(drawing, (cx_rectangle){left, baseline - 0.38 * height, width, 0},
-                         RULE_PEN * size, CX_BLACK);
+                         CX_LEAST_PEN, CX_BLACK);
         indent += width;
     }
 }
@@ -272,6 +276,14 @@ static double take_characters(const cx_paragraph *paragraph, cx_span *rest, doub
     return used;
 }
 
+double cx_paragraph_widest_word(const cx_paragraph *paragraph)
+{
+    double widest = 0;
+    for (size_t i = 0; i < paragraph->piece_count; i++)
+        widest = CX_MAX(widest, paragraph->pieces[i].width);
+    return widest;
+}
+
 cx_span cx_paragraph_next_line(const cx_paragraph *paragraph, cx_text_cursor *cursor, double width)
 {
     if (cx_paragraph_ended(paragraph, *cursor))
@@ -318,12 +330,20 @@ void cx_paragraph_place(const cx_paragraph *paragraph, cx_rectangle *area, doubl
 {
     cx_text_cursor cursor = {0};
     for (int count = 1; count <= most && !cx_paragraph_ended(paragraph, cursor); count++) {
-        cx_span line = cx_paragraph_next_line(paragraph, &cursor, area->width / size);
+        double width = area->width / size;
+        bool is_cut = count == most && cx_paragraph_count_lines(paragraph, cursor, width, 2) > 1;
+        cx_span line = cx_paragraph_next_line(paragraph, &cursor, width - (is_cut ? ELLIPSIS : 0));
         cx_rectangle strip = cx_cut_top(area, size * paragraph->leading);
         if (!drawing)
             continue;
-        if (count == most && !cx_paragraph_ended(paragraph, cursor))
+        if (is_cut)
             line = cx_span_of(cx_phrase(drawing->arena, "%.*s…", CX_SPAN_ARGS(line)));
+        if (paragraph->align != CRUXEL_ALIGN_LEFT) {
+            double spare = CX_MAX(
+                strip.width - size * cx_measure(paragraph->printer, line, paragraph->font), 0);
+            strip.x += spare * paragraph->align / CRUXEL_ALIGN_RIGHT;
+            strip.width -= spare;
+        }
         cx_paragraph_draw_line(paragraph, line, strip, size, drawing);
     }
 }

@@ -15,7 +15,8 @@ typedef struct cx_paragraph {
     const cruxel_printer *printer;
     cruxel_font font;
     bool right_to_left;
-    double leading; /* CX_LEADING, or more for a script that stacks marks */
+    cruxel_align align; /* for cx_paragraph_place; left is the side at which the script starts */
+    double leading;     /* CX_LEADING, or more for a script that stacks marks */
     const char *text;
     const uint8_t *styles;              /* as in a cx_rich_text */
     const struct cx_text_piece *pieces; /* the stretches between the places where a line may end */
@@ -41,6 +42,9 @@ static inline bool cx_paragraph_ended(const cx_paragraph *paragraph, cx_text_cur
 {
     return cursor.piece == paragraph->piece_count;
 }
+
+/* A narrower line would split it. */
+double cx_paragraph_widest_word(const cx_paragraph *paragraph);
 
 /* Takes the next line, which has at least one character unless the paragraph has ended. */
 cx_span cx_paragraph_next_line(const cx_paragraph *paragraph, cx_text_cursor *cursor, double width);

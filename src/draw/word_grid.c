@@ -112,7 +112,8 @@ static void draw_contents(cx_figure *figure, const cx_grid *grid, int index, cx_
         cx_rectangle corner = square;
         if (cell->circled) {
             cx_rectangle backing = {square.x + 0.03, square.y + 0.03,
-                                    CX_MIN(0.06 + 0.17 * (double)strlen(cell->number), 0.9), 0.3};
+                                    CX_MIN(0.06 + 0.19 * (double)strlen(cell->number), 0.9),
+                                    CX_LABEL_SIZE};
             cx_draw_rectangle(&figure->picture, backing, CX_FILL, cell->shaded ? CX_SHADE : 1);
         }
         if (index % grid->width > 0 && cell[-1].bar[CX_ACROSS])
@@ -126,7 +127,7 @@ static void draw_contents(cx_figure *figure, const cx_grid *grid, int index, cx_
     if (letter == 0 || (look.blank && !cell->revealed))
         return;
     if (look.numbers)
-        square = (cx_rectangle){square.x, square.y + 0.2, 1, 0.84};
+        square = (cx_rectangle){square.x, square.y + 0.22, 1, 0.82};
     cx_figure_write(figure, square, CX_CELL_TEXT(cell, letter), CRUXEL_FONT_REGULAR);
 }
 

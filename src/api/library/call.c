@@ -123,14 +123,16 @@ static bool answer_with_book(cruxel_request *request, cx_collector *kept, cx_jso
     if (!book)
         return false;
     cruxel_sink sink = cx_collector_sink(kept);
-    page_list pages = {json, options, 0};
     cruxel_status status =
         cruxel_book_add_text(book, "input", request->input.data, request->input.size, &sink);
+    page_list pages = {json, &cruxel_book_options(book)->values, 0};
     *error = kept->fault;
     cruxel_book_check_options(book, &sink);
     cx_json_open_array(json, "pages");
     if (status == CRUXEL_OK)
         status = cruxel_book_print(book, &(cruxel_printer){&pages, NULL, write_page}, error);
+    if (status == CRUXEL_OK && error->message[0])
+        sink.notice(sink.user, NULL, error);
     cx_json_close_array(json);
     cruxel_book_free(book);
     return status == CRUXEL_OK &&

@@ -9,6 +9,7 @@
 #define RULE_PEN 0.045
 #define BRACKET_GAP 0.4
 #define PART_GAP 0.9
+#define KEY_HEAD 0.85
 #define NARROW_STACK 6
 #define LINE_WIDTH 20
 
@@ -56,9 +57,6 @@ static void draw_symbol(const sum_painter *painter, cx_symbol symbol, double x, 
     cx_draw_rectangle(&figure->picture, cx_inset(cell, 0.06), CX_THIN_PEN, CX_BLACK);
     if (painter->digits)
         cx_figure_write(figure, cell, text, CRUXEL_FONT_REGULAR);
-    else if (text[0] != '?')
-        cx_draw_text(&figure->picture, (cx_rectangle){cell.x + 0.11, cell.y + 0.1, 0.7, 0.26},
-                     cx_span_of(text), (cx_type){.size = 0.26, .gray = 0.2});
 }
 
 /* `end` is the column just past the units. */
@@ -138,7 +136,7 @@ static void draw_stack(const sum_painter *painter)
 static void draw_both_stacks(sum_painter painter)
 {
     const cx_figure *figure = painter.figure;
-    if (painter.puzzle->letter_count > 0) {
+    if (painter.puzzle->letter_count > 0 && !figure->bare) {
         draw_stack(&painter);
         if (figure->width <= CX_MAX(figure->height, NARROW_STACK))
             painter.left = figure->width + 1.5 * PART_GAP;
@@ -229,10 +227,10 @@ static void draw_key(sum_painter painter)
     painter.top = figure->height > 0 ? figure->height + PART_GAP : 0;
     for (int letter = 0; letter < puzzle->letter_count; letter++) {
         int rank = rank_of_letter(puzzle, letter), row = rank / per_row;
-        cx_rectangle box = claim(&painter, rank % per_row, row * 2 + 0.7);
-        cx_rectangle head = {box.x, box.y - 0.7, 1, 0.7};
+        cx_rectangle box = claim(&painter, rank % per_row, row * (1.3 + KEY_HEAD) + KEY_HEAD);
+        cx_rectangle head = {box.x, box.y - KEY_HEAD, 1, KEY_HEAD};
         cx_draw_rectangle(&figure->picture, head, CX_FILL, CX_SHADE);
-        cx_draw_rectangle(&figure->picture, (cx_rectangle){head.x, head.y, 1, 1.7},
+        cx_draw_rectangle(&figure->picture, (cx_rectangle){head.x, head.y, 1, 1 + KEY_HEAD},
                           1.5 * CX_THIN_PEN, CX_BLACK);
         cx_figure_write(figure, head, puzzle->letters[letter], CRUXEL_FONT_BOLD);
         if (painter.digits)
@@ -283,7 +281,8 @@ bool cx_alpha_draw(const cx_puzzle *puzzle, const void *solution, cx_figure *fig
     }
     if (stacked < alphametic->stated_token_count)
         draw_equations(painter, stacked + (stacked > 0));
-    if (alphametic->letter_count > 0)
+    bool says_all = figure->bare && stacked == alphametic->stated_token_count;
+    if (alphametic->letter_count > 0 && !says_all)
         draw_key(painter);
     claim(&painter, 0, 0);
     return !cx_figure_failed(figure);

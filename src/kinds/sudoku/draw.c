@@ -137,7 +137,7 @@ static void draw_marks(cx_figure *figure, const cx_board *board, int cell, uint6
 static void draw_values(cx_figure *figure, const cx_sudoku *sudoku, const uint8_t *solution)
 {
     const cx_board *board = sudoku->digits.board;
-    bool lowered = cx_board_is(board, CX_HAS_CORNER_LABELS);
+    bool lowered = !figure->bare && cx_board_is(board, CX_HAS_CORNER_LABELS);
     for (int cell = 0; cell < cx_board_cells(board); cell++) {
         int given = sudoku->digits.givens[cell], value = solution ? solution[cell] : given;
         cx_rectangle square = cx_board_square(board, cell);
@@ -165,9 +165,14 @@ bool cx_sudoku_draw(const cx_puzzle *puzzle, const void *solution, cx_figure *fi
             : "Fill the empty cells so that nothing is repeated in any row or column.";
     figure->rules = describe_rules(board, figure);
     figure->width = figure->height = board->size;
-    figure->least_cell = cx_board_is(board, CX_HAS_CORNER_LABELS) || sudoku->digits.marks ? 20 : 13;
+    figure->least_cell = 13;
     figure->most_cell = 54;
 
+    if (figure->bare) {
+        draw_ruling(figure, board);
+        draw_values(figure, sudoku, solution);
+        return !cx_figure_failed(figure);
+    }
     cx_draw_constraints(board, CX_LAYER_SHADING, CX_LAYER_THIN_LINES, figure);
     draw_ruling(figure, board);
     cx_draw_constraints(board, CX_LAYER_OUTLINES, CX_LAYER_OUTLINES, figure);
