@@ -3,6 +3,7 @@
 
 #include <stdio.h>
 
+#include "api/book/file.h"
 #include "base/compiler.h"
 #include "formats/links/lz_string.h"
 #include "fuzz/promises.h"
@@ -129,18 +130,27 @@ static void fuzz_options(cx_span input)
         run_and_drop(task, "to=txt");
 }
 
+/* A book file is refused with a reason, or has a source in every section. Then it is printed. */
+static void fuzz_book(cx_span input)
+{
+    cx_arena arena = {0};
+    cx_book_file file;
+    cx_error error = {0};
+    bool is_read = cx_book_file_read(input, &file, &arena, &error);
+    demand(is_read ? file.section_count > 0 : error.message[0] != '\0', "a refusal says why",
+           input);
+    for (size_t i = 0; is_read && i < file.section_count; i++)
+        demand(file.sections[i].source_count > 0, "a section has a source", input);
+    cx_arena_free(&arena);
+    run_and_drop((invocation){.verb = "print", .inputs = {input}}, "seed=1");
+}
+
 const fuzz_target fuzz_targets[] = {
-    {"sudoku", fuzz_sudoku},
-    {"alphametic", fuzz_alphametic},
-    {"crossword", fuzz_crossword},
-    {"fillin", fuzz_fillin},
-    {"flat-files", fuzz_file},
-    {"nested-files", fuzz_file},
-    {"batch", fuzz_batch},
-    {"lists", fuzz_lists},
-    {"options", fuzz_options},
-    {"request", fuzz_request},
-    {"stored", fuzz_stored},
-    {"links", fuzz_links},
-    {0},
+    {"sudoku", fuzz_sudoku},       {"alphametic", fuzz_alphametic},
+    {"crossword", fuzz_crossword}, {"fillin", fuzz_fillin},
+    {"flat-files", fuzz_file},     {"nested-files", fuzz_file},
+    {"batch", fuzz_batch},         {"lists", fuzz_lists},
+    {"options", fuzz_options},     {"request", fuzz_request},
+    {"stored", fuzz_stored},       {"links", fuzz_links},
+    {"book", fuzz_book},           {0},
 };

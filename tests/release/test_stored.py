@@ -59,6 +59,21 @@ class Version1(unittest.TestCase):
         self.assertEqual(puzzles[:len(earlier)], earlier)
         self.assertEqual(len(set(puzzles)), 300)
 
+    def test_a_book_file_gives_its_pages(self):
+        with tempfile.TemporaryDirectory() as folder:
+            done = run("print", VERSION_1 / "book.txt", "-o", Path(folder, "page.svg"))
+            self.assertEqual(done.returncode, 0, done.stderr)
+            self.assertNotIn("warning", done.stderr)
+            pages = [Path(folder, f"page-{n}.svg" if n > 1 else "page.svg").read_text()
+                     for n in range(1, len(list(Path(folder).iterdir())) + 1)]
+        for number, texts in {
+                1: ["Stored", "Every key", "An author"], 2: ["A notice that goes on", "ISBN"],
+                3: ["Contents", "Puzzles 1 to 5", "Puzzles 6 to 7"], 5: ["An introduction"],
+                7: ["Small grids", "Some words", "How to play"],
+                8: ["1. Sudoku", "4. Killer sudoku"], 11: ["From a file", "Name"]}.items():
+            for text in texts:
+                self.assertIn(text, pages[number - 1])
+
 
 if __name__ == "__main__":
     unittest.main()

@@ -237,6 +237,10 @@ static void the_other_verbs_and_options(void **state)
         {"convert", "CAT/AGE/TEN", "clues=", "1A\tPet\nAGE\tEra\n"},
         {"print", "CAT/AGE/TEN\nclue 1A: A pet\n===\nTO+GO=OUT", "per-page=2\ntitle=Two"},
         {"print", "CAT/AGE/TEN\nclue 1A: A pet", "layout=submission"},
+        {"print",
+         "cruxel-book: 1\ntitle: T\ncopyright: C\ntext: I\nsection: S\ntext: A\n"
+         "puzzles: 2 4x4 sudoku --symmetry mirror",
+         ""},
     };
     for (size_t i = 0; i < CX_COUNT_OF(invocations); i++)
         try_invocation(invocations[i][0], invocations[i][1], NULL, invocations[i][2],

@@ -61,8 +61,10 @@ static cruxel_status add_input(cruxel_book *book, const cx_input *input, cx_span
                                const cruxel_sink *sink)
 {
     cx_reporter reporter = {.sink = sink, .name = input->name};
-    bool is_book_file = cx_is_book_file(start);
-    if (book->file || (is_book_file && book->sections->count > 0)) {
+    bool is_book_file = cx_is_book_file(start, &book->arena);
+    if (book->arena.failed) {
+        cx_report_no_memory(&reporter);
+    } else if (book->file || (is_book_file && book->sections->count > 0)) {
         cx_error error;
         (void)cx_fail_usage(&error, "a book file is printed alone; name other inputs in it, on "
                                     "'file:' lines");

@@ -34,7 +34,8 @@ typedef struct book_compiler {
     size_t wanted;
     cruxel_job *job;
     cx_buffer generated;
-    cx_error shortage; /* why the generator stopped early */
+    uint64_t last_blame; /* a hash of the last notice about a generated puzzle */
+    cx_error shortage;   /* why the generator stopped early */
 } book_compiler;
 
 static bool is_sound(const book_compiler *compiling)
@@ -255,9 +256,14 @@ static void take_notice(void *user, const char *file_name, const cx_error *notic
         report_in_file(user, file_name, notice);
 }
 
-/* What is said of a generated puzzle is said of its recipe, not of a line of the generator's. */
+/* What is said of a generated puzzle is said once, and of its recipe. */
 static void blame_recipe(void *user, const char *file_name, const cx_error *notice)
 {
+    book_compiler *compiling = user;
+    uint64_t message = cx_hash(cx_span_of(notice->message)) + compiling->source->place.line;
+    if (message == compiling->last_blame)
+        return;
+    compiling->last_blame = message;
     cx_error unplaced = *notice;
     unplaced.line = file_name[0] ? notice->line : 0;
     report_in_file(user, file_name[0] ? file_name : NULL, &unplaced);

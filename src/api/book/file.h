@@ -51,8 +51,8 @@ typedef struct cx_book_file {
     size_t section_count;
 } cx_book_file;
 
-/* Whether these bytes, as they were saved, are the start of a book file. */
-bool cx_is_book_file(cx_span bytes);
+/* Whether these bytes, as they were saved, are the start of a book file. May mark the arena. */
+bool cx_is_book_file(cx_span bytes, cx_arena *arena);
 
 /* Everything is copied to the arena. */
 bool cx_book_file_read(cx_span bytes, cx_book_file *file, cx_arena *arena, cx_error *error);
