@@ -103,7 +103,7 @@ bool cx_pages_flush(cx_pages *pages)
     if (!pages->open)
         return true;
     pages->open = false;
-    if (cx_drawing_failed(&pages->drawing))
+    if (cx_drawing_failed(&pages->drawing) || pages->headings.failed)
         return cx_fail_memory(&pages->error);
     if (pages->trial)
         return true;
@@ -249,4 +249,5 @@ void cx_pages_free(cx_pages *pages)
     cx_buffer_free(&pages->drawing.shapes);
     cx_arena_free(&pages->arena);
     cx_arena_free(&pages->prose_arena);
+    cx_arena_free(&pages->headings);
 }

@@ -53,6 +53,8 @@ typedef struct cx_pages {
 
     cx_drawing drawing;
     cx_arena arena, prose_arena;
+    cx_arena
+        headings; /* for the caller's texts that outlast a page; a failure stops the next one */
 } cx_pages;
 
 /* What follows starts on a new page. */

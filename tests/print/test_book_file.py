@@ -160,7 +160,7 @@ class BookFile(unittest.TestCase):
             self.assertEqual(server.ask("/v1/print", {"input": BOOK}).body[:4], b"%PDF")
             for line in (f"file: {mine}", f"puzzles: 1 alphametic --words {mine}"):
                 reply = server.ask("/v1/print", {"input": f"{START}section: A\n{line}\n"})
-                self.assertEqual(reply.status, 422)
+                self.assertEqual(reply.code, 422)
                 self.assertIn(b"cannot name a file", reply.body)
 
 

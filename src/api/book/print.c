@@ -17,13 +17,12 @@ typedef struct book_printer {
     cruxel_book *book;
     cx_pages pages;
     size_t count;           /* of all the puzzles */
-    cx_arena arena;         /* for headings, which last while the book is laid out */
     cx_section_rules rules; /* that the opening of the section in hand has given */
 } book_printer;
 
 static const char *say(book_printer *printer, const char *english)
 {
-    return cx_say(&printer->arena, printer->pages.language, english);
+    return cx_say(&printer->pages.headings, printer->pages.language, english);
 }
 
 static void add_bookmark(book_printer *printer, const char *title, size_t page, int depth)
@@ -195,7 +194,7 @@ static bool print_puzzles(book_printer *printer, cx_view view)
         cx_book_section *section = &printer->book->sections[i];
         cx_section style = {.per_page = places_on_a_page[section->options->per_page],
                             .name_line = section->options->name_line};
-        printer->rules = (cx_section_rules){.arena = &printer->arena};
+        printer->rules = (cx_section_rules){.arena = &printer->pages.headings};
         if ((section->plan && !open_section(printer, section, &style)) ||
             !cx_pages_start_section(&printer->pages, style) ||
             !print_entries(printer, section, before, view))
@@ -253,7 +252,7 @@ static bool print_answers(book_printer *printer)
         cx_section style = {.name = name, .per_page = answers_on_a_page(printer, section)};
         if (section->plan) {
             style.running_head =
-                cx_phrase(&printer->arena, "%s · %s", heading, section->plan->heading);
+                cx_phrase(&printer->pages.headings, "%s · %s", heading, section->plan->heading);
             add_bookmark(printer, section->plan->heading, pages->number + 1, 1);
         }
         if (!cx_pages_start_section(pages, style) ||
@@ -285,9 +284,9 @@ static bool print_contents(book_printer *printer)
         const cx_book_section *section = &book->sections[i];
         const char *numbers =
             section->count == 1
-                ? cx_sayf(&printer->arena, pages->language, "Puzzle %zu", before + 1)
-                : cx_sayf(&printer->arena, pages->language, "Puzzles %zu to %zu", before + 1,
-                          before + section->count);
+                ? cx_sayf(&printer->pages.headings, pages->language, "Puzzle %zu", before + 1)
+                : cx_sayf(&printer->pages.headings, pages->language, "Puzzles %zu to %zu",
+                          before + 1, before + section->count);
         printed = cx_print_contents_line(pages, section->plan->heading, numbers, section->page);
     }
     return printed &&
@@ -362,12 +361,11 @@ static cx_error lay_out(cruxel_book *book, const cruxel_printer *output, bool tr
     book->bookmarks = NULL;
     book->bookmark_count = 0;
     bool printed = print_pages(&printer);
-    if (printed && (printer.arena.failed || book->arena.failed))
+    if (printed && (pages->headings.failed || book->arena.failed))
         (void)cx_fail_memory(&pages->error);
     else if (printed && pages->illegible_count > 0)
         warn_of_small_type(pages);
     cx_pages_free(pages);
-    cx_arena_free(&printer.arena);
     return pages->error;
 }
 

@@ -91,8 +91,10 @@ static const cx_verb_entry verbs[] = {
      .gives_puzzles = true},
     {{"print", "INPUT... -o OUT", "Lay puzzles out as a PDF, SVG or PNG",
       "Prints one puzzle or a whole book of mixed kinds, with the answers at the end. A puzzle "
-      "with no solution or several is refused.",
+      "with no solution or several is refused. A book file, which starts with 'cruxel-book: 1', "
+      "describes a book with a title page, contents and sections, and has its puzzles made.",
       "cruxel print daily.puz -o daily.pdf\n"
+      "cruxel print examples/book/book.txt -o book.pdf\n"
       "cruxel generate sudoku -n 200 --level hard | cruxel print --per-page 4 -o book.pdf"},
      .id = CX_PRINT},
     {{"serve", "", "Serve the HTTP API and the web page",
