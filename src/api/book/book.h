@@ -23,6 +23,7 @@ typedef struct cx_book_entry {
     const cx_puzzle *puzzle;
     const void *solution; /* NULL for a crossword, which holds its own */
     const char *level;
+    const cruxel_options *options; /* of its recipe or file; NULL for the book's own */
     bool has_answer;
     size_t page, answer_page; /* where the last layout put them, or 0 */
 } cx_book_entry;

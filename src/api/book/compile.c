@@ -31,6 +31,7 @@ typedef struct book_compiler {
     cx_section_plan *section;
     cx_book_source *source;
     entry_list *list;
+    const cruxel_options *reading;
     size_t wanted;
     cruxel_job *job;
     cx_buffer generated;
@@ -207,9 +208,13 @@ static bool take_if_new(void *owner, const cx_puzzle *puzzle, cx_context *contex
     if (!is_new && compiling->source->path)
         cx_warn(&context->warnings, NULL, CX_NOWHERE,
                 "the book already has this puzzle, so it is left out here");
+    if (!is_new)
+        return true;
     cx_book_entry entry;
-    return !is_new || (cx_book_prepare(compiling->book, puzzle, &entry, context) &&
-                       CX_APPEND(context->arena, list->entries, list->count, entry));
+    if (!cx_book_prepare(compiling->book, puzzle, &entry, context))
+        return false;
+    entry.options = compiling->reading;
+    return CX_APPEND(context->arena, list->entries, list->count, entry);
 }
 
 /* The source may have word lists and letters of its own, so it gets an engine of its own. */
@@ -217,7 +222,7 @@ static void read_source(book_compiler *compiling, const cx_input *input,
                         const cruxel_options *options, cx_reporter *reporter)
 {
     cx_engine engine;
-    cx_engine_open(&engine, options);
+    cx_engine_open(&engine, compiling->reading = options);
     engine.space.context.arena = &compiling->book->arena;
     cx_read_puzzles(input, take_if_new, compiling, reporter, &engine.space.context);
     cx_engine_close(&engine);

@@ -16,8 +16,10 @@ static const int places_on_a_page[] = {1, 2, 4, 6, 12};
 typedef struct book_printer {
     cruxel_book *book;
     cx_pages pages;
-    size_t count;           /* of all the puzzles */
-    cx_section_rules rules; /* that the opening of the section in hand has given */
+    size_t count;                 /* of all the puzzles */
+    cx_section_rules rules;       /* that the opening of the section in hand has given */
+    const cruxel_options *source; /* under which `engine` is open, or NULL */
+    cx_engine engine;
 } book_printer;
 
 static const char *say(book_printer *printer, const char *english)
@@ -34,14 +36,30 @@ static void add_bookmark(book_printer *printer, const char *title, size_t page, 
     (void)CX_APPEND(&book->arena, book->bookmarks, book->bookmark_count, bookmark);
 }
 
-/* Free the figure whatever this returns. */
-static bool draw(book_printer *printer, const cx_book_section *section, const cx_book_entry *entry,
-                 cx_figure *figure)
+/* A figure may need its puzzle's word list, of which only one is kept at a time. */
+static cx_context *context_of(book_printer *printer, const cx_book_entry *entry)
 {
-    cx_context context = printer->book->engine.space.context;
-    context.options = section->options;
-    return cx_book_draw(printer->book, entry, figure, &context) ||
-           cx_fail_memory(&printer->pages.error);
+    if (!entry->options)
+        return &printer->book->engine.space.context;
+    if (entry->options != printer->source) {
+        if (printer->source)
+            cx_engine_close(&printer->engine);
+        cx_engine_open(&printer->engine, printer->source = entry->options);
+    }
+    return &printer->engine.space.context;
+}
+
+/* Free the figure whatever this returns. */
+static bool draw(book_printer *printer, const cx_book_entry *entry, cx_figure *figure)
+{
+    cx_context *context = context_of(printer, entry);
+    cx_arena_mark mark = cx_arena_here(context->arena);
+    context->error.status = CRUXEL_OK;
+    bool drawn = cx_book_draw(printer->book, entry, figure, context);
+    if (!drawn)
+        cx_pass_failure(context, &printer->pages.error);
+    cx_arena_rewind(context->arena, mark);
+    return drawn;
 }
 
 static bool make_panel(book_printer *printer, const cx_figure *figure, const cx_heading *heading,
@@ -61,7 +79,7 @@ static bool gather_rules(book_printer *printer, const cx_book_section *section)
     for (size_t i = 0; drawn && i < section->count; i++) {
         cx_arena_reset(&printer->book->figure_arena);
         cx_figure figure = {.view = CX_VIEW_PUZZLE};
-        drawn = draw(printer, section, &section->entries[i], &figure);
+        drawn = draw(printer, &section->entries[i], &figure);
         if (drawn)
             cx_rules_add(&printer->rules, &figure);
         cx_figure_free(&figure);
@@ -73,8 +91,8 @@ static bool print_example(book_printer *printer, const cx_book_section *section)
 {
     cx_arena_reset(&printer->book->figure_arena);
     cx_figure blank = {.view = CX_VIEW_PUZZLE}, solved = {.view = CX_VIEW_ANSWER};
-    bool ready = draw(printer, section, &section->example, &blank) &&
-                 draw(printer, section, &section->example, &solved);
+    bool ready =
+        draw(printer, &section->example, &blank) && draw(printer, &section->example, &solved);
 
     /* The answer is set like the puzzle beside it, but needs none of its words. */
     solved.view = CX_VIEW_PUZZLE;
@@ -144,7 +162,7 @@ static bool print_entry(book_printer *printer, const cx_book_section *section, c
     bool is_answer = view == CX_VIEW_ANSWER;
     cx_arena_reset(&printer->book->figure_arena);
     cx_figure figure = {.view = view, .bare = is_answer && pages->section.per_page > 4};
-    bool printed = draw(printer, section, entry, &figure);
+    bool printed = draw(printer, entry, &figure);
     if (printed) {
         figure.rules = cx_rules_untold(&printer->rules, &figure);
         cx_heading heading = heading_of(printer, entry, number, &figure);
@@ -366,6 +384,8 @@ static cx_error lay_out(cruxel_book *book, const cruxel_printer *output, bool tr
     else if (printed && pages->illegible_count > 0)
         warn_of_small_type(pages);
     cx_pages_free(pages);
+    if (printer.source)
+        cx_engine_close(&printer.engine);
     return pages->error;
 }
 
