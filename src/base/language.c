@@ -1,6 +1,5 @@
 #include "base/language.h"
 
-#include "base/buffer.h"
 #include "base/lines.h"
 #include "base/phrase.h"
 
@@ -126,4 +125,16 @@ const char *cx_sayf(cx_arena *arena, cx_language language, const char *english, 
                                  : place_fields(arena, translation, fields, count);
     va_end(arguments);
     return text ? text : "";
+}
+
+void cx_prose_say(cx_prose *prose, const char *english)
+{
+    cx_buffer_printf(&prose->text, "%s ", cx_say(&prose->arena, prose->language, english));
+}
+
+const char *cx_prose_keep(cx_prose *prose, cx_arena *arena)
+{
+    prose->text.failed |= prose->arena.failed;
+    cx_arena_free(&prose->arena);
+    return cx_buffer_keep(&prose->text, arena);
 }

@@ -5,7 +5,7 @@
 #ifndef CX_BASE_LANGUAGE_H
 #define CX_BASE_LANGUAGE_H
 
-#include "base/arena.h"
+#include "base/buffer.h"
 
 /* Its place among the choices of --language. */
 typedef int cx_language;
@@ -36,6 +36,28 @@ const char *cx_say(cx_arena *arena, cx_language language, const char *english);
  * by {1}, {2} and so on, and so is never a format. Singular and plural are two texts.
  */
 const char *cx_sayf(cx_arena *arena, cx_language language, const char *english, ...) CX_PRINTF(3);
+
+/* Sentences in one language. Set `language`, and zero the rest. */
+typedef struct cx_prose {
+    cx_language language;
+    cx_buffer text; /* each sentence has a space after it */
+    cx_arena arena; /* for the parts of a sentence */
+} cx_prose;
+
+/* These add a sentence, as by cx_say and cx_sayf. */
+void cx_prose_say(cx_prose *prose, const char *english);
+#define CX_PROSE_SAYF(prose, ...)           \
+    cx_buffer_printf(&(prose)->text, "%s ", \
+                     cx_sayf(&(prose)->arena, (prose)->language, __VA_ARGS__))
+
+/* Translates a part of a sentence, to be placed in one. */
+static inline const char *cx_prose_part(cx_prose *prose, const char *english)
+{
+    return cx_say(&prose->arena, prose->language, english);
+}
+
+/* Frees the prose, and returns its text in the arena; or NULL. */
+const char *cx_prose_keep(cx_prose *prose, cx_arena *arena);
 
 /* Marks a literal that reaches cx_say through a variable, so that translators are shown it. */
 #define CX_PRINTED(english) english

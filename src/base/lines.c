@@ -144,8 +144,9 @@ bool cx_line_is_label(cx_span line)
         if (cx_ascii_upper(key.data[0]) == cx_ascii_upper(keys[i][0]) && cx_span_is(key, keys[i]))
             return true;
     /* With anything but a code, it may be a title, or a word and its clue. */
-    cx_span code;
-    return cx_line_has_key(line, "language", &code) && cx_language_find(code) != CX_NO_LANGUAGE;
+    cx_span code = cx_span_between(colon + 1, cx_span_end(line));
+    return key.size == strlen("language") && cx_span_is(key, "language") &&
+           cx_language_find(cx_span_trim(code)) != CX_NO_LANGUAGE;
 }
 
 static bool parse_cell_number(cx_span digits, int *index)

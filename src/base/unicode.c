@@ -108,13 +108,19 @@ int cx_char_normal_parts(cx_char c, cx_char parts[2])
     return 1 + is_pair;
 }
 
+bool cx_char_is_right_to_left(cx_char c)
+{
+    int direction = utf8proc_get_property((utf8proc_int32_t)c)->bidi_class;
+    return direction == UTF8PROC_BIDI_CLASS_R || direction == UTF8PROC_BIDI_CLASS_AL;
+}
+
 bool cx_text_is_right_to_left(cx_span text)
 {
     while (text.size > 0) {
-        int direction = utf8proc_get_property((utf8proc_int32_t)cx_next_char(&text))->bidi_class;
-        if (direction == UTF8PROC_BIDI_CLASS_R || direction == UTF8PROC_BIDI_CLASS_AL)
+        cx_char c = cx_next_char(&text);
+        if (cx_char_is_right_to_left(c))
             return true;
-        if (direction == UTF8PROC_BIDI_CLASS_L)
+        if (utf8proc_get_property((utf8proc_int32_t)c)->bidi_class == UTF8PROC_BIDI_CLASS_L)
             return false;
     }
     return false;

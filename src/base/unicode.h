@@ -28,7 +28,10 @@ cx_char cx_char_unaccented(cx_char c);
 /* The one or two characters that are its composed normal form. Returns how many. */
 int cx_char_normal_parts(cx_char c, cx_char parts[2]);
 
-/* Whether the first letter of the text is of a script that runs from right to left. */
+/* Whether it is of a script that runs from right to left, as Hebrew and Arabic do. */
+bool cx_char_is_right_to_left(cx_char c);
+
+/* Whether the first letter of the text is. */
 bool cx_text_is_right_to_left(cx_span text);
 
 /* The ASCII character of which this is the full-width form. Any other stays as it is. */

@@ -149,6 +149,7 @@ void cx_draw_cages(cx_constraints cages, const cx_board *board, cx_figure *figur
         if (fits)
             draw_cage(figure, &caged, walled);
         else
-            cx_list_clue(figure, board, cage, "More cages", label_of(figure, cage));
+            cx_list_clue(figure, board, cage, cx_figure_say(figure, "More cages"),
+                         label_of(figure, cage));
     }
 }

@@ -8,6 +8,7 @@
 #define CX_DIGITS_CONSTRAINT_H
 
 #include "base/error.h"
+#include "base/language.h"
 #include "digits/board.h"
 
 typedef struct cx_constraint_reader cx_constraint_reader; /* notation.h */
@@ -57,7 +58,7 @@ struct cx_constraint_type {
     /* Optional. Gives a phrase that suits one step better, or NULL. */
     const char *(*argue)(const cx_argument *argument);
     /* Writes the rule in place of `sentence`, where it depends on the clues or on the board. */
-    void (*describe)(cx_constraints constraints, const cx_board *board, cx_buffer *out);
+    void (*describe)(cx_constraints constraints, const cx_board *board, cx_prose *out);
 
     /* ---- Notation ---- */
 

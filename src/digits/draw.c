@@ -12,27 +12,28 @@ void cx_draw_constraints(const cx_board *board, cx_layer first, cx_layer last, c
                 some.items->type->draw(some, board, figure);
 }
 
-void cx_describe_constraints(const cx_board *board, cx_buffer *out)
+void cx_describe_type(cx_constraints clues, const cx_board *board, cx_prose *out)
 {
-    cx_buffer rules = {0};
-    for (cx_constraints rest = board->constraints, some; cx_next_type(&rest, &some);) {
-        const cx_constraint_type *type = some.items->type;
-        if (type->traits & CX_PLAIN)
-            continue;
-        if (type->describe)
-            type->describe(some, board, &rules);
-        else
-            cx_buffer_text(&rules, type->sentence);
-        cx_buffer_char(&rules, ' ');
-    }
-    cx_buffer_char(&rules, '\0');
-    out->failed |= rules.failed;
-    const char *noun = board->symbols || board->size > 9 ? "symbol" : "digit";
-    const char *text = rules.failed ? "" : rules.data;
-    for (const char *digit; (digit = strstr(text, "digit")); text = digit + strlen("digit"))
-        cx_buffer_printf(out, "%.*s%s", (int)(digit - text), text, noun);
-    cx_buffer_text(out, text);
-    cx_buffer_free(&rules);
+    if (clues.items->type->describe)
+        clues.items->type->describe(clues, board, out);
+    else
+        cx_prose_say(out, clues.items->type->sentence);
+}
+
+void cx_describe_constraints(const cx_board *board, cx_prose *out)
+{
+    cx_prose rules = {.language = out->language};
+    for (cx_constraints rest = board->constraints, some; cx_next_type(&rest, &some);)
+        if (!(some.items->type->traits & CX_PLAIN))
+            cx_describe_type(some, board, &rules);
+    const char *text = cx_prose_keep(&rules, &out->arena);
+    if (!text)
+        return;
+    const char *digit = cx_prose_part(out, "digit");
+    const char *noun = board->symbols || board->size > 9 ? cx_prose_part(out, "symbol") : digit;
+    for (const char *found; *digit && (found = strstr(text, digit)); text = found + strlen(digit))
+        cx_buffer_printf(&out->text, "%.*s%s", (int)(found - text), text, noun);
+    cx_buffer_text(&out->text, text);
 }
 
 void cx_draw_disc(cx_figure *figure, const cx_board *board, int cell, double diameter, double gray)

@@ -9,7 +9,10 @@
 void cx_draw_constraints(const cx_board *board, cx_layer first, cx_layer last, cx_figure *figure);
 
 /* Adds the sentence of each type, with a space after it. The plain rules go without saying. */
-void cx_describe_constraints(const cx_board *board, cx_buffer *out);
+void cx_describe_constraints(const cx_board *board, cx_prose *out);
+
+/* The rule of some clues of one type. */
+void cx_describe_type(cx_constraints clues, const cx_board *board, cx_prose *out);
 
 /* ---- For a type's `draw` ---- */
 

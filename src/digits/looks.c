@@ -259,7 +259,7 @@ void cx_list_if_skipping(cx_figure *figure, const cx_board *board, const cx_cons
 {
     for (int i = 1; i < count; i++) {
         if (skips_a_cell(board, cells[i - 1], cells[i])) {
-            cx_list_clue(figure, board, line, "Lines that skip cells", "•");
+            cx_list_clue(figure, board, line, cx_figure_say(figure, "Lines that skip cells"), "•");
             return;
         }
     }
@@ -317,9 +317,9 @@ void cx_draw_numbers(cx_constraints lines, const cx_board *board, cx_figure *fig
     }
 }
 
-void cx_describe_numbers(cx_constraints lines, const cx_board *board, cx_buffer *out,
+void cx_describe_numbers(cx_constraints lines, const cx_board *board, cx_prose *out,
                          cx_number_fn *number_of,
-                         void (*say)(int number, const char *tagged, cx_buffer *out))
+                         void (*say)(int number, const char *tagged, cx_prose *out))
 {
     bool are_tagged = numbers_differ(lines, board, number_of);
     for (int i = 0; i < lines.count; i++) {
@@ -328,9 +328,7 @@ void cx_describe_numbers(cx_constraints lines, const cx_board *board, cx_buffer 
             first++;
         if (first < i)
             continue;
-        char tagged[24];
-        (void)snprintf(tagged, sizeof tagged, " marked %d", number);
-        cx_buffer_text(out, i > 0 ? " " : "");
-        say(number, are_tagged ? tagged : "", out);
+        say(number, are_tagged ? cx_sayf(&out->arena, out->language, " marked %d", number) : "",
+            out);
     }
 }

@@ -69,8 +69,8 @@ void cx_draw_numbers(cx_constraints lines, const cx_board *board, cx_figure *fig
                      cx_number_fn *number_of);
 
 /* Has `say` write a sentence for each number. `tagged` is " marked 4", or else empty. */
-void cx_describe_numbers(cx_constraints lines, const cx_board *board, cx_buffer *out,
+void cx_describe_numbers(cx_constraints lines, const cx_board *board, cx_prose *out,
                          cx_number_fn *number_of,
-                         void (*say)(int number, const char *tagged, cx_buffer *out));
+                         void (*say)(int number, const char *tagged, cx_prose *out));
 
 #endif

@@ -68,14 +68,24 @@ static frame frame_of(const cx_constraint_type *type, const cx_board *board)
     return type->validate == cx_validate_row_or_column ? (frame)CX_MIN(earlier, UNDERLINE) : PLAIN;
 }
 
-void cx_describe_outside_clues(cx_constraints clues, const cx_board *board, cx_buffer *out)
+void cx_describe_outside_clues(cx_constraints clues, const cx_board *board, cx_prose *out)
 {
-    static const char *const openings[] = {"A plain", "A circled", "A boxed", "An underlined"};
+    static const char *const openings[] = {
+        CX_PRINTED("A plain number"), CX_PRINTED("A circled number"), CX_PRINTED("A boxed number"),
+        CX_PRINTED("An underlined number")};
     const cx_constraint_type *type = clues.items->type;
     bool is_alone = true;
     for (cx_constraints rest = board->constraints, some; cx_next_type(&rest, &some);)
         is_alone &= some.items->type == type || !(some.items->type->traits & CX_HAS_OUTSIDE_CLUES);
-    cx_buffer_printf(out, "%s%s", is_alone ? "A" : openings[frame_of(type, board)], type->sentence + strlen("A"));
+
+    /* In every language, such a sentence starts with its words for "A number". */
+    const char *sentence = cx_prose_part(out, type->sentence);
+    const char *bare = cx_prose_part(out, "A number");
+    if (is_alone || !cx_span_starts_with(cx_span_of(sentence), bare))
+        cx_prose_say(out, type->sentence);
+    else
+        cx_buffer_printf(&out->text, "%s%s ", cx_prose_part(out, openings[frame_of(type, board)]),
+                         sentence + strlen(bare));
 }
 
 static void draw_frame(cx_drawing *picture, cx_rectangle spot, frame shape)
@@ -166,8 +176,7 @@ void cx_draw_outside_clues(cx_constraints clues, const cx_board *board, cx_figur
         if (distance > 0)
             draw_clue(&figure->picture, board, clue, distance);
         else
-            cx_list_clue(figure, board, clue,
-                         cx_phrase(figure->picture.arena, "More %ss", clue->type->noun),
+            cx_list_clue(figure, board, clue, CX_FIGURE_SAYF(figure, "More %ss", clue->type->noun),
                          cx_phrase(figure->picture.arena, "%d", clue->number));
     }
 }

@@ -15,7 +15,7 @@ bool cx_validate_diagonal(const cx_constraint *clue, const cx_board *board, cx_p
 
 /* A `describe`, for a `sentence` that starts with "A number". It adds the number's frame, if any.
  */
-void cx_describe_outside_clues(cx_constraints clues, const cx_board *board, cx_buffer *out);
+void cx_describe_outside_clues(cx_constraints clues, const cx_board *board, cx_prose *out);
 
 /* The `draw` of a type with CX_HAS_OUTSIDE_CLUES. */
 void cx_draw_outside_clues(cx_constraints clues, const cx_board *board, cx_figure *figure);

@@ -1,5 +1,6 @@
 #include "digits/pattern.h"
 
+#include "base/phrase.h"
 #include "digits/lines.h"
 
 char cx_pattern_peek(cx_pattern_reader *reader)
@@ -165,15 +166,17 @@ static int number_pattern(cx_buffer *seen, const char *pattern)
     return (int)number;
 }
 
-void cx_list_patterns(cx_constraints lines, cx_buffer *out)
+const char *cx_list_patterns(cx_constraints lines, cx_arena *arena)
 {
     cx_buffer seen = {0};
+    cx_list patterns = {.arena = arena};
     for (int i = 0, listed = 0; i < lines.count; i++)
         if (number_pattern(&seen, lines.items[i].pattern) == listed)
-            cx_buffer_printf(out, "%s%s: %s", i > 0 ? "; " : "", cx_letter_tag(listed++).text,
-                             lines.items[i].pattern);
-    out->failed |= seen.failed;
+            cx_list_add(&patterns, cx_phrase(arena, "%s: %s", cx_letter_tag(listed++).text,
+                                             lines.items[i].pattern));
+    arena->failed |= seen.failed;
     cx_buffer_free(&seen);
+    return cx_list_join(&patterns, "; ", "; ");
 }
 
 void cx_draw_patterns(cx_constraints lines, const cx_board *board, cx_figure *figure, cx_look look)

@@ -44,7 +44,7 @@ bool cx_read_pattern_clue(cx_constraint_reader *reader, const cx_constraint_type
 void cx_write_pattern_clue(const cx_constraint *clue, const cx_board *board, cx_buffer *out);
 
 /* Writes "a: PATTERN; b: PATTERN", with a letter for each different one. */
-void cx_list_patterns(cx_constraints lines, cx_buffer *out);
+const char *cx_list_patterns(cx_constraints lines, cx_arena *arena);
 
 /* Draws the lines, each with that letter in its first cell. */
 void cx_draw_patterns(cx_constraints lines, const cx_board *board, cx_figure *figure, cx_look look);

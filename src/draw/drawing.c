@@ -51,6 +51,21 @@ void cx_draw_text(cx_drawing *drawing, cx_rectangle area, cx_span text, cx_type 
         add(drawing, CRUXEL_SHAPE_TEXT, anchor, shape);
 }
 
+void cx_drawing_mirror(cx_drawing *drawing, double width)
+{
+    cruxel_shape *shapes = CX_BUFFER_ITEMS(&drawing->shapes, cruxel_shape);
+    for (size_t i = 0; i < CX_BUFFER_COUNT(&drawing->shapes, cruxel_shape); i++) {
+        cruxel_shape *shape = &shapes[i];
+        shape->x = width - shape->x;
+        if (shape->type == CRUXEL_SHAPE_TEXT)
+            shape->align = CRUXEL_ALIGN_RIGHT - shape->align;
+        else if (shape->type == CRUXEL_SHAPE_LINE || shape->type == CRUXEL_SHAPE_DASHES)
+            shape->width = -shape->width;
+        else
+            shape->x -= shape->width;
+    }
+}
+
 void cx_draw_picture(cx_drawing *drawing, const cx_drawing *picture, double x, double y,
                      double scale)
 {

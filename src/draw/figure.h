@@ -41,8 +41,9 @@ typedef struct cx_figure {
     double width, height;
     double least_cell, most_cell; /* in points: room to write in, and the most that looks well */
 
-    cx_buffer items;  /* of cx_list_item */
-    bool short_items; /* single words, which suit many narrow columns */
+    cx_buffer items;    /* of cx_list_item */
+    bool short_items;   /* single words, which suit many narrow columns */
+    bool right_to_left; /* see cx_figure_mirror */
 } cx_figure;
 
 static inline cx_rectangle cx_figure_cell(int row, int column)
@@ -101,6 +102,13 @@ static inline void cx_figure_add_margin(cx_figure *figure, double margin)
     }
     figure->width += 2 * margin;
     figure->height += 2 * margin;
+}
+
+/* For Hebrew and Arabic: turns the finished picture over, and starts the lists at the right. */
+static inline void cx_figure_mirror(cx_figure *figure)
+{
+    cx_drawing_mirror(&figure->picture, figure->width);
+    figure->right_to_left = true;
 }
 
 static inline bool cx_figure_failed(const cx_figure *figure)

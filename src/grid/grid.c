@@ -258,6 +258,17 @@ const char *cx_direction_name(cx_direction direction)
 
 /* ---- Entries ---- */
 
+bool cx_grid_is_right_to_left(const cx_grid *grid, bool otherwise)
+{
+    int lead = 0;
+    for (const cx_cell *cell = grid->cells; cell < grid->cells + cx_grid_size(grid); cell++)
+        if (cell->letter == CX_REBUS)
+            lead += cx_text_is_right_to_left(cx_span_of(cell->rebus)) ? 1 : -1;
+        else if (cell->letter >= 'A')
+            lead += cx_char_is_right_to_left(cell->letter) ? 1 : -1;
+    return lead == 0 ? otherwise : lead > 0;
+}
+
 bool cx_slot_is_complete(const cx_grid *grid, const cx_slot *slot, const cx_char *letters)
 {
     for (int position = 0; position < slot->length; position++)

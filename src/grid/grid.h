@@ -146,6 +146,12 @@ cx_slot_string cx_slot_title(const cx_slot *slot);
 /* "across" or "down". */
 const char *cx_direction_name(cx_direction direction);
 
+/*
+ * Whether most of its letters are Hebrew or Arabic, or else `otherwise` if it has none. Column 1 is
+ * then shown at the right, where an editor shows the start of such a row. Nothing else changes.
+ */
+bool cx_grid_is_right_to_left(const cx_grid *grid, bool otherwise);
+
 bool cx_slot_is_complete(const cx_grid *grid, const cx_slot *slot, const cx_char *letters);
 
 /* Write the letters with nothing around a rebus, and '?' for an empty cell: "Q?ZK?". */

@@ -92,8 +92,11 @@ static void add_picture(cx_facts *facts, const cx_board *board, cx_arena *scratc
     for (size_t i = 0; i < CX_BUFFER_COUNT(&figure.picture.shapes, cruxel_shape); i++)
         add_shape(cx_add_record(shapes, NULL),
                   CX_BUFFER_ITEMS(&figure.picture.shapes, cruxel_shape) + i);
-    cx_buffer text = {0};
-    cx_describe_constraints(board, &text);
+    cx_prose rules = {.language = CX_ENGLISH};
+    cx_describe_constraints(board, &rules);
+    const char *sentences = cx_prose_keep(&rules, scratch);
+    cx_buffer text = {.failed = !sentences};
+    cx_buffer_text(&text, sentences ? sentences : "");
     for (size_t i = 0; i < CX_BUFFER_COUNT(&figure.items, cx_list_item); i++) {
         const cx_list_item *item = CX_BUFFER_ITEMS(&figure.items, cx_list_item) + i;
         cx_buffer_printf(&text, item->heading ? "%s%s: " : "%s%s. ", item->label ? item->label : "",

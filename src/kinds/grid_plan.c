@@ -1,5 +1,6 @@
 #include "kinds/grid_plan.h"
 
+#include "base/syllable.h"
 #include "kinds/lettering.h"
 
 enum {
@@ -149,6 +150,62 @@ static bool read_freeform(cx_grid_plan *plan, cx_context *context)
                                                       &task->max_width, &task->max_height, error);
 }
 
+/* Words that cross only end to end, as Chinese idioms do, make a staircase that needs more room. */
+static cx_outcome arrange(const cx_grid_plan *plan, cx_random *random, cx_budget *budget,
+                          cx_arrangement *arranged, cx_context *context)
+{
+    cx_layout_task task = plan->task;
+    cx_outcome outcome = cx_arrange_words(&task, random, budget, context->scratch, arranged);
+    if (outcome != CX_ENOUGH || arranged->left_out == 0 || context->options->size ||
+        task.max_width == CX_GRID_MAX_SIDE ||
+        4 * CX_MAX(arranged->width, arranged->height) < 3 * task.max_width)
+        return outcome;
+    cx_arrangement roomier;
+    task.max_width = task.max_height = CX_GRID_MAX_SIDE;
+    outcome = cx_arrange_words(&task, random, budget, context->scratch, &roomier);
+    if (outcome == CX_ENOUGH && roomier.left_out < arranged->left_out)
+        *arranged = roomier;
+    return outcome;
+}
+
+/* Whether cells hold syllables by default, and too few are shared for all the words to cross. */
+static bool lacks_shared_syllables(const cx_grid_plan *plan, cx_context *context)
+{
+    bool has_syllables = false;
+    for (int letter = 0; letter < plan->task.letter_count; letter++)
+        has_syllables |= cx_char_is_syllable(plan->letters[letter]);
+    if (!has_syllables || context->options->syllables != CX_SYLLABLES_AUTO ||
+        context->options->drop_unplaced)
+        return false;
+    cx_arena_mark mark = cx_arena_here(context->scratch);
+    cx_random random = cx_random_start(0, 0);
+    cx_budget budget = cx_budget_start(&context->limits);
+    cx_arrangement trial;
+    bool lacks =
+        arrange(plan, &random, &budget, &trial, context) == CX_ENOUGH && trial.left_out > 0;
+    cx_arena_rewind(context->scratch, mark);
+    return lacks;
+}
+
+static bool split_syllables(cx_grid_plan *plan, cx_context *context)
+{
+    cx_warn_as(&context->warnings, CRUXEL_CODE_WARNING, "syllables", NULL, CX_NOWHERE,
+               "the words share too few syllables to cross, so their vowel signs get cells of "
+               "their own; to keep syllables whole, add words or use --drop-unplaced");
+    plan->folding.syllables = false;
+    plan->letters = NULL;
+    for (size_t index = 0; index < plan->entries.count; index++) {
+        cx_entry *entry = &plan->entries.items[index];
+        const char *spelling = cx_arena_string(context->arena, entry->spelling);
+        cx_folded_word word;
+        if (!spelling || !cx_grid_plan_fold(plan, spelling, &word, context))
+            return cx_fail_memory(&context->error);
+        entry->letters = word.letters;
+        entry->length = (size_t)word.length;
+    }
+    return read_freeform(plan, context);
+}
+
 /* Spares reading a dictionary twice. */
 static bool may_be_short(cx_files files)
 {
@@ -191,7 +248,8 @@ bool cx_grid_plan_read(cx_grid_plan *plan, bool repeats, cx_context *context)
                         : read_dense(plan, context);
     plan->is_freeform = true;
     select_entries(plan, repeats, context);
-    return read_freeform(plan, context);
+    return read_freeform(plan, context) &&
+           (!lacks_shared_syllables(plan, context) || split_syllables(plan, context));
 }
 
 static bool draw_arrangement(const cx_grid_plan *plan, const cx_arrangement *arranged,
@@ -264,8 +322,7 @@ static cx_outcome make_freeform(const cx_grid_plan *plan, cx_round *round, cx_ma
 {
     cx_arena_mark mark = cx_arena_here(context->scratch);
     cx_arrangement arranged;
-    cx_outcome outcome =
-        cx_arrange_words(&plan->task, &round->random, &round->budget, context->scratch, &arranged);
+    cx_outcome outcome = arrange(plan, &round->random, &round->budget, &arranged, context);
     if (outcome == CX_ENOUGH && !draw_arrangement(plan, &arranged, made, context->arena))
         outcome = CX_FAILED;
     cx_arena_rewind(context->scratch, mark);

@@ -117,7 +117,7 @@ static bool reads_forwards(const cx_constraint *arrow)
     return true;
 }
 
-static void describe(cx_constraints arrows, const cx_board *board, cx_buffer *out)
+static void describe(cx_constraints arrows, const cx_board *board, cx_prose *out)
 {
     (void)board;
     bool has_circles = false, has_pills = false, has_numbers = false;
@@ -127,13 +127,14 @@ static void describe(cx_constraints arrows, const cx_board *board, cx_buffer *ou
         has_numbers |= !reads_forwards(&arrows.items[i]);
     }
     if (!has_pills)
-        cx_buffer_text(out, cx_arrow_type.sentence);
+        cx_prose_say(out, cx_arrow_type.sentence);
     else
-        cx_buffer_printf(out,
-                         "The digits along an arrow add up to the number in its %spill, read from "
-                         "left to right or downwards%s.",
-                         has_circles ? "circle or " : "",
-                         has_numbers ? " unless small numbers give another order" : "");
+        CX_PROSE_SAYF(out,
+                      "The digits along an arrow add up to the number in its %s, read from left to "
+                      "right or downwards%s.",
+                      cx_prose_part(out, has_circles ? "circle or pill" : "pill"),
+                      has_numbers ? cx_prose_part(out, " unless small numbers give another order")
+                                  : "");
 }
 
 /* The shaft leaves from the cell of the pill that is nearest to it. */

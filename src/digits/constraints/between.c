@@ -106,15 +106,15 @@ const cx_constraint_type cx_between_type = {
     .draw = draw_between,
 };
 
-static void say_lockout(int gap, const char *tagged, cx_buffer *out)
+static void say_lockout(int gap, const char *tagged, cx_prose *out)
 {
-    cx_buffer_printf(out,
-                     "Two diamonds on a line%s differ by at least %d, and the digits that join "
-                     "them are higher or lower than both.",
-                     tagged, gap);
+    CX_PROSE_SAYF(out,
+                  "Two diamonds on a line%s differ by at least %d, and the digits that join "
+                  "them are higher or lower than both.",
+                  tagged, gap);
 }
 
-static void describe_lockouts(cx_constraints lines, const cx_board *board, cx_buffer *out)
+static void describe_lockouts(cx_constraints lines, const cx_board *board, cx_prose *out)
 {
     cx_describe_numbers(lines, board, out, gap_of, say_lockout);
 }

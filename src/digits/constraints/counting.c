@@ -36,7 +36,8 @@ static void draw(cx_constraints sets, const cx_board *board, cx_figure *figure)
             cx_draw_circle(&figure->picture, cx_inset(cx_board_square(board, set->cells[i]), 0.08),
                            0.025, CX_BLACK);
         if (sets.count > 1)
-            cx_list_clue(figure, board, set, "Circles that are counted together", "•");
+            cx_list_clue(figure, board, set,
+                         cx_figure_say(figure, "Circles that are counted together"), "•");
     }
 }
 

@@ -13,16 +13,16 @@ static bool group(const cx_board *board, int number, uint16_t *cells)
     return true;
 }
 
-static void describe(cx_constraints rule, const cx_board *board, cx_buffer *out)
+static void describe(cx_constraints rule, const cx_board *board, cx_prose *out)
 {
     int width = cx_nominal_box_width(board);
     if (board->box_width > 0)
-        cx_buffer_text(out, rule.items->type->sentence);
+        cx_prose_say(out, rule.items->type->sentence);
     else
-        cx_buffer_printf(out,
-                         "Cells differ if they have the same place in their blocks of %d rows and "
-                         "%d columns.",
-                         board->size / width, width);
+        CX_PROSE_SAYF(out,
+                      "Cells differ if they have the same place in their blocks of %d rows and "
+                      "%d columns.",
+                      board->size / width, width);
 }
 
 const cx_constraint_type cx_disjoint_type = {

@@ -103,18 +103,21 @@ static bool is_numbered(const cx_constraint *dot)
     return number_of(dot) != usual_number(dot->type);
 }
 
-static void describe(cx_constraints dots, const cx_board *board, cx_buffer *out)
+static void describe(cx_constraints dots, const cx_board *board, cx_prose *out)
 {
     (void)board;
     int numbered = 0;
     for (int i = 0; i < dots.count; i++)
         numbered += is_numbered(&dots.items[i]);
     if (numbered < dots.count)
-        cx_buffer_printf(out, "%s%s", dots.items->type->sentence, numbered ? " " : "");
-    if (numbered > 0)
-        cx_buffer_printf(out, "A number in a %s is the %s between its two digits%s.",
-                         dots.items->type->noun, dots.items->type->number_noun,
-                         numbered < dots.count ? " instead" : "");
+        cx_prose_say(out, dots.items->type->sentence);
+    const char *instead = numbered < dots.count ? cx_prose_part(out, " instead") : "";
+    if (numbered > 0 && dots.items->type == &cx_ratio_type)
+        CX_PROSE_SAYF(out, "A number in a black dot is the ratio between its two digits%s.",
+                      instead);
+    else if (numbered > 0)
+        CX_PROSE_SAYF(out, "A number in a white dot is the difference between its two digits%s.",
+                      instead);
 }
 
 /* The square that a mark fills. Those that share a side stand in a row along it. */

@@ -174,16 +174,16 @@ const cx_constraint_type cx_zipper_type = {
 };
 
 /* A Latin square has no bold borders, so the boxes that it would have had must be named. */
-static void describe_region_sums(cx_constraints lines, const cx_board *board, cx_buffer *out)
+static void describe_region_sums(cx_constraints lines, const cx_board *board, cx_prose *out)
 {
     int width = cx_nominal_box_width(board);
     if (cx_board_is_divided(board))
-        cx_buffer_text(out, lines.items->type->sentence);
+        cx_prose_say(out, lines.items->type->sentence);
     else
-        cx_buffer_printf(out,
-                         "A pale line with a dark core has the same sum each time it passes "
-                         "through one of the grid's blocks of %d rows and %d columns.",
-                         board->size / width, width);
+        CX_PROSE_SAYF(out,
+                      "A pale line with a dark core has the same sum each time it passes "
+                      "through one of the grid's blocks of %d rows and %d columns.",
+                      board->size / width, width);
 }
 
 static void draw_region_sums(cx_constraints lines, const cx_board *board, cx_figure *figure)

@@ -2,6 +2,7 @@
  * Lines on which classes of values take turns: low, middle and high on an entropic line, and the
  * remainders on a modular one. Any stretch with as many cells as there are classes has one of each.
  */
+#include "base/phrase.h"
 #include "digits/argument.h"
 #include "digits/lines.h"
 #include "digits/looks.h"
@@ -93,20 +94,21 @@ static bool validate_entropic(const cx_constraint *line, const cx_board *board, 
                    board->size);
 }
 
-static void describe_entropic(cx_constraints lines, const cx_board *board, cx_buffer *out)
+static void describe_entropic(cx_constraints lines, const cx_board *board, cx_prose *out)
 {
-    static const char *const names[] = {" a low digit", ", a middle one", " and a high one"};
-    cx_buffer_text(out, "Any three cells in a row on a dotted line hold");
+    const char *ranges[] = {"", "", ""};
     for (int first = 1, last = 1; first <= board->size; first = ++last) {
         int third = class_of(lines.items, board, first);
         while (last < board->size && class_of(lines.items, board, last + 1) == third)
             last++;
-        cx_buffer_printf(out, "%s (%s", names[third], cx_board_symbol(board, first).text);
-        if (last > first)
-            cx_buffer_printf(out, "–%s", cx_board_symbol(board, last).text);
-        cx_buffer_char(out, ')');
+        ranges[third] =
+            cx_phrase(&out->arena, last > first ? "%s–%s" : "%s",
+                      cx_board_symbol(board, first).text, cx_board_symbol(board, last).text);
     }
-    cx_buffer_char(out, '.');
+    CX_PROSE_SAYF(out,
+                  "Any three cells in a row on a dotted line hold a low digit (%s), a middle one "
+                  "(%s) and a high one (%s).",
+                  ranges[0], ranges[1], ranges[2]);
 }
 
 static void draw_entropic(cx_constraints lines, const cx_board *board, cx_figure *figure)
@@ -132,18 +134,18 @@ const cx_constraint_type cx_entropic_type = {
     .draw = draw_entropic,
 };
 
-static void say_modular(int period, const char *tagged, cx_buffer *out)
+static void say_modular(int period, const char *tagged, cx_prose *out)
 {
     if (period == 2)
-        cx_buffer_printf(out, "Odd and even digits alternate along a zigzag line%s.", tagged);
+        CX_PROSE_SAYF(out, "Odd and even digits alternate along a zigzag line%s.", tagged);
     else
-        cx_buffer_printf(out,
-                         "Any %d digits in a row on a zigzag line%s have different remainders when "
-                         "divided by %d.",
-                         period, tagged, period);
+        CX_PROSE_SAYF(out,
+                      "Any %d digits in a row on a zigzag line%s have different remainders when "
+                      "divided by %d.",
+                      period, tagged, period);
 }
 
-static void describe_modular(cx_constraints lines, const cx_board *board, cx_buffer *out)
+static void describe_modular(cx_constraints lines, const cx_board *board, cx_prose *out)
 {
     cx_describe_numbers(lines, board, out, period_of, say_modular);
 }

@@ -95,7 +95,7 @@ static void check(const cx_constraint *line, cx_inspection *inspection)
     }
 }
 
-static void describe(cx_constraints lines, const cx_board *board, cx_buffer *out)
+static void describe(cx_constraints lines, const cx_board *board, cx_prose *out)
 {
     (void)board;
     bool has_order = false, has_sets = false;
@@ -103,13 +103,13 @@ static void describe(cx_constraints lines, const cx_board *board, cx_buffer *out
         has_order |= strstr(lines.items[i].pattern, "->") != NULL;
         has_sets |= strchr(lines.items[i].pattern, '[') != NULL;
     }
-    cx_buffer_text(out, "Neighbours on a line with small squares are one of its letter's pairs (");
-    cx_list_patterns(lines, out);
-    cx_buffer_text(out, ").");
+    CX_PROSE_SAYF(out,
+                  "Neighbours on a line with small squares are one of its letter's pairs (%s).",
+                  cx_list_patterns(lines, &out->arena));
     if (has_sets)
-        cx_buffer_text(out, " Square brackets offer a choice.");
+        cx_prose_say(out, "Square brackets offer a choice.");
     if (has_order)
-        cx_buffer_text(out, " A pair with -> comes in that order, going away from the letter.");
+        cx_prose_say(out, "A pair with -> comes in that order, going away from the letter.");
 }
 
 static void draw(cx_constraints lines, const cx_board *board, cx_figure *figure)

@@ -135,14 +135,14 @@ static bool needs_numbers(const cx_constraint *clone, const cx_board *board)
     return clone->cell_count > 2 && !(is_shifted(clone, board) && lie_apart(clone, board));
 }
 
-static void describe_clones(cx_constraints clones, const cx_board *board, cx_buffer *out)
+static void describe_clones(cx_constraints clones, const cx_board *board, cx_prose *out)
 {
     bool has_numbers = false;
     for (int i = 0; i < clones.count; i++)
         has_numbers |= needs_numbers(&clones.items[i], board);
-    cx_buffer_text(out, cx_clone_type.sentence);
+    cx_prose_say(out, cx_clone_type.sentence);
     if (has_numbers)
-        cx_buffer_text(out, " Where a number follows the letter, it shows which two cells match.");
+        cx_prose_say(out, "Where a number follows the letter, it shows which two cells match.");
 }
 
 /* A cell of several clones has all their tags. */

@@ -132,7 +132,8 @@ static void draw(cx_constraints quads, const cx_board *board, cx_figure *figure)
         if (is_taken[quad->cells[0]]) {
             cx_buffer values = {0};
             cx_write_values(board, quad->values, quad->value_count, &values);
-            cx_list_clue(figure, board, quad, "More quadruples, by their top left cells",
+            cx_list_clue(figure, board, quad,
+                         cx_figure_say(figure, "More quadruples, by their top left cells"),
                          cx_figure_keep(figure, &values));
         } else {
             draw_quad(&figure->picture, board, quad);

@@ -168,13 +168,13 @@ static void check(const cx_constraint *line, cx_inspection *inspection)
 
 /* ---- Drawing ---- */
 
-static void describe(cx_constraints lines, const cx_board *board, cx_buffer *out)
+static void describe(cx_constraints lines, const cx_board *board, cx_prose *out)
 {
     (void)board;
-    cx_buffer_text(out, "From its letter, the digits on a line of chevrons match that letter's "
-                        "regular expression (");
-    cx_list_patterns(lines, out);
-    cx_buffer_text(out, ").");
+    CX_PROSE_SAYF(out,
+                  "From its letter, the digits on a line of chevrons match that letter's "
+                  "regular expression (%s).",
+                  cx_list_patterns(lines, &out->arena));
 }
 
 static void draw(cx_constraints lines, const cx_board *board, cx_figure *figure)

@@ -53,12 +53,12 @@ static void check(const cx_constraint *line, cx_inspection *inspection)
     }
 }
 
-static void say(int gap, const char *tagged, cx_buffer *out)
+static void say(int gap, const char *tagged, cx_prose *out)
 {
-    cx_buffer_printf(out, "Neighbours on a dark grey line%s differ by at least %d.", tagged, gap);
+    CX_PROSE_SAYF(out, "Neighbours on a dark grey line%s differ by at least %d.", tagged, gap);
 }
 
-static void describe(cx_constraints lines, const cx_board *board, cx_buffer *out)
+static void describe(cx_constraints lines, const cx_board *board, cx_prose *out)
 {
     cx_describe_numbers(lines, board, out, gap_of, say);
 }

@@ -29,7 +29,7 @@ static void draw(cx_constraints zones, const cx_board *board, cx_figure *figure)
             cx_draw_rectangle(&figure->picture, cx_board_square(board, zone->cells[i]), CX_FILL,
                               CX_SHADE);
         if (zones.count > 1)
-            cx_list_clue(figure, board, zone, "Zones", "•");
+            cx_list_clue(figure, board, zone, cx_figure_say(figure, "Zones"), "•");
     }
 }
 

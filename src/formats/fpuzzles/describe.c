@@ -1,4 +1,5 @@
 /* The rules text of a written puzzle. */
+#include "digits/draw.h"
 #include "formats/fpuzzles/keys.h"
 
 void cx_write_with_number(const char *text, int number, cx_buffer *out)
@@ -15,11 +16,14 @@ void cx_write_with_number(const char *text, int number, cx_buffer *out)
 
 static void describe_in_own_words(cx_constraints clues, const cx_board *board, cx_buffer *out)
 {
+    cx_arena arena = {0};
+    cx_prose rule = {.language = CX_ENGLISH};
+    cx_describe_type(clues, board, &rule);
+    const char *text = cx_prose_keep(&rule, &arena);
     cx_buffer_char(out, '\n');
-    if (clues.items->type->describe)
-        clues.items->type->describe(clues, board, out);
-    else
-        cx_buffer_text(out, clues.items->type->sentence);
+    cx_buffer_span(out, cx_span_trim(cx_span_of(text ? text : "")));
+    out->failed |= !text;
+    cx_arena_free(&arena);
 }
 
 /* The bands are not always equal. */

@@ -242,23 +242,23 @@ static void draw_key(sum_painter painter)
 static const char *describe_rules(const cx_alphametic *puzzle, cx_figure *figure)
 {
     static const char *const zero_rules[] = {
-        [CX_ZEROS_NONE] = "No number starts with 0.",
-        [CX_ZEROS_SINGLE] = "No number of two or more digits starts with 0.",
-        [CX_ZEROS_ANY] = "A number may start with 0.",
+        [CX_ZEROS_NONE] = CX_PRINTED("No number starts with 0."),
+        [CX_ZEROS_SINGLE] = CX_PRINTED("No number of two or more digits starts with 0."),
+        [CX_ZEROS_ANY] = CX_PRINTED("A number may start with 0."),
     };
-    cx_buffer text = {0};
+    cx_prose rules = {.language = figure->language};
     if (puzzle->base != 10)
-        cx_buffer_printf(&text, "The numbers are in base %d. ", puzzle->base);
+        CX_PROSE_SAYF(&rules, "The numbers are in base %d.", puzzle->base);
     if (puzzle->letter_count == 0)
-        cx_buffer_text(&text, "Put a digit in each box. ");
+        cx_prose_say(&rules, "Put a digit in each box.");
     else
-        cx_buffer_text(&text, "Each letter stands for a different digit. ");
+        cx_prose_say(&rules, "Each letter stands for a different digit.");
     if (puzzle->letter_count > 0 && puzzle->variable_count > puzzle->letter_count)
-        cx_buffer_text(&text, "A ? may be any digit. ");
+        cx_prose_say(&rules, "A ? may be any digit.");
     if (cx_has_roots(puzzle))
-        cx_buffer_text(&text, "Each square root comes out exactly. ");
-    cx_buffer_text(&text, zero_rules[puzzle->zeros]);
-    return cx_figure_keep(figure, &text);
+        cx_prose_say(&rules, "Each square root comes out exactly.");
+    cx_prose_say(&rules, zero_rules[puzzle->zeros]);
+    return cx_prose_keep(&rules, figure->picture.arena);
 }
 
 bool cx_alpha_draw(const cx_puzzle *puzzle, const void *solution, cx_figure *figure,
@@ -267,9 +267,10 @@ bool cx_alpha_draw(const cx_puzzle *puzzle, const void *solution, cx_figure *fig
     (void)context;
     const cx_alphametic *alphametic = cx_as_alphametic(puzzle);
     sum_painter painter = {.figure = figure, .puzzle = alphametic, .digits = solution};
-    figure->name = "Alphametic";
-    figure->instructions = "Find the digits that make the arithmetic true. A letter is the same "
-                           "digit wherever it stands.";
+    figure->name = cx_figure_say(figure, "Alphametic");
+    figure->instructions =
+        cx_figure_say(figure, "Find the digits that make the arithmetic true. A letter is the same "
+                              "digit wherever it stands.");
     figure->rules = describe_rules(alphametic, figure);
     figure->least_cell = 13;
     figure->most_cell = 38;

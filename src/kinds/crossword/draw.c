@@ -7,7 +7,8 @@ static void list_clues(cx_figure *figure, const cx_grid *grid, const cx_clue *cl
     cx_arena *arena = figure->picture.arena;
     for (const cx_clue *clue = clues; clue < clues + count; clue++) {
         if (clue == clues || clue->direction != clue[-1].direction)
-            cx_figure_add_heading(figure, clue->direction == CX_ACROSS ? "ACROSS" : "DOWN");
+            cx_figure_add_heading(
+                figure, cx_figure_say(figure, clue->direction == CX_ACROSS ? "ACROSS" : "DOWN"));
 
         /* A no-break space keeps the enumeration with the last word. */
         cx_clue whole = *clue;
@@ -42,9 +43,10 @@ bool cx_crossword_draw(const cx_puzzle *puzzle, const void *solution, cx_figure 
 {
     (void)solution;
     const cx_crossword *crossword = cx_as_crossword(puzzle);
-    figure->name = "Crossword";
-    figure->instructions = "Solve each clue, and write its answer across or down from the square "
-                           "with the clue's number, one letter to a square.";
+    figure->name = cx_figure_say(figure, "Crossword");
+    figure->instructions = cx_figure_say(
+        figure, "Solve each clue, and write its answer across or down from the square "
+                "with the clue's number, one letter to a square.");
     figure->unanswered = !cx_crossword_is_complete(crossword);
     if (figure->unanswered)
         cx_warn(&context->warnings, NULL, CX_NOWHERE,
@@ -61,5 +63,7 @@ bool cx_crossword_draw(const cx_puzzle *puzzle, const void *solution, cx_figure 
         list_clues(figure, &crossword->grid, crossword->clues, crossword->clue_count);
     else if (figure->view == CX_VIEW_SUBMISSION)
         list_entries(figure, &crossword->grid);
+    if (cx_crossword_is_right_to_left(crossword))
+        cx_figure_mirror(figure);
     return !cx_figure_failed(figure);
 }

@@ -157,7 +157,7 @@ static void find_faulty_words(fault_finder *find, const cx_answers *answers, boo
     }
     end_rule(find, "repeat", "repeated words");
 
-    for (int slot = 0; slot < answers->count; slot++) {
+    for (int slot = 0; answers->are_scored && slot < answers->count; slot++) {
         if (!answers->items[slot].is_complete || answers->items[slot].score != CX_UNLISTED)
             continue;
         cx_buffer_printf(&find->places, "%s ", slots[slot].name);

@@ -158,13 +158,15 @@ bool cx_crossword_info(const cx_puzzle *puzzle, cx_facts *facts, cx_context *con
     const cx_grid *grid = &crossword->grid;
     cx_answers answers;
     if (!cx_answers_read(&answers, grid, puzzle->labels, context) ||
-        !cx_answers_score(&answers, context))
+        !cx_answers_score_if_able(&answers, context))
         return false;
 
     cx_headline("Width", cx_add_number(facts, "width", grid->width));
     cx_headline("Height", cx_add_number(facts, "height", grid->height));
     if (cx_wants(context, CX_DETAILS)) {
         cx_add_grid(facts, grid, NULL);
+        if (cx_crossword_is_right_to_left(crossword))
+            cx_add_flag(facts, "right_to_left", true);
         cx_facts *clues = cx_add_list(facts, "clues");
         for (int index = 0; index < crossword->clue_count; index++)
             describe_clue(&crossword->clues[index], grid, cx_add_record(clues, NULL));

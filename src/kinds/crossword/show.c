@@ -122,7 +122,7 @@ bool cx_crossword_show(const cx_puzzle *puzzle, const void *solution, const void
     const cx_crossword *filled = fill_in(crossword, solution, NULL, context);
     cx_answers answers;
     if (!filled || !cx_answers_read(&answers, &filled->grid, filled->puzzle.labels, context) ||
-        !cx_answers_score(&answers, context))
+        !cx_answers_score_if_able(&answers, context))
         return false;
     const cx_grid *grid = &crossword->grid;
     if (cx_wants(context, CX_DISPLAY)) {

@@ -7,6 +7,34 @@
 #define ROW_GAP 0.4
 #define NAME_WIDTH 1.5
 
+static bool has_numbers(const cx_fillin *fillin)
+{
+    return strcmp(cx_fillin_word_noun(fillin), "number") == 0;
+}
+
+static const char *length_heading(cx_figure *figure, const cx_fillin *fillin, int length)
+{
+    if (has_numbers(fillin))
+        return CX_FIGURE_SAYF(figure, length == 1 ? "%d digit" : "%d digits", length);
+    return CX_FIGURE_SAYF(figure, length == 1 ? "%d letter" : "%d letters", length);
+}
+
+static const char *describe_rules(const cx_fillin *fillin, cx_figure *figure)
+{
+    cx_prose rules = {.language = figure->language};
+    if (fillin->has_grid) {
+        cx_prose_say(&rules, has_numbers(fillin) ? "Fit every number into the grid."
+                                                 : "Fit every word into the grid.");
+    } else {
+        cx_prose_say(&rules, has_numbers(fillin) ? "Fit every number into the rows."
+                                                 : "Fit every word into the rows.");
+        cx_prose_say(&rules, "Boxes with the same number hold the same thing.");
+    }
+    if (fillin->shaded_count > 0)
+        cx_prose_say(&rules, "The shaded squares spell another.");
+    return cx_prose_keep(&rules, figure->picture.arena);
+}
+
 static void list_words(cx_figure *figure, const cx_fillin *fillin)
 {
     cx_arena *arena = figure->picture.arena;
@@ -18,9 +46,7 @@ static void list_words(cx_figure *figure, const cx_fillin *fillin)
     for (uint32_t i = 0; i < fillin->word_count; i++) {
         int length = words[i].length;
         if (i == 0 || length != words[i - 1].length)
-            cx_figure_add_heading(figure, cx_arena_printf(arena, "%d %s%s", length,
-                                                          cx_fillin_letter_noun(fillin),
-                                                          cx_plural((uint64_t)length)));
+            cx_figure_add_heading(figure, length_heading(figure, fillin, length));
         cx_figure_add_item(figure,
                            (cx_list_item){.text = cx_arena_string(arena, words[i].spelling)});
     }
@@ -113,15 +139,12 @@ bool cx_fillin_draw(const cx_puzzle *puzzle, const void *solution, cx_figure *fi
     if (!letters)
         return false;
 
-    const char *noun = cx_fillin_word_noun(fillin);
-    figure->name = "Fill-in";
-    figure->instructions = "Each entry of the list is used once, and reads across or down. Start "
-                           "with a length that has few entries, and let the crossings decide the "
-                           "rest.";
-    figure->rules = cx_arena_printf(
-        arena, "Fit every %s into the %s%s", noun,
-        fillin->has_grid ? "grid." : "rows. Boxes with the same number hold the same thing.",
-        fillin->shaded_count > 0 ? "  The shaded squares spell another." : "");
+    figure->name = cx_figure_say(figure, "Fill-in");
+    figure->instructions = cx_figure_say(
+        figure, "Each entry of the list is used once, and reads across or down. Start "
+                "with a length that has few entries, and let the crossings decide the "
+                "rest.");
+    figure->rules = describe_rules(fillin, figure);
     if (fillin->has_grid)
         cx_draw_word_grid(figure, &fillin->grid, (cx_grid_look){.letters = letters});
     else
@@ -129,5 +152,7 @@ bool cx_fillin_draw(const cx_puzzle *puzzle, const void *solution, cx_figure *fi
     if (fillin->shaded_count > 0)
         draw_hidden_word(figure, fillin, letters);
     list_words(figure, fillin);
+    if (cx_fillin_is_right_to_left(fillin))
+        cx_figure_mirror(figure);
     return !cx_figure_failed(figure);
 }

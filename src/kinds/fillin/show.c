@@ -1,4 +1,5 @@
 /* A fill-in and its solutions in results. */
+#include "base/syllable.h"
 #include "grid/notation.h"
 #include "kinds/fillin/solve/solve.h"
 #include "kinds/fillin/verbs.h"
@@ -95,6 +96,17 @@ static void add_loose_slots(const cx_fillin *fillin, const cx_char *letters, cx_
     }
 }
 
+/* Only where its characters do not tell what goes in each cell. */
+static void add_syllables(const cx_fillin_word *word, cx_facts *record)
+{
+    bool has_syllables = false;
+    for (int position = 0; position < word->length; position++)
+        has_syllables |= cx_char_is_syllable(word->letters[position]);
+    cx_facts *cells = has_syllables ? cx_add_list(record, "syllables") : NULL;
+    for (int position = 0; has_syllables && position < word->length; position++)
+        cx_add_text(cells, NULL, cx_char_text(word->letters[position]).text);
+}
+
 static void add_words(const cx_fillin *fillin, cx_facts *words)
 {
     for (const cx_fillin_word *word = fillin->words; word < fillin->words + fillin->word_count;
@@ -106,6 +118,7 @@ static void add_words(const cx_fillin *fillin, cx_facts *words)
         cx_add_buffer(record, "word", &folded);
         cx_add_span(record, "spelling", word->spelling);
         cx_add_number(record, "length", word->length);
+        add_syllables(word, record);
     }
 }
 
@@ -138,6 +151,8 @@ bool cx_fillin_info(const cx_puzzle *puzzle, cx_facts *facts, cx_context *contex
             cx_add_grid(facts, &fillin->grid, letters);
         else
             add_loose_slots(fillin, letters, cx_add_list(facts, "slots"));
+        if (cx_fillin_is_right_to_left(fillin))
+            cx_add_flag(facts, "right_to_left", true);
         add_words(fillin, cx_add_list(facts, "words"));
         add_cell_names(fillin, fillin->shaded, fillin->shaded_count, cx_add_list(facts, "shaded"));
     }

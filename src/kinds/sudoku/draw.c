@@ -1,26 +1,31 @@
 /* A sudoku for print, with its regions, cages and extra houses. */
+#include "base/phrase.h"
 #include "digits/outside.h"
 #include "kinds/sudoku/sudoku.h"
 
-/* Those that do not follow from the variant's name. */
+/* Those that do not follow from the variant's name, in English or in another language. */
 static const struct {
     const char *variant;
     bool is_divided;
     const char *title;
 } TITLES[] = {
-    {"calcudoku", false, "Calcudoku"},
-    {"greater", false, "Futoshiki"},
-    {"skyscraper", false, "Skyscrapers"},
-    {"greater", true, "Greater-than sudoku"},
-    {"littlekiller", true, "Little killer sudoku"},
-    {"xv", true, "XV sudoku"},
+    {"calcudoku", false, CX_PRINTED("Calcudoku")},
+    {"greater", false, CX_PRINTED("Futoshiki")},
+    {"skyscraper", false, CX_PRINTED("Skyscrapers")},
+    {"greater", true, CX_PRINTED("Greater-than sudoku")},
+    {"arrow", true, CX_PRINTED("Arrow sudoku")},
+    {"jigsaw", true, CX_PRINTED("Jigsaw sudoku")},
+    {"odd-even", true, CX_PRINTED("Odd-even sudoku")},
+    {"variant", true, CX_PRINTED("Variant sudoku")},
+    {"littlekiller", true, CX_PRINTED("Little killer sudoku")},
+    {"xv", true, CX_PRINTED("XV sudoku")},
 };
 
 /*
  * After its last constraint that is more than a rule: "Killer sudoku", or without boxes just
  * "Calcudoku". With more than two such variants, none of them is the name.
  */
-static const char *name_of(const cx_board *board, cx_arena *arena)
+static const char *name_of(const cx_board *board, cx_figure *figure)
 {
     const char *variant = "";
     int variants = 0;
@@ -36,11 +41,14 @@ static const char *name_of(const cx_board *board, cx_arena *arena)
     bool is_divided = cx_board_is_divided(board);
     for (size_t i = 0; i < CX_COUNT_OF(TITLES); i++)
         if (strcmp(variant, TITLES[i].variant) == 0 && is_divided == TITLES[i].is_divided)
-            return TITLES[i].title;
+            return cx_figure_say(figure, TITLES[i].title);
     if (!is_divided)
-        return "Latin square";
-    return *variant ? cx_arena_printf(arena, "%c%s sudoku", cx_ascii_upper(variant[0]), variant + 1)
-                    : "Sudoku";
+        return cx_figure_say(figure, "Latin square");
+    if (!*variant)
+        return cx_figure_say(figure, "Sudoku");
+    return CX_FIGURE_SAYF(
+        figure, "%s sudoku",
+        cx_phrase(figure->picture.arena, "%c%s", cx_ascii_upper(variant[0]), variant + 1));
 }
 
 static bool has_variant(const cx_board *board, const char *name)
@@ -51,30 +59,36 @@ static bool has_variant(const cx_board *board, const char *name)
     return false;
 }
 
+static void describe_symbols(const cx_board *board, cx_prose *rules)
+{
+    cx_char_string last = cx_board_symbol(board, board->size);
+    if (board->symbols) {
+        cx_list symbols = {.arena = &rules->arena};
+        for (int value = 1; value <= board->size; value++)
+            cx_list_add(&symbols,
+                        cx_phrase_copy(&rules->arena, cx_board_symbol(board, value).text));
+        CX_PROSE_SAYF(rules, "Use %s.", cx_list_join(&symbols, " ", " "));
+    } else if (board->size < CX_CLASSIC_SIZE || board->size == CX_BOARD_MAX_SIZE) {
+        CX_PROSE_SAYF(rules, "Use 1 to %s.", last.text);
+    } else if (board->size == 10) {
+        cx_prose_say(rules, "Use 1 to 9 and A.");
+    } else if (board->size > 10) {
+        CX_PROSE_SAYF(rules, "Use 1 to 9 and A to %s.", last.text);
+    }
+}
+
 /* The classic rules go without saying. */
 static const char *describe_rules(const cx_board *board, cx_figure *figure)
 {
-    cx_buffer text = {0};
-    if (board->symbols) {
-        cx_buffer_text(&text, "Use");
-        for (int value = 1; value <= board->size; value++)
-            cx_buffer_printf(&text, " %s", cx_board_symbol(board, value).text);
-        cx_buffer_text(&text, ". ");
-    } else if (board->size != CX_CLASSIC_SIZE) {
-        bool letters = board->size > CX_CLASSIC_SIZE && board->size < CX_BOARD_MAX_SIZE;
-        cx_buffer_printf(&text, "Use 1 to %s%s. ",
-                         !letters            ? ""
-                         : board->size == 10 ? "9 and "
-                                             : "9 and A to ",
-                         cx_board_symbol(board, board->size).text);
-    }
-    cx_describe_constraints(board, &text);
+    cx_prose rules = {.language = figure->language};
+    describe_symbols(board, &rules);
+    cx_describe_constraints(board, &rules);
     /* Solvers take it that all are shown, unless they are told otherwise. */
     if (has_variant(board, "kropki") && !has_variant(board, "alldots"))
-        cx_buffer_text(&text, "Not every dot need be shown. ");
+        cx_prose_say(&rules, "Not every dot need be shown.");
     if (has_variant(board, "xv") && !has_variant(board, "allxv"))
-        cx_buffer_text(&text, "Not every X or V need be shown. ");
-    return cx_figure_keep(figure, &text);
+        cx_prose_say(&rules, "Not every X or V need be shown.");
+    return cx_prose_keep(&rules, figure->picture.arena);
 }
 
 /* ---- Ruling ---- */
@@ -157,12 +171,13 @@ bool cx_sudoku_draw(const cx_puzzle *puzzle, const void *solution, cx_figure *fi
     (void)context;
     const cx_sudoku *sudoku = cx_sudoku_of(puzzle);
     const cx_board *board = sudoku->digits.board;
-    figure->name = name_of(board, figure->picture.arena);
-    figure->instructions =
+    figure->name = name_of(board, figure);
+    figure->instructions = cx_figure_say(
+        figure,
         cx_board_is_divided(board)
             ? "Fill the empty cells so that nothing is repeated in any row, any column, or any "
               "area with a heavy outline."
-            : "Fill the empty cells so that nothing is repeated in any row or column.";
+            : "Fill the empty cells so that nothing is repeated in any row or column.");
     figure->rules = describe_rules(board, figure);
     figure->width = figure->height = board->size;
     figure->least_cell = 13;

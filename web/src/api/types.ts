@@ -123,6 +123,8 @@ export interface Clue {
 /** The server may know kinds that the page cannot play. */
 export interface Info extends Result {
   kind: string;
+  language?: string;
+  right_to_left?: boolean;
 }
 
 /** In units of a cell. A line runs from (x, y) by its width and height. */
@@ -183,7 +185,7 @@ export interface FillinInfo extends Info {
   height?: number;
   cells?: Cell[];
   slots: SlotInfo[];
-  words: { word: string; spelling: string; length: number }[];
+  words: { word: string; spelling: string; length: number; syllables?: string[] }[];
   shaded: string[];
 }
 

@@ -38,6 +38,7 @@ const ADVICE_IF_NONE: Wording = {
 const NAMES: Wording = {
   ban: "“Never use”",
   hidden: "“Hidden word”",
+  language: "“Language”",
   keep_letters: "“Accented letters to keep”",
   size: "size",
 };

@@ -105,6 +105,7 @@ export function EditorGrid({ draft, slots, cursor, review, tool, showsHeat, ref 
       help={HELP}
       className="words editor"
       cursor={cursor.cell}
+      rightToLeft={cursor.rightToLeft}
       wantsKeyboard={tool === "letters"}
       onDrag={
         tool === "blocks" ? undefined : (cell) => cell !== cursor.cell && cursor.extendTo(cell)

@@ -1,5 +1,6 @@
 import { useState } from "react";
 import { cellsBetween, type Slot } from "../grid/geometry";
+import { runsRightToLeft } from "../grid/letters";
 import { useWordCursor } from "../grid/useWordCursor";
 import { withLetters, type Draft } from "./draft";
 import { savedDraft } from "./savedDraft";
@@ -8,8 +9,9 @@ import { savedDraft } from "./savedDraft";
 export function useEditorCursor(draft: Draft, slots: Slot[]) {
   const { width, height, cells } = draft;
   const [anchor, setAnchor] = useState<number>();
+  const rightToLeft = runsRightToLeft(cells);
   const cursor = useWordCursor(
-    { width, height, slots, canVisit: () => true },
+    { width, height, slots, canVisit: () => true, rightToLeft },
     (cell) => !!cells[cell]?.letter,
     (writing) => savedDraft.change({ cells: withLetters(cells, writing) }),
   );
@@ -17,6 +19,7 @@ export function useEditorCursor(draft: Draft, slots: Slot[]) {
 
   return {
     ...cursor,
+    rightToLeft,
     selection: from === undefined ? undefined : cellsBetween(from, cursor.cell, width),
     selectFrom: (cell: number) => {
       setAnchor(cell);

@@ -1,6 +1,15 @@
 /** The `title:` and like lines at the head of a puzzle, as cruxel writes them. */
 
-export const LABELS = ["title", "author", "copyright", "note", "level", "rating", "language", "ipuz"] as const;
+export const LABELS = [
+  "title",
+  "author",
+  "copyright",
+  "note",
+  "level",
+  "rating",
+  "language",
+  "ipuz",
+] as const;
 export type Labels = Partial<Record<(typeof LABELS)[number], string>>;
 
 export function labelsOf(text: string): Labels {

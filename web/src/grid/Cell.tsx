@@ -35,7 +35,8 @@ function Marks({ marks }: { marks: string }) {
 /** Each cell has an invisible input, which takes the focus and brings up a phone's keyboard. */
 export const Cell = memo(function Cell(props: Props) {
   const { label, text, corner, marks, heat, inert, isCursor } = props;
-  const style = { "--heat": heat, "--letters": text && text.length > 1 ? text.length : undefined };
+  const letters = text?.replace(/\p{M}/gu, "").length ?? 0;
+  const style = { "--heat": heat, "--letters": letters > 1 ? letters : undefined };
   return (
     <div
       role="gridcell"

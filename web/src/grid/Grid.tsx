@@ -35,6 +35,8 @@ export interface GridProps extends Size {
   onKey: (event: KeyboardEvent) => boolean;
   onText: (text: string) => void;
   wantsKeyboard?: boolean;
+  /** Column 1 is at the right. */
+  rightToLeft?: boolean;
   /** SVG to draw over the cells, each of which is one unit wide. */
   children?: ReactNode;
   /** The room that it needs around them, in cells. */
@@ -68,6 +70,7 @@ export function Grid({ width, height, cursor, margin = 0, ref, ...props }: GridP
     <div className="scroller">
       <div
         className={classes("grid", props.className, width * height > HUGE && "huge")}
+        dir={props.rightToLeft ? "rtl" : "ltr"}
         style={{ "--columns": width, "--rows": height, "--margin": margin } as CSSProperties}
       >
         <div

@@ -1,11 +1,14 @@
-import { useMemo, useState, type KeyboardEvent } from "react";
+import { useMemo, useRef, useState, type KeyboardEvent } from "react";
 import type { Direction } from "../api/types";
 import { ARROWS, neighbour, range, type Size, type Slot } from "./geometry";
 import type { Picking } from "./Grid";
+import { joined } from "./letters";
 
 export interface WordLayout extends Size {
   slots: Slot[];
   canVisit: (cell: number) => boolean;
+  rightToLeft?: boolean;
+  language?: string;
 }
 
 /** Letters by cell; an empty one erases. */
@@ -38,7 +41,12 @@ export function useWordCursor(
   const slot = slotAt(cell);
   const direction = slot?.direction ?? wanted.way;
 
-  const moveTo = (to: number, way = direction) => setWanted({ cell: to, way });
+  /** What was typed last, unless the cursor has been moved since. */
+  const typed = useRef<Writing[number]>(undefined);
+  const moveTo = (to: number, way = direction) => {
+    typed.current = undefined;
+    setWanted({ cell: to, way });
+  };
   const turn = () => moveTo(cell, other(direction));
   const enter = ({ cells, direction: way }: Slot) =>
     moveTo(cells.find((at) => !hasLetter(at)) ?? cells[0] ?? cell, way);
@@ -65,7 +73,7 @@ export function useWordCursor(
 
   function onKey({ key, shiftKey }: KeyboardEvent): boolean {
     const move = ARROWS[key];
-    if (move) arrow(...move);
+    if (move) arrow(move[0], layout.rightToLeft ? -move[1] : move[1]);
     else if (key === " ") turn();
     else if (key === "Enter") nextSlot(shiftKey ? -1 : 1);
     else if (key === "Home") moveTo(slot?.cells[0] ?? cell);
@@ -80,14 +88,18 @@ export function useWordCursor(
   function onText(text: string) {
     const writing: Writing = [];
     let at: number | undefined = cell;
-    for (const letter of text.toUpperCase().match(/[\p{L}\p{N}]/gu) ?? []) {
-      if (at === undefined) break;
-      writing.push([at, letter]);
-      at = along(at, 1);
+    let last = typed.current;
+    for (const letter of text.toUpperCase().match(/[\p{L}\p{N}\p{M}]/gu) ?? []) {
+      const both = last && joined(last[1], letter, layout.language);
+      if (last && both) last = [last[0], both];
+      else if (at === undefined || /\p{M}/u.test(letter)) continue;
+      else [last, at] = [[at, letter], along(at, 1)];
+      writing.push(last);
     }
     if (writing.length === 0) return;
     write(writing);
     moveTo(at ?? slot?.cells.at(-1) ?? cell);
+    typed.current = last;
   }
 
   const onPick = (picked: number, how: Picking) =>

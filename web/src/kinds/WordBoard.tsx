@@ -59,6 +59,7 @@ export function WordBoard({ puzzle, cursor, position, lights, onChange, ...grid 
       {...grid}
       {...{ width, height, lookOf }}
       help={HELP}
+      rightToLeft={puzzle.rightToLeft}
       className={classes(wordGridClass(cells), !onChange && "still")}
       cursor={cursor.cell}
       onPick={cursor.onPick}

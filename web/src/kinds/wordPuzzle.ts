@@ -1,5 +1,5 @@
 /** What the games of crosswords and fill-ins share. */
-import type { Cell, SlotInfo } from "../api/types";
+import type { Cell, Info, SlotInfo } from "../api/types";
 import { cellName, range, type Size, type Slot } from "../grid/geometry";
 import type { Values } from "../play/game";
 
@@ -8,6 +8,13 @@ export interface WordPuzzle extends Size {
   cells: Cell[];
   names: string[];
   slots: Slot[];
+  rightToLeft?: boolean;
+  language?: string;
+}
+
+/** The direction and the language of a puzzle's letters. */
+export function letteringOf({ right_to_left, language }: Info) {
+  return { rightToLeft: right_to_left, language };
 }
 
 export function wordPuzzleOf(width: number, cells: Cell[], slots: SlotInfo[]): WordPuzzle {

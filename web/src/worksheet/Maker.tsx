@@ -12,6 +12,16 @@ import { bound } from "./bound";
 import { RECIPES, type Recipe } from "./recipes";
 import { addToWorksheet, type Worksheet } from "./savedWorksheet";
 
+const LANGUAGES = [
+  ["", "English"],
+  ["de", "Deutsch"],
+  ["es", "Español"],
+  ["fr", "Français"],
+  ["it", "Italiano"],
+  ["nl", "Nederlands"],
+  ["pt", "Português"],
+] as const;
+
 /** The first two steps: the words, and the buttons that make puzzles of them. */
 export function Maker({ sheet, children }: { sheet: Worksheet; children: ReactNode }) {
   const task = useTask(`${sheet.words}\n${sheet.hidden}`);
@@ -23,7 +33,8 @@ export function Maker({ sheet, children }: { sheet: Worksheet; children: ReactNo
     if (task.doing) return;
     setRemarks([]);
     task.run("Making it", async (signal) => {
-      const made = await makePuzzle(recipe.kind, recipe.optionsFor(sheet), signal);
+      const options = { ...recipe.optionsFor(sheet), language: sheet.language || undefined };
+      const made = await makePuzzle(recipe.kind, options, signal);
       addToWorksheet(recipe.kind, made.text);
       setRemarks(made.remarks);
     });
@@ -48,6 +59,7 @@ export function Maker({ sheet, children }: { sheet: Worksheet; children: ReactNo
           problem={problemOf("hidden")}
           {...bound(sheet, "hidden")}
         />
+        <ChoiceField label="Language" choices={LANGUAGES} {...bound(sheet, "language")} />
         {/\p{M}/u.test(sheet.words.normalize("NFD")) && (
           <KeptLetters {...bound(sheet, "keep_letters")} />
         )}

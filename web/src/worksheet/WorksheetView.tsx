@@ -20,18 +20,19 @@ const PER_PAGE = ["1", "2", "4", "6"].map((count) => [count, count] as const);
 export function WorksheetView() {
   const sheet = useStore(savedWorksheet);
   const paper = useStore(savedPaper);
-  const { title, puzzles, per_page, name_line, key } = sheet;
+  const { title, puzzles, per_page, name_line, key, language } = sheet;
   const options = useMemo(
     () =>
       puzzles.length > 0
         ? {
             input: bookOf(puzzles),
             title: title.trim() || undefined,
+            language: language || undefined,
             answers: key ? "end" : "none",
             ...{ per_page, name_line, ...paper },
           }
         : undefined,
-    [puzzles, title, per_page, name_line, key, paper],
+    [puzzles, title, per_page, name_line, key, language, paper],
   );
   const pages = usePages(options);
   const task = useTask(options);

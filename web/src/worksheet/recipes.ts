@@ -50,10 +50,10 @@ export const RECIPES: Recipe[] = [
     label: "Word sum",
     about: "Letters stand for digits",
     kind: "alphametic",
-    optionsFor: ({ words, level }) => ({
+    optionsFor: ({ words, level, language }) => ({
       level,
       addends: "2-3",
-      words: words.trim() ? [new Blob([words]), "builtin"] : undefined,
+      words: words.trim() ? [new Blob([words]), ...(language ? [] : ["builtin"])] : undefined,
     }),
   },
   sudoku("Tiny sudoku", 4, () => ({})),

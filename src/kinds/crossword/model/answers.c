@@ -133,10 +133,7 @@ bool cx_answers_read(cx_answers *answers, const cx_grid *grid, const cx_labels *
 
 bool cx_answers_score(cx_answers *answers, cx_context *context)
 {
-    /* A class's crossword can be checked and described with no dictionary. */
-    if (!context->options->require_listed &&
-        !cx_has_lexicon(answers->labels, context->options, NULL))
-        return true;
+    answers->are_scored = true;
     const cx_lexicon *lexicon = NULL;
     for (cx_answer *answer = answers->items; answer < answers->items + answers->count; answer++) {
         if (!answer->is_complete || answer->length > CX_MAX_WORD_LENGTH)
@@ -150,6 +147,12 @@ bool cx_answers_score(cx_answers *answers, cx_context *context)
         answer->score = word.number != CX_NO_WORD ? word.score : CX_UNLISTED;
     }
     return true;
+}
+
+bool cx_answers_score_if_able(cx_answers *answers, cx_context *context)
+{
+    return !cx_has_lexicon(answers->labels, context->options, NULL) ||
+           cx_answers_score(answers, context);
 }
 
 int cx_answers_mean_score(const cx_answers *answers)

@@ -23,6 +23,7 @@ typedef struct cx_answers {
     int count;
     cx_answer **sorted; /* the complete ones, with equal words together in the slots' order */
     int complete_count;
+    bool are_scored;
     const cx_labels *labels;
     cx_folding folding;
 } cx_answers;
@@ -33,6 +34,9 @@ bool cx_answers_read(cx_answers *answers, const cx_grid *grid, const cx_labels *
 
 /* Looks the complete entries up. The word lists are loaded only if there is one. */
 bool cx_answers_score(cx_answers *answers, cx_context *context);
+
+/* The same, but leaves them unscored if the language's dictionary is not installed. */
+bool cx_answers_score_if_able(cx_answers *answers, cx_context *context);
 
 /* The mean of the listed entries' scores in tenths, or CX_UNLISTED if there is none. */
 int cx_answers_mean_score(const cx_answers *answers);

@@ -180,3 +180,9 @@ void cx_slot_mark(const cx_slot *slot, bool *cells)
     for (int position = 0; position < slot->length; position++)
         cells[cx_slot_cell(slot, position)] = true;
 }
+
+bool cx_crossword_is_right_to_left(const cx_crossword *crossword)
+{
+    const char *clue = crossword->clue_count > 0 ? crossword->clues[0].text : "";
+    return cx_grid_is_right_to_left(&crossword->grid, cx_text_is_right_to_left(cx_span_of(clue)));
+}

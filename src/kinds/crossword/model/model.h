@@ -87,6 +87,9 @@ const cx_clue **cx_crossword_clues_by_slot(const cx_crossword *crossword, cx_are
 /* Whether no open cell is empty. */
 bool cx_crossword_is_complete(const cx_crossword *crossword);
 
+/* By its letters, or by its first clue while it has none. */
+bool cx_crossword_is_right_to_left(const cx_crossword *crossword);
+
 bool cx_crossword_has_locks(const cx_crossword *crossword);
 
 /* Sets the flags of a slot's cells. */

@@ -45,7 +45,7 @@ void cx_candidates_write_letter(cx_candidates *grid, uint32_t cell, cx_char lett
     do {
         const cx_slot_candidates *slot = &grid->slots[spot.slot];
         CX_EACH_WORD (word, slot, slot->words)
-            if (fillin->alphabet.chars[cx_pool_word(slot->pool, word)[spot.position]] != letter)
+            if (cx_fillin_letters_of(fillin, spot.slot, word)[spot.position] != letter)
                 cx_candidates_rule_out(grid, spot.slot, word);
         spot = fillin->slots[spot.slot].partners[spot.position];
     } while (spot.slot != first.slot || spot.position != first.position);
@@ -57,9 +57,8 @@ void cx_candidates_place(cx_candidates *grid, uint32_t slot, uint32_t word)
     cx_slot_candidates *placed = &grid->slots[slot];
     assert(!placed->is_done && placed->unused[word] > 0);
     for (int position = 0; position < placed->pool->length; position++)
-        cx_candidates_write_letter(
-            grid, fillin->slots[slot].cells[position],
-            fillin->alphabet.chars[cx_pool_word(placed->pool, word)[position]]);
+        cx_candidates_write_letter(grid, fillin->slots[slot].cells[position],
+                                   cx_fillin_letters_of(fillin, slot, word)[position]);
     placed->is_done = true;
     placed->places[word]--;
     grid->slots_left--;

@@ -2,6 +2,7 @@
 #include "base/bits.h"
 #include "base/phrase.h"
 #include "kinds/fillin/explain/reasoner.h"
+#include "kinds/fillin/solve/lone_letters.h"
 #include "kinds/fillin/verbs.h"
 
 static const char *why_not_unique(const cx_search *search, cx_arena *arena)
@@ -20,15 +21,17 @@ static bool find_verdict_on(const cx_fillin *fillin, const cx_char *letters, cx_
                             cx_context *context)
 {
     cx_decision *decisions = CX_NEW(context->arena, cx_decision, fillin->cell_count);
-    size_t count = 0;
     if (!decisions)
         return cx_fail_memory(&context->error);
-    for (uint32_t cell = 0; cell < fillin->cell_count; cell++) {
-        if (!letters[cell] || fillin->homes[cell].slot == CX_FILLIN_NO_SLOT)
-            continue;
-        int letter = cx_alphabet_find(&fillin->alphabet, letters[cell]);
-        decisions[count++] = (cx_decision){cell, letter == CX_NO_LETTER ? 0 : cx_bit(letter)};
-    }
+    for (uint32_t cell = 0; cell < fillin->cell_count; cell++)
+        decisions[cell] = (cx_decision){cell, UINT64_MAX};
+    for (uint32_t cell = 0; cell < fillin->cell_count; cell++)
+        if (letters[cell] && fillin->homes[cell].slot != CX_FILLIN_NO_SLOT)
+            cx_fillin_decide_letter(fillin, cell, letters[cell], decisions);
+    size_t count = 0;
+    for (uint32_t cell = 0; cell < fillin->cell_count; cell++)
+        if (decisions[cell].values != UINT64_MAX)
+            decisions[count++] = decisions[cell];
     return cx_find_verdict(&fillin->puzzle, (cx_position){decisions, count}, verdict, context);
 }
 

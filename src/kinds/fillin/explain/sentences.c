@@ -61,12 +61,15 @@ static const char *say_words(const step_subject *about, const uint64_t *words)
 static uint32_t count_rivals(const step_subject *about, const bool *positions)
 {
     const cx_word_pool *pool = about->slot->pool;
-    const cx_letter *chosen = cx_pool_word(pool, about->step->word);
+    const cx_char *chosen =
+        cx_fillin_letters_of(about->fillin, about->step->slot, about->step->word);
     uint32_t rivals = 0;
     for (uint32_t word = 0; word < pool->count; word++) {
         bool agrees = word != about->step->word && about->slot->unused[word] > 0;
         for (int position = 0; agrees && position < pool->length; position++)
-            agrees = !positions[position] || cx_pool_word(pool, word)[position] == chosen[position];
+            agrees = !positions[position] ||
+                     cx_fillin_letters_of(about->fillin, about->step->slot, word)[position] ==
+                         chosen[position];
         rivals += agrees;
     }
     return rivals;
@@ -75,8 +78,8 @@ static uint32_t count_rivals(const step_subject *about, const bool *positions)
 /* Names no more of the written letters than it takes to tell the word from the others. */
 static const char *say_telling_letters(const step_subject *about, bool *written)
 {
-    const cx_letter *letters = cx_pool_word(about->slot->pool, about->step->word);
-    const cx_char *chars = about->fillin->alphabet.chars;
+    const cx_char *letters =
+        cx_fillin_letters_of(about->fillin, about->step->slot, about->step->word);
     cx_list list = {.arena = about->arena};
     int length = about->slot->pool->length;
     for (int position = length; position-- > 0;) {
@@ -87,7 +90,7 @@ static const char *say_telling_letters(const step_subject *about, bool *written)
     }
     for (int position = 0; position < length; position++)
         if (written[position])
-            cx_list_add(&list, say_letter_at(about, chars[letters[position]], position));
+            cx_list_add(&list, say_letter_at(about, letters[position], position));
     return cx_list_and(&list);
 }
 
@@ -149,7 +152,7 @@ static const char *say_mismatch(const step_subject *about)
     while (cx_candidates_letters(&about->r->grid, other.slot)[other.position] &
            cx_bit(letters[position]))
         other = about->fillin->slots[other.slot].partners[other.position];
-    cx_char letter = about->fillin->alphabet.chars[letters[position]];
+    cx_char letter = cx_fillin_letters_of(about->fillin, about->step->slot, word)[position];
     return cx_phrase(about->arena, "%s needs a %s with %s in %s, and there is none",
                      say_word(about, word), about->noun,
                      say_letter_at(about, letter, other.position), say_slot(about, other.slot));

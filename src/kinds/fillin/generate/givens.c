@@ -3,6 +3,7 @@
 
 #include "base/bits.h"
 #include "deduce/dig.h"
+#include "kinds/fillin/solve/lone_letters.h"
 #include "kinds/fillin/solve/solve.h"
 
 enum {
@@ -71,7 +72,7 @@ static uint32_t best_cell(const given_search *state, const bool *given)
 static void give_best_letter(given_search *state, bool *given)
 {
     uint32_t cell = best_cell(state, given);
-    int letter = cx_alphabet_find(&state->fillin->alphabet, state->solution[cell]);
+    int letter = cx_fillin_number_at(state->fillin, cell, state->solution[cell]);
     state->givens[state->count++] = (cx_decision){cell, cx_bit(letter)};
     given[cell] = true;
 }
@@ -119,10 +120,10 @@ static cx_outcome give_until_no_guess(given_search *state, bool *given)
         return CX_FAILED;
     for (uint32_t cell = 0; cell < fillin->cell_count; cell++)
         if (state->solution[cell])
-            totals[cx_alphabet_find(&fillin->alphabet, state->solution[cell])]++;
+            totals[cx_fillin_number_at(fillin, cell, state->solution[cell])]++;
     for (uint32_t cell = 0; cell < fillin->cell_count; cell++)
         if (state->solution[cell])
-            frequencies[cell] = totals[cx_alphabet_find(&fillin->alphabet, state->solution[cell])];
+            frequencies[cell] = totals[cx_fillin_number_at(fillin, cell, state->solution[cell])];
     while (needs_guess(state)) {
         weigh_open_cells(state, frequencies);
         give_best_letter(state, given);

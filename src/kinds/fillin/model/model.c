@@ -181,22 +181,31 @@ cx_fillin_string cx_fillin_cell_title(const cx_fillin *fillin, uint32_t cell)
     return cx_fillin_cell_name(fillin, cell);
 }
 
-static bool has_only_digits(const cx_alphabet *alphabet)
+static bool has_only_digits(const cx_fillin *fillin)
 {
+    const cx_alphabet *alphabet = &fillin->alphabet;
     for (int letter = 0; letter < alphabet->size; letter++)
         if (alphabet->chars[letter] < '0' || alphabet->chars[letter] > '9')
             return false;
-    return true;
+    return !fillin->has_lone_letters;
 }
 
 const char *cx_fillin_letter_noun(const cx_fillin *fillin)
 {
-    return has_only_digits(&fillin->alphabet) ? "digit" : "letter";
+    return has_only_digits(fillin) ? "digit" : "letter";
 }
 
 const char *cx_fillin_word_noun(const cx_fillin *fillin)
 {
-    return has_only_digits(&fillin->alphabet) ? "number" : "word";
+    return has_only_digits(fillin) ? "number" : "word";
+}
+
+bool cx_fillin_is_right_to_left(const cx_fillin *fillin)
+{
+    uint32_t count = 0;
+    for (uint32_t word = 0; word < fillin->word_count; word++)
+        count += cx_char_is_right_to_left(fillin->words[word].letters[0]);
+    return 2 * count > fillin->word_count;
 }
 
 cx_char *cx_fillin_start_letters(const cx_fillin *fillin, cx_arena *arena)
@@ -221,10 +230,9 @@ cx_fillin_string cx_fillin_slot_text(const cx_fillin *fillin, const cx_char *let
 cx_fillin_string cx_fillin_word_text(const cx_fillin *fillin, uint32_t pool, uint32_t word)
 {
     const cx_word_pool *words = &fillin->problem.pools[pool];
-    const cx_letter *letters = cx_pool_word(words, word);
     cx_fillin_string spelt = {""};
     char *end = spelt.text;
     for (int position = 0; position < words->length; position++)
-        end = stpcpy(end, cx_char_text(fillin->alphabet.chars[letters[position]]).text);
+        end = stpcpy(end, cx_char_text(fillin->pool_words[pool][word][position]).text);
     return spelt;
 }

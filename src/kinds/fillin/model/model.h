@@ -65,7 +65,9 @@ typedef struct cx_fillin {
 
     /* Set by cx_fillin_finish. */
     cx_fillin_spot *homes; /* by cell: its first spot, whose slot is CX_FILLIN_NO_SLOT if none */
-    cx_alphabet alphabet;
+    cx_alphabet alphabet;  /* without the lone letters of solve/lone_letters.h, if it has those */
+    bool has_lone_letters;
+    const cx_char ***pool_words; /* by pool and word: its folded letters */
     cx_word_problem problem; /* a pool for each length that a slot or a word has, shortest first */
 } cx_fillin;
 
@@ -110,8 +112,18 @@ cx_fillin_string cx_fillin_cell_title(const cx_fillin *fillin, uint32_t cell);
 const char *cx_fillin_letter_noun(const cx_fillin *fillin);
 const char *cx_fillin_word_noun(const cx_fillin *fillin);
 
+/* Whether most of its words are Hebrew or Arabic. */
+bool cx_fillin_is_right_to_left(const cx_fillin *fillin);
+
 /* One cx_char a cell, with the given letters and 0 elsewhere. NULL when memory runs out. */
 cx_char *cx_fillin_start_letters(const cx_fillin *fillin, cx_arena *arena);
+
+/* The folded letters of a word that may go in a slot. */
+static inline const cx_char *cx_fillin_letters_of(const cx_fillin *fillin, uint32_t slot,
+                                                  uint32_t word)
+{
+    return fillin->pool_words[fillin->problem.slots[slot].pool][word];
+}
 
 /* The letters of a slot, with '?' for an empty cell; and those of a word of a pool. */
 cx_fillin_string cx_fillin_slot_text(const cx_fillin *fillin, const cx_char *letters,

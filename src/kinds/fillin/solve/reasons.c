@@ -47,10 +47,10 @@ static const char *describe_counts(const cx_fillin *fillin, cx_arena *arena)
 
 bool cx_fillin_fits(const cx_fillin *fillin, const cx_char *letters, uint32_t slot, uint32_t word)
 {
-    const cx_letter *spelling = cx_pool_word(cx_slot_pool(&fillin->problem, slot), word);
+    const cx_char *spelling = cx_fillin_letters_of(fillin, slot, word);
     for (int position = 0; position < fillin->slots[slot].length; position++) {
         cx_char known = letters[fillin->slots[slot].cells[position]];
-        if (known && known != fillin->alphabet.chars[spelling[position]])
+        if (known && known != spelling[position])
             return false;
     }
     return true;

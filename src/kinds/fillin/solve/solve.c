@@ -19,9 +19,11 @@ static cx_word_solver *solver_at(const cx_fillin *fillin, cx_position position, 
 
 static void read_solution(const cx_fillin *fillin, const cx_word_solver *solver, cx_char *letters)
 {
-    for (uint32_t cell = 0; cell < fillin->cell_count; cell++)
-        if (fillin->homes[cell].slot != CX_FILLIN_NO_SLOT)
-            letters[cell] = fillin->alphabet.chars[cx_bits_first(cx_words_letters(solver, cell))];
+    for (uint32_t slot = 0; slot < fillin->slot_count; slot++) {
+        const cx_char *word = cx_fillin_letters_of(fillin, slot, cx_words_first(solver, slot));
+        for (int position = 0; position < fillin->slots[slot].length; position++)
+            letters[fillin->slots[slot].cells[position]] = word[position];
+    }
 }
 
 static void list_solutions(const cx_goal *goal, cx_search *result, cx_word_solver *solver,

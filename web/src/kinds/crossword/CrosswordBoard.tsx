@@ -108,7 +108,7 @@ export function CrosswordBoard({
     >
       {children}
       {clues.length > 0 && (
-        <div className="clues">
+        <div className="clues" dir={puzzle.rightToLeft ? "rtl" : undefined}>
           {(["across", "down"] as const).map((direction) => (
             <ClueList key={direction} {...{ direction, clues, current, isDone, onPick }} />
           ))}

@@ -1,7 +1,7 @@
 import type { Cell, Clue, CrosswordInfo } from "../../api/types";
 import { rowLines } from "../../grid/rowLines";
 import type { Game, Values } from "../../play/game";
-import { blanksOf, letterAt, placesNamed, wordPuzzleOf } from "../wordPuzzle";
+import { blanksOf, letterAt, letteringOf, placesNamed, wordPuzzleOf } from "../wordPuzzle";
 import { anagramClue, uncluedSlots } from "./anagrams";
 import { CrosswordBoard } from "./CrosswordBoard";
 import { explainAnswers, explainFill } from "./explain";
@@ -9,10 +9,11 @@ import { explainAnswers, explainFill } from "./explain";
 /** Other answers, such as a symbol, are shown from the start. */
 const isTypable = (letter: string) => /^[\p{L}\p{N}]/u.test(letter);
 
-/** Accents do not count, and the first letter of a rebus will do. */
-function agrees(value: string, answer: string): boolean {
+/** Accents count only as the language has it, and the first letter of a rebus will do. */
+function agrees(value: string, answer: string, language = "en"): boolean {
+  if (value === answer || /\p{M}/u.test(value + answer)) return value === answer;
   const [first = ""] = answer;
-  return value === answer || value.localeCompare(first, "en", { sensitivity: "base" }) === 0;
+  return value.localeCompare(first, language.slice(0, 2), { sensitivity: "base" }) === 0;
 }
 
 /**
@@ -23,7 +24,7 @@ export function crosswordGame(info: CrosswordInfo): Game {
   const isFinished = info.empty_count === 0;
   const isHidden = (cell: Cell) => isFinished && !cell.revealed && isTypable(cell.letter ?? "");
   const cells = info.cells.map((cell) => (isHidden(cell) ? { ...cell, letter: undefined } : cell));
-  const puzzle = wordPuzzleOf(info.width, cells, info.slots);
+  const puzzle = { ...wordPuzzleOf(info.width, cells, info.slots), ...letteringOf(info) };
   const placesOf = (name: string) => placesNamed(puzzle, name);
   const lettersOf = (filled: Cell[]): Values =>
     Object.fromEntries(puzzle.names.map((name, cell) => [name, filled[cell]?.letter]));
@@ -52,7 +53,7 @@ export function crosswordGame(info: CrosswordInfo): Game {
     valuesOf: (solution) => lettersOf(solution.cells ?? []),
     placesOf,
     answer,
-    agrees,
+    agrees: (value, wanted) => agrees(value, wanted, info.language),
     explain: (values, signal) =>
       answer
         ? Promise.resolve(explainAnswers(game, clues, answer, values))

@@ -66,6 +66,11 @@ function WordList({ words }: { words: Word[] }) {
   );
 }
 
+/** What a word of the list puts in each cell. */
+export function cellsOfWord({ words }: FillinInfo, word: string): string[] {
+  return words.find((listed) => listed.word === word)?.syllables ?? Array.from(word);
+}
+
 export function FillinBoard({
   puzzle,
   info,
@@ -80,10 +85,10 @@ export function FillinBoard({
   const words = crossedOff(info.words, puzzle.slots.map(entryOf));
 
   const fits = (word: string) =>
-    slot?.cells.every((cell, index) => !at(cell) || at(cell) === Array.from(word)[index]);
+    slot?.cells.every((cell, index) => !at(cell) || at(cell) === cellsOfWord(info, word)[index]);
 
   function place(word: string) {
-    write(slot?.cells.map((cell, index) => [cell, Array.from(word)[index] ?? ""]) ?? []);
+    write(slot?.cells.map((cell, index) => [cell, cellsOfWord(info, word)[index] ?? ""]) ?? []);
     grid.current?.focus();
   }
 

@@ -5,12 +5,13 @@ import { join } from "../../ui/words";
 import {
   blanksOf,
   letterAt,
+  letteringOf,
   namesOf,
   placesNamed,
   wordPuzzleOf,
   type WordPuzzle,
 } from "../wordPuzzle";
-import { FillinBoard } from "./FillinBoard";
+import { cellsOfWord, FillinBoard } from "./FillinBoard";
 
 /** Rules that fit no flat grid get a row for each slot. Cells that cross share their name. */
 function slotBySlot({ slots }: FillinInfo): WordPuzzle {
@@ -36,6 +37,7 @@ export function fillinGame(info: FillinInfo): Game {
     info.cells && info.width ? wordPuzzleOf(info.width, info.cells, info.slots) : slotBySlot(info);
   const puzzle = {
     ...layout,
+    ...letteringOf(info),
     cells: layout.cells.map((cell, at) => ({
       ...cell,
       shaded: info.shaded.includes(layout.names[at] ?? ""),
@@ -62,7 +64,10 @@ export function fillinGame(info: FillinInfo): Game {
     valuesOf: ({ entries = {} }) =>
       Object.fromEntries(
         puzzle.slots.flatMap(({ name, cells }) =>
-          namesOf(puzzle, cells).map((place, at) => [place, Array.from(entries[name] ?? "")[at]]),
+          namesOf(puzzle, cells).map((place, at) => [
+            place,
+            cellsOfWord(info, entries[name] ?? "")[at],
+          ]),
         ),
       ),
     placesOf: (name) => placesNamed(puzzle, name),
