@@ -1,5 +1,6 @@
 #include "digits/solver.h"
 
+#include "digits/hall.h"
 #include "digits/implied/implied.h"
 
 enum {
@@ -88,6 +89,8 @@ cx_domain_solver *cx_digits_solver(const cx_digits *digits, cx_position position
     cx_digits_domains(digits, position, domains);
     for (int i = 0; i < model.house_count; i++)
         strike_out_givens(&model.houses[i], size, domains);
+    if (!cx_houses_can_be_filled(&model, domains))
+        domains[0] = 0;
     cx_domain_solver *solver = cx_domain_new(arena, domains, cx_board_cells(digits->board));
     if (!solver)
         return NULL;

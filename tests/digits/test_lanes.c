@@ -252,12 +252,34 @@ static void one_solution_stands_for_all_the_ways_to_name_its_values(void **state
     cx_arena_free(&test.arena);
 }
 
+/* Eleven cells of a row that share ten values would take a search 10! steps. */
+static void too_many_cells_for_their_values_are_seen_at_once(void **state)
+{
+    (void)state;
+    cx_board board = cx_board_of_size(16);
+    uint8_t blank[CX_LANE_MAX_CELLS] = {0};
+    uint64_t domains[CX_LANE_MAX_CELLS];
+    for (int cell = 0; cell < CX_LANE_MAX_CELLS; cell++)
+        domains[cell] = cell < 11 ? cx_bits_below(10) & ~cx_bit(cell % 10) : cx_bits_below(16);
+    cx_arena arena = {0};
+    cx_budget budget = cx_budget_start(&(cx_limits){.work = 500000});
+    cx_lane_result result = cx_lane_search(cx_lane_solver_new(&board, &arena), domains,
+                                           &(cx_lane_goal){.limit = 1}, &budget);
+    assert_int_equal(result.outcome, CX_EXHAUSTED);
+    assert_int_equal(cx_domain_settle(cx_digits_solver(&(cx_digits){&board, blank, domains},
+                                                       (cx_position){0}, &arena),
+                                      &budget),
+                     CX_EXHAUSTED);
+    cx_arena_free(&arena);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_solution_obeys_all_that_is_implied),
         cmocka_unit_test(counts_agree_with_the_other_solver_on_any_processor_and_threads),
         cmocka_unit_test(one_solution_stands_for_all_the_ways_to_name_its_values),
+        cmocka_unit_test(too_many_cells_for_their_values_are_seen_at_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

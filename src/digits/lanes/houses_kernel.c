@@ -55,29 +55,31 @@ CX_INLINE cx_sets apply_verdicts(const cx_lane_program *program, cx_sets *cells,
 }
 
 CX_INLINE cx_failures run_houses(const cx_lane_program *program, cx_sets *cells, cx_sets *decided,
-                                 int size)
+                                 unsigned round, int size)
 {
     const cx_house *houses = program->model->houses;
     house_verdict *verdicts = (house_verdict *)(decided + program->cell_count);
     for (int cell = 0, count = program->cell_count; cell < count; cell++)
         decided[cell] = cx_sets_if_decided(cells[cell]);
     cx_failures failures = {cx_sets_of(CX_NO_CULPRIT), {0}};
-    for (int house = 0, count = program->house_count; house < count; house++) {
+    int count = program->house_count,
+        house = (int)(round % (unsigned)CX_MAX(count / size, 1)) * size;
+    for (int left = count; left > 0; left--, house = house + 1 < count ? house + 1 : 0) {
         cx_sets faults;
         verdicts[house] = judge_house(houses[house].cells, cells, decided, size, &faults);
-        failures.faults |= faults & cx_sets_empty(failures.faults);
-        failures.culprits =
-            cx_byte_pairs_min(failures.culprits, cx_sets_empty(faults) | (uint16_t)house);
+        faults &= cx_sets_empty(failures.faults);
+        failures.faults |= faults;
+        failures.culprits &= cx_sets_empty(faults) | (uint16_t)house;
     }
-    cx_sets is_alive = ~cx_sets_empty(apply_verdicts(program, cells, decided, verdicts));
-    failures.culprits = cx_byte_pairs_min(
-        failures.culprits, is_alive | (uint16_t)(program->house_count + program->rule_count));
+    cx_sets least = apply_verdicts(program, cells, decided, verdicts);
+    failures.culprits =
+        cx_blame(failures.culprits, count + program->rule_count, cx_sets_empty(least));
     return failures;
 }
 
 cx_failures CX_KERNEL(cx_lanes_houses)(const cx_lane_program *program, cx_sets *cells,
-                                       cx_sets *scratch)
+                                       cx_sets *scratch, unsigned round)
 {
-    return program->size == 9 ? run_houses(program, cells, scratch, 9)
-                              : run_houses(program, cells, scratch, program->size);
+    return program->size == 9 ? run_houses(program, cells, scratch, round, 9)
+                              : run_houses(program, cells, scratch, round, program->size);
 }

@@ -4,6 +4,7 @@ enum {
     CELL_WORDS = CX_LANE_MAX_CELLS / 64,
     COST_OF_A_CELL = 40,
     COST_OF_A_CELL_IN_A_HOUSE = 7,
+    MOST_RULES = 20000,  /* so that a culprit's number fits 16 bits, with the implied rules too */
     MOST_COST = 2000000, /* a larger model is better off running only the rules that are due */
 };
 
@@ -88,5 +89,5 @@ void cx_lane_program_update(cx_lane_program *program)
         take_houses(program);
     while (!model->arena->failed && program->primitive_count < model->primitive_count)
         cx_lane_program_add(program, &model->primitives[program->primitive_count++]);
-    program->unfit |= program->cost > MOST_COST;
+    program->unfit |= program->cost > MOST_COST || program->rule_count > MOST_RULES;
 }

@@ -18,6 +18,9 @@ typedef struct cx_lane_grid {
     uint16_t *domains;
     void *scratch;
     unsigned busy; /* the set of branches that are in use */
+
+    /* Its number varies the propagators' order, which spreads news faster and blame more fairly. */
+    unsigned round;
 } cx_lane_grid;
 
 static inline int cx_lane_width(cx_cpu cpu)

@@ -2,23 +2,19 @@
 
 #include "digits/lanes/sets.h"
 
-/* Blames `culprit` in the lanes where `least` is empty and nothing has failed before. */
-CX_INLINE cx_sets blame(cx_sets culprits, int culprit, cx_sets least)
+static cx_failures sweep(const cx_lane_program *program, cx_sets *cells, cx_sets *scratch,
+                         unsigned round)
 {
-    cx_sets is_first = cx_sets_empty(least) & (cx_sets)(culprits == CX_NO_CULPRIT);
-    return culprits & (~is_first | (uint16_t)culprit);
-}
-
-static cx_failures sweep(const cx_lane_program *program, cx_sets *cells, cx_sets *scratch)
-{
-    cx_failures failures = CX_KERNEL(cx_lanes_houses)(program, cells, scratch);
-    for (int number = 0; number < program->rule_count; number++) {
+    cx_failures failures = CX_KERNEL(cx_lanes_houses)(program, cells, scratch, round);
+    for (int done = 0; done < program->rule_count; done++) {
+        int number = round % 2 ? done : program->rule_count - 1 - done;
         const cx_lane_rule *rule = &program->rules[number];
         CX_KERNEL(cx_lanes_narrow)(rule, cells, scratch, program->size);
         cx_sets least = cells[rule->cells[0]];
         for (int i = 1; i < rule->count; i++)
             least = cx_byte_pairs_min(least, cells[rule->cells[i]]);
-        failures.culprits = blame(failures.culprits, program->house_count + number, least);
+        failures.culprits =
+            cx_blame(failures.culprits, program->house_count + number, cx_sets_empty(least));
     }
     return failures;
 }
@@ -48,9 +44,10 @@ CX_INLINE cx_sets count_places(const uint16_t *house, cx_sets value, const cx_se
 }
 
 static void run_block(const cx_lane_program *program, const cx_lane_weights *weights,
-                      cx_sets *cells, cx_sets *scratch, cx_round_report *report, int first)
+                      const cx_lane_grid *grid, cx_round_report *report, int first)
 {
-    cx_failures failures = sweep(program, cells, scratch);
+    cx_sets *cells = (void *)(grid->domains + first * program->cell_count);
+    cx_failures failures = sweep(program, cells, grid->scratch, grid->round);
     cx_sets candidates = {0}, fewest = ~(cx_sets){0};
     best_choice best = {0};
     cx_shorts number = {0};
@@ -67,7 +64,8 @@ static void run_block(const cx_lane_program *program, const cx_lane_weights *wei
                               cx_sets_of(1U << watched.value), cells, program->size),
                  watched.weight);
     }
-    cx_sets culprits = blame(failures.culprits, program->house_count + program->rule_count, fewest);
+    cx_sets culprits = cx_blame(failures.culprits, program->house_count + program->rule_count,
+                                cx_sets_empty(fewest));
     memcpy(report->candidates + first, &candidates, sizeof candidates);
     memcpy(report->choice + first, &best.number, sizeof best.number);
     memcpy(report->culprit + first, &culprits, sizeof culprits);
@@ -80,6 +78,5 @@ void CX_KERNEL(cx_lane_round)(const cx_lane_program *program, const cx_lane_weig
     assert(grid->width == CX_SHORT_LANES);
     for (int first = 0; first < CX_BRANCHES; first += CX_SHORT_LANES)
         if (grid->busy >> first & CX_ALL_SHORT_LANES)
-            run_block(program, weights, (void *)(grid->domains + first * program->cell_count),
-                      grid->scratch, report, first);
+            run_block(program, weights, grid, report, first);
 }

@@ -2,6 +2,7 @@
  * A lane search goes in turns, each longer than the last. Between them it derives more constraints,
  * which an easy puzzle never pays for, and restarts if the end looks far off.
  */
+#include "digits/hall.h"
 #include "digits/implied/implied.h"
 #include "digits/lanes/symmetry.h"
 #include "digits/lanes/team.h"
@@ -9,7 +10,7 @@
 enum {
     FIRST_TURN = 24, /* steps */
     STEPS_BEFORE_JOINING = 50,
-    PATIENCE = 8,
+    PATIENCE = 16,
     STEPS_FOR_A_THREAD = 250, /* that a search must have lasted for each further one */
     BYTES_HELD = 256 << 10,
     LONGEST_TURN = 1 << 15,
@@ -104,7 +105,8 @@ static void show_solution(lane_search *search, const uint8_t *solution)
 static void report_solutions(lane_search *search, cx_buffer *solutions)
 {
     size_t cells = (size_t)search->solver->program.cell_count;
-    for (size_t at = 0; at < solutions->size && goes_on(search) && !solutions->failed; at += cells) {
+    for (size_t at = 0; at < solutions->size && goes_on(search) && !solutions->failed;
+         at += cells) {
         const uint8_t *solution = (const uint8_t *)solutions->data + at;
         if (was_found_before(search, solution))
             continue;
@@ -181,7 +183,7 @@ static bool derive_more(cx_lane_solver *solver)
     return program->cost > cost;
 }
 
-static void push_root(lane_search *search, const uint16_t *domains)
+static void push_root(lane_search *search, const uint64_t *domains)
 {
     const cx_lane_program *program = &search->solver->program;
     cx_walker *leader = search->solver->walkers;
@@ -190,9 +192,10 @@ static void push_root(lane_search *search, const uint16_t *domains)
     cx_lane_node *root = (void *)cx_buffer_extend(&leader->stack, cx_node_size(program));
     if (!root)
         return;
-    root->branch = (cx_branch){1, -1, (uint16_t)search->alike, INT16_MAX};
+    root->branch = (cx_branch){1, -1, .alike = (uint16_t)search->alike, .candidates = INT16_MAX};
     for (int cell = 0; cell < program->cell_count; cell++)
-        root->domains[cell] = domains[cell] | (domains[cell] & search->alike ? search->alike : 0);
+        root->domains[cell] =
+            (uint16_t)(domains[cell] | (domains[cell] & search->alike ? search->alike : 0));
 }
 
 /* The new root keeps out what no waiting branch has. The weights stay, and choose better. */
@@ -200,16 +203,18 @@ static void restart(lane_search *search)
 {
     const cx_lane_program *program = &search->solver->program;
     const cx_buffer *stack = &search->solver->walkers->stack;
-    uint16_t domains[CX_LANE_MAX_CELLS] = {0};
+    uint64_t domains[CX_LANE_MAX_CELLS] = {0};
     for (size_t at = 0; at < stack->size; at += cx_node_size(program))
         for (int cell = 0; cell < program->cell_count; cell++)
             domains[cell] |=
                 ((const cx_lane_node *)(const void *)(stack->data + at))->domains[cell];
+    if (!cx_houses_can_be_filled(program->model, domains))
+        domains[0] = 0;
     search->found_before_restart = search->found;
     push_root(search, domains);
 }
 
-/* At the last turn's pace, the rest would take several times as long as all the turns so far. */
+/* At the last turn's pace, the rest would take many times as long as all the turns so far. */
 static bool should_restart(const lane_search *search, uint64_t turn, double gained)
 {
     double left = 1 - search->solver->walkers->visited;
@@ -228,11 +233,11 @@ static void take_turn(lane_search *search, uint64_t steps)
     search->is_shared = count > 1;
     if (count > solver->walker_count && !prepare_walkers(search, count))
         return;
-    unsigned rounds = solver->walkers->rounds;
+    unsigned rounds = solver->walkers->grid.round;
     cx_team_run(&(cx_team_task){solver->walkers, count, steps, take_solutions, search},
                 search->budget);
-    search->steps += solver->walkers->rounds - rounds;
-    solver->steps += solver->walkers->rounds - rounds;
+    search->steps += solver->walkers->grid.round - rounds;
+    solver->steps += solver->walkers->grid.round - rounds;
     if (search->counted > 0)
         count_solutions(search, atomic_exchange(&search->counted, 0));
     report_solutions(search, &solver->walkers->solutions);
@@ -263,7 +268,7 @@ static cx_outcome explore(lane_search *search)
             restart(search);
         visited = solver->walkers->visited;
         last_check = search->steps;
-        next_check += next_check / 2 + FIRST_TURN;
+        next_check = 2 * next_check + FIRST_TURN;
     }
 }
 
@@ -279,10 +284,7 @@ cx_lane_result cx_lane_search(cx_lane_solver *solver, const uint64_t *domains,
         return (cx_lane_result){.outcome = CX_FAILED};
     search.alike =
         solver->relabels ? cx_alike_values(domains, program->cell_count, program->size) : 0;
-    uint16_t root[CX_LANE_MAX_CELLS];
-    for (int cell = 0; cell < program->cell_count; cell++)
-        root[cell] = (uint16_t)domains[cell];
-    push_root(&search, root);
+    push_root(&search, domains);
     solver->walkers->random = cx_random_start(goal->seed, 0);
     solver->walkers->nodes = 0;
 

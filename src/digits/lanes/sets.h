@@ -199,8 +199,15 @@ typedef struct cx_failures {
     cx_sets culprits, faults;
 } cx_failures;
 
+/* Names `culprit` in the lanes where it has failed, unless something else was first. */
+CX_INLINE cx_sets cx_blame(cx_sets culprits, int culprit, cx_sets has_failed)
+{
+    cx_sets is_first = has_failed & (cx_sets)(culprits == CX_NO_CULPRIT);
+    return culprits & (~is_first | (uint16_t)culprit);
+}
+
 cx_failures CX_KERNEL(cx_lanes_houses)(const cx_lane_program *program, cx_sets *cells,
-                                       cx_sets *scratch);
+                                       cx_sets *scratch, unsigned round);
 void CX_KERNEL(cx_lanes_sum)(const cx_lane_rule *rule, cx_sets *cells, int size);
 void CX_KERNEL(cx_lanes_combinations)(const cx_lane_rule *rule, cx_sets *cells);
 void CX_KERNEL(cx_lanes_cardinality)(const cx_lane_rule *rule, cx_sets *cells, int size);

@@ -9,9 +9,9 @@ bool cx_walker_prepare(cx_walker *walker, cx_arena *arena)
 {
     const cx_lane_program *program = walker->program;
     size_t vector = CX_BRANCHES * sizeof(uint16_t), size = (size_t)program->cell_count * vector;
-    walker->grid =
-        (cx_lane_grid){cx_lane_width(walker->goal->cpu), cx_arena_alloc_aligned(arena, size),
-                       cx_arena_alloc_aligned(arena, (size_t)program->scratch_count * vector), 0};
+    walker->grid.width = cx_lane_width(walker->goal->cpu);
+    walker->grid.domains = cx_arena_alloc_aligned(arena, size);
+    walker->grid.scratch = cx_arena_alloc_aligned(arena, (size_t)program->scratch_count * vector);
     if (arena->failed)
         return false;
     memset(walker->grid.domains, 0, size);
@@ -140,17 +140,18 @@ static void split(cx_walker *walker, int lane, int choice)
     unsigned others = *domain & ~(decision.value & taken->alike ? taken->alike : decision.value);
     int values = cx_bits_count(*domain), dropped = values - cx_bits_count(others);
     taken->cell = (int16_t)decision.cell;
+    taken->value = (int16_t)cx_bits_first(decision.value);
     cx_lane_node *waiting = others ? push(walker, lane) : NULL;
     if (waiting) {
         taken->share *= dropped > 1 ? 1.0 / (values - dropped + 1) : 1.0 / decision.options;
         waiting->domains[decision.cell] = (uint16_t)others;
         waiting->branch.share -= taken->share;
-        waiting->branch.candidates -= dropped;
+        waiting->branch.candidates = (int16_t)(taken->candidates - dropped);
         walker->nodes++;
     }
     *domain = (uint16_t)decision.value;
     taken->alike &= (uint16_t)~decision.value;
-    taken->candidates -= values - 1;
+    taken->candidates = (int16_t)(taken->candidates - values + 1);
 }
 
 /* ---- A step ---- */
@@ -169,10 +170,13 @@ static void settle(cx_walker *walker, int lane, const cx_round_report *report)
 {
     cx_branch *branch = &walker->branches[lane];
     int removed = branch->candidates - report->candidates[lane];
-    branch->candidates = report->candidates[lane];
+    branch->candidates = (int16_t)report->candidates[lane];
     if (report->culprit[lane] != CX_NO_CULPRIT) {
         cx_weights_blame(&walker->weights, walker->program, report->culprit[lane],
-                         report->faults[lane], branch->cell);
+                         report->faults[lane]);
+        if (branch->cell >= 0)
+            cx_weights_blame_decision(&walker->weights, walker->program, branch->cell,
+                                      branch->value);
     } else if (branch->candidates == walker->program->cell_count && removed == 0) {
         keep_solution(walker, lane);
     } else {
@@ -189,7 +193,7 @@ void cx_walker_step(cx_walker *walker)
     for (uint64_t idle = cx_bits_below(CX_BRANCHES) & ~walker->grid.busy;
          idle && walker->stack.size > 0; idle &= idle - 1)
         pop(walker, cx_bits_first(idle));
-    if (++walker->rounds % ROUNDS_BETWEEN_WATCHES == 0)
+    if (++walker->grid.round % ROUNDS_BETWEEN_WATCHES == 0)
         cx_weights_watch(&walker->weights, walker->program);
     cx_round_report report;
     CX_PICK_KERNEL(walker->goal->cpu, cx_lane_round)

@@ -8,10 +8,10 @@
 
 /* What is known of a branch beside its domains. */
 typedef struct cx_branch {
-    double share;   /* of the whole search, if every option were as large as its siblings */
-    int16_t cell;   /* that was decided last, or -1 */
-    uint16_t alike; /* values that nothing has told apart yet, so one may stand for them all */
-    int candidates; /* before the next round; at first, more than there can be */
+    double share;        /* of the whole search, if every option were as large as its siblings */
+    int16_t cell, value; /* of the last decision, from 0; the cell is -1 if there is none */
+    uint16_t alike;      /* values that nothing has told apart yet, so one may stand for them all */
+    int16_t candidates;  /* before the next round; at first, more than there can be */
 } cx_branch;
 
 /* A waiting branch. On a stack each takes cx_node_size bytes. */
@@ -38,8 +38,6 @@ typedef struct cx_walker {
     cx_buffer solutions; /* a byte for each cell of each */
     double visited;      /* the share of the search */
     uint64_t nodes;
-
-    unsigned rounds;
 } cx_walker;
 
 /* Makes room for the program as it now is. Returns false when memory runs out. */

@@ -8,9 +8,10 @@ enum {
     OF_A_RULE = 800, /* shared among its cells */
 
     /* For a failure. */
-    FOR_DECIDING = 6,
-    FOR_A_RULE = 16,
-    FOR_A_HOUSE_VALUE = 64,
+    FOR_DECIDING = 8, /* for the cell, and for the value in each of its houses */
+    FOR_A_RULE = 192, /* shared among its cells, as if it had four more */
+    FOR_A_HOUSE = 3,  /* for each of its cells */
+    FOR_A_HOUSE_VALUE = 96,
 
     WATCHED_WITHIN = 3, /* times the weight of the heaviest cell */
 };
@@ -49,20 +50,41 @@ void cx_weights_take_rules(cx_lane_weights *weights, const cx_lane_program *prog
     }
 }
 
-void cx_weights_blame(cx_lane_weights *weights, const cx_lane_program *program, int culprit,
-                      unsigned faults, int decided)
+static void weigh_cells(cx_lane_weights *weights, const cx_lane_program *program,
+                        cx_number_list cells, int more)
 {
-    if (decided >= 0)
-        add_weight(weights, program, &weights->of_cell[decided], FOR_DECIDING);
-    if (culprit < weighed_houses(program))
-        add_weight(weights, program, &weights->of_house_value[culprit][cx_bits_first(faults)],
-                   FOR_A_HOUSE_VALUE);
-    int number = culprit - program->house_count;
-    if (number < 0 || number >= program->rule_count)
-        return;
-    const cx_lane_rule *rule = &program->rules[number];
-    for (int i = 0; i < rule->count; i++)
-        add_weight(weights, program, &weights->of_cell[rule->cells[i]], FOR_A_RULE);
+    for (int i = 0; i < cells.count; i++)
+        add_weight(weights, program, &weights->of_cell[cells.items[i]], more);
+}
+
+static void weigh_house_value(cx_lane_weights *weights, const cx_lane_program *program, int house,
+                              int value, int more)
+{
+    if (house < CX_MOST_WEIGHED_HOUSES)
+        add_weight(weights, program, &weights->of_house_value[house][value], more);
+}
+
+void cx_weights_blame(cx_lane_weights *weights, const cx_lane_program *program, int culprit,
+                      unsigned faults)
+{
+    if (culprit < program->house_count) {
+        weigh_house_value(weights, program, culprit, cx_bits_first(faults), FOR_A_HOUSE_VALUE);
+        weigh_cells(weights, program,
+                    (cx_number_list){program->model->houses[culprit].cells, program->size},
+                    FOR_A_HOUSE);
+    } else if (culprit < program->house_count + program->rule_count) {
+        const cx_lane_rule *rule = &program->rules[culprit - program->house_count];
+        weigh_cells(weights, program, (cx_number_list){rule->cells, rule->count},
+                    FOR_A_RULE / (rule->count + 4));
+    }
+}
+
+void cx_weights_blame_decision(cx_lane_weights *weights, const cx_lane_program *program, int cell,
+                               int value)
+{
+    add_weight(weights, program, &weights->of_cell[cell], FOR_DECIDING);
+    for (int i = 0; i < program->houses_of[cell].count; i++)
+        weigh_house_value(weights, program, program->houses_of[cell].items[i], value, FOR_DECIDING);
 }
 
 void cx_weights_watch(cx_lane_weights *weights, const cx_lane_program *program)

@@ -31,9 +31,13 @@ typedef struct cx_lane_weights {
 /* Gives the cells of new rules a start, the more so in small ones. */
 void cx_weights_take_rules(cx_lane_weights *weights, const cx_lane_program *program);
 
-/* `culprit` and `faults` are as in a round's report. `decided` is the last cell chosen, or -1. */
+/* `culprit` and `faults` are as in a round's report. */
 void cx_weights_blame(cx_lane_weights *weights, const cx_lane_program *program, int culprit,
-                      unsigned faults, int decided);
+                      unsigned faults);
+
+/* The last decision before a failure was to give the cell that value, from 0, or to deny it. */
+void cx_weights_blame_decision(cx_lane_weights *weights, const cx_lane_program *program, int cell,
+                               int value);
 
 /* Chooses afresh which values of houses to watch. */
 void cx_weights_watch(cx_lane_weights *weights, const cx_lane_program *program);

@@ -37,7 +37,7 @@ static void widen(const cx_primitive *line, uint64_t *domains)
     for (int i = 1; i < line->count; i++)
         from_start[i] = after(line, from_start[i - 1] & domains[i - 1]);
     uint64_t to_end = all;
-    for (int i = line->count - 1; i >= 0; i--) {
+    for (int i = line->count; i-- > 0;) {
         domains[i] = all & ~(from_start[i] & to_end);
         to_end = before(line, all, to_end & domains[i]);
     }

@@ -44,7 +44,7 @@ static bool narrow_exactly(const cx_primitive *sum, uint64_t *domains, int slack
         }
     }
     uint64_t wanted = before[sum->count] & cx_bit(slack);
-    for (int i = sum->count - 1; wanted && i >= 0; i--) {
+    for (int i = sum->count; wanted && i-- > 0;) {
         uint64_t domain = domains[i], wanted_before = 0;
         for (uint64_t left = domain; left; left &= left - 1) {
             int64_t up = rise(sum->weights[i], domain, cx_bits_first(left));
