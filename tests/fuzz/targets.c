@@ -56,6 +56,11 @@ static void fuzz_fillin(cx_span input)
     fuzz_notation(input, "kind=fillin");
 }
 
+static void fuzz_wordsearch(cx_span input)
+{
+    fuzz_notation(input, "kind=wordsearch");
+}
+
 /* A file in any format. Two targets share this, so that their seeds get equal time. */
 static void fuzz_file(cx_span input)
 {
@@ -146,11 +151,9 @@ static void fuzz_book(cx_span input)
 }
 
 const fuzz_target fuzz_targets[] = {
-    {"sudoku", fuzz_sudoku},       {"alphametic", fuzz_alphametic},
-    {"crossword", fuzz_crossword}, {"fillin", fuzz_fillin},
-    {"flat-files", fuzz_file},     {"nested-files", fuzz_file},
-    {"batch", fuzz_batch},         {"lists", fuzz_lists},
-    {"options", fuzz_options},     {"request", fuzz_request},
-    {"stored", fuzz_stored},       {"links", fuzz_links},
-    {"book", fuzz_book},           {0},
+    {"sudoku", fuzz_sudoku},   {"alphametic", fuzz_alphametic}, {"crossword", fuzz_crossword},
+    {"fillin", fuzz_fillin},   {"flat-files", fuzz_file},       {"nested-files", fuzz_file},
+    {"batch", fuzz_batch},     {"lists", fuzz_lists},           {"options", fuzz_options},
+    {"request", fuzz_request}, {"stored", fuzz_stored},         {"links", fuzz_links},
+    {"book", fuzz_book},       {"wordsearch", fuzz_wordsearch}, {0},
 };

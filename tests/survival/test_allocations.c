@@ -184,6 +184,7 @@ static const struct {
     {"cat\ncow\ntoy\nwry\n\n...\n.#.\n..Y\n", "COW/A#R/TOY"},
     {"C..\n.#.\n...\n\ncat\ncow\ntoy\nwry\nshaded: r1c1 r3c3", "CAT/O#O/W.Y"},
     {"H1(1),V1(1)\nH1(3),V2(1)\nH1(2),A\n\ncat cow toy", NULL},
+    {"kind: wordsearch\nCATS\nXDOG\n\ncat dog\nhidden: 1 1", "CAT:r1c1-r1c3 r2c2-r2c4\tSX"},
 };
 
 static void every_verb_on_every_kind(void **state)
@@ -220,6 +221,7 @@ static void the_other_verbs_and_options(void **state)
         {"generate", "crossword", "style=freeform\ndrop-unplaced=true", "cat\ncow\ntoy\n"},
         {"generate", "crossword", "style=british\nsize=3x3"},
         {"generate", "fillin", "hidden=at", "cat\ncow\ntoy\nwry\n"},
+        {"generate", "wordsearch", "hidden=at\nban=to\ndrop-unplaced=true", "cat\ncats\nscat\n"},
         {"words", "c?[tw]", "keep-letters=Ñ\nban=cow\nprefer=cut"},
         {"words", "*", "anagram=ta?\nformat=json"},
         {"split", "C../.#./...", "parts=2"},

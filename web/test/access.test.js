@@ -15,6 +15,7 @@ const VIEWS = {
     await user.sees("Step 1 of");
   },
   fillin: (user) => user.click("ORANGE"),
+  wordsearch: (user) => user.click("Solve"),
   crossword: (user) => user.sees("Pet that purrs"),
   async editor(user) {
     await user.open("ZZT\n...\n...");

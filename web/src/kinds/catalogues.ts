@@ -3,3 +3,4 @@ export { alphameticCatalogue } from "./alphametic/catalogue";
 export { crosswordCatalogue } from "./crossword/catalogue";
 export { fillinCatalogue } from "./fillin/catalogue";
 export { sudokuCatalogue } from "./sudoku/catalogue";
+export { wordsearchCatalogue } from "./wordsearch/catalogue";

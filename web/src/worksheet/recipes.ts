@@ -9,14 +9,17 @@ export interface Recipe {
   optionsFor: (sheet: Worksheet) => Options;
 }
 
-function layOut({ words, keep_letters }: Worksheet): Options {
+function ownWords({ words, keep_letters }: Worksheet): Options {
   if (!words.trim()) throw new Problem("paste your words here first", { option: "words" });
   return {
     words: [new Blob([words])],
-    style: "freeform",
     drop_unplaced: true,
     keep_letters: keep_letters.trim() || undefined,
   };
+}
+
+function layOut(sheet: Worksheet): Options {
+  return { ...ownWords(sheet), style: "freeform" };
 }
 
 function sudoku(label: string, size: number, optionsFor: Recipe["optionsFor"]): Recipe {
@@ -45,6 +48,16 @@ export const RECIPES: Recipe[] = [
     about: "From your clues, or anagrams",
     kind: "crossword",
     optionsFor: layOut,
+  },
+  {
+    label: "Word search",
+    about: "Find the words in a grid",
+    kind: "wordsearch",
+    optionsFor: (sheet) => ({
+      ...ownWords(sheet),
+      level: sheet.level,
+      hidden: sheet.hidden.trim() || undefined,
+    }),
   },
   {
     label: "Word sum",

@@ -1,0 +1,27 @@
+/*
+ * A word search as text: rows of letters, a blank line and the words, with the settings `hidden:`
+ * and `keep-letters:` on any line. On one line it is "wordsearch: AB/CD words: ab,cd hidden: 2".
+ */
+#ifndef CX_KINDS_WORDSEARCH_NOTATION_NOTATION_H
+#define CX_KINDS_WORDSEARCH_NOTATION_NOTATION_H
+
+#include "kinds/wordsearch/wordsearch.h"
+
+#define CX_WORD_SEPARATORS ",;\t|"
+
+static inline bool cx_wordsearch_is_setting(cx_span line)
+{
+    return cx_line_has_key(line, "hidden", NULL) || cx_line_has_key(line, "keep-letters", NULL);
+}
+
+/* A part of a line. */
+typedef struct cx_passage {
+    cx_line line;
+    cx_span text;
+} cx_passage;
+
+/* Sets the words of a puzzle that has its grid. */
+bool cx_wordsearch_read_list(cx_wordsearch *puzzle, const cx_passage *lines, size_t count,
+                             cx_context *context);
+
+#endif

@@ -1,0 +1,65 @@
+/* Where a word search ends. */
+#include "kinds/margins.h"
+#include "kinds/wordsearch/notation/notation.h"
+
+typedef struct paragraph {
+    size_t lines, length; /* the length of every line, or 0 if they differ */
+} paragraph;
+
+/* Takes the next paragraph, which is empty at the end of the text and at the next `kind:` line. */
+static paragraph take_paragraph(cx_lines *lines)
+{
+    paragraph found = {0};
+    cx_lines ahead = *lines;
+    for (cx_line line; cx_lines_next_raw(&ahead, &line);) {
+        if (cx_line_is_divider(line.text) || cx_line_has_key(line.text, "kind", NULL) ||
+            (cx_span_is_blank(line.text) && found.lines > 0))
+            break;
+        if (cx_is_decoration(line.text) || cx_line_is_label(line.text))
+            continue;
+        *lines = ahead;
+        if (cx_wordsearch_is_setting(line.text))
+            continue;
+        size_t length = cx_text_length(cx_span_trim(line.text));
+        found.length = found.lines++ == 0 || length == found.length ? length : 0;
+    }
+    return found;
+}
+
+/* The shape of the next paragraph if it could be a grid with words below it; or else nothing. */
+static paragraph grid_ahead(cx_lines lines)
+{
+    paragraph next = take_paragraph(&lines);
+    return next.lines > 1 && next.length > 1 && take_paragraph(&lines).lines > 0 ? next
+                                                                                 : (paragraph){0};
+}
+
+cx_match cx_wordsearch_recognise(cx_lines *lines, const cx_options *options, bool named)
+{
+    (void)options;
+    cx_lines below = *lines;
+    cx_line first, second;
+    if (!cx_lines_next(&below, &first))
+        return CX_MATCH_NONE;
+    if (cx_line_has_key(first.text, "wordsearch", NULL) && cx_find_text(first.text, " words:")) {
+        *lines = below;
+        return CX_MATCH_WHOLE;
+    }
+    /* A first row with a stray '#' in front is no comment. */
+    if (!named || (cx_is_decoration(first.text) &&
+                   !(cx_span_starts_with(first.text, "#") && cx_lines_next(&below, &second) &&
+                     !cx_is_decoration(second.text) && second.text.size == first.text.size)))
+        return CX_MATCH_NONE;
+
+    uint64_t start = lines->number;
+    paragraph grid = take_paragraph(lines);
+    if (grid.lines == 1 && !cx_span_find_any(first.text, "/") && grid_ahead(*lines).lines > 0)
+        return CX_MATCH_NONE; /* a title */
+    /* The words go on until a grid of the same shape. */
+    while (take_paragraph(lines).lines > 0) {
+        paragraph next = grid_ahead(*lines);
+        if (next.lines == grid.lines && next.length == grid.length)
+            break;
+    }
+    return lines->number > start ? CX_MATCH_OPEN : CX_MATCH_NONE;
+}

@@ -1,0 +1,20 @@
+#include "kinds/wordsearch/wordsearch.h"
+
+const cx_kind cx_wordsearch_kind = {
+    .name = "wordsearch",
+    .recognise = cx_wordsearch_recognise,
+    .parse = cx_wordsearch_parse,
+    .write = cx_wordsearch_write,
+    .write_line = cx_wordsearch_write_line,
+    .solve = cx_wordsearch_solve,
+    .branch = cx_wordsearch_branch,
+    .write_solution = cx_wordsearch_write_solution,
+    .show = cx_wordsearch_show,
+    .check = cx_wordsearch_check,
+    .info = cx_wordsearch_info,
+    .explain = cx_wordsearch_explain,
+    .rate = cx_wordsearch_rate,
+    .plan = cx_wordsearch_plan,
+    .generate = cx_wordsearch_generate,
+    .draw = cx_wordsearch_draw,
+};
