@@ -74,7 +74,8 @@ static bool start_column(list_flow *flow, int column)
     flow->column = column;
     flow->at_top = true;
     flow->room = columns->area;
-    flow->room.x += column * cx_columns_pitch(columns);
+    int place = flow->list->right_to_left ? columns->count - 1 - column : column;
+    flow->room.x += place * cx_columns_pitch(columns);
     flow->room.width = cx_columns_pitch(columns) - CX_COLUMN_GAP * columns->size;
     if (column >= columns->first_lowered)
         cx_cut_top(&flow->room, columns->lowered_by);
@@ -174,8 +175,12 @@ static bool place_heading(list_flow *flow, size_t index, cx_list_cursor next)
     flow->at_top = false;
     if (flow->drawing) {
         const cx_paragraph *text = &flow->list->items[index].text;
-        cx_paragraph_draw_line(text, cx_span_of(text->text), cx_cut_top(&strip, 1.3 * size), size,
-                               flow->drawing);
+        cx_rectangle line = cx_cut_top(&strip, 1.3 * size);
+        if (flow->list->right_to_left && !text->right_to_left) {
+            double spare = CX_MAX(line.width - (text->width + 0.01) * size, 0);
+            line = (cx_rectangle){line.x + spare, line.y, line.width - spare, line.height};
+        }
+        cx_paragraph_draw_line(text, cx_span_of(text->text), line, size, flow->drawing);
         cx_draw_line(flow->drawing, cx_cut_top(&strip, 0), CX_LEAST_PEN, CX_BLACK);
     }
     return true;

@@ -20,6 +20,7 @@ typedef struct cx_item_list {
     double label_width;  /* with the space after it; 0 if there are no labels */
     double column_width; /* the least that reads well */
     bool has_answers;
+    bool right_to_left; /* the first column is at the right */
 } cx_item_list;
 
 typedef struct cx_columns {

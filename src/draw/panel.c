@@ -45,6 +45,7 @@ cx_panel cx_panel_make(const cx_figure *figure, const cx_heading *heading, bool 
     panel.list = cx_list_make(
         long_note ? heading->note : NULL, CX_BUFFER_ITEMS(&figure->items, cx_list_item),
         CX_BUFFER_COUNT(&figure->items, cx_list_item), figure->short_items, printer, arena);
+    panel.list.right_to_left = figure->right_to_left;
     return panel;
 }
 
@@ -246,7 +247,9 @@ static void draw_arranged(cx_panel *panel, panel_layout *chosen, cx_drawing *dra
     cx_rectangle room = picture_room(&chosen->columns);
     double spare = room.width - chosen->cell * panel->figure->width;
     double indent = is_answer(panel) ? 0 : chosen->columns.first_lowered > 0 ? spare : spare / 2;
-    cx_draw_picture(drawing, &panel->figure->picture, room.x + indent, room.y, chosen->cell);
+    double left =
+        panel->list.right_to_left ? chosen->columns.area.x + spare - indent : room.x + indent;
+    cx_draw_picture(drawing, &panel->figure->picture, left, room.y, chosen->cell);
     if (cx_list_fits(&panel->list, &chosen->columns, panel->cursor))
         cx_columns_balance(&chosen->columns, &panel->list, panel->cursor);
     cx_list_flow(&panel->list, &chosen->columns, &panel->cursor, drawing);

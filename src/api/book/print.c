@@ -134,7 +134,7 @@ static cx_heading heading_of(const book_printer *printer, const cx_book_entry *e
                              const cx_figure *figure)
 {
     cx_arena *arena = figure->picture.arena;
-    cx_language language = printer->pages.language;
+    cx_language language = figure->language;
     const cx_labels *labels = entry->puzzle->labels;
     cx_heading heading = {.title = labels->title && labels->title[0] ? labels->title : figure->name,
                           .author = labels->author,
