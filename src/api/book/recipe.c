@@ -71,6 +71,8 @@ static meaning meaning_of(cx_span words, cx_arena *arena)
     for (size_t i = 0; (variant = cx_variant_at(i).name); i++)
         if (names(words, cx_span_of(variant), arena))
             return (meaning){.option = cruxel_option_find("variant"), .value = cx_span_of(variant)};
+    if ((variant = cx_variant_named(words).name)) /* by one of its other names */
+        return (meaning){.option = cruxel_option_find("variant"), .value = cx_span_of(variant)};
     if (cx_is_digit(words.data[0]) && cx_span_only(words, "0123456789xX×") &&
         !cx_span_only(words, "0123456789"))
         return (meaning){.option = cruxel_option_find("size"), .value = words};
