@@ -187,9 +187,12 @@ static bool try_block(cx_pages *pages, cx_panel *panel, int rows, int columns)
 
 static bool try_this_page(cx_pages *pages, cx_panel *panel)
 {
-    if (pages->columns > 1 && try_block(pages, panel, 1, 1))
+    if (try_block(pages, panel, 1, 1))
         return true;
-    for (int rows = 1; rows <= pages->rows; rows++) {
+    /* An answer that took whole rows would dwarf the others. */
+    if (pages->bound && panel->figure->view == CX_VIEW_ANSWER)
+        return false;
+    for (int rows = pages->columns > 1 ? 1 : 2; rows <= pages->rows; rows++) {
         if (try_block(pages, panel, rows, pages->columns))
             return true;
     }

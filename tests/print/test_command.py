@@ -80,6 +80,13 @@ class Print(unittest.TestCase):
         self.assertRegex("".join(self.pages(MINI, "--layout", "submission")),
                          r"4 +What holds a collage together +GLUE")
 
+    def test_every_kind_can_say_how_to_play(self):
+        for example in EXAMPLES.glob("*.txt"):
+            with self.subTest(example.name):
+                plain, told = (" ".join(svg_texts(run("print", example, "--to=svg", *flag).stdout))
+                               for flag in ([], ["--instructions"]))
+                self.assertGreater(len(told.split()), len(plain.split()) + 10)
+
     def test_a_level_that_is_given_is_kept(self):
         self.assertIn("Extreme", self.pages(text=f"level: extreme\n{SUM}")[0])
 

@@ -164,7 +164,7 @@ static bool print_entry(book_printer *printer, const cx_book_section *section, c
     cx_figure figure = {.view = view, .bare = is_answer && pages->section.per_page > 4};
     bool printed = draw(printer, entry, &figure);
     if (printed) {
-        figure.rules = cx_rules_untold(&printer->rules, &figure);
+        figure.rules = cx_rules_untold(&printer->rules, &figure, section->options->instructions);
         cx_heading heading = heading_of(printer, entry, number, &figure);
         cx_panel panel;
         printed = make_panel(printer, &figure, &heading, &panel) && cx_pages_add(pages, &panel);
@@ -184,7 +184,7 @@ static bool print_entries(book_printer *printer, const cx_book_section *section,
     for (size_t i = 0; printed && i < section->count; i++)
         if (view != CX_VIEW_ANSWER || section->entries[i].has_answer)
             printed = print_entry(printer, section, &section->entries[i], before + i + 1, view);
-    return printed && cx_pages_flush(&printer->pages);
+    return printed;
 }
 
 /* A section with nothing to say has its heading above its first puzzles. */
@@ -219,7 +219,7 @@ static bool print_puzzles(book_printer *printer, cx_view view)
             return false;
         before += section->count;
     }
-    return true;
+    return cx_pages_flush(&printer->pages);
 }
 
 static int answers_on_a_page(const book_printer *printer, const cx_book_section *section)
@@ -253,6 +253,15 @@ static bool prints_answers(const cruxel_book *book)
     return has_any && book->engine.options->answers != CX_ANSWERS_NONE;
 }
 
+static size_t first_answer_page(const cx_book_section *section)
+{
+    for (size_t i = 0; i < section->count; i++)
+        if (section->entries[i].has_answer)
+            return section->entries[i].answer_page;
+    return 0;
+}
+
+/* A section's answers follow the last one's on the same page, unless they ask for other places. */
 static bool print_answers(book_printer *printer)
 {
     cruxel_book *book = printer->book;
@@ -268,17 +277,19 @@ static bool print_answers(book_printer *printer)
         if (!has_answers(section))
             continue;
         cx_section style = {.name = name, .per_page = answers_on_a_page(printer, section)};
-        if (section->plan) {
-            style.running_head =
-                cx_phrase(&printer->pages.headings, "%s · %s", heading, section->plan->heading);
-            add_bookmark(printer, section->plan->heading, pages->number + 1, 1);
-        }
-        if (!cx_pages_start_section(pages, style) ||
-            !print_entries(printer, section, before, CX_VIEW_ANSWER))
+        if ((name || style.per_page != pages->section.per_page) &&
+            !cx_pages_start_section(pages, style))
             return false;
         name = NULL;
+        if (section->plan)
+            pages->section.running_head =
+                cx_phrase(&pages->headings, "%s · %s", heading, section->plan->heading);
+        if (!print_entries(printer, section, before, CX_VIEW_ANSWER))
+            return false;
+        if (section->plan)
+            add_bookmark(printer, section->plan->heading, first_answer_page(section), 1);
     }
-    return true;
+    return cx_pages_flush(pages);
 }
 
 /* ---- The front of a book ---- */

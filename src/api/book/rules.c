@@ -71,8 +71,10 @@ const char *cx_rules_of_name(const cx_section_rules *rules, size_t index)
     return shared ? sift(shared, rules->shared, false, rules->arena) : "";
 }
 
-const char *cx_rules_untold(const cx_section_rules *rules, const cx_figure *figure)
+const char *cx_rules_untold(const cx_section_rules *rules, const cx_figure *figure, bool in_full)
 {
+    if (in_full)
+        return all_of(figure);
     const cx_named_rules *named = find_name(rules, figure->name);
     return named && named->shared
                ? sift(all_of(figure), named->shared, false, figure->picture.arena)

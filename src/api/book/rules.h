@@ -24,7 +24,7 @@ void cx_rules_add(cx_section_rules *rules, const cx_figure *figure);
 /* What the puzzles of one name have beyond what all have. */
 const char *cx_rules_of_name(const cx_section_rules *rules, size_t index);
 
-/* What is left to say beside the figure, in its arena. */
-const char *cx_rules_untold(const cx_section_rules *rules, const cx_figure *figure);
+/* What is left to say beside the figure, in its arena; or with `in_full`, all that there is. */
+const char *cx_rules_untold(const cx_section_rules *rules, const cx_figure *figure, bool in_full);
 
 #endif
