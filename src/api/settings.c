@@ -26,7 +26,12 @@ void cruxel_options_free(cruxel_options *options)
 
 bool cx_options_add(cruxel_options *options, cx_setting setting, cx_error *error)
 {
-    cx_arena *arena = &options->arena;
+    return cx_options_add_in(options, setting, &options->arena, error);
+}
+
+bool cx_options_add_in(cruxel_options *options, cx_setting setting, cx_arena *arena,
+                       cx_error *error)
+{
     if (!setting.text)
         return cx_fail_memory(error);
     if (setting.file ? !cx_option_add_file(&options->values, setting.option, &setting.file->file,

@@ -33,4 +33,8 @@ struct cruxel_options {
 /* Checks and stores the value, whose text must outlive the options. */
 bool cx_options_add(cruxel_options *options, cx_setting setting, cx_error *error);
 
+/* The same for options that live in another arena, and so are never freed themselves. */
+bool cx_options_add_in(cruxel_options *options, cx_setting setting, cx_arena *arena,
+                       cx_error *error);
+
 #endif

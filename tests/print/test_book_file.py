@@ -82,7 +82,8 @@ class BookFile(unittest.TestCase):
         self.assertIn("Use 1 to 4", pages[first])
         self.assertNotIn("Use 1 to", pages[first + 1])
         self.assertNotIn("Use 1 to 5", pages[second])
-        self.assertEqual(re.findall(r"Use 1 to \d", pages[second + 1]), ["Use 1 to 5", "Use 1 to 4"])
+        self.assertEqual(re.findall(r"Use 1 to \d", pages[second + 1]),
+                         ["Use 1 to 5", "Use 1 to 4"])
 
     def test_a_seed_gives_one_book_on_any_threads(self):
         one = self.pages(BOOK, "--threads", 1)
@@ -120,7 +121,8 @@ class BookFile(unittest.TestCase):
     def test_it_is_read_as_people_save_and_type_it(self):
         plain = self.pages(BOOK)
         typed = (BOOK.replace("per-page:", "\tPer page :").replace("4x4 sudoku", "4x4, Sudokus ")
-                 .replace("Little grids", "“Little grids”").replace("section:", "\n# Next\nSECTION:")
+                 .replace("Little grids", "“Little grids”")
+                 .replace("section:", "\n# Next\nSECTION:")
                  .replace("All mine", "All\n   mine").replace("\n", "\r\n"))
         for encoding in ("utf-8-sig", "utf-16", "cp1252"):
             self.assertEqual(self.pages(typed.encode(encoding)), plain)
