@@ -94,6 +94,11 @@ const cx_constraint_type cx_renban_type = {
 
 /* ---- Nabner ---- */
 
+enum {
+    LARGEST_WITH_TABLE = 9,
+    MOST_SETS_WITH_GAPS = 35, /* of three values, on that board */
+};
+
 static int longest_nabner(const cx_board *board)
 {
     return (board->size + 1) / 2;
@@ -105,6 +110,19 @@ static bool leave_a_gap(const cx_model *model, int value, int next)
     return abs(value - next) > 1;
 }
 
+/* A row for each set of values with no two neighbours. */
+static void lower_sets_with_gaps(const cx_constraint *line, cx_model *model)
+{
+    uint64_t rows[MOST_SETS_WITH_GAPS * LARGEST_WITH_TABLE], *next = rows;
+    for (uint64_t set = 1; set < cx_bit(model->board->size); set++)
+        if (!(set & set >> 1) && cx_bits_count(set) == line->cell_count)
+            for (int i = 0; i < line->cell_count; i++)
+                *next++ = set;
+    cx_model_table(model, line->cells, line->cell_count, rows,
+                   (int)(next - rows) / line->cell_count);
+}
+
+/* The pairs say it all, but the table sees more. */
 static void lower_nabner(const cx_constraint *line, cx_model *model)
 {
     if (line->cell_count > longest_nabner(model->board)) {
@@ -115,6 +133,8 @@ static void lower_nabner(const cx_constraint *line, cx_model *model)
     for (int i = 0; i < line->cell_count; i++)
         for (int j = 0; j < i; j++)
             cx_relate_pair(model, line->cells[j], line->cells[i], leave_a_gap);
+    if (line->cell_count > 2 && model->board->size <= LARGEST_WITH_TABLE)
+        lower_sets_with_gaps(line, model);
 }
 
 static void check_nabner(const cx_constraint *line, cx_inspection *inspection)

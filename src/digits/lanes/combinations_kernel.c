@@ -10,12 +10,12 @@ CX_INLINE cx_sets left_by_houses(const cx_lane_rule *rule, const cx_sets *cells)
     return ~elsewhere;
 }
 
-/* A value that the cells must have, and can have only within a house, leaves the rest of it. */
-CX_INLINE void claim_in_houses(const cx_lane_rule *rule, cx_sets *cells, cx_sets required)
+/* A value that the cells must have leaves any other that sees all its places. */
+CX_INLINE void claim(const cx_lane_rule *rule, cx_sets *cells, cx_sets required)
 {
-    for (int i = 0; i < rule->overlap_count; i++)
-        cx_sets_keep(cells, rule->overlaps[i].rest,
-                     ~required | cx_sets_unite(cells, rule->overlaps[i].outside));
+    for (int i = 0; i < rule->onlooker_count; i++)
+        cx_sets_keep(cells, rule->onlookers[i].cells,
+                     ~required | cx_sets_unite(cells, rule->onlookers[i].unseen));
 }
 
 /*
@@ -57,7 +57,7 @@ CX_INLINE void narrow(const cx_lane_rule *rule, cx_sets *cells, int count)
     }
     for (int i = 0; i < count; i++)
         cells[rule->cells[i]] = support[i];
-    claim_in_houses(rule, cells, required);
+    claim(rule, cells, required);
 }
 
 void CX_KERNEL(cx_lanes_combinations)(const cx_lane_rule *rule, cx_sets *cells)

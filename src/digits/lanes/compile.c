@@ -46,18 +46,15 @@ static bool has(cx_number_list list, int number)
 
 static cx_overlap overlap_with(const cx_lane_program *program, const cx_lane_rule *rule, int house)
 {
-    uint16_t inside[CX_LANE_MAX_SIZE], outside[CX_PRIMITIVE_MAX_CELLS], rest[CX_LANE_MAX_SIZE];
-    int inside_count = 0, outside_count = 0, rest_count = 0;
-    for (const uint16_t *cell = rule->cells; cell < rule->cells + rule->count; cell++)
-        *(has(program->houses_of[*cell], house) ? &inside[inside_count++]
-                                                : &outside[outside_count++]) = *cell;
-    for (int i = 0; i < program->size; i++)
-        if (!has((cx_number_list){inside, inside_count}, program->model->houses[house].cells[i]))
-            rest[rest_count++] = program->model->houses[house].cells[i];
-    cx_arena *arena = arena_of(program);
-    return (cx_overlap){cx_number_list_keep(arena, inside, inside_count),
-                        cx_number_list_keep(arena, outside, outside_count),
-                        cx_number_list_keep(arena, rest, rest_count)};
+    uint16_t inside[CX_LANE_MAX_SIZE], rest[CX_LANE_MAX_SIZE];
+    int inside_count = 0, rest_count = 0;
+    for (int i = 0; i < program->size; i++) {
+        uint16_t cell = program->model->houses[house].cells[i];
+        *(has((cx_number_list){rule->cells, rule->count}, cell) ? &inside[inside_count++]
+                                                                : &rest[rest_count++]) = cell;
+    }
+    return (cx_overlap){cx_number_list_keep(arena_of(program), inside, inside_count),
+                        cx_number_list_keep(arena_of(program), rest, rest_count)};
 }
 
 /* How many of the rule's cells each house has. NULL when memory runs out. */
@@ -115,6 +112,57 @@ static void add_relation(cx_lane_program *program, const cx_primitive *line,
 
 /* ---- Combinations ---- */
 
+/* The cells that see at least two of the rule's. Notes in `seen` which, and returns their number.
+ */
+static int find_onlookers(const cx_lane_program *program, const cx_lane_rule *rule, uint16_t *cells,
+                          uint16_t *seen)
+{
+    int count = 0;
+    for (size_t word = 0; word < program->peers.words; word++) {
+        uint64_t once = 0, twice = 0, own = 0;
+        for (const uint16_t *cell = rule->cells; cell < rule->cells + rule->count; cell++) {
+            twice |= once & cx_peers_of(&program->peers, *cell)[word];
+            once |= cx_peers_of(&program->peers, *cell)[word];
+            own |= (uint64_t)(*cell / 64U == word) << *cell % 64;
+        }
+        for (twice &= ~own; twice; twice &= twice - 1, count++) {
+            cells[count] = (uint16_t)(64 * word + (size_t)cx_bits_first(twice));
+            seen[count] = 0;
+            for (int i = 0; i < rule->count; i++)
+                seen[count] |=
+                    (uint16_t)(cx_are_peers(&program->peers, cells[count], rule->cells[i]) << i);
+        }
+    }
+    return count;
+}
+
+/* Returns what they cost. */
+static int list_onlookers(cx_lane_program *program, cx_lane_rule *rule)
+{
+    uint16_t cells[CX_LANE_MAX_CELLS], seen[CX_LANE_MAX_CELLS];
+    cx_onlookers *groups = NULL;
+    int cost = 0;
+    for (int count = find_onlookers(program, rule, cells, seen); count > 0;) {
+        uint16_t alike[CX_LANE_MAX_CELLS], unseen[CX_LANE_MAX_SIZE], sight = seen[0];
+        int alike_count = 0, unseen_count = 0, left = 0;
+        for (int i = 0; i < count; i++) {
+            alike[alike_count] = cells[left] = cells[i];
+            seen[left] = seen[i];
+            ++*(seen[i] == sight ? &alike_count : &left);
+        }
+        count = left;
+        for (int i = 0; i < rule->count; i++)
+            if (!(sight >> i & 1))
+                unseen[unseen_count++] = rule->cells[i];
+        cx_onlookers group = {cx_number_list_keep(arena_of(program), alike, alike_count),
+                              cx_number_list_keep(arena_of(program), unseen, unseen_count)};
+        (void)CX_APPEND(arena_of(program), groups, rule->onlooker_count, group);
+        cost += 2 * alike_count + unseen_count + 4;
+    }
+    rule->onlookers = groups;
+    return cost;
+}
+
 static void add_combinations(cx_lane_program *program, const cx_primitive *primitive,
                              const uint16_t *sets, int count)
 {
@@ -127,8 +175,8 @@ static void add_combinations(cx_lane_program *program, const cx_primitive *primi
             (void)CX_APPEND(arena_of(program), overlaps, rule.overlap_count,
                             overlap_with(program, &rule, house));
     rule.overlaps = overlaps;
-    add_rule(program, rule,
-             (14 * rule.count + 8) * (count + 1) + 4 * program->size * rule.overlap_count);
+    int cost = list_onlookers(program, &rule) + program->size * rule.overlap_count;
+    add_rule(program, rule, cost + (14 * rule.count + 8) * (count + 1));
 }
 
 /* ---- Sums ---- */

@@ -18,10 +18,15 @@ typedef struct cx_value_map {
 
 /* Where a rule's cells meet a house. */
 typedef struct cx_overlap {
-    cx_number_list inside;  /* the cells of both */
-    cx_number_list outside; /* the rule's others */
-    cx_number_list rest;    /* the house's others */
+    cx_number_list inside; /* the cells of both */
+    cx_number_list rest;   /* the house's others */
 } cx_overlap;
+
+/* Cells outside a rule that are peers of the same two or more of its own. */
+typedef struct cx_onlookers {
+    cx_number_list cells;
+    cx_number_list unseen; /* the rule's cells that are not their peers */
+} cx_onlookers;
 
 typedef enum cx_lane_rule_type {
     CX_LANE_RELATION,     /* `maps` gives the values that may follow, and those that may precede */
@@ -43,7 +48,8 @@ typedef struct cx_lane_rule {
     const uint16_t *rows;
     const cx_term_group *groups;
     const cx_overlap *overlaps; /* a cardinality's are in runs, each of which has each cell once */
-    int row_count, group_count, overlap_count, total;
+    const cx_onlookers *onlookers;
+    int row_count, group_count, overlap_count, onlooker_count, total;
     const cx_automaton *automaton;
 } cx_lane_rule;
 
