@@ -252,6 +252,25 @@ static void one_solution_stands_for_all_the_ways_to_name_its_values(void **state
     cx_arena_free(&test.arena);
 }
 
+static void a_sandwich_does_not_tell_its_two_crusts_apart(void **state)
+{
+    (void)state;
+    static const uint16_t lines[][6] = {{0, 1, 2, 3, 4, 5},
+                                        {0, 6, 12, 18, 24, 30},
+                                        {18, 19, 20, 21, 22, 23},
+                                        {4, 10, 16, 22, 28, 34}};
+    static const int sums[] = {9, 14, 0, 7};
+    planted_board test = {.board = cx_board_of_size(6), .givens = {[7] = 3, [26] = 4}};
+    for (int i = 0; i < 4; i++)
+        add(&test, (cx_constraint){&cx_sandwich_type, sums[i], 6, .cells = lines[i]});
+    uint64_t count = count_with_learning(&test);
+    assert_true(count > 10);
+    assert_int_equal(list_solutions(&test, 1, CX_NO_LIMIT), count);
+    test.givens[35] = 1;
+    assert_int_equal(list_solutions(&test, 1, CX_NO_LIMIT), count_with_learning(&test));
+    cx_arena_free(&test.arena);
+}
+
 /* Eleven cells of a row that share ten values would take a search 10! steps. */
 static void too_many_cells_for_their_values_are_seen_at_once(void **state)
 {
@@ -279,6 +298,7 @@ int main(void)
         cmocka_unit_test(a_solution_obeys_all_that_is_implied),
         cmocka_unit_test(counts_agree_with_the_other_solver_on_any_processor_and_threads),
         cmocka_unit_test(one_solution_stands_for_all_the_ways_to_name_its_values),
+        cmocka_unit_test(a_sandwich_does_not_tell_its_two_crusts_apart),
         cmocka_unit_test(too_many_cells_for_their_values_are_seen_at_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -22,7 +22,6 @@ struct cx_lane_solver {
     cx_lane_program program;
     cx_walker *walkers;
     int walker_count;
-    bool relabels;
     int stage;      /* of deriving */
     uint64_t steps; /* of all its searches */
 };
@@ -50,7 +49,6 @@ cx_lane_solver *cx_lane_solver_new(const cx_board *board, cx_arena *arena)
     if (!solver || !cx_model_build(&solver->model, board, arena))
         return NULL;
     solver->program.model = &solver->model;
-    solver->relabels = solver->model.house_count > 0 && cx_board_is(board, CX_RELABELS);
     cx_lane_program_update(&solver->program);
     return arena->failed || solver->program.unfit ? NULL : solver;
 }
@@ -275,15 +273,13 @@ static cx_outcome explore(lane_search *search)
 cx_lane_result cx_lane_search(cx_lane_solver *solver, const uint64_t *domains,
                               const cx_lane_goal *goal, cx_budget *budget)
 {
-    const cx_lane_program *program = &solver->program;
     lane_search search = {solver, goal, budget, .result = {.outcome = CX_EXHAUSTED}};
     if (solver->walkers)
         for (int i = 0; i < solver->walker_count; i++)
             solver->walkers[i].goal = goal;
     else if (!prepare_walkers(&search, 1))
         return (cx_lane_result){.outcome = CX_FAILED};
-    search.alike =
-        solver->relabels ? cx_alike_values(domains, program->cell_count, program->size) : 0;
+    search.alike = cx_alike_values(&solver->model, domains);
     push_root(&search, domains);
     solver->walkers->random = cx_random_start(goal->seed, 0);
     solver->walkers->nodes = 0;

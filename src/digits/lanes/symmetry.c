@@ -1,14 +1,39 @@
 #include "digits/lanes/symmetry.h"
 
-unsigned cx_alike_values(const uint64_t *domains, int cell_count, int size)
+/* Keeps those of `alike` that are in just the same sets as `value`. */
+static uint64_t keep_alike(uint64_t alike, uint64_t value, const uint64_t *sets, int count)
 {
-    uint64_t alike = cx_bits_below(size);
-    for (int cell = 0; cell < cell_count && cx_bits_several(alike); cell++) {
-        uint64_t inside = alike & domains[cell], outside = alike ^ inside;
-        if (inside && outside)
-            alike = cx_bits_count(inside) > cx_bits_count(outside) ? inside : outside;
+    for (int i = 0; i < count && alike != value; i++)
+        alike &= sets[i] & value ? sets[i] : ~sets[i];
+    return alike;
+}
+
+static uint64_t values_like(const cx_model *model, const uint64_t *domains, uint64_t value)
+{
+    uint64_t alike =
+        keep_alike(cx_bits_below(model->board->size), value, domains, cx_board_cells(model->board));
+    for (int i = 0; i < model->primitive_count && alike != value; i++) {
+        const cx_primitive *primitive = &model->primitives[i];
+        if (primitive->type == &cx_tuples)
+            alike =
+                keep_alike(alike, value, primitive->rows, primitive->row_count * primitive->count);
+        else if (primitive->type != &cx_all_different && primitive->type != &cx_same_values)
+            alike = value;
     }
-    return cx_bits_several(alike) ? (unsigned)alike : 0;
+    return alike;
+}
+
+/* Without a house, a solution need not use every value, and then has fewer namings. */
+unsigned cx_alike_values(const cx_model *model, const uint64_t *domains)
+{
+    uint64_t best = 0;
+    for (uint64_t left = model->house_count > 0 ? cx_bits_below(model->board->size) : 0; left;) {
+        uint64_t alike = values_like(model, domains, left & -left);
+        if (cx_bits_several(alike) && cx_bits_count(alike) > cx_bits_count(best))
+            best = alike;
+        left &= ~alike;
+    }
+    return (unsigned)best;
 }
 
 uint64_t cx_naming_count(unsigned alike)

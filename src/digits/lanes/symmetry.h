@@ -1,14 +1,15 @@
 /*
- * Where renaming values keeps a solution one, and no cell's domain tells some of them apart, the
- * search finds one solution for all the ways to name those.
+ * Values that neither a rule nor a domain tells apart, such as all those of an empty jigsaw, or the
+ * 1 and the 9 of a sandwich sudoku. The search finds one solution for all the ways to name them.
  */
 #ifndef CX_DIGITS_LANES_SYMMETRY_H
 #define CX_DIGITS_LANES_SYMMETRY_H
 
 #include "digits/lanes/lanes.h"
+#include "digits/model.h"
 
-/* Some values of which each domain has all or none; or 0 if it finds no two. */
-unsigned cx_alike_values(const uint64_t *domains, int cell_count, int size);
+/* The largest set of such values, or 0 if there are no two. */
+unsigned cx_alike_values(const cx_model *model, const uint64_t *domains);
 
 /* The number of ways to name them. */
 uint64_t cx_naming_count(unsigned alike);
