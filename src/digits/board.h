@@ -35,6 +35,10 @@ typedef struct cx_constraints {
     int count;
 } cx_constraints;
 
+typedef struct cx_spot {
+    uint8_t row, column;
+} cx_spot;
+
 /* Many puzzles may share a board. It never changes what it points to, so a copy can be added to. */
 typedef struct cx_board {
     int width, height;
@@ -45,6 +49,7 @@ typedef struct cx_board {
     const cx_char *symbols;     /* one a value, or NULL for 1-9 and then A-Z */
     bool numbered;              /* people see 10, 11 and so on instead, as they must at size 36 */
     struct cx_lowering_cache *cache; /* see model.h; NULL but in a generator */
+    const cx_spot *spots; /* where the cells lie, if it is just a row of a grid's open cells */
 } cx_board;
 
 /* A board and the domains of its cells. */
@@ -164,6 +169,8 @@ cx_char_string cx_board_symbol(const cx_board *board, int value);
 
 static inline cx_cell_string cx_board_cell_name(const cx_board *board, int cell)
 {
+    if (board->spots)
+        return cx_cell_name(board->spots[cell].row, board->spots[cell].column);
     return cx_cell_name(cell / board->width, cell % board->width);
 }
 

@@ -1,7 +1,7 @@
 /* `suggest` on a sudoku: its true candidates, as texts and as a grid of pencil marks. */
-#include "digits/check.h"
 #include "kinds/digit_candidates.h"
 #include "kinds/digit_facts.h"
+#include "kinds/digit_verbs.h"
 #include "kinds/sudoku/notation/notation.h"
 #include "kinds/sudoku/sudoku.h"
 
@@ -15,37 +15,20 @@ static const char *text_of(const cx_board *board, uint64_t values, cx_arena *are
     return copy;
 }
 
-static void add_rows(const cruxel_candidates *found, cx_facts *facts)
-{
-    cx_facts *rows = cx_set_aspects(cx_add_list(facts, "cells"), CX_SUMMARY | CX_DETAILS);
-    for (size_t cell = 0; cell < found->count; cell++) {
-        cx_facts *row = cx_add_record(rows, NULL);
-        cx_add_text(row, "place", found->cells[cell].place);
-        cx_add_text(row, "value", found->cells[cell].value);
-    }
-}
-
-static void add_grid(const cx_sudoku *sudoku, const cruxel_candidates *found, cx_facts *facts,
-                     cx_context *context)
+static const cx_diagram *grid_of(const cx_sudoku *sudoku, const cruxel_candidates *found,
+                                 cx_context *context)
 {
     cx_diagram *grid = cx_sudoku_diagram(sudoku, sudoku->digits.givens, NULL, context);
     if (!grid)
-        return;
-    int open = 0;
+        return NULL;
     grid->text_width = CX_FIT_EACH_COLUMN;
     for (size_t cell = 0; cell < found->count; cell++) {
-        bool is_open = cx_bits_several(found->sets[cell]);
-        open += is_open;
         grid->cells[cell].text = found->cells[cell].value;
         if (!sudoku->digits.givens[cell])
-            grid->cells[cell].ink = is_open ? CX_INK_PLAIN : CX_INK_FOUND;
+            grid->cells[cell].ink =
+                cx_bits_several(found->sets[cell]) ? CX_INK_PLAIN : CX_INK_FOUND;
     }
-    cx_add_diagram(facts, grid);
-    if (open > 0)
-        cx_add_comment(facts, "%d cell%s can take several values, each of them in some solution",
-                       open, cx_plural((uint64_t)open));
-    else
-        cx_add_comment(facts, "every cell has one value, so this is the only solution");
+    return grid;
 }
 
 bool cx_sudoku_candidates(const cx_puzzle *puzzle, cx_true_candidates *candidates,
@@ -76,8 +59,7 @@ bool cx_sudoku_candidates(const cx_puzzle *puzzle, cx_true_candidates *candidate
             (cruxel_mark){cx_arena_text(context->arena, cx_board_cell_name(board, cell).text),
                           text_of(board, sets[cell], context->arena)};
     *found = (cruxel_candidates){.cells = cells, .sets = sets, .count = (size_t)count};
-    add_grid(sudoku, found, candidates->facts, context);
-    add_rows(found, candidates->facts);
+    cx_add_true_candidates(candidates, grid_of(sudoku, found, context));
     if (cx_wants(context, CX_DETAILS))
         cx_add_candidates(candidates->facts, board, sets);
     return true;

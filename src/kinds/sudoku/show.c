@@ -1,10 +1,7 @@
 /* Sudoku for people to read. */
+#include "kinds/digit_verbs.h"
 #include "kinds/sudoku/notation/notation.h"
 #include "kinds/sudoku/sudoku.h"
-
-enum {
-    MAX_LISTED_DIFFERENCES = 12
-};
 
 cx_diagram *cx_sudoku_diagram(const cx_sudoku *sudoku, const uint8_t *values, const bool *flagged,
                               cx_context *context)
@@ -34,18 +31,6 @@ cx_diagram *cx_sudoku_diagram(const cx_sudoku *sudoku, const uint8_t *values, co
     return diagram;
 }
 
-static void list_differences(const cx_board *board, const uint8_t *other, const bool *differs,
-                             int count, cx_facts *facts)
-{
-    cx_add_prose(facts, "Another solution differs in the %d cells in round brackets:", count);
-    for (int cell = 0, listed = 0; listed < CX_MIN(count, MAX_LISTED_DIFFERENCES); cell++)
-        if (differs[cell])
-            cx_add_prose(facts, "%s%s=%s", listed++ ? " " : "\n",
-                         cx_board_cell_name(board, cell).text,
-                         cx_board_symbol(board, other[cell]).text);
-    cx_add_prose(facts, count > MAX_LISTED_DIFFERENCES ? " ...\n" : "\n");
-}
-
 bool cx_sudoku_show(const cx_puzzle *puzzle, const void *solution, const void *other,
                     cx_facts *facts, cx_context *context)
 {
@@ -59,11 +44,9 @@ bool cx_sudoku_show(const cx_puzzle *puzzle, const void *solution, const void *o
     if (!cx_wants(context, CX_DISPLAY))
         return true;
     bool differs[CX_BOARD_MAX_CELLS] = {false};
-    int count = 0;
     for (int cell = 0; second && cell < cx_board_cells(sudoku->digits.board); cell++)
-        count += differs[cell] = first[cell] != second[cell];
+        differs[cell] = first[cell] != second[cell];
     cx_add_diagram(facts, cx_sudoku_diagram(sudoku, first, differs, context));
-    if (count > 0)
-        list_differences(sudoku->digits.board, second, differs, count, facts);
+    cx_add_differences(facts, sudoku->digits.board, second, differs);
     return true;
 }

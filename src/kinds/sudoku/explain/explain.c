@@ -1,4 +1,4 @@
-#include "digits/check.h"
+#include "kinds/digit_verbs.h"
 #include "kinds/sudoku/explain/mistakes.h"
 #include "kinds/sudoku/explain/reasoner.h"
 #include "kinds/sudoku/notation/notation.h"
@@ -6,17 +6,7 @@
 
 static const char *why_not_unique(const cx_search *search, cx_arena *arena)
 {
-    if (search->count == 0)
-        return search->reason ? search->reason : "the puzzle has no solution";
-    const cx_board *board = cx_sudoku_of(search->puzzle)->digits.board;
-    const uint8_t *first = search->solutions[0], *second = search->solutions[1];
-    int cell = 0;
-    while (first[cell] == second[cell])
-        cell++;
-    return cx_arena_printf(arena, "the puzzle has more than one solution: %s can be %s or %s",
-                           cx_board_cell_name(board, cell).text,
-                           cx_board_symbol(board, CX_MIN(first[cell], second[cell])).text,
-                           cx_board_symbol(board, CX_MAX(first[cell], second[cell])).text);
+    return cx_why_not_unique(cx_sudoku_of(search->puzzle)->digits.board, search, arena);
 }
 
 bool cx_sudoku_rate(const cx_puzzle *puzzle, cx_rating *rating, cx_context *context)
