@@ -169,6 +169,7 @@ static bool derive_more(cx_lane_solver *solver)
 {
     cx_lane_program *program = &solver->program;
     int64_t cost = program->cost;
+    int houses = program->house_count; /* a new one takes over peers, and so may lower the cost */
     if (solver->stage == 0) {
         cx_imply_leftover_values(&solver->model);
         cx_imply_leftover_sums(&solver->model, &program->peers);
@@ -178,7 +179,7 @@ static bool derive_more(cx_lane_solver *solver)
         solver->stage++;
     }
     cx_lane_program_update(program);
-    return program->cost > cost;
+    return program->cost > cost || program->house_count > houses;
 }
 
 static void push_root(lane_search *search, const uint64_t *domains)
