@@ -14,9 +14,10 @@ bool cx_is_empty_line(cx_span line)
 bool cx_is_blank_or_comment(cx_span line)
 {
     line = cx_span_trim(line);
-    /* Blocks and empty cells alone are the remains of a word grid. */
+    /* Blocks and empty cells alone are the remains of a word grid, and with sums of a kakuro. */
+    const char *cells = cx_span_find_any(line, "\\") ? "#._ \t\\/-0123456789" : "#._ \t";
     return line.size == 0 || cx_span_starts_with(line, "//") ||
-           (line.data[0] == '#' && !cx_span_only(line, "#._ \t"));
+           (line.data[0] == '#' && !cx_span_only(line, cells));
 }
 
 bool cx_is_decoration(cx_span line)

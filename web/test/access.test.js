@@ -14,6 +14,7 @@ const VIEWS = {
     await user.click("Explain");
     await user.sees("Step 1 of");
   },
+  kakuro: (user) => user.click("Fill in marks"),
   fillin: (user) => user.click("ORANGE"),
   wordsearch: (user) => user.click("Solve"),
   crossword: (user) => user.sees("Pet that purrs"),

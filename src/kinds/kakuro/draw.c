@@ -17,7 +17,8 @@ static void draw_clue(cx_figure *figure, cx_rectangle area, const cx_square *clu
         half.x += area.x;
         half.y += area.y;
         if (clue->sums[way])
-            cx_draw_text(picture, half, cx_span_of(cx_phrase(picture->arena, "%d", clue->sums[way])),
+            cx_draw_text(picture, half,
+                         cx_span_of(cx_phrase(picture->arena, "%d", clue->sums[way])),
                          (cx_type){.size = SUM_SIZE, .align = CRUXEL_ALIGN_CENTER});
     }
 }
@@ -45,9 +46,10 @@ bool cx_kakuro_draw(const cx_puzzle *puzzle, const void *solution, cx_figure *fi
     const cx_squares *grid = &cx_kakuro_of(puzzle)->grid;
     int width = grid->width, height = grid->height;
     figure->name = "Kakuro";
-    figure->rules = "Write a digit from 1 to 9 in each white cell. A number above a diagonal is "
-                    "the sum of the run to its right, and one below it is the sum of the run "
-                    "beneath. No digit repeats within a run.";
+    figure->instructions =
+        "Write a digit from 1 to 9 in each white cell. A number above a diagonal is "
+        "the sum of the run to its right, and one below it is the sum of the run "
+        "beneath. No digit repeats within a run.";
     figure->width = width;
     figure->height = height;
     figure->least_cell = 20;

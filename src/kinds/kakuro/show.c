@@ -57,7 +57,8 @@ static void add_cells(const cx_kakuro *kakuro, bool is_sound, cx_facts *facts, c
 {
     cx_arena_mark mark = cx_arena_here(scratch);
     cx_run_pencil pencil;
-    bool has_marks = is_sound && cx_kakuro_pencil_in(&pencil, kakuro, kakuro->digits.givens, scratch);
+    bool has_marks =
+        is_sound && cx_kakuro_pencil_in(&pencil, kakuro, kakuro->digits.givens, scratch);
     cx_facts *cells = cx_add_list(facts, "cells");
     for (int index = 0; index < kakuro->grid.width * kakuro->grid.height; index++) {
         const cx_square *square = &kakuro->grid.items[index];
@@ -83,7 +84,8 @@ bool cx_kakuro_info(const cx_puzzle *puzzle, cx_facts *facts, cx_context *contex
     const char *fault = cx_kakuro_fault(kakuro, context->arena);
     int width = kakuro->grid.width, height = kakuro->grid.height, sums = 0, longest = 0, givens = 0;
     cx_add_diagram(facts, cx_kakuro_diagram(kakuro, kakuro->digits.givens, NULL, context));
-    cx_digest("Size", cx_add_text(facts, "size", cx_phrase(context->arena, "%dx%d", width, height)));
+    cx_digest("Size",
+              cx_add_text(facts, "size", cx_phrase(context->arena, "%dx%d", width, height)));
     cx_add_number(facts, "width", width);
     cx_add_number(facts, "height", height);
     if (cx_wants(context, CX_DETAILS))

@@ -179,6 +179,14 @@ export interface AlphameticInfo extends Info {
   rows: { sign: string; cells: string[]; shift: number; ruled: boolean }[];
 }
 
+export interface KakuroInfo extends Info {
+  kind: "kakuro";
+  width: number;
+  height: number;
+  cells: (Cell & { down?: number; across?: number; candidates?: number[] })[];
+  runs: { direction: Direction; sum: number; cells: string[] }[];
+}
+
 export interface FillinInfo extends Info {
   kind: "fillin";
   width?: number;

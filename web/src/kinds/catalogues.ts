@@ -2,5 +2,6 @@
 export { alphameticCatalogue } from "./alphametic/catalogue";
 export { crosswordCatalogue } from "./crossword/catalogue";
 export { fillinCatalogue } from "./fillin/catalogue";
+export { kakuroCatalogue } from "./kakuro/catalogue";
 export { sudokuCatalogue } from "./sudoku/catalogue";
 export { wordsearchCatalogue } from "./wordsearch/catalogue";

@@ -22,7 +22,7 @@ static cx_run_pencil *pencil_of(cx_reasoner *reasoner)
 
 /* ---- Marking ---- */
 
-static void copy_marks(cx_run_pencil *pencil, const cx_remainder *rest)
+static void copy_marks(cx_run_pencil *pencil, const cx_run_rest *rest)
 {
     for (int i = 0; i < rest->count; i++)
         pencil->marks[rest->cells[i]] = rest->marks[i];
@@ -30,8 +30,8 @@ static void copy_marks(cx_run_pencil *pencil, const cx_remainder *rest)
 
 static void tidy_run(cx_run_pencil *pencil, int run)
 {
-    cx_remainder rest;
-    cx_remainder_of(pencil, run, &rest);
+    cx_run_rest rest;
+    cx_run_rest_of(pencil, run, &rest);
     cx_keep_usable(&rest);
     copy_marks(pencil, &rest);
 }
@@ -101,7 +101,7 @@ static cx_kakuro_step step_to_fill(const cx_run_pencil *pencil, int cell)
     int unique = 0, technique = CX_KAKURO_LAST_CANDIDATE;
     for (int way = CX_RUN_DOWN; way <= CX_RUN_ACROSS && technique != CX_KAKURO_LAST_CELL; way++) {
         step.run = pencil->kakuro->runs_of[cell][way];
-        cx_remainder_of(pencil, step.run, &step.rest);
+        cx_run_rest_of(pencil, step.run, &step.rest);
         common &= cx_usable_digits(&step.rest);
         unique += step.rest.ways.count == 1;
         if (step.rest.count == 1 && step.rest.ways.count == 1)
@@ -130,7 +130,7 @@ static void find_cell(cx_reasoner *reasoner, const cx_strategy *strategy)
 }
 
 /* How near the step comes to settling a cell: the fewest marks in one that it changes. */
-static int fewest_left(const cx_run_pencil *pencil, const cx_remainder *rest, int *cell)
+static int fewest_left(const cx_run_pencil *pencil, const cx_run_rest *rest, int *cell)
 {
     int fewest = CX_KAKURO_DIGITS;
     for (int i = 0; i < rest->count; i++) {
@@ -143,7 +143,8 @@ static int fewest_left(const cx_run_pencil *pencil, const cx_remainder *rest, in
     return fewest;
 }
 
-/* Takes the most telling run, of those with at most as many cells to fill as the strategy's size. */
+/* Takes the most telling run, of those with at most as many cells to fill as the strategy's size.
+ */
 static void find_in_runs(cx_reasoner *reasoner, const cx_strategy *strategy)
 {
     const cx_run_pencil *pencil = pencil_of(reasoner);
@@ -154,7 +155,7 @@ static void find_in_runs(cx_reasoner *reasoner, const cx_strategy *strategy)
                                                                  : cx_keep_arranged;
     cx_kakuro_step step = {.base = {.technique = technique, .rating = rating}}, chosen = step;
     for (; step.run < pencil->kakuro->run_count && best > 1; step.run++) {
-        cx_remainder_of(pencil, step.run, &step.rest);
+        cx_run_rest_of(pencil, step.run, &step.rest);
         if (step.rest.count < 2 || step.rest.count > strategy->size)
             continue;
         narrow(&step.rest);
@@ -189,7 +190,8 @@ static int choose_cell(cx_reasoner *reasoner, uint64_t *digits)
     int chosen = -1;
     for (int cell = 0; cell < pencil->kakuro->cell_count; cell++) {
         uint16_t marks = pencil->marks[cell];
-        if (!(marks & CX_WRITTEN) && (chosen < 0 || cx_bits_count(marks) < cx_bits_count(*digits))) {
+        if (!(marks & CX_WRITTEN) &&
+            (chosen < 0 || cx_bits_count(marks) < cx_bits_count(*digits))) {
             chosen = cell;
             *digits = marks;
         }

@@ -24,8 +24,8 @@ enum {
 typedef struct cx_kakuro_step {
     cx_deduction base;
     int run;
-    int cell;          /* that it fills, or that has no digit left; otherwise -1 */
-    cx_remainder rest; /* of the run, as the step leaves it */
+    int cell;         /* that it fills, or that has no digit left; otherwise -1 */
+    cx_run_rest rest; /* of the run, as the step leaves it */
 } cx_kakuro_step;
 
 typedef struct cx_kakuro_reasoner {
@@ -52,6 +52,7 @@ cx_outcome cx_kakuro_grade(const cx_puzzle *puzzle, const void *solution, int ce
                            cx_budget *budget, cx_grade *grade, cx_context *context);
 
 void cx_kakuro_describe(cx_reasoner *reasoner, const cx_deduction *deduction, cx_step *told);
-const char *cx_kakuro_describe_case(cx_reasoner *reasoner, int cell, uint64_t digits, cx_step *told);
+const char *cx_kakuro_describe_case(cx_reasoner *reasoner, int cell, uint64_t digits,
+                                    cx_step *told);
 
 #endif

@@ -35,7 +35,7 @@ static const char *choice_of(teller t, uint64_t set)
 }
 
 /* "1+8 or 2+7". */
-static const char *ways_of(teller t, const cx_remainder *rest)
+static const char *ways_of(teller t, const cx_run_rest *rest)
 {
     cx_list list = {.arena = t.arena};
     for (int way = 0; way < rest->ways.count; way++)
@@ -54,8 +54,8 @@ static const char *title_of(teller t, int number)
 /* "16 across at r2c2 needs 7+9", or "... still needs ..." once some of it is written. */
 static const char *need_of(teller t, int run, const char *what)
 {
-    cx_remainder rest;
-    cx_remainder_of(t.pencil, run, &rest);
+    cx_run_rest rest;
+    cx_run_rest_of(t.pencil, run, &rest);
     if (!what && rest.ways.count > MOST_LISTED_WAYS)
         what = cx_phrase(t.arena, "%d digits out of %s", rest.count,
                          digits_of(t, cx_usable_digits(&rest), ", ", " and "));
@@ -75,33 +75,35 @@ static const char *state_run(teller t, const cx_kakuro_step *step)
         if (marks & CX_WRITTEN)
             left -= cx_bits_first(marks) + 1;
         else
-            cx_list_add(&cells, cx_phrase(t.arena, "%s (%s)", name_of(t, *cell), choice_of(t, marks)));
+            cx_list_add(&cells,
+                        cx_phrase(t.arena, "%s (%s)", name_of(t, *cell), choice_of(t, marks)));
     }
     const char *what = cx_phrase(t.arena, "%d from %s", left, cx_list_and(&cells));
     return cx_phrase(t.arena, "The %s.", need_of(t, step->run, what));
 }
 
 /* "r2c2 is 2 and r2c3 is not 5": each cell that changes, in the fewer words. */
-static const char *conclusion_of(teller t, const cx_remainder *rest)
+static const char *conclusion_of(teller t, const cx_run_rest *rest)
 {
     cx_list list = {.arena = t.arena};
     for (int i = 0; i < rest->count; i++) {
         unsigned kept = rest->marks[i], lost = t.pencil->marks[rest->cells[i]] & ~kept;
         bool says_kept = cx_bits_count(kept) <= cx_bits_count(lost);
         if (lost)
-            cx_list_add(&list, cx_phrase(t.arena, "%s is %s%s", name_of(t, rest->cells[i]),
-                                         says_kept ? "" : "not ",
-                                         choice_of(t, says_kept ? kept : lost)));
+            cx_list_add(&list,
+                        cx_phrase(t.arena, "%s is %s%s", name_of(t, rest->cells[i]),
+                                  says_kept ? "" : "not ", choice_of(t, says_kept ? kept : lost)));
     }
     return cx_list_join(&list, list.count > 2 ? "; " : ", ", list.count > 2 ? "; and " : ", and ");
 }
 
 static const char *tell_of_run(teller t, const cx_kakuro_step *step)
 {
-    const cx_remainder *rest = &step->rest;
+    const cx_run_rest *rest = &step->rest;
     if (step->base.role == CX_CONTRADICTION)
         return cx_phrase(t.arena, "%s That cannot be done.", state_run(t, step));
-    const char *how = step->base.technique == CX_KAKURO_ARRANGEMENTS ? " in any order that fits" : "";
+    const char *how =
+        step->base.technique == CX_KAKURO_ARRANGEMENTS ? " in any order that fits" : "";
     return cx_phrase(t.arena, "%s Those cells can only hold %s, so%s %s.", state_run(t, step),
                      ways_of(t, rest), how, conclusion_of(t, rest));
 }
@@ -152,7 +154,8 @@ static void add_changes(teller t, const cx_kakuro_step *step, cx_step *told)
     for (int cell = 0; cell < count; cell++) {
         unsigned lost = cell == step->cell ? 0 : t.pencil->marks[cell] & ~after.marks[cell];
         if (after.marks[cell] & ~t.pencil->marks[cell])
-            cx_step_set(told, (cx_mark){name_of(t, cell), choice_of(t, after.marks[cell])}, t.arena);
+            cx_step_set(told, (cx_mark){name_of(t, cell), choice_of(t, after.marks[cell])},
+                        t.arena);
         for (; lost; lost &= lost - 1)
             cx_step_remove(told, (cx_mark){name_of(t, cell), choice_of(t, lost & -lost)}, t.arena);
     }
@@ -179,7 +182,8 @@ void cx_kakuro_describe(cx_reasoner *reasoner, const cx_deduction *deduction, cx
 const char *cx_kakuro_describe_case(cx_reasoner *reasoner, int cell, uint64_t digits, cx_step *told)
 {
     teller t = teller_for(reasoner);
-    cx_kakuro_step step = {.cell = cell, .rest = {1, {(uint16_t)cell}, .marks = {(uint16_t)digits}}};
+    cx_kakuro_step step = {.cell = cell,
+                           .rest = {1, {(uint16_t)cell}, .marks = {(uint16_t)digits}}};
     cx_step_look_at(told, name_of(t, cell), t.arena);
     if (cx_bits_single(digits))
         add_changes(t, &step, told);

@@ -6,7 +6,8 @@
 
 enum {
     USUAL_SIDE = 10,
-    LAYOUTS_A_ROUND = 100,
+    LONGEST_STRIP = 6, /* a block in the middle of the narrowest grid would cut it in two */
+    LAYOUTS_A_ROUND = 30,
     PATIENCE = 500,
 };
 
@@ -23,6 +24,11 @@ bool cx_kakuro_plan(cx_plan *plan, cx_context *context)
     if (!cx_options_size(options, CX_KAKURO_MIN_NEW_SIDE, CX_KAKURO_MAX_NEW_SIDE, &wanted.width,
                          &wanted.height, &context->error))
         return false;
+    if (CX_MIN(wanted.width, wanted.height) == CX_KAKURO_MIN_NEW_SIDE &&
+        CX_MAX(wanted.width, wanted.height) > LONGEST_STRIP)
+        return cx_fail_option(&context->error, "size",
+                              "a kakuro with one side of %d can have at most %d on the other",
+                              CX_KAKURO_MIN_NEW_SIDE, LONGEST_STRIP);
     plan->details = cx_arena_copy(context->arena, &wanted, sizeof wanted);
     plan->patience = PATIENCE;
     plan->shortage = "a grid of this size has too few kakuro of this level; try a larger --size";

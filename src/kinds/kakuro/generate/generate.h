@@ -6,7 +6,7 @@
 
 enum {
     CX_KAKURO_MIN_NEW_SIDE = 4,
-    CX_KAKURO_MAX_NEW_SIDE = 25,
+    CX_KAKURO_MAX_NEW_SIDE = 20,
     CX_KAKURO_MAX_NEW_SQUARES = CX_KAKURO_MAX_NEW_SIDE * CX_KAKURO_MAX_NEW_SIDE,
 };
 
@@ -20,7 +20,7 @@ bool cx_kakuro_lay_out(cx_squares *grid, cx_level level, cx_random *random);
  * Gives the runs sums that have one solution, and that need the techniques of the level. Ends as
  * CX_ENOUGH with that solution in `digits`, or as CX_EXHAUSTED if it gives up.
  */
-cx_outcome cx_kakuro_choose_sums(cx_kakuro *kakuro, cx_level level, uint8_t *digits, cx_round *round,
-                                 cx_context *context);
+cx_outcome cx_kakuro_choose_sums(cx_kakuro *kakuro, cx_level level, uint8_t *digits,
+                                 cx_round *round, cx_context *context);
 
 #endif

@@ -56,7 +56,8 @@ static int openness(const cx_squares *grid, int square, int longest)
 {
     if (!grid->items[square].is_white)
         return -1;
-    int down = run_length(grid, square, CX_RUN_DOWN), across = run_length(grid, square, CX_RUN_ACROSS);
+    int down = run_length(grid, square, CX_RUN_DOWN),
+        across = run_length(grid, square, CX_RUN_ACROSS);
     return down * across + (CX_MAX(down, across) > longest ? CX_KAKURO_MAX_NEW_SQUARES : 0);
 }
 
@@ -78,7 +79,8 @@ bool cx_kakuro_lay_out(cx_squares *grid, cx_level level, cx_random *random)
         grid->items[square] = (cx_square){.is_white = square > grid->width && square % grid->width};
 
     int overlong[CX_KAKURO_MAX_NEW_SQUARES], count = list_overlong(grid, longest, overlong);
-    for (int tries = 0; tries < TRIES_PER_SQUARE * size && (count > 0 || whites > wanted); tries++) {
+    for (int tries = 0; tries < TRIES_PER_SQUARE * size && (count > 0 || whites > wanted);
+         tries++) {
         int best = 0;
         for (int i = 0; i < SQUARES_COMPARED; i++) {
             int square = count > 0 ? overlong[cx_random_below(random, (uint32_t)count)]

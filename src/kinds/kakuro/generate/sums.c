@@ -30,7 +30,7 @@ static uint32_t below(climber *c, int bound)
 /* ---- How far a level's techniques get ---- */
 
 /* As the steps of `explain` would. It does not arrange the longest runs, which is slow. */
-static void narrow(cx_remainder *rest, cx_level level)
+static void narrow(cx_run_rest *rest, cx_level level)
 {
     static const int most_arranged[] = {0, 2, 3, 5};
     if (rest->count > 1 && rest->count <= most_arranged[level]) {
@@ -56,8 +56,8 @@ static void settle(climber *c, cx_level level)
             if (!due[run])
                 continue;
             due[run] = false;
-            cx_remainder rest;
-            cx_remainder_of(&c->pencil, run, &rest);
+            cx_run_rest rest;
+            cx_run_rest_of(&c->pencil, run, &rest);
             narrow(&rest, level);
             for (int i = 0; i < rest.count; i++) {
                 uint16_t cell = rest.cells[i], marks = rest.marks[i];
@@ -148,7 +148,8 @@ static int cell_near(climber *c, int cell)
     return run->cells[below(c, run->cell_count)];
 }
 
-/* Changes digits where the techniques do not reach. The longer it is stuck, the more it may slip. */
+/* Changes digits where the techniques do not reach. The longer it is stuck, the more it may slip.
+ */
 static bool make_solvable(climber *c, cx_level level)
 {
     uint16_t unsolved[CX_KAKURO_MAX_NEW_SQUARES];
@@ -203,8 +204,8 @@ static bool fill_at_random(climber *c)
     return true;
 }
 
-cx_outcome cx_kakuro_choose_sums(cx_kakuro *kakuro, cx_level level, uint8_t *digits, cx_round *round,
-                                 cx_context *context)
+cx_outcome cx_kakuro_choose_sums(cx_kakuro *kakuro, cx_level level, uint8_t *digits,
+                                 cx_round *round, cx_context *context)
 {
     climber c = {kakuro, .digits = digits, round, context, CHANGES_PER_CELL * kakuro->cell_count};
     if (!fill_at_random(&c))

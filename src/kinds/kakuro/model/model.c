@@ -52,8 +52,8 @@ static void add_runs(cx_kakuro *kakuro, int way, uint16_t *cells)
             cells[i] = grid->items[square + i * cx_run_stride(grid, way)].cell;
             kakuro->runs_of[cells[i]][way] = (uint16_t)kakuro->run_count;
         }
-        kakuro->runs[kakuro->run_count++] = (cx_constraint){
-            &RUN_TYPES[way], clue ? clue->sums[way] : 0, length, .cells = cells};
+        kakuro->runs[kakuro->run_count++] =
+            (cx_constraint){&RUN_TYPES[way], clue ? clue->sums[way] : 0, length, .cells = cells};
         cells += length;
     }
 }
@@ -80,12 +80,13 @@ cx_kakuro *cx_kakuro_new(cx_squares grid, const cx_labels *labels, cx_arena *are
             (cx_spot){(uint8_t)(square / grid.width), (uint8_t)(square % grid.width)};
         givens[white->cell] = white->given;
     }
-    *kakuro = (cx_kakuro){{&cx_kakuro_kind, labels}, grid, .digits = {&kakuro->board, givens, NULL},
-                          .cell_count = (int)count, .runs = runs, .runs_of = runs_of};
+    *kakuro = (cx_kakuro){
+        {&cx_kakuro_kind, labels}, grid,         .digits = {&kakuro->board, givens, NULL},
+        .cell_count = (int)count,  .runs = runs, .runs_of = runs_of};
     add_runs(kakuro, CX_RUN_ACROSS, cells);
     add_runs(kakuro, CX_RUN_DOWN, cells + count);
-    kakuro->board = (cx_board){(int)count, 1, CX_KAKURO_DIGITS, {runs, kakuro->run_count},
-                               .spots = spots};
+    kakuro->board =
+        (cx_board){(int)count, 1, CX_KAKURO_DIGITS, {runs, kakuro->run_count}, .spots = spots};
     return kakuro;
 }
 
@@ -93,14 +94,14 @@ static const char *fault_of_run(const cx_board *board, const cx_constraint *run,
 {
     int length = run->cell_count, least = length * (length + 1) / 2;
     int most = (CX_KAKURO_DIGITS + 1) * length - least;
-    if (length <= CX_KAKURO_DIGITS && (!run->number || (run->number >= least && run->number <= most)))
+    if (length <= CX_KAKURO_DIGITS &&
+        (!run->number || (run->number >= least && run->number <= most)))
         return NULL;
-    const char *why =
-        length > CX_KAKURO_DIGITS
-            ? cx_phrase(arena, "it has %d cells, and there are only 9 digits", length)
-        : least == most ? cx_phrase(arena, "its 9 cells add up to %d", least)
-                        : cx_phrase(arena, "%d cell%s can hold from %d to %d", length,
-                                    cx_plural((uint64_t)length), least, most);
+    const char *why = length > CX_KAKURO_DIGITS
+                          ? cx_phrase(arena, "it has %d cells, and there are only 9 digits", length)
+                      : least == most ? cx_phrase(arena, "its 9 cells add up to %d", least)
+                                      : cx_phrase(arena, "%d cell%s can hold from %d to %d", length,
+                                                  cx_plural((uint64_t)length), least, most);
     return cx_phrase(arena, "no digits make the sum %d of the %s at %s: %s", run->number,
                      run->type->noun, cx_board_cell_name(board, run->cells[0]).text, why);
 }

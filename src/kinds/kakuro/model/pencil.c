@@ -5,7 +5,8 @@ static void list_sets(cx_combinations *list, unsigned set, int least, int missin
 {
     if (missing == 1 && sum >= least && sum <= CX_KAKURO_DIGITS)
         list->sets[list->count++] = (uint16_t)(set | 1U << (sum - 1));
-    for (int digit = least; missing > 1 && digit * missing < sum && digit < CX_KAKURO_DIGITS; digit++)
+    for (int digit = least; missing > 1 && digit * missing < sum && digit < CX_KAKURO_DIGITS;
+         digit++)
         list_sets(list, set | 1U << (digit - 1), digit + 1, missing - 1, sum - digit);
 }
 
@@ -31,7 +32,7 @@ bool cx_run_pencil_start(cx_run_pencil *pencil, const cx_kakuro *kakuro, cx_aren
     return true;
 }
 
-void cx_remainder_of(const cx_run_pencil *pencil, int run, cx_remainder *rest)
+void cx_run_rest_of(const cx_run_pencil *pencil, int run, cx_run_rest *rest)
 {
     const cx_constraint *whole = &pencil->kakuro->runs[run];
     const cx_combinations *all = &pencil->combinations[run];
@@ -52,7 +53,7 @@ void cx_remainder_of(const cx_run_pencil *pencil, int run, cx_remainder *rest)
     rest->ways.count = ways;
 }
 
-unsigned cx_usable_digits(const cx_remainder *rest)
+unsigned cx_usable_digits(const cx_run_rest *rest)
 {
     unsigned digits = 0;
     for (int way = 0; way < rest->ways.count; way++)
@@ -60,14 +61,14 @@ unsigned cx_usable_digits(const cx_remainder *rest)
     return digits;
 }
 
-void cx_keep_usable(cx_remainder *rest)
+void cx_keep_usable(cx_run_rest *rest)
 {
     uint16_t digits = (uint16_t)cx_usable_digits(rest);
     for (int i = 0; i < rest->count; i++)
         rest->marks[i] &= digits;
 }
 
-void cx_place_required(cx_remainder *rest)
+void cx_place_required(cx_run_rest *rest)
 {
     unsigned lone = CX_ALL_DIGITS, seen = 0;
     for (int way = 0; way < rest->ways.count; way++)
@@ -83,7 +84,7 @@ void cx_place_required(cx_remainder *rest)
             rest->marks[i] = (uint16_t)lone;
 }
 
-static bool fits(const cx_remainder *rest, unsigned set)
+static bool fits(const cx_run_rest *rest, unsigned set)
 {
     unsigned covered = 0;
     bool serves_all = true;
@@ -94,7 +95,7 @@ static bool fits(const cx_remainder *rest, unsigned set)
     return serves_all && !(set & ~covered);
 }
 
-void cx_keep_fitting(cx_remainder *rest)
+void cx_keep_fitting(cx_run_rest *rest)
 {
     int kept = 0;
     for (int way = 0; way < rest->ways.count; way++) {
@@ -106,7 +107,7 @@ void cx_keep_fitting(cx_remainder *rest)
 }
 
 typedef struct dealer {
-    const cx_remainder *rest;
+    const cx_run_rest *rest;
     uint16_t dealt[CX_KAKURO_DIGITS];
     uint64_t tried[(CX_ALL_DIGITS + 1) / 64], works[(CX_ALL_DIGITS + 1) / 64]; /* sets of sets */
 } dealer;
@@ -132,7 +133,7 @@ static bool deal(dealer *to, int index, unsigned digits)
     return cx_bitset_has(to->works, digits);
 }
 
-void cx_keep_arranged(cx_remainder *rest)
+void cx_keep_arranged(cx_run_rest *rest)
 {
     dealer to = {.rest = rest};
     int kept = 0;

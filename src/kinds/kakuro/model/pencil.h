@@ -25,34 +25,34 @@ typedef struct cx_run_pencil {
 } cx_run_pencil;
 
 /* What is left to fill of a run. */
-typedef struct cx_remainder {
+typedef struct cx_run_rest {
     int count;
     uint16_t cells[CX_KAKURO_DIGITS], marks[CX_KAKURO_DIGITS];
     cx_combinations ways; /* without the digits that are written */
-} cx_remainder;
+} cx_run_rest;
 
 /* Gives every cell all the marks. Returns false when memory runs out. */
 bool cx_run_pencil_start(cx_run_pencil *pencil, const cx_kakuro *kakuro, cx_arena *arena);
 
 cx_combinations cx_combinations_of(const cx_constraint *run);
-void cx_remainder_of(const cx_run_pencil *pencil, int run, cx_remainder *rest);
+void cx_run_rest_of(const cx_run_pencil *pencil, int run, cx_run_rest *rest);
 
 /* The digits that some way has. */
-unsigned cx_usable_digits(const cx_remainder *rest);
+unsigned cx_usable_digits(const cx_run_rest *rest);
 
-/* Each of these narrows a remainder's own marks, and may drop some of its ways. */
-typedef void cx_narrowing(cx_remainder *rest);
+/* Each of these narrows the rest's own marks, and may drop some of its ways. */
+typedef void cx_narrowing(cx_run_rest *rest);
 
 /* To the digits of its ways. */
-void cx_keep_usable(cx_remainder *rest);
+void cx_keep_usable(cx_run_rest *rest);
 
 /* Gives a digit that every way has to the only cell that can take it. */
-void cx_place_required(cx_remainder *rest);
+void cx_place_required(cx_run_rest *rest);
 
 /* To the ways that have a digit for each cell, and a cell for each digit. */
-void cx_keep_fitting(cx_remainder *rest);
+void cx_keep_fitting(cx_run_rest *rest);
 
 /* To the digits that the cells have when the run is filled in every possible order. */
-void cx_keep_arranged(cx_remainder *rest);
+void cx_keep_arranged(cx_run_rest *rest);
 
 #endif

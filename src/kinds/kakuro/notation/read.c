@@ -11,22 +11,22 @@ enum {
     LONGEST_QUOTE = 20,
 };
 
-typedef struct row_reader {
+typedef struct row_source {
     cx_lines lines;
     cx_line line;
     cx_span rest; /* of the line */
     const char *joiners;
-} row_reader;
+} row_source;
 
-static row_reader start_rows(cx_lines lines)
+static row_source start_rows(cx_lines lines)
 {
     cx_lines ahead = lines;
     cx_line line = {cx_span_of(""), lines.number}, second;
     bool is_joined = cx_lines_next_filled(&ahead, &line) && !cx_lines_next_filled(&ahead, &second);
-    return (row_reader){lines, line, cx_span_of(""), is_joined ? "/" : ""};
+    return (row_source){lines, line, cx_span_of(""), is_joined ? "/" : ""};
 }
 
-static bool next_row(row_reader *rows, cx_span *row)
+static bool next_row(row_source *rows, cx_span *row)
 {
     if (cx_span_is_blank(rows->rest) && cx_lines_next_filled(&rows->lines, &rows->line))
         rows->rest = rows->line.text;
@@ -104,7 +104,8 @@ static bool read_row(grid_reader *reader, cx_line line, cx_span row)
                            "or a clue such as 16\\7, with spaces between",
                            CX_SPAN_ARGS(cx_text_clip(token, LONGEST_QUOTE)));
         reader->whites += square.is_white;
-        if (CX_MAX(width, grid->height) == CX_KAKURO_MAX_SIDE || reader->whites > CX_BOARD_MAX_CELLS)
+        if (CX_MAX(width, grid->height) == CX_KAKURO_MAX_SIDE ||
+            reader->whites > CX_BOARD_MAX_CELLS)
             return cx_fail_limit(&context->error, cx_place_in(line, token.data),
                                  "the limits of a kakuro are %dx%d, and %d white cells",
                                  CX_KAKURO_MAX_SIDE, CX_KAKURO_MAX_SIDE, CX_BOARD_MAX_CELLS);
@@ -146,7 +147,7 @@ static const char *flaw_of(const cx_squares *grid, int square)
 static bool read_grid(grid_reader *reader, cx_lines lines)
 {
     cx_error *error = &reader->context->error;
-    row_reader rows = start_rows(lines);
+    row_source rows = start_rows(lines);
     for (cx_span row; next_row(&rows, &row);)
         if (!read_row(reader, rows.line, row))
             return false;
@@ -212,13 +213,14 @@ static bool read_attempted_row(const cx_squares *grid, int number, cx_line line,
 bool cx_kakuro_read_attempt(const cx_kakuro *kakuro, cx_lines attempt, uint8_t *values,
                             cx_error *error)
 {
-    row_reader rows = start_rows(attempt);
+    row_source rows = start_rows(attempt);
     int height = 0;
     for (cx_span row; next_row(&rows, &row); height++)
         if (height < kakuro->grid.height &&
             !read_attempted_row(&kakuro->grid, height, rows.line, row, values, error))
             return false;
     return height == kakuro->grid.height ||
-           cx_fail(error, cx_line_start(rows.line), "the attempt has %d row%s, but the puzzle has %d",
-                   height, cx_plural((uint64_t)height), kakuro->grid.height);
+           cx_fail(error, cx_line_start(rows.line),
+                   "the attempt has %d row%s, but the puzzle has %d", height,
+                   cx_plural((uint64_t)height), kakuro->grid.height);
 }

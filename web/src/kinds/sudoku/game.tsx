@@ -2,7 +2,8 @@ import type { SudokuInfo } from "../../api/types";
 import { range } from "../../grid/geometry";
 import type { Game, Values } from "../../play/game";
 import { join } from "../../ui/words";
-import { candidatesOf, sudokuOf, symbolsOf, tidied } from "./model";
+import { candidatesOf, symbolsOf, tidied } from "../digits";
+import { sudokuOf } from "./model";
 import { SudokuBoard } from "./SudokuBoard";
 
 export function sudokuGame(info: SudokuInfo): Game {
