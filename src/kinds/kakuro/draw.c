@@ -45,11 +45,11 @@ bool cx_kakuro_draw(const cx_puzzle *puzzle, const void *solution, cx_figure *fi
     (void)context;
     const cx_squares *grid = &cx_kakuro_of(puzzle)->grid;
     int width = grid->width, height = grid->height;
-    figure->name = "Kakuro";
-    figure->instructions =
-        "Write a digit from 1 to 9 in each white cell. A number above a diagonal is "
-        "the sum of the run to its right, and one below it is the sum of the run "
-        "beneath. No digit repeats within a run.";
+    figure->name = cx_figure_say(figure, "Kakuro");
+    figure->instructions = cx_figure_say(
+        figure, "Write a digit from 1 to 9 in each white cell. A number above a diagonal is "
+                "the sum of the run to its right, and one below it is the sum of the run "
+                "beneath. No digit repeats within a run.");
     figure->width = width;
     figure->height = height;
     figure->least_cell = 20;
