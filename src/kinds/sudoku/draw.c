@@ -77,6 +77,21 @@ static void describe_symbols(const cx_board *board, cx_prose *rules)
     }
 }
 
+/* Any other symbols than 1 to 9 are among the rules. */
+static const char *instructions_for(const cx_board *board, cx_figure *figure)
+{
+    cx_prose text = {.language = figure->language};
+    cx_prose_say(
+        &text,
+        cx_board_is_divided(board)
+            ? "Fill the empty cells so that nothing is repeated in any row, any column, or any "
+              "area with a heavy outline."
+            : "Fill the empty cells so that nothing is repeated in any row or column.");
+    if (board->size == CX_CLASSIC_SIZE && !board->symbols)
+        CX_PROSE_SAYF(&text, "Use 1 to %s.", "9");
+    return cx_prose_keep(&text, figure->picture.arena);
+}
+
 /* The classic rules go without saying. */
 static const char *describe_rules(const cx_board *board, cx_figure *figure)
 {
@@ -172,12 +187,7 @@ bool cx_sudoku_draw(const cx_puzzle *puzzle, const void *solution, cx_figure *fi
     const cx_sudoku *sudoku = cx_sudoku_of(puzzle);
     const cx_board *board = sudoku->digits.board;
     figure->name = name_of(board, figure);
-    figure->instructions = cx_figure_say(
-        figure,
-        cx_board_is_divided(board)
-            ? "Fill the empty cells so that nothing is repeated in any row, any column, or any "
-              "area with a heavy outline."
-            : "Fill the empty cells so that nothing is repeated in any row or column.");
+    figure->instructions = instructions_for(board, figure);
     figure->rules = describe_rules(board, figure);
     figure->width = figure->height = board->size;
     figure->least_cell = 13;
