@@ -13,8 +13,9 @@ set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-liberation2 | fonts-liberation, fonts-dejavu-core, \
 xdg-utils")
 
-# Fonts for every script, Dask, and what a program needs to link the static library.
+# Fonts for every script, word lists, Dask, and what a program needs to link the static library.
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "fonts-noto-core, fonts-noto-cjk, python3-distributed, \
+wspanish, wngerman, wfrench, witalian, wdutch, wportuguese, \
 libjansson-dev, libutf8proc-dev, libgmp-dev, libexpat1-dev, libminizip-dev, zlib1g-dev")
 
 include(CPack)

@@ -76,6 +76,7 @@ static void print_manual(void)
          ".PP\nOver many puzzles 2 wins, then 3, then 1.\n"
          ".SH ENVIRONMENT\n"
          ".TP\nCRUXEL_CPU\nThe highest code path to use: scalar, avx2 or avx512.\n"
+         ".TP\nCRUXEL_DICTIONARIES\nWhere the word lists of --language are: /usr/share/dict.\n"
          ".TP\nNO_COLOR\nIf set, output has no colour.\n"
          ".SH SEE ALSO\n"
          "The notation of each kind of puzzle is in share/doc/cruxel/docs.");

@@ -93,6 +93,8 @@ static bool fit_grid(fitting *fit)
     for (size_t bit = 0; bit < CX_COUNT_OF(losses); bit++)
         if ((needs & ~fit->holds) >> bit & 1)
             cx_warn_of_loss(fit->context, fit->format, losses[bit]);
+    if (whole->puzzle.labels->language && !(fit->holds & CX_HOLDS_RATING))
+        cx_warn_of_loss(fit->context, fit->format, "the language");
 
     grid.own_numbers = grid.own_numbers && (fit->holds & CX_HOLDS_PATHS);
     grid.shaded_count = fit->holds & CX_HOLDS_SHADING ? grid.shaded_count : 0;

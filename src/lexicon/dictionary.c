@@ -8,6 +8,7 @@
 
 #define USUAL_FOLDER "/usr/share/dict"
 #define LARGEST_DICTIONARY ((size_t)1 << 28)
+#define MOST_EXCLUDED 100
 #define LINE_WORK 10
 #define VOWELS "AEIOUY"
 
@@ -78,6 +79,26 @@ static bool suits_grid(const cx_lexicon *lexicon, const cx_char *letters, size_t
     return has_vowel;
 }
 
+/* The language's coarse words. One that ends in * is a stem. */
+typedef struct exclusions {
+    cx_span words[MOST_EXCLUDED];
+    int count;
+} exclusions;
+
+static bool is_excluded(const exclusions *excluded, cx_span word)
+{
+    for (const cx_span *other = excluded->words; other < excluded->words + excluded->count;
+         other++) {
+        if (other->data[0] != word.data[0])
+            continue;
+        cx_span stem = cx_span_strip_end(*other, "*");
+        if ((stem.size < other->size ? word.size >= stem.size : word.size == stem.size) &&
+            memcmp(word.data, stem.data, stem.size) == 0)
+            return true;
+    }
+    return false;
+}
+
 static bool add_words(cx_lexicon *lexicon, cx_language language, cx_span text, cx_budget *budget,
                       cx_error *error)
 {
@@ -88,12 +109,17 @@ static bool add_words(cx_lexicon *lexicon, cx_language language, cx_span text, c
         cx_alphabet_add(&lexicon->alphabet, folding->kept[i]);
 
     bool has_capitals = cx_language_setting(language, "capitals").size > 0;
+    exclusions excluded = {0};
+    for (cx_span rest = cx_language_setting(language, "excluded");
+         excluded.count < MOST_EXCLUDED &&
+         cx_next_token(&rest, " ", &excluded.words[excluded.count]);)
+        excluded.count++;
     cx_fold_memo memo = {0};
     for (cx_span word; cx_next_line(&text, &word);) {
         cx_char letters[CX_MAX_WORD_LENGTH];
         if (!cx_budget_spend(budget, LINE_WORK))
             return cx_fail_timeout(error);
-        if (!is_plain_word(word, has_capitals))
+        if (word.size == 0 || !is_plain_word(word, has_capitals) || is_excluded(&excluded, word))
             continue;
         size_t length = cx_fold_remembering(folding, &memo, word, letters, CX_MAX_WORD_LENGTH);
         if (length <= CX_MAX_WORD_LENGTH && suits_grid(lexicon, letters, length) &&

@@ -10,7 +10,7 @@
 /* Whether it is installed. If not, the error names its package. English needs none. */
 bool cx_dictionary_is_installed(cx_language language, cx_error *error);
 
-/* Its plain words, without names, abbreviations and compounds with hyphens. NULL on an error. */
+/* Its plain words, without names, abbreviations, hyphens or obscenities. NULL on an error. */
 cx_lexicon *cx_dictionary_load(cx_language language, const cx_folding *folding, cx_budget *budget,
                                cx_error *error);
 

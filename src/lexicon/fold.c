@@ -194,6 +194,23 @@ size_t cx_fold(const cx_folding *folding, cx_span text, cx_char *letters, size_t
     return length;
 }
 
+bool cx_fold_needs_language(const cx_folding *folding, cx_span text)
+{
+    if (folding->spelling_count == 0 && !folding->joined)
+        return false;
+    cx_folding plain = *folding;
+    plain.spelling_count = 0;
+    plain.joined = plain.pair[0] = 0;
+    for (cx_span other = text; text.size > 0;) {
+        cx_char with[CX_MAX_FOLDED] = {0}, without[CX_MAX_FOLDED] = {0};
+        cx_fold_next(folding, &text, with);
+        cx_fold_next(&plain, &other, without);
+        if (memcmp(with, without, sizeof with) != 0)
+            return true;
+    }
+    return false;
+}
+
 /* Marks and Korean jamo join the character before them, so they cannot be folded alone. */
 static bool may_join(cx_char c)
 {

@@ -56,6 +56,9 @@ int cx_fold_next(const cx_folding *folding, cx_span *rest, cx_char letters[CX_MA
 /* Returns the length of the folded text, of which at most `capacity` letters are written. */
 size_t cx_fold(const cx_folding *folding, cx_span text, cx_char *letters, size_t capacity);
 
+/* Whether the text would fold to other letters without the folding's language. */
+bool cx_fold_needs_language(const cx_folding *folding, cx_span text);
+
 /* What the letters met so far fold to, by their low bits. Zero it to begin. */
 typedef struct cx_fold_memo {
     struct cx_folded_letter {

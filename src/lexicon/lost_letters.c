@@ -4,6 +4,9 @@
 
 #define LONGEST_EXAMPLE 40
 
+/* Below this, the built-in list has many words that are at home elsewhere, such as CASA. */
+#define FAMILIAR_SCORE 40
+
 /* Letters of their own in some alphabet, unlike the É or Ç that French crosswords leave bare. */
 static bool matters(cx_char upper)
 {
@@ -47,7 +50,7 @@ static bool is_listed(const cx_lexicon *english, cx_span word)
     cx_listed_word listed;
     size_t length = cx_fold(cx_lexicon_folding(english), word, letters, CX_COUNT_OF(letters));
     return length > 0 && length <= CX_COUNT_OF(letters) &&
-           cx_lexicon_find(english, letters, length, &listed) && listed.number != CX_NO_WORD;
+           cx_lexicon_find(english, letters, length, &listed) && listed.score >= FAMILIAR_SCORE;
 }
 
 /* A third of a class's Spanish or German words may be English ones too, but hardly three quarters.

@@ -104,3 +104,30 @@ scenario(
     assert.match(await user.grid(), /^CAT\/[A-Z]{3}\/[A-Z]{3}$/);
   },
 );
+
+scenario("crossword: a Hebrew grid and its arrow keys run from right to left", async (user) => {
+  await user.visit("crossword");
+  await user.open("שלום\nן###\nclue 1A: ברכה\nclue 1D: בפה");
+  const [first, second] = [
+    await user.cell(1, 1).boundingBox(),
+    await user.cell(1, 2).boundingBox(),
+  ];
+  assert.ok(first.x > second.x);
+  await user.cell(1, 2).click();
+  await user.press("ArrowLeft");
+  assert.equal(await user.cellsWith(".cursor"), "r1c3");
+});
+
+scenario("crossword: IJ and a syllable are typed into one cell", async (user) => {
+  await user.visit("crossword");
+  for (const [puzzle, keys, grid] of [
+    ["language: nl\nRĲST\nE###", "rijst", "RĲST/.###"],
+    ["[वि][द्या]लय\nष###", "विद्याल", "विद्याल./.###"],
+  ]) {
+    await user.open(`${puzzle}\nclue 1A: One\nclue 1D: Two`);
+    await user.cell(1, 2).click();
+    await user.press("Home");
+    await user.page.keyboard.type(keys);
+    assert.equal(await user.grid(), grid);
+  }
+});

@@ -2,6 +2,7 @@
 
 #include "base/decode.h"
 #include "base/json.h"
+#include "base/language.h"
 #include "formats/fpuzzles/fpuzzles.h"
 
 cx_span cx_ipuz_text(const json_t *value, cx_arena *arena)
@@ -49,6 +50,13 @@ static const char *read_label(const json_t *root, const char *key, cx_losses *lo
     return cx_label_of_html(cx_ipuz_text(json_object_get(root, key), arena), losses, arena);
 }
 
+static const char *read_language(const json_t *root)
+{
+    const char *code = json_string_value(json_object_get(root, "cruxel:language"));
+    cx_language language = cx_language_find(cx_span_of(code ? code : ""));
+    return language == CX_NO_LANGUAGE ? NULL : cx_language_code(language);
+}
+
 cx_labels cx_ipuz_read_labels(const json_t *root, cx_losses *losses, cx_arena *arena)
 {
     if (json_array_size(json_object_get(root, "saved")) > 0)
@@ -61,6 +69,7 @@ cx_labels cx_ipuz_read_labels(const json_t *root, cx_losses *losses, cx_arena *a
                               read_label(root, "notes", losses, arena), arena),
         .level = read_label(root, "difficulty", losses, arena),
         .rating = read_label(root, "cruxel:rating", losses, arena),
+        .language = read_language(root),
     };
 }
 
@@ -98,8 +107,13 @@ json_t *cx_ipuz_append_place(json_t *places, int width, int cell)
 json_t *cx_ipuz_begin(json_t *kinds, const cx_labels *labels, cx_arena *arena)
 {
     const char *const members[][2] = {
-        {"title", labels->title}, {"author", labels->author},    {"copyright", labels->copyright},
-        {"notes", labels->note},  {"difficulty", labels->level}, {"cruxel:rating", labels->rating},
+        {"title", labels->title},
+        {"author", labels->author},
+        {"copyright", labels->copyright},
+        {"notes", labels->note},
+        {"difficulty", labels->level},
+        {"cruxel:rating", labels->rating},
+        {"cruxel:language", labels->language},
     };
     json_t *root = json_pack("{ss so}", "version", "http://ipuz.org/v2", "kind", kinds);
     for (size_t index = 0; index < CX_COUNT_OF(members); index++)

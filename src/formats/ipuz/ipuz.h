@@ -58,8 +58,9 @@ json_t *cx_ipuz_kept_keys(const cx_labels *labels, cx_error *error);
 void cx_ipuz_warn_of_keys(const cx_labels *labels, const char *format, cx_context *context);
 
 /* What each kind of puzzle models. "saved", a player's progress, is the one key that is dropped. */
-#define CX_IPUZ_KEYS                                                                               \
-    "version kind title author copyright intro notes difficulty cruxel:rating block empty styles " \
+#define CX_IPUZ_KEYS                                                                            \
+    "version kind title author copyright intro notes difficulty cruxel:rating cruxel:language " \
+    "block empty styles "                                                                       \
     "puzzle solution saved "
 #define CX_IPUZ_CROSSWORD_KEYS \
     CX_IPUZ_KEYS "dimensions clues showenumerations fakeclues fakecluegroups cruxel:locked"

@@ -18,6 +18,8 @@ static uint8_t legacy_byte(cx_char c)
 {
     if (c < 0x100)
         return (uint8_t)c;
+    if (c > 0xFFFF)
+        return 0;
     char room[32] = {0};
     cx_buffer byte = {.data = room, .capacity = sizeof room};
     cx_recode("UTF-8", "CP1252", cx_span_of(cx_char_text(c).text), &byte);

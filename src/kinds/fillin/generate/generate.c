@@ -237,6 +237,13 @@ bool cx_fillin_generate(const cx_plan *plan, cx_round *round, cx_context *contex
         outcome = ease_at_once(&state, round, context);
     if (outcome == CX_ENOUGH)
         outcome = ease(&state, round, context);
+    if (outcome == CX_FAILED && state.details->grid_plan.task.letter_count > CX_MAX_LETTERS &&
+        !context->arena->failed && !context->scratch->failed)
+        return cx_fail_option_as(&context->error, CRUXEL_CODE_OVER_LIMIT, "words",
+                                 "the words pass a fill-in's limit of %d distinct letters, even "
+                                 "with those that occur once counted as one; use fewer words, or "
+                                 "for an Indic script --syllables never",
+                                 CX_MAX_LETTERS);
     if (outcome != CX_ENOUGH)
         return cx_grid_plan_end_round(outcome, round, context);
     if (context->options->given.level &&

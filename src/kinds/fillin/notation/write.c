@@ -9,26 +9,33 @@ static bool reads_back_as_one_word(cx_span spelling)
            !(cx_span_find_any(spelling, "0123456789") && cx_span_find_any(spelling, " -"));
 }
 
-static void write_letters(const cx_fillin_word *word, const char *quote, cx_buffer *out)
+/* A hyphen keeps an I and a J in two cells. */
+static void write_letters(const cx_fillin_word *word, const cx_folding *folding, const char *quote,
+                          cx_buffer *out)
 {
     cx_buffer_text(out, quote);
-    for (int position = 0; position < word->length; position++)
+    for (int position = 0; position < word->length; position++) {
+        if (position > 0 &&
+            memcmp(&word->letters[position - 1], folding->pair, sizeof folding->pair) == 0)
+            cx_buffer_char(out, '-');
         cx_buffer_unicode(out, word->letters[position]);
+    }
     cx_buffer_text(out, quote);
 }
 
-static void write_word(const cx_fillin_word *word, cx_buffer *out)
+static void write_word(const cx_fillin_word *word, const cx_folding *folding, cx_buffer *out)
 {
-    if (reads_back_as_one_word(word->spelling)) {
+    if (reads_back_as_one_word(word->spelling) &&
+        (!folding->joined || cx_fold(folding, word->spelling, NULL, 0) == (size_t)word->length)) {
         cx_buffer_span(out, word->spelling);
         return;
     }
     size_t start = out->size;
-    write_letters(word, "", out);
+    write_letters(word, folding, "", out);
     /* Bare, a word such as 3LETTERS would be taken for a heading. */
     if (!reads_back_as_one_word(cx_span_after(cx_buffer_view(out), start))) {
         out->size = start;
-        write_letters(word, "'", out);
+        write_letters(word, folding, "'", out);
     }
 }
 
@@ -100,7 +107,7 @@ void cx_fillin_write(const cx_puzzle *puzzle, cx_buffer *out)
 
     cx_buffer_char(out, '\n');
     for (uint32_t word = 0; word < fillin->word_count; word++) {
-        write_word(&fillin->words[word], out);
+        write_word(&fillin->words[word], &fillin->folding, out);
         cx_buffer_char(out, '\n');
     }
 
@@ -132,15 +139,9 @@ static bool has_only_shading(const cx_grid *grid)
 /* A line has no place for the language. */
 static bool needs_language(const cx_fillin *fillin)
 {
-    const cx_folding plain = {.syllables = fillin->folding.syllables};
-    for (uint32_t index = 0; fillin->folding.has_language && index < fillin->word_count; index++) {
-        const cx_fillin_word *word = &fillin->words[index];
-        cx_char letters[CX_MAX_WORD_LENGTH];
-        if (cx_fold(&plain, word->spelling, letters, CX_COUNT_OF(letters)) !=
-                (size_t)word->length ||
-            memcmp(letters, word->letters, (size_t)word->length * sizeof *letters) != 0)
+    for (uint32_t word = 0; word < fillin->word_count; word++)
+        if (cx_fold_needs_language(&fillin->folding, fillin->words[word].spelling))
             return true;
-    }
     return false;
 }
 
@@ -153,7 +154,7 @@ bool cx_fillin_write_line(const cx_puzzle *puzzle, cx_buffer *out)
     cx_grid_write_solution(&fillin->grid, NULL, out);
     for (uint32_t word = 0; word < fillin->word_count; word++) {
         cx_buffer_text(out, word == 0 ? " words: " : ",");
-        write_word(&fillin->words[word], out);
+        write_word(&fillin->words[word], &fillin->folding, out);
     }
     if (fillin->shaded_count > 0) {
         cx_buffer_char(out, ' ');

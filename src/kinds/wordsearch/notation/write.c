@@ -51,12 +51,18 @@ bool cx_wordsearch_write_line(const cx_puzzle *base, cx_buffer *out)
     if (puzzle->folding.kept_count > 0)
         return false;
     for (int i = 0; i < puzzle->word_count; i++)
-        if (strchr(puzzle->words[i].spelling, ':'))
+        if (strchr(puzzle->words[i].spelling, ':') ||
+            cx_fold_needs_language(&puzzle->folding, cx_span_of(puzzle->words[i].spelling)))
             return false;
     cx_buffer_text(out, "wordsearch: ");
     bool may_merge = puzzle->folding.joined; /* as I and J may, or syllables */
-    for (int cell = 0; cell < cx_letter_count(&puzzle->grid); cell++)
-        may_merge |= puzzle->grid.letters[cell] > 'Z';
+    for (int cell = 0; cell < cx_letter_count(&puzzle->grid); cell++) {
+        cx_char letter = puzzle->grid.letters[cell];
+        if (letter > 'Z' &&
+            cx_fold_needs_language(&puzzle->folding, cx_span_of(cx_char_text(letter).text)))
+            return false;
+        may_merge |= letter > 'Z';
+    }
     write_rows(&puzzle->grid, may_merge ? " " : "", "/", out);
     cx_buffer_text(out, " words: ");
     write_words(puzzle, ",", out);
