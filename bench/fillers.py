@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from harness import Argument, Bench, Command, require
+from harness import Argument, Bench, Command, Timing, require
 from word_grids import entries_of, slots_of
 
 PATIENCE = 10  # seconds for one grid
@@ -140,3 +140,12 @@ def qxw(bench: Bench, task: Task) -> Command | None:
     words = "".join(f"{word} {(score - 50) / 10}\n" for word, score in task.words.scores.items())
     files = [bench.write("qxw.txt", words), bench.write(f"{task.name}.qxd", deck)]
     return peer_command(task, "Qxw", [program, "-b", "-d", *files]) if program else None
+
+
+def qxw_yardstick(bench: Bench, words: WordList) -> tuple[Timing | None, str]:
+    """Qxw's time to fill a 15x15, against which generators are measured, and that grid's name."""
+    grid = bench.corpus_file("crossword/grids/ht-15-01.txt")
+    rows = grid.read_text().split() if grid else re.sub("[A-Z]", ".", bench.ask(
+        "generate", "crossword", "--seed", 1, "--format", "line")).strip().split("/")
+    peer, = bench.race(qxw(bench, Task("qxw", rows, words, True)), rounds=3)
+    return peer, "`ht-15-01`" if grid else "a 15×15"

@@ -1,10 +1,9 @@
 """A themed 15x15 from four entries, against the time that Qxw takes just to fill a 15x15."""
 
-import re
 import statistics
 
 import fillers
-from fillers import Task, WordList
+from fillers import WordList
 from harness import Bench, Command, combine, require
 from word_grids import entries_of
 
@@ -34,14 +33,10 @@ def generating(bench: Bench, themes: list[str], seed: int, words: WordList) -> C
 
 def run(bench: Bench) -> None:
     words = fillers.scored_words(bench)
-    grid = bench.corpus_file("crossword/grids/ht-15-01.txt")
-    rows = grid.read_text().split() if grid else re.sub("[A-Z]", ".", bench.ask(
-        "generate", "crossword", "--seed", 1, "--format", "line")).strip().split("/")
-
     timings = [bench.time(generating(bench, themes, seed, words))
                for themes in THEMES for seed in range(1, 2 if bench.quick else 6)]
-    peer, = bench.race(fillers.qxw(bench, Task("qxw", rows, words, True)), rounds=3)
-    work = f"A themed 15×15 from four entries, against a fill of {'`ht-15-01`' if grid else 'one'}"
+    peer, yardstick = fillers.qxw_yardstick(bench, words)
+    work = f"A themed 15×15 from four entries, against a fill of {yardstick}"
     bench.speedup(f"{work}, median of {len(timings)}", combine(timings, statistics.median), peer,
                   at_least=1)
     bench.speedup("The slowest of them", combine(timings, max), peer)

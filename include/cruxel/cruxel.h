@@ -255,7 +255,7 @@ CRUXEL_API cruxel_puzzle *cruxel_puzzle_parse(const void *data, size_t size,
                                               const cruxel_options *options, cruxel_error *error);
 CRUXEL_API void cruxel_puzzle_free(cruxel_puzzle *puzzle);
 
-/* "sudoku", "alphametic", "crossword" or "fillin". */
+/* One of the choices of the option "kind", such as "sudoku" or "codeword". */
 CRUXEL_API const char *cruxel_puzzle_kind(const cruxel_puzzle *puzzle);
 
 typedef enum cruxel_cell_type {

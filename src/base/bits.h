@@ -47,6 +47,19 @@ CX_INLINE bool cx_bits_single(uint64_t set)
     return set != 0 && !cx_bits_several(set);
 }
 
+/* Loops over the members of a set in one word, as it is when the loop starts. */
+#define CX_EACH_BIT(member, set) \
+    for (int64_t member##_left = (int64_t)(set), (member); cx_take_bit(&member##_left, &(member));)
+
+CX_INLINE bool cx_take_bit(int64_t *set, int64_t *member)
+{
+    if (*set == 0)
+        return false;
+    *member = cx_bits_first((uint64_t)*set);
+    *set = (int64_t)((uint64_t)*set & ((uint64_t)*set - 1));
+    return true;
+}
+
 /* 256 times the base-2 logarithm, drawn straight between powers of two. `number` is not 0. */
 CX_INLINE int32_t cx_logarithm(uint64_t number)
 {

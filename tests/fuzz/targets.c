@@ -66,6 +66,11 @@ static void fuzz_kakuro(cx_span input)
     fuzz_notation(input, "kind=kakuro");
 }
 
+static void fuzz_codeword(cx_span input)
+{
+    fuzz_notation(input, "kind=codeword\nwords=");
+}
+
 /* A file in any format. Two targets share this, so that their seeds get equal time. */
 static void fuzz_file(cx_span input)
 {
@@ -156,12 +161,21 @@ static void fuzz_book(cx_span input)
 }
 
 const fuzz_target fuzz_targets[] = {
-    {"sudoku", fuzz_sudoku},       {"alphametic", fuzz_alphametic},
-    {"crossword", fuzz_crossword}, {"fillin", fuzz_fillin},
-    {"flat-files", fuzz_file},     {"nested-files", fuzz_file},
-    {"batch", fuzz_batch},         {"lists", fuzz_lists},
-    {"options", fuzz_options},     {"request", fuzz_request},
-    {"stored", fuzz_stored},       {"links", fuzz_links},
-    {"book", fuzz_book},           {"wordsearch", fuzz_wordsearch},
-    {"kakuro", fuzz_kakuro},       {0},
+    {"sudoku", fuzz_sudoku},
+    {"alphametic", fuzz_alphametic},
+    {"crossword", fuzz_crossword},
+    {"fillin", fuzz_fillin},
+    {"flat-files", fuzz_file},
+    {"nested-files", fuzz_file},
+    {"batch", fuzz_batch},
+    {"lists", fuzz_lists},
+    {"options", fuzz_options},
+    {"request", fuzz_request},
+    {"stored", fuzz_stored},
+    {"links", fuzz_links},
+    {"book", fuzz_book},
+    {"wordsearch", fuzz_wordsearch},
+    {"kakuro", fuzz_kakuro},
+    {"codeword", fuzz_codeword},
+    {0},
 };

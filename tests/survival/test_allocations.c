@@ -151,6 +151,8 @@ static void fail_each_allocation(outcome (*run)(const invocation *), const invoc
 
 static const char words[] = "cat;60\ncow\ntoy\nwry;40\nage\nten\nate\nget\ncot\nto\ngo\nout\nñu\n";
 
+#define CODEWORD_WORDS "brisk\nbland\nimage\nkneel\nabate\ndwell\n"
+
 static void try_invocation(const char *verb, const char *input, const char *second,
                            const char *settings, const char *file)
 {
@@ -188,6 +190,8 @@ static const struct {
     {"C..\n.#.\n...\n\ncat\ncow\ntoy\nwry\nshaded: r1c1 r3c3", "CAT/O#O/W.Y"},
     {"H1(1),V1(1)\nH1(3),V2(1)\nH1(2),A\n\ncat cow toy", NULL},
     {"kind: wordsearch\nCATS\nXDOG\n\ncat dog\nhidden: 1 1", "CAT:r1c1-r1c3 r2c2-r2c4\tSX"},
+    {"kind: codeword\n1 2 3\n4 # 4\n5 6 7\nkey: 1=C", "CAT/O#O/W.Y\n6=R"},
+    {"codeword: 1 2 3/2 # #/1 # #", "1=C 2=A 3=W"},
 };
 
 static void every_verb_on_every_kind(void **state)
@@ -228,6 +232,8 @@ static void the_other_verbs_and_options(void **state)
         {"generate", "kakuro", "size=6\nlevel=hard"},
         {"suggest", "# 12\\ 9\\ / \\13 . . / \\8 . .", "format=text"},
         {"explain", "# 4\\ 3\\ / \\3 . . / \\4 . .", "attempt=###/#2./#.."},
+        {"generate", "codeword", "size=5\nlevel=easy\nwords=", CODEWORD_WORDS},
+        {"split", "codeword: 1 2 3/4 # #/5 # #", "parts=2"},
         {"words", "c?[tw]", "keep-letters=Ñ\nban=cow\nprefer=cut"},
         {"words", "*", "anagram=ta?\nformat=json"},
         {"split", "C../.#./...", "parts=2"},

@@ -17,6 +17,7 @@ const VIEWS = {
   kakuro: (user) => user.click("Fill in marks"),
   fillin: (user) => user.click("ORANGE"),
   wordsearch: (user) => user.click("Solve"),
+  codeword: (user) => user.write(1, 1, "e"),
   crossword: (user) => user.sees("Pet that purrs"),
   async editor(user) {
     await user.open("ZZT\n...\n...");

@@ -208,18 +208,15 @@ static const char *read_label(cx_crossword_builder *builder, const cx_xml *root,
     return cx_label_of_html(html, &builder->losses, builder->arena);
 }
 
-static bool read_document(cx_crossword_builder *builder, cx_span bytes)
+static bool read_labels_and_grid(cx_crossword_builder *builder, const cx_xml *root,
+                                 const cx_xml *puzzle)
 {
-    const cx_xml *root = cx_xml_parse(bytes, builder->arena, builder->error);
-    if (!root)
-        return false;
-    const cx_xml *crossword = cx_xml_find(root, "crossword");
-    const cx_xml *grid = cx_xml_find(crossword, "grid");
+    const cx_xml *grid = cx_xml_find(puzzle, "grid");
     if (!grid)
         return cx_fail_as(
             builder->error, CRUXEL_CODE_UNSUPPORTED, root->place,
-            "this .jpz file has no <crossword> with a <grid>; its other types of puzzle "
-            "are not read");
+            "this .jpz file has no <crossword> or <coded> with a <grid>; its other types of "
+            "puzzle are not read");
     cx_span instructions = cx_xml_html(cx_xml_find(root, "instructions"), builder->arena);
     builder->labels.title = read_label(builder, root, "title");
     builder->labels.author = read_label(builder, root, "creator");
@@ -231,14 +228,20 @@ static bool read_document(cx_crossword_builder *builder, cx_span bytes)
                        &builder->losses);
     if (cx_xml_text(cx_xml_find(root, "completion"), builder->arena).size > 0)
         cx_lose(&builder->losses, "the message on completion");
-    return read_grid(builder, grid) &&
-           read_clues(builder, crossword, cx_xml_find(root, "fakeclues") != NULL);
+    return read_grid(builder, grid);
 }
 
 static const cx_puzzle *read_file(cx_format_file *file, cx_context *context)
 {
     cx_crossword_builder builder = cx_build_begin(context);
-    return cx_build_end(&builder, read_document(&builder, file->bytes));
+    const cx_xml *root = cx_xml_parse(file->bytes, builder.arena, builder.error);
+    const cx_xml *crossword = cx_xml_find(root, "crossword");
+    const cx_xml *coded = crossword ? NULL : cx_xml_find(root, "coded");
+    bool ok = root && read_labels_and_grid(&builder, root, coded ? coded : crossword);
+    if (ok && coded)
+        return cx_jpz_codeword(&builder, coded->place);
+    return cx_build_end(
+        &builder, ok && read_clues(&builder, crossword, cx_xml_find(root, "fakeclues") != NULL));
 }
 
 static bool has_signature(cx_span bytes, cx_span text)

@@ -68,6 +68,7 @@ export interface Explanation extends Outcome {
 export interface Solution extends Result {
   solution?: string;
   letters?: Record<string, number>;
+  key?: Record<string, string>;
   working?: string[];
   entries?: Record<string, string>;
   cells?: Cell[];
@@ -195,6 +196,13 @@ export interface FillinInfo extends Info {
   slots: SlotInfo[];
   words: { word: string; spelling: string; length: number; syllables?: string[] }[];
   shaded: string[];
+}
+
+export interface CodewordInfo extends Info {
+  kind: "codeword";
+  width: number;
+  cells: Cell[];
+  slots: SlotInfo[];
 }
 
 export interface CrosswordInfo extends Info {

@@ -29,17 +29,21 @@ interface Props extends Omit<BoardProps, "children"> {
   puzzle: WordPuzzle;
   cursor: WordCursor;
   wantsKeyboard?: boolean;
+  /** What to call the number in a cell's corner, where the name of its slot does not tell it. */
+  spokenCorner?: string;
   ref?: Ref<GridHandle>;
 }
 
-export function WordBoard({ puzzle, cursor, position, lights, onChange, ...grid }: Props) {
+export function WordBoard(props: Props) {
+  const { puzzle, cursor, position, lights, onChange, spokenCorner, ...grid } = props;
   const { width, height, cells, names } = puzzle;
 
   function lookOf(index: number): Look {
     const cell = cells[index] ?? { type: "block" };
     const text = letterAt(puzzle, position.values, index);
     const light = lightOf(lights, names[index] ?? "");
-    const place = join(". ", light, spokenPlace(index, width, cursor.slotAt(index)));
+    const corner = spokenCorner && cell.number && `${spokenCorner} ${cell.number}`;
+    const place = join(". ", corner, light, spokenPlace(index, width, cursor.slotAt(index)));
     return {
       text,
       corner: cell.number,

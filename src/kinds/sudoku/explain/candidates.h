@@ -15,19 +15,6 @@ enum {
     CX_CELL_WORDS = (CX_BOARD_MAX_CELLS + 63) / 64
 };
 
-/* Loops over the members of a set in one word, as it is when the loop starts. */
-#define CX_EACH_BIT(member, set) \
-    for (int64_t member##_left = (int64_t)(set), (member); cx_take_bit(&member##_left, &(member));)
-
-CX_INLINE bool cx_take_bit(int64_t *set, int64_t *member)
-{
-    if (*set == 0)
-        return false;
-    *member = cx_bits_first((uint64_t)*set);
-    *set = (int64_t)((uint64_t)*set & ((uint64_t)*set - 1));
-    return true;
-}
-
 typedef struct cx_candidate {
     int16_t cell, value;
 } cx_candidate;

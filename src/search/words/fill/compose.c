@@ -18,7 +18,7 @@ enum {
     WORK_PER_CELL = 2000, /* for the first fill; each later one gets a little more */
 };
 
-static uint32_t count_words(const void *fill_terms, const cx_char *letters, int length)
+uint32_t cx_count_fitting_words(const void *fill_terms, const cx_char *letters, int length)
 {
     const cx_fill_terms *terms = fill_terms;
     const cx_words *words = cx_lexicon_words(terms->lexicon, length);
@@ -58,7 +58,7 @@ static uint32_t choice_at(const cx_grid *grid, int cell, const cx_fill_terms *te
         cx_char letters[CX_PATTERN_MAX_SIDE];
         for (int position = 0; position < slot->length; position++)
             letters[position] = grid->cells[cx_slot_cell(slot, position)].letter;
-        uint32_t count = count_words(terms, letters, slot->length);
+        uint32_t count = cx_count_fitting_words(terms, letters, slot->length);
         least = CX_MIN(least, count);
     }
     return least;
@@ -89,8 +89,7 @@ static bool scatter(cx_grid *grid, const cx_folded_word *word, const cx_fill_ter
     return true;
 }
 
-/* The highest score that at least this share of the short words reach. */
-static int score_of_best(const cx_fill_terms *terms, int percent)
+int cx_score_of_best(const cx_fill_terms *terms, int percent)
 {
     enum {
         SHORTEST = 3,
@@ -182,10 +181,10 @@ cx_outcome cx_compose_grid(cx_composition *task, cx_random *random, cx_budget *b
     static const int shares[TIERS] = {20, 30, 42, 55, 75, 100};
     composer state = {task, random, budget, arena, .tier = TIERS};
     for (int tier = 0; tier < TIERS; tier++)
-        state.floors[tier] = score_of_best(task->terms, shares[tier]);
+        state.floors[tier] = cx_score_of_best(task->terms, shares[tier]);
     cx_pattern_spec spec = task->spec;
     cx_fill_terms terms = *task->terms;
-    spec.count_words = count_words;
+    spec.count_words = cx_count_fitting_words;
     spec.words = &terms;
     task->letters = CX_NEW(arena, cx_char, spec.width * spec.height);
     if (!task->letters)

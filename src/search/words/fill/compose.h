@@ -24,4 +24,10 @@ typedef struct cx_composition {
 cx_outcome cx_compose_grid(cx_composition *task, cx_random *random, cx_budget *budget,
                            cx_arena *arena);
 
+/* Serves as a pattern's `count_words`, with a cx_fill_terms for its `words`. */
+uint32_t cx_count_fitting_words(const void *fill_terms, const cx_char *letters, int length);
+
+/* The highest score that at least this share of the short words reach. */
+int cx_score_of_best(const cx_fill_terms *terms, int percent);
+
 #endif
