@@ -31,6 +31,7 @@ static cx_lane_result search(planted_board *test, cx_lane_goal goal)
     uint64_t domains[CX_LANE_MAX_CELLS];
     cx_digits_domains(&(cx_digits){&test->board, test->givens, NULL}, (cx_position){0}, domains);
     cx_budget budget = cx_budget_start(NULL);
+    goal.shares_at_once = true;
     goal.limit = goal.limit ? goal.limit : CX_NO_LIMIT;
     return cx_lane_search(cx_lane_solver_new(&test->board, &test->arena), domains, &goal, &budget);
 }

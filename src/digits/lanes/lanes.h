@@ -32,6 +32,9 @@ typedef struct cx_lane_goal {
     bool (*found)(void *user, const uint8_t *solution);
     void *user;
     uint64_t limit;
+
+    bool shares_at_once; /* does not wait for the search to prove long. It is slower, and for tests
+                          */
 } cx_lane_goal;
 
 typedef struct cx_lane_result {

@@ -11,7 +11,8 @@ enum {
     FIRST_TURN = 24, /* steps */
     STEPS_BEFORE_JOINING = 50,
     PATIENCE = 16,
-    STEPS_FOR_A_THREAD = 250, /* that a search must have lasted for each further one */
+    STEPS_ALONE = 1500, /* most restarts come before this, and would waste all threads' work */
+    STEPS_FOR_A_THREAD = 250, /* that a search must have lasted for each */
     BYTES_HELD = 256 << 10,
     LONGEST_TURN = 1 << 15,
     MOST_REMEMBERED = 16, /* solutions, past which it cannot restart without finding them again */
@@ -227,16 +228,18 @@ static void take_turn(lane_search *search, uint64_t steps)
 {
     cx_lane_solver *solver = search->solver;
     const cx_lane_goal *goal = search->goal;
-    int count =
-        (int)CX_MIN((uint64_t)CX_MAX(goal->threads, 1), 1 + search->steps / STEPS_FOR_A_THREAD);
+    uint64_t worthwhile = search->steps < STEPS_ALONE ? 1 : search->steps / STEPS_FOR_A_THREAD;
+    int count = (int)CX_MIN((uint64_t)CX_MAX(goal->threads, 1),
+                            goal->shares_at_once ? UINT64_MAX : worthwhile);
     search->is_shared = count > 1;
     if (count > solver->walker_count && !prepare_walkers(search, count))
         return;
-    unsigned rounds = solver->walkers->grid.round;
-    cx_team_run(&(cx_team_task){solver->walkers, count, steps, take_solutions, search},
-                search->budget);
-    search->steps += solver->walkers->grid.round - rounds;
-    solver->steps += solver->walkers->grid.round - rounds;
+    uint64_t each = (steps + (uint64_t)count - 1) / (uint64_t)count;
+    steps = cx_team_run(
+        &(cx_team_task){solver->walkers, count, CX_MIN(each, LONGEST_TURN), take_solutions, search},
+        search->budget);
+    search->steps += steps;
+    solver->steps += steps;
     if (search->counted > 0)
         count_solutions(search, atomic_exchange(&search->counted, 0));
     report_solutions(search, &solver->walkers->solutions);
@@ -248,7 +251,7 @@ static cx_outcome explore(lane_search *search)
     cx_lane_solver *solver = search->solver;
     uint64_t next_check = FIRST_TURN, last_check = 0;
     for (double visited = 0;;) {
-        take_turn(search, CX_MIN(next_check - search->steps, LONGEST_TURN));
+        take_turn(search, next_check - search->steps);
         if (!goes_on(search))
             return search->result.outcome;
         if (solver->model.arena->failed || cx_walker_has_failed(solver->walkers))

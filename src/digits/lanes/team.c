@@ -7,12 +7,13 @@ typedef struct lane_team {
     cx_budget *budget, helpers_budget;
     size_t node_size;
     atomic_bool is_over;
-    atomic_int hungry; /* walkers that wait, less the branches on offer */
+    atomic_int hungry; /* walkers that wait, less one if there is an offer */
 
     cx_mutex lock; /* guards the rest */
     cx_condition changed;
     cx_buffer offered;
     int working;
+    uint64_t steps;
 } lane_team;
 
 static void end_turn(lane_team *team)
@@ -21,28 +22,44 @@ static void end_turn(lane_team *team)
     cx_wake_all(&team->changed);
 }
 
-/* The bottom of a stack is nearest to the root, and so likely to last longest. */
-static void offer_branch(lane_team *team, cx_walker *walker)
+static void move_all(cx_buffer *to, cx_buffer *from)
 {
+    cx_buffer_add(to, from->data, from->size);
+    to->failed |= from->failed;
+    from->size = 0;
+}
+
+/* Gives away every other branch, so that both stacks have large ones, and enough for the lanes. */
+static void offer_branches(lane_team *team, cx_buffer *stack)
+{
+    size_t size = team->node_size, kept = 0;
     cx_lock(&team->lock);
-    cx_buffer_add(&team->offered, walker->stack.data, team->node_size);
-    walker->stack.failed |= team->offered.failed;
-    team->hungry--;
-    cx_wake_all(&team->changed);
+    if (team->offered.size == 0) {
+        for (size_t at = 0; at < stack->size; at += size) {
+            if (at == 2 * kept) {
+                cx_buffer_add(&team->offered, stack->data + at, size);
+            } else {
+                memcpy(stack->data + kept, stack->data + at, size);
+                kept += size;
+            }
+        }
+        stack->size = kept;
+        stack->failed |= team->offered.failed;
+        team->hungry--;
+        cx_wake_all(&team->changed);
+    }
     cx_unlock(&team->lock);
-    cx_buffer_drop_front(&walker->stack, team->node_size);
 }
 
 /* Under the lock. Returns false when the turn is over. */
-static bool wait_for_branch(lane_team *team, cx_walker *walker)
+static bool wait_for_branches(lane_team *team, cx_walker *walker)
 {
     team->hungry++;
     while (!team->is_over && team->offered.size == 0 && team->working > 0)
         cx_wait(&team->changed, &team->lock);
     if (team->is_over || team->offered.size == 0)
         return false;
-    team->offered.size -= team->node_size;
-    cx_buffer_add(&walker->stack, team->offered.data + team->offered.size, team->node_size);
+    move_all(&walker->stack, &team->offered);
     team->working++;
     return true;
 }
@@ -61,7 +78,7 @@ static bool walk(lane_team *team, cx_walker *walker, uint64_t *steps, cx_budget 
             return false;
         if (atomic_load_explicit(&team->hungry, memory_order_relaxed) > 0 &&
             walker->stack.size > team->node_size)
-            offer_branch(team, walker);
+            offer_branches(team, &walker->stack);
     }
     return !cx_walker_has_failed(walker);
 }
@@ -73,7 +90,8 @@ static void take_part(void *shared, int index)
     cx_budget own = team->helpers_budget;
     uint64_t steps = team->task->steps;
     cx_lock(&team->lock);
-    for (bool has_work = index == 0; has_work || wait_for_branch(team, walker); has_work = false) {
+    for (bool has_work = index == 0; has_work || wait_for_branches(team, walker);
+         has_work = false) {
         cx_unlock(&team->lock);
         bool goes_on = walk(team, walker, &steps, index == 0 ? team->budget : &own);
         cx_lock(&team->lock);
@@ -81,26 +99,21 @@ static void take_part(void *shared, int index)
         if (!goes_on)
             break;
     }
+    team->steps += team->task->steps - steps;
     end_turn(team);
     cx_unlock(&team->lock);
 }
 
-static void move_all(cx_buffer *to, cx_buffer *from)
-{
-    cx_buffer_add(to, from->data, from->size);
-    to->failed |= from->failed;
-    from->size = 0;
-}
-
-void cx_team_run(const cx_team_task *task, cx_budget *budget)
+uint64_t cx_team_run(const cx_team_task *task, cx_budget *budget)
 {
     cx_walker *leader = task->walkers;
     lane_team team = {task, budget, cx_budget_fork(budget, NULL), cx_node_size(leader->program),
                       .working = 1};
     if (task->count == 1) {
-        walk(&team, leader, &(uint64_t){task->steps}, budget);
+        uint64_t left = task->steps;
+        walk(&team, leader, &left, budget);
         cx_walker_rest(leader);
-        return;
+        return task->steps - left;
     }
     for (cx_walker *helper = leader + 1; helper < leader + task->count; helper++)
         helper->weights = leader->weights;
@@ -122,4 +135,5 @@ void cx_team_run(const cx_team_task *task, cx_budget *budget)
         helper->visited = 0;
         helper->nodes = 0;
     }
+    return team.steps;
 }

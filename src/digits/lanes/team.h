@@ -1,4 +1,4 @@
-/* Several threads on one lane search. One that runs out of work gets another's oldest branch. */
+/* Several threads on one lane search. One that runs out of work gets half of another's stack. */
 #ifndef CX_DIGITS_LANES_TEAM_H
 #define CX_DIGITS_LANES_TEAM_H
 
@@ -17,7 +17,10 @@ typedef struct cx_team_task {
     void *owner;
 } cx_team_task;
 
-/* Gives them one turn. The first walker runs on the caller's thread, and spends the budget. */
-void cx_team_run(const cx_team_task *task, cx_budget *budget);
+/*
+ * Gives them one turn, and returns the steps that they took in all. The first walker runs on the
+ * caller's thread, and spends the budget.
+ */
+uint64_t cx_team_run(const cx_team_task *task, cx_budget *budget);
 
 #endif

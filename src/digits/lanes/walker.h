@@ -38,6 +38,8 @@ typedef struct cx_walker {
     cx_buffer solutions; /* a byte for each cell of each */
     double visited;      /* the share of the search */
     uint64_t nodes;
+
+    char gap[128]; /* keeps the next thread's walker out of these cache lines */
 } cx_walker;
 
 /* Makes room for the program as it now is. Returns false when memory runs out. */
