@@ -46,7 +46,7 @@ def race_example(bench: Bench, gecode: Path, number: int) -> list[Timing | None]
     own, other, batch = bench.race(solving(1), theirs, solving(100), rounds=3, sample_seconds=0.1)
     clocked = bench.time(Command("Gecode", [*theirs.arguments[:-1], "-mode", "time", "-samples", 5,
                                             "-iterations", 3, number]))
-    milliseconds = re.search(r"runtime: ([\d.]+)ms", clocked.output)
+    milliseconds = re.search(r"runtime: +([\d.]+)ms", clocked.output)
     assert batch and milliseconds
     return [own, other, Timing("cruxel", batch.seconds / 100),
             Timing("Gecode", float(milliseconds[1]) / 1000)]
