@@ -100,7 +100,8 @@ class Reading(unittest.TestCase):
             self.assertIn(reason, objects("info", text=text)[0]["faults"][0])
 
     def test_other_ways_to_write_it(self):
-        for text in ("# 4\\ 3\\ / \\3 . . / \\4 . .", "kind: kakuro\n\\ 4\\0 3\\-\n0\\3\t_ _\n-\\4 . 1"):
+        for text in ("# 4\\ 3\\ / \\3 . . / \\4 . .", SMALL.replace("\n", "\n\n"),
+                     "kind: kakuro\n\\ 4\\0 3\\-\n0\\3\t_ _\n-\\4 . 1"):
             self.assertEqual(lines("solve", text=text), [["unique", "###/#12/#31"]])
 
 
@@ -113,6 +114,7 @@ class Playing(unittest.TestCase):
                 ("###/#21/#13", ["wrong", "the down run at r2c2 adds up to 3, not 4"]),
                 ("###/#12/#22", ["wrong", "two 2s in one across run: r3c2 and r3c3"])]:
             self.assertEqual(lines("check", SMALL, attempt), [verdict])
+        self.assertEqual(lines("check", LOOSE, run("solve", LOOSE).stdout), [["correct"]])
         for attempt in ("###/#12", "###/#12/#311", "###/112/#31", "###/#1#/#31"):
             self.assertEqual(run("check", SMALL, attempt).returncode, 2)
 

@@ -3,14 +3,14 @@
 
 enum {
     MOST_BLOCKED_AT_ONCE = 6, /* more would leave a blot */
-    SQUARES_COMPARED = 3,
+    SQUARES_COMPARED = 5,
     TRIES_PER_SQUARE = 4,
 };
 
 /* By level. */
 static const struct {
     int longest_run, white_percent;
-} STYLES[] = {{5, 73}, {6, 75}, {7, 77}, {9, 78}, {9, 78}};
+} STYLES[] = {{5, 73}, {6, 75}, {7, 76}, {9, 76}, {9, 76}};
 
 static int run_length(const cx_squares *grid, int square, int way)
 {

@@ -1,13 +1,14 @@
 /*
- * A local search among the fillings of a pattern. It changes one digit at a time until the level's
- * techniques solve the sums, which proves them unique, and then until simpler ones do not.
+ * A local search among the fillings of a pattern. It changes one digit at a time until techniques of
+ * the level, or of a hard puzzle if those are simpler, solve the sums. That proves them unique.
+ * Keeping them so, it then goes on until the techniques of the level below are not enough.
  */
 #include "kinds/digit_search.h"
 #include "kinds/kakuro/generate/generate.h"
 #include "kinds/kakuro/model/pencil.h"
 
 enum {
-    CHANGES_PER_CELL = 60,
+    CHANGES_PER_CELL = 45,
     HARD_SHARE = 4, /* simpler techniques must leave a spare mark for every so many cells */
     NEIGHBOUR_ODDS = 4,
 };
@@ -212,7 +213,7 @@ cx_outcome cx_kakuro_choose_sums(cx_kakuro *kakuro, cx_level level, uint8_t *dig
         return CX_EXHAUSTED;
     if (!cx_run_pencil_start(&c.pencil, kakuro, context->arena))
         return CX_FAILED;
-    bool is_made = make_solvable(&c, CX_MIN(level, CX_LEVEL_EXPERT)) &&
+    bool is_made = make_solvable(&c, CX_MIN(level, CX_LEVEL_HARD)) &&
                    (level == CX_LEVEL_EASY || make_harder(&c, level));
     return c.failed ? CX_FAILED : is_made ? CX_ENOUGH : CX_EXHAUSTED;
 }

@@ -55,25 +55,47 @@ static bool read_square(cx_span text, cx_square *square)
     return text.size == 1 && cx_is_one_of(first, "#123456789" BLANKS);
 }
 
+typedef struct survey {
+    bool has_only_cells, has_clue, has_sum_down, has_white, is_joined;
+} survey;
+
+static survey survey_of(cx_span line)
+{
+    survey found = {true, cx_span_find_any(line, "\\") != NULL,
+                    .is_joined = cx_span_find_any(line, "/") != NULL};
+    for (cx_span token; found.has_only_cells && cx_next_token(&line, SPACES "/", &token);) {
+        cx_square square;
+        found.has_only_cells = read_square(token, &square);
+        found.has_sum_down |= square.sums[CX_RUN_DOWN] > 0;
+        found.has_white |= square.is_white;
+    }
+    return found;
+}
+
+/* With white cells it is no top row, so a blank line above it does not end the grid. */
+static bool is_later_row(cx_span line)
+{
+    survey row = survey_of(line);
+    return row.has_clue && row.has_white && !row.is_joined;
+}
+
 cx_match cx_kakuro_recognise(cx_lines *lines, const cx_options *options, bool named)
 {
     (void)options;
     cx_line line;
-    if (!cx_lines_next(lines, &line))
+    if (!cx_lines_next(lines, &line) || (!named && !memchr(line.text.data, '\\', line.text.size)))
         return CX_MATCH_NONE;
-    bool has_slash = memchr(line.text.data, '\\', line.text.size) != NULL;
-    bool is_row = has_slash || named, has_sum = false;
-    cx_span rest = line.text, token;
-    for (cx_square square; is_row && cx_next_token(&rest, SPACES "/", &token);) {
-        is_row = read_square(token, &square);
-        has_sum |= square.sums[CX_RUN_DOWN] > 0;
-    }
-    if (named ? !is_row && !has_slash : !is_row || !has_sum)
+    survey top = survey_of(line.text);
+    if (named ? !top.has_only_cells && !top.has_clue : !top.has_only_cells || !top.has_sum_down)
         return CX_MATCH_NONE;
-    if (is_row && memchr(line.text.data, '/', line.text.size))
+    if (top.has_only_cells && top.is_joined)
         return CX_MATCH_WHOLE;
-    cx_lines_skip(lines, cx_is_in_paragraph);
-    return CX_MATCH_OPEN;
+    for (cx_lines ahead = *lines;;) {
+        cx_lines_skip(&ahead, cx_is_in_paragraph);
+        *lines = ahead;
+        if (!cx_lines_skip(&ahead, cx_span_is_blank) || !cx_lines_take(&ahead, is_later_row))
+            return CX_MATCH_OPEN;
+    }
 }
 
 /* ---- A puzzle ---- */
@@ -177,7 +199,7 @@ const cx_puzzle *cx_kakuro_parse(cx_lines lines, const cx_labels *labels, cx_con
 /* A clue is one square, and so is any other character, with spaces between or not. */
 static bool next_square(cx_span *row, cx_span *text)
 {
-    if (!cx_next_token(row, SPACES, text))
+    if (!cx_next_token(row, SPACES "()", text))
         return false;
     if (!memchr(text->data, '\\', text->size)) {
         *row = cx_span_between(text->data + 1, cx_span_end(*row));
@@ -215,10 +237,13 @@ bool cx_kakuro_read_attempt(const cx_kakuro *kakuro, cx_lines attempt, uint8_t *
 {
     row_source rows = start_rows(attempt);
     int height = 0;
-    for (cx_span row; next_row(&rows, &row); height++)
+    for (cx_span row; next_row(&rows, &row); height++) {
+        if (height >= kakuro->grid.height && cx_is_ascii_letter(row.data[0]))
+            break; /* the remarks that `solve` writes below its grid */
         if (height < kakuro->grid.height &&
             !read_attempted_row(&kakuro->grid, height, rows.line, row, values, error))
             return false;
+    }
     return height == kakuro->grid.height ||
            cx_fail(error, cx_line_start(rows.line),
                    "the attempt has %d row%s, but the puzzle has %d", height,
