@@ -69,7 +69,8 @@ def run(bench: Bench) -> None:
     bench.speedup("The same without start-up", own_alone, other_alone, 10)
 
     grid = bench.corpus_file("crossword/grids/ht-15-01.txt")
-    task = Task("qxw", grid.read_text().split(), fillers.scored_words(bench), True) if grid else None
+    rows = grid.read_text().split() if grid else None
+    task = Task("qxw", rows, fillers.scored_words(bench), True) if rows else None
     qxw, = bench.race(fillers.qxw(bench, task) if task else None, rounds=3)
     for level in LEVELS:
         bench.speedup(f"A new 10×10, {level}, against a fill of `ht-15-01`, median",

@@ -89,7 +89,7 @@ class Reading(unittest.TestCase):
 
     def test_a_plain_fault_is_the_reason_for_none(self):
         for text, reason in [
-                (SMALL.replace("\\4", "\\18"), "sum 18 of the across run at r3c2: 2 cells can hold"),
+                (SMALL.replace("\\4", "\\18"), "sum 18 of the across run at r3c2: 2 cells"),
                 ("kind: kakuro\n\\45" + " ." * 40, "it has 40 cells"),
                 (SMALL.replace("\\4", "\\5"), "across add up to 8, but the sums down to 7"),
                 (SMALL.replace("\\4 . .", "\\4 2 2"), "two 2s in one across run")]:
@@ -176,7 +176,8 @@ class Generating(unittest.TestCase):
         for level in LEVELS:
             batch = generate("--level", level, "--size", "6x5", "-n", 3)
             self.assertEqual([line[1] for line in lines("rate", text=batch)], [level] * 3)
-            for text, result in zip(batch.split("===\n"), objects("explain", text=batch), strict=True):
+            results = objects("explain", text=batch)
+            for text, result in zip(batch.split("===\n"), results, strict=True):
                 rows = brute.rows_of(text)
                 self.assert_well_made(rows, 6, 5)
                 solution, = brute.solutions(rows)

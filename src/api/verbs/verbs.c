@@ -64,8 +64,8 @@ static const cx_verb_entry verbs[] = {
     {{"suggest", "GRID",
       "List a slot's words, or each sudoku cell's values, that lead to a solution",
       "For a crossword, tries the words that fit a slot, best first, and gives each as soon as the "
-      "rest of the grid has been filled around it. For a sudoku, gives the true candidates: the "
-      "values that each cell has in some solution.",
+      "rest of the grid has been filled around it. For a sudoku or a kakuro, gives the true "
+      "candidates: the values that each cell has in some solution.",
       "cruxel suggest grid.txt --slot 17A\n"
       "cruxel suggest sudoku.txt"},
      .id = CX_SUGGEST,

@@ -1,6 +1,6 @@
 /*
- * A local search among the fillings of a pattern. It changes one digit at a time until techniques of
- * the level, or of a hard puzzle if those are simpler, solve the sums. That proves them unique.
+ * A local search among the fillings of a pattern. It changes one digit at a time until techniques
+ * of the level, or of a hard puzzle if those are simpler, solve the sums. That proves them unique.
  * Keeping them so, it then goes on until the techniques of the level below are not enough.
  */
 #include "kinds/digit_search.h"
