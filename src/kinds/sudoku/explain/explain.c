@@ -1,5 +1,5 @@
+#include "kinds/digit_mistakes.h"
 #include "kinds/digit_verbs.h"
-#include "kinds/sudoku/explain/mistakes.h"
 #include "kinds/sudoku/explain/reasoner.h"
 #include "kinds/sudoku/notation/notation.h"
 #include "kinds/sudoku/sudoku.h"
@@ -62,36 +62,25 @@ static bool doubt_the_givens(const cx_sudoku *sudoku, cx_budget *budget,
 {
     static const uint8_t blank[CX_BOARD_MAX_CELLS] = {0};
     cx_sudoku bare = cx_sudoku_make(sudoku->digits.board, blank);
-    return sudoku->digits.marks ||
-           cx_report_suspects(&bare, sudoku->digits.givens, budget, explanation, context);
+    cx_digit_attempt attempt = {&bare.digits, .entries = sudoku->digits.givens};
+    if (!sudoku->digits.marks && !cx_report_suspects(&attempt, budget, explanation, context))
+        return false;
+    if (explanation->step_count > 0)
+        explanation->diagram = cx_sudoku_diagram(&bare, attempt.entries, attempt.flagged, context);
+    return true;
 }
 
 static bool explain_attempt(const cx_sudoku *sudoku, const uint8_t *entries,
                             const uint8_t *solution, cx_budget *budget, cx_explanation *explanation,
                             cx_context *context)
 {
-    cx_inspection inspection;
-    cx_digits_inspect(&sudoku->digits, entries, context->arena, &inspection);
-    bool wrong = inspection.is_wrong;
-    for (int cell = 0; solution && cell < cx_board_cells(sudoku->digits.board); cell++)
-        wrong |= entries[cell] && entries[cell] != solution[cell];
-    if (!solution && !wrong) {
-        cx_sudoku tried = *sudoku;
-        tried.digits.givens = entries;
-        cx_verdict found;
-        if (!cx_find_verdict(&tried.base, (cx_position){0}, &found, context))
-            return false;
-        if (found.status == CRUXEL_TIMEOUT)
-            return true;
-        wrong = found.status == CRUXEL_NONE;
-    }
-    if (!wrong)
-        return reason_from(sudoku, entries, solution, budget, explanation, context);
-    explanation->status = CRUXEL_WRONG;
-    explanation->reason =
-        inspection.reason ? inspection.reason : "the attempt leads to no solution";
-    return solution ? cx_report_wrong_entries(sudoku, entries, solution, explanation, context)
-                    : cx_report_suspects(sudoku, entries, budget, explanation, context);
+    cx_digit_attempt attempt = {&sudoku->digits, .entries = entries};
+    if (!cx_report_mistakes(&attempt, solution, budget, explanation, context))
+        return false;
+    if (explanation->step_count > 0)
+        explanation->diagram = cx_sudoku_diagram(sudoku, entries, attempt.flagged, context);
+    return explanation->status == CRUXEL_WRONG || budget->stopped ||
+           reason_from(sudoku, entries, solution, budget, explanation, context);
 }
 
 bool cx_sudoku_explain(const cx_puzzle *puzzle, cx_explanation *explanation, cx_context *context)

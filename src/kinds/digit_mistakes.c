@@ -1,8 +1,8 @@
-#include "kinds/sudoku/explain/mistakes.h"
+#include "kinds/digit_mistakes.h"
 
 #include "base/phrase.h"
+#include "digits/check.h"
 #include "kinds/digit_search.h"
-#include "kinds/sudoku/sudoku.h"
 
 enum {
     MOST_MISTAKES = 3,
@@ -18,7 +18,7 @@ typedef struct cell_flags {
 } cell_flags;
 
 typedef struct diagnosis {
-    const cx_sudoku *sudoku;
+    const cx_digits *digits;
     int cells;
     uint8_t entries[CX_BOARD_MAX_CELLS]; /* less those that are taken out for a try */
     int taken[MOST_MISTAKES];
@@ -48,12 +48,12 @@ static const char *say_entries(const cx_board *board, const uint8_t *entries,
 }
 
 /* If it is `certain`, the step removes the entries. */
-static bool report(const cx_sudoku *sudoku, const uint8_t *entries, const cell_flags *flags,
-                   bool certain, const char *sentence, cx_explanation *explanation,
-                   cx_context *context)
+static bool report(cx_digit_attempt *attempt, const cell_flags *flags, bool certain,
+                   const char *sentence, cx_explanation *explanation, cx_context *context)
 {
     cx_arena *arena = context->arena;
-    const cx_board *board = sudoku->digits.board;
+    const cx_board *board = attempt->digits->board;
+    const uint8_t *entries = attempt->entries;
     cx_step step = {"wrong entry", .sentence = sentence};
     for (int cell = 0; cell < cx_board_cells(board); cell++) {
         if (!flags->at[cell])
@@ -64,28 +64,14 @@ static bool report(const cx_sudoku *sudoku, const uint8_t *entries, const cell_f
         if (certain)
             cx_step_remove(&step, entry, arena);
     }
-    explanation->diagram = cx_sudoku_diagram(sudoku, entries, flags->at, context);
+    memcpy(attempt->flagged, flags->at, sizeof flags->at);
     return cx_add_step(explanation, &step, context);
-}
-
-bool cx_report_wrong_entries(const cx_sudoku *sudoku, const uint8_t *entries,
-                             const uint8_t *solution, cx_explanation *explanation,
-                             cx_context *context)
-{
-    cell_flags wrong = {0};
-    for (int cell = 0; cell < cx_board_cells(sudoku->digits.board); cell++)
-        if (entries[cell] && entries[cell] != solution[cell])
-            flag(&wrong, cell);
-    const char *sentence =
-        cx_phrase(context->arena, "Rub out %s, which the solution does not have.",
-                  say_entries(sudoku->digits.board, entries, &wrong, context->arena));
-    return report(sudoku, entries, &wrong, true, sentence, explanation, context);
 }
 
 /* Up to `limit`, or UNDECIDED. */
 static int count_solutions(diagnosis *d, const uint8_t *entries, uint64_t limit)
 {
-    cx_digits tried = {d->sudoku->digits.board, entries, d->sudoku->digits.marks};
+    cx_digits tried = {d->digits->board, entries, d->digits->marks};
     cx_search search = {0};
     if (d->failed || !cx_budget_spend(&d->budget, WORK_TO_SET_UP_A_CELL * (uint64_t)d->cells))
         return UNDECIDED;
@@ -98,7 +84,7 @@ static int count_solutions(diagnosis *d, const uint8_t *entries, uint64_t limit)
 
 static bool is_suspect(const diagnosis *d, int cell)
 {
-    return d->entries[cell] && !d->sudoku->digits.givens[cell];
+    return d->entries[cell] && !d->digits->givens[cell];
 }
 
 /* Drops each entry without which there is still no solution. A mistake is among those left. */
@@ -152,8 +138,8 @@ static const char *say_corrections(const diagnosis *d, const cell_flags *correct
     const char *which = mistakes == 1 ? (alone ? "that entry" : "any one of them")
                                       : (alone ? "those entries" : "the right choice of them");
     return cx_phrase(arena, "%s %s: the grid has no solution, but it has %s without %s", task,
-                     say_entries(d->sudoku->digits.board, d->entries, corrections, arena),
-                     solutions, which);
+                     say_entries(d->digits->board, d->entries, corrections, arena), solutions,
+                     which);
 }
 
 /*
@@ -181,27 +167,55 @@ static const char *find_suspects(diagnosis *d, cell_flags *suspects)
     if (exact->count && loose.count)
         return cx_phrase(arena, "%s; failing that, a given may be miscopied: see %s.",
                          say_corrections(d, exact, mistakes, "exactly one"),
-                         say_entries(d->sudoku->digits.board, d->entries, &loose, arena));
+                         say_entries(d->digits->board, d->entries, &loose, arena));
     if (exact->count)
         return cx_phrase(arena, "%s.", say_corrections(d, exact, mistakes, "exactly one"));
     if (loose.count)
         return cx_phrase(arena, "%s.", say_corrections(d, &loose, fewest, "several"));
     return cx_phrase(arena, "No solution has all of %s, and there may be mistakes elsewhere too.",
-                     say_entries(d->sudoku->digits.board, d->entries, &conflict, arena));
+                     say_entries(d->digits->board, d->entries, &conflict, arena));
 }
 
-bool cx_report_suspects(const cx_sudoku *sudoku, const uint8_t *entries, cx_budget *budget,
-                        cx_explanation *explanation, cx_context *context)
+bool cx_report_suspects(cx_digit_attempt *attempt, cx_budget *budget, cx_explanation *explanation,
+                        cx_context *context)
 {
-    diagnosis d = {.sudoku = sudoku,
-                   .cells = cx_board_cells(sudoku->digits.board),
+    diagnosis d = {.digits = attempt->digits,
+                   .cells = cx_board_cells(attempt->digits->board),
                    .budget = cx_budget_within(budget, WORK_IN_ALL),
                    .context = context};
-    memcpy(d.entries, entries, (size_t)d.cells);
-    if (count_solutions(&d, sudoku->digits.givens, 1) != 1)
+    memcpy(d.entries, attempt->entries, (size_t)d.cells);
+    if (count_solutions(&d, attempt->digits->givens, 1) != 1)
         return !d.failed;
     cell_flags suspects;
     const char *sentence = find_suspects(&d, &suspects);
     return !d.failed && (suspects.count == 0 ||
-                         report(sudoku, entries, &suspects, false, sentence, explanation, context));
+                         report(attempt, &suspects, false, sentence, explanation, context));
+}
+
+bool cx_report_mistakes(cx_digit_attempt *attempt, const uint8_t *solution, cx_budget *budget,
+                        cx_explanation *explanation, cx_context *context)
+{
+    cx_digits tried = {attempt->digits->board, attempt->entries, attempt->digits->marks};
+    cx_inspection inspection;
+    cx_digits_inspect(attempt->digits, attempt->entries, context->arena, &inspection);
+    cell_flags wrong = {0};
+    for (int cell = 0; solution && cell < cx_board_cells(tried.board); cell++)
+        if (attempt->entries[cell] && attempt->entries[cell] != solution[cell])
+            flag(&wrong, cell);
+    if (!inspection.is_wrong && wrong.count == 0) {
+        cx_search search = {.outcome = CX_ENOUGH};
+        if (!solution)
+            cx_digits_search(&tried, &(cx_goal){.limit = 1}, &search, 0, budget, context);
+        if (search.outcome != CX_EXHAUSTED || search.count > 0)
+            return search.outcome != CX_FAILED;
+    }
+    explanation->status = CRUXEL_WRONG;
+    explanation->reason =
+        inspection.reason ? inspection.reason : "the attempt leads to no solution";
+    if (!solution)
+        return cx_report_suspects(attempt, budget, explanation, context);
+    const char *sentence =
+        cx_phrase(context->arena, "Rub out %s, which the solution does not have.",
+                  say_entries(tried.board, attempt->entries, &wrong, context->arena));
+    return report(attempt, &wrong, true, sentence, explanation, context);
 }
