@@ -37,6 +37,12 @@ class Call(unittest.TestCase):
             for verb, body in requests:
                 self.assertEqual(call(verb, **body), server.ask(f"/v1/{verb}", body).json, body)
 
+    def test_a_book_file_s_recipes_are_all_made(self):
+        book = "cruxel-book: 1\nsection: A\npuzzles: 1 4x4 sudoku\npuzzles: 1 6x6 sudoku\n"
+        pages = json.dumps(call("print", input=book, seed=1)["pages"])
+        for text in ("1. Sudoku", "2. Sudoku", "Use 1 to 6"):
+            self.assertIn(text, pages)
+
     def test_the_most_values_and_any_punctuation_in_a_text_are_accepted(self):
         reply = call("solve", input="note: " + '\\",:[{' * 500 + "\n" + GRID,
                      words=[{"input": WORDS}] * 253)
