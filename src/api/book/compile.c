@@ -128,7 +128,7 @@ static void take_sources(cx_compiler *compiling, cx_book_section *section, cx_en
             take_file(compiling);
         if (files || compiling->source->path || !cx_compiler_is_sound(compiling))
             continue;
-        cx_compiler_make(compiling, i == 0 && !plan->without_rules);
+        cx_compiler_make(compiling, !section->example.puzzle && !plan->without_rules);
         if (lists[i].count > compiling->source->count)
             section->example = lists[i].entries[--lists[i].count];
     }

@@ -78,8 +78,9 @@ bool cx_codeword_draw(const cx_puzzle *puzzle, const void *solution, cx_figure *
                 "squares with its number and in the table, and cross it off the alphabet.");
     figure->rules = cx_figure_say(figure, "Each number stands for a different letter.");
     cx_draw_word_grid(figure, &codeword->grid,
-                      (cx_grid_look){.letters = solution, .numbers = !solution});
-    draw_key(figure, codeword, solution);
+                      (cx_grid_look){.letters = solution, .numbers = !figure->bare});
+    if (!figure->bare)
+        draw_key(figure, codeword, solution);
     if (!solution) {
         draw_alphabet(figure, codeword, *cx_lexicon_alphabet(lexicon));
         figure->least_cell = 18;

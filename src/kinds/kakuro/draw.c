@@ -23,13 +23,13 @@ static void draw_clue(cx_figure *figure, cx_rectangle area, const cx_square *clu
     }
 }
 
-/* An answer may be small, so it leaves out the sums, which could not be read. */
+/* A bare answer is small, so it leaves out the sums, which could not be read. */
 static void draw_square(cx_figure *figure, cx_rectangle area, const cx_square *square,
                         const uint8_t *solution)
 {
     if (!square->is_white) {
         cx_draw_rectangle(&figure->picture, area, CX_FILL, CX_SHADE);
-        if (figure->view != CX_VIEW_ANSWER && (square->sums[0] || square->sums[1]))
+        if (!figure->bare && (square->sums[0] || square->sums[1]))
             draw_clue(figure, area, square);
         return;
     }
