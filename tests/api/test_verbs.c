@@ -135,6 +135,8 @@ static void a_seed_gives_the_command_s_puzzles(void **state)
     cruxel_solver *solver = cruxel_solver_new(options);
     for (size_t k = 0; cruxel_kind_at(k); k++) {
         const char *kind = cruxel_kind_at(k);
+        if (strcmp(kind, "wordsearch") == 0) /* it needs words of the user's own */
+            continue;
         cruxel_generated *made = cruxel_generate(solver, kind, 5, 3, NULL);
         json_t *expected = results_of(json_pack("{sssssisisi}", "verb", "generate", "kind", kind,
                                                 "seed", 5, "count", 3, "size", 6));
