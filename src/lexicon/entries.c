@@ -34,8 +34,7 @@ static bool collect_text(entry_collector *all, cx_span text, const char *file_na
         if (!collect(all, entry))
             return false;
     }
-    cx_list_finish(&reader, file_name, all->warnings);
-    return true;
+    return cx_list_finish(&reader, file_name, all->warnings) || cx_fail_memory(all->error);
 }
 
 static bool collect_builtin(entry_collector *all, const char *file_name)

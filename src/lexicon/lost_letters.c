@@ -55,13 +55,11 @@ static bool is_listed(const cx_lexicon *english, cx_span word)
 
 /* A third of a class's Spanish or German words may be English ones too, but hardly three quarters.
  */
-static bool is_english(const cx_loss_survey *survey)
+static bool is_english(const cx_loss_survey *survey, const cx_lexicon *english)
 {
-    cx_lexicon *english = cx_lexicon_load((cx_files){0}, NULL, NULL, NULL, NULL);
     size_t count = CX_MIN(survey->word_count, CX_COUNT_OF(survey->words)), listed = 0;
-    for (size_t i = 0; english && i < count; i++)
+    for (size_t i = 0; i < count; i++)
         listed += is_listed(english, survey->words[i]);
-    cx_lexicon_free(english);
     return 4 * listed >= 3 * count;
 }
 
@@ -87,12 +85,19 @@ static cx_language likely_language(const cx_loss_survey *survey)
     return best;
 }
 
-void cx_loss_survey_end(const cx_loss_survey *survey, const char *file_name,
+bool cx_loss_survey_end(const cx_loss_survey *survey, const char *file_name,
                         const cx_warnings *warnings)
 {
     if (survey->loser_count == 0 || survey->loser_count * CX_RAREST_LOSS < survey->word_count ||
-        !cx_folding_is_default(survey->folding) || is_english(survey))
-        return;
+        !cx_folding_is_default(survey->folding))
+        return true;
+    cx_lexicon *english = cx_lexicon_load((cx_files){0}, NULL, NULL, NULL, NULL);
+    if (!english)
+        return false;
+    bool is_harmless = is_english(survey, english);
+    cx_lexicon_free(english);
+    if (is_harmless)
+        return true;
     cx_span example = cx_text_clip(survey->example, LONGEST_EXAMPLE);
     cx_char letters[LONGEST_EXAMPLE];
     size_t length = cx_fold(survey->folding, example, letters, CX_COUNT_OF(letters));
@@ -112,6 +117,8 @@ void cx_loss_survey_end(const cx_loss_survey *survey, const char *file_name,
                (cx_place){survey->example_line, survey->example_line > 0},
                "'%.*s' becomes %s; if its accents matter, add %s", CX_SPAN_ARGS(example),
                cx_buffer_string(&folded), cx_buffer_string(&advice));
+    bool is_whole = !folded.failed && !advice.failed;
     cx_buffer_free(&folded);
     cx_buffer_free(&advice);
+    return is_whole;
 }
