@@ -40,7 +40,8 @@ class Pages(unittest.TestCase):
     def test_levels_and_rules_are_translated(self):
         self.assertIn("Difficile", texts("level: hard\n" + SUDOKU, "--language=fr"))
         self.assertIn("Geen getal begint met 0.", page(SUM, "--language=nl"))
-        self.assertIn("difieren al menos en 2.", page(SMALL + "whisper 2: r1c1 r2c1", "--language=es"))
+        whisper = page(SMALL + "whisper 2: r1c1 r2c1", "--language=es")
+        self.assertIn("difieren al menos en 2.", whisper)
         outside = page(SMALL + "sandwich 5: r1c1-r1c4\nskyscraper 4: r1c1-r1c4", "--language=de")
         self.assertIn("Eine eingekreiste Zahl am Rand", outside)
 

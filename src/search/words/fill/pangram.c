@@ -9,6 +9,7 @@ enum {
     PATTERNS_A_TIER = 4,
     FILLS_A_PATTERN = 12,
     WORK_A_CELL = 2000,
+    RAREST_LETTER = 20000, /* one in so many; rarer ones are foreign, as W is in Spanish */
     SAMPLE = 6, /* of the words with a wanted letter, the one that brings most is taken */
 };
 
@@ -20,7 +21,7 @@ bool cx_plan_pangrams(cx_pangram_plan *plan, const cx_fill_terms *terms, int wid
     for (int tier = 0; tier < CX_PANGRAM_TIERS; tier++)
         plan->floors[tier] = cx_score_of_best(terms, shares[tier]);
 
-    uint64_t uses[CX_MAX_LETTERS] = {0};
+    uint64_t uses[CX_MAX_LETTERS] = {0}, total = 0;
     for (int length = 3; length <= CX_MAX(width, height); length++) {
         const cx_words *words = cx_lexicon_words(terms->lexicon, length);
         if (!words)
@@ -28,9 +29,10 @@ bool cx_plan_pangrams(cx_pangram_plan *plan, const cx_fill_terms *terms, int wid
         size_t size = (size_t)cx_words_scoring(words, plan->floors[0]) * (size_t)length;
         for (size_t at = 0; at < size; at++)
             uses[words->letters[at]]++;
+        total += size;
     }
     for (int letter = 0; letter < CX_MAX_LETTERS; letter++) {
-        if (uses[letter] == 0)
+        if (uses[letter] <= total / RAREST_LETTER)
             continue;
         int at = cx_bits_count(plan->wanted);
         for (; at > 0 && uses[plan->rarest[at - 1]] > uses[letter]; at--)
