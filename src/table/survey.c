@@ -14,8 +14,11 @@ unsigned cx_features_of(cx_span text)
     const char *remark = cx_find_text(text, " (");
     int words = cx_count_words(remark ? cx_span_between(text.data, remark) : text);
     unsigned length = (words > 1 ? CX_PHRASE : 0) | (words > 2 ? CX_SENTENCE : 0), capitals = 0;
-    while (text.size > 0) {
+    for (int ideographs = 0; text.size > 0;) {
         cx_char c = cx_next_char(&text);
+        /* Chinese has no spaces, and hardly a word of over four characters. */
+        if (c >= U'一' && c <= U'鿿' && ++ideographs > 4)
+            length = CX_PHRASE | CX_SENTENCE;
         if (cx_char_upper(c) != c)
             return length | (capitals ? CX_CAPITALISED : CX_LOWER_CASE);
         capitals = capitals || cx_char_is_letter(c) ? CX_CAPITALS : 0;

@@ -176,6 +176,10 @@ class Scripts(InFolder):
         self.assertCountEqual(solved["entries"].values(), words)
         self.assertEqual(run("explain", text=made).returncode, 0)
 
+    def test_a_chinese_word_and_its_clue_are_not_taken_for_a_header(self):
+        rows = ["一心一意;形容做事专心", "意气风发;精神振奋，气概豪迈", "发扬光大;使好的传统更加盛大"]
+        self.assertEqual(self.generate("crossword", rows).stderr, "")
+
     def test_characters_that_occur_once_neither_cross_nor_merge(self):
         """Beside a chain that passes the limit, a small puzzle keeps its number of solutions."""
         links = "".join(f"H{i}(4),H{i + 1}(1)\n" for i in range(3, 26))
