@@ -248,8 +248,10 @@ bool cx_grid_plan_read(cx_grid_plan *plan, bool repeats, cx_context *context)
                         : read_dense(plan, context);
     plan->is_freeform = true;
     select_entries(plan, repeats, context);
-    return read_freeform(plan, context) &&
-           (!lacks_shared_syllables(plan, context) || split_syllables(plan, context));
+    if (!read_freeform(plan, context) ||
+        (lacks_shared_syllables(plan, context) && !split_syllables(plan, context)))
+        return false;
+    return !context->scratch->failed || cx_fail_memory(&context->error);
 }
 
 static bool draw_arrangement(const cx_grid_plan *plan, const cx_arrangement *arranged,

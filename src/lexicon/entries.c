@@ -34,7 +34,8 @@ static bool collect_text(entry_collector *all, cx_span text, const char *file_na
         if (!collect(all, entry))
             return false;
     }
-    return cx_list_finish(&reader, file_name, all->warnings) || cx_fail_memory(all->error);
+    cx_list_finish(&reader, file_name, all->warnings);
+    return true;
 }
 
 static bool collect_builtin(entry_collector *all, const char *file_name)

@@ -70,7 +70,8 @@ static bool add_text(list_loader *loader, cx_span text, const char *file_name)
         if (!add_plain_lines(loader, &reader))
             return false;
     }
-    return cx_list_finish(&reader, file_name, loader->warnings) || cx_fail_memory(loader->error);
+    cx_list_finish(&reader, file_name, loader->warnings);
+    return true;
 }
 
 static bool add_builtin(list_loader *loader)

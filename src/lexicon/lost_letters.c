@@ -1,6 +1,8 @@
 #include "lexicon/lost_letters.h"
 
-#include "lexicon/lexicon.h"
+#include <stdio.h>
+
+#include "lexicon/words.h"
 
 #define LONGEST_EXAMPLE 40
 
@@ -44,23 +46,30 @@ void cx_loss_survey_add(cx_loss_survey *survey, cx_span word, uint64_t line)
     }
 }
 
-static bool is_listed(const cx_lexicon *english, cx_span word)
+static bool is_familiar_english(cx_span word)
 {
-    cx_char letters[CX_MAX_WORD_LENGTH];
-    cx_listed_word listed;
-    size_t length = cx_fold(cx_lexicon_folding(english), word, letters, CX_COUNT_OF(letters));
-    return length > 0 && length <= CX_COUNT_OF(letters) &&
-           cx_lexicon_find(english, letters, length, &listed) && listed.score >= FAMILIAR_SCORE;
+    const cx_alphabet latin = cx_alphabet_latin();
+    cx_char chars[CX_MAX_WORD_LENGTH];
+    cx_letter letters[CX_MAX_WORD_LENGTH];
+    size_t length = cx_fold(&(cx_folding){0}, word, chars, CX_COUNT_OF(chars));
+    if (length == 0 || length > CX_COUNT_OF(chars) ||
+        !cx_alphabet_find_word(&latin, chars, length, letters))
+        return false;
+    cx_words words = cx_builtin_words((int)length);
+    for (uint32_t i = 0, count = cx_words_scoring(&words, FAMILIAR_SCORE); i < count; i++)
+        if (cx_words_at(&words, i)[0] == letters[0] &&
+            memcmp(cx_words_at(&words, i), letters, length) == 0)
+            return true;
+    return false;
 }
 
-/* A third of a class's Spanish or German words may be English ones too, but hardly three quarters.
- */
-static bool is_english(const cx_loss_survey *survey, const cx_lexicon *english)
+/* A third of a class's Spanish words may be English ones too, but hardly three quarters. */
+static bool is_english(const cx_loss_survey *survey)
 {
-    size_t count = CX_MIN(survey->word_count, CX_COUNT_OF(survey->words)), listed = 0;
+    size_t count = CX_MIN(survey->word_count, CX_COUNT_OF(survey->words)), familiar = 0;
     for (size_t i = 0; i < count; i++)
-        listed += is_listed(english, survey->words[i]);
-    return 4 * listed >= 3 * count;
+        familiar += is_familiar_english(survey->words[i]);
+    return 4 * familiar >= 3 * count;
 }
 
 /* The language that provides for all the lost letters, if there is one. */
@@ -85,40 +94,39 @@ static cx_language likely_language(const cx_loss_survey *survey)
     return best;
 }
 
-bool cx_loss_survey_end(const cx_loss_survey *survey, const char *file_name,
+typedef struct short_text {
+    char text[4 * LONGEST_EXAMPLE + sizeof(cx_char_string)];
+} short_text;
+
+/* As much of the letters as fits. */
+static short_text spell(const cx_char *letters, size_t count)
+{
+    short_text spelt = {""};
+    char *end = spelt.text;
+    for (size_t i = 0; i < count && end < spelt.text + sizeof spelt - sizeof(cx_char_string); i++)
+        end = stpcpy(end, cx_char_text(letters[i]).text);
+    return spelt;
+}
+
+void cx_loss_survey_end(const cx_loss_survey *survey, const char *file_name,
                         const cx_warnings *warnings)
 {
     if (survey->loser_count == 0 || survey->loser_count * CX_RAREST_LOSS < survey->word_count ||
-        !cx_folding_is_default(survey->folding))
-        return true;
-    cx_lexicon *english = cx_lexicon_load((cx_files){0}, NULL, NULL, NULL, NULL);
-    if (!english)
-        return false;
-    bool is_harmless = is_english(survey, english);
-    cx_lexicon_free(english);
-    if (is_harmless)
-        return true;
+        !cx_folding_is_default(survey->folding) || is_english(survey))
+        return;
     cx_span example = cx_text_clip(survey->example, LONGEST_EXAMPLE);
     cx_char letters[LONGEST_EXAMPLE];
     size_t length = cx_fold(survey->folding, example, letters, CX_COUNT_OF(letters));
-    cx_buffer folded = {0}, advice = {0};
-    for (size_t i = 0; i < CX_MIN(length, CX_COUNT_OF(letters)); i++)
-        cx_buffer_unicode(&folded, letters[i]);
 
+    char choice[64] = "";
     cx_language language = likely_language(survey);
     if (language != CX_NO_LANGUAGE)
-        cx_buffer_printf(&advice, "--language %s for %.*s, or ", cx_language_code(language),
-                         CX_SPAN_ARGS(cx_language_setting(language, "name")));
-    cx_buffer_text(&advice, "--keep-letters ");
-    for (int i = 0; i < survey->lost_count; i++)
-        cx_buffer_unicode(&advice, survey->lost[i]);
-    cx_warn_as(warnings, CRUXEL_CODE_WARNING,
-               language != CX_NO_LANGUAGE ? "language" : "keep-letters", file_name,
+        (void)snprintf(choice, sizeof choice, "--language %s for %.*s, or ",
+                       cx_language_code(language),
+                       CX_SPAN_ARGS(cx_language_setting(language, "name")));
+    cx_warn_as(warnings, CRUXEL_CODE_WARNING, choice[0] ? "language" : "keep-letters", file_name,
                (cx_place){survey->example_line, survey->example_line > 0},
-               "'%.*s' becomes %s; if its accents matter, add %s", CX_SPAN_ARGS(example),
-               cx_buffer_string(&folded), cx_buffer_string(&advice));
-    bool is_whole = !folded.failed && !advice.failed;
-    cx_buffer_free(&folded);
-    cx_buffer_free(&advice);
-    return is_whole;
+               "'%.*s' becomes %s; if its accents matter, add %s--keep-letters %s",
+               CX_SPAN_ARGS(example), spell(letters, CX_MIN(length, CX_COUNT_OF(letters))).text,
+               choice, spell(survey->lost, (size_t)survey->lost_count).text);
 }

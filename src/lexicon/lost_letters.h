@@ -31,8 +31,8 @@ static inline bool cx_folding_is_default(const cx_folding *folding)
 /* The word must last until the survey ends. */
 void cx_loss_survey_add(cx_loss_survey *survey, cx_span word, uint64_t line);
 
-/* Warns, unless few words lose a letter or the list is English. False if memory runs out. */
-bool cx_loss_survey_end(const cx_loss_survey *survey, const char *file_name,
+/* Warns, unless few words lose a letter or the list is English. */
+void cx_loss_survey_end(const cx_loss_survey *survey, const char *file_name,
                         const cx_warnings *warnings);
 
 #endif

@@ -61,34 +61,32 @@ bool cx_list_next(cx_list_reader *reader, cx_entry *entry)
 }
 
 /* A list that is nearly all ASCII is spared the second reading. */
-static bool warn_of_lost_letters(const cx_list_reader *reader, const char *file_name,
+static void warn_of_lost_letters(const cx_list_reader *reader, const char *file_name,
                                  const cx_warnings *warnings)
 {
     if (!warnings || !cx_folding_is_default(reader->folding) ||
         reader->memo.wide_count * CX_RAREST_LOSS < reader->table.line)
-        return true;
+        return;
     cx_loss_survey survey = {.folding = reader->folding};
     cx_table table = cx_table_of(reader->text, NULL);
     for (cx_table_row row; survey.word_count < CX_LOSS_SAMPLE && cx_table_next(&table, &row);)
         if (!row.is_title)
             cx_loss_survey_add(&survey, row.fields[CX_FIELD_WORD].text, row.line);
-    return cx_loss_survey_end(&survey, file_name, warnings);
+    cx_loss_survey_end(&survey, file_name, warnings);
 }
 
-bool cx_list_finish(const cx_list_reader *reader, const char *file_name,
+void cx_list_finish(const cx_list_reader *reader, const char *file_name,
                     const cx_warnings *warnings)
 {
     cx_table_warn(&reader->table, NULL, file_name, warnings);
-    if (!warn_of_lost_letters(reader, file_name, warnings))
-        return false;
+    warn_of_lost_letters(reader, file_name, warnings);
     if (reader->skipped == 0)
-        return true;
+        return;
     const cx_error *first = &reader->first_skip;
     cx_warn(warnings, file_name, (cx_place){first->line, first->column},
             "skipped %llu line%s of the word list%s: %s", (unsigned long long)reader->skipped,
             cx_plural(reader->skipped), reader->skipped > 1 ? ", of which this is the first" : "",
             first->message);
-    return true;
 }
 
 bool cx_list_fail_empty(cx_files files, cx_error *error)

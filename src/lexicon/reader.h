@@ -24,9 +24,8 @@ void cx_list_start(cx_list_reader *reader, cx_span text, const cx_folding *foldi
 /* False at the end. The entry's letters last until the next call. */
 bool cx_list_next(cx_list_reader *reader, cx_entry *entry);
 
-/* Gives one warning of the skipped lines, of lost letters, and of each doubt. False if memory runs
- * out. */
-bool cx_list_finish(const cx_list_reader *reader, const char *file_name,
+/* Gives one warning of the skipped lines, of lost letters, and of each doubt. */
+void cx_list_finish(const cx_list_reader *reader, const char *file_name,
                     const cx_warnings *warnings);
 
 /* The errors of whole lists. Both return false. */

@@ -232,15 +232,15 @@ cx_fillin_fit cx_fillin_list_fit(cx_fillin_lines lines, const cx_slot_lengths *l
     return fit_either_way(lines, lengths, &(cx_folding){0});
 }
 
-static bool warn_of_lost_letters(const cx_fillin *fillin, cx_fillin_lines lines,
+static void warn_of_lost_letters(const cx_fillin *fillin, cx_fillin_lines lines,
                                  cx_context *context)
 {
     if (is_ascii(lines))
-        return true;
+        return;
     cx_loss_survey survey = {.folding = &fillin->folding};
     for (uint32_t word = 0; word < CX_MIN(fillin->word_count, CX_LOSS_SAMPLE); word++)
         cx_loss_survey_add(&survey, fillin->words[word].spelling, 0);
-    return cx_loss_survey_end(&survey, NULL, &context->warnings) || cx_fail_memory(&context->error);
+    cx_loss_survey_end(&survey, NULL, &context->warnings);
 }
 
 bool cx_fillin_read_list(cx_fillin *fillin, cx_fillin_lines lines, const cx_slot_lengths *lengths,
@@ -274,5 +274,6 @@ bool cx_fillin_read_list(cx_fillin *fillin, cx_fillin_lines lines, const cx_slot
         if (!word->spelling.data || !word->letters)
             return cx_fail_memory(error);
     }
-    return warn_of_lost_letters(fillin, lines, context);
+    warn_of_lost_letters(fillin, lines, context);
+    return true;
 }
