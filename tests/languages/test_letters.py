@@ -87,6 +87,10 @@ class Languages(InFolder):
                          lines("solve", "language: nl\nĲ./.#\n\nijs\nijl", "--all"))
         self.assertEqual(lines("count", "language: nl\n[IJ]./.#\n\nijs\nijl"), [["2"]])
 
+    def test_words_right_below_a_grid_are_known_by_their_lengths_in_cells(self):
+        self.assertEqual(lines("solve", text="language: de\n....\n" + ".###\n" * 4 + "Bär\nBöse"),
+                         [["unique", "BAER/O###/E###/S###/E###"]])
+
     def test_kept_letters_come_before_the_language(self):
         self.assertEqual(self.words("*", "--language=de", "--keep-letters=Ä", "--words",
                                     self.file(["Bär", "Tür"])), ["BÄR", "TUER"])

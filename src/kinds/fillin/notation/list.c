@@ -5,6 +5,8 @@
 #include "lexicon/lost_letters.h"
 #include "table/table.h"
 
+#define LINES_TO_TELL_A_LANGUAGE 100
+
 #define SEPARATORS ",;\t|"
 #define DIGITS "0123456789"
 #define QUOTED_SIZE 40
@@ -227,9 +229,27 @@ static cx_fillin_fit fit_either_way(cx_fillin_lines lines, const cx_slot_lengths
     return folding->syllables ? fit : other;
 }
 
+static bool needs_language(cx_fillin_lines lines, const cx_folding *folding)
+{
+    for (size_t index = 0; index < CX_MIN(lines.count, LINES_TO_TELL_A_LANGUAGE); index++)
+        if (cx_fold_needs_language(folding, lines.items[index].text))
+            return true;
+    return false;
+}
+
+/* Lines are sorted before the puzzle's language is known, so any in which all the words fit will
+ * do. */
 cx_fillin_fit cx_fillin_list_fit(cx_fillin_lines lines, const cx_slot_lengths *lengths)
 {
-    return fit_either_way(lines, lengths, &(cx_folding){0});
+    cx_fillin_fit fit = fit_either_way(lines, lengths, &(cx_folding){0});
+    for (cx_language language = 0; fit.misfit > 0 && language < cx_language_count(); language++) {
+        cx_folding folding = {0};
+        cx_folding_set_language(&folding, language);
+        cx_fillin_fit own =
+            needs_language(lines, &folding) ? best_fit(lines, lengths, &folding) : fit;
+        fit = own.misfit == 0 ? own : fit;
+    }
+    return fit;
 }
 
 static void warn_of_lost_letters(const cx_fillin *fillin, cx_fillin_lines lines,
