@@ -110,11 +110,8 @@ export function WordsearchBoard({ info, ...props }: BoardProps & { info: Wordsea
             {...{ width, height, cursor, lookOf, onKey }}
             label="Word search"
             help={HELP}
-            className={classes(
-              "wordsearch",
-              info.right_to_left && "mirrored",
-              !props.onChange && "still",
-            )}
+            rightToLeft={info.right_to_left}
+            className={classes("wordsearch", !props.onChange && "still")}
             onPick={setCursor}
             onText={() => undefined}
           >
