@@ -345,6 +345,7 @@ static cx_outcome make_dense(const cx_grid_plan *plan, const cx_folded_word *sca
 {
     const cx_pattern_spec *spec = &plan->spec;
     cx_composition composed = {*spec, &plan->terms, scattered, .cpu = context->cpu};
+    composed.is_hasty = plan->is_hasty;
     cx_outcome outcome = cx_compose_grid(&composed, &round->random, &round->budget, context->arena);
     *made = (cx_made_grid){composed.grid, composed.letters, NULL};
     if (outcome != CX_EXHAUSTED)

@@ -21,6 +21,7 @@ typedef struct cx_grid_plan {
     /* For a dense one. */
     cx_pattern_spec spec;
     cx_fill_terms terms;
+    bool is_hasty; /* as in a cx_composition */
 } cx_grid_plan;
 
 typedef struct cx_made_grid {

@@ -110,6 +110,17 @@ class Fillins(WithList):
                        "--notation", "rules").stdout
             self.assertRegex(self.solved(text)[0][1], f"^[{digits}#/]+$")
 
+    def test_twenty_have_twenty_patterns(self):
+        for options in (["--size", 9], ["--size", 11, "--numbers"]):
+            made = lines("generate", "fillin", "--seed", 1, "-n", 20, *options)
+            self.assertEqual(len({re.sub(r"\w", ".", line.split()[0]) for line, in made}), 20)
+
+    def test_dense_grids_are_steered_to_their_level(self):
+        for level, *options in (["hard"], ["expert", "--numbers", "--size", 11],
+                                ["extreme", "--numbers", "--size", 11]):
+            text = run("generate", "fillin", "--seed", 1, "--level", level, *options).stdout
+            self.assertEqual(lines("rate", text=text)[0][1], level)
+
     def test_levels(self):
         for level in ["easy", "hard"]:
             text = run("generate", "fillin", "--numbers", "--base", 4, "--size", 9, "--seed", 1,

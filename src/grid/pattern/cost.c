@@ -15,6 +15,8 @@ enum {
     AMPLE_SLACK = 3 * BIT,
     SAFE_CHOICE = 5 * BIT, /* an entry with fewer words may lose them all to one crossing */
     FAULT_COST = 1600,
+    RARE_LENGTH_COST = 600,
+    RARE_ENTRY_COST = 100,
 };
 
 /* What each style dislikes. */
@@ -44,6 +46,7 @@ typedef struct line_cost {
     uint32_t open;
     int cost, faults, entries;
     int16_t slack[CX_DRAFT_SIDE];
+    uint8_t lengths[CX_PATTERN_MAX_SIDE + 1]; /* how many entries have each */
 } line_cost;
 
 struct cx_evaluator {
@@ -130,6 +133,7 @@ static void evaluate_line(cx_evaluator *evaluator, cx_direction direction, int l
             continue;
         const run_estimate *estimate = estimate_of(evaluator, direction, line, start, length);
         result->entries++;
+        result->lengths[length]++;
         result->faults += estimate->is_dead * (1 + length / 8);
         result->cost += estimate->cost;
         for (int along = start; along < start + length; along++)
@@ -169,6 +173,23 @@ static int shape_cost(const cx_evaluator *evaluator)
             cost += costs->clump * cx_bits_count(clumps) + costs->neck * cx_bits_count(necks) +
                     costs->open_hole * cx_bits_count(open_holes);
         above = here;
+    }
+    return cost;
+}
+
+/* A rare length is the cheaper the nearer it is to being gone, or to being common. */
+static int rarity_cost(const cx_evaluator *evaluator)
+{
+    const cx_pattern_spec *spec = evaluator->draft->spec;
+    uint16_t counts[CX_PATTERN_MAX_SIDE + 1] = {0};
+    for (cx_direction direction = CX_ACROSS; direction <= CX_DOWN; direction++)
+        for (int line = 0; line < cx_line_count(spec, direction); line++)
+            for (int length = 0; length <= CX_PATTERN_MAX_SIDE; length++)
+                counts[length] += evaluator->lines[direction][line].lengths[length];
+    int cost = 0;
+    for (int length = 0; length <= CX_PATTERN_MAX_SIDE; length++) {
+        int distance = CX_MIN(counts[length], spec->least_alike - counts[length]);
+        cost += distance > 0 ? RARE_LENGTH_COST + RARE_ENTRY_COST * distance : 0;
     }
     return cost;
 }
@@ -218,8 +239,10 @@ cx_pattern_cost cx_evaluate_pattern(cx_evaluator *evaluator)
             entries += known->entries;
         }
     }
+    if (spec->least_alike > 0)
+        result.cost += rarity_cost(evaluator);
     if (spec->style == CX_STYLE_AMERICAN) {
-        result.faults += CX_MAX(entries - most_american_entries(spec), 0);
+        result.faults += spec->least_alike ? 0 : CX_MAX(entries - most_american_entries(spec), 0);
     } else {
         int excess = entries - usual_british_entries(spec);
         result.faults += lattice_faults(draft, CX_ACROSS) + lattice_faults(draft, CX_DOWN);

@@ -10,6 +10,7 @@ enum {
     FIRST_TOLERANCE = 1800,
     LAST_TOLERANCE = 40,
     CUT_OFF_COST = 3000,
+    OTHER_LOT_COST = 6000,
 };
 
 typedef struct grid_point {
@@ -78,14 +79,38 @@ static cx_pattern_cost with_connection(cx_pattern_cost result, const cx_pattern_
     return (cx_pattern_cost){result.cost + CUT_OFF_COST * is_cut, result.faults + is_cut};
 }
 
+typedef struct best_pattern {
+    cx_pattern_cells open;
+    int cost;
+} best_pattern;
+
+static bool is_in_lot(const cx_pattern_draft *draft)
+{
+    const uint32_t *rows = draft->open.lines[CX_ACROSS];
+    uint64_t hash = 0;
+    for (int row = 0; draft->spec->lot && row < draft->spec->height; row++)
+        hash = cx_scramble(hash + rows[row]);
+    return !draft->spec->lot || (int)(hash % CX_PATTERN_LOTS) + 1 == draft->spec->lot;
+}
+
+/* The lot has no say in the walk, which also shows it the patterns that it does not move to. */
+static void consider(best_pattern *best, const cx_pattern_draft *draft, cx_pattern_cost result)
+{
+    if (result.faults > 0 || result.cost >= best->cost)
+        return;
+    int cost = result.cost + (is_in_lot(draft) ? 0 : OTHER_LOT_COST);
+    if (cost < best->cost && !cx_pattern_draft_is_cut(draft))
+        *best = (best_pattern){draft->open, cost};
+}
+
 /* Leaves the best legal pattern that it met in the draft. */
 static cx_outcome anneal(cx_pattern_draft *draft, cx_evaluator *evaluator, cx_random *random,
                          cx_budget *budget)
 {
     int area = draft->spec->width * draft->spec->height, moves = MOVES_PER_CELL * area;
     cx_pattern_cost current = with_connection(cx_evaluate_pattern(evaluator), draft);
-    cx_pattern_cells best = draft->open;
-    int least = current.faults == 0 ? current.cost : INT_MAX;
+    best_pattern best = {draft->open, INT_MAX};
+    consider(&best, draft, current);
     for (int move = 0; move < moves; move++) {
         if (!cx_budget_spend(budget, (uint64_t)area / 8))
             return CX_STOPPED;
@@ -97,20 +122,16 @@ static cx_outcome anneal(cx_pattern_draft *draft, cx_evaluator *evaluator, cx_ra
         cx_pattern_cost result = {INT_MAX, 0};
         if (cx_pattern_draft_tidy(draft) && memcmp(&before, &draft->open, sizeof before) != 0)
             result = cx_evaluate_pattern(evaluator);
+        consider(&best, draft, result);
         if (result.cost <= bound)
             result = with_connection(result, draft);
-        if (result.cost > bound) {
+        if (result.cost > bound)
             draft->open = before;
-            continue;
-        }
-        current = result;
-        if (current.faults == 0 && current.cost < least) {
-            least = current.cost;
-            best = draft->open;
-        }
+        else
+            current = result;
     }
-    draft->open = best;
-    return least < INT_MAX ? CX_ENOUGH : CX_EXHAUSTED;
+    draft->open = best.open;
+    return best.cost < INT_MAX ? CX_ENOUGH : CX_EXHAUSTED;
 }
 
 static bool make_grid(const cx_pattern_draft *draft, cx_arena *arena, cx_grid *grid)

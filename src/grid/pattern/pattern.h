@@ -12,6 +12,7 @@
 #define CX_PATTERN_MIN_SIDE 3
 #define CX_PATTERN_MAX_SIDE 31
 #define CX_MAX_THEMES 32
+#define CX_PATTERN_LOTS 32
 
 /* The values of --style. */
 typedef enum cx_pattern_style {
@@ -36,6 +37,15 @@ typedef struct cx_pattern_spec {
     const void *words;
 
     int leniency; /* from 0 to 100: how much of its looks to give up for an easier fill */
+
+    /* If not 0, a length that fewer entries have is shunned, however many entries that makes. */
+    int least_alike;
+
+    /*
+     * From 1 to CX_PATTERN_LOTS, or 0 for any. Each pattern belongs to one lot, so designs in
+     * different lots differ, unless one meets no fair pattern of its own.
+     */
+    int lot;
 } cx_pattern_spec;
 
 /* Fails, saying why, if the themes' lengths allow no symmetric placing. */

@@ -85,9 +85,11 @@ bool cx_fillin_plan(cx_plan *plan, cx_context *context)
             CX_MAX_FREEFORM_WORDS);
     plan->details = details;
     plan->patience = options->given.level ? 200 : details->grid_plan.is_freeform ? 50 : 10;
+    if (options->given.level && !details->grid_plan.is_freeform)
+        plan->patience = options->level == CX_LEVEL_EXTREME && !options->numbers ? 20 : 100;
     plan->shortage = options->given.level
-                         ? "no more puzzles came out that hard; more words of the same length, or "
-                           "--numbers with a small --base, make harder ones"
+                         ? "no more puzzles came out that hard; more words of the same length make "
+                           "harder ones, and --numbers without a --base reaches every level"
                          : "these words gave no more grids; try another --size, or more words";
     return true;
 }
@@ -221,33 +223,52 @@ static bool emit(new_fillin *state, cx_round *round, cx_context *context)
     return true;
 }
 
+/* Makes a grid, and gives it the letters that make it unique and no harder than --level. */
+static cx_outcome make_puzzle(new_fillin *state, cx_round *round, cx_context *context)
+{
+    cx_outcome outcome = make_grid(state->details, round, &state->made, context);
+    if (outcome != CX_ENOUGH)
+        return outcome;
+    state->words = list_words(&state->made, context->arena);
+    state->given = CX_NEW(context->arena, bool, cx_grid_size(&state->made.grid));
+    const cx_fillin *bare = state->words && state->given ? build(state, context->arena) : NULL;
+    outcome = bare
+                  ? cx_fillin_choose_givens(bare, state->made.letters, state->given, round, context)
+                  : CX_FAILED;
+    if (outcome == CX_ENOUGH && context->options->given.level && cx_fillin_is_large(bare))
+        outcome = ease_at_once(state, round, context);
+    return outcome == CX_ENOUGH ? ease(state, round, context) : outcome;
+}
+
 bool cx_fillin_generate(const cx_plan *plan, cx_round *round, cx_context *context)
 {
-    new_fillin state = {.details = plan->details};
-    cx_outcome outcome = make_grid(state.details, round, &state.made, context);
-    if (outcome != CX_ENOUGH)
-        return cx_grid_plan_end_round(outcome, round, context);
+    const cx_options *options = context->options;
+    fillin_plan details = *(const fillin_plan *)plan->details;
+    cx_level level = options->given.level ? (cx_level)options->level : CX_LEVEL_EASY;
+    bool has_free_base = details.base && !options->given.base && !options->hidden;
+    int first = cx_fillin_first_stage(level);
+    int end = details.grid_plan.is_freeform ? first + 1 : CX_FILLIN_STAGES;
 
-    state.words = list_words(&state.made, context->arena);
-    state.given = CX_NEW(context->arena, bool, cx_grid_size(&state.made.grid));
-    const cx_fillin *bare = state.words && state.given ? build(&state, context->arena) : NULL;
-    outcome = bare ? cx_fillin_choose_givens(bare, state.made.letters, state.given, round, context)
-                   : CX_FAILED;
-    if (outcome == CX_ENOUGH && context->options->given.level && cx_fillin_is_large(bare))
-        outcome = ease_at_once(&state, round, context);
-    if (outcome == CX_ENOUGH)
-        outcome = ease(&state, round, context);
-    if (outcome == CX_FAILED && state.details->grid_plan.task.letter_count > CX_MAX_LETTERS &&
-        !context->arena->failed && !context->scratch->failed)
-        return cx_fail_option_as(&context->error, CRUXEL_CODE_OVER_LIMIT, "words",
-                                 "the words pass a fill-in's limit of %d distinct letters, even "
-                                 "with those that occur once counted as one; use fewer words, or "
-                                 "for an Indic script --syllables never",
-                                 CX_MAX_LETTERS);
-    if (outcome != CX_ENOUGH)
-        return cx_grid_plan_end_round(outcome, round, context);
-    if (context->options->given.level &&
-        (int)cx_level_of(&cx_fillin_method, state.grade.tenths) < context->options->level)
-        return true;
-    return emit(&state, round, context);
+    /* Rounds that follow each other draw their patterns from different lots. */
+    details.grid_plan.spec.lot = 1 + (int)((plan->seed + round->number) % CX_PATTERN_LOTS);
+    for (int stage = first; stage < end; stage++) {
+        cx_fillin_steer(&details.grid_plan, has_free_base ? &details.base : NULL, stage);
+        new_fillin state = {.details = &details};
+        cx_outcome outcome = make_puzzle(&state, round, context);
+        if (outcome == CX_FAILED && details.grid_plan.task.letter_count > CX_MAX_LETTERS &&
+            !context->arena->failed && !context->scratch->failed)
+            return cx_fail_option_as(
+                &context->error, CRUXEL_CODE_OVER_LIMIT, "words",
+                "the words pass a fill-in's limit of %d distinct letters, even "
+                "with those that occur once counted as one; use fewer words, or "
+                "for an Indic script --syllables never",
+                CX_MAX_LETTERS);
+        if (outcome == CX_EXHAUSTED && details.grid_plan.terms.shunned_letters)
+            continue; /* the steering is to blame, and not the request */
+        if (outcome != CX_ENOUGH)
+            return cx_grid_plan_end_round(outcome, round, context);
+        if (cx_level_of(&cx_fillin_method, state.grade.tenths) >= level)
+            return emit(&state, round, context);
+    }
+    return true;
 }

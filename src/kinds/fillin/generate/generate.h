@@ -22,6 +22,14 @@ cx_outcome cx_fillin_make_numbers(const cx_grid_plan *plan, int base, cx_round *
 cx_outcome cx_fillin_choose_givens(const cx_fillin *fillin, const cx_char *solution, bool *given,
                                    cx_round *round, cx_context *context);
 
+/* A dense grid that comes out too easy is made again at the next stage of steering. */
+#define CX_FILLIN_STAGES 10
+
+int cx_fillin_first_stage(cx_level level);
+
+/* Sets a dense grid's plan for a stage, and the base of its numbers unless that is NULL. */
+void cx_fillin_steer(cx_grid_plan *plan, int *base, int stage);
+
 /* How well a grid can hide a word, worst first. */
 typedef enum cx_hiding {
     CX_HIDING_NONE,

@@ -6,6 +6,7 @@
 
 enum {
     MOST_TRIES = 100,
+    TRIES_IN_A_LOT = 20, /* after which any pattern will do */
     LENIENCY_STEP = 3,
     TRIES_PER_TIER = 6,      /* for a better fill, once there is one */
     POLISH_PER_SLOT = 30000, /* work, for each tier from the top */
@@ -190,9 +191,12 @@ cx_outcome cx_compose_grid(cx_composition *task, cx_random *random, cx_budget *b
     if (!task->letters)
         return CX_FAILED;
 
-    for (int try = 0, end = MOST_TRIES; try < end && state.tier > GOOD_TIER; try++) {
+    for (int try = 0, end = task->is_hasty ? 1 : MOST_TRIES; try < end && state.tier > GOOD_TIER;
+         try++) {
+        if (state.tier == TIERS && try == TRIES_IN_A_LOT)
+            spec.lot = 0;
         if (state.tier == TIERS)
-            spec.leniency = CX_MIN(LENIENCY_STEP * try, 100);
+            spec.leniency = CX_MIN(task->spec.leniency + LENIENCY_STEP * try, 100);
         terms.min_score = state.floors[CX_MIN(DESIGN_TIER + spec.leniency / 10, TIERS - 1)];
         cx_arena_mark mark = cx_arena_here(arena);
         cx_grid grid;
@@ -211,5 +215,7 @@ cx_outcome cx_compose_grid(cx_composition *task, cx_random *random, cx_budget *b
             cx_arena_rewind(arena, mark);
         }
     }
-    return state.tier < TIERS ? polish(&state, &task->grid) : CX_EXHAUSTED;
+    if (state.tier == TIERS)
+        return CX_EXHAUSTED;
+    return task->is_hasty ? CX_ENOUGH : polish(&state, &task->grid);
 }

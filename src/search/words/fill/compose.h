@@ -11,6 +11,7 @@ typedef struct cx_composition {
     const cx_fill_terms *terms;
     const cx_folded_word *scattered; /* letters for the fill to hold in reading order, or NULL */
     cx_cpu cpu;
+    bool is_hasty; /* one pattern is tried, and its fill is not polished */
 
     cx_grid grid;     /* its own letters are the themes, and those scattered */
     cx_char *letters; /* the fill */

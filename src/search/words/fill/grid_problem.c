@@ -66,7 +66,9 @@ static bool add_cells(problem_builder *build)
     for (size_t cell = 0; letters && cell < count; cell++) {
         cx_char given = CX_BUFFER_ITEMS(&build->chars, cx_char)[cell];
         int letter = given ? cx_alphabet_find(build->alphabet, given) : CX_NO_LETTER;
-        letters[cell] = given == 0 ? UINT64_MAX : letter == CX_NO_LETTER ? 0 : cx_bit(letter);
+        letters[cell] = given == 0               ? ~build->problem->terms.shunned_letters
+                        : letter == CX_NO_LETTER ? 0
+                                                 : cx_bit(letter);
     }
     build->problem->words.cell_count = (uint32_t)count;
     build->problem->words.cell_letters = letters;

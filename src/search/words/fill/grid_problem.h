@@ -20,6 +20,7 @@ typedef struct cx_fill_terms {
     const cx_lexicon *lexicon;
     int min_score;
     int max_shared; /* the most letters in a row that two entries may share, or 0 for any */
+    uint64_t shunned_letters; /* those of the alphabet that no empty cell takes */
     bool repeats;
     bool require_listed; /* complete entries must be in the list too */
 } cx_fill_terms;
