@@ -32,3 +32,18 @@ const char *cx_list_join(const cx_list *list, const char *between, const char *b
     }
     return text ? text : "";
 }
+
+const char *cx_list_some(cx_list *list)
+{
+    enum {
+        MOST_BYTES = 200 /* which leaves room in a message for its advice */
+    };
+    int named = 0;
+    for (size_t size = 0; named < list->count && size < MOST_BYTES; named++)
+        size += strlen(list->items[named]) + strlen(", ");
+    if (named < list->count) {
+        list->items[named] = cx_phrase(list->arena, "%d more", list->count - named);
+        list->count = named + 1;
+    }
+    return cx_list_and(list);
+}

@@ -30,6 +30,9 @@ static inline const char *cx_list_and(const cx_list *list)
     return cx_list_join(list, ", ", " and ");
 }
 
+/* As cx_list_and, but a list too long for a message is cut down to "a, b and 7 more". */
+const char *cx_list_some(cx_list *list);
+
 /* "a, b or c". */
 static inline const char *cx_list_or(const cx_list *list)
 {

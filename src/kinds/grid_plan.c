@@ -1,5 +1,6 @@
 #include "kinds/grid_plan.h"
 
+#include "base/phrase.h"
 #include "base/syllable.h"
 #include "kinds/lettering.h"
 
@@ -289,26 +290,18 @@ static const char *name_unplaced(const cx_grid_plan *plan, const cx_made_grid *m
                                  cx_context *context)
 {
     enum {
-        LONGEST_LIST = 200,
         LONGEST_NAME = 40
     };
     bool placed[CX_MAX_FREEFORM_WORDS] = {0};
     for (int slot = 0; slot < made->grid.slot_count; slot++)
         placed[made->entries[slot] - plan->entries.items] = true;
-    cx_buffer names = {0};
-    size_t unnamed = 0;
+    cx_list names = {.arena = context->arena};
     for (size_t word = 0; word < plan->entries.count; word++) {
-        if (!placed[word] && names.size > LONGEST_LIST)
-            unnamed++;
-        else if (!placed[word])
-            cx_buffer_printf(
-                &names, "%s%.*s", names.size > 0 ? ", " : "",
-                CX_SPAN_ARGS(cx_text_clip(plan->entries.items[word].spelling, LONGEST_NAME)));
+        cx_span name = cx_text_clip(plan->entries.items[word].spelling, LONGEST_NAME);
+        if (!placed[word])
+            cx_list_add(&names, cx_phrase(names.arena, "%.*s", CX_SPAN_ARGS(name)));
     }
-    if (unnamed > 0)
-        cx_buffer_printf(&names, " and %zu more", unnamed);
-    const char *text = cx_buffer_keep(&names, context->arena);
-    return text ? text : "some words";
+    return cx_list_some(&names);
 }
 
 void cx_grid_plan_warn_of_unplaced(const cx_grid_plan *plan, const cx_made_grid *made,

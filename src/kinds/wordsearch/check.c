@@ -142,7 +142,7 @@ static void sum_up(referee *state, cx_span leftovers)
     }
     if (missing.count > 0) {
         judgement->status = CRUXEL_INCOMPLETE;
-        judgement->reason = cx_phrase(missing.arena, "still to find: %s", cx_name_some(&missing));
+        judgement->reason = cx_phrase(missing.arena, "still to find: %s", cx_list_some(&missing));
     } else if (leftovers.size > 0 && !are_leftovers(state, leftovers)) {
         find_fault(state, NULL, "the words are right, but those are not the letters left over");
     }

@@ -187,9 +187,9 @@ bool cx_wordsearch_generate(const cx_plan *plan, cx_round *round, cx_context *co
                cx_fail_option(error, "words",
                               "found no place for %s in a %dx%d grid; raise --size, or use "
                               "--drop-unplaced",
-                              cx_name_some(&unplaced), layout.grid.width, layout.grid.height);
+                              cx_list_some(&unplaced), layout.grid.width, layout.grid.height);
     if (unplaced.count > 0)
         cx_warn_as(&context->warnings, CRUXEL_CODE_WARNING, "words", NULL, CX_NOWHERE,
-                   "left out for want of a place: %s", cx_name_some(&unplaced));
+                   "left out for want of a place: %s", cx_list_some(&unplaced));
     return emit(&puzzle, solution, round, context);
 }

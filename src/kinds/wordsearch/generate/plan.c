@@ -92,15 +92,15 @@ static bool choose_words(cx_wordsearch_recipe *recipe, cx_context *context)
     }
     if (faults.count > 0 && (count == 0 || !context->options->drop_unplaced))
         return cx_fail_option(&context->error, "words", "%s; change the list%s%s",
-                              cx_name_some(&faults), list->grid.width ? " or the --size" : "",
+                              cx_list_some(&faults), list->grid.width ? " or the --size" : "",
                               count > 0 ? ", or use --drop-unplaced" : "");
     if (faults.count > 0)
         cx_warn_as(&context->warnings, CRUXEL_CODE_WARNING, "words", NULL, CX_NOWHERE,
-                   "left out: %s", cx_name_some(&faults));
+                   "left out: %s", cx_list_some(&faults));
     if (nested.count > 0)
         cx_warn_as(&context->warnings, CRUXEL_CODE_WARNING, "words", NULL, CX_NOWHERE,
                    "a word that another spells, forwards or backwards, is found only there: %s",
-                   cx_name_some(&nested));
+                   cx_list_some(&nested));
     list->words = kept;
     list->word_count = count;
     return cx_wordsearch_finish(list, context) && find_hosts(recipe, arena);

@@ -127,18 +127,3 @@ const char *cx_ray_name(cx_ray ray, cx_arena *arena)
     return cx_phrase(arena, "%s-%s", cx_ray_cell_name(ray, 0, arena),
                      cx_ray_cell_name(ray, ray.length - 1, arena));
 }
-
-const char *cx_name_some(cx_list *spellings)
-{
-    enum {
-        MOST_BYTES = 200 /* which leaves room in a message for its advice */
-    };
-    int named = 0;
-    for (size_t size = 0; named < spellings->count && size < MOST_BYTES; named++)
-        size += strlen(spellings->items[named]) + 2;
-    if (named < spellings->count) {
-        spellings->items[named] = cx_phrase(spellings->arena, "%d more", spellings->count - named);
-        spellings->count = named + 1;
-    }
-    return cx_list_and(spellings);
-}

@@ -66,9 +66,8 @@ void cx_wordsearch_cover(const cx_wordsearch *puzzle, const cx_ray *solution,
 void cx_wordsearch_write_leftovers(const cx_wordsearch *puzzle, const cx_ray *solution,
                                    bool as_message, cx_buffer *out);
 
-/* Each gives a phrase: "r1c3", "r1c1-r1c3", and "cat, dog and 3 more". */
+/* Each gives a phrase: "r1c3", and "r1c1-r1c3". */
 const char *cx_ray_cell_name(cx_ray ray, int position, cx_arena *arena);
 const char *cx_ray_name(cx_ray ray, cx_arena *arena);
-const char *cx_name_some(cx_list *spellings);
 
 #endif

@@ -27,7 +27,7 @@ static const char *name_missing(const cx_wordsearch *puzzle, const word_places *
             cx_list_add(&missing, puzzle->words[i].name);
     const char *verb = missing.count == 1 ? "is" : "are";
     return missing.count > 0 || arena->failed
-               ? cx_phrase(arena, "%s %s not in the grid", cx_name_some(&missing), verb)
+               ? cx_phrase(arena, "%s %s not in the grid", cx_list_some(&missing), verb)
                : NULL;
 }
 
