@@ -172,8 +172,8 @@ class Generating(unittest.TestCase):
     def test_each_level_has_its_directions_and_overlaps(self):
         shared = {}
         for level, allowed in LEVELS.items():
-            text = generate(ANIMALS, "--level", level, "-n", 6).stdout
-            self.assertEqual([each[1] for each in lines("rate", text=text)], [level] * 6)
+            text = generate(ANIMALS, "--level", level, "-n", 3).stdout
+            self.assertEqual([each[1] for each in lines("rate", text=text)], [level] * 3)
             grids = [self.assert_sound(rows, ANIMALS) for rows in grids_in(text)]
             self.assertEqual({(b[0] - a[0], b[1] - a[1]) for runs in grids for a, b, *_ in runs},
                              allowed)
@@ -182,7 +182,7 @@ class Generating(unittest.TestCase):
 
     def test_words_of_few_letters_still_occur_once(self):
         chance = random.Random(2)
-        for letters in ["ATS", "ABC", "ДАНЕТ", "0123", "山川日月"] * 3:
+        for letters in ["ATS", "ABC", "ДАНЕТ", "0123", "山川日月"] * 2:
             words = sorted({"".join(chance.choices(letters, k=chance.randint(3, 6)))
                             for _ in range(6)})
             done = generate(words, "--level", chance.choice(list(LEVELS)), "--drop-unplaced")

@@ -48,10 +48,10 @@ static bool arrange(cx_word_layout *layout, int width, int height, bool is_exact
         int word = first_waiting(layout);
         if (word >= 0)
             cx_word_layout_place(layout, word, true);
-        else if (!has_room_for_message(layout))
-            lift_any(layout);
-        else if (cx_word_layout_fill(layout))
+        else if (has_room_for_message(layout) && cx_word_layout_fill(layout))
             return true;
+        else
+            lift_any(layout); /* or a word at fault could go back and forth between two places */
     }
     return false;
 }
