@@ -12,7 +12,7 @@
 /* Rows that are about as wide as the grid, and as equal as can be. */
 static int columns_for(int count, int width)
 {
-    int most = CX_MAX(width, 7), rows = CX_MAX((count + most - 1) / most, 1);
+    int most = CX_MAX(width + width / 5, 7), rows = CX_MAX((count + most - 1) / most, 1);
     return (count + rows - 1) / rows;
 }
 
@@ -49,7 +49,7 @@ static int by_alphabet(const void *left, const void *right)
 static void draw_alphabet(cx_figure *figure, const cx_codeword *codeword, cx_alphabet alphabet)
 {
     cx_type type = {.size = 0.45, .align = CRUXEL_ALIGN_CENTER};
-    int columns = columns_for(alphabet.size, 2 * codeword->grid.width);
+    int columns = columns_for(alphabet.size, 2 * codeword->grid.width - 2);
     double top = figure->height + GAP / 2, step = figure->width / CX_MAX(columns, 1);
     qsort(alphabet.chars, (size_t)alphabet.size, sizeof *alphabet.chars, by_alphabet);
     for (int at = 0; at < alphabet.size; at++) {

@@ -5,7 +5,7 @@
 enum {
     USUAL_SIDE = 13,
     LEAST_SIDE = 5,
-    MOST_EXACT_WORK = 2000000, /* enough to try every set of up to four starters */
+    MOST_EXACT_WORK = 8000000, /* a tenth of a second or so, in which to find the fewest starters */
 };
 
 bool cx_codeword_plan(cx_plan *plan, cx_context *context)
@@ -79,12 +79,24 @@ static bool add_starters(starter_search *search, uint64_t starters, uint64_t kno
     return !cx_halted(base) && base->work < MOST_EXACT_WORK;
 }
 
-/* A small grid may need too many starters to try every set. Then at least none is spare. */
-static void remove_starters(starter_search *search, uint64_t starters)
+/*
+ * A small grid may need too many starters to try every set. Then at least none is spare, and the
+ * ones with fewest cells are the first to go.
+ */
+static void remove_starters(starter_search *search, const cx_codeword *codeword)
 {
-    for (int i = 0; i < search->count; i++)
-        if (reason_on(search, starters & ~cx_bit(search->order[i])) >= 0)
-            starters &= ~cx_bit(search->order[i]);
+    int cells[CX_MAX_SYMBOLS] = {0};
+    for (int cell = 0; cell < cx_grid_size(&codeword->grid); cell++)
+        cells[codeword->symbols[cell]] += cx_grid_is_open(&codeword->grid, cell);
+    uint64_t starters = codeword->present;
+    for (uint64_t untried = starters; untried;) {
+        int64_t rarest = cx_bits_first(untried);
+        CX_EACH_BIT (symbol, untried)
+            rarest = cells[symbol] < cells[rarest] ? symbol : rarest;
+        untried &= ~cx_bit(rarest);
+        if (reason_on(search, starters & ~cx_bit(rarest)) >= 0)
+            starters &= ~cx_bit(rarest);
+    }
     consider(search, starters);
 }
 
@@ -101,7 +113,7 @@ static void choose_starters(starter_search *search, const cx_cipher *cipher, con
     cx_shuffle(&round->random, search->order, (size_t)search->count, sizeof *search->order);
     for (int size = 0; !search->is_enough && !cx_halted(base); size++)
         if (!add_starters(search, 0, 0, 0, size) && !search->is_enough)
-            remove_starters(search, cipher->codeword->present);
+            remove_starters(search, cipher->codeword);
     cx_reasoner_end(base);
 }
 
