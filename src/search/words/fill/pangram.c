@@ -10,6 +10,8 @@ enum {
     FILLS_A_PATTERN = 12,
     WORK_A_CELL = 2000,
     RAREST_LETTER = 20000, /* one in so many; rarer ones are foreign, as W is in Spanish */
+    SHUNNED_LENGTHS = 2,
+    SCARCE = 20,
     SAMPLE = 6, /* of the words with a wanted letter, the one that brings most is taken */
 };
 
@@ -17,7 +19,6 @@ bool cx_plan_pangrams(cx_pangram_plan *plan, const cx_fill_terms *terms, int wid
 {
     static const int shares[CX_PANGRAM_TIERS] = {20, 50, 100};
     *plan = (cx_pangram_plan){.spec = {width, height, CX_STYLE_BRITISH}, .terms = *terms};
-    plan->spec.count_words = cx_count_fitting_words;
     for (int tier = 0; tier < CX_PANGRAM_TIERS; tier++)
         plan->floors[tier] = cx_score_of_best(terms, shares[tier]);
 
@@ -139,6 +140,27 @@ static bool choose_word(cx_word_order *base, const cx_word_solver *solver,
 
 /* ---- Trying patterns ---- */
 
+/* Few lattices are the easiest of all to fill. Making some lengths seem scarce brings others. */
+typedef struct pattern_taste {
+    cx_fill_terms terms;
+    uint64_t shunned; /* a set of lengths */
+} pattern_taste;
+
+static uint32_t count_to_taste(const void *words, const cx_char *letters, int length)
+{
+    const pattern_taste *taste = words;
+    uint32_t count = cx_count_fitting_words(&taste->terms, letters, length);
+    return taste->shunned & cx_bit(length) ? CX_MIN(count, SCARCE) : count;
+}
+
+static uint64_t random_lengths(cx_random *random)
+{
+    uint64_t lengths = 0;
+    for (int draw = 0; draw < SHUNNED_LENGTHS; draw++)
+        lengths |= cx_bit(5 + (int)cx_random_below(random, 4));
+    return lengths;
+}
+
 typedef struct pangram_maker {
     pangram_order order;
     cx_cpu cpu;
@@ -205,8 +227,9 @@ cx_outcome cx_compose_pangram(const cx_pangram_plan *plan, cx_cpu cpu, cx_random
                               cx_budget *budget, cx_arena *arena, cx_pangram *made)
 {
     cx_pattern_spec spec = plan->spec;
-    cx_fill_terms terms = plan->terms;
-    spec.words = &terms;
+    pattern_taste taste = {.terms = plan->terms};
+    spec.count_words = count_to_taste;
+    spec.words = &taste;
     *made = (cx_pangram){.letters = CX_NEW(arena, cx_char, spec.width * spec.height)};
     pangram_maker maker = {
         {{choose_word}, plan, .random = random},          cpu,         budget, arena,
@@ -214,15 +237,16 @@ cx_outcome cx_compose_pangram(const cx_pangram_plan *plan, cx_cpu cpu, cx_random
 
     /* Rarer words are let in only if the familiar ones give no fill at all. */
     for (int tier = 0; tier < CX_PANGRAM_TIERS && maker.merit == 0; tier++) {
-        terms.min_score = plan->floors[tier];
+        taste.terms.min_score = plan->floors[tier];
         for (int try = 0; try < PATTERNS_A_TIER && maker.merit < PERFECT(plan); try++) {
             cx_grid grid;
             spec.leniency = 40 * tier;
+            taste.shunned = tier == 0 ? random_lengths(random) : 0;
             cx_outcome outcome =
                 arena->failed ? CX_FAILED : cx_design_pattern(&spec, random, budget, arena, &grid);
             cx_arena_mark mark = cx_arena_here(arena);
             if (outcome == CX_ENOUGH)
-                fill_pattern(&maker, &grid, &terms);
+                fill_pattern(&maker, &grid, &taste.terms);
             cx_arena_rewind(arena, mark);
             if (outcome == CX_FAILED || arena->failed)
                 return CX_FAILED;
