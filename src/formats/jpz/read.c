@@ -241,7 +241,8 @@ static const cx_puzzle *read_file(cx_format_file *file, cx_context *context)
     if (ok && coded)
         return cx_jpz_codeword(&builder, coded->place);
     return cx_build_end(
-        &builder, ok && read_clues(&builder, crossword, cx_xml_find(root, "fakeclues") != NULL));
+        &builder,
+        ok && crossword && read_clues(&builder, crossword, cx_xml_find(root, "fakeclues") != NULL));
 }
 
 static bool has_signature(cx_span bytes, cx_span text)

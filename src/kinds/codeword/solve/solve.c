@@ -2,33 +2,26 @@
 
 #include "base/phrase.h"
 
-/* All-different: a settled letter leaves the other symbols, which need enough letters in all. */
-static bool keep_letters_apart(void *state, cx_word_solver *solver)
+bool cx_cipher_init(cx_cipher *cipher, const cx_codeword *codeword, int min_score,
+                    cx_budget *budget, cx_context *context)
 {
-    uint64_t present = *(const uint64_t *)state, settled = 0, once = 0, twice = 0;
-    CX_EACH_BIT (symbol, present) {
-        uint64_t letters = cx_words_letters(solver, symbol);
-        if (cx_bits_single(letters) && (settled & letters))
-            return false;
-        settled |= cx_bits_single(letters) ? letters : 0;
-        twice |= once & letters;
-        once |= letters;
-    }
-    int spare = cx_bits_count(once) - cx_bits_count(present);
-    cx_words_charge(solver, (uint64_t)cx_bits_count(present) / 4);
-    CX_EACH_BIT (symbol, spare < 0 ? 0 : present) {
-        uint64_t letters = cx_words_letters(solver, symbol);
-        uint64_t its_alone = spare == 0 ? letters & ~twice : 0;
-        if (cx_bits_several(letters) &&
-            !cx_words_restrict(solver, symbol, its_alone ? its_alone : ~settled))
-            return false;
-    }
-    return spare >= 0;
+    const cx_lexicon *lexicon = cx_lexicon_of(codeword->puzzle.labels, context);
+    *cipher =
+        (cx_cipher){codeword, lexicon, .alphabet = lexicon ? cx_lexicon_alphabet(lexicon) : NULL};
+    cx_fill_terms terms = {lexicon, .min_score = min_score};
+    return lexicon && (cx_cipher_problem_init(&cipher->words, &codeword->grid, codeword->symbols,
+                                              &terms, budget, context->scratch) ||
+                       (!budget->stopped && cx_fail_memory(&context->error)));
 }
 
 static uint64_t starter_letters(const cx_cipher *cipher, int64_t symbol)
 {
-    int letter = cx_cipher_letter(cipher, cipher->codeword->key[symbol]);
+    cx_char_string typed = cx_char_text(cipher->codeword->key[symbol]);
+    cx_char folded;
+    int letter =
+        cx_fold(cx_lexicon_folding(cipher->lexicon), cx_span_of(typed.text), &folded, 1) == 1
+            ? cx_alphabet_find(cipher->alphabet, folded)
+            : CX_NO_LETTER;
     return letter == CX_NO_LETTER ? 0 : cx_bit(letter);
 }
 
@@ -40,7 +33,7 @@ static cx_word_solver *solver_at(const cx_cipher *cipher, cx_position position, 
     cx_word_solver *solver = cx_words_new(&cipher->words, context->cpu, context->scratch);
     if (!solver)
         return NULL;
-    cx_words_add_propagator(solver, keep_letters_apart, (void *)&codeword->present);
+    cx_words_add_all_different(solver, &codeword->present);
     CX_EACH_BIT (symbol, codeword->starters)
         cx_words_restrict(solver, symbol, starter_letters(cipher, symbol));
     if (cx_words_go_to(solver, position))
@@ -76,21 +69,6 @@ void cx_cipher_search(const cx_cipher *cipher, const cx_goal *goal, cx_search *r
     cx_arena_rewind(context->scratch, mark);
 }
 
-/* Whether a word of the slot's pool has the letters that its symbols are allowed. */
-static bool has_word(const cx_word_problem *problem, uint32_t slot, const uint64_t *allowed)
-{
-    const cx_word_pool *pool = cx_slot_pool(problem, slot);
-    const uint32_t *cells = problem->slots[slot].cells;
-    for (uint32_t word = 0; word < pool->count; word++) {
-        int at = 0;
-        while (at < pool->length && (allowed[cells[at]] & cx_bit(cx_pool_word(pool, word)[at])))
-            at++;
-        if (at == pool->length)
-            return true;
-    }
-    return false;
-}
-
 static const char *why_none(const cx_cipher *cipher, cx_context *context)
 {
     const cx_codeword *codeword = cipher->codeword;
@@ -107,7 +85,7 @@ static const char *why_none(const cx_cipher *cipher, cx_context *context)
     CX_EACH_BIT (symbol, ~codeword->starters)
         allowed[symbol] = ~taken;
     for (uint32_t slot = 0; slot < cipher->words.slot_count; slot++)
-        if (!has_word(&cipher->words, slot, allowed))
+        if (!cx_slot_has_word(&cipher->words, slot, allowed))
             return cx_phrase(
                 context->arena, "no word fits %s; try %s",
                 cx_codeword_slot_phrase(codeword, (int)slot, codeword->key, context->arena),

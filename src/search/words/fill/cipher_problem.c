@@ -1,5 +1,6 @@
-/* Finding the words that have each slot's pattern of repeats. */
-#include "kinds/codeword/solve/solve.h"
+#include "search/words/fill/cipher_problem.h"
+
+#include "base/bits.h"
 
 /* For each position, the first that has the same symbol: 0 1 1 3 for BOOK. */
 typedef struct repeat_pattern {
@@ -38,30 +39,32 @@ static void gather_words(const cx_words *words, uint32_t count, const repeat_pat
     }
 }
 
-static bool make_pool(const cx_cipher *cipher, const repeat_pattern *pattern, int min_score,
-                      cx_word_pool *pool, cx_budget *budget, cx_arena *arena)
+static bool make_pool(const cx_fill_terms *terms, const repeat_pattern *pattern, cx_word_pool *pool,
+                      cx_budget *budget, cx_arena *arena)
 {
     static const uint8_t padding[CX_WORDS_PADDING];
-    const cx_words *all = cx_lexicon_words(cipher->lexicon, pattern->length);
+    const cx_words *all = cx_lexicon_words(terms->lexicon, pattern->length);
     if (!all || !cx_budget_spend(budget, all->count / 8))
         return false;
     cx_buffer letters = {0};
-    gather_words(all, cx_words_scoring(all, min_score), pattern, &letters);
+    gather_words(all, cx_words_scoring(all, terms->min_score), pattern, &letters);
     cx_words kept = {.length = pattern->length,
                      .count = (uint32_t)(letters.size / (size_t)pattern->length)};
     cx_buffer_add(&letters, padding, sizeof padding);
     kept.letters = cx_buffer_keep(&letters, arena);
-    if (!kept.letters || !cx_words_index(&kept, cipher->alphabet->size, arena))
+    if (!kept.letters || !cx_words_index(&kept, cx_lexicon_alphabet(terms->lexicon)->size, arena))
         return false;
     *pool = (cx_word_pool){kept.length, kept.count, kept.letters, .index = kept.index};
     return true;
 }
 
 /* Slots of one pattern share a pool, so the pools together are no larger than the list. */
-static bool add_slots(cx_cipher *cipher, int min_score, cx_budget *budget, cx_arena *arena)
+bool cx_cipher_problem_init(cx_word_problem *problem, const cx_grid *grid, const uint8_t *symbols,
+                            const cx_fill_terms *terms, cx_budget *budget, cx_arena *arena)
 {
-    const cx_grid *grid = &cipher->codeword->grid;
-    cx_word_problem *problem = &cipher->words;
+    /* Only entries with the same symbols can be the same word, and those have to be. */
+    *problem = (cx_word_problem){cx_lexicon_alphabet(terms->lexicon)->size, CX_MAX_LETTERS,
+                                 .repeats = true};
     cx_word_slot *slots = CX_NEW(arena, cx_word_slot, grid->slot_count);
     cx_word_pool *pools = CX_NEW(arena, cx_word_pool, grid->slot_count);
     repeat_pattern *patterns = CX_NEW(arena, repeat_pattern, grid->slot_count);
@@ -72,38 +75,58 @@ static bool add_slots(cx_cipher *cipher, int min_score, cx_budget *budget, cx_ar
         if (!slots || !pools || !patterns || !cells)
             return false;
         for (int position = 0; position < run->length; position++)
-            cells[position] = cipher->codeword->symbols[cx_slot_cell(run, position)];
+            cells[position] = symbols[cx_slot_cell(run, position)];
         repeat_pattern *pattern = &patterns[problem->pool_count];
         find_pattern(cells, run->length, pattern);
         while (memcmp(&patterns[pool], pattern, sizeof *pattern) != 0)
             pool++;
         if (pool == problem->pool_count &&
-            !make_pool(cipher, pattern, min_score, &pools[problem->pool_count++], budget, arena))
+            !make_pool(terms, pattern, &pools[problem->pool_count++], budget, arena))
             return false;
         slots[problem->slot_count++] = (cx_word_slot){pool, cells};
     }
     return true;
 }
 
-bool cx_cipher_init(cx_cipher *cipher, const cx_codeword *codeword, int min_score,
-                    cx_budget *budget, cx_context *context)
+bool cx_slot_has_word(const cx_word_problem *problem, uint32_t slot, const uint64_t *allowed)
 {
-    const cx_lexicon *lexicon = cx_lexicon_of(codeword->puzzle.labels, context);
-    if (!lexicon)
-        return false;
-    const cx_alphabet *alphabet = cx_lexicon_alphabet(lexicon);
-
-    /* Only entries with the same numbers can be the same word, and those have to be. */
-    *cipher = (cx_cipher){codeword, lexicon, alphabet,
-                          .words = {alphabet->size, CX_MAX_SYMBOLS, .repeats = true}};
-    return add_slots(cipher, min_score, budget, context->scratch) ||
-           (!budget->stopped && cx_fail_memory(&context->error));
+    const cx_word_pool *pool = cx_slot_pool(problem, slot);
+    const uint32_t *cells = problem->slots[slot].cells;
+    for (uint32_t word = 0; word < pool->count; word++) {
+        int at = 0;
+        while (at < pool->length && (allowed[cells[at]] & cx_bit(cx_pool_word(pool, word)[at])))
+            at++;
+        if (at == pool->length)
+            return true;
+    }
+    return false;
 }
 
-int cx_cipher_letter(const cx_cipher *cipher, cx_char letter)
+/* All-different: a settled letter leaves the other symbols, which need enough letters in all. */
+static bool keep_letters_apart(void *state, cx_word_solver *solver)
 {
-    cx_char_string typed = cx_char_text(letter);
-    return cx_fold(cx_lexicon_folding(cipher->lexicon), cx_span_of(typed.text), &letter, 1) == 1
-               ? cx_alphabet_find(cipher->alphabet, letter)
-               : CX_NO_LETTER;
+    uint64_t present = *(const uint64_t *)state, settled = 0, once = 0, twice = 0;
+    CX_EACH_BIT (symbol, present) {
+        uint64_t letters = cx_words_letters(solver, symbol);
+        if (cx_bits_single(letters) && (settled & letters))
+            return false;
+        settled |= cx_bits_single(letters) ? letters : 0;
+        twice |= once & letters;
+        once |= letters;
+    }
+    int spare = cx_bits_count(once) - cx_bits_count(present);
+    cx_words_charge(solver, (uint64_t)cx_bits_count(present) / 4);
+    CX_EACH_BIT (symbol, spare < 0 ? 0 : present) {
+        uint64_t letters = cx_words_letters(solver, symbol);
+        uint64_t its_alone = spare == 0 ? letters & ~twice : 0;
+        if (cx_bits_several(letters) &&
+            !cx_words_restrict(solver, symbol, its_alone ? its_alone : ~settled))
+            return false;
+    }
+    return spare >= 0;
+}
+
+void cx_words_add_all_different(cx_word_solver *solver, const uint64_t *symbols)
+{
+    cx_words_add_propagator(solver, keep_letters_apart, (void *)symbols);
 }
