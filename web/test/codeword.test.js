@@ -14,7 +14,7 @@ scenario("codeword: a letter fills every cell of its number, and the key", async
   assert.equal(await user.cellsWith(".lit"), "r1c3 r3c1 r4c2");
 
   await user.press("u");
-  await user.button("3 is U, which is used twice").waitFor();
+  await user.button("3 is U and clashes").waitFor();
   await user.click("Check");
   await user.sees("2 and 3 are both U");
   assert.equal(await user.cellsWith(".wrong"), "r1c2 r1c3 r2c1 r3c1 r4c2");

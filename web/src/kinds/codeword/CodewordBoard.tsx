@@ -91,11 +91,12 @@ export function CodewordBoard({ puzzle, ...props }: BoardProps & { puzzle: WordP
                 cells[cell]?.letter && "given",
                 isShared(at(cell)) && "wrong",
               )}
-              aria-label={`${number} is ${at(cell) ?? "blank"}${isShared(at(cell)) ? ", which is used twice" : ""}`}
               onClick={() => goTo(cell)}
             >
               <span className="corner">{number}</span>
+              <span className="spoken">{at(cell) ? " is " : " is blank"}</span>
               {at(cell)}
+              {isShared(at(cell)) && <span className="spoken"> and clashes</span>}
             </button>
           ))}
         </div>
