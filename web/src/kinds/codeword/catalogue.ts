@@ -22,7 +22,7 @@ rating: 1.9
  # 16 10 23  3 26  7 18 25 10 25
 key: 7=A 17=U 24=M
 `,
-  example: "kind: codeword\n1 2 3 4\n2 # # 5\n3 # # 6\n7 3 6 8\nkey: 4=Z 5=O 7=T 8=E",
+  example: "kind: codeword\n1 2 3 4\n2 # # 5\n3 # # 6\n7 3 6 8\nkey: 1=Q 4=Z 5=O 7=T 8=E",
   hint: "The line “kind: codeword”; then rows of spaced numbers, with # for a block; then the key.",
   form: [
     { name: "level", label: "Level", choices: LEVELS },
