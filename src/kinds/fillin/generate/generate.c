@@ -89,7 +89,7 @@ bool cx_fillin_plan(cx_plan *plan, cx_context *context)
         plan->patience = options->level == CX_LEVEL_EXTREME && !options->numbers ? 20 : 100;
     plan->shortage = options->given.level
                          ? "no more puzzles came out that hard; more words of the same length make "
-                           "harder ones, and --numbers without a --base reaches every level"
+                           "harder ones, and --numbers without a --base the hardest"
                          : "these words gave no more grids; try another --size, or more words";
     return true;
 }

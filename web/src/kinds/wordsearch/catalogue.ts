@@ -22,8 +22,8 @@ spoon, bowl, kettle, fork, plate, teapot, whisk, oven, ladle, grater
 
 hidden: 4 3 3
 `,
-  example: "CATS\nXDOG\nUMEY\nZOOM\n\ncat, dog, emu",
-  hint: "The rows of letters; then an empty line; then the words.",
+  example: "kind: wordsearch\nCATS\nXDOG\nUMEY\nZOOM\n\ncat, dog, emu",
+  hint: "A kind: line; the rows of letters; then an empty line; then the words.",
   form: [
     { name: "words", label: "Words", rows: 6, placeholder: USUAL_WORDS },
     { name: "level", label: "Level", choices: LEVELS },
