@@ -35,7 +35,7 @@ ENDLESS = [
     ("rate", PRODUCT),
     ("suggest", OPEN_GRID, "--slot", "1A"),
     ("generate", "sudoku", "--size", 36, "--level", "extreme"),
-    ("generate", "sudoku", "--size", 16, "--variant", "killer,jigsaw"),
+    ("generate", "sudoku", "--size", 16, "--variant", "killer,jigsaw", "-n", 10000),
     ("generate", "crossword", "--size", 31, "--min-score", 90),
     ("generate", "fillin", "--size", 31, "--min-score", 90),
     ("generate", "alphametic", "--total", "QQQQQQQQQQQQZ", "--addends", 4),
