@@ -45,8 +45,9 @@ scenario(
     await eventually(() => user.count(".cell"), 49);
     await user.click("Explain");
     await user.sees("Step 1 of");
-    assert((await user.count(".settled")) >= 3);
     await user.field("Step").press("End");
+    // The first step of a new puzzle may only rule out words, but the last one fills a cell.
+    await eventually(async () => (await user.count(".settled")) > 0, true);
     const explained = await user.grid();
     await user.click("Solve");
     await user.sees("This is the only solution.");

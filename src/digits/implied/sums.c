@@ -169,7 +169,12 @@ static int price_of(int weight, prices price)
 /* The multiple of a sum, from -1 to 1, that makes an equation cheapest, and what that saves. */
 static int best_multiple(const equation *of, const cx_primitive *sum, prices price, int *saving)
 {
-    int adding = 0, subtracting = 0;
+    int adding = 0, subtracting = 0, shared = *saving = 0;
+    for (int i = 0; i < sum->count; i++)
+        shared += of->weights[sum->cells[i]] != 0;
+    /* Most sums would bring in more cells than they could take away. */
+    if (!sum->weights && shared * CX_MAX(price.inside, price.outside) <= sum->count - shared)
+        return 0;
     for (int i = 0; i < sum->count; i++) {
         int weight = of->weights[sum->cells[i]], before = price_of(weight, price);
         adding += before - price_of(weight + cx_weight_of(sum, i), price);
