@@ -12,14 +12,15 @@ SAYERS = ("cx_say", "cx_sayf", "cx_figure_say", "CX_FIGURE_SAYF", "cx_prose_say"
 LEVELS = ["Easy", "Medium", "Hard", "Expert", "Extreme"]
 
 
-def joined(literals):
+def joined(literals: str) -> str:
     text = "".join(re.findall(r'"((?:[^"\\]|\\.)*)"', literals))
     return re.sub(r"\\(.)", r"\1", text)
 
 
-def first_texts(arguments):
+def first_texts(arguments: str) -> list[str]:
     """The literals of the first argument that has any, and that is no call of its own."""
-    depth, texts = 0, []
+    depth = 0
+    texts: list[str] = []
     for token in re.findall(LITERALS + r"|'.'|\w*\(|[),]", arguments):
         if depth == 0 and (token == ")" or (token == "," and texts)):
             break
@@ -29,7 +30,7 @@ def first_texts(arguments):
     return texts
 
 
-def printed_texts():
+def printed_texts() -> list[str]:
     """Every English text that the sources ask to have translated, in their order."""
     texts = list(LEVELS)
     for path in sorted((ROOT / "src").rglob("*.[ch]")):
@@ -41,22 +42,22 @@ def printed_texts():
     return list(dict.fromkeys(texts))
 
 
-def translations(path):
+def translations(path: Path) -> dict[str, str]:
     return dict(re.findall(r"(?m)^(.+)\n= (.*)$", path.read_text()))
 
 
-def language_files():
+def language_files() -> list[Path]:
     return [path for path in sorted((ROOT / "data/languages").glob("*.txt")) if path.stem != "en"]
 
 
-def misplaced_fields(path):
+def misplaced_fields(path: Path) -> list[str]:
     """The texts whose translations do not place each of their numbers and names."""
     return [english for english, text in translations(path).items()
             if set(re.findall(r"\{(\d)\}", text))
             != {str(field + 1) for field in range(english.count("%"))}]
 
 
-def main():
+def main() -> bool:
     texts = printed_texts()
     faults = []
     for path in language_files():

@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from harness import HERE, Bench, Command, require
+from harness import HERE, Argument, Bench, Command, require
 
 EXAMPLE = HERE.parent / "examples/book/book.txt"
 
@@ -35,7 +35,7 @@ def example(bench: Bench, times: int) -> tuple[Command, Path]:
     def check(_: str) -> None:
         require(count_pages(pdf) > 100 * times, f"the book has only {count_pages(pdf)} pages")
 
-    arguments = [bench.program, "print", source, "--threads", 1, "-o", pdf]
+    arguments: list[Argument] = [bench.program, "print", source, "--threads", 1, "-o", pdf]
     return Command("the example book" + f" × {times}" * (times > 1), arguments, check), pdf
 
 

@@ -3,7 +3,7 @@
 import math
 from pathlib import Path
 
-from harness import Bench, Command, combine, require
+from harness import Bench, Command, Timing, combine, require
 
 DRIVER = Path(__file__).resolve().parents[1] / "peers/word_search.js"
 
@@ -32,7 +32,7 @@ def run(bench: Bench) -> None:
     if not package:
         bench.missing.add("word-search")
 
-    races: dict[int, list] = {1: [], 100: []}
+    races: dict[int, list[list[Timing | None]]] = {1: [], 100: []}
     sides, complete = [], []
     for number in range(1 if bench.quick else 4):
         words = choose_words(bench, common, number)
@@ -58,7 +58,7 @@ def run(bench: Bench) -> None:
 
     work = f"30 words in the same grid of side {min(sides)} to {max(sides)}, {len(sides)} lists"
     for count, timings in races.items():
-        ours, theirs = (combine(each) for each in zip(*timings))
-        bench.speedup(f"Generating {count} of {work}", ours, theirs, at_least=1)
+        own, other = (combine(each) for each in zip(*timings))
+        bench.speedup(f"Generating {count} of {work}", own, other, at_least=1)
     bench.row("Those that hold every word", "100%",
               f"@blex41/word-search {sum(complete) / len(complete):.0%}" if complete else "")

@@ -145,7 +145,7 @@ static inline int cx_board_region(const cx_board *board, int cell)
     if (board->regions)
         return board->regions[cell];
     int width = cx_nominal_box_width(board), row = cell / board->width;
-    if (width == 0)
+    if (width == 0 || width >= board->size)
         return row;
     return row * width / board->size * (board->width / width) + cell % board->width / width;
 }

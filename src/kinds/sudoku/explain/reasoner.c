@@ -154,7 +154,8 @@ bool cx_logic_start(cx_logic *logic, const cx_sudoku *sudoku, const uint8_t *fil
         cx_arena_alloc(scratch, (size_t)cx_group_of(pencil, pencil->house_count, 0) * sizeof(int));
     logic->companions = CX_NEW(scratch, uint64_t, (size_t)(pencil->house_count * pencil->size));
     logic->stalled = CX_NEW(scratch, uint64_t, (size_t)pencil->cell_count);
-    reasoner->failed |= !logic->fruitless || !logic->stalled || !logic->companions || !logic->groups;
+    reasoner->failed |=
+        !logic->fruitless || !logic->stalled || !logic->companions || !logic->groups;
     reasoner->failed = reasoner->failed || !cx_clues_gather(&logic->clues, pencil, scratch);
     reasoner->techniques = techniques_that_hold(logic, sudoku->digits.board);
     set_patience(logic);

@@ -65,10 +65,10 @@ struct cx_logic {
     /* For each value, its holders when two links on it last gave nothing; and likewise for more. */
     uint64_t *fruitless;
     uint64_t *companions; /* of each position of each house, once locked.c has needed them */
-    uint64_t *stalled; /* for each cell, the values whose last nested trial led nowhere */
-    uint64_t hurries_at; /* the work after which nested proofs are no longer weighed with care */
-    int *groups; /* room to list every group */
-    int cursor;  /* the cell at which the costly finders take up their round of the grid */
+    uint64_t *stalled;    /* for each cell, the values whose last nested trial led nowhere */
+    uint64_t hurries_at;  /* the work after which nested proofs are no longer weighed with care */
+    int *groups;          /* room to list every group */
+    int cursor;           /* the cell at which the costly finders take up their round of the grid */
 
     cx_step_storage storage[2]; /* for the step in hand, and for the new one */
     cx_step_storage *next;

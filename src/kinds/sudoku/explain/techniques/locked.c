@@ -63,7 +63,8 @@ static bool offer_single(cx_logic *logic, int technique, int group, const cx_cel
     return false;
 }
 
-/* For each position of a house, the later ones that some cell outside the house sees along with it. */
+/* For each position of a house, the later ones that some cell outside the house sees along with it.
+ */
 static void find_companions(const cx_pencil *pencil, int house, uint64_t *companions)
 {
     const uint16_t *cells = pencil->houses[house].cells;
@@ -76,7 +77,8 @@ static void find_companions(const cx_pencil *pencil, int house, uint64_t *compan
         for (int j = i + 1; j < pencil->size; j++) {
             uint64_t both = 0;
             for (int word = 0; word < pencil->words; word++)
-                both |= peers[word] & cx_peers_of(&pencil->peers, cells[j])[word] & ~inside.bits[word];
+                both |=
+                    peers[word] & cx_peers_of(&pencil->peers, cells[j])[word] & ~inside.bits[word];
             companions[i] |= (uint64_t)(both != 0) << j;
         }
     }
@@ -92,7 +94,8 @@ static uint64_t may_lock(cx_logic *logic, int house)
         find_companions(pencil, house, companions);
     uint64_t last = cx_bit(pencil->size - 1);
     for (int value = 0; value < pencil->size; value++)
-        values |= (uint64_t)!(places[value] & ~companions[cx_bits_first(places[value] | last)]) << value;
+        values |= (uint64_t) !(places[value] & ~companions[cx_bits_first(places[value] | last)])
+                  << value;
     return values & pencil->missing[house];
 }
 
