@@ -68,8 +68,8 @@ cruxel_options *cx_compiler_options(cx_compiler *compiling, const char *verb, co
     cx_scope *scope;
     for (int depth = 0; (scope = scope_at(compiling, depth)); depth++) {
         cx_options inner = options->values;
-        for (cx_book_setting *each = scope->settings; each < scope->settings + scope->count;
-             each++) {
+        for (size_t i = 0; i < scope->count; i++) {
+            cx_book_setting *each = &scope->settings[i];
             if (!applies(each->setting.option, verb, kind))
                 continue;
             each->used = true;
