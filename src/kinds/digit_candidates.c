@@ -1,5 +1,6 @@
 #include "kinds/digit_candidates.h"
 
+#include "digits/solver.h"
 #include "kinds/digit_search.h"
 
 enum {
@@ -87,10 +88,8 @@ cx_outcome cx_digits_candidates(const cx_digits *digits, uint64_t *candidates, u
     candidate_hunt hunt = {*digits, cx_digit_searcher_for(digits->board, context), budget,
                            .seen = candidates};
     hunt.digits.marks = hunt.possible;
-    for (int cell = 0; cell < cx_board_cells(digits->board); cell++) {
-        hunt.possible[cell] = cx_digits_domain(digits, cell);
-        candidates[cell] = 0;
-    }
+    cx_digits_domains(digits, (cx_position){0}, hunt.possible);
+    memset(candidates, 0, (size_t)cx_board_cells(digits->board) * sizeof *candidates);
     cx_outcome outcome = hunt_candidates(&hunt);
     *nodes += hunt.nodes;
     cx_arena_rewind(context->scratch, mark);

@@ -87,9 +87,9 @@ static void count_solutions(lane_search *search, uint64_t count)
 static void show_solution(lane_search *search, const uint8_t *solution)
 {
     int cells = search->solver->program.cell_count;
+    uint64_t namings = cx_naming_count(search->alike);
     search->found++;
-    for (uint64_t naming = 0; naming < cx_naming_count(search->alike) && goes_on(search);
-         naming++) {
+    for (uint64_t naming = 0; naming < namings && goes_on(search); naming++) {
         uint8_t renamed[CX_LANE_MAX_CELLS];
         if (naming > 0)
             cx_rename_values(solution, cells, search->alike, naming, renamed);
@@ -169,8 +169,6 @@ static bool prepare_walkers(lane_search *search, int count)
 static bool derive_more(cx_lane_solver *solver)
 {
     cx_lane_program *program = &solver->program;
-    int64_t cost = program->cost;
-    int houses = program->house_count; /* a new one takes over peers, and so may lower the cost */
     if (solver->stage == 0) {
         cx_imply_leftover_values(&solver->model);
         cx_imply_leftover_sums(&solver->model, &program->peers);
@@ -179,8 +177,10 @@ static bool derive_more(cx_lane_solver *solver)
         cx_imply_joined_sums(&solver->model, &program->peers);
         solver->stage++;
     }
+    bool has_grown = solver->model.house_count > program->house_count ||
+                     solver->model.primitive_count > program->primitive_count;
     cx_lane_program_update(program);
-    return program->cost > cost || program->house_count > houses;
+    return has_grown;
 }
 
 static void push_root(lane_search *search, const uint64_t *domains)

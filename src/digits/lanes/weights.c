@@ -35,6 +35,13 @@ static void add_weight(cx_lane_weights *weights, const cx_lane_program *program,
     *weight = (uint16_t)(*weight + more);
 }
 
+static void weigh_cells(cx_lane_weights *weights, const cx_lane_program *program,
+                        cx_number_list cells, int more)
+{
+    for (int i = 0; i < cells.count; i++)
+        add_weight(weights, program, &weights->of_cell[cells.items[i]], more);
+}
+
 void cx_weights_take_rules(cx_lane_weights *weights, const cx_lane_program *program)
 {
     for (int cell = 0; cell < program->cell_count; cell++)
@@ -44,17 +51,10 @@ void cx_weights_take_rules(cx_lane_weights *weights, const cx_lane_program *prog
                            OF_A_PEER * program->other_peers[cell].count);
     for (; weights->rule_count < program->rule_count; weights->rule_count++) {
         const cx_lane_rule *rule = &program->rules[weights->rule_count];
-        for (int i = 0; rule->type != CX_LANE_SAME_VALUES && i < rule->count; i++)
-            add_weight(weights, program, &weights->of_cell[rule->cells[i]],
-                       OF_A_RULE / rule->count);
+        if (rule->type != CX_LANE_SAME_VALUES)
+            weigh_cells(weights, program, (cx_number_list){rule->cells, rule->count},
+                        OF_A_RULE / rule->count);
     }
-}
-
-static void weigh_cells(cx_lane_weights *weights, const cx_lane_program *program,
-                        cx_number_list cells, int more)
-{
-    for (int i = 0; i < cells.count; i++)
-        add_weight(weights, program, &weights->of_cell[cells.items[i]], more);
 }
 
 static void weigh_house_value(cx_lane_weights *weights, const cx_lane_program *program, int house,
