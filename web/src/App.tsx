@@ -1,25 +1,29 @@
 import { useEffect } from "react";
-import { EditorView } from "./editor/EditorView";
 import { TokenDialog } from "./files/TokenDialog";
-import { PlayView } from "./play/PlayView";
+import { DocumentView } from "./library/DocumentView";
+import { VIEWS, type View } from "./library/views";
 import { SharedLink } from "./play/SharedLink";
-import { addressOf, useRoute, VIEWS } from "./state/route";
+import { addressOf, useRoute } from "./state/route";
 import { storageTrouble } from "./state/saved";
 import { useStore } from "./state/store";
 import { Message } from "./ui/Message";
-import { WorksheetView } from "./worksheet/WorksheetView";
 
-function Content({ view }: { view: string }) {
-  if (view === "editor") return <EditorView />;
-  if (view === "worksheet") return <WorksheetView />;
-  return <PlayView key={view} kind={view} />;
+function Content({ view: { name, sort, content }, id }: { view: View; id?: string }) {
+  if (!sort) return content;
+  return (
+    <DocumentView view={name} {...{ sort, id }}>
+      {content}
+    </DocumentView>
+  );
 }
 
 export function App() {
-  const { view, link } = useRoute();
+  const { view: name, id, link } = useRoute();
+  const view =
+    name === undefined ? undefined : (VIEWS.find((each) => each.name === name) ?? VIEWS[0]);
   const trouble = useStore(storageTrouble);
   useEffect(() => {
-    document.title = view ? `${VIEWS.get(view) ?? ""} · cruxel` : "cruxel";
+    document.title = view ? `${view.label} · cruxel` : "cruxel";
   }, [view]);
 
   return (
@@ -30,9 +34,13 @@ export function App() {
           cruxel
         </span>
         <nav aria-label="Views">
-          {[...VIEWS].map(([each, label]) => (
-            <a key={each} href={addressOf(each)} aria-current={each === view ? "page" : undefined}>
-              {label}
+          {VIEWS.map((each) => (
+            <a
+              key={each.name}
+              href={addressOf(each.name)}
+              aria-current={each === view ? "page" : undefined}
+            >
+              {each.label}
             </a>
           ))}
         </nav>
@@ -42,7 +50,8 @@ export function App() {
       </header>
       <main>
         {trouble && <Message tone="bad">{trouble}</Message>}
-        {view ? <Content view={view} /> : <SharedLink link={link} />}
+        {view && <Content key={view.name} {...{ view, id }} />}
+        {link && <SharedLink link={link} />}
       </main>
       <TokenDialog />
     </>

@@ -1,9 +1,10 @@
 import { createRoot } from "react-dom/client";
 import { App } from "./App";
+import { openLibrary } from "./library/startup";
 import "./styles/base.css";
 import "./styles/layout.css";
 import "./styles/grid.css";
 import "./styles/kinds.css";
 
 const page = document.getElementById("page");
-if (page) createRoot(page).render(<App />);
+if (page) void openLibrary().finally(() => createRoot(page).render(<App />));

@@ -14,7 +14,7 @@ scenario("open: an error is shown at its line, and a batch offers a choice", asy
   await user.pick("two.txt", Buffer.from(`\uFEFF${batch.replaceAll("\n", "\r\n")}`, "utf16le"));
   await user.click("Tiny");
   await eventually(user.grid, "1..4/.4../..4./4..1");
-  assert.match(user.page.url(), /#sudoku$/);
+  assert.match(user.page.url(), /#sudoku\/\w+$/);
 
   await user.click("Print");
   await user.page.getByAltText("Preview of page 1").waitFor();

@@ -1,7 +1,8 @@
 import { slotTitle, type Slot } from "../grid/geometry";
+import { useDocument } from "../state/documents";
 import { useScrollToCurrent } from "../ui/useScrollToCurrent";
 import { entryKey, entryOf, withClue, type Draft } from "./draft";
-import { savedDraft } from "./savedDraft";
+import { draftSort } from "./savedDraft";
 
 interface Props {
   draft: Draft;
@@ -11,6 +12,7 @@ interface Props {
 }
 
 export function CluesPanel({ draft, slots, current, onFocus }: Props) {
+  const [, savedDraft] = useDocument(draftSort);
   const list = useScrollToCurrent<HTMLUListElement>(current?.name);
   const clues = new Map(
     draft.clues.flatMap(({ entries, text }) => entries.map((key) => [key, text])),

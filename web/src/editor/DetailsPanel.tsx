@@ -1,7 +1,8 @@
 import { cellName } from "../grid/geometry";
+import { useDocument } from "../state/documents";
 import { ChoiceField, LinesField, TextField, Tick, type Choices } from "../ui/fields";
 import { withLetters, type Draft, type Symmetry } from "./draft";
-import { savedDraft } from "./savedDraft";
+import { draftSort } from "./savedDraft";
 
 const SYMMETRIES: Choices<Symmetry> = [
   ["rotational", "Half turn"],
@@ -25,6 +26,7 @@ export function DetailsPanel({
   cell: number;
   selection?: number[];
 }) {
+  const [, savedDraft] = useDocument(draftSort);
   const { labels, cells } = draft;
   const label = (name: keyof Draft["labels"]) => ({
     value: labels[name] ?? "",

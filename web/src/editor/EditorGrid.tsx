@@ -3,9 +3,10 @@ import type { Look } from "../grid/Cell";
 import { ARROWS, cellName, neighbour, type Slot } from "../grid/geometry";
 import { Grid, type GridHandle, type Picking } from "../grid/Grid";
 import { Bars, cellClasses, spokenPlace, spokenWordCell } from "../grid/wordLook";
+import { useDocument } from "../state/documents";
 import { classes, counted, join } from "../ui/words";
 import { withBlockToggled, withoutLetters, type Draft } from "./draft";
-import { savedDraft } from "./savedDraft";
+import { draftSort } from "./savedDraft";
 import type { EditorCursor } from "./useEditorCursor";
 import type { Review } from "./useReview";
 
@@ -26,6 +27,7 @@ interface Props {
 }
 
 export function EditorGrid({ draft, slots, cursor, review, tool, showsHeat, ref }: Props) {
+  const [, savedDraft] = useDocument(draftSort);
   const { width, height, cells } = draft;
   const outlook = review.outlook.data;
   const impossible = new Set(outlook?.impossible?.cells);

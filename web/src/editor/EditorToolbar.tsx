@@ -8,9 +8,10 @@ import { OpenDialog } from "../files/OpenDialog";
 import { crosswordCatalogue } from "../kinds/crossword/catalogue";
 import { catalogueOf } from "../kinds/registry";
 import { startGame } from "../play/savedGames";
+import { startDocument } from "../state/documents";
 import { Opener } from "../ui/Dialog";
 import { blankDraft } from "./draft";
-import { savedDraft, startDraft } from "./savedDraft";
+import { draftSort, startDraft } from "./savedDraft";
 
 const USUAL_SIZE = "15";
 const LONGEST_SIDE = 128;
@@ -66,7 +67,7 @@ export function EditorToolbar({
 
   async function make({ style, size = USUAL_SIZE, theme }: Wishes, signal: AbortSignal) {
     const sides = sidesOf(size);
-    if (!style) return savedDraft.change(blankDraft(...sides));
+    if (!style) return startDocument(draftSort, blankDraft(...sides));
     const themes = theme?.split("\n").filter((line) => line.trim());
     const options = {
       ...vocabulary,

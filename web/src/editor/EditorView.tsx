@@ -1,7 +1,7 @@
 import { useMemo, useRef, useState } from "react";
 import { cellName, findSlots, type Slot } from "../grid/geometry";
 import type { GridHandle } from "../grid/Grid";
-import { useStore } from "../state/store";
+import { useDocument } from "../state/documents";
 import { useTask } from "../state/useTask";
 import { Busy } from "../ui/Busy";
 import { Switch, Tick } from "../ui/fields";
@@ -16,7 +16,7 @@ import { EditorGrid, type Tool } from "./EditorGrid";
 import { EditorToolbar } from "./EditorToolbar";
 import { Findings, Outlook, Room } from "./Findings";
 import { gridText, textOf } from "./notation";
-import { savedDraft } from "./savedDraft";
+import { draftSort } from "./savedDraft";
 import { Suggestions } from "./Suggestions";
 import { useEditorCursor } from "./useEditorCursor";
 import { useReview } from "./useReview";
@@ -37,7 +37,7 @@ const PANELS = [
 ] as const;
 
 export function EditorView() {
-  const draft = useStore(savedDraft);
+  const [draft, savedDraft] = useDocument(draftSort);
   const { width, height, cells } = draft;
   const [tool, setTool] = useState<Tool>("letters");
   const [panel, setPanel] = useState<(typeof PANELS)[number][0]>("fill");
@@ -50,7 +50,7 @@ export function EditorView() {
   const filling = useTask(cells);
   const isFull = !cells.some(isEmpty);
   const review = useReview(gridText(cells, width), vocabulary, !isFull && !filling.doing);
-  const title = draft.labels.title?.trim() ? draft.labels.title : "Untitled crossword";
+  const title = draftSort.title(draft);
 
   function show(picked: Slot) {
     cursor.deselect();
@@ -75,7 +75,7 @@ export function EditorView() {
           className="primary"
           onClick={() =>
             filling.run("Filling", (signal, onProgress) =>
-              autofill(selection, vocabulary, signal, onProgress),
+              autofill(savedDraft, selection, vocabulary, signal, onProgress),
             )
           }
         >

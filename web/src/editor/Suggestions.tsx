@@ -5,12 +5,13 @@ import type { Suggestion } from "../api/types";
 import { slotTitle, type Slot } from "../grid/geometry";
 import type { Writing } from "../grid/useWordCursor";
 import { reportOf } from "../play/referee";
+import { useDocument } from "../state/documents";
 import { useQuery } from "../state/useQuery";
 import { Message, ProblemMessage } from "../ui/Message";
 import { entryOf, isEmpty, withLetters, withoutLetters, withoutPencil } from "./draft";
 import type { Draft, DraftCell } from "./draft";
 import { gridText } from "./notation";
-import { savedDraft } from "./savedDraft";
+import { draftSort } from "./savedDraft";
 import { TYPING_PAUSE_MS } from "./useReview";
 
 const BATCH = 15;
@@ -57,6 +58,7 @@ interface Props {
 
 /** Words for a slot, each proved to lead to a fill of the whole grid. */
 export function Suggestions({ draft, slot, slots, vocabulary, isPaused, onPlaced }: Props) {
+  const [, savedDraft] = useDocument(draftSort);
   const [limit, setLimit] = useState(BATCH);
   const cells = withRoomIn(draft.cells, slot, slots);
   const input = gridText(cells, draft.width);

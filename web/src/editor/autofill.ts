@@ -5,9 +5,9 @@ import type { Progress, Solution } from "../api/types";
 import { cellName } from "../grid/geometry";
 import type { Writing } from "../grid/useWordCursor";
 import { reportOf } from "../play/referee";
-import { isEmpty, withLetters, withoutPencil } from "./draft";
+import type { Doc } from "../state/doc";
+import { isEmpty, withLetters, withoutPencil, type Draft } from "./draft";
 import { gridText } from "./notation";
-import { savedDraft } from "./savedDraft";
 
 const SEEDS = 1e9;
 
@@ -16,6 +16,7 @@ const SEEDS = 1e9;
  * that it pencilled in before.
  */
 export async function autofill(
+  savedDraft: Doc<Draft>,
   selection: number[] | undefined,
   vocabulary: Options,
   signal: AbortSignal,

@@ -46,6 +46,7 @@ export const draftSchema = v.pipe(
       note: text,
       level: text,
       rating: text,
+      language: text,
       ipuz: text,
     }),
     symmetry: v.picklist(["rotational", "mirror", "vertical", "diagonal", "none"]),

@@ -1,6 +1,7 @@
 import type { CrosswordInfo } from "../api/types";
-import { goTo } from "../state/route";
-import { Saved } from "../state/saved";
+import { findSlots } from "../grid/geometry";
+import { gridThumbnail } from "../library/thumbnails";
+import { startDocument, type Sort } from "../state/documents";
 import { blankDraft, draftSchema, type Draft, type DraftCell } from "./draft";
 import { draftOf } from "./notation";
 
@@ -26,10 +27,30 @@ function firstDraft(): Draft {
   return { ...blankDraft(side, side), cells };
 }
 
-export const savedDraft = new Saved<Draft>("draft", draftSchema, firstDraft());
+function progressOf(draft: Draft): string {
+  const open = draft.cells.filter(({ type }) => type === "open");
+  const filled = open.filter(({ letter }) => letter).length;
+  if (filled < open.length) return `${filled} of ${open.length} letters`;
+  const clued = draft.clues.flatMap(({ text, entries }) => (text.trim() ? entries : []));
+  return `${clued.length} of ${findSlots(draft).length} clues`;
+}
 
-/** Opens a crossword in the editor. Undo brings the last one back. */
+export const draftSort: Sort<Draft> = {
+  name: "draft",
+  schema: draftSchema,
+  view: () => "editor",
+  label: () => "Crossword draft",
+  first: firstDraft,
+  title: ({ labels }) => (labels.title?.trim() ? labels.title : "Untitled crossword"),
+  renamed: ({ labels }, title) => ({ labels: { ...labels, title } }),
+  formerNames: ["draft"],
+  glance: (draft) => ({
+    progress: progressOf(draft),
+    thumbnail: gridThumbnail(draft.width, draft.cells),
+  }),
+};
+
+/** Opens a crossword in the editor, as a draft of its own. */
 export function startDraft(info: CrosswordInfo, isAutofill?: boolean): void {
-  savedDraft.change(draftOf(info, isAutofill));
-  goTo("editor");
+  startDocument(draftSort, draftOf(info, isAutofill));
 }

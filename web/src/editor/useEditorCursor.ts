@@ -2,11 +2,13 @@ import { useState } from "react";
 import { cellsBetween, type Slot } from "../grid/geometry";
 import { runsRightToLeft } from "../grid/letters";
 import { useWordCursor } from "../grid/useWordCursor";
+import { useDocument } from "../state/documents";
 import { withLetters, type Draft } from "./draft";
-import { savedDraft } from "./savedDraft";
+import { draftSort } from "./savedDraft";
 
 /** A word cursor that also visits blocks, and can span a rectangle. */
 export function useEditorCursor(draft: Draft, slots: Slot[]) {
+  const [, savedDraft] = useDocument(draftSort);
   const { width, height, cells } = draft;
   const [anchor, setAnchor] = useState<number>();
   const rightToLeft = runsRightToLeft(cells);

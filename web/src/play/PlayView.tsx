@@ -6,14 +6,14 @@ import { ExportButtons } from "../files/ExportButtons";
 import { labelsOf } from "../files/labels";
 import { NewDialog } from "../files/NewDialog";
 import { OpenDialog } from "../files/OpenDialog";
-import { catalogueOf, labelOf, makePuzzle } from "../kinds/registry";
-import { useStore } from "../state/store";
+import { catalogueOf, makePuzzle } from "../kinds/registry";
+import { useDocument } from "../state/documents";
 import { useQuery } from "../state/useQuery";
 import { Opener } from "../ui/Dialog";
 import { ProblemMessage } from "../ui/Message";
 import { join } from "../ui/words";
 import { addToWorksheet } from "../worksheet/savedWorksheet";
-import { savedGameOf, startGame } from "./savedGames";
+import { gameSort, startGame } from "./savedGames";
 import { Session } from "./Session";
 
 const RATING_SECONDS = 2;
@@ -89,7 +89,8 @@ function Toolbar({
 }
 
 export function PlayView({ kind }: { kind: string }) {
-  const { text } = useStore(savedGameOf(kind));
+  const [sitting, saved] = useDocument(gameSort);
+  const { text } = sitting;
   const read = useCallback(
     async (signal: AbortSignal) => {
       const info = await describe(text, signal);
@@ -98,7 +99,8 @@ export function PlayView({ kind }: { kind: string }) {
     [text],
   );
   const { data, problem } = useQuery(read);
-  const { title = labelOf(kind), author, copyright, note } = labelsOf(text);
+  const title = gameSort.title(sitting);
+  const { author, copyright, note } = labelsOf(text);
   const level = useLevel(kind, text);
 
   return (
@@ -115,7 +117,7 @@ export function PlayView({ kind }: { kind: string }) {
         <Toolbar {...{ kind, text, title }} info={data?.info} />
       </div>
       <ProblemMessage problem={problem} />
-      {data && <Session key={text} game={data.game} saved={savedGameOf(kind)} />}
+      {data && <Session key={text} game={data.game} saved={saved} />}
     </>
   );
 }

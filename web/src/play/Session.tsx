@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "react";
 import type { Step } from "../api/types";
-import type { Saved } from "../state/saved";
+import type { Doc } from "../state/doc";
 import { useStore } from "../state/store";
 import { useTask } from "../state/useTask";
 import { Busy } from "../ui/Busy";
@@ -21,7 +21,7 @@ interface Commentary {
 }
 
 /** A puzzle in play: its board, and the buttons that check, hint at, explain and solve it. */
-export function Session({ game, saved }: { game: Game; saved: Saved<Sitting> }) {
+export function Session({ game, saved }: { game: Game; saved: Doc<Sitting> }) {
   const sitting = useStore(saved);
   const [commentary, setCommentary] = useState<Commentary>();
   const [index, setIndex] = useState(0);

@@ -1,33 +1,52 @@
 import * as v from "valibot";
-import { CATALOGUES, refuseKind } from "../kinds/registry";
-import { goTo } from "../state/route";
-import { Saved } from "../state/saved";
+import { describe } from "../api/client";
+import { labelsOf } from "../files/labels";
+import { CATALOGUES, catalogueOf, labelOf } from "../kinds/registry";
+import { puzzleThumbnail } from "../library/thumbnails";
+import { startDocument, type Sort } from "../state/documents";
 import type { Position } from "./game";
 
 export interface Sitting extends Position {
   text: string;
+  /** The player's name for it, in place of the puzzle's title. */
+  name?: string;
 }
 
 const schema = v.object({
   text: v.string(),
+  name: v.optional(v.string()),
   values: v.record(v.string(), v.string()),
   marks: v.record(v.string(), v.array(v.string())),
 });
 
-const savedGames = new Map(
-  CATALOGUES.map(({ kind, sample }) => [
-    kind,
-    new Saved<Sitting>(kind, schema, { text: sample, values: {}, marks: {} }),
-  ]),
-);
-
-export function savedGameOf(kind: string): Saved<Sitting> {
-  return savedGames.get(kind) ?? refuseKind(kind);
+/** The engine names the kind in every text that it writes. */
+function kindOf({ text }: Sitting): string {
+  return /^kind: *(\w+)/m.exec(text)?.[1] ?? "sudoku";
 }
 
-/** Shows a puzzle in its kind's view. Undo brings the last one back, with its progress. */
+function sittingOf(kind: string, text: string): Sitting {
+  return { text: /^kind:/m.test(text) ? text : `kind: ${kind}\n${text}`, values: {}, marks: {} };
+}
+
+export const gameSort: Sort<Sitting> = {
+  name: "game",
+  schema,
+  view: kindOf,
+  label: (sitting) => labelOf(kindOf(sitting)),
+  first: (kind) => sittingOf(kind, catalogueOf(kind).sample),
+  title: (sitting) => sitting.name ?? labelsOf(sitting.text).title ?? labelOf(kindOf(sitting)),
+  renamed: (_, name) => ({ name }),
+  identity: ({ text }) => text,
+  formerNames: CATALOGUES.map(({ kind }) => kind),
+  async glance({ text, values }, signal) {
+    const info = await describe(text, signal);
+    const { blanks } = catalogueOf(info.kind).game(info);
+    const done = blanks.filter((place) => values[place]).length;
+    return { progress: `${done} of ${blanks.length}`, thumbnail: puzzleThumbnail(info, values) };
+  },
+};
+
+/** Shows a puzzle in its kind's view. One that has been played before is resumed. */
 export function startGame(kind: string, text: string): void {
-  const saved = savedGameOf(kind);
-  if (saved.get().text !== text) saved.change({ text, values: {}, marks: {} });
-  goTo(kind);
+  startDocument(gameSort, sittingOf(catalogueOf(kind).kind, text));
 }

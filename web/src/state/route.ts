@@ -1,34 +1,40 @@
-import { CATALOGUES } from "../kinds/registry";
+/** The address is #VIEW, #VIEW/ID for one of its documents, or a shared link. */
 import { Store, useStore } from "./store";
-
-/** The label of each view, by its name in the address. */
-export const VIEWS = new Map([
-  ...CATALOGUES.map(({ kind, label }) => [kind, label] as const),
-  ["editor", "Construct"],
-  ["worksheet", "Worksheet"],
-]);
 
 export const SHARE_PREFIX = "#share/";
 
-const address = new Store(location.hash);
+/** Is undefined between two views. */
+const address = new Store<string | undefined>(location.hash);
 addEventListener("hashchange", () => {
   address.set(location.hash);
 });
 
-export function addressOf(view: string): string {
-  return `#${view}`;
+export function addressOf(view: string, id?: string): string {
+  return id ? `#${view}/${id}` : `#${view}`;
 }
 
-export function goTo(view: string): void {
-  // A shared link leaves the history, or Back would open it again over the player's progress.
-  if (location.hash.startsWith(SHARE_PREFIX)) location.replace(addressOf(view));
-  else location.hash = addressOf(view);
+export function goTo(view: string, id?: string): void {
+  // A shared link leaves the history, or Back would only lead forward again.
+  if (location.hash.startsWith(SHARE_PREFIX)) location.replace(addressOf(view, id));
+  else location.hash = addressOf(view, id);
+  address.set(location.hash);
 }
 
-/** The view that the address names, or else the shared link that it is. */
-export function useRoute(): { view?: string; link: string } {
-  const link = useStore(address);
-  if (link.startsWith(SHARE_PREFIX)) return { link };
-  const name = link.slice(1);
-  return { view: VIEWS.has(name) ? name : "sudoku", link };
+/** Names the view's document in the address, with no step in the history. */
+export function settleOn(view: string, id: string): void {
+  history.replaceState(null, "", addressOf(view, id));
+  address.set(location.hash);
+}
+
+/** Shows nothing until `goTo`, so that no key meant for the next document reaches this one. */
+export function leaveView(): void {
+  address.set(undefined);
+}
+
+export function useRoute(): { view?: string; id?: string; link?: string } {
+  const hash = useStore(address);
+  if (hash === undefined) return {};
+  if (hash.startsWith(SHARE_PREFIX)) return { link: hash };
+  const [view, id] = hash.slice(1).split("/");
+  return { view, id };
 }

@@ -1,18 +1,21 @@
 import * as v from "valibot";
 import { Store } from "./store";
 
-/** Work is stored as {version, data}. A change to a schema that old data fails needs a new one. */
+/** A setting is stored as {version, data}. A change to a schema that old data fails needs a new one. */
 const VERSION = 1;
-const MOST_UNDOS = 500;
 
 export const storageTrouble = new Store("");
+export const UNREADABLE = "Some saved work is damaged or from a newer cruxel, and was not opened.";
 
-/** A value that survives a reload, follows the browser's other tabs, and can be undone. */
+export function readSaved<T>(schema: v.GenericSchema<unknown, T>, text: string): T | undefined {
+  const format = v.object({ version: v.literal(VERSION), data: schema });
+  const read = v.safeParse(v.pipe(v.string(), v.parseJson(), format), text);
+  return read.success ? read.output.data : undefined;
+}
+
+/** Settings that hold for all documents. They survive a reload, and follow the other tabs. */
 export class Saved<T> extends Store<T> {
   private readonly key: string;
-  private past: T[] = [];
-  private future: T[] = [];
-  private lastGroup: string | undefined;
 
   constructor(
     name: string,
@@ -27,65 +30,27 @@ export class Saved<T> extends Store<T> {
     });
   }
 
-  get canUndo(): boolean {
-    return this.past.length > 0;
-  }
-
-  get canRedo(): boolean {
-    return this.future.length > 0;
-  }
-
-  /** Changes in a row with the same `group`, such as the keys of one clue, are undone as one. */
-  change(changes: Partial<T>, group?: string): void {
-    if (!group || group !== this.lastGroup)
-      this.past = [...this.past, this.get()].slice(-MOST_UNDOS);
-    this.future = [];
-    this.keep({ ...this.get(), ...changes }, group);
-  }
-
-  readonly undo = (): void => {
-    this.travel(this.past, this.future);
-  };
-
-  readonly redo = (): void => {
-    this.travel(this.future, this.past);
-  };
-
-  private travel(from: T[], to: T[]): void {
-    const value = from.pop();
-    if (value === undefined) return;
-    to.push(this.get());
-    this.keep(value);
-  }
-
-  private keep(data: T, group?: string): void {
-    this.lastGroup = group;
+  change(changes: Partial<T>): void {
+    const data = { ...this.get(), ...changes };
     this.set(data);
     try {
       localStorage.setItem(this.key, JSON.stringify({ version: VERSION, data }));
     } catch {
-      storageTrouble.set("This browser will not store your work. Download it before you leave.");
+      storageTrouble.set("This browser will not store your settings.");
     }
   }
 
   private load(): void {
-    let text: string | null = null;
     try {
-      text = localStorage.getItem(this.key);
-      const format = v.object({ version: v.literal(VERSION), data: this.schema });
-      if (text !== null) this.set(v.parse(format, JSON.parse(text)).data);
-    } catch {
-      if (text !== null) this.setAside(text);
-    }
-  }
-
-  /** A newer cruxel may have written it, so it must outlast the next change. */
-  private setAside(text: string): void {
-    storageTrouble.set("Some saved work is damaged or from a newer cruxel, and was not opened.");
-    try {
+      const text = localStorage.getItem(this.key);
+      if (text === null) return;
+      const data = readSaved(this.schema, text);
+      if (data) return this.set(data);
+      storageTrouble.set(UNREADABLE);
+      // A newer cruxel may have written it, so it must outlast the next change.
       localStorage.setItem(`${this.key}.unread`, text);
     } catch {
-      // With no room for a copy, nothing more can be done.
+      // Blocked or full storage is reported at the first change.
     }
   }
 }

@@ -4,13 +4,14 @@ import { KeptLetters } from "../kinds/KeptLetters";
 import { makePuzzle } from "../kinds/registry";
 import { VariantField } from "../kinds/sudoku/VariantField";
 import { LEVELS } from "../play/game";
+import { useDocument } from "../state/documents";
 import { useTask } from "../state/useTask";
 import { Busy } from "../ui/Busy";
 import { ChoiceField, LinesField, TextField } from "../ui/fields";
 import { ProblemMessage, Remarks } from "../ui/Message";
 import { bound } from "./bound";
 import { RECIPES, type Recipe } from "./recipes";
-import { addToWorksheet, type Worksheet } from "./savedWorksheet";
+import { worksheetSort } from "./savedWorksheet";
 
 const LANGUAGES = [
   ["", "English"],
@@ -23,7 +24,8 @@ const LANGUAGES = [
 ] as const;
 
 /** The first two steps: the words, and the buttons that make puzzles of them. */
-export function Maker({ sheet, children }: { sheet: Worksheet; children: ReactNode }) {
+export function Maker({ children }: { children: ReactNode }) {
+  const [sheet, saved] = useDocument(worksheetSort);
   const task = useTask(`${sheet.words}\n${sheet.hidden}`);
   const [remarks, setRemarks] = useState<string[]>([]);
   const atFault = ["words", "hidden", "variant"].find((field) => field === task.problem?.option);
@@ -35,7 +37,7 @@ export function Maker({ sheet, children }: { sheet: Worksheet; children: ReactNo
     task.run("Making it", async (signal) => {
       const options = { ...recipe.optionsFor(sheet), language: sheet.language || undefined };
       const made = await makePuzzle(recipe.kind, options, signal);
-      addToWorksheet(recipe.kind, made.text);
+      saved.change({ puzzles: [...saved.get().puzzles, { kind: recipe.kind, text: made.text }] });
       setRemarks(made.remarks);
     });
   }
@@ -44,24 +46,24 @@ export function Maker({ sheet, children }: { sheet: Worksheet; children: ReactNo
     <>
       <section className="card stack">
         <h2>1. Your words</h2>
-        <TextField label="Title" placeholder="Week 12" {...bound(sheet, "title")} />
+        <TextField label="Title" placeholder="Week 12" {...bound(saved, "title")} />
         <LinesField
           label="Spelling list"
           hint={CLUE_HINT}
           placeholder={"badger\nheron; A tall grey bird\notter\nrabbit"}
           rows={10}
           problem={problemOf("words")}
-          {...bound(sheet, "words")}
+          {...bound(saved, "words")}
         />
         <TextField
           label="Hidden word"
           hint="Optional. The shaded cells of a fill-in spell it."
           problem={problemOf("hidden")}
-          {...bound(sheet, "hidden")}
+          {...bound(saved, "hidden")}
         />
-        <ChoiceField label="Language" choices={LANGUAGES} {...bound(sheet, "language")} />
+        <ChoiceField label="Language" choices={LANGUAGES} {...bound(saved, "language")} />
         {/\p{M}/u.test(sheet.words.normalize("NFD")) && (
-          <KeptLetters {...bound(sheet, "keep_letters")} />
+          <KeptLetters {...bound(saved, "keep_letters")} />
         )}
       </section>
       <section className="card stack">
@@ -81,12 +83,12 @@ export function Maker({ sheet, children }: { sheet: Worksheet; children: ReactNo
         <ChoiceField
           label="Level of new sums and sudoku"
           choices={LEVELS.slice(0, 3)}
-          {...bound(sheet, "level")}
+          {...bound(saved, "level")}
         />
         <VariantField
           label="Variant of new sudoku"
           problem={problemOf("variant")}
-          {...bound(sheet, "variant")}
+          {...bound(saved, "variant")}
         />
         <Busy task={task} />
         <ProblemMessage problem={problemOf()} />

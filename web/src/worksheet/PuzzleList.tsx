@@ -2,8 +2,9 @@ import type { Problem } from "../api/problem";
 import { labelsOf } from "../files/labels";
 import { findCatalogue, labelOf } from "../kinds/registry";
 import { startGame } from "../play/savedGames";
+import { useDocument } from "../state/documents";
 import { ProblemMessage } from "../ui/Message";
-import { savedWorksheet, type Worksheet } from "./savedWorksheet";
+import { worksheetSort, type Worksheet } from "./savedWorksheet";
 
 type Puzzles = Worksheet["puzzles"];
 
@@ -21,6 +22,7 @@ export function puzzleAtFault(puzzles: Puzzles, problem?: Problem): number {
 }
 
 export function PuzzleList({ puzzles, problem }: { puzzles: Puzzles; problem?: Problem }) {
+  const [, saved] = useDocument(worksheetSort);
   const atFault = puzzleAtFault(puzzles, problem);
   return (
     <ol className="puzzles">
@@ -45,11 +47,11 @@ export function PuzzleList({ puzzles, problem }: { puzzles: Puzzles; problem?: P
               </span>
               {index > 0 &&
                 action("Move up", () =>
-                  savedWorksheet.change({ puzzles: others.toSpliced(index - 1, 0, puzzle) }),
+                  saved.change({ puzzles: others.toSpliced(index - 1, 0, puzzle) }),
                 )}
               {findCatalogue(puzzle.kind) &&
                 action("Try", () => startGame(puzzle.kind, puzzle.text))}
-              {action("Remove", () => savedWorksheet.change({ puzzles: others }))}
+              {action("Remove", () => saved.change({ puzzles: others }))}
             </div>
             {index === atFault && <ProblemMessage {...{ problem }} />}
           </li>

@@ -3,6 +3,7 @@ import { fetchFile } from "../api/client";
 import { download } from "../files/download";
 import { PaperFields, savedPaper } from "../files/PaperFields";
 import { Preview, usePages } from "../files/Preview";
+import { useDocument } from "../state/documents";
 import { useStore } from "../state/store";
 import { useTask } from "../state/useTask";
 import { Busy } from "../ui/Busy";
@@ -13,12 +14,12 @@ import { counted } from "../ui/words";
 import { bound } from "./bound";
 import { Maker } from "./Maker";
 import { bookOf, puzzleAtFault, PuzzleList } from "./PuzzleList";
-import { savedWorksheet } from "./savedWorksheet";
+import { worksheetSort } from "./savedWorksheet";
 
 const PER_PAGE = ["1", "2", "4", "6"].map((count) => [count, count] as const);
 
 export function WorksheetView() {
-  const sheet = useStore(savedWorksheet);
+  const [sheet, saved] = useDocument(worksheetSort);
   const paper = useStore(savedPaper);
   const { title, puzzles, per_page, name_line, key, language } = sheet;
   const options = useMemo(
@@ -54,11 +55,11 @@ export function WorksheetView() {
           </p>
         </div>
         <div className="row">
-          <UndoButtons history={savedWorksheet} />
+          <UndoButtons history={saved} />
         </div>
       </div>
       <div className="worksheet">
-        <Maker sheet={sheet}>
+        <Maker>
           <p role="status" className="rules">
             {options ? `${counted(puzzles.length, "puzzle")} on the worksheet` : "No puzzles yet."}
           </p>
@@ -82,11 +83,11 @@ export function WorksheetView() {
             <ChoiceField
               label="Puzzles on a page"
               choices={PER_PAGE}
-              {...bound(sheet, "per_page")}
+              {...bound(saved, "per_page")}
             />
             <PaperFields />
-            <Tick label="Name line" {...bound(sheet, "name_line")} />
-            <Tick label="Answer key" {...bound(sheet, "key")} />
+            <Tick label="Name line" {...bound(saved, "name_line")} />
+            <Tick label="Answer key" {...bound(saved, "key")} />
           </div>
         </section>
       </div>

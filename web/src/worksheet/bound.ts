@@ -1,9 +1,10 @@
-import { savedWorksheet, type Worksheet } from "./savedWorksheet";
+import type { Doc } from "../state/doc";
+import type { Worksheet } from "./savedWorksheet";
 
 /** The props that tie a form control to a setting of the worksheet. */
-export function bound<Name extends keyof Worksheet>(sheet: Worksheet, name: Name) {
+export function bound<Name extends keyof Worksheet>(saved: Doc<Worksheet>, name: Name) {
   return {
-    value: sheet[name],
-    onChange: (value: Worksheet[Name]) => savedWorksheet.change({ [name]: value }, name),
+    value: saved.get()[name],
+    onChange: (value: Worksheet[Name]) => saved.change({ [name]: value }, name),
   };
 }

@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { goTo } from "../state/route";
-import { Saved } from "../state/saved";
+import { changeLatest, type Sort } from "../state/documents";
+import { counted } from "../ui/words";
 
 const schema = v.object({
   title: v.string(),
@@ -18,7 +18,7 @@ const schema = v.object({
 
 export type Worksheet = v.InferOutput<typeof schema>;
 
-export const savedWorksheet = new Saved<Worksheet>("worksheet", schema, {
+const BLANK: Worksheet = {
   title: "",
   words: "",
   hidden: "",
@@ -30,9 +30,25 @@ export const savedWorksheet = new Saved<Worksheet>("worksheet", schema, {
   name_line: true,
   key: true,
   puzzles: [],
-});
+};
+
+export const worksheetSort: Sort<Worksheet> = {
+  name: "worksheet",
+  schema,
+  view: () => "worksheet",
+  label: () => "Worksheet",
+  first: () => BLANK,
+  title: ({ title }) => title.trim() || "Untitled worksheet",
+  renamed: (_, title) => ({ title }),
+  formerNames: ["worksheet"],
+  glance: ({ puzzles, words }) => ({
+    progress: counted(puzzles.length, "puzzle"),
+    thumbnail: { lines: words.split("\n") },
+  }),
+};
 
 export function addToWorksheet(kind: string, text: string): void {
-  savedWorksheet.change({ puzzles: [...savedWorksheet.get().puzzles, { kind, text }] });
-  goTo("worksheet");
+  changeLatest(worksheetSort, "worksheet", ({ puzzles }) => ({
+    puzzles: [...puzzles, { kind, text }],
+  }));
 }

@@ -1,0 +1,4 @@
+/** Every sort of document. state/documents.ts says how to add one. */
+export { draftSort } from "../editor/savedDraft";
+export { gameSort } from "../play/savedGames";
+export { worksheetSort } from "../worksheet/savedWorksheet";

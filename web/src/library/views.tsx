@@ -1,0 +1,27 @@
+import type { ReactNode } from "react";
+import { EditorView } from "../editor/EditorView";
+import { CATALOGUES } from "../kinds/registry";
+import { PlayView } from "../play/PlayView";
+import type { Sort } from "../state/documents";
+import { WorksheetView } from "../worksheet/WorksheetView";
+import * as sorts from "./sorts";
+
+export interface View {
+  /** Its name in the address. */
+  name: string;
+  label: string;
+  /** The sort of document that it shows. */
+  sort?: Sort<object>;
+  content: ReactNode;
+}
+
+export const VIEWS: View[] = [
+  ...CATALOGUES.map(({ kind, label }) => ({
+    name: kind,
+    label,
+    sort: sorts.gameSort,
+    content: <PlayView kind={kind} />,
+  })),
+  { name: "editor", label: "Construct", sort: sorts.draftSort, content: <EditorView /> },
+  { name: "worksheet", label: "Worksheet", sort: sorts.worksheetSort, content: <WorksheetView /> },
+];

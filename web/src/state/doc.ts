@@ -1,0 +1,248 @@
+/** One open document: its undo, and its exchanges with storage. documents.ts says how to use it. */
+import * as v from "valibot";
+import { checksum } from "./checksum";
+import type { Sort } from "./documents";
+import { writeEntry, type Entry } from "./journal";
+import { equal, merge } from "./merge";
+import { notice } from "./notice";
+import { RECORD_VERSION, transact, written, type DocRecord, type Transaction } from "./records";
+import { Store } from "./store";
+
+const MOST_UNDOS = 500;
+
+interface Revision<T> {
+  /** Empty if no record is known to hold the data. */
+  stamp: string;
+  data: T;
+}
+
+interface Step<T> {
+  from: T;
+  to: T;
+}
+
+export function newId(): string {
+  const parts = crypto.getRandomValues(new Uint32Array(2));
+  return Array.from(parts, (part) => part.toString(36)).join("");
+}
+
+export function parsed<T>(sort: Sort<T>, data: unknown): T | undefined {
+  const read = v.safeParse(sort.schema, data);
+  return read.success ? read.output : undefined;
+}
+
+export function readData<T>(sort: Sort<T>, record: DocRecord): T | undefined {
+  const isKnown = record.sort === sort.name && record.version === RECORD_VERSION;
+  return isKnown ? parsed(sort, record.data) : undefined;
+}
+
+export function identityOf<T>(sort: Sort<T>, data: T): { text: string; key: string } {
+  // Parsing puts the members in one order.
+  const text = sort.identity?.(data) ?? JSON.stringify(parsed(sort, data) ?? data);
+  return { text, key: checksum(sort.name + text) };
+}
+
+export function recordOf<T>(sort: Sort<T>, id: string, data: T, stamp = newId()): DocRecord {
+  return {
+    ...{ id, version: RECORD_VERSION, sort: sort.name, data, stamp, changed: Date.now() },
+    view: sort.view(data),
+    label: sort.label(data),
+    title: sort.title(data),
+    identity: identityOf(sort, data).key,
+  };
+}
+
+/** A record for another document with the same work, and a remark after its title. */
+export function copyOf<T>(sort: Sort<T>, record: DocRecord, remark: string): DocRecord {
+  const data = readData(sort, record);
+  if (!data) return { ...record, id: newId() };
+  const title = `${sort.title(data)} (${remark})`;
+  return recordOf(sort, newId(), { ...data, ...sort.renamed(data, title) });
+}
+
+const open = new Map<string, Doc<object>>();
+
+/** The documents that storage has refused, each with its error. */
+export const refused = new Store(new Map<Doc<object>, unknown>());
+
+written.subscribe(() => {
+  for (const id of written.get().ids) void open.get(id)?.follow(written.get().isOurs);
+});
+
+export class Doc<T extends object> extends Store<T> {
+  isDeleted = false;
+  private past: Step<T>[] = [];
+  private future: Step<T>[] = [];
+  private lastGroup: string | undefined;
+  /** The stored revision that the value derives from. */
+  private base: Revision<T>;
+  /** The revision that is being written. */
+  private sent: Revision<T> | undefined;
+  private isDirty = false;
+  private exchanges = Promise.resolve();
+  private entryName = newId();
+
+  constructor(
+    readonly sort: Sort<T>,
+    readonly id: string,
+    data: T,
+    stamp = "",
+  ) {
+    super(data);
+    this.base = { stamp, data };
+    open.set(id, this as unknown as Doc<object>);
+  }
+
+  static find<T extends object>(sort: Sort<T>, id: string): Doc<T> | undefined {
+    const doc = open.get(id) as Doc<T> | undefined;
+    return doc?.sort === sort ? doc : undefined;
+  }
+
+  /** The work that is only in this tab, as it would be stored. */
+  static unsavedRecords(): DocRecord[] {
+    const unsaved = [...open.values()].filter((doc) => doc.isDirty || doc.sent);
+    return unsaved.map((doc) => recordOf(doc.sort, doc.id, doc.get())).reverse();
+  }
+
+  /** Takes up a change that a closed tab had no time or no room to store. */
+  static async recover<T extends object>(sort: Sort<T>, name: string, entry: Entry) {
+    const [base, sent, data] = [entry.base, entry.sent, entry].map((each) =>
+      parsed(sort, each?.data),
+    );
+    if (!base || !data) return;
+    // A second tab's unstored work on the same document becomes a document of its own.
+    const id = open.get(entry.id)?.isDirty ? newId() : entry.id;
+    const doc = new Doc(sort, id, data);
+    doc.base = { stamp: entry.base.stamp, data: base };
+    doc.entryName = name;
+    doc.isDirty = true;
+    await doc.exchange(sent && entry.sent && { stamp: entry.sent.stamp, data: sent });
+  }
+
+  get isStored(): boolean {
+    return this.base.stamp !== "";
+  }
+
+  get canUndo(): boolean {
+    return this.past.length > 0;
+  }
+
+  get canRedo(): boolean {
+    return this.future.length > 0;
+  }
+
+  /** Changes in a row with the same `group`, such as the keys of one clue, are undone as one. */
+  change(changes: Partial<T>, group?: string): void {
+    const value = { ...this.get(), ...changes };
+    const joined = group && group === this.lastGroup ? this.past.pop() : undefined;
+    this.past = [...this.past, { from: value, to: joined?.to ?? this.get() }].slice(-MOST_UNDOS);
+    this.future = [];
+    this.keep(value, group);
+  }
+
+  readonly undo = (): void => {
+    this.travel(this.past, this.future);
+  };
+
+  readonly redo = (): void => {
+    this.travel(this.future, this.past);
+  };
+
+  /** Stores it as it is, with the present date. */
+  touch(): Promise<void> {
+    this.isDirty = true;
+    this.writeJournal();
+    return this.follow();
+  }
+
+  /** Brings it and its record into step. */
+  follow(isOurWrite = false): Promise<void> {
+    if (!(isOurWrite && this.sent)) this.exchanges = this.exchanges.then(() => this.exchange());
+    return this.exchanges;
+  }
+
+  /** A step changes only what it changed before, so what other tabs did since then stays. */
+  private travel(from: Step<T>[], to: Step<T>[]): void {
+    const step = from.pop();
+    if (!step) return;
+    const value = this.merged(step.from, step.to, this.get());
+    if (value) to.push({ from: value, to: this.get() });
+    else notice.set({ text: "That step was skipped, as another tab has changed the same part." });
+    this.keep(value ?? { ...this.get() });
+  }
+
+  private keep(value: T, group?: string): void {
+    this.lastGroup = group;
+    this.set(value);
+    void this.touch();
+  }
+
+  private merged(base: T, ours: T, theirs: T): T | undefined {
+    if (base === theirs) return ours;
+    const value = merge(base, ours, theirs);
+    return value && v.is(this.sort.schema, value) ? value : undefined;
+  }
+
+  private writeJournal(): void {
+    const { id, base, sent } = this;
+    const entry = { id, sort: this.sort.name, base, sent, data: this.get() };
+    writeEntry(this.entryName, this.isDirty || sent ? entry : undefined);
+  }
+
+  private async exchange(earlier?: Revision<T>): Promise<void> {
+    const data = this.get();
+    const sent = (this.sent = this.isDirty ? { stamp: newId(), data } : undefined);
+    const refusals = new Map<Doc<object>, unknown>();
+    this.isDirty = false;
+    if (sent) this.writeJournal();
+    try {
+      const record = await transact(async (records) => {
+        const stored = await records.get(this.id);
+        if (earlier && stored?.stamp === earlier.stamp) this.base = { ...earlier, stamp: "" };
+        return sent ? this.write(records, sent, stored) : stored;
+      });
+      this.adopt(sent?.data ?? this.base.data, record);
+    } catch (error) {
+      if (sent) refusals.set(this as unknown as Doc<object>, error);
+      this.isDirty ||= !!sent;
+    }
+    this.sent = undefined;
+    if (!sent) return;
+    this.writeJournal();
+    const others = [...refused.get()].filter(([doc]) => doc.id !== this.id);
+    if (refusals.size > 0 || others.length < refused.get().size)
+      refused.set(new Map([...others, ...refusals]));
+  }
+
+  /** Where another tab has changed the same part meanwhile, its work is kept as a copy. */
+  private write(records: Transaction, sent: Revision<T>, stored?: DocRecord): DocRecord {
+    let data: T | undefined = sent.data;
+    if (stored && stored.stamp !== this.base.stamp) {
+      const theirs = readData(this.sort, stored);
+      data = theirs && this.merged(this.base.data, sent.data, theirs);
+      if (!data) {
+        const copy = copyOf(this.sort, stored, "from another tab");
+        records.put(copy);
+        notice.set({
+          text: `Two tabs changed the same part. The library has “${copy.title}” too.`,
+        });
+      }
+    }
+    const record = recordOf(this.sort, this.id, data ?? sent.data, sent.stamp);
+    records.put(record);
+    return record;
+  }
+
+  /** Takes in what a record has that `known` lacks, and keeps what has been typed since. */
+  private adopt(known: T, record?: DocRecord): void {
+    this.isDeleted = record ? !!record.deleted : this.isStored;
+    if (!record || record.stamp === this.base.stamp) return;
+    const theirs = record.data === known ? known : readData(this.sort, record);
+    const value = theirs && this.merged(known, this.get(), theirs);
+    // After a conflict the stamps differ, so the next write keeps both versions.
+    this.base = value ? { stamp: record.stamp, data: theirs } : { stamp: newId(), data: known };
+    if (!value || equal(value, this.get())) return;
+    this.lastGroup = undefined;
+    this.set(value);
+  }
+}
