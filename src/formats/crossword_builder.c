@@ -289,11 +289,8 @@ static const cx_puzzle *build(cx_crossword_builder *builder)
                                 CX_BUFFER_COUNT(&builder->clues, cx_clue), builder->arena))
         return NULL;
     cx_span rest = cx_span_of(builder->locked ? builder->locked : "");
-    for (cx_span name; cx_next_token(&rest, " ,", &name);) {
-        int slot = cx_grid_find_slot(&builder->grid, name);
-        if (slot != CX_NO_SLOT)
-            crossword->locked[slot] = true;
-    }
+    for (cx_span name; cx_next_token(&rest, " ,", &name);)
+        (void)cx_crossword_lock(crossword, name, builder->arena);
     warn(builder, crossword);
     return &crossword->puzzle;
 }

@@ -15,7 +15,7 @@ typedef struct cx_crossword_builder {
     cx_error *error;
     cx_labels labels;
     cx_grid grid;
-    const char *locked; /* names of slots, or NULL */
+    const char *locked; /* as on a locked: line, or NULL */
     cx_buffer clues;
     size_t clue_cells;
     cx_buffer path;           /* the cells of the next clue's answer */

@@ -39,15 +39,6 @@ void cx_warn_of_lost_clues(cx_context *context, const char *format, const char *
                         cx_phrase(context->arena, "%s: %s", what, cx_name_list_text(names)));
 }
 
-const char *cx_locked_names(const cx_crossword *crossword, cx_arena *arena)
-{
-    cx_list names = {.arena = arena};
-    for (int slot = 0; slot < crossword->grid.slot_count; slot++)
-        if (crossword->locked[slot])
-            cx_list_add(&names, crossword->grid.slots[slot].name);
-    return names.count > 0 ? cx_list_join(&names, " ", " ") : NULL;
-}
-
 /* Takes off a cell what the format lacks, and returns what the cell had. */
 static unsigned fit_cell(cx_cell *cell, unsigned holds)
 {
@@ -101,8 +92,10 @@ static bool fit_grid(fitting *fit)
     if (!cx_grid_finish(&grid, arena) ||
         !(fit->fitted = cx_crossword_new(&grid, whole->puzzle.labels, arena)))
         return false;
-    if ((fit->holds & CX_HOLDS_LOCKS) && (fit->holds & CX_HOLDS_BARS))
+    if ((fit->holds & CX_HOLDS_LOCKS) && (fit->holds & CX_HOLDS_BARS)) {
         fit->fitted->locked = whole->locked;
+        fit->fitted->locked_cells = whole->locked_cells;
+    }
     return true;
 }
 

@@ -33,9 +33,6 @@ void cx_name_clue(cx_name_list *names, const cx_clue *clue);
 void cx_warn_of_lost_clues(cx_context *context, const char *format, const char *what,
                            cx_name_list *names);
 
-/* The names of the locked slots, or NULL. */
-const char *cx_locked_names(const cx_crossword *crossword, cx_arena *arena);
-
 #define CX_MAX_REBUSES 250
 
 /* Where a format has one character a cell, the others' texts go in a table. Zero it to begin. */

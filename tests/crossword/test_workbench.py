@@ -34,6 +34,18 @@ class Workbench(unittest.TestCase):
     def test_given_entries_become_locked(self):
         self.assertIn("locked: 1A\n", run("solve", "CAT/.../...", *self.words).stdout)
 
+    def test_single_letters_and_nothing_can_be_locked(self):
+        for locks, cells in [("1A r2c1", ["r2c1"]), ("none", [])]:
+            text = f"kind: crossword\nCAT\nORE\nWED\nlocked: {locks}\n"
+            for ending in ["txt", "json", "ipuz", "xd"]:
+                written = run("convert", "--to", ending, text=text).stdout
+                self.assertIn(text, run("convert", "--to", "txt", text=written).stdout)
+            self.assertEqual(objects("info", text=text)[0]["locked_cells"], cells)
+        refill = ["solve", *self.words, "--refill", "all", "--format", "line"]
+        self.assertRegex(run(*refill, text="XXX/XXX/XXX\nlocked: none").stdout, "^solved")
+        self.assertRegex(run(*refill, text="XXX/XXX/XXX\nlocked: r2c2").stdout, "^none")
+        self.assertIn("no entry 'r1c1'", run("info", text="#.\n..\nlocked: r1c1").stderr)
+
     def test_a_changed_entry_loses_its_clue(self):
         text = "CAT\nORE\nXXX\nclue 1A: Pet\nclue 5A: Kisses\n"
         done = run("solve", *self.words, "--refill", "5A", text=text)

@@ -133,6 +133,11 @@ static void add_locked(const cx_crossword *crossword, cx_facts *facts)
         cx_buffer_printf(&text, "%s%s", text.size > 0 ? " " : "", crossword->grid.slots[slot].name);
     }
     add_digest(facts, "locked", "Locked", &text);
+
+    cx_facts *cells = crossword->locked_cells ? cx_add_list(facts, "locked_cells") : NULL;
+    for (int cell = 0; cells && cell < cx_grid_size(&crossword->grid); cell++)
+        if (crossword->locked_cells[cell])
+            cx_add_text(cells, NULL, cx_grid_cell_name(&crossword->grid, cell).text);
 }
 
 static void describe_clue(const cx_clue *clue, const cx_grid *grid, cx_facts *record)

@@ -172,7 +172,50 @@ bool cx_crossword_is_complete(const cx_crossword *crossword)
 
 bool cx_crossword_has_locks(const cx_crossword *crossword)
 {
-    return memchr(crossword->locked, true, (size_t)crossword->grid.slot_count) != NULL;
+    return crossword->locked_cells ||
+           memchr(crossword->locked, true, (size_t)crossword->grid.slot_count) != NULL;
+}
+
+bool cx_crossword_is_locked(const cx_crossword *crossword, int cell)
+{
+    for (int direction = CX_ACROSS; direction <= CX_DOWN; direction++) {
+        int slot = crossword->grid.cells[cell].slot[direction];
+        if (slot != CX_NO_SLOT && crossword->locked[slot])
+            return true;
+    }
+    return crossword->locked_cells && crossword->locked_cells[cell];
+}
+
+bool cx_crossword_lock(cx_crossword *crossword, cx_span name, cx_arena *arena)
+{
+    const cx_grid *grid = &crossword->grid;
+    int slot = cx_grid_find_slot(grid, name), cell = cx_grid_find_cell(grid, name);
+    if (slot != CX_NO_SLOT) {
+        crossword->locked[slot] = true;
+        return true;
+    }
+    if (cell < 0 ? !cx_span_is(name, "none") : !cx_grid_is_open(grid, cell))
+        return false;
+    if (!crossword->locked_cells)
+        crossword->locked_cells = CX_NEW(arena, bool, (size_t)cx_grid_size(grid));
+    if (crossword->locked_cells && cell >= 0)
+        crossword->locked_cells[cell] = true;
+    return true;
+}
+
+const char *cx_locked_names(const cx_crossword *crossword, cx_arena *arena)
+{
+    if (!cx_crossword_has_locks(crossword))
+        return NULL;
+    const cx_grid *grid = &crossword->grid;
+    cx_list names = {.arena = arena};
+    for (int slot = 0; slot < grid->slot_count; slot++)
+        if (crossword->locked[slot])
+            cx_list_add(&names, grid->slots[slot].name);
+    for (int cell = 0; crossword->locked_cells && cell < cx_grid_size(grid); cell++)
+        if (crossword->locked_cells[cell])
+            cx_list_add(&names, cx_phrase(arena, "%s", cx_grid_cell_name(grid, cell).text));
+    return names.count > 0 ? cx_list_join(&names, " ", " ") : "none";
 }
 
 void cx_slot_mark(const cx_slot *slot, bool *cells)

@@ -42,6 +42,9 @@ typedef struct cx_crossword {
     const cx_clue *clues; /* those across, and then those down */
     int clue_count;
     bool *locked; /* by slot: refilling leaves it alone */
+
+    /* By cell, the letters that are locked singly. NULL unless the locks name a cell or `none`. */
+    bool *locked_cells;
 } cx_crossword;
 
 static inline const cx_crossword *cx_as_crossword(const cx_puzzle *puzzle)
@@ -90,7 +93,20 @@ bool cx_crossword_is_complete(const cx_crossword *crossword);
 /* By its letters, or by its first clue while it has none. */
 bool cx_crossword_is_right_to_left(const cx_crossword *crossword);
 
+/* Whether it says what is locked, even if that is nothing. */
 bool cx_crossword_has_locks(const cx_crossword *crossword);
+
+/* Whether a cell is locked, singly or with an entry. */
+bool cx_crossword_is_locked(const cx_crossword *crossword, int cell);
+
+/*
+ * Locks the entry or the cell of that name; `none` is a name too. Returns false if the grid has no
+ * such place. Running out of memory marks the arena.
+ */
+bool cx_crossword_lock(cx_crossword *crossword, cx_span name, cx_arena *arena);
+
+/* The names that give a crossword these locks, with spaces between. NULL if it has no locks. */
+const char *cx_locked_names(const cx_crossword *crossword, cx_arena *arena);
 
 /* Sets the flags of a slot's cells. */
 void cx_slot_mark(const cx_slot *slot, bool *cells);

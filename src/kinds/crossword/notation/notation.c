@@ -63,17 +63,15 @@ static bool read_marks(cx_grid *grid, cx_lines lines, cx_context *context)
     return !any || cx_grid_finish(grid, context->arena) || cx_fail_memory(&context->error);
 }
 
-static bool read_locked(cx_crossword *crossword, cx_line line, cx_span names, cx_error *error)
+static bool read_locked(cx_crossword *crossword, cx_line line, cx_span names, cx_context *context)
 {
-    for (cx_span name; cx_next_token(&names, " \t,;", &name);) {
-        int slot = cx_grid_find_slot(&crossword->grid, name);
-        if (slot == CX_NO_SLOT)
-            return cx_fail(error, cx_place_in(line, name.data),
-                           "the grid has no entry '%.*s' to lock; entries are named like 17A",
+    for (cx_span name; cx_next_token(&names, " \t,;", &name);)
+        if (!cx_crossword_lock(crossword, name, context->arena))
+            return cx_fail(&context->error, cx_place_in(line, name.data),
+                           "the grid has no entry '%.*s' to lock; entries are named like 17A, and "
+                           "open cells like r2c5",
                            CX_SPAN_ARGS(cx_text_clip(name, 40)));
-        crossword->locked[slot] = true;
-    }
-    return true;
+    return !context->arena->failed || cx_fail_memory(&context->error);
 }
 
 /* Lines that could be rows are only left over because a later one is not, so that is blamed. */
@@ -110,7 +108,7 @@ static bool read_details(cx_crossword *crossword, cx_lines lines, cx_buffer *clu
             if (!cx_clues_fit(CX_BUFFER_COUNT(clues, cx_clue), *cell_count, error))
                 return false;
         } else if (cx_line_has_key(line.text, "locked", &names)) {
-            if (!read_locked(crossword, line, names, error))
+            if (!read_locked(crossword, line, names, context))
                 return false;
         } else if (!cx_grid_is_marks(line.text) && !cx_is_blank_or_comment(line.text)) {
             return refuse_line(&crossword->grid, line, lines, error);
@@ -154,13 +152,12 @@ const cx_puzzle *cx_crossword_parse(cx_lines lines, const cx_labels *labels, cx_
 static void write_locks_and_clues(const cx_crossword *crossword, cx_buffer *out)
 {
     const cx_grid *grid = &crossword->grid;
-    if (cx_crossword_has_locks(crossword)) {
-        cx_buffer_text(out, "locked:");
-        for (int slot = 0; slot < grid->slot_count; slot++)
-            if (crossword->locked[slot])
-                cx_buffer_printf(out, " %s", grid->slots[slot].name);
-        cx_buffer_char(out, '\n');
-    }
+    cx_arena arena = {0};
+    const char *locked = cx_locked_names(crossword, &arena);
+    if (locked)
+        cx_buffer_printf(out, "locked: %s\n", locked);
+    out->failed |= arena.failed;
+    cx_arena_free(&arena);
     for (int index = 0; index < crossword->clue_count; index++)
         cx_clue_write(&crossword->clues[index], grid, out);
 }

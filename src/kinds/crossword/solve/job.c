@@ -63,7 +63,7 @@ static bool clear_for_refill(cx_fill_job *job)
     bool has_effect = false;
     for (int cell = 0; cells && cell < (int)job->size; cell++) {
         if (cells[cell] && cx_grid_is_open(job->grid, cell) && job->start[cell] != CX_REBUS &&
-            !cx_fill_lies_in(job, cell, job->crossword->locked)) {
+            !cx_crossword_is_locked(job->crossword, cell)) {
             job->start[cell] = 0;
             has_effect = true;
         }
@@ -139,7 +139,7 @@ bool *cx_fill_loose_cells(const cx_fill_job *job)
             int cell = cx_slot_cell(slot, position);
             loose[cell] |=
                 job->start[cell] == 0 || (is_replaceable && job->start[cell] != CX_REBUS &&
-                                          !cx_fill_lies_in(job, cell, job->crossword->locked) &&
+                                          !cx_crossword_is_locked(job->crossword, cell) &&
                                           (!job->region || job->region[cell]));
         }
     }

@@ -158,7 +158,7 @@ static void clear_entry(cx_fill_job *job, const cx_slot *slot)
     for (int position = 0; position < slot->length; position++) {
         int cell = cx_slot_cell(slot, position);
         int across = grid->cells[cell].slot[slot->direction == CX_ACROSS ? CX_DOWN : CX_ACROSS];
-        if (job->start[cell] != CX_REBUS && !cx_fill_lies_in(job, cell, job->crossword->locked) &&
+        if (job->start[cell] != CX_REBUS && !cx_crossword_is_locked(job->crossword, cell) &&
             (across == CX_NO_SLOT || !cx_slot_is_complete(grid, &grid->slots[across], job->start)))
             job->start[cell] = 0;
     }
