@@ -42,8 +42,8 @@ class Workbench(unittest.TestCase):
                 self.assertIn(text, run("convert", "--to", "txt", text=written).stdout)
             self.assertEqual(objects("info", text=text)[0]["locked_cells"], cells)
         refill = ["solve", *self.words, "--refill", "all", "--format", "line"]
-        self.assertRegex(run(*refill, text="XXX/XXX/XXX\nlocked: none").stdout, "^solved")
-        self.assertRegex(run(*refill, text="XXX/XXX/XXX\nlocked: r2c2").stdout, "^none")
+        self.assertRegex(run(*refill, text="XXX\nXXX\nXXX\nlocked: none").stdout, "^solved")
+        self.assertRegex(run(*refill, text="XXX\nXXX\nXXX\nlocked: r2c2").stdout, "^none")
         self.assertIn("no entry 'r1c1'", run("info", text="#.\n..\nlocked: r1c1").stderr)
 
     def test_a_changed_entry_loses_its_clue(self):
