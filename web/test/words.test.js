@@ -72,7 +72,8 @@ scenario(
     await user.press(..."clear");
     await user.click("Check");
     await user.sees("1 mistake");
-    await user.cell(5, 3).locator("input").press("n");
+    await user.cell(5, 3).locator("input").press("Backspace");
+    await user.press("n");
     await user.press("Enter", ..."aunt");
     assert.equal(await user.grid(), "##CA./#.LU./..EN./..AT#/..N##");
     await user.click("Hint");

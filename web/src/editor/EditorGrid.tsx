@@ -95,10 +95,10 @@ export function EditorGrid({ draft, slots, cursor, review, tool, showsHeat, ref 
     return true;
   }
 
-  function onText(text: string) {
+  function onText(text: string, undone: string) {
     cursor.deselect();
     if (text === "." || text === "#") toggleBlock(cursor.cell);
-    else if (cells[cursor.cell]?.type === "open") cursor.onText(text);
+    else if (cells[cursor.cell]?.type === "open") cursor.onText(text, undone);
   }
 
   return (

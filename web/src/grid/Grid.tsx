@@ -1,4 +1,5 @@
 import {
+  useCallback,
   useId,
   useImperativeHandle,
   useLayoutEffect,
@@ -12,6 +13,7 @@ import {
 import { classes } from "../ui/words";
 import { Cell, type Look } from "./Cell";
 import { range, type Size } from "./geometry";
+import { useTextEntry, type OnText } from "./useTextEntry";
 
 const HUGE = 2000;
 
@@ -33,7 +35,9 @@ export interface GridProps extends Size {
   onDrag?: (cell: number) => void;
   /** Returns whether it used the key. */
   onKey: (event: KeyboardEvent) => boolean;
-  onText: (text: string) => void;
+  onText: OnText;
+  /** Takes pasted text with its line breaks. Without this it is as if typed. */
+  onPaste?: (text: string) => void;
   wantsKeyboard?: boolean;
   /** Column 1 is at the right. */
   rightToLeft?: boolean;
@@ -49,6 +53,12 @@ function cellOf({ target }: SyntheticEvent): number | undefined {
   return cell === undefined ? undefined : Number(cell);
 }
 
+const hasFocus = (grid: Element | null) => !!grid?.contains(document.activeElement);
+
+export function showCursor(within: ParentNode | null) {
+  within?.querySelector(".cursor")?.scrollIntoView({ block: "nearest", inline: "nearest" });
+}
+
 /** A grid of cells with one cursor, which is its only stop for the Tab key. */
 export function Grid({ width, height, cursor, margin = 0, ref, ...props }: GridProps) {
   const element = useRef<HTMLDivElement>(null);
@@ -56,15 +66,24 @@ export function Grid({ width, height, cursor, margin = 0, ref, ...props }: GridP
   const isDragging = useRef(false);
   const help = useId();
 
-  const focus = (cell: number) => {
+  const { isSettled, handlers } = useTextEntry(element, props.onText);
+
+  const focus = useCallback((cell: string) => {
     isMovingFocus.current = true;
-    element.current?.querySelector<HTMLElement>(`[data-cell="${cell}"] input`)?.focus();
+    element.current?.querySelector<HTMLElement>(`${cell} input`)?.focus({ preventScroll: true });
     isMovingFocus.current = false;
-  };
-  useImperativeHandle(ref, () => ({ focus: () => focus(cursor) }));
+  }, []);
+  useImperativeHandle(ref, () => ({
+    focus() {
+      focus(".cursor");
+      showCursor(element.current);
+    },
+  }));
   useLayoutEffect(() => {
-    if (element.current?.contains(document.activeElement)) focus(cursor);
-  }, [cursor]);
+    if (!hasFocus(element.current)) return;
+    if (isSettled) focus(".cursor");
+    if (!isDragging.current) showCursor(element.current);
+  }, [cursor, isSettled, focus]);
 
   return (
     <div className="scroller">
@@ -85,8 +104,8 @@ export function Grid({ width, height, cursor, margin = 0, ref, ...props }: GridP
             if (cell === undefined || event.button !== 0) return;
             isDragging.current = true;
             addEventListener("mouseup", () => (isDragging.current = false), { once: true });
-            const isAgain = event.target === document.activeElement;
-            focus(cell);
+            const isAgain = cell === cursor && hasFocus(element.current);
+            focus(`[data-cell="${cell}"]`);
             props.onPick(cell, event.shiftKey ? "extending" : isAgain ? "again" : "plain");
           }}
           onMouseOver={(event) => {
@@ -100,17 +119,16 @@ export function Grid({ width, height, cursor, margin = 0, ref, ...props }: GridP
               props.onPick(cell, "plain");
           }}
           onKeyDown={(event) => {
-            if (!event.ctrlKey && !event.metaKey && !event.altKey && props.onKey(event))
+            const isChord = event.ctrlKey || event.metaKey || event.altKey;
+            if (!isChord && !event.nativeEvent.isComposing && props.onKey(event))
               event.preventDefault();
           }}
-          onInput={({ target, nativeEvent }) => {
-            const input = target as HTMLInputElement;
-            const text = input.value.normalize();
-            // An accent from a dead key waits for its letter.
-            if (nativeEvent.isComposing && !/[\p{L}\p{N}]/u.test(text)) return;
-            input.value = "";
-            props.onText(text);
+          onPaste={(event) => {
+            if (!props.onPaste) return;
+            event.preventDefault();
+            props.onPaste(event.clipboardData.getData("text"));
           }}
+          {...handlers}
         >
           {range(height).map((row) => (
             <div role="row" key={row}>

@@ -4,6 +4,11 @@ const INDIC_MARK = /^(?=\p{M})[\u0900-\u0eff]/u;
 /** Those that join two consonants, as Tamil's and Sinhala's do not. */
 const VIRAMAS = [0x94d, 0x9cd, 0xa4d, 0xacd, 0xb4d, 0xc4d, 0xccd, 0xd4d];
 
+/** In capitals, without spaces and punctuation. */
+export function lettersIn(text: string): string[] {
+  return text.toUpperCase().match(/[\p{L}\p{N}\p{M}]/gu) ?? [];
+}
+
 /** What a cell holds once `next` is typed after `held`, unless that starts the next cell. */
 export function joined(held: string, next: string, language?: string): string | undefined {
   if (language?.startsWith("nl") && held === "I" && next === "J") return "Ĳ";

@@ -2,11 +2,18 @@ import { useMemo, useRef, useState, type KeyboardEvent } from "react";
 import type { Direction } from "../api/types";
 import { ARROWS, neighbour, range, type Size, type Slot } from "./geometry";
 import type { Picking } from "./Grid";
-import { joined } from "./letters";
+import { joined, lettersIn } from "./letters";
+
+/** Keys that come closer together than this belong to one answer. */
+const PAUSE_MS = 2000;
 
 export interface WordLayout extends Size {
   slots: Slot[];
+  /** The slots of each answer, in the order that Enter visits them. By default each is its own. */
+  answers?: Slot[][];
   canVisit: (cell: number) => boolean;
+  /** A cell may be given several letters. */
+  takesRebus?: boolean;
   rightToLeft?: boolean;
   language?: string;
 }
@@ -14,7 +21,29 @@ export interface WordLayout extends Size {
 /** Letters by cell; an empty one erases. */
 export type Writing = [cell: number, letter: string][];
 
+interface Spot {
+  cell: number;
+  way: Direction;
+  /** Which of the cell's slots is meant, where the direction does not tell. */
+  name?: string;
+}
+
+/** A typed letter: where it went, what that cell then held, and where the next one goes. */
+interface Stroke {
+  spot?: Spot;
+  text: string;
+  next?: Spot;
+}
+
 const other = (direction: Direction) => (direction === "across" ? "down" : "across");
+const spotIn = ({ direction, name }: Slot, cell: number): Spot => ({ cell, way: direction, name });
+
+function slotsByCell(slots: Slot[]): Map<number, Slot[]> {
+  const homes = new Map<number, Slot[]>();
+  for (const slot of slots)
+    for (const cell of slot.cells) homes.set(cell, [...(homes.get(cell) ?? []), slot]);
+  return homes;
+}
 
 /** The cursor of a word grid: a cell and a direction, moved as crossword solvers expect. */
 export function useWordCursor(
@@ -23,89 +52,153 @@ export function useWordCursor(
   write: (writing: Writing) => void,
 ) {
   const { slots, canVisit } = layout;
-  const [wanted, setWanted] = useState({
-    cell: slots[0]?.cells[0] ?? 0,
-    way: "across" as Direction,
+  const answers = layout.answers ?? slots.map((each) => [each]);
+  const [wanted, setWanted] = useState<Spot>(() => {
+    const first = answers[0]?.[0];
+    return first ? spotIn(first, first.cells[0] ?? 0) : { cell: 0, way: "across" };
   });
-  const homes = useMemo(() => {
-    const byDirection = { across: new Map<number, Slot>(), down: new Map<number, Slot>() };
-    for (const slot of slots)
-      for (const at of slot.cells) byDirection[slot.direction].set(at, slot);
-    return byDirection;
-  }, [slots]);
+  const [isRebus, setRebus] = useState(false);
+  const homes = useMemo(() => slotsByCell(slots), [slots]);
+
+  function slotOf({ cell: at, way, name }: Spot): Slot | undefined {
+    const here = homes.get(at) ?? [];
+    const parallel = here.filter((each) => each.direction === way);
+    return parallel.find((each) => each.name === name) ?? parallel[0] ?? here[0];
+  }
+  const answerOf = (part?: Slot) =>
+    answers.find((parts) => part && parts.includes(part)) ?? (part ? [part] : []);
 
   const size = layout.width * layout.height;
   const isThere = wanted.cell < size && canVisit(wanted.cell);
   const cell = isThere ? wanted.cell : (range(size).find(canVisit) ?? 0);
-  const slotAt = (at: number) => homes[wanted.way].get(at) ?? homes[other(wanted.way)].get(at);
+  const slotAt = (at: number) => slotOf({ ...wanted, cell: at });
   const slot = slotAt(cell);
+  const answer = answerOf(slot);
   const direction = slot?.direction ?? wanted.way;
+  const here = { cell, way: direction, name: slot?.name };
 
-  /** What was typed last, unless the cursor has been moved since. */
-  const typed = useRef<Writing[number]>(undefined);
-  const moveTo = (to: number, way = direction) => {
-    typed.current = undefined;
-    setWanted({ cell: to, way });
-  };
-  const turn = () => moveTo(cell, other(direction));
-  const enter = ({ cells, direction: way }: Slot) =>
-    moveTo(cells.find((at) => !hasLetter(at)) ?? cells[0] ?? cell, way);
-  const along = (from: number, by: number) => slot?.cells[slot.cells.indexOf(from) + by];
+  /** What has been typed since the cursor was last moved. */
+  const typed = useRef({ strokes: [] as Stroke[], time: 0 });
+  const isTyping = () => performance.now() - typed.current.time < PAUSE_MS;
+
+  function goTo(spot: Spot) {
+    typed.current = { strokes: [], time: -PAUSE_MS };
+    setRebus(false);
+    setWanted(spot);
+  }
+  const moveTo = (to: number, way = direction) => goTo({ ...here, cell: to, way });
+  /** At its start whatever it holds, so that the whole word can be typed. */
+  const enter = (entered: Slot) => goTo(spotIn(entered, entered.cells[0] ?? cell));
+
+  function turn() {
+    const all = homes.get(cell) ?? [];
+    const next = slot && all[(all.indexOf(slot) + 1) % all.length];
+    if (next && next !== slot) goTo(spotIn(next, cell));
+    else moveTo(cell, other(direction));
+  }
+
+  /** The spot so many letters further on in its answer. */
+  function along(from: Spot, by: number): Spot | undefined {
+    const part = slotOf(from);
+    const spots = answerOf(part).flatMap((each) => each.cells.map((at) => spotIn(each, at)));
+    return spots[spots.findIndex((at) => at.cell === from.cell && at.name === part?.name) + by];
+  }
 
   function arrow(down: number, right: number) {
     const way = down ? "down" : "across";
-    if (way !== direction && homes[way].has(cell)) return turn();
+    if (way !== direction && homes.get(cell)?.some((each) => each.direction === way))
+      return moveTo(cell, way);
     let to = neighbour(layout, cell, down, right);
     while (to !== undefined && !canVisit(to)) to = neighbour(layout, to, down, right);
     moveTo(to ?? cell, way);
   }
 
   function backspace() {
-    const before = along(cell, -1) ?? cell;
-    write([[hasLetter(cell) ? cell : before, ""]]);
-    moveTo(before);
+    if (typed.current.strokes.at(-1)?.spot) return retype(1, []);
+    const before = along(here, -1) ?? here;
+    write([[hasLetter(cell) ? cell : before.cell, ""]]);
+    goTo(before);
   }
 
   function nextSlot(by: number) {
-    const next = slots.at(((slot ? slots.indexOf(slot) : -1) + by) % slots.length);
+    const next = answers.at((answers.indexOf(answer) + by) % answers.length)?.[0];
     if (next) enter(next);
+  }
+
+  function toggleRebus() {
+    const isWritten = isRebus && typed.current.strokes.length > 0;
+    goTo((isWritten ? along(here, 1) : undefined) ?? here);
+    setRebus(!isRebus);
+  }
+
+  /** A space between the words of a phrase is passed over, but a second one turns. */
+  function space() {
+    if (isTyping() && typed.current.strokes.at(-1)?.next) typed.current.time = -PAUSE_MS;
+    else turn();
   }
 
   function onKey({ key, shiftKey }: KeyboardEvent): boolean {
     const move = ARROWS[key];
+    const isRebusKey = key === "Insert" || key === "Escape" || (isRebus && key === "Enter");
     if (move) arrow(move[0], layout.rightToLeft ? -move[1] : move[1]);
-    else if (key === " ") turn();
+    else if (isRebusKey && layout.takesRebus) toggleRebus();
+    else if (key === " ") space();
     else if (key === "Enter") nextSlot(shiftKey ? -1 : 1);
     else if (key === "Home") moveTo(slot?.cells[0] ?? cell);
     else if (key === "End") moveTo(slot?.cells.at(-1) ?? cell);
     else if (key === "Backspace") backspace();
-    else if (key === "Delete") write([[cell, ""]]);
-    else return false;
+    else if (key === "Delete") {
+      write([[cell, ""]]);
+      goTo(here);
+    } else return false;
     return true;
   }
 
-  /** Typed or pasted letters run along the slot, and stop at its end. */
-  function onText(text: string) {
-    const writing: Writing = [];
-    let at: number | undefined = cell;
-    let last = typed.current;
-    for (const letter of text.toUpperCase().match(/[\p{L}\p{N}\p{M}]/gu) ?? []) {
-      const both = last && joined(last[1], letter, layout.language);
-      if (last && both) last = [last[0], both];
-      else if (at === undefined || /\p{M}/u.test(letter)) continue;
-      else [last, at] = [[at, letter], along(at, 1)];
-      writing.push(last);
+  function strokeOf(letter: string, last: Stroke | undefined, spot: Spot | undefined): Stroke {
+    const both =
+      last && (isRebus ? last.text + letter : joined(last.text, letter, layout.language));
+    if (last && both) return { ...last, text: both };
+    if (!spot || /\p{M}/u.test(letter)) return { text: "", next: spot };
+    return { spot, text: letter, next: isRebus ? spot : along(spot, 1) };
+  }
+
+  /** Takes back so many typed letters, and types others. Those past the answer's end are dropped. */
+  function retype(count: number, letters: string[]) {
+    const { strokes } = typed.current;
+    const writing = new Map<number, string>();
+    let at: Spot = here;
+    for (let left = count; left > 0; left--) {
+      const [spot, before] = [strokes.pop()?.spot, strokes.at(-1)];
+      if (spot) writing.set(spot.cell, before?.spot === spot ? before.text : "");
+      at = spot ?? at;
     }
-    if (writing.length === 0) return;
-    write(writing);
-    moveTo(at ?? slot?.cells.at(-1) ?? cell);
-    typed.current = last;
+    for (const letter of letters) {
+      const last = strokes.at(-1);
+      const stroke = strokeOf(letter, last, last ? last.next : at);
+      strokes.push(stroke);
+      if (stroke.spot) writing.set(stroke.spot.cell, stroke.text);
+      at = stroke.next ?? stroke.spot ?? at;
+    }
+    typed.current.time = performance.now();
+    if (writing.size > 0) write([...writing]);
+    setWanted(at);
+  }
+
+  function onText(text: string, undone = "") {
+    const [letters, last] = [lettersIn(text), typed.current.strokes.at(-1)];
+    // After a pause, a letter at the end of the answer corrects the last one.
+    const isCorrection = last && !last.next && !undone && !isTyping();
+    if (isCorrection && !joined(last.text, letters[0] ?? "", layout.language)) goTo(here);
+    retype(lettersIn(undone).length, letters);
   }
 
   const onPick = (picked: number, how: Picking) =>
-    how === "again" ? turn() : moveTo(picked, wanted.way);
+    how === "again" ? turn() : goTo({ ...wanted, cell: picked });
 
-  return { cell, slot, slotAt, moveTo, enter, nextSlot, onKey, onText, onPick };
+  return {
+    ...{ cell, slot, answer, isRebus, slotAt },
+    ...{ moveTo, enter, nextSlot, toggleRebus, onKey, onText, onPick },
+  };
 }
 
 export type WordCursor = ReturnType<typeof useWordCursor>;

@@ -64,7 +64,7 @@ export function CrosswordBoard({
     cellsOf(clue).every((cell) => letterAt(puzzle, props.position.values, cell));
 
   function onPick(clue: Clue) {
-    cursor.enter({ name: clue.number, direction: clue.direction, cells: cellsOf(clue) });
+    cursor.enter({ name: clue.slots[0] ?? "", direction: clue.direction, cells: cellsOf(clue) });
     grid.current?.focus();
   }
 

@@ -1,0 +1,72 @@
+/** Words typed into a grid, by keys and by a phone keyboard. */
+import assert from "node:assert/strict";
+import { eventually, PHONE, scenario } from "./harness.js";
+
+const RING = "SHARP\nA###E\nTOTEM\nclue 1A: Keen\nclue 1D: Rested\nclue 2D: Gem\nclue 3A: Pole";
+
+scenario("typing: a whole word lands over filled cells, spaces and all", async (user) => {
+  const type = (text) => user.page.keyboard.type(text);
+  await user.visit("crossword");
+  await user.open(RING);
+  await user.click("1 Rested");
+  await type("sat");
+  await user.click("1 Keen");
+  await type("sharp");
+  assert.equal(await user.grid(), "SHARP/A###./T....");
+  await type("\nto temx");
+  assert.equal(await user.grid(), "SHARP/A###./TOTEM");
+
+  // Backspace takes back what was typed, and not the letter under the cursor.
+  await user.click("1 Keen");
+  await type("sp");
+  await user.press("Backspace");
+  assert.equal(await user.grid(), "S.ARP/A###./TOTEM");
+});
+
+scenario(
+  "typing: a phone keyboard composes a word, and changes its mind",
+  async (user) => {
+    const session = await user.page.context().newCDPSession(user.page);
+    async function compose(...texts) {
+      for (const text of texts) {
+        const end = text.length;
+        await session.send("Input.imeSetComposition", {
+          text,
+          selectionStart: end,
+          selectionEnd: end,
+        });
+      }
+    }
+    const commit = (text) => session.send("Input.insertText", { text });
+    await user.visit("crossword");
+    await user.open(RING);
+    await user.cell(1, 1).tap();
+    await compose("s", "sh", "shi");
+    assert.equal(await user.grid(), "SHI../.###./.....");
+    assert.equal(await user.cellsWith(".cursor"), "r1c4");
+    await compose("sh");
+    assert.equal(await user.grid(), "SH.../.###./.....");
+    await compose("sho", "shor", "short");
+    await commit("sharp ");
+    assert.equal(await user.grid(), "SHARP/.###./.....");
+    await eventually(() => user.cellsWith(":focus-within"), "r1c5");
+
+    // A tap elsewhere ends the word. An accent, or a syllable, changes as it is composed.
+    await user.cell(3, 1).tap();
+    await compose("´", "é");
+    await user.cell(3, 3).tap();
+    await compose("ㅎ", "하", "한");
+    await commit("한");
+    await compose("ㄱ", "그");
+    await commit("글");
+    assert.equal(await user.grid(), "SHARP/.###./É.한글.");
+
+    await eventually(() => user.cellsWith(":focus-within"), "r3c5");
+    await user.page.evaluate(() => {
+      const init = { inputType: "deleteContentBackward", bubbles: true };
+      document.activeElement.dispatchEvent(new InputEvent("beforeinput", init));
+    });
+    await eventually(user.grid, "SHARP/.###./É.한..");
+  },
+  PHONE,
+);
