@@ -98,4 +98,11 @@ CX_INLINE void cx_bitset_remove(uint64_t *set, size_t member)
     set[member / 64] &= ~cx_bit((int)(member % 64));
 }
 
+/* For qsort and bsearch. */
+static inline int cx_compare_uint64(const void *left, const void *right)
+{
+    uint64_t a = *(const uint64_t *)left, b = *(const uint64_t *)right;
+    return (a > b) - (a < b);
+}
+
 #endif

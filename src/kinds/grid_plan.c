@@ -70,7 +70,8 @@ static bool read_dense(cx_grid_plan *plan, cx_context *context)
     plan->terms = (cx_fill_terms){.lexicon = context->lexicon(context),
                                   .min_score = (int)options->min_score,
                                   .max_shared = (int)options->max_shared,
-                                  .repeats = options->allow_repeats};
+                                  .repeats = options->allow_repeats,
+                                  .no_dupes = !options->allow_repeats};
     return plan->terms.lexicon && check_theme_letters(plan, &context->error);
 }
 

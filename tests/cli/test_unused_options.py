@@ -21,6 +21,7 @@ VALUES = {
     "estimate": "true", "needless": "true", "precision": 50,
     "improve": 0.01, "keep-letters": "Ñ", "leading-zeros": "any", "level": "expert",
     "max-shared": 1, "min-score": 100, "notation": "rules", "number-words": "WORDS",
+    "no-dupes": "true",
     "numbers": "true", "order": "given", "prefer": "QQQ", "prefer-list": "WORDS",
     "products": "true", "refill": "all", "region": "r2c1", "require-listed": "true", "size": 6,
     "slot": "2D", "style": "british", "symbols": "ABCDEFGHI", "symmetry": "mirror",

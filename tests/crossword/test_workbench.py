@@ -92,9 +92,19 @@ class Workbench(unittest.TestCase):
 
     def test_info_finds_two_forms_of_a_word(self):
         for row, places in [("CAT#CATS", ["2A"]), ("RACING#RACE", ["1A"]), ("TRY#TRIED", ["2A"]),
-                            ("HIS#HISS", []), ("COR#CORER", []), ("CA.#CA.S", [])]:
+                            ("HIS#HISS", []), ("COR#CORER", []), ("CA.#CA.S", []),
+                            ("ENSURED#ENSURES", ["2A"]), ("ATE#EATS", ["2A"]), ("RATED#RAT", []),
+                            ("RAT#RATTING", ["2A"]), ("TYING#TIED", ["1A"]), ("SEED#SEE", []),
+                            ("KNIVES#KNIFED", ["2A"]), ("RIDERS#RODE", ["1A"])]:
             faults = objects("info", "--kind", "crossword", text=row)[0]["faults"]
             self.assertEqual([place for fault in faults if fault["rule"] == "inflection"
+                              for place in fault["places"]], places, row)
+
+    def test_info_finds_parts_of_a_theme(self):
+        for row, places in [("ICES#BREAKTHEICE#BROKE", ["1A", "3A"]), ("ERA#OPERATIONS", []),
+                            ("ICE#ICEAGE", []), ("ICE#ICEAGE\nlocked: 2A", ["1A"])]:
+            faults = objects("info", "--kind", "crossword", text=row)[0]["faults"]
+            self.assertEqual([place for fault in faults if fault["rule"] == "theme-part"
                               for place in fault["places"]], places, row)
 
     def test_the_weakest_entries_are_those_that_may_change(self):

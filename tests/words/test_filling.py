@@ -182,6 +182,20 @@ class Control(FillingTest):
         self.assertEqual(self.fills("AB#/.../#..", "--max-shared", 1, *self.options(words)),
                          expected)
 
+    def test_no_dupes(self):
+        families = [{"CATS", "CAT"}, {"ATE", "EATS", "EAT"}, {"RATE"}, {"RAT", "RATS"}, {"DOG"}]
+        of_theme = {"ICE", "ICED", "THE"}
+        options = ["--no-dupes",
+                   *self.options(dict.fromkeys(sorted(of_theme.union(*families)), 50))]
+        grid = "...#....#...#BREAKTHEICE"
+        every = every_fill(grid, sorted(of_theme.union(*families)))
+        expected = [fill for fill in every if not of_theme & set(entries(fill))
+                    and all(len(family & set(entries(fill))) < 2 for family in families)]
+        self.assertEqual(self.fills(grid, *options), expected)
+        for fill in random.Random(1).sample(every, 12) + expected[:2]:
+            result = run("check", grid, fill, *options)
+            self.assertEqual(result.returncode, int(fill not in expected), result.stdout)
+
     def test_a_seed_repeats_itself_and_another_differs(self):
         fills = [self.fill(CORNERS, "--seed", seed, "--threads", 2) for seed in (1, 1, 2)]
         self.assertEqual(fills[0], fills[1])

@@ -1,6 +1,7 @@
 /* Checks an attempt entry by entry, by the rules as they are written and with no search. */
 #include "base/phrase.h"
 #include "grid/notation.h"
+#include "kinds/crossword/model/dupes.h"
 #include "kinds/crossword/verbs.h"
 #include "kinds/grid_facts.h"
 #include "kinds/word_choices.h"
@@ -111,7 +112,7 @@ static bool check_listing(crossword_checker *check)
 static void check_repeats(crossword_checker *check)
 {
     /* Whoever set a finished puzzle has had the last word on its answers. */
-    if (check->context->options->allow_repeats ||
+    if ((check->context->options->allow_repeats && !check->context->options->no_dupes) ||
         (check->crossword->clue_count > 0 && cx_crossword_is_complete(check->crossword)))
         return;
     for (int slot = 0; slot < check->answers.count; slot++) {
@@ -120,6 +121,22 @@ static void check_repeats(crossword_checker *check)
             blame_slot(check, slot,
                        cx_phrase(check->context->arena, "repeats %s",
                                  cx_slot_title(&check->grid->slots[twin]).text));
+    }
+}
+
+static void check_dupes(crossword_checker *check)
+{
+    cx_arena *arena = check->context->arena;
+    cx_dupes dupes = cx_find_dupes(check->crossword, &check->answers, arena);
+    for (size_t i = 0; i < dupes.count; i++) {
+        cx_dupe dupe = dupes.items[i];
+        bool is_form = dupe.sort == CX_DUPE_FORM;
+        if (is_given(check, dupe.slot) && (!is_form || is_given(check, dupe.other)))
+            continue;
+        blame_slot(check, dupe.slot,
+                   cx_phrase(arena, is_form ? "has the stem of %s (%s)" : "is part of %s (%s)",
+                             cx_slot_title(&check->grid->slots[dupe.other]).text,
+                             check->answers.items[dupe.other].text));
     }
 }
 
@@ -229,6 +246,8 @@ bool cx_crossword_check(const cx_puzzle *puzzle, cx_lines attempt, cx_judgement 
         !check_listing(&check))
         return false;
     check_repeats(&check);
+    if (context->options->no_dupes)
+        check_dupes(&check);
     if (!check_shared_runs(&check))
         return false;
     check_empty_cells(&check);

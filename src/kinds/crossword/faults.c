@@ -1,7 +1,7 @@
 /* Where a crossword departs from the usual rules of construction. */
+#include "kinds/crossword/model/dupes.h"
 #include "kinds/crossword/model/name_list.h"
 #include "kinds/crossword/verbs.h"
-#include "search/words/fill/improve.h"
 
 enum {
     SHORTEST_USUAL_ENTRY = 3
@@ -166,19 +166,27 @@ static void find_faulty_words(fault_finder *find, const cx_answers *answers, boo
     end_rule(find, "unlisted", "not in the word list");
 }
 
-static void find_inflections(fault_finder *find, const cx_answers *answers)
+static void find_dupes(fault_finder *find, const cx_crossword *crossword, const cx_answers *answers)
 {
+    static const char *const rules[][2] = {
+        [CX_DUPE_FORM] = {"inflection", "perhaps a second form of a word"},
+        [CX_DUPE_PART] = {"theme-part", "perhaps part of a theme entry"}};
     const cx_slot *slots = find->grid->slots;
-    for (int slot = 0; slot < answers->count; slot++) {
-        int stem =
-            answers->items[slot].is_complete ? cx_other_form(find->grid, NULL, slot) : CX_NO_SLOT;
-        if (stem == CX_NO_SLOT || slots[stem].length > slots[slot].length)
-            continue;
-        cx_buffer_printf(&find->places, "%s ", slots[slot].name);
-        cx_name_list_add(&find->names, "%s %s (%s %s)", slots[slot].name, answers->items[slot].text,
-                         slots[stem].name, answers->items[stem].text);
+    cx_dupes dupes = cx_find_dupes(crossword, answers, find->arena);
+    for (cx_dupe_sort sort = CX_DUPE_FORM; sort <= CX_DUPE_PART; sort++) {
+        int latest = CX_NO_SLOT;
+        for (size_t i = 0; i < dupes.count; i++) {
+            const cx_dupe *dupe = &dupes.items[i];
+            if (dupe->sort != sort || dupe->slot == latest)
+                continue;
+            latest = dupe->slot;
+            cx_buffer_printf(&find->places, "%s ", slots[dupe->slot].name);
+            cx_name_list_add(&find->names, "%s %s (%s %s)", slots[dupe->slot].name,
+                             answers->items[dupe->slot].text, slots[dupe->other].name,
+                             answers->items[dupe->other].text);
+        }
+        end_rule(find, rules[sort][0], rules[sort][1]);
     }
-    end_rule(find, "inflection", "perhaps a second form of a word");
 }
 
 /* A grid with no clue at all is not yet at that stage, and own numbers leave runs out by design. */
@@ -202,6 +210,6 @@ void cx_crossword_add_faults(const cx_crossword *crossword, const cx_answers *an
     find_unchecked_cells(&find);
     find_faulty_words(&find, answers, context->options->allow_repeats);
     if (!context->options->allow_repeats)
-        find_inflections(&find, answers);
+        find_dupes(&find, crossword, answers);
     find_missing_clues(&find, crossword);
 }

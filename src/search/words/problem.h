@@ -33,6 +33,13 @@ typedef struct cx_word_slot {
     const uint32_t *cells; /* as many as the pool's words have letters */
 } cx_word_slot;
 
+/* No two slots may take words with a stem in common, as lexicon/stems.h finds them. */
+typedef struct cx_dupe_rule {
+    const cx_alphabet *alphabet;
+    const uint64_t *used; /* in rising order: the stems of words outside the problem */
+    size_t used_count;
+} cx_dupe_rule;
+
 /* A cell may lie in any number of slots, even twice in one. One that lies in none is ignored. */
 typedef struct cx_word_problem {
     int letter_count;
@@ -49,6 +56,8 @@ typedef struct cx_word_problem {
     int max_shared;
     const uint8_t *others; /* words outside the problem, each followed by CX_GAP */
     size_t others_size;
+
+    const cx_dupe_rule *dupes; /* or NULL */
 } cx_word_problem;
 
 static inline const cx_word_pool *cx_slot_pool(const cx_word_problem *problem, uint32_t slot)

@@ -114,6 +114,8 @@ cx_word_solver *cx_words_new(const cx_word_problem *problem, cx_cpu cpu, cx_aren
                                 (problem->cell_letters ? problem->cell_letters[cell] : UINT64_MAX);
     if (problem->max_shared > 0)
         cx_words_limit_sharing(solver);
+    if (problem->dupes)
+        cx_words_forbid_dupes(solver);
     if (problem->is_closed)
         cx_words_add_matching(solver);
     return arena->failed ? NULL : solver;

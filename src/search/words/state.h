@@ -245,8 +245,9 @@ bool cx_words_use_up(cx_word_solver *solver, uint32_t slot);
 /* Names a slot of a conflict, for the search to try sooner. */
 void cx_words_blame(cx_word_solver *solver, uint32_t slot);
 
-/* Add the propagators of the problem's `max_shared` and `is_closed`. */
+/* Add the propagators of the problem's `max_shared`, `dupes` and `is_closed`. */
 void cx_words_limit_sharing(cx_word_solver *solver);
+void cx_words_forbid_dupes(cx_word_solver *solver);
 void cx_words_add_matching(cx_word_solver *solver);
 
 /* ---- Restarts ---- */

@@ -218,6 +218,21 @@ const char *cx_locked_names(const cx_crossword *crossword, cx_arena *arena)
     return names.count > 0 ? cx_list_join(&names, " ", " ") : "none";
 }
 
+const bool *cx_crossword_themes(const cx_crossword *crossword, cx_arena *arena)
+{
+    enum {
+        SHORTEST_THEME = 8
+    };
+    const cx_grid *grid = &crossword->grid;
+    if (cx_crossword_has_locks(crossword))
+        return crossword->locked;
+    bool *themes = CX_NEW(arena, bool, (size_t)grid->slot_count + 1);
+    for (int slot = 0; themes && slot < grid->slot_count; slot++)
+        themes[slot] = grid->slots[slot].length >= SHORTEST_THEME &&
+                       cx_slot_is_complete(grid, &grid->slots[slot], NULL);
+    return themes;
+}
+
 void cx_slot_mark(const cx_slot *slot, bool *cells)
 {
     for (int position = 0; position < slot->length; position++)

@@ -108,6 +108,9 @@ bool cx_crossword_lock(cx_crossword *crossword, cx_span name, cx_arena *arena);
 /* The names that give a crossword these locks, with spaces between. NULL if it has no locks. */
 const char *cx_locked_names(const cx_crossword *crossword, cx_arena *arena);
 
+/* By slot: the locked entries or, if none is, the long ones that are given. NULL without memory. */
+const bool *cx_crossword_themes(const cx_crossword *crossword, cx_arena *arena);
+
 /* Sets the flags of a slot's cells. */
 void cx_slot_mark(const cx_slot *slot, bool *cells);
 

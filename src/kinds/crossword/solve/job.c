@@ -100,9 +100,11 @@ bool cx_fill_job_open(cx_fill_job *job, const cx_puzzle *puzzle, cx_context *con
                                  .min_score = (int)options->min_score,
                                  .max_shared = (int)options->max_shared,
                                  .repeats = options->allow_repeats,
-                                 .require_listed = options->require_listed};
+                                 .require_listed = options->require_listed,
+                                 .no_dupes = options->no_dupes,
+                                 .themes = cx_crossword_themes(crossword, context->scratch)};
     job->start = CX_NEW(context->scratch, cx_char, job->size);
-    if (!job->terms.lexicon || !job->start)
+    if (!job->terms.lexicon || !job->terms.themes || !job->start)
         return false;
     for (size_t cell = 0; cell < job->size; cell++)
         job->start[cell] = job->grid->cells[cell].letter;

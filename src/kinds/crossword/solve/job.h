@@ -37,13 +37,6 @@ static inline cx_word_solver *cx_fill_solver(const cx_fill_job *job, cx_arena *a
 /* Whether a cell lies in one of some slots, such as the locked ones. */
 bool cx_fill_lies_in(const cx_fill_job *job, int cell, const bool *slots);
 
-/* For qsort and bsearch. */
-static inline int cx_compare_uint64(const void *left, const void *right)
-{
-    uint64_t a = *(const uint64_t *)left, b = *(const uint64_t *)right;
-    return (a > b) - (a < b);
-}
-
 /*
  * Whether improving may change a cell: it is empty, or it is part of an entry of a saved fill and
  * not locked. A grid counts as a saved fill if it is complete or locks anything. A rebus stays.

@@ -9,6 +9,8 @@ const char *cx_fill_advice(const cx_fill_job *job)
         return "try a lower --min-score, or move a block";
     if (job->terms.max_shared > 0)
         return "try a higher --max-shared, or move a block";
+    if (job->terms.no_dupes)
+        return "try without --no-dupes, or move a block";
     return "try a larger word list, or move a block";
 }
 

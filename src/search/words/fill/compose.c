@@ -165,8 +165,7 @@ static cx_outcome polish(const composer *state, const cx_grid *grid)
                            .cpu = state->task->cpu,
                            .threads = 1};
     task.terms.min_score = state->floors[state->tier];
-    if (!cx_separate_inflections(&task, state->budget, state->task->letters, state->arena) ||
-        (state->tier > 0 && !cx_improve_fill(&task, state->budget, state->task->letters)))
+    if (state->tier > 0 && !cx_improve_fill(&task, state->budget, state->task->letters))
         return CX_FAILED;
     return state->budget->stopped ? CX_STOPPED : CX_ENOUGH;
 }

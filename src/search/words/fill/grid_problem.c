@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/bits.h"
+#include "lexicon/stems.h"
 
 /* A slot's cells in the problem, and their folded letters with 0 for an empty one. */
 typedef struct folded_entry {
@@ -174,6 +175,42 @@ static bool use_entry(problem_builder *build, const folded_entry *given)
     return true;
 }
 
+static void use_stems(const cx_char *chars, size_t length, cx_buffer *used)
+{
+    cx_stems stems = cx_stems_of(chars, length);
+    cx_buffer_add(used, stems.hashes, (size_t)stems.count * sizeof stems.hashes[0]);
+}
+
+static bool is_theme(const cx_grid_problem *problem, int slot)
+{
+    return problem->terms.themes
+               ? problem->terms.themes[slot]
+               : cx_slot_is_complete(problem->grid, &problem->grid->slots[slot], NULL);
+}
+
+static bool add_dupe_rule(problem_builder *build)
+{
+    cx_grid_problem *problem = build->problem;
+    cx_buffer used = {0};
+    for (int slot = 0; slot < problem->grid->slot_count; slot++) {
+        const folded_entry *given = &build->entries[slot];
+        if (!given->is_complete)
+            continue;
+        use_stems(given->chars, given->length, &used);
+        for (cx_phrase_part part = {0};
+             is_theme(problem, slot) && cx_next_phrase_part(given->length, &part);)
+            use_stems(given->chars + part.start, part.length, &used);
+    }
+    size_t count = CX_BUFFER_COUNT(&used, uint64_t);
+    uint64_t *stems = used.failed ? NULL : CX_NEW(build->arena, uint64_t, count + 1);
+    if (stems && count > 0)
+        qsort(memcpy(stems, used.data, used.size), count, sizeof *stems, cx_compare_uint64);
+    cx_buffer_free(&used);
+    cx_dupe_rule rule = {build->alphabet, stems, count};
+    problem->words.dupes = cx_arena_copy(build->arena, &rule, sizeof rule);
+    return stems && problem->words.dupes;
+}
+
 static int compare_letters(const folded_entry *a, const folded_entry *b)
 {
     if (a->length != b->length)
@@ -231,7 +268,8 @@ bool cx_grid_problem_init(cx_grid_problem *problem, const cx_grid *grid, const c
                                  .grid = grid,
                                  .letters = letters,
                                  .terms = *terms};
-    bool built = add_cells(&build) && add_slots(&build) && add_complete_entries(&build);
+    bool built = add_cells(&build) && add_slots(&build) &&
+                 (!terms->no_dupes || add_dupe_rule(&build)) && add_complete_entries(&build);
     cx_buffer_free(&build.chars);
     return built;
 }

@@ -23,6 +23,10 @@ typedef struct cx_fill_terms {
     uint64_t shunned_letters; /* those of the alphabet that no empty cell takes */
     bool repeats;
     bool require_listed; /* complete entries must be in the list too */
+
+    /* No new entry is a form of another entry, or of a part of a complete theme. */
+    bool no_dupes;
+    const bool *themes; /* by slot; if NULL, the entries that the grid itself gives */
 } cx_fill_terms;
 
 /* Why there is plainly no fill. */

@@ -6,6 +6,7 @@
  */
 #include "search/words/fill/improve.h"
 
+#include "base/bits.h"
 #include "base/thread.h"
 
 enum {
@@ -135,13 +136,30 @@ static bool plan_attempt(improver *state, patch_attempt *trial, double done, cx_
     return !state->failed;
 }
 
+/* Whether the patch's words keep the rules among other surroundings, which may repeat one. */
+static bool fits_into(const improver *state, const patch_attempt *trial, const cx_char *around,
+                      cx_arena *arena)
+{
+    cx_grid_problem problem;
+    if (!cx_grid_problem_init(&problem, state->task->grid, around, &trial->patch.problem.terms,
+                              arena))
+        return false;
+    uint8_t *letters = CX_NEW(arena, uint8_t, problem.words.cell_count);
+    cx_word_solver *solver = cx_words_new(&problem.words, state->task->cpu, arena);
+    if (!letters || !solver)
+        return false;
+    cx_grid_problem_hints(&problem, trial->after.letters, letters);
+    for (int cell = 0; cell < cx_grid_size(problem.grid); cell++)
+        if (around[cell] == 0 && letters[cell] != CX_GAP)
+            cx_words_restrict(solver, (uint32_t)cell, cx_bit(letters[cell]));
+    return cx_words_propagate(solver);
+}
+
 /* Brings the other threads' changes into the attempt. False if they may clash with its patch. */
 static bool merge_changes(const improver *state, patch_attempt *trial, cx_arena *arena)
 {
     const cx_grid_problem *problem = &trial->patch.problem;
     const cx_grid *grid = problem->grid;
-    if (problem->terms.max_shared > 0)
-        return false;
     for (uint32_t i = 0; i < problem->words.slot_count; i++) {
         const cx_slot *slot = &grid->slots[problem->grid_slots[i]];
         for (int position = 0; position < slot->length; position++) {
@@ -150,26 +168,11 @@ static bool merge_changes(const improver *state, patch_attempt *trial, cx_arena 
                 return false;
         }
     }
-    for (int cell = 0; cell < cx_grid_size(grid); cell++)
+    cx_char *around = cx_arena_copy(arena, problem->letters, state->fill_bytes);
+    for (int cell = 0; around && cell < cx_grid_size(grid); cell++)
         if (state->current.letters[cell] != trial->before[cell])
-            trial->after.letters[cell] = state->current.letters[cell];
-
-    /* Both may have brought in the same word. */
-    cx_grid_problem whole;
-    return cx_grid_problem_init(&whole, grid, trial->after.letters, &problem->terms, arena) &&
-           whole.flaw == CX_FLAW_NONE;
-}
-
-static bool brings_second_form(const improver *state, const patch_attempt *trial)
-{
-    const cx_grid_problem *problem = &trial->patch.problem;
-    for (uint32_t i = 0; i < problem->words.slot_count; i++) {
-        int slot = problem->grid_slots[i];
-        if (cx_other_form(problem->grid, trial->after.letters, slot) != CX_NO_SLOT &&
-            cx_other_form(problem->grid, state->current.letters, slot) == CX_NO_SLOT)
-            return true;
-    }
-    return false;
+            around[cell] = trial->after.letters[cell] = state->current.letters[cell];
+    return around && fits_into(state, trial, around, arena);
 }
 
 static void adopt(improver *state, const patch_attempt *trial)
@@ -207,7 +210,6 @@ static void conclude(improver *state, patch_attempt *trial, cx_outcome outcome, 
 
     bool is_current = trial->version == state->version;
     if (patch->is_found && (is_current || merge_changes(state, trial, arena)) &&
-        !brings_second_form(state, trial) &&
         (!task->accepts || task->accepts(task->condition, trial->after.letters)))
         adopt(state, trial);
     if (outcome == CX_EXHAUSTED && patch->is_whole && is_current)

@@ -75,19 +75,4 @@ typedef struct cx_patch {
 cx_outcome cx_patch_search(cx_patch *patch, cx_scored_fill fill, cx_random *random,
                            cx_budget *budget, cx_arena *arena);
 
-/* ---- Two forms of one word, such as LETTER and LETTERS ---- */
-
-/*
- * A slot whose entry is this one's with a regular English ending added or taken off, or CX_NO_SLOT.
- * It goes by spelling alone. `letters` is as in grid/grid.h.
- */
-int cx_other_form(const cx_grid *grid, const cx_char *letters, int slot);
-
-/*
- * Changes a complete fill of the grid where it has two forms of a word, as far as the budget
- * allows. It leaves its working memory in the arena, and returns false if that runs out.
- */
-bool cx_separate_inflections(const cx_improvement *task, cx_budget *budget, cx_char *fill,
-                             cx_arena *arena);
-
 #endif

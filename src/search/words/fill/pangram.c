@@ -168,23 +168,20 @@ typedef struct pangram_maker {
     cx_arena *arena;
     cx_char *fill; /* the latest */
     cx_pangram *best;
-    int merit; /* of the best: 0 for none, and PERFECT for every letter and no flaw */
+    int merit; /* of the best: 0 for none, and PERFECT for every letter */
 } pangram_maker;
 
-#define PERFECT(plan) (2 * cx_bits_count((plan)->wanted) + 1)
+#define PERFECT(plan) (1 + cx_bits_count((plan)->wanted))
 
 static void keep_if_best(pangram_maker *maker, const cx_grid *grid)
 {
     const cx_pangram_plan *plan = maker->order.plan;
     uint64_t used = 0;
-    bool is_clean = true;
     for (int cell = 0; cell < cx_grid_size(grid); cell++)
         if (cx_grid_is_open(grid, cell))
             used |= cx_bit(
                 cx_alphabet_find(cx_lexicon_alphabet(plan->terms.lexicon), maker->fill[cell]));
-    for (int slot = 0; is_clean && slot < grid->slot_count; slot++)
-        is_clean = cx_other_form(grid, maker->fill, slot) == CX_NO_SLOT;
-    int merit = 2 * cx_bits_count(used & plan->wanted) + is_clean;
+    int merit = 1 + cx_bits_count(used & plan->wanted);
     if (merit <= maker->merit)
         return;
     maker->merit = merit;
@@ -228,6 +225,7 @@ cx_outcome cx_compose_pangram(const cx_pangram_plan *plan, cx_cpu cpu, cx_random
 {
     cx_pattern_spec spec = plan->spec;
     pattern_taste taste = {.terms = plan->terms};
+    taste.terms.no_dupes = true;
     spec.count_words = count_to_taste;
     spec.words = &taste;
     *made = (cx_pangram){.letters = CX_NEW(arena, cx_char, spec.width * spec.height)};
