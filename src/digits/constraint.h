@@ -41,6 +41,25 @@ typedef enum cx_number_use {
     CX_NUMBER_FROM_ZERO, /* required, and 0 is a number like any other */
 } cx_number_use;
 
+/* Where a clue's cells lie, and so how a setter draws it. `validate` enforces what must hold. */
+typedef enum cx_geometry {
+    CX_GEOMETRY_LINE,          /* cells in order */
+    CX_GEOMETRY_AREA,          /* cells in any order, such as a cage's */
+    CX_GEOMETRY_CELLS,         /* a mark in each cell; one clue usually has them all */
+    CX_GEOMETRY_SIDE,          /* two cells that share one */
+    CX_GEOMETRY_CORNER,        /* the top left of the four cells around one */
+    CX_GEOMETRY_ROW_OR_COLUMN, /* a whole one, from the end at which the clue stands */
+    CX_GEOMETRY_DIAGONAL,      /* the same, from edge to edge */
+    CX_GEOMETRY_COPY,          /* an area and then its copy, written with / between them */
+} cx_geometry;
+
+/* What stands between a clue's name and its colon. */
+typedef enum cx_parameter {
+    CX_PARAMETER_NUMBER, /* or nothing, if it has no `number_noun` */
+    CX_PARAMETER_VALUES,
+    CX_PARAMETER_PATTERN,
+} cx_parameter;
+
 struct cx_constraint_type {
     /* It may have several words. A clue's number goes before a final sign: "cage+", `cage 7+:`. */
     const char *name;
@@ -51,6 +70,7 @@ struct cx_constraint_type {
     /* ---- Wording ---- */
 
     const char *noun;     /* one clue or house: "cage" */
+    const char *label;    /* in a setter's list of tools, if not its noun: "killer cage" */
     const char *example;  /* a line in the notation */
     const char *sentence; /* the rule, for solvers. On some boards "digit" becomes "symbol" */
     const char *variant;  /* the puzzles that have it, if that is not its name: "killer" */
@@ -62,6 +82,8 @@ struct cx_constraint_type {
 
     /* ---- Notation ---- */
 
+    cx_geometry geometry;
+    cx_parameter parameter;  /* any but a number needs `read_clue` */
     const char *number_noun; /* a clue that may have a number says what it is: "sum" */
     cx_number_use number_use;
     int largest_number;          /* if not 9999 */

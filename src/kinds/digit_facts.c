@@ -11,17 +11,23 @@ void cx_add_cell_names(cx_facts *parent, const char *key, const cx_board *board,
         cx_add_text(names, NULL, cx_board_cell_name(board, cells[i]).text);
 }
 
+void cx_add_value_sets(cx_facts *parent, const char *key, const cx_board *board,
+                       const uint64_t *sets)
+{
+    cx_facts *cells = cx_add_list(parent, key);
+    for (int cell = 0; cell < cx_board_cells(board); cell++) {
+        cx_facts *list = cx_add_list(cells, NULL);
+        for (uint64_t values = sets[cell]; values; values &= values - 1)
+            cx_add_number(list, NULL, cx_bits_first(values) + 1);
+    }
+}
+
 void cx_add_candidates(cx_facts *facts, const cx_board *board, const uint64_t *sets)
 {
     cx_facts *symbols = cx_add_list(facts, "symbols");
     for (int value = 1; value <= board->size; value++)
         cx_add_text(symbols, NULL, cx_board_symbol(board, value).text);
-    cx_facts *candidates = cx_add_list(facts, "candidates");
-    for (int cell = 0; cell < cx_board_cells(board); cell++) {
-        cx_facts *list = cx_add_list(candidates, NULL);
-        for (uint64_t values = sets[cell]; values; values &= values - 1)
-            cx_add_number(list, NULL, cx_bits_first(values) + 1);
-    }
+    cx_add_value_sets(facts, "candidates", board, sets);
 }
 
 /* What each cell may hold, by its pencil marks and the givens that it sees. */
@@ -36,6 +42,17 @@ static void add_plain_candidates(cx_facts *facts, const cx_digits *digits, const
     cx_add_candidates(facts, digits->board, sets);
 }
 
+const char *cx_geometry_name(const cx_constraint_type *type)
+{
+    static const char *const names[] = {
+        [CX_GEOMETRY_LINE] = "line",         [CX_GEOMETRY_AREA] = "area",
+        [CX_GEOMETRY_CELLS] = "cells",       [CX_GEOMETRY_SIDE] = "side",
+        [CX_GEOMETRY_CORNER] = "corner",     [CX_GEOMETRY_ROW_OR_COLUMN] = "row-or-column",
+        [CX_GEOMETRY_DIAGONAL] = "diagonal", [CX_GEOMETRY_COPY] = "copy",
+    };
+    return type->form == CX_FORM_CLUE ? names[type->geometry] : "grid";
+}
+
 static void add_constraints(cx_facts *facts, const cx_model *model)
 {
     const cx_board *board = model->board;
@@ -46,6 +63,7 @@ static void add_constraints(cx_facts *facts, const cx_model *model)
         cx_facts *record = cx_add_record(constraints, NULL);
         cx_add_text(record, "type", constraint->type->name);
         cx_add_text(record, "noun", constraint->type->noun);
+        cx_add_text(record, "geometry", cx_geometry_name(constraint->type));
         if (constraint->number > 0 || constraint->type->number_use != CX_NUMBER_OPTIONAL)
             cx_add_number(record, "number", constraint->number);
         cx_facts *values = constraint->value_count > 0 ? cx_add_list(record, "values") : NULL;

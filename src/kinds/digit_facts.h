@@ -15,4 +15,11 @@ void cx_add_candidates(cx_facts *facts, const cx_board *board, const uint64_t *s
 void cx_add_cell_names(cx_facts *parent, const char *key, const cx_board *board,
                        const uint16_t *cells, int count);
 
+/* Adds a list that has, for each cell, the list of the values in its set. */
+void cx_add_value_sets(cx_facts *parent, const char *key, const cx_board *board,
+                       const uint64_t *sets);
+
+/* "line", "area" and so on; or "grid" for all that is no clue. */
+const char *cx_geometry_name(const cx_constraint_type *type);
+
 #endif

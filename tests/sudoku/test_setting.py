@@ -186,5 +186,34 @@ class Estimates(unittest.TestCase):
         self.assertIn("counted exactly", run("count", "--estimate", text=part).stderr)
 
 
+class ConstraintTypes(unittest.TestCase):
+    def setUp(self):
+        self.types = objects("info", "--constraint-types", SMALL)[0]["constraint_types"]
+
+    def test_each_example_is_of_its_type_and_has_its_geometry_and_parameter(self):
+        infos = objects("info", text="===\n".join(grid(9, rules=each["example"] + "\n")
+                                                  for each in self.types))
+        self.assertEqual(len(infos), len(self.types))
+        for each, info in zip(self.types, infos):
+            [found] = [one for one in info["constraints"] if one["type"] == each["name"]]
+            self.assertEqual(found["geometry"], each["geometry"])
+            self.assertEqual(each["geometry"] == "grid", not found["cells"])
+            parameter = each.get("parameter", {})
+            written = set(found) & {"number", "values", "pattern"}
+            self.assertLessEqual(written, {parameter.get("type")}, each)
+            self.assertTrue(written or not parameter.get("required"), each)
+
+    def test_they_are_listed_on_request_in_every_format(self):
+        self.assertNotIn("constraint_types", objects("info", SMALL)[0])
+        self.assertEqual(len({each["label"] for each in self.types}), len(self.types))
+        self.assertIn(["constraint_type", "quad", "corner", "quad 1 4 4: r2c3"],
+                      [list(row) for row in lines("info", "--constraint-types", SMALL)])
+        self.assertIn("rise from its bulb", run("info", "--constraint-types", SMALL).stdout)
+
+    def test_pencil_marks_are_given_as_they_were_written(self):
+        info = objects("info", text=grid(4, "1", "marks r1c2: 1 3\n"))[0]
+        self.assertEqual((info["marks"][1], info["candidates"][1]), ([1, 3], [3]))
+
+
 if __name__ == "__main__":
     unittest.main()

@@ -7,6 +7,7 @@ const cx_constraint_type cx_antiking_type = {
     .name = "antiking",
     .form = CX_FORM_RULE,
     .traits = CX_RELABELS,
+    .label = "anti-king",
     .example = "rule: antiking",
     .sentence = "Cells that are a king's move apart must differ.",
     .phrase = "are a king's move apart",

@@ -45,10 +45,12 @@ const cx_constraint_type cx_counting_type = {
     .name = "counting",
     .aliases = "countingcircles",
     .noun = "counting clue",
+    .label = "counting circle",
     .example = "counting: r1c1 r2c3 r4c2",
     .sentence = "A digit in a thin black circle says how many such circles hold that digit.",
     .phrase = "A value in one of the counting circles, which start at {first}, stands in just that "
               "many of them",
+    .geometry = CX_GEOMETRY_CELLS,
     .most_cells = CX_PRIMITIVE_MAX_CELLS,
     .lower = lower,
     .check = check,

@@ -36,6 +36,7 @@ const cx_constraint_type cx_diagonal_type = {
     .form = CX_FORM_RULE,
     .traits = CX_RELABELS | CX_HOUSES_ONLY,
     .noun = "diagonal",
+    .label = "both diagonals",
     .example = "rule: diagonal",
     .sentence = "Each diagonal holds every digit once.",
     .house = both,

@@ -31,6 +31,7 @@ const cx_constraint_type cx_disjoint_type = {
     .form = CX_FORM_RULE,
     .traits = CX_RELABELS | CX_HOUSES_ONLY,
     .noun = "disjoint group",
+    .label = "disjoint groups",
     .example = "rule: disjoint",
     .sentence = "Cells differ if they have the same place in their boxes.",
     .describe = describe,

@@ -37,6 +37,7 @@ const cx_constraint_type cx_noboxes_type = {
     .aliases = "nobox boxless latin latinsquare",
     .form = CX_FORM_RULE,
     .traits = CX_RELABELS | CX_HOUSES_ONLY,
+    .label = "no boxes",
     .example = "rule: noboxes",
     .sentence = "No digit repeats in a row or a column, and there are no boxes.",
 };

@@ -36,6 +36,7 @@ const cx_constraint_type cx_littlekiller_type = {
     .example = "littlekiller 6: r1c3-r3c1",
     .sentence = "A number with an arrow is the sum along that diagonal, where digits may repeat.",
     .phrase = "The little killer from {first} to {last} adds up to {number}",
+    .geometry = CX_GEOMETRY_DIAGONAL,
     .number_noun = "sum",
     .number_use = CX_NUMBER_REQUIRED,
     .validate = cx_validate_diagonal,

@@ -126,6 +126,7 @@ const cx_constraint_type cx_pairs_type = {
     .sentence = "Neighbours on a line with small squares are one of the pairs that are listed.",
     .phrase = "Neighbours are one of the listed pairs along the line",
     .describe = describe,
+    .parameter = CX_PARAMETER_PATTERN,
     .least_cells = 2,
     .revisits = true,
     .validate = validate,

@@ -179,6 +179,7 @@ const cx_constraint_type cx_clone_type = {
     .sentence = "Shaded areas with the same letter hold the same digits in the same places.",
     .phrase = "The clone makes {cells} equal",
     .describe = describe_clones,
+    .geometry = CX_GEOMETRY_COPY,
     .revisits = true,
     .validate = validate_clone,
     .read_clue = read_clone,

@@ -191,6 +191,7 @@ const cx_constraint_type cx_regex_type = {
     .sentence = "The digits on a line of chevrons match a regular expression.",
     .phrase = "Values match the pattern of the regex line",
     .describe = describe,
+    .parameter = CX_PARAMETER_PATTERN,
     .most_cells = CX_PRIMITIVE_MAX_CELLS,
     .revisits = true,
     .validate = validate,

@@ -71,6 +71,7 @@ const cx_constraint_type cx_skyscraper_type = {
                 "higher one hides the lower ones behind it.",
     .phrase = "The clue beside {first} sees {number} of the skyscrapers in {line}",
     .describe = cx_describe_outside_clues,
+    .geometry = CX_GEOMETRY_ROW_OR_COLUMN,
     .number_noun = "count",
     .number_use = CX_NUMBER_REQUIRED,
     .validate = cx_validate_row_or_column,

@@ -34,6 +34,7 @@ const cx_constraint_type cx_windoku_type = {
     .form = CX_FORM_RULE,
     .traits = CX_RELABELS | CX_HOUSES_ONLY,
     .noun = "window",
+    .label = "windoku",
     .example = "rule: windoku",
     .sentence = "Each window holds every digit once.",
     .house = window,

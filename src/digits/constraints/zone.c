@@ -39,6 +39,7 @@ const cx_constraint_type cx_zone_type = {
     .noun = "zone",
     .example = "zone: r2c2 r2c5 r2c8",
     .sentence = "The digits in a shaded zone differ.",
+    .geometry = CX_GEOMETRY_AREA,
     .validate = validate,
     .lower = lower,
     .check = check,

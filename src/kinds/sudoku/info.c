@@ -1,6 +1,7 @@
 /* The facts about a puzzle and, in the details, all that is needed to draw it and play it. */
 #include "digits/check.h"
 #include "kinds/digit_facts.h"
+#include "kinds/sudoku/constraint_types.h"
 #include "kinds/sudoku/sudoku.h"
 
 #include <stdio.h>
@@ -93,6 +94,8 @@ static void add_details(const cx_digits *digits, const char *fault, cx_facts *fa
     }
     cx_arena_rewind(scratch, mark);
     cx_add_flag(facts, "pencil_marks", digits->marks != NULL);
+    if (digits->marks)
+        cx_add_value_sets(facts, "marks", digits->board, digits->marks);
     cx_facts *faults = cx_add_list(facts, "faults");
     if (fault)
         cx_add_text(faults, NULL, fault);
@@ -155,5 +158,7 @@ bool cx_sudoku_info(const cx_puzzle *puzzle, cx_facts *facts, cx_context *contex
         givens += sudoku->digits.givens[cell] != 0;
     cx_headline("Givens", cx_add_number(facts, "given_count", givens));
     cx_headline("Symmetry", cx_add_text(facts, "symmetry", givens ? symmetry_of(sudoku) : NULL));
+    if (context->options->constraint_types)
+        cx_add_constraint_types(facts);
     return true;
 }

@@ -143,6 +143,54 @@ export interface Shape {
   align?: "left" | "center" | "right";
 }
 
+/** Where a constraint's cells lie. A rule about the whole grid has none. */
+export const GEOMETRIES = [
+  "grid",
+  "area",
+  "line",
+  "side",
+  "cells",
+  "corner",
+  "row-or-column",
+  "diagonal",
+  "copy",
+] as const;
+export type Geometry = (typeof GEOMETRIES)[number];
+
+export interface ConstraintType {
+  name: string;
+  label: string;
+  geometry: Geometry;
+  example: string;
+  rule: string;
+  /** What stands between its name and its colon. */
+  parameter?: { type: "number" | "values" | "pattern"; noun: string; required: boolean };
+}
+
+export interface Constraint {
+  type: string;
+  noun: string | null;
+  geometry: Geometry;
+  number?: number;
+  values?: number[];
+  pattern?: string;
+  cells: string[];
+}
+
+export interface NeedlessClue {
+  type: "given" | "marks" | "rule" | "clue" | "cage-sum";
+  text: string;
+  places: string[];
+}
+
+/** Exact if it has a `count`. */
+export interface Count extends Outcome {
+  count?: string;
+  at_least?: string;
+  estimate?: string;
+  relative_error?: number;
+}
+
 export interface SudokuInfo extends Info {
   kind: "sudoku";
   size: number;
@@ -153,8 +201,10 @@ export interface SudokuInfo extends Info {
   regions: number[];
   candidates: number[][];
   pencil_marks: boolean;
-  /** A rule about the whole grid has no cells. */
-  constraints: { noun: string | null; number?: number; values?: number[]; cells: string[] }[];
+  /** If it has pencil marks, the values that they leave to each cell. */
+  marks?: number[][];
+  rules: string[];
+  constraints: Constraint[];
   /** The houses besides rows, columns and regions. */
   extra_houses: { type: string; cells: string[] }[];
   /** Sets of cells that must differ. */
