@@ -13,6 +13,7 @@ target_include_directories(cruxel_internals SYSTEM INTERFACE ${DEPENDENCIES_INCL
 add_library(cruxel_objects OBJECT ${sources})
 target_link_libraries(cruxel_objects PRIVATE cruxel_internals)
 set(objects $<TARGET_OBJECTS:cruxel_objects>)
+include(cmake/BuiltinClues.cmake)
 include(cmake/BuiltinWords.cmake)
 include(cmake/ExcludedWords.cmake)
 include(cmake/HtmlEntities.cmake)

@@ -35,7 +35,8 @@ static bool settle_options(command *line)
 
 static bool add_inputs(const command *line, cruxel_job *job, input_list *inputs)
 {
-    bool takes_puzzles = !is_verb(line, "words") && !is_verb(line, "generate");
+    bool takes_puzzles =
+        !is_verb(line, "words") && !is_verb(line, "clues") && !is_verb(line, "generate");
     if (takes_puzzles)
         return inputs_find(inputs, line->arguments, line->argument_count) &&
                inputs_add_to(inputs, job);

@@ -1,7 +1,9 @@
 #include "common/command.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -69,8 +71,12 @@ void unload_file(loaded_file *loaded)
 
 static bool attach_file(command *line, const char *option, const char *path)
 {
-    loaded_file *loaded = &line->files[line->file_count++];
-    loaded->path = path;
+    loaded_file *files = realloc(line->files, (line->file_count + 1) * sizeof *files);
+    if (!files)
+        return complain("out of memory");
+    line->files = files;
+    loaded_file *loaded = &files[line->file_count++];
+    *loaded = (loaded_file){.path = path};
     if (strcmp(path, "builtin") == 0)
         loaded->file = cruxel_file_builtin_words();
     else if (load_file(path, loaded))
@@ -83,6 +89,37 @@ static bool attach_file(command *line, const char *option, const char *path)
         cruxel_options_attach(line->options, option, loaded->file, &error) != CRUXEL_OK)
         return complain("%s", error.message);
     return true;
+}
+
+static int is_visible(const struct dirent *entry)
+{
+    return entry->d_name[0] != '.';
+}
+
+/* Attaches a file, or all those in and below a folder. Links to folders are not followed. */
+static bool attach_tree(command *line, const char *option, const char *path)
+{
+    struct dirent **entries;
+    int count = scandir(path, &entries, is_visible, alphasort);
+    if (count < 0)
+        return attach_file(line, option, path);
+    const char *slash = path[strlen(path) - 1] == '/' ? "" : "/";
+    bool ok = true;
+    for (int i = 0; i < count; i++) {
+        char inner[PATH_MAX];
+        struct stat status;
+        (void)snprintf(inner, sizeof inner, "%s%s%s", path, slash, entries[i]->d_name);
+        if (ok && lstat(inner, &status) == 0 && S_ISDIR(status.st_mode)) {
+            ok = attach_tree(line, option, inner);
+        } else if (ok && stat(inner, &status) == 0 && S_ISREG(status.st_mode)) {
+            ok = attach_file(line, option, inner);
+            if (ok)
+                line->files[line->file_count - 1].path = NULL; /* the library has its own copy */
+        }
+        free(entries[i]);
+    }
+    free(entries);
+    return ok;
 }
 
 bool command_set(command *line, const char *option, const char *value)
@@ -198,7 +235,8 @@ static bool take_flag(command *line, int count, char **words, int *at)
         return complain("%s needs a value: %s", word, option->argument);
     const char *value = typed.value ? typed.value : words[++*at];
     if (option->type == CRUXEL_OPTION_FILES)
-        return attach_file(line, option->name, value);
+        return (strcmp(option->name, "puzzles") == 0 ? attach_tree
+                                                     : attach_file)(line, option->name, value);
     return strcmp(option->name, "attempt") == 0 ? set_attempt(line, value)
                                                 : command_set(line, option->name, value);
 }
@@ -209,9 +247,8 @@ bool command_parse(command *line, const char *verb, int count, char **words)
         .verb = verb,
         .options = cruxel_options_new(),
         .arguments = calloc((size_t)count + 1, sizeof *line->arguments),
-        .files = calloc((size_t)count + 1, sizeof *line->files),
     };
-    if (!line->options || !line->arguments || !line->files)
+    if (!line->options || !line->arguments)
         return complain("out of memory");
 
     bool options_ended = false;

@@ -117,6 +117,8 @@ static json_t *request_schema(const char *verb)
         add_text(properties, "input_base64", "In place of input: a file of any format, in base64");
     } else if (strcmp(verb, "words") == 0) {
         add_text(properties, "pattern", "The pattern to match");
+    } else if (strcmp(verb, "clues") == 0) {
+        add_text(properties, "word", "The word or phrase to find clues for");
     }
     if (strcmp(verb, "check") == 0)
         add_text(properties, "attempt", "The attempt to check");

@@ -24,7 +24,7 @@ bool is_remote_option(const char *verb, const cruxel_option_info *option)
 
 bool reads_puzzles(const char *verb)
 {
-    return !is(verb, "words") && !is(verb, "generate");
+    return !is(verb, "words") && !is(verb, "clues") && !is(verb, "generate");
 }
 
 bool gives_file(const char *verb)

@@ -124,6 +124,7 @@ typedef struct cruxel_solver cruxel_solver;
  *     "input_base64"   in place of "input", a file of any format
  *     "attempt"        for "check"
  *     "pattern"        for "words"
+ *     "word"           for "clues"
  *     any option       with '_' for '-'; an array for one that may be given many times
  *
  * An option that takes a file, such as "words", takes {"input": ...} or {"input_base64": ...}, or

@@ -18,6 +18,7 @@ void cx_engine_open(cx_engine *engine, const cruxel_options *options)
     cx_mutex_init(&engine->lexicon_lock);
     memset(engine->lexicons, 0, sizeof engine->lexicons);
     memset(engine->chosen, 0, sizeof engine->chosen);
+    engine->clued = engine->clued_and_chosen = NULL;
     engine->word_keeper = engine;
     cx_workspace_open(&engine->space, engine);
 }
@@ -25,6 +26,8 @@ void cx_engine_open(cx_engine *engine, const cruxel_options *options)
 void cx_engine_close(cx_engine *engine)
 {
     cx_workspace_close(&engine->space);
+    cx_lexicon_free(engine->clued_and_chosen);
+    cx_lexicon_free(engine->clued);
     for (cx_language language = 0; language < cx_language_count(); language++) {
         cx_lexicon_free(engine->chosen[language]);
         cx_lexicon_free(engine->lexicons[language]);
@@ -87,6 +90,23 @@ static const cx_lexicon *lexicon_of(cx_context *context)
     return chosen;
 }
 
+/* Preferred words join it whether or not they have a clue. */
+static const cx_lexicon *clued_lexicon_of(cx_context *context)
+{
+    cx_engine *engine = context->owner;
+    const cx_lexicon *listed = listed_words(engine->word_keeper, context);
+    if (!listed)
+        return NULL;
+    cx_lock(&engine->lexicon_lock);
+    if (!engine->clued)
+        engine->clued = cx_keep_clued_words(listed, context);
+    if (engine->clued && !engine->clued_and_chosen)
+        engine->clued_and_chosen = cx_apply_word_choices(engine->clued, context);
+    const cx_lexicon *chosen = engine->clued_and_chosen;
+    cx_unlock(&engine->lexicon_lock);
+    return chosen;
+}
+
 void cx_workspace_open(cx_workspace *workspace, cx_engine *engine)
 {
     *workspace = (cx_workspace){.context = {
@@ -97,6 +117,7 @@ void cx_workspace_open(cx_workspace *workspace, cx_engine *engine)
                                     .cpu = engine->cpu,
                                     .threads = 1,
                                     .lexicon = lexicon_of,
+                                    .clued_lexicon = clued_lexicon_of,
                                     .owner = engine,
                                 }};
 }

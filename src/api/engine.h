@@ -23,6 +23,7 @@ typedef struct cx_engine {
     cx_mutex lexicon_lock;
     cx_lexicon *lexicons[CX_MAX_LANGUAGES]; /* by language, unless a file's own one serves */
     cx_lexicon *chosen[CX_MAX_LANGUAGES];   /* the same, with words banned or preferred */
+    cx_lexicon *clued, *clued_and_chosen;   /* the words that have clues, and those as chosen */
 } cx_engine;
 
 /* `options` may be NULL. Neither struct may move after it has been opened. */

@@ -54,3 +54,8 @@ void cx_hash_set_free(cx_hash_set *set)
     free(set->slots);
     *set = (cx_hash_set){0};
 }
+
+bool cx_hash_set_has(const cx_hash_set *set, uint64_t hash)
+{
+    return set->count > 0 && *slot_for(set, hash + (hash == 0)) != 0;
+}

@@ -15,6 +15,8 @@ typedef struct cx_hash_set {
 /* Returns whether the hash is new and has been added. */
 bool cx_hash_set_add(cx_hash_set *set, uint64_t hash);
 
+bool cx_hash_set_has(const cx_hash_set *set, uint64_t hash);
+
 /* Makes room for `count` hashes in all. */
 bool cx_hash_set_reserve(cx_hash_set *set, size_t count);
 void cx_hash_set_free(cx_hash_set *set);

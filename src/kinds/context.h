@@ -31,6 +31,8 @@ struct cx_context {
 
     /* The word lists of the options, or the built-in one, loaded on first use. NULL on an error. */
     const struct cx_lexicon *(*lexicon)(cx_context *context);
+    /* The same, without the words that --clues and --level have no clue for. */
+    const struct cx_lexicon *(*clued_lexicon)(cx_context *context);
     void *owner;
 };
 

@@ -67,7 +67,9 @@ static bool read_dense(cx_grid_plan *plan, cx_context *context)
     if (!cx_grid_plan_read_shape(plan, context) ||
         !cx_pattern_check_themes(&plan->spec, &context->error))
         return false;
-    plan->terms = (cx_fill_terms){.lexicon = context->lexicon(context),
+    const cx_lexicon *lexicon =
+        plan->needs_clues ? context->clued_lexicon(context) : context->lexicon(context);
+    plan->terms = (cx_fill_terms){.lexicon = lexicon,
                                   .min_score = (int)options->min_score,
                                   .max_shared = (int)options->max_shared,
                                   .repeats = options->allow_repeats,

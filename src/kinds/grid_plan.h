@@ -21,7 +21,8 @@ typedef struct cx_grid_plan {
     /* For a dense one. */
     cx_pattern_spec spec;
     cx_fill_terms terms;
-    bool is_hasty; /* as in a cx_composition */
+    bool is_hasty;    /* as in a cx_composition */
+    bool needs_clues; /* only words that have one will do; set it before reading the plan */
 } cx_grid_plan;
 
 typedef struct cx_made_grid {

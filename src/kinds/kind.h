@@ -32,6 +32,14 @@ typedef struct cx_word_sink {
     cruxel_suggestions found; /* `take` counts the words, and may keep them */
 } cx_word_sink;
 
+/* Takes the clues of one folded word. An enumeration may be NULL. */
+typedef struct cx_clue_sink {
+    const cx_char *letters;
+    size_t length;
+    void (*take)(struct cx_clue_sink *sink, const char *text, const char *enumeration,
+                 const char *slot);
+} cx_clue_sink;
+
 typedef struct cx_kind {
     const char *name;
     bool many_solutions; /* that is its nature, so plain `solve` seeks no second one */
@@ -116,6 +124,9 @@ typedef struct cx_kind {
     /* In place of `suggest`: the values that each cell has in some solution. */
     bool (*candidates)(const cx_puzzle *puzzle, cx_true_candidates *candidates,
                        cx_context *context);
+
+    /* Gives the clue of each answer that is the sink's word. */
+    bool (*find_clues)(const cx_puzzle *puzzle, cx_clue_sink *sink, cx_context *context);
 
     bool (*plan)(cx_plan *plan, cx_context *context);
     bool (*generate)(const cx_plan *plan, cx_round *round, cx_context *context);

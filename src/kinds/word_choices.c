@@ -1,5 +1,7 @@
 #include "kinds/word_choices.h"
 
+#include "lexicon/clues/clues.h"
+
 bool cx_has_word_choices(const cx_options *options)
 {
     return options->ban.count > 0 || options->ban_list.count > 0 || options->prefer.count > 0 ||
@@ -81,4 +83,38 @@ cx_lexicon *cx_apply_word_choices(const cx_lexicon *base, cx_context *context)
         return lexicon;
     cx_lexicon_free(lexicon);
     return NULL;
+}
+
+cx_level cx_clue_level(const cx_options *options)
+{
+    return options->given.level ? (cx_level)options->level : CX_LEVEL_MEDIUM;
+}
+
+cx_lexicon *cx_keep_clued_words(const cx_lexicon *base, cx_context *context)
+{
+    cx_arena_mark mark = cx_arena_here(context->scratch);
+    cx_files files = context->options->clues;
+    cx_buffer own = {0};
+    for (size_t i = 0; i < files.count; i++) {
+        /* Any fault of a file is told when its clues are taken. */
+        cx_entries listed;
+        cx_error fault;
+        if (files.items[i]->builtin ||
+            !cx_entries_read((cx_files){&files.items[i], 1}, cx_lexicon_folding(base),
+                             context->scratch, NULL, &listed, &fault))
+            continue;
+        for (const cx_entry *entry = listed.items; entry < listed.items + listed.count; entry++)
+            if (entry->clue.size > 0)
+                cx_buffer_add(&own, entry, sizeof *entry);
+    }
+    cx_entries others = {CX_BUFFER_ITEMS(&own, cx_entry), CX_BUFFER_COUNT(&own, cx_entry)};
+    cx_lexicon *lexicon = NULL;
+    if (own.failed || context->scratch->failed)
+        (void)cx_fail_memory(&context->error);
+    else
+        lexicon = cx_lexicon_with_clues(base, (int)cx_clue_level(context->options), others,
+                                        &context->error);
+    cx_buffer_free(&own);
+    cx_arena_rewind(context->scratch, mark);
+    return lexicon;
 }

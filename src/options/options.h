@@ -19,6 +19,7 @@ typedef enum cx_verb {
     CX_SERVE = 1 << 11,
     CX_SPLIT = 1 << 12,
     CX_MERGE = 1 << 13,
+    CX_CLUES = 1 << 14,
 
     /* The verbs that search a puzzle; that read puzzles; that also make them or look up words. */
     CX_SEARCHERS = CX_SOLVE | CX_COUNT | CX_SPLIT | CX_SUGGEST | CX_EXPLAIN,

@@ -114,6 +114,17 @@ void cx_json_error_code(cx_json *json, const cx_error *error)
             json->out->data[i] = '_';
 }
 
+static void write_clue(cx_json *json, const cx_found_clue *clue)
+{
+    const char *const members[][2] = {
+        {"word", clue->word},     {"clue", clue->text},   {"enumeration", clue->enumeration},
+        {"source", clue->source}, {"level", clue->level}, {"file", clue->file},
+        {"title", clue->title},   {"slot", clue->slot}};
+    for (size_t i = 0; i < CX_COUNT_OF(members); i++)
+        if (members[i][1])
+            cx_json_string(json, members[i][0], members[i][1]);
+}
+
 static void write_body(cx_json *json, const cx_result *result)
 {
     switch (result->type) {
@@ -155,6 +166,9 @@ static void write_body(cx_json *json, const cx_result *result)
         cx_json_span(json, "word", result->word->text);
         cx_json_integer(json, "score", result->word->score);
         break;
+    case CX_RESULT_CLUE:
+        write_clue(json, result->clue);
+        break;
     default:
         break;
     }
@@ -181,7 +195,9 @@ static void render(const cx_output *output, const cx_result *result)
     if (result->type != CX_RESULT_GENERATED)
         open_result(result->index, output->out);
     cx_json json = {output->out, .needs_comma = true};
-    const char *kindless = result->type == CX_RESULT_WORD ? "word" : NULL;
+    const char *kindless = result->type == CX_RESULT_WORD   ? "word"
+                           : result->type == CX_RESULT_CLUE ? "clue"
+                                                            : NULL;
     cx_json_string(&json, "kind", result->kind ? result->kind->name : kindless);
     const cx_puzzle *puzzle = result->puzzle;
     if (puzzle && puzzle->labels->title)

@@ -139,6 +139,11 @@ static void render(const cx_output *output, const cx_result *result)
         cx_buffer_char(out, '\t');
         cx_buffer_number(out, (uint64_t)result->word->score);
         break;
+    case CX_RESULT_CLUE:
+        cx_buffer_text(out, result->clue->word);
+        write_field(out, result->clue->text);
+        write_field(out, result->clue->file ? result->clue->file : result->clue->source);
+        break;
     case CX_RESULT_PUZZLE:
     case CX_RESULT_GENERATED:
         write_puzzle(output, result->puzzle);

@@ -19,6 +19,7 @@ typedef enum cx_result_type {
     CX_RESULT_INFO,
     CX_RESULT_CANDIDATES,
     CX_RESULT_WORD,
+    CX_RESULT_CLUE,
     CX_RESULT_PUZZLE,
     CX_RESULT_GENERATED, /* see `begin_generated` */
 } cx_result_type;
@@ -28,6 +29,16 @@ typedef struct cx_found_word {
     cx_span text;
     int score;
 } cx_found_word;
+
+typedef struct cx_found_clue {
+    const char *word, *text;
+    const char *enumeration; /* or NULL */
+    const char *source;      /* "wordnet", "model" or "puzzle" */
+    const char *level;       /* of a built-in clue; otherwise NULL */
+
+    /* Where an earlier puzzle has it; otherwise NULL, as the title may also be. */
+    const char *file, *title, *slot;
+} cx_found_clue;
 
 typedef struct cx_result {
     cx_result_type type;
@@ -57,6 +68,7 @@ typedef struct cx_result {
         const cx_explanation *explanation;
         const cx_rating *rating;
         const cx_found_word *word;
+        const cx_found_clue *clue;
     };
 } cx_result;
 

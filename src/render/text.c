@@ -225,6 +225,22 @@ static void write_word(const cx_output *output, const cx_result *result)
     cx_buffer_char(output->out, '\n');
 }
 
+static void write_clue(const cx_output *output, const cx_found_clue *clue)
+{
+    cx_buffer *out = output->out;
+    cx_buffer_field(out, clue->text);
+    if (clue->enumeration)
+        cx_buffer_printf(out, " (%s)", clue->enumeration);
+    cx_set_ink(output, CX_INK_FAINT);
+    if (clue->file)
+        cx_buffer_printf(out, "  [%s, %s%s%s]", clue->file, clue->title ? clue->title : "",
+                         clue->title ? ", " : "", clue->slot);
+    else
+        cx_buffer_printf(out, "  [%s, %s]", clue->source, clue->level);
+    cx_set_ink(output, CX_INK_PLAIN);
+    cx_buffer_char(out, '\n');
+}
+
 /* The cases that break end with their status. */
 static void render(const cx_output *output, const cx_result *result)
 {
@@ -275,6 +291,9 @@ static void render(const cx_output *output, const cx_result *result)
         break;
     case CX_RESULT_WORD:
         write_word(output, result);
+        break;
+    case CX_RESULT_CLUE:
+        write_clue(output, result->clue);
         break;
     case CX_RESULT_PUZZLE:
     case CX_RESULT_GENERATED:

@@ -27,7 +27,7 @@ static bool is(const char *text, const char *other)
 
 static bool reads_puzzles(const char *verb)
 {
-    return !is(verb, "words") && !is(verb, "generate");
+    return !is(verb, "words") && !is(verb, "clues") && !is(verb, "generate");
 }
 
 /* Reads the string `value`, which is in base64 if its key says so. */
@@ -165,7 +165,8 @@ static bool set_options(request_reader *reader)
 static bool is_input(const char *verb, const char *key)
 {
     return is(key, "input") || (is(key, "input_base64") && reads_puzzles(verb)) ||
-           (is(key, "pattern") && is(verb, "words")) || (is(key, "attempt") && is(verb, "check"));
+           (is(key, "pattern") && is(verb, "words")) || (is(key, "word") && is(verb, "clues")) ||
+           (is(key, "attempt") && is(verb, "check"));
 }
 
 static bool take_input(request_reader *reader, const char *key, const json_t *value)

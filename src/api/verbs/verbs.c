@@ -61,6 +61,13 @@ static const cx_verb_entry verbs[] = {
       "cruxel words --anagram LISTEN"},
      .id = CX_WORDS,
      .run = cx_run_words},
+    {{"clues", "WORD", "List clues for a word",
+      "Lists the clues that a word or phrase has had in the crosswords of --puzzles, and then its "
+      "built-in dictionary clues, the most familiar senses first.",
+      "cruxel clues OBOE\n"
+      "cruxel clues 'ice cream' --puzzles my-crosswords/"},
+     .id = CX_CLUES,
+     .run = cx_run_clues},
     {{"suggest", "GRID",
       "List a slot's words, or each sudoku cell's values, that lead to a solution",
       "For a crossword, tries the words that fit a slot, best first, and gives each as soon as the "

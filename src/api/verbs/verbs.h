@@ -23,7 +23,11 @@ const cx_verb_entry *cx_verb_named(const char *name);
 bool cx_run_check(cruxel_job *job, cx_context *context);
 bool cx_run_generate(cruxel_job *job, cx_context *context);
 bool cx_run_words(cruxel_job *job, cx_context *context);
+bool cx_run_clues(cruxel_job *job, cx_context *context);
 bool cx_run_merge(cruxel_job *job, cx_context *context);
+
+/* For a verb whose one input is no puzzle: reads it whole, and ends the job if `answer` fails. */
+void cx_answer_text(cx_worker *worker, const cx_input *input, bool (*answer)(cx_worker *, cx_span));
 
 void cx_solve_run(const cx_run *run);
 void cx_count_run(const cx_run *run);

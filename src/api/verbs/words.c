@@ -47,14 +47,19 @@ static bool look_up(cx_worker *worker, cx_span pattern)
     return true;
 }
 
-static void work_lookup(void *state, cx_worker *worker)
+void cx_answer_text(cx_worker *worker, const cx_input *input, bool (*answer)(cx_worker *, cx_span))
 {
     cx_source source;
-    cx_source_open(&source, state);
+    cx_source_open(&source, input);
     if (!cx_source_read_all(&source, &worker->space.context) ||
-        !look_up(worker, cx_source_window(&source)))
+        !answer(worker, cx_source_window(&source)))
         cx_worker_fail(worker);
     cx_source_close(&source);
+}
+
+static void work_lookup(void *state, cx_worker *worker)
+{
+    cx_answer_text(worker, state, look_up);
 }
 
 bool cx_run_words(cruxel_job *job, cx_context *context)

@@ -1,5 +1,6 @@
 #include "kinds/crossword/crossword.h"
 
+#include "kinds/crossword/clues/clues.h"
 #include "kinds/crossword/notation/notation.h"
 #include "kinds/crossword/verbs.h"
 
@@ -22,6 +23,7 @@ const cx_kind cx_crossword_kind = {
     .info = cx_crossword_info,
     .explain = cx_crossword_explain,
     .suggest = cx_crossword_suggest,
+    .find_clues = cx_crossword_find_clues,
     .draw = cx_crossword_draw,
     .plan = cx_crossword_plan,
     .generate = cx_crossword_generate,

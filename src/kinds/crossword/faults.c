@@ -1,4 +1,5 @@
 /* Where a crossword departs from the usual rules of construction. */
+#include "kinds/crossword/clues/clues.h"
 #include "kinds/crossword/model/dupes.h"
 #include "kinds/crossword/model/name_list.h"
 #include "kinds/crossword/verbs.h"
@@ -199,6 +200,16 @@ static void find_missing_clues(fault_finder *find, const cx_crossword *crossword
     end_rule(find, "unclued", "entries with no clue");
 }
 
+static void find_clues(fault_finder *find, const cx_crossword *crossword, const cx_answers *answers,
+                       bool (*is_faulty)(const cx_clue *, const cx_answers *))
+{
+    for (int index = 0; index < crossword->clue_count; index++) {
+        const cx_clue *clue = &crossword->clues[index];
+        if (clue->slot_count > 0 && is_faulty(clue, answers))
+            add_place(find, find->grid->slots[clue->slots[0]].name);
+    }
+}
+
 void cx_crossword_add_faults(const cx_crossword *crossword, const cx_answers *answers,
                              cx_facts *facts, cx_context *context)
 {
@@ -212,4 +223,8 @@ void cx_crossword_add_faults(const cx_crossword *crossword, const cx_answers *an
     if (!context->options->allow_repeats)
         find_dupes(&find, crossword, answers);
     find_missing_clues(&find, crossword);
+    find_clues(&find, crossword, answers, cx_clue_has_answer);
+    end_rule(&find, "giveaway", "clues that contain their answer");
+    find_clues(&find, crossword, answers, cx_clue_is_miscounted);
+    end_rule(&find, "enumeration", "enumerations that do not add up");
 }

@@ -1,15 +1,22 @@
 /* Making crosswords: a dense grid around themes, or a classroom one from words with clues. */
+#include "kinds/crossword/notation/notation.h"
 #include "kinds/crossword/verbs.h"
 #include "kinds/grid_plan.h"
+#include "lexicon/clues/clues.h"
 
 bool cx_crossword_plan(cx_plan *plan, cx_context *context)
 {
     const cx_options *options = context->options;
-    const char *foreign = options->hidden ? "hidden" : options->numbers ? "numbers" : "level";
-    if (options->hidden || options->numbers || options->given.level)
+    const char *foreign = options->hidden ? "hidden" : "numbers";
+    if (options->given.level && !cx_wants_builtin_clues(options->clues))
+        return cx_fail_option(&context->error, "level",
+                              "--level does not apply to crosswords without --clues builtin");
+    if (options->hidden || options->numbers)
         return cx_fail_option(&context->error, foreign, "--%s does not apply to crosswords",
                               foreign);
     cx_grid_plan *grid_plan = CX_NEW(context->arena, cx_grid_plan, 1);
+    if (grid_plan)
+        grid_plan->needs_clues = cx_wants_builtin_clues(options->clues);
     if (!grid_plan || !cx_grid_plan_read(grid_plan, options->allow_repeats, context))
         return false;
     plan->details = grid_plan;
@@ -64,6 +71,20 @@ static bool add_clues(cx_crossword *crossword, const cx_grid_plan *grid_plan,
     return !arena->failed && cx_crossword_set_clues(crossword, clues, count, arena);
 }
 
+/* Adds those of --clues, and the level that they were chosen for. */
+static bool take_clues(cx_crossword *crossword, cx_random random, cx_context *context)
+{
+    bool *fresh = CX_NEW(context->arena, bool, crossword->grid.slot_count + 1);
+    cx_labels *labels = cx_arena_copy(context->arena, crossword->puzzle.labels, sizeof *labels);
+    if (!fresh || !labels)
+        return cx_fail_memory(&context->error);
+    memset(fresh, true, (size_t)crossword->grid.slot_count);
+    if (context->options->given.level)
+        labels->level = cx_level_name((cx_level)context->options->level);
+    crossword->puzzle.labels = labels;
+    return cx_crossword_take_clues_with(crossword, fresh, random, &context->warnings, context);
+}
+
 bool cx_crossword_generate(const cx_plan *plan, cx_round *round, cx_context *context)
 {
     const cx_grid_plan *grid_plan = plan->details;
@@ -83,6 +104,8 @@ bool cx_crossword_generate(const cx_plan *plan, cx_round *round, cx_context *con
         crossword->locked[slot] = !is_bare && is_theme(grid_plan, grid, &grid->slots[slot]);
     for (int cell = 0; cell < cx_grid_size(grid); cell++)
         grid->cells[cell].letter = made.letters[cell];
+    if (!is_bare && !take_clues(crossword, round->random, context))
+        return false;
     cx_grid_plan_warn_of_unplaced(grid_plan, &made, context);
     round->solution = made.letters;
     round->emit(round, &crossword->puzzle);

@@ -6,9 +6,9 @@
 
 #include "base/decode.h"
 #include "base/lines.h"
-#include "kinds/crossword/model/answers.h"
+#include "kinds/crossword/clues/clues.h"
 #include "kinds/crossword/model/name_list.h"
-#include "lexicon/entries.h"
+#include "lexicon/clues/clues.h"
 #include "table/table.h"
 
 enum {
@@ -260,6 +260,13 @@ static bool warn_of_missing(const cx_crossword *crossword, const clue_matches *m
 bool cx_crossword_take_clues(cx_crossword *crossword, const bool *fresh,
                              const cx_warnings *warnings, cx_context *context)
 {
+    cx_random random = cx_random_start((uint64_t)context->options->seed, 0);
+    return cx_crossword_take_clues_with(crossword, fresh, random, warnings, context);
+}
+
+bool cx_crossword_take_clues_with(cx_crossword *crossword, const bool *fresh, cx_random random,
+                                  const cx_warnings *warnings, cx_context *context)
+{
     cx_files files = context->options->clues;
     clue_matches match = {
         .grid = &crossword->grid, .fresh = fresh, .warnings = warnings, .arena = context->arena};
@@ -273,8 +280,18 @@ bool cx_crossword_take_clues(cx_crossword *crossword, const bool *fresh,
     if (!match.named || !match.by_answer || !match.is_stale)
         return cx_fail_memory(&context->error);
     for (size_t index = 0; index < files.count; index++)
-        if (!match_file(&match, files.items[index], &context->error))
+        if (!files.items[index]->builtin &&
+            !match_file(&match, files.items[index], &context->error))
             return cx_blame_option(&context->error, "clues");
-    return (join_clues(crossword, &match) && warn_of_missing(crossword, &match)) ||
+    bool wants_builtin = cx_wants_builtin_clues(files);
+    if (wants_builtin &&
+        cx_printed_language(crossword->puzzle.labels, context->options) != CX_ENGLISH)
+        return cx_fail_option(&context->error, "clues",
+                              "the built-in clues are only in English; give --clues FILE");
+    match.has_answer_lines |= wants_builtin;
+    return (join_clues(crossword, &match) &&
+            (!wants_builtin ||
+             cx_crossword_add_builtin_clues(crossword, &match.answers, random, context)) &&
+            warn_of_missing(crossword, &match)) ||
            cx_fail_memory(&context->error);
 }

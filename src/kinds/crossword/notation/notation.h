@@ -10,6 +10,7 @@
 #ifndef CX_KINDS_CROSSWORD_NOTATION_NOTATION_H
 #define CX_KINDS_CROSSWORD_NOTATION_NOTATION_H
 
+#include "base/random.h"
 #include "kinds/crossword/model/model.h"
 #include "kinds/kind.h"
 
@@ -34,5 +35,9 @@ void cx_clue_write(const cx_clue *clue, const cx_grid *grid, cx_buffer *out);
  */
 bool cx_crossword_take_clues(cx_crossword *crossword, const bool *fresh,
                              const cx_warnings *warnings, cx_context *context);
+
+/* The same, choosing among built-in clues by these random numbers in place of --seed's. */
+bool cx_crossword_take_clues_with(cx_crossword *crossword, const bool *fresh, cx_random random,
+                                  const cx_warnings *warnings, cx_context *context);
 
 #endif

@@ -1,0 +1,309 @@
+"""Writes the clues of each word, and judges how hard each is."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+from cluemaker import wordnet as wn
+from cluemaker.english import FORMS, FUNCTION_WORDS, English, Form, fold, words_of
+from cluemaker.glosses import Definition, Editor, content_words
+from cluemaker.wordnet import Sense, Synset
+
+EASY, MEDIUM, HARD, EXPERT, EXTREME, TOO_HARD = range(6)
+
+# The least score in the word list, and the least share of a word's use, for each level.
+LEAST_SCORES = (66, 55, 50, 42, 30)
+LEAST_SHARES = (0.4, 0.2, 0.1, 0.05, 0.03)
+COARSE_SCORE = 1
+
+# Roughly how much of a word's use each form has, against its base form.
+FORM_SHARES = {Form.BASE: 1.0, Form.PLURAL: 0.5, Form.PRESENT: 0.2, Form.PAST: 0.7,
+               Form.PARTICIPLE: 0.4, Form.GERUND: 0.4, Form.COMPARATIVE: 0.1,
+               Form.SUPERLATIVE: 0.1}
+CONCRETE = {wn.ANIMAL, wn.ARTIFACT, wn.BODY, wn.FOOD, wn.OBJECT, wn.PLANT}
+
+OFFENSIVE_USAGES = {"ethnic slur", "obscenity", "disparagement"}
+OFFENSIVE = re.compile(r"""\b(offensive (term|name|word|slang)|derogatory|disparaging|slur|
+    pejorative|vulgar (slang|term)|obscen|sex(?!t)|homosex|lesbian|erotic|intercourse|genital|
+    copulat|masturbat|prostitut|promiscu|lewd|lustful|lascivious|effemina|negro|retard|subnormal|
+    mentally deficient|insane|lunatic|cripple|deformed|uncivilized|savage|primitive people|
+    dark-skinned|(black|white|colored) (person|people|man|woman|race)|caucasoid|mongoloid|gyps(y|ies)|
+    (unattractive|ugly|unpleasant|attractive|fat|old|young|loose|immoral|spiteful|malicious|
+    ill-tempered|untidy|dirty|foolish|scolding|nagging|seductive)( \w+){0,3} (wom[ae]n|girl)|
+    illegitimate|out of wedlock|feces|fecal|excrement|urin|anus|defecat|breasts|buttocks|rape\b|
+    suicide|kill oneself|nazi|terroris|heroin\b|cocaine|marijuana|street name|slave|torture|
+    jews?\b|heathen|oriental|eskimo|menstrua|testic|semen\b|vomit)""".replace("\n    ", ""), re.I)
+
+
+class Clue(NamedTuple):
+    level: int
+    weight: int
+    text: str
+    spelling: str  # of the answer, in this sense
+    is_model_written: bool = False
+
+
+class Reading(NamedTuple):
+    """One thing that an answer may be: a form of a word, in one of its senses."""
+    sense: Sense
+    form: Form
+    spelling: str
+    strength: float
+
+
+def level_of(value: float, least: tuple[float, ...]) -> int:
+    return sum(value < bound for bound in least)
+
+
+def is_name(sense: Sense) -> bool:
+    return not sense.lemma.islower()
+
+
+def is_abbreviation(sense: Sense) -> bool:
+    lemma = sense.lemma
+    return bool(re.search(r"^[^ ]*(\.|[A-Za-z][A-Z])[^ ]*$", lemma) and not lemma.startswith("Mc")
+                or not re.search("[aeiouy]", lemma.lower())
+                or len(lemma) <= 4 and lemma.istitle() and not sense.synset.related(wn.INSTANCE_OF)
+                and any(other.lemma.startswith(lemma) and len(other.lemma) > len(lemma) + 1
+                        for other in sense.synset.senses))
+
+
+class Writer:
+    def __init__(self, english: English) -> None:
+        self.english = english
+        self.editor = Editor(english)
+        self.readings: dict[str, list[Reading]] = defaultdict(list)
+        self.phrases: dict[str, list[Sense]] = defaultdict(list)  # by each of their words
+        for senses in english.wordnet.senses.values():
+            for sense in senses:
+                self.add_readings(sense)
+        for readings in self.readings.values():
+            readings.sort(key=lambda reading: -reading.strength)
+
+    # ---- How familiar a sense is ----
+
+    def add_readings(self, sense: Sense) -> None:
+        if re.search(r"[^A-Za-z '.-]", sense.lemma):
+            return
+        pos, seen = sense.synset.pos, set()
+        for form in FORMS[pos]:
+            spelling = self.english.inflect(sense.lemma, pos, form)
+            if spelling and spelling not in seen and self.english.score(spelling):
+                strength = self.strength(sense) * FORM_SHARES[form]
+                self.readings[fold(spelling)].append(Reading(sense, form, spelling, strength))
+            seen.add(spelling)
+        if pos == "n" and sense.lemma.count(" ") == 1 and sense.rank == 0:
+            for word in sense.lemma.split():
+                self.phrases[fold(word)].append(sense)
+
+    def strength(self, sense: Sense) -> float:
+        """Its tagged uses. Most senses have none, and then lesser signs decide."""
+        synset = sense.synset
+        guess = 0.8 / (1 + sense.rank) ** 1.3
+        if synset.labels(wn.USAGE) & {"archaism", "trade name"} or synset.related(wn.REGION):
+            guess /= 3
+        if synset.related(wn.TOPIC):
+            guess /= 1.5
+        if is_name(sense):
+            guess /= 3
+        elif synset.pos == "n" and synset.subject in CONCRETE and sense is synset.senses[0]:
+            guess *= 1.5
+        if synset.pos == "v":
+            used = self.english.score(self.english.conjugate(sense.lemma.split()[0], Form.PAST))
+            guess /= 1.3 if used >= self.english.score(sense.lemma) - 12 else 5
+        if sense is not synset.senses[0] and sense.lemma.lower()[:-1] not in synset.gloss:
+            guess /= 1.5
+        return sense.uses + guess
+
+    def sense_level(self, reading: Reading) -> int:
+        sense = reading.sense
+        best = self.readings[fold(reading.spelling)][0]
+        level = level_of(reading.strength / best.strength, LEAST_SHARES)
+        if sense.uses >= 8:
+            level = min(level, MEDIUM if sense.rank < 2 else HARD)
+        if sense.uses == 0 and reading is not best:
+            level = max(level + 1, HARD if sense.rank > 0 else MEDIUM)
+        if is_abbreviation(sense):
+            return max(level, HARD if sense.uses else EXPERT)
+        if sense.synset.related(wn.INSTANCE_OF) and sense.uses < 2:
+            is_capital = re.search(r"\b(capital|country|republic|state in)\b", sense.synset.gloss)
+            return max(level, MEDIUM if is_capital else EXPERT)
+        return level
+
+    @cache
+    def main_sense_level(self, sense: Sense) -> int:
+        """How readily a word in a clue brings this sense to mind."""
+        readings = self.readings.get(fold(sense.lemma), [])
+        own = [reading for reading in readings if reading.sense is sense]
+        if not own or is_abbreviation(sense):
+            return TOO_HARD
+        return max(self.sense_level(own[0]), self.word_level(sense.lemma))
+
+    def word_level(self, spelling: str) -> int:
+        return level_of(self.english.score(spelling), LEAST_SCORES)
+
+    @cache
+    def wording_level(self, text: str) -> int:
+        """A clue is no easier than a step below its rarest word."""
+        words = [word for word in re.findall(r"\b[a-z]{3,}\b", text) if word not in FUNCTION_WORDS]
+        if any(self.english.score(word) <= COARSE_SCORE for word in words):
+            return TOO_HARD
+        return max((self.word_level(word) - 1 for word in words), default=EASY)
+
+    @cache
+    def is_offensive(self, synset: Synset) -> bool:
+        return bool(synset.labels(wn.USAGE) & OFFENSIVE_USAGES
+                    or OFFENSIVE.search(synset.definition))
+
+    # ---- Giving the answer away ----
+
+    def gives_away(self, text: str, answer: str, roots: set[str]) -> bool:
+        words = words_of(text)
+        if roots & set(words) or len(answer) > 4 and answer in fold(text):
+            return True
+        if any(fold(a + b) == answer for a, b in zip(words, words[1:])):
+            return True
+        return any(self.english.are_kin(word, root) for word in words for root in roots
+                   if word not in FUNCTION_WORDS and root not in FUNCTION_WORDS
+                   or len(word) > 3 and len(root) > 3 or word in ("up", "out", "off"))
+
+    def roots_of(self, reading: Reading) -> set[str]:
+        sense = reading.sense
+        roots = {*words_of(sense.lemma), *words_of(reading.spelling), fold(reading.spelling).lower()}
+        for kin in sense.related(wn.DERIVED, wn.PERTAINS):
+            if kin.lemma[0].lower() == sense.lemma[0].lower() and " " not in kin.lemma:
+                roots.add(kin.lemma.lower())
+        for other in sense.synset.senses if is_abbreviation(sense) else ():
+            if other.lemma[0].lower() == sense.lemma[0].lower():
+                roots |= set(words_of(other.lemma)) - FUNCTION_WORDS
+        return roots
+
+    # ---- The kinds of clue. Each gives a level, a weight and a text. ----
+
+    @cache
+    def definitions_of(self, synset: Synset) -> list[list[Definition]]:
+        return list(self.editor.definitions(synset))
+
+    def definitions(self, reading: Reading, roots: set[str]) -> Iterator[tuple[int, int, str]]:
+        synset = reading.sense.synset
+        for number, cuts in enumerate(self.definitions_of(synset)):
+            for cut in cuts:
+                text = self.editor.agree(cut, synset.pos, reading.form) if cut.text else None
+                if not text or self.gives_away(text, fold(reading.spelling), roots):
+                    continue
+                weight = 7 - (len(text) > 40) - 2 * (len(text) > 54) - 2 * cut.is_cut - (number > 0)
+                yield MEDIUM if cut.is_cut else EASY, weight, text + cut.field
+                break
+
+    def in_form(self, sense: Sense, form: Form) -> str | None:
+        if form in (Form.COMPARATIVE, Form.SUPERLATIVE):
+            return self.editor.compare(sense.lemma, form)
+        text = self.english.inflect(sense.lemma, sense.synset.pos, form)
+        is_checked = text and form is not Form.BASE and " " not in text
+        return None if is_checked and self.word_level(text or "") > HARD else text
+
+    def familiar(self, senses: list[Sense], reading: Reading, roots: set[str],
+                 hardest: int) -> list[tuple[int, str]]:
+        """Those that may stand in its clue, in its form, and the best known first."""
+        found = []
+        for sense in sorted(senses, key=lambda sense: -sense.uses):
+            level = self.main_sense_level(sense)
+            text = self.in_form(sense, reading.form) if level <= hardest else None
+            if text and not self.gives_away(text, fold(reading.spelling), roots):
+                found.append((level, text))
+        return sorted(found, key=lambda pair: pair[0])
+
+    def synonyms(self, reading: Reading, roots: set[str]) -> Iterator[tuple[int, int, str]]:
+        sense = reading.sense
+        others = [other for other in sense.synset.senses if not is_name(other)
+                  and not looks_alike(other.lemma, sense.lemma)]
+        found = [] if is_name(sense) else self.familiar(others, reading, roots, MEDIUM)
+        if len(found) > 1 and not self.english.are_kin(found[0][1], found[1][1]):
+            yield EASY, 7, f"{found[0][1]} or {found[1][1]}"
+        for level, text in found[:2]:
+            yield level + (len(found) > 1), 6, text
+
+    def opposites(self, reading: Reading, roots: set[str]) -> Iterator[tuple[int, int, str]]:
+        if reading.sense.rank == 0 and reading.sense.synset.pos in "ar":
+            others = reading.sense.related(wn.ANTONYM)
+            for level, text in self.familiar(others, reading, roots, EASY)[:len(others) == 1]:
+                yield level, 5, f"opposite of {text}"
+
+    def examples(self, reading: Reading, roots: set[str]) -> Iterator[tuple[int, int, str]]:
+        synset = reading.sense.synset
+        if synset.subject not in CONCRETE | {wn.PLACE} or reading.sense is not synset.senses[0]:
+            return
+        kinds = [kind.senses[0] for kind in synset.related(wn.HYPONYM, wn.INSTANCE)
+                 if not self.is_offensive(kind) and kind.senses[0].uses > 0
+                 and " " not in kind.senses[0].lemma]
+        found = [text for _, text in self.familiar(kinds, reading, roots, EASY)]
+        if len(found) > 1:
+            yield MEDIUM, 5, f"{found[0]} {'or' if reading.form is Form.BASE else 'and'} " + (
+                f"{found[1]}, e.g.")
+        elif found and reading.form is Form.BASE:
+            yield HARD, 3, f"{found[0]}, for one"
+
+    def manners(self, reading: Reading, roots: set[str]) -> Iterator[tuple[int, int, str]]:
+        """WordNet defines most adverbs by their own adjectives, whose synonyms serve instead."""
+        for adjective in reading.sense.related(wn.PERTAINS):
+            if reading.sense.synset.pos == "r" and "manner" in reading.sense.synset.definition:
+                for level, text in self.familiar(adjective.synset.senses, reading, roots, EASY)[:1]:
+                    yield level, 4, f"in {'an' if text[0] in 'aeiou' else 'a'} {text} way"
+
+    def blanks(self, answer: str) -> Iterator[Clue]:
+        """A familiar phrase without the answer, and a hint at the phrase."""
+        for phrase in self.phrases.get(answer, []) if 3 <= len(answer) <= 6 else ():
+            level = max(self.word_level(phrase.lemma), MEDIUM)
+            if level > HARD or self.is_offensive(phrase.synset) or is_name(phrase):
+                continue
+            shown = " ".join("___" if fold(word) == answer else word
+                             for word in phrase.lemma.split())
+            reading = Reading(phrase, Form.BASE, phrase.lemma, 0)
+            for _, weight, hint in self.definitions(reading, set(words_of(phrase.lemma))):
+                if weight == 7 and shown.count("___") == 1 and content_words(hint) > 1 and (
+                        not self.gives_away(shown, answer, {answer.lower()})):
+                    yield Clue(max(level, self.wording_level(hint)), 3, f"{shown} ({hint})", answer)
+
+    def dress(self, text: str, reading: Reading) -> str | None:
+        """Says what a solver must be told: that it is short for something, slang, or a surname."""
+        sense, synset = reading.sense, reading.sense.synset
+        if is_abbreviation(sense):
+            return text + ": Abbr."
+        if synset.subject == wn.PERSON and synset.related(wn.INSTANCE_OF) and (
+                re.search(r"\d{3}", synset.gloss)):
+            names = [other.lemma for other in synset.senses
+                     if other.lemma.endswith(" " + sense.lemma)]
+            if names:
+                return f"{min(names, key=len).removesuffix(sense.lemma)}___, {text}"
+        if synset.labels(wn.USAGE) & {"slang", "colloquialism"} and not sense.uses:
+            return text + ", informally"
+        if "archaism" in synset.labels(wn.USAGE):
+            return text + ", once"
+        return text
+
+    def clues(self, answer: str) -> Iterator[Clue]:
+        floor = self.word_level(answer)
+        for reading in self.readings.get(answer, [])[:8] if floor < TOO_HARD else ():
+            level = self.sense_level(reading)
+            if level == TOO_HARD or self.is_offensive(reading.sense.synset):
+                continue
+            roots = self.roots_of(reading)
+            kinds = (self.definitions, self.synonyms, self.opposites, self.examples, self.manners)
+            for kind in kinds:
+                for own_level, weight, bare in kind(reading, roots):
+                    text = self.dress(bare, reading)
+                    wording = self.wording_level(bare)
+                    if text and not OFFENSIVE.search(text) and not roots & set(words_of(text)):
+                        yield Clue(max(floor, level, own_level, wording),
+                                   max(weight - level - max(wording, 0), 1), text, reading.spelling)
+        for clue in sorted(self.blanks(answer))[:1]:
+            yield clue._replace(level=max(clue.level, floor))
+
+
+def looks_alike(one: str, other: str) -> bool:
+    """Whether they may be two spellings of a word, such as GREY and GRAY."""
+    def outline(word: str) -> str:
+        return re.sub(r"(.)\1|[AEIOUYH]", r"\1", fold(word).translate(str.maketrans("KQZ", "CCS")))
+    return outline(one) == outline(other)
