@@ -9,6 +9,7 @@
 #ifndef CX_KINDS_KIND_H
 #define CX_KINDS_KIND_H
 
+#include "base/unicode.h"
 #include "kinds/context.h"
 #include "kinds/generator.h"
 #include "kinds/results.h"

@@ -58,7 +58,9 @@ static const cx_verb_entry verbs[] = {
       "letter, * for any number of letters, [AEIOU] for one of a set and [^S] for one outside it.",
       "cruxel words D-G\n"
       "cruxel words '*OLOGY' --length 9 --all\n"
-      "cruxel words --anagram LISTEN"},
+      "cruxel words --anagram LISTEN\n"
+      "cruxel words --anagram ASTRONOMER --multiword 2\n"
+      "cruxel words --hiding OSLO"},
      .id = CX_WORDS,
      .run = cx_run_words},
     {{"clues", "WORD", "List clues for a word",

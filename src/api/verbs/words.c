@@ -2,6 +2,7 @@
 #include "api/result.h"
 #include "api/verbs/verbs.h"
 #include "kinds/verbs.h"
+#include "lexicon/wordplay.h"
 
 enum {
     USUAL_WORDS = 50
@@ -23,6 +24,34 @@ static bool take_match(void *owner, cx_span word, int score)
     return true;
 }
 
+static bool find_phrases(const cx_lexicon *lexicon, const cx_word_query *query, cx_budget *budget,
+                         match_listing *search)
+{
+    cx_context *context = &search->worker->space.context;
+    const cx_options *options = context->options;
+    const char *letters = options->hiding ? options->hiding : options->anagram;
+    if (query->pattern.size > 0 || query->length > 0 || !letters ||
+        (options->hiding && (options->anagram || options->given.multiword)))
+        return cx_fail_option(&context->error, options->hiding ? "hiding" : "multiword",
+                              "to find phrases, give either --hiding WORD, or --anagram LETTERS "
+                              "with --multiword N, and no pattern or --length");
+    cx_wordplay task = {lexicon,
+                        options->hiding ? "hiding" : "anagram",
+                        cx_span_of(letters),
+                        query->min_score,
+                        budget,
+                        take_match,
+                        search,
+                        &context->error};
+    bool gave_up = false;
+    bool ok = options->hiding ? cx_find_hiding_phrases(&task)
+                              : cx_find_anagrams(&task, (int)options->multiword, &gave_up);
+    if (ok && gave_up)
+        cx_warn_as(&context->warnings, CRUXEL_CODE_WARNING, "multiword", NULL, CX_NOWHERE,
+                   "the search was cut short; raise --min-score, or allow fewer words");
+    return ok;
+}
+
 static bool look_up(cx_worker *worker, cx_span pattern)
 {
     cx_context *context = &worker->space.context;
@@ -33,7 +62,9 @@ static bool look_up(cx_worker *worker, cx_span pattern)
     match_listing search = {worker, cx_words_wanted(options, USUAL_WORDS), 0};
     cx_budget budget = cx_budget_start(&context->limits);
     if (!lexicon ||
-        !cx_lexicon_match(lexicon, &query, &budget, take_match, &search, &context->error))
+        !(options->hiding || options->given.multiword
+              ? find_phrases(lexicon, &query, &budget, &search)
+              : cx_lexicon_match(lexicon, &query, &budget, take_match, &search, &context->error)))
         return false;
 
     worker->chunk->tally.statuses[search.found > 0 ? CRUXEL_OK : CRUXEL_NONE]++;
@@ -66,7 +97,8 @@ bool cx_run_words(cruxel_job *job, cx_context *context)
 {
     static const cx_stages stages = {.work = work_lookup};
     size_t count = job->input_count;
-    if (count > 1 || (count == 0 && !context->options->anagram && !context->options->given.length))
+    if (count > 1 || (count == 0 && !context->options->anagram && !context->options->hiding &&
+                      !context->options->given.length))
         return cx_fail_usage(&context->error,
                              "words takes one pattern, such as D-G; quote it if it has * or ?");
     return cx_run_workers(job, &stages, count > 0 ? job->inputs : &(cx_input){.bytes = {"", 0}});
