@@ -78,9 +78,9 @@ class Clues(unittest.TestCase):
 
     def test_a_fill_keeps_its_clues_and_the_seed_varies_the_rest(self):
         seen = set()
-        for seed in range(4):
-            done = run("solve", "--clues", "builtin", "--seed", seed, "--format", "json",
-                       text="HOUSE\n####A\n####G\n####E\n####.\nclue 1A: Mine\n")
+        for seed in range(6):
+            done = run("solve", "--clues", "builtin", "--seed", seed, "--prefer", "ERASE",
+                       text="HOUSE\n####R\n####A\n####S\n####.\nclue 1A: Mine\n")
             clues = clues_of(done.stdout)
             self.assertEqual(clues.pop("HOUSE")["text"], "Mine")
             seen |= {(clue["text"], clue["enumeration"]) for clue in clues.values()}
@@ -112,13 +112,13 @@ class Clues(unittest.TestCase):
     def test_a_request_brings_its_puzzles_and_names_no_file(self):
         path = self.file("one.txt", f"{FILL}\nclue 1A: Purrer\n")
         with Server() as server:
-            reply = server.send("/v1/clues", {"word": "cat", "limit": 2,
+            reply = server.ask("/v1/clues", {"word": "cat", "limit": 2,
                                               "puzzles": [{"input": path.read_text()}]})
             first, second = reply.json["results"]
             self.assertEqual((first["clue"], first["source"], second["word"]),
                              ("Purrer", "puzzle", "CAT"))
-            named = server.send("/v1/clues", {"word": "cat", "puzzles": str(path)})
-            self.assertEqual(named.status, 422)
+            named = server.ask("/v1/clues", {"word": "cat", "puzzles": str(path)})
+            self.assertEqual(named.code, 422)
 
     def test_info_finds_giveaways_and_wrong_enumerations(self):
         puzzle = (f"{FILL}\nclue 1A: A cat's life (3)\nclue 4A (2,2): Bore no more\n"

@@ -23,6 +23,7 @@ REQUESTS = {
     "explain": [{"input": SUDOKU, "next": True}, {"input": FILLIN}],
     "rate": [{"input": SUDOKU}],
     "generate": [{"kind": "fillin", "count": 2, "seed": 1}],
+    "clues": [{"word": "oboe"}],
     "words": [{"pattern": "D-G", "ban": ["DIG", "DUG"]}],
     "suggest": [{"input": GRID, "slot": "1A", "limit": 2}, {"input": SUDOKU}],
     "info": [{"input": f"{SUDOKU}\n===\n{SUM}\n===\n{FILLIN}===\n{GRID}"},
