@@ -79,8 +79,8 @@ class Clues(unittest.TestCase):
     def test_a_fill_keeps_its_clues_and_the_seed_varies_the_rest(self):
         seen = set()
         for seed in range(6):
-            done = run("solve", "--clues", "builtin", "--seed", seed, "--prefer", "ERASE",
-                       text="HOUSE\n####R\n####A\n####S\n####.\nclue 1A: Mine\n")
+            done = run("solve", "--clues", "builtin", "--seed", seed, "--prefer", "EXALT",
+                       text="HOUSE\n####X\n####A\n####L\n####.\nclue 1A: Mine\n")
             clues = clues_of(done.stdout)
             self.assertEqual(clues.pop("HOUSE")["text"], "Mine")
             seen |= {(clue["text"], clue["enumeration"]) for clue in clues.values()}
