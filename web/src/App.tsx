@@ -1,12 +1,12 @@
 import { useEffect } from "react";
 import { TokenDialog } from "./files/TokenDialog";
 import { DocumentView } from "./library/DocumentView";
+import { StorageWarning } from "./library/StorageWarning";
 import { VIEWS, type View } from "./library/views";
 import { SharedLink } from "./play/SharedLink";
+import { notice } from "./state/notice";
 import { addressOf, useRoute } from "./state/route";
-import { storageTrouble } from "./state/saved";
-import { useStore } from "./state/store";
-import { Message } from "./ui/Message";
+import { NoticesOf } from "./ui/Dialog";
 
 function Content({ view: { name, sort, content }, id }: { view: View; id?: string }) {
   if (!sort) return content;
@@ -21,9 +21,9 @@ export function App() {
   const { view: name, id, link } = useRoute();
   const view =
     name === undefined ? undefined : (VIEWS.find((each) => each.name === name) ?? VIEWS[0]);
-  const trouble = useStore(storageTrouble);
   useEffect(() => {
     document.title = view ? `${view.label} · cruxel` : "cruxel";
+    return () => notice.set(undefined);
   }, [view]);
 
   return (
@@ -49,9 +49,10 @@ export function App() {
         </a>
       </header>
       <main>
-        {trouble && <Message tone="bad">{trouble}</Message>}
+        <StorageWarning />
         {view && <Content key={view.name} {...{ view, id }} />}
         {link && <SharedLink link={link} />}
+        <NoticesOf />
       </main>
       <TokenDialog />
     </>

@@ -5,6 +5,7 @@ import "./styles/base.css";
 import "./styles/layout.css";
 import "./styles/grid.css";
 import "./styles/kinds.css";
+import "./styles/library.css";
 
 const page = document.getElementById("page");
 if (page) void openLibrary().finally(() => createRoot(page).render(<App />));

@@ -27,6 +27,10 @@ const VIEWS = {
     await user.click(/Tiny sudoku/);
     await user.page.getByAltText("Preview of page 1").waitFor();
   },
+  async library(user) {
+    await user.click(/^Delete:/);
+    await user.sees("is deleted");
+  },
 };
 
 async function audit(user, what) {

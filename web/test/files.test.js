@@ -47,8 +47,29 @@ scenario("share: a link opens the puzzle, whose title and clues stay text", asyn
   await user.press("c");
   await user.page.reload();
   await eventually(user.grid, "../C.");
-  await user.page.goto(`${server.url}#share/2/AAAA`);
+  await user.page.goto(`${server.url}#share/3/AAAA`);
   await user.sees("needs a newer version");
+});
+
+scenario("share: a link is compressed, resumes its game, and is refused if cut", async (user) => {
+  const text = `kind: crossword\nAB\nCD\nclue 1A: ${"again and ".repeat(50)}again\n`;
+  await user.visit("crossword");
+  await user.open(text);
+  await user.write(1, 1, "a");
+  await user.click("Share");
+  const link = await user.field("Link").inputValue();
+  await user.press("Escape");
+  assert.match(link, /#share\/2\/[\w-]{20,120}$/);
+  const altered = link.replace(/(?<=share\/2\/)./, (digit) => (digit === "0" ? "1" : "0"));
+  const start = link.indexOf("2/", link.indexOf("#"));
+  for (const bad of [altered, ...[-2, -9, start + 10, start].map((end) => link.slice(0, end))]) {
+    await user.page.goto(bad);
+    await user.sees("This link is cut short or damaged");
+  }
+  await user.page.goto(`${link}).`);
+  await eventually(user.grid, "A./..");
+  await user.visit(`share/1/${Buffer.from(text.slice(0, 60)).toString("base64url")}`);
+  await user.sees("This link may be cut short");
 });
 
 // The sample is frozen: whatever the page comes to write, it must still open this.
@@ -78,6 +99,9 @@ scenario("saved work and links of version 1 still open", async (user) => {
   assert.equal(await user.field("Paper").inputValue(), "a5");
   await user.page.goto(server.url + FIRST_VERSION.link);
   await user.sees("Café sum?");
+  await user.page.reload();
+  await user.visit("library");
+  await eventually(() => user.count(".document"), 5);
 });
 
 scenario("saved work from a later version is set aside, not lost", async (user) => {

@@ -8,7 +8,7 @@ import { createInterface } from "node:readline";
 import { test } from "node:test";
 import { chromium } from "playwright-core";
 
-const CRUXEL = process.env.CRUXEL ?? "build/cruxel";
+export const CRUXEL = process.env.CRUXEL ?? "build/cruxel";
 const PATIENCE_MS = 20_000;
 
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
@@ -130,6 +130,14 @@ export function userOf(page) {
         buffer: Buffer.from(contents),
       }),
 
+    /** Another tab of the same window, at the same address. It is closed with this one. */
+    async secondTab() {
+      const tab = await page.context().newPage();
+      tab.setDefaultTimeout(PATIENCE_MS);
+      await tab.goto(page.url());
+      return userOf(tab);
+    },
+
     async download(name) {
       const [file] = await Promise.all([page.waitForEvent("download"), user.click(name)]);
       return { name: file.suggestedFilename(), contents: readFileSync(await file.path()) };
@@ -186,7 +194,8 @@ export function scenario(name, body, profile = DESKTOP) {
       await body(userOf(page));
       assert.deepEqual([...faults, ...(await Promise.all(unused)).flat()], []);
     } finally {
-      await page.close();
+      const [, ...tabs] = page.context().pages();
+      await Promise.all(tabs.map((tab) => tab.close()));
     }
   });
   scenarios.push(done);

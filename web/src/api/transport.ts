@@ -1,5 +1,6 @@
 /** Requests to the server, with its token, its uploaded word lists and its errors seen to. */
 import { Problem } from "./problem";
+import { gather } from "./remarks";
 import { currentToken, replaceToken } from "./token";
 import type { Cause, Notice } from "./types";
 import { reworded } from "./wording";
@@ -18,6 +19,8 @@ export function problemIn(refusal: Refusal): Problem {
   return new Problem(reworded(refusal.error, refusal), refusal);
 }
 
+const noReply = (message: string) => new Problem(message, { code: "no-reply" });
+
 const UNAUTHORISED = 401;
 const hashes = new WeakMap<Blob, string>();
 
@@ -25,22 +28,32 @@ export async function send(path: string, request: RequestInit, accept = "*/*"): 
   const token = currentToken();
   const headers = { Accept: accept, ...(token && { Authorization: `Bearer ${token}` }) };
   const response = await fetch(path, { ...request, headers }).catch(() => {
-    throw new Problem("cruxel does not answer. Start it again, and your work will still be here.");
+    throw noReply("cruxel does not answer. Start it again, and your work will still be here.");
   });
   if (response.ok) return response;
   if (response.status === UNAUTHORISED) {
     await replaceToken(token);
     return send(path, request, accept);
   }
-  const refusal = (await response.json().catch(() => ({
-    error: `the server answered with status ${response.status}`,
-  }))) as Refusal;
-  throw problemIn(refusal);
+  const refusal = (await response.json().catch(() => null)) as Partial<Refusal> | null;
+  if (typeof refusal?.error !== "string")
+    throw noReply(`the server answered with status ${response.status}`);
+  throw problemIn({ code: "server-error", ...refusal, error: refusal.error });
+}
+
+/** For a reply whose body cannot be read. */
+export function brokenOff(): never {
+  throw noReply("the server stopped before it had finished");
+}
+
+export function jsonOf<T>(response: Response): Promise<T> {
+  return response.json().catch(brokenOff) as Promise<T>;
 }
 
 export async function upload(list: Blob, signal: AbortSignal) {
   const response = await send("v1/wordlists", { method: "POST", body: list, signal });
-  const reply = (await response.json()) as { hash: string; notices: Notice[] };
+  const reply = await jsonOf<{ hash: string; notices: Notice[] }>(response);
+  gather(signal, reply.notices);
   hashes.set(list, reply.hash);
   return reply;
 }

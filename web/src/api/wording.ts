@@ -6,6 +6,8 @@ import type { Cause, Outcome } from "./types";
 
 type Wording = Partial<Record<string, string>>;
 
+const KEEP_ACCENTS = "if its accents matter, name them under “Accented letters to keep”";
+
 /** By a message's code, with its option if it has one. */
 const ADVICE: Wording = {
   "unknown-kind": "name its kind in a line above it, such as “kind: crossword”",
@@ -16,6 +18,8 @@ const ADVICE: Wording = {
   "bad-option theme": "change the theme entries, or choose a larger size",
   "bad-option words": "add words that share letters with the others",
   "warning clues": "",
+  "warning keep_letters": KEEP_ACCENTS,
+  "warning language": KEEP_ACCENTS,
   "warning style": "",
   incomplete: "try again with other choices",
   "no-solution": "",
@@ -34,13 +38,15 @@ const ADVICE_IF_NONE: Wording = {
   crossword: "move a block, change a letter, or allow more words",
 };
 
-/** What the page calls the options whose flags stand in a cause. */
+/** What the page calls the options whose flags stand in a cause. Others lose their dashes. */
 const NAMES: Wording = {
   ban: "“Never use”",
   hidden: "“Hidden word”",
   language: "“Language”",
   keep_letters: "“Accented letters to keep”",
-  size: "size",
+  min_score: "the lowest score allowed",
+  paper: "the paper",
+  words: "the word list",
 };
 
 function withAdvice(message: string, advice: string | undefined): string {
@@ -49,17 +55,31 @@ function withAdvice(message: string, advice: string | undefined): string {
   return message.slice(0, end) + (advice && `; ${advice}`);
 }
 
+/** Only at the start of a word, since dashes in a quoted row are empty cells. */
+const FLAG = /(?<=^|[ (])--([a-z][a-z-]+)/g;
+const COMMAND = /'cruxel [a-z]|cruxel command/;
+
+function nameOfFlag(_: string, flag: string): string {
+  return NAMES[flag.replaceAll("-", "_")] ?? flag.replaceAll("-", " ");
+}
+
+/** Of a piece of advice, the alternatives that can be followed on the page. */
+function followable(advice: string): string {
+  const isForCommand = (text: string) => text.search(FLAG) >= 0 || COMMAND.test(text);
+  const [first = "", ...others] = advice.split(", or ");
+  if (isForCommand(first)) return "";
+  return [first, ...others.filter((other) => !isForCommand(other))].join(", or ");
+}
+
 function withoutFlags(message: string): string {
-  const [cause, ...advice] = message.split("; ");
-  return [cause, ...advice.filter((part) => !part.includes("--"))].join("; ");
+  const [cause = "", ...advice] = message.split("; ");
+  return [cause.replaceAll(FLAG, nameOfFlag), ...advice.map(followable).filter(Boolean)].join("; ");
 }
 
 /** An error or a notice of the engine, as the page words it. */
 export function reworded(message: string, { code = "", option = "" }: Cause): string {
   const key = `${code} ${option}`;
-  const text = MESSAGES[key] ?? withAdvice(message, ADVICE[key] ?? ADVICE[code]);
-  const name = NAMES[option];
-  return withoutFlags(name ? text.replaceAll(`--${option.replaceAll("_", "-")}`, name) : text);
+  return withoutFlags(MESSAGES[key] ?? withAdvice(message, ADVICE[key] ?? ADVICE[code]));
 }
 
 /** A result, with its reason as the page words it. */

@@ -18,6 +18,7 @@ export const savedVocabulary = new Saved(
     weak_below: v.number(),
   }),
   { base: "builtin", added: "", banned: "", keep_letters: "", min_score: 0, weak_below: 40 },
+  ["added", "banned"],
 );
 
 /** A list can be too large for localStorage, so it is kept in IndexedDB. */

@@ -16,7 +16,6 @@ const PICTURES: Choices = [
 
 export function DownloadDialog({ kind, text, title, onClose }: ExportProps) {
   const [to, setTo] = useState("txt");
-  const [remarks, setRemarks] = useState<string[]>([]);
   const task = useTask(to);
 
   const save = () =>
@@ -30,8 +29,7 @@ export function DownloadDialog({ kind, text, title, onClose }: ExportProps) {
         : await fetchFile("convert", { input: text, to }, signal);
       download(made.file, title, to);
       // What the format could not hold must be seen.
-      if (made.remarks.length > 0) setRemarks(made.remarks);
-      else onClose();
+      if (made.remarks.length === 0) onClose();
     });
 
   return (
@@ -44,17 +42,14 @@ export function DownloadDialog({ kind, text, title, onClose }: ExportProps) {
           ...PICTURES,
         ]}
         value={to}
-        onChange={(ending) => {
-          setTo(ending);
-          setRemarks([]);
-        }}
+        onChange={setTo}
         problem={task.problem}
       />
       <div className="row">
         <button className="primary">Download</button>
       </div>
       <Busy task={task} />
-      <Remarks remarks={remarks} />
+      <Remarks remarks={task.remarks} />
     </Dialog>
   );
 }

@@ -1,9 +1,12 @@
 import { useState, type ComponentType } from "react";
+import { remarksFor } from "../api/remarks";
+import { announce } from "../state/notice";
 import { useTask } from "../state/useTask";
 import { Busy } from "../ui/Busy";
 import { Dialog } from "../ui/Dialog";
 import { ChoiceField, LinesField, TextField, type Choices, type Valued } from "../ui/fields";
 import { ProblemMessage } from "../ui/Message";
+import { savedTyping } from "./typed";
 
 export type Wishes = Partial<Record<string, string>>;
 
@@ -32,9 +35,10 @@ interface Props {
 const lastWishes = new WeakMap<Wish[], Wishes>();
 
 export function NewDialog({ title, form, make, onClose }: Props) {
+  const keyOf = (name: string) => `${title}: ${name}`;
+  const firstOf = ({ name, choices }: Wish) => choices?.[0]?.[0] ?? savedTyping.get()[keyOf(name)];
   const [wishes, setWishes] = useState<Wishes>(
-    lastWishes.get(form) ??
-      Object.fromEntries(form.map(({ name, choices }) => [name, choices?.[0]?.[0]])),
+    lastWishes.get(form) ?? Object.fromEntries(form.map((wish) => [wish.name, firstOf(wish)])),
   );
   const task = useTask(wishes);
   const shown = form.filter(({ appliesTo }) => appliesTo?.(wishes) ?? true);
@@ -42,11 +46,18 @@ export function NewDialog({ title, form, make, onClose }: Props) {
 
   const submit = () =>
     task.run("Making it", async (signal) => {
-      lastWishes.set(form, wishes);
       const given = shown.filter(({ name }) => wishes[name]?.trim());
       await make(Object.fromEntries(given.map(({ name }) => [name, wishes[name]])), signal);
+      announce(remarksFor(signal));
       onClose();
     });
+
+  function choose({ name, rows }: Wish, value: string) {
+    const changed = { ...wishes, [name]: value };
+    setWishes(changed);
+    lastWishes.set(form, changed);
+    if (rows) savedTyping.change({ [keyOf(name)]: value });
+  }
 
   return (
     <Dialog title={title} onClose={onClose} onSubmit={submit}>
@@ -57,7 +68,7 @@ export function NewDialog({ title, form, make, onClose }: Props) {
             label,
             hint,
             value: wishes[name] ?? "",
-            onChange: (value: string) => setWishes({ ...wishes, [name]: value }),
+            onChange: (value: string) => choose(wish, value),
             problem: wish === blamed ? task.problem : undefined,
           };
           if (Field) return <Field key={name} {...field} />;

@@ -1,17 +1,21 @@
 import { useRef, useState, type ReactNode } from "react";
 import { stream } from "../api/client";
 import { Problem } from "../api/problem";
+import { remarksFor } from "../api/remarks";
 import type { Options } from "../api/transport";
 import type { Info, Unreadable } from "../api/types";
 import { labelOf } from "../kinds/registry";
 import { toBase64 } from "../state/link";
+import { announce } from "../state/notice";
+import { useStore } from "../state/store";
 import { useTask } from "../state/useTask";
 import { Busy } from "../ui/Busy";
 import { Dialog } from "../ui/Dialog";
 import { FileButton, LinesField } from "../ui/fields";
-import { Message, ProblemMessage } from "../ui/Message";
+import { Message, ProblemMessage, Remarks } from "../ui/Message";
 import { sentence } from "../ui/words";
 import { labelsOf } from "./labels";
+import { savedTyping } from "./typed";
 
 const MOST_LISTED = 200;
 const MOST_BYTES = 16 << 20;
@@ -39,8 +43,8 @@ async function readPuzzles(options: Options, signal: AbortSignal): Promise<Found
 
 const isPuzzle = (item: Found[number]): item is Info => item.status !== "invalid";
 
-function placed({ message, line, column }: Problem): Problem {
-  return new Problem(line ? `line ${line}, column ${column ?? 1}: ${message}` : message);
+function placed(problem: Problem): Problem {
+  return problem.line ? problem.at(`line ${problem.line}, column ${problem.column ?? 1}`) : problem;
 }
 
 function selectLine(area: HTMLTextAreaElement, line: number) {
@@ -78,14 +82,17 @@ function Choice({ found, onPick }: { found: Found; onPick: (info: Info) => void 
 
 /** Takes a puzzle that is typed, pasted or in a file. */
 export function OpenDialog({ kind, onOpen, onClose, ...props }: Props) {
-  const [text, setText] = useState("");
+  const key = `Open: ${kind}`;
+  const text = useStore(savedTyping)[key] ?? "";
+  const setText = (typed?: string) => savedTyping.change({ [key]: typed });
   const [found, setFound] = useState<Found>([]);
   const [fileName, setFileName] = useState<string>();
   const area = useRef<HTMLTextAreaElement>(null);
   const task = useTask(text);
 
-  function open(info: Info) {
+  function open(info: Info, remarks: string[] = []) {
     onOpen(info);
+    announce(remarks);
     onClose();
   }
 
@@ -97,9 +104,11 @@ export function OpenDialog({ kind, onOpen, onClose, ...props }: Props) {
     });
     const [first] = puzzles;
     if (!first) throw new Problem("there is no puzzle here");
-    if (puzzles.length > 1) setFound(puzzles);
-    else if (isPuzzle(first)) open(first);
-    else throw new Problem(first.reason, first);
+    if (puzzles.length > 1) return setFound(puzzles);
+    if (!isPuzzle(first)) throw new Problem(first.reason, first);
+    open(first, remarksFor(signal));
+    // The library now has all that was typed.
+    if (input.input) setText(undefined);
   }
 
   function readText() {
@@ -141,10 +150,9 @@ export function OpenDialog({ kind, onOpen, onClose, ...props }: Props) {
         <FileButton label="Choose a file…" onPick={readFile} />
         {props.children}
       </div>
-      {fileName && problem && (
-        <ProblemMessage problem={new Problem(`in ${fileName}: ${problem.message}`)} />
-      )}
+      {fileName && problem && <ProblemMessage problem={problem.at(`in ${fileName}`)} />}
       <Busy task={task} />
+      <Remarks remarks={task.remarks} />
       {found.length > 0 && (
         <Choice
           found={found}

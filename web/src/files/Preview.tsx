@@ -63,6 +63,7 @@ export function Preview({ pages: { sheet, pending, turnTo } }: { pages: Pages })
   const { page, count } = sheet;
   return (
     <div className="preview stack" aria-busy={pending}>
+      <Remarks remarks={sheet.remarks} />
       <Picture file={sheet.file} label={`Preview of page ${page}`} />
       {count > 1 && (
         <div className="row centred">
@@ -77,7 +78,6 @@ export function Preview({ pages: { sheet, pending, turnTo } }: { pages: Pages })
           </button>
         </div>
       )}
-      <Remarks remarks={sheet.remarks} />
     </div>
   );
 }

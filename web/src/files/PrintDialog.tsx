@@ -6,7 +6,7 @@ import { useTask } from "../state/useTask";
 import { Busy } from "../ui/Busy";
 import { Dialog } from "../ui/Dialog";
 import { ChoiceField } from "../ui/fields";
-import { ProblemMessage } from "../ui/Message";
+import { ProblemMessage, Remarks } from "../ui/Message";
 import { download } from "./download";
 import { PaperFields, savedPaper } from "./PaperFields";
 import { Preview, usePages } from "./Preview";
@@ -27,7 +27,6 @@ const CONTENTS = [
 export function PrintDialog({ kind, text, title, onClose }: ExportProps) {
   const paper = useStore(savedPaper);
   const [contents, setContents] = useState("none");
-  const task = useTask();
   const options = useMemo(
     () => ({
       input: text,
@@ -40,6 +39,7 @@ export function PrintDialog({ kind, text, title, onClose }: ExportProps) {
     [text, paper, contents],
   );
   const pages = usePages(options);
+  const task = useTask(options);
 
   const print = () =>
     task.run("Making the PDF", async (signal) => {
@@ -62,6 +62,7 @@ export function PrintDialog({ kind, text, title, onClose }: ExportProps) {
       </div>
       <Busy task={task} />
       <ProblemMessage problem={task.problem ?? pages.problem} />
+      <Remarks remarks={task.remarks?.filter((remark) => !pages.sheet?.remarks.includes(remark))} />
       <Preview pages={pages} />
     </Dialog>
   );

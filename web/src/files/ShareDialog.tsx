@@ -1,17 +1,19 @@
-import { useRef, useState } from "react";
+import { useCallback, useRef, useState } from "react";
 import { linkTo } from "../state/link";
+import { useQuery } from "../state/useQuery";
 import { Dialog } from "../ui/Dialog";
 import { LinesField } from "../ui/fields";
 import { Remarks } from "../ui/Message";
 import type { ExportProps } from "./PrintDialog";
 
 export function ShareDialog({ text, onClose }: ExportProps) {
-  const link = linkTo(text);
+  const { data: link, problem } = useQuery(useCallback(() => linkTo(text), [text]));
   const area = useRef<HTMLTextAreaElement>(null);
   const [remark, setRemark] = useState<string>();
   const isLocal = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
 
   async function copy() {
+    if (!link) return;
     area.current?.select();
     try {
       await navigator.clipboard.writeText(link);
@@ -21,13 +23,15 @@ export function ShareDialog({ text, onClose }: ExportProps) {
     }
   }
 
+  if (!link && !problem) return null;
   return (
     <Dialog title="Share" onClose={onClose} onSubmit={() => void copy()}>
       <LinesField
         ref={area}
         label="Link"
         rows={4}
-        value={link}
+        value={link ?? ""}
+        problem={problem}
         onChange={() => undefined}
         hint={`It holds the whole puzzle, without your progress, and opens it for anyone who ${
           isLocal ? "runs cruxel on their own computer" : "can reach this server"

@@ -7,8 +7,11 @@ import {
   ShownDocument,
   type Sort,
 } from "../state/documents";
+import { announce, arrival } from "../state/notice";
 import { addressOf, settleOn } from "../state/route";
-import { Message } from "../ui/Message";
+import { useStore } from "../state/store";
+import { Message, Remarks } from "../ui/Message";
+import { DismissButton } from "../ui/Notices";
 
 interface Props {
   sort: Sort<object>;
@@ -16,6 +19,21 @@ interface Props {
   /** Without it, the view's latest document is shown. */
   id?: string;
   children: ReactNode;
+}
+
+/** The warnings that came with the document. */
+function Arrival({ id }: { id: string }) {
+  const { remarks, id: owner = id } = useStore(arrival);
+  useEffect(() => {
+    arrival.set({ remarks, id: owner });
+  }, [remarks, owner]);
+  if (owner !== id || remarks.length === 0) return null;
+  return (
+    <div className="arrival with-action">
+      <Remarks remarks={remarks} />
+      <DismissButton onClick={() => announce([])} />
+    </div>
+  );
 }
 
 /** Finds the document that the address names, and gives it to a view. */
@@ -40,6 +58,7 @@ export function DocumentView({ sort, view, id, children }: Props) {
   if (found.doc)
     return (
       <ShownDocument key={found.id} value={found.doc}>
+        <Arrival id={found.id} />
         {children}
       </ShownDocument>
     );

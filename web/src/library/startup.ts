@@ -4,13 +4,7 @@ import { Doc } from "../state/doc";
 import { findDocument, type Sort } from "../state/documents";
 import { readEntries } from "../state/journal";
 import { readSaved, storageTrouble, UNREADABLE } from "../state/saved";
-import * as sorts from "./sorts";
-
-const SORTS = Object.values<Sort<object>>(sorts);
-
-export function sortNamed(name: string): Sort<object> | undefined {
-  return SORTS.find((sort) => sort.name === name);
-}
+import { sortNamed, SORTS } from "./shelf";
 
 /** The original stays, for an older cruxel. If that changes it, it is taken in again. */
 async function takeFormer(sort: Sort<object>, name: string): Promise<void> {

@@ -4,6 +4,7 @@ import { CATALOGUES } from "../kinds/registry";
 import { PlayView } from "../play/PlayView";
 import type { Sort } from "../state/documents";
 import { WorksheetView } from "../worksheet/WorksheetView";
+import { LibraryView } from "./LibraryView";
 import * as sorts from "./sorts";
 
 export interface View {
@@ -15,7 +16,7 @@ export interface View {
   content: ReactNode;
 }
 
-export const VIEWS: View[] = [
+const WORKPLACES: View[] = [
   ...CATALOGUES.map(({ kind, label }) => ({
     name: kind,
     label,
@@ -24,4 +25,9 @@ export const VIEWS: View[] = [
   })),
   { name: "editor", label: "Construct", sort: sorts.draftSort, content: <EditorView /> },
   { name: "worksheet", label: "Worksheet", sort: sorts.worksheetSort, content: <WorksheetView /> },
+];
+
+export const VIEWS: View[] = [
+  ...WORKPLACES,
+  { name: "library", label: "Library", content: <LibraryView views={WORKPLACES} /> },
 ];

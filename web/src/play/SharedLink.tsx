@@ -1,6 +1,8 @@
 import { useCallback } from "react";
 import { describe } from "../api/client";
-import { textOfLink } from "../state/link";
+import { remarksFor } from "../api/remarks";
+import { readLink } from "../state/link";
+import { announce } from "../state/notice";
 import { useQuery } from "../state/useQuery";
 import { ProblemMessage } from "../ui/Message";
 import { startGame } from "./savedGames";
@@ -8,8 +10,10 @@ import { startGame } from "./savedGames";
 export function SharedLink({ link }: { link: string }) {
   const open = useCallback(
     async (signal: AbortSignal) => {
-      const { kind, puzzle } = await describe(textOfLink(link), signal);
+      const { text, remarks } = await readLink(link);
+      const { kind, puzzle } = await describe(text, signal);
       startGame(kind, puzzle.text);
+      announce([...remarks, ...remarksFor(signal)]);
     },
     [link],
   );

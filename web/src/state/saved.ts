@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { equal } from "./merge";
 import { Store } from "./store";
 
 /** A setting is stored as {version, data}. A change to a schema that old data fails needs a new one. */
@@ -14,16 +15,21 @@ export function readSaved<T>(schema: v.GenericSchema<unknown, T>, text: string):
 }
 
 /** Settings that hold for all documents. They survive a reload, and follow the other tabs. */
-export class Saved<T> extends Store<T> {
+export class Saved<T extends object> extends Store<T> {
+  /** By name, for exporting and importing them. */
+  static readonly all = new Map<string, { get: () => object; absorb: (data: unknown) => void }>();
   private readonly key: string;
 
   constructor(
     name: string,
     private readonly schema: v.GenericSchema<unknown, T>,
-    initial: T,
+    private readonly initial: T,
+    /** The members that are texts with an item on each line. */
+    private readonly lists: (keyof T)[] = [],
   ) {
     super(initial);
     this.key = `cruxel.${name}`;
+    Saved.all.set(name, this);
     this.load();
     addEventListener("storage", ({ key }) => {
       if (key === this.key) this.load();
@@ -36,8 +42,27 @@ export class Saved<T> extends Store<T> {
     try {
       localStorage.setItem(this.key, JSON.stringify({ version: VERSION, data }));
     } catch {
-      storageTrouble.set("This browser will not store your settings.");
+      storageTrouble.set("This browser will not store your settings and word lists.");
     }
+  }
+
+  /** Takes another browser's settings where none were chosen here, and joins the lists of both. */
+  absorb(data: unknown): void {
+    const read = v.safeParse(this.schema, data);
+    if (!read.success) return;
+    const members = Object.entries(read.output).map(([key, theirs]: [string, unknown]) => {
+      const name = key as keyof T;
+      const ours = this.get()[name];
+      if (equal(ours, this.initial[name])) return [name, theirs];
+      if (!this.lists.includes(name)) return [name, ours];
+      const lines = String(ours).split("\n");
+      const others = String(theirs).split("\n");
+      return [
+        name,
+        [...lines, ...others.filter((line) => line && !lines.includes(line))].join("\n"),
+      ];
+    });
+    this.change(Object.fromEntries(members) as Partial<T>);
   }
 
   private load(): void {

@@ -22,3 +22,18 @@ export class Store<T> {
 export function useStore<T>(store: Store<T>): T {
   return useSyncExternalStore(store.subscribe, store.get);
 }
+
+export class ListStore<T> extends Store<T[]> {
+  constructor() {
+    super([]);
+  }
+
+  add(item: T): void {
+    this.set([...this.get(), item]);
+  }
+
+  remove(item: T): void {
+    const at = this.get().indexOf(item);
+    if (at >= 0) this.set(this.get().toSpliced(at, 1));
+  }
+}

@@ -1,5 +1,6 @@
 import { useCallback, useEffect, useRef, useState } from "react";
 import { problemOf, type Problem } from "../api/problem";
+import { remarksFor } from "../api/remarks";
 import type { Progress } from "../api/types";
 
 type Work = (signal: AbortSignal, onProgress: (progress: Progress) => void) => Promise<void>;
@@ -9,6 +10,8 @@ interface TaskState {
   doing?: string;
   progress?: Progress;
   problem?: Problem;
+  /** The engine's warnings, once it is done. */
+  remarks?: string[];
 }
 
 export interface Task extends TaskState {
@@ -27,7 +30,7 @@ export function useTask(basis?: unknown): Task {
   }, []);
   useEffect(() => cancel, [basis, cancel]);
 
-  const run = useCallback((doing: string, work: Work) => {
+  const run = useCallback(function start(doing: string, work: Work) {
     running.current?.abort();
     const { signal } = (running.current = new AbortController());
     const report = (next: TaskState) => {
@@ -35,8 +38,8 @@ export function useTask(basis?: unknown): Task {
     };
     report({ doing });
     work(signal, (progress) => report({ doing, progress })).then(
-      () => report({}),
-      (error: unknown) => report({ problem: problemOf(error) }),
+      () => report({ remarks: remarksFor(signal) }),
+      (error: unknown) => report({ problem: problemOf(error, () => start(doing, work)) }),
     );
   }, []);
 

@@ -1,5 +1,14 @@
 import { useId, useLayoutEffect, useRef, useState, type ReactNode } from "react";
 import { createPortal } from "react-dom";
+import { ListStore, useStore } from "../state/store";
+import { Notices } from "./Notices";
+
+const openDialogs = new ListStore<string>();
+
+/** A dialog puts the page out of reach, so the notices are in the uppermost one, if there is one. */
+export function NoticesOf({ dialog }: { dialog?: string }) {
+  return useStore(openDialogs).at(-1) === dialog && <Notices />;
+}
 
 interface Props {
   title: string;
@@ -16,9 +25,13 @@ export function Dialog({ title, onClose, onSubmit, children }: Props) {
   useLayoutEffect(() => {
     const dialog = element.current;
     dialog?.showModal();
-    // Closing gives the focus back to the button that opened it.
-    return () => dialog?.close();
-  }, []);
+    openDialogs.add(heading);
+    return () => {
+      openDialogs.remove(heading);
+      // Closing gives the focus back to the button that opened it.
+      dialog?.close();
+    };
+  }, [heading]);
 
   return createPortal(
     <dialog
@@ -41,6 +54,7 @@ export function Dialog({ title, onClose, onSubmit, children }: Props) {
         <h2 id={heading}>{title}</h2>
         {children}
       </form>
+      <NoticesOf dialog={heading} />
       {onClose && (
         <button type="button" className="quiet close" aria-label="Close" onClick={onClose}>
           ✕
