@@ -152,7 +152,7 @@ scenario("editor: an import is exported whole, and clues follow their entries", 
   await user.pick("mini.txt", readFileSync("examples/mini.txt"));
   await user.sees("A little one");
   await user.field("Clues").check();
-  await user.field("7 Across OWN").fill("Possess: <b>have</b>");
+  await user.field("5 Across ARENA").fill("Possess: <b>have</b>");
   // Opening the corner renumbers every entry.
   await user.cell(1, 2).click();
   await user.press(".");
@@ -160,7 +160,7 @@ scenario("editor: an import is exported whole, and clues follow their entries", 
   await user.field("Format").selectOption("puz");
   const puz = await user.download("Download");
   const { clues } = JSON.parse(cruxel(["info", "--format", "json"], puz.contents));
-  assert.deepEqual(clues.find(({ text }) => text === "Possess: <b>have</b>")?.slots, ["8A"]);
+  assert.deepEqual(clues.find(({ text }) => text === "Possess: <b>have</b>")?.slots, ["6A"]);
 });
 
 const FORMATTED = `kind: crossword
@@ -171,14 +171,17 @@ clue 1A (2) html: <i>Felix</i> &lt;b&gt;
 clue 3A html: 10<sup>2</sup>
 `;
 
-scenario("formatted clues are shown as such, and kept until they are changed", async (user) => {
+scenario("formatted clues are shown as such, and keep their styles", async (user) => {
   await edit(user, FORMATTED);
   await user.field("Clues").check();
-  assert.equal(await user.field("3 Across CD").inputValue(), "10²");
+  assert.equal(await user.field("3 Across CD").innerHTML(), "10<sup>2</sup>");
   await user.field("3 Across CD").fill("<Hundred>");
+  await user.field("1 Across AB").press("End");
+  await user.press("!");
   await user.click("Download");
   const { contents } = await user.download("Download");
-  assert.equal(contents.toString(), FORMATTED.replace(/3A html.*/, "3A: <Hundred>"));
+  const changed = FORMATTED.replace(/3A html.*/, "3A: <Hundred>").replace("&gt;", "&gt;!");
+  assert.equal(contents.toString(), changed);
 
   await user.visit("play");
   await user.open(FORMATTED);

@@ -90,7 +90,7 @@ scenario("saved work and links of version 1 still open", async (user) => {
   await eventually(user.grid, "#AB/C.D/EF#");
   assert.equal(await user.count(".pencilled"), 1);
   await user.field("Clues").check();
-  assert.equal(await user.field("1 Across AB").inputValue(), "Start of a list");
+  assert.equal(await user.field("1 Across AB").textContent(), "Start of a list");
   await user.field("Word list").check();
   assert.equal(await user.field("More words").inputValue(), "ab;70");
   await user.visit("worksheet");

@@ -88,6 +88,12 @@ export interface Suggestion extends Outcome {
   score?: number;
 }
 
+/** A result of the verb `clues`. */
+export interface FoundClue {
+  clue: string;
+  enumeration?: string;
+}
+
 export interface Cell {
   type: "open" | "block" | "outside";
   letter?: string;
@@ -263,6 +269,8 @@ export interface CrosswordInfo extends Info {
   slots: SlotInfo[];
   clues: Clue[];
   locked: string[];
+  /** Only where the locks name a cell, or say that nothing is locked. */
+  locked_cells?: string[];
   word_count: number;
   block_count: number;
   empty_count: number;

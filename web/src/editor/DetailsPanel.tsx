@@ -1,6 +1,7 @@
 import { cellName } from "../grid/geometry";
 import { useDocument } from "../state/documents";
 import { ChoiceField, LinesField, TextField, Tick, type Choices } from "../ui/fields";
+import { changeGrid } from "./changes";
 import { withLetters, type Draft, type Symmetry } from "./draft";
 import { draftSort } from "./savedDraft";
 
@@ -62,9 +63,12 @@ export function DetailsPanel({
             hint="Several make a rebus."
             value={cells[cell].letter ?? ""}
             onChange={(text) =>
-              savedDraft.change(
-                { cells: withLetters(cells, [[cell, text.toUpperCase().replace(/\s/g, "")]]) },
-                name,
+              changeGrid(
+                savedDraft,
+                () => ({
+                  cells: withLetters(cells, [[cell, text.toUpperCase().replace(/\s/g, "")]]),
+                }),
+                { group: name },
               )
             }
           />

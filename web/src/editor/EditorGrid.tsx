@@ -1,20 +1,31 @@
-import type { KeyboardEvent, Ref } from "react";
+import { useRef, type KeyboardEvent, type MouseEvent, type Ref } from "react";
 import type { Look } from "../grid/Cell";
 import { ARROWS, cellName, neighbour, type Slot } from "../grid/geometry";
 import { Grid, type GridHandle, type Picking } from "../grid/Grid";
 import { Bars, cellClasses, spokenPlace, spokenWordCell } from "../grid/wordLook";
 import { useDocument } from "../state/documents";
 import { classes, counted, join } from "../ui/words";
-import { withBlockToggled, withoutLetters, type Draft } from "./draft";
+import { changeGrid, toggleBlock } from "./changes";
+import { withBarToggled, withoutLetters, type Draft } from "./draft";
 import { draftSort } from "./savedDraft";
 import type { EditorCursor } from "./useEditorCursor";
 import type { Review } from "./useReview";
 
-const HELP = "Space turns, Enter skips on, a full stop sets a block, and Shift selects.";
+const HELP =
+  "Space turns, Enter skips on, a full stop sets a block, | or _ a bar, and Shift selects.";
 /** A cell that can take this many letters is not tight at all. */
 const ROOMY = 26;
 
-export type Tool = "letters" | "blocks" | "select";
+export type Tool = "letters" | "blocks" | "bars" | "select";
+
+type Side = [down: number, right: number];
+
+/** The side of a cell that a click is nearest to. */
+function sideOf({ target, clientX, clientY }: MouseEvent): Side {
+  const { left, top, width, height } = (target as Element).getBoundingClientRect();
+  const [x, y] = [clientX - left - width / 2, clientY - top - height / 2];
+  return Math.abs(x) >= Math.abs(y) ? [0, x < 0 ? -1 : 1] : [y < 0 ? -1 : 1, 0];
+}
 
 interface Props {
   draft: Draft;
@@ -37,7 +48,13 @@ export function EditorGrid({ draft, slots, cursor, review, tool, showsHeat, ref 
   const weak = new Set(slots.flatMap((slot) => (review.weak.has(slot.name) ? slot.cells : [])));
   const numbers = new Map(slots.map((slot) => [slot.cells[0], slot.name.slice(0, -1)]));
   const selected = new Set(cursor.selection);
-  const toggleBlock = (cell: number) => savedDraft.change(withBlockToggled(draft, cell));
+  const clickedSide = useRef<Side>(undefined);
+
+  /** `right` is as it is seen. */
+  function toggleBar(cell: number, [down, right]: Side) {
+    const other = neighbour(draft, cell, down, cursor.rightToLeft ? -right : right);
+    if (other !== undefined) changeGrid(savedDraft, (now) => withBarToggled(now, cell, other));
+  }
 
   function lookOf(index: number): Look {
     const cell = cells[index] ?? { type: "block" };
@@ -78,7 +95,9 @@ export function EditorGrid({ draft, slots, cursor, review, tool, showsHeat, ref 
     cursor.deselect();
     if (tool === "letters") return cursor.onPick(cell, how);
     cursor.moveTo(cell);
-    toggleBlock(cell);
+    if (tool === "blocks") toggleBlock(savedDraft, cell);
+    else if (clickedSide.current) toggleBar(cell, clickedSide.current);
+    clickedSide.current = undefined;
   }
 
   function onKey(event: KeyboardEvent): boolean {
@@ -88,8 +107,8 @@ export function EditorGrid({ draft, slots, cursor, review, tool, showsHeat, ref 
     if (move && event.shiftKey)
       cursor.extendTo(neighbour(draft, cursor.cell, ...move) ?? cursor.cell);
     else if (erases && cursor.selection)
-      savedDraft.change({ cells: withoutLetters(cells, cursor.selection) });
-    else if (erases && cells[cursor.cell]?.type !== "open") toggleBlock(cursor.cell);
+      changeGrid(savedDraft, () => ({ cells: withoutLetters(cells, [...selected]) }));
+    else if (erases && cells[cursor.cell]?.type !== "open") toggleBlock(savedDraft, cursor.cell);
     else if (key === "Escape" || cursor.onKey(event)) cursor.deselect();
     else return false;
     return true;
@@ -97,24 +116,33 @@ export function EditorGrid({ draft, slots, cursor, review, tool, showsHeat, ref 
 
   function onText(text: string, undone: string) {
     cursor.deselect();
-    if (text === "." || text === "#") toggleBlock(cursor.cell);
-    else if (cells[cursor.cell]?.type === "open") cursor.onText(text, undone);
+    if (!/^[.#|_]$/.test(text)) {
+      if (cells[cursor.cell]?.type === "open") cursor.onText(text, undone);
+      return;
+    }
+    cursor.moveTo(cursor.cell);
+    if (text === "|" || text === "_") toggleBar(cursor.cell, text === "|" ? [0, 1] : [1, 0]);
+    else toggleBlock(savedDraft, cursor.cell);
   }
 
   return (
-    <Grid
-      label="Crossword grid"
-      help={HELP}
-      className="words editor"
-      cursor={cursor.cell}
-      rightToLeft={cursor.rightToLeft}
-      wantsKeyboard={tool === "letters"}
-      onDrag={
-        tool === "blocks" ? undefined : (cell) => cell !== cursor.cell && cursor.extendTo(cell)
-      }
-      {...{ ref, width, height, lookOf, onPick, onKey, onText }}
-    >
-      <Bars {...{ cells, width }} />
-    </Grid>
+    <div onMouseDownCapture={(event) => (clickedSide.current = sideOf(event))}>
+      <Grid
+        label="Crossword grid"
+        help={HELP}
+        className="words editor"
+        cursor={cursor.cell}
+        rightToLeft={cursor.rightToLeft}
+        wantsKeyboard={tool === "letters"}
+        onDrag={
+          tool === "blocks" || tool === "bars"
+            ? undefined
+            : (cell) => cell !== cursor.cell && cursor.extendTo(cell)
+        }
+        {...{ ref, width, height, lookOf, onPick, onKey, onText }}
+      >
+        <Bars {...{ cells, width }} />
+      </Grid>
+    </div>
   );
 }

@@ -1,6 +1,5 @@
 import { describe, generate } from "../api/client";
 import { Problem } from "../api/problem";
-import type { Options } from "../api/transport";
 import { isCrossword, type CrosswordInfo, type Info } from "../api/types";
 import { ExportButtons } from "../files/ExportButtons";
 import { NewDialog, type Wish, type Wishes } from "../files/NewDialog";
@@ -12,6 +11,7 @@ import { startDocument } from "../state/documents";
 import { Opener } from "../ui/Dialog";
 import { blankDraft } from "./draft";
 import { draftSort, startDraft } from "./savedDraft";
+import { searchOptions } from "./vocabulary";
 
 const USUAL_SIZE = "15";
 const LONGEST_SIDE = 128;
@@ -54,15 +54,7 @@ function open(info: Info) {
   startDraft(info);
 }
 
-export function EditorToolbar({
-  text,
-  title,
-  vocabulary,
-}: {
-  text: string;
-  title: string;
-  vocabulary: Options;
-}) {
+export function EditorToolbar({ text, title }: { text: string; title: string }) {
   const { example, hint } = crosswordCatalogue;
 
   async function make({ style, size = USUAL_SIZE, theme }: Wishes, signal: AbortSignal) {
@@ -70,7 +62,7 @@ export function EditorToolbar({
     if (!style) return startDocument(draftSort, blankDraft(...sides));
     const themes = theme?.split("\n").filter((line) => line.trim());
     const options = {
-      ...vocabulary,
+      ...searchOptions(),
       kind: "crossword",
       style,
       size: sides.join("x"),

@@ -1,31 +1,30 @@
 import { useMemo, useRef, useState } from "react";
-import { cellName, findSlots, type Slot } from "../grid/geometry";
+import { findSlots, type Slot } from "../grid/geometry";
 import type { GridHandle } from "../grid/Grid";
 import { useDocument } from "../state/documents";
 import { useTask } from "../state/useTask";
 import { Busy } from "../ui/Busy";
-import { Switch, Tick } from "../ui/fields";
-import { ProblemMessage } from "../ui/Message";
+import { Switch } from "../ui/fields";
 import { Table } from "../ui/Table";
 import { UndoButtons } from "../ui/UndoButtons";
-import { autofill } from "./autofill";
 import { CluesPanel } from "./CluesPanel";
 import { DetailsPanel } from "./DetailsPanel";
-import { isEmpty, withoutPencil } from "./draft";
+import { isEmpty } from "./draft";
 import { EditorGrid, type Tool } from "./EditorGrid";
 import { EditorToolbar } from "./EditorToolbar";
-import { Findings, Outlook, Room } from "./Findings";
-import { gridText, textOf } from "./notation";
+import { FillPanel } from "./FillPanel";
+import { textOf } from "./notation";
+import { NoticeBar } from "./NoticeBar";
 import { draftSort } from "./savedDraft";
-import { Suggestions } from "./Suggestions";
 import { useEditorCursor } from "./useEditorCursor";
 import { useReview } from "./useReview";
-import { useVocabulary } from "./vocabulary";
 import { WordsPanel } from "./WordsPanel";
+import "./editor.css";
 
 const TOOLS = [
   ["letters", "Letters"],
   ["blocks", "Blocks"],
+  ["bars", "Bars"],
   ["select", "Select"],
 ] as const;
 
@@ -46,11 +45,23 @@ export function EditorView() {
   const slots = useMemo(() => findSlots({ width, height, cells }), [width, height, cells]);
   const cursor = useEditorCursor(draft, slots);
   const { selection, slot } = cursor;
-  const vocabulary = useVocabulary();
   const filling = useTask(cells);
   const isFull = !cells.some(isEmpty);
-  const review = useReview(gridText(cells, width), vocabulary, !isFull && !filling.doing);
+  const review = useReview(draft, slots, !isFull && !filling.doing);
   const title = draftSort.title(draft);
+
+  const focusGrid = () => grid.current?.focus();
+  const travel = (move: () => void) => () => {
+    cursor.endRun();
+    move();
+  };
+  const { canUndo, canRedo } = savedDraft;
+  const history = {
+    canUndo,
+    canRedo,
+    undo: travel(savedDraft.undo),
+    redo: travel(savedDraft.redo),
+  };
 
   function show(picked: Slot) {
     cursor.deselect();
@@ -61,55 +72,10 @@ export function EditorView() {
     <>
       <div className="row">
         <Switch label="What a click does" choices={TOOLS} value={tool} onChange={setTool} />
-        <UndoButtons history={savedDraft} />
+        <UndoButtons history={history} />
       </div>
       <EditorGrid ref={grid} {...{ draft, slots, cursor, review, tool, showsHeat }} />
-    </>
-  );
-
-  const fillPanel = (
-    <>
-      <div className="row">
-        <button
-          type="button"
-          className="primary"
-          onClick={() =>
-            filling.run("Filling", (signal, onProgress) =>
-              autofill(savedDraft, selection, vocabulary, signal, onProgress),
-            )
-          }
-        >
-          {selection ? "Fill the selection" : isFull ? "Fill again" : "Fill the grid"}
-        </button>
-        <button
-          type="button"
-          disabled={!cells.some(({ pencilled }) => pencilled)}
-          onClick={() => savedDraft.change({ cells: withoutPencil(cells, selection) })}
-        >
-          Clear the autofill
-        </button>
-      </div>
-      <ProblemMessage problem={filling.problem} />
-      <div role="status">{!filling.doing && <Outlook {...{ review, isFull }} />}</div>
-
-      {!slot && <p className="rules">Pick an open cell to see the words that fit there.</p>}
-      {slot && (
-        <Suggestions
-          key={slot.name}
-          {...{ draft, slot, slots, vocabulary }}
-          isPaused={!!filling.doing}
-          onPlaced={() => grid.current?.focus()}
-        />
-      )}
-      <Tick label="Heat map" value={showsHeat} onChange={setShowsHeat} />
-      {showsHeat && <Room review={review} cell={cellName(cursor.cell, width)} />}
-      <Findings
-        {...{ draft, slots, review }}
-        onPick={(picked) => {
-          show(picked);
-          grid.current?.focus();
-        }}
-      />
+      <NoticeBar cells={cells} onDone={focusGrid} />
     </>
   );
 
@@ -117,13 +83,18 @@ export function EditorView() {
     <>
       <div className="heading">
         <h1 dir="auto">{title}</h1>
-        <EditorToolbar text={textOf(draft)} {...{ title, vocabulary }} />
+        <EditorToolbar text={textOf(draft)} title={title} />
       </div>
       <Table board={board}>
         <Switch label="Panel" choices={PANELS} value={panel} onChange={setPanel} />
         <Busy task={filling} />
-        {panel === "fill" && fillPanel}
-        {panel === "clues" && <CluesPanel {...{ draft, slots }} current={slot} onFocus={show} />}
+        {panel === "fill" && (
+          <FillPanel
+            {...{ slots, cursor, review, filling, showsHeat, setShowsHeat, focusGrid }}
+            onShow={show}
+          />
+        )}
+        {panel === "clues" && <CluesPanel slots={slots} current={slot} onFocus={show} />}
         {panel === "words" && <WordsPanel />}
         {panel === "details" && <DetailsPanel {...{ draft, selection }} cell={cursor.cell} />}
       </Table>

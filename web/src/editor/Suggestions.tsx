@@ -1,33 +1,35 @@
-import { useCallback, useState } from "react";
+import { useCallback, useMemo, useState } from "react";
 import { stream } from "../api/client";
 import type { Options } from "../api/transport";
 import type { Suggestion } from "../api/types";
 import { slotTitle, type Slot } from "../grid/geometry";
 import type { Writing } from "../grid/useWordCursor";
 import { reportOf } from "../play/referee";
-import { useDocument } from "../state/documents";
 import { useQuery } from "../state/useQuery";
 import { Message, ProblemMessage } from "../ui/Message";
-import { entryOf, isEmpty, withLetters, withoutLetters, withoutPencil } from "./draft";
+import { around, placeWord } from "./autofill";
+import { entryOf, isComplete, isEmpty, isTyped, withoutLetters, withoutPencil } from "./draft";
 import type { Draft, DraftCell } from "./draft";
+import type { Filling } from "./filler";
 import { gridText } from "./notation";
-import { draftSort } from "./savedDraft";
 import { TYPING_PAUSE_MS } from "./useReview";
+import { lackOfWords } from "./vocabulary";
 
 const BATCH = 15;
 const SECONDS = 5;
 
-/** The grid that words are proved against: as it is, or with room made in a full slot. */
-function withRoomIn(cells: DraftCell[], slot: Slot, slots: Slot[]): DraftCell[] {
-  const isOpen = (grid: DraftCell[], each: Slot) => each.cells.some((cell) => isEmpty(grid[cell]));
-  if (isOpen(cells, slot)) return cells;
-  const typed = withoutPencil(cells);
-  if (isOpen(typed, slot)) return typed;
-  const held = new Set(
-    slots.flatMap((other) => (other === slot || isOpen(typed, other) ? [] : other.cells)),
-  );
+/** In steps from a slot: how far its corner reaches, unless the user asks for more. */
+const CORNER = 4;
+
+/** The grid that words are proved against: as it is, or with room made around a full slot. */
+function withRoomIn(cells: DraftCell[], slot: Slot, slots: Slot[], reach: number): DraftCell[] {
+  if (!isComplete(entryOf(cells, slot))) return cells;
+  const corner = withoutPencil(cells, around(slot.cells, reach, slots));
+  const isKept = (each: Slot) => each.cells.every((cell) => isTyped(cells[cell]));
+  if (!isKept(slot)) return corner;
+  const held = new Set(slots.flatMap((each) => (each !== slot && isKept(each) ? each.cells : [])));
   return withoutLetters(
-    typed,
+    corner,
     slot.cells.filter((cell) => !held.has(cell)),
   );
 }
@@ -42,28 +44,28 @@ function writingOf(word: string, cells: DraftCell[], slot: Slot): Writing {
   });
 }
 
-function noteOn(failure: Suggestion): string {
-  if (failure.status === "timeout") return "No more words were proved in the time allowed.";
-  return failure.status === "none" ? "No word here leads to a full grid." : reportOf(failure).text;
-}
-
 interface Props {
   draft: Draft;
   slot: Slot;
   slots: Slot[];
   vocabulary: Options;
   isPaused: boolean;
-  onPlaced: () => void;
+  onPick: (filling: Filling) => void;
 }
 
 /** Words for a slot, each proved to lead to a fill of the whole grid. */
-export function Suggestions({ draft, slot, slots, vocabulary, isPaused, onPlaced }: Props) {
-  const [, savedDraft] = useDocument(draftSort);
+export function Suggestions({ draft, slot, slots, vocabulary, isPaused, onPick }: Props) {
   const [limit, setLimit] = useState(BATCH);
-  const cells = withRoomIn(draft.cells, slot, slots);
-  const input = gridText(cells, draft.width);
+  const [reach, setReach] = useState(CORNER);
+  const cells = useMemo(
+    () => withRoomIn(draft.cells, slot, slots, reach),
+    [draft.cells, slot, slots, reach],
+  );
+  const input = gridText(cells, draft);
   const hasRoom = slot.cells.some((cell) => isEmpty(cells[cell]));
-  const replacesFill = cells !== draft.cells && draft.cells.some(({ pencilled }) => pencilled);
+  const present = entryOf(draft.cells, slot);
+  const reworks = cells !== draft.cells && draft.cells.some(({ pencilled }) => pencilled);
+  const canWiden = reworks && cells.some(({ pencilled }) => pencilled) && reach === CORNER;
 
   const suggest = useCallback(
     async (signal: AbortSignal, show: (found: Suggestion[]) => void) => {
@@ -79,18 +81,22 @@ export function Suggestions({ draft, slot, slots, vocabulary, isPaused, onPlaced
     data = [],
     pending,
     problem,
-  } = useQuery(hasRoom && !isPaused ? suggest : undefined, TYPING_PAUSE_MS);
-  const words = data.flatMap(({ word, score }) => (word ? [{ word, score }] : []));
+  } = useQuery(
+    hasRoom && !isPaused && !lackOfWords(vocabulary) ? suggest : undefined,
+    TYPING_PAUSE_MS,
+  );
+  const words = data.filter(({ word }) => word && word !== present);
   const failure = data.find(({ word }) => !word);
 
-  const note = hasRoom
-    ? failure && noteOn(failure)
-    : "The entries that cross it fix all its letters.";
-
-  function place(word: string) {
-    savedDraft.change({ cells: withLetters(cells, writingOf(word, cells, slot)) });
-    onPlaced();
+  function noteOn(): string | undefined {
+    if (!hasRoom) return "The entries that cross it fix all its letters.";
+    if (failure?.status === "timeout") return "No more words were proved in the time allowed.";
+    if (failure && failure.status !== "none") return reportOf(failure).text;
+    if (pending || words.length > 0 || data.length === 0) return undefined;
+    if (canWiden) return "No other word fits without changes beyond this corner.";
+    return `No ${failure ? "" : "other "}word here leads to a full grid.`;
   }
+  const note = noteOn();
 
   return (
     <section className="stack" aria-labelledby="suggestions" aria-busy={pending}>
@@ -98,21 +104,30 @@ export function Suggestions({ draft, slot, slots, vocabulary, isPaused, onPlaced
         Words for {slotTitle(slot)} <span className="pattern">{entryOf(cells, slot)}</span>
       </h2>
       <div className="chips suggestions">
-        {words.map(({ word, score }) => (
-          <button key={word} type="button" onClick={() => place(word)}>
+        {words.map(({ word = "", score }) => (
+          <button
+            key={word}
+            type="button"
+            onClick={() => onPick(placeWord(writingOf(word, cells, slot), cells))}
+          >
             {word} <small>{score}</small>
           </button>
         ))}
-        {words.length === limit && (
+        {data.length === limit && !failure && (
           <button type="button" className="quiet" onClick={() => setLimit(limit * 4)}>
             More
           </button>
         )}
         {note && <Message>{note}</Message>}
+        {canWiden && !pending && data.length < limit && (
+          <button type="button" className="quiet" onClick={() => setReach(Infinity)}>
+            Look beyond the corner
+          </button>
+        )}
       </div>
       <small>
         {pending ? "Proving words…" : words.length > 0 && "Each is proved to lead to a full grid."}{" "}
-        {replacesFill && "Choosing one clears the autofill."}
+        {reworks && "Choosing one refills as little around it as will do."}
       </small>
       <ProblemMessage problem={problem} />
     </section>

@@ -2,21 +2,32 @@ import { useState } from "react";
 import { listWordLists, remarksOf } from "../api/client";
 import { upload } from "../api/transport";
 import { KeptLetters } from "../kinds/KeptLetters";
+import { notice } from "../state/notice";
 import { useStore } from "../state/store";
 import { useQuery } from "../state/useQuery";
 import { useTask } from "../state/useTask";
 import { Busy } from "../ui/Busy";
 import { ChoiceField, FileButton, LinesField, ScoreField } from "../ui/fields";
 import { ProblemMessage, Remarks } from "../ui/Message";
-import { keepList, ownList, savedVocabulary } from "./vocabulary";
+import { counted } from "../ui/words";
+import { bannedWords } from "./personalList";
+import { changeLists, lackOfWords, ownLists, savedVocabulary, useVocabulary } from "./vocabulary";
 
-export function WordsPanel() {
-  const vocabulary = useStore(savedVocabulary);
-  const file = useStore(ownList);
-  const { data: served = [] } = useQuery(listWordLists);
+/** Of the banned words, for the hint that shows how they were read. */
+const MOST_SHOWN = 12;
+
+function bannedHint(text: string): string {
+  const words = bannedWords(text);
+  if (words.length === 0)
+    return "With any separator. Put a phrase in quotes to ban only the whole.";
+  const earlier = words.length > MOST_SHOWN ? "…, " : "";
+  return `${counted(words.length, "word")}: ${earlier}${words.slice(-MOST_SHOWN).join(", ")}.`;
+}
+
+function OwnLists() {
+  const lists = useStore(ownLists);
   const [remarks, setRemarks] = useState<string[]>([]);
   const task = useTask();
-  const others = served.filter((name) => name !== "builtin").map((name) => [name, name] as const);
 
   const take = (picked: File) =>
     task.run("Reading the list", async (signal) => {
@@ -24,8 +35,49 @@ export function WordsPanel() {
       const copy = new File([await picked.arrayBuffer()], picked.name);
       const { notices } = await upload(copy, signal);
       setRemarks(remarksOf(notices));
-      await keepList(copy);
+      await changeLists((old) => [...old.filter(({ name }) => name !== copy.name), copy]);
     });
+
+  function remove(list: File, at: number) {
+    setRemarks([]);
+    void changeLists((old) => old.filter((each) => each !== list));
+    const run = () => void changeLists((old) => old.toSpliced(at, 0, list));
+    notice.set({ text: `${list.name} was removed.`, action: { label: "Put it back", run } });
+  }
+  const moveLast = (list: File) =>
+    void changeLists((old) => [...old.filter((each) => each !== list), list]);
+
+  return (
+    <>
+      {lists.map((list, at) => (
+        <div key={list.name} className="row" role="group" aria-label={list.name}>
+          <span className="grow">{list.name}</span>
+          {at + 1 < lists.length && (
+            <button type="button" className="quiet" onClick={() => moveLast(list)}>
+              Put last
+            </button>
+          )}
+          <button type="button" className="quiet" onClick={() => remove(list, at)}>
+            Remove
+          </button>
+        </div>
+      ))}
+      <div className="row">
+        <FileButton label="Add a word list…" onPick={take} />
+        {lists.length > 0 && <small>A later list’s scores win.</small>}
+      </div>
+      <Busy task={task} />
+      <ProblemMessage problem={task.problem} />
+      <Remarks remarks={remarks} />
+    </>
+  );
+}
+
+export function WordsPanel() {
+  const vocabulary = useStore(savedVocabulary);
+  const lack = lackOfWords(useVocabulary());
+  const { data: served = [] } = useQuery(listWordLists);
+  const others = served.filter((name) => name !== "builtin").map((name) => [name, name] as const);
 
   return (
     <>
@@ -34,21 +86,9 @@ export function WordsPanel() {
         choices={[["builtin", "The built-in English list"], ...others, ["", "Only my own words"]]}
         value={vocabulary.base}
         onChange={(base) => savedVocabulary.change({ base })}
+        problem={lack}
       />
-      <div className="row">
-        <FileButton label="Add a word list…" onPick={take} />
-        {file && (
-          <>
-            <span className="grow">{file.name}</span>
-            <button type="button" className="quiet" onClick={() => void keepList(undefined)}>
-              Remove
-            </button>
-          </>
-        )}
-      </div>
-      <Busy task={task} />
-      <ProblemMessage problem={task.problem} />
-      <Remarks remarks={file && remarks} />
+      <OwnLists />
       <LinesField
         label="More words"
         hint="One a line, with a score up to 100 if you like. Your scores win."
@@ -59,6 +99,7 @@ export function WordsPanel() {
       />
       <LinesField
         label="Never use"
+        hint={bannedHint(vocabulary.banned)}
         rows={2}
         value={vocabulary.banned}
         onChange={(banned) => savedVocabulary.change({ banned })}

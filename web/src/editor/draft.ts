@@ -1,8 +1,9 @@
 /** A crossword under construction, and the changes that can be made to it. */
 import * as v from "valibot";
 import type { Direction } from "../api/types";
-import { cellName, findSlots, range, rowAndColumn, type Slot } from "../grid/geometry";
+import { cellName, range, rowAndColumn, type Slot } from "../grid/geometry";
 import type { Writing } from "../grid/useWordCursor";
+import type { Doc } from "../state/doc";
 
 const flag = v.optional(v.boolean());
 const text = v.optional(v.string());
@@ -25,11 +26,13 @@ const cellSchema = v.object({
 const clueSchema = v.object({
   /** By `entryKey`; several if the clue is linked. */
   entries: v.array(v.string()),
+  /** What it was written for, by entry, as `entryOf` spells them. Older drafts do not say. */
+  answers: v.optional(v.array(v.string())),
   text: v.string(),
-  /** An imported clue's formatting, which holds until its text is changed. */
+  /** The text with its formatting, if it has any. */
   html: text,
   enumeration: text,
-  /** An imported clue's line up to its text, which holds for as long as the blocks stay. */
+  /** An imported clue's line up to its text, which holds for as long as its entries stay. */
   heading: text,
 });
 
@@ -50,11 +53,14 @@ export const draftSchema = v.pipe(
       ipuz: text,
     }),
     symmetry: v.picklist(["rotational", "mirror", "vertical", "diagonal", "none"]),
+    /** Theme entries and other phrases, with their spaces and hyphens as they were typed. */
+    phrases: v.optional(v.array(v.string())),
   }),
   v.check(({ width, height, cells }) => cells.length === width * height),
 );
 
 export type Draft = v.InferOutput<typeof draftSchema>;
+export type DraftDoc = Doc<Draft>;
 export type DraftCell = Draft["cells"][number];
 export type DraftClue = Draft["clues"][number];
 export type Symmetry = Draft["symmetry"];
@@ -81,16 +87,39 @@ function partnerOf({ width, height, symmetry }: Draft, cell: number): number {
   return partners[symmetry];
 }
 
+/** A puzzle's own numbers, and the clue headings that use them, do not outlast its shape. */
+function reshaped(draft: Draft, cells: DraftCell[]): Draft {
+  return {
+    ...draft,
+    cells: cells.map((cell) => ({ ...cell, number: undefined })),
+    clues: draft.clues.map((clue) =>
+      clue.entries.length > 0 ? { ...clue, heading: undefined } : clue,
+    ),
+  };
+}
+
 export function withBlockToggled(draft: Draft, cell: number): Draft {
   const type = draft.cells[cell]?.type === "open" ? "block" : "open";
   const pair = [cell, partnerOf(draft, cell)];
-  return {
-    ...draft,
-    cells: draft.cells.map((each, at) =>
-      pair.includes(at) && each.type !== type ? { type } : { ...each, number: undefined },
-    ),
-    clues: draft.clues.map((clue) => ({ ...clue, heading: undefined })),
-  };
+  return reshaped(
+    draft,
+    draft.cells.map((each, at) => (pair.includes(at) && each.type !== type ? { type } : each)),
+  );
+}
+
+/** Sets or removes the bar between two neighbours, and its symmetric partner. */
+export function withBarToggled(draft: Draft, one: number, other: number): Draft {
+  const barBetween = (a: number, b: number) =>
+    [Math.min(a, b), Math.abs(a - b) === draft.width ? "bar_below" : "bar_right"] as const;
+  const [owner, side] = barBetween(one, other);
+  const isSet = !draft.cells[owner]?.[side] || undefined;
+  const cells = draft.cells.map((cell) => ({ ...cell }));
+  for (const [at, key] of [
+    [owner, side] as const,
+    barBetween(partnerOf(draft, one), partnerOf(draft, other)),
+  ])
+    if (cells[at]) cells[at][key] = isSet;
+  return reshaped(draft, cells);
 }
 
 export function withLetters(cells: DraftCell[], writing: Writing, pencilled = false): DraftCell[] {
@@ -124,18 +153,26 @@ export function isEmpty(cell: DraftCell | undefined): boolean {
   return cell?.type === "open" && !cell.letter;
 }
 
-export function entryOf(cells: DraftCell[], slot: Slot): string {
-  return slot.cells.map((cell) => cells[cell]?.letter ?? "·").join("");
+export function isTyped(cell: DraftCell | undefined): boolean {
+  return !!cell?.letter && !cell.pencilled;
 }
 
-/** The entries that are typed in full, which an autofill therefore keeps. */
-export function typedSlots(draft: Draft): Slot[] {
-  const isTyped = (cell: number) => draft.cells[cell]?.letter && !draft.cells[cell].pencilled;
-  return findSlots(draft).filter(({ cells }) => cells.every(isTyped));
+/** Stands for an empty cell in an entry. */
+export const GAP = "·";
+
+export function entryOf(cells: DraftCell[], slot: Pick<Slot, "cells">): string {
+  return slot.cells.map((cell) => cells[cell]?.letter ?? GAP).join("");
 }
 
-export function withClue(clues: DraftClue[], key: string, wording: string): DraftClue[] {
-  const old = clues.find(({ entries }) => entries.includes(key));
-  if (!old) return [...clues, { entries: [key], text: wording }];
-  return clues.map((clue) => (clue === old ? { ...clue, text: wording, html: undefined } : clue));
+export function isComplete(entry: string): boolean {
+  return !entry.includes(GAP);
+}
+
+/** Near enough to the engine's matching to tell that a typed word is an entry. */
+export function lettersOf(word: string): string {
+  return word
+    .toUpperCase()
+    .normalize("NFD")
+    .replace(/(?<=[\p{sc=Latin}\p{sc=Greek}])\p{M}+|[^\p{L}\p{N}\p{M}]/gu, "")
+    .normalize();
 }

@@ -1,12 +1,13 @@
 /** Drafts to and from cruxel's text of a crossword. */
 import type { CrosswordInfo } from "../api/types";
 import { labelLines, labelsOf } from "../files/labels";
-import { cellName, findSlots } from "../grid/geometry";
+import { cellName, cellNamed, findSlots, type Slot } from "../grid/geometry";
 import { rowLines } from "../grid/rowLines";
 import { join } from "../ui/words";
+import { boundClues, placeClues, type Placed } from "./clues";
 import {
   entryKey,
-  typedSlots,
+  isTyped,
   type Draft,
   type DraftCell,
   type DraftClue,
@@ -38,26 +39,42 @@ function gridLines(cells: DraftCell[], width: number): string[] {
 }
 
 /** All that a search needs. */
-export function gridText(cells: DraftCell[], width: number): string {
-  return ["kind: crossword", ...gridLines(cells, width)].join("\n");
+export function gridText(cells: DraftCell[], { width, labels }: Draft): string {
+  const language = labelLines({ language: labels.language });
+  return ["kind: crossword", ...language, ...gridLines(cells, width)].join("\n");
 }
 
-function clueLines(draft: Draft): string[] {
-  const order = findSlots(draft).map((slot) => entryKey(slot, draft.width));
-  const isPlaced = ({ entries }: DraftClue) =>
-    entries.length > 0 && entries.every((key) => order.includes(key));
-  return draft.clues
-    .filter((clue) => clue.heading ?? (clue.text.trim() && isPlaced(clue)))
-    .map(({ heading, entries, enumeration, text, html }) => {
-      const counts = enumeration && `(${enumeration.replace(/[)\\]/g, "\\$&")})`;
-      const start = heading?.slice(0, -1) ?? join(" ", "clue", ...entries, counts);
-      return html ? `${start} html: ${html}` : `${start}: ${text.replace(/\s+/g, " ")}`;
-    });
+function clueLine({ heading, entries, enumeration, text, html }: DraftClue): string {
+  const place = heading?.replace(/( \((\\.|[^\\)])*\))?:$/, "") ?? join(" ", "clue", ...entries);
+  const counts = enumeration?.trim().replace(/[)\\]/g, "\\$&");
+  const start = join(" ", place, counts && `(${counts})`, html && "html");
+  return `${start}: ${(html ?? text).replace(/[\t-\r\u2028\u2029]+/g, " ")}`;
+}
+
+/** An imported puzzle keeps its own order, until a clue is added or moves. */
+function clueLines(draft: Draft, slots: Slot[]): string[] {
+  const { placed } = placeClues(draft, slots);
+  const rank = ({ slots: [first] }: Placed) => (first ? slots.indexOf(first) : slots.length);
+  if (placed.some(({ clue }) => !clue.heading)) placed.sort((a, b) => rank(a) - rank(b));
+  return placed.map(({ clue }) => clueLine(clue));
+}
+
+/** The typed entries, and the typed letters outside those. Without the line, all are typed. */
+function lockedLine({ cells, width }: Draft, slots: Slot[]): string[] {
+  if (!cells.some(({ pencilled }) => pencilled)) return [];
+  const entries = slots.filter((slot) => slot.cells.every((cell) => isTyped(cells[cell])));
+  const covered = new Set(entries.flatMap((slot) => slot.cells));
+  const singles = [...cells.keys()].filter((cell) => isTyped(cells[cell]) && !covered.has(cell));
+  const names = [
+    ...entries.map((slot) => entryKey(slot, width)),
+    ...singles.map((cell) => cellName(cell, width)),
+  ];
+  return listLine("locked", names.length > 0 ? names : ["none"]);
 }
 
 export function textOf(draft: Draft): string {
   const { cells, width } = draft;
-  const locked = cells.some(({ pencilled }) => pencilled) ? typedSlots(draft) : [];
+  const slots = findSlots(draft);
   return [
     "kind: crossword",
     ...labelLines(draft.labels),
@@ -66,17 +83,17 @@ export function textOf(draft: Draft): string {
     ...marksLine("shaded", cells, width, ({ shaded }) => only(shaded)),
     ...marksLine("revealed", cells, width, ({ revealed }) => only(revealed)),
     ...marksLine("numbers", cells, width, ({ number = "" }) => only(number, `:${number}`)),
-    ...listLine(
-      "locked",
-      locked.map((slot) => entryKey(slot, width)),
-    ),
-    ...clueLines(draft),
+    ...lockedLine(draft, slots),
+    ...clueLines(draft, slots),
     "",
   ].join("\n");
 }
 
-/** Where some entries are locked, or `isAutofill`, the others count as the autofill's. */
-export function draftOf(info: CrosswordInfo, isAutofill = info.locked.length > 0): Draft {
+/** Where it says what is locked, or `isAutofill`, the other letters count as the autofill's. */
+export function draftOf(
+  info: CrosswordInfo,
+  isAutofill = info.locked.length > 0 || !!info.locked_cells,
+): Draft {
   const { width, height } = info;
   const lines = info.puzzle.text.split("\n");
   const hasOwnNumbers = lines.some((line) => line.startsWith("numbers:"));
@@ -84,10 +101,13 @@ export function draftOf(info: CrosswordInfo, isAutofill = info.locked.length > 0
   // The server lists the slots in the same order, but may number them in the puzzle's own way.
   const slotNamed = (name: string) =>
     slots[info.slots.findIndex((slot) => slot.name === name)] ?? [];
-  const locked = new Set(info.locked.flatMap(slotNamed).flatMap((slot) => slot.cells));
+  const locked = new Set([
+    ...info.locked.flatMap(slotNamed).flatMap((slot) => slot.cells),
+    ...(info.locked_cells ?? []).map((name) => cellNamed(name, width)),
+  ]);
   const written = lines.filter((line) => line.startsWith("clue "));
 
-  return {
+  const draft: Draft = {
     width,
     height,
     cells: info.cells.map((cell, at) => ({
@@ -108,4 +128,5 @@ export function draftOf(info: CrosswordInfo, isAutofill = info.locked.length > 0
     labels: labelsOf(info.puzzle.text),
     symmetry: info.symmetry as Symmetry,
   };
+  return { ...draft, clues: boundClues(draft, slots) };
 }

@@ -2,6 +2,7 @@ import type { CrosswordInfo } from "../api/types";
 import { findSlots } from "../grid/geometry";
 import { gridThumbnail } from "../library/thumbnails";
 import { startDocument, type Sort } from "../state/documents";
+import { countClued, placeClues } from "./clues";
 import { blankDraft, draftSchema, type Draft, type DraftCell } from "./draft";
 import { draftOf } from "./notation";
 
@@ -31,8 +32,8 @@ function progressOf(draft: Draft): string {
   const open = draft.cells.filter(({ type }) => type === "open");
   const filled = open.filter(({ letter }) => letter).length;
   if (filled < open.length) return `${filled} of ${open.length} letters`;
-  const clued = draft.clues.flatMap(({ text, entries }) => (text.trim() ? entries : []));
-  return `${clued.length} of ${findSlots(draft).length} clues`;
+  const slots = findSlots(draft);
+  return `${countClued(placeClues(draft, slots))} of ${slots.length} clues`;
 }
 
 export const draftSort: Sort<Draft> = {

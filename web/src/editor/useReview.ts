@@ -1,10 +1,13 @@
-import { useCallback } from "react";
+import { useCallback, useMemo } from "react";
 import { ask } from "../api/client";
-import type { Options } from "../api/transport";
 import type { CrosswordInfo, Explanation } from "../api/types";
+import type { Slot } from "../grid/geometry";
 import { useStore } from "../state/store";
 import { useQuery, type Answer } from "../state/useQuery";
-import { savedVocabulary } from "./vocabulary";
+import { entryOf, lettersOf, type Draft } from "./draft";
+import { gridText } from "./notation";
+import { bannedIn } from "./personalList";
+import { lackOfWords, savedVocabulary, useVocabulary } from "./vocabulary";
 
 export const TYPING_PAUSE_MS = 200;
 const OUTLOOK_SECONDS = 2;
@@ -18,8 +21,10 @@ export interface Review {
 }
 
 /** What the server makes of a grid, asked for again whenever it changes. */
-export function useReview(input: string, vocabulary: Options, wantsOutlook: boolean): Review {
-  const { weak_below } = useStore(savedVocabulary);
+export function useReview(draft: Draft, slots: Slot[], wantsOutlook: boolean): Review {
+  const input = gridText(draft.cells, draft);
+  const vocabulary = useVocabulary();
+  const { weak_below, banned } = useStore(savedVocabulary);
   const askFacts = useCallback(
     // `info` scores every entry, and has no use for a lowest score.
     (signal: AbortSignal) =>
@@ -31,12 +36,19 @@ export function useReview(input: string, vocabulary: Options, wantsOutlook: bool
       ask<Explanation>("explain", { ...vocabulary, input, timeout: OUTLOOK_SECONDS }, signal),
     [input, vocabulary],
   );
-  const facts = useQuery(askFacts, TYPING_PAUSE_MS);
-  const outlook = useQuery(wantsOutlook ? askOutlook : undefined, TYPING_PAUSE_MS);
+  const lack = lackOfWords(vocabulary);
+  const facts = useQuery(lack ? undefined : askFacts, TYPING_PAUSE_MS);
+  const outlook = useQuery(wantsOutlook && !lack ? askOutlook : undefined, TYPING_PAUSE_MS);
 
   const weak = new Map<string, string>();
-  for (const [name, score] of Object.entries(facts.data?.scores ?? {}))
-    if (score === null) weak.set(name, "not in the list");
-    else if (score < weak_below) weak.set(name, `scores ${score}`);
-  return { facts, outlook, weak };
+  const isBanned = useMemo(() => bannedIn(banned), [banned]);
+  const themes = new Set(draft.phrases?.map(lettersOf));
+  for (const slot of slots) {
+    const [entry, score] = [entryOf(draft.cells, slot), facts.data?.scores[slot.name]];
+    if (isBanned(entry)) weak.set(slot.name, "banned");
+    else if (score === undefined || themes.has(lettersOf(entry))) continue;
+    else if (score === null) weak.set(slot.name, "not in the list");
+    else if (score < weak_below) weak.set(slot.name, `scores ${score}`);
+  }
+  return { facts: lack ? { problem: lack, pending: false } : facts, outlook, weak };
 }

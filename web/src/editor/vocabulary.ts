@@ -1,10 +1,12 @@
 /** The words that the editor fills with. */
-import { createStore, del, get, set } from "idb-keyval";
-import { useMemo } from "react";
+import { createStore, getMany, set } from "idb-keyval";
 import * as v from "valibot";
+import { Problem } from "../api/problem";
 import type { Options } from "../api/transport";
 import { Saved, storageTrouble } from "../state/saved";
 import { Store, useStore } from "../state/store";
+import { lettersOf } from "./draft";
+import { bannedWords } from "./personalList";
 
 export const savedVocabulary = new Saved(
   "vocabulary",
@@ -21,40 +23,82 @@ export const savedVocabulary = new Saved(
   ["added", "banned"],
 );
 
-/** A list can be too large for localStorage, so it is kept in IndexedDB. */
-export const ownList = new Store<File | undefined>(undefined);
-const LIST_KEY = "word-list";
+type Vocabulary = ReturnType<typeof savedVocabulary.get>;
+
+/** Lists can be too large for localStorage, so they are kept in IndexedDB. Later ones win. */
+export const ownLists = new Store<File[]>([]);
+const LISTS_KEY = "word-lists";
+/** Where the page kept its one list, before it had several. */
+const FORMER_KEY = "word-list";
 const files = () => createStore("cruxel", "files");
 
-async function loadList() {
-  const stored = await get<unknown>(LIST_KEY, files());
-  const read = v.safeParse(v.object({ version: v.literal(1), data: v.file() }), stored);
-  if (read.success && !ownList.get()) ownList.set(read.output.data);
+function listsIn(stored: unknown): File[] | undefined {
+  const data = v.union([v.array(v.file()), v.file()]);
+  const read = v.safeParse(v.object({ version: v.literal(1), data }), stored);
+  return read.success ? [read.output.data].flat() : undefined;
 }
-// Without IndexedDB there is no list to load.
-loadList().catch(() => undefined);
 
-export async function keepList(data: File | undefined): Promise<void> {
-  ownList.set(data);
+async function loadLists(): Promise<void> {
   try {
-    await (data ? set(LIST_KEY, { version: 1, data }, files()) : del(LIST_KEY, files()));
+    const [lists, former] = await getMany<unknown>([LISTS_KEY, FORMER_KEY], files());
+    const found = listsIn(lists) ?? listsIn(former);
+    if (found) ownLists.set(found);
   } catch {
-    storageTrouble.set("This browser will not store your word list. Choose it again next time.");
+    // Without IndexedDB there are no lists to load.
   }
 }
 
-/** The options that give a search these words. Later lists win. */
+const tabs = new BroadcastChannel("cruxel-word-lists");
+tabs.onmessage = loadLists;
+const firstLoad = loadLists();
+
+export async function changeLists(edit: (lists: File[]) => File[]): Promise<void> {
+  await firstLoad;
+  const data = edit(ownLists.get());
+  try {
+    await set(LISTS_KEY, { version: 1, data }, files());
+    tabs.postMessage(null);
+  } catch {
+    storageTrouble.set("This browser will not store your word lists. Add them again next time.");
+  }
+  ownLists.set(data);
+}
+
+function optionsOf(settings: Vocabulary, lists: File[]): Options {
+  const { base, added, banned, keep_letters, min_score } = settings;
+  return {
+    words: [base || [], lists, lettersOf(added) ? new Blob([added]) : []].flat(),
+    // As one text, since a request may have only so many values.
+    ban: bannedWords(banned).join() || undefined,
+    keep_letters: keep_letters.trim() || undefined,
+    min_score,
+  };
+}
+
+let latest: { settings: Vocabulary; lists: File[]; options: Options } | undefined;
+
+/** The options that give a search these words. They stay one object until the words change. */
+function currentOptions(): Options {
+  const [settings, lists] = [savedVocabulary.get(), ownLists.get()];
+  if (latest?.settings !== settings || latest.lists !== lists)
+    latest = { settings, lists, options: optionsOf(settings, lists) };
+  return latest.options;
+}
+
+/** With no list named, the engine would take its own. */
+export function lackOfWords({ words }: Options): Problem | undefined {
+  if (words?.length) return undefined;
+  return new Problem("“Only my own words” needs some: add a list or words under Word list");
+}
+
+export function searchOptions(): Options {
+  const lack = lackOfWords(currentOptions());
+  if (lack) throw lack;
+  return currentOptions();
+}
+
 export function useVocabulary(): Options {
-  const { base, added, banned, keep_letters, min_score } = useStore(savedVocabulary);
-  const file = useStore(ownList);
-  return useMemo(() => {
-    const own = [file ?? [], added.trim() ? new Blob([added]) : []].flat();
-    const ban = banned.split(/[,;\n]/).filter((word) => /[\p{L}\p{N}]/u.test(word));
-    return {
-      words: base || own.length === 0 ? [base || "builtin", ...own] : own,
-      ban: ban.length > 0 ? ban : undefined,
-      keep_letters: keep_letters.trim() || undefined,
-      min_score,
-    };
-  }, [base, added, banned, keep_letters, min_score, file]);
+  useStore(savedVocabulary);
+  useStore(ownLists);
+  return currentOptions();
 }

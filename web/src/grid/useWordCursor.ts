@@ -16,6 +16,8 @@ export interface WordLayout extends Size {
   takesRebus?: boolean;
   rightToLeft?: boolean;
   language?: string;
+  /** In place of the usual pause that ends an answer. */
+  pauseMs?: number;
 }
 
 /** Letters by cell; an empty one erases. */
@@ -51,7 +53,7 @@ export function useWordCursor(
   hasLetter: (cell: number) => boolean,
   write: (writing: Writing) => void,
 ) {
-  const { slots, canVisit } = layout;
+  const { slots, canVisit, pauseMs = PAUSE_MS } = layout;
   const answers = layout.answers ?? slots.map((each) => [each]);
   const [wanted, setWanted] = useState<Spot>(() => {
     const first = answers[0]?.[0];
@@ -78,11 +80,11 @@ export function useWordCursor(
   const here = { cell, way: direction, name: slot?.name };
 
   /** What has been typed since the cursor was last moved. */
-  const typed = useRef({ strokes: [] as Stroke[], time: 0 });
-  const isTyping = () => performance.now() - typed.current.time < PAUSE_MS;
+  const typed = useRef({ strokes: [] as Stroke[], time: -pauseMs });
+  const isTyping = () => performance.now() - typed.current.time < pauseMs;
 
   function goTo(spot: Spot) {
-    typed.current = { strokes: [], time: -PAUSE_MS };
+    typed.current = { strokes: [], time: -pauseMs };
     setRebus(false);
     setWanted(spot);
   }
@@ -133,7 +135,7 @@ export function useWordCursor(
 
   /** A space between the words of a phrase is passed over, but a second one turns. */
   function space() {
-    if (isTyping() && typed.current.strokes.at(-1)?.next) typed.current.time = -PAUSE_MS;
+    if (isTyping() && typed.current.strokes.at(-1)?.next) typed.current.time = -pauseMs;
     else turn();
   }
 

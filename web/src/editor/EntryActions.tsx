@@ -1,0 +1,83 @@
+import { useState } from "react";
+import type { Slot } from "../grid/geometry";
+import { useDocument } from "../state/documents";
+import { useStore } from "../state/store";
+import { refill } from "./autofill";
+import { announce, changeGrid } from "./changes";
+import { entryOf, isTyped, withLetters } from "./draft";
+import type { Filling } from "./filler";
+import { bannedIn, withLine, withScore } from "./personalList";
+import { draftSort } from "./savedDraft";
+import type { Review } from "./useReview";
+import { savedVocabulary } from "./vocabulary";
+
+interface Props {
+  slot: Slot;
+  slots: Slot[];
+  review: Review;
+  onFill: (filling: Filling) => void;
+}
+
+/** What can be done with a complete entry: score it, ban it, keep it, or fill around it. */
+export function EntryActions({ slot, slots, review, onFill }: Props) {
+  const [{ cells }, savedDraft] = useDocument(draftSort);
+  const { added, banned } = useStore(savedVocabulary);
+  const [typedScore, setTypedScore] = useState<string>();
+  const word = entryOf(cells, slot);
+  const isKept = (each: Slot) => each.cells.every((cell) => isTyped(cells[cell]));
+  const crossings = slots.filter(
+    (each) => each !== slot && each.cells.some((cell) => slot.cells.includes(cell)),
+  );
+  const scores = review.facts.data?.scores;
+  const broken = crossings.filter((each) => scores?.[each.name] === null && !isKept(each));
+
+  /** Letters that it shares with another kept entry stay kept. */
+  function setKept(keeps: boolean) {
+    const held = new Set(keeps ? [] : crossings.filter(isKept).flatMap((each) => each.cells));
+    const own = slot.cells.filter((cell) => !held.has(cell));
+    changeGrid(savedDraft, () => ({
+      cells: withLetters(
+        cells,
+        own.map((cell) => [cell, cells[cell]?.letter ?? ""]),
+        !keeps,
+      ),
+    }));
+  }
+
+  function ban() {
+    savedVocabulary.change({ banned: withLine(banned, word) });
+    announce(savedDraft, `${word} is now under Never use.`);
+    if (!isKept(slot)) onFill(refill(slot.cells));
+  }
+
+  return (
+    <div className="row entry-actions" role="group" aria-label={word}>
+      <b className="grow">{word}</b>
+      <label>
+        Score{" "}
+        <input
+          type="number"
+          min={0}
+          max={100}
+          value={typedScore ?? scores?.[slot.name] ?? ""}
+          onChange={({ target }) => {
+            setTypedScore(target.value);
+            if (target.value && target.validity.valid)
+              savedVocabulary.change({ added: withScore(added, word, target.valueAsNumber) });
+          }}
+        />
+      </label>
+      <button type="button" onClick={() => setKept(!isKept(slot))}>
+        {isKept(slot) ? "Release" : "Keep"}
+      </button>
+      <button type="button" disabled={bannedIn(banned)(word)} onClick={ban}>
+        Ban
+      </button>
+      {isKept(slot) && broken.length > 0 && (
+        <button type="button" onClick={() => onFill(refill(broken.flatMap((each) => each.cells)))}>
+          Mend the entries across it
+        </button>
+      )}
+    </div>
+  );
+}

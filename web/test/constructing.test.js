@@ -1,0 +1,186 @@
+/** The editor keeps a constructor's work: typed letters, clues and word lists. */
+import assert from "node:assert/strict";
+import { cruxel, eventually, PHONE, scenario } from "./harness.js";
+
+async function edit(user, text) {
+  await user.visit("editor");
+  await user.open(text);
+}
+
+async function exported(user) {
+  await user.click("Download");
+  return (await user.download("Download")).contents.toString();
+}
+
+async function useOnly(user, words) {
+  await user.field("Word list").check();
+  await user.field("Start from").selectOption("");
+  await user.field("More words").fill(words.replaceAll(" ", "\n"));
+  await user.field("Fill").check();
+}
+
+const clueLines = async (user) => (await exported(user)).match(/^clue.*/gm) ?? [];
+const type = (user, text) => user.page.keyboard.type(text);
+
+scenario("constructing: phrases and blocks do no damage, while no search answers", async (user) => {
+  await edit(user, "kind: crossword\n......\n......\n......");
+  await user.page.route("**/v1/{info,explain,suggest,solve}", () => undefined);
+  await user.click("Fill the grid");
+  await user.cell(1, 1).click();
+  await type(user, "hot dogs and");
+  assert.equal(await user.grid(), "HOTDOG/....../......");
+  await user.sees("“HOT DOGS AND” is too long for 1 Across.");
+  await user.press("Control+z");
+  assert.equal(await user.grid(), "....../....../......");
+  await user.press("Home");
+  await type(user, "hot dog bun  x");
+  assert.equal(await user.grid(), "HOTDOX/....../......");
+  await type(user, "y");
+  assert.equal(await user.grid(), "HOTDOX/.....Y/......");
+
+  await user.write(3, 6, ".");
+  await user.sees("This block would erase your H in row 1, column 1.");
+  assert.equal(await user.grid(), "HOTDOX/.....Y/......");
+  await user.click("Set it anyway");
+  await user.write(1, 6, ".");
+  await user.sees("This block would erase your X in row 1, column 6.");
+  await user.press(".");
+  assert.equal(await user.grid(), "#OTDO#/.....Y/#....#");
+});
+
+scenario("constructing: a clue leaves with its word, and comes back with it", async (user) => {
+  await edit(user, "CAT#\n####\nDOG#\nlocked: none\nclue 1A: Purrer\nclue 2A: Barker");
+  await useOnly(user, "emu fox");
+  await user.click("Fill again");
+  await user.sees("2 clues set aside");
+  assert.deepEqual(await clueLines(user), []);
+
+  await user.cell(3, 1).click();
+  await type(user, "cat");
+  assert.deepEqual(await clueLines(user), ["clue 2A: Purrer"]);
+  await user.page.reload();
+  await user.field("Clues").check();
+  await user.page.getByText("1 clue set aside").click();
+  await user.click("Use for 1 Across");
+  assert.deepEqual(await clueLines(user), ["clue 1A: Barker", "clue 2A: Purrer"]);
+
+  // One that is written for an empty entry belongs to the first word that fills it.
+  await user.open("kind: crossword\n...\n###\nCAT");
+  await user.field("Clues").check();
+  await user.field("1 Across ···").fill("Beast");
+  await user.field("Fill").check();
+  await user.click("Fill the grid");
+  await user.sees("The grid is full.");
+  assert.deepEqual(await clueLines(user), ["clue 1A: Beast"]);
+  await user.click("Fill again");
+  await user.sees("1 clue set aside");
+});
+
+scenario(
+  "constructing: bars, italics, enumerations and links are edited, and exported in order",
+  async (user) => {
+    await edit(user, "kind: crossword\nHOTDOG\nICEAGE");
+    await user.field("Bars").check();
+    const { width, height } = await user.cell(1, 1).boundingBox();
+    for (const column of [1, 2, 3])
+      await user.cell(2, column).tap({ position: { x: width / 2, y: height / 8 } });
+    await user.field("Letters").check();
+    await user.write(1, 3, "|");
+
+    await user.field("Clues").check();
+    await user.field("4 Across AGE").click();
+    await type(user, "Epoch");
+    await user.field("1 Across HOT").click();
+    await type(user, "Snack in ");
+    await user.click("Italic");
+    await type(user, "Jaws");
+    await user.field("Link another entry").selectOption("2A");
+    await user.field("Enumeration").pressSequentially("3,3");
+    const text = await exported(user);
+    assert.match(text, /^bars: r1c1B r1c2B r1c3R r1c3B r1c4B r1c5B r1c6B r2c3R$/m);
+    assert.deepEqual(text.match(/^clue.*/gm), [
+      "clue 1A 2A (3,3) html: Snack in <i>Jaws</i>",
+      "clue 4A: Epoch",
+    ]);
+    await user.click("Unlink");
+    await user.field("2 Across DOG").waitFor();
+  },
+  PHONE,
+);
+
+scenario(
+  "constructing: a selection gets another fill or none, and no banned word",
+  async (user) => {
+    await edit(user, "CAT#DOGS\n########\nEMU#FOXY\nlocked: 3A 4A");
+    await useOnly(user, "cat;100 cot;10 dogs digs");
+    await user.cell(1, 2).click();
+    await user.press("Shift+ArrowRight");
+    for (const word of ["COT", "CAT"]) {
+      await user.click("Fill the selection");
+      await eventually(user.grid, `${word}#DOGS/########/EMU#FOXY`);
+    }
+    await user.cell(1, 3).click();
+    await user.press("Shift+ArrowRight");
+    await user.click("Fill the selection");
+    await user.sees("There is no other fill of this selection");
+
+    await user.field("Word list").check();
+    await user.field("Never use").fill("yak cat/elk\tgnu|owl");
+    await user.field("Fill").check();
+    await user.click("Fill the selection");
+    await eventually(user.grid, "COT#DOGS/########/EMU#FOXY");
+
+    await user.cell(1, 5).click();
+    await user.page.getByLabel("Score").fill("85");
+    await user.click("Ban");
+    await eventually(user.grid, "COT#DIGS/########/EMU#FOXY");
+    await user.field("Word list").check();
+    assert.match(await user.field("More words").inputValue(), /^dogs;85$/m);
+    assert.match(await user.field("Never use").inputValue(), /^DOGS$/m);
+  },
+);
+
+scenario(
+  "constructing: a suggestion reworks its corner, and typed letters are exported",
+  async (user) => {
+    const pattern = "...#.../...#.../......./##...##/......./...#.../...#...";
+    const [, full] = cruxel(["solve", pattern, "--seed", "1", "--format", "line"])
+      .trim()
+      .split("\t");
+    await edit(user, `${full.replaceAll("/", "\n")}\nlocked: r7c7`);
+    assert.equal(await user.cellsWith(".open:not(.pencilled)"), "r7c7");
+    const suggestion = user.page.locator(".suggestions button").first();
+    const [word] = (await suggestion.textContent()).split(" ");
+    await suggestion.click();
+    await eventually(async () => (await user.grid()).slice(0, 3), word);
+    const reworked = await user.grid();
+    assert.deepEqual(reworked.split("/").slice(5), full.split("/").slice(5));
+    assert.match(cruxel(["check", pattern, reworked, "--format", "line"]), /^correct/);
+
+    const text = await exported(user);
+    assert.match(text, /^locked: 1A r7c7$/m);
+    await user.click("Release");
+    await user.write(7, 7, "Delete");
+    assert.match(await exported(user), /^locked: none$/m);
+  },
+);
+
+scenario("constructing: several lists are used at once, and none is an error", async (user) => {
+  await edit(user, "kind: crossword\n...#....\n########");
+  await user.field("Word list").check();
+  await user.field("Start from").selectOption("");
+  await user.sees("“Only my own words” needs some");
+  await user.field("Fill").check();
+  await user.sees("“Only my own words” needs some");
+  assert(await user.button("Fill the grid").isDisabled());
+
+  await user.field("Word list").check();
+  for (const [name, words] of Object.entries({ "threes.dict": "zzt", "fours.dict": "qxqx" })) {
+    await user.pick(name, words);
+    await user.sees(name);
+  }
+  await user.field("Never use").fill(Array.from({ length: 300 }, (_, n) => `w${n}`).join(" "));
+  await user.field("Fill").check();
+  await user.click("Fill the grid");
+  await eventually(user.grid, "ZZT#QXQX/########");
+});
