@@ -1,11 +1,12 @@
 import { useEffect } from "react";
 import { TokenDialog } from "./files/TokenDialog";
 import { DocumentView } from "./library/DocumentView";
+import { Masthead } from "./library/Masthead";
 import { StorageWarning } from "./library/StorageWarning";
 import { VIEWS, type View } from "./library/views";
 import { SharedLink } from "./play/SharedLink";
 import { notice } from "./state/notice";
-import { addressOf, useRoute } from "./state/route";
+import { useRoute } from "./state/route";
 import { NoticesOf } from "./ui/Dialog";
 
 function Content({ view: { name, sort, content }, id }: { view: View; id?: string }) {
@@ -28,26 +29,7 @@ export function App() {
 
   return (
     <>
-      <header className="masthead">
-        <span className="brand">
-          <img src="cruxel.svg" alt="" width="26" height="26" />
-          cruxel
-        </span>
-        <nav aria-label="Views">
-          {VIEWS.map((each) => (
-            <a
-              key={each.name}
-              href={addressOf(each.name)}
-              aria-current={each === view ? "page" : undefined}
-            >
-              {each.label}
-            </a>
-          ))}
-        </nav>
-        <a className="manual" href="docs">
-          API
-        </a>
-      </header>
+      <Masthead current={view} />
       <main>
         <StorageWarning />
         {view && <Content key={view.name} {...{ view, id }} />}

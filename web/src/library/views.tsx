@@ -16,7 +16,7 @@ export interface View {
   content: ReactNode;
 }
 
-const WORKPLACES: View[] = [
+export const WORKPLACES: View[] = [
   ...CATALOGUES.map(({ kind, label }) => ({
     name: kind,
     label,
@@ -27,7 +27,10 @@ const WORKPLACES: View[] = [
   { name: "worksheet", label: "Worksheet", sort: sorts.worksheetSort, content: <WorksheetView /> },
 ];
 
-export const VIEWS: View[] = [
-  ...WORKPLACES,
-  { name: "library", label: "Library", content: <LibraryView views={WORKPLACES} /> },
-];
+export const LIBRARY: View = {
+  name: "library",
+  label: "Library",
+  content: <LibraryView views={WORKPLACES} />,
+};
+
+export const VIEWS = [...WORKPLACES, LIBRARY];
