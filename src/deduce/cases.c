@@ -80,6 +80,7 @@ static cx_progress conclude(cx_reasoner *reasoner, int variable, uint64_t values
         say(reasoner, searched ? &NO_OTHER_FOUND : &OTHERS_FAIL, variable, working);
     cases->restrict_to(reasoner, variable, working);
     if (cx_bits_several(working)) {
+        reasoner->has_chosen = true;
         say(reasoner, &CHOOSE, variable, working & -working);
         cases->restrict_to(reasoner, variable, working & -working);
     }

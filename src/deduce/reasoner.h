@@ -111,6 +111,8 @@ struct cx_reasoner {
     bool has_hint; /* a step outside any supposition has given something to write down */
     bool failed;   /* memory ran out */
 
+    bool has_chosen; /* it has taken one of several values that all lead to a solution */
+
     cx_deduction *best; /* the step in hand, unless the bar is CX_NO_BAR */
     int bar;            /* no strategy that is rated this high can better it */
     int ceiling;        /* no step above it is taken */

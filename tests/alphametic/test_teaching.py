@@ -54,6 +54,24 @@ class Explaining(unittest.TestCase):
             known.update(outright([step], "sets"))
         self.assertEqual(known, objects("solve", SEND)[0]["letters"])
 
+    def test_a_hint_is_a_choice_just_when_its_digit_is_not_forced(self):
+        for puzzle in "TWO+TWO=FOUR", "A+B=C", "AB*C=DE":
+            left = [result["letters"] for result in objects("solve", puzzle, "--all")]
+            known, techniques = {}, []
+            while len(known) < len(left[0]):
+                attempt = " ".join(f"{letter}={known.get(letter, '?')}" for letter in left[0])
+                step, = objects("explain", puzzle, "--next", "--attempt", attempt)[0]["steps"]
+                known.update(outright([step], "sets"))
+                agreeing = [letters for letters in left if known.items() <= letters.items()]
+                self.assertEqual(step["technique"] == "choice", agreeing != left, step)
+                left = agreeing
+                techniques.append(step["technique"])
+            self.assertIn("choice", techniques)
+
+    def test_a_check_blames_every_clash(self):
+        result, = objects("check", SEND, "S=0 E=5 N=5 D=7 Y=7 R=8")
+        self.assertEqual(sorted(result["places"]), list("DENSY"))
+
     def test_a_hint_points_out_a_wrong_digit(self):
         result, = objects("explain", SEND, "--next", "--attempt", "M=1 S=8")
         self.assertEqual((result["status"], result["reason"]), ("wrong", "S is not 8"))

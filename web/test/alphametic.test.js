@@ -18,7 +18,7 @@ scenario("alphametic: one digit fills every copy of its letter", async (user) =>
   await user.click("5");
   assert.equal(await numbersOf(user), "S5ND MOR5 MON5Y");
   await user.press("s", "5");
-  assert.equal(await user.count(".clash"), 4);
+  await eventually(() => user.count(".clash"), 4);
   await user.press(..."9n6d7m1o0r8y2");
   await user.sees("Solved.");
 });
@@ -78,3 +78,39 @@ scenario("alphametic: a new one has a word of the player's own", async (user) =>
   await user.click("Make it");
   await eventually(() => numbersOf(user), /OTTER/);
 });
+
+scenario(
+  "alphametic: seven solutions are stepped through, and a choice is called one",
+  async (user) => {
+    await user.visit("alphametic");
+    await user.open("TWO + TWO = FOUR");
+    await user.sees("This puzzle has 7 solutions.");
+    await user.click("Show them");
+    const seen = new Set();
+    for (let number = 1; number <= 7; number++) {
+      await user.sees(`Solution ${number} of 7`);
+      const [two, , four] = (await numbersOf(user)).split(" ").map(Number);
+      assert.equal(two + two, four);
+      seen.add(two);
+      await user.press("Enter");
+    }
+    assert.equal(seen.size, 7);
+    await user.click("Back to my game");
+    assert.equal(await numbersOf(user), "TWO TWO FOUR");
+
+    await user.click("Hint");
+    await user.sees("F = 1");
+    assert.doesNotMatch(await user.page.locator("#step").textContent(), /choice/);
+    await user.click("Write it in");
+    await user.click("Hint");
+    await user.sees("This is a choice, not a deduction.");
+    await user.press(..."w9");
+    await user.click("Check");
+    await user.sees("1 mistake");
+
+    await user.click("Correct");
+    await user.field("The puzzle as text").fill("TWO + TWO = FOUR; O = 4");
+    await user.click("Go on playing");
+    await eventually(() => numbersOf(user), "T94 T94 14UR");
+  },
+);

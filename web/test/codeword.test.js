@@ -17,7 +17,7 @@ scenario("codeword: a letter fills every cell of its number, and the key", async
   await user.button("3 is U and clashes").waitFor();
   await user.click("Check");
   await user.sees("2 and 3 are both U");
-  assert.equal(await user.cellsWith(".wrong"), "r1c2 r1c3 r2c1 r3c1 r4c2");
+  assert.equal(await user.cellsWith(".wrong"), "r1c3 r3c1 r4c2");
   await user.write(1, 3, "Delete");
   assert.equal(await user.grid(), ".U.Z/U##O/.##./T..E");
 

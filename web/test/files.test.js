@@ -83,6 +83,8 @@ scenario("saved work and links of version 1 still open", async (user) => {
   }, FIRST_VERSION.storage);
   await user.page.reload();
   await eventually(user.grid, "12.4/.4../..4./4..1");
+  // The 2 in its box hides one of the marks, until it is erased.
+  await user.write(1, 2, "Backspace");
   assert.equal(await user.cell(2, 1).textContent(), "23");
   await user.visit("alphametic");
   await user.button("I, 1").waitFor();

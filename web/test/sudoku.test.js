@@ -192,7 +192,7 @@ scenario("sudoku: a Latin square has its usual size, and the givens asked for", 
   assert.equal(await user.count(".cell.given"), 7);
 });
 
-scenario("sudoku: one is generated, and another typed into a grid", async (user) => {
+scenario("sudoku: one of another size is generated and solved", async (user) => {
   await user.visit("sudoku");
   await user.click("New");
   await user.field("Size").selectOption("12");
@@ -202,15 +202,80 @@ scenario("sudoku: one is generated, and another typed into a grid", async (user)
   await user.click("Solve");
   await user.sees("This is the only solution.");
   assert.equal(await cellsOf(user), solutionOf(made));
+});
 
-  await user.click("Open");
-  await user.click("Type into a grid");
-  await user.sees("Type in the digits");
-  await user.cell(1, 1).click();
-  await user.press("7", "ArrowRight", "7");
-  await user.click("Use these as the puzzle");
-  await user.click("Solve");
-  await user.sees(/No solution.*row 1/);
+scenario(
+  "sudoku: givens are typed or pasted into an empty grid, and corrected later",
+  async (user) => {
+    const type = (text) => user.page.keyboard.type(text);
+    async function startEmpty(side) {
+      await user.click("New");
+      await user.field("Start with").selectOption("An empty grid");
+      await user.field("Size").selectOption(side);
+      await user.click("Make it");
+      await user.sees("0 givens");
+    }
+    await user.visit("sudoku");
+    await startEmpty("4");
+    await type("1 .20409");
+    await user.press("Backspace", "Backspace");
+    await type("40000104..1");
+    assert.equal(await user.grid(), "1..2/.4../..1./4..1");
+    await user.click("Play");
+    await user.sees("No solution.");
+    await user.write(1, 2, "2");
+
+    await user.click("Givens");
+    await user.write(1, 4, "4");
+    await user.write(3, 3, "4");
+    await user.click("Play");
+    await user.sees("This puzzle has 2 solutions.");
+    assert.equal(await user.grid(), "12.4/.4../..4./4..1");
+    assert.equal(await user.cellsWith(".given"), "r1c1 r1c4 r2c2 r3c3 r4c1 r4c4");
+
+    const line =
+      ".19..6..3..7...5..3...5...9....6.9..4..9.7..1..3.8....2...3...7..6...2..1..2..86.";
+    await startEmpty("9");
+    await user.page.context().grantPermissions(["clipboard-write"]);
+    await user.page.evaluate((text) => navigator.clipboard.writeText(text), line);
+    await user.press("Control+v");
+    await user.sees("26 givens. One solution.");
+    await user.click("Play");
+    await user.button("Hint").waitFor();
+    assert.equal(await cellsOf(user), line);
+  },
+);
+
+scenario("sudoku: erasing restores marks, and keys work after every button", async (user) => {
+  await user.visit("sudoku");
+  await user.click("Fill in marks");
+  const marks = () => user.page.locator(".marks").allTextContents();
+  const before = await marks();
+  await user.press("8");
+  assert.equal(await user.cell(2, 1).textContent(), "6");
+  await user.click("Erase");
+  assert.deepEqual(await marks(), before);
+
+  // One clash, and two digits that break no rule.
+  await user.press("8", "ArrowDown", "ArrowRight", "7");
+  await user.write(9, 9, "4");
+  await user.click("Check");
+  await user.sees("3 mistakes");
+  assert.equal(await user.cellsWith(".wrong"), "r1c1 r2c2 r9c9");
+  await user.press("Backspace");
+  assert.equal(await user.cellsWith(".wrong"), "r1c1 r2c2");
+
+  await user.button("Start again").press("Enter");
+  await user.press("ArrowUp", "4");
+  await user.button("Explain").press("Enter");
+  await user.sees("Step 1 of");
+  await user.press("5");
+  assert.equal(await user.cell(8, 9).textContent(), "5");
+  await user.click("Start again");
+  await user.click("Hint");
+  await user.sees("Write it in");
+  await user.write(1, 1, "5");
+  assert.equal(await user.cell(1, 1).textContent(), "5");
 });
 
 scenario("sudoku: dots lie over the ruling, and outside clues have room", async (user) => {

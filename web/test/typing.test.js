@@ -70,3 +70,19 @@ scenario(
   },
   PHONE,
 );
+
+scenario("typing: nothing waits for a search that hangs", async (user) => {
+  await user.page.route(/v1\/(check|solve|count|explain|rate)/, () => undefined);
+  for (const [view, keys, written] of [
+    ["sudoku", "8", /^819/],
+    ["kakuro", "1", /^#+\/#1/],
+    ["codeword", "s", /^S/],
+    ["fillin", "or", /^OR/],
+  ]) {
+    await user.visit(view);
+    await eventually(() => user.page.title(), new RegExp(`^${view.slice(0, 4)}`, "i"));
+    await user.click("Hint");
+    await user.page.keyboard.type(keys);
+    assert.match(await user.grid(), written);
+  }
+});

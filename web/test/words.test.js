@@ -133,3 +133,81 @@ scenario("crossword: IJ and a syllable are typed into one cell", async (user) =>
     assert.equal(await user.grid(), grid);
   }
 });
+
+scenario("crossword: linked clues, a clue's own cells and a rebus are played", async (user) => {
+  const type = (text) => user.page.keyboard.type(text);
+  const clue = () => user.page.locator(".current-clue [role=status]").textContent();
+  await user.visit("crossword");
+  await user.open(`[STAR]LIT
+#A#O
+#P#P
+clue 1A 3D (7,3): Roof by night
+clue 2D: Circuit
+clue 3D: See 1
+clue down "X" r3c2 r2c2 r1c2: Friend, rising`);
+  await user.click("Rebus");
+  await type("star\nlit top");
+  assert.equal(await user.grid(), "STARLIT/#.#O/#.#P");
+  assert.equal(await user.cellsWith(".slot"), "r1c1 r1c2 r1c3 r1c4 r2c4 r3c4");
+  await user.click("3 See 1");
+  assert.match(await clue(), /Roof by night/);
+  await user.click("X Friend, rising");
+  assert.match(await clue(), /Friend, rising/);
+  await type("pal");
+  await user.sees("Solved.");
+
+  await user.open("CAT\nARE\nbars: r1c1B r2c2R\nclue 1A: Pet\nclue 4A: Argon");
+  await type("cat\nar\n");
+  assert.equal(await user.grid(), "CAT/AR.");
+  assert.equal(await user.cellsWith(".slot"), "r1c2 r2c2");
+});
+
+scenario("crossword: one without its answers is never checked or solved", async (user) => {
+  await user.visit("crossword");
+  await user.open("...\n.#.\n...\nclue 1A: Pet\nclue 3A: Gift\nclue 1D: Bed\nclue 2D: Small");
+  await user.sees("cannot be checked");
+  await user.page.keyboard.type("cat\nwry\ncow\ntoy");
+  await user.sees("The grid is full.");
+  assert.equal(await user.page.getByText(/^(Solved.*|Solve|Hint|Check)$/).count(), 0);
+});
+
+/** Wholly on the screen, and with nothing over it. */
+const isInView = (locator) =>
+  locator.evaluate((element) => {
+    const { left, top, width, height } = element.getBoundingClientRect();
+    const ends = [top + 2, top + height - 2].map((y) =>
+      document.elementFromPoint(left + width / 2, y),
+    );
+    return ends.every((found) => element.contains(found));
+  });
+
+scenario(
+  "on a small phone, a fill-in's words, a conflict, the cursor and the finish are in view",
+  async (user) => {
+    await user.page.setViewportSize({ width: 375, height: 667 });
+    const shows = (locator) => eventually(() => isInView(locator), true);
+    await user.visit("fillin");
+    await shows(user.button("ORANGE"));
+    await user.button("ORANGE").tap();
+    await user.cell(2, 1).tap();
+    await user.button("LEMON, does not fit").tap();
+    await shows(user.page.getByText("LEMON does not fit: L meets O."));
+    assert.equal(await user.cellsWith(".clash"), "r1c1");
+    assert.match(await user.grid(), /^ORANGE#.\/\.#/);
+
+    await user.cell(7, 2).tap();
+    await user.button("ORANGE, used").tap();
+    await shows(user.page.getByText("ORANGE is already in the grid."));
+    await user.press("ArrowRight", "ArrowRight", "ArrowDown", "End");
+    await shows(user.cell(9, 4));
+    await shows(user.button("MANGO"));
+
+    await user.visit("crossword");
+    await user.sees("Pet that purrs");
+    await user.page.keyboard.type("cat\nglue\narena\ngoat\now");
+    await shows(user.cell(5, 3));
+    await user.press("n");
+    await shows(user.page.getByText("Solved."));
+  },
+  PHONE,
+);

@@ -171,25 +171,29 @@ static const char *check_columns(alpha_checker *c)
     return NULL;
 }
 
+/* Blames every digit that is at fault, and names the first. */
 static const char *check_digits(alpha_checker *c)
 {
+    const char *mistake = NULL;
     for (int variable = 0; variable < c->puzzle->variable_count; variable++) {
         int digit = c->digits[variable];
         if (digit == 0 && c->puzzle->leads[variable]) {
             c->blamed[variable] = true;
-            return cx_arena_printf(c->arena, "%s starts a number, so it cannot be 0",
-                                   name_of(c, variable));
+            if (!mistake)
+                mistake = cx_arena_printf(c->arena, "%s starts a number, so it cannot be 0",
+                                          name_of(c, variable));
         }
         bool must_differ = variable < c->puzzle->letter_count && digit != CX_ALPHA_UNKNOWN;
         for (int other = 0; must_differ && other < variable; other++) {
-            if (c->digits[other] == digit) {
-                c->blamed[variable] = c->blamed[other] = true;
-                return cx_arena_printf(c->arena, "%s and %s are both %d", name_of(c, other),
-                                       name_of(c, variable), digit);
-            }
+            if (c->digits[other] != digit)
+                continue;
+            c->blamed[variable] = c->blamed[other] = true;
+            if (!mistake)
+                mistake = cx_arena_printf(c->arena, "%s and %s are both %d", name_of(c, other),
+                                          name_of(c, variable), digit);
         }
     }
-    return NULL;
+    return mistake;
 }
 
 static const char *find_mistake(alpha_checker *c)

@@ -74,6 +74,12 @@ export interface Solution extends Result {
   cells?: Cell[];
 }
 
+/** Decimal numbers of any size. A search that ran out of time has the second. */
+export interface Count extends Outcome {
+  count?: string;
+  at_least?: string;
+}
+
 export interface Verdict extends Outcome {
   places?: string[];
 }

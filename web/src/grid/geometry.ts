@@ -8,6 +8,8 @@ export interface Size {
 
 export interface Slot {
   name: string;
+  /** What to call it, where its name is only a key. */
+  title?: string;
   direction: Direction;
   cells: number[];
 }
@@ -94,7 +96,7 @@ export function findSlots(grid: Size & { cells: Cell[] }): Slot[] {
 }
 
 /** 17A as "17 Across". Other names stay as they are. */
-export function slotTitle({ name, direction }: Slot): string {
-  const number = /^(\d+)[AD]$/.exec(name)?.[1];
+export function slotTitle({ name, title, direction }: Slot): string {
+  const number = title ?? /^(\d+)[AD]$/.exec(name)?.[1];
   return number ? `${number} ${direction === "across" ? "Across" : "Down"}` : name;
 }

@@ -59,6 +59,7 @@ export function useWordCursor(
     const first = answers[0]?.[0];
     return first ? spotIn(first, first.cells[0] ?? 0) : { cell: 0, way: "across" };
   });
+  const [entered, setEntered] = useState(0);
   const [isRebus, setRebus] = useState(false);
   const homes = useMemo(() => slotsByCell(slots), [slots]);
 
@@ -67,8 +68,9 @@ export function useWordCursor(
     const parallel = here.filter((each) => each.direction === way);
     return parallel.find((each) => each.name === name) ?? parallel[0] ?? here[0];
   }
+  /** A slot can be part of two linked answers. The one that was entered last is meant. */
   const answerOf = (part?: Slot) =>
-    answers.find((parts) => part && parts.includes(part)) ?? (part ? [part] : []);
+    [answers[entered] ?? [], ...answers].find((parts) => part && parts.includes(part)) ?? [];
 
   const size = layout.width * layout.height;
   const isThere = wanted.cell < size && canVisit(wanted.cell);
@@ -90,7 +92,10 @@ export function useWordCursor(
   }
   const moveTo = (to: number, way = direction) => goTo({ ...here, cell: to, way });
   /** At its start whatever it holds, so that the whole word can be typed. */
-  const enter = (entered: Slot) => goTo(spotIn(entered, entered.cells[0] ?? cell));
+  function enter(first: Slot, parts = answers.find((each) => each[0] === first)) {
+    setEntered(parts ? answers.indexOf(parts) : -1);
+    goTo(spotIn(first, first.cells[0] ?? cell));
+  }
 
   function turn() {
     const all = homes.get(cell) ?? [];
@@ -123,8 +128,9 @@ export function useWordCursor(
   }
 
   function nextSlot(by: number) {
-    const next = answers.at((answers.indexOf(answer) + by) % answers.length)?.[0];
-    if (next) enter(next);
+    const index = (answers.indexOf(answer) + by + answers.length) % answers.length;
+    const next = answers[index]?.[0];
+    if (next) enter(next, answers[index]);
   }
 
   function toggleRebus() {

@@ -1,15 +1,16 @@
-import { useState, type KeyboardEvent, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import type { Look } from "../grid/Cell";
-import { ARROWS, neighbour, spokenCell } from "../grid/geometry";
+import { spokenCell } from "../grid/geometry";
 import { Grid } from "../grid/Grid";
-import { lightOf, written, type BoardProps } from "../play/game";
+import { lightOf, type BoardProps } from "../play/game";
+import { PlayTable } from "../play/PlayTable";
 import { Keypad } from "../ui/Keypad";
-import { Table } from "../ui/Table";
 import { classes, join } from "../ui/words";
-import { candidatesOf, symbolsOf, tidied, type Digits } from "./digits";
-import { symbolTyped } from "./typing";
+import { candidatesOf, peersHolding, symbolsOf, type Digits } from "./digits";
+import { useDigitCursor } from "./useDigitCursor";
 
 const HELP = "Arrows move. Space switches the pencil on and off. Backspace erases.";
+const ENTRY_HELP = "Arrows move. Space leaves a cell blank. Backspace erases.";
 
 interface Props extends BoardProps {
   digits: Digits;
@@ -25,61 +26,27 @@ interface Props extends BoardProps {
   margin?: number;
 }
 
-export function DigitBoard({ digits, position, lights, onChange, children, ...props }: Props) {
+export function DigitBoard(props: Props) {
+  const { digits, position, lights, onChange, notices, children } = props;
   const { label, className, spoken, isBlock, copies = Infinity, picture, margin } = props;
   const { width, height, symbols, names, givens } = digits;
-  const [cursor, setCursor] = useState(() => {
-    const open = [...givens.keys()].filter((cell) => !isBlock?.(cell));
-    return open.find((cell) => !givens[cell]) ?? open[0] ?? 0;
-  });
-  const [isPencil, setPencil] = useState(false);
   const { values, marks } = position;
+  const pen = useDigitCursor(digits, props, isBlock);
+  const { cursor, isPencil, setPencil } = pen;
+  const isEntering = !!props.onPuzzle;
   const shown = symbolsOf(digits, values);
-  const name = names[cursor] ?? "";
-
-  function enter(symbol: string) {
-    if (givens[cursor] || (isPencil && values[name])) return;
-    const before = marks[name] ?? [];
-    const toggled = symbols.filter((each) => before.includes(each) !== (each === symbol));
-    if (isPencil) onChange?.({ marks: { ...marks, [name]: toggled } });
-    else onChange?.(tidied(digits, { marks, values: written(values, { [name]: symbol }) }));
-  }
-
-  function erase() {
-    if (values[name]) onChange?.({ values: written(values, { [name]: "" }) });
-    else if (marks[name]?.length) onChange?.({ marks: { ...marks, [name]: [] } });
-  }
-
-  function moveBy(down: number, right: number) {
-    let next = neighbour(digits, cursor, down, right);
-    while (next !== undefined && isBlock?.(next)) next = neighbour(digits, next, down, right);
-    setCursor(next ?? cursor);
-  }
-
-  function onKey({ key }: KeyboardEvent): boolean {
-    const move = ARROWS[key];
-    if (move) moveBy(...move);
-    else if (key === " ") setPencil(!isPencil);
-    else if (key === "Backspace" || key === "Delete") erase();
-    else return false;
-    return true;
-  }
-
-  function onText(text: string) {
-    const symbol = symbolTyped(symbols, text, values[name]);
-    if (symbol) enter(symbol);
-    else if (text === "0" || text === ".") erase();
-  }
 
   function lookOf(cell: number): Look {
     if (isBlock?.(cell))
       return { className: "block", inert: true, label: join(", ", "block", spoken[cell]) };
     const place = names[cell] ?? "";
     const text = shown[cell];
-    const pencilled = text ? [] : (marks[place] ?? []);
+    const pencilled = (text ? [] : (marks[place] ?? [])).filter(
+      (mark) => peersHolding(digits, values, cell, mark).length === 0,
+    );
     const isStruck = (symbol: string) => lights.struck[place]?.includes(symbol);
-    const light = text && lights.clashing.has(place) ? "clash" : lightOf(lights, place);
-    const isGiven = !!givens[cell];
+    const light = pen.objectors.includes(cell) ? "clash" : lightOf(lights, place, !!text);
+    const isGiven = isEntering ? !!text : !!givens[cell];
     return {
       text,
       marks: pencilled.length
@@ -107,40 +74,45 @@ export function DigitBoard({ digits, position, lights, onChange, children, ...pr
 
   const board = (
     <Grid
-      help={HELP}
+      help={isEntering ? ENTRY_HELP : HELP}
       className={classes("digits", className, !onChange && "still")}
-      onPick={setCursor}
-      {...{ label, width, height, cursor, margin, lookOf, onKey, onText }}
+      {...{ label, width, height, cursor, margin, lookOf }}
+      {...pen.handlers}
     >
       {picture}
     </Grid>
   );
-  return (
-    <Table board={board}>
-      {onChange && (
-        <Keypad
-          symbols={symbols}
-          spent={(symbol) => shown.filter((each) => each === symbol).length >= copies}
-          onPress={enter}
-        >
-          <button type="button" aria-pressed={isPencil} onClick={() => setPencil(!isPencil)}>
-            Pencil
-          </button>
-          <button type="button" onClick={erase}>
-            Erase
-          </button>
-          <button
-            type="button"
-            onClick={() => onChange(tidied(digits, { values, marks: candidatesOf(digits) }))}
-          >
-            Fill in marks
-          </button>
-          <span className="spoken" role="status">
-            {isPencil ? "Pencil on" : "Pencil off"}
-          </span>
-        </Keypad>
+  const pad = onChange && (
+    <Keypad
+      symbols={symbols}
+      spent={(symbol) => shown.filter((each) => each === symbol).length >= copies}
+      onPress={pen.press}
+    >
+      {isEntering ? (
+        <button type="button" onClick={() => pen.press("")}>
+          Blank
+        </button>
+      ) : (
+        <button type="button" aria-pressed={isPencil} onClick={() => setPencil(!isPencil)}>
+          Pencil
+        </button>
       )}
-      {children}
-    </Table>
+      <button type="button" onClick={pen.erase}>
+        Erase
+      </button>
+      {!isEntering && (
+        <button type="button" onClick={() => onChange({ marks: candidatesOf(digits) })}>
+          Fill in marks
+        </button>
+      )}
+      <span className="spoken" role="status">
+        {pen.objectors.length > 0
+          ? "That mark is ruled out"
+          : isPencil
+            ? "Pencil on"
+            : "Pencil off"}
+      </span>
+    </Keypad>
   );
+  return <PlayTable {...{ board, pad, notices }}>{children}</PlayTable>;
 }

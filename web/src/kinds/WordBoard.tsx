@@ -8,6 +8,7 @@ import { classes, join } from "../ui/words";
 import { letterAt, type WordPuzzle } from "./wordPuzzle";
 
 const HELP = "Arrows move, Space turns, and Enter goes to the next slot.";
+const REBUS_HELP = "Escape starts and ends a cell of several letters.";
 
 /** The cursor of a word puzzle in play, and a way to write in all but its given cells. */
 export function useWordPlay(puzzle: WordPuzzle, { position: { values }, onChange }: BoardProps) {
@@ -24,7 +25,7 @@ export function useWordPlay(puzzle: WordPuzzle, { position: { values }, onChange
   return { cursor, write };
 }
 
-interface Props extends Omit<BoardProps, "children"> {
+interface Props extends Pick<BoardProps, "position" | "lights" | "onChange"> {
   label: string;
   puzzle: WordPuzzle;
   cursor: WordCursor;
@@ -37,11 +38,12 @@ interface Props extends Omit<BoardProps, "children"> {
 export function WordBoard(props: Props) {
   const { puzzle, cursor, position, lights, onChange, spokenCorner, ...grid } = props;
   const { width, height, cells, names } = puzzle;
+  const inAnswer = new Set(cursor.answer.flatMap((slot) => slot.cells));
 
   function lookOf(index: number): Look {
     const cell = cells[index] ?? { type: "block" };
     const text = letterAt(puzzle, position.values, index);
-    const light = lightOf(lights, names[index] ?? "");
+    const light = lightOf(lights, names[index] ?? "", !!text);
     const corner = spokenCorner && cell.number && `${spokenCorner} ${cell.number}`;
     const place = join(". ", corner, light, spokenPlace(index, width, cursor.slotAt(index)));
     return {
@@ -51,7 +53,7 @@ export function WordBoard(props: Props) {
       className: classes(
         cellClasses(cell),
         cell.letter && "given",
-        cursor.slot?.cells.includes(index) && "slot",
+        inAnswer.has(index) && "slot",
         light,
       ),
       label: spokenWordCell(cell, text, place),
@@ -62,7 +64,7 @@ export function WordBoard(props: Props) {
     <Grid
       {...grid}
       {...{ width, height, lookOf }}
-      help={HELP}
+      help={puzzle.takesRebus ? `${HELP} ${REBUS_HELP}` : HELP}
       rightToLeft={puzzle.rightToLeft}
       className={classes(wordGridClass(cells), !onChange && "still")}
       cursor={cursor.cell}

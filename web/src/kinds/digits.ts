@@ -1,5 +1,5 @@
 import { cellName, cellNamed, range, type Size } from "../grid/geometry";
-import type { Marks, Position, Values } from "../play/game";
+import type { Marks, Values } from "../play/game";
 
 /** A grid whose cells take one symbol each, and pencil marks. */
 export interface Digits extends Size {
@@ -38,13 +38,12 @@ export function candidatesOf({ names, candidates, symbols, givens }: Digits): Ma
   );
 }
 
-/** Without the pencil marks that the values rule out. */
-export function tidied(digits: Digits, { values, marks }: Position): Position {
-  const left: Marks = {};
-  for (const [name, pencilled = []] of Object.entries(marks)) {
-    const peers = [...(digits.peers[cellNamed(name, digits.width)] ?? [])];
-    const seen = new Set(peers.map((peer) => values[digits.names[peer] ?? ""]));
-    if (!values[name]) left[name] = pencilled.filter((mark) => !seen.has(mark));
-  }
-  return { values, marks: left };
+/**
+ * The peers of a cell in which the player has written a symbol. Such a symbol's pencil mark is hidden
+ * and not removed, so it is back when they are erased.
+ */
+export function peersHolding(digits: Digits, values: Values, cell: number, symbol: string) {
+  return [...(digits.peers[cell] ?? [])].filter(
+    (peer) => values[digits.names[peer] ?? ""] === symbol,
+  );
 }

@@ -1,15 +1,13 @@
 /** What the games of crosswords and fill-ins share. */
 import type { Cell, Info, SlotInfo } from "../api/types";
-import { cellName, range, type Size, type Slot } from "../grid/geometry";
+import { cellName, range } from "../grid/geometry";
+import type { WordLayout } from "../grid/useWordCursor";
 import type { Values } from "../play/game";
 
 /** A cell's `letter` is one that the player is given. */
-export interface WordPuzzle extends Size {
+export interface WordPuzzle extends Omit<WordLayout, "canVisit"> {
   cells: Cell[];
   names: string[];
-  slots: Slot[];
-  rightToLeft?: boolean;
-  language?: string;
 }
 
 /** The direction and the language of a puzzle's letters. */

@@ -13,6 +13,7 @@ import { Opener } from "../ui/Dialog";
 import { ProblemMessage } from "../ui/Message";
 import { join } from "../ui/words";
 import { addToWorksheet } from "../worksheet/savedWorksheet";
+import { GivensEntry } from "./GivensEntry";
 import { gameSort, startGame } from "./savedGames";
 import { Session } from "./Session";
 
@@ -39,7 +40,7 @@ function Toolbar({
   title: string;
   info?: Info;
 }) {
-  const { label, form, optionsFor, example, hint, blank } = catalogueOf(kind);
+  const { label, form, optionsFor, example, hint, blankFor } = catalogueOf(kind);
   return (
     <div className="row">
       <Opener label="New" primary>
@@ -48,7 +49,10 @@ function Toolbar({
             title={`New ${label.toLowerCase()}`}
             form={form}
             make={async (wishes, signal) =>
-              startGame(kind, (await makePuzzle(kind, optionsFor(wishes), signal)).text)
+              startGame(
+                kind,
+                blankFor?.(wishes) ?? (await makePuzzle(kind, optionsFor(wishes), signal)).text,
+              )
             }
             onClose={close}
           />
@@ -60,19 +64,7 @@ function Toolbar({
             {...{ kind, example, hint }}
             onOpen={(opened) => startGame(opened.kind, opened.puzzle.text)}
             onClose={close}
-          >
-            {blank && (
-              <button
-                type="button"
-                onClick={() => {
-                  startGame(kind, blank);
-                  close();
-                }}
-              >
-                Type into a grid
-              </button>
-            )}
-          </OpenDialog>
+          />
         )}
       </Opener>
       <ExportButtons {...{ kind, text, title }} />
@@ -99,6 +91,7 @@ export function PlayView({ kind }: { kind: string }) {
     [text],
   );
   const { data, problem } = useQuery(read);
+  const form = data?.game.form;
   const title = gameSort.title(sitting);
   const { author, copyright, note } = labelsOf(text);
   const level = useLevel(kind, text);
@@ -117,7 +110,12 @@ export function PlayView({ kind }: { kind: string }) {
         <Toolbar {...{ kind, text, title }} info={data?.info} />
       </div>
       <ProblemMessage problem={problem} />
-      {data && <Session key={text} game={data.game} saved={saved} />}
+      {data &&
+        (form && (form.isBlank || sitting.givens) ? (
+          <GivensEntry key={text} {...{ form, saved }} />
+        ) : (
+          <Session key={text} game={data.game} saved={saved} />
+        ))}
     </>
   );
 }

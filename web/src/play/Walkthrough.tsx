@@ -2,20 +2,36 @@ import { useEffect, useRef } from "react";
 import type { Step } from "../api/types";
 import { counted, sentence } from "../ui/words";
 
+const SETTLING_MS = 50;
+
 interface Props {
-  title: string;
+  isHint: boolean;
   steps: Step[];
   index: number;
   setIndex: (index: number) => void;
   onClose: () => void;
-  /** Writes in what the steps lead to. */
-  onAccept?: () => void;
+  /** Writes in what a hint leads to. */
+  onAccept: () => void;
 }
 
-export function Walkthrough({ title, steps, index, setIndex, onClose, onAccept }: Props) {
+export function Walkthrough({ isHint, steps, index, setIndex, onClose, onAccept }: Props) {
   const first = useRef<HTMLButtonElement>(null);
   useEffect(() => first.current?.focus({ preventScroll: true }), [steps]);
+  useEffect(() => {
+    // Whoever has read a hint goes on by picking a cell.
+    const board = isHint ? document.querySelector(".board") : null;
+    board?.addEventListener("click", onClose);
+    return () => board?.removeEventListener("click", onClose);
+  }, [isHint, onClose]);
+  const title = isHint ? "Hint" : "Explanation";
   const step = steps[index];
+  useEffect(() => {
+    const marked =
+      document.querySelector(".board .settled") ?? document.querySelector(".board .lit");
+    // The dock has its new height after the next frame.
+    const timer = setTimeout(() => marked?.scrollIntoView({ block: "nearest" }), SETTLING_MS);
+    return () => clearTimeout(timer);
+  }, [step]);
   const last = steps.length - 1;
   if (!step) return null;
 
@@ -57,10 +73,13 @@ export function Walkthrough({ title, steps, index, setIndex, onClose, onAccept }
             <span className="badge">under {counted(step.depth, "supposition")}</span>
           )}
         </h2>
-        <p id="step">{sentence(step.sentence)}</p>
+        <p id="step">
+          {step.technique === "choice" && <b>This is a choice, not a deduction. </b>}
+          {sentence(step.sentence)}
+        </p>
       </div>
       <div className="row">
-        {onAccept && steps.at(-1)?.sets.length !== 0 && (
+        {isHint && steps.at(-1)?.sets.length !== 0 && (
           <button
             ref={last === 0 ? first : undefined}
             type="button"

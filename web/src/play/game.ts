@@ -29,8 +29,22 @@ export interface BoardProps {
   lights: Lights;
   /** Absent while an explanation is shown. */
   onChange?: (changes: Partial<Position>) => void;
+  /** Present while givens are typed in. It takes a whole puzzle that is pasted. */
+  onPuzzle?: (text: string) => void;
+  /** What must be in view beside the board: verdicts, hints and errors. */
+  notices: ReactNode;
   /** The controls that all kinds share. */
   children: ReactNode;
+}
+
+/** How a puzzle's givens are typed into its own grid. */
+export interface GivensForm {
+  givens: Values;
+  /** It has nothing yet but its size. */
+  isBlank: boolean;
+  /** The game without its givens. */
+  bare: () => Game;
+  textWith: (givens: Values) => string;
 }
 
 /** One puzzle, as the play view needs to know it whatever its kind. */
@@ -49,16 +63,17 @@ export interface Game {
   placesOf?: (name: string) => string[];
   /** The pencil marks that an explanation starts from. */
   candidates?: Marks;
-  /** Takes the marks that a new value rules out off the position. */
-  tidy?: (position: Position) => Position;
   /** Where the puzzle holds its own answer, so that the server need not be asked. */
   answer?: Values;
   /** Where a value need not be the answer to the letter. */
   agrees?: (value: string, answer: string) => boolean;
   /** In place of the server's explanation. With `values` it gives a hint. */
   explain?: (values: Values | undefined, signal: AbortSignal) => Promise<Explanation>;
-  /** Where the puzzle is a blank form to type one into, the puzzle that the values make. */
-  puzzleFrom?: (values: Values) => string;
+  /** Any listed words will do, so it is not expected to have one solution. */
+  isOpenEnded?: boolean;
+  /** Where it has one answer that neither the puzzle nor the engine knows. */
+  whyUncheckable?: string;
+  form?: GivensForm;
   board: (props: BoardProps) => ReactNode;
 }
 
@@ -80,8 +95,8 @@ export interface Catalogue {
   optionsFor: (wishes: Wishes) => Options;
   /** Completes the text of a generated puzzle. */
   finish?: (text: string, signal: AbortSignal) => Promise<string>;
-  /** An empty puzzle to type one into. */
-  blank?: string;
+  /** An empty puzzle to type one into, if that is what is wished for. */
+  blankFor?: (wishes: Wishes) => string | undefined;
   /** The file formats that it has besides text, by their endings. */
   formats?: Choices;
   /** The values of the print option `layout` that it has besides the usual one. */
@@ -97,6 +112,11 @@ export const LEVELS = [
   ["extreme", "Extreme"],
 ] as const;
 
+/** Square grids to choose from. */
+export function sizes(...sides: number[]): Choices {
+  return sides.map((side) => [String(side), `${side} × ${side}`]);
+}
+
 export function makeLights(lights: Partial<Lights> = {}): Lights {
   return {
     lit: new Set(),
@@ -108,14 +128,30 @@ export function makeLights(lights: Partial<Lights> = {}): Lights {
   };
 }
 
-export function lightOf({ lit, settled, wrong }: Lights, place: string): string {
+/** An empty place is never shown as clashing, though a rule that it is part of may be broken. */
+export function lightOf(
+  { lit, settled, wrong, clashing }: Lights,
+  place: string,
+  isFilled = false,
+): string {
   if (wrong.has(place)) return "wrong";
+  if (isFilled && clashing.has(place)) return "clash";
   return settled.has(place) ? "settled" : lit.has(place) ? "lit" : "";
 }
 
 /** With the changes made, of which an empty one erases. */
 export function written(values: Values, changes: Values): Values {
   return Object.fromEntries(Object.entries({ ...values, ...changes }).filter(([, value]) => value));
+}
+
+/** Without the givens, which a solution or a whole word includes. */
+export function ownValues(game: Game, values: Values): Values {
+  return written({}, Object.fromEntries(game.blanks.map((place) => [place, values[place]])));
+}
+
+/** A puzzle that has been changed must be rated anew. */
+export function withoutLevel(text: string): string {
+  return text.replace(/^(level|rating):.*\n/gm, "");
 }
 
 export function placesOf(game: Game, names: string[]): string[] {

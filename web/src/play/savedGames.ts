@@ -4,17 +4,20 @@ import { labelsOf } from "../files/labels";
 import { CATALOGUES, catalogueOf, labelOf } from "../kinds/registry";
 import { puzzleThumbnail } from "../library/thumbnails";
 import { startDocument, type Sort } from "../state/documents";
-import type { Position } from "./game";
+import type { Position, Values } from "./game";
 
 export interface Sitting extends Position {
   text: string;
   /** The player's name for it, in place of the puzzle's title. */
   name?: string;
+  /** The givens, for as long as they are being typed in or corrected. */
+  givens?: Values;
 }
 
 const schema = v.object({
   text: v.string(),
   name: v.optional(v.string()),
+  givens: v.optional(v.record(v.string(), v.string())),
   values: v.record(v.string(), v.string()),
   marks: v.record(v.string(), v.array(v.string())),
 });

@@ -9,7 +9,7 @@ function withValuesOf(game: Game, position: Position, step: Step): Position {
     (before, mark) => written(before, valuesOfMark(game, mark)),
     position.values,
   );
-  return game.tidy?.({ ...position, values }) ?? { ...position, values };
+  return { ...position, values };
 }
 
 function withoutMarksOf(position: Position, { removes }: Step): Position {

@@ -58,7 +58,7 @@ static bool read_entries(const cx_alphametic *puzzle, cx_position *entries, cx_v
     return true;
 }
 
-/* A hint is all the reasoning up to the next digit, as one step. */
+/* A hint is all the reasoning up to the next digit, as one step. It says if it rests on a choice. */
 static void merge_steps(const cx_alpha_reasoner *r, cx_explanation *explanation, cx_arena *arena)
 {
     size_t count = explanation->step_count;
@@ -70,6 +70,10 @@ static void merge_steps(const cx_alpha_reasoner *r, cx_explanation *explanation,
         hint.sentence = cx_list_join(&sentences, " ", " ");
         if (strstr(hint.sentence, "olumn "))
             hint.sentence = cx_phrase(arena, "%s " CX_CARRY_NAMES, hint.sentence);
+    } else if (r->base.has_chosen) {
+        hint.sentence = cx_phrase(arena, "Several solutions are left. One of them has %s = %d.",
+                                  cx_alpha_variable_name(r->puzzle, r->hinted, arena),
+                                  cx_bits_first(r->domains[r->hinted]));
     } else {
         hint.technique = cx_alpha_method.techniques[r->base.grade.hardest].name;
         hint.sentence =
@@ -78,6 +82,7 @@ static void merge_steps(const cx_alpha_reasoner *r, cx_explanation *explanation,
                       cx_bits_first(r->domains[r->hinted]), count,
                       r->base.case_count > 0 ? " that split into cases" : "");
     }
+    hint.technique = r->base.has_chosen ? "choice" : hint.technique;
     explanation->steps[0] = hint;
     explanation->step_count = 1;
 }

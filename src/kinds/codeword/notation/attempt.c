@@ -10,12 +10,11 @@ typedef struct codeword_entrant {
     cx_context *context;
 } codeword_entrant;
 
+/* The first fault is the reason. */
 static void note_fault(cx_codeword_attempt *attempt, uint64_t symbols, const char *fault)
 {
-    if (attempt->fault)
-        return;
-    attempt->fault = fault;
-    attempt->blamed = symbols;
+    attempt->fault = attempt->fault ? attempt->fault : fault;
+    attempt->blamed |= symbols;
 }
 
 static void enter(const codeword_entrant *entrant, int cell, cx_char typed)

@@ -1,11 +1,11 @@
 import { useLayoutEffect, useRef, useState, type KeyboardEvent } from "react";
 import { ARROWS } from "../../grid/geometry";
 import { lightOf, written, type BoardProps, type Values } from "../../play/game";
+import { PlayTable } from "../../play/PlayTable";
 import { Keypad } from "../../ui/Keypad";
-import { Table } from "../../ui/Table";
 import { classes, join } from "../../ui/words";
 import { symbolTyped } from "../typing";
-import { clashesIn, type Alphametic, type Figure } from "./model";
+import { type Alphametic, type Figure } from "./model";
 import { Sum } from "./Sum";
 
 interface Props extends BoardProps {
@@ -13,12 +13,12 @@ interface Props extends BoardProps {
   givens: Values;
 }
 
-export function AlphameticBoard({ puzzle, givens, position, lights, onChange, children }: Props) {
+export function AlphameticBoard({ puzzle, givens, ...props }: Props) {
+  const { position, lights, onChange, notices, children } = props;
   const { places, digits, alphabet } = puzzle;
   const [cursor, setCursor] = useState(places[0] ?? "");
   const board = useRef<HTMLDivElement>(null);
   const values = { ...position.values, ...givens };
-  const clashes = clashesIn(puzzle, values);
 
   useLayoutEffect(() => {
     const focused = document.activeElement;
@@ -59,7 +59,7 @@ export function AlphameticBoard({ puzzle, givens, position, lights, onChange, ch
         </span>
       );
     const value = values[place];
-    const light = clashes.includes(place) ? "clash" : lightOf(lights, place);
+    const light = lightOf(lights, place, !!value);
     return (
       <button
         key={key}
@@ -73,7 +73,10 @@ export function AlphameticBoard({ puzzle, givens, position, lights, onChange, ch
         )}
         tabIndex={figure === tabStop ? 0 : -1}
         aria-label={join(", ", place, value ?? "blank", place in givens && "given", light)}
-        onClick={() => setCursor(place)}
+        onClick={({ currentTarget }) => {
+          setCursor(place);
+          currentTarget.focus();
+        }}
         onKeyDown={onKeyDown}
       >
         <span className="corner">{text === "?" && !onChange ? place : value && text}</span>
@@ -83,7 +86,8 @@ export function AlphameticBoard({ puzzle, givens, position, lights, onChange, ch
   }
 
   return (
-    <Table
+    <PlayTable
+      notices={notices}
       board={
         <div
           ref={board}
@@ -98,19 +102,22 @@ export function AlphameticBoard({ puzzle, givens, position, lights, onChange, ch
           </p>
         </div>
       }
+      pad={
+        onChange && (
+          <Keypad
+            symbols={digits}
+            spent={(digit) => alphabet.some((letter) => values[letter] === digit)}
+            onPress={enter}
+          >
+            <button type="button" onClick={() => enter("")}>
+              Erase
+            </button>
+          </Keypad>
+        )
+      }
     >
-      {onChange && (
-        <Keypad
-          symbols={digits}
-          spent={(digit) => alphabet.some((letter) => values[letter] === digit)}
-          onPress={enter}
-        >
-          <button type="button" onClick={() => enter("")}>
-            Erase
-          </button>
-        </Keypad>
-      )}
+      {" "}
       {children}
-    </Table>
+    </PlayTable>
   );
 }

@@ -20,6 +20,7 @@ export function alphameticGame(info: AlphameticInfo): Game {
       info.base !== 10 && `The base is ${info.base}.`,
     ),
     attemptOf: (values) => attemptOf(puzzle, { ...values, ...givens }),
+    showsClashes: true,
     valuesOf: (solution) => valuesOf(puzzle, solution),
     board: (props) => <AlphameticBoard {...{ puzzle, givens }} {...props} />,
   };

@@ -77,13 +77,3 @@ export function attemptOf(puzzle: Alphametic, values: Values): string {
   }
   return lines.map(({ rule, text }) => rule + text).join("\n");
 }
-
-/** The letters that share a digit, or start a word with 0. */
-export function clashesIn({ alphabet, nonzero }: Alphametic, values: Values): string[] {
-  const isShared = (letter: string) =>
-    alphabet.some((other) => other !== letter && values[other] === values[letter]);
-  return alphabet.filter(
-    (letter) =>
-      values[letter] && (isShared(letter) || (values[letter] === "0" && nonzero.includes(letter))),
-  );
-}

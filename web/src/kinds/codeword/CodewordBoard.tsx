@@ -2,7 +2,7 @@ import { useRef } from "react";
 import type { GridHandle } from "../../grid/Grid";
 import { useWordCursor, type Writing } from "../../grid/useWordCursor";
 import { written, type BoardProps, type Lights, type Values } from "../../play/game";
-import { Table } from "../../ui/Table";
+import { PlayTable } from "../../play/PlayTable";
 import { classes } from "../../ui/words";
 import { WordBoard } from "../WordBoard";
 import { placesNamed, type WordPuzzle } from "../wordPuzzle";
@@ -16,8 +16,14 @@ function lightsByCell(puzzle: WordPuzzle, lights: Lights): Lights {
       ...puzzle.names.filter((_, cell) => places.has(puzzle.cells[cell]?.number ?? "")),
       ...[...places].flatMap((place) => placesNamed(puzzle, place)),
     ]);
-  const { lit, settled, wrong } = lights;
-  return { ...lights, lit: spread(lit), settled: spread(settled), wrong: spread(wrong) };
+  const { lit, settled, wrong, clashing } = lights;
+  return {
+    ...lights,
+    lit: spread(lit),
+    settled: spread(settled),
+    wrong: spread(wrong),
+    clashing: spread(clashing),
+  };
 }
 
 function Alphabet({ used }: { used: (string | undefined)[] }) {
@@ -39,7 +45,7 @@ function Alphabet({ used }: { used: (string | undefined)[] }) {
 }
 
 export function CodewordBoard({ puzzle, ...props }: BoardProps & { puzzle: WordPuzzle }) {
-  const { position, lights, onChange, children } = props;
+  const { position, lights, onChange, notices, children } = props;
   const { cells, names } = puzzle;
   const grid = useRef<GridHandle>(null);
   const numberAt = (cell: number) => cells[cell]?.number ?? "";
@@ -56,8 +62,7 @@ export function CodewordBoard({ puzzle, ...props }: BoardProps & { puzzle: WordP
   const homes = new Map(cells.map((_, cell) => [numberAt(cell), cell] as const).reverse());
   const key = [...homes].filter(([number]) => number).sort(([a], [b]) => Number(a) - Number(b));
   const letters = key.map(([, cell]) => at(cell));
-  const isShared = (letter?: string) =>
-    !!letter && letters.indexOf(letter) !== letters.lastIndexOf(letter);
+  const clashes = (cell: number) => !!at(cell) && lights.clashing.has(numberAt(cell));
   const values: Values = Object.fromEntries(names.map((name, cell) => [name, at(cell)]));
   const lit = onChange ? new Set([numberAt(cursor.cell)]) : lights.lit;
 
@@ -67,7 +72,8 @@ export function CodewordBoard({ puzzle, ...props }: BoardProps & { puzzle: WordP
   }
 
   return (
-    <Table
+    <PlayTable
+      notices={notices}
       board={
         <WordBoard
           ref={grid}
@@ -86,23 +92,19 @@ export function CodewordBoard({ puzzle, ...props }: BoardProps & { puzzle: WordP
             <button
               key={number}
               type="button"
-              className={classes(
-                "tile",
-                cells[cell]?.letter && "given",
-                isShared(at(cell)) && "wrong",
-              )}
+              className={classes("tile", cells[cell]?.letter && "given", clashes(cell) && "clash")}
               onClick={() => goTo(cell)}
             >
               <span className="corner">{number}</span>
               <span className="spoken">{at(cell) ? " is " : " is blank"}</span>
               {at(cell)}
-              {isShared(at(cell)) && <span className="spoken"> and clashes</span>}
+              {clashes(cell) && <span className="spoken"> and clashes</span>}
             </button>
           ))}
         </div>
         <Alphabet used={letters} />
       </section>
       {children}
-    </Table>
+    </PlayTable>
   );
 }

@@ -1,4 +1,4 @@
-import { LEVELS, type Catalogue } from "../../play/game";
+import { LEVELS, sizes, type Catalogue } from "../../play/game";
 import { codewordGame } from "./game";
 
 export const codewordCatalogue: Catalogue = {
@@ -29,7 +29,7 @@ key: 7=A 17=U 24=M
     {
       name: "size",
       label: "Size",
-      choices: [13, 11, 15].map((side) => [String(side), `${side} × ${side}`]),
+      choices: sizes(13, 11, 15),
     },
   ],
   optionsFor: ({ level, size }) => ({ level, size }),

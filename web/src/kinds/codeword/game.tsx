@@ -13,6 +13,7 @@ export function codewordGame(info: CodewordInfo): Game {
     rules: "Each number stands for a different letter. Type one, and it fills all of its cells.",
     attemptOf: (values) =>
       ["key:", ...Object.entries(values).map((pair) => pair.join("="))].join(" "),
+    showsClashes: true,
     valuesOf: ({ key = {} }) => key,
     board: (props) => <CodewordBoard puzzle={puzzle} {...props} />,
   };

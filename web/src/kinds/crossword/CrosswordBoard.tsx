@@ -1,15 +1,17 @@
 import { useRef } from "react";
-import type { Clue, Direction } from "../../api/types";
+import { flushSync } from "react-dom";
+import type { Direction } from "../../api/types";
 import type { GridHandle } from "../../grid/Grid";
 import type { BoardProps } from "../../play/game";
+import { PlayTable } from "../../play/PlayTable";
 import { Formatted } from "../../ui/Formatted";
-import { Table } from "../../ui/Table";
 import { useScrollToCurrent } from "../../ui/useScrollToCurrent";
 import { classes } from "../../ui/words";
 import { useWordPlay, WordBoard } from "../WordBoard";
 import { letterAt, type WordPuzzle } from "../wordPuzzle";
+import type { PlayedClue } from "./answers";
 
-const wordingOf = ({ text, html, enumeration }: Clue) => (
+const wordingOf = ({ text, html, enumeration }: PlayedClue) => (
   <>
     {html ? <Formatted html={html} /> : text}
     {enumeration && ` (${enumeration})`}
@@ -18,14 +20,14 @@ const wordingOf = ({ text, html, enumeration }: Clue) => (
 
 interface ListProps {
   direction: Direction;
-  clues: Clue[];
-  current?: Clue;
-  isDone: (clue: Clue) => boolean;
-  onPick: (clue: Clue) => void;
+  clues: PlayedClue[];
+  current: PlayedClue[];
+  isDone: (clue: PlayedClue) => boolean;
+  onPick: (clue: PlayedClue) => void;
 }
 
 function ClueList({ direction, clues, current, isDone, onPick }: ListProps) {
-  const list = useScrollToCurrent<HTMLUListElement>(current);
+  const list = useScrollToCurrent<HTMLUListElement>(current[0]);
   return (
     <section>
       <h2>{direction === "across" ? "Across" : "Down"}</h2>
@@ -37,7 +39,8 @@ function ClueList({ direction, clues, current, isDone, onPick }: ListProps) {
                 <button
                   type="button"
                   className={classes("quiet", isDone(clue) && "spent")}
-                  aria-current={clue === current}
+                  aria-current={current.includes(clue)}
+                  aria-disabled={clue.parts.length === 0}
                   onClick={() => onPick(clue)}
                 >
                   <b>{clue.number}</b> <span dir="auto">{wordingOf(clue)}</span>
@@ -54,17 +57,26 @@ export function CrosswordBoard({
   puzzle,
   clues,
   ...props
-}: BoardProps & { puzzle: WordPuzzle; clues: Clue[] }) {
-  const { children, ...board } = props;
+}: BoardProps & { puzzle: WordPuzzle; clues: PlayedClue[] }) {
+  const { position, lights, onChange, notices, children } = props;
   const { cursor } = useWordPlay(puzzle, props);
   const grid = useRef<GridHandle>(null);
-  const current = clues.find(({ slots }) => slots.includes(cursor.slot?.name ?? ""));
-  const cellsOf = (clue: Clue) => clue.cells.map((name) => puzzle.names.indexOf(name));
-  const isDone = (clue: Clue) =>
-    cellsOf(clue).every((cell) => letterAt(puzzle, props.position.values, cell));
+  const { answer } = cursor;
+  const current = clues.filter(
+    ({ parts }) =>
+      parts.length > 0 &&
+      parts.length === answer.length &&
+      parts.every((part, at) => part === answer[at]),
+  );
+  const isDone = ({ parts }: PlayedClue) =>
+    parts.length > 0 &&
+    parts.every(({ cells }) => cells.every((cell) => letterAt(puzzle, position.values, cell)));
 
-  function onPick(clue: Clue) {
-    cursor.enter({ name: clue.slots[0] ?? "", direction: clue.direction, cells: cellsOf(clue) });
+  function onPick({ parts }: PlayedClue) {
+    if (!parts[0]) return;
+    // The grid can only bring the cursor into view once it has moved.
+    const [first] = parts;
+    flushSync(() => cursor.enter(first, puzzle.answers?.includes(parts) ? parts : undefined));
     grid.current?.focus();
   }
 
@@ -74,8 +86,6 @@ export function CrosswordBoard({
       className="quiet"
       aria-label={label}
       tabIndex={-1}
-      // A phone's keyboard stays up while the grid keeps the focus.
-      onMouseDown={(event) => event.preventDefault()}
       onClick={() => cursor.nextSlot(by)}
     >
       {glyph}
@@ -83,16 +93,37 @@ export function CrosswordBoard({
   );
 
   return (
-    <Table
+    <PlayTable
+      notices={notices}
       board={
         <>
           {clues.length > 0 && (
             <div className="current-clue">
               {turner(-1, "Previous clue", "‹")}
-              <p role="status">
-                <b>{current && `${current.number} ${current.direction}`}</b>{" "}
-                <span dir="auto">{current && wordingOf(current)}</span>
-              </p>
+              <div role="status">
+                {current.map((clue, index) => (
+                  <p key={index}>
+                    <b>
+                      {clue.number} {clue.direction}
+                    </b>{" "}
+                    <span dir="auto">{wordingOf(clue)}</span>
+                  </p>
+                ))}
+                {current.length === 0 && <p>No clue</p>}
+              </div>
+              {puzzle.takesRebus && (
+                <button
+                  type="button"
+                  className="rebus"
+                  aria-pressed={cursor.isRebus}
+                  onClick={() => {
+                    cursor.toggleRebus();
+                    grid.current?.focus();
+                  }}
+                >
+                  Rebus
+                </button>
+              )}
               {turner(1, "Next clue", "›")}
             </div>
           )}
@@ -100,8 +131,7 @@ export function CrosswordBoard({
             ref={grid}
             label="Crossword"
             wantsKeyboard
-            {...{ puzzle, cursor }}
-            {...board}
+            {...{ puzzle, cursor, position, lights, onChange }}
           />
         </>
       }
@@ -114,6 +144,6 @@ export function CrosswordBoard({
           ))}
         </div>
       )}
-    </Table>
+    </PlayTable>
   );
 }

@@ -1,4 +1,4 @@
-import type { Catalogue } from "../../play/game";
+import { sizes, type Catalogue } from "../../play/game";
 import { withEveryClue } from "./anagrams";
 import { crosswordGame } from "./game";
 
@@ -43,7 +43,7 @@ clue 5D: "Long, long ___"
     {
       name: "size",
       label: "Size",
-      choices: [7, 5, 9, 11, 13, 15].map((side) => [String(side), `${side} × ${side}`]),
+      choices: sizes(7, 5, 9, 11, 13, 15),
       appliesTo: ({ style }) => style !== "freeform",
     },
     {

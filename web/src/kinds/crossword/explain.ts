@@ -25,15 +25,17 @@ export function explainAnswers(
 ): Explanation {
   const titleOf = ({ number, direction }: Clue) => `${number} ${direction}`;
   if (!values) {
-    const steps = clues.map((clue) => {
-      const marks = marksFor(clue.cells, answer);
-      return stepOf(
-        "answer",
-        `${titleOf(clue)}, “${clue.text}”, is ${spelt(marks)}`,
-        clue.cells,
-        marks,
-      );
-    });
+    const steps = clues
+      .filter(({ cells }) => cells.length > 0)
+      .map((clue) => {
+        const marks = marksFor(clue.cells, answer);
+        return stepOf(
+          "answer",
+          `${titleOf(clue)}, “${clue.text}”, is ${spelt(marks)}`,
+          clue.cells,
+          marks,
+        );
+      });
     return { status: "ok", steps };
   }
 
@@ -74,7 +76,11 @@ export async function explainFill(
       status: "none",
       steps: [stepOf("contradiction", explanation.reason ?? "", impossible.cells)],
     };
-  if (!tightness || explanation.status !== "ok") return explanation;
+  // Any word that leads to a fill will do, so none is deduced.
+  const choices = explanation.steps?.map((step) =>
+    step.sets.length > 0 ? { ...step, technique: "choice" } : step,
+  );
+  if (!tightness || explanation.status !== "ok") return { ...explanation, steps: choices };
 
   const fill = await ask<Solution>("solve", { input }, signal);
   if (!fill.cells) return fill;
@@ -82,7 +88,7 @@ export async function explainFill(
   const steps = tightness.slots.map(({ name, word_count }) => {
     const marks = marksFor(placesOf(game, [name]), answer);
     const sentence = `${name} had ${counted(word_count, "word")} to choose from at the start; this fill takes ${spelt(marks)}`;
-    return stepOf("tightest slot", sentence, [name], marks);
+    return stepOf("choice", sentence, [name], marks);
   });
   return { status: "ok", steps };
 }

@@ -3,8 +3,11 @@ import { rowLines } from "../../grid/rowLines";
 import type { Game, Values } from "../../play/game";
 import { blanksOf, letterAt, letteringOf, placesNamed, wordPuzzleOf } from "../wordPuzzle";
 import { anagramClue, uncluedSlots } from "./anagrams";
+import { cursorLayout, playedClues } from "./answers";
 import { CrosswordBoard } from "./CrosswordBoard";
 import { explainAnswers, explainFill } from "./explain";
+
+const NO_ANSWERS = "This puzzle came without its answers, so it cannot be checked or solved here.";
 
 /** Other answers, such as a symbol, are shown from the start. */
 const isTypable = (letter: string) => /^[\p{L}\p{N}]/u.test(letter);
@@ -13,12 +16,18 @@ const isTypable = (letter: string) => /^[\p{L}\p{N}]/u.test(letter);
 function agrees(value: string, answer: string, language = "en"): boolean {
   if (value === answer || /\p{M}/u.test(value + answer)) return value === answer;
   const [first = ""] = answer;
-  return value.localeCompare(first, language.slice(0, 2), { sensitivity: "base" }) === 0;
+  return [answer, first].some(
+    (text) =>
+      value.localeCompare(text, language.slice(0, 2), {
+        sensitivity: "base",
+        ignorePunctuation: true,
+      }) === 0,
+  );
 }
 
 /**
- * A finished crossword is played with its letters hidden. One with empty cells is a grid to fill
- * with any listed words.
+ * A finished crossword is played with its letters hidden. One with clues for its empty cells has
+ * answers that nobody here knows. Any other is a grid to fill with any listed words.
  */
 export function crosswordGame(info: CrosswordInfo): Game {
   const isFinished = info.empty_count === 0;
@@ -38,7 +47,18 @@ export function crosswordGame(info: CrosswordInfo): Game {
       cells: placesOf(slot.name),
     }),
   );
-  const clues = [...info.clues, ...anagrams];
+  const clues = playedClues(puzzle, [...info.clues, ...anagrams]);
+  const isUnanswered =
+    !isFinished &&
+    clues.some(
+      ({ parts }) =>
+        parts.length === 0 ||
+        parts.some((slot) => slot.cells.some((cell) => !info.cells[cell]?.letter)),
+    );
+  const takesRebus =
+    isUnanswered ||
+    info.cells.some((cell) => isHidden(cell) && /\p{L}\p{L}|\p{N}./u.test(cell.letter ?? ""));
+  const played = { ...puzzle, ...cursorLayout(puzzle, clues), takesRebus };
   const answer = isFinished ? lettersOf(info.cells) : undefined;
 
   const game: Game = {
@@ -53,12 +73,14 @@ export function crosswordGame(info: CrosswordInfo): Game {
     valuesOf: (solution) => lettersOf(solution.cells ?? []),
     placesOf,
     answer,
+    isOpenEnded: !isFinished,
+    whyUncheckable: isUnanswered ? NO_ANSWERS : undefined,
     agrees: (value, wanted) => agrees(value, wanted, info.language),
     explain: (values, signal) =>
       answer
         ? Promise.resolve(explainAnswers(game, clues, answer, values))
         : explainFill(game, values, signal),
-    board: (props) => <CrosswordBoard {...{ puzzle, clues }} {...props} />,
+    board: (props) => <CrosswordBoard puzzle={played} clues={clues} {...props} />,
   };
   return game;
 }

@@ -1,4 +1,4 @@
-import type { Catalogue } from "../../play/game";
+import { sizes, type Catalogue } from "../../play/game";
 import { fillinGame } from "./game";
 
 export const fillinCatalogue: Catalogue = {
@@ -37,7 +37,7 @@ shaded: r2c1 r3c1 r3c8 r5c5
     {
       name: "size",
       label: "Size",
-      choices: [9, 7, 11, 13, 15].map((side) => [String(side), `${side} × ${side}`]),
+      choices: sizes(9, 7, 11, 13, 15),
       appliesTo: ({ source }) => source !== "own",
     },
     {

@@ -1,4 +1,4 @@
-import { LEVELS, type Catalogue } from "../../play/game";
+import { LEVELS, sizes, type Catalogue } from "../../play/game";
 import { kakuroGame } from "./game";
 
 const ROWS = String.raw`#   7\ 13\   18\ #     #   #
@@ -23,10 +23,7 @@ export const kakuroCatalogue: Catalogue = {
     {
       name: "size",
       label: "Size",
-      choices: [
-        ["", "Usual"],
-        ...[6, 8, 10, 12, 15].map((side) => [String(side), `${side} × ${side}`] as const),
-      ],
+      choices: [["", "Usual"], ...sizes(6, 8, 10, 12, 15)],
     },
   ],
   optionsFor: (wishes) => wishes,

@@ -3,7 +3,7 @@ import { range } from "../../grid/geometry";
 import type { Game, Values } from "../../play/game";
 import { join } from "../../ui/words";
 import { DigitBoard } from "../DigitBoard";
-import { candidatesOf, layOut, symbolsOf, tidied, type Digits } from "../digits";
+import { candidatesOf, layOut, symbolsOf, type Digits } from "../digits";
 import { Sums } from "./Sums";
 
 /** A clue says its sums, and a white cell its place in each of its runs. */
@@ -52,7 +52,6 @@ export function kakuroGame(info: KakuroInfo): Game {
       );
     },
     candidates: candidatesOf(digits),
-    tidy: (position) => tidied(digits, position),
     board: (props) => (
       <DigitBoard
         label="Kakuro"

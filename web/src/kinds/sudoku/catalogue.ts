@@ -1,4 +1,5 @@
-import { LEVELS, type Catalogue } from "../../play/game";
+import type { Wishes } from "../../files/NewDialog";
+import { LEVELS, sizes, type Catalogue } from "../../play/game";
 import { sudokuGame } from "./game";
 import { VariantField } from "./VariantField";
 
@@ -13,6 +14,8 @@ const ROWS = `.19..6..3
 1..2..86.
 `;
 
+const isMade = ({ start }: Wishes) => !start;
+
 export const sudokuCatalogue: Catalogue = {
   kind: "sudoku",
   label: "Sudoku",
@@ -23,24 +26,43 @@ export const sudokuCatalogue: Catalogue = {
   hint: "A dot or a 0 is a blank. Variants follow the grid: “rule: diagonal”, “cage 15: r1c3 r1c4”.",
   form: [
     {
+      name: "start",
+      label: "Start with",
+      choices: [
+        ["", "A new puzzle"],
+        ["blank", "An empty grid"],
+      ],
+    },
+    {
       name: "level",
       label: "Level",
       choices: [...LEVELS, ["", "Any"]],
-      appliesTo: ({ size, variant }) => size !== "4" || !!variant,
+      appliesTo: (wishes) => isMade(wishes) && (wishes.size !== "4" || !!wishes.variant),
     },
     {
       name: "size",
       label: "Size",
-      choices: [
-        ["", "Usual"],
-        ...[4, 5, 6, 7, 8, 9, 12, 16].map((side) => [String(side), `${side} × ${side}`] as const),
-      ],
+      choices: [["", "Usual"], ...sizes(4, 5, 6, 7, 8, 9, 12, 16)],
+      appliesTo: isMade,
     },
-    { name: "variant", label: "Variant", Field: VariantField },
-    { name: "givens", label: "Givens", placeholder: "Few", hint: "Such as 30, or 36-40." },
+    {
+      name: "side",
+      label: "Size",
+      choices: sizes(9, 4, 6, 8, 12, 16, 25),
+      appliesTo: (wishes) => !isMade(wishes),
+    },
+    { name: "variant", label: "Variant", Field: VariantField, appliesTo: isMade },
+    {
+      name: "givens",
+      label: "Givens",
+      placeholder: "Few",
+      hint: "Such as 30, or 36-40.",
+      appliesTo: isMade,
+    },
   ],
   optionsFor: (wishes) => ({ ...wishes, symmetry: "rotational" }),
-  blank: `kind: sudoku\n${".........\n".repeat(9)}`,
+  blankFor: ({ side }) =>
+    side && `kind: sudoku\n${`${". ".repeat(Number(side))}\n`.repeat(Number(side))}`,
   formats: [
     ["ipuz", "ipuz (.ipuz)"],
     ["sdk", "SadMan Sudoku (.sdk)"],

@@ -3,7 +3,7 @@ import type { Look } from "../../grid/Cell";
 import { ARROWS, cellName, neighbour, rowAndColumn, spokenCell } from "../../grid/geometry";
 import { Grid } from "../../grid/Grid";
 import { lightOf, written, type BoardProps } from "../../play/game";
-import { Table } from "../../ui/Table";
+import { PlayTable } from "../../play/PlayTable";
 import { classes, join } from "../../ui/words";
 import { lineBetween, lineOf, wordsAlong, type WordsearchInfo } from "./model";
 
@@ -103,7 +103,8 @@ export function WordsearchBoard({ info, ...props }: BoardProps & { info: Wordsea
   }
 
   return (
-    <Table
+    <PlayTable
+      notices={props.notices}
       board={
         <div {...pointer}>
           <Grid
@@ -125,29 +126,33 @@ export function WordsearchBoard({ info, ...props }: BoardProps & { info: Wordsea
           </p>
         </div>
       }
+      pad={
+        props.onChange && (
+          <section className="card stack pad-words" aria-label="The words to find">
+            <ul className="sought">
+              {words.map(({ word, spelling }) => (
+                <li key={word} dir="auto">
+                  {values[word] ? (
+                    <s>
+                      {spelling}
+                      <span className="spoken"> (found)</span>
+                    </s>
+                  ) : (
+                    spelling
+                  )}
+                </li>
+              ))}
+            </ul>
+            {hasMessage && (
+              <p role="status">
+                Hidden message: <b dir="auto">{messageOf(info, used)}</b>
+              </p>
+            )}
+          </section>
+        )
+      }
     >
-      <section className="card stack" aria-label="The words to find">
-        <ul className="sought">
-          {words.map(({ word, spelling }) => (
-            <li key={word} dir="auto">
-              {values[word] ? (
-                <s>
-                  {spelling}
-                  <span className="spoken"> (found)</span>
-                </s>
-              ) : (
-                spelling
-              )}
-            </li>
-          ))}
-        </ul>
-        {hasMessage && (
-          <p role="status">
-            Hidden message: <b dir="auto">{messageOf(info, used)}</b>
-          </p>
-        )}
-      </section>
       {props.children}
-    </Table>
+    </PlayTable>
   );
 }

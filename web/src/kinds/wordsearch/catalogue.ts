@@ -1,4 +1,4 @@
-import { LEVELS, type Catalogue } from "../../play/game";
+import { LEVELS, sizes, type Catalogue } from "../../play/game";
 import { wordsearchGame } from "./game";
 
 const USUAL_WORDS = "otter\nbadger\nheron\nrabbit\nsquirrel\nhedgehog\nweasel\nrobin\nbeaver\nmole";
@@ -30,10 +30,7 @@ hidden: 4 3 3
     {
       name: "size",
       label: "Size",
-      choices: [
-        ["", "To suit the words"],
-        ...[8, 10, 12, 15, 20].map((side) => [String(side), `${side} × ${side}`] as const),
-      ],
+      choices: [["", "To suit the words"], ...sizes(8, 10, 12, 15, 20)],
     },
     { name: "hidden", label: "Hidden message", hint: "Optional. The letters left over spell it." },
   ],

@@ -1,0 +1,45 @@
+import { useState } from "react";
+import { describe } from "../api/client";
+import { Problem } from "../api/problem";
+import { catalogueOf } from "../kinds/registry";
+import type { Doc } from "../state/doc";
+import { useTask } from "../state/useTask";
+import { Busy } from "../ui/Busy";
+import { Dialog } from "../ui/Dialog";
+import { LinesField } from "../ui/fields";
+import { withoutLevel } from "./game";
+import { gameSort, type Sitting } from "./savedGames";
+
+/** Mends a slip in a puzzle's text, and keeps what has been played. */
+export function CorrectDialog({ saved, onClose }: { saved: Doc<Sitting>; onClose: () => void }) {
+  const [text, setText] = useState(saved.get().text);
+  const task = useTask(text);
+  const kind = gameSort.view(saved.get());
+
+  const submit = () =>
+    task.run("Reading", async (signal) => {
+      const info = await describe(text, signal);
+      if (info.kind !== kind) throw new Problem("this is another kind of puzzle; use Open for it");
+      if (info.puzzle.text !== saved.get().text)
+        saved.change({ text: withoutLevel(info.puzzle.text) });
+      onClose();
+    });
+
+  const { problem } = task;
+  return (
+    <Dialog title="Correct the puzzle" onClose={onClose} onSubmit={submit}>
+      <LinesField
+        label="The puzzle as text"
+        hint={catalogueOf(kind).hint}
+        rows={12}
+        value={text}
+        onChange={setText}
+        problem={problem?.line ? new Problem(`line ${problem.line}: ${problem.message}`) : problem}
+      />
+      <div className="row">
+        <button className="primary">Go on playing</button>
+      </div>
+      <Busy task={task} />
+    </Dialog>
+  );
+}

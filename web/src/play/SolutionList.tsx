@@ -1,0 +1,57 @@
+import { useEffect, useRef } from "react";
+import { spokenTotal, type Solutions, type Total } from "./solutions";
+
+interface Props {
+  solutions: Solutions;
+  total?: Total;
+  index: number;
+  /** May be given the index after the last that has been found. */
+  setIndex: (index: number) => void;
+  onAccept: () => void;
+  onClose: () => void;
+}
+
+/** Steps through the solutions of a puzzle that has several. */
+export function SolutionList({ solutions, index, setIndex, onAccept, onClose, ...props }: Props) {
+  const next = useRef<HTMLButtonElement>(null);
+  useEffect(() => next.current?.focus({ preventScroll: true }), []);
+  const found = { count: BigInt(solutions.found.length), isExact: solutions.isAll };
+  const total =
+    !found.isExact && props.total && props.total.count >= found.count ? props.total : found;
+  const isLast = total.isExact && index + 1 >= total.count;
+
+  return (
+    <section className="card stack" aria-label="Solutions">
+      <div className="row">
+        <h2 className="grow" aria-live="polite">
+          Solution {index + 1}
+          {(total.isExact || total.count > 1) && ` of ${spokenTotal(total)}`}
+        </h2>
+        <button
+          type="button"
+          aria-disabled={index === 0}
+          onClick={() => setIndex(Math.max(index - 1, 0))}
+        >
+          Back
+        </button>
+        <button
+          ref={next}
+          type="button"
+          className="primary"
+          aria-disabled={isLast}
+          onClick={() => setIndex(isLast ? index : index + 1)}
+        >
+          Next
+        </button>
+      </div>
+      <div className="row">
+        <button type="button" onClick={onAccept}>
+          Write it in
+        </button>
+        <button type="button" onClick={onClose}>
+          Back to my game
+        </button>
+      </div>
+    </section>
+  );
+}
