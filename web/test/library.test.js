@@ -34,6 +34,10 @@ scenario("library: work is added, resumed, renamed, copied, deleted and found", 
   assert.equal(await user.grid(), "1.../.4../..4./4..1");
   await user.open(TINY);
   await eventually(user.grid, "12.4/.4../..4./4..1");
+  await user.click("Start again");
+  await user.page.reload();
+  await user.click("Undo");
+  await eventually(user.grid, "12.4/.4../..4./4..1");
 
   await follow(user, "Library");
   await eventually(titlesOf(user), ["Tiny", "Other"]);
@@ -66,16 +70,27 @@ scenario("library: work is added, resumed, renamed, copied, deleted and found", 
 });
 
 scenario("library: an import overwrites nothing, and 500 open with a dozen read", async (user) => {
+  const setWords = async (word) => {
+    await user.field("Word list").check();
+    await user.field("More words").fill(word);
+    await user.pick("own.txt", `${word};60\n`);
+    await user.page.getByRole("group", { name: "own.txt" }).waitFor();
+  };
   await startDraft(user);
+  await setWords("otter");
   await follow(user, "Library");
   const { contents } = await user.download("Export all");
   await follow(user, "Mine");
+  await user.field("Word list").check();
+  await user.click("Remove");
+  await eventually(() => user.page.getByRole("group", { name: "own.txt" }).count(), 0);
+  await setWords("heron");
   await user.write(3, 1, "x");
   await follow(user, "Library");
   await user.field("Search").waitFor();
   const archive = JSON.parse(contents);
   for (const [file, expected] of [
-    [contents, "1 differs from the version here, so both are kept."],
+    [contents, "1 differs from the version here, so both are kept. Added 1 word list."],
     [contents, "Imported 0 documents. 1 was here already."],
     [contents.subarray(0, -9), "cut short or damaged"],
     [TINY, "not an exported library"],
@@ -87,6 +102,12 @@ scenario("library: an import overwrites nothing, and 500 open with a dozen read"
   }
   await eventually(titlesOf(user), ["Mine", "Mine (imported)"]);
   assert.deepEqual(await user.page.locator(".thumbnail").allTextContents(), ["CATX", "CAT"]);
+  const { settings, word_lists } = JSON.parse((await user.download("Export all")).contents);
+  assert.equal(settings.vocabulary.added, "heron\notter");
+  assert.deepEqual(
+    word_lists.map(({ name, base64 }) => `${name} ${atob(base64)}`),
+    ["imported own.txt otter;60\n", "own.txt heron;60\n"],
+  );
 
   const documents = Array.from({ length: 498 }, (_, at) => ({
     ...archive.documents[0],

@@ -1,5 +1,4 @@
-import { useState } from "react";
-import { listWordLists, remarksOf } from "../api/client";
+import { listWordLists } from "../api/client";
 import { upload } from "../api/transport";
 import { KeptLetters } from "../kinds/KeptLetters";
 import { notice } from "../state/notice";
@@ -26,20 +25,18 @@ function bannedHint(text: string): string {
 
 function OwnLists() {
   const lists = useStore(ownLists);
-  const [remarks, setRemarks] = useState<string[]>([]);
   const task = useTask();
 
   const take = (picked: File) =>
     task.run("Reading the list", async (signal) => {
       // A copy, since the browser cannot read a file again once it has changed on disk.
       const copy = new File([await picked.arrayBuffer()], picked.name);
-      const { notices } = await upload(copy, signal);
-      setRemarks(remarksOf(notices));
+      await upload(copy, signal);
       await changeLists((old) => [...old.filter(({ name }) => name !== copy.name), copy]);
     });
 
   function remove(list: File, at: number) {
-    setRemarks([]);
+    task.cancel();
     void changeLists((old) => old.filter((each) => each !== list));
     const run = () => void changeLists((old) => old.toSpliced(at, 0, list));
     notice.set({ text: `${list.name} was removed.`, action: { label: "Put it back", run } });
@@ -68,7 +65,7 @@ function OwnLists() {
       </div>
       <Busy task={task} />
       <ProblemMessage problem={task.problem} />
-      <Remarks remarks={remarks} />
+      <Remarks remarks={task.remarks} />
     </>
   );
 }

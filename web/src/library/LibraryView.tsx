@@ -27,7 +27,8 @@ function useRecords(search: string, filter: string, most: number) {
     const isWanted = ({ view, title, label, deleted }: DocRecord) =>
       (deleted ? [DELETED] : ["", view]).includes(filter) &&
       words.every((word) => folded(`${title} ${label}`).includes(word));
-    return { ...(await listRecords(isWanted, most + 1)), basis: [change, unsaved] };
+    // What the list was read after is part of the answer, so that any write asks for another.
+    return { ...(await listRecords(isWanted, most + 1)), after: [change, unsaved] };
   }, [search, filter, most, change, unsaved]);
   return useQuery(list).latest?.records;
 }

@@ -1,12 +1,10 @@
 import { useEffect } from "react";
-import { refused } from "../state/doc";
+import { refused, storeRefused } from "../state/doc";
 import { notice } from "../state/notice";
 import { storageTrouble } from "../state/saved";
 import { useStore } from "../state/store";
 import { DismissButton } from "../ui/Notices";
 import { exportAll } from "./archive";
-
-const isFull = (error: unknown) => (error as Error | null)?.name === "QuotaExceededError";
 
 /** Says that work is not being stored, and has the browser ask before the tab is closed on it. */
 export function StorageWarning() {
@@ -21,17 +19,17 @@ export function StorageWarning() {
   }, [isAtRisk]);
 
   if (!isAtRisk && !trouble) return null;
-  const cause = [...unsaved.values()].some(isFull) ? "is full" : "is blocked";
+  const [cause = ""] = unsaved.values();
   return (
     <div className="message bad with-action storage">
       <p role="alert">
-        {isAtRisk ? `This browser's storage ${cause}, so your latest work is not kept.` : trouble}
+        {isAtRisk ? `This browser's storage is ${cause}, so your latest work is not kept.` : trouble}
       </p>
       <button type="button" onClick={() => void exportAll().then((text) => notice.set({ text }))}>
         Save to a file
       </button>
       {isAtRisk ? (
-        <button type="button" onClick={() => unsaved.forEach((_, doc) => void doc.follow())}>
+        <button type="button" onClick={storeRefused}>
           Try again
         </button>
       ) : (

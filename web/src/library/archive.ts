@@ -9,6 +9,7 @@ import { recordSchema, transact, type DocRecord, type Transaction } from "../sta
 import { Saved } from "../state/saved";
 import { counted, join } from "../ui/words";
 import { listRecords, sortNamed } from "./shelf";
+import { addLists, packedListSchema, packLists } from "./wordLists";
 
 const FORMAT = "cruxel library";
 const VERSION = 1;
@@ -17,6 +18,7 @@ const headSchema = v.object({ format: v.literal(FORMAT), version: v.number() });
 const archiveSchema = v.object({
   documents: v.array(v.unknown()),
   settings: v.optional(v.record(v.string(), v.unknown()), {}),
+  word_lists: v.optional(v.array(packedListSchema), []),
 });
 
 /** Gives what there is to say about it. */
@@ -27,6 +29,7 @@ export async function exportAll(): Promise<string> {
     version: VERSION,
     documents: records,
     settings: Object.fromEntries([...Saved.all].map(([name, saved]) => [name, saved.get()])),
+    word_lists: await packLists(),
   };
   const day = new Date().toLocaleDateString("sv");
   download(new Blob([JSON.stringify(archive)]), `${FORMAT} ${day}`, "json");
@@ -80,7 +83,7 @@ async function place(records: Transaction, record: DocRecord, isMoved = false): 
 
 /** Adds what a file has and this browser lacks. Gives what there is to say about it. */
 export async function importAll(file: File): Promise<string> {
-  const { documents, settings } = readArchive(await file.text());
+  const { documents, settings, word_lists } = readArchive(await file.text());
   const readable = documents.filter((each) => v.is(recordSchema, each)).map(refreshed);
   const counts = { added: 0, beside: 0, present: 0 };
   await transact(async (records) => {
@@ -89,6 +92,7 @@ export async function importAll(file: File): Promise<string> {
     throw new Problem("this browser's storage is full or blocked, so nothing was imported");
   });
   for (const [name, data] of Object.entries(settings)) Saved.all.get(name)?.absorb(data);
+  const lists = await addLists(word_lists);
 
   const { added, beside, present } = counts;
   const damaged = documents.length - readable.length;
@@ -98,6 +102,7 @@ export async function importAll(file: File): Promise<string> {
     beside > 0 &&
       `${counted(beside, "differs", "differ")} from the version here, so both are kept.`,
     present > 0 && `${counted(present, "was", "were")} here already.`,
+    lists > 0 && `Added ${counted(lists, "word list")}.`,
     damaged > 0 && `${counted(damaged, "is", "are")} damaged, and left out.`,
   );
 }

@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { storeRefused } from "../state/doc";
 import type { DocRecord } from "../state/records";
 import { useTask } from "../state/useTask";
 import { Dialog } from "../ui/Dialog";
@@ -39,7 +40,7 @@ export function EraseDialog({ records, onClose }: { records: DocRecord[]; onClos
         <button
           type="button"
           className="primary"
-          onClick={() => task.run("Deleting", () => erase(records).then(onClose))}
+          onClick={() => task.run("Deleting", () => erase(records).then(storeRefused).then(onClose))}
         >
           Delete for good
         </button>

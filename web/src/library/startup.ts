@@ -3,7 +3,7 @@ import { checksum } from "../state/checksum";
 import { Doc } from "../state/doc";
 import { findDocument, type Sort } from "../state/documents";
 import { readEntries } from "../state/journal";
-import { readSaved, storageTrouble, UNREADABLE } from "../state/saved";
+import { readSaved, setAside } from "../state/saved";
 import { sortNamed, SORTS } from "./shelf";
 
 /** The original stays, for an older cruxel. If that changes it, it is taken in again. */
@@ -14,15 +14,10 @@ async function takeFormer(sort: Sort<object>, name: string): Promise<void> {
   const id = `${name}-${checksum(text)}`;
   if (localStorage.getItem(`${key}.taken`) === id) return;
   const data = readSaved(sort.schema, text);
-  if (!data) {
-    storageTrouble.set(UNREADABLE);
-    localStorage.setItem(`${key}.unread`, text);
-  } else {
-    const doc = (await findDocument(sort, sort.view(data), id)) ?? new Doc(sort, id, data);
-    await doc.touch();
-    if (!doc.isStored) return;
-  }
-  localStorage.setItem(`${key}.taken`, id);
+  if (!data) return setAside(key, text);
+  const doc = (await findDocument(sort, sort.view(data), id)) ?? new Doc(sort, id, data);
+  await doc.touch();
+  if (doc.isStored) localStorage.setItem(`${key}.taken`, id);
 }
 
 export async function openLibrary(): Promise<void> {

@@ -2,23 +2,17 @@
 import * as v from "valibot";
 import { checksum } from "./checksum";
 import type { Sort } from "./documents";
+import { History, type Step } from "./history";
 import { writeEntry, type Entry } from "./journal";
 import { equal, merge } from "./merge";
 import { notice } from "./notice";
 import { RECORD_VERSION, transact, written, type DocRecord, type Transaction } from "./records";
 import { Store } from "./store";
 
-const MOST_UNDOS = 500;
-
 interface Revision<T> {
   /** Empty if no record is known to hold the data. */
   stamp: string;
   data: T;
-}
-
-interface Step<T> {
-  from: T;
-  to: T;
 }
 
 export function newId(): string {
@@ -62,18 +56,34 @@ export function copyOf<T>(sort: Sort<T>, record: DocRecord, remark: string): Doc
 
 const open = new Map<string, Doc<object>>();
 
-/** The documents that storage has refused, each with its error. */
-export const refused = new Store(new Map<Doc<object>, unknown>());
+/** By id, why storage has refused a document. */
+export const refused = new Store(new Map<string, "full" | "blocked">());
+
+const isQuota = (error: unknown) => (error as Error | null)?.name === "QuotaExceededError";
+
+function noteRefusal(id: string, cause: "full" | "blocked" | undefined): void {
+  if (!cause && !refused.get().has(id)) return;
+  const causes = new Map(refused.get());
+  if (cause) causes.set(id, cause);
+  else causes.delete(id);
+  refused.set(causes);
+}
+
+export function storeRefused(): void {
+  for (const id of refused.get().keys()) void open.get(id)?.follow();
+}
 
 written.subscribe(() => {
   for (const id of written.get().ids) void open.get(id)?.follow(written.get().isOurs);
 });
 
+addEventListener("pagehide", () => {
+  for (const doc of open.values()) doc.history.keep();
+});
+
 export class Doc<T extends object> extends Store<T> {
   isDeleted = false;
-  private past: Step<T>[] = [];
-  private future: Step<T>[] = [];
-  private lastGroup: string | undefined;
+  readonly history: History<T>;
   /** The stored revision that the value derives from. */
   private base: Revision<T>;
   /** The revision that is being written. */
@@ -90,6 +100,7 @@ export class Doc<T extends object> extends Store<T> {
   ) {
     super(data);
     this.base = { stamp, data };
+    this.history = new History(id, sort.schema);
     open.set(id, this as unknown as Doc<object>);
   }
 
@@ -124,28 +135,26 @@ export class Doc<T extends object> extends Store<T> {
   }
 
   get canUndo(): boolean {
-    return this.past.length > 0;
+    return this.history.past.length > 0;
   }
 
   get canRedo(): boolean {
-    return this.future.length > 0;
+    return this.history.future.length > 0;
   }
 
   /** Changes in a row with the same `group`, such as the keys of one clue, are undone as one. */
   change(changes: Partial<T>, group?: string): void {
     const value = { ...this.get(), ...changes };
-    const joined = group && group === this.lastGroup ? this.past.pop() : undefined;
-    this.past = [...this.past, { from: value, to: joined?.to ?? this.get() }].slice(-MOST_UNDOS);
-    this.future = [];
-    this.keep(value, group);
+    this.history.record(this.get(), value, group);
+    this.keep(value);
   }
 
   readonly undo = (): void => {
-    this.travel(this.past, this.future);
+    this.travel(this.history.past, this.history.future);
   };
 
   readonly redo = (): void => {
-    this.travel(this.future, this.past);
+    this.travel(this.history.future, this.history.past);
   };
 
   /** Stores it as it is, with the present date. */
@@ -165,14 +174,14 @@ export class Doc<T extends object> extends Store<T> {
   private travel(from: Step<T>[], to: Step<T>[]): void {
     const step = from.pop();
     if (!step) return;
+    this.history.endGroup();
     const value = this.merged(step.from, step.to, this.get());
     if (value) to.push({ from: value, to: this.get() });
     else notice.set({ text: "That step was skipped, as another tab has changed the same part." });
     this.keep(value ?? { ...this.get() });
   }
 
-  private keep(value: T, group?: string): void {
-    this.lastGroup = group;
+  private keep(value: T): void {
     this.set(value);
     void this.touch();
   }
@@ -192,7 +201,6 @@ export class Doc<T extends object> extends Store<T> {
   private async exchange(earlier?: Revision<T>): Promise<void> {
     const data = this.get();
     const sent = (this.sent = this.isDirty ? { stamp: newId(), data } : undefined);
-    const refusals = new Map<Doc<object>, unknown>();
     this.isDirty = false;
     if (sent) this.writeJournal();
     try {
@@ -202,16 +210,13 @@ export class Doc<T extends object> extends Store<T> {
         return sent ? this.write(records, sent, stored) : stored;
       });
       this.adopt(sent?.data ?? this.base.data, record);
+      if (sent) noteRefusal(this.id, undefined);
     } catch (error) {
-      if (sent) refusals.set(this as unknown as Doc<object>, error);
       this.isDirty ||= !!sent;
+      if (sent) noteRefusal(this.id, isQuota(error) ? "full" : "blocked");
     }
     this.sent = undefined;
-    if (!sent) return;
-    this.writeJournal();
-    const others = [...refused.get()].filter(([doc]) => doc.id !== this.id);
-    if (refusals.size > 0 || others.length < refused.get().size)
-      refused.set(new Map([...others, ...refusals]));
+    if (sent) this.writeJournal();
   }
 
   /** Where another tab has changed the same part meanwhile, its work is kept as a copy. */
@@ -242,7 +247,7 @@ export class Doc<T extends object> extends Store<T> {
     // After a conflict the stamps differ, so the next write keeps both versions.
     this.base = value ? { stamp: record.stamp, data: theirs } : { stamp: newId(), data: known };
     if (!value || equal(value, this.get())) return;
-    this.lastGroup = undefined;
+    this.history.endGroup();
     this.set(value);
   }
 }

@@ -103,7 +103,12 @@ export async function transact<T>(work: (records: Transaction) => T | Promise<T>
   };
   const [, result] = await Promise.all([
     promisifyRequest(store.transaction),
-    Promise.resolve(records).then(work),
+    Promise.resolve(records)
+      .then(work)
+      .catch((error: unknown) => {
+        store.transaction.abort();
+        throw error;
+      }),
   ]);
   if (ids.length > 0) {
     tabs.postMessage(ids);

@@ -22,6 +22,8 @@ export function goTo(view: string, id?: string): void {
 
 /** Names the view's document in the address, with no step in the history. */
 export function settleOn(view: string, id: string): void {
+  // The user may have moved on, with the event still to come.
+  if (location.hash !== address.get()) return;
   history.replaceState(null, "", addressOf(view, id));
   address.set(location.hash);
 }

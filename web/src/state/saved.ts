@@ -2,11 +2,17 @@ import * as v from "valibot";
 import { equal } from "./merge";
 import { Store } from "./store";
 
-/** A setting is stored as {version, data}. A change to a schema that old data fails needs a new one. */
+/** A setting is stored as {version, data}. A schema that old data fails needs a new version. */
 const VERSION = 1;
 
 export const storageTrouble = new Store("");
-export const UNREADABLE = "Some saved work is damaged or from a newer cruxel, and was not opened.";
+
+/** A newer cruxel may have written what cannot be read, so it must outlast the next change. */
+export function setAside(key: string, text: string): void {
+  if (localStorage.getItem(`${key}.unread`) === text) return;
+  storageTrouble.set("Some saved work is damaged or from a newer cruxel, and was not opened.");
+  localStorage.setItem(`${key}.unread`, text);
+}
 
 export function readSaved<T>(schema: v.GenericSchema<unknown, T>, text: string): T | undefined {
   const format = v.object({ version: v.literal(VERSION), data: schema });
@@ -70,10 +76,8 @@ export class Saved<T extends object> extends Store<T> {
       const text = localStorage.getItem(this.key);
       if (text === null) return;
       const data = readSaved(this.schema, text);
-      if (data) return this.set(data);
-      storageTrouble.set(UNREADABLE);
-      // A newer cruxel may have written it, so it must outlast the next change.
-      localStorage.setItem(`${this.key}.unread`, text);
+      if (data) this.set(data);
+      else setAside(this.key, text);
     } catch {
       // Blocked or full storage is reported at the first change.
     }

@@ -18,7 +18,14 @@ title: Fruit bowl
 ###.####
 ###.####
 
-PEAR, GRAPE, LEMON, MANGO, MELON, OLIVE, BANANA, ORANGE
+PEAR
+GRAPE
+LEMON
+MANGO
+MELON
+OLIVE
+BANANA
+ORANGE
 
 shaded: r2c1 r3c1 r3c8 r5c5
 `,

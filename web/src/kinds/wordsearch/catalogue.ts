@@ -18,7 +18,16 @@ N R R L E L E N
 G K T E A P O T
 T E A W H I S K
 
-spoon, bowl, kettle, fork, plate, teapot, whisk, oven, ladle, grater
+spoon
+bowl
+kettle
+fork
+plate
+teapot
+whisk
+oven
+ladle
+grater
 
 hidden: 4 3 3
 `,
