@@ -34,6 +34,7 @@ scenario("errors: a text that cannot be read gets advice that suits the page", a
   const cases = [
     ["kind: crossword\nA$.\n...", /'\$' is not a letter.*; write # for a block/],
     ["kind: fillin\n...\n.#.", /a fill-in needs its grid, then an empty line, then its words\.$/],
+    ["kind: wordsearch\nAB\nCD", /has no words: list them after a blank line\.$/],
     ["kind: sudoku\n1..Q\n....\n....\n....", /'Q' is not a value.*“symbols: ABCD”\.$/],
     ["kind: crossword\n---\n--- # x\n-- # y", /the rows above it have 3\.$/],
   ];

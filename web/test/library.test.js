@@ -207,8 +207,9 @@ scenario("with storage blocked the page works, saves to a file, and asks to stay
   await user.sees("storage is blocked");
   await follow(user, "Library");
   await eventually(titlesOf(user), ["Mine"]);
-  const { documents } = JSON.parse((await user.download("Save to a file")).contents);
-  assert.equal(documents[0].data.cells[3].letter, "Q");
+  const { contents } = await user.download("Save to a file");
+  await user.pick("library.json", contents);
+  await eventually(() => user.page.locator(".thumbnail").allTextContents(), ["CATQ", "CATQ"]);
   const asked = user.page.waitForEvent("dialog");
   await user.page.close({ runBeforeUnload: true });
   assert.equal((await asked).type(), "beforeunload");

@@ -45,7 +45,6 @@ const NAMES: Wording = {
   language: "“Language”",
   keep_letters: "“Accented letters to keep”",
   min_score: "the lowest score allowed",
-  paper: "the paper",
   words: "the word list",
 };
 
@@ -57,7 +56,9 @@ function withAdvice(message: string, advice: string | undefined): string {
 
 /** Only at the start of a word, since dashes in a quoted row are empty cells. */
 const FLAG = /(?<=^|[ (])--([a-z][a-z-]+)/g;
-const COMMAND = /'cruxel [a-z]|cruxel command/;
+/** A command's name, or a flag other than those that are also fields of the page. */
+const FOR_COMMAND = /'cruxel [a-z]|cruxel command|(^|[ (])--(?!(size|level|paper)\b)[a-z]{2}/;
+const GIVE_A_FILE = /(, or|:) give --[a-z-]+ FILE/;
 
 function nameOfFlag(_: string, flag: string): string {
   return NAMES[flag.replaceAll("-", "_")] ?? flag.replaceAll("-", " ");
@@ -65,15 +66,15 @@ function nameOfFlag(_: string, flag: string): string {
 
 /** Of a piece of advice, the alternatives that can be followed on the page. */
 function followable(advice: string): string {
-  const isForCommand = (text: string) => text.search(FLAG) >= 0 || COMMAND.test(text);
   const [first = "", ...others] = advice.split(", or ");
-  if (isForCommand(first)) return "";
-  return [first, ...others.filter((other) => !isForCommand(other))].join(", or ");
+  if (FOR_COMMAND.test(first)) return "";
+  return [first, ...others.filter((other) => !FOR_COMMAND.test(other))].join(", or ");
 }
 
 function withoutFlags(message: string): string {
-  const [cause = "", ...advice] = message.split("; ");
-  return [cause.replaceAll(FLAG, nameOfFlag), ...advice.map(followable).filter(Boolean)].join("; ");
+  const [cause = "", ...advice] = message.replace(GIVE_A_FILE, "").split("; ");
+  const parts = [cause, ...advice.map(followable).filter(Boolean)];
+  return parts.join("; ").replaceAll(FLAG, nameOfFlag);
 }
 
 /** An error or a notice of the engine, as the page words it. */

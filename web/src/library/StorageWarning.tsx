@@ -23,7 +23,9 @@ export function StorageWarning() {
   return (
     <div className="message bad with-action storage">
       <p role="alert">
-        {isAtRisk ? `This browser's storage is ${cause}, so your latest work is not kept.` : trouble}
+        {isAtRisk
+          ? `This browser's storage is ${cause}, so your latest work is not kept.`
+          : trouble}
       </p>
       <button type="button" onClick={() => void exportAll().then((text) => notice.set({ text }))}>
         Save to a file

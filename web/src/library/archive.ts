@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { Problem } from "../api/problem";
 import { download } from "../files/download";
 import { checksum } from "../state/checksum";
-import { copyOf, readData, recordOf } from "../state/doc";
+import { copyOf, Doc, newId, readData, recordOf } from "../state/doc";
 import { equal } from "../state/merge";
 import { recordSchema, transact, type DocRecord, type Transaction } from "../state/records";
 import { Saved } from "../state/saved";
@@ -81,20 +81,38 @@ async function place(records: Transaction, record: DocRecord, isMoved = false): 
   return isMoved ? "beside" : "added";
 }
 
+function storeAll(imported: DocRecord[]): Promise<Outcome[]> {
+  return transact(async (records) => {
+    const outcomes: Outcome[] = [];
+    for (const record of imported) outcomes.push(await place(records, record));
+    return outcomes;
+  }).catch(() => {
+    throw new Problem("this browser's storage is full, so nothing was imported");
+  });
+}
+
+/** Where storage is blocked, the work can still be taken up in this tab. */
+function holdAll(imported: DocRecord[]): Outcome[] {
+  return imported.toReversed().flatMap((record) => {
+    const sort = sortNamed(record.sort);
+    const data = sort && !record.deleted && readData(sort, record);
+    if (!data) return [];
+    void new Doc(sort, newId(), data).touch();
+    return "added";
+  });
+}
+
 /** Adds what a file has and this browser lacks. Gives what there is to say about it. */
 export async function importAll(file: File): Promise<string> {
   const { documents, settings, word_lists } = readArchive(await file.text());
   const readable = documents.filter((each) => v.is(recordSchema, each)).map(refreshed);
-  const counts = { added: 0, beside: 0, present: 0 };
-  await transact(async (records) => {
-    for (const record of readable) counts[await place(records, record)]++;
-  }).catch(() => {
-    throw new Problem("this browser's storage is full or blocked, so nothing was imported");
-  });
+  const { isWhole } = await listRecords(() => true, 1);
+  const outcomes = isWhole ? await storeAll(readable) : holdAll(readable);
   for (const [name, data] of Object.entries(settings)) Saved.all.get(name)?.absorb(data);
   const lists = await addLists(word_lists);
 
-  const { added, beside, present } = counts;
+  const count = (outcome: Outcome) => outcomes.filter((each) => each === outcome).length;
+  const [added, beside, present] = [count("added"), count("beside"), count("present")];
   const damaged = documents.length - readable.length;
   return join(
     " ",

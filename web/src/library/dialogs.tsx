@@ -40,7 +40,9 @@ export function EraseDialog({ records, onClose }: { records: DocRecord[]; onClos
         <button
           type="button"
           className="primary"
-          onClick={() => task.run("Deleting", () => erase(records).then(storeRefused).then(onClose))}
+          onClick={() =>
+            task.run("Deleting", () => erase(records).then(storeRefused).then(onClose))
+          }
         >
           Delete for good
         </button>

@@ -10,7 +10,6 @@ export const packedListSchema = v.object({
 
 type PackedList = v.InferOutput<typeof packedListSchema>;
 
-
 function isBase64(text: string): boolean {
   return text.length % 4 === 0 && !/[^A-Za-z0-9+/]/.test(text.replace(/==?$/, ""));
 }
@@ -28,7 +27,8 @@ export function packLists(): Promise<PackedList[]> {
 export async function addLists(packed: PackedList[]): Promise<number> {
   const here = await packLists();
   const names = new Set(here.map(({ name }) => name));
-  const freeName = (name: string): string => (names.has(name) ? freeName(`imported ${name}`) : name);
+  const freeName = (name: string): string =>
+    names.has(name) ? freeName(`imported ${name}`) : name;
   const added = packed
     .filter(({ base64 }) => !here.some((list) => list.base64 === base64))
     .map(({ name, base64 }) => {
