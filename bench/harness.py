@@ -18,6 +18,8 @@ HERE = Path(__file__).resolve().parent
 TIMED_OUT = -1
 MOST_REPEATS = 5000
 
+os.environ["CRUXEL_PERSONAL"] = ""  # nobody's own scores and bans may change a measure
+
 Argument = str | int | float | Path
 
 

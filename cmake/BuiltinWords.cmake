@@ -1,4 +1,4 @@
-# Packs the built-in word list into the image that src/lexicon/builtin.c embeds.
+# Packs the built-in word list into the image that src/lexicon/builtin_image.c embeds.
 
 set(word_list ${PROJECT_SOURCE_DIR}/data/english.txt)
 set(word_image ${PROJECT_BINARY_DIR}/english.image)
@@ -11,7 +11,7 @@ add_custom_command(OUTPUT ${word_image}
   VERBATIM)
 
 target_sources(cruxel_objects PRIVATE ${word_image})
-set_source_files_properties(src/lexicon/builtin.c PROPERTIES
+set_source_files_properties(src/lexicon/builtin_image.c PROPERTIES
   OBJECT_DEPENDS ${word_image}
   COMPILE_DEFINITIONS "CX_BUILTIN_IMAGE=\"${word_image}\""
   COMPILE_OPTIONS -fno-lto)

@@ -41,6 +41,7 @@ foreach(test ${tests})
   endif()
   set_tests_properties(${name} PROPERTIES WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} TIMEOUT 300
     ENVIRONMENT "CRUXEL=${PROJECT_BINARY_DIR}/cruxel;PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/support")
+  set_property(TEST ${name} APPEND PROPERTY ENVIRONMENT CRUXEL_PERSONAL=)
   # Emulated AVX-512 is too slow for whole commands. The C tests try every code path.
   if(CRUXEL_EMULATE_AVX512 AND test MATCHES "\\.py$")
     set_property(TEST ${name} APPEND PROPERTY ENVIRONMENT CRUXEL_CPU=avx2)
@@ -61,5 +62,5 @@ include(${PROJECT_SOURCE_DIR}/cmake/Survival.cmake)
 if(NOT CRUXEL_SANITIZE)
   add_test(NAME page COMMAND node web/test/all.js)
   set_tests_properties(page PROPERTIES WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} TIMEOUT 300 COST 100
-    ENVIRONMENT "CRUXEL=${PROJECT_BINARY_DIR}/cruxel")
+    ENVIRONMENT "CRUXEL=${PROJECT_BINARY_DIR}/cruxel;CRUXEL_PERSONAL=")
 endif()

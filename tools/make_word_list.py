@@ -1,65 +1,38 @@
 #!/usr/bin/env python3
-"""Makes data/english.txt, the built-in word list, from Debian's scowl package."""
+"""Makes data/english.txt, the built-in word list.
+
+It needs Debian's scowl, wordnet-base and pocketsphinx-en-us.
+"""
 
 import argparse
 import fnmatch
 import re
-import unicodedata
-from collections.abc import Iterator
 from pathlib import Path
+
+from english_phrases import KNOWN_WORD, PhraseScorer, words_of
+from english_words import PARTS_OF_ENDING, VARIETIES, Entry, WordScorer, fold, plural, with_ending
+from ngrams import Ngrams
+from wordnet_index import Key, WordNet
 
 DATA = Path(__file__).resolve().parent.parent / "data"
 HEADER = """\
-# Made by tools/make_word_list.py from SCOWL, copyright Kevin Atkinson and others.
-# See english.NOTICE for the terms.
+# Made by tools/make_word_list.py from SCOWL, WordNet and CMU Sphinx's language model.
+# See english.NOTICE for their copyrights and terms.
+# SPELLING;SCORE;score in edition 1;score with British spelling, if it differs;marks
+# The marks are n for a name or an abbreviation, and x for what the family setting keeps out.
 """
-
-# SCOWL's sizes, from the commonest words up. Size 95 is mostly not in any dictionary.
-SCORE_OF_SIZE = {10: 90, 20: 80, 35: 70, 40: 60, 50: 55, 55: 45, 60: 45, 70: 30, 80: 15}
-
-# The share of its size's score that a word keeps, in percent.
-SHARE_OF_SPELLING = {"english": 100, "american": 100, "british": 60, "variant_1": 60}
-SHARE_OF_CLASS = {
-    "words": 100, "contractions": 80, "upper": 80, "proper-names": 70, "abbreviations": 50,
-}
-
-INFLECTION_PENALTY = 3
-# SCOWL gives these the size of their stem, though many are rare: EAGERER, RIFEST, HES, ODDNESSES.
-DEGREE_PENALTY = 15
-ODD_PLURAL_SCORE = 45
-ROMAN_NUMERAL_SCORE = 20
-LOWEST_SCORE = 1
-
-INFLECTIONS = ("S", "ED", "ING", "ER", "EST")
-ODD_PLURALS = "HES SHES MES HIMS YOUS HOWS PIS MAS PAS DRYS MADS BUTS OFFS WEES ERRATAS".split()
-DERIVATIVES = INFLECTIONS + ("Y", "IER", "IEST", "ILY", "INESS", "ISH", "ERY", "EDEST", "IC")
-
-
-def fold(spelling: str) -> str:
-    return re.sub("[^A-Z]", "", unicodedata.normalize("NFD", spelling.upper()))
-
-
-def plural(word: str) -> str:
-    if re.search("[^AEIOU]Y$", word):
-        return word[:-1] + "IES"
-    return word + ("ES" if re.search("([SXZ]|[CS]H)$", word) else "S")
-
-
-def with_ending(word: str, ending: str) -> set[str]:
-    """Every way in which English might join them. Most of the results are not words."""
-    if ending == "S":
-        return {plural(word)}
-    stems = {word, word + word[-1], word.removesuffix("E"), re.sub("Y$", "I", word)}
-    return {stem + ending for stem in stems}
+COARSE_SCORE = 1
+DERIVATIVES = (*PARTS_OF_ENDING, "y", "ier", "iest", "ily", "iness", "ish", "ery", "edest", "ic")
+OFFENSIVE_USAGES = ("ethnic slur", "obscenity 2", "disparagement")
 
 
 class Rules:
-    """The rules of data/excluded.txt that start with one mark."""
+    """The rules that start with one mark, in the notation that data/excluded.txt describes."""
 
     def __init__(self, text: str, mark: str) -> None:
         self.words: set[str] = set()
         wildcards = []
-        for rule in re.findall(rf"(?<!\S){mark}([A-Z*]\S*)", re.sub("#.*", "", text).upper()):
+        for rule in re.findall(rf"(?<!\S){mark}([a-z*]\S*)", re.sub("#.*", "", text)):
             word = rule.rstrip("+.")
             if "*" in rule:
                 wildcards.append(fnmatch.translate(rule))
@@ -76,87 +49,123 @@ class Rules:
         return word in self.words or self.wildcards.match(word) is not None
 
 
-def read_spellings(path: Path) -> Iterator[str]:
-    """Leaves out possessives and the letters of the alphabet."""
-    for spelling in path.read_text(encoding="utf-8").split() if path.exists() else ():
-        if not spelling.endswith(("'s", "s'")) and (len(spelling) > 1 or spelling in "aIO"):
-            yield spelling
+def senses_below(wordnet: WordNet, roots: list[str]) -> set[Key]:
+    """A root is a noun, then "v" if it is a verb after all, then its sense's number if not 1."""
+    matches = (re.fullmatch(r"(.*?)(?: (v))?(?: (\d+))?", root) for root in roots)
+    return wordnet.below(wordnet.senses[match[1]][match[2] or "n"][int(match[3] or 1) - 1]
+                         for match in matches if match)
 
 
-def looks_abbreviated(spelling: str) -> bool:
-    """SCOWL files some of these as words or names: "pH", "NASA", "rs"."""
-    ends_in_capital = re.search("[A-Z]s?$", spelling[1:]) is not None
-    return ends_in_capital or not re.search("[AEIOUY]", fold(spelling))
+class Censor:
+    """Applies data/excluded.txt and data/mature.txt."""
+
+    def __init__(self, wordnet: WordNet) -> None:
+        self.wordnet = wordnet
+        text = (DATA / "excluded.txt").read_text(encoding="utf-8")
+        self.offensive, self.harmless, self.coarse = (Rules(text, mark) for mark in ("", "!", "~"))
+        self.offensive_senses = senses_below(wordnet, list(OFFENSIVE_USAGES))
+        text = re.sub("#.*", "", (DATA / "mature.txt").read_text(encoding="utf-8"))
+        self.mature, self.innocent = Rules(text, ""), Rules(text, "!")
+        roots = [root.replace("_", " ") for root in re.findall(r"(?<!\S)@(\S+)", text)]
+        self.mature.words |= self.meaning(senses_below(wordnet, roots) | self.offensive_senses)
+
+    def meaning(self, senses: set[Key]) -> set[str]:
+        """The words whose commonest sense is one of these, and their forms."""
+        found = set()
+        for lemma, parts in self.wordnet.senses.items():
+            part = self.wordnet.main_part(lemma)
+            if parts[part][0].key in senses and fold(lemma) not in self.innocent:
+                endings = ("s", "ed", "ing") if "v" in parts else ("s",)
+                forms = {form for ending in endings for form in with_ending(lemma, ending)}
+                forms.update(self.wordnet.irregular[lemma, part], [re.sub("man$", "men", lemma)])
+                found |= {fold(form) for form in forms if not self.wordnet.parts(form)}
+                found.add(fold(lemma))
+        return found
+
+    def is_offensive(self, word: str) -> bool:
+        return word in self.offensive and word not in self.harmless
+
+    def admits_phrase(self, phrase: str, lemma: str) -> bool:
+        words = [fold(word) for word in (phrase, *words_of(phrase))]
+        senses = (sense for part in self.wordnet.parts(lemma).values() for sense in part)
+        return not (any(self.is_offensive(word) or word in self.coarse for word in words)
+                    or any(sense.key in self.offensive_senses for sense in senses))
+
+    def is_mature(self, spelling: str, lemma: str) -> bool:
+        if fold(spelling) in self.innocent or fold(lemma) in self.innocent:
+            return False
+        return any(word in self.coarse or word in self.mature and word not in self.innocent
+                   for word in map(fold, (spelling, lemma, *words_of(spelling))))
 
 
-def scored_spellings(scowl: Path) -> Iterator[tuple[str, int]]:
-    for size, score in SCORE_OF_SIZE.items():
-        for variety, variety_share in SHARE_OF_SPELLING.items():
-            for kind, share in SHARE_OF_CLASS.items():
-                for spelling in read_spellings(scowl / f"{variety}-{kind}.{size}"):
-                    kept = SHARE_OF_CLASS["abbreviations"] if looks_abbreviated(spelling) else share
-                    yield spelling, score * variety_share * kept // 10000
-    for spelling in read_spellings(scowl / "special-roman-numerals.35"):
-        yield spelling, ROMAN_NUMERAL_SCORE
+class WordList:
+    """Entries by their letters. Of those that share them, the best known gives the spelling."""
+
+    def __init__(self, censor: Censor) -> None:
+        self.censor = censor
+        self.entries: dict[str, Entry] = {}
+        self.mature: set[str] = set()
+
+    def add(self, entry: Entry, lemma: str) -> None:
+        word = fold(entry.spelling)
+        known = self.entries.get(word, entry)
+        spelling = entry.spelling if entry.best > known.best else known.spelling
+        scores = {each: max(entry.scores[each], known.scores[each]) for each in VARIETIES}
+        self.entries[word] = Entry(spelling, scores)
+        if self.censor.is_mature(entry.spelling, lemma):
+            self.mature.add(word)
+
+    def line(self, word: str, first_score: str) -> str:
+        entry = self.entries[word]
+        american, british = (entry.scores[variety] for variety in VARIETIES)
+        marks = "n" * (not entry.spelling.islower()) + "x" * (word in self.mature)
+        fields = (entry.spelling.upper(), str(american), first_score,
+                  str(british) if british != american else "", marks)
+        return ";".join(fields).rstrip(";") + "\n"
 
 
-def degrees(scores: dict[str, int]) -> set[str]:
-    """Comparatives and superlatives, known by coming as a pair, that are rarer than their stem."""
-    found = set()
-    for word, score in scores.items():
-        for more in with_ending(word, "ER") if len(word) > 2 else ():
-            most = more[:-2] + "EST"
-            if more in scores and most in scores and scores[most] < score:
-                found |= {most, more} if scores[more] <= scores[most] else {most}
-    return found
+def read_first_scores() -> dict[str, str]:
+    """Stored searches name edition 1 by its hash, so its column is copied and never changes."""
+    lines = (DATA / "english.txt").read_text(encoding="utf-8").splitlines()
+    rows = (line.split(";") for line in lines if not line.startswith("#"))
+    return {fold(row[0]): row[2] for row in rows if len(row) > 2 and row[2]}
 
 
-def score_words(scowl: Path) -> dict[str, int]:
-    scores: dict[str, int] = {}
-    for spelling, score in scored_spellings(scowl):
-        word = fold(spelling)
-        scores[word] = max(score, scores.get(word, 0))
-
-    # An inflection is duller than its stem, provided that the stem is as well known.
-    inflected = {
-        form
-        for word, score in scores.items() if len(word) > 2
-        for ending in INFLECTIONS
-        for form in with_ending(word, ending) if 0 < scores.get(form, 0) <= score
-    }
-    for word in inflected:
-        scores[word] = max(scores[word] - INFLECTION_PENALTY, LOWEST_SCORE + 1)
-    for word in degrees(scores):
-        scores[word] = max(scores[word] - DEGREE_PENALTY, LOWEST_SCORE + 1)
-    for word in scores:
-        if word in ODD_PLURALS or word.endswith("NESSES") and word[:-6] in scores:
-            scores[word] = min(scores[word], ODD_PLURAL_SCORE)
-    return scores
+def make_list(scowl: Path, wordnet: WordNet, ngrams: Ngrams, first: dict[str, str]) -> WordList:
+    censor = Censor(wordnet)
+    made = WordList(censor)
+    words = WordScorer(scowl, wordnet, ngrams).entries()
+    for spelling, entry in words.items():
+        if not censor.is_offensive(fold(spelling)):
+            made.add(entry, spelling)
+    single = {word for word, entry in made.entries.items() if entry.best >= KNOWN_WORD}
+    for entry, lemma in PhraseScorer(words, wordnet, ngrams).entries():
+        if fold(entry.spelling) not in single and censor.admits_phrase(entry.spelling, lemma):
+            made.add(entry, lemma)
+    for word in first.keys() | made.entries.keys():
+        if word in censor.coarse or word not in made.entries:
+            made.entries[word] = Entry(word, dict.fromkeys(VARIETIES, COARSE_SCORE))
+            made.mature.add(word)
+    return made
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--scowl", type=Path, default=Path("/usr/share/dict/scowl"))
+    parser.add_argument("--scowl", type=Path, default="/usr/share/dict/scowl")
+    parser.add_argument("--wordnet", type=Path, default="/usr/share/wordnet")
+    parser.add_argument("--model", type=Path,
+                        default="/usr/share/pocketsphinx/model/en-us/en-us.lm.bin")
     parser.add_argument("--output", type=Path, default=DATA / "english.txt")
-    parser.add_argument("--show-excluded", action="store_true",
-                        help="print the words that data/excluded.txt takes out")
     options = parser.parse_args()
-    if not (options.scowl / "english-words.10").exists():
-        parser.error(f"SCOWL is not in {options.scowl}; install the scowl package, or give --scowl")
+    for path in (options.scowl / "english-words.10", options.wordnet / "data.noun", options.model):
+        if not path.exists():
+            parser.error(f"{path} is missing; install scowl, wordnet-base and pocketsphinx-en-us")
 
-    text = (DATA / "excluded.txt").read_text(encoding="utf-8")
-    offensive, harmless, coarse = (Rules(text, mark) for mark in ("", "!", "~"))
-    scores = score_words(options.scowl)
-    for word in sorted(scores):
-        if word in offensive and word not in harmless:
-            del scores[word]
-            if options.show_excluded:
-                print(word)
-        elif word in coarse:
-            scores[word] = LOWEST_SCORE
-
-    ordered = sorted(scores, key=lambda word: (len(word), -scores[word], word))
-    lines = "".join(f"{word};{scores[word]}\n" for word in ordered)
+    first = read_first_scores()
+    made = make_list(options.scowl, WordNet(options.wordnet), Ngrams(options.model), first)
+    ordered = sorted(made.entries,
+                     key=lambda word: (len(word), -made.entries[word].scores["american"], word))
+    lines = "".join(made.line(word, first.get(word, "")) for word in ordered)
     options.output.write_text(HEADER + lines, encoding="utf-8")
 
 

@@ -1,4 +1,4 @@
-add_executable(cruxel main.c checkpoint.c helper.c job.c parts.c printing.c)
+add_executable(cruxel main.c checkpoint.c helper.c job.c parts.c personal.c printing.c)
 target_link_libraries(cruxel PRIVATE app_common)
 file(RELATIVE_PATH helpers_from_programs
   ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBEXECDIR}/cruxel)

@@ -10,6 +10,7 @@
 #include "common/console.h"
 #include "common/inputs.h"
 #include "common/output.h"
+#include "common/personal.h"
 #include "common/run.h"
 
 static bool wants_color(const command *line)
@@ -131,7 +132,7 @@ static int run_as_asked(const command *line, cruxel_job *job, const input_list *
 
 int run_job(command *line)
 {
-    if (!settle_options(line))
+    if (!settle_options(line) || !use_personal_list(line))
         return EXIT_BAD_INPUT;
     cruxel_error error;
     cruxel_job *job = cruxel_job_new(line->verb, line->options, &error);

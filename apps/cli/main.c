@@ -3,6 +3,7 @@
 
 #include "cli/helper.h"
 #include "cli/job.h"
+#include "cli/personal.h"
 #include "cli/printing.h"
 #include "common/console.h"
 #include "common/help.h"
@@ -66,9 +67,10 @@ int main(int argc, char **argv)
     command line;
     int code = EXIT_BAD_INPUT;
     if (command_parse(&line, verb, argc - 2, argv + 1))
-        code = line.wants_help         ? help_with(verb)
-               : wants_printing(&line) ? run_and_print(&line)
-                                       : run_job(&line);
+        code = line.wants_help              ? help_with(verb)
+               : is_verb(&line, "personal") ? run_personal(&line)
+               : wants_printing(&line)      ? run_and_print(&line)
+                                            : run_job(&line);
     command_free(&line);
     return code;
 }

@@ -69,7 +69,7 @@ void unload_file(loaded_file *loaded)
         free(loaded->bytes);
 }
 
-static bool attach_file(command *line, const char *option, const char *path)
+bool command_attach(command *line, const char *option, const char *path)
 {
     loaded_file *files = realloc(line->files, (line->file_count + 1) * sizeof *files);
     if (!files)
@@ -102,7 +102,7 @@ static bool attach_tree(command *line, const char *option, const char *path)
     struct dirent **entries;
     int count = scandir(path, &entries, is_visible, alphasort);
     if (count < 0)
-        return attach_file(line, option, path);
+        return command_attach(line, option, path);
     const char *slash = path[strlen(path) - 1] == '/' ? "" : "/";
     bool ok = true;
     for (int i = 0; i < count; i++) {
@@ -112,7 +112,7 @@ static bool attach_tree(command *line, const char *option, const char *path)
         if (ok && lstat(inner, &status) == 0 && S_ISDIR(status.st_mode)) {
             ok = attach_tree(line, option, inner);
         } else if (ok && stat(inner, &status) == 0 && S_ISREG(status.st_mode)) {
-            ok = attach_file(line, option, inner);
+            ok = command_attach(line, option, inner);
             if (ok)
                 line->files[line->file_count - 1].path = NULL; /* the library has its own copy */
         }
@@ -213,7 +213,7 @@ static bool refuse_flag(const command *line, const char *word, const flag *typed
 /* An attempt, like a puzzle, may be typed out or be in a file. */
 static bool set_attempt(command *line, const char *value)
 {
-    return access(value, F_OK) == 0 ? attach_file(line, "attempt", value)
+    return access(value, F_OK) == 0 ? command_attach(line, "attempt", value)
                                     : command_set(line, "attempt", value);
 }
 
@@ -236,7 +236,7 @@ static bool take_flag(command *line, int count, char **words, int *at)
     const char *value = typed.value ? typed.value : words[++*at];
     if (option->type == CRUXEL_OPTION_FILES)
         return (strcmp(option->name, "puzzles") == 0 ? attach_tree
-                                                     : attach_file)(line, option->name, value);
+                                                     : command_attach)(line, option->name, value);
     return strcmp(option->name, "attempt") == 0 ? set_attempt(line, value)
                                                 : command_set(line, option->name, value);
 }

@@ -37,6 +37,9 @@ void command_free(command *line);
 /* Sets an option as the user might have, and complains if it is refused. */
 bool command_set(command *line, const char *option, const char *value);
 
+/* The same for a file. */
+bool command_attach(command *line, const char *option, const char *path);
+
 bool is_verb(const command *line, const char *verb);
 
 /* Whether an option's value, or its default, is this text. */

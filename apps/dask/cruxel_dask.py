@@ -78,8 +78,9 @@ class Job:
     def run(self, *arguments: str, text: bytes = b"") -> "subprocess.CompletedProcess[bytes]":
         program = self.program if os.access(self.program, os.X_OK) else "cruxel"
         files = [f"{option}={name}" for option, name in self.files]
-        done = run_while_wanted([program, *arguments, "--threads=1", "--format=json", *files,
-                                 *self.options], text, self.folder(get_worker()))
+        done = run_while_wanted([program, *arguments, "--threads=1", "--format=json",
+                                 "--no-personal", *files, *self.options],
+                                text, self.folder(get_worker()))
         if done.returncode not in (0, EXIT_NO, EXIT_TIMEOUT):
             raise Failure(done.stderr.decode(errors="replace").strip()
                           or f"cruxel ended with {done.returncode} on a worker")
@@ -136,8 +137,8 @@ def first_parts(client: Client, job: Job, asked: argparse.Namespace) -> list[byt
     """Cut here, so that a bad puzzle or option is refused at once and by its own name."""
     count = asked.parts or min(PARTS_A_THREAD * threads_of(client), MOST_PARTS)
     files = [f"{option}={path}" for option, path in asked.files]
-    done = subprocess.run([job.program, "split", f"--parts={count}", *files, *job.options, "--",
-                           asked.input], stdout=subprocess.PIPE, check=False)
+    done = subprocess.run([job.program, "split", f"--parts={count}", "--no-personal", *files,
+                           *job.options, "--", asked.input], stdout=subprocess.PIPE, check=False)
     if done.returncode != 0:
         sys.exit(EXIT_BAD_INPUT)
     return done.stdout.splitlines(keepends=True)

@@ -9,6 +9,7 @@
 #include "common/console.h"
 #include "common/help.h"
 #include "common/inputs.h"
+#include "common/personal.h"
 #include "common/print_request.h"
 #include "print/book_files.h"
 #include "print/export.h"
@@ -91,7 +92,8 @@ static int run_command(int count, char **words)
 {
     command line;
     int code = EXIT_BAD_INPUT;
-    if (command_parse(&line, "print", count, words) && choose_threads(&line)) {
+    if (command_parse(&line, "print", count, words) && choose_threads(&line) &&
+        use_personal_list(&line)) {
         if (line.wants_help)
             print_verb_help("print");
         code = line.wants_help ? 0 : print_inputs(&line);

@@ -14,7 +14,8 @@ static bool is(const char *text, const char *other)
 
 bool is_remote_verb(const char *verb)
 {
-    return verb_named(verb) && !is(verb, "serve") && !is(verb, "split") && !is(verb, "merge");
+    return verb_named(verb) && !is(verb, "serve") && !is(verb, "split") && !is(verb, "merge") &&
+           !is(verb, "personal");
 }
 
 bool is_remote_option(const char *verb, const cruxel_option_info *option)

@@ -13,17 +13,16 @@ typedef struct cx_workspace {
 typedef struct cx_engine {
     cx_workspace space; /* for the thread that opened it */
     const cx_options *options;
-    cx_options defaults;
+    cx_options own_options; /* where the caller's are absent, or had to be changed */
     cx_cpu cpu;
     cx_limits limits;       /* with which each workspace starts */
     atomic_bool *cancelled; /* its own flag, unless the options name a parent */
     atomic_bool own_flag;
 
     struct cx_engine *word_keeper; /* whose lexicons serve: at first, its own */
-    cx_mutex lexicon_lock;
-    cx_lexicon *lexicons[CX_MAX_LANGUAGES]; /* by language, unless a file's own one serves */
-    cx_lexicon *chosen[CX_MAX_LANGUAGES];   /* the same, with words banned or preferred */
-    cx_lexicon *clued, *clued_and_chosen;   /* the words that have clues, and those as chosen */
+    cx_lexicon_cache listed;       /* unless a file's own cache serves */
+    cx_lexicon_cache chosen;       /* the same, with words banned or preferred */
+    cx_lexicon_cache clued;        /* the chosen words that have clues */
 } cx_engine;
 
 /* `options` may be NULL. Neither struct may move after it has been opened. */

@@ -83,7 +83,7 @@ cruxel_job *cx_job_new(const cx_verb_entry *verb, const cruxel_options *options)
 cruxel_job *cruxel_job_new(const char *verb, const cruxel_options *options, cruxel_error *error)
 {
     const cx_verb_entry *entry = cx_verb_named(verb);
-    if (!entry || (entry->id & (CX_PRINT | CX_SERVE))) {
+    if (!entry || (entry->id & (CX_PRINT | CX_SERVE | CX_PERSONAL))) {
         (void)cx_fail_usage(error, "a job cannot run the verb '%s'", verb);
         return NULL;
     }

@@ -99,7 +99,7 @@ cruxel_file *cruxel_file_new(const char *name, const void *data, size_t size)
         return NULL;
     memcpy(file->name, name, name_size);
     file->file = (cx_file){.name = file->name, .bytes = {size > 0 ? data : "", size}};
-    cx_mutex_init(&file->lock);
+    cx_lexicon_cache_open(&file->lexicons);
     return file;
 }
 
@@ -115,7 +115,6 @@ void cruxel_file_free(cruxel_file *file)
 {
     if (!file)
         return;
-    cx_lexicon_free(file->lexicon);
-    cx_mutex_destroy(&file->lock);
+    cx_lexicon_cache_close(&file->lexicons);
     free(file);
 }

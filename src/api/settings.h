@@ -2,14 +2,12 @@
 #ifndef CX_API_SETTINGS_H
 #define CX_API_SETTINGS_H
 
-#include "base/thread.h"
-#include "lexicon/lexicon.h"
+#include "lexicon/cache.h"
 #include "options/table.h"
 
 struct cruxel_file {
     cx_file file; /* first, so that the options' pointer to it is a pointer to the handle */
-    cx_mutex lock;
-    cx_lexicon *lexicon; /* of this file alone, once it has been used as a word list */
+    cx_lexicon_cache lexicons; /* of this file alone, once it has been used as a word list */
     char name[];
 };
 

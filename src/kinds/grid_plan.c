@@ -67,8 +67,8 @@ static bool read_dense(cx_grid_plan *plan, cx_context *context)
     if (!cx_grid_plan_read_shape(plan, context) ||
         !cx_pattern_check_themes(&plan->spec, &context->error))
         return false;
-    const cx_lexicon *lexicon =
-        plan->needs_clues ? context->clued_lexicon(context) : context->lexicon(context);
+    const cx_lexicon *lexicon = plan->needs_clues ? context->clued_lexicon(context)
+                                                  : cx_lexicon_for(plan->word_use, NULL, context);
     plan->terms = (cx_fill_terms){.lexicon = lexicon,
                                   .min_score = (int)options->min_score,
                                   .max_shared = (int)options->max_shared,

@@ -10,6 +10,7 @@
 #define CX_MAX_FREEFORM_WORDS 1000
 
 typedef struct cx_grid_plan {
+    cx_word_use word_use; /* set before reading */
     cx_folding folding;
     bool is_freeform;
 

@@ -45,6 +45,7 @@ typedef struct cx_kind {
     const char *name;
     bool many_solutions; /* that is its nature, so plain `solve` seeks no second one */
     bool uses_word_list; /* its solutions depend on --words */
+    cx_word_use word_use;
 
     /* ---- Reading and writing ---- */
 

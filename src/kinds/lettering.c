@@ -49,12 +49,19 @@ bool cx_list_folding_of(const cx_labels *labels, const cx_options *options, cx_f
 
 const cx_lexicon *cx_lexicon_of(const cx_labels *labels, cx_context *context)
 {
+    return labels && labels->language ? cx_lexicon_for(CX_FOR_CROSSWORDS, labels, context)
+                                      : context->lexicon(context);
+}
+
+const cx_lexicon *cx_lexicon_for(cx_word_use use, const cx_labels *labels, cx_context *context)
+{
     const cx_options *users = context->options;
-    if (!labels || !labels->language)
-        return context->lexicon(context);
     cx_options options = *users;
-    options.language = cx_language_of(labels, users);
-    options.given.language = true;
+    options.word_use = use;
+    if (labels && labels->language) {
+        options.language = cx_language_of(labels, users);
+        options.given.language = true;
+    }
     context->options = &options;
     const cx_lexicon *lexicon = context->lexicon(context);
     context->options = users;

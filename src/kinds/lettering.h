@@ -29,6 +29,9 @@ bool cx_list_folding_of(const cx_labels *labels, const cx_options *options, cx_f
 /* As the context's `lexicon`, in the puzzle's language. */
 const cx_lexicon *cx_lexicon_of(const cx_labels *labels, cx_context *context);
 
+/* The same, for something other than a crossword. */
+const cx_lexicon *cx_lexicon_for(cx_word_use use, const cx_labels *labels, cx_context *context);
+
 /* False if the words would come from a dictionary that is not installed, as `why` then says. */
 bool cx_has_lexicon(const cx_labels *labels, const cx_options *options, cx_error *why);
 

@@ -1,11 +1,20 @@
 #include "kinds/word_choices.h"
 
+#include "kinds/word_lists.h"
 #include "lexicon/clues/clues.h"
+#include "lexicon/personal.h"
+
+/* The built-in list has a view for this, but other lists lose their mature words one by one. */
+static bool censors_own_lists(const cx_options *options)
+{
+    return options->family && options->words.count > 0 && options->word_use != CX_FOR_DECODING;
+}
 
 bool cx_has_word_choices(const cx_options *options)
 {
     return options->ban.count > 0 || options->ban_list.count > 0 || options->prefer.count > 0 ||
-           options->prefer_list.count > 0;
+           options->prefer_list.count > 0 || options->personal.count > 0 ||
+           censors_own_lists(options);
 }
 
 static bool is_file_name(cx_span word)
@@ -74,12 +83,46 @@ static bool rescore(cx_lexicon *lexicon, int score, cx_context *context)
     return done;
 }
 
+static bool ban_mature_words(cx_lexicon *lexicon, cx_context *context)
+{
+    bool done = true;
+    for (int length = 1; done && length <= CX_MAX_WORD_LENGTH; length++) {
+        cx_arena_mark mark = cx_arena_here(context->scratch);
+        cx_words words;
+        done = cx_builtin_view(length, CX_LIST_MATURE, context->scratch, &words) ||
+               cx_fail_memory(&context->error);
+        for (uint32_t word = 0; done && word < words.count; word++) {
+            cx_char chars[CX_MAX_WORD_LENGTH];
+            for (int i = 0; i < length; i++)
+                chars[i] = (cx_char)'A' + cx_words_at(&words, word)[i];
+            done = cx_lexicon_add(lexicon, chars, (size_t)length, CX_BANNED, &context->error);
+        }
+        cx_arena_rewind(context->scratch, mark);
+    }
+    return done;
+}
+
+/* From the standing choices to those of this request, as the later ones win. */
+static bool apply_choices(cx_lexicon *lexicon, cx_context *context)
+{
+    const cx_options *options = context->options;
+    for (size_t i = 0; i < options->personal.count; i++)
+        if (!cx_apply_personal_list(lexicon, options->personal.items[i],
+                                    options->word_use != CX_FOR_DECODING, &context->error))
+            return false;
+    bool is_family =
+        censors_own_lists(options) ||
+        (options->personal.count > 0 && (cx_views_of(options, options->word_use) & CX_LIST_FAMILY));
+    return (!is_family || ban_mature_words(lexicon, context)) &&
+           rescore(lexicon, CX_MAX_SCORE, context) && rescore(lexicon, CX_BANNED, context);
+}
+
 cx_lexicon *cx_apply_word_choices(const cx_lexicon *base, cx_context *context)
 {
     cx_lexicon *lexicon = cx_lexicon_extend(base);
     if (!lexicon)
         (void)cx_fail_memory(&context->error);
-    else if (rescore(lexicon, CX_MAX_SCORE, context) && rescore(lexicon, CX_BANNED, context))
+    else if (apply_choices(lexicon, context))
         return lexicon;
     cx_lexicon_free(lexicon);
     return NULL;
@@ -94,7 +137,11 @@ cx_lexicon *cx_keep_clued_words(const cx_lexicon *base, cx_context *context)
 {
     cx_arena_mark mark = cx_arena_here(context->scratch);
     cx_files files = context->options->clues;
+    cx_entries preferred;
+    if (!cx_read_word_choices(false, cx_lexicon_folding(base), NULL, context, &preferred))
+        return NULL;
     cx_buffer own = {0};
+    cx_buffer_add(&own, preferred.items, preferred.count * sizeof *preferred.items);
     for (size_t i = 0; i < files.count; i++) {
         /* Any fault of a file is told when its clues are taken. */
         cx_entries listed;

@@ -1,6 +1,7 @@
 #include "lexicon/entries.h"
 
 #include "base/decode.h"
+#include "lexicon/builtin.h"
 #include "lexicon/reader.h"
 
 typedef struct entry_collector {

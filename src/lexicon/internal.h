@@ -16,7 +16,8 @@ struct cx_lexicon {
     cx_folding folding;
     cx_alphabet alphabet;
     const cx_lexicon *base; /* whose words come before the buckets', or NULL */
-    bool builtin;           /* the built-in words do */
+    bool builtin;           /* the built-in words do... */
+    unsigned views;         /* ...as these show them */
 
     /* By length. Once a length is as ready as a reader needs, it is read without the lock. */
     cx_bucket buckets[CX_MAX_WORD_LENGTH + 1];
@@ -25,5 +26,8 @@ struct cx_lexicon {
     cx_mutex lock;
     cx_arena arena;
 };
+
+/* The image that builtin.h describes. */
+const uint8_t *cx_builtin_bytes(void);
 
 #endif

@@ -83,7 +83,9 @@ bool cx_lexicon_add(cx_lexicon *lexicon, const cx_char *chars, size_t length, in
 static bool sort_length(cx_lexicon *lexicon, int length)
 {
     cx_words *words = &lexicon->words[length];
-    *words = lexicon->builtin ? cx_builtin_words(length) : no_words(length);
+    *words = no_words(length);
+    if (lexicon->builtin && !cx_builtin_view(length, lexicon->views, &lexicon->arena, words))
+        return false;
     if (lexicon->base) {
         const cx_words *inherited = cx_lexicon_words(lexicon->base, length);
         if (!inherited)

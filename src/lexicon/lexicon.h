@@ -7,8 +7,8 @@
 
 #include "base/budget.h"
 #include "base/file.h"
+#include "lexicon/builtin.h"
 #include "lexicon/fold.h"
-#include "lexicon/words.h"
 
 typedef struct cx_lexicon cx_lexicon;
 
@@ -19,6 +19,10 @@ typedef struct cx_lexicon cx_lexicon;
  */
 cx_lexicon *cx_lexicon_load(cx_files files, const cx_folding *folding, cx_budget *budget,
                             const cx_warnings *warnings, cx_error *error);
+
+/* The same, with the built-in list in these views: a set of cx_list_view. */
+cx_lexicon *cx_lexicon_load_views(cx_files files, unsigned views, const cx_folding *folding,
+                                  cx_budget *budget, const cx_warnings *warnings, cx_error *error);
 void cx_lexicon_free(cx_lexicon *lexicon);
 
 const cx_alphabet *cx_lexicon_alphabet(const cx_lexicon *lexicon);

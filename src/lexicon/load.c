@@ -12,6 +12,7 @@ typedef struct list_loader {
     cx_budget *budget;
     const cx_warnings *warnings;
     cx_error *error;
+    unsigned views;
     size_t count;
     size_t files_reported; /* whose warnings an earlier try has given */
 
@@ -74,6 +75,22 @@ static bool add_text(list_loader *loader, cx_span text, const char *file_name)
     return true;
 }
 
+static bool add_builtin_length(list_loader *loader, int length)
+{
+    cx_arena arena = {0};
+    cx_words words;
+    bool added =
+        cx_builtin_view(length, loader->views, &arena, &words) || cx_fail_memory(loader->error);
+    for (uint32_t word = 0; added && word < words.count; word++) {
+        cx_char chars[CX_MAX_WORD_LENGTH];
+        for (int i = 0; i < length; i++)
+            chars[i] = (cx_char)'A' + cx_words_at(&words, word)[i];
+        added = add_word(loader, chars, (size_t)length, words.scores[word]);
+    }
+    cx_arena_free(&arena);
+    return added;
+}
+
 static bool add_builtin(list_loader *loader)
 {
     cx_lexicon *lexicon = loader->lexicon;
@@ -81,18 +98,12 @@ static bool add_builtin(list_loader *loader)
         /* Coming first, it is used where it lies. */
         lexicon->alphabet = cx_alphabet_latin();
         lexicon->builtin = loader->assumed_latin = true;
+        lexicon->views = loader->views;
         return account_for(loader, 1, 0);
     }
-    for (int length = 1; length <= CX_MAX_WORD_LENGTH; length++) {
-        cx_words words = cx_builtin_words(length);
-        for (uint32_t word = 0; word < words.count; word++) {
-            cx_char chars[CX_MAX_WORD_LENGTH];
-            for (int i = 0; i < length; i++)
-                chars[i] = (cx_char)'A' + cx_words_at(&words, word)[i];
-            if (!add_word(loader, chars, (size_t)length, words.scores[word]))
-                return false;
-        }
-    }
+    for (int length = 1; length <= CX_MAX_WORD_LENGTH; length++)
+        if (!add_builtin_length(loader, length))
+            return false;
     return true;
 }
 
@@ -124,10 +135,17 @@ static bool add_files(list_loader *loader, cx_files files, const cx_warnings *wa
 cx_lexicon *cx_lexicon_load(cx_files files, const cx_folding *folding, cx_budget *budget,
                             const cx_warnings *warnings, cx_error *error)
 {
+    return cx_lexicon_load_views(files, 0, folding, budget, warnings, error);
+}
+
+cx_lexicon *cx_lexicon_load_views(cx_files files, unsigned views, const cx_folding *folding,
+                                  cx_budget *budget, const cx_warnings *warnings, cx_error *error)
+{
     cx_budget unlimited = cx_budget_start(NULL);
     cx_error unwanted;
     list_loader loader = {.budget = budget ? budget : &unlimited,
                           .error = error ? error : &unwanted,
+                          .views = views,
                           .may_assume_latin = true};
     for (;;) {
         loader.lexicon = cx_lexicon_new(folding);

@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "lexicon/words.h"
+#include "lexicon/builtin.h"
 
 #define LONGEST_EXAMPLE 40
 

@@ -52,16 +52,4 @@ uint32_t cx_words_find(const cx_words *words, const cx_letter *letters);
 /* Builds the index of words whose first four members are set. Fails if memory runs out. */
 bool cx_words_index(cx_words *words, int alphabet_size, cx_arena *arena);
 
-/*
- * The built-in English list. The build turns data/english.txt into an image that is read in place:
- *
- *     for each length from 0 to 128:   where its words start, and how many (little-endian)
- *     for each length:                 the letters (A to Z as 0 to 25), the padding, the scores
- */
-#define CX_IMAGE_NUMBER_SIZE 4
-#define CX_IMAGE_ROW_SIZE (2 * CX_IMAGE_NUMBER_SIZE)
-
-/* Sorted, but not indexed. `length` is from 1 to CX_MAX_WORD_LENGTH. */
-cx_words cx_builtin_words(int length);
-
 #endif

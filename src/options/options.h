@@ -20,6 +20,7 @@ typedef enum cx_verb {
     CX_SPLIT = 1 << 12,
     CX_MERGE = 1 << 13,
     CX_CLUES = 1 << 14,
+    CX_PERSONAL = 1 << 15,
 
     /* The verbs that search a puzzle; that read puzzles; that also make them or look up words. */
     CX_SEARCHERS = CX_SOLVE | CX_COUNT | CX_SPLIT | CX_SUGGEST | CX_EXPLAIN,
@@ -46,6 +47,19 @@ typedef enum cx_syllable_choice {
     CX_SYLLABLES_ALWAYS,
     CX_SYLLABLES_NEVER,
 } cx_syllable_choice;
+
+typedef enum cx_variety {
+    CX_SPELLING_AMERICAN,
+    CX_SPELLING_BRITISH,
+} cx_variety;
+
+/* What a kind wants words for, which changes the words that it gets. */
+typedef enum cx_word_use {
+    CX_FOR_CROSSWORDS,
+    CX_FOR_CLASSROOM, /* plain single words, and the family setting unless it is turned off */
+    CX_FOR_DECODING,  /* every word that a codeword may hold, whatever the user's taste */
+    CX_WORD_USES
+} cx_word_use;
 
 typedef enum cx_level {
     CX_LEVEL_EASY,
@@ -78,6 +92,8 @@ typedef struct cx_options {
 #define CX_OPTION(field, ...) bool field;
 #include "options/table.def"
     } given;
+
+    cx_word_use word_use; /* no option, but set by cx_lexicon_for */
 } cx_options;
 
 /* Fills in the defaults, except those of the server's own options, which it reads as text. */

@@ -28,6 +28,7 @@ typedef struct cx_found_word {
     const char *slot; /* NULL for a word that was only looked up */
     cx_span text;
     int score;
+    cx_span spelling; /* the text with any spaces and punctuation */
 } cx_found_word;
 
 typedef struct cx_found_clue {

@@ -217,7 +217,7 @@ static void write_word(const cx_output *output, const cx_result *result)
         cx_buffer_printf(output->out, "Words for %s that lead to a complete fill:\n",
                          result->word->slot);
     }
-    cx_buffer_span(output->out, result->word->text);
+    cx_buffer_span(output->out, result->word->spelling);
     cx_set_ink(output, CX_INK_FAINT);
     cx_buffer_text(output->out, "  ");
     cx_buffer_number(output->out, (uint64_t)result->word->score);

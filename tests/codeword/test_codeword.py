@@ -214,7 +214,7 @@ class Attempts(WithWords):
 class Generating(WithWords):
     def test_each_level_has_every_letter_familiar_words_and_no_starter_to_spare(self):
         familiar = {line.split(";")[0] for line in Path("data/english.txt").read_text().split("\n")
-                    if re.search(r";[6-9]\d$", line)}
+                    if re.search(r"^[A-Z]+;(4[5-9]|[5-9]\d);\d+(;\d+)?$", line)}
         for rank, level in enumerate(LEVELS):
             made, = objects("generate", "codeword", "--level", level, "--seed", rank)
             text, grid = made["puzzle"]["text"], made["solution"].split("/")

@@ -4,6 +4,7 @@ stored/ has a folder for each version. Those files never change. A part or a che
 in a search, so these also show that a kind's positions still mean what they did.
 """
 
+import hashlib
 import json
 import shutil
 import tempfile
@@ -27,6 +28,20 @@ class Version1(unittest.TestCase):
                 self.assertEqual(lines("count", parts, *WORDS), stored)
                 self.assertEqual(lines("merge", counts), [[str(sum(int(n) for n, in stored))]])
 
+    def test_the_first_built_in_list_keeps_its_words_scores_and_order(self):
+        listing = run("words", "*", "--all", "--format", "line", "--edition", 1).stdout
+        self.assertEqual(hashlib.sha256(listing.encode()).hexdigest(),
+                         "69e9d7c456b1c1cb8a0172dcecc0a7e63b6bd38104c19b9edea4b252c509a524")
+
+    def test_parts_find_the_first_built_in_list_by_its_hash(self):
+        parts, counts = (VERSION_1 / f"builtin-{what}.jsonl" for what in ("parts", "counts"))
+        first, *others = counts.read_text().splitlines(keepends=True)
+        stored = [[json.loads(line)["count"]] for line in (first, *others)]
+        self.assertEqual(lines("count", parts), stored)
+        finer = run("split", "--parts", 2, text=parts.read_text().splitlines()[0]).stdout
+        new = run("count", "--format", "json", "--words", "builtin", text=finer).stdout
+        self.assertEqual(lines("merge", text=new + "".join(others)), lines("merge", counts))
+
     def test_stored_results_join_with_new_ones(self):
         first = (VERSION_1 / "sum-counts.jsonl").read_text().splitlines(keepends=True)[0]
         others = (VERSION_1 / "sum-parts.jsonl").read_text().splitlines(keepends=True)[1:]
@@ -44,6 +59,10 @@ class Version1(unittest.TestCase):
     def test_a_count_goes_on(self):
         job = ["count", VERSION_1 / "count.txt", *WORDS]
         self.assertEqual(self.go_on("count", *job), lines(*job))
+
+    def test_a_count_goes_on_with_the_first_built_in_list(self):
+        job = ["count", VERSION_1 / "builtin.txt", "--min-score", 45]
+        self.assertEqual(self.go_on("builtin", *job), [["594934"], ["2904"]])
 
     def test_a_killer_s_count_goes_on(self):
         self.assertEqual(self.go_on("killer", "count", VERSION_1 / "killer.txt"), [["28620"]])

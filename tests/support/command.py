@@ -9,6 +9,7 @@ CRUXEL = os.path.abspath(os.environ.get("CRUXEL", "build/cruxel"))
 SANITIZED = b"san_init" in Path(CRUXEL).read_bytes()
 KNOWN_LEAKS = Path(__file__).resolve().with_name("leaks.supp")
 os.environ["LSAN_OPTIONS"] = f"print_suppressions=0:suppressions={KNOWN_LEAKS}"
+os.environ["CRUXEL_PERSONAL"] = ""
 
 
 def run(*args, text="", env=None, cwd=None):

@@ -94,6 +94,7 @@ cx_json cx_begin_checkpoint(cruxel_job *job, cx_milestone reached)
     cx_json_string(&json, "cruxel", CRUXEL_VERSION);
     cx_json_span(&json, "command", cx_buffer_view(&command));
     cx_json_hash(&json, "job", hash);
+    cx_json_integer(&json, "edition", job->engine.options->edition);
     cx_json_count(&json, "milliseconds", (uint64_t)(1e3 * (cx_seconds() - job->started)));
     cx_json_count(&json, "written", reached.written);
     cx_json_open_object(&json, "tally");
@@ -154,6 +155,14 @@ static bool load_tally(const json_t *stored, cx_tally *tally)
     return cx_load_count(json_object_get(stored, "nodes"), &tally->nodes);
 }
 
+/* A job keeps the built-in list that it began with. Checkpoints of the first name no edition. */
+static void use_first_edition(cx_engine *engine)
+{
+    engine->own_options = *engine->options;
+    engine->own_options.edition = 1;
+    engine->options = engine->space.context.options = &engine->own_options;
+}
+
 static bool resume_from(cruxel_job *job, const json_t *state, cx_error *error)
 {
     json_int_t version = json_integer_value(json_object_get(state, "checkpoint"));
@@ -178,6 +187,8 @@ static bool resume_from(cruxel_job *job, const json_t *state, cx_error *error)
     if (!same)
         return cx_fail_other_job(error,
                                  cx_phrase(arena, "other options or files (%.200s)", command));
+    if (json_integer_value(json_object_get(state, "edition")) <= 1)
+        use_first_edition(&job->engine);
     job->done = reached;
     job->checkpoint.earlier_seconds = (double)milliseconds / 1e3;
     return true;

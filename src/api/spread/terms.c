@@ -8,7 +8,8 @@ static bool shapes_word_list(const cruxel_option_info *option)
 {
     return cx_span_is_among(
         cx_span_of(option->name),
-        "words keep-letters language syllables ban ban-list prefer prefer-list");
+        "words spelling family edition personal keep-letters language syllables "
+        "ban ban-list prefer prefer-list");
 }
 
 /* The exceptions are listed, so that a new option is recorded unless someone says otherwise. */
@@ -36,7 +37,7 @@ static const char *value_of(const cx_options *options, const cruxel_option_info 
 /* Positions name letters by number, so the alphabet's order counts. The words' order does not. */
 static bool hash_word_list(const cx_puzzle *puzzle, cx_context *context, uint64_t *hash)
 {
-    const cx_lexicon *lexicon = cx_lexicon_of(puzzle->labels, context);
+    const cx_lexicon *lexicon = cx_lexicon_for(puzzle->kind->word_use, puzzle->labels, context);
     if (!lexicon)
         return false;
     const cx_alphabet *alphabet = cx_lexicon_alphabet(lexicon);
@@ -98,6 +99,32 @@ static bool apply_option(const cruxel_option_info *option, const char *recorded,
         recorded ? "with" : "without", option->name, recorded ? " " : "", recorded ? recorded : "");
 }
 
+/*
+ * Finds the list that has the part's hash. Where the options do not give it, the part may have been
+ * cut without the personal list, and by a release whose built-in list was the first edition.
+ */
+static bool adopt_word_list(const cx_puzzle *puzzle, const cx_terms *terms, cx_options *options,
+                            cx_context *context)
+{
+    for (uint64_t hash; hash_word_list(puzzle, context, &hash);) {
+        if (hash == terms->words_hash)
+            return true;
+        if (options->personal.count > 0) {
+            options->personal.count = 0;
+            options->given.personal = false;
+        } else if (options->edition > 1 && !options->given.edition) {
+            options->edition = 1;
+            options->given.edition = true;
+        } else {
+            return cx_fail_option(
+                &context->error, "words",
+                "this part was cut with another word list; give it the same words (%s)",
+                terms->words_from);
+        }
+    }
+    return false;
+}
+
 bool cx_adopt_terms(const cx_puzzle *puzzle, cx_context *context)
 {
     if (!puzzle->labels->part)
@@ -111,15 +138,7 @@ bool cx_adopt_terms(const cx_puzzle *puzzle, cx_context *context)
     for (size_t i = 0; (option = cruxel_option_at(i)) != NULL; i++)
         if (shapes_search(option) && !apply_option(option, terms->options[i], options, context))
             return false;
-    uint64_t hash;
-    if (!terms->words_from)
-        return true;
-    if (!hash_word_list(puzzle, context, &hash))
-        return false;
-    return hash == terms->words_hash ||
-           cx_fail_option(&context->error, "words",
-                          "this part was cut with another word list; give it the same words (%s)",
-                          terms->words_from);
+    return !terms->words_from || adopt_word_list(puzzle, terms, options, context);
 }
 
 bool cx_search_hash(const cx_puzzle *puzzle, const cx_terms *terms, uint64_t *hash)

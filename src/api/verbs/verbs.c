@@ -113,6 +113,15 @@ static const cx_verb_entry verbs[] = {
       "cruxel serve\n"
       "cruxel serve --port 8080 --words mine.dict --redis redis://localhost"},
      .id = CX_SERVE},
+    {{"personal", "[score N WORD... | ban WORD... | forget WORD... | import FILE | list | path]",
+      "Score or ban words for good",
+      "Keeps your own scores and bans in a text file, which the command applies on top of any word "
+      "list. forget undoes a score or a ban. --no-personal leaves the file out of one run, and "
+      "CRUXEL_PERSONAL names another file or, if it is empty, none.",
+      "cruxel personal score 80 'road trip' emoji\n"
+      "cruxel personal ban moist\n"
+      "cruxel personal forget moist"},
+     .id = CX_PERSONAL},
     {{"split", "INPUT --parts N -o DIR", "Cut one long search into parts for many machines",
       "Writes disjoint part files of much the same size. Give each to count or solve, with the "
       "same "

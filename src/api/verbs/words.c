@@ -2,6 +2,7 @@
 #include "api/result.h"
 #include "api/verbs/verbs.h"
 #include "kinds/verbs.h"
+#include "kinds/word_lists.h"
 #include "lexicon/wordplay.h"
 
 enum {
@@ -18,8 +19,11 @@ static bool take_match(void *owner, cx_span word, int score)
     match_listing *search = owner;
     if (search->found++ == search->wanted)
         return false;
-    cx_worker_give(search->worker, &(cx_result){CX_RESULT_WORD, .index = search->found,
-                                                .word = &(cx_found_word){NULL, word, score}});
+    cx_spelling_room room;
+    cx_span spelling = cx_spelling_of(search->worker->space.context.options, word, &room);
+    cx_worker_give(search->worker,
+                   &(cx_result){CX_RESULT_WORD, .index = search->found,
+                                .word = &(cx_found_word){NULL, word, score, spelling}});
     cx_worker_flush_if_full(search->worker);
     return true;
 }
@@ -112,8 +116,10 @@ typedef struct suggestion_stream {
 static bool give_suggestion(cx_word_sink *sink, const char *slot, cx_span word, int score)
 {
     cx_item item = ((suggestion_stream *)sink)->item;
+    cx_spelling_room room;
+    cx_span spelling = cx_spelling_of(cx_item_context(item)->options, word, &room);
     cx_give_numbered(item, &(cx_result){CX_RESULT_WORD, .number = ++sink->found.count,
-                                        .word = &(cx_found_word){slot, word, score}});
+                                        .word = &(cx_found_word){slot, word, score, spelling}});
     (item.worker->output.alone ? cx_worker_flush : cx_worker_flush_if_full)(item.worker);
     return true;
 }

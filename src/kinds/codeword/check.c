@@ -41,7 +41,7 @@ bool cx_codeword_check(const cx_puzzle *puzzle, cx_lines lines, cx_judgement *ju
     const cx_codeword *codeword = cx_as_codeword(puzzle);
     const cx_grid *grid = &codeword->grid;
     cx_codeword_attempt attempt;
-    const cx_lexicon *lexicon = cx_lexicon_of(puzzle->labels, context);
+    const cx_lexicon *lexicon = cx_lexicon_for(CX_FOR_DECODING, puzzle->labels, context);
     if (!lexicon || !load_words(grid, lexicon, context) ||
         !cx_codeword_read_attempt(codeword, lines, &attempt, context))
         return false;

@@ -4,6 +4,7 @@
 const cx_kind cx_codeword_kind = {
     .name = "codeword",
     .uses_word_list = true,
+    .word_use = CX_FOR_DECODING,
     .recognise = cx_codeword_recognise,
     .rule_names = "key: bars:",
     .parse = cx_codeword_parse,

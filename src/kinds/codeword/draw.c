@@ -69,7 +69,7 @@ bool cx_codeword_draw(const cx_puzzle *puzzle, const void *solution, cx_figure *
                       cx_context *context)
 {
     const cx_codeword *codeword = cx_as_codeword(puzzle);
-    const cx_lexicon *lexicon = cx_lexicon_of(codeword->puzzle.labels, context);
+    const cx_lexicon *lexicon = cx_lexicon_for(CX_FOR_DECODING, codeword->puzzle.labels, context);
     if (!lexicon)
         return false;
     figure->name = cx_figure_say(figure, "Codeword");

@@ -6,6 +6,7 @@
 #include "base/hash_set.h"
 #include "base/random.h"
 #include "kinds/lettering.h"
+#include "kinds/word_lists.h"
 #include "lexicon/entries.h"
 
 /* Which built-in words are used: those that a child knows. */
@@ -70,35 +71,20 @@ static bool add_file(vocabulary_reader *g, const cx_file *file)
     return sound;
 }
 
-/* Common words that nobody wants to find on a school worksheet. The list is model-labelled. */
-static bool is_unsuitable(const cx_letter *letters, int length)
-{
-    static const char stems[][8] = {"ABORT", "ABUS",   "BLOODY", "CORPSE", "DAMN",   "DRUG",
-                                    "DRUNK", "DUMB",   "GENOC",  "HEROIN", "IDIOT",  "KILL",
-                                    "LUST",  "MURDER", "NAKED",  "PERVER", "RACIS",  "SEX",
-                                    "SLAVE", "STUPID", "SUICID", "TERROR", "TORTUR", "VIRGIN"};
-    for (size_t stem = 0; stem < CX_COUNT_OF(stems); stem++) {
-        int i = 0;
-        while (i < length && stems[stem][i] == 'A' + letters[i])
-            i++;
-        if (stems[stem][i] == '\0')
-            return true;
-    }
-    return false;
-}
-
 static bool add_builtin_words(vocabulary_reader *g)
 {
     const cx_options *options = g->context->options;
     int min_score = options->given.min_score ? (int)options->min_score : COMMON_SCORE;
     for (int length = LONGEST_BUILTIN; length >= SHORTEST_BUILTIN; length--) {
-        cx_words words = cx_builtin_words(length);
+        cx_words words;
+        if (!cx_builtin_view(length, cx_views_of(options, CX_FOR_CLASSROOM), g->context->arena,
+                             &words))
+            return cx_fail_memory(&g->context->error);
         for (uint32_t word = 0, count = cx_words_scoring(&words, min_score); word < count; word++) {
             cx_char chars[LONGEST_BUILTIN];
             for (int i = 0; i < length; i++)
                 chars[i] = 'A' + cx_words_at(&words, word)[i];
-            if (!is_unsuitable(cx_words_at(&words, word), length) &&
-                !add_word(g, chars, (size_t)length, 0))
+            if (!add_word(g, chars, (size_t)length, 0))
                 return false;
         }
     }

@@ -28,7 +28,8 @@ static cx_outcome grade_codeword(const cx_puzzle *puzzle, const void *solution, 
 bool cx_codeword_rate(const cx_puzzle *puzzle, cx_rating *rating, cx_context *context)
 {
     static const cx_rater rater = {&cx_codeword_method, why_not_unique, grade_codeword};
-    return cx_lexicon_of(puzzle->labels, context) && cx_rate_by(&rater, puzzle, rating, context);
+    return cx_lexicon_for(CX_FOR_DECODING, puzzle->labels, context) &&
+           cx_rate_by(&rater, puzzle, rating, context);
 }
 
 static bool reason_from(const cx_verdict *verdict, uint64_t known, cx_explanation *explanation,
@@ -78,7 +79,7 @@ static void point_out_mistake(const cx_codeword *codeword, const cx_char *key,
 bool cx_codeword_explain(const cx_puzzle *puzzle, cx_explanation *explanation, cx_context *context)
 {
     const cx_codeword *codeword = cx_as_codeword(puzzle);
-    const cx_lexicon *lexicon = cx_lexicon_of(codeword->puzzle.labels, context);
+    const cx_lexicon *lexicon = cx_lexicon_for(CX_FOR_DECODING, codeword->puzzle.labels, context);
     const char *typed = context->options->attempt;
     cx_codeword_attempt attempt = {0};
     if (!lexicon)

@@ -1,5 +1,6 @@
 /* Making codewords: fill a lattice with every letter, number it, and choose the starters. */
 #include "kinds/codeword/explain/reasoner.h"
+#include "kinds/lettering.h"
 #include "search/words/fill/pangram.h"
 
 enum {
@@ -12,7 +13,8 @@ bool cx_codeword_plan(cx_plan *plan, cx_context *context)
 {
     const cx_options *options = context->options;
     cx_pangram_plan *details = CX_NEW(context->arena, cx_pangram_plan, 1);
-    cx_fill_terms terms = {context->lexicon(context), .min_score = (int)options->min_score};
+    cx_fill_terms terms = {cx_lexicon_for(CX_FOR_CLASSROOM, NULL, context),
+                           .min_score = (int)options->min_score};
     int width = USUAL_SIDE, height = USUAL_SIDE;
     if (!details || !terms.lexicon ||
         (options->size && !cx_options_size(options, LEAST_SIDE, CX_PATTERN_MAX_SIDE, &width,

@@ -146,7 +146,7 @@ static void find_shared_letter(const codeword_entrant *entrant)
 bool cx_codeword_read_attempt(const cx_codeword *codeword, cx_lines lines,
                               cx_codeword_attempt *attempt, cx_context *context)
 {
-    const cx_lexicon *lexicon = cx_lexicon_of(codeword->puzzle.labels, context);
+    const cx_lexicon *lexicon = cx_lexicon_for(CX_FOR_DECODING, codeword->puzzle.labels, context);
     *attempt = (cx_codeword_attempt){
         .letters = CX_NEW(context->arena, cx_char, cx_grid_size(&codeword->grid))};
     if (!lexicon || !attempt->letters)

@@ -5,7 +5,7 @@
 bool cx_cipher_init(cx_cipher *cipher, const cx_codeword *codeword, int min_score,
                     cx_budget *budget, cx_context *context)
 {
-    const cx_lexicon *lexicon = cx_lexicon_of(codeword->puzzle.labels, context);
+    const cx_lexicon *lexicon = cx_lexicon_for(CX_FOR_DECODING, codeword->puzzle.labels, context);
     *cipher =
         (cx_cipher){codeword, lexicon, .alphabet = lexicon ? cx_lexicon_alphabet(lexicon) : NULL};
     cx_fill_terms terms = {lexicon, .min_score = min_score};

@@ -71,6 +71,8 @@ bool cx_fillin_plan(cx_plan *plan, cx_context *context)
 {
     const cx_options *options = context->options;
     fillin_plan *details = CX_NEW(context->arena, fillin_plan, 1);
+    if (details)
+        details->grid_plan.word_use = CX_FOR_CLASSROOM;
     if (!details || !(options->numbers ? plan_numbers(details, context)
                                        : cx_grid_plan_read(&details->grid_plan, true, context)))
         return false;
