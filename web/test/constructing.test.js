@@ -183,4 +183,58 @@ scenario("constructing: several lists are used at once, and none is an error", a
   await user.field("Fill").check();
   await user.click("Fill the grid");
   await eventually(user.grid, "ZZT#QXQX/########");
+
+  // The personal list goes out and comes in as the command's file.
+  const heading = "# cruxel personal word list, version 1\n";
+  const take = (lines) =>
+    user.page.locator("section input[type=file]").setInputFiles({
+      name: "personal.txt",
+      mimeType: "text/plain",
+      buffer: Buffer.from(heading + lines),
+    });
+  await user.field("Word list").check();
+  await user.field("More words").fill("ice cream;70;Cone filler\nemu");
+  await user.field("Never use").fill("yak, gnu");
+  await take("gnu;101");
+  await user.sees("Line 2 is neither");
+  await take("icecream;90\r\nGnu;20\r\nhot dog;ban\r\n");
+  await user.sees("Imported 3 words.");
+  const { contents } = await user.download("Export the list");
+  assert.equal(
+    contents.toString(),
+    `${heading}ice cream;90\nemu;50\nGnu;20\nYAK;ban\nHOT DOG;ban\n`,
+  );
 });
+
+scenario(
+  "constructing: clues are offered from the dictionary and from earlier drafts",
+  async (user) => {
+    await edit(user, "kind: crossword\ntitle: Last week\nCAT#\n####\nclue 1A html: <i>Felix</i>");
+    await user.open("kind: crossword\nCAT#OBOE\n########\n......##");
+    await user.cell(3, 1).click();
+    await type(user, "yo-yo ma");
+    await user.field("Clues").check();
+    await user.field("1 Across CAT").click();
+    await user.click("Felix Last week");
+    await user.field("2 Across OBOE").click();
+    const [definition] = cruxel(["clues", "oboe", "--format", "json"])
+      .split("\n", 1)
+      .map(JSON.parse);
+    await user.button(`${definition.clue} Dictionary`).waitFor();
+    await user.click("Add missing clues");
+    await user.sees(/\d clues? added/);
+    await user.click("Add enumerations");
+    await user.sees("3 enumerations added");
+    await user.field("3 Across YOYOMA").fill("Cellist");
+    assert.deepEqual(await clueLines(user), [
+      "clue 1A (3) html: <i>Felix</i>",
+      `clue 2A (4): ${definition.clue}`,
+      "clue 3A (2-2,2): Cellist",
+    ]);
+
+    await user.field("2 Across OBOE").fill("An oboe");
+    await user.field("Enumeration").fill("5");
+    await user.sees("This clue has its own answer in it.");
+    await user.sees("The enumeration does not add up");
+  },
+);

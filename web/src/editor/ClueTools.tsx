@@ -14,7 +14,7 @@ const MOST_OFFERED = 8;
 
 export async function findClues(word: string, signal: AbortSignal): Promise<FoundClue[]> {
   const found: FoundClue[] = [];
-  const options = { input: word, limit: MOST_OFFERED };
+  const options = { word, limit: MOST_OFFERED };
   for await (const clue of stream<FoundClue>("clues", options, signal)) found.push(clue);
   return found;
 }

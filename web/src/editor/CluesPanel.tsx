@@ -11,6 +11,7 @@ import { entryOf, type DraftClue } from "./draft";
 import { listEarlierClues } from "./earlierClues";
 import { draftSort } from "./savedDraft";
 import { StyledInput } from "./StyledInput";
+import { useClueFaults } from "./useClueFaults";
 
 const NO_CLUE = { text: "" };
 
@@ -28,6 +29,7 @@ export function CluesPanel({ slots, current, onFocus }: Props) {
   const { data: earlier = [] } = useQuery(findEarlier);
   const placement = placeClues(draft, slots);
   const bySlot = cluesBySlot(placement);
+  const faultsAt = useClueFaults(draft, slots);
 
   function write(old: Placed | undefined, parts: Slot[], changes: Partial<DraftClue>, group = "") {
     const clues = withClue(draft, old, parts, changes);
@@ -65,6 +67,11 @@ export function CluesPanel({ slots, current, onFocus }: Props) {
           onChange={(styled) => write(old, parts, styled, "clue")}
           onEnter={focusBeside}
         />
+        {faultsAt(slot).map((fault) => (
+          <p key={fault} className="clue-fault" role="status">
+            {fault}
+          </p>
+        ))}
         {isCurrent && (
           <ClueTools
             {...{ draft, parts, earlier }}

@@ -14,7 +14,6 @@ import { EditorGrid, type Tool } from "./EditorGrid";
 import { EditorToolbar } from "./EditorToolbar";
 import { FillPanel } from "./FillPanel";
 import { textOf } from "./notation";
-import { NoticeBar } from "./NoticeBar";
 import { draftSort } from "./savedDraft";
 import { useEditorCursor } from "./useEditorCursor";
 import { useReview } from "./useReview";
@@ -75,7 +74,6 @@ export function EditorView() {
         <UndoButtons history={history} />
       </div>
       <EditorGrid ref={grid} {...{ draft, slots, cursor, review, tool, showsHeat }} />
-      <NoticeBar cells={cells} onDone={focusGrid} />
     </>
   );
 

@@ -3,10 +3,10 @@ import type { Slot } from "../grid/geometry";
 import { useDocument } from "../state/documents";
 import { useStore } from "../state/store";
 import { refill } from "./autofill";
-import { announce, changeGrid } from "./changes";
+import { changeGrid } from "./changes";
 import { entryOf, isTyped, withLetters } from "./draft";
 import type { Filling } from "./filler";
-import { bannedIn, withLine, withScore } from "./personalList";
+import { bannedIn, withoutBan, withVerdicts, type Verdict } from "./personalList";
 import { draftSort } from "./savedDraft";
 import type { Review } from "./useReview";
 import { savedVocabulary } from "./vocabulary";
@@ -21,7 +21,7 @@ interface Props {
 /** What can be done with a complete entry: score it, ban it, keep it, or fill around it. */
 export function EntryActions({ slot, slots, review, onFill }: Props) {
   const [{ cells }, savedDraft] = useDocument(draftSort);
-  const { added, banned } = useStore(savedVocabulary);
+  const list = useStore(savedVocabulary);
   const [typedScore, setTypedScore] = useState<string>();
   const word = entryOf(cells, slot);
   const isKept = (each: Slot) => each.cells.every((cell) => isTyped(cells[cell]));
@@ -44,9 +44,13 @@ export function EntryActions({ slot, slots, review, onFill }: Props) {
     }));
   }
 
-  function ban() {
-    savedVocabulary.change({ banned: withLine(banned, word) });
-    announce(savedDraft, `${word} is now under Never use.`);
+  const judge = (score: Verdict["score"]) =>
+    savedVocabulary.change(withVerdicts(list, [{ word, score }]));
+  const isBanned = bannedIn(list.banned)(word);
+
+  function toggleBan() {
+    if (isBanned) return savedVocabulary.change(withoutBan(list, word));
+    judge("ban");
     if (!isKept(slot)) onFill(refill(slot.cells));
   }
 
@@ -62,16 +66,15 @@ export function EntryActions({ slot, slots, review, onFill }: Props) {
           value={typedScore ?? scores?.[slot.name] ?? ""}
           onChange={({ target }) => {
             setTypedScore(target.value);
-            if (target.value && target.validity.valid)
-              savedVocabulary.change({ added: withScore(added, word, target.valueAsNumber) });
+            if (target.value && target.validity.valid) judge(target.valueAsNumber);
           }}
         />
       </label>
       <button type="button" onClick={() => setKept(!isKept(slot))}>
         {isKept(slot) ? "Release" : "Keep"}
       </button>
-      <button type="button" disabled={bannedIn(banned)(word)} onClick={ban}>
-        Ban
+      <button type="button" onClick={toggleBan}>
+        {isBanned ? "Allow" : "Ban"}
       </button>
       {isKept(slot) && broken.length > 0 && (
         <button type="button" onClick={() => onFill(refill(broken.flatMap((each) => each.cells)))}>

@@ -7,6 +7,7 @@ import type { Review } from "./useReview";
 /** Unlisted entries are shown among the weak ones, and missing clues in the clue list. */
 const SHOWN_ELSEWHERE = ["unlisted", "unclued"];
 
+const MOST_UNFOLDED = 3;
 const MOST_SPELT_OUT = 12;
 
 export function Outlook({
@@ -69,7 +70,7 @@ export function Findings({ draft, slots, review: { weak, facts }, onPick }: Prop
         </section>
       )}
       {faults.length > 0 && (
-        <details>
+        <details open={faults.length <= MOST_UNFOLDED}>
           <summary>{counted(faults.length, "breach", "breaches")} of the usual rules</summary>
           <ul className="faults">
             {faults.map(({ message }, index) => (

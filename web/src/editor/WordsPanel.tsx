@@ -6,22 +6,10 @@ import { useStore } from "../state/store";
 import { useQuery } from "../state/useQuery";
 import { useTask } from "../state/useTask";
 import { Busy } from "../ui/Busy";
-import { ChoiceField, FileButton, LinesField, ScoreField } from "../ui/fields";
+import { ChoiceField, FileButton, ScoreField, Tick } from "../ui/fields";
 import { ProblemMessage, Remarks } from "../ui/Message";
-import { counted } from "../ui/words";
-import { bannedWords } from "./personalList";
+import { PersonalListFields } from "./PersonalListFields";
 import { changeLists, lackOfWords, ownLists, savedVocabulary, useVocabulary } from "./vocabulary";
-
-/** Of the banned words, for the hint that shows how they were read. */
-const MOST_SHOWN = 12;
-
-function bannedHint(text: string): string {
-  const words = bannedWords(text);
-  if (words.length === 0)
-    return "With any separator. Put a phrase in quotes to ban only the whole.";
-  const earlier = words.length > MOST_SHOWN ? "…, " : "";
-  return `${counted(words.length, "word")}: ${earlier}${words.slice(-MOST_SHOWN).join(", ")}.`;
-}
 
 function OwnLists() {
   const lists = useStore(ownLists);
@@ -86,20 +74,10 @@ export function WordsPanel() {
         problem={lack}
       />
       <OwnLists />
-      <LinesField
-        label="More words"
-        hint="One a line, with a score up to 100 if you like. Your scores win."
-        placeholder="ice cream;90"
-        rows={3}
-        value={vocabulary.added}
-        onChange={(added) => savedVocabulary.change({ added })}
-      />
-      <LinesField
-        label="Never use"
-        hint={bannedHint(vocabulary.banned)}
-        rows={2}
-        value={vocabulary.banned}
-        onChange={(banned) => savedVocabulary.change({ banned })}
+      <Tick
+        label="No two forms of a word, and no part of a theme"
+        value={vocabulary.no_dupes}
+        onChange={(no_dupes) => savedVocabulary.change({ no_dupes })}
       />
       <KeptLetters
         value={vocabulary.keep_letters}
@@ -115,6 +93,7 @@ export function WordsPanel() {
         value={vocabulary.weak_below}
         onChange={(weak_below) => savedVocabulary.change({ weak_below })}
       />
+      <PersonalListFields />
     </>
   );
 }

@@ -1,21 +1,19 @@
 /** Every change of a draft's grid passes through here, so that none goes unannounced. */
 import { findSlots, spokenCell } from "../grid/geometry";
-import { Store } from "../state/store";
+import { notice, type Notice } from "../state/notice";
 import { counted, join } from "../ui/words";
 import { boundClues, placeClues } from "./clues";
-import { isTyped, withBlockToggled, type Draft, type DraftCell, type DraftDoc } from "./draft";
+import { isTyped, withBlockToggled, type Draft, type DraftDoc } from "./draft";
 
-export interface Notice {
-  text: string;
-  /** It holds for as long as the grid is this one. */
-  cells: DraftCell[];
-  offer?: { label: string; accept: () => void };
-}
-
-export const notice = new Store<Notice | undefined>(undefined);
-
-export function announce(doc: DraftDoc, text: string, offer?: Notice["offer"]): void {
-  notice.set({ text, offer, cells: doc.get().cells });
+/** It holds only for as long as the grid stays as it is. */
+export function announce(doc: DraftDoc, text: string, action?: Notice["action"]): void {
+  const [said, { cells }] = [{ text, action }, doc.get()];
+  notice.set(said);
+  const stop = doc.subscribe(() => {
+    if (doc.get().cells === cells) return;
+    if (notice.get() === said) notice.set(undefined);
+    stop();
+  });
 }
 
 function countAside(draft: Draft): number {
@@ -40,7 +38,6 @@ export function changeGrid(
     lost > 0 && `${counted(lost, "clue")} set aside until ${waiting} back.`,
   );
   if (text) announce(doc, text);
-  else notice.set(undefined);
 }
 
 /** Asks first if a block or its partner would cover a typed letter. Doing it again says yes. */
@@ -54,7 +51,6 @@ export function toggleBlock(doc: DraftDoc, cell: number): void {
       : [],
   );
   const text = `This block would erase your ${erased.join(", and your ")}.`;
-  const asked = notice.get();
-  if (erased.length === 0 || (asked?.cells === draft.cells && asked.text === text)) accept();
-  else announce(doc, text, { label: "Set it anyway", accept });
+  if (erased.length === 0 || notice.get()?.text === text) accept();
+  else announce(doc, text, { label: "Set it anyway", run: accept });
 }

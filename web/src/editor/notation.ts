@@ -72,6 +72,11 @@ function lockedLine({ cells, width }: Draft, slots: Slot[]): string[] {
   return listLine("locked", names.length > 0 ? names : ["none"]);
 }
 
+/** With what tells the theme from the fill, by which the grid is judged. */
+export function lockedGridText(draft: Draft, slots: Slot[]): string {
+  return [gridText(draft.cells, draft), ...lockedLine(draft, slots)].join("\n");
+}
+
 export function textOf(draft: Draft): string {
   const { cells, width } = draft;
   const slots = findSlots(draft);

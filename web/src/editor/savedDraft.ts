@@ -52,6 +52,6 @@ export const draftSort: Sort<Draft> = {
 };
 
 /** Opens a crossword in the editor, as a draft of its own. */
-export function startDraft(info: CrosswordInfo, isAutofill?: boolean): void {
-  startDocument(draftSort, draftOf(info, isAutofill));
+export function startDraft(info: CrosswordInfo): void {
+  startDocument(draftSort, draftOf(info));
 }

@@ -4,7 +4,8 @@ import { runsRightToLeft } from "../grid/letters";
 import { useWordCursor } from "../grid/useWordCursor";
 import { newId } from "../state/doc";
 import { useDocument } from "../state/documents";
-import { announce, changeGrid, notice } from "./changes";
+import { notice } from "../state/notice";
+import { announce, changeGrid } from "./changes";
 import { entryOf, isComplete, lettersOf, withLetters, type Draft } from "./draft";
 import { draftSort } from "./savedDraft";
 

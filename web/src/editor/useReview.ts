@@ -5,9 +5,9 @@ import type { Slot } from "../grid/geometry";
 import { useStore } from "../state/store";
 import { useQuery, type Answer } from "../state/useQuery";
 import { entryOf, lettersOf, type Draft } from "./draft";
-import { gridText } from "./notation";
+import { gridText, lockedGridText } from "./notation";
 import { bannedIn } from "./personalList";
-import { lackOfWords, savedVocabulary, useVocabulary } from "./vocabulary";
+import { lackOfWords, listOptions, savedVocabulary, useVocabulary } from "./vocabulary";
 
 export const TYPING_PAUSE_MS = 200;
 const OUTLOOK_SECONDS = 2;
@@ -23,13 +23,13 @@ export interface Review {
 /** What the server makes of a grid, asked for again whenever it changes. */
 export function useReview(draft: Draft, slots: Slot[], wantsOutlook: boolean): Review {
   const input = gridText(draft.cells, draft);
+  const locked = lockedGridText(draft, slots);
   const vocabulary = useVocabulary();
   const { weak_below, banned } = useStore(savedVocabulary);
   const askFacts = useCallback(
-    // `info` scores every entry, and has no use for a lowest score.
     (signal: AbortSignal) =>
-      ask<CrosswordInfo>("info", { ...vocabulary, min_score: undefined, input }, signal),
-    [input, vocabulary],
+      ask<CrosswordInfo>("info", { ...listOptions(vocabulary), input: locked }, signal),
+    [locked, vocabulary],
   );
   const askOutlook = useCallback(
     (signal: AbortSignal) =>

@@ -18,8 +18,17 @@ export const savedVocabulary = new Saved(
     keep_letters: v.string(),
     min_score: v.number(),
     weak_below: v.number(),
+    no_dupes: v.optional(v.boolean(), true),
   }),
-  { base: "builtin", added: "", banned: "", keep_letters: "", min_score: 0, weak_below: 40 },
+  {
+    base: "builtin",
+    added: "",
+    banned: "",
+    keep_letters: "",
+    min_score: 0,
+    weak_below: 40,
+    no_dupes: true,
+  },
   ["added", "banned"],
 );
 
@@ -65,13 +74,14 @@ export async function changeLists(edit: (lists: File[]) => File[]): Promise<void
 }
 
 function optionsOf(settings: Vocabulary, lists: File[]): Options {
-  const { base, added, banned, keep_letters, min_score } = settings;
+  const { base, added, banned, keep_letters, min_score, no_dupes } = settings;
   return {
     words: [base || [], lists, lettersOf(added) ? new Blob([added]) : []].flat(),
     // As one text, since a request may have only so many values.
     ban: bannedWords(banned).join() || undefined,
     keep_letters: keep_letters.trim() || undefined,
     min_score,
+    no_dupes,
   };
 }
 
@@ -95,6 +105,11 @@ export function searchOptions(): Options {
   const lack = lackOfWords(currentOptions());
   if (lack) throw lack;
   return currentOptions();
+}
+
+/** For looking words up, where the rules of a search have no use. */
+export function listOptions(options: Options): Options {
+  return { ...options, min_score: undefined, no_dupes: undefined };
 }
 
 export function useVocabulary(): Options {

@@ -1,0 +1,71 @@
+/** The form for a new draft, and what it makes. */
+import { describe, generate } from "../api/client";
+import { Problem } from "../api/problem";
+import type { CrosswordInfo } from "../api/types";
+import type { Wish, Wishes } from "../files/NewDialog";
+import { startDocument } from "../state/documents";
+import { blankDraft, type Symmetry } from "./draft";
+import { draftOf } from "./notation";
+import { draftSort } from "./savedDraft";
+import { searchOptions } from "./vocabulary";
+
+const USUAL_SIZE = "15";
+const LONGEST_SIDE = 128;
+
+const isFilled = ({ style }: Wishes) => !!style;
+
+export const FORM: Wish[] = [
+  {
+    name: "style",
+    label: "Start from",
+    choices: [
+      ["", "An empty grid"],
+      ["american", "A filled American grid"],
+      ["british", "A filled British lattice"],
+    ],
+  },
+  { name: "size", label: "Size", placeholder: USUAL_SIZE, hint: "Such as 15, or 15x13." },
+  {
+    name: "theme",
+    label: "Theme entries",
+    rows: 4,
+    hint: "Optional. One a line, in pairs of equal length.",
+    appliesTo: isFilled,
+  },
+  {
+    name: "clues",
+    label: "Clues",
+    choices: [
+      ["", "I will write them"],
+      ["builtin", "Dictionary clues"],
+    ],
+    appliesTo: isFilled,
+  },
+];
+
+function sidesOf(size: string): [width: number, height: number] {
+  const [, width = "", height = width] = /^\s*(\d+)\s*(?:[x×]\s*(\d+)\s*)?$/i.exec(size) ?? [];
+  if ([width, height].every((side) => Number(side) >= 2 && Number(side) <= LONGEST_SIDE))
+    return [Number(width), Number(height)];
+  throw new Problem(`a size is one number or two, from 2 to ${LONGEST_SIDE}`, { option: "size" });
+}
+
+export async function makeDraft(wishes: Wishes, signal: AbortSignal): Promise<void> {
+  const { size = USUAL_SIZE, theme, ...design } = wishes;
+  const symmetry = (design.symmetry ?? "rotational") as Symmetry;
+  const sides = sidesOf(size);
+  if (!isFilled(wishes)) return startDocument(draftSort, { ...blankDraft(...sides), symmetry });
+  const phrases = theme?.split("\n").flatMap((line) => line.trim().toUpperCase() || []);
+  const options = {
+    ...searchOptions(),
+    ...design,
+    // A new grid never has dupes.
+    no_dupes: undefined,
+    kind: "crossword",
+    size: sides.join("x"),
+    theme: phrases,
+  };
+  const made = await generate(options, signal);
+  const draft = draftOf(await describe<CrosswordInfo>(made.text, signal), true);
+  startDocument(draftSort, { ...draft, phrases });
+}
