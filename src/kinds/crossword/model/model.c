@@ -1,5 +1,7 @@
 #include "kinds/crossword/model/model.h"
 
+#include <stdlib.h>
+
 #include "base/phrase.h"
 #include "kinds/crossword/crossword.h"
 
@@ -131,17 +133,39 @@ bool cx_clues_fit(size_t count, size_t cell_count, cx_error *error)
     return true;
 }
 
+typedef struct clue_rank {
+    cx_direction direction;
+    unsigned long number;
+    size_t index;
+} clue_rank;
+
+static int by_rank(const void *first, const void *second)
+{
+    const clue_rank *a = first, *b = second;
+    if (a->direction != b->direction)
+        return a->direction == CX_ACROSS ? -1 : 1;
+    if (a->number != b->number)
+        return a->number < b->number ? -1 : 1;
+    return a->index < b->index ? -1 : a->index > b->index;
+}
+
 bool cx_crossword_set_clues(cx_crossword *crossword, const cx_clue *clues, size_t count,
                             cx_arena *arena)
 {
     cx_clue *sorted = CX_NEW(arena, cx_clue, count + 1);
-    if (!sorted)
+    clue_rank *ranks = CX_NEW(arena, clue_rank, count + 1);
+    if (!sorted || !ranks)
         return false;
-    size_t next = 0;
-    for (cx_direction direction = CX_ACROSS; direction <= CX_DOWN; direction++)
-        for (size_t index = 0; index < count; index++)
-            if (clues[index].direction == direction)
-                sorted[next++] = clues[index];
+    /* Where some clues have letters or no label, as in a jigsaw, the order is the setter's. */
+    bool numbered = true;
+    for (size_t index = 0; index < count; index++)
+        numbered &= clues[index].number && cx_is_digit(clues[index].number[0]);
+    for (size_t index = 0; index < count; index++)
+        ranks[index] = (clue_rank){clues[index].direction,
+                                   numbered ? strtoul(clues[index].number, NULL, 10) : 0, index};
+    qsort(ranks, count, sizeof *ranks, by_rank);
+    for (size_t index = 0; index < count; index++)
+        sorted[index] = clues[ranks[index].index];
     crossword->clues = sorted;
     crossword->clue_count = (int)count;
     return true;

@@ -39,7 +39,7 @@ typedef struct cx_clue {
 typedef struct cx_crossword {
     cx_puzzle puzzle;
     cx_grid grid;
-    const cx_clue *clues; /* those across, and then those down */
+    const cx_clue *clues; /* those across, and then those down, each by number */
     int clue_count;
     bool *locked; /* by slot: refilling leaves it alone */
 
