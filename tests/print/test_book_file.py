@@ -155,6 +155,19 @@ class BookFile(unittest.TestCase):
         self.pages(START + "section: A\nhidden: CAT\npuzzles: 1 4x4 sudoku\n")
         self.assertIn("book.txt:4:9: warning: --hidden applies to none", self.warnings)
 
+    def test_puzzles_may_be_written_out(self):
+        fillin = "  ....\n  .##.\n  .##.\n  ###.\n\n  PEAR\n  PIG\n  ROSE\n"
+        own = f"{START}section: A\npuzzle:\n{fillin}\n# A comment\npuzzle: TO + GO = OUT\n"
+        text = "".join(self.pages(own + "example: SEND + MORE = MONEY\n"))
+        self.assertRegex(text, r"(?s)Solved example.*1\. Fill-in.*ROSE.*2\. Alphametic")
+        self.assertNotIn("3. ", text)
+        for lines, fault in [("puzzle:\n   title: A\n   A + $ = B\n", "book.txt:6:8: "),
+                             ("puzzle: A + B = C\n", "book.txt:4:9: the puzzle has several"),
+                             ("puzzle:\nrules: no\n", "book.txt:4:8: 'puzzle:' needs a puzzle"),
+                             ("example: TO + GO = OUT\n", "the section has no puzzle"),
+                             ("example: TO + GO = OUT\nexample: I + BB = ILL\n", "one example")]:
+            self.assertIn(fault, self.print(f"{START}section: A\n{lines}").stderr)
+
     def test_a_request_may_have_recipes_but_names_no_file(self):
         mine = self.folder / "mine.txt"
         mine.write_text("TO + GO = OUT\n")

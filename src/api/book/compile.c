@@ -23,7 +23,7 @@ static cruxel_file *find_file(cx_compiler *compiling, const char *name, cx_place
     else
         (void)cx_fail(&error, place,
                       "a book file that comes in a request cannot name a file, such "
-                      "as '%s'; print it with the cruxel command",
+                      "as '%s'; write its puzzles out under 'puzzle:', or use the cruxel command",
                       name);
     cx_report(compiling->reporter, NULL, &error);
     return NULL;
@@ -76,7 +76,7 @@ static bool take_if_new(void *owner, const cx_puzzle *puzzle, cx_context *contex
     cx_buffer_free(&notation);
     if (failed)
         return cx_fail_memory(&context->error);
-    if (!is_new && compiling->source->path)
+    if (!is_new && !compiling->source->kind)
         cx_warn(&context->warnings, NULL, CX_NOWHERE,
                 "the book already has this puzzle, so it is left out here");
     if (!is_new)
@@ -114,19 +114,55 @@ static void take_file(cx_compiler *compiling)
     compiling->reporter->gravest = reporter.gravest;
 }
 
+/* Moves a place in the text of the source in hand to where that stands in the book file. */
+static void report_in_place(void *owner, const char *file_name, const cx_error *notice)
+{
+    cx_compiler *compiling = owner;
+    cx_place start = compiling->source->place;
+    cx_error placed = *notice;
+    if (!file_name[0]) {
+        placed.line = start.line + CX_MAX(notice->line, 1) - 1;
+        placed.column = start.column + CX_MAX(notice->column, 1) - 1;
+    }
+    cx_report(compiling->reporter, file_name[0] ? file_name : NULL, &placed);
+}
+
+static void take_written_out(cx_compiler *compiling, cx_book_section *section)
+{
+    const cx_book_source *source = compiling->source;
+    const cruxel_options *options = cx_compiler_options(compiling, "print", NULL);
+    if (!options)
+        return;
+    cx_reporter reporter = {&(cruxel_sink){.user = compiling, .notice = report_in_place},
+                            .name = ""};
+    compiling->wanted = SIZE_MAX;
+    cx_compiler_read(compiling, &(cx_input){.name = "", .bytes = cx_span_of(source->text)}, options,
+                     &reporter);
+    cx_entry_list *list = compiling->list;
+    if (!source->is_example || list->count == 0)
+        return;
+    cx_error error;
+    if ((section->example.puzzle || list->count > 1) &&
+        !cx_fail(&error, source->place, "a section has only one example"))
+        cx_report(compiling->reporter, NULL, &error);
+    section->example = list->entries[--list->count];
+}
+
 /* ---- Sections ---- */
 
-/* Takes the section's files, or else its recipes, each into its own one of the lists. */
+/* Takes the section's ready puzzles, or else its recipes, each into its own one of the lists. */
 static void take_sources(cx_compiler *compiling, cx_book_section *section, cx_entry_list *lists,
-                         bool files)
+                         bool ready)
 {
     cx_section_plan *plan = compiling->section;
     for (size_t i = 0; i < plan->source_count; i++) {
         compiling->source = &plan->sources[i];
         compiling->list = &lists[i];
-        if (files && compiling->source->path)
+        if (ready && compiling->source->path)
             take_file(compiling);
-        if (files || compiling->source->path || !cx_compiler_is_sound(compiling))
+        if (ready && compiling->source->text)
+            take_written_out(compiling, section);
+        if (ready || !compiling->source->kind || !cx_compiler_is_sound(compiling))
             continue;
         cx_compiler_make(compiling, !section->example.puzzle && !plan->without_rules);
         if (lists[i].count > compiling->source->count)
@@ -148,11 +184,11 @@ static void finish_section(cx_compiler *compiling, cx_book_section *section,
     cx_error error;
     if (section->count == 0 && cx_compiler_is_sound(compiling) &&
         !cx_fail(&error, section->plan->place,
-                 "the section's files have no puzzle that is not in the book already"))
+                 "the section has no puzzle that is not in the book already"))
         cx_report(compiling->reporter, NULL, &error);
 }
 
-/* All the files come first: their faults are then found at once, and no recipe repeats them. */
+/* Ready puzzles come first: their faults are then found at once, and no recipe repeats them. */
 static void fill_sections(cx_compiler *compiling)
 {
     cruxel_book *book = compiling->book;

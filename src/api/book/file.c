@@ -16,7 +16,7 @@
 
 /* The keys that are not options, and the options that only the whole book can have. */
 #define BOOK_KEYS "subtitle author copyright contents"
-#define SECTION_KEYS "puzzles file rules"
+#define SECTION_KEYS "puzzles file puzzle example rules"
 #define BOOK_OPTIONS "title paper margin gutter font large-print answers"
 
 typedef struct book_reader {
@@ -129,12 +129,52 @@ static bool read_no(book_reader *reader, bool *is_no)
                    reader->section ? "; your own words go on 'text:' lines" : "");
 }
 
+/* Takes the lines under the key that are indented further, and gives their least indentation. */
+static cx_lines take_block(book_reader *reader, size_t *indent)
+{
+    cx_lines block = reader->rest, ahead = reader->rest;
+    *indent = SIZE_MAX;
+    for (cx_line line; cx_lines_next_raw(&ahead, &line);) {
+        if (cx_span_is_blank(line.text))
+            continue;
+        if (indent_of(line) <= indent_of(reader->line))
+            break;
+        *indent = CX_MIN(*indent, indent_of(line));
+        reader->rest = ahead;
+    }
+    block.rest.size -= reader->rest.rest.size;
+    return block;
+}
+
+/* Reads the value, or else the block under the key, as the text of puzzles. */
+static bool read_written_out(book_reader *reader, cx_book_source *source)
+{
+    cx_buffer text = {0};
+    cx_buffer_span(&text, reader->value);
+    if (reader->value.size == 0) {
+        size_t indent;
+        cx_lines block = take_block(reader, &indent);
+        if (indent == SIZE_MAX)
+            return cx_fail(reader->error, source->place,
+                           "'%s:' needs a puzzle, beside it or in indented lines below it",
+                           reader->key);
+        source->place = (cx_place){block.number, indent + 1};
+        for (cx_line line; cx_lines_next_raw(&block, &line); cx_buffer_char(&text, '\n'))
+            cx_buffer_span(&text, cx_span_after(line.text, CX_MIN(indent, line.text.size)));
+    }
+    source->is_example = key_is_among(reader, "example");
+    source->text = cx_buffer_keep(&text, reader->arena);
+    return source->text || cx_fail_memory(reader->error);
+}
+
 static bool read_source(book_reader *reader)
 {
     cx_book_source source = {.place = value_place(reader)};
     if (key_is_among(reader, "file"))
         source.path = cx_phrase(reader->arena, "%.*s", CX_SPAN_ARGS(cx_unquoted(reader->value)));
-    else if (!cx_recipe_read(reader->line, reader->value, &source, reader->arena, reader->error))
+    else if (key_is_among(reader, "puzzles") ? !cx_recipe_read(reader->line, reader->value, &source,
+                                                               reader->arena, reader->error)
+                                             : !read_written_out(reader, &source))
         return false;
     reader->recipe_puzzles += source.count;
     if (reader->recipe_puzzles > CX_MOST_RECIPE_PUZZLES)
@@ -182,7 +222,7 @@ static bool check_key(const book_reader *reader)
         return cx_fail(
             reader->error, place,
             "a book file has no key '%s'; use %s, or an option of print or generate", key,
-            reader->section ? "section, text, rules, puzzles, file, per-page"
+            reader->section ? "section, text, rules, puzzles, file, puzzle, per-page"
                             : "title, subtitle, author, copyright, text, contents, section");
     if (reader->section && key_is_among(reader, BOOK_KEYS " " BOOK_OPTIONS))
         return cx_fail(reader->error, place,
@@ -191,7 +231,7 @@ static bool check_key(const book_reader *reader)
         return cx_fail(reader->error, place,
                        "'%s:' belongs to a section; put a line such as 'section: Sudoku' above it",
                        key);
-    return reader->value.size > 0 || key_is_among(reader, "text copyright") ||
+    return reader->value.size > 0 || key_is_among(reader, "text copyright puzzle example") ||
            cx_fail(reader->error, value_place(reader), "'%s:' needs a value", key);
 }
 
@@ -213,7 +253,7 @@ static bool read_line(book_reader *reader)
         return read_no(reader, &file->without_contents);
     if (section && key_is_among(reader, "rules"))
         return read_no(reader, &section->without_rules);
-    if (section && key_is_among(reader, "puzzles file"))
+    if (section && key_is_among(reader, SECTION_KEYS))
         return read_source(reader);
     return cx_scope_set(section ? &section->scope : &file->scope,
                         cx_book_option(cx_span_of(reader->key)), cx_unquoted(reader->value),

@@ -24,11 +24,14 @@ typedef struct cx_scope {
     size_t count;
 } cx_scope;
 
-/* A file of puzzles, or a recipe for new ones. */
+/* A file of puzzles, puzzles that are written out in the book file, or a recipe for new ones. */
 typedef struct cx_book_source {
     cx_place place;
-    const char *path;    /* NULL for a recipe */
-    const cx_kind *kind; /* the rest are for a recipe */
+    const char *path; /* of a file */
+    const char *text; /* of those written out, which starts at `place`, without its indentation */
+    bool is_example;  /* that text is for the section's opening */
+
+    const cx_kind *kind; /* NULL unless it is a recipe, which the rest are for */
     size_t count;
     cx_scope scope;
 } cx_book_source;
