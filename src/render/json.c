@@ -165,8 +165,13 @@ static void write_body(cx_json *json, const cx_result *result)
             cx_json_string(json, "slot", result->word->slot);
         cx_json_span(json, "word", result->word->text);
         cx_json_integer(json, "score", result->word->score);
-        if (result->word->spelling.size != result->word->text.size)
+        if (result->entry) {
+            cx_json_string(json, "spelling", result->entry->spelling);
+            cx_json_string(json, "clue", result->entry->clue);
+            cx_json_integer(json, "line", (int64_t)result->entry->line);
+        } else if (result->word->spelling.size != result->word->text.size) {
             cx_json_span(json, "spelling", result->word->spelling);
+        }
         break;
     case CX_RESULT_CLUE:
         write_clue(json, result->clue);

@@ -138,6 +138,12 @@ static void render(const cx_output *output, const cx_result *result)
         cx_buffer_span(out, result->word->text);
         cx_buffer_char(out, '\t');
         cx_buffer_number(out, (uint64_t)result->word->score);
+        if (result->entry) {
+            cx_buffer_char(out, '\t');
+            cx_buffer_field(out, result->entry->spelling);
+            cx_buffer_char(out, '\t');
+            cx_buffer_field(out, result->entry->clue);
+        }
         break;
     case CX_RESULT_CLUE:
         cx_buffer_text(out, result->clue->word);

@@ -41,6 +41,12 @@ typedef struct cx_found_clue {
     const char *file, *title, *slot;
 } cx_found_clue;
 
+/* How a word stands in its list. */
+typedef struct cx_list_entry {
+    const char *spelling, *clue;
+    uint64_t line;
+} cx_list_entry;
+
 typedef struct cx_result {
     cx_result_type type;
     cruxel_status status;
@@ -71,6 +77,7 @@ typedef struct cx_result {
         const cx_found_word *word;
         const cx_found_clue *clue;
     };
+    const cx_list_entry *entry; /* of a word, if a list is shown as it was read */
 } cx_result;
 
 /* Where results go, and among what company. */

@@ -222,6 +222,9 @@ static void write_word(const cx_output *output, const cx_result *result)
     cx_buffer_text(output->out, "  ");
     cx_buffer_number(output->out, (uint64_t)result->word->score);
     cx_set_ink(output, CX_INK_PLAIN);
+    if (result->entry)
+        cx_buffer_printf(output->out, "  %s%s%s", result->entry->spelling,
+                         result->entry->clue[0] ? ": " : "", result->entry->clue);
     cx_buffer_char(output->out, '\n');
 }
 

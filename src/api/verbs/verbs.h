@@ -24,6 +24,7 @@ bool cx_run_check(cruxel_job *job, cx_context *context);
 bool cx_run_generate(cruxel_job *job, cx_context *context);
 bool cx_run_words(cruxel_job *job, cx_context *context);
 bool cx_run_clues(cruxel_job *job, cx_context *context);
+bool cx_run_entries(cruxel_job *job, cx_context *context);
 bool cx_run_merge(cruxel_job *job, cx_context *context);
 
 /* For a verb whose one input is no puzzle: reads it whole, and ends the job if `answer` fails. */

@@ -100,6 +100,8 @@ static void work_lookup(void *state, cx_worker *worker)
 bool cx_run_words(cruxel_job *job, cx_context *context)
 {
     static const cx_stages stages = {.work = work_lookup};
+    if (context->options->as_read)
+        return cx_run_entries(job, context);
     size_t count = job->input_count;
     if (count > 1 || (count == 0 && !context->options->anagram && !context->options->hiding &&
                       !context->options->given.length))
