@@ -155,10 +155,10 @@ static void report_surprises(const export_run *run)
                "no installed font has all of '%s'; install one for that script, such "
                "as fonts-noto-core or fonts-noto-cjk",
                typesetter_unprintable(run->setter));
-    if (run->pdf || settings->only_page > 0 || run->pages == 1)
+    if (run->pdf || run->pages == 1)
         return;
-    if (!settings->path) {
-        report_page_count(run->pages);
+    if (!settings->path || settings->only_page > 0) {
+        report_page_count(settings->only_page, run->pages);
         return;
     }
     char *last = numbered_path(settings->path, run->pages);

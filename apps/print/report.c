@@ -24,12 +24,14 @@ void report_notice(void *user, const char *source_name, const cruxel_error *noti
         show_notice(user, source_name, notice);
 }
 
-void report_page_count(size_t count)
+void report_page_count(size_t chosen, size_t count)
 {
     app_notice notice = notice_format(CRUXEL_OK, cruxel_code_name(CRUXEL_CODE_REMARK), "page",
-                                      "this is page 1 of %zu; --page N gives another", count);
+                                      "this is page %zu of %zu; --page N gives another",
+                                      chosen > 0 ? chosen : 1, count);
     notice.page_count = count;
-    if (!send_notice(notice))
+    /* A person who has chosen a page knows that there are others, but a program wants the count. */
+    if (!send_notice(notice) && chosen == 0)
         complain("%s", notice.message);
 }
 

@@ -10,8 +10,8 @@ void report_to_descriptor(int descriptor);
 /* Fits a cruxel_sink. */
 void report_notice(void *user, const char *source_name, const cruxel_error *notice);
 
-/* Says that only the first of so many pages was printed. */
-void report_page_count(size_t count);
+/* Says that only one of so many pages was printed: the one chosen, or with 0 the first. */
+void report_page_count(size_t chosen, size_t count);
 
 /* These return false. `option` may be NULL. */
 bool report_error(const cruxel_error *error);

@@ -1,4 +1,4 @@
-/* Adds a route for each verb, with its options, to the fixed part of the description. */
+/* Adds each verb with its options, and each kind, to the fixed part of the description. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -66,6 +66,26 @@ static json_t *variants(void)
     return names;
 }
 
+/* The tables' texts name an option by its flag, `--min-score`, and a request by `min_score`. */
+static void add_in_request_terms(bytes *to, const char *text)
+{
+    for (const char *flag; (flag = strstr(text, "--")) != NULL;) {
+        bytes_add(to, text, (size_t)(flag - text));
+        bytes_text(to, "`");
+        for (text = flag + 2; *text == '-' || (*text >= 'a' && *text <= 'z'); text++)
+            bytes_add(to, *text == '-' ? "_" : text, 1);
+        bytes_text(to, "`");
+    }
+    bytes_text(to, text);
+}
+
+static json_t *take_text(bytes *text)
+{
+    json_t *string = json_string(text->data);
+    bytes_free(text);
+    return string;
+}
+
 static json_t *description_of(const cruxel_option_info *option, const json_t *kinds)
 {
     bytes text = {0};
@@ -73,12 +93,10 @@ static json_t *description_of(const cruxel_option_info *option, const json_t *ki
         bytes_text(&text, json_string_value(json_array_get(kinds, i)));
         bytes_text(&text, i + 1 < json_array_size(kinds) ? ", " : ": ");
     }
-    bytes_text(&text, option->help);
+    add_in_request_terms(&text, option->help);
     if (option->type == CRUXEL_OPTION_FILES)
-        bytes_text(&text, ". Give its name or hash (see /v1/wordlists), or {\"input\": its text}");
-    json_t *description = json_string(text.data);
-    bytes_free(&text);
-    return description;
+        bytes_text(&text, ". Give its name or hash (see `/v1/wordlists`), or `{\"input\": TEXT}`");
+    return take_text(&text);
 }
 
 static void add_option(json_t *properties, const char *verb, const cruxel_option_info *option)
@@ -137,8 +155,27 @@ static json_t *route_of(const cruxel_verb_info *verb)
                              request_schema(verb->name));
     json_t *responses = json_pack("{s{ss}s{ss}}", "200", "$ref", success, "default", "$ref",
                                   "#/components/responses/Error");
-    return json_pack("{s{sssssssoso}}", "post", "operationId", verb->name, "summary", verb->summary,
-                     "description", verb->description, "requestBody", body, "responses", responses);
+    bytes text = {0};
+    add_in_request_terms(&text, verb->description);
+    return json_pack("{s{sssssososo}}", "post", "operationId", verb->name, "summary", verb->summary,
+                     "description", take_text(&text), "requestBody", body, "responses", responses);
+}
+
+/* A schema that has "x-kind" holds the members that results of that kind add. */
+static void add_kinds_to_result(json_t *schemas)
+{
+    json_t *cases = json_array();
+    const char *name;
+    json_t *schema;
+    json_object_foreach(schemas, name, schema)
+    {
+        json_t *kind = json_object_get(schema, "x-kind");
+        if (kind)
+            json_array_append_new(cases, json_pack("{s{s{s{sO}}}s{ss+}}", "if", "properties",
+                                                   "kind", "const", kind, "then", "$ref",
+                                                   "#/components/schemas/", name));
+    }
+    json_object_set_new(json_object_get(schemas, "Result"), "allOf", cases);
 }
 
 json_t *describe_api(void)
@@ -154,7 +191,9 @@ json_t *describe_api(void)
         if (is_remote_verb(verb->name))
             json_object_set_new(paths, path, route_of(verb));
     }
-    json_object_update(paths, json_object_get(description, "paths"));
+    /* The fixed part has its own words for a verb whose help speaks of files and flags. */
+    json_object_update_recursive(paths, json_object_get(description, "paths"));
     json_object_set_new(description, "paths", paths);
+    add_kinds_to_result(json_object_get(json_object_get(description, "components"), "schemas"));
     return description;
 }

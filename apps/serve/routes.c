@@ -8,6 +8,7 @@
 #include "common/help.h"
 #include "common/system.h"
 #include "serve/exchange.h"
+#include "serve/form.h"
 #include "serve/guard.h"
 #include "serve/work.h"
 
@@ -153,6 +154,8 @@ static int socket_of(struct MHD_Connection *connection)
 
 static enum MHD_Result start_work(http_exchange *exchange)
 {
+    if (!unwrap_form(exchange))
+        return send_reply(exchange, &exchange->early);
     const char *accept = header_of(exchange, "Accept");
     bool streams = accept && strstr(accept, NDJSON_TYPE) && !gives_file(exchange->verb);
     server_task *task = exchange->task =

@@ -79,10 +79,28 @@ enum MHD_Result send_reply(http_exchange *exchange, http_reply *reply)
     return send_response(exchange, response, reply->status, reply->type);
 }
 
+/* The request's Host is right also behind a proxy or a forwarded port. */
+static struct MHD_Response *response_with_host(const site_file *file, const char *host)
+{
+    static const char plain[] =
+        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789._-:[]";
+    bytes page = {0};
+    bytes_add(&page, file->contents.data, (size_t)(file->host_mark - file->contents.data));
+    bytes_text(&page, host && host[strspn(host, plain)] == '\0' ? host : "HOST:PORT");
+    bytes_text(&page, file->host_mark + strlen(SITE_HOST));
+    struct MHD_Response *response =
+        page.failed ? NULL
+                    : MHD_create_response_from_buffer(page.size, page.data, MHD_RESPMEM_MUST_COPY);
+    bytes_free(&page);
+    return response;
+}
+
 enum MHD_Result send_site_file(http_exchange *exchange, const site_file *file)
 {
-    struct MHD_Response *response = MHD_create_response_from_buffer(
-        file->contents.size, file->contents.data, MHD_RESPMEM_PERSISTENT);
+    struct MHD_Response *response =
+        file->host_mark ? response_with_host(file, header_of(exchange, "Host"))
+                        : MHD_create_response_from_buffer(file->contents.size, file->contents.data,
+                                                          MHD_RESPMEM_PERSISTENT);
     if (!response)
         return MHD_NO;
     MHD_add_response_header(response, "Content-Security-Policy", PAGE_POLICY);

@@ -60,7 +60,10 @@ static bool add_manual(site_file **files, const char *name, const json_t *descri
     site_file *file = add_file(files, name, media_type_of("html"));
     if (file)
         write_manual(description, &file->contents);
-    return file && !file->contents.failed;
+    if (!file || file->contents.failed)
+        return false;
+    file->host_mark = strstr(file->contents.data, SITE_HOST);
+    return true;
 }
 
 site_file *site_load(void)

@@ -4,10 +4,14 @@
 
 #include "serve/reply.h"
 
+/* Stands in the manual for the name and the port by which its reader reaches the server. */
+#define SITE_HOST "{host}"
+
 typedef struct site_file {
     struct site_file *next;
     const char *type;
     bytes contents;
+    const char *host_mark; /* SITE_HOST within the contents, or NULL */
     char path[];
 } site_file;
 

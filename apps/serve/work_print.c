@@ -100,7 +100,7 @@ static void write_reply(server_task *task, const child_process *child, bool prin
          at += (off_t)sizeof notice) {
         if (fault.status == CRUXEL_OK)
             fault = notice;
-        if (json_array_size(notices) < MOST_NOTICES)
+        if (json_array_size(notices) < MOST_NOTICES || notice.page_count > 0)
             json_array_append_new(notices, json_of_notice("message", &notice));
     }
 

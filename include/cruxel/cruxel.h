@@ -166,6 +166,15 @@ CRUXEL_API const cruxel_verb_info *cruxel_verb_at(size_t index);
 /* The names of the kinds of puzzle, such as "sudoku", by number from 0; then NULL. */
 CRUXEL_API const char *cruxel_kind_at(size_t index);
 
+typedef struct cruxel_notation {
+    const char *kind;
+    const char *description; /* paragraphs with line feeds between, and `backquotes` around code */
+    const char *example;     /* a small puzzle */
+} cruxel_notation;
+
+/* How each kind is written, by number from 0; then one whose kind is NULL. */
+CRUXEL_API cruxel_notation cruxel_notation_at(size_t index);
+
 typedef struct cruxel_constraint_type {
     const char *name;
     const char *example; /* a line of notation, or NULL if the kind of puzzle implies it */

@@ -43,8 +43,10 @@ typedef struct cx_clue_sink {
 
 typedef struct cx_kind {
     const char *name;
-    bool many_solutions; /* that is its nature, so plain `solve` seeks no second one */
-    bool uses_word_list; /* its solutions depend on --words */
+    const char *notation; /* how it is written, in paragraphs, with `backquotes` around code */
+    const char *example;  /* a small puzzle in that notation, which has a solution */
+    bool many_solutions;  /* that is its nature, so plain `solve` seeks no second one */
+    bool uses_word_list;  /* its solutions depend on --words */
     cx_word_use word_use;
 
     /* ---- Reading and writing ---- */

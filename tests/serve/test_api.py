@@ -3,15 +3,15 @@
 import base64
 import hashlib
 import json
+import re
 import socket
 import unittest
 
 from command import objects
 from puzzles import FILLIN, GRID, SUDOKU, SUM, SUM_SOLVED
+from schema import faults, resolve
 from server import Server
 
-TYPES = {"object": dict, "array": list, "string": str, "integer": int, "number": (int, float),
-         "boolean": bool}
 WORDS = "cat\nore\nwed\ncow\nare\nted\n"
 NDJSON = "application/x-ndjson"
 REQUESTS = {
@@ -24,7 +24,8 @@ REQUESTS = {
     "rate": [{"input": SUDOKU}],
     "generate": [{"kind": "fillin", "count": 2, "seed": 1}],
     "clues": [{"word": "oboe"}],
-    "words": [{"pattern": "D-G", "ban": ["DIG", "DUG"]}],
+    "words": [{"pattern": "D-G", "ban": ["DIG", "DUG"]},
+              {"as_read": True, "words": {"input": WORDS}}],
     "suggest": [{"input": GRID, "slot": "1A", "limit": 2}, {"input": SUDOKU}],
     "info": [{"input": f"{SUDOKU}\n===\n{SUM}\n===\n{FILLIN}===\n{GRID}"},
              {"input": ".23.34.22.43432.", "needless": True}],
@@ -39,37 +40,16 @@ class Api(unittest.TestCase):
         cls.server = cls.enterClassContext(Server("--max-solutions", 20, "--max-body", 1))
         cls.description = cls.server.ask("/openapi.json").json
 
-    def resolve(self, node):
-        if "$ref" not in node:
-            return node
-        found = self.description
-        for key in node["$ref"].split("/")[1:]:
-            found = found[key]
-        return found
-
     def hold(self, value, schema):
-        schema = self.resolve(schema)
-        if "type" in schema:
-            names = schema["type"] if isinstance(schema["type"], list) else [schema["type"]]
-            self.assertIsInstance(value, tuple(TYPES[name] for name in names))
-        self.assertIn(value, schema.get("enum", [schema.get("const", value)]))
-        if isinstance(value, list):
-            for item in value:
-                self.hold(item, schema.get("items", {}))
-        if isinstance(value, dict):
-            properties = schema.get("properties", {})
-            self.assertLessEqual(set(schema.get("required", [])), set(value))
-            if schema.get("additionalProperties") is False:
-                self.assertLessEqual(set(value), set(properties))
-            for key in set(value) & set(properties):
-                self.hold(value[key], properties[key])
+        self.assertEqual(set(faults(self.description, value, schema)), set())
 
     def ask(self, path, body=None, code=200):
         """Asks, and holds the reply against the description."""
         reply = self.server.ask(path, body)
         self.assertEqual(reply.code, code, reply.body)
         responses = self.description["paths"][path]["get" if body is None else "post"]["responses"]
-        content = self.resolve(responses.get(str(code)) or responses["default"])["content"]
+        response = responses.get(str(code)) or responses["default"]
+        content = resolve(self.description, response)["content"]
         if "*/*" not in content:
             self.hold(reply.json, content[reply.headers["Content-Type"]]["schema"])
         return reply
@@ -132,6 +112,40 @@ class Api(unittest.TestCase):
         self.assertEqual(result["solution"], "CAT/ORE/WED")
         self.ask("/v1/wordlists", b"\0\1\2", 422)
 
+    def test_a_list_may_come_in_a_multipart_form(self):
+        def form(*parts, end="--edge--\r\n", path="/v1/wordlists", head=""):
+            body = "".join('--edge\r\nContent-Disposition: form-data; name="file"; filename="a"\r\n'
+                           f"{head}Content-Type: text/plain\r\n\r\n{part}\r\n" for part in parts)
+            return self.server.ask(path, (body + end).encode(),
+                                   **{"Content-Type": "multipart/form-data; boundary=edge"})
+
+        for words in (WORDS, "cat\r\n--dog\r\n" + WORDS * 9000):
+            self.assertEqual(form(words).json["hash"], hashlib.sha256(words.encode()).hexdigest())
+        for reply, cause in [(form(WORDS, WORDS), "several parts"), (form(WORDS, end=""), "short"),
+                             (form("Y2F0", head="Content-Transfer-Encoding: base64\r\n"), "encod"),
+                             (form("{}", path="/v1/solve"), "JSON object")]:
+            self.assertEqual((reply.code, reply.json["code"]), (400, "bad-request"))
+            self.assertIn(cause, reply.json["error"])
+        self.assertEqual(form("").code, 422)
+
+    def test_a_body_that_curl_calls_form_encoded_is_taken_as_it_is(self):
+        as_curl = {"Content-Type": "application/x-www-form-urlencoded"}
+        words = b"cat;Furry+small&100%\n"
+        self.assertEqual(self.server.ask("/v1/wordlists", words, **as_curl).json["hash"],
+                         hashlib.sha256(words).hexdigest())
+        self.assertEqual(self.server.ask("/v1/solve", {"input": SUM}, **as_curl).code, 200)
+
+    def test_a_list_is_shown_as_it_was_read(self):
+        words = {"input": "Week 12\n\n1. Bär - Big animal\n2. ice cream\n3. Bär - Again\n"}
+        reply = self.ask("/v1/words", {"as_read": True, "words": words, "language": "de"}).json
+        self.assertEqual([(each["line"], each["word"], each["spelling"], each["clue"])
+                          for each in reply["results"]],
+                         [(3, "BAER", "Bär", "Big animal"), (4, "ICECREAM", "ice cream", ""),
+                          (5, "BAER", "Bär", "Again")])
+        self.assertIn("Week 12", reply["notices"][0]["message"])
+        self.ask("/v1/words", {"as_read": True}, 422)
+        self.ask("/v1/words", {"as_read": True, "words": words, "pattern": "B*"}, 422)
+
     def test_files_go_out_and_come_back(self):
         puz = self.ask("/v1/convert", {"input": "CAT/ORE/WED", "to": "puz"}).body
         back = self.ask("/v1/info", {"input_base64": base64.b64encode(puz).decode()})
@@ -160,9 +174,16 @@ class Api(unittest.TestCase):
         self.assertIn(b"%%EOF", reply.body)
 
     def test_a_picture_says_how_many_pages_there_are(self):
-        page = self.ask("/v1/print", {"input": SUM, "to": "svg", "answers": "end"})
-        self.assertEqual([notice["page_count"] for notice in json.loads(page.headers["X-Notices"])],
-                         [2])
+        for chosen in (None, 2):
+            page = self.ask("/v1/print", {"input": SUM, "to": "svg", "page": chosen})
+            notices = json.loads(page.headers["X-Notices"])
+            self.assertEqual([notice["page_count"] for notice in notices], [2])
+
+    def test_clues_are_printed_in_the_order_of_their_numbers(self):
+        clues = "".join(f"clue {name}: Of {name}.\n" for name in "10A 2D 9A 1A 1D 8A".split())
+        grid = "ABCDEFGH\nIJKL#MNO\nPQRSTUVW\n"
+        page = self.ask("/v1/print", {"input": grid + clues, "to": "svg"})
+        self.assertEqual(re.findall(r"Of (\w+)", page.body.decode()), "1A 8A 9A 10A 1D 2D".split())
 
     def test_the_description_lists_the_variants_that_can_be_generated(self):
         body = self.description["paths"]["/v1/generate"]["post"]["requestBody"]

@@ -9,6 +9,13 @@ const char *cruxel_kind_at(size_t index)
     return cx_kind_at(index) ? cx_kind_at(index)->name : NULL;
 }
 
+cruxel_notation cruxel_notation_at(size_t index)
+{
+    const cx_kind *kind = cx_kind_at(index);
+    return kind ? (cruxel_notation){kind->name, kind->notation, kind->example}
+                : (cruxel_notation){0};
+}
+
 static void note_warning(void *puzzle, const char *file_name, const cx_error *warning)
 {
     (void)file_name;

@@ -5,6 +5,13 @@
 
 const cx_kind cx_alphametic_kind = {
     .name = "alphametic",
+    .notation = "An equation of words, with `+ - * / ^` and brackets. `;` joins equations. "
+                "Different letters are different digits, and no word starts with 0. A digit "
+                "stands for itself, `?` is a hidden digit, and `O=0` gives a letter's digit. "
+                "A line `base: 16` above sets the base.\n"
+                "A sum, a long multiplication or a long division may also be stacked as on "
+                "paper.",
+    .example = "SEND + MORE = MONEY\n",
     .clean_line = cx_alpha_clean_line,
     .recognise = cx_alpha_recognise,
     .skip_detail = cx_alpha_skip_detail,

@@ -3,6 +3,14 @@
 
 const cx_kind cx_codeword_kind = {
     .name = "codeword",
+    .notation = "The line `kind: codeword`, rows of numbers and `#` with spaces between, and "
+                "a `key:` line of the given letters. Different numbers are different letters,"
+                " and the entries come from the word list.",
+    .example = "kind: codeword\n"
+               "1 2 3 4\n"
+               "# # # 5\n"
+               "# # # 5\n"
+               "key: 1=Q 3=I 4=T 5=O\n",
     .uses_word_list = true,
     .word_use = CX_FOR_DECODING,
     .recognise = cx_codeword_recognise,

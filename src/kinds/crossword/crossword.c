@@ -6,6 +6,16 @@
 
 const cx_kind cx_crossword_kind = {
     .name = "crossword",
+    .notation = "Rows of `#` for a block, `.` for an empty cell, and given letters. `[ABC]` "
+                "is a rebus cell. Solving fills the empty cells from the word list.\n"
+                "Lines after the grid add to it: `clue 1A: TEXT`, `circles: r1c1 r2c2`, "
+                "`bars:`, and `locked: 1A 2D` for the entries that refilling leaves alone.",
+    .example = "##CAT\n"
+               "#....\n"
+               ".....\n"
+               "....#\n"
+               "...##\n"
+               "clue 1A: Pet that purrs\n",
     .many_solutions = true,
     .uses_word_list = true,
     .recognise = cx_crossword_recognise,

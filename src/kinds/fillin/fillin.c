@@ -5,6 +5,19 @@
 
 const cx_kind cx_fillin_kind = {
     .name = "fillin",
+    .notation = "A crossword's grid, a blank line, and then the words, each of which is used "
+                "as often as it is listed. `shaded:` names the cells that spell a hidden "
+                "word, in order.\n"
+                "In place of the grid there may be intersection rules: `H1(2),V1(2)` says "
+                "that letter 2 of H1 is letter 2 of V1.",
+    .example = "....\n"
+               ".##.\n"
+               ".##.\n"
+               "###.\n"
+               "\n"
+               "PEAR\n"
+               "PIG\n"
+               "ROSE\n",
     .recognise = cx_fillin_recognise,
     .skip_detail = cx_fillin_skip_detail,
     .rule_names = "bars: circles: shaded: revealed: lengths: keepletters:",

@@ -86,6 +86,13 @@ static bool find_candidates(const cx_puzzle *puzzle, cx_true_candidates *candida
 
 const cx_kind cx_kakuro_kind = {
     .name = "kakuro",
+    .notation = "The line `kind: kakuro`, and rows of cells with spaces between. A cell is "
+                "`#` for a block, `.` for a blank, a given digit, or a clue `DOWN\\ACROSS`, of"
+                " which either sum may be left out.",
+    .example = "kind: kakuro\n"
+               "#  4\\ 6\\\n"
+               "\\3 .  .\n"
+               "\\7 .  .\n",
     .recognise = cx_kakuro_recognise,
     .parse = cx_kakuro_parse,
     .write = cx_kakuro_write,

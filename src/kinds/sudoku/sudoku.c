@@ -9,6 +9,15 @@ static const cx_digits *digits_of(const cx_puzzle *puzzle)
 
 const cx_kind cx_sudoku_kind = {
     .name = "sudoku",
+    .notation = "One line of all the cells, or one line a row, with or without ruling. A "
+                "blank is `.` or `0`. The values are 1 to 9, then A for 10 and so on, in "
+                "grids of up to 36 by 36.\n"
+                "Each further rule or clue is a line after the grid. Cells are listed in "
+                "order along a line, and `r1c1-r1c4` is a range along a row, a column or a "
+                "diagonal.",
+    .example = "1.../..../..../...3\n"
+               "cage 7: r1c2 r1c3\n"
+               "thermo: r2c2 r3c2 r3c3\n",
     .clean_line = cx_sudoku_clean_line,
     .recognise = cx_sudoku_recognise,
     .skip_detail = cx_sudoku_skip_detail,

@@ -2,6 +2,17 @@
 
 const cx_kind cx_wordsearch_kind = {
     .name = "wordsearch",
+    .notation = "The line `kind: wordsearch`, rows of letters, a blank line, and then the "
+                "words. It is unique if each word occurs once in the eight directions.",
+    .example = "kind: wordsearch\n"
+               "C A T S\n"
+               "O X E U\n"
+               "W R E N\n"
+               "\n"
+               "cat\n"
+               "cow\n"
+               "sun\n"
+               "wren\n",
     .recognise = cx_wordsearch_recognise,
     .parse = cx_wordsearch_parse,
     .write = cx_wordsearch_write,
