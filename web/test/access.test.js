@@ -23,7 +23,16 @@ const VIEWS = {
     await user.open("ZZT\n...\n...");
     await user.sees("Weak entries");
   },
+  async book(user) {
+    await user.click("Add puzzles");
+    await user.click("Alphametic");
+    await user.field("How many").fill("1");
+    await user.click("Make it");
+    await user.page.getByAltText("Preview of page 1").waitFor();
+  },
   async worksheet(user) {
+    await user.field("Spelling list").fill("café; Place for tea");
+    await user.sees("As CAFE");
     await user.click(/Tiny sudoku/);
     await user.page.getByAltText("Preview of page 1").waitFor();
   },

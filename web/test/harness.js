@@ -20,8 +20,8 @@ export function cruxel(args, input) {
 }
 
 /** The text of each page of a PDF. */
-export function pagesOf(pdf) {
-  return execFileSync("pdftotext", ["-layout", "-", "-"], { input: pdf, encoding: "utf8" })
+export function pagesOf(pdf, order = "-layout") {
+  return execFileSync("pdftotext", [order, "-", "-"], { input: pdf, encoding: "utf8" })
     .split("\f")
     .slice(0, -1);
 }

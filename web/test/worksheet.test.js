@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { pagesOf, scenario } from "./harness.js";
+import { eventually, pagesOf, scenario } from "./harness.js";
 
 scenario("worksheet: a spelling list becomes one PDF with a separate key", async (user) => {
   await user.visit("worksheet");
@@ -54,7 +54,7 @@ scenario("worksheet: a spelling list becomes one PDF with a separate key", async
 
 scenario("worksheet: a sudoku has the variant that is chosen", async (user) => {
   await user.visit("worksheet");
-  await user.field("Variant of new sudoku").selectOption({ label: "Thermo" });
+  await user.field("Variant of sudoku").selectOption({ label: "Thermo" });
   await user.page.reload();
   await user.click(/Small sudoku/);
   await user.sees("Page 1 of 2");
@@ -72,3 +72,57 @@ scenario("worksheet: a puzzle that cannot be printed has the reason beside it", 
   const error = await user.page.locator(".puzzles li:nth-child(2) [role=alert]").textContent();
   assert.equal(error, "The puzzle has several solutions.");
 });
+
+scenario(
+  "worksheet: the list is a table, and a change puts its puzzles out of date",
+  async (user) => {
+    const table = () =>
+      user.page.$$eval(".word-table input", (all) => all.map(({ value }) => value).join("|"));
+    const outOfDate = () => user.page.locator(".puzzles li:has(.badge) .grow").allTextContents();
+    await user.visit("worksheet");
+    await user
+      .field("Spelling list")
+      .fill(
+        "Week 12\n\n1. badger\n2. heron - Wader\n3. otter\n4. rabbit - Hopper\n5. Bär\n6. moth",
+      );
+    await eventually(table, "badger||heron|Wader|otter||rabbit|Hopper|Bär||moth|||");
+    await user.sees(/Week 12.*looks like/);
+    await user.field("Language").selectOption("de");
+    await user.sees("As BAER");
+
+    await user.button("Remove word 6").dblclick();
+    await user.field("Clue 3").fill('Swims; says "eek"');
+    await user.field("Word 6").pressSequentially("stoat");
+    await user.sees("6 words, 3 with a clue");
+    for (const [count, name] of ["Crossword", "Word search", "Kakuro", "Futoshiki"].entries()) {
+      await user.click(new RegExp(`^\\+ ${name}`));
+      await user.sees(new RegExp(`^${count + 1} puzzles? on`));
+    }
+    await user.field("Clue 2").fill("12");
+    await eventually(outOfDate, ["Crossword Out of date"]);
+    await user.field("Word 1").fill("beaver");
+    await user.page.reload();
+    await eventually(table, 'beaver||heron|12|otter|Swims; says "eek"|rabbit|Hopper|Bär||stoat|||');
+    await user.sees("2 puzzles are out of date");
+    await user.click("Update");
+    await eventually(outOfDate, []);
+
+    await user.button("Remove puzzle 3").dblclick();
+    await user.sees("3 puzzles on the worksheet");
+    await user.field("Puzzles on a page").selectOption("1");
+    const { contents } = await user.download("Download the PDF");
+    const [crossword, search, latin] = pagesOf(contents, "-raw");
+    assert.match(crossword, /Swims; says "eek"/);
+    assert.match(search, /beaver/i);
+    assert.match(latin, /3\. Futoshiki/);
+    const lists = crossword.split(/WAAGERECHT|SENKRECHT/).slice(1);
+    assert.equal(lists.length, 2);
+    for (const list of lists) {
+      const numbers = [...list.matchAll(/^(\d+) \S/gm)].map(([, number]) => Number(number));
+      assert.deepEqual(
+        numbers,
+        [...numbers].sort((a, b) => a - b),
+      );
+    }
+  },
+);

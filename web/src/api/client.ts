@@ -2,7 +2,7 @@
 import { Problem } from "./problem";
 import { gather, worthShowing } from "./remarks";
 import { brokenOff, jsonOf, post, problemIn, send, type Options, type Refusal } from "./transport";
-import type { Description, Info, Notice, Progress, Result } from "./types";
+import type { Description, Info, ListEntry, Notice, Progress, Result } from "./types";
 import { reworded, withOwnReason } from "./wording";
 
 interface Ending {
@@ -41,6 +41,14 @@ export async function generate(options: Options, signal: AbortSignal) {
   if (result.status !== "ok")
     throw new Problem(result.reason ?? OUT_OF_TIME, { code: "incomplete" });
   return { text: result.puzzle.text, remarks };
+}
+
+/** The entries that the engine finds in a word list, in their order. */
+export async function readList(input: string, options: Options, signal: AbortSignal) {
+  const response = await post("words", { ...options, as_read: true, words: [{ input }] }, signal);
+  const reply = await jsonOf<Ending & { results: ListEntry[] }>(response);
+  signal.throwIfAborted();
+  return { entries: reply.results, remarks: remarksOf(reply.notices) };
 }
 
 type Line = Partial<Refusal> & Ending & { progress?: Progress; done?: true };

@@ -5,9 +5,12 @@ import { currentToken, replaceToken } from "./token";
 import type { Cause, Notice } from "./types";
 import { reworded } from "./wording";
 
+/** A word list: its name on the server, a file, or a short text that goes with the request. */
+type List = string | Blob | { input: string };
+
 /** A verb's options. A Blob among the `words` is uploaded, and then named by its hash. */
 export interface Options {
-  words?: (string | Blob)[];
+  words?: List[];
   [option: string]: unknown;
 }
 
@@ -58,8 +61,8 @@ export async function upload(list: Blob, signal: AbortSignal) {
   return reply;
 }
 
-async function nameOf(list: string | Blob, signal: AbortSignal): Promise<string> {
-  return typeof list === "string" ? list : (hashes.get(list) ?? (await upload(list, signal)).hash);
+async function nameOf(list: List, signal: AbortSignal): Promise<List> {
+  return list instanceof Blob ? (hashes.get(list) ?? (await upload(list, signal)).hash) : list;
 }
 
 export async function post(verb: string, options: Options, signal: AbortSignal, accept?: string) {

@@ -33,7 +33,7 @@ export interface Cause {
 
 export interface Notice extends Cause {
   message: string;
-  /** In the remark that a picture holds only the first page. */
+  /** In the remark that a picture holds only one of several pages. */
   page_count?: number;
 }
 
@@ -98,6 +98,14 @@ export interface Suggestion extends Outcome {
 export interface FoundClue {
   clue: string;
   enumeration?: string;
+}
+
+export interface ListEntry {
+  /** Its letters in a grid. */
+  word: string;
+  spelling: string;
+  clue: string;
+  line: number;
 }
 
 export interface Cell {

@@ -4,7 +4,7 @@ import { gridThumbnail } from "../library/thumbnails";
 import { startDocument, type Sort } from "../state/documents";
 import { countClued, placeClues } from "./clues";
 import { blankDraft, draftSchema, type Draft, type DraftCell } from "./draft";
-import { draftOf } from "./notation";
+import { draftOf, textOf } from "./notation";
 
 const FIRST_GRID = [
   "....#.....#",
@@ -44,6 +44,7 @@ export const draftSort: Sort<Draft> = {
   first: firstDraft,
   title: ({ labels }) => (labels.title?.trim() ? labels.title : "Untitled crossword"),
   renamed: ({ labels }, title) => ({ labels: { ...labels, title } }),
+  puzzles: (draft) => [{ kind: "crossword", text: textOf(draft) }],
   formerNames: ["draft"],
   glance: (draft) => ({
     progress: progressOf(draft),

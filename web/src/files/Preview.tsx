@@ -1,11 +1,12 @@
 import { useEffect, useMemo, useState } from "react";
 import { fetchFile } from "../api/client";
-import type { Problem } from "../api/problem";
+import { problemOf, type Problem } from "../api/problem";
 import type { Options } from "../api/transport";
 import { useQuery } from "../state/useQuery";
 import { Remarks } from "../ui/Message";
 
 const DELAY_MS = 150;
+const FEW_PAGES = 5;
 
 interface Sheet {
   file: Blob;
@@ -16,36 +17,38 @@ interface Sheet {
 
 export interface Pages {
   sheet?: Sheet;
+  /** The one that is shown, or on its way. */
+  page: number;
   problem?: Problem;
   pending: boolean;
   turnTo: (page: number) => void;
 }
 
-/** One page at a time of what memoised print options give. */
+async function fetchSheet(options: Options, page: number, signal: AbortSignal): Promise<Sheet> {
+  try {
+    const request = { ...options, to: "svg", page };
+    const { file, pageCount = 1, remarks } = await fetchFile("print", request, signal);
+    return { file, page, count: pageCount, remarks };
+  } catch (error) {
+    // A change has left fewer pages.
+    if (page > 1 && problemOf(error).option === "page") return fetchSheet(options, 1, signal);
+    throw error;
+  }
+}
+
+/** One page at a time of what memoised print options give. It stays open when they change. */
 export function usePages(options: Options | undefined): Pages {
-  const [turned, setTurned] = useState<{ options?: Options; page: number; count: number }>();
-  const current = turned?.options === options ? turned : undefined;
+  const [wanted, setWanted] = useState(1);
   const question = useMemo(
-    () =>
-      options &&
-      (async (signal: AbortSignal): Promise<Sheet> => {
-        const request = { ...options, to: "svg", page: current?.page };
-        const { file, pageCount, remarks } = await fetchFile("print", request, signal);
-        return {
-          file,
-          page: current?.page ?? 1,
-          count: current?.count ?? pageCount ?? 1,
-          remarks,
-        };
-      }),
-    [options, current],
+    () => options && ((signal: AbortSignal) => fetchSheet(options, wanted, signal)),
+    [options, wanted],
   );
-  const { latest: sheet, problem, pending } = useQuery(question, current ? 0 : DELAY_MS);
+  const { data, latest: sheet, problem, pending } = useQuery(question, DELAY_MS);
+  if (data && data.page !== wanted) setWanted(data.page);
   const turnTo = (page: number) => {
-    if (sheet && !pending && page >= 1 && page <= sheet.count)
-      setTurned({ options, page, count: sheet.count });
+    if (sheet && page >= 1 && page <= sheet.count) setWanted(page);
   };
-  return { sheet: options && sheet, problem, pending, turnTo };
+  return { sheet: options && sheet, page: wanted, problem, pending, turnTo };
 }
 
 function Picture({ file, label }: { file: Blob; label: string }) {
@@ -58,13 +61,13 @@ function Picture({ file, label }: { file: Blob; label: string }) {
   return <img className="paper" src={address} alt={label} />;
 }
 
-export function Preview({ pages: { sheet, pending, turnTo } }: { pages: Pages }) {
+export function Preview({ pages: { sheet, page, pending, turnTo } }: { pages: Pages }) {
   if (!sheet) return null;
-  const { page, count } = sheet;
+  const { count } = sheet;
   return (
     <div className="preview stack" aria-busy={pending}>
       <Remarks remarks={sheet.remarks} />
-      <Picture file={sheet.file} label={`Preview of page ${page}`} />
+      <Picture file={sheet.file} label={`Preview of page ${sheet.page}`} />
       {count > 1 && (
         <div className="row centred">
           <button type="button" aria-disabled={page === 1} onClick={() => turnTo(page - 1)}>
@@ -76,6 +79,18 @@ export function Preview({ pages: { sheet, pending, turnTo } }: { pages: Pages })
           <button type="button" aria-disabled={page === count} onClick={() => turnTo(page + 1)}>
             Next
           </button>
+        </div>
+      )}
+      {count > FEW_PAGES && (
+        <div className="row">
+          <input
+            type="range"
+            aria-label="Page"
+            min={1}
+            max={count}
+            value={page}
+            onChange={({ target }) => turnTo(target.valueAsNumber)}
+          />
         </div>
       )}
     </div>

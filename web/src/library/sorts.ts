@@ -1,4 +1,5 @@
 /** Every sort of document. state/documents.ts says how to add one. */
+export { bookSort } from "../book/savedBook";
 export { draftSort } from "../editor/savedDraft";
 export { gameSort } from "../play/savedGames";
 export { worksheetSort } from "../worksheet/savedWorksheet";

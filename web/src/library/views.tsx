@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { BookView } from "../book/BookView";
 import { EditorView } from "../editor/EditorView";
 import { CATALOGUES } from "../kinds/registry";
 import { PlayView } from "../play/PlayView";
@@ -25,6 +26,7 @@ export const WORKPLACES: View[] = [
   })),
   { name: "editor", label: "Construct", sort: sorts.draftSort, content: <EditorView /> },
   { name: "worksheet", label: "Worksheet", sort: sorts.worksheetSort, content: <WorksheetView /> },
+  { name: "book", label: "Book", sort: sorts.bookSort, content: <BookView /> },
 ];
 
 export const LIBRARY: View = {

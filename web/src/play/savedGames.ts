@@ -39,6 +39,7 @@ export const gameSort: Sort<Sitting> = {
   first: (kind) => sittingOf(kind, catalogueOf(kind).sample),
   title: (sitting) => sitting.name ?? labelsOf(sitting.text).title ?? labelOf(kindOf(sitting)),
   renamed: (_, name) => ({ name }),
+  puzzles: (sitting) => [{ kind: kindOf(sitting), text: sitting.text }],
   identity: ({ text }) => text,
   formerNames: CATALOGUES.map(({ kind }) => kind),
   async glance({ text, values }, signal) {

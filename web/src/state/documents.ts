@@ -49,6 +49,8 @@ export interface Sort<T> {
   renamed(data: T, title: string): Partial<T>;
   /** How the library shows it. It may ask the engine. */
   glance(data: T, signal: AbortSignal): Glance | Promise<Glance>;
+  /** The puzzles that a book can take from it. */
+  puzzles?(data: T): { kind: string; text: string }[];
   /** Starting a document resumes one with the same identity, which by default is all its data. */
   identity?(data: T): string;
   /** The names in localStorage under which the page kept one of this sort, before the library. */

@@ -1,10 +1,9 @@
 import type { Doc } from "../state/doc";
-import type { Worksheet } from "./savedWorksheet";
 
-/** The props that tie a form control to a setting of the worksheet. */
-export function bound<Name extends keyof Worksheet>(saved: Doc<Worksheet>, name: Name) {
+/** The props that tie a form control to a setting of a document. */
+export function bound<T extends object, Name extends keyof T & string>(saved: Doc<T>, name: Name) {
   return {
     value: saved.get()[name],
-    onChange: (value: Worksheet[Name]) => saved.change({ [name]: value }, name),
+    onChange: (value: T[Name]) => saved.change({ [name]: value } as unknown as Partial<T>, name),
   };
 }
