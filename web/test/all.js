@@ -1,8 +1,13 @@
-/** usage: node web/test/all.js [AREA...]  Runs the browser tests, from the root of the project. */
+/**
+ * usage: node web/test/all.js [--firefox [--every]] [AREA...]
+ * Runs the browser tests, from the root of the project. Firefox runs only the main flows, unless it
+ * is told to try every test.
+ */
 import { readdirSync } from "node:fs";
 import { closeAll } from "./harness.js";
 
-const named = process.argv.slice(2).map((area) => `${area}.test.js`);
+const areas = process.argv.slice(2).filter((word) => !word.startsWith("--"));
+const named = areas.map((area) => `${area}.test.js`);
 const all = readdirSync(new URL(".", import.meta.url)).filter((name) => name.endsWith(".test.js"));
 try {
   await Promise.all((named.length > 0 ? named : all).map((name) => import(`./${name}`)));

@@ -2,11 +2,10 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readFileSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { test } from "node:test";
-import { chromium } from "playwright-core";
+import { inFirefox, launch } from "./browsers.js";
 
 export const CRUXEL = process.env.CRUXEL ?? "build/cruxel";
 const PATIENCE_MS = 20_000;
@@ -40,17 +39,7 @@ export async function startServer(...options) {
   return { url: line.split(" ").at(-1), stop };
 }
 
-function findChromium() {
-  const places = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
-  const found = process.env.CHROMIUM ?? places.find(existsSync);
-  assert(found, "install chromium, or name a browser in CHROMIUM");
-  return found;
-}
-
-export const browser = await chromium.launch({
-  executablePath: findChromium(),
-  args: ["--disable-gpu", "--disable-quic"],
-});
+export const browser = await launch();
 export const server = await startServer();
 
 const scenarios = [];
@@ -148,8 +137,16 @@ export function userOf(page) {
 
 const windows = new Map();
 
+/** WebDriver BiDi cannot clear what is stored, but a new context has nothing. */
+async function freshWindow(profile) {
+  const page = await (await browser.newContext(profile)).newPage();
+  page.setDefaultTimeout(PATIENCE_MS);
+  return page;
+}
+
 /** A tab with nothing stored. A window takes long to open, so each profile keeps its own. */
 async function freshPage(profile) {
+  if (inFirefox) return freshWindow(profile);
   if (!windows.has(profile))
     windows.set(profile, await (await browser.newContext(profile)).newPage());
   const context = windows.get(profile).context();
@@ -176,7 +173,7 @@ async function unusedOptionsIn(response) {
  * A test that also fails if the page throws, loads anything from elsewhere, or sends an option that
  * does not apply.
  */
-export function scenario(name, body, profile = DESKTOP) {
+function run(name, body, profile) {
   const done = test(name, async () => {
     const page = await freshPage(profile);
     const faults = [];
@@ -195,8 +192,17 @@ export function scenario(name, body, profile = DESKTOP) {
       assert.deepEqual([...faults, ...(await Promise.all(unused)).flat()], []);
     } finally {
       const [, ...tabs] = page.context().pages();
-      await Promise.all(tabs.map((tab) => tab.close()));
+      await Promise.all((inFirefox ? [page.context()] : tabs).map((each) => each.close()));
     }
   });
   scenarios.push(done);
+}
+
+/** A scenario that is also run in Firefox. */
+export function mainFlow(name, body, profile = DESKTOP) {
+  run(name, body, profile);
+}
+
+export function scenario(name, body, profile = DESKTOP) {
+  if (!inFirefox || process.argv.includes("--every")) run(name, body, profile);
 }
