@@ -108,7 +108,7 @@ scenario(
     await user.click("Check");
     await user.sees("1 mistake");
 
-    await user.click("Correct");
+    await user.click("Edit text");
     await user.field("The puzzle as text").fill("TWO + TWO = FOUR; O = 4");
     await user.click("Go on playing");
     await eventually(() => numbersOf(user), "T94 T94 14UR");

@@ -225,7 +225,7 @@ scenario(
     await user.sees("No solution.");
     await user.write(1, 2, "2");
 
-    await user.click("Givens");
+    await user.click("Edit givens");
     await user.write(1, 4, "4");
     await user.write(3, 3, "4");
     await user.click("Play");

@@ -94,11 +94,23 @@ scenario(
   async (user) => {
     await user.visit("crossword");
     await user.click("New");
-    await user.field("Made of").selectOption("freeform");
-    await user.field("Words").fill("heron; Grey wader\notter");
+    await user.field("Size").selectOption("5");
+    await user.field("Level").selectOption("medium");
+    await user.click("Make it");
+    await user.page.locator("h1 .badge", { hasText: "medium" }).waitFor();
+    await eventually(() => user.count(".clues li"), 10);
+    assert.doesNotMatch(await user.page.locator(".clues").textContent(), /Unscramble/);
+
+    await user.open("CAT\nZ##\nQ##");
+    await user.sees(/feline/i);
+    await user.sees("Unscramble CQZ");
+
+    await user.click("New");
+    await user.field("Style").selectOption("freeform");
+    await user.field("Words").fill("heron; Grey wader\nzorblet");
     await user.click("Make it");
     await user.sees("Grey wader");
-    await user.sees("Unscramble EORTT");
+    await user.sees("Unscramble BELORTZ");
 
     await user.open("CAT\n...\n...");
     await user.click("Explain");

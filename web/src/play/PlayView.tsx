@@ -86,7 +86,8 @@ export function PlayView({ kind }: { kind: string }) {
   const read = useCallback(
     async (signal: AbortSignal) => {
       const info = await describe(text, signal);
-      return { info, game: catalogueOf(info.kind).game(info) };
+      const catalogue = catalogueOf(info.kind);
+      return { info, game: catalogue.game((await catalogue.playable?.(info, signal)) ?? info) };
     },
     [text],
   );

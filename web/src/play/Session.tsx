@@ -27,7 +27,7 @@ function Tools({ game, saved, commentary }: Props & { commentary: Commentary }) 
   const { checkNow, startWalk, solveNow } = commentary;
   const { form } = game;
   return (
-    <div className="card stack">
+    <div className="card stack tools">
       <p className="rules">{game.whyUncheckable ?? game.rules}</p>
       {!game.whyUncheckable && (
         <div className="row">
@@ -50,12 +50,13 @@ function Tools({ game, saved, commentary }: Props & { commentary: Commentary }) 
         <button type="button" onClick={() => saved.change({ values: {}, marks: {} })}>
           Start again
         </button>
-        {form ? (
+        {form && (
           <button type="button" onClick={() => saved.change({ givens: form.givens })}>
-            Givens
+            Edit givens
           </button>
-        ) : (
-          <Opener label="Correct">
+        )}
+        {!form && !game.answer && (
+          <Opener label="Edit text">
             {(close) => <CorrectDialog saved={saved} onClose={close} />}
           </Opener>
         )}

@@ -95,6 +95,8 @@ export interface Catalogue {
   optionsFor: (wishes: Wishes) => Options;
   /** Completes the text of a generated puzzle. */
   finish?: (text: string, signal: AbortSignal) => Promise<string>;
+  /** Adds what a puzzle lacks for play, without changing what is saved. */
+  playable?(info: Info, signal: AbortSignal): Promise<Info>;
   /** An empty puzzle to type one into, if that is what is wished for. */
   blankFor?: (wishes: Wishes) => string | undefined;
   /** The file formats that it has besides text, by their endings. */

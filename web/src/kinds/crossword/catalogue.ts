@@ -1,6 +1,6 @@
-import { sizes, type Catalogue } from "../../play/game";
-import { withEveryClue } from "./anagrams";
+import { LEVELS, sizes, type Catalogue } from "../../play/game";
 import { crosswordGame } from "./game";
+import { playable, withEveryClue } from "./missingClues";
 
 export const CLUE_HINT =
   "One word a line. A clue follows a semicolon; a word without one gets an anagram.";
@@ -33,12 +33,18 @@ clue 5D: "Long, long ___"
   form: [
     {
       name: "style",
-      label: "Made of",
+      label: "Style",
       choices: [
-        ["american", "Anagrams, every letter crossed"],
-        ["british", "Anagrams, in a lattice"],
+        ["american", "American: every letter crossed"],
+        ["british", "British: a lattice"],
         ["freeform", "My own words and clues"],
       ],
+    },
+    {
+      name: "level",
+      label: "Level",
+      choices: LEVELS.slice(0, 3),
+      appliesTo: ({ style }) => style !== "freeform",
     },
     {
       name: "size",
@@ -50,17 +56,20 @@ clue 5D: "Long, long ___"
       name: "words",
       label: "Words",
       rows: 8,
-      hint: CLUE_HINT,
+      hint: "One word a line. A clue follows a semicolon; a word without one gets the dictionary's, or else an anagram.",
       placeholder: "heron; Grey wader\nnewt; Pond dweller",
       appliesTo: ({ style }) => style === "freeform",
     },
   ],
-  optionsFor: ({ style, size, words = "" }) => ({
+  optionsFor: ({ style, level, size, words = "" }) => ({
     style,
+    level,
+    clues: ["builtin"],
     size,
     words: style === "freeform" ? [new Blob([words])] : undefined,
   }),
   finish: withEveryClue,
+  playable,
   formats: [
     ["puz", "Across Lite (.puz)"],
     ["ipuz", "ipuz (.ipuz)"],

@@ -1,8 +1,7 @@
-import type { Cell, Clue, CrosswordInfo } from "../../api/types";
+import type { Cell, CrosswordInfo } from "../../api/types";
 import { rowLines } from "../../grid/rowLines";
 import type { Game, Values } from "../../play/game";
 import { blanksOf, letterAt, letteringOf, placesNamed, wordPuzzleOf } from "../wordPuzzle";
-import { anagramClue, uncluedSlots } from "./anagrams";
 import { cursorLayout, playedClues } from "./answers";
 import { CrosswordBoard } from "./CrosswordBoard";
 import { explainAnswers, explainFill } from "./explain";
@@ -38,16 +37,7 @@ export function crosswordGame(info: CrosswordInfo): Game {
   const lettersOf = (filled: Cell[]): Values =>
     Object.fromEntries(puzzle.names.map((name, cell) => [name, filled[cell]?.letter]));
 
-  const anagrams = (isFinished && info.clues.length === 0 ? uncluedSlots(info) : []).map(
-    (slot): Clue => ({
-      direction: slot.direction,
-      number: slot.name.slice(0, -1),
-      text: anagramClue(slot),
-      slots: [slot.name],
-      cells: placesOf(slot.name),
-    }),
-  );
-  const clues = playedClues(puzzle, [...info.clues, ...anagrams]);
+  const clues = playedClues(puzzle, info.clues);
   const isUnanswered =
     !isFinished &&
     clues.some(
