@@ -251,7 +251,9 @@ scenario("sudoku: erasing restores marks, and keys work after every button", asy
   await user.click("Fill in marks");
   const marks = () => user.page.locator(".marks").allTextContents();
   const before = await marks();
-  await user.press("8");
+  await user.press("ArrowDown");
+  assert.equal(await user.cellsWith(".cursor"), "r2c1");
+  await user.press("ArrowUp", "8");
   assert.equal(await user.cell(2, 1).textContent(), "6");
   await user.click("Erase");
   assert.deepEqual(await marks(), before);

@@ -79,6 +79,9 @@ scenario(
     await user.click("Hint");
     await user.click("Write it in");
     assert.equal(await user.grid(), "##CAT/#.LU./..EN./..AT#/..N##");
+    await user.click("5 Place for a match or a concert");
+    await user.click("Hint");
+    await user.sees("Letter 1 of 5 across is A.");
     await user.click("Solve");
     await eventually(user.grid, "##CAT/#GLUE/ARENA/GOAT#/OWN##");
 

@@ -65,6 +65,7 @@ export function Grid({ width, height, cursor, margin = 0, ref, ...props }: GridP
   const isMovingFocus = useRef(false);
   const isDragging = useRef(false);
   const help = useId();
+  const direction = props.rightToLeft ? "rtl" : "ltr";
 
   const { isSettled, handlers } = useTextEntry(element, props.onText);
 
@@ -86,10 +87,10 @@ export function Grid({ width, height, cursor, margin = 0, ref, ...props }: GridP
   }, [cursor, isSettled, focus]);
 
   return (
-    <div className="scroller">
+    <div className="scroller" dir={direction}>
       <div
         className={classes("grid", props.className, width * height > HUGE && "huge")}
-        dir={props.rightToLeft ? "rtl" : "ltr"}
+        dir={direction}
         style={{ "--columns": width, "--rows": height, "--margin": margin } as CSSProperties}
       >
         <div
@@ -151,7 +152,7 @@ export function Grid({ width, height, cursor, margin = 0, ref, ...props }: GridP
           {props.children}
         </svg>
       </div>
-      <p className="keys" id={help}>
+      <p className="keys" id={help} dir="ltr">
         {props.help}
       </p>
     </div>

@@ -48,7 +48,8 @@ export function GivensEntry({ form, saved }: { form: GivensForm; saved: Doc<Sitt
         return cancel();
       }
       const { puzzle } = await describe(text, signal);
-      const values = form.isBlank ? {} : sitting.values;
+      const played = form.isBlank ? [] : Object.entries(sitting.values);
+      const values = Object.fromEntries(played.filter(([place]) => !givens[place]));
       saved.change({ text: puzzle.text, givens: undefined, values });
     });
 
@@ -99,7 +100,7 @@ export function GivensEntry({ form, saved }: { form: GivensForm; saved: Doc<Sitt
           </button>
           {!form.isBlank && (
             <button type="button" onClick={cancel}>
-              Leave them as they were
+              Cancel
             </button>
           )}
         </div>

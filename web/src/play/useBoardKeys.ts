@@ -13,6 +13,14 @@ function isTyping({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
   return !altKey && (/^\S$/u.test(key) || key === "Backspace" || key === "Delete");
 }
 
+/** A button has its own use for Space and Enter. */
+function isMove({ key, ctrlKey, metaKey, altKey }: KeyboardEvent, target: Element): boolean {
+  if (ctrlKey || metaKey || altKey) return false;
+  return ARROWS[key]
+    ? target.matches("body, button")
+    : target.matches("body") && (key === " " || key === "Enter");
+}
+
 /**
  * Sends what is typed to the board, wherever a button has left the focus. If something else is being
  * shown on the board, `resume` first brings the game back.
@@ -24,8 +32,7 @@ export function useBoardKeys(resume?: () => void) {
       const isOnBoard = !!target.closest(ON_BOARD);
       if (!isOnBoard && target.closest("dialog, textarea, select, input:not([type=range])")) return;
       if (resume && (isTyping(event) || event.key === "Escape")) flushSync(resume);
-      const isMove = !resume && ARROWS[event.key] && target.matches("button") && !event.altKey;
-      if (isOnBoard || !(isTyping(event) || isMove)) return;
+      if (isOnBoard || !(isTyping(event) || (!resume && isMove(event, target)))) return;
       const cursor = findCursor();
       cursor?.focus();
       // A character follows the focus by itself, but the key's own event is already under way.

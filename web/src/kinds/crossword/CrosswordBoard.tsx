@@ -1,4 +1,4 @@
-import { useRef } from "react";
+import { useEffect, useRef } from "react";
 import { flushSync } from "react-dom";
 import type { Direction } from "../../api/types";
 import type { GridHandle } from "../../grid/Grid";
@@ -53,11 +53,14 @@ function ClueList({ direction, clues, current, isDone, onPick }: ListProps) {
   );
 }
 
-export function CrosswordBoard({
-  puzzle,
-  clues,
-  ...props
-}: BoardProps & { puzzle: WordPuzzle; clues: PlayedClue[] }) {
+interface Props extends BoardProps {
+  puzzle: WordPuzzle;
+  clues: PlayedClue[];
+  /** Is told which clue the cursor is on. */
+  onClue: (clue?: PlayedClue) => void;
+}
+
+export function CrosswordBoard({ puzzle, clues, onClue, ...props }: Props) {
   const { position, lights, onChange, notices, children } = props;
   const { cursor } = useWordPlay(puzzle, props);
   const grid = useRef<GridHandle>(null);
@@ -68,6 +71,9 @@ export function CrosswordBoard({
       parts.length === answer.length &&
       parts.every((part, at) => part === answer[at]),
   );
+  useEffect(() => {
+    onClue(current[0]);
+  });
   const isDone = ({ parts }: PlayedClue) =>
     parts.length > 0 &&
     parts.every(({ cells }) => cells.every((cell) => letterAt(puzzle, position.values, cell)));

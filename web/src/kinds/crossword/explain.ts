@@ -16,12 +16,13 @@ function marksFor(places: string[], answer: Values): Mark[] {
 
 const spelt = (marks: Mark[]) => marks.map(({ value }) => value).join("");
 
-/** With `values`, one letter of the entry that is nearest to being finished. */
+/** With `values`, one letter of the clue in hand, or else of the one that is nearest to its end. */
 export function explainAnswers(
   game: Game,
   clues: Clue[],
   answer: Values,
   values?: Values,
+  inHand?: Clue,
 ): Explanation {
   const titleOf = ({ number, direction }: Clue) => `${number} ${direction}`;
   if (!values) {
@@ -41,9 +42,10 @@ export function explainAnswers(
 
   const blanks = new Set(game.blanks.filter((place) => !values[place]));
   const gapsOf = ({ cells }: Clue) => cells.filter((place) => blanks.has(place));
-  const [clue] = clues
+  const unfinished = clues
     .filter((each) => gapsOf(each).length > 0)
     .sort((a, b) => gapsOf(a).length - gapsOf(b).length);
+  const clue = unfinished.find((each) => each === inHand) ?? unfinished[0];
   const [place = ""] = clue ? gapsOf(clue) : blanks;
   const where = clue ? `letter ${clue.cells.indexOf(place) + 1} of ${titleOf(clue)}` : place;
   const marks = marksFor([place], answer);

@@ -1,4 +1,4 @@
-import type { Cell, CrosswordInfo } from "../../api/types";
+import type { Cell, Clue, CrosswordInfo } from "../../api/types";
 import { rowLines } from "../../grid/rowLines";
 import type { Game, Values } from "../../play/game";
 import { blanksOf, letterAt, letteringOf, placesNamed, wordPuzzleOf } from "../wordPuzzle";
@@ -51,6 +51,9 @@ export function crosswordGame(info: CrosswordInfo): Game {
   const played = { ...puzzle, ...cursorLayout(puzzle, clues), takesRebus };
   const answer = isFinished ? lettersOf(info.cells) : undefined;
 
+  let inHand: Clue | undefined;
+  const onClue = (clue?: Clue) => (inHand = clue);
+
   const game: Game = {
     text: info.puzzle.text,
     blanks: blanksOf(puzzle, [...cells.keys()]),
@@ -68,9 +71,9 @@ export function crosswordGame(info: CrosswordInfo): Game {
     agrees: (value, wanted) => agrees(value, wanted, info.language),
     explain: (values, signal) =>
       answer
-        ? Promise.resolve(explainAnswers(game, clues, answer, values))
+        ? Promise.resolve(explainAnswers(game, clues, answer, values, inHand))
         : explainFill(game, values, signal),
-    board: (props) => <CrosswordBoard puzzle={played} clues={clues} {...props} />,
+    board: (props) => <CrosswordBoard puzzle={played} {...{ clues, onClue }} {...props} />,
   };
   return game;
 }
