@@ -87,6 +87,7 @@ export interface Verdict extends Outcome {
 export interface Rating extends Outcome {
   level?: string;
   rating?: number;
+  hardest?: string;
 }
 
 export interface Suggestion extends Outcome {
@@ -297,6 +298,10 @@ export interface CrosswordInfo extends Info {
 
 export function isCrossword(info: Info): info is CrosswordInfo {
   return info.kind === "crossword";
+}
+
+export function isSudoku(info: Info): info is SudokuInfo {
+  return info.kind === "sudoku";
 }
 
 /** A part of an input that is no puzzle. */

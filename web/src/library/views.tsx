@@ -3,6 +3,7 @@ import { BookView } from "../book/BookView";
 import { EditorView } from "../editor/EditorView";
 import { CATALOGUES } from "../kinds/registry";
 import { PlayView } from "../play/PlayView";
+import { SetterView } from "../setter/SetterView";
 import type { Sort } from "../state/documents";
 import { WorksheetView } from "../worksheet/WorksheetView";
 import { LibraryView } from "./LibraryView";
@@ -25,6 +26,7 @@ export const WORKPLACES: View[] = [
     content: <PlayView kind={kind} />,
   })),
   { name: "editor", label: "Construct", sort: sorts.draftSort, content: <EditorView /> },
+  { name: "setter", label: "Set sudoku", sort: sorts.settingSort, content: <SetterView /> },
   { name: "worksheet", label: "Worksheet", sort: sorts.worksheetSort, content: <WorksheetView /> },
   { name: "book", label: "Book", sort: sorts.bookSort, content: <BookView /> },
 ];

@@ -1,6 +1,6 @@
 import { useCallback } from "react";
 import { ask, describe } from "../api/client";
-import { isCrossword, type Info, type Rating } from "../api/types";
+import { isCrossword, isSudoku, type Info, type Rating } from "../api/types";
 import { startDraft } from "../editor/savedDraft";
 import { ExportButtons } from "../files/ExportButtons";
 import { labelsOf } from "../files/labels";
@@ -8,6 +8,7 @@ import { NewDialog } from "../files/NewDialog";
 import { OpenDialog } from "../files/OpenDialog";
 import { catalogueOf, makePuzzle } from "../kinds/registry";
 import { useDocument } from "../state/documents";
+import { startSetting } from "../setter/savedSetting";
 import { useQuery } from "../state/useQuery";
 import { Opener } from "../ui/Dialog";
 import { ProblemMessage } from "../ui/Message";
@@ -71,6 +72,11 @@ function Toolbar({
       <button type="button" onClick={() => addToWorksheet(kind, text)}>
         Add to worksheet
       </button>
+      {info && isSudoku(info) && (
+        <button type="button" onClick={() => startSetting(info)}>
+          Edit
+        </button>
+      )}
       {info && isCrossword(info) && (
         <button type="button" onClick={() => startDraft(info)}>
           Edit

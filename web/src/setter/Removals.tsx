@@ -1,0 +1,30 @@
+import type { Change, Draft } from "./draft";
+
+/** Something that the draft could do without. */
+export interface Removal {
+  name: string;
+  changes?: Partial<Draft>;
+}
+
+export function Removals(props: { label: string; removals: Removal[]; change: Change }) {
+  return (
+    props.removals.length > 0 && (
+      <ul className="clue-list" aria-label={props.label}>
+        {props.removals.map(({ name, changes }, index) => (
+          <li key={index}>
+            <span>{name}</span>
+            {changes && (
+              <button
+                type="button"
+                aria-label={`Remove ${name}`}
+                onClick={() => props.change(changes)}
+              >
+                ✕
+              </button>
+            )}
+          </li>
+        ))}
+      </ul>
+    )
+  );
+}
