@@ -30,6 +30,11 @@ const VIEWS = {
     await user.click("Make it");
     await user.page.getByAltText("Preview of page 1").waitFor();
   },
+  async setter(user) {
+    await user.open("1...\n....\n....\n....\nsandwich 5: r1c1-r1c4\ncage 3: r2c1 r2c2");
+    await user.page.getByText("Killer cage 3").click();
+    await user.sees("Without any one of these");
+  },
   async worksheet(user) {
     await user.field("Spelling list").fill("café; Place for tea");
     await user.sees("As CAFE");

@@ -37,12 +37,16 @@ async function reviewOf(text: string, regions: string | undefined, signal: Abort
   }
 }
 
+/** Its `latest` outlasts a failed request, so that the clues stay in sight. */
 export function useReview(draft: Draft): Answer<Review> {
   const text = linesOf(draft).join("\n");
   const regions = regionsLine(draft);
-  return useQuery(
+  const answer = useQuery(
     useCallback((signal: AbortSignal) => reviewOf(text, regions, signal), [text, regions]),
   );
+  const [latest, setLatest] = useState<Review>();
+  if (answer.data && answer.data !== latest) setLatest(answer.data);
+  return { ...answer, latest };
 }
 
 /** It grows as the searches end. */

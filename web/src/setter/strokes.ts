@@ -187,7 +187,6 @@ const DRAW: Record<Geometry, (drawing: Drawing) => Sketch> = {
 export function draw(sketch: Sketch, type: ConstraintType, stroke: Stroke, size: number): Sketch {
   const { name, geometry } = type;
   const own = sketch.clues.filter((clue) => clue.type === name);
-  const id = Math.max(-1, ...sketch.clues.map((clue) => clue.id)) + 1;
   return DRAW[geometry]({
     ...sketch,
     ...stroke,
@@ -195,7 +194,8 @@ export function draw(sketch: Sketch, type: ConstraintType, stroke: Stroke, size:
     cells: stroke.spots.filter((spot) => isInside(spot, size)).map(nameOf),
     own,
     current: own.find((clue) => clue.id === sketch.selected),
-    fresh: { id, type: name, geometry, parameter: "", cells: [] },
+    // Clues that two tabs add at once must not share an id.
+    fresh: { id: Math.random(), type: name, geometry, parameter: "", cells: [] },
   });
 }
 

@@ -1,6 +1,7 @@
 /** The tool in hand, the cursor and the selected clue, and all that strokes and keys do with them. */
 import { useRef, useState } from "react";
 import { symbolTyped } from "../kinds/typing";
+import { newId } from "../state/doc";
 import { join } from "../ui/words";
 import {
   divisionOf,
@@ -31,7 +32,8 @@ export function usePen(draft: Draft, change: Change, tools: Tool[]) {
   const [tool, setTool] = useState(DIGITS);
   const [spot, setSpot] = useState<Spot>([0, 0]);
   const [selection, setSelection] = useState<Selection>({});
-  const strokeCount = useRef(0);
+  /** Names the last stroke, as a step of undo. */
+  const lastStroke = useRef("");
 
   const { size, clues, givens, marks } = draft;
   const ring = [tool.type, ...clues].some((each) => isOutside(each?.geometry)) ? 1 : 0;
@@ -51,7 +53,7 @@ export function usePen(draft: Draft, change: Change, tools: Tool[]) {
 
   /** Gives the function that shows a stroke as it grows. All of it is undone as one. */
   function startStroke(): (stroke: Stroke) => void {
-    const group = `stroke ${String(strokeCount.current++)}`;
+    const group = (lastStroke.current = newId());
     let shown = clues;
     return (stroke) => {
       const [first, second] = stroke.spots;
@@ -71,7 +73,7 @@ export function usePen(draft: Draft, change: Change, tools: Tool[]) {
   }
 
   function setParameter(text: string) {
-    changeClue({ parameter: text }, `parameter ${String(clue?.id)} ${strokeCount.current}`);
+    changeClue({ parameter: text }, `parameter ${String(clue?.id)} ${lastStroke.current}`);
     setSelection({ selected: clue?.id, isTyping: true });
   }
 
@@ -83,6 +85,7 @@ export function usePen(draft: Draft, change: Change, tools: Tool[]) {
   function writeInCell(symbol?: string) {
     const value = symbols.indexOf(symbol ?? "") + 1;
     if (!isInside(cursor, size)) return;
+    setSelection({});
     if (tool === REGIONS) return value > 0 ? setRegions([cursor], value) : undefined;
     const allowed = value > 0 ? toggled(marks[name] ?? [], value).sort((a, b) => a - b) : [];
     if (tool === MARKS) change({ marks: { ...marks, [name]: allowed[0] ? allowed : null } });
@@ -131,25 +134,25 @@ export function usePen(draft: Draft, change: Change, tools: Tool[]) {
     ...{ toolOf, startStroke, changeClue, setParameter, deleteClue, press, type, erase },
     setCursor: setSpot,
 
-    take(next: Tool) {
+    take: (next: Tool) => {
       setTool(next);
       setSelection({});
     },
 
     /** The cursor leaves a clue behind, unless that is waiting for more cells. */
-    moveTo(next: Spot) {
+    moveTo: (next: Spot) => {
       setSpot(next);
       if (!selection.isOpen && (clue?.geometry !== "copy" || clue.copy)) setSelection({});
     },
 
-    select(picked?: Clue) {
+    select: (picked?: Clue) => {
       setSelection({ selected: picked?.id });
       if (!picked) return;
       setSpot(spotNamed(placesOf(picked)[0]));
       if (tool !== SELECT) setTool(toolOf(picked) ?? SELECT);
     },
 
-    setOpen(isOpen: boolean) {
+    setOpen: (isOpen: boolean) => {
       setSelection({ selected: clue?.id, isOpen });
       if (clue) setTool(toolOf(clue) ?? tool);
     },

@@ -54,7 +54,8 @@ export function useStrokes(pen: Pen, size: number) {
   function onPointerMove(event: PointerEvent) {
     const gesture = pointer.current;
     if (!gesture || !drags || !event.isPrimary || event.buttons === 0) return;
-    event.currentTarget.setPointerCapture(event.pointerId);
+    // A finger is captured already. The mouse is only now, so that its press reaches the cell.
+    if (event.pointerType === "mouse") event.currentTarget.setPointerCapture(event.pointerId);
     const [from, to] = [gesture.point, pointOf(event)];
     gesture.point = to;
     // A quick drag passes over cells between one event and the next.
@@ -96,7 +97,7 @@ export function useStrokes(pen: Pen, size: number) {
     onPointerDown,
     onPointerMove,
     onPointerUp,
-    onPointerCancel: () => (pointer.current = null),
+    onPointerLeave: () => (pointer.current = null),
     // Anything else may change the draft under a stroke of the keys, and so ends it.
     onKeyDownCapture: ({ key }: KeyboardEvent) => {
       if (!ARROWS[key]) keys.current = null;
