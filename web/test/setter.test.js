@@ -247,11 +247,14 @@ scenario("a clue is changed, refused, mended and deleted, and nothing is lost", 
   await user.press("Control+z");
   await eventually(setter.lines, mended);
 
+  await setter.take("sandwich");
+  await stroke("r0c1");
+  await user.press("5");
   await user.field("Rules").click();
-  await user.field("Size").selectOption("3");
-  await eventually(setter.verdict, /leaves out 1 refused/);
+  await user.field("Size").selectOption("5");
+  await eventually(setter.lines, ["rule: noboxes", ...mended]);
   await user.field("Size").selectOption("4");
-  await eventually(setter.lines, mended);
+  await eventually(setter.lines, [...mended, "sandwich 5: r1c1 r2c1 r3c1 r4c1"]);
 
   await setter.take("Regions");
   await stroke("r1c2 r1c3");

@@ -16,12 +16,14 @@ import { NO_BOXES, ruleLine } from "./notation";
 import { REGIONS } from "./tools";
 import type { Pen } from "./usePen";
 
-const SMALLEST_SIZE = 3;
+const SMALLEST_SIZE = 4;
 const DRAWN = "regions";
+
+const choiceOf = (size: number) => [String(size), `${size} × ${size}`] as const;
 
 export const SIZES: Choices = range(LARGEST_SIZE + 1)
   .slice(SMALLEST_SIZE)
-  .map((size) => [String(size), `${size} × ${size}`]);
+  .map(choiceOf);
 
 interface Props {
   draft: Draft;
@@ -46,7 +48,7 @@ export function RulesPanel({ draft, change, pen, types, refusals }: Props) {
       <div className="fields">
         <ChoiceField
           label="Size"
-          choices={SIZES}
+          choices={size < SMALLEST_SIZE ? [choiceOf(size), ...SIZES] : SIZES}
           value={String(size)}
           onChange={(side) => change({ size: Number(side), boxWidth: usualBoxWidth(Number(side)) })}
         />

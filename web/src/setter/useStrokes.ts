@@ -26,6 +26,15 @@ function extend(gesture: Gesture, spot: Spot) {
   gesture.show(gesture.stroke);
 }
 
+/** Chromium takes a quick drag for a fling, even if nothing scrolls, and swallows the next tap. */
+function preventFlings(element: HTMLElement | null) {
+  const prevent = (event: TouchEvent) => {
+    if (event.touches.length === 1 && event.cancelable) event.preventDefault();
+  };
+  element?.addEventListener("touchmove", prevent, { passive: false });
+  return () => element?.removeEventListener("touchmove", prevent);
+}
+
 export function useStrokes(pen: Pen, size: number) {
   const { tool, cursor, ring } = pen;
   const pointer = useRef<Gesture & { point: Spot }>(null);
@@ -94,6 +103,7 @@ export function useStrokes(pen: Pen, size: number) {
   }
 
   const handlers = {
+    ref: drags ? preventFlings : undefined,
     onPointerDown,
     onPointerMove,
     onPointerUp,
