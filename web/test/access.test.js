@@ -47,18 +47,24 @@ const VIEWS = {
   },
 };
 
+/** The page has no skip links, but axe takes a view's link for one once it has scrolled away. */
+const OPTIONS = { resultTypes: ["violations"], rules: { "skip-link": { enabled: false } } };
+
 async function audit(user, what) {
-  const { violations, overflow } = await user.page.evaluate(async () => ({
-    violations: (await window.axe.run({ resultTypes: ["violations"] })).violations.flatMap(
-      ({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`),
-    ),
-    overflow: Math.max(
-      document.documentElement.scrollWidth - window.screen.width,
-      ...[...document.querySelectorAll("dialog")].map(
-        (dialog) => dialog.scrollWidth - dialog.clientWidth,
+  const { violations, overflow } = await user.page.evaluate(
+    async (options) => ({
+      violations: (await window.axe.run(options)).violations.flatMap(({ id, nodes }) =>
+        nodes.map(({ html }) => `${id}: ${html}`),
       ),
-    ),
-  }));
+      overflow: Math.max(
+        document.documentElement.scrollWidth - window.screen.width,
+        ...[...document.querySelectorAll("dialog")].map(
+          (dialog) => dialog.scrollWidth - dialog.clientWidth,
+        ),
+      ),
+    }),
+    OPTIONS,
+  );
   assert.deepEqual(violations, [], what);
   assert(overflow <= 0, `${what} is ${overflow} pixels too wide`);
 }
