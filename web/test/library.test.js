@@ -55,10 +55,13 @@ scenario("library: work is added, resumed, renamed, copied, deleted and found", 
   await user.field("Search").fill("cafe cop");
   await eventually(titlesOf(user), ["Café (copy)"]);
   await follow(user, "Café (copy)");
-  await user.write(1, 3, "3");
+  await user.click("Solve");
+  await user.click("Write it in");
+  await eventually(user.grid, /^[1-4/]+$/);
 
   await user.visit("library");
   await user.page.reload();
+  await user.sees("Sudoku · Solved");
   await user.field("Show").selectOption("deleted");
   await user.click("Delete all for good");
   await user.sees("“Other” will be gone");

@@ -2,7 +2,7 @@ import { cellName, type Slot } from "../grid/geometry";
 import { useDocument } from "../state/documents";
 import type { Task } from "../state/useTask";
 import { Tick } from "../ui/fields";
-import { ProblemMessage } from "../ui/Message";
+import { ProblemMessage, Remarks } from "../ui/Message";
 import { autofill } from "./autofill";
 import { changeGrid } from "./changes";
 import { entryOf, isComplete, isEmpty, withoutPencil } from "./draft";
@@ -54,6 +54,7 @@ export function FillPanel({ slots, cursor, review, filling, focusGrid, ...props 
         </button>
       </div>
       <ProblemMessage problem={filling.problem} />
+      <Remarks remarks={filling.remarks?.length ? filling.remarks : review.facts.remarks} />
       <div role="status">
         {!filling.doing && !filling.problem && <Outlook {...{ review, isFull }} />}
       </div>

@@ -7,7 +7,6 @@ import type { Info, Unreadable } from "../api/types";
 import { labelOf } from "../kinds/registry";
 import { toBase64 } from "../state/link";
 import { announce } from "../state/notice";
-import { useStore } from "../state/store";
 import { useTask } from "../state/useTask";
 import { Busy } from "../ui/Busy";
 import { Dialog } from "../ui/Dialog";
@@ -15,7 +14,7 @@ import { FileButton, LinesField } from "../ui/fields";
 import { Message, ProblemMessage, Remarks } from "../ui/Message";
 import { sentence } from "../ui/words";
 import { labelsOf } from "./labels";
-import { savedTyping } from "./typed";
+import { useTyping } from "./typed";
 
 const MOST_LISTED = 200;
 const MOST_BYTES = 16 << 20;
@@ -82,9 +81,7 @@ function Choice({ found, onPick }: { found: Found; onPick: (info: Info) => void 
 
 /** Takes a puzzle that is typed, pasted or in a file. */
 export function OpenDialog({ kind, onOpen, onClose, ...props }: Props) {
-  const key = `Open: ${kind}`;
-  const text = useStore(savedTyping)[key] ?? "";
-  const setText = (typed?: string) => savedTyping.change({ [key]: typed });
+  const [text, setText] = useTyping(`Open: ${kind}`);
   const [found, setFound] = useState<Found>([]);
   const [fileName, setFileName] = useState<string>();
   const area = useRef<HTMLTextAreaElement>(null);

@@ -1,9 +1,11 @@
 import { useCallback, useMemo } from "react";
 import { ask, describe } from "../api/client";
 import { Problem } from "../api/problem";
+import { remarksFor } from "../api/remarks";
 import type { Info, Outcome } from "../api/types";
 import { catalogueOf } from "../kinds/registry";
 import type { Doc } from "../state/doc";
+import { announce } from "../state/notice";
 import { useStore } from "../state/store";
 import { useQuery } from "../state/useQuery";
 import { useTask } from "../state/useTask";
@@ -57,6 +59,7 @@ export function GivensEntry({ form, saved }: { form: GivensForm; saved: Doc<Sitt
   const onPuzzle = (input: string) =>
     task.run("Reading", async (signal) => {
       const info = await ask<Info>("info", { input, kind: gameSort.view(sitting) }, signal);
+      announce(remarksFor(signal));
       const pasted = catalogueOf(info.kind).game(info).form;
       if (form.isBlank)
         return saved.change({ text: info.puzzle.text, givens: pasted?.givens, values: {} });

@@ -4,7 +4,9 @@ import { labelsOf } from "../files/labels";
 import { CATALOGUES, catalogueOf, labelOf } from "../kinds/registry";
 import { puzzleThumbnail } from "../library/thumbnails";
 import { startDocument, type Sort } from "../state/documents";
-import type { Position, Values } from "./game";
+import { join } from "../ui/words";
+import { ownValues, type Position, type Values } from "./game";
+import { check } from "./referee";
 
 export interface Sitting extends Position {
   text: string;
@@ -35,18 +37,23 @@ export const gameSort: Sort<Sitting> = {
   name: "game",
   schema,
   view: kindOf,
-  label: (sitting) => labelOf(kindOf(sitting)),
+  label: (sitting) => join(", ", labelOf(kindOf(sitting)), labelsOf(sitting.text).level),
   first: (kind) => sittingOf(kind, catalogueOf(kind).sample),
   title: (sitting) => sitting.name ?? labelsOf(sitting.text).title ?? labelOf(kindOf(sitting)),
   renamed: (_, name) => ({ name }),
   puzzles: (sitting) => [{ kind: kindOf(sitting), text: sitting.text }],
   identity: ({ text }) => text,
   formerNames: CATALOGUES.map(({ kind }) => kind),
-  async glance({ text, values }, signal) {
+  async glance({ text, values, givens }, signal) {
     const info = await describe(text, signal);
-    const { blanks } = catalogueOf(info.kind).game(info);
-    const done = blanks.filter((place) => values[place]).length;
-    return { progress: `${done} of ${blanks.length}`, thumbnail: puzzleThumbnail(info, values) };
+    const game = catalogueOf(info.kind).game(info);
+    const done = game.blanks.filter((place) => values[place]).length;
+    const isFull = done === game.blanks.length;
+    const isSolved = isFull && (await check(game, ownValues(game, values), signal)).tone === "good";
+    return {
+      progress: isSolved ? "Solved" : `${done} of ${game.blanks.length}`,
+      thumbnail: puzzleThumbnail(info, { ...values, ...givens }),
+    };
   },
 };
 

@@ -127,7 +127,8 @@ export class Doc<T extends object> extends Store<T> {
     doc.base = { stamp: entry.base.stamp, data: base };
     doc.entryName = name;
     doc.isDirty = true;
-    await doc.exchange(sent && entry.sent && { stamp: entry.sent.stamp, data: sent });
+    doc.exchanges = doc.exchange(sent && entry.sent && { stamp: entry.sent.stamp, data: sent });
+    await doc.exchanges;
   }
 
   get isStored(): boolean {
@@ -198,6 +199,7 @@ export class Doc<T extends object> extends Store<T> {
     writeEntry(this.entryName, this.isDirty || sent ? entry : undefined);
   }
 
+  /** `earlier` is a write that a closed tab began, which the record may or may not hold. */
   private async exchange(earlier?: Revision<T>): Promise<void> {
     const data = this.get();
     const sent = (this.sent = this.isDirty ? { stamp: newId(), data } : undefined);

@@ -72,7 +72,7 @@ export function documentOf<T extends object>(sort: Sort<T>, record: DocRecord): 
   return data && (Doc.find(sort, record.id) ?? new Doc(sort, record.id, data, record.stamp));
 }
 
-/** The id of a view's first document is fixed, so that two tabs share it. */
+/** Starts the id of a view's first document, so that its address works before it is stored. */
 const FIRST = "first-";
 
 export async function findDocument<T extends object>(sort: Sort<T>, view: string, id: string) {
@@ -80,7 +80,7 @@ export async function findDocument<T extends object>(sort: Sort<T>, view: string
   if (open) return open;
   const record = await readRecord(id).catch(() => undefined);
   if (record) return documentOf(sort, record);
-  if (id === FIRST + view) return Doc.find(sort, id) ?? new Doc(sort, id, sort.first(view));
+  if (id.startsWith(FIRST + view)) return Doc.find(sort, id) ?? new Doc(sort, id, sort.first(view));
 }
 
 /** Of the documents that suit, the one that was changed last. */
@@ -108,7 +108,8 @@ export async function latestDocument<T extends object>(sort: Sort<T>, view: stri
   const doc = shown && !shown.isDeleted ? shown : await findLatest(sort, "view", view);
   if (doc) return doc;
   const first = await findDocument(sort, view, FIRST + view);
-  return first && !first.isStored ? first : new Doc(sort, newId(), sort.first(view));
+  if (first && !first.isStored) return first;
+  return new Doc(sort, `${FIRST}${view}-${newId()}`, sort.first(view));
 }
 
 export function showDocument<T extends object>(doc: Doc<T>): void {
