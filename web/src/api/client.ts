@@ -3,7 +3,7 @@ import { Problem } from "./problem";
 import { gather, worthShowing } from "./remarks";
 import { brokenOff, jsonOf, post, problemIn, send, type Options, type Refusal } from "./transport";
 import type { Description, Info, ListEntry, Notice, Progress, Result } from "./types";
-import { reworded, withOwnReason } from "./wording";
+import { withOwnReason } from "./wording";
 
 interface Ending {
   notices?: Notice[];
@@ -11,10 +11,6 @@ interface Ending {
 }
 
 const OUT_OF_TIME = "nothing was found in the time that the server allows";
-
-export function remarksOf(notices?: Notice[]): string[] {
-  return worthShowing(notices).map((notice) => reworded(notice.message, notice));
-}
 
 async function askWithRemarks<T>(verb: string, options: Options, signal: AbortSignal) {
   const response = await post(verb, options, signal);
@@ -48,7 +44,7 @@ export async function readList(input: string, options: Options, signal: AbortSig
   const response = await post("words", { ...options, as_read: true, words: [{ input }] }, signal);
   const reply = await jsonOf<Ending & { results: ListEntry[] }>(response);
   signal.throwIfAborted();
-  return { entries: reply.results, remarks: remarksOf(reply.notices) };
+  return { entries: reply.results, remarks: gather(signal, reply.notices) };
 }
 
 type Line = Partial<Refusal> & Ending & { progress?: Progress; done?: true };

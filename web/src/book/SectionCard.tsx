@@ -99,9 +99,11 @@ export function SectionCard({ section, index, fault }: Props) {
   const [{ sections, language }, saved] = useDocument(bookSort);
   const name = `Section ${index + 1}`;
 
+  // Another tab may change the section while its new puzzles are being made.
+  const current = () => saved.get().sections[index] ?? section;
   const change = (changes: Partial<Section>, group?: string) =>
     saved.change(
-      { sections: saved.get().sections.with(index, { ...section, ...changes }) },
+      { sections: saved.get().sections.toSpliced(index, 1, { ...current(), ...changes }) },
       group && `${name} ${group}`,
     );
   const bound = <Name extends keyof Section>(member: Name) => ({
@@ -135,7 +137,7 @@ export function SectionCard({ section, index, fault }: Props) {
           {(close) => (
             <AddDialog
               language={language}
-              onAdd={(added) => change({ sources: [...section.sources, ...added] })}
+              onAdd={(added) => change({ sources: [...current().sources, ...added] })}
               onClose={close}
             />
           )}
