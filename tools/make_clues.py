@@ -14,7 +14,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from cluemaker.english import FORMS, English, Form, fold, words_of
+from cluemaker.english import FORMS, English, Form, Listing, fold, words_of
 from cluemaker.glosses import Definition
 from cluemaker.wordnet import WordNet
 from cluemaker.writer import TOO_HARD, Clue, Writer
@@ -26,10 +26,15 @@ MEMBER_SIZE = 32768
 GZIP_HEADER_WITH_NAME = b"\x1f\x8b\x08\x08\0\0\0\0\x02\xff"
 
 
-def read_scores(path: Path) -> dict[str, int]:
-    rows = (line.split(";") for line in path.read_text(encoding="utf-8").splitlines()
-            if not line.startswith("#"))
-    return {fold(row[0]): int(row[1]) for row in rows}
+def read_list(path: Path) -> dict[str, Listing]:
+    """A word is as familiar as it is in the spelling, American or British, that scores more."""
+    listings = {}
+    for line in path.read_text(encoding="utf-8").splitlines():
+        if not line.startswith("#"):
+            spelling, score, _, british, marks = (line + ";;;").split(";")[:5]
+            listings[fold(spelling)] = Listing(spelling.lower(), max(int(score), int(british or 0)),
+                                               "x" in marks)
+    return listings
 
 
 def short_clues(path: Path, writer: Writer) -> Iterator[Clue]:
@@ -53,8 +58,8 @@ def short_clues(path: Path, writer: Writer) -> Iterator[Clue]:
                     continue
                 if form is Form.PARTICIPLE and spelling == english.inflect(word, pos, Form.PAST):
                     continue
-                if writer.gives_away(agreed, fold(spelling), {*words_of(f"{word} {spelling}")}):
-                    print(f"{path.name}: '{agreed}' may give away {spelling}", file=sys.stderr)
+                if {*words_of(f"{word} {spelling}")} & {*words_of(agreed)}:
+                    print(f"{path.name}: '{agreed}' gives away {spelling}", file=sys.stderr)
                 elif form is Form.BASE:
                     yield Clue(level, 9, agreed, spelling, True)
                 elif writer.word_level(spelling) < TOO_HARD:
@@ -65,7 +70,9 @@ def best_of(clues: Iterable[Clue]) -> list[Clue]:
     """The easiest few, with room kept for a harder one."""
     distinct: dict[str, Clue] = {}
     for clue in sorted(clues, key=lambda clue: (clue.level, -clue.weight)):
-        if clue.level < TOO_HARD:
+        is_outdone = any(other.weight >= clue.weight + 4 and other.level == clue.level
+                         for other in distinct.values())
+        if clue.level < TOO_HARD and not is_outdone:
             distinct.setdefault(clue.text.lower(), clue)
     ranked = list(distinct.values())
     most = MOST_CLUES[ranked[0].level] if ranked else 0
@@ -100,13 +107,14 @@ def pack(entries: Iterable[str]) -> bytes:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--wordnet", type=Path, default=Path("/usr/share/wordnet"))
+    parser.add_argument("--list", type=Path, default=DATA / "english.txt")
     parser.add_argument("--output", type=Path, default=DATA / "clues.gz")
     parser.add_argument("words", nargs="*", help="print these words' clues, and write nothing")
     options = parser.parse_args()
     if not (options.wordnet / "data.noun").exists():
         parser.error(f"WordNet is not in {options.wordnet}; install wordnet-base, or give --wordnet")
 
-    writer = Writer(English(WordNet(options.wordnet), read_scores(DATA / "english.txt")))
+    writer = Writer(English(WordNet(options.wordnet), read_list(options.list)))
     written = defaultdict(list)
     for clue in short_clues(DATA / "short_clues.txt", writer):
         written[fold(clue.spelling)].append(clue)

@@ -6,6 +6,7 @@ import unicodedata
 from collections import Counter, defaultdict
 from enum import Enum
 from functools import cache
+from typing import NamedTuple
 
 from cluemaker.wordnet import WordNet
 
@@ -19,6 +20,13 @@ class Form(Enum):
     GERUND = "gerund"
     COMPARATIVE = "comparative"
     SUPERLATIVE = "superlative"
+
+
+class Listing(NamedTuple):
+    """What the word list says of a word."""
+    spelling: str = ""
+    score: int = 0
+    is_mature: bool = False
 
 
 FORMS = {
@@ -101,9 +109,9 @@ def with_ending(word: str, ending: str) -> str:
 
 
 class English:
-    def __init__(self, wordnet: WordNet, scores: dict[str, int]) -> None:
+    def __init__(self, wordnet: WordNet, listings: dict[str, Listing]) -> None:
         self.wordnet = wordnet
-        self.scores = scores
+        self.listings = listings
         self.readings: dict[str, set[tuple[str, str, Form]]] = defaultdict(set)
         for lemma, senses in wordnet.senses.items():
             for pos in {sense.synset.pos for sense in senses} if lemma.isalpha() else ():
@@ -112,8 +120,11 @@ class English:
                         self.readings[word].add((lemma, pos, form))
 
     @cache
+    def listing(self, spelling: str) -> Listing:
+        return self.listings.get(fold(spelling), Listing())
+
     def score(self, spelling: str) -> int:
-        return self.scores.get(fold(spelling), 0)
+        return self.listing(spelling).score
 
     def inflect(self, lemma: str, pos: str, form: Form) -> str | None:
         """A verb phrase changes its first word, and a noun phrase its last."""
@@ -133,13 +144,12 @@ class English:
     def plural(self, noun: str) -> str | None:
         if noun in PLURALS:
             return PLURALS[noun]
-        if noun in UNCHANGING or not noun.islower() or re.search("([^su]s|ness)$", noun) and (
-                not noun.endswith("is")) or noun.endswith("ness"):
+        if noun in UNCHANGING or not noun.islower() or re.search("([^sui]s|ness)$", noun):
             return None
         if noun.endswith("man"):
             return noun[:-2] + "en"
         forms = self.wordnet.irregular.get((noun, "n"), []) + [with_s(noun)]
-        return max(forms, key=self.score)
+        return max((form for form in forms if not form.endswith("ing")), key=self.score)
 
     def conjugate(self, verb: str, form: Form) -> str:
         if form is Form.PRESENT:
@@ -171,8 +181,6 @@ class English:
         more, most = with_ending(stem, "er"), with_ending(stem, "est")
         if not (adjective.isalpha() and self.score(more) and self.score(most)):
             return None
-        if (most, "a", Form.BASE) in self.readings.get(most, ()) or most in self.wordnet.senses:
-            return None  # EARNEST, MODEST
         return more if form is Form.COMPARATIVE else most
 
     def lemmas(self, word: str, pos: str, *forms: Form) -> list[str]:
@@ -205,10 +213,23 @@ class English:
         return (before in PREFIXES or after in SUFFIXES or after.removeprefix(part[-1]) in SUFFIXES
                 or any(len(rest) > 2 and rest in self.readings for rest in (before, after)))
 
+    @cache
+    def parts(self, word: str) -> frozenset[str]:
+        """The halves of a compound such as PIGSTY, and the root of one such as REPHRASE."""
+        found = set()
+        for cut in range(2, len(word) - 2):
+            front, back = word[:cut], word[cut:]
+            if back in self.wordnet.senses and back not in SUFFIXES and self.score(back) >= 45:
+                if cut > 2 and front in self.wordnet.senses and front not in PREFIXES:
+                    found |= {front, back}
+                elif front in PREFIXES and len(back) > 4:
+                    found.add(back)
+        return frozenset(found)
+
     def are_kin(self, one: str, other: str) -> bool:
         """Whether one word would give the other away. It errs towards yes."""
         shared = len(os.path.commonprefix([one, other]))
         if shared >= max(4, min(len(one) - 3, len(other) - 3, 6)):
             return True
-        return any(a == b or self.is_part(*sorted((a, b), key=len))
+        return any(a == b or self.is_part(*sorted((a, b), key=len)) or self.parts(a) & self.parts(b)
                    for a in self.stems(one) for b in self.stems(other))

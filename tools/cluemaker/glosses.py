@@ -8,7 +8,7 @@ from cluemaker.english import (DETERMINERS, FUNCTION_WORDS, PREPOSITIONS, UNCHAN
                                Form, words_of)
 from cluemaker.wordnet import Synset
 
-LONGEST = 68
+LONGEST = 72
 
 FIELDS = """law|music|baseball|golf|tennis|chess|sports|football|cricket|mathematics|physics|
     chemistry|biology|botany|anatomy|grammar|geometry|astronomy|medicine|geology|economics|
@@ -27,13 +27,15 @@ SEVERAL = re.compile(r"(any|one|either|each) of (the )?(a (large )?(number|group
                      r"( \w+ of(?= ))? )")
 CLAUSE = re.compile(r",? (?=(that|which|who|whose|where|when|while|having|with|used|consisting|"
                     r"characterized|containing|made|found|native|widely|noted|known|in which|"
-                    r"in order|resembling|bearing|and (is|has|having|used))\b)")
+                    r"in order|resembling|bearing|and (is|has|having|used)|cultivated|grown|"
+                    r"valued|living|feeding|designed|intended|obtained|formed|produced)\b)")
 # The notes that follow a definition, and the definitions that are about the word itself.
 REMARK = re.compile(r"(used|usually|often|especially|also|see|compare|sometimes|not used|as in|"
                     r"originally|formerly|now|e\.g|and|or|but|it|this|they|he|she|some|said)\b")
 UNUSABLE = re.compile(r"""[`"()\[\]=/?!]|\betc\b|\b(genus|genera|suborder|subfamily|term|
     trade ?names?|trademark|combining form|intensifier|plural|abbreviation|comparative|superlative|
-    classifications?)\b|\b(type|family|order) [A-Z]""".replace("\n    ", ""))
+    classifications?|quantifier|intensive|specified|as specified|respectively|
+    (certain|particular) (way|manner|state|kind))\b|\b(type|family|order) [A-Z]""".replace("\n    ", ""))
 REWORDINGS = [(re.compile(pattern), text) for pattern, text in (
     (r"^(of|characteristic of|being)(,? (or )?(relating to|pertaining to|being|characteristic of|"
      r"involving|concerning|concerned with|containing|resembling|associated with|befitting|"
@@ -44,12 +46,16 @@ REWORDINGS = [(re.compile(pattern), text) for pattern, text in (
      r"expressing|exhibiting|revealing|displaying|indicating))+ ", r"\1 "),
     (r"\bUnited States\b", "US"), (r"\bas if by or ", ""), (r" or as if (by|with|in)\b", ""),
     (r"^the (act|process|quality|state|condition|activity|property) or \w+ of", r"the \1 of"),
+    (r"\b(somebody or something|something or (somebody|someone)|someone or something)\b",
+     "something"),
+    (r"^((an?|the) )?(person|individual) who\b", "someone who"),
     (r" +,", ","), (r"  +", " "))]
 PRONOUNS = {"someone": "people", "somebody": "people", "one": "those", "anyone": "people",
             "something": "things", "anything": "things"}
 RELATIVES = ("who", "that", "which")
-ABSTRACT = set("""quality state property trait condition ability capacity fact activity process
-    practice tendency lack absence use study branch action art science power feeling""".split())
+# After "the", most nouns are not the kind of thing that there can be several of.
+COUNTABLE = set("""act part person head leader piece place sound point side time period area member
+    line amount unit room day end top edge joint bone organ fruit seed official""".split())
 MODALS = set("can may cannot must will might could".split())
 
 
@@ -63,7 +69,10 @@ class Definition(NamedTuple):
 def without_brackets(text: str, pos: str) -> str:
     """A verb's brackets may hold its object: "remove (a cork) from"."""
     def replace(found: re.Match[str]) -> str:
-        is_object = (pos == "v" and found.start() > 0 and not ASIDE.match(found[1])
+        before = text[:found.start()].split()
+        follows_verb = len(before) == 1 or bool(before) and (
+            before[-1] in PREPOSITIONS or before[-2] == "or" and len(before) == 3)
+        is_object = (pos == "v" and follows_verb and not ASIDE.match(found[1])
                      and len(found[1].split()) <= 3 and "," not in found[1])
         return found[1] if is_object else ""
     return re.sub(r"\(([^()]*)\)", replace, text)
@@ -103,7 +112,7 @@ class Editor:
             yield short, content_words(short) < 3
         for clause in reversed(list(CLAUSE.finditer(short))):
             front = short[:clause.start()]
-            if len(front) <= LONGEST and self.stands_alone(front, pos, 4 if pos == "n" else 3):
+            if len(front) <= LONGEST and self.stands_alone(front, pos, 3):
                 yield front, True
 
     def stands_alone(self, text: str, pos: str, least_words: int) -> bool:
@@ -134,7 +143,7 @@ class Editor:
     def conjugate(self, text: str, form: Form) -> str | None:
         words = text.replace(",", " ,").split()
         first = int(len(words) > 1 and words[0].endswith("ly") and not self.is_verb(words[0]))
-        if not self.is_verb(words[first]) or words[first] == "be" and form is Form.PARTICIPLE:
+        if not self.is_verb(words[first]) or "be" in words and form is Form.PARTICIPLE:
             return None
         if form is Form.BASE:
             return text
@@ -167,7 +176,7 @@ class Editor:
         """The place of the noun that ends the words in front of it."""
         english = self.english
         for at, word in enumerate(words):
-            if word in PREPOSITIONS or word in RELATIVES:
+            if word in PREPOSITIONS or word in (*RELATIVES, "what", "how", "whatever"):
                 return None
             after = words[at + 1] if at + 1 < len(words) else "of"
             then = words[at + 2] if at + 2 < len(words) else ""
@@ -203,7 +212,7 @@ class Editor:
             return None
         for at in heads:
             noun = self.other_number(words[at], to_plural)
-            if not noun or words[at] in ABSTRACT and text.startswith("the "):
+            if not noun or text.startswith("the ") and words[at] not in COUNTABLE:
                 return None
             words[at] = noun
         return self.agree_clause(words, head, to_plural)
@@ -215,7 +224,7 @@ class Editor:
             return self.english.lemmas(noun, "n", Form.PLURAL)[0] if noun not in PRONOUNS and (
                 self.english.lemmas(noun, "n", Form.PLURAL)) else None
         plural = PRONOUNS.get(noun) or self.english.plural(noun)
-        return plural if plural and self.english.score(plural) >= 45 else None
+        return plural if plural and self.english.score(plural) >= 40 else None
 
     def agree_clause(self, words: list[str], head: int, to_plural: bool) -> str | None:
         """Changes the verbs of "who makes or sells hats" to suit the noun before it."""
@@ -243,7 +252,7 @@ class Editor:
             elif share > 0.3:
                 return None
         text = " ".join(words).replace(" ,", ",")
-        return None if re.search(r"\b(are|be) an? ", text) and to_plural else text
+        return None if re.search(r"\b(are|be) (an?|the) ", text) and to_plural else text
 
     def compare(self, text: str, form: Form) -> str | None:
         more, less = ("more", "less") if form is Form.COMPARATIVE else ("most", "least")

@@ -31,8 +31,9 @@ class Synset:
     def related(self, *kinds: str) -> list["Synset"]:
         return [target for kind, target, _, _ in self.pointers if kind in kinds]
 
-    def labels(self, kind: str) -> set[str]:
-        return {sense.lemma for target in self.related(kind) for sense in target.senses}
+    @property
+    def usages(self) -> set[str]:
+        return {sense.lemma for target in self.related(USAGE) for sense in target.senses}
 
     @property
     def definition(self) -> str:

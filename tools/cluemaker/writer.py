@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from difflib import SequenceMatcher
 from functools import cache
 from typing import NamedTuple
 
@@ -14,15 +15,16 @@ from cluemaker.wordnet import Sense, Synset
 EASY, MEDIUM, HARD, EXPERT, EXTREME, TOO_HARD = range(6)
 
 # The least score in the word list, and the least share of a word's use, for each level.
-LEAST_SCORES = (66, 55, 50, 42, 30)
-LEAST_SHARES = (0.4, 0.2, 0.1, 0.05, 0.03)
+LEAST_SCORES = (64, 55, 48, 38, 26)
+LEAST_SHARES = (0.55, 0.3, 0.12, 0.06, 0.03)
 COARSE_SCORE = 1
 
 # Roughly how much of a word's use each form has, against its base form.
 FORM_SHARES = {Form.BASE: 1.0, Form.PLURAL: 0.5, Form.PRESENT: 0.2, Form.PAST: 0.7,
                Form.PARTICIPLE: 0.4, Form.GERUND: 0.4, Form.COMPARATIVE: 0.1,
                Form.SUPERLATIVE: 0.1}
-CONCRETE = {wn.ANIMAL, wn.ARTIFACT, wn.BODY, wn.FOOD, wn.OBJECT, wn.PLANT}
+KINDS = {wn.ANIMAL, wn.ARTIFACT, wn.FOOD, wn.OBJECT, wn.PLANT}  # that come in well-known kinds
+CONCRETE = KINDS | {wn.BODY}
 
 OFFENSIVE_USAGES = {"ethnic slur", "obscenity", "disparagement"}
 OFFENSIVE = re.compile(r"""\b(offensive (term|name|word|slang)|derogatory|disparaging|slur|
@@ -34,7 +36,7 @@ OFFENSIVE = re.compile(r"""\b(offensive (term|name|word|slang)|derogatory|dispar
     ill-tempered|untidy|dirty|foolish|scolding|nagging|seductive)( \w+){0,3} (wom[ae]n|girl)|
     illegitimate|out of wedlock|feces|fecal|excrement|urin|anus|defecat|breasts|buttocks|rape\b|
     suicide|kill oneself|nazi|terroris|heroin\b|cocaine|marijuana|street name|slave|torture|
-    jews?\b|heathen|oriental|eskimo|menstrua|testic|semen\b|vomit)""".replace("\n    ", ""), re.I)
+    jews?\b|heathen|oriental|eskimo|menstrua|testic|semen\b|vomit|toilet)""".replace("\n    ", ""), re.I)
 
 
 class Clue(NamedTuple):
@@ -92,6 +94,8 @@ class Writer:
             spelling = self.english.inflect(sense.lemma, pos, form)
             if spelling and spelling not in seen and self.english.score(spelling):
                 strength = self.strength(sense) * FORM_SHARES[form]
+                if spelling.lower() != self.english.listing(spelling).spelling:
+                    strength /= 2
                 self.readings[fold(spelling)].append(Reading(sense, form, spelling, strength))
             seen.add(spelling)
         if pos == "n" and sense.lemma.count(" ") == 1 and sense.rank == 0:
@@ -101,8 +105,8 @@ class Writer:
     def strength(self, sense: Sense) -> float:
         """Its tagged uses. Most senses have none, and then lesser signs decide."""
         synset = sense.synset
-        guess = 0.8 / (1 + sense.rank) ** 1.3
-        if synset.labels(wn.USAGE) & {"archaism", "trade name"} or synset.related(wn.REGION):
+        guess = 1.5 / (1 + sense.rank) ** 1.3
+        if synset.usages & {"archaism", "trade name", "slang"} or synset.related(wn.REGION):
             guess /= 3
         if synset.related(wn.TOPIC):
             guess /= 1.5
@@ -122,7 +126,9 @@ class Writer:
         best = self.readings[fold(reading.spelling)][0]
         level = level_of(reading.strength / best.strength, LEAST_SHARES)
         if sense.uses >= 8:
-            level = min(level, MEDIUM if sense.rank < 2 else HARD)
+            level = min(level, MEDIUM if sense.rank == 0 else HARD)
+        if sense.rank > 2 or "archaism" in sense.synset.usages:
+            level = max(level, HARD)
         if sense.uses == 0 and reading is not best:
             level = max(level + 1, HARD if sense.rank > 0 else MEDIUM)
         if is_abbreviation(sense):
@@ -139,7 +145,8 @@ class Writer:
         own = [reading for reading in readings if reading.sense is sense]
         if not own or is_abbreviation(sense):
             return TOO_HARD
-        return max(self.sense_level(own[0]), self.word_level(sense.lemma))
+        is_main = own[0] is readings[0]
+        return max(self.sense_level(own[0]) + (not is_main), self.word_level(sense.lemma))
 
     def word_level(self, spelling: str) -> int:
         return level_of(self.english.score(spelling), LEAST_SCORES)
@@ -152,9 +159,15 @@ class Writer:
             return TOO_HARD
         return max((self.word_level(word) - 1 for word in words), default=EASY)
 
+    def is_unfit(self, text: str, answer: str) -> bool:
+        """Only a mature answer may have a mature word in its clue."""
+        listing = self.english.listing
+        return bool(OFFENSIVE.search(text)) or not listing(answer).is_mature and any(
+            listing(word).is_mature for word in words_of(text))
+
     @cache
     def is_offensive(self, synset: Synset) -> bool:
-        return bool(synset.labels(wn.USAGE) & OFFENSIVE_USAGES
+        return bool(synset.usages & OFFENSIVE_USAGES
                     or OFFENSIVE.search(synset.definition))
 
     # ---- Giving the answer away ----
@@ -162,6 +175,10 @@ class Writer:
     def gives_away(self, text: str, answer: str, roots: set[str]) -> bool:
         words = words_of(text)
         if roots & set(words) or len(answer) > 4 and answer in fold(text):
+            return True
+        if any(word.startswith(answer.lower()) for word in words):
+            return True
+        if len(words) == 1 and answer.startswith(fold(text)):
             return True
         if any(fold(a + b) == answer for a, b in zip(words, words[1:])):
             return True
@@ -193,8 +210,10 @@ class Writer:
                 text = self.editor.agree(cut, synset.pos, reading.form) if cut.text else None
                 if not text or self.gives_away(text, fold(reading.spelling), roots):
                     continue
-                weight = 7 - (len(text) > 40) - 2 * (len(text) > 54) - 2 * cut.is_cut - (number > 0)
-                yield MEDIUM if cut.is_cut else EASY, weight, text + cut.field
+                is_vague = cut.is_cut and content_words(text) < 4
+                flaws = [len(text) > 40, len(text) > 52, len(text) > 62, cut.is_cut, is_vague,
+                         number > 0, text.count(" or ") > 1, text.count(" or ") > 2]
+                yield cut.is_cut + is_vague, 7 - sum(flaws), text + cut.field
                 break
 
     def in_form(self, sense: Sense, form: Form) -> str | None:
@@ -220,10 +239,14 @@ class Writer:
         others = [other for other in sense.synset.senses if not is_name(other)
                   and not looks_alike(other.lemma, sense.lemma)]
         found = [] if is_name(sense) else self.familiar(others, reading, roots, MEDIUM)
-        if len(found) > 1 and not self.english.are_kin(found[0][1], found[1][1]):
-            yield EASY, 7, f"{found[0][1]} or {found[1][1]}"
+        unlike = [text for _, text in found[1:] if not looks_alike(text, found[0][1])
+                  and not set(text.split()) & set(found[0][1].split())]
+        if unlike and (found[0][0] == EASY or self.sense_level(reading) == EASY):
+            yield found[0][0], 7, f"{found[0][1]} or {unlike[0]}"
+        # A lone synonym is fair only if both words are in a well-known sense.
         for level, text in found[:2]:
-            yield level + (len(found) > 1), 6, text
+            is_loose = len(self.readings.get(fold(text), ())) > 12
+            yield level + self.sense_level(reading) + bool(unlike) + 2 * is_loose, 6 - level, text
 
     def opposites(self, reading: Reading, roots: set[str]) -> Iterator[tuple[int, int, str]]:
         if reading.sense.rank == 0 and reading.sense.synset.pos in "ar":
@@ -233,7 +256,7 @@ class Writer:
 
     def examples(self, reading: Reading, roots: set[str]) -> Iterator[tuple[int, int, str]]:
         synset = reading.sense.synset
-        if synset.subject not in CONCRETE | {wn.PLACE} or reading.sense is not synset.senses[0]:
+        if synset.subject not in KINDS or reading.sense is not synset.senses[0]:
             return
         kinds = [kind.senses[0] for kind in synset.related(wn.HYPONYM, wn.INSTANCE)
                  if not self.is_offensive(kind) and kind.senses[0].uses > 0
@@ -244,6 +267,16 @@ class Writer:
                 f"{found[1]}, e.g.")
         elif found and reading.form is Form.BASE:
             yield HARD, 3, f"{found[0]}, for one"
+
+    def classes(self, reading: Reading, roots: set[str]) -> Iterator[tuple[int, int, str]]:
+        """Says "kind of fish", as a quick crossword does, where no definition will serve."""
+        synset = reading.sense.synset
+        if synset.subject not in KINDS or any(self.definitions(reading, roots)):
+            return
+        parents = [parent.senses[0] for parent in synset.related(wn.HYPERNYM)
+                   if parent.subject == synset.subject and len(parent.related(wn.HYPONYM)) < 40]
+        for level, text in self.familiar(parents, reading._replace(form=Form.BASE), roots, MEDIUM):
+            yield level + 1, 4, f"{'kind' if reading.form is Form.BASE else 'kinds'} of {text}"
 
     def manners(self, reading: Reading, roots: set[str]) -> Iterator[tuple[int, int, str]]:
         """WordNet defines most adverbs by their own adjectives, whose synonyms serve instead."""
@@ -262,11 +295,11 @@ class Writer:
                              for word in phrase.lemma.split())
             reading = Reading(phrase, Form.BASE, phrase.lemma, 0)
             for _, weight, hint in self.definitions(reading, set(words_of(phrase.lemma))):
-                if weight == 7 and shown.count("___") == 1 and content_words(hint) > 1 and (
+                if weight == 7 and not self.is_unfit(f"{shown} {hint}", answer) and shown.count("___") == 1 and content_words(hint) > 1 and (
                         not self.gives_away(shown, answer, {answer.lower()})):
                     yield Clue(max(level, self.wording_level(hint)), 3, f"{shown} ({hint})", answer)
 
-    def dress(self, text: str, reading: Reading) -> str | None:
+    def dress(self, text: str, reading: Reading) -> str:
         """Says what a solver must be told: that it is short for something, slang, or a surname."""
         sense, synset = reading.sense, reading.sense.synset
         if is_abbreviation(sense):
@@ -277,10 +310,8 @@ class Writer:
                      if other.lemma.endswith(" " + sense.lemma)]
             if names:
                 return f"{min(names, key=len).removesuffix(sense.lemma)}___, {text}"
-        if synset.labels(wn.USAGE) & {"slang", "colloquialism"} and not sense.uses:
+        if "slang" in synset.usages or synset.gloss.startswith(("(informal", "(slang")):
             return text + ", informally"
-        if "archaism" in synset.labels(wn.USAGE):
-            return text + ", once"
         return text
 
     def clues(self, answer: str) -> Iterator[Clue]:
@@ -290,12 +321,13 @@ class Writer:
             if level == TOO_HARD or self.is_offensive(reading.sense.synset):
                 continue
             roots = self.roots_of(reading)
-            kinds = (self.definitions, self.synonyms, self.opposites, self.examples, self.manners)
+            kinds = (self.definitions, self.synonyms, self.opposites, self.examples, self.classes,
+                     self.manners)
             for kind in kinds:
                 for own_level, weight, bare in kind(reading, roots):
                     text = self.dress(bare, reading)
                     wording = self.wording_level(bare)
-                    if text and not OFFENSIVE.search(text) and not roots & set(words_of(text)):
+                    if not self.is_unfit(text, answer) and not roots & set(words_of(text)):
                         yield Clue(max(floor, level, own_level, wording),
                                    max(weight - level - max(wording, 0), 1), text, reading.spelling)
         for clue in sorted(self.blanks(answer))[:1]:
@@ -306,4 +338,4 @@ def looks_alike(one: str, other: str) -> bool:
     """Whether they may be two spellings of a word, such as GREY and GRAY."""
     def outline(word: str) -> str:
         return re.sub(r"(.)\1|[AEIOUYH]", r"\1", fold(word).translate(str.maketrans("KQZ", "CCS")))
-    return outline(one) == outline(other)
+    return outline(one) == outline(other) or SequenceMatcher(None, one, other).ratio() > 0.7

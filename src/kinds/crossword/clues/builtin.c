@@ -36,10 +36,11 @@ static bool names_an_answer(const cx_answers *answers, const char *text)
     return false;
 }
 
-/* A harder clue is likelier, as far as the level allows. */
+/* A good clue is far likelier, and so is a hard one in a hard puzzle. */
 static uint32_t weight_of(const clue_chooser *chooser, const cx_builtin_clue *clue)
 {
-    uint32_t weight = (uint32_t)(clue->weight * clue->weight * (1 + clue->level));
+    int leaning = 2 + clue->level * chooser->level;
+    uint32_t weight = (uint32_t)(clue->weight * clue->weight * clue->weight * leaning);
     return names_an_answer(chooser->answers, clue->text) ? weight : weight * TELLING_PENALTY;
 }
 
