@@ -6,6 +6,7 @@ src/lexicon/clues/data.h describes the result.
 """
 
 import argparse
+import gc
 import re
 import struct
 import sys
@@ -70,7 +71,8 @@ def best_of(clues: Iterable[Clue]) -> list[Clue]:
     """The easiest few, with room kept for a harder one."""
     distinct: dict[str, Clue] = {}
     for clue in sorted(clues, key=lambda clue: (clue.level, -clue.weight)):
-        is_outdone = any(other.weight >= clue.weight + 4 and other.level == clue.level
+        is_outdone = any(other.weight >= clue.weight + (3 if other.is_model_written else 4)
+                         and (other.level == clue.level or clue.weight < 6 and other.weight > 7)
                          for other in distinct.values())
         if clue.level < TOO_HARD and not is_outdone:
             distinct.setdefault(clue.text.lower(), clue)
@@ -114,6 +116,7 @@ def main() -> None:
     if not (options.wordnet / "data.noun").exists():
         parser.error(f"WordNet is not in {options.wordnet}; install wordnet-base, or give --wordnet")
 
+    gc.disable()  # nothing is freed before the end
     writer = Writer(English(WordNet(options.wordnet), read_list(options.list)))
     written = defaultdict(list)
     for clue in short_clues(DATA / "short_clues.txt", writer):

@@ -226,8 +226,12 @@ class English:
                     found.add(back)
         return frozenset(found)
 
+    @cache
     def are_kin(self, one: str, other: str) -> bool:
         """Whether one word would give the other away. It errs towards yes."""
+        if len(one) > 5 and len(other) > 5 and ("z" in one) != ("z" in other):
+            if self.are_kin(one.replace("z", "s"), other.replace("z", "s")):
+                return True
         shared = len(os.path.commonprefix([one, other]))
         if shared >= max(4, min(len(one) - 3, len(other) - 3, 6)):
             return True

@@ -18,7 +18,7 @@ ASIDE = re.compile(r"(as|especially|usually|often|e\.g|i\.e|of|or|and|in|used|wi
                    r"by|on|from|to|also|sometimes|typically|informal|literally)\b")
 TAIL = re.compile(r",? (especially|esp\.|usually|typically|often|such as|e\.g\.|i\.e\.|for example|"
                   r"particularly|including|sometimes|as distinguished|as opposed|as contrasted|"
-                  r"as in|as by|as of|as for|so as|but)\b.*|(:| --| - ).*")
+                  r"as in|as by|as of|as for|so as|but)(?!\w).*|(:| --| - ).*")
 TAXON = re.compile(r" (of|in|belonging to|constituting|comprising) (the |several |various )?"
                    r"(\w+ )?(sub|super)?(genus|genera|family|families|order|class|phylum) "
                    r"[A-Z]\w+(,? (and |or )?[A-Z]\w+)*")
@@ -32,7 +32,8 @@ CLAUSE = re.compile(r",? (?=(that|which|who|whose|where|when|while|having|with|u
 # The notes that follow a definition, and the definitions that are about the word itself.
 REMARK = re.compile(r"(used|usually|often|especially|also|see|compare|sometimes|not used|as in|"
                     r"originally|formerly|now|e\.g|and|or|but|it|this|they|he|she|some|said)\b")
-UNUSABLE = re.compile(r"""[`"()\[\]=/?!]|\betc\b|\b(genus|genera|suborder|subfamily|term|
+UNUSABLE = re.compile(r"""[`"()\[\]=/?!]|\betc\b|\b(genus|genera|suborder|subfamily|terms?|names? for|the word|
+    (word )?used (by|of|to refer|in exclamations)|
     trade ?names?|trademark|combining form|intensifier|plural|abbreviation|comparative|superlative|
     classifications?|quantifier|intensive|specified|as specified|respectively|
     (certain|particular) (way|manner|state|kind))\b|\b(type|family|order) [A-Z]""".replace("\n    ", ""))
@@ -44,6 +45,7 @@ REWORDINGS = [(re.compile(pattern), text) for pattern, text in (
      "relating to "),
     (r"^(having|showing|characterized by|marked by)( or (showing|marked by|characterized by|"
      r"expressing|exhibiting|revealing|displaying|indicating))+ ", r"\1 "),
+    (r"^being (?=(one|two|three|four|five|six|seven|eight|nine|ten|neither)\b)", ""),
     (r"\bUnited States\b", "US"), (r"\bas if by or ", ""), (r" or as if (by|with|in)\b", ""),
     (r"^the (act|process|quality|state|condition|activity|property) or \w+ of", r"the \1 of"),
     (r"\b(somebody or something|something or (somebody|someone)|someone or something)\b",
@@ -204,7 +206,7 @@ class Editor:
         heads = [head]
         if "or" in words[:head]:
             first = words.index("or") - 1
-            if english.shares(words[first])["n"] > 0.5:
+            if english.shares(words[first])["n"] > english.shares(words[first])["a"]:
                 if first != head - 2 or words[:head].count("or") > 1:
                     return None
                 heads.append(first)
@@ -261,7 +263,7 @@ class Editor:
         words = words[is_negative:]
         if not 0 < len(words) <= 5 or self.english.shares(words[0].strip(","))["a"] < 0.6:
             return None
-        if words[0] in FUNCTION_WORDS or words[0].endswith("er") or "not" in words:
+        if words[0] in FUNCTION_WORDS or words[0].endswith(("er", "ing")) or "not" in words:
             return None
         if not is_negative and self.english.compare(words[0], form) and len(words[0]) < 7:
             if set(words) & {"or", "and"}:

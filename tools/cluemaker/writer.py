@@ -23,6 +23,7 @@ COARSE_SCORE = 1
 FORM_SHARES = {Form.BASE: 1.0, Form.PLURAL: 0.5, Form.PRESENT: 0.2, Form.PAST: 0.7,
                Form.PARTICIPLE: 0.4, Form.GERUND: 0.4, Form.COMPARATIVE: 0.1,
                Form.SUPERLATIVE: 0.1}
+DEGREES = (Form.COMPARATIVE, Form.SUPERLATIVE)
 KINDS = {wn.ANIMAL, wn.ARTIFACT, wn.FOOD, wn.OBJECT, wn.PLANT}  # that come in well-known kinds
 CONCRETE = KINDS | {wn.BODY}
 
@@ -127,10 +128,11 @@ class Writer:
         level = level_of(reading.strength / best.strength, LEAST_SHARES)
         if sense.uses >= 8:
             level = min(level, MEDIUM if sense.rank == 0 else HARD)
-        if sense.rank > 2 or "archaism" in sense.synset.usages:
+        is_bent_phrase = " " in sense.lemma and reading.form in (Form.PRESENT, Form.GERUND)
+        if sense.rank > 2 or is_bent_phrase or "archaism" in sense.synset.usages:
             level = max(level, HARD)
-        if sense.uses == 0 and reading is not best:
-            level = max(level + 1, HARD if sense.rank > 0 else MEDIUM)
+        if sense.uses < 3 and reading is not best:  # so few uses may be chance
+            level = max(level + 1, HARD if sense.rank > 0 or not sense.uses else MEDIUM)
         if is_abbreviation(sense):
             return max(level, HARD if sense.uses else EXPERT)
         if sense.synset.related(wn.INSTANCE_OF) and sense.uses < 2:
@@ -158,6 +160,10 @@ class Writer:
         if any(self.english.score(word) <= COARSE_SCORE for word in words):
             return TOO_HARD
         return max((self.word_level(word) - 1 for word in words), default=EASY)
+
+    def is_loose(self, word: str) -> bool:
+        """A word of many senses is hard to pin down."""
+        return len(self.readings.get(fold(word), ())) > 12
 
     def is_unfit(self, text: str, answer: str) -> bool:
         """Only a mature answer may have a mature word in its clue."""
@@ -212,12 +218,13 @@ class Writer:
                     continue
                 is_vague = cut.is_cut and content_words(text) < 4
                 flaws = [len(text) > 40, len(text) > 52, len(text) > 62, cut.is_cut, is_vague,
-                         number > 0, text.count(" or ") > 1, text.count(" or ") > 2]
+                         number > 0, text.count(" or ") > 1, text.count(" or ") > 2,
+                         self.is_loose(reading.spelling)]
                 yield cut.is_cut + is_vague, 7 - sum(flaws), text + cut.field
                 break
 
     def in_form(self, sense: Sense, form: Form) -> str | None:
-        if form in (Form.COMPARATIVE, Form.SUPERLATIVE):
+        if form in DEGREES:
             return self.editor.compare(sense.lemma, form)
         text = self.english.inflect(sense.lemma, sense.synset.pos, form)
         is_checked = text and form is not Form.BASE and " " not in text
@@ -236,20 +243,21 @@ class Writer:
 
     def synonyms(self, reading: Reading, roots: set[str]) -> Iterator[tuple[int, int, str]]:
         sense = reading.sense
-        others = [other for other in sense.synset.senses if not is_name(other)
+        others = [other for other in sense.synset.senses
+                  if self.main_sense_level(other) <= MEDIUM and not is_name(other)
                   and not looks_alike(other.lemma, sense.lemma)]
         found = [] if is_name(sense) else self.familiar(others, reading, roots, MEDIUM)
         unlike = [text for _, text in found[1:] if not looks_alike(text, found[0][1])
                   and not set(text.split()) & set(found[0][1].split())]
-        if unlike and (found[0][0] == EASY or self.sense_level(reading) == EASY):
+        if unlike and reading.form not in DEGREES and (found[0][0] == EASY or self.sense_level(reading) == EASY):
             yield found[0][0], 7, f"{found[0][1]} or {unlike[0]}"
         # A lone synonym is fair only if both words are in a well-known sense.
         for level, text in found[:2]:
-            is_loose = len(self.readings.get(fold(text), ())) > 12
-            yield level + self.sense_level(reading) + bool(unlike) + 2 * is_loose, 6 - level, text
+            doubts = bool(unlike) + 2 * self.is_loose(text) + (" " in sense.lemma)
+            yield level + self.sense_level(reading) + doubts, 6 - level, text
 
     def opposites(self, reading: Reading, roots: set[str]) -> Iterator[tuple[int, int, str]]:
-        if reading.sense.rank == 0 and reading.sense.synset.pos in "ar":
+        if reading.sense.rank == 0 and reading.sense.synset.pos in "ar" and reading.form is Form.BASE:
             others = reading.sense.related(wn.ANTONYM)
             for level, text in self.familiar(others, reading, roots, EASY)[:len(others) == 1]:
                 yield level, 5, f"opposite of {text}"
@@ -271,7 +279,7 @@ class Writer:
     def classes(self, reading: Reading, roots: set[str]) -> Iterator[tuple[int, int, str]]:
         """Says "kind of fish", as a quick crossword does, where no definition will serve."""
         synset = reading.sense.synset
-        if synset.subject not in KINDS or any(self.definitions(reading, roots)):
+        if synset.subject not in (wn.ANIMAL, wn.FOOD, wn.PLANT) or any(self.definitions(reading, roots)):
             return
         parents = [parent.senses[0] for parent in synset.related(wn.HYPERNYM)
                    if parent.subject == synset.subject and len(parent.related(wn.HYPONYM)) < 40]
@@ -334,6 +342,7 @@ class Writer:
             yield clue._replace(level=max(clue.level, floor))
 
 
+@cache
 def looks_alike(one: str, other: str) -> bool:
     """Whether they may be two spellings of a word, such as GREY and GRAY."""
     def outline(word: str) -> str:

@@ -12,6 +12,10 @@ enum {
     GZIP_HEADER_SIZE = 10,
     GZIP_TRAILER_SIZE = 8, /* a checksum, and then the size of the text */
     GZIP_NUMBER_SIZE = 4,
+
+    GOOD_WEIGHT = 6,
+    IDEAL_WORD_SCORE = 90,
+    POOR_CLUE_PENALTY = 15,
 };
 
 typedef struct gzip_member {
@@ -109,7 +113,11 @@ static uint64_t hash_of(const cx_char *letters, size_t length)
     return cx_hash((cx_span){(const char *)letters, length * sizeof *letters});
 }
 
-static bool gather_words(int level, cx_hash_set *clued)
+typedef struct clued_words {
+    cx_hash_set all, good; /* those with any clue that the level allows, and with a good one */
+} clued_words;
+
+static bool gather_words(int level, clued_words *clued)
 {
     cx_buffer text = {0};
     gzip_member member;
@@ -118,44 +126,66 @@ static bool gather_words(int level, cx_hash_set *clued)
         ok = inflate_member(&member, &text);
         for (cx_span lines = cx_buffer_view(&text), line; ok && cx_next_line(&lines, &line);) {
             cx_span word = take_field(&line);
+            if (line.data[0] - '0' > level)
+                continue;
             cx_char letters[CX_MAX_WORD_LENGTH];
             for (size_t at = 0; at < word.size; at++)
                 letters[at] = (cx_char)word.data[at];
-            if (line.data[0] - '0' <= level)
-                cx_hash_set_add(clued, hash_of(letters, word.size));
+            uint64_t hash = hash_of(letters, word.size);
+            cx_hash_set_add(&clued->all, hash);
+            if (line.data[1] - '0' >= GOOD_WEIGHT)
+                cx_hash_set_add(&clued->good, hash);
         }
     }
     cx_buffer_free(&text);
-    return ok && !clued->failed;
+    return ok && !clued->all.failed && !clued->good.failed;
 }
 
-static bool copy_words(const cx_lexicon *base, int length, const cx_hash_set *wanted,
-                       cx_lexicon *lexicon, cx_error *error)
+/* Each level has a familiarity that suits it best, or else the commonest words would fill all. */
+static int score_for(const cx_clued_terms *terms, int score, bool has_good_clue)
+{
+    static const int ideal_scores[] = {82, 72, 64, 57, 50};
+    int excess = score - ideal_scores[terms->level];
+    if (terms->scores_are_familiarity && score < CX_MAX_SCORE)
+        score = IDEAL_WORD_SCORE - (excess > 0 ? excess / 2 : -excess);
+    return CX_MAX(score - (has_good_clue ? 0 : POOR_CLUE_PENALTY), terms->min_score);
+}
+
+static bool copy_words(const cx_lexicon *base, int length, const cx_clued_terms *terms,
+                       const clued_words *clued, cx_lexicon *lexicon, cx_error *error)
 {
     const cx_alphabet *alphabet = cx_lexicon_alphabet(base);
     const cx_words *words = cx_lexicon_words(base, length);
-    for (uint32_t word = 0; words && word < words->count; word++) {
+    uint32_t count = words ? cx_words_scoring(words, terms->min_score) : 0;
+    for (uint32_t word = 0; word < count; word++) {
         cx_char letters[CX_MAX_WORD_LENGTH];
         for (int at = 0; at < length; at++)
             letters[at] = alphabet->chars[cx_words_at(words, word)[at]];
-        if (cx_hash_set_has(wanted, hash_of(letters, (size_t)length)) &&
-            !cx_lexicon_add(lexicon, letters, (size_t)length, words->scores[word], error))
+        uint64_t hash = hash_of(letters, (size_t)length);
+        if (!cx_hash_set_has(&clued->all, hash))
+            continue;
+        int score = score_for(terms, words->scores[word], cx_hash_set_has(&clued->good, hash));
+        if (!cx_lexicon_add(lexicon, letters, (size_t)length, score, error))
             return false;
     }
     return words || cx_fail_memory(error);
 }
 
-cx_lexicon *cx_lexicon_with_clues(const cx_lexicon *base, int level, cx_entries others,
+cx_lexicon *cx_lexicon_with_clues(const cx_lexicon *base, const cx_clued_terms *terms,
                                   cx_error *error)
 {
-    cx_hash_set clued = {0};
-    for (size_t index = 0; index < others.count; index++)
-        cx_hash_set_add(&clued, hash_of(others.items[index].letters, others.items[index].length));
+    clued_words clued = {0};
+    for (size_t index = 0; index < terms->others.count; index++) {
+        const cx_entry *entry = &terms->others.items[index];
+        cx_hash_set_add(&clued.all, hash_of(entry->letters, entry->length));
+        cx_hash_set_add(&clued.good, hash_of(entry->letters, entry->length));
+    }
     cx_lexicon *lexicon = cx_lexicon_new(cx_lexicon_folding(base));
-    bool ok = (lexicon && gather_words(level, &clued)) || cx_fail_memory(error);
+    bool ok = (lexicon && gather_words(terms->level, &clued)) || cx_fail_memory(error);
     for (int length = 1; ok && length <= CX_MAX_WORD_LENGTH; length++)
-        ok = copy_words(base, length, &clued, lexicon, error);
-    cx_hash_set_free(&clued);
+        ok = copy_words(base, length, terms, &clued, lexicon, error);
+    cx_hash_set_free(&clued.all);
+    cx_hash_set_free(&clued.good);
     if (ok)
         return lexicon;
     cx_lexicon_free(lexicon);

@@ -25,8 +25,17 @@ bool cx_wants_builtin_clues(cx_files files);
 bool cx_builtin_clues_find(const cx_char *letters, size_t length, cx_arena *arena,
                            cx_builtin_clues *clues);
 
-/* The words of `base` that have a clue of this level or an easier one, or are among `others`. */
-cx_lexicon *cx_lexicon_with_clues(const cx_lexicon *base, int level, cx_entries others,
+typedef struct cx_clued_terms {
+    int level, min_score;
+    cx_entries others;           /* words that the user has clues for */
+    bool scores_are_familiarity; /* as the built-in list's are, so the level may shift them */
+} cx_clued_terms;
+
+/*
+ * The words of `base` that reach the least score, and have a clue of the level or an easier one.
+ * Their new scores favour those with good clues, and still reach that score. NULL on an error.
+ */
+cx_lexicon *cx_lexicon_with_clues(const cx_lexicon *base, const cx_clued_terms *terms,
                                   cx_error *error);
 
 #endif
