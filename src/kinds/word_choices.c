@@ -154,13 +154,15 @@ cx_lexicon *cx_keep_clued_words(const cx_lexicon *base, cx_context *context)
             if (entry->clue.size > 0)
                 cx_buffer_add(&own, entry, sizeof *entry);
     }
-    cx_entries others = {CX_BUFFER_ITEMS(&own, cx_entry), CX_BUFFER_COUNT(&own, cx_entry)};
+    const cx_options *options = context->options;
+    cx_clued_terms terms = {(int)cx_clue_level(options), (int)options->min_score,
+                            {CX_BUFFER_ITEMS(&own, cx_entry), CX_BUFFER_COUNT(&own, cx_entry)},
+                            .scores_are_familiarity = options->words.count == 0};
     cx_lexicon *lexicon = NULL;
     if (own.failed || context->scratch->failed)
         (void)cx_fail_memory(&context->error);
     else
-        lexicon = cx_lexicon_with_clues(base, (int)cx_clue_level(context->options), others,
-                                        &context->error);
+        lexicon = cx_lexicon_with_clues(base, &terms, &context->error);
     cx_buffer_free(&own);
     cx_arena_rewind(context->scratch, mark);
     return lexicon;
