@@ -155,7 +155,8 @@ cx_lexicon *cx_keep_clued_words(const cx_lexicon *base, cx_context *context)
                 cx_buffer_add(&own, entry, sizeof *entry);
     }
     const cx_options *options = context->options;
-    cx_clued_terms terms = {(int)cx_clue_level(options), (int)options->min_score,
+    cx_clued_terms terms = {(int)cx_clue_level(options),
+                            (int)options->min_score,
                             {CX_BUFFER_ITEMS(&own, cx_entry), CX_BUFFER_COUNT(&own, cx_entry)},
                             .scores_are_familiarity = options->words.count == 0};
     cx_lexicon *lexicon = NULL;

@@ -20,8 +20,12 @@ unsigned cx_views_of(const cx_options *options, cx_word_use use)
            (use != CX_FOR_CROSSWORDS ? CX_LIST_PLAIN : 0);
 }
 
+bool cx_has_spellings(const cx_options *options)
+{
+    return cx_uses_builtin_list(options) && options->edition != 1;
+}
+
 cx_span cx_spelling_of(const cx_options *options, cx_span word, cx_spelling_room *room)
 {
-    bool has_spellings = cx_uses_builtin_list(options) && options->edition != 1;
-    return has_spellings ? cx_builtin_spelling(word, room) : word;
+    return cx_has_spellings(options) ? cx_builtin_spelling(word, room) : word;
 }

@@ -71,8 +71,14 @@ static bool give_phrase(anagram_search *search)
     search->text.size = 0;
     for (int index = search->word_count; index-- > 0;) {
         const candidate *word = search->chosen[index];
+        cx_buffer letters = {0};
+        cx_spelling_room room;
         cx_alphabet_spell(cx_lexicon_alphabet(search->task->lexicon), word->letters,
-                          (size_t)word->length, &search->text);
+                          (size_t)word->length, &letters);
+        cx_buffer_span(&search->text,
+                       cx_wordplay_spelling(search->task, cx_buffer_view(&letters), &room));
+        search->text.failed |= letters.failed;
+        cx_buffer_free(&letters);
         cx_buffer_text(&search->text, index > 0 ? " " : "");
     }
     return !search->text.failed &&

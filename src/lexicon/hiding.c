@@ -11,6 +11,7 @@ enum {
 
 /* The best words that end with the letters before some cut, or start with those after it. */
 typedef struct hiding_side {
+    const cx_wordplay *task;
     cx_arena *arena;
     int count;
     struct {
@@ -40,6 +41,9 @@ static const char *spell(const char *before, const cx_char *letters, int count, 
 static bool add_to_side(void *owner, cx_span word, int score)
 {
     hiding_side *side = owner;
+    cx_spelling_room room;
+    if (cx_wordplay_spelling(side->task, word, &room).size > word.size)
+        return true; /* it has breaks of its own */
     side->words[side->count].text = cx_arena_string(side->arena, word);
     side->words[side->count++].score = score;
     return side->count < MOST_A_SIDE;
@@ -52,6 +56,7 @@ static const hiding_side *find_side(const cx_wordplay *task, const char *pattern
         (void)cx_fail_memory(task->error);
         return NULL;
     }
+    side->task = task;
     side->arena = arena;
     cx_word_query query = {cx_span_of(pattern), .min_score = task->min_score};
     return cx_lexicon_match(task->lexicon, &query, task->budget, add_to_side, side, task->error)
@@ -115,14 +120,66 @@ static void give_phrases(const cx_wordplay *task, hiding_cut *cuts, size_t count
     }
 }
 
+/* ---- The list's own phrases ---- */
+
+typedef struct listed_search {
+    const cx_wordplay *task;
+    const char *hidden;
+    bool wants_more;
+} listed_search;
+
+static bool hides_across_a_break(cx_span spelling, const char *hidden)
+{
+    for (size_t start = 1; start < spelling.size; start++) {
+        const char *next = hidden;
+        bool crosses = false;
+        size_t at = start;
+        for (; *next && at < spelling.size; at++) {
+            char c = spelling.data[at];
+            if (c == *next)
+                next++;
+            else if (next == hidden || cx_is_ascii_letter(c))
+                break;
+            crosses |= c == ' ' || c == '-';
+        }
+        if (!*next && crosses && at < spelling.size)
+            return true;
+    }
+    return false;
+}
+
+static bool give_if_it_hides(void *owner, cx_span word, int score)
+{
+    listed_search *search = owner;
+    cx_spelling_room room;
+    cx_span spelling = cx_builtin_spelling(word, &room);
+    if (hides_across_a_break(spelling, search->hidden))
+        search->wants_more = search->task->found(search->task->owner, spelling, score);
+    return search->wants_more;
+}
+
+static bool find_listed(listed_search *search, const char *pattern)
+{
+    const cx_wordplay *task = search->task;
+    if (!pattern || !search->hidden)
+        return cx_fail_memory(task->error);
+    cx_word_query query = {cx_span_of(pattern), .min_score = task->min_score};
+    return !task->has_spellings || cx_lexicon_match(task->lexicon, &query, task->budget,
+                                                    give_if_it_hides, search, task->error);
+}
+
 bool cx_find_hiding_phrases(const cx_wordplay *task)
 {
     cx_char letters[CX_MAX_WORDPLAY_LETTERS];
     int length = cx_wordplay_read(task, letters);
+    if (length == 0)
+        return false;
     cx_arena arena = {0};
     cx_buffer cuts = {0};
-    bool ok = length > 0 && find_cuts(task, letters, length, &arena, &cuts);
-    if (ok)
+    listed_search listed = {task, spell("", letters, length, "", &arena), true};
+    bool ok = find_listed(&listed, spell("?*", letters, length, "?*", &arena)) &&
+              (!listed.wants_more || find_cuts(task, letters, length, &arena, &cuts));
+    if (ok && listed.wants_more)
         give_phrases(task, CX_BUFFER_ITEMS(&cuts, hiding_cut), CX_BUFFER_COUNT(&cuts, hiding_cut),
                      &arena);
     ok = ok && (!arena.failed || cx_fail_memory(task->error));

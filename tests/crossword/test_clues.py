@@ -54,7 +54,9 @@ class Clues(unittest.TestCase):
     def test_clues_agree_with_their_answers(self):
         for word, start in (("outlaw", "Declare illegal"), ("outlaws", "Declares illegal"),
                             ("outlawed", "Declared illegal"), ("outlawing", "Declaring illegal"),
-                            ("crag", "Steep rugged rock or"), ("crags", "Steep rugged rocks or")):
+                            ("crag", "Steep rugged rock or"), ("crags", "Steep rugged rocks or"),
+                            ("oases", "Watered spots"), ("slept", "Slumbered"),
+                            ("swum", "Done the crawl")):
             self.assertTrue([text for text in texts(word) if text.startswith(start)], word)
 
     def test_a_generated_crossword_is_fully_clued(self):
@@ -71,16 +73,18 @@ class Clues(unittest.TestCase):
                 self.assertEqual({objects("clues", word)[0]["level"] for word in clues}, {"easy"})
 
     def test_own_clues_win_and_what_has_none_is_named(self):
-        options = ["--style", "british", "--size", 9, "--theme", "BLETASORE", "--seed", 1]
+        options = ["--style", "british", "--size", 9, "--theme", "blet a-sore", "--seed", 1]
         self.assertRegex(generate(*options).stderr, r"1 missing clue: \w+ BLETASORE")
         done = generate(*options, "--clues", self.file("own.txt", "bletasore\tNo word\n"))
-        self.assertEqual((clues_of(done.stdout)["BLETASORE"]["text"], done.stderr), ("No word", ""))
+        clue = clues_of(done.stdout)["BLETASORE"]
+        self.assertEqual((clue["text"], clue["enumeration"], done.stderr),
+                         ("No word", "4,1-4", ""))
 
     def test_a_fill_keeps_its_clues_and_the_seed_varies_the_rest(self):
         seen = set()
         for seed in range(6):
-            done = run("solve", "--clues", "builtin", "--seed", seed, "--prefer", "EXALT",
-                       text="HOUSE\n####X\n####A\n####L\n####.\nclue 1A: Mine\n")
+            done = run("solve", "--clues", "builtin", "--seed", seed, "--prefer", "ERASE",
+                       text="HOUSE\n####R\n####A\n####S\n####.\nclue 1A: Mine\n")
             clues = clues_of(done.stdout)
             self.assertEqual(clues.pop("HOUSE")["text"], "Mine")
             seen |= {(clue["text"], clue["enumeration"]) for clue in clues.values()}

@@ -38,6 +38,11 @@ class Wordplay(unittest.TestCase):
                          ["TO SLOW", "OSLOS LOOK"])
         self.assertIn("TO SL OS", self.phrases(scores, "--hiding", "Oslo"))
 
+    def test_the_list_s_own_phrases_come_first(self):
+        found = [row[0] for row in lines("words", "--hiding", "ECRE", "--limit", 30)]
+        self.assertIn("ICE CREAM", found[:5])
+        self.assertTrue(all("ECRE" not in phrase for phrase in found))
+
     def test_what_makes_no_sense_is_refused(self):
         for options in (["--anagram", "AB?", "--multiword", 2], ["A*", "--multiword", 2],
                         ["--hiding", "A"], ["--hiding", "CAT", "--anagram", "DOG"],

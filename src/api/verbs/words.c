@@ -46,7 +46,8 @@ static bool find_phrases(const cx_lexicon *lexicon, const cx_word_query *query, 
                         budget,
                         take_match,
                         search,
-                        &context->error};
+                        &context->error,
+                        cx_has_spellings(options)};
     bool gave_up = false;
     bool ok = options->hiding ? cx_find_hiding_phrases(&task)
                               : cx_find_anagrams(&task, (int)options->multiword, &gave_up);

@@ -63,18 +63,6 @@ static const cx_builtin_clue *choose(clue_chooser *chooser, cx_builtin_clues clu
     return chosen;
 }
 
-/* By custom, only an American grid goes without. */
-static bool needs_enumerations(const cx_grid *grid)
-{
-    for (int cell = 0; cell < cx_grid_size(grid); cell++) {
-        const int *slots = grid->cells[cell].slot;
-        if ((slots[CX_ACROSS] == CX_NO_SLOT) != (slots[CX_DOWN] == CX_NO_SLOT) ||
-            (cell % grid->width + 1 < grid->width && cx_grid_has_bar(grid, cell, 'R')))
-            return true;
-    }
-    return false;
-}
-
 static cx_clue word_clue(const cx_builtin_clue *chosen, size_t length, bool enumerates,
                          cx_arena *arena)
 {
@@ -111,7 +99,7 @@ bool cx_crossword_add_builtin_clues(cx_crossword *crossword, const cx_answers *a
         return false;
     for (; chooser.count < (size_t)crossword->clue_count; chooser.count++)
         chooser.clues[chooser.count] = crossword->clues[chooser.count];
-    bool enumerates = needs_enumerations(grid);
+    bool enumerates = cx_needs_enumerations(grid);
     for (int slot = 0; slot < grid->slot_count; slot++) {
         const cx_answer *answer = &answers->items[slot];
         if (!answer->is_complete ||

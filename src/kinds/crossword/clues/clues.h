@@ -13,6 +13,15 @@
 bool cx_crossword_add_builtin_clues(cx_crossword *crossword, const cx_answers *answers,
                                     cx_random random, cx_context *context);
 
+/* By custom, only an American grid goes without. */
+bool cx_needs_enumerations(const cx_grid *grid);
+
+/* "3,5" for ICE CREAM and "1-3" for X-RAY; NULL for one plain word. */
+const char *cx_enumeration_of(const cx_folding *folding, cx_span spelling, cx_arena *arena);
+
+/* Gives one to each clue of a filled crossword that lacks it, if the grid needs them. */
+bool cx_crossword_enumerate(cx_crossword *crossword, cx_context *context);
+
 bool cx_crossword_find_clues(const cx_puzzle *puzzle, cx_clue_sink *sink, cx_context *context);
 
 /* Whether whole words of the text, one or several in a row, spell the folded word. */

@@ -1,4 +1,5 @@
 /* Making crosswords: a dense grid around themes, or a classroom one from words with clues. */
+#include "kinds/crossword/clues/clues.h"
 #include "kinds/crossword/notation/notation.h"
 #include "kinds/crossword/verbs.h"
 #include "kinds/grid_plan.h"
@@ -38,22 +39,6 @@ static bool is_theme(const cx_grid_plan *grid_plan, const cx_grid *grid, const c
     return false;
 }
 
-/* "3,5" for ICE CREAM and "1-3" for X-RAY; NULL for one plain word. */
-static const char *enumeration_of(const cx_grid_plan *grid_plan, cx_span spelling, cx_arena *arena)
-{
-    cx_buffer text = {0};
-    int parts = 0;
-    for (cx_span rest = spelling, part; cx_next_token(&rest, " -", &part);) {
-        size_t length = cx_fold(&grid_plan->folding, part, NULL, 0);
-        if (length > 0 && parts++ > 0)
-            cx_buffer_char(&text, part.data[-1] == '-' ? '-' : ',');
-        if (length > 0)
-            cx_buffer_number(&text, length);
-    }
-    const char *enumeration = cx_buffer_keep(&text, arena);
-    return parts > 1 ? enumeration : NULL;
-}
-
 static bool add_clues(cx_crossword *crossword, const cx_grid_plan *grid_plan,
                       const cx_entry *const *entries, cx_arena *arena)
 {
@@ -64,7 +49,7 @@ static bool add_clues(cx_crossword *crossword, const cx_grid_plan *grid_plan,
             continue;
         cx_clue *clue = &clues[count++];
         clue->text = cx_arena_string(arena, entries[slot]->clue);
-        clue->enumeration = enumeration_of(grid_plan, entries[slot]->spelling, arena);
+        clue->enumeration = cx_enumeration_of(&grid_plan->folding, entries[slot]->spelling, arena);
         if (!cx_clue_set_slots(clue, &crossword->grid, &slot, 1, arena))
             return false;
     }
@@ -82,7 +67,8 @@ static bool take_clues(cx_crossword *crossword, cx_random random, cx_context *co
     if (context->options->given.level)
         labels->level = cx_level_name((cx_level)context->options->level);
     crossword->puzzle.labels = labels;
-    return cx_crossword_take_clues_with(crossword, fresh, random, &context->warnings, context);
+    return cx_crossword_take_clues_with(crossword, fresh, random, &context->warnings, context) &&
+           (context->options->clues.count == 0 || cx_crossword_enumerate(crossword, context));
 }
 
 bool cx_crossword_generate(const cx_plan *plan, cx_round *round, cx_context *context)
