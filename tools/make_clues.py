@@ -64,16 +64,16 @@ def short_clues(path: Path, writer: Writer) -> Iterator[Clue]:
                 elif form is Form.BASE:
                     yield Clue(level, 9, agreed, spelling, True)
                 elif writer.word_level(spelling) < TOO_HARD:
-                    yield Clue(max(level, writer.word_level(spelling) - 1), 9, agreed, spelling, True)
+                    rarity = max(level, writer.word_level(spelling) - 1)
+                    yield Clue(rarity, 9, agreed, spelling, True)
 
 
 def best_of(clues: Iterable[Clue]) -> list[Clue]:
     """The easiest few, with room kept for a harder one."""
     distinct: dict[str, Clue] = {}
     for clue in sorted(clues, key=lambda clue: (clue.level, -clue.weight)):
-        is_outdone = any(other.weight >= clue.weight + (3 if other.is_model_written else 4)
-                         and (other.level == clue.level or clue.weight < 6 and other.weight > 7)
-                         for other in distinct.values())
+        is_outdone = any(other.weight >= clue.weight + 4 and other.level == clue.level
+                         and not other.is_model_written for other in distinct.values())
         if clue.level < TOO_HARD and not is_outdone:
             distinct.setdefault(clue.text.lower(), clue)
     ranked = list(distinct.values())
@@ -114,7 +114,7 @@ def main() -> None:
     parser.add_argument("words", nargs="*", help="print these words' clues, and write nothing")
     options = parser.parse_args()
     if not (options.wordnet / "data.noun").exists():
-        parser.error(f"WordNet is not in {options.wordnet}; install wordnet-base, or give --wordnet")
+        parser.error(f"{options.wordnet} has no WordNet; install wordnet-base, or give --wordnet")
 
     gc.disable()  # nothing is freed before the end
     writer = Writer(English(WordNet(options.wordnet), read_list(options.list)))
@@ -123,7 +123,9 @@ def main() -> None:
         written[fold(clue.spelling)].append(clue)
 
     def entry(answer: str) -> str:
-        made = writer.clues(answer) if len(answer) > 2 else ()
+        made = list(writer.clues(answer)) if len(answer) > 2 else []
+        if written[answer]:  # then only good ones are wanted, and only for variety
+            made = [clue._replace(weight=clue.weight - 2) for clue in made if clue.weight >= 5]
         return "".join(line_of(answer, clue) for clue in best_of([*written[answer], *made]))
 
     if options.words:

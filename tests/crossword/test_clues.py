@@ -117,7 +117,7 @@ class Clues(unittest.TestCase):
         path = self.file("one.txt", f"{FILL}\nclue 1A: Purrer\n")
         with Server() as server:
             reply = server.ask("/v1/clues", {"word": "cat", "limit": 2,
-                                              "puzzles": [{"input": path.read_text()}]})
+                                             "puzzles": [{"input": path.read_text()}]})
             first, second = reply.json["results"]
             self.assertEqual((first["clue"], first["source"], second["word"]),
                              ("Purrer", "puzzle", "CAT"))

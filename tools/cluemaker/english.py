@@ -222,7 +222,7 @@ class English:
             if back in self.wordnet.senses and back not in SUFFIXES and self.score(back) >= 45:
                 if cut > 2 and front in self.wordnet.senses and front not in PREFIXES:
                     found |= {front, back}
-                elif front in PREFIXES and len(back) > 4:
+                elif front in PREFIXES and len(back) > 3:
                     found.add(back)
         return frozenset(found)
 
@@ -235,5 +235,10 @@ class English:
         shared = len(os.path.commonprefix([one, other]))
         if shared >= max(4, min(len(one) - 3, len(other) - 3, 6)):
             return True
-        return any(a == b or self.is_part(*sorted((a, b), key=len)) or self.parts(a) & self.parts(b)
+        return any(self.are_kin_stems(*sorted((a, b), key=len))
                    for a in self.stems(one) for b in self.stems(other))
+
+    def are_kin_stems(self, short: str, long: str) -> bool:
+        changes_its_end = len(short) == 4 and short[:3] == long[:3]  # LOSS and LOST
+        return (short == long or changes_its_end or self.is_part(short, long)
+                or bool(self.parts(short) & self.parts(long)))

@@ -32,11 +32,11 @@ CLAUSE = re.compile(r",? (?=(that|which|who|whose|where|when|while|having|with|u
 # The notes that follow a definition, and the definitions that are about the word itself.
 REMARK = re.compile(r"(used|usually|often|especially|also|see|compare|sometimes|not used|as in|"
                     r"originally|formerly|now|e\.g|and|or|but|it|this|they|he|she|some|said)\b")
-UNUSABLE = re.compile(r"""[`"()\[\]=/?!]|\betc\b|\b(genus|genera|suborder|subfamily|terms?|names? for|the word|
-    (word )?used (by|of|to refer|in exclamations)|
-    trade ?names?|trademark|combining form|intensifier|plural|abbreviation|comparative|superlative|
-    classifications?|quantifier|intensive|specified|as specified|respectively|
-    (certain|particular) (way|manner|state|kind))\b|\b(type|family|order) [A-Z]""".replace("\n    ", ""))
+UNUSABLE = re.compile(r"""[`"()\[\]=/?!]|\b(type|family|order) [A-Z]|\b(etc|genus|genera|suborder|
+    subfamily|terms?|names? for|the word|used (by|of|to refer|in exclamations)|trade ?names?|
+    trademark|combining form|intensifier|intensive|plural|abbreviation|comparative|superlative|
+    quantifier|classifications?|specified|respectively|abstract|
+    (certain|particular) (way|manner|state|kind))\b""".replace("\n    ", ""))
 REWORDINGS = [(re.compile(pattern), text) for pattern, text in (
     (r"^(of|characteristic of|being)(,? (or )?(relating to|pertaining to|being|characteristic of|"
      r"involving|concerning|concerned with|containing|resembling|associated with|befitting|"
@@ -101,7 +101,8 @@ class Editor:
             for pattern, replacement in REWORDINGS:
                 text = pattern.sub(replacement, text)
             several = SEVERAL.match(text)
-            text = text[several.end():] if several else text.removeprefix("to " * (synset.pos == "v"))
+            text = text[several.end():] if several else text
+            text = text.removeprefix("to ") if synset.pos == "v" else text
             text = re.sub("^(usually|often|chiefly|mostly|typically) ", "", text)
             yield [Definition(cut, is_cut, bool(several), f", in {field[1]}" if field else "")
                    for cut, is_cut in self.cuts(text, synset.pos) if not UNUSABLE.search(cut)]

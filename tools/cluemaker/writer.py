@@ -32,12 +32,14 @@ OFFENSIVE = re.compile(r"""\b(offensive (term|name|word|slang)|derogatory|dispar
     pejorative|vulgar (slang|term)|obscen|sex(?!t)|homosex|lesbian|erotic|intercourse|genital|
     copulat|masturbat|prostitut|promiscu|lewd|lustful|lascivious|effemina|negro|retard|subnormal|
     mentally deficient|insane|lunatic|cripple|deformed|uncivilized|savage|primitive people|
-    dark-skinned|(black|white|colored) (person|people|man|woman|race)|caucasoid|mongoloid|gyps(y|ies)|
+    dark-skinned|(black|white|colored) (person|people|man|woman|race)|caucasoid|mongoloid|
+    gyps(y|ies)|
     (unattractive|ugly|unpleasant|attractive|fat|old|young|loose|immoral|spiteful|malicious|
     ill-tempered|untidy|dirty|foolish|scolding|nagging|seductive)( \w+){0,3} (wom[ae]n|girl)|
     illegitimate|out of wedlock|feces|fecal|excrement|urin|anus|defecat|breasts|buttocks|rape\b|
     suicide|kill oneself|nazi|terroris|heroin\b|cocaine|marijuana|street name|slave|torture|
-    jews?\b|heathen|oriental|eskimo|menstrua|testic|semen\b|vomit|toilet)""".replace("\n    ", ""), re.I)
+    jews?\b|heathen|oriental|eskimo|menstrua|testic|semen\b|vomit|
+    toilet)""".replace("\n    ", ""), re.I)
 
 
 class Clue(NamedTuple):
@@ -194,7 +196,7 @@ class Writer:
 
     def roots_of(self, reading: Reading) -> set[str]:
         sense = reading.sense
-        roots = {*words_of(sense.lemma), *words_of(reading.spelling), fold(reading.spelling).lower()}
+        roots = {*words_of(f"{sense.lemma} {reading.spelling} {fold(reading.spelling)}")}
         for kin in sense.related(wn.DERIVED, wn.PERTAINS):
             if kin.lemma[0].lower() == sense.lemma[0].lower() and " " not in kin.lemma:
                 roots.add(kin.lemma.lower())
@@ -257,8 +259,9 @@ class Writer:
             yield level + self.sense_level(reading) + doubts, 6 - level, text
 
     def opposites(self, reading: Reading, roots: set[str]) -> Iterator[tuple[int, int, str]]:
-        if reading.sense.rank == 0 and reading.sense.synset.pos in "ar" and reading.form is Form.BASE:
-            others = reading.sense.related(wn.ANTONYM)
+        sense = reading.sense
+        if sense.rank == 0 and sense.synset.pos in "ar" and reading.form is Form.BASE:
+            others = sense.related(wn.ANTONYM)
             for level, text in self.familiar(others, reading, roots, EASY)[:len(others) == 1]:
                 yield level, 5, f"opposite of {text}"
 
@@ -271,8 +274,8 @@ class Writer:
                  and " " not in kind.senses[0].lemma]
         found = [text for _, text in self.familiar(kinds, reading, roots, EASY)]
         if len(found) > 1:
-            yield MEDIUM, 5, f"{found[0]} {'or' if reading.form is Form.BASE else 'and'} " + (
-                f"{found[1]}, e.g.")
+            joint = " or " if reading.form is Form.BASE else " and "
+            yield MEDIUM, 5, joint.join(found[:2]) + ", e.g."
         elif found and reading.form is Form.BASE:
             yield HARD, 3, f"{found[0]}, for one"
 
@@ -303,9 +306,11 @@ class Writer:
                              for word in phrase.lemma.split())
             reading = Reading(phrase, Form.BASE, phrase.lemma, 0)
             for _, weight, hint in self.definitions(reading, set(words_of(phrase.lemma))):
-                if weight == 7 and not self.is_unfit(f"{shown} {hint}", answer) and shown.count("___") == 1 and content_words(hint) > 1 and (
-                        not self.gives_away(shown, answer, {answer.lower()})):
-                    yield Clue(max(level, self.wording_level(hint)), 3, f"{shown} ({hint})", answer)
+                text = f"{shown} ({hint})"
+                if (weight == 7 and shown.count("___") == 1 and content_words(hint) > 1
+                        and not self.is_unfit(text, answer)
+                        and not self.gives_away(text, answer, {answer.lower()})):
+                    yield Clue(max(level, self.wording_level(hint)), 3, text, answer)
 
     def dress(self, text: str, reading: Reading) -> str:
         """Says what a solver must be told: that it is short for something, slang, or a surname."""
