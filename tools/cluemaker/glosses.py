@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from cluemaker.english import (DETERMINERS, FUNCTION_WORDS, PREPOSITIONS, UNCHANGING, English,
                                Form, words_of)
-from cluemaker.wordnet import Synset
+from cluemaker.wordnet import ANIMAL, PLANT, Synset
 
 LONGEST = 72
+LIVING = {ANIMAL, PLANT}
 
 FIELDS = """law|music|baseball|golf|tennis|chess|sports|football|cricket|mathematics|physics|
     chemistry|biology|botany|anatomy|grammar|geometry|astronomy|medicine|geology|economics|
@@ -35,7 +36,7 @@ REMARK = re.compile(r"(used|usually|often|especially|also|see|compare|sometimes|
 UNUSABLE = re.compile(r"""[`"()\[\]=/?!]|\b(type|family|order) [A-Z]|\b(etc|genus|genera|suborder|
     subfamily|terms?|names? for|the word|used (by|of|to refer|in exclamations)|trade ?names?|
     trademark|combining form|intensifier|intensive|plural|abbreviation|comparative|superlative|
-    quantifier|classifications?|specified|respectively|abstract|
+    s\.th|s\.o|quantifier|classifications?|specified|respectively|abstract|
     (certain|particular) (way|manner|state|kind))\b""".replace("\n    ", ""))
 REWORDINGS = [(re.compile(pattern), text) for pattern, text in (
     (r"^(of|characteristic of|being)(,? (or )?(relating to|pertaining to|being|characteristic of|"
@@ -64,7 +65,7 @@ MODALS = set("can may cannot must will might could".split())
 class Definition(NamedTuple):
     text: str
     is_cut: bool  # it has lost a clause, and may be vague
-    is_plural: bool  # WordNet has it as "any of several ..."
+    is_plural: bool  # as in "any of several birds"
     field: str  # such as ", in golf"
 
 
@@ -96,7 +97,7 @@ class Editor:
         parts = without_brackets(synset.definition, synset.pos).split(";")
         for number, part in enumerate(parts[:1 if synset.pos == "n" else 3]):
             text = TAXON.sub("", part.strip(" ,."))
-            if REMARK.match(text) and (number > 0 or synset.pos != "a"):
+            if REMARK.match(text) and (number > 0 or synset.pos != "a" or text.startswith("used")):
                 return
             for pattern, replacement in REWORDINGS:
                 text = pattern.sub(replacement, text)
@@ -104,7 +105,13 @@ class Editor:
             text = text[several.end():] if several else text
             text = text.removeprefix("to ") if synset.pos == "v" else text
             text = re.sub("^(usually|often|chiefly|mostly|typically) ", "", text)
-            yield [Definition(cut, is_cut, bool(several), f", in {field[1]}" if field else "")
+            words = text.split() or ["of"]
+            if synset.pos == "n" and words[0] in PREPOSITIONS | {"made", "native", "having"}:
+                return
+            is_plural = bool(several) or synset.subject in LIVING and (
+                self.head_of(words, Form.PLURAL) is not None
+                and self.head_of(words, Form.BASE) is None)
+            yield [Definition(cut, is_cut, is_plural, f", in {field[1]}" if field else "")
                    for cut, is_cut in self.cuts(text, synset.pos) if not UNUSABLE.search(cut)]
 
     def cuts(self, text: str, pos: str) -> Iterator[tuple[str, bool]]:

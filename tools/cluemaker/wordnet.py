@@ -15,8 +15,7 @@ HYPERNYM, INSTANCE_OF, HYPONYM, INSTANCE = "@", "@i", "~", "~i"
 TOPIC, REGION, USAGE = ";c", ";r", ";u"
 
 # Some of the lexicographers' files, which sort the nouns by subject.
-ANIMAL, ARTIFACT, BODY, FOOD, PLACE, OBJECT, PERSON, PLANT, SUBSTANCE = (
-    5, 6, 8, 13, 15, 17, 18, 20, 27)
+ANIMAL, ARTIFACT, BODY, FOOD, OBJECT, PERSON, PLANT, TIME = 5, 6, 8, 13, 17, 18, 20, 28
 
 
 @dataclass(eq=False)
@@ -98,6 +97,6 @@ class WordNet:
             for word, number in zip(parts[4:end:2], parts[5:end:2]):
                 word = word.partition("(")[0]
                 key = f"{word.lower()}%{KEY_DIGITS[parts[2]]}:{parts[1]}:{int(number, 16):02}:"
-                count = uses.get(key + cluster) or uses.get(key + re.sub(r"\(.*\)", "", cluster), 0)
+                count = uses.get(key + cluster, uses.get(key + re.sub(r"\(.*\)", "", cluster), 0))
                 synset.senses.append(Sense(word.replace("_", " "), synset, uses=count))
         return synsets

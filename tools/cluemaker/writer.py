@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from cluemaker import wordnet as wn
 from cluemaker.english import FORMS, FUNCTION_WORDS, English, Form, fold, words_of
-from cluemaker.glosses import Definition, Editor, content_words
+from cluemaker.glosses import LIVING, Definition, Editor, content_words
 from cluemaker.wordnet import Sense, Synset
 
 EASY, MEDIUM, HARD, EXPERT, EXTREME, TOO_HARD = range(6)
@@ -24,7 +24,7 @@ FORM_SHARES = {Form.BASE: 1.0, Form.PLURAL: 0.5, Form.PRESENT: 0.2, Form.PAST: 0
                Form.PARTICIPLE: 0.4, Form.GERUND: 0.4, Form.COMPARATIVE: 0.1,
                Form.SUPERLATIVE: 0.1}
 DEGREES = (Form.COMPARATIVE, Form.SUPERLATIVE)
-KINDS = {wn.ANIMAL, wn.ARTIFACT, wn.FOOD, wn.OBJECT, wn.PLANT}  # that come in well-known kinds
+KINDS = LIVING | {wn.ARTIFACT, wn.FOOD, wn.OBJECT}  # that come in well-known kinds
 CONCRETE = KINDS | {wn.BODY}
 
 OFFENSIVE_USAGES = {"ethnic slur", "obscenity", "disparagement"}
@@ -39,7 +39,9 @@ OFFENSIVE = re.compile(r"""\b(offensive (term|name|word|slang)|derogatory|dispar
     illegitimate|out of wedlock|feces|fecal|excrement|urin|anus|defecat|breasts|buttocks|rape\b|
     suicide|kill oneself|nazi|terroris|heroin\b|cocaine|marijuana|street name|slave|torture|
     jews?\b|heathen|oriental|eskimo|menstrua|testic|semen\b|vomit|
-    toilet)""".replace("\n    ", ""), re.I)
+    toilet|blacks\b|race of|indians\b|deaf\b|gay\b|primitive in|stupid|demented|or mad\b|rich man|
+    (pretty|aggressive|unmarried|tempered) (wom[ae]n|girl)|boyish|staid|refinement|
+    advantage of women|cohabit)""".replace("\n    ", ""), re.I)
 
 
 class Clue(NamedTuple):
@@ -68,11 +70,10 @@ def is_name(sense: Sense) -> bool:
 
 def is_abbreviation(sense: Sense) -> bool:
     lemma = sense.lemma
-    return bool(re.search(r"^[^ ]*(\.|[A-Za-z][A-Z])[^ ]*$", lemma) and not lemma.startswith("Mc")
-                or not re.search("[aeiouy]", lemma.lower())
-                or len(lemma) <= 4 and lemma.istitle() and not sense.synset.related(wn.INSTANCE_OF)
-                and any(other.lemma.startswith(lemma) and len(other.lemma) > len(lemma) + 1
-                        for other in sense.synset.senses))
+    is_month = sense.synset.subject == wn.TIME and lemma.istitle() and any(
+        other.lemma.startswith(lemma) and other is not sense for other in sense.synset.senses)
+    has_marks = " " not in lemma and ("." in lemma or lemma.isupper())
+    return is_month or has_marks or not re.search("[aeiouy]", lemma.lower())
 
 
 class Writer:
@@ -108,7 +109,7 @@ class Writer:
     def strength(self, sense: Sense) -> float:
         """Its tagged uses. Most senses have none, and then lesser signs decide."""
         synset = sense.synset
-        guess = 1.5 / (1 + sense.rank) ** 1.3
+        guess: float = 1.5 / (1 + sense.rank) ** 1.3
         if synset.usages & {"archaism", "trade name", "slang"} or synset.related(wn.REGION):
             guess /= 3
         if synset.related(wn.TOPIC):
@@ -122,7 +123,13 @@ class Writer:
             guess /= 1.3 if used >= self.english.score(sense.lemma) - 12 else 5
         if sense is not synset.senses[0] and sense.lemma.lower()[:-1] not in synset.gloss:
             guess /= 1.5
-        return sense.uses + guess
+        return (sense.uses + guess) / (4 if self.is_figurative(sense) else 1)
+
+    def is_figurative(self, sense: Sense) -> bool:
+        """Whether it calls a person by the name of an animal or a thing, as in TIGER."""
+        return sense.synset.subject == wn.PERSON and not is_name(sense) and any(
+            other.synset.subject in LIVING | {wn.FOOD} and other is other.synset.senses[0]
+            and other.rank < 3 for other in self.english.wordnet.senses[sense.lemma])
 
     def sense_level(self, reading: Reading) -> int:
         sense = reading.sense
@@ -130,6 +137,10 @@ class Writer:
         level = level_of(reading.strength / best.strength, LEAST_SHARES)
         if sense.uses >= 8:
             level = min(level, MEDIUM if sense.rank == 0 else HARD)
+        if sense.synset.subject == wn.FOOD and best.sense.synset.subject == wn.PLANT:
+            level = min(level, sense.rank // 2)  # a BANANA is not first of all a tree
+        if self.is_figurative(sense) and re.search("wom[ae]n|girl", sense.synset.gloss):
+            return TOO_HARD
         is_bent_phrase = " " in sense.lemma and reading.form in (Form.PRESENT, Form.GERUND)
         if sense.rank > 2 or is_bent_phrase or "archaism" in sense.synset.usages:
             level = max(level, HARD)
@@ -244,19 +255,19 @@ class Writer:
         return sorted(found, key=lambda pair: pair[0])
 
     def synonyms(self, reading: Reading, roots: set[str]) -> Iterator[tuple[int, int, str]]:
-        sense = reading.sense
+        sense, own_level = reading.sense, self.sense_level(reading)
         others = [other for other in sense.synset.senses
                   if self.main_sense_level(other) <= MEDIUM and not is_name(other)
                   and not looks_alike(other.lemma, sense.lemma)]
         found = [] if is_name(sense) else self.familiar(others, reading, roots, MEDIUM)
         unlike = [text for _, text in found[1:] if not looks_alike(text, found[0][1])
                   and not set(text.split()) & set(found[0][1].split())]
-        if unlike and reading.form not in DEGREES and (found[0][0] == EASY or self.sense_level(reading) == EASY):
+        if unlike and reading.form not in DEGREES and EASY in (found[0][0], own_level):
             yield found[0][0], 7, f"{found[0][1]} or {unlike[0]}"
         # A lone synonym is fair only if both words are in a well-known sense.
         for level, text in found[:2]:
             doubts = bool(unlike) + 2 * self.is_loose(text) + (" " in sense.lemma)
-            yield level + self.sense_level(reading) + doubts, 6 - level, text
+            yield level + own_level + doubts, 6 - level, text
 
     def opposites(self, reading: Reading, roots: set[str]) -> Iterator[tuple[int, int, str]]:
         sense = reading.sense
@@ -282,7 +293,7 @@ class Writer:
     def classes(self, reading: Reading, roots: set[str]) -> Iterator[tuple[int, int, str]]:
         """Says "kind of fish", as a quick crossword does, where no definition will serve."""
         synset = reading.sense.synset
-        if synset.subject not in (wn.ANIMAL, wn.FOOD, wn.PLANT) or any(self.definitions(reading, roots)):
+        if synset.subject not in LIVING | {wn.FOOD} or any(self.definitions(reading, roots)):
             return
         parents = [parent.senses[0] for parent in synset.related(wn.HYPERNYM)
                    if parent.subject == synset.subject and len(parent.related(wn.HYPONYM)) < 40]
