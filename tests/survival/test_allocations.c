@@ -258,6 +258,7 @@ static void the_other_verbs_and_options(void **state)
          "cruxel-book: 1\ntitle: T\ncopyright: C\ntext: I\nsection: S\ntext: A\n"
          "puzzles: 2 4x4 sudoku --symmetry mirror",
          ""},
+        {"print", "cruxel-book: 1\nsection: S\nexample: I+BB=ILL\npuzzle:\n  TO+GO=OUT", ""},
     };
     for (size_t i = 0; i < CX_COUNT_OF(invocations); i++)
         try_invocation(invocations[i][0], invocations[i][1], NULL, invocations[i][2],

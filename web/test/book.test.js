@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { cruxel, eventually, pagesOf, scenario } from "./harness.js";
+import { cruxel, eventually, mainFlow, pagesOf, scenario } from "./harness.js";
 
 async function addSudoku(user, count) {
   await user.click("Add puzzles");
@@ -9,7 +9,7 @@ async function addSudoku(user, count) {
   await user.click("Make it");
 }
 
-scenario("book: sections of new and own puzzles are previewed and downloaded", async (user) => {
+mainFlow("book: sections of new and own puzzles are previewed and downloaded", async (user) => {
   await user.visit("alphametic");
   await user.open("title: Mine <1>\nTO + GO = OUT");
   await user.visit("book");

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { cruxel, eventually, scenario } from "./harness.js";
+import { cruxel, eventually, mainFlow, scenario } from "./harness.js";
 
 const PATTERN = "##.../#..../...../....#/...##";
 const isFill = (pattern, grid) =>
@@ -33,7 +33,7 @@ scenario("editor: blocks keep their symmetry, and letters run across and down", 
   assert.equal(await user.grid(), "#STOP/.E.../...../....#");
 });
 
-scenario("editor: a suggestion, a selection and then the grid are filled", async (user) => {
+mainFlow("editor: a suggestion, a selection and then the grid are filled", async (user) => {
   await edit(user, PATTERN);
   await user.cell(1, 3).click();
   const suggestion = user.page.locator(".suggestions button").first();

@@ -1,7 +1,7 @@
 /** Opening, printing, saving and sharing. */
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { cruxel, eventually, scenario, server, startServer } from "./harness.js";
+import { cruxel, eventually, mainFlow, scenario, server, startServer } from "./harness.js";
 
 scenario("open: an error is shown at its line, and a batch offers a choice", async (user) => {
   await user.visit("crossword");
@@ -22,7 +22,7 @@ scenario("open: an error is shown at its line, and a batch offers a choice", asy
   assert.deepEqual([name, contents.subarray(0, 4).toString()], ["tiny.pdf", "%PDF"]);
 });
 
-scenario("share: a link opens the puzzle, whose title and clues stay text", async (user) => {
+mainFlow("share: a link opens the puzzle, whose title and clues stay text", async (user) => {
   const markup = "<img src=x> &amp; ü";
   const file = cruxel(
     ["convert", "--to", "ipuz"],

@@ -2,13 +2,16 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
+import { delimiter, join } from "node:path";
 import { createInterface } from "node:readline";
 import { test } from "node:test";
-import { inFirefox, launch } from "./browsers.js";
+import { chromium } from "playwright-core";
+import { freshFirefoxPage, launchFirefox, takeDownload } from "./firefox.js";
 
 export const CRUXEL = process.env.CRUXEL ?? "build/cruxel";
 const PATIENCE_MS = 20_000;
+const inFirefox = process.argv.includes("--firefox");
 
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 375, height: 700 }, hasTouch: true, isMobile: true };
@@ -39,7 +42,20 @@ export async function startServer(...options) {
   return { url: line.split(" ").at(-1), stop };
 }
 
-export const browser = await launch();
+/** The program that an environment variable names, or else the usual one on the path. */
+function find(variable, program) {
+  const places = process.env.PATH.split(delimiter).map((folder) => join(folder, program));
+  const found = process.env[variable] ?? places.find(existsSync);
+  assert(found, `install ${program}, or name a browser in ${variable}`);
+  return found;
+}
+
+export const browser = await (inFirefox
+  ? launchFirefox(find("FIREFOX", "firefox-esr"))
+  : chromium.launch({
+      executablePath: find("CHROMIUM", "chromium"),
+      args: ["--disable-gpu", "--disable-quic"],
+    }));
 export const server = await startServer();
 
 const scenarios = [];
@@ -128,6 +144,12 @@ export function userOf(page) {
     },
 
     async download(name) {
+      if (inFirefox) {
+        let file;
+        await user.click(name);
+        await eventually(() => !!(file = takeDownload()), true);
+        return file;
+      }
       const [file] = await Promise.all([page.waitForEvent("download"), user.click(name)]);
       return { name: file.suggestedFilename(), contents: readFileSync(await file.path()) };
     },
@@ -137,21 +159,12 @@ export function userOf(page) {
 
 const windows = new Map();
 
-/** WebDriver BiDi cannot clear what is stored, but a new context has nothing. */
-async function freshWindow(profile) {
-  const page = await (await browser.newContext(profile)).newPage();
-  page.setDefaultTimeout(PATIENCE_MS);
-  return page;
-}
-
 /** A tab with nothing stored. A window takes long to open, so each profile keeps its own. */
 async function freshPage(profile) {
-  if (inFirefox) return freshWindow(profile);
   if (!windows.has(profile))
     windows.set(profile, await (await browser.newContext(profile)).newPage());
   const context = windows.get(profile).context();
   const page = await context.newPage();
-  page.setDefaultTimeout(PATIENCE_MS);
   const origin = new URL(server.url).origin;
   const session = await context.newCDPSession(page);
   await session.send("Storage.clearDataForOrigin", {
@@ -175,7 +188,8 @@ async function unusedOptionsIn(response) {
  */
 function run(name, body, profile) {
   const done = test(name, async () => {
-    const page = await freshPage(profile);
+    const page = await (inFirefox ? freshFirefoxPage(browser, profile) : freshPage(profile));
+    page.setDefaultTimeout(PATIENCE_MS);
     const faults = [];
     const unused = [];
     page.on("requestfinished", (request) => {

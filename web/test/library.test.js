@@ -1,6 +1,6 @@
 /** The library, and that no work is lost: to other work, another tab, a closed tab or bad storage. */
 import assert from "node:assert/strict";
-import { eventually, scenario } from "./harness.js";
+import { eventually, mainFlow, scenario } from "./harness.js";
 
 const TINY = "title: Tiny\n1..4\n.4..\n..4.\n4..1";
 const titlesOf = (user) => () => user.page.locator(".document h2").allTextContents();
@@ -25,7 +25,7 @@ async function holdStorage({ page }) {
   return () => page.evaluate(() => (window.isReleased = true));
 }
 
-scenario("library: work is added, resumed, renamed, copied, deleted and found", async (user) => {
+mainFlow("library: work is added, resumed, renamed, copied, deleted and found", async (user) => {
   await user.visit("sudoku");
   await user.open(TINY);
   await user.write(1, 2, "2");

@@ -1,6 +1,6 @@
 /** The sudoku setter's view. */
 import assert from "node:assert/strict";
-import { cruxel, eventually, PHONE, scenario } from "./harness.js";
+import { cruxel, eventually, mainFlow, PHONE, scenario } from "./harness.js";
 
 const EMPTY = "kind: sudoku\n....\n....\n....\n....\n";
 const TYPES = JSON.parse(
@@ -180,7 +180,7 @@ scenario("every type in the engine's list can be placed", async (user) => {
   );
 });
 
-scenario("solutions and true candidates follow each change", async (user) => {
+mainFlow("solutions and true candidates follow each change", async (user) => {
   const setter = await setterOf(user, `${EMPTY}cage 3: r1c1 r1c2`);
   await eventually(setter.verdict, "48 solutions");
   await user.field("blank, can be 3 4, Row 1, column 3").waitFor();

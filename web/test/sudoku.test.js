@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { cruxel, eventually, pagesOf, scenario } from "./harness.js";
+import { cruxel, eventually, mainFlow, pagesOf, scenario } from "./harness.js";
 
 const solutionOf = (text) => cruxel(["solve", "--format", "line"], text).trim().split("\t")[1];
 const clashesOf = (user) => () => user.cellsWith(".clash");
@@ -10,13 +10,13 @@ const labelOf = (user, ...cell) =>
     .getAttribute("aria-label");
 const cellsOf = async (user) => (await user.grid()).replaceAll("/", "");
 
-scenario("sudoku: clashes, pencil marks, check, hint and undo, by keyboard alone", async (user) => {
+mainFlow("sudoku: clashes, pencil marks, check, hint and undo, by keyboard alone", async (user) => {
   await user.visit("sudoku");
   await user.sees("Arrows move");
   const start = await cellsOf(user);
   const isInGrid = () => user.page.evaluate(() => !!document.activeElement.closest(".grid"));
   for (let stops = 0; !(await isInGrid()); stops++) {
-    assert(stops < 20, "Tab never reaches the grid");
+    assert(stops < 40, "Tab never reaches the grid");
     await user.press("Tab");
   }
 

@@ -1,6 +1,6 @@
 /** Playing fill-ins and crosswords. */
 import assert from "node:assert/strict";
-import { eventually, PHONE, scenario } from "./harness.js";
+import { eventually, mainFlow, PHONE, scenario } from "./harness.js";
 
 scenario(
   "fill-in: tap a slot and then a word, and the hidden word appears",
@@ -62,7 +62,7 @@ scenario(
   },
 );
 
-scenario(
+mainFlow(
   "crossword: answers are hidden, typed across and down, checked and hinted",
   async (user) => {
     await user.visit("crossword");

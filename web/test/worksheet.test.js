@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { eventually, pagesOf, scenario } from "./harness.js";
+import { eventually, mainFlow, pagesOf, scenario } from "./harness.js";
 
 scenario("worksheet: a spelling list becomes one PDF with a separate key", async (user) => {
   await user.visit("worksheet");
@@ -25,10 +25,14 @@ scenario("worksheet: a spelling list becomes one PDF with a separate key", async
     "Tiny sudoku",
     "Word sum",
     "Sudoku",
+    "Calcudoku",
   ].entries()) {
     await add(name);
     await user.sees(new RegExp(`^${count + 1} puzzles? on`));
   }
+  // The second click falls on the button of the puzzle that has moved up.
+  await user.button("Remove puzzle 5").dblclick();
+  await user.sees("5 puzzles on the worksheet");
   await user.click("Remove puzzle 5");
   await user.click("Move up puzzle 4");
   await user.page.reload();
@@ -73,7 +77,7 @@ scenario("worksheet: a puzzle that cannot be printed has the reason beside it", 
   assert.equal(error, "The puzzle has several solutions.");
 });
 
-scenario(
+mainFlow(
   "worksheet: the list is a table, and a change puts its puzzles out of date",
   async (user) => {
     const table = () =>
@@ -90,7 +94,7 @@ scenario(
     await user.field("Language").selectOption("de");
     await user.sees("As BAER");
 
-    await user.button("Remove word 6").dblclick();
+    await user.click("Remove word 6");
     await user.field("Clue 3").fill('Swims; says "eek"');
     await user.field("Word 6").pressSequentially("stoat");
     await user.sees("6 words, 3 with a clue");
@@ -107,7 +111,7 @@ scenario(
     await user.click("Update");
     await eventually(outOfDate, []);
 
-    await user.button("Remove puzzle 3").dblclick();
+    await user.click("Remove puzzle 3");
     await user.sees("3 puzzles on the worksheet");
     await user.field("Puzzles on a page").selectOption("1");
     const { contents } = await user.download("Download the PDF");

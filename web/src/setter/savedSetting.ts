@@ -2,7 +2,7 @@ import type { SudokuInfo } from "../api/types";
 import { startDocument, type Sort } from "../state/documents";
 import { counted } from "../ui/words";
 import { blankDraft, draftSchema, givensOf, type Draft } from "./draft";
-import { draftOf } from "./notation";
+import { draftOf, textOf } from "./notation";
 
 export const USUAL_SIZE = 9;
 
@@ -14,6 +14,7 @@ export const settingSort: Sort<Draft> = {
   first: () => blankDraft(USUAL_SIZE),
   title: ({ labels }) => (labels.title?.trim() ? labels.title : "Untitled sudoku"),
   renamed: ({ labels }, title) => ({ labels: { ...labels, title } }),
+  puzzles: (draft) => [{ kind: "sudoku", text: textOf(draft) }],
   glance(draft) {
     const cells = givensOf(draft);
     const givens = counted(cells.filter(Boolean).length, "given");

@@ -26,7 +26,7 @@ export function WordsStep({ reading, problemOf }: Props) {
       </div>
       <LinesField
         label="Spelling list"
-        hint="Paste a list, with clues or without, or type into the table."
+        hint="Paste a list, or type into the table. In a crossword, a word with no clue gets an anagram."
         placeholder={"badger\nheron; A tall grey bird\notter"}
         rows={4}
         problem={reading.problem ?? problemOf("words")}

@@ -61,7 +61,8 @@ export function WorksheetView() {
   const task = useTask(options);
   const problem = task.problem ?? pages.problem;
   const fault = faultIn(sheet.puzzles, problem);
-  const entries = reading.latest?.entries ?? (reading.problem && []);
+  // A list that is refused has no words, but a request that has failed says nothing of them.
+  const entries = reading.problem?.option === "words" ? [] : reading.latest?.entries;
   const outOfDate = sheet.puzzles.filter((each) => entries && isOutOfDate(each, sheet, entries));
 
   const print = () =>
