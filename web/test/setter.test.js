@@ -3,11 +3,9 @@ import assert from "node:assert/strict";
 import { cruxel, eventually, mainFlow, PHONE, scenario } from "./harness.js";
 
 const EMPTY = "kind: sudoku\n....\n....\n....\n....\n";
-const TYPES = JSON.parse(
-  cruxel(["info", "--constraint-types", "--format=json"], EMPTY),
-).constraint_types;
+const infoOf = (text, ...flags) => JSON.parse(cruxel(["info", "--format=json", ...flags], text));
+const TYPES = infoOf(EMPTY, "--constraint-types").constraint_types;
 
-const capitalised = (text) => text[0].toUpperCase() + text.slice(1);
 const spotOf = (name) => name.match(/[\d.]+/g).map(Number);
 
 /** The view with a puzzle open, and the last text that it has sent to the engine. */
@@ -30,7 +28,7 @@ async function setterOf(user, puzzle = EMPTY) {
     take: (name) =>
       page.viewportSize().width === PHONE.viewport.width
         ? menu.selectOption(name)
-        : page.locator(`.palette [value="${name}"]`).dispatchEvent("click"),
+        : page.$eval(`.palette [value="${name}"]`, (radio) => radio.click()),
     /** Places in a 4×4 grid as pixels. "r1c1.4" is near the right side of r1c1. */
     async pointsOf(names) {
       const { x, y, width, across } = await page.$eval("[role=grid]", (grid) => {
@@ -141,42 +139,60 @@ for (const [name, handOf] of Object.entries(HANDS))
     name === "touch" ? PHONE : undefined,
   );
 
-const STROKES = {
-  line: ["r1c1 r1c3"],
-  area: ["r1c1 r1c2"],
-  copy: ["r1c1 r1c2", "r3c3"],
-  cells: ["r2c2"],
-  side: ["r2c1 r2c2"],
-  corner: ["r2.4c2.4"],
-  "row-or-column": ["r0c1"],
-  diagonal: ["r0c0"],
+/** The cells to tap for each geometry, counted from the ring around the grid, and any keys. */
+const TAPS = {
+  line: "r2c2 r2c3 r2c4",
+  area: "r2c2 r2c3",
+  copy: "r2c2 Enter r4c4",
+  cells: "r3c3",
+  corner: "r3c3",
+  "row-or-column": "r1c2",
+  diagonal: "r1c1",
 };
 
+/** It runs in the page, as a round trip for each of so many steps would be slow. */
+async function placeEach(placings) {
+  const find = (selector) => document.querySelector(selector);
+  const press = (key) =>
+    find(".cursor input").dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+  for (const { name, taps, needsValue } of placings) {
+    await find(`.palette [value="${name}"]`).click();
+    for (const tap of taps.split(" ")) {
+      const [row, column] = tap.match(/\d/g) ?? [];
+      if (row) await find(`[role=row]:nth-child(${row}) > :nth-child(${column}) input`).focus();
+      await press(row ? " " : tap);
+    }
+    if (needsValue) await find(".keypad :nth-child(2)").click();
+  }
+}
+
 scenario("every type in the engine's list can be placed", async (user) => {
-  const setter = await setterOf(user);
-  const stroke = HANDS.mouse(user, setter);
-  const rules = TYPES.filter(({ geometry, name }) => geometry === "grid" && name !== "noboxes");
-  const typesSent = () =>
-    JSON.parse(cruxel(["info", "--format=json"], EMPTY + setter.lines().join("\n")))
-      .constraints.map(({ type }) => type)
-      .slice(2);
-  const clues = TYPES.filter(({ geometry }) => geometry !== "grid");
+  const setter = await setterOf(user, `${EMPTY}sandwich 0: r1c4-r4c4`);
   // A side holds one mark, so each takes its own.
-  const sides = [1, 2, 3, 4].flatMap((row) => [`r${row}c1.4`, `r${row}c2.4`, `r${row}c3.4`]);
-  for (const { name, geometry, parameter, example } of clues) {
-    await setter.take(name);
-    for (const places of geometry === "side" ? [sides.pop()] : STROKES[geometry])
-      await stroke(places);
-    if (parameter?.type === "pattern") await user.field("Pattern").fill(/ (.*):/.exec(example)[1]);
-    else if (parameter?.required) await user.press("2");
+  const sides = [2, 3, 4, 5].flatMap((row) => [2, 3, 4].map((column) => `r${row}c${column}`));
+  const placingOf = ({ name, geometry, parameter }) => ({
+    name,
+    taps: TAPS[geometry] ?? sides.pop(),
+    needsValue: parameter?.required,
+  });
+  const hasPattern = ({ parameter }) => parameter?.type === "pattern";
+  const clues = TYPES.filter(({ geometry }) => geometry !== "grid");
+  await user.page.evaluate(placeEach, clues.filter((type) => !hasPattern(type)).map(placingOf));
+  for (const type of clues.filter(hasPattern)) {
+    await user.page.evaluate(placeEach, [placingOf(type)]);
+    await user.field("Pattern").fill(/ (.*):/.exec(type.example)[1]);
   }
   await user.field("Rules").click();
-  for (const { label } of rules) await user.field(capitalised(label)).dispatchEvent("click");
+  await user.page.$$eval(".rule-list input", async (ticks) => {
+    for (const tick of ticks) await tick.click();
+  });
   await user.field("Boxes").selectOption("None");
-  await eventually(() => setter.lines().length, TYPES.length);
+
+  await eventually(() => setter.lines().length, TYPES.length + 1);
+  const { constraints } = infoOf(EMPTY + setter.lines().join("\n"));
   assert.deepEqual(
-    typesSent(),
-    TYPES.map(({ name }) => name),
+    [...new Set(constraints.map(({ type }) => type))],
+    ["rows", "columns", ...TYPES.map(({ name }) => name)],
   );
 });
 
@@ -266,7 +282,7 @@ scenario("links round trip, and a puzzle goes to play and back", async (user) =>
 regions: ABBBAAABCCDDCCDD\nrule: diagonal+\ncage 7: r1c3 r1c4\narrow: r2c1 r3c2 r3c3
 clone: r1c1 r1c2 / r3c3 r3c4\nquad 1 2: r2c2\nsandwich 0: r1c1 r1c2 r1c3 r1c4\nmarks r2c2: 1 3\n`;
   const setter = await setterOf(user, puzzle);
-  const stored = (text) => JSON.parse(cruxel(["info", "--format=json"], text)).puzzle.text;
+  const stored = (text) => infoOf(text).puzzle.text;
   await user.click("Links");
   const links = [];
   for (const site of ["SudokuPad", "f-puzzles"])

@@ -23,6 +23,9 @@ import { listConstraintTypes, toolsOf } from "./tools";
 import { usePen } from "./usePen";
 import { Verdict } from "./Verdict";
 
+/** In a larger grid the candidates are too small to read, so they start switched off. */
+const LEGIBLE_SIZE = 16;
+
 const PANELS = [
   ["clues", "Clues"],
   ["rules", "Rules"],
@@ -34,7 +37,7 @@ export function SetterView() {
   const [draft, saved] = useDocument(settingSort);
   const change: Change = (changes, group) => saved.change(changes, group);
   const [panel, setPanel] = useState<(typeof PANELS)[number][0]>("clues");
-  const [showsCandidates, setShowsCandidates] = useState(true);
+  const [showsCandidates, setShowsCandidates] = useState(draft.size <= LEGIBLE_SIZE);
   const grid = useRef<GridHandle>(null);
   const focusGrid = () => grid.current?.focus();
 
