@@ -9,10 +9,11 @@ import fnmatch
 import re
 from pathlib import Path
 
-from english_phrases import KNOWN_WORD, PhraseScorer, words_of
-from english_words import PARTS_OF_ENDING, VARIETIES, Entry, WordScorer, fold, plural, with_ending
-from ngrams import Ngrams
-from wordnet_index import Key, WordNet
+from listmaker.ngrams import Ngrams
+from listmaker.phrases import KNOWN_WORD, PhraseScorer, words_of
+from listmaker.wordnet import Key, WordNet
+from listmaker.words import (PARTS_OF_ENDING, VARIETIES, Entry, WordScorer, fold, plural,
+                             with_ending)
 
 DATA = Path(__file__).resolve().parent.parent / "data"
 HEADER = """\

@@ -5,6 +5,12 @@ from harness import Bench, Command, combine
 from word_grids import entries_of
 
 
+def share_known(bench: Bench, jobs: list[list[str]], known: set[str]) -> float:
+    fills = [bench.ask(*job).split()[1].split("/") for job in jobs]
+    entries = [entry for fill in fills for entry in entries_of(fill)]
+    return sum(entry in known for entry in entries) / len(entries)
+
+
 def run(bench: Bench) -> None:
     folder = bench.corpus_file("crossword/grids")
     grids = sorted(folder.glob("ht-15-*.txt")) if folder else []
@@ -19,13 +25,14 @@ def run(bench: Bench) -> None:
             for grid in grids for seed in seeds]
     work = f"Entries of {len(jobs)} built-in fills that are also in nexus50.dict"
     if reference:
-        known = fillers.WordList.read(reference).scores
-        entries = [entry for job in jobs
-                   for entry in entries_of(bench.ask(*job).split()[1].split("/"))]
-        share = sum(entry in known for entry in entries) / len(entries)
+        known = set(fillers.WordList.read(reference).scores)
+        share = share_known(bench, jobs, known)
         bench.row(work, f"{share:.1%}", target="97%", met=share >= 0.97)
+        share = share_known(bench, [[*job, "--improve", "1"] for job in jobs], known)
+        bench.row("The same after `--improve 1`", f"{share:.1%}")
     else:
         bench.row(work, "needs the corpus", target="97%")
+    settings: list[list[str]] = [[], ["--spelling=british", "--family"]]
     timings = [bench.time(Command("cruxel", [bench.program, *job, *options]))
-               for job in jobs[::len(seeds)] for options in ([], ["--spelling=british", "--family"])]
+               for job in jobs[::len(seeds)] for options in settings]
     bench.memory("Peak memory of a fill", combine(timings), under_mb=48)

@@ -91,15 +91,16 @@ class Family(unittest.TestCase):
         self.assertTrue(words("--family=false") & marked("x"))
 
     def test_codewords_and_fill_ins_have_plain_family_words(self):
-        unfit = marked("x") | marked("n") | {letters(row[0]) for row in ROWS if not row[0].isalpha()}
+        phrases = {letters(row[0]) for row in ROWS if not row[0].isalpha()}
+        unfit = marked("x") | marked("n") | phrases
         for kind in (["codeword"], ["fillin", "--style", "british"]):
             for made in objects("generate", *kind, "-n", 3, "--seed", 1):
                 self.assertEqual(entries(made["solution"]) & unfit, set())
 
     def test_a_codeword_is_solved_with_mature_words_but_no_phrases(self):
         solve = ["solve", "--family"]
-        self.assertEqual(lines(*solve, text="kind: codeword\n1 2 3 4 5 6\nkey: 1=K 2=I 3=D 4=N 5=A\n"),
-                         [["unique", "KIDNAP"]])
+        mature = "kind: codeword\n1 2 3 4 5 6\nkey: 1=K 2=I 3=D 4=N 5=A\n"
+        self.assertEqual(lines(*solve, text=mature), [["unique", "KIDNAP"]])
         phrase = "kind: codeword\n1 2 3 4 5 6\nkey: 1=G 2=A 3=V 4=E 5=U\n"
         self.assertEqual(lines(*solve, text=phrase)[0][0], "none")
 
@@ -111,8 +112,8 @@ class Family(unittest.TestCase):
 
             self.assertEqual([found("heroin", family=on) for on in (False, True, False)],
                              [["HEROIN"], [], ["HEROIN"]])
-            self.assertEqual([found("colo*r", spelling=each)[0] for each in ("british", "american")],
-                             ["COLOUR", "COLOR"])
+            self.assertEqual(found("colo*r", spelling="british")[0], "COLOUR")
+            self.assertEqual(found("colo*r")[0], "COLOR")
             self.assertEqual(found("giveup", edition=1), [])
 
 

@@ -44,7 +44,7 @@ class Personal(unittest.TestCase):
     def test_importing_replaces_words_and_keeps_the_rest(self):
         self.change("ban", "emu", "gnu")
         other = self.folder / "other.txt"
-        other.write_bytes(("\ufeff" + HEADER + "EMU;10\nyak;5\n\nemu;70").replace("\n", "\r\n").encode())
+        other.write_text(HEADER + "EMU;10\nyak;5\n\nemu;70", encoding="utf-8-sig", newline="\r\n")
         self.change("import", other)
         self.assertEqual(self.file.read_text(), HEADER + "gnu;ban\nyak;5\nemu;70\n")
 

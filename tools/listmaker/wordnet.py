@@ -69,7 +69,7 @@ class WordNet:
         return max(parts, key=lambda part: (self.uses[lemma, part], len(parts[part])), default="")
 
     def below(self, roots: Iterable[Synset]) -> set[Key]:
-        """The roots, their kinds and instances, and the senses that have one of those as a usage."""
+        """The roots, their kinds and instances, and the senses that have those as a usage."""
         found = {root.key for root in roots}
         waiting = list(found)
         while waiting:

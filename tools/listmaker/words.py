@@ -7,8 +7,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from ngrams import Ngrams
-from wordnet_index import WordNet
+from .ngrams import Ngrams
+from .wordnet import WordNet
 
 VARIETIES = ("american", "british")
 FOREIGN_SCORE = 20  # the most for a spelling of the other variety
@@ -141,7 +141,7 @@ class WordScorer:
         return max(score, UNMET_SCORE[size] + bonus)
 
     def score(self, spelling: str, size: int, variety: str, kind: str) -> int:
-        if "'" in spelling and (spelling[0].islower() or spelling.startswith("I'")) or kind == "contractions":
+        if kind == "contractions" or re.match("(I|[a-z].*)'", spelling):
             return min(UNMET_SCORE[size], CONTRACTION_SCORE)
         if kind == "abbreviations" or looks_abbreviated(spelling):
             return min(along(ABBREVIATION_CURVE, self.zipf(spelling)), HIGHEST_NAME_SCORE[size])

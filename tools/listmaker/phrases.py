@@ -3,10 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from english_words import (FOREIGN_SCORE, NAME_CURVE, VARIETIES, Entry, along, fold, plural,
-                           with_ending)
-from ngrams import PER_BILLION, Ngrams
-from wordnet_index import Synset, WordNet
+from .ngrams import PER_BILLION, Ngrams
+from .wordnet import Synset, WordNet
+from .words import FOREIGN_SCORE, NAME_CURVE, VARIETIES, Entry, along, fold, plural, with_ending
 
 LONGEST = 21
 MOST_MARKS = 5  # spaces, hyphens and so on, which is as many as the image holds
@@ -138,5 +137,5 @@ class PhraseScorer:
                     continue
                 for phrase, score in self.scored(lemma, synset):
                     letters = len(fold(phrase))
-                    if score > 0 and 3 <= letters <= LONGEST and len(phrase) <= letters + MOST_MARKS:
+                    if score and 3 <= letters <= LONGEST and len(phrase) <= letters + MOST_MARKS:
                         yield self.entry(phrase, score), lemma.lower()
