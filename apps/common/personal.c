@@ -24,11 +24,9 @@ const char *personal_list_path(void)
 
 bool use_personal_list(command *line)
 {
-    bool is_named = cruxel_options_get(line->options, "personal") != NULL;
-    if (command_has(line, "no-personal", "true"))
-        return !is_named || complain("give --personal or --no-personal, but not both");
     const char *path = personal_list_path();
-    if (is_named || !path || !cruxel_verb_takes(line->verb, cruxel_option_find("personal")) ||
+    if (!path || !cruxel_verb_takes(line->verb, cruxel_option_find("personal")) ||
+        cruxel_options_get(line->options, "personal") || command_has(line, "no-personal", "true") ||
         access(path, F_OK) != 0)
         return true;
     if (!is_verb(line, "split") && !cruxel_options_get(line->options, "checkpoint"))

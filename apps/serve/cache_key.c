@@ -24,6 +24,7 @@ void find_cache_key(server_task *task)
     digest_state state;
     sha256_init(&state);
     digest_text(&state, cruxel_version());
+    digest_text(&state, cruxel_option_find("edition")->fallback); /* of the built-in list */
     digest_text(&state, task->streams ? NDJSON_TYPE : JSON_TYPE);
     digest_field(&state, &request->list_count, sizeof request->list_count);
     for (size_t i = 0; i < request->list_count; i++)

@@ -41,7 +41,7 @@ class PhraseScorer:
         self.words, self.wordnet, self.ngrams = words, wordnet, ngrams
 
     def zipf(self, phrase: str) -> float:
-        return max(self.ngrams.zipf(split(phrase.lower())) for split in (words_of, str.split))
+        return max(map(self.ngrams.zipf, (words_of(phrase.lower()), phrase.lower().split())))
 
     def familiarity(self, word: str) -> int:
         entry = self.words.get(word.removesuffix("'s"))

@@ -35,9 +35,10 @@ UNUSED_FORM_SCORE = 25
 WELL_MET = 3.7  # a stem this common would have its forms met too, if anyone used them
 
 PARTS_OF_ENDING = {"s": "nv", "ed": "v", "ing": "v", "er": "a", "est": "a"}
-# The model has these as slips, or as forms of other words.
+# The model has these as slips, as forms of other words, or as parts of names.
 ODD_FORMS = set("hes shes mes hims yous hows pis mas pas drys mads buts offs wees erratas cant wont"
-                " dis mys ohs ahs uhs ums whys nos res las ens ems els ess ers ins ays".split())
+                " dis mys ohs ahs uhs ums whys nos res las ens ems els ess ers ins ays"
+                " las les los san fer hoc tho ifs dix wen".split())
 ODD_FORM_SCORE = 40
 AMERICAN_WAYS = (("our", "or"), ("is(?=[eia])", "iz"), ("ys(?=[ei])", "yz"), ("re(?=s?$)", "er"),
                  ("ll", "l"), ("ence", "ense"), ("[ao]e", "e"), ("mme", "m"), ("ould", "old"))
@@ -136,8 +137,6 @@ class WordScorer:
             score = min(score, HIGHEST_NAME_SCORE[size] + WORDNET_BONUS if is_word_too else 0)
         if size >= 35 and len(word) <= 4 and not self.has_kin(word):
             score -= SHORT_WORD_PENALTY * (5 - len(word))
-        if word in ODD_FORMS:
-            return min(score, ODD_FORM_SCORE)
         return max(score, UNMET_SCORE[size] + bonus)
 
     def score(self, spelling: str, size: int, variety: str, kind: str) -> int:
@@ -204,7 +203,8 @@ class WordScorer:
             if len(numeral) > 1:
                 scores[numeral] = max(ROMAN_NUMERAL_SCORE, scores.get(numeral, 0))
         self.rescore_forms(scores)
-        return scores
+        return {spelling: min(score, ODD_FORM_SCORE) if fold(spelling) in ODD_FORMS else score
+                for spelling, score in scores.items()}
 
     def entries(self) -> dict[str, Entry]:
         """By spelling, so that "Polish" and "polish" are two."""
