@@ -18,7 +18,7 @@ from pathlib import Path
 from cluemaker.english import FORMS, English, Form, Listing, fold, words_of
 from cluemaker.glosses import Definition
 from cluemaker.wordnet import WordNet
-from cluemaker.writer import TOO_HARD, Clue, Writer
+from cluemaker.writer import MEDIUM, TOO_HARD, Clue, Writer
 
 DATA = Path(__file__).resolve().parent.parent / "data"
 LEVELS = ("easy", "medium", "hard", "expert", "extreme")
@@ -125,7 +125,9 @@ def main() -> None:
     def entry(answer: str) -> str:
         made = list(writer.clues(answer)) if len(answer) > 2 else []
         if written[answer]:  # then only good ones are wanted, and only for variety
-            made = [clue._replace(weight=clue.weight - 2) for clue in made if clue.weight >= 5]
+            least = 7 if writer.is_loose(answer) else 5
+            made = [clue._replace(level=max(clue.level, MEDIUM), weight=clue.weight - 2)
+                    for clue in made if clue.weight >= least]
         return "".join(line_of(answer, clue) for clue in best_of([*written[answer], *made]))
 
     if options.words:

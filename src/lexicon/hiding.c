@@ -179,7 +179,7 @@ bool cx_find_hiding_phrases(const cx_wordplay *task)
     listed_search listed = {task, spell("", letters, length, "", &arena), true};
     bool ok = find_listed(&listed, spell("?*", letters, length, "?*", &arena)) &&
               (!listed.wants_more || find_cuts(task, letters, length, &arena, &cuts));
-    if (ok && listed.wants_more)
+    if (ok && cuts.data)
         give_phrases(task, CX_BUFFER_ITEMS(&cuts, hiding_cut), CX_BUFFER_COUNT(&cuts, hiding_cut),
                      &arena);
     ok = ok && (!arena.failed || cx_fail_memory(task->error));

@@ -241,4 +241,6 @@ class English:
     def are_kin_stems(self, short: str, long: str) -> bool:
         changes_its_end = len(short) == 4 and short[:3] == long[:3]  # LOSS and LOST
         return (short == long or changes_its_end or self.is_part(short, long)
-                or bool(self.parts(short) & self.parts(long)))
+                or bool(self.parts(short) & self.parts(long))
+                or any(len(part) > 4 and part in short for part in self.parts(long))
+                or any(len(part) > 4 and part in long for part in self.parts(short)))

@@ -37,7 +37,7 @@ UNUSABLE = re.compile(r"""[`"()\[\]=/?!]|\b(type|family|order) [A-Z]|\b(etc|genu
     subfamily|terms?|names? for|the word|used (by|of|to refer|in exclamations)|trade ?names?|
     trademark|combining form|intensifier|intensive|plural|abbreviation|comparative|superlative|
     s\.th|s\.o|quantifier|classifications?|specified|respectively|abstract|
-    (certain|particular) (way|manner|state|kind))\b""".replace("\n    ", ""))
+    a certain|particular (way|manner|state|kind))\b""".replace("\n    ", ""))
 REWORDINGS = [(re.compile(pattern), text) for pattern, text in (
     (r"^(of|characteristic of|being)(,? (or )?(relating to|pertaining to|being|characteristic of|"
      r"involving|concerning|concerned with|containing|resembling|associated with|befitting|"
@@ -262,7 +262,7 @@ class Editor:
             elif share > 0.3:
                 return None
         text = " ".join(words).replace(" ,", ",")
-        return None if re.search(r"\b(are|be) (an?|the) ", text) and to_plural else text
+        return None if re.search(r"\b(are|be|become) (an?|the) ", text) and to_plural else text
 
     def compare(self, text: str, form: Form) -> str | None:
         more, less = ("more", "less") if form is Form.COMPARATIVE else ("most", "least")

@@ -160,7 +160,8 @@ class Writer:
         own = [reading for reading in readings if reading.sense is sense]
         if not own or is_abbreviation(sense):
             return TOO_HARD
-        is_main = own[0] is readings[0]
+        # The order of senses with no tagged uses says little.
+        is_main = own[0] is readings[0] and (sense.uses > 0 or len(readings) < 4)
         return max(self.sense_level(own[0]) + (not is_main), self.word_level(sense.lemma))
 
     def word_level(self, spelling: str) -> int:
@@ -229,11 +230,13 @@ class Writer:
                 text = self.editor.agree(cut, synset.pos, reading.form) if cut.text else None
                 if not text or self.gives_away(text, fold(reading.spelling), roots):
                     continue
-                is_vague = cut.is_cut and content_words(text) < 4
+                is_vague = cut.is_cut and content_words(text) < 4 or (
+                    text.startswith("not ") and text.count(" ") == 1 and synset.pos == "a"
+                    and not reading.sense.related(wn.ANTONYM))
                 flaws = [len(text) > 40, len(text) > 52, len(text) > 62, cut.is_cut, is_vague,
                          number > 0, text.count(" or ") > 1, text.count(" or ") > 2,
                          self.is_loose(reading.spelling)]
-                yield cut.is_cut + is_vague, 7 - sum(flaws), text + cut.field
+                yield HARD if is_vague else int(cut.is_cut), 7 - sum(flaws), text + cut.field
                 break
 
     def in_form(self, sense: Sense, form: Form) -> str | None:
