@@ -21,6 +21,11 @@ scenario("typing: a whole word lands over filled cells, spaces and all", async (
   await type("sp");
   await user.press("Backspace");
   assert.equal(await user.grid(), "S.ARP/A###./TOTEM");
+
+  await user.open("R[&]B\nE##\nclue 1A: Soul's kin\nclue 1D: Note");
+  await eventually(user.grid, ".&./.##");
+  await type("r&b");
+  assert.equal(await user.grid(), "R&B/.##");
 });
 
 scenario(

@@ -12,6 +12,8 @@ export interface WordLayout extends Size {
   /** The slots of each answer, in the order that Enter visits them. By default each is its own. */
   answers?: Slot[][];
   canVisit: (cell: number) => boolean;
+  /** Typing passes over a cell that shows a symbol. */
+  isSymbol?: (cell: number) => boolean;
   /** A cell may be given several letters. */
   takesRebus?: boolean;
   rightToLeft?: boolean;
@@ -167,6 +169,7 @@ export function useWordCursor(
       last && (isRebus ? last.text + letter : joined(last.text, letter, layout.language));
     if (last && both) return { ...last, text: both };
     if (!spot || /\p{M}/u.test(letter)) return { text: "", next: spot };
+    if (layout.isSymbol?.(spot.cell)) return strokeOf(letter, undefined, along(spot, 1));
     return { spot, text: letter, next: isRebus ? spot : along(spot, 1) };
   }
 

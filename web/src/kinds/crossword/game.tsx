@@ -48,7 +48,8 @@ export function crosswordGame(info: CrosswordInfo): Game {
   const takesRebus =
     isUnanswered ||
     info.cells.some((cell) => isHidden(cell) && /\p{L}\p{L}|\p{N}./u.test(cell.letter ?? ""));
-  const played = { ...puzzle, ...cursorLayout(puzzle, clues), takesRebus };
+  const isSymbol = (cell: number) => !isTypable(cells[cell]?.letter ?? "A");
+  const played = { ...puzzle, ...cursorLayout(puzzle, clues), takesRebus, isSymbol };
   const answer = isFinished ? lettersOf(info.cells) : undefined;
 
   let inHand: Clue | undefined;
