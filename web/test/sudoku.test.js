@@ -216,6 +216,7 @@ scenario(
       await user.sees("0 givens");
     }
     await user.visit("sudoku");
+    await startEmpty("12");
     await startEmpty("4");
     await type("1 .20409");
     await user.press("Backspace", "Backspace");

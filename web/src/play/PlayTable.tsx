@@ -33,6 +33,24 @@ function useDock() {
   return dock;
 }
 
+const SETTLING_MS = 50;
+
+/** Brings the board into view whenever there is something new to see on it, its marked cells above all. */
+export function useBoardInView(news: unknown) {
+  useEffect(() => {
+    if (!news) return;
+    // By then the dock has its new height.
+    const timer = setTimeout(() => {
+      const board = document.querySelector(".board");
+      const marked = [".settled", ".lit", ".cursor"].flatMap(
+        (name) => board?.querySelector(name) ?? [],
+      );
+      for (const element of [board, marked[0]]) element?.scrollIntoView({ block: "nearest" });
+    }, SETTLING_MS);
+    return () => clearTimeout(timer);
+  }, [news]);
+}
+
 /** A board with its controls. On a phone, the notices and the pad dock at the foot of the screen. */
 export function PlayTable({ board, pad, notices, children }: Props) {
   return (

@@ -8,6 +8,7 @@ import { UndoButtons } from "../ui/UndoButtons";
 import { Census, useCensus } from "./Census";
 import { CorrectDialog } from "./CorrectDialog";
 import { makeLights, ownValues, type Game } from "./game";
+import { useBoardInView } from "./PlayTable";
 import type { Sitting } from "./savedGames";
 import { SolutionList } from "./SolutionList";
 import { useBoardKeys } from "./useBoardKeys";
@@ -81,6 +82,7 @@ export function Session({ game, saved }: Props) {
     : makeLights({ wrong: solution ? new Set() : commentary.wrong });
   const clashes = useClashes(game, shown.values);
 
+  useBoardInView(step ?? solution ?? report);
   useBoardKeys(isAside ? () => close() : undefined);
   useEffect(() => {
     // A phone's keyboard would hide the good news.

@@ -2,8 +2,6 @@ import { useEffect, useRef } from "react";
 import type { Step } from "../api/types";
 import { counted, sentence } from "../ui/words";
 
-const SETTLING_MS = 50;
-
 interface Props {
   isHint: boolean;
   steps: Step[];
@@ -25,13 +23,6 @@ export function Walkthrough({ isHint, steps, index, setIndex, onClose, onAccept 
   }, [isHint, onClose]);
   const title = isHint ? "Hint" : "Explanation";
   const step = steps[index];
-  useEffect(() => {
-    const marked =
-      document.querySelector(".board .settled") ?? document.querySelector(".board .lit");
-    // The dock has its new height after the next frame.
-    const timer = setTimeout(() => marked?.scrollIntoView({ block: "nearest" }), SETTLING_MS);
-    return () => clearTimeout(timer);
-  }, [step]);
   const last = steps.length - 1;
   if (!step) return null;
 

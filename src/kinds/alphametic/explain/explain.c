@@ -58,7 +58,8 @@ static bool read_entries(const cx_alphametic *puzzle, cx_position *entries, cx_v
     return true;
 }
 
-/* A hint is all the reasoning up to the next digit, as one step. It says if it rests on a choice. */
+/* A hint is all the reasoning up to the next digit, as one step. It says if it rests on a choice.
+ */
 static void merge_steps(const cx_alpha_reasoner *r, cx_explanation *explanation, cx_arena *arena)
 {
     size_t count = explanation->step_count;

@@ -2,9 +2,6 @@ import { LEVELS, sizes, type Catalogue } from "../../play/game";
 import { crosswordGame } from "./game";
 import { playable, withEveryClue } from "./missingClues";
 
-export const CLUE_HINT =
-  "One word a line. A clue follows a semicolon; a word without one gets an anagram.";
-
 export const crosswordCatalogue: Catalogue = {
   kind: "crossword",
   label: "Crossword",

@@ -35,7 +35,7 @@ function formOf(sudoku: Sudoku): GivensForm {
   const shown = symbolsOf(sudoku, {});
   return {
     givens: written({}, Object.fromEntries(names.map((name, cell) => [name, shown[cell]]))),
-    isBlank: below.length === 0 && !givens.some(Boolean),
+    isBlank: !!sudoku.box_width && !sudoku.rule_text && !givens.some(Boolean),
     bare: () =>
       sudokuGame({ ...sudoku, givens: givens.map(() => 0), puzzle: { text: textWith({}) } }),
     textWith,
