@@ -38,7 +38,8 @@ export async function puzzleOf(
   const options = {
     ...catalogueOf(kind).optionsFor(wishes),
     seed: seed + number,
-    language: language || undefined,
+    // The dictionary's clues are only in English.
+    ...(language && { language, clues: undefined }),
   };
   const text = made.get(key) ?? (await makePuzzle(kind, options, signal)).text;
   made.set(key, text);
