@@ -200,6 +200,8 @@ scenario("constructing: several lists are used at once, and none is an error", a
   await take("icecream;90\r\nGnu;20\r\nhot dog;ban\r\n");
   await user.sees("Imported 3 words.");
   const { contents } = await user.download("Export the list");
+  const listed = cruxel(["words", "EMU", "--personal", "-", "--format", "line"], contents);
+  assert.equal(listed, "EMU\t50\n");
   assert.equal(
     contents.toString(),
     `${heading}ice cream;90\nemu;50\nGnu;20\nYAK;ban\nHOT DOG;ban\n`,
@@ -210,7 +212,7 @@ scenario(
   "constructing: clues are offered from the dictionary and from earlier drafts",
   async (user) => {
     await edit(user, "kind: crossword\ntitle: Last week\nCAT#\n####\nclue 1A html: <i>Felix</i>");
-    await user.open("kind: crossword\nCAT#OBOE\n########\n......##");
+    await user.open("kind: crossword\nCAT#OBOE\n########\n......##\n########\nICECREAM");
     await user.cell(3, 1).click();
     await type(user, "yo-yo ma");
     await user.field("Clues").check();
@@ -221,20 +223,43 @@ scenario(
       .split("\n", 1)
       .map(JSON.parse);
     await user.button(`${definition.clue} Dictionary`).waitFor();
+    await user.field("4 Across ICECREAM").fill("Cone filler");
     await user.click("Add missing clues");
     await user.sees(/\d clues? added/);
     await user.click("Add enumerations");
-    await user.sees("3 enumerations added");
+    await user.sees("4 enumerations added");
     await user.field("3 Across YOYOMA").fill("Cellist");
     assert.deepEqual(await clueLines(user), [
       "clue 1A (3) html: <i>Felix</i>",
       `clue 2A (4): ${definition.clue}`,
       "clue 3A (2-2,2): Cellist",
+      "clue 4A (3,5): Cone filler",
     ]);
 
     await user.field("2 Across OBOE").fill("An oboe");
     await user.field("Enumeration").fill("5");
     await user.sees("This clue has its own answer in it.");
     await user.sees("The enumeration does not add up");
+  },
+);
+
+scenario(
+  "constructing: the spelling, the family setting and dupes reach the engine",
+  async (user) => {
+    await edit(user, "kind: crossword\nHEROI.#COLO.R#CAT#CA.S");
+    const offered = async (column) => {
+      await user.cell(1, column).click();
+      await user.page.locator(`section[aria-busy=false] .suggestions button`).first().waitFor();
+      const chips = await user.page.locator(".suggestions button").allTextContents();
+      return Object.fromEntries(chips.map((chip) => chip.split(" ")));
+    };
+    const before = [await offered(6), await offered(12), await offered(21)];
+    assert(before[0].HEROIN && before[1].COLOUR < 30 && !before[2].CATS);
+    await user.field("Word list").check();
+    for (const label of [/British/, /Family/, /No two forms/])
+      await user.page.getByLabel(label).click();
+    await user.field("Fill").check();
+    const after = [await offered(21), await offered(12), await offered(6)];
+    assert(after[0].CATS && after[1].COLOUR > 60 && !after[2].HEROIN);
   },
 );

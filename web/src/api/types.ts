@@ -92,13 +92,14 @@ export interface Rating extends Outcome {
 
 export interface Suggestion extends Outcome {
   word?: string;
+  /** With its spaces and hyphens, if it is a phrase. */
+  spelling?: string;
   score?: number;
 }
 
 /** A result of the verb `clues`. */
 export interface FoundClue {
   clue: string;
-  enumeration?: string;
 }
 
 export interface ListEntry {

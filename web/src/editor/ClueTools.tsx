@@ -1,23 +1,13 @@
 import { useCallback } from "react";
-import { stream } from "../api/client";
-import type { FoundClue } from "../api/types";
 import { slotTitle, type Slot } from "../grid/geometry";
 import { useQuery } from "../state/useQuery";
 import { Formatted } from "../ui/Formatted";
 import { ProblemMessage } from "../ui/Message";
 import { entryOf, isComplete, lettersOf, type Draft, type DraftClue } from "./draft";
 import type { EarlierClue } from "./earlierClues";
+import { findClues } from "./lookUp";
 import { toggleItalics } from "./StyledInput";
 import { TYPING_PAUSE_MS } from "./useReview";
-
-const MOST_OFFERED = 8;
-
-export async function findClues(word: string, signal: AbortSignal): Promise<FoundClue[]> {
-  const found: FoundClue[] = [];
-  const options = { word, limit: MOST_OFFERED };
-  for await (const clue of stream<FoundClue>("clues", options, signal)) found.push(clue);
-  return found;
-}
 
 interface Props {
   draft: Draft;

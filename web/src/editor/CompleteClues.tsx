@@ -1,4 +1,3 @@
-import type { FoundClue } from "../api/types";
 import type { Slot } from "../grid/geometry";
 import { useDocument } from "../state/documents";
 import { useTask } from "../state/useTask";
@@ -7,12 +6,20 @@ import { ProblemMessage } from "../ui/Message";
 import { counted } from "../ui/words";
 import { announce } from "./changes";
 import { cluesBySlot, enumerationOf, placeClues, withClue } from "./clues";
-import { findClues } from "./ClueTools";
 import { entryOf, isComplete, lettersOf, type Draft, type DraftClue } from "./draft";
 import type { EarlierClue } from "./earlierClues";
+import { findClues, findSpelling } from "./lookUp";
+import { addedWords } from "./personalList";
 import { draftSort } from "./savedDraft";
+import { savedVocabulary } from "./vocabulary";
 
 type Lack = "text" | "enumeration";
+
+interface Answer {
+  /** By entry. */
+  words: string[];
+  word: string;
+}
 
 /** The complete answers whose clues lack a text, or an enumeration. */
 function lacking(draft: Draft, slots: Slot[], lack: Lack) {
@@ -31,30 +38,37 @@ export function CompleteClues({ slots, earlier }: { slots: Slot[]; earlier: Earl
   const [draft, savedDraft] = useDocument(draftSort);
   const task = useTask(draft.cells);
 
-  function supply(lack: Lack, words: string[], found: FoundClue[] = []): Partial<DraftClue> {
-    const word = lettersOf(words.join(""));
-    const own = earlier.find((each) => each.word === word && each[lack]);
-    if (lack === "text") return { text: own?.text ?? found[0]?.clue ?? "", html: own?.html };
-    const typed = (letters: string) => draft.phrases?.find((each) => lettersOf(each) === letters);
-    const phrase = typed(word);
-    const known = phrase ? enumerationOf(phrase) : (own?.enumeration ?? found[0]?.enumeration);
-    return {
-      enumeration: known ?? enumerationOf(words.map((each) => typed(each) ?? each).join(" ")),
-    };
+  async function findText({ word }: Answer, signal: AbortSignal): Promise<Partial<DraftClue>> {
+    const own = earlier.find((each) => each.word === word);
+    if (own) return { text: own.text, html: own.html };
+    return { text: (await findClues(word, signal))[0]?.clue, html: undefined };
+  }
+
+  async function findEnumeration({ word, words }: Answer, signal: AbortSignal) {
+    const typed = [...(draft.phrases ?? []), ...addedWords(savedVocabulary.get().added)];
+    const typedAs = (letters: string) =>
+      typed.findLast((each) => /\S[\s-]+\S/.test(each) && lettersOf(each) === letters);
+    const own = earlier.find((each) => each.word === word && each.enumeration);
+    if (own && !typedAs(word)) return { enumeration: own.enumeration };
+    const parts = [];
+    for (const part of typedAs(word) ? [word] : words.map(lettersOf))
+      parts.push(typedAs(part) ?? (await findSpelling(part, signal)));
+    return { enumeration: enumerationOf(parts.join(" ")) };
   }
 
   const complete = (lack: Lack, noun: string) =>
     task.run("Looking up the words", async (signal) => {
-      const found = new Map<string, FoundClue[]>();
-      for (const { word } of lacking(draft, slots, lack))
-        if (word) found.set(word, await findClues(word, signal));
+      const find = lack === "text" ? findText : findEnumeration;
+      const found = new Map<string, Partial<DraftClue>>();
+      for (const answer of lacking(draft, slots, lack))
+        if (answer.word) found.set(answer.word, await find(answer, signal));
       // Clues may have been typed meanwhile.
       let now = savedDraft.get();
       const wanted = lacking(now, slots, lack);
       let added = 0;
-      for (const { old, parts, words, word } of wanted) {
-        const changes = supply(lack, words, found.get(word));
-        if (!changes[lack]) continue;
+      for (const { old, parts, word } of wanted) {
+        const changes = found.get(word);
+        if (!changes?.[lack]) continue;
         now = { ...now, clues: withClue(now, old, parts, changes) };
         added++;
       }

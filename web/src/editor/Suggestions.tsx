@@ -104,13 +104,13 @@ export function Suggestions({ draft, slot, slots, vocabulary, isPaused, onPick }
         Words for {slotTitle(slot)} <span className="pattern">{entryOf(cells, slot)}</span>
       </h2>
       <div className="chips suggestions">
-        {words.map(({ word = "", score }) => (
+        {words.map(({ word = "", spelling = word, score }) => (
           <button
             key={word}
             type="button"
             onClick={() => onPick(placeWord(writingOf(word, cells, slot), cells))}
           >
-            {word} <small>{score}</small>
+            {spelling} <small>{score}</small>
           </button>
         ))}
         {data.length === limit && !failure && (

@@ -74,11 +74,25 @@ export function WordsPanel() {
         problem={lack}
       />
       <OwnLists />
-      <Tick
-        label="No two forms of a word, and no part of a theme"
-        value={vocabulary.no_dupes}
-        onChange={(no_dupes) => savedVocabulary.change({ no_dupes })}
-      />
+      <div>
+        {vocabulary.base === "builtin" && (
+          <Tick
+            label="British spelling"
+            value={vocabulary.british}
+            onChange={(british) => savedVocabulary.change({ british })}
+          />
+        )}
+        <Tick
+          label="Family setting: no drugs, sex, killing or hatred"
+          value={vocabulary.family}
+          onChange={(family) => savedVocabulary.change({ family })}
+        />
+        <Tick
+          label="No two forms of a word, and no part of a theme"
+          value={vocabulary.no_dupes}
+          onChange={(no_dupes) => savedVocabulary.change({ no_dupes })}
+        />
+      </div>
       <KeptLetters
         value={vocabulary.keep_letters}
         onChange={(keep_letters) => savedVocabulary.change({ keep_letters })}

@@ -93,6 +93,11 @@ export function withoutBan({ added, banned }: PersonalList, word: string): Perso
   return { added, banned: withoutBans(banned, [word]) };
 }
 
+/** The words of "More words", as they were typed. */
+export function addedWords(text: string): string[] {
+  return text.split("\n").map((line) => partsOf(line).word);
+}
+
 /** The file that the command keeps its personal list in. */
 export function fileOf({ added, banned }: PersonalList): string {
   const scores = added
@@ -108,18 +113,17 @@ export function fileOf({ added, banned }: PersonalList): string {
 }
 
 export function readVerdicts(file: string): Verdict[] {
+  if (/[\0\ufffd]/.test(file)) throw new Problem("this list is not UTF-8 text; save it as that");
   const lines = file.split(/\r\n?|\n/).map((line) => line.trim());
   const [first = ""] = lines;
-  if (!first.startsWith(HEADING))
-    throw new Problem("this is not a personal list; for any other, use “Add a word list”");
-  if (Number(first.slice(HEADING.length)) !== VERSION)
+  if (first.startsWith(HEADING) && Number(first.slice(HEADING.length)) > VERSION)
     throw new Problem("this list is from a newer cruxel, which is needed to import it");
   return lines.flatMap((line, at): Verdict[] => {
     if (!line || line.startsWith("#")) return [];
     const [, word = "", score = ""] = /^([^;]*?)\s*;\s*(\d+|ban)$/i.exec(line) ?? [];
     if (!lettersOf(word) || Number(score) > TOP_SCORE)
       throw new Problem(
-        `line ${at + 1} is neither WORD;SCORE, from 0 to 100, nor WORD;ban, so nothing was imported`,
+        `line ${at + 1} is neither WORD;SCORE, from 0 to 100, nor WORD;ban, so nothing was imported; for another sort of list, use “Add a word list”`,
       );
     return [
       { word: word.replace(/[,\t]+\s*/g, " "), score: /\d/.test(score) ? Number(score) : "ban" },

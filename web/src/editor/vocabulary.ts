@@ -19,6 +19,8 @@ export const savedVocabulary = new Saved(
     min_score: v.number(),
     weak_below: v.number(),
     no_dupes: v.optional(v.boolean(), true),
+    british: v.optional(v.boolean(), false),
+    family: v.optional(v.boolean(), false),
   }),
   {
     base: "builtin",
@@ -28,6 +30,8 @@ export const savedVocabulary = new Saved(
     min_score: 0,
     weak_below: 40,
     no_dupes: true,
+    british: false,
+    family: false,
   },
   ["added", "banned"],
 );
@@ -74,7 +78,7 @@ export async function changeLists(edit: (lists: File[]) => File[]): Promise<void
 }
 
 function optionsOf(settings: Vocabulary, lists: File[]): Options {
-  const { base, added, banned, keep_letters, min_score, no_dupes } = settings;
+  const { base, added, banned, keep_letters, min_score, no_dupes, british, family } = settings;
   return {
     words: [base || [], lists, lettersOf(added) ? new Blob([added]) : []].flat(),
     // As one text, since a request may have only so many values.
@@ -82,6 +86,8 @@ function optionsOf(settings: Vocabulary, lists: File[]): Options {
     keep_letters: keep_letters.trim() || undefined,
     min_score,
     no_dupes,
+    spelling: british && base === "builtin" ? "british" : undefined,
+    family: family || undefined,
   };
 }
 
