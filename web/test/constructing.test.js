@@ -1,6 +1,6 @@
 /** The editor keeps a constructor's work: typed letters, clues and word lists. */
 import assert from "node:assert/strict";
-import { cruxel, eventually, PHONE, scenario } from "./harness.js";
+import { cruxel, eventually, mainFlow, PHONE, scenario } from "./harness.js";
 
 async function edit(user, text) {
   await user.visit("editor");
@@ -22,7 +22,7 @@ async function useOnly(user, words) {
 const clueLines = async (user) => (await exported(user)).match(/^clue.*/gm) ?? [];
 const type = (user, text) => user.page.keyboard.type(text);
 
-scenario("constructing: phrases and blocks do no damage, while no search answers", async (user) => {
+mainFlow("constructing: phrases and blocks do no damage, while no search answers", async (user) => {
   await edit(user, "kind: crossword\n......\n......\n......");
   await user.page.route("**/v1/{info,explain,suggest,solve}", () => undefined);
   await user.click("Fill the grid");
@@ -134,6 +134,17 @@ scenario(
     await user.page.getByLabel("Score").fill("85");
     await user.click("Ban");
     await eventually(user.grid, "COT#DIGS/########/EMU#FOXY");
+    await user.field("Word list").check();
+    await user.field("More words").press("Control+End");
+    await type(user, "\nape");
+    await user.field("Fill").check();
+    await user.cell(3, 1).click();
+    await user.click("Ban");
+    await user.sees("Banned, but kept until you release them: EMU.");
+    await user.cell(3, 3).click({ modifiers: ["Shift"] });
+    await user.click("Release the selection");
+    await user.click("Fill the selection");
+    await eventually(user.grid, /APE#FOXY$/);
     await user.field("Word list").check();
     assert.match(await user.field("More words").inputValue(), /^dogs;85$/m);
     assert.match(await user.field("Never use").inputValue(), /^DOGS$/m);

@@ -93,6 +93,8 @@ scenario("saved work and links of version 1 still open", async (user) => {
   assert.equal(await user.count(".pencilled"), 1);
   await user.field("Clues").check();
   assert.equal(await user.field("1 Across AB").textContent(), "Start of a list");
+  await user.write(1, 2, "x");
+  await user.sees("1 clue set aside");
   await user.field("Word list").check();
   assert.equal(await user.field("More words").inputValue(), "ab;70");
   await user.visit("worksheet");

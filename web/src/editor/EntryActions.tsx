@@ -4,7 +4,7 @@ import { useDocument } from "../state/documents";
 import { useStore } from "../state/store";
 import { refill } from "./autofill";
 import { changeGrid } from "./changes";
-import { entryOf, isTyped, withLetters } from "./draft";
+import { entryOf, isKept, withPencil } from "./draft";
 import type { Filling } from "./filler";
 import { bannedIn, withoutBan, withVerdicts, type Verdict } from "./personalList";
 import { draftSort } from "./savedDraft";
@@ -24,24 +24,19 @@ export function EntryActions({ slot, slots, review, onFill }: Props) {
   const list = useStore(savedVocabulary);
   const [typedScore, setTypedScore] = useState<string>();
   const word = entryOf(cells, slot);
-  const isKept = (each: Slot) => each.cells.every((cell) => isTyped(cells[cell]));
   const crossings = slots.filter(
     (each) => each !== slot && each.cells.some((cell) => slot.cells.includes(cell)),
   );
   const scores = review.facts.data?.scores;
-  const broken = crossings.filter((each) => scores?.[each.name] === null && !isKept(each));
+  const broken = crossings.filter((each) => scores?.[each.name] === null && !isKept(cells, each));
 
   /** Letters that it shares with another kept entry stay kept. */
   function setKept(keeps: boolean) {
-    const held = new Set(keeps ? [] : crossings.filter(isKept).flatMap((each) => each.cells));
+    const held = new Set(
+      keeps ? [] : crossings.filter((each) => isKept(cells, each)).flatMap((each) => each.cells),
+    );
     const own = slot.cells.filter((cell) => !held.has(cell));
-    changeGrid(savedDraft, () => ({
-      cells: withLetters(
-        cells,
-        own.map((cell) => [cell, cells[cell]?.letter ?? ""]),
-        !keeps,
-      ),
-    }));
+    changeGrid(savedDraft, () => ({ cells: withPencil(cells, own, !keeps) }));
   }
 
   const judge = (score: Verdict["score"]) =>
@@ -51,7 +46,7 @@ export function EntryActions({ slot, slots, review, onFill }: Props) {
   function toggleBan() {
     if (isBanned) return savedVocabulary.change(withoutBan(list, word));
     judge("ban");
-    if (!isKept(slot)) onFill(refill(slot.cells));
+    onFill(refill(slot.cells));
   }
 
   return (
@@ -70,13 +65,13 @@ export function EntryActions({ slot, slots, review, onFill }: Props) {
           }}
         />
       </label>
-      <button type="button" onClick={() => setKept(!isKept(slot))}>
-        {isKept(slot) ? "Release" : "Keep"}
+      <button type="button" onClick={() => setKept(!isKept(cells, slot))}>
+        {isKept(cells, slot) ? "Release" : "Keep"}
       </button>
       <button type="button" onClick={toggleBan}>
         {isBanned ? "Allow" : "Ban"}
       </button>
-      {isKept(slot) && broken.length > 0 && (
+      {isKept(cells, slot) && broken.length > 0 && (
         <button type="button" onClick={() => onFill(refill(broken.flatMap((each) => each.cells)))}>
           Mend the entries across it
         </button>

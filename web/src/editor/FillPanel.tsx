@@ -5,7 +5,7 @@ import { Tick } from "../ui/fields";
 import { ProblemMessage, Remarks } from "../ui/Message";
 import { autofill } from "./autofill";
 import { changeGrid } from "./changes";
-import { entryOf, isComplete, isEmpty, withoutPencil } from "./draft";
+import { entryOf, isComplete, isEmpty, isTyped, withoutPencil, withPencil } from "./draft";
 import { EntryActions } from "./EntryActions";
 import { performing, type Filling } from "./filler";
 import { Findings, Outlook, Room } from "./Findings";
@@ -52,6 +52,16 @@ export function FillPanel({ slots, cursor, review, filling, focusGrid, ...props 
         >
           Clear the autofill
         </button>
+        {selection?.some((cell) => isTyped(cells[cell])) && (
+          <button
+            type="button"
+            onClick={() =>
+              changeGrid(savedDraft, () => ({ cells: withPencil(cells, selection, true) }))
+            }
+          >
+            Release the selection
+          </button>
+        )}
       </div>
       <ProblemMessage problem={filling.problem} />
       <Remarks remarks={filling.remarks?.length ? filling.remarks : review.facts.remarks} />

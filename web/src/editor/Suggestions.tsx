@@ -8,7 +8,7 @@ import { reportOf } from "../play/referee";
 import { useQuery } from "../state/useQuery";
 import { Message, ProblemMessage } from "../ui/Message";
 import { around, placeWord } from "./autofill";
-import { entryOf, isComplete, isEmpty, isTyped, withoutLetters, withoutPencil } from "./draft";
+import { entryOf, isComplete, isEmpty, isKept, withoutLetters, withoutPencil } from "./draft";
 import type { Draft, DraftCell } from "./draft";
 import type { Filling } from "./filler";
 import { gridText } from "./notation";
@@ -25,9 +25,10 @@ const CORNER = 4;
 function withRoomIn(cells: DraftCell[], slot: Slot, slots: Slot[], reach: number): DraftCell[] {
   if (!isComplete(entryOf(cells, slot))) return cells;
   const corner = withoutPencil(cells, around(slot.cells, reach, slots));
-  const isKept = (each: Slot) => each.cells.every((cell) => isTyped(cells[cell]));
-  if (!isKept(slot)) return corner;
-  const held = new Set(slots.flatMap((each) => (each !== slot && isKept(each) ? each.cells : [])));
+  if (!isKept(cells, slot)) return corner;
+  const held = new Set(
+    slots.flatMap((each) => (each !== slot && isKept(cells, each) ? each.cells : [])),
+  );
   return withoutLetters(
     corner,
     slot.cells.filter((cell) => !held.has(cell)),

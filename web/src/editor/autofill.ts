@@ -84,7 +84,7 @@ export function autofill(selection: number[] | undefined): Filling {
     if (gaps.length > 0)
       return filler.fill([...rings(cells, gaps, slots, new Set(scope)), cleared], scope);
     if (!scope.some((cell) => cells[cell]?.pencilled))
-      throw new Problem("every letter here is yours; erase some, or release a word, to make room");
+      throw new Problem("every letter here is yours; erase some, or release them to the autofill");
     const other = await findOther(filler, scope);
     if (other) return other;
     throw new Problem(
@@ -97,8 +97,9 @@ export function autofill(selection: number[] | undefined): Filling {
 
 /** Replaces the autofill's letters in these cells, and as few around them as will do. */
 export function refill(seeds: number[]): Filling {
-  return (filler) => {
+  return async (filler) => {
     const { cells } = filler.draft;
+    if (!seeds.some((cell) => cells[cell]?.pencilled)) return cells;
     return filler.mend(rings(cells, seeds, filler.slots), withoutPencil(cells));
   };
 }

@@ -157,6 +157,20 @@ export function isTyped(cell: DraftCell | undefined): boolean {
   return !!cell?.letter && !cell.pencilled;
 }
 
+/** Whether all its letters are typed. */
+export function isKept(cells: DraftCell[], slot: Slot): boolean {
+  return slot.cells.every((cell) => isTyped(cells[cell]));
+}
+
+/** With the letters in these places given to the autofill, or taken from it. */
+export function withPencil(cells: DraftCell[], places: number[], pencilled: boolean): DraftCell[] {
+  return withLetters(
+    cells,
+    places.map((cell) => [cell, cells[cell]?.letter ?? ""]),
+    pencilled,
+  );
+}
+
 /** Stands for an empty cell in an entry. */
 export const GAP = "·";
 

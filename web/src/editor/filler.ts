@@ -6,10 +6,19 @@ import type { Outcome, Progress, Solution } from "../api/types";
 import { cellName, findSlots, type Slot } from "../grid/geometry";
 import type { Writing } from "../grid/useWordCursor";
 import { reportOf } from "../play/referee";
-import { counted } from "../ui/words";
+import { counted, join } from "../ui/words";
 import { changeGrid } from "./changes";
-import { isEmpty, withLetters, type Draft, type DraftCell, type DraftDoc } from "./draft";
+import {
+  entryOf,
+  isEmpty,
+  isKept,
+  withLetters,
+  type Draft,
+  type DraftCell,
+  type DraftDoc,
+} from "./draft";
 import { gridText } from "./notation";
+import { bannedIn } from "./personalList";
 import { savedVocabulary, searchOptions } from "./vocabulary";
 
 const SEEDS = 1e9;
@@ -99,7 +108,16 @@ export function performing(doc: DraftDoc, filling: Filling) {
     const cells = await filling(filler);
     if (doc.get().cells !== filler.draft.cells) return;
     const count = filler.changedBy(cells).length;
-    const news = count > 0 ? `${counted(count, "entry", "entries")} changed.` : undefined;
+    const isBanned = bannedIn(savedVocabulary.get().banned);
+    const staying = filler.slots
+      .filter((slot) => isKept(cells, slot))
+      .map((slot) => entryOf(cells, slot))
+      .filter(isBanned);
+    const news = join(
+      " ",
+      count > 0 && `${counted(count, "entry", "entries")} changed.`,
+      staying.length > 0 && `Banned, but kept until you release them: ${staying.join(", ")}.`,
+    );
     changeGrid(doc, () => ({ cells }), { news });
   };
 }

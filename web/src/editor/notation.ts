@@ -7,6 +7,7 @@ import { join } from "../ui/words";
 import { boundClues, placeClues, type Placed } from "./clues";
 import {
   entryKey,
+  isKept,
   isTyped,
   type Draft,
   type DraftCell,
@@ -62,7 +63,7 @@ function clueLines(draft: Draft, slots: Slot[]): string[] {
 /** The typed entries, and the typed letters outside those. Without the line, all are typed. */
 function lockedLine({ cells, width }: Draft, slots: Slot[]): string[] {
   if (!cells.some(({ pencilled }) => pencilled)) return [];
-  const entries = slots.filter((slot) => slot.cells.every((cell) => isTyped(cells[cell])));
+  const entries = slots.filter((slot) => isKept(cells, slot));
   const covered = new Set(entries.flatMap((slot) => slot.cells));
   const singles = [...cells.keys()].filter((cell) => isTyped(cells[cell]) && !covered.has(cell));
   const names = [
