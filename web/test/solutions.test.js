@@ -43,3 +43,15 @@ scenario(
     }
   },
 );
+
+scenario("solutions: among thousands, Check still finds a dead end", async (user) => {
+  await user.visit("sudoku");
+  await user.open(`1234..\n${"......\n".repeat(5)}`);
+  await user.write(3, 6, "6");
+  await user.click("Check");
+  await user.sees(/No rule is broken|No mistakes so far/);
+  await user.write(4, 6, "5");
+  await user.click("Check");
+  await user.page.locator(".dock .message.bad").waitFor();
+  assert.equal(await user.cellsWith(".clash"), "");
+});

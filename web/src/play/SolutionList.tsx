@@ -1,5 +1,6 @@
 import { useEffect, useRef } from "react";
 import { spokenTotal, type Solutions, type Total } from "./solutions";
+import { Stepper } from "./Stepper";
 
 interface Props {
   solutions: Solutions;
@@ -22,28 +23,12 @@ export function SolutionList({ solutions, index, setIndex, onAccept, onClose, ..
 
   return (
     <section className="card stack" aria-label="Solutions">
-      <div className="row">
+      <Stepper ref={next} {...{ index, isLast, setIndex }}>
         <h2 className="grow" aria-live="polite">
           Solution {index + 1}
           {(total.isExact || total.count > 1) && ` of ${spokenTotal(total)}`}
         </h2>
-        <button
-          type="button"
-          aria-disabled={index === 0}
-          onClick={() => setIndex(Math.max(index - 1, 0))}
-        >
-          Back
-        </button>
-        <button
-          ref={next}
-          type="button"
-          className="primary"
-          aria-disabled={isLast}
-          onClick={() => setIndex(isLast ? index : index + 1)}
-        >
-          Next
-        </button>
-      </div>
+      </Stepper>
       <div className="row">
         <button type="button" onClick={onAccept}>
           Write it in

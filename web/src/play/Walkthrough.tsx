@@ -1,6 +1,7 @@
 import { useEffect, useRef } from "react";
 import type { Step } from "../api/types";
 import { counted, sentence } from "../ui/words";
+import { Stepper } from "./Stepper";
 
 interface Props {
   isHint: boolean;
@@ -29,14 +30,7 @@ export function Walkthrough({ isHint, steps, index, setIndex, onClose, onAccept 
   return (
     <section className="card stack walkthrough" aria-label={title}>
       {last > 0 && (
-        <div className="row">
-          <button
-            type="button"
-            aria-disabled={index === 0}
-            onClick={() => setIndex(Math.max(index - 1, 0))}
-          >
-            Back
-          </button>
+        <Stepper ref={first} isLast={index === last} {...{ index, setIndex }}>
           <input
             type="range"
             aria-label="Step"
@@ -45,16 +39,7 @@ export function Walkthrough({ isHint, steps, index, setIndex, onClose, onAccept 
             value={index + 1}
             onChange={({ target }) => setIndex(target.valueAsNumber - 1)}
           />
-          <button
-            ref={first}
-            type="button"
-            className="primary"
-            aria-disabled={index === last}
-            onClick={() => setIndex(Math.min(index + 1, last))}
-          >
-            Next
-          </button>
-        </div>
+        </Stepper>
       )}
       <div aria-live="polite" aria-atomic className="stack">
         <h2>
