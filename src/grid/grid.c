@@ -269,6 +269,16 @@ bool cx_grid_is_right_to_left(const cx_grid *grid, bool otherwise)
     return lead == 0 ? otherwise : lead > 0;
 }
 
+int cx_slot_letter_count(const cx_grid *grid, const cx_slot *slot)
+{
+    int count = 0;
+    for (int position = 0; position < slot->length; position++) {
+        const cx_cell *cell = &grid->cells[cx_slot_cell(slot, position)];
+        count += cell->letter == CX_REBUS ? (int)cx_text_length(cx_span_of(cell->rebus)) : 1;
+    }
+    return count;
+}
+
 bool cx_slot_is_complete(const cx_grid *grid, const cx_slot *slot, const cx_char *letters)
 {
     for (int position = 0; position < slot->length; position++)

@@ -152,6 +152,9 @@ const char *cx_direction_name(cx_direction direction);
  */
 bool cx_grid_is_right_to_left(const cx_grid *grid, bool otherwise);
 
+/* Its length in letters, of which a rebus has several. */
+int cx_slot_letter_count(const cx_grid *grid, const cx_slot *slot);
+
 bool cx_slot_is_complete(const cx_grid *grid, const cx_slot *slot, const cx_char *letters);
 
 /* Write the letters with nothing around a rebus, and '?' for an empty cell: "Q?ZK?". */

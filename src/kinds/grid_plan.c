@@ -5,8 +5,8 @@
 #include "kinds/lettering.h"
 
 enum {
-    STYLE_FREEFORM = CX_STYLE_BRITISH + 1,
     USUAL_SIDE = 15,
+    USUAL_BARRED_SIDE = 12,
 };
 
 bool cx_grid_plan_fold(const cx_grid_plan *plan, const char *text, cx_folded_word *folded,
@@ -25,9 +25,9 @@ bool cx_grid_plan_read_shape(cx_grid_plan *plan, cx_context *context)
 {
     const cx_options *options = context->options;
     cx_pattern_spec *spec = &plan->spec;
-    spec->style = options->style == CX_STYLE_BRITISH ? CX_STYLE_BRITISH : CX_STYLE_AMERICAN;
-    spec->width = spec->height = USUAL_SIDE;
-    if (options->style == STYLE_FREEFORM)
+    spec->style = (cx_grid_style)options->style;
+    spec->width = spec->height = spec->style == CX_STYLE_BARRED ? USUAL_BARRED_SIDE : USUAL_SIDE;
+    if (options->style == CX_STYLE_FREEFORM)
         return cx_fail_option(&context->error, "words",
                               "a freeform grid is made of the words of --words FILE");
     return !options->size || cx_options_size(options, CX_PATTERN_MIN_SIDE, CX_PATTERN_MAX_SIDE,
@@ -64,8 +64,7 @@ static bool read_dense(cx_grid_plan *plan, cx_context *context)
             return false;
     plan->spec.themes = themes;
     plan->spec.theme_count = (int)CX_MIN(options->theme.count, CX_MAX_THEMES + 1);
-    if (!cx_grid_plan_read_shape(plan, context) ||
-        !cx_pattern_check_themes(&plan->spec, &context->error))
+    if (!cx_grid_plan_read_shape(plan, context) || !cx_pattern_check(&plan->spec, &context->error))
         return false;
     const cx_lexicon *lexicon = plan->needs_clues ? context->clued_lexicon(context)
                                                   : cx_lexicon_for(plan->word_use, NULL, context);
@@ -230,7 +229,7 @@ static bool may_be_short(cx_files files)
 bool cx_grid_plan_read(cx_grid_plan *plan, bool repeats, cx_context *context)
 {
     const cx_options *options = context->options;
-    bool is_asked = options->style == STYLE_FREEFORM;
+    bool is_asked = options->style == CX_STYLE_FREEFORM;
     if (!cx_list_folding_of(NULL, context->options, &plan->folding, &context->error))
         return false;
     if (is_asked && options->theme.count > 0)
@@ -336,6 +335,43 @@ static cx_outcome make_freeform(const cx_grid_plan *plan, cx_round *round, cx_ma
     return CX_EXHAUSTED;
 }
 
+static void explain_giving_up(const cx_pattern_spec *spec, int patterns, cx_context *context)
+{
+    const char *blamed = spec->has_max_blocks    ? "max-blocks"
+                         : spec->max_words       ? "max-words"
+                         : spec->theme_count > 0 ? "theme"
+                                                 : "size";
+    cx_list limits = {.arena = context->arena}, advice = limits;
+    if (spec->max_words) {
+        cx_list_add(&limits, cx_phrase(limits.arena, "%d words", spec->max_words));
+        cx_list_add(&advice, "a higher --max-words");
+    }
+    if (spec->has_max_blocks) {
+        cx_list_add(&limits, cx_phrase(limits.arena, "%d block%s", spec->max_blocks,
+                                       spec->max_blocks == 1 ? "" : "s"));
+        cx_list_add(&advice, "a higher --max-blocks");
+    }
+    cx_list_add(&advice, spec->theme_count > 0 ? "fewer or shorter themes" : "another --style");
+    cx_list_add(&advice, spec->theme_count > 0 ? "a larger --size" : "another --size");
+    if (patterns > 0) {
+        cx_list_add(&advice, "another --seed");
+        cx_list_add(&advice, "a lower --min-score");
+    }
+    cx_list_add(&advice, "a larger word list");
+    const char *within =
+        limits.count > 0 ? cx_phrase(limits.arena, " with at most %s", cx_list_and(&limits)) : "";
+    if (patterns > 0)
+        (void)cx_fail_option(&context->error, blamed,
+                             "found no fill for any of %d patterns%s; try %s", patterns, within,
+                             cx_list_or(&advice));
+    else
+        (void)cx_fail_option(
+            &context->error, blamed,
+            "found no legal %dx%d pattern%s%s in which every entry has a word; try %s", spec->width,
+            spec->height, within, spec->theme_count > 0 ? " around the themes" : "",
+            cx_list_or(&advice));
+}
+
 static cx_outcome make_dense(const cx_grid_plan *plan, const cx_folded_word *scattered,
                              cx_round *round, cx_made_grid *made, cx_context *context)
 {
@@ -344,24 +380,8 @@ static cx_outcome make_dense(const cx_grid_plan *plan, const cx_folded_word *sca
     composed.is_hasty = plan->is_hasty;
     cx_outcome outcome = cx_compose_grid(&composed, &round->random, &round->budget, context->arena);
     *made = (cx_made_grid){composed.grid, composed.letters, NULL};
-    if (outcome != CX_EXHAUSTED)
-        return outcome;
-
-    const char *advice = spec->theme_count > 0 ? "fewer or shorter themes, a larger --size"
-                                               : "another --size or --style";
-    const char *blamed = spec->theme_count > 0 ? "theme" : "size";
-    if (composed.patterns == 0)
-        (void)cx_fail_option(
-            &context->error, blamed,
-            "found no legal %dx%d pattern%s in which every entry has a word; try %s, or "
-            "a larger word list",
-            spec->width, spec->height, spec->theme_count > 0 ? " around the themes" : "", advice);
-    else
-        (void)cx_fail_option(
-            &context->error, blamed,
-            "found no fill for any of %d patterns; try %s, another --seed, a lower "
-            "--min-score or a larger word list",
-            composed.patterns, advice);
+    if (outcome == CX_EXHAUSTED)
+        explain_giving_up(spec, composed.patterns, context);
     return outcome;
 }
 

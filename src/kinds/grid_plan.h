@@ -32,7 +32,10 @@ typedef struct cx_made_grid {
     const cx_entry **entries; /* by slot, in a freeform grid; otherwise NULL */
 } cx_made_grid;
 
-/* Reads the options into the context's arena. Without `repeats`, a word listed again is dropped. */
+/*
+ * Reads the options into the context's arena. Without `repeats`, a word listed again is dropped.
+ * The spec's symmetry and limits are the caller's to set beforehand.
+ */
 bool cx_grid_plan_read(cx_grid_plan *plan, bool repeats, cx_context *context);
 
 /* Numbers a word's letters for the task, adding the new ones. */

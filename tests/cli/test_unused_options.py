@@ -24,6 +24,7 @@ VALUES = {
     "no-dupes": "true",
     "numbers": "true", "order": "given", "prefer": "QQQ", "prefer-list": "WORDS",
     "products": "true", "refill": "all", "region": "r2c1", "require-listed": "true", "size": 6,
+    "max-words": "30", "max-blocks": "20",
     "slot": "2D", "style": "british", "symbols": "ABCDEFGHI", "symmetry": "mirror",
     "technique": "x-wing", "theme": "HELLO", "total": "MONEY", "variant": "jigsaw",
     "words": "WORDS",

@@ -1,254 +1,473 @@
 /*
- * What is wrong with a draft, as one number to bring down.
+ * A pattern costs for its faults, for its looks, and for being hard to fill.
  *
- * Ease of filling is reckoned in bits. An entry that n words fit brings log2(n) of them, and each
- * empty cell where two entries must agree uses up about four, two from each. What is left is the
- * entry's slack, which is spread over its cells. A cell whose two entries are both short of slack
- * costs the square of the lack, so long entries are steered away from each other and the themes.
+ * Ease of filling is reckoned in bits: the logarithm of the number of fills to expect. An entry
+ * that n words fit brings log2(n) of them, and each empty cell where two entries must agree uses up
+ * about four, two from each. What is left is the entry's slack, which is spread over its cells.
+ * Slack in one corner is no help in another, so it is added up in overlapping windows of 4x4 cells.
+ * A window that falls short of a margin costs the square of the lack.
  */
-#include "grid/pattern/draft.h"
+#include "grid/pattern/cost.h"
+
+#include <stdlib.h>
 
 #include "base/bits.h"
 
 enum {
-    BIT = 16,
-    AMPLE_SLACK = 3 * BIT,
+    BIT = 64,
+    CROSSING_BITS = 2 * BIT,
+    THEME_LETTER_BITS = 9 * BIT / 8, /* the letters beside it are less free than a count shows */
     SAFE_CHOICE = 5 * BIT, /* an entry with fewer words may lose them all to one crossing */
+    TILES = CX_DRAFT_SIDE / 2,
+    LENGTHS = CX_PATTERN_MAX_SIDE + 1,
+
     FAULT_COST = 1600,
+    CUT_OFF_COST = 3000,
+    HANGING_COST = 700,
     RARE_LENGTH_COST = 600,
     RARE_ENTRY_COST = 100,
+    NO_SLOT_COST = 500, /* for a preferred word */
+    BLAME_COST = 400,
+    BLAME_BITS = 3 * BIT / 8, /* for each cell */
+};
+
+/* A bold design minds only a real lack of slack, and a plain one has a mild wish for plenty. */
+enum {
+    BOLD_MARGIN = BIT / 4,
+    BOLD_WEIGHT = 56, /* in 64ths, for a lack of one bit in a window */
+    PLAIN_MARGIN = 3 * BIT / 2,
+    PLAIN_WEIGHT = 11,
 };
 
 /* What each style dislikes. */
 typedef struct style_costs {
     int block, extra_block; /* the second is added past a sixth of the grid */
+    int cheater;            /* a block that adds no entry */
     int clump;              /* four blocks in a square */
     int wall;               /* five blocks in a line */
     int neck;               /* a cell between two blocks on a diagonal */
-    int open_hole;
-    int by_length[6]; /* for entries of up to five letters */
+    int open_hole;          /* where a lattice has a block */
+    int by_length[6];       /* for entries of up to five letters */
+    int all_checked, mostly_unchecked;
+    int odd_count; /* times the square of the distance from the number of words aimed for */
+    int missing_long;
 } style_costs;
 
 static const style_costs costs_of[] = {
-    [CX_STYLE_AMERICAN] = {160, 60, 120, 150, 60, 0, {0, 0, 0, 50, 0, 0}},
-    [CX_STYLE_BRITISH] = {40, 0, 400, 40, 0, 500, {0, 0, 0, 500, 25, 0}},
+    [CX_STYLE_AMERICAN] = {.block = 70,
+                           .extra_block = 200,
+                           .cheater = 90,
+                           .clump = 300,
+                           .wall = 200,
+                           .neck = 30,
+                           .by_length = {[3] = 100},
+                           .odd_count = 15,
+                           .missing_long = 400},
+    [CX_STYLE_BRITISH] = {.block = 30,
+                          .clump = 400,
+                          .wall = 60,
+                          .open_hole = 500,
+                          .by_length = {[3] = 500, [4] = 25},
+                          .mostly_unchecked = 200,
+                          .odd_count = 40,
+                          .missing_long = 250},
+    [CX_STYLE_BARRED] = {.by_length = {[3] = 500, [4] = 50},
+                         .all_checked = 120,
+                         .odd_count = 20,
+                         .missing_long = 200},
 };
 
+/* Without ambition, short entries are no shame. */
+static const style_costs plain_american_costs = {.block = 160,
+                                                 .extra_block = 60,
+                                                 .odd_count = 20,
+                                                 .clump = 120,
+                                                 .wall = 150,
+                                                 .neck = 60,
+                                                 .by_length = {[3] = 50}};
+
+typedef struct pattern_aims {
+    int words;
+    int max_words;                 /* or 0 for any number */
+    int long_length, long_entries; /* so many, beside the themes, of at least this length */
+    int distaste[LENGTHS];         /* for each entry of a length */
+    int preferred[LENGTHS];        /* how many words want a slot of each length */
+    int margin;                    /* before any leniency */
+} pattern_aims;
+
 /* What an entry at some place would be like to fill. */
-typedef struct run_estimate {
-    bool known, is_dead; /* dead: no word fits */
-    int16_t slack;       /* for each empty cell, in sixteenths of a bit */
+typedef struct entry_estimate {
+    bool is_known, is_theme, is_dead; /* dead: no word fits */
+    int16_t share;                    /* of its bits, for each empty cell */
     int16_t cost;
-} run_estimate;
+} entry_estimate;
 
 /* A row or column as it was last evaluated. */
 typedef struct line_cost {
-    uint32_t open;
-    int cost, faults, entries;
-    int16_t slack[CX_DRAFT_SIDE];
-    uint8_t lengths[CX_PATTERN_MAX_SIDE + 1]; /* how many entries have each */
+    uint32_t links, crossed;
+    uint32_t lettered; /* the cells of themes */
+    int risk, looks, faults, entries, long_entries;
+    int16_t slack[TILES];     /* for each two cells */
+    uint8_t lengths[LENGTHS]; /* how many entries have each, themes apart */
 } line_cost;
 
 struct cx_evaluator {
-    const cx_pattern_draft *draft; /* its themes must not change */
-    cx_pattern_cells holes;
-    run_estimate *estimates; /* by direction, line, start and length */
+    const cx_pattern_spec *spec;
+    const style_costs *costs;
+    pattern_aims aims;
+    cx_pattern_cells lattice;
+    int side;
+
+    const cx_pattern_draft *draft;
+    int margin;                /* the slack that an entry should have for each empty cell */
+    entry_estimate *estimates; /* by direction, line, start and length */
     line_cost lines[2][CX_DRAFT_SIDE];
+    int slack[TILES + 2][TILES + 2]; /* of each 2x2 cells, with an empty border */
 };
 
-cx_evaluator *cx_evaluator_new(const cx_pattern_draft *draft, cx_arena *arena)
+static size_t estimate_count(int side)
 {
-    const cx_pattern_spec *spec = draft->spec;
-    size_t side = (size_t)CX_MAX(spec->width, spec->height);
+    return 2 * (size_t)side * (size_t)side * (size_t)side;
+}
+
+/* ---- Aims ---- */
+
+/* American editors take 78 at 15x15 and 140 at 21x21. A British 15x15 has 30, a barred 12x12 36. */
+static int usual_words(const cx_pattern_spec *spec)
+{
+    int area = spec->width * spec->height, sides = spec->width + spec->height;
+    if (spec->style == CX_STYLE_AMERICAN)
+        return (24 * area + 80 * sides + 60) / 100;
+    if (spec->style == CX_STYLE_BRITISH)
+        return (9 * area + 28 * sides + 150) / 100;
+    return (12 * area + 80 * sides) / 100;
+}
+
+static void aim_high(pattern_aims *aims, const cx_pattern_spec *spec, cx_random *random)
+{
+    enum {
+        CELLS_A_LONG_ENTRY = 55,
+        MOST_DISTASTE = 50
+    };
+    int side = CX_MAX(spec->width, spec->height), area = spec->width * spec->height;
+    int draw = (int)cx_random_below(random, 3);
+    /* A tiny grid has so few fills that only its pattern can make it differ from the last. */
+    aims->margin =
+        BOLD_MARGIN + (int)cx_random_below(random, (uint32_t)(1 + 2500 * BIT / area / area));
+    aims->long_entries = area / CELLS_A_LONG_ENTRY;
+    if (spec->style == CX_STYLE_AMERICAN) {
+        aims->words -= aims->words * (spec->theme_count > 0 ? draw : draw + 1) / 39;
+        aims->long_length = CX_MIN(side * 3 / 5, 9) - (spec->theme_count > 0);
+        aims->long_entries /= spec->theme_count > 0 ? 2 : 1;
+        return;
+    }
+    aims->words -= spec->style == CX_STYLE_BRITISH ? aims->words * draw / 30 : 0;
+    aims->long_length = CX_MIN(side * 3 / 4, 10) + (int)cx_random_below(random, 3) * side / 14;
+    aims->long_entries -=
+        aims->long_entries / 2 * (spec->theme_count > 0 || aims->long_length > 10);
+    for (int length = 4; length < aims->long_length; length++)
+        aims->distaste[length] = (int)cx_random_below(random, MOST_DISTASTE);
+}
+
+static pattern_aims choose_aims(const cx_pattern_spec *spec, cx_random *random)
+{
+    pattern_aims aims = {
+        .words = usual_words(spec), .max_words = spec->max_words, .margin = PLAIN_MARGIN};
+    if (!spec->max_words && spec->style == CX_STYLE_AMERICAN && !spec->least_alike)
+        aims.max_words = aims.words;
+    if (spec->least_alike && spec->style == CX_STYLE_AMERICAN)
+        aims.words += aims.words / 7; /* many short entries make each length common */
+    if (spec->is_ambitious)
+        aim_high(&aims, spec, random);
+    if (spec->max_words)
+        aims.words = CX_MIN(aims.words, spec->max_words);
+    for (int index = 0; index < CX_MIN(spec->preferred_count, aims.words / 2); index++)
+        if (spec->preferred[index].length <= CX_MAX(spec->width, spec->height))
+            aims.preferred[spec->preferred[index].length]++;
+    return aims;
+}
+
+cx_evaluator *cx_evaluator_new(const cx_pattern_spec *spec, cx_random *random, cx_arena *arena)
+{
+    int side = CX_MAX(spec->width, spec->height);
     cx_evaluator *evaluator = CX_NEW(arena, cx_evaluator, 1);
-    run_estimate *estimates = CX_NEW(arena, run_estimate, 2 * side * side * side);
+    entry_estimate *estimates = CX_NEW(arena, entry_estimate, estimate_count(side));
     if (!evaluator || !estimates)
         return NULL;
-    evaluator->draft = draft;
-    evaluator->estimates = estimates;
-    for (int row = 0; row < spec->height; row++)
-        for (int column = 0; column < spec->width; column++)
-            cx_set_put(&evaluator->holes, spec, row, column, cx_is_lattice_hole(spec, row, column));
-    for (int line = 0; line < CX_DRAFT_SIDE; line++)
-        evaluator->lines[CX_ACROSS][line].open = evaluator->lines[CX_DOWN][line].open = UINT32_MAX;
+    bool is_plain_american = spec->style == CX_STYLE_AMERICAN && !spec->is_ambitious;
+    cx_pattern_draft blank;
+    cx_draft_start(&blank, spec);
+    *evaluator = (cx_evaluator){spec,
+                                is_plain_american ? &plain_american_costs : &costs_of[spec->style],
+                                choose_aims(spec, random),
+                                .lattice = blank.shape.open,
+                                .side = side,
+                                .estimates = estimates};
     return evaluator;
 }
 
-static run_estimate assess(const cx_pattern_draft *draft, cx_direction direction, int line,
-                           int start, int length)
-{
-    const cx_pattern_spec *spec = draft->spec;
-    cx_char letters[CX_DRAFT_SIDE];
-    int empty = 0;
-    for (int along = start; along < start + length; along++) {
-        letters[along - start] =
-            direction == CX_ACROSS ? draft->letters[line][along] : draft->letters[along][line];
-        empty += letters[along - start] == 0;
-    }
-    uint32_t run = (uint32_t)cx_bits_below(length) << start;
-    bool is_theme = empty == 0 && ((run | run << 1 | run >> 1) & ~run &
-                                   (uint32_t)cx_bits_below(cx_line_length(spec, direction)) &
-                                   ~draft->kept_closed.lines[direction][line]) == 0;
-    if (is_theme)
-        return (run_estimate){.known = true, .slack = AMPLE_SLACK};
-    uint32_t count = spec->count_words(spec->words, letters, length);
-    if (count == 0)
-        return (run_estimate){.known = true, .is_dead = true};
+/* ---- Entries and lines ---- */
 
-    int bits = cx_logarithm(count) * BIT / 256;
-    int used = empty * (spec->style == CX_STYLE_AMERICAN ? 2 * BIT : BIT);
-    int risk = CX_MAX(SAFE_CHOICE - bits, 0);
-    int cost = risk * risk / 24 + (length < 6 ? costs_of[spec->style].by_length[length] : 0);
-    return (run_estimate){true, false, (bits - used) / CX_MAX(empty, 1), cost};
+static bool is_theme(const cx_pattern_draft *draft, cx_stretch entry)
+{
+    for (const cx_stretch *theme = draft->themes; theme < draft->themes + draft->theme_count;
+         theme++)
+        if (theme->direction == entry.direction && theme->line == entry.line &&
+            theme->start == entry.start)
+            return true;
+    return false;
 }
 
-static const run_estimate *estimate_of(cx_evaluator *evaluator, cx_direction direction, int line,
-                                       int start, int length)
+static entry_estimate assess(const cx_pattern_draft *draft, cx_stretch entry)
 {
-    int side = CX_MAX(evaluator->draft->spec->width, evaluator->draft->spec->height);
-    run_estimate *estimate =
-        &evaluator->estimates[(((int)direction * side + line) * side + start) * side + length - 1];
-    if (!estimate->known)
-        *estimate = assess(evaluator->draft, direction, line, start, length);
+    if (is_theme(draft, entry))
+        return (entry_estimate){.is_known = true, .is_theme = true};
+    cx_char letters[CX_DRAFT_SIDE];
+    int empty = 0;
+    for (int at = 0; at < entry.length; at++) {
+        letters[at] = draft->letters[cx_stretch_row(entry, at)][cx_stretch_column(entry, at)];
+        empty += letters[at] == 0;
+    }
+    uint32_t count = draft->spec->count_words(draft->spec->words, letters, entry.length);
+    int bits = count > 0 ? cx_logarithm(count) * BIT / 256 : 0;
+    int risk = CX_MAX(SAFE_CHOICE - bits, 0);
+    return (entry_estimate){
+        .is_known = true,
+        .is_dead = count == 0,
+        .share = (int16_t)((bits - THEME_LETTER_BITS * (entry.length - empty)) / CX_MAX(empty, 1)),
+        .cost = (int16_t)(risk * risk / (6 * BIT))};
+}
+
+static entry_estimate *estimate_of(cx_evaluator *evaluator, cx_stretch entry)
+{
+    int side = evaluator->side, line = (int)entry.direction * side + entry.line;
+    entry_estimate *estimate =
+        &evaluator->estimates[(line * side + entry.start) * side + entry.length - 1];
+    if (!estimate->is_known)
+        *estimate = assess(evaluator->draft, entry);
     return estimate;
 }
 
-static void evaluate_line(cx_evaluator *evaluator, cx_direction direction, int line)
+static void judge_checking(const cx_evaluator *evaluator, line_cost *line, cx_stretch entry)
 {
-    const cx_pattern_draft *draft = evaluator->draft;
-    line_cost *result = &evaluator->lines[direction][line];
-    uint32_t open = draft->open.lines[direction][line];
-    uint32_t blocks = ~open & (uint32_t)cx_bits_below(cx_line_length(draft->spec, direction));
-    uint32_t walls = blocks & blocks >> 1 & blocks >> 2 & blocks >> 3 & blocks >> 4;
-    *result = (line_cost){.open = open, .faults = open == 0};
-    result->cost = costs_of[draft->spec->style].wall * cx_bits_count(walls);
-    for (int along = 0; along < CX_DRAFT_SIDE; along++)
-        result->slack[along] = AMPLE_SLACK;
+    uint32_t unchecked = (uint32_t)cx_bits_below(entry.length) << entry.start & ~line->crossed;
+    if (unchecked == 0) {
+        line->looks += evaluator->costs->all_checked;
+        return;
+    }
+    int count = cx_bits_count(unchecked);
+    line->faults += CX_MAX(count - cx_most_unchecked(evaluator->spec->style, entry.length), 0) +
+                    ((unchecked & unchecked >> 1) != 0);
+    line->looks += 2 * count > entry.length ? evaluator->costs->mostly_unchecked : 0;
+}
 
-    while (open) {
-        int start = cx_bits_first(open), length = cx_bits_first(~((uint64_t)open >> start));
-        open &= ~(uint32_t)cx_bits_below(start + length);
-        result->faults += length == 2;
-        if (length < 3)
-            continue;
-        const run_estimate *estimate = estimate_of(evaluator, direction, line, start, length);
-        result->entries++;
-        result->lengths[length]++;
-        result->faults += estimate->is_dead * (1 + length / 8);
-        result->cost += estimate->cost;
-        for (int along = start; along < start + length; along++)
-            result->slack[along] = estimate->slack;
+static void add_entry(cx_evaluator *evaluator, line_cost *line, cx_stretch entry)
+{
+    const entry_estimate *estimate = estimate_of(evaluator, entry);
+    const pattern_aims *aims = &evaluator->aims;
+    line->entries++;
+    judge_checking(evaluator, line, entry);
+    if (estimate->is_theme)
+        return;
+    line->lengths[entry.length]++;
+    line->long_entries += entry.length >= aims->long_length;
+    line->faults += estimate->is_dead * (1 + entry.length / 8);
+    line->risk += estimate->cost;
+    line->looks += aims->distaste[entry.length] +
+                   (entry.length < 6 ? evaluator->costs->by_length[entry.length] : 0);
+    int slack = estimate->share - evaluator->margin;
+    for (int along = entry.start; along < entry.start + entry.length; along++)
+        if (!(line->lettered >> along & 1))
+            line->slack[along / 2] += slack - (line->crossed >> along & 1 ? CROSSING_BITS : 0);
+}
+
+static int *slack_at(cx_evaluator *evaluator, cx_stretch stretch, int offset)
+{
+    return &evaluator->slack[cx_stretch_row(stretch, offset) / 2 + 1]
+                            [cx_stretch_column(stretch, offset) / 2 + 1];
+}
+
+static void evaluate_line(cx_evaluator *evaluator, cx_direction direction, int index,
+                          uint32_t links, uint32_t crossed)
+{
+    line_cost *known = &evaluator->lines[direction][index];
+    line_cost line = {links, crossed, known->lettered, .faults = (links | crossed) == 0};
+    int length = cx_line_length(evaluator->spec, direction);
+    uint32_t blocks = ~(links | links << 1 | crossed) & (uint32_t)cx_bits_below(length);
+    uint32_t walls = blocks & blocks >> 1 & blocks >> 2 & blocks >> 3 & blocks >> 4;
+    line.looks = walls ? evaluator->costs->wall * cx_bits_count(walls) : 0;
+    if (evaluator->spec->style == CX_STYLE_BARRED && blocks)
+        line.faults += cx_bits_count(blocks); /* they are cells in no entry */
+
+    while (links) {
+        int start = cx_bits_first(links), size = 1 + cx_bits_first(~(links >> start));
+        links &= ~(uint32_t)cx_bits_below(start + size);
+        if (size < CX_SHORTEST_ENTRY)
+            line.faults++;
+        else
+            add_entry(evaluator, &line, (cx_stretch){direction, index, start, size});
+    }
+    int *tile = slack_at(evaluator, (cx_stretch){direction, index, 0, length}, 0);
+    ptrdiff_t step = direction == CX_ACROSS ? 1 : TILES + 2;
+    for (int at = 0; 2 * at < length; at++)
+        tile[at * step] += line.slack[at] - known->slack[at];
+    *known = line;
+}
+
+static void forget_line(cx_evaluator *evaluator, cx_direction direction, int line)
+{
+    evaluator->lines[direction][line].links = UINT32_MAX;
+}
+
+void cx_evaluator_start(cx_evaluator *evaluator, const cx_pattern_draft *draft)
+{
+    evaluator->draft = draft;
+    evaluator->margin = evaluator->aims.margin + draft->spec->leniency * BIT / 150;
+    memset(evaluator->estimates, 0, estimate_count(evaluator->side) * sizeof(entry_estimate));
+    memset(evaluator->lines, 0, sizeof evaluator->lines);
+    memset(evaluator->slack, 0, sizeof evaluator->slack);
+    for (int row = 0; row < draft->spec->height; row++) {
+        for (int column = 0; column < draft->spec->width; column++) {
+            uint32_t is_lettered = draft->letters[row][column] != 0;
+            evaluator->lines[CX_ACROSS][row].lettered |= is_lettered << column;
+            evaluator->lines[CX_DOWN][column].lettered |= is_lettered << row;
+            forget_line(evaluator, CX_ACROSS, row);
+            forget_line(evaluator, CX_DOWN, column);
+        }
     }
 }
+
+void cx_evaluator_blame(cx_evaluator *evaluator, cx_stretch entry, int blame)
+{
+    estimate_of(evaluator, entry)->cost += BLAME_COST * blame / 100;
+    for (int offset = 0; offset < entry.length; offset++)
+        *slack_at(evaluator, entry, offset) -= BLAME_BITS * blame / 100;
+    forget_line(evaluator, entry.direction, entry.line);
+}
+
+/* ---- The whole ---- */
 
 static int tightness(const cx_evaluator *evaluator)
 {
-    const cx_pattern_spec *spec = evaluator->draft->spec;
-    int total = 0;
-    for (int row = 0; row < spec->height; row++) {
-        const int16_t *across = evaluator->lines[CX_ACROSS][row].slack;
-        for (int column = 0; column < spec->width; column++) {
-            int lack = AMPLE_SLACK - across[column] - evaluator->lines[CX_DOWN][column].slack[row];
-            total += lack > 0 ? lack * lack : 0;
+    int64_t total = 0;
+    for (int row = 0; row <= (evaluator->spec->height + 1) / 2; row++) {
+        const int *upper = evaluator->slack[row], *lower = evaluator->slack[row + 1];
+        for (int column = 0; column <= (evaluator->spec->width + 1) / 2; column++) {
+            int64_t lack =
+                CX_MIN(upper[column] + upper[column + 1] + lower[column] + lower[column + 1], 0);
+            total += lack * lack;
         }
     }
-    return total / 24;
+    return (int)(total * (evaluator->spec->is_ambitious ? BOLD_WEIGHT : PLAIN_WEIGHT) / 64 / BIT /
+                 BIT);
 }
 
-static int shape_cost(const cx_evaluator *evaluator)
+CX_INLINE int cost_of_each(int cost, uint32_t cells)
 {
-    const cx_pattern_spec *spec = evaluator->draft->spec;
-    const style_costs *costs = &costs_of[spec->style];
-    const uint32_t *rows = evaluator->draft->open.lines[CX_ACROSS];
+    return cells && cost ? cost * cx_bits_count(cells) : 0;
+}
+
+static void judge_blocks(const cx_evaluator *evaluator, cx_pattern_cost *result)
+{
+    const cx_pattern_spec *spec = evaluator->spec;
+    const style_costs *costs = evaluator->costs;
+    const uint32_t *rows = evaluator->draft->shape.open.lines[CX_ACROSS];
+    int count = cx_draft_block_count(evaluator->draft);
+    result->looks += costs->block * count +
+                     costs->extra_block * CX_MAX(count - spec->width * spec->height / 6, 0);
+    result->faults += spec->has_max_blocks ? CX_MAX(count - spec->max_blocks + 1, 0) / 2 : 0;
+
     uint32_t all = (uint32_t)cx_bits_below(spec->width), above = 0;
-    int area = spec->width * spec->height,
-        blocks = area - cx_pattern_draft_open_count(evaluator->draft);
-    int cost = costs->block * blocks + costs->extra_block * CX_MAX(blocks - area / 6, 0);
     for (int row = 0; row < spec->height; row++) {
-        uint32_t here = ~rows[row] & all, below = row + 1 < spec->height ? ~rows[row + 1] & all : 0;
-        uint32_t clumps = here & here >> 1 & below & below >> 1;
-        uint32_t necks = rows[row] & ((above << 1 & below >> 1) | (above >> 1 & below << 1));
-        uint32_t open_holes = rows[row] & evaluator->holes.lines[CX_ACROSS][row];
-        if (clumps | necks | open_holes)
-            cost += costs->clump * cx_bits_count(clumps) + costs->neck * cx_bits_count(necks) +
-                    costs->open_hole * cx_bits_count(open_holes);
+        uint32_t open = rows[row], here = ~open & all;
+        uint32_t below = row + 1 < spec->height ? ~rows[row + 1] & all : 0;
+        uint32_t parting = (open << 1 & open >> 1) | (row > 0 ? rows[row - 1] & rows[row + 1] : 0);
+        uint32_t necks = open & ((above << 1 & below >> 1) | (above >> 1 & below << 1));
+        uint32_t doubled = open & rows[row + 1];
+        result->looks +=
+            cost_of_each(costs->cheater, here & ~parting) +
+            cost_of_each(costs->clump, here & here >> 1 & below & below >> 1) +
+            cost_of_each(costs->neck, necks) +
+            cost_of_each(costs->open_hole, open & ~evaluator->lattice.lines[CX_ACROSS][row]);
+        result->faults += cost_of_each(spec->style == CX_STYLE_BRITISH, doubled & doubled >> 1);
         above = here;
     }
-    return cost;
 }
 
 /* A rare length is the cheaper the nearer it is to being gone, or to being common. */
-static int rarity_cost(const cx_evaluator *evaluator)
+static int cost_of_lengths(const cx_evaluator *evaluator)
 {
-    const cx_pattern_spec *spec = evaluator->draft->spec;
-    uint16_t counts[CX_PATTERN_MAX_SIDE + 1] = {0};
+    const cx_pattern_spec *spec = evaluator->spec;
+    uint16_t counts[LENGTHS] = {0};
     for (cx_direction direction = CX_ACROSS; direction <= CX_DOWN; direction++)
         for (int line = 0; line < cx_line_count(spec, direction); line++)
-            for (int length = 0; length <= CX_PATTERN_MAX_SIDE; length++)
+            for (int length = 0; length < LENGTHS; length++)
                 counts[length] += evaluator->lines[direction][line].lengths[length];
     int cost = 0;
-    for (int length = 0; length <= CX_PATTERN_MAX_SIDE; length++) {
+    for (int length = CX_SHORTEST_ENTRY; length <= evaluator->side; length++) {
         int distance = CX_MIN(counts[length], spec->least_alike - counts[length]);
         cost += distance > 0 ? RARE_LENGTH_COST + RARE_ENTRY_COST * distance : 0;
+        cost += NO_SLOT_COST * CX_MAX(evaluator->aims.preferred[length] - counts[length], 0);
     }
     return cost;
 }
 
-/* Open squares of four, and two letters in a row that no entry crosses. */
-static int lattice_faults(const cx_pattern_draft *draft, cx_direction direction)
+/* Brings the lines up to date, and adds them up. */
+static line_cost sum_of_lines(cx_evaluator *evaluator)
 {
-    const uint32_t *lines = draft->open.lines[direction];
-    int faults = 0;
-    for (int line = 0; line < cx_line_count(draft->spec, direction); line++) {
-        uint32_t doubled = lines[line] & lines[line + 1];
-        uint32_t unchecked = lines[line] & ~((line > 0 ? lines[line - 1] : 0) | lines[line + 1]);
-        uint32_t wrong = (unchecked & unchecked >> 1) | (doubled & doubled >> 1);
-        faults += wrong ? cx_bits_count(wrong) : 0;
-    }
-    return faults;
-}
-
-/* Editors take 78 entries at 15x15 and 140 at 21x21. */
-static int most_american_entries(const cx_pattern_spec *spec)
-{
-    return (24 * spec->width * spec->height + 80 * (spec->width + spec->height) + 60) / 100;
-}
-
-/* About 30 at 15x15. */
-static int usual_british_entries(const cx_pattern_spec *spec)
-{
-    return (10 * spec->width * spec->height + 25 * (spec->width + spec->height) + 150) / 100;
-}
-
-cx_pattern_cost cx_evaluate_pattern(cx_evaluator *evaluator)
-{
-    enum {
-        ODD_COUNT_COST = 12
-    };
-    const cx_pattern_draft *draft = evaluator->draft;
-    const cx_pattern_spec *spec = draft->spec;
-    cx_pattern_cost result = {0, 0};
-    int entries = 0;
+    const cx_pattern_shape *shape = &evaluator->draft->shape;
+    bool is_all_crossed = evaluator->spec->style == CX_STYLE_AMERICAN;
+    line_cost sum = {0};
     for (cx_direction direction = CX_ACROSS; direction <= CX_DOWN; direction++) {
-        for (int line = 0; line < cx_line_count(spec, direction); line++) {
-            const line_cost *known = &evaluator->lines[direction][line];
-            if (known->open != draft->open.lines[direction][line])
-                evaluate_line(evaluator, direction, line);
-            result.cost += known->cost;
-            result.faults += known->faults;
-            entries += known->entries;
+        for (int index = 0, end = cx_line_count(evaluator->spec, direction); index < end; index++) {
+            const line_cost *line = &evaluator->lines[direction][index];
+            uint32_t links = cx_shape_links(shape, direction, index);
+            uint32_t crossed = is_all_crossed ? shape->open.lines[direction][index]
+                                              : cx_shape_crossed(shape, direction, index);
+            if (line->links != links || line->crossed != crossed)
+                evaluate_line(evaluator, direction, index, links, crossed);
+            sum.risk += line->risk;
+            sum.looks += line->looks;
+            sum.faults += line->faults;
+            sum.entries += line->entries;
+            sum.long_entries += line->long_entries;
         }
     }
-    if (spec->least_alike > 0)
-        result.cost += rarity_cost(evaluator);
-    if (spec->style == CX_STYLE_AMERICAN) {
-        result.faults += spec->least_alike ? 0 : CX_MAX(entries - most_american_entries(spec), 0);
-    } else {
-        int excess = entries - usual_british_entries(spec);
-        result.faults += lattice_faults(draft, CX_ACROSS) + lattice_faults(draft, CX_DOWN);
-        result.cost += ODD_COUNT_COST * excess * excess;
+    return sum;
+}
+
+static int cost_of_missing_aims(const cx_evaluator *evaluator, const line_cost *sum)
+{
+    enum {
+        STEEPEST = 6
+    };
+    const pattern_aims *aims = &evaluator->aims;
+    int distance = abs(sum->entries - aims->words);
+    int missing = CX_MAX(aims->long_entries - sum->long_entries, 0);
+    return evaluator->costs->odd_count * distance * CX_MIN(distance, STEEPEST) +
+           evaluator->costs->missing_long * missing / (evaluator->spec->theme_count > 0 ? 2 : 1);
+}
+
+cx_pattern_cost cx_evaluate_pattern(cx_evaluator *evaluator, int bound)
+{
+    const cx_pattern_spec *spec = evaluator->spec;
+    const pattern_aims *aims = &evaluator->aims;
+    line_cost sum = sum_of_lines(evaluator);
+    cx_pattern_cost result = {.looks = sum.looks + cost_of_missing_aims(evaluator, &sum),
+                              .faults = sum.faults};
+    result.faults += aims->max_words ? CX_MAX(sum.entries - aims->max_words + 1, 0) / 2 : 0;
+    if (spec->style != CX_STYLE_BARRED)
+        judge_blocks(evaluator, &result);
+    result.cost =
+        result.looks * (120 - spec->leniency) / 120 + FAULT_COST * result.faults + sum.risk;
+    if (result.cost <= bound)
+        result.cost += tightness(evaluator);
+    if (result.cost <= bound && (spec->least_alike > 0 || spec->preferred_count > 0))
+        result.cost += cost_of_lengths(evaluator);
+    if (result.cost <= bound) {
+        cx_connection connection = cx_draft_connection(evaluator->draft);
+        result.cost += CUT_OFF_COST * connection.is_cut + HANGING_COST * connection.hanging_parts;
+        result.faults += connection.is_cut;
     }
-    result.cost += tightness(evaluator) + shape_cost(evaluator) * (120 - spec->leniency) / 120 +
-                   FAULT_COST * result.faults;
     return result;
 }

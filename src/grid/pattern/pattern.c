@@ -1,163 +1,268 @@
-/* Simulated annealing: add, remove or slide blocks, and keep a change unless it is much worse. */
+/* Simulated annealing: move blocks or bars, and keep a change unless it is much worse. */
 #include "grid/pattern/pattern.h"
 
 #include <limits.h>
 
-#include "grid/pattern/draft.h"
+#include "grid/pattern/cost.h"
 
 enum {
-    MOVES_PER_CELL = 80,
-    FIRST_TOLERANCE = 1800,
     LAST_TOLERANCE = 40,
-    CUT_OFF_COST = 3000,
     OTHER_LOT_COST = 6000,
+    ILLEGAL_COST = 1000000,
+    THEME_PLACINGS = 10, /* that an ambitious design compares */
+    MENDING_REACH = 2,   /* in cells, from the slot that gave most trouble */
+    BLAME_STEP = 30,     /* for each mend that has not helped */
+    WORK_A_MOVE = 30,
 };
 
-typedef struct grid_point {
-    int row, column;
-} grid_point;
+typedef struct schedule {
+    int moves_a_cell;
+    int first_tolerance; /* the greatest rise in cost that may be accepted */
+} schedule;
 
-static grid_point random_step(cx_random *random)
+static const schedule plain = {80, 1800}, trial = {20, 1200}, thorough = {200, 1600},
+                      mending = {20, 300};
+
+/* The cells that moves start from. */
+typedef struct cell_range {
+    int top, left, height, width;
+} cell_range;
+
+struct cx_designer {
+    const cx_pattern_spec *spec;
+    cx_random *random;
+    cx_budget *budget;
+    cx_evaluator *evaluator;
+    cx_pattern_draft draft;
+    int mends; /* since it was drawn */
+};
+
+/* ---- Moves ---- */
+
+static int random_below(cx_random *random, int bound)
 {
-    static const grid_point steps[] = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}};
-    return steps[cx_random_below(random, CX_COUNT_OF(steps))];
+    return (int)cx_random_below(random, (uint32_t)bound);
 }
 
-static bool is_inside(const cx_pattern_draft *draft, grid_point at)
+static cx_stretch random_cell(cell_range range, cx_random *random)
 {
-    return at.row >= 0 && at.row < draft->spec->height && at.column >= 0 &&
-           at.column < draft->spec->width;
+    int row = range.top + random_below(random, range.height);
+    int column = range.left + random_below(random, range.width);
+    return random_below(random, 2) ? (cx_stretch){CX_ACROSS, row, column, 1}
+                                   : (cx_stretch){CX_DOWN, column, row, 1};
 }
 
-static bool is_block(const cx_pattern_draft *draft, grid_point at)
+static bool is_block(const cx_pattern_draft *draft, cx_stretch at)
 {
-    return is_inside(draft, at) && !cx_set_has(&draft->open, at.row, at.column);
-}
-
-/* Changes nothing outside the grid, or where a theme has its say. */
-static void set_open(cx_pattern_draft *draft, grid_point at, bool open)
-{
-    if (is_inside(draft, at) &&
-        !cx_set_has(open ? &draft->kept_closed : &draft->kept_open, at.row, at.column))
-        cx_set_put(&draft->open, draft->spec, at.row, at.column, open);
-}
-
-static grid_point random_cell(const cx_pattern_draft *draft, cx_random *random)
-{
-    int row = (int)cx_random_below(random, (uint32_t)draft->spec->height);
-    return (grid_point){row, (int)cx_random_below(random, (uint32_t)draft->spec->width)};
+    return at.start < cx_line_length(draft->spec, at.direction) &&
+           !(draft->shape.open.lines[at.direction][at.line] >> at.start & 1);
 }
 
 /* Adds a block; or takes up a line of up to three, and perhaps puts them down again close by. */
-static void make_move(cx_pattern_draft *draft, cx_random *random)
+static void move_blocks(cx_pattern_draft *draft, cell_range range, cx_random *random)
 {
-    grid_point at = random_cell(draft, random);
+    cx_stretch at = random_cell(range, random);
     for (int try = 0; try < 4 && !is_block(draft, at); try++)
-        at = random_cell(draft, random);
+        at = random_cell(range, random);
     if (!is_block(draft, at)) {
-        set_open(draft, at, false);
+        cx_draft_set_open(draft, at.direction, at.line, at.start, false);
         return;
     }
-    grid_point along = random_step(random), shift = random_step(random), taken[3];
-    int count = 0, most = 1 + (int)cx_random_below(random, CX_COUNT_OF(taken));
-    for (; count < most && is_block(draft, at); count++) {
-        taken[count] = at;
-        set_open(draft, at, true);
-        at = (grid_point){at.row + along.row, at.column + along.column};
-    }
-    int distance = (int)cx_random_below(random, 3);
-    for (int index = 0; distance > 0 && index < count; index++)
-        set_open(draft,
-                 (grid_point){taken[index].row + distance * shift.row,
-                              taken[index].column + distance * shift.column},
-                 false);
+    int first = at.start, end = first + 1 + random_below(random, 3);
+    for (; at.start < end && is_block(draft, at); at.start++)
+        cx_draft_set_open(draft, at.direction, at.line, at.start, true);
+    if (random_below(random, 4) == 0)
+        return;
+    int shift = (1 + random_below(random, 2)) * (random_below(random, 2) ? 1 : -1);
+    int sideways = random_below(random, 2) ? shift : 0, forwards = shift - sideways;
+    for (int along = first; along < at.start; along++)
+        cx_draft_set_open(draft, at.direction, at.line + sideways, along + forwards, false);
 }
 
-static cx_pattern_cost with_connection(cx_pattern_cost result, const cx_pattern_draft *draft)
+/* Adds or removes a bar, or two in a row, which may slide one; or lays a new entry. */
+static void move_bars(cx_pattern_draft *draft, cell_range range, cx_random *random)
 {
-    bool is_cut = cx_pattern_draft_is_cut(draft);
-    return (cx_pattern_cost){result.cost + CUT_OFF_COST * is_cut, result.faults + is_cut};
+    cx_stretch at = random_cell(range, random);
+    int room = cx_line_length(draft->spec, at.direction), toggles = random_below(random, 3);
+    uint32_t barred = draft->shape.barred[at.direction].lines[at.direction][at.line];
+    for (int along = at.start; along < at.start + toggles; along++)
+        cx_draft_set_bar(draft, at.direction, at.line, along, !(barred >> along & 1));
+    if (toggles > 0)
+        return;
+    at.length = CX_SHORTEST_ENTRY + random_below(random, room - CX_SHORTEST_ENTRY + 1);
+    at.start = CX_MIN(CX_MAX(at.start - at.length / 2, 0), room - at.length);
+    cx_draft_lay_entry(draft, at);
 }
 
-typedef struct best_pattern {
-    cx_pattern_cells open;
-    int cost;
-} best_pattern;
+/* ---- Annealing ---- */
 
 static bool is_in_lot(const cx_pattern_draft *draft)
 {
-    const uint32_t *rows = draft->open.lines[CX_ACROSS];
     uint64_t hash = 0;
     for (int row = 0; draft->spec->lot && row < draft->spec->height; row++)
-        hash = cx_scramble(hash + rows[row]);
+        hash = cx_scramble(hash + cx_shape_links(&draft->shape, CX_ACROSS, row));
     return !draft->spec->lot || (int)(hash % CX_PATTERN_LOTS) + 1 == draft->spec->lot;
 }
 
+typedef struct best_pattern {
+    cx_pattern_shape shape;
+    int cost;
+} best_pattern;
+
 /* The lot has no say in the walk, which also shows it the patterns that it does not move to. */
-static void consider(best_pattern *best, const cx_pattern_draft *draft, cx_pattern_cost result)
+static void consider(best_pattern *best, const cx_designer *designer, cx_pattern_cost result,
+                     int bound)
 {
-    if (result.faults > 0 || result.cost >= best->cost)
+    if (result.cost >= best->cost)
         return;
-    int cost = result.cost + (is_in_lot(draft) ? 0 : OTHER_LOT_COST);
-    if (cost < best->cost && !cx_pattern_draft_is_cut(draft))
-        *best = (best_pattern){draft->open, cost};
+    int lot_cost = is_in_lot(&designer->draft) ? 0 : OTHER_LOT_COST;
+    if (result.cost > bound && (result.faults > 0 || lot_cost > 0))
+        return;
+    if (result.cost > bound)
+        result = cx_evaluate_pattern(designer->evaluator, best->cost);
+    int cost = result.cost + lot_cost + (result.faults > 0 ? ILLEGAL_COST : 0);
+    if (cost < best->cost)
+        *best = (best_pattern){designer->draft.shape, cost};
 }
 
-/* Leaves the best legal pattern that it met in the draft. */
-static cx_outcome anneal(cx_pattern_draft *draft, cx_evaluator *evaluator, cx_random *random,
-                         cx_budget *budget)
+/* Leaves the best pattern that it met in the draft, and returns its cost. */
+static int anneal(cx_designer *designer, schedule plan, cell_range range)
 {
-    int area = draft->spec->width * draft->spec->height, moves = MOVES_PER_CELL * area;
-    cx_pattern_cost current = with_connection(cx_evaluate_pattern(evaluator), draft);
-    best_pattern best = {draft->open, INT_MAX};
-    consider(&best, draft, current);
-    for (int move = 0; move < moves; move++) {
-        if (!cx_budget_spend(budget, (uint64_t)area / 8))
-            return CX_STOPPED;
-        uint32_t tolerance =
-            LAST_TOLERANCE + FIRST_TOLERANCE * (uint32_t)(moves - move) / (uint32_t)moves;
-        int bound = current.cost + (int)cx_random_below(random, cx_random_below(random, tolerance));
-        cx_pattern_cells before = draft->open;
-        make_move(draft, random);
-        cx_pattern_cost result = {INT_MAX, 0};
-        if (cx_pattern_draft_tidy(draft) && memcmp(&before, &draft->open, sizeof before) != 0)
-            result = cx_evaluate_pattern(evaluator);
-        consider(&best, draft, result);
-        if (result.cost <= bound)
-            result = with_connection(result, draft);
-        if (result.cost > bound)
-            draft->open = before;
-        else
-            current = result;
+    cx_pattern_draft *draft = &designer->draft;
+    cx_random *random = designer->random;
+    int moves = plan.moves_a_cell * range.height * range.width;
+    cx_pattern_cost current = cx_evaluate_pattern(designer->evaluator, INT_MAX);
+    cx_pattern_shape before = draft->shape;
+    best_pattern best = {before, INT_MAX};
+    consider(&best, designer, current, INT_MAX);
+    for (int left = moves; left > 0 && cx_budget_spend(designer->budget, WORK_A_MOVE); left--) {
+        (designer->spec->style == CX_STYLE_BARRED ? move_bars : move_blocks)(draft, range, random);
+        if (cx_draft_tidy(draft) && memcmp(&before, &draft->shape, sizeof before) != 0) {
+            int tolerance = LAST_TOLERANCE + plan.first_tolerance * left / moves;
+            int bound = current.cost + random_below(random, random_below(random, tolerance));
+            cx_pattern_cost result = cx_evaluate_pattern(designer->evaluator, bound);
+            consider(&best, designer, result, bound);
+            if (result.cost <= bound) {
+                current = result;
+                before = draft->shape;
+            }
+        }
+        draft->shape = before;
     }
-    draft->open = best.open;
-    return best.cost < INT_MAX ? CX_ENOUGH : CX_EXHAUSTED;
+    draft->shape = best.shape;
+    return best.cost;
 }
 
-static bool make_grid(const cx_pattern_draft *draft, cx_arena *arena, cx_grid *grid)
+/* Makes a grid of the draft, if annealing has left it with this cost. */
+static cx_outcome conclude(const cx_designer *designer, int cost, cx_arena *arena, cx_grid *grid)
 {
+    const cx_pattern_draft *draft = &designer->draft;
+    if (designer->budget->stopped || cost >= ILLEGAL_COST)
+        return designer->budget->stopped ? CX_STOPPED : CX_EXHAUSTED;
     if (!cx_grid_init(grid, draft->spec->width, draft->spec->height, arena, NULL))
-        return false;
-    for (int cell = 0; cell < cx_grid_size(grid); cell++) {
-        int row = cell / grid->width, column = cell % grid->width;
-        grid->cells[cell].type =
-            cx_set_has(&draft->open, row, column) ? CX_CELL_OPEN : CX_CELL_BLOCK;
-        grid->cells[cell].letter = draft->letters[row][column];
+        return CX_FAILED;
+    for (int index = 0; index < cx_grid_size(grid); index++) {
+        int row = index / grid->width, column = index % grid->width;
+        cx_cell *cell = &grid->cells[index];
+        cell->type = cx_set_has(&draft->shape.open, row, column) ? CX_CELL_OPEN : CX_CELL_BLOCK;
+        cell->letter = draft->letters[row][column];
+        for (cx_direction direction = CX_ACROSS; direction <= CX_DOWN; direction++)
+            cell->bar[direction] = cx_set_has(&draft->shape.barred[direction], row, column);
     }
-    return cx_grid_finish(grid, arena);
+    return cx_grid_finish(grid, arena) ? CX_ENOUGH : CX_FAILED;
+}
+
+cx_designer *cx_designer_new(const cx_pattern_spec *spec, cx_random *random, cx_budget *budget,
+                             cx_arena *arena)
+{
+    cx_designer *designer = CX_NEW(arena, cx_designer, 1);
+    cx_evaluator *evaluator = cx_evaluator_new(spec, random, arena);
+    if (!designer || !evaluator)
+        return NULL;
+    *designer = (cx_designer){spec, random, budget, .evaluator = evaluator};
+    return designer;
+}
+
+/* How good a placing of the themes is shows only once there are blocks around them. */
+static bool place_themes(cx_designer *designer, cell_range whole)
+{
+    const cx_pattern_spec *spec = designer->spec;
+    int placings = spec->is_ambitious && spec->theme_count > 0 ? THEME_PLACINGS : 1;
+    int least = INT_MAX;
+    cx_pattern_draft best;
+    for (int try = 0; try < placings; try++) {
+        cx_draft_start(&designer->draft, spec);
+        if (!cx_draft_place_themes(&designer->draft, designer->random))
+            break;
+        cx_evaluator_start(designer->evaluator, &designer->draft);
+        int cost = placings > 1 ? anneal(designer, trial, whole) : 0;
+        if (cost < least) {
+            least = cost;
+            best = designer->draft;
+        }
+    }
+    if (least == INT_MAX)
+        return false;
+    designer->draft = best;
+    cx_evaluator_start(designer->evaluator, &designer->draft);
+    return true;
+}
+
+cx_outcome cx_designer_draw(cx_designer *designer, cx_arena *arena, cx_grid *grid)
+{
+    const cx_pattern_spec *spec = designer->spec;
+    cell_range whole = {0, 0, spec->height, spec->width};
+    designer->mends = 0;
+    if (!place_themes(designer, whole))
+        return CX_EXHAUSTED;
+    return conclude(designer, anneal(designer, spec->is_ambitious ? thorough : plain, whole), arena,
+                    grid);
+}
+
+static cx_stretch stretch_of(const cx_grid *grid, const cx_slot *slot)
+{
+    int row = slot->first / grid->width, column = slot->first % grid->width;
+    return slot->direction == CX_ACROSS ? (cx_stretch){CX_ACROSS, row, column, slot->length}
+                                        : (cx_stretch){CX_DOWN, column, row, slot->length};
+}
+
+static cell_range range_around(const cx_pattern_spec *spec, cx_stretch stretch)
+{
+    int top = CX_MAX(cx_stretch_row(stretch, 0) - MENDING_REACH, 0);
+    int left = CX_MAX(cx_stretch_column(stretch, 0) - MENDING_REACH, 0);
+    int bottom = cx_stretch_row(stretch, stretch.length - 1) + MENDING_REACH;
+    int right = cx_stretch_column(stretch, stretch.length - 1) + MENDING_REACH;
+    return (cell_range){top, left, CX_MIN(bottom + 1, spec->height) - top,
+                        CX_MIN(right + 1, spec->width) - left};
+}
+
+cx_outcome cx_designer_mend(cx_designer *designer, const uint32_t *trouble, cx_arena *arena,
+                            cx_grid *grid)
+{
+    int worst = 0;
+    for (int slot = 0; slot < grid->slot_count; slot++)
+        worst = trouble[slot] > trouble[worst] ? slot : worst;
+    if (trouble[worst] == 0)
+        return CX_EXHAUSTED;
+    uint64_t weight = 100 + BLAME_STEP * (uint64_t)designer->mends++;
+    for (int slot = 0; slot < grid->slot_count; slot++)
+        cx_evaluator_blame(designer->evaluator, stretch_of(grid, &grid->slots[slot]),
+                           (int)(weight * trouble[slot] / trouble[worst]));
+    cell_range range = range_around(designer->spec, stretch_of(grid, &grid->slots[worst]));
+    return conclude(designer, anneal(designer, mending, range), arena, grid);
+}
+
+int cx_designer_ugliness(cx_designer *designer)
+{
+    return cx_evaluate_pattern(designer->evaluator, 0).looks;
 }
 
 cx_outcome cx_design_pattern(const cx_pattern_spec *spec, cx_random *random, cx_budget *budget,
                              cx_arena *arena, cx_grid *grid)
 {
-    cx_pattern_draft draft;
-    cx_pattern_draft_start(&draft, spec);
-    if (!cx_pattern_draft_place_themes(&draft, random))
-        return CX_EXHAUSTED;
-
-    cx_arena_mark mark = cx_arena_here(arena);
-    cx_evaluator *evaluator = cx_evaluator_new(&draft, arena);
-    cx_outcome outcome = evaluator ? anneal(&draft, evaluator, random, budget) : CX_FAILED;
-    cx_arena_rewind(arena, mark);
-    return outcome == CX_ENOUGH && !make_grid(&draft, arena, grid) ? CX_FAILED : outcome;
+    cx_arena scratch = {0};
+    cx_designer *designer = cx_designer_new(spec, random, budget, &scratch);
+    cx_outcome outcome = designer ? cx_designer_draw(designer, arena, grid) : CX_FAILED;
+    cx_arena_free(&scratch);
+    return outcome;
 }

@@ -1,26 +1,45 @@
-/* A theme lies opposite another of its length, or else in the very middle, opposite itself. */
+/*
+ * In an American grid with rotational symmetry, a theme lies opposite another of its length, or
+ * else in the middle, opposite itself. In other grids it may also lie opposite an ordinary entry.
+ */
 #include <limits.h>
 #include <stdlib.h>
 
 #include "grid/pattern/draft.h"
 
 enum {
-    SHORTEST_THEME = 3,
-    TRIES_PER_PAIR = 12,
-    ARRANGEMENTS_COMPARED = 60,
+    TRIES_PER_THEME = 12,
+    ARRANGEMENTS_COMPARED = 40,
     MOST_ARRANGEMENTS = 600,
 };
-
-typedef struct theme_place {
-    cx_direction direction;
-    int line, start, length;
-} theme_place;
 
 typedef struct pairing {
     const cx_folded_word *pairs[CX_MAX_THEMES / 2][2];
     const cx_folded_word *singles[CX_MAX_THEMES];
     int pair_count, single_count;
 } pairing;
+
+static bool needs_partners(const cx_pattern_spec *spec)
+{
+    return spec->style == CX_STYLE_AMERICAN && spec->symmetry == CX_PATTERN_ROTATIONAL;
+}
+
+/* Whether the theme can be its own image. */
+static bool can_be_centred(const cx_pattern_spec *spec, const cx_folded_word *theme,
+                           cx_direction direction)
+{
+    int room = cx_line_length(spec, direction) - theme->length;
+    bool has_middle_line = cx_line_count(spec, direction) % 2 == 1;
+    if (spec->symmetry == CX_PATTERN_MIRROR)
+        return room >= 0 && (direction == CX_ACROSS ? room % 2 == 0 : has_middle_line);
+    return spec->symmetry == CX_PATTERN_ROTATIONAL && has_middle_line && room >= 0 && room % 2 == 0;
+}
+
+/* Under mirror symmetry, any row can hold such a theme in its middle. */
+static bool suits_any_row(const cx_pattern_spec *spec, const cx_folded_word *theme)
+{
+    return spec->symmetry == CX_PATTERN_MIRROR && can_be_centred(spec, theme, CX_ACROSS);
+}
 
 /* Pairs the themes in the order given, or in a random one unless `random` is NULL. */
 static pairing pair_up(const cx_pattern_spec *spec, cx_random *random)
@@ -32,7 +51,9 @@ static pairing pair_up(const cx_pattern_spec *spec, cx_random *random)
         cx_shuffle(random, order, (size_t)spec->theme_count, sizeof *order);
     pairing result = {0};
     for (int index = 0; index < spec->theme_count; index++) {
-        int single = 0;
+        bool is_alone =
+            spec->symmetry == CX_PATTERN_ASYMMETRIC || suits_any_row(spec, order[index]);
+        int single = is_alone ? result.single_count : 0;
         while (single < result.single_count &&
                result.singles[single]->length != order[index]->length)
             single++;
@@ -45,13 +66,6 @@ static pairing pair_up(const cx_pattern_spec *spec, cx_random *random)
         result.singles[single] = result.singles[--result.single_count];
     }
     return result;
-}
-
-static bool can_be_centred(const cx_pattern_spec *spec, const cx_folded_word *theme,
-                           cx_direction direction)
-{
-    int room = cx_line_length(spec, direction) - theme->length;
-    return cx_line_count(spec, direction) % 2 == 1 && room >= 0 && room % 2 == 0;
 }
 
 static bool can_cross_in_the_middle(const cx_pattern_spec *spec, const cx_folded_word *across,
@@ -98,17 +112,17 @@ static bool explain_singles(const cx_pattern_spec *spec, const pairing *paired, 
     return false;
 }
 
-bool cx_pattern_check_themes(const cx_pattern_spec *spec, cx_error *error)
+bool cx_check_themes(const cx_pattern_spec *spec, cx_error *error)
 {
     if (spec->theme_count > CX_MAX_THEMES)
         return cx_fail_option_as(error, CRUXEL_CODE_OVER_LIMIT, "theme",
                                  "there are more than the limit of %d themes", CX_MAX_THEMES);
     for (const cx_folded_word *theme = spec->themes; theme < spec->themes + spec->theme_count;
          theme++) {
-        if (theme->length < SHORTEST_THEME)
+        if (theme->length < CX_SHORTEST_ENTRY)
             return cx_fail_option(error, "theme",
                                   "the theme '%s' is too short: an entry needs %d letters",
-                                  theme->spelling, SHORTEST_THEME);
+                                  theme->spelling, CX_SHORTEST_ENTRY);
         if (theme->length > CX_MAX(spec->width, spec->height))
             return cx_fail_option(
                 error, "theme",
@@ -122,162 +136,147 @@ bool cx_pattern_check_themes(const cx_pattern_spec *spec, cx_error *error)
                                       theme->spelling);
     }
     pairing paired = pair_up(spec, NULL);
-    return singles_fit(spec, &paired) || explain_singles(spec, &paired, error);
+    return !needs_partners(spec) || singles_fit(spec, &paired) ||
+           explain_singles(spec, &paired, error);
 }
 
-static theme_place opposite_of(const cx_pattern_spec *spec, theme_place place)
-{
-    place.line = cx_line_count(spec, place.direction) - 1 - place.line;
-    place.start = cx_line_length(spec, place.direction) - place.start - place.length;
-    return place;
-}
-
-/* Writes one cell of a theme, or with no letter the block at its end. False on a clash. */
-static bool write_cell(cx_pattern_draft *draft, theme_place place, int offset, cx_char letter)
-{
-    int along = place.start + offset;
-    if (along < 0 || along >= cx_line_length(draft->spec, place.direction))
-        return true;
-    int row = place.direction == CX_ACROSS ? place.line : along;
-    int column = place.direction == CX_ACROSS ? along : place.line;
-    cx_char *cell = &draft->letters[row][column];
-    if (cx_set_has(letter ? &draft->kept_closed : &draft->kept_open, row, column) ||
-        (*cell && *cell != letter))
-        return false;
-    *cell = letter;
-    cx_set_put(letter ? &draft->kept_open : &draft->kept_closed, draft->spec, row, column, true);
-    cx_set_put(&draft->open, draft->spec, row, column, letter != 0);
-    return true;
-}
+/* ---- Placing them ---- */
 
 /* On failure the draft is spoilt. */
-static bool write_theme(cx_pattern_draft *draft, const cx_folded_word *theme, theme_place place)
+static bool write_theme(cx_pattern_draft *draft, const cx_folded_word *theme, cx_stretch place)
 {
-    for (int offset = -1; offset <= theme->length; offset++)
-        if (!write_cell(draft, place, offset,
-                        offset >= 0 && offset < theme->length ? theme->letters[offset] : 0))
+    for (int index = 0; index < draft->theme_count; index++)
+        if (memcmp(&draft->themes[index], &place, sizeof place) == 0)
             return false;
-    return true;
+    for (int at = 0; at < theme->length; at++) {
+        cx_char *cell = &draft->letters[cx_stretch_row(place, at)][cx_stretch_column(place, at)];
+        if (*cell && *cell != theme->letters[at])
+            return false;
+        *cell = theme->letters[at];
+    }
+    draft->themes[draft->theme_count++] = place;
+    cx_draft_lay_entry(draft, place);
+    return cx_draft_tidy(draft);
 }
 
 /* Mostly across, and against a side of the grid, as constructors place them. */
-static theme_place random_place(const cx_pattern_spec *spec, int length, cx_random *random)
+static cx_stretch random_place(const cx_pattern_spec *spec, int length, cx_random *random)
 {
+    uint32_t odds = spec->style == CX_STYLE_AMERICAN && spec->symmetry != CX_PATTERN_MIRROR ? 6 : 2;
     bool goes_down =
-        length > spec->width || (length <= spec->height && cx_random_below(random, 6) == 0);
-    theme_place place = {goes_down ? CX_DOWN : CX_ACROSS, .length = length};
-    int lines = (cx_line_count(spec, place.direction) + 1) / 2;
-    place.line = spec->style == CX_STYLE_BRITISH
-                     ? 2 * (int)cx_random_below(random, (uint32_t)(lines + 1) / 2)
-                     : (int)cx_random_below(random, (uint32_t)lines);
+        length > spec->width || (length <= spec->height && cx_random_below(random, odds) == 0);
+    cx_stretch place = {goes_down ? CX_DOWN : CX_ACROSS, .length = length};
+    int lines = cx_line_count(spec, place.direction);
+    place.line = (int)cx_random_below(random, (uint32_t)(lines + 1) / 2);
+    place.line -= spec->style == CX_STYLE_BRITISH ? place.line % 2 : 0;
+    place.line = cx_random_below(random, 2) ? place.line : lines - 1 - place.line;
     int room = cx_line_length(spec, place.direction) - length;
     uint32_t side = cx_random_below(random, 5);
     place.start = side < 2 ? 0 : side < 4 ? room : (int)cx_random_below(random, (uint32_t)room + 1);
     return place;
 }
 
-typedef struct theme_layout {
-    cx_pattern_draft draft;
-    theme_place places[CX_MAX_THEMES];
-    int count;
-} theme_layout;
-
-static bool place_pair(theme_layout *state, const cx_folded_word *const pair[2], cx_random *random)
+/* Moves a place to where it is its own image. False if there is no such place. */
+static bool centre(const cx_pattern_spec *spec, const cx_folded_word *theme, cx_stretch *place,
+                   cx_random *random)
 {
-    const cx_pattern_spec *spec = state->draft.spec;
-    for (int try = 0; try < TRIES_PER_PAIR; try++) {
-        cx_pattern_draft draft = state->draft;
-        theme_place first = random_place(spec, pair[0]->length, random);
-        theme_place second = opposite_of(spec, first);
-        if (write_theme(&draft, pair[0], first) && write_theme(&draft, pair[1], second) &&
-            cx_pattern_draft_tidy(&draft)) {
-            state->draft = draft;
-            state->places[state->count++] = first;
-            state->places[state->count++] = second;
+    if (!can_be_centred(spec, theme, place->direction) || suits_any_row(spec, theme))
+        *place = (cx_stretch){can_be_centred(spec, theme, CX_ACROSS) ? CX_ACROSS : CX_DOWN,
+                              .length = theme->length};
+    if (!can_be_centred(spec, theme, place->direction))
+        return false;
+    if (spec->symmetry == CX_PATTERN_MIRROR && place->direction == CX_ACROSS) {
+        place->line = (int)cx_random_below(random, (uint32_t)spec->height);
+        place->line -= spec->style == CX_STYLE_BRITISH ? place->line % 2 : 0;
+    }
+    cx_stretch image = cx_stretch_image(spec, *place);
+    place->line = (place->line + image.line) / 2;
+    place->start = (place->start + image.start) / 2;
+    return true;
+}
+
+/* `partner` may be NULL. */
+static bool place_theme(cx_pattern_draft *draft, const cx_folded_word *theme,
+                        const cx_folded_word *partner, cx_random *random)
+{
+    const cx_pattern_spec *spec = draft->spec;
+    for (int try = 0; try < TRIES_PER_THEME; try++) {
+        cx_pattern_draft changed = *draft;
+        cx_stretch place = random_place(spec, theme->length, random);
+        bool is_centred = !partner && (needs_partners(spec) || suits_any_row(spec, theme) ||
+                                       cx_random_below(random, 4) == 0);
+        if ((!is_centred || centre(spec, theme, &place, random)) &&
+            write_theme(&changed, theme, place) &&
+            (!partner || write_theme(&changed, partner, cx_stretch_image(spec, place)))) {
+            *draft = changed;
             return true;
         }
     }
     return false;
 }
 
-static bool place_single(theme_layout *state, const cx_folded_word *theme, cx_direction direction)
+static bool arrange_at_random(cx_pattern_draft *draft, cx_random *random)
 {
-    const cx_pattern_spec *spec = state->draft.spec;
-    theme_place place = {direction, cx_line_count(spec, direction) / 2,
-                         (cx_line_length(spec, direction) - theme->length) / 2, theme->length};
-    state->places[state->count++] = place;
-    return can_be_centred(spec, theme, direction) && write_theme(&state->draft, theme, place) &&
-           cx_pattern_draft_tidy(&state->draft);
-}
-
-static bool arrange_at_random(theme_layout *state, cx_random *random)
-{
-    const cx_pattern_spec *spec = state->draft.spec;
-    pairing paired = pair_up(spec, random);
-    if (!singles_fit(spec, &paired))
-        return false;
-
-    for (int index = 0; index < paired.single_count; index++) {
-        bool across = index == 0 && can_be_centred(spec, paired.singles[0], CX_ACROSS);
-        if (!place_single(state, paired.singles[index], across ? CX_ACROSS : CX_DOWN))
+    pairing paired = pair_up(draft->spec, random);
+    for (int index = 0; index < paired.single_count; index++)
+        if (!place_theme(draft, paired.singles[index], NULL, random))
             return false;
-    }
     for (int index = 0; index < paired.pair_count; index++)
-        if (!place_pair(state, paired.pairs[index], random))
+        if (!place_theme(draft, paired.pairs[index][0], paired.pairs[index][1], random))
             return false;
     return true;
 }
 
 /* Themes that lie close share the entries that cross them, which few words then fit. */
-static int crowding(theme_place a, theme_place b, cx_pattern_style style)
+static int crowding(cx_stretch a, cx_stretch b, cx_grid_style style)
 {
-    static const int by_distance[2][4] = {{0, 12, 3, 1}, {0, 12, 2, 0}};
+    static const int by_distance[2][4] = {{0, 12, 2, 0}, {0, 16, 5, 1}};
     int distance = abs(a.line - b.line);
     int overlap = CX_MIN(a.start + a.length, b.start + b.length) - CX_MAX(a.start, b.start);
     if (a.direction != b.direction || distance > 3 || overlap <= 0)
         return 0;
-    return overlap * by_distance[style][distance];
+    return overlap * by_distance[style != CX_STYLE_BRITISH][distance];
 }
 
-static int awkwardness(const theme_layout *state)
+static int awkwardness(const cx_pattern_draft *draft)
 {
     enum {
         BLOCK_COST = 3,
         DOWN_COST = 15,
         EDGE_COST = 30
     };
-    const cx_pattern_spec *spec = state->draft.spec;
-    int cost = -BLOCK_COST * cx_pattern_draft_open_count(&state->draft);
-    for (int index = 0; index < state->count; index++) {
-        theme_place place = state->places[index];
-        int from_edge = CX_MIN(place.line, opposite_of(spec, place).line);
-        cost += place.direction == CX_DOWN ? DOWN_COST : 0;
-        cost += from_edge < 2 && spec->style == CX_STYLE_AMERICAN ? EDGE_COST : 0;
+    const cx_pattern_spec *spec = draft->spec;
+    int cost = BLOCK_COST * cx_draft_block_count(draft);
+    for (int index = 0; index < draft->theme_count; index++) {
+        cx_stretch place = draft->themes[index];
+        int from_edge = CX_MIN(place.line, cx_line_count(spec, place.direction) - 1 - place.line);
+        if (spec->style == CX_STYLE_AMERICAN)
+            cost += (place.direction == CX_DOWN ? DOWN_COST : 0) + (from_edge < 2 ? EDGE_COST : 0);
         for (int other = 0; other < index; other++)
-            cost += crowding(place, state->places[other], spec->style);
+            cost += crowding(place, draft->themes[other], spec->style);
     }
     return cost;
 }
 
-bool cx_pattern_draft_place_themes(cx_pattern_draft *draft, cx_random *random)
+bool cx_draft_place_themes(cx_pattern_draft *draft, cx_random *random)
 {
     enum {
-        NOISE = 20
+        NOISE = 40
     };
     if (draft->spec->theme_count == 0)
         return true;
     const cx_pattern_draft blank = *draft;
     int least = INT_MAX;
     for (int try = 0, found = 0; try < MOST_ARRANGEMENTS && found < ARRANGEMENTS_COMPARED; try++) {
-        theme_layout state = {.draft = blank};
-        if (!arrange_at_random(&state, random))
+        cx_pattern_draft placed = blank;
+        if (!arrange_at_random(&placed, random))
             continue;
         found++;
-        int cost = awkwardness(&state) +
+        int cost = awkwardness(&placed) +
                    (int)cx_random_below(random, NOISE + (uint32_t)draft->spec->leniency);
         if (cost < least) {
             least = cost;
-            *draft = state.draft;
+            *draft = placed;
         }
     }
     return least < INT_MAX;

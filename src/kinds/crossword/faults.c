@@ -129,20 +129,47 @@ static void find_separate_parts(fault_finder *find)
 static void find_short_entries(fault_finder *find)
 {
     for (int slot = 0; slot < find->grid->slot_count; slot++)
-        if (find->grid->slots[slot].length < SHORTEST_USUAL_ENTRY)
+        if (cx_slot_letter_count(find->grid, &find->grid->slots[slot]) < SHORTEST_USUAL_ENTRY)
             add_place(find, find->grid->slots[slot].name);
     end_rule(find, "short", "short entries, of two letters");
 }
 
-static void find_unchecked_cells(fault_finder *find)
+static bool is_checked(const cx_cell *cell)
 {
-    for (int cell = 0; cell < cx_grid_size(find->grid); cell++) {
-        const int *slots = find->grid->cells[cell].slot;
-        if (cx_grid_is_open(find->grid, cell) &&
-            (slots[CX_ACROSS] == CX_NO_SLOT || slots[CX_DOWN] == CX_NO_SLOT))
-            add_place(find, cx_grid_cell_name(find->grid, cell).text);
+    return cell->slot[CX_ACROSS] != CX_NO_SLOT && cell->slot[CX_DOWN] != CX_NO_SLOT;
+}
+
+static void find_unchecked_cells(fault_finder *find, cx_grid_style style)
+{
+    bool needs_two = style == CX_STYLE_AMERICAN;
+    for (int index = 0; index < cx_grid_size(find->grid); index++) {
+        const cx_cell *cell = &find->grid->cells[index];
+        if (cell->type == CX_CELL_OPEN &&
+            !(needs_two ? is_checked(cell) : cx_cell_is_in_slot(cell)))
+            add_place(find, cx_grid_cell_name(find->grid, index).text);
     }
-    end_rule(find, "unchecked", "unchecked cells");
+    end_rule(find, "unchecked", needs_two ? "unchecked cells" : "cells in no entry");
+}
+
+/* Editors pass two unchecked letters in a row inside an entry, but not at its ends, nor three. */
+static bool is_underchecked(const cx_grid *grid, const cx_slot *slot, cx_grid_style style)
+{
+    int count = 0;
+    for (int position = 0, in_a_row = 0; position < slot->length; position++) {
+        in_a_row = is_checked(&grid->cells[cx_slot_cell(slot, position)]) ? 0 : in_a_row + 1;
+        count += in_a_row > 0;
+        if (in_a_row > (position == 1 || position == slot->length - 1 ? 1 : 2))
+            return true;
+    }
+    return count > cx_most_unchecked(style, slot->length);
+}
+
+static void find_underchecked_entries(fault_finder *find, cx_grid_style style)
+{
+    for (int slot = 0; slot < find->grid->slot_count; slot++)
+        if (is_underchecked(find->grid, &find->grid->slots[slot], style))
+            add_place(find, find->grid->slots[slot].name);
+    end_rule(find, "underchecked", "entries with too many unchecked letters");
 }
 
 static void find_faulty_words(fault_finder *find, const cx_answers *answers, bool allow_repeats)
@@ -211,14 +238,18 @@ static void find_clues(fault_finder *find, const cx_crossword *crossword, const 
 }
 
 void cx_crossword_add_faults(const cx_crossword *crossword, const cx_answers *answers,
-                             cx_facts *facts, cx_context *context)
+                             cx_grid_style style, cx_facts *facts, cx_context *context)
 {
     fault_finder find = {&crossword->grid, context->arena, facts,
                          .faults = cx_add_list(facts, "faults")};
-    find_asymmetry(&find);
+    if (style != CX_STYLE_FREEFORM)
+        find_asymmetry(&find);
     find_separate_parts(&find);
-    find_short_entries(&find);
-    find_unchecked_cells(&find);
+    if (style != CX_STYLE_FREEFORM)
+        find_short_entries(&find);
+    find_unchecked_cells(&find, style);
+    if (style == CX_STYLE_BRITISH || style == CX_STYLE_BARRED)
+        find_underchecked_entries(&find, style);
     find_faulty_words(&find, answers, context->options->allow_repeats);
     if (!context->options->allow_repeats)
         find_dupes(&find, crossword, answers);

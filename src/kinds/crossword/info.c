@@ -57,14 +57,18 @@ static void add_counts(const cx_crossword *crossword, cx_facts *facts)
 
 static void add_lengths(const cx_grid *grid, cx_facts *facts, cx_arena *arena)
 {
-    int counts[CX_GRID_MAX_SIDE + 1] = {0}, total = 0;
+    int total = 0, longest = 0;
     for (int slot = 0; slot < grid->slot_count; slot++) {
-        counts[grid->slots[slot].length]++;
-        total += grid->slots[slot].length;
+        int length = cx_slot_letter_count(grid, &grid->slots[slot]);
+        total += length;
+        longest = CX_MAX(longest, length);
     }
+    int *counts = CX_NEW(arena, int, longest + 1);
+    for (int slot = 0; counts && slot < grid->slot_count; slot++)
+        counts[cx_slot_letter_count(grid, &grid->slots[slot])]++;
     cx_facts *lengths = cx_add_record(facts, "lengths");
     cx_buffer text = {0};
-    for (int length = 0; length <= CX_GRID_MAX_SIDE; length++) {
+    for (int length = 0; counts && length <= longest; length++) {
         if (counts[length] == 0)
             continue;
         cx_add_number(lengths, cx_arena_printf(arena, "%d", length), counts[length]);
@@ -75,7 +79,8 @@ static void add_lengths(const cx_grid *grid, cx_facts *facts, cx_arena *arena)
     if (grid->slot_count > 0)
         cx_headline("Mean length",
                     cx_add_decimal(facts, "mean_length",
-                                   (total * 100 + grid->slot_count / 2) / grid->slot_count, 2));
+                                   (total * INT64_C(100) + grid->slot_count / 2) / grid->slot_count,
+                                   2));
 }
 
 static int by_score_then_slot(const void *left, const void *right)
@@ -178,11 +183,14 @@ bool cx_crossword_info(const cx_puzzle *puzzle, cx_facts *facts, cx_context *con
     }
     add_solution(grid, facts);
     add_counts(crossword, facts);
+    cx_grid_style style =
+        context->options->given.style ? (cx_grid_style)context->options->style : cx_style_of(grid);
+    cx_headline("Style", cx_add_text(facts, "style", cx_style_name(style)));
     add_lengths(grid, facts, context->arena);
     add_scores(grid, &answers, facts);
     add_weakest(crossword, &answers, facts);
     add_locked(crossword, facts);
-    cx_crossword_add_faults(crossword, &answers, facts, context);
+    cx_crossword_add_faults(crossword, &answers, style, facts, context);
     cx_add_prose(facts, "\n");
     cx_add_diagram(facts, cx_grid_diagram(grid, NULL, CX_DIAGRAM_LETTERS, context));
     return true;

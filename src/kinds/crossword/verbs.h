@@ -2,6 +2,7 @@
 #ifndef CX_KINDS_CROSSWORD_VERBS_H
 #define CX_KINDS_CROSSWORD_VERBS_H
 
+#include "grid/style.h"
 #include "kinds/crossword/model/answers.h"
 #include "kinds/kind.h"
 
@@ -32,6 +33,6 @@ bool cx_crossword_draw(const cx_puzzle *puzzle, const void *solution, struct cx_
 const char *cx_crossword_symmetry(const cx_grid *grid);
 
 void cx_crossword_add_faults(const cx_crossword *crossword, const cx_answers *answers,
-                             cx_facts *facts, cx_context *context);
+                             cx_grid_style style, cx_facts *facts, cx_context *context);
 
 #endif

@@ -139,6 +139,11 @@ uint32_t cx_words_culprit(const cx_word_solver *solver)
     return solver->culprit;
 }
 
+uint32_t cx_words_trouble(const cx_word_solver *solver, uint32_t slot)
+{
+    return CX_MAX(solver->slots[slot].weight, CX_FRESH_WEIGHT) - CX_FRESH_WEIGHT;
+}
+
 uint64_t cx_words_letters(const cx_word_solver *solver, uint32_t cell)
 {
     return solver->letters[cell];

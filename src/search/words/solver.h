@@ -43,6 +43,9 @@ const cx_word_problem *cx_words_problem(const cx_word_solver *solver);
 /* The slot that ran out of words in the latest conflict, or CX_WORDS_NONE if none is to blame. */
 uint32_t cx_words_culprit(const cx_word_solver *solver);
 
+/* Grows with the slot's recent conflicts, from 0. */
+uint32_t cx_words_trouble(const cx_word_solver *solver, uint32_t slot);
+
 uint64_t cx_words_letters(const cx_word_solver *solver, uint32_t cell);
 uint32_t cx_words_count(const cx_word_solver *solver, uint32_t slot);
 

@@ -23,7 +23,7 @@ cx_outcome cx_fillin_choose_givens(const cx_fillin *fillin, const cx_char *solut
                                    cx_round *round, cx_context *context);
 
 /* A dense grid that comes out too easy is made again at the next stage of steering. */
-#define CX_FILLIN_STAGES 10
+#define CX_FILLIN_STAGES 13
 
 int cx_fillin_first_stage(cx_level level);
 

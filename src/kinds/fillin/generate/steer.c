@@ -17,12 +17,13 @@ enum {
  */
 static const struct {
     int alike, letters, base;
-} stages[CX_FILLIN_STAGES] = {{0, 26, 10}, {14, 26, 10}, {14, 26, 10}, {20, 26, 8}, {20, 15, 6},
-                              {20, 11, 5}, {26, 8, 4},   {26, 7, 4},   {26, 7, 3},  {26, 7, 2}};
+} stages[CX_FILLIN_STAGES] = {{0, 26, 10},  {14, 26, 10}, {14, 26, 10}, {14, 26, 10}, {14, 26, 10},
+                              {14, 26, 10}, {20, 26, 8},  {20, 15, 6},  {20, 11, 5},  {26, 8, 4},
+                              {26, 7, 4},   {26, 7, 3},   {26, 7, 2}};
 
 int cx_fillin_first_stage(cx_level level)
 {
-    static const int firsts[] = {0, 0, 1, 6, 8};
+    static const int firsts[] = {0, 0, 1, 9, 11};
     return firsts[level];
 }
 

@@ -1,4 +1,4 @@
-/* Making a dense grid from nothing: patterns are designed and filled until one works. */
+/* Making a dense grid from nothing: a pattern is designed, and mended until it fills. */
 #ifndef CX_SEARCH_WORDS_FILL_COMPOSE_H
 #define CX_SEARCH_WORDS_FILL_COMPOSE_H
 
@@ -13,7 +13,7 @@ typedef struct cx_composition {
     cx_cpu cpu;
     bool is_hasty; /* one pattern is tried, and its fill is not polished */
 
-    cx_grid grid;     /* its own letters are the themes, and those scattered */
+    cx_grid grid;     /* its own letters are the themes, the preferred words, and those scattered */
     cx_char *letters; /* the fill */
     int patterns;     /* how many legal ones were designed, with or without success */
 } cx_composition;
@@ -24,6 +24,9 @@ typedef struct cx_composition {
  */
 cx_outcome cx_compose_grid(cx_composition *task, cx_random *random, cx_budget *budget,
                            cx_arena *arena);
+
+/* The slot that holds the word, or CX_NO_SLOT. `letters` is as in grid/grid.h. */
+int cx_find_entry(const cx_grid *grid, const cx_char *letters, const cx_folded_word *word);
 
 /* Serves as a pattern's `count_words`, with a cx_fill_terms for its `words`. */
 uint32_t cx_count_fitting_words(const void *fill_terms, const cx_char *letters, int length);

@@ -34,6 +34,7 @@ clue 5D: "Long, long ___"
       choices: [
         ["american", "American: every letter crossed"],
         ["british", "British: a lattice"],
+        ["barred", "Barred: bars in place of blocks"],
         ["freeform", "My own words and clues"],
       ],
     },
