@@ -274,3 +274,20 @@ scenario(
     assert(after[0].CATS && after[1].COLOUR > 60 && !after[2].HEROIN);
   },
 );
+
+scenario("constructing: a new draft is designed around its theme", async (user) => {
+  await user.visit("editor");
+  await user.click("New");
+  await user.field("Start from").selectOption("barred");
+  await user.field("Size").fill("7");
+  await user.field("Symmetry").selectOption("mirror");
+  await user.field("Most entries").fill("24");
+  await user.field("Theme entries").fill("hot dogs");
+  await user.click("Make it");
+  await user.sees("The grid is full.");
+  assert.equal(await user.count(".cell.open:not(.pencilled)"), 7);
+  const info = JSON.parse(cruxel(["info", "--format", "json"], await exported(user)));
+  assert(info.word_count <= 24 && info.cells.some(({ bar_right }) => bar_right));
+  assert(info.slots.some(({ entry }) => entry === "HOTDOGS"));
+  assert.match(info.symmetry, /mirror|rotational/);
+});

@@ -22,16 +22,21 @@ export const FORM: Wish[] = [
       ["", "An empty grid"],
       ["american", "A filled American grid"],
       ["british", "A filled British lattice"],
+      ["barred", "A filled barred grid"],
     ],
   },
   { name: "size", label: "Size", placeholder: USUAL_SIZE, hint: "Such as 15, or 15x13." },
   {
-    name: "theme",
-    label: "Theme entries",
-    rows: 4,
-    hint: "Optional. One a line, in pairs of equal length.",
-    appliesTo: isFilled,
+    name: "symmetry",
+    label: "Symmetry",
+    choices: [
+      ["rotational", "Half turn"],
+      ["mirror", "Left and right"],
+      ["diagonal", "Diagonal"],
+      ["none", "None"],
+    ],
   },
+  { name: "max_words", label: "Most entries", hint: "Optional, such as 72.", appliesTo: isFilled },
   {
     name: "clues",
     label: "Clues",
@@ -39,6 +44,13 @@ export const FORM: Wish[] = [
       ["", "I will write them"],
       ["builtin", "Dictionary clues"],
     ],
+    appliesTo: isFilled,
+  },
+  {
+    name: "theme",
+    label: "Theme entries",
+    rows: 4,
+    hint: "Optional. One a line. An American grid with a half turn needs pairs of equal length.",
     appliesTo: isFilled,
   },
 ];
@@ -62,10 +74,11 @@ export async function makeDraft(wishes: Wishes, signal: AbortSignal): Promise<vo
     // A new grid never has dupes.
     no_dupes: undefined,
     kind: "crossword",
+    max_words: design.max_words?.trim(),
     size: sides.join("x"),
     theme: phrases,
   };
   const made = await generate(options, signal);
   const draft = draftOf(await describe<CrosswordInfo>(made.text, signal), true);
-  startDocument(draftSort, { ...draft, phrases });
+  startDocument(draftSort, { ...draft, phrases, symmetry });
 }
