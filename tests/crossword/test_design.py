@@ -77,7 +77,8 @@ class Designs(unittest.TestCase):
     def test_preferred_words_are_worked_in_or_named(self):
         done = run("generate", "crossword", "--style", "british", "--size", 9, "--seed", 1,
                    "--prefer", "Zadie,Ishiguro,Wollstonecraft")
-        self.assertLessEqual({"ZADIE", "ISHIGURO"}, set(entries(objects("info", text=done.stdout)[0])))
+        info, = objects("info", text=done.stdout)
+        self.assertLessEqual({"ZADIE", "ISHIGURO"}, set(entries(info)))
         self.assertRegex(done.stderr, r"left out[^:]*: Wollstonecraft\n")
 
 

@@ -12,14 +12,14 @@
 #include <stdlib.h>
 
 #include "base/bits.h"
+#include "grid/pattern/aims.h"
 
 enum {
-    BIT = 64,
+    BIT = CX_SLACK_BIT,
     CROSSING_BITS = 2 * BIT,
     THEME_LETTER_BITS = 9 * BIT / 8, /* the letters beside it are less free than a count shows */
     SAFE_CHOICE = 5 * BIT, /* an entry with fewer words may lose them all to one crossing */
     TILES = CX_DRAFT_SIDE / 2,
-    LENGTHS = CX_PATTERN_MAX_SIDE + 1,
 
     FAULT_COST = 1600,
     CUT_OFF_COST = 3000,
@@ -31,26 +31,18 @@ enum {
     BLAME_BITS = 3 * BIT / 8, /* for each cell */
 };
 
-/* A bold design minds only a real lack of slack, and a plain one has a mild wish for plenty. */
-enum {
-    BOLD_MARGIN = BIT / 4,
-    BOLD_WEIGHT = 56, /* in 64ths, for a lack of one bit in a window */
-    PLAIN_MARGIN = 3 * BIT / 2,
-    PLAIN_WEIGHT = 11,
-};
-
 /* What each style dislikes. */
 typedef struct style_costs {
     int block, extra_block; /* the second is added past a sixth of the grid */
     int cheater;            /* a block that adds no entry */
     int clump;              /* four blocks in a square */
-    int wall;               /* five blocks in a line */
+    int wall;               /* five blocks in a line, or four bars */
     int neck;               /* a cell between two blocks on a diagonal */
     int open_hole;          /* where a lattice has a block */
     int by_length[6];       /* for entries of up to five letters */
     int all_checked, mostly_unchecked;
     int odd_count; /* times the square of the distance from the number of words aimed for */
-    int missing_long;
+    int missing_long, surplus_long; /* the second is for those past twice the aim */
 } style_costs;
 
 static const style_costs costs_of[] = {
@@ -70,8 +62,10 @@ static const style_costs costs_of[] = {
                           .by_length = {[3] = 500, [4] = 25},
                           .mostly_unchecked = 200,
                           .odd_count = 40,
-                          .missing_long = 250},
-    [CX_STYLE_BARRED] = {.by_length = {[3] = 500, [4] = 50},
+                          .missing_long = 250,
+                          .surplus_long = 150},
+    [CX_STYLE_BARRED] = {.wall = 150,
+                         .by_length = {[3] = 500, [4] = 50},
                          .all_checked = 120,
                          .odd_count = 20,
                          .missing_long = 200},
@@ -86,20 +80,11 @@ static const style_costs plain_american_costs = {.block = 160,
                                                  .neck = 60,
                                                  .by_length = {[3] = 50}};
 
-typedef struct pattern_aims {
-    int words;
-    int max_words;                 /* or 0 for any number */
-    int long_length, long_entries; /* so many, beside the themes, of at least this length */
-    int distaste[LENGTHS];         /* for each entry of a length */
-    int preferred[LENGTHS];        /* how many words want a slot of each length */
-    int margin;                    /* before any leniency */
-} pattern_aims;
-
 /* What an entry at some place would be like to fill. */
 typedef struct entry_estimate {
     bool is_known, is_theme, is_dead; /* dead: no word fits */
     int16_t share;                    /* of its bits, for each empty cell */
-    int16_t cost;
+    int cost;
 } entry_estimate;
 
 /* A row or column as it was last evaluated. */
@@ -107,14 +92,14 @@ typedef struct line_cost {
     uint32_t links, crossed;
     uint32_t lettered; /* the cells of themes */
     int risk, looks, faults, entries, long_entries;
-    int16_t slack[TILES];     /* for each two cells */
-    uint8_t lengths[LENGTHS]; /* how many entries have each, themes apart */
+    int16_t slack[TILES];           /* for each two cells */
+    uint8_t lengths[CX_DRAFT_SIDE]; /* how many entries have each */
 } line_cost;
 
 struct cx_evaluator {
     const cx_pattern_spec *spec;
     const style_costs *costs;
-    pattern_aims aims;
+    cx_pattern_aims aims;
     cx_pattern_cells lattice;
     int side;
 
@@ -130,63 +115,6 @@ static size_t estimate_count(int side)
     return 2 * (size_t)side * (size_t)side * (size_t)side;
 }
 
-/* ---- Aims ---- */
-
-/* American editors take 78 at 15x15 and 140 at 21x21. A British 15x15 has 30, a barred 12x12 36. */
-static int usual_words(const cx_pattern_spec *spec)
-{
-    int area = spec->width * spec->height, sides = spec->width + spec->height;
-    if (spec->style == CX_STYLE_AMERICAN)
-        return (24 * area + 80 * sides + 60) / 100;
-    if (spec->style == CX_STYLE_BRITISH)
-        return (9 * area + 28 * sides + 150) / 100;
-    return (12 * area + 80 * sides) / 100;
-}
-
-static void aim_high(pattern_aims *aims, const cx_pattern_spec *spec, cx_random *random)
-{
-    enum {
-        CELLS_A_LONG_ENTRY = 55,
-        MOST_DISTASTE = 50
-    };
-    int side = CX_MAX(spec->width, spec->height), area = spec->width * spec->height;
-    int draw = (int)cx_random_below(random, 3);
-    /* A tiny grid has so few fills that only its pattern can make it differ from the last. */
-    aims->margin =
-        BOLD_MARGIN + (int)cx_random_below(random, (uint32_t)(1 + 2500 * BIT / area / area));
-    aims->long_entries = area / CELLS_A_LONG_ENTRY;
-    if (spec->style == CX_STYLE_AMERICAN) {
-        aims->words -= aims->words * (spec->theme_count > 0 ? draw : draw + 1) / 39;
-        aims->long_length = CX_MIN(side * 3 / 5, 9) - (spec->theme_count > 0);
-        aims->long_entries /= spec->theme_count > 0 ? 2 : 1;
-        return;
-    }
-    aims->words -= spec->style == CX_STYLE_BRITISH ? aims->words * draw / 30 : 0;
-    aims->long_length = CX_MIN(side * 3 / 4, 10) + (int)cx_random_below(random, 3) * side / 14;
-    aims->long_entries -=
-        aims->long_entries / 2 * (spec->theme_count > 0 || aims->long_length > 10);
-    for (int length = 4; length < aims->long_length; length++)
-        aims->distaste[length] = (int)cx_random_below(random, MOST_DISTASTE);
-}
-
-static pattern_aims choose_aims(const cx_pattern_spec *spec, cx_random *random)
-{
-    pattern_aims aims = {
-        .words = usual_words(spec), .max_words = spec->max_words, .margin = PLAIN_MARGIN};
-    if (!spec->max_words && spec->style == CX_STYLE_AMERICAN && !spec->least_alike)
-        aims.max_words = aims.words;
-    if (spec->least_alike && spec->style == CX_STYLE_AMERICAN)
-        aims.words += aims.words / 7; /* many short entries make each length common */
-    if (spec->is_ambitious)
-        aim_high(&aims, spec, random);
-    if (spec->max_words)
-        aims.words = CX_MIN(aims.words, spec->max_words);
-    for (int index = 0; index < CX_MIN(spec->preferred_count, aims.words / 2); index++)
-        if (spec->preferred[index].length <= CX_MAX(spec->width, spec->height))
-            aims.preferred[spec->preferred[index].length]++;
-    return aims;
-}
-
 cx_evaluator *cx_evaluator_new(const cx_pattern_spec *spec, cx_random *random, cx_arena *arena)
 {
     int side = CX_MAX(spec->width, spec->height);
@@ -199,7 +127,7 @@ cx_evaluator *cx_evaluator_new(const cx_pattern_spec *spec, cx_random *random, c
     cx_draft_start(&blank, spec);
     *evaluator = (cx_evaluator){spec,
                                 is_plain_american ? &plain_american_costs : &costs_of[spec->style],
-                                choose_aims(spec, random),
+                                cx_choose_aims(spec, random),
                                 .lattice = blank.shape.open,
                                 .side = side,
                                 .estimates = estimates};
@@ -235,7 +163,7 @@ static entry_estimate assess(const cx_pattern_draft *draft, cx_stretch entry)
         .is_known = true,
         .is_dead = count == 0,
         .share = (int16_t)((bits - THEME_LETTER_BITS * (entry.length - empty)) / CX_MAX(empty, 1)),
-        .cost = (int16_t)(risk * risk / (6 * BIT))};
+        .cost = risk * risk / (6 * BIT)};
 }
 
 static entry_estimate *estimate_of(cx_evaluator *evaluator, cx_stretch entry)
@@ -264,12 +192,12 @@ static void judge_checking(const cx_evaluator *evaluator, line_cost *line, cx_st
 static void add_entry(cx_evaluator *evaluator, line_cost *line, cx_stretch entry)
 {
     const entry_estimate *estimate = estimate_of(evaluator, entry);
-    const pattern_aims *aims = &evaluator->aims;
+    const cx_pattern_aims *aims = &evaluator->aims;
     line->entries++;
     judge_checking(evaluator, line, entry);
+    line->lengths[entry.length]++;
     if (estimate->is_theme)
         return;
-    line->lengths[entry.length]++;
     line->long_entries += entry.length >= aims->long_length;
     line->faults += estimate->is_dead * (1 + entry.length / 8);
     line->risk += estimate->cost;
@@ -358,8 +286,7 @@ static int tightness(const cx_evaluator *evaluator)
             total += lack * lack;
         }
     }
-    return (int)(total * (evaluator->spec->is_ambitious ? BOLD_WEIGHT : PLAIN_WEIGHT) / 64 / BIT /
-                 BIT);
+    return (int)(total * evaluator->aims.weight / 64 / BIT / BIT);
 }
 
 CX_INLINE int cost_of_each(int cost, uint32_t cells)
@@ -394,20 +321,32 @@ static void judge_blocks(const cx_evaluator *evaluator, cx_pattern_cost *result)
     }
 }
 
+static int cost_of_bars(const cx_evaluator *evaluator)
+{
+    int cost = 0;
+    for (cx_direction direction = CX_ACROSS; direction <= CX_DOWN; direction++) {
+        for (int line = 0; line < cx_line_count(evaluator->spec, direction); line++) {
+            uint32_t bars = evaluator->draft->shape.barred[!direction].lines[direction][line];
+            cost += cost_of_each(evaluator->costs->wall, bars & bars >> 1 & bars >> 2 & bars >> 3);
+        }
+    }
+    return cost;
+}
+
 /* A rare length is the cheaper the nearer it is to being gone, or to being common. */
 static int cost_of_lengths(const cx_evaluator *evaluator)
 {
     const cx_pattern_spec *spec = evaluator->spec;
-    uint16_t counts[LENGTHS] = {0};
+    uint16_t counts[CX_DRAFT_SIDE] = {0};
     for (cx_direction direction = CX_ACROSS; direction <= CX_DOWN; direction++)
         for (int line = 0; line < cx_line_count(spec, direction); line++)
-            for (int length = 0; length < LENGTHS; length++)
+            for (int length = 0; length < CX_DRAFT_SIDE; length++)
                 counts[length] += evaluator->lines[direction][line].lengths[length];
     int cost = 0;
     for (int length = CX_SHORTEST_ENTRY; length <= evaluator->side; length++) {
         int distance = CX_MIN(counts[length], spec->least_alike - counts[length]);
         cost += distance > 0 ? RARE_LENGTH_COST + RARE_ENTRY_COST * distance : 0;
-        cost += NO_SLOT_COST * CX_MAX(evaluator->aims.preferred[length] - counts[length], 0);
+        cost += NO_SLOT_COST * CX_MAX(evaluator->aims.wanted[length] - counts[length], 0);
     }
     return cost;
 }
@@ -441,22 +380,27 @@ static int cost_of_missing_aims(const cx_evaluator *evaluator, const line_cost *
     enum {
         STEEPEST = 6
     };
-    const pattern_aims *aims = &evaluator->aims;
+    const cx_pattern_aims *aims = &evaluator->aims;
     int distance = abs(sum->entries - aims->words);
     int missing = CX_MAX(aims->long_entries - sum->long_entries, 0);
-    return evaluator->costs->odd_count * distance * CX_MIN(distance, STEEPEST) +
+    int surplus =
+        aims->long_entries > 0 ? CX_MAX(sum->long_entries - 2 * aims->long_entries, 0) : 0;
+    return evaluator->costs->surplus_long * surplus +
+           evaluator->costs->odd_count * distance * CX_MIN(distance, STEEPEST) +
            evaluator->costs->missing_long * missing / (evaluator->spec->theme_count > 0 ? 2 : 1);
 }
 
 cx_pattern_cost cx_evaluate_pattern(cx_evaluator *evaluator, int bound)
 {
     const cx_pattern_spec *spec = evaluator->spec;
-    const pattern_aims *aims = &evaluator->aims;
+    const cx_pattern_aims *aims = &evaluator->aims;
     line_cost sum = sum_of_lines(evaluator);
     cx_pattern_cost result = {.looks = sum.looks + cost_of_missing_aims(evaluator, &sum),
                               .faults = sum.faults};
     result.faults += aims->max_words ? CX_MAX(sum.entries - aims->max_words + 1, 0) / 2 : 0;
-    if (spec->style != CX_STYLE_BARRED)
+    if (spec->style == CX_STYLE_BARRED)
+        result.looks += cost_of_bars(evaluator);
+    else
         judge_blocks(evaluator, &result);
     result.cost =
         result.looks * (120 - spec->leniency) / 120 + FAULT_COST * result.faults + sum.risk;

@@ -187,7 +187,8 @@ cx_designer *cx_designer_new(const cx_pattern_spec *spec, cx_random *random, cx_
 static bool place_themes(cx_designer *designer, cell_range whole)
 {
     const cx_pattern_spec *spec = designer->spec;
-    int placings = spec->is_ambitious && spec->theme_count > 0 ? THEME_PLACINGS : 1;
+    int placings =
+        spec->is_ambitious && spec->theme_count + spec->preferred_count > 0 ? THEME_PLACINGS : 1;
     int least = INT_MAX;
     cx_pattern_draft best;
     for (int try = 0; try < placings; try++) {

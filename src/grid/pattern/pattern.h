@@ -38,7 +38,7 @@ typedef struct cx_pattern_spec {
     int max_blocks;
     bool has_max_blocks;
 
-    /* Words that are not placed, but should each find a slot of their length. */
+    /* Words that should each find a slot of their length. A few long ones may be placed. */
     const cx_folded_word *preferred;
     int preferred_count;
 
@@ -66,8 +66,8 @@ typedef struct cx_pattern_spec {
 bool cx_pattern_check(const cx_pattern_spec *spec, cx_error *error);
 
 /*
- * Makes a finished grid whose only letters are the themes. The spec must have passed the check.
- * Returns CX_ENOUGH; or CX_EXHAUSTED if this try came to nothing, though another might not.
+ * Makes a finished grid whose only letters are the words placed. The spec must have passed the
+ * check. Returns CX_ENOUGH; or CX_EXHAUSTED if this try came to nothing, though another might not.
  */
 cx_outcome cx_design_pattern(const cx_pattern_spec *spec, cx_random *random, cx_budget *budget,
                              cx_arena *arena, cx_grid *grid);

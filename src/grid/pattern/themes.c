@@ -195,16 +195,16 @@ static bool centre(const cx_pattern_spec *spec, const cx_folded_word *theme, cx_
     return true;
 }
 
-/* `partner` may be NULL. */
+/* `partner` may be NULL. A theme that `is_bound` to the middle goes nowhere else. */
 static bool place_theme(cx_pattern_draft *draft, const cx_folded_word *theme,
-                        const cx_folded_word *partner, cx_random *random)
+                        const cx_folded_word *partner, bool is_bound, cx_random *random)
 {
     const cx_pattern_spec *spec = draft->spec;
     for (int try = 0; try < TRIES_PER_THEME; try++) {
         cx_pattern_draft changed = *draft;
         cx_stretch place = random_place(spec, theme->length, random);
-        bool is_centred = !partner && (needs_partners(spec) || suits_any_row(spec, theme) ||
-                                       cx_random_below(random, 4) == 0);
+        bool is_centred =
+            !partner && (is_bound || suits_any_row(spec, theme) || cx_random_below(random, 4) == 0);
         if ((!is_centred || centre(spec, theme, &place, random)) &&
             write_theme(&changed, theme, place) &&
             (!partner || write_theme(&changed, partner, cx_stretch_image(spec, place)))) {
@@ -215,15 +215,53 @@ static bool place_theme(cx_pattern_draft *draft, const cx_folded_word *theme,
     return false;
 }
 
+static bool holds(const cx_pattern_draft *draft, const cx_folded_word *word)
+{
+    for (int index = 0; index < draft->theme_count; index++) {
+        cx_stretch place = draft->themes[index];
+        bool matches = place.length == word->length;
+        for (int at = 0; matches && at < place.length; at++)
+            matches = draft->letters[cx_stretch_row(place, at)][cx_stretch_column(place, at)] ==
+                      word->letters[at];
+        if (matches)
+            return true;
+    }
+    return false;
+}
+
+/* A long word seldom fits a slot by chance, so a few are placed as themes until that has failed. */
+static void place_long_preferred(cx_pattern_draft *draft, cx_random *random)
+{
+    enum {
+        SHORTEST = 6,
+        CELLS_A_THEME = 55,
+        LATTICE_CELLS_A_THEME = 28,
+        LENIENCY_A_THEME = 8,
+        MOST_TRIED = 20
+    };
+    const cx_pattern_spec *spec = draft->spec;
+    int most = spec->width * spec->height /
+                   (spec->style == CX_STYLE_BRITISH ? LATTICE_CELLS_A_THEME : CELLS_A_THEME) -
+               CX_MAX(spec->leniency, 0) / LENIENCY_A_THEME;
+    for (int index = 0;
+         index < CX_MIN(spec->preferred_count, MOST_TRIED) && draft->theme_count < most; index++) {
+        const cx_folded_word *word = &spec->preferred[index];
+        if (word->length >= SHORTEST && word->length <= CX_MAX(spec->width, spec->height) &&
+            !holds(draft, word) && spec->count_words(spec->words, word->letters, word->length) > 0)
+            place_theme(draft, word, NULL, false, random);
+    }
+}
+
 static bool arrange_at_random(cx_pattern_draft *draft, cx_random *random)
 {
     pairing paired = pair_up(draft->spec, random);
     for (int index = 0; index < paired.single_count; index++)
-        if (!place_theme(draft, paired.singles[index], NULL, random))
+        if (!place_theme(draft, paired.singles[index], NULL, needs_partners(draft->spec), random))
             return false;
     for (int index = 0; index < paired.pair_count; index++)
-        if (!place_theme(draft, paired.pairs[index][0], paired.pairs[index][1], random))
+        if (!place_theme(draft, paired.pairs[index][0], paired.pairs[index][1], false, random))
             return false;
+    place_long_preferred(draft, random);
     return true;
 }
 
@@ -263,7 +301,7 @@ bool cx_draft_place_themes(cx_pattern_draft *draft, cx_random *random)
     enum {
         NOISE = 40
     };
-    if (draft->spec->theme_count == 0)
+    if (draft->spec->theme_count + draft->spec->preferred_count == 0)
         return true;
     const cx_pattern_draft blank = *draft;
     int least = INT_MAX;

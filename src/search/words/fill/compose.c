@@ -19,21 +19,22 @@ enum {
     WORK_TO_FILL = 4000, /* the first design; later ones get more */
     WORK_TO_FILL_PLAIN = 2000,
     WORK_TO_COMPARE = 120000,
-    WORK_TO_POLISH = 3500, /* for each tier that the fill falls short of the top */
+    WORK_TO_POLISH = 7000, /* for each tier that the fill falls short of the top */
 
     /* Work, in fills. */
     FILLS_A_DESIGN = 5,
     FILLS_A_PREFERRED = 8,
     FILLS_FOR_PREFERRED = 30,
 
-    TIERS = 8,
-    USUAL_TIER = 3, /* a fill goes below it only where the grid gives trouble */
+    VARIED_GREED = 20, /* on the top tier, lest every puzzle have the same few words */
+
+    TIERS = 6,
+    USUAL_TIER = 1, /* a fill goes below it only where the grid gives trouble */
 };
 
 /* Each tier lets in more of the list: about so many of its short words, and the long of like score.
  */
-static const uint32_t tier_sizes[TIERS] = {3000,  5000,  7500,  10500,
-                                           13500, 17000, 24000, UINT32_MAX};
+static const uint32_t tier_sizes[TIERS] = {7500, 10500, 13500, 17000, 24000, UINT32_MAX};
 
 uint32_t cx_count_fitting_words(const void *fill_terms, const cx_char *letters, int length)
 {
@@ -180,6 +181,7 @@ static cx_outcome fill(const composer *state, filled_grid *made, int floor, bool
         return CX_FAILED;
     cx_grid_problem_hints(&problem, made->letters, hints);
     search.standard = state->spec.is_ambitious ? state->floors[USUAL_TIER] : search.standard;
+    search.greed = floor >= state->floors[0] ? VARIED_GREED : search.greed;
     search.hints = stays_near ? hints : NULL;
     cx_outcome outcome = CX_EXHAUSTED;
     if (problem.flaw == CX_FLAW_NONE)
@@ -297,7 +299,7 @@ static cx_outcome climb(const composer *state, filled_grid *made)
 static cx_outcome polish(const composer *state, const filled_grid *made)
 {
     int effort = 0;
-    while (state->floors[effort] > made->floor && effort < 4)
+    while (state->floors[effort] > made->floor && effort < 2)
         effort++;
     cx_improvement task = {.grid = &made->grid,
                            .terms = *state->task->terms,
