@@ -20,8 +20,8 @@ typedef struct schedule {
     int first_tolerance; /* the greatest rise in cost that may be accepted */
 } schedule;
 
-static const schedule plain = {80, 1800}, trial = {20, 1200}, thorough = {200, 1600},
-                      mending = {20, 300};
+static const schedule plain = {80, 1800}, plain_lattice = {50, 1800}, trial = {20, 1200},
+                      thorough = {200, 1600}, mending = {20, 300};
 
 /* The cells that moves start from. */
 typedef struct cell_range {
@@ -216,7 +216,8 @@ cx_outcome cx_designer_draw(cx_designer *designer, cx_arena *arena, cx_grid *gri
     designer->mends = 0;
     if (!place_themes(designer, whole))
         return CX_EXHAUSTED;
-    return conclude(designer, anneal(designer, spec->is_ambitious ? thorough : plain, whole), arena,
+    schedule quick = spec->style == CX_STYLE_BRITISH ? plain_lattice : plain;
+    return conclude(designer, anneal(designer, spec->is_ambitious ? thorough : quick, whole), arena,
                     grid);
 }
 
