@@ -117,9 +117,15 @@ class Fillins(WithList):
 
     def test_dense_grids_are_steered_to_their_level(self):
         for level, *options in (["hard"], ["expert", "--numbers", "--size", 11],
-                                ["extreme", "--numbers", "--size", 11]):
+                                ["extreme", "--numbers", "--size", 11], ["extreme"]):
             text = run("generate", "fillin", "--seed", 1, "--level", level, *options).stdout
             self.assertEqual(lines("rate", text=text)[0][1], level)
+
+    def test_a_grid_that_english_words_cannot_make_extreme_is_refused(self):
+        for options in ["--size", 15], ["--style", "american"]:
+            done = run("generate", "fillin", "--level", "extreme", *options)
+            self.assertEqual(done.returncode, 2)
+            self.assertIn("use --style british --size 19", done.stderr)
 
     def test_levels(self):
         for level in ["easy", "hard"]:

@@ -88,12 +88,14 @@ bool cx_fillin_plan(cx_plan *plan, cx_context *context)
     plan->details = details;
     plan->patience = options->given.level ? 200 : details->grid_plan.is_freeform ? 50 : 10;
     if (options->given.level && !details->grid_plan.is_freeform)
-        plan->patience = options->level == CX_LEVEL_EXTREME && !options->numbers ? 20 : 100;
+        plan->patience = 100;
     plan->shortage = options->given.level
                          ? "no more puzzles came out that hard; more words of the same length make "
                            "harder ones, and --numbers without a --base the hardest"
                          : "these words gave no more grids; try another --size, or more words";
-    return true;
+    bool is_extreme = options->given.level && options->level == CX_LEVEL_EXTREME;
+    return !is_extreme || options->numbers || details->grid_plan.is_freeform ||
+           cx_fillin_shape_extreme(&details->grid_plan, context);
 }
 
 /* Makes several grids if need be, to find one that has the hidden word in reading order. */

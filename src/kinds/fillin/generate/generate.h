@@ -27,6 +27,12 @@ cx_outcome cx_fillin_choose_givens(const cx_fillin *fillin, const cx_char *solut
 
 int cx_fillin_first_stage(cx_level level);
 
+/*
+ * An extreme grid of words needs many words that cross few others, so it is a large lattice unless
+ * the options say otherwise. Fails if they ask for one that the built-in list does not give.
+ */
+bool cx_fillin_shape_extreme(cx_grid_plan *plan, cx_context *context);
+
 /* Sets a dense grid's plan for a stage, and the base of its numbers unless that is NULL. */
 void cx_fillin_steer(cx_grid_plan *plan, int *base, int stage);
 

@@ -5,9 +5,11 @@
 #include "kinds/fillin/generate/generate.h"
 
 #include "base/bits.h"
+#include "kinds/word_lists.h"
 
 enum {
     USUAL_SIDE = 15,
+    EXTREME_SIDE = 19,
     SAMPLED_LENGTH = 5,
     SAMPLED_WORDS = 2000,
     FEW_LETTERS_LENIENCY = 50,
@@ -25,6 +27,23 @@ int cx_fillin_first_stage(cx_level level)
 {
     static const int firsts[] = {0, 0, 1, 9, 11};
     return firsts[level];
+}
+
+bool cx_fillin_shape_extreme(cx_grid_plan *plan, cx_context *context)
+{
+    const cx_options *options = context->options;
+    cx_pattern_spec *spec = &plan->spec;
+    if (spec->theme_count == 0 && !options->given.style)
+        spec->style = CX_STYLE_BRITISH;
+    if (spec->theme_count == 0 && !options->size)
+        spec->width = spec->height = EXTREME_SIDE;
+    bool is_lattice = spec->style == CX_STYLE_BRITISH;
+    return !cx_uses_builtin_list(options) ||
+           (is_lattice && spec->width + spec->height >= 2 * EXTREME_SIDE) ||
+           cx_fail_option(&context->error, is_lattice ? "size" : "style",
+                          "English words cross too tellingly for an extreme fill-in in this grid; "
+                          "use --style british --size %d, --numbers, or --level expert",
+                          EXTREME_SIDE);
 }
 
 /* All but the commonest `kept` in 26 of the letters of the list's best short words. */
