@@ -53,6 +53,14 @@ class Pages(unittest.TestCase):
 
 
 class Files(unittest.TestCase):
+    def test_an_export_says_that_its_grid_runs_from_right_to_left(self):
+        for form in "ipuz", "xd":
+            saved = run("convert", "--to", form, text=HEBREW).stdout
+            self.assertRegex(saved, '(?i)direction"?: ?"?rtl')
+            self.assertNotIn("rtl", run("convert", "--to", form, text=CROSSWORD).stdout)
+            back = run("convert", "--to", "text", text=saved)
+            self.assertEqual((back.stderr, "rtl" in back.stdout), ("", False))
+
     def test_each_translation_places_its_numbers_and_names(self):
         self.assertEqual(len(untranslated.language_files()), 6)
         for path in untranslated.language_files():

@@ -62,8 +62,9 @@ void cx_ipuz_warn_of_keys(const cx_labels *labels, const char *format, cx_contex
     "version kind title author copyright intro notes difficulty cruxel:rating cruxel:language " \
     "block empty styles "                                                                       \
     "puzzle solution saved "
-#define CX_IPUZ_CROSSWORD_KEYS \
-    CX_IPUZ_KEYS "dimensions clues showenumerations fakeclues fakecluegroups cruxel:locked"
+#define CX_IPUZ_CROSSWORD_KEYS                                                               \
+    CX_IPUZ_KEYS "dimensions clues showenumerations fakeclues fakecluegroups cruxel:locked " \
+                 "cruxel:direction"
 #define CX_IPUZ_SUDOKU_KEYS CX_IPUZ_KEYS "charset boxes zones cages cageborder"
 
 /* The members of a clue that are modelled. The rest are kept under "clues", by cx_ipuz_clue_key. */

@@ -142,6 +142,8 @@ bool cx_ipuz_write_crossword(const cx_crossword *crossword, cx_buffer *out, cx_c
     if (cx_crossword_has_locks(crossword))
         root = cx_ipuz_set(root, "cruxel:locked",
                            json_string(cx_locked_names(crossword, context->arena)));
+    if (cx_crossword_is_right_to_left(crossword))
+        root = cx_ipuz_set(root, "cruxel:direction", json_string("rtl"));
     root = cx_ipuz_add_others(root, others, CX_IPUZ_CROSSWORD_KEYS);
     json_decref(others);
     return cx_ipuz_end(root, out, &context->error);

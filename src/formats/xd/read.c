@@ -136,7 +136,7 @@ static void read_metadata(xd_reader *xd, cx_span line)
         xd->rebuses = cx_text_clip(value, LONGEST_REBUS_HEADER);
     else if (cx_span_is(key, "special"))
         xd->special = value;
-    else if (!cx_span_is(key, "form"))
+    else if (!cx_span_is_among(key, "form direction"))
         cx_lose_named(&xd->builder.losses, "the header", key);
 }
 

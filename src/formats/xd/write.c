@@ -67,6 +67,7 @@ static void write_metadata(const xd_writer *xd, cx_arena *arena)
         {"Difficulty", labels->level},
         {"Locked", cx_locked_names(xd->crossword, arena)},
         {"Form", cx_grid_uses_mark(&xd->crossword->grid, CX_MARK_BARS) ? "barred" : NULL},
+        {"Direction", cx_crossword_is_right_to_left(xd->crossword) ? "rtl" : NULL},
     };
     cx_buffer_text(xd->out, "## Metadata\n\n");
     for (size_t index = 0; index < CX_COUNT_OF(fields); index++)
