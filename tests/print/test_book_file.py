@@ -99,6 +99,14 @@ class BookFile(unittest.TestCase):
                           "section: Renamed\nrules: no\npuzzles: 5 4x4 sudoku\n")
         self.assertEqual([grid.split() for grid in more[:3]], [grid.split() for grid in few])
 
+    def test_a_recipe_deals_a_long_list_out_among_its_word_searches(self):
+        words = [f"{a}{b}{c}ow" for a in "bdgk" for b in "aeiou" for c in "lmn"]
+        (self.folder / "words.txt").write_text("\n".join(words))
+        text = START + "section: S\nrules: no\npuzzles: 3 word searches --words words.txt"
+        for flags, times in ("", 1), (" --deal 0", 3):
+            printed = "".join(self.pages(text + flags, "--answers", "none"))
+            self.assertCountEqual(re.findall(r"\b[a-z]{3}ow\b", printed), words * times)
+
     def test_no_puzzle_comes_twice_in_files_or_recipes(self):
         (self.folder / "lists").mkdir()
         words = self.folder / "lists/words.txt"

@@ -2,6 +2,9 @@
 #include "api/book/compiler.h"
 #include "api/job.h"
 
+/* The most words for each puzzle, where a recipe deals a list out among several. */
+#define USUAL_HAND 20
+
 static bool keep_generated(void *user, const char *bytes, size_t size)
 {
     cx_buffer *generated = &((cx_compiler *)user)->generated;
@@ -111,6 +114,8 @@ void cx_compiler_make(cx_compiler *compiling, size_t spare)
         return;
     making->values.seed = (int64_t)seed_of(compiling, &making->values);
     making->values.given.seed = true;
+    if (recipe->count > 1 && !making->values.given.deal)
+        making->values.deal = USUAL_HAND;
     compiling->wanted = recipe->count + spare;
 
     /* A larger count extends a smaller one, so asking again makes up for any repeats. */

@@ -165,7 +165,10 @@ static bool emit(cx_wordsearch *puzzle, const cx_ray *solution, cx_round *round,
 bool cx_wordsearch_generate(const cx_plan *plan, cx_round *round, cx_context *context)
 {
     cx_error *error = &context->error;
-    cx_word_layout layout = {plan->details, .round = round};
+    cx_wordsearch_recipe recipe = *(const cx_wordsearch_recipe *)plan->details;
+    if (recipe.hands > 1 && !cx_wordsearch_deal(&recipe, plan->seed, round->number, context))
+        return false;
+    cx_word_layout layout = {&recipe, .round = round};
     bool is_laid = arrange_all(&layout, context->arena) ||
                    (!context->arena->failed && settle_for_fewer(&layout));
     if (context->arena->failed)

@@ -7,6 +7,7 @@
 typedef struct cx_wordsearch_recipe {
     cx_wordsearch blank; /* all but the letters; without --size, the grid has no size either */
     cx_level level;
+    int hands; /* how many puzzles share the list; if several, each round deals its own */
 
     /* The words to place, longest first. Each of the others stands inside one of these. */
     int *hosts;
@@ -16,6 +17,10 @@ typedef struct cx_wordsearch_recipe {
     int message_length, filler_count;
     cx_trie excluded;
 } cx_wordsearch_recipe;
+
+/* Keeps the round's hand, and readies it for placing. A list that is used up is shuffled anew. */
+bool cx_wordsearch_deal(cx_wordsearch_recipe *recipe, uint64_t seed, uint64_t round,
+                        cx_context *context);
 
 typedef struct cx_placed_word {
     cx_ray ray;        /* of no length while the word is out of the grid */
@@ -38,7 +43,7 @@ typedef struct cx_word_layout {
     bool is_exact;       /* the free cells are to hold the message and nothing else */
 } cx_word_layout;
 
-/* Starts with the size and every word out. False when memory rays out. */
+/* Starts with the size and every word out. False when memory runs out. */
 bool cx_word_layout_start(cx_word_layout *layout, cx_arena *arena);
 
 static inline bool cx_word_layout_is_free(const cx_word_layout *layout, int cell)

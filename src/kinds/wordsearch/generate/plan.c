@@ -166,6 +166,28 @@ static bool gather_excluded(cx_wordsearch_recipe *recipe, cx_context *context)
     return read;
 }
 
+bool cx_wordsearch_deal(cx_wordsearch_recipe *recipe, uint64_t seed, uint64_t round,
+                        cx_context *context)
+{
+    cx_wordsearch *list = &recipe->blank;
+    int count = list->word_count, owners[CX_WORDSEARCH_MAX_WORDS];
+    for (int i = 0; i < count; i++)
+        owners[i] = i % recipe->hands;
+    cx_random random = cx_random_start(~seed, round / (uint64_t)recipe->hands);
+    cx_shuffle(&random, owners, (size_t)count, sizeof *owners);
+    const cx_sought_word *all = list->words;
+    list->words = CX_NEW(context->arena, cx_sought_word, count);
+    list->word_count = 0;
+    for (int i = 0; list->words && i < count; i++)
+        if ((uint64_t)owners[i] == round % (uint64_t)recipe->hands)
+            list->words[list->word_count++] = all[i];
+    bool is_dealt =
+        list->words && cx_wordsearch_finish(list, context) && choose_words(recipe, context);
+    if (is_dealt)
+        gather_filler(recipe, context->arena);
+    return context->arena->failed ? cx_fail_memory(&context->error) : is_dealt;
+}
+
 bool cx_wordsearch_plan(cx_plan *plan, cx_context *context)
 {
     const cx_options *options = context->options;
@@ -187,10 +209,9 @@ bool cx_wordsearch_plan(cx_plan *plan, cx_context *context)
         return false;
     if (!cx_wordsearch_borrow_words(blank, context))
         return cx_blame_option(error, "words");
-    bool read = cx_wordsearch_finish(blank, context) && choose_words(recipe, context) &&
-                (!options->hidden || read_message(recipe, context)) &&
-                gather_excluded(recipe, context);
-    if (read)
-        gather_filler(recipe, context->arena);
-    return context->arena->failed ? cx_fail_memory(error) : read;
+    if (!cx_wordsearch_finish(blank, context) ||
+        (options->hidden && !read_message(recipe, context)) || !gather_excluded(recipe, context))
+        return false;
+    recipe->hands = options->deal ? 1 + (blank->word_count - 1) / (int)options->deal : 1;
+    return recipe->hands > 1 || cx_wordsearch_deal(recipe, 0, 0, context);
 }
