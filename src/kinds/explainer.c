@@ -12,6 +12,33 @@ bool cx_find_verdict(const cx_puzzle *puzzle, cx_position position, cx_verdict *
     return search.outcome != CX_FAILED || cx_fail_memory(&context->error);
 }
 
+bool cx_judge_decisions(const cx_puzzle *puzzle, cx_position position, cx_verdict *verdict,
+                        cx_explanation *explanation, cx_context *context)
+{
+    if (!cx_find_verdict(puzzle, position, verdict, context))
+        return false;
+    bool has_gone_wrong = position.count > 0 && verdict->status == CRUXEL_NONE;
+    if (has_gone_wrong && !cx_find_verdict(puzzle, (cx_position){0}, verdict, context))
+        return false;
+    if (verdict->status == CRUXEL_NONE || verdict->status == CRUXEL_TIMEOUT) {
+        explanation->status = verdict->status;
+        explanation->reason = verdict->search.reason;
+    } else if (has_gone_wrong) {
+        explanation->status = CRUXEL_WRONG;
+        explanation->reason = "no solution agrees with the attempt";
+    }
+    return true;
+}
+
+void cx_add_mistake(cx_explanation *explanation, cx_mark wrong, const char *sentence,
+                    cx_context *context)
+{
+    cx_add_step(explanation,
+                &(cx_step){"mistake", sentence, .places = &wrong.place, .place_count = 1,
+                           .removes = &wrong, .remove_count = 1},
+                context);
+}
+
 bool cx_rate_by(const cx_rater *rater, const cx_puzzle *puzzle, cx_rating *rating,
                 cx_context *context)
 {

@@ -16,6 +16,17 @@ typedef struct cx_verdict {
 bool cx_find_verdict(const cx_puzzle *puzzle, cx_position position, cx_verdict *verdict,
                      cx_context *context);
 
+/*
+ * The same, under an attempt's decisions. Unless those lead to a solution, it gives the explanation
+ * its status and reason. If that is "wrong", the verdict is of the puzzle without them.
+ */
+bool cx_judge_decisions(const cx_puzzle *puzzle, cx_position position, cx_verdict *verdict,
+                        cx_explanation *explanation, cx_context *context);
+
+/* Adds the step that names a wrong entry. */
+void cx_add_mistake(cx_explanation *explanation, cx_mark wrong, const char *sentence,
+                    cx_context *context);
+
 typedef struct cx_rater {
     const cx_method *method;
 

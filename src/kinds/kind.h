@@ -95,8 +95,8 @@ typedef struct cx_kind {
     bool (*shares_search)(const cx_puzzle *puzzle);
 
     /*
-     * The variable that a count would branch on at `position`, with the values that it has left;
-     * with no values if there is nothing to decide there, for good or ill.
+     * Optional. The variable that a count would branch on at `position`, with the values that it
+     * has left; with no values if there is nothing to decide there, for good or ill.
      */
     bool (*branch)(const cx_puzzle *puzzle, cx_position position, cx_decision *branch,
                    cx_context *context);
@@ -138,9 +138,34 @@ typedef struct cx_kind {
     /* The cells and constraints of a kind that is a digit puzzle. */
     const struct cx_digits *(*digits)(const cx_puzzle *puzzle);
 
+    /* What the shared verbs of kinds/digit_verbs.h need, if the table has any of them. */
+    const struct cx_digit_view *digit_view;
+
     /* Describes the puzzle for print: blank if `solution` is NULL, or else with its answer. */
     bool (*draw)(const cx_puzzle *puzzle, const void *solution, struct cx_figure *figure,
                  cx_context *context);
 } cx_kind;
+
+/* These declare a kind's functions by their usual names, such as cx_maze_parse. It may omit any. */
+#define CX_DECLARE_NOTATION(name)        \
+    CX_DECLARE_MEMBER(name, recognise);  \
+    CX_DECLARE_MEMBER(name, parse);      \
+    CX_DECLARE_MEMBER(name, write);      \
+    CX_DECLARE_MEMBER(name, write_line); \
+    CX_DECLARE_MEMBER(name, write_solution)
+
+#define CX_DECLARE_VERBS(name)         \
+    CX_DECLARE_MEMBER(name, solve);    \
+    CX_DECLARE_MEMBER(name, branch);   \
+    CX_DECLARE_MEMBER(name, show);     \
+    CX_DECLARE_MEMBER(name, check);    \
+    CX_DECLARE_MEMBER(name, info);     \
+    CX_DECLARE_MEMBER(name, explain);  \
+    CX_DECLARE_MEMBER(name, rate);     \
+    CX_DECLARE_MEMBER(name, plan);     \
+    CX_DECLARE_MEMBER(name, generate); \
+    CX_DECLARE_MEMBER(name, draw)
+
+#define CX_DECLARE_MEMBER(name, member) __typeof__(*((cx_kind *)0)->member) cx_##name##_##member
 
 #endif

@@ -137,9 +137,16 @@ class Reading(WithWords):
         for text in [SMALL, line, run("convert", "--format", "json", text=SMALL).stdout,
                      "kind: codeword\nPuzzle 12\n1,2,3,#\n2\t#\t4\t#\n# a remark\n5 4 6 07\n\n"
                      "Key: c = 1\nkey: 1=C, 2=A\n",
-                     SMALL.replace("key:", "\n"),
+                     SMALL.replace("key:", "\n"), SMALL.replace("key:", "\nGiven letters:"),
+                     SMALL.replace("\n", "\n\n"), "kind: codeword\n1,2,3,\n2,,4,\n5,4,6,7",
+                     "kind: codeword\n|1|2|3|#|\n|--|--|\n|2| |4| |\n|5|4|6|7|",
                      "kind: codeword\n1 2 3 # / 2 # 4 # / 5 4 6 7\n"]:
             self.assertEqual(lines("solve", *self.few, text=text), [["unique", SOLVED]], text)
+
+    def test_an_empty_field_is_a_block(self):
+        for rows in ["1\t2\t3\t\n\t2\t4\t5", "1,2,3,\n,2,4,5", "\t1;2;3;\n\t;2;4;5;"]:
+            self.assertEqual(run("convert", "--format", "line", text="kind: codeword\n" + rows)
+                             .stdout, "codeword: 1 2 3 #/# 2 4 5\n")
 
     def test_a_row_may_start_with_a_block_or_be_all_blocks(self):
         text = "kind: codeword\n# # # #\n# 1 2 3\n# # # #\nkey: 3=T\n"
@@ -153,6 +160,8 @@ class Reading(WithWords):
                 ("1=C", "9=C", "5:6: the grid has no number '9'"),
                 ("1=C", "1=C 1=D", "5:10: 1 is given as both C and D"),
                 ("1=C", "1=CA", "5:6: 1 must stand for one letter"),
+                ("key: 1=C", "\n1 is C", "6:1: expected a number and its letter"),
+                ("1=C", "1=C\n\n2:A", "7:1: expected a number and its letter"),
                 ("1=C", "1 C", "5:6: expected a number and its letter"),
                 ("6 7\n", "# 7\n", "4:7: the 7 at r3c4 is in no entry")]:
             done = run("solve", *self.few, text=SMALL.replace(old, new))
@@ -229,6 +238,12 @@ class Generating(WithWords):
             for rated in objects("rate", text=fewer) if key else []:
                 self.assertTrue(rated.get("level") not in LEVELS[:rank + 1]
                                 or rated["hardest"] == "search", rated)
+
+    def test_names_and_contractions_are_words_but_not_familiar_ones(self):
+        for word, score in ("JOHN", 0), ("ISNT", 0), ("YOURE", 0), ("JOIN", 1):
+            text = text_of(["12345"[:len(word)]], dict(enumerate(word, 1)))
+            self.assertEqual(lines("count", text=text), [["1"]])
+            self.assertEqual(lines("count", "--min-score", 31, text=text), [[str(score)]])
 
     def test_no_smaller_set_of_starters_would_do(self):
         words = self.listing(line[0] for line in lines("words", "*", "--all", "--min-score", 80)

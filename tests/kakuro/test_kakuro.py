@@ -75,13 +75,13 @@ class Reading(unittest.TestCase):
         for rows, place, cause in [
                 ("# 4\\ 3\\\n\\3 . x\n\\4 . .", "3:6", "'x' is not a cell"),
                 ("# 4\\ 3\\\n\\3 . 12\n\\4 . .", "3:6", "'12' is not a cell"),
-                ("# 4\\ 3\\\n\\3 . .\n\\4 .", "4:5", "row 3 has 2 cells, but the first has 3"),
+                ("# 4\\ 3\\\n\\3 . .\n\\4 .", "4:1", "row 3 has 2 cells, but the rows above"),
                 ("# 4\\ 3\\1\n\\3 . .\n\\4 . .", "2:6", "r1c3 has a sum across, but no white"),
                 ("# 4\\ #\n\\3 . .\n\\4 . .", "3:6", "r2c3 starts a run down, but no sum"),
                 ("# 4\\ 3\\\n# . .\n\\4 . .", "3:3", "r2c2 starts a run across, but no sum"),
                 ("# #\n# .", "3:3", "r2c2 is white, but belongs to no sum"),
                 ("# #\n# #", "3:1", "the kakuro has no white cell"),
-                ("# " * 65, "2:129", "the limits of a kakuro")]:
+                ("# " * 65, "2:1", "the grid is past the limit of 64")]:
             with self.subTest(cause):
                 done = run("solve", text=f"kind: kakuro\n{rows}\n")
                 self.assertEqual(done.returncode, 2)
@@ -101,6 +101,9 @@ class Reading(unittest.TestCase):
 
     def test_other_ways_to_write_it(self):
         for text in ("# 4\\ 3\\ / \\3 . . / \\4 . .", SMALL.replace("\n", "\n\n"),
+                     "kind: kakuro\n#,4\\,3\\\n\\3,,\n# a remark\n\\4,,",
+                     "#\t4\\\t3\\\n\\3\t\t\n\\4\t\t\n",
+                     "| # | 4\\ | 3\\ |\n|---|---|---|\n| \\3 |  |  |\n| \\4 | . | . |",
                      "kind: kakuro\n\\ 4\\0 3\\-\n0\\3\t_ _\n-\\4 . 1"):
             self.assertEqual(lines("solve", text=text), [["unique", "###/#12/#31"]])
 

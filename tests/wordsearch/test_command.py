@@ -125,21 +125,29 @@ class Reading(unittest.TestCase):
                      "Pets\n\nCATS\nXDOG\nUMEY\nZOOM\n\nFind these:\n1. cat\n\n2. dog\n3. émü",
                      "C,A,T,S\nX,D,O,G\nU,M,E,Y\nZ,O,O,M\nwords: cat dog emu",
                      "+--+\n|C|A|T|S|\n|X|D|O|G|\n|U|M|E|Y|\n|Z|O|O|M|\n+--+\n\ncat\tdog\temu\ncat",
+                     "C A T S\n\nX D O G\n\nU M E Y\n\nZ O O M\n\nWord list\ncat (3)\ndog;50\nemu",
+                     "C,A,T,S,\nX,D,O,G,\nU,M,E,Y,\nZ,O,O,M,\n,,,,\n1. cat 2. dog\n3. emu",
                      "CATS/XDOG/UMEY/ZOOM\n\n# pets\n- cat\n- d-o-g\n- e mu"]:
             self.assertEqual(lines("solve", "--kind", "wordsearch", text=f"{text}\n\n{text}"
                                    if text[0] == "c" else text)[-1],
                              ["unique", ANSWER, "SXYZOOM"], text)
         self.assertEqual(len(lines("solve", text=f"{SMALL}\n{SMALL}{SMALL}")), 3)
 
+    def test_a_letter_that_loses_its_accent_is_named(self):
+        text = "kind: wordsearch\nANOS\nAÑOS\n\naño"
+        self.assertIn("--language es", run("solve", text=text).stderr)
+        self.assertEqual(lines("solve", "--language", "es", text=text)[0][0], "unique")
+
     def test_faults_have_a_place_and_a_cause(self):
         for text, error in [("CATS\nDOG\n\ncat", ":3:1: row 2 has 3 letters"),
                             ("CATS\nD.GS\n\ncat", ":3:2: '.' is no letter"),
+                            ("C,,T\nD,O,G\n\ndog", ":2:3: '' is no letter"),
                             ("#ATS\nDOGS\n\ndog", ":2:1: '#' is no letter"),
                             ("CAß\nDOG\n\ndog", ":2:3: 'ß' stands for several letters"),
                             ("CAT\nDOG\n", ":3:1: the word search has no words"),
                             ("CAT\nDOG\n\ncat\nhidden: dog", ":6:9: hidden: takes the lengths"),
-                            ("A" * 129 + "\n\na", ":2:129: this row has over the limit"),
-                            ("AB\n" * 129 + "\na", ":130:1: the grid has over the limit")]:
+                            ("A" * 129 + "\n\na", ":2:1: the grid is past the limit"),
+                            ("AB\n" * 129 + "\na", ":130:1: the grid is past the limit")]:
             done = run("solve", text="kind: wordsearch\n" + text)
             self.assertEqual(done.returncode, 2)
             self.assertIn(error, done.stderr)
@@ -237,6 +245,16 @@ class Generating(unittest.TestCase):
             (status, *solution), = lines("solve", text=text)
             self.assertEqual((status, lines("check", text, "-", text="\t".join(solution))),
                              ("unique", [["correct"]]))
+
+    def test_a_list_is_dealt_out_evenly_and_then_again(self):
+        text = generate(ANIMALS, "--deal", 7, "-n", 6).stdout
+        hands = [[word["word"] for word in each["words"]] for each in objects("info", text=text)]
+        for lap in hands[:3], hands[3:]:
+            self.assertEqual(sorted(map(len, lap)), [6, 7, 7])
+            self.assertCountEqual(sum(lap, []), ANIMALS)
+        self.assertNotEqual(hands[:3], hands[3:])
+        for rows, words in zip(grids_in(text), hands):
+            self.assert_sound(rows, words)
 
     def test_a_seed_repeats_on_any_threads(self):
         alone = generate(ANIMALS, "-n", 4, "--threads", 1).stdout

@@ -53,7 +53,8 @@ static bool expand(cx_subtrees *queue, size_t index, cx_subtrees *leaves, const 
 {
     cx_subtree parent = *cx_subtrees_at(queue, index);
     cx_decision branch = {0};
-    if (!parent.is_leaf && !puzzle->kind->branch(puzzle, parent.position, &branch, context))
+    if (!parent.is_leaf && puzzle->kind->branch &&
+        !puzzle->kind->branch(puzzle, parent.position, &branch, context))
         return false;
     *cx_subtrees_at(queue, index) = (cx_subtree){0};
     for (uint64_t values = branch.values; values != 0; values &= values - 1)

@@ -1,7 +1,6 @@
 /* Judging an attempt by the rules and the word list, with nothing from the solver. */
 #include "base/phrase.h"
 #include "kinds/codeword/notation/notation.h"
-#include "kinds/codeword/verbs.h"
 #include "search/words/fill/grid_problem.h"
 
 static void check_entries(const cx_grid *grid, const cx_char *letters, const cx_lexicon *lexicon,

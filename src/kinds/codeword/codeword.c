@@ -1,5 +1,4 @@
-#include "kinds/codeword/notation/notation.h"
-#include "kinds/codeword/verbs.h"
+#include "kinds/codeword/model/model.h"
 
 const cx_kind cx_codeword_kind = {
     .name = "codeword",
@@ -14,7 +13,7 @@ const cx_kind cx_codeword_kind = {
     .uses_word_list = true,
     .word_use = CX_FOR_DECODING,
     .recognise = cx_codeword_recognise,
-    .rule_names = "key: bars:",
+    .rule_names = "key: bars: starters: given: hints:",
     .parse = cx_codeword_parse,
     .write = cx_codeword_write,
     .write_line = cx_codeword_write_line,

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "draw/word_grid.h"
-#include "kinds/codeword/verbs.h"
+#include "kinds/codeword/model/model.h"
 
 /* In cells. */
 #define GAP 0.5

@@ -1,7 +1,7 @@
 /* A codeword and its solutions in results. */
 #include "base/phrase.h"
 #include "grid/notation.h"
-#include "kinds/codeword/verbs.h"
+#include "kinds/codeword/model/model.h"
 #include "kinds/grid_facts.h"
 
 void cx_codeword_write_solution(const cx_puzzle *puzzle, const void *solution, cx_buffer *out)

@@ -6,26 +6,12 @@
 #include "kinds/crossword/model/answers.h"
 #include "kinds/kind.h"
 
-void cx_crossword_solve(const cx_goal *goal, cx_search *searches, size_t count,
-                        cx_context *context);
-bool cx_crossword_branch(const cx_puzzle *puzzle, cx_position position, cx_decision *branch,
-                         cx_context *context);
+CX_DECLARE_VERBS(crossword);
 void cx_crossword_write_solution(const cx_puzzle *puzzle, const void *solution, cx_buffer *out);
-bool cx_crossword_show(const cx_puzzle *puzzle, const void *solution, const void *other,
-                       cx_facts *facts, cx_context *context);
 const cx_puzzle *cx_crossword_filled(const cx_puzzle *puzzle, const void *solution,
                                      cx_context *context);
-bool cx_crossword_check(const cx_puzzle *puzzle, cx_lines attempt, cx_judgement *judgement,
-                        cx_context *context);
-bool cx_crossword_info(const cx_puzzle *puzzle, cx_facts *facts, cx_context *context);
-bool cx_crossword_explain(const cx_puzzle *puzzle, cx_explanation *explanation,
-                          cx_context *context);
 cx_outcome cx_crossword_suggest(const cx_puzzle *puzzle, uint64_t limit, cx_word_sink *sink,
                                 const char **reason, cx_context *context);
-bool cx_crossword_plan(cx_plan *plan, cx_context *context);
-bool cx_crossword_generate(const cx_plan *plan, cx_round *round, cx_context *context);
-bool cx_crossword_draw(const cx_puzzle *puzzle, const void *solution, struct cx_figure *figure,
-                       cx_context *context);
 
 /* ---- Parts of `info` ---- */
 

@@ -5,21 +5,8 @@
 #include "kinds/fillin/model/model.h"
 #include "kinds/kind.h"
 
-void cx_fillin_solve(const cx_goal *goal, cx_search *searches, size_t count, cx_context *context);
-bool cx_fillin_branch(const cx_puzzle *puzzle, cx_position position, cx_decision *branch,
-                      cx_context *context);
+CX_DECLARE_VERBS(fillin);
 void cx_fillin_write_solution(const cx_puzzle *puzzle, const void *solution, cx_buffer *out);
-bool cx_fillin_show(const cx_puzzle *puzzle, const void *solution, const void *other,
-                    cx_facts *facts, cx_context *context);
-bool cx_fillin_check(const cx_puzzle *puzzle, cx_lines attempt, cx_judgement *judgement,
-                     cx_context *context);
-bool cx_fillin_info(const cx_puzzle *puzzle, cx_facts *facts, cx_context *context);
-bool cx_fillin_explain(const cx_puzzle *puzzle, cx_explanation *explanation, cx_context *context);
-bool cx_fillin_rate(const cx_puzzle *puzzle, cx_rating *rating, cx_context *context);
-bool cx_fillin_plan(cx_plan *plan, cx_context *context);
-bool cx_fillin_generate(const cx_plan *plan, cx_round *round, cx_context *context);
-bool cx_fillin_draw(const cx_puzzle *puzzle, const void *solution, struct cx_figure *figure,
-                    cx_context *context);
 
 /* ---- What `explain` shares with `show` and `check` ---- */
 

@@ -1,14 +1,13 @@
 /* A kakuro for people to read and, in the details of `info`, for programs to draw and play. */
 #include "base/phrase.h"
 #include "kinds/digit_facts.h"
-#include "kinds/digit_verbs.h"
 #include "kinds/kakuro/explain/reasoner.h"
 #include "kinds/kakuro/kakuro.h"
 
-cx_diagram *cx_kakuro_diagram(const cx_kakuro *kakuro, const uint8_t *values, const bool *flagged,
+cx_diagram *cx_kakuro_diagram(const cx_puzzle *puzzle, const uint8_t *values, const bool *flagged,
                               cx_context *context)
 {
-    const cx_squares *grid = &kakuro->grid;
+    const cx_squares *grid = &cx_kakuro_of(puzzle)->grid;
     cx_diagram *diagram = cx_diagram_new(CX_DIAGRAM_LETTERS, grid->width, grid->height, context);
     for (int index = 0; diagram && index < grid->width * grid->height; index++) {
         cx_square square = grid->items[index];
@@ -20,23 +19,6 @@ cx_diagram *cx_kakuro_diagram(const cx_kakuro *kakuro, const uint8_t *values, co
             .ink = is_bad ? CX_INK_BAD : ink};
     }
     return diagram;
-}
-
-bool cx_kakuro_show(const cx_puzzle *puzzle, const void *solution, const void *other,
-                    cx_facts *facts, cx_context *context)
-{
-    const cx_kakuro *kakuro = cx_kakuro_of(puzzle);
-    bool differs[CX_BOARD_MAX_CELLS] = {false};
-    if (other) {
-        cx_buffer text = {0};
-        cx_kakuro_write_solution(puzzle, other, &text);
-        cx_add_buffer(facts, "other_solution", &text);
-        for (int cell = 0; cell < kakuro->cell_count; cell++)
-            differs[cell] = ((const uint8_t *)solution)[cell] != ((const uint8_t *)other)[cell];
-    }
-    cx_add_diagram(facts, cx_kakuro_diagram(kakuro, solution, differs, context));
-    cx_add_differences(facts, &kakuro->board, other, differs);
-    return true;
 }
 
 /* Of the white squares, within the top row and the left column of clues. */
@@ -81,9 +63,9 @@ static void add_cells(const cx_kakuro *kakuro, bool is_sound, cx_facts *facts, c
 bool cx_kakuro_info(const cx_puzzle *puzzle, cx_facts *facts, cx_context *context)
 {
     const cx_kakuro *kakuro = cx_kakuro_of(puzzle);
-    const char *fault = cx_kakuro_fault(kakuro, context->arena);
+    const char *fault = cx_kakuro_fault(puzzle, context->arena);
     int width = kakuro->grid.width, height = kakuro->grid.height, sums = 0, longest = 0, givens = 0;
-    cx_add_diagram(facts, cx_kakuro_diagram(kakuro, kakuro->digits.givens, NULL, context));
+    cx_add_diagram(facts, cx_kakuro_diagram(puzzle, kakuro->digits.givens, NULL, context));
     cx_digest("Size",
               cx_add_text(facts, "size", cx_phrase(context->arena, "%dx%d", width, height)));
     cx_add_number(facts, "width", width);

@@ -148,7 +148,7 @@ bool cx_sudoku_info(const cx_puzzle *puzzle, cx_facts *facts, cx_context *contex
 {
     const cx_sudoku *sudoku = cx_sudoku_of(puzzle);
     const char *fault = cx_digits_plain_fault(&sudoku->digits, context->arena, context->scratch);
-    cx_add_diagram(facts, cx_sudoku_diagram(sudoku, sudoku->digits.givens, NULL, context));
+    cx_add_diagram(facts, cx_sudoku_diagram(&sudoku->base, sudoku->digits.givens, NULL, context));
     add_digest(sudoku, fault, facts, context->arena);
     if (cx_wants(context, CX_DETAILS))
         add_details(&sudoku->digits, fault, facts, context->scratch);

@@ -1,11 +1,10 @@
 /* Sudoku for people to read. */
-#include "kinds/digit_verbs.h"
-#include "kinds/sudoku/notation/notation.h"
 #include "kinds/sudoku/sudoku.h"
 
-cx_diagram *cx_sudoku_diagram(const cx_sudoku *sudoku, const uint8_t *values, const bool *flagged,
+cx_diagram *cx_sudoku_diagram(const cx_puzzle *puzzle, const uint8_t *values, const bool *flagged,
                               cx_context *context)
 {
+    const cx_sudoku *sudoku = cx_sudoku_of(puzzle);
     const cx_board *board = sudoku->digits.board;
     cx_diagram *diagram = cx_diagram_new(CX_DIAGRAM_REGIONS, board->size, board->size, context);
     cx_char_string *symbols =
@@ -29,24 +28,4 @@ cx_diagram *cx_sudoku_diagram(const cx_sudoku *sudoku, const uint8_t *values, co
                                                  is_divided ? cx_board_region(board, cell) : 0};
     }
     return diagram;
-}
-
-bool cx_sudoku_show(const cx_puzzle *puzzle, const void *solution, const void *other,
-                    cx_facts *facts, cx_context *context)
-{
-    const cx_sudoku *sudoku = cx_sudoku_of(puzzle);
-    const uint8_t *first = solution, *second = other;
-    if (second && cx_wants(context, CX_DETAILS)) {
-        cx_buffer text = {0};
-        cx_sudoku_write_solution(puzzle, second, &text);
-        cx_add_buffer(facts, "other_solution", &text);
-    }
-    if (!cx_wants(context, CX_DISPLAY))
-        return true;
-    bool differs[CX_BOARD_MAX_CELLS] = {false};
-    for (int cell = 0; second && cell < cx_board_cells(sudoku->digits.board); cell++)
-        differs[cell] = first[cell] != second[cell];
-    cx_add_diagram(facts, cx_sudoku_diagram(sudoku, first, differs, context));
-    cx_add_differences(facts, sudoku->digits.board, second, differs);
-    return true;
 }

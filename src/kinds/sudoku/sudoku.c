@@ -2,7 +2,7 @@
 
 #include "kinds/sudoku/notation/notation.h"
 
-static const cx_digits *digits_of(const cx_puzzle *puzzle)
+const cx_digits *cx_sudoku_digits(const cx_puzzle *puzzle)
 {
     return &cx_sudoku_of(puzzle)->digits;
 }
@@ -29,14 +29,15 @@ const cx_kind cx_sudoku_kind = {
     .shares_search = cx_sudoku_shares_search,
     .branch = cx_sudoku_branch,
     .write_solution = cx_sudoku_write_solution,
-    .show = cx_sudoku_show,
-    .check = cx_sudoku_check,
+    .show = cx_digit_show,
+    .check = cx_digit_check,
     .info = cx_sudoku_info,
-    .explain = cx_sudoku_explain,
+    .explain = cx_digit_explain,
     .rate = cx_sudoku_rate,
-    .candidates = cx_sudoku_candidates,
+    .candidates = cx_digit_suggest,
     .plan = cx_sudoku_plan,
     .generate = cx_sudoku_generate,
-    .digits = digits_of,
+    .digits = cx_sudoku_digits,
+    .digit_view = &cx_sudoku_view,
     .draw = cx_sudoku_draw,
 };

@@ -18,7 +18,6 @@ const cx_kind cx_wordsearch_kind = {
     .write = cx_wordsearch_write,
     .write_line = cx_wordsearch_write_line,
     .solve = cx_wordsearch_solve,
-    .branch = cx_wordsearch_branch,
     .write_solution = cx_wordsearch_write_solution,
     .show = cx_wordsearch_show,
     .check = cx_wordsearch_check,

@@ -60,18 +60,14 @@ static void point_out_mistake(const cx_codeword *codeword, const cx_char *key,
                               const cx_char *solution, cx_explanation *explanation,
                               cx_context *context)
 {
-    explanation->status = CRUXEL_WRONG;
-    explanation->reason = "no solution agrees with the attempt";
-    CX_EACH_BIT (symbol, solution ? codeword->present : 0) {
+    CX_EACH_BIT (symbol, codeword->present) {
         if (!key[symbol] || key[symbol] == solution[codeword->homes[symbol]])
             continue;
         cx_char_string letter = cx_char_text(key[symbol]);
         cx_mark wrong = {cx_symbol_name(codeword, symbol), letter.text};
-        const char *sentence = cx_phrase(context->arena, "%s is not %s", wrong.place, wrong.value);
-        cx_add_step(explanation,
-                    &(cx_step){"mistake", sentence, .places = &wrong.place, .place_count = 1,
-                               .removes = &wrong, .remove_count = 1},
-                    context);
+        cx_add_mistake(explanation, wrong,
+                       cx_phrase(context->arena, "%s is not %s", wrong.place, wrong.value),
+                       context);
         return;
     }
 }
@@ -105,16 +101,9 @@ bool cx_codeword_explain(const cx_puzzle *puzzle, cx_explanation *explanation, c
         known |= cx_bit(symbol);
     }
     cx_verdict verdict;
-    if (!cx_find_verdict(puzzle, position, &verdict, context))
+    if (!cx_judge_decisions(puzzle, position, &verdict, explanation, context))
         return false;
-    if (verdict.status == CRUXEL_OK || verdict.status == CRUXEL_MULTIPLE)
-        return reason_from(&verdict, known, explanation, context);
-    if (position.count > 0 && verdict.status == CRUXEL_NONE &&
-        !cx_find_verdict(puzzle, (cx_position){0}, &verdict, context))
-        return false;
-    explanation->status = verdict.status;
-    explanation->reason = verdict.search.reason;
-    if (verdict.status == CRUXEL_OK || verdict.status == CRUXEL_MULTIPLE)
+    if (explanation->status == CRUXEL_WRONG && verdict.solution)
         point_out_mistake(codeword, attempt.key, verdict.solution, explanation, context);
-    return true;
+    return explanation->status != CRUXEL_OK || reason_from(&verdict, known, explanation, context);
 }

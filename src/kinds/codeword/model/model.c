@@ -129,12 +129,6 @@ const cx_codeword *cx_codeword_end(cx_codeword_builder *builder, cx_place place)
     return labelled && check_entries(builder, place) ? codeword : NULL;
 }
 
-void cx_codeword_decode(const cx_codeword *codeword, const cx_char *key, cx_char *letters)
-{
-    for (int cell = 0; cell < cx_grid_size(&codeword->grid); cell++)
-        letters[cell] = cx_grid_is_open(&codeword->grid, cell) ? key[codeword->symbols[cell]] : 0;
-}
-
 const char *cx_codeword_slot_phrase(const cx_codeword *codeword, int slot, const cx_char *key,
                                     cx_arena *arena)
 {

@@ -23,6 +23,8 @@ typedef struct cx_codeword {
 } cx_codeword;
 
 extern const cx_kind cx_codeword_kind;
+CX_DECLARE_NOTATION(codeword);
+CX_DECLARE_VERBS(codeword);
 
 static inline const cx_codeword *cx_as_codeword(const cx_puzzle *puzzle)
 {
@@ -60,9 +62,6 @@ static inline cx_key_reader cx_own_key(cx_codeword_builder *builder)
 }
 
 bool cx_key_put(cx_key_reader reader, cx_span number, cx_span letter, cx_place place);
-
-/* A letter for each cell, from one for each symbol. */
-void cx_codeword_decode(const cx_codeword *codeword, const cx_char *key, cx_char *letters);
 
 /* A slot with the letters of `key` in place of their numbers: "r1c1-Across (C 2 3)". */
 const char *cx_codeword_slot_phrase(const cx_codeword *codeword, int slot, const cx_char *key,

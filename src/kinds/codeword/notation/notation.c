@@ -1,23 +1,13 @@
 #include "kinds/codeword/notation/notation.h"
 
-#define BETWEEN_CELLS " \t,"
+#include "grid/typed_grid.h"
 
-static bool is_comment(cx_span line)
-{
-    line = cx_span_trim(line);
-    return cx_span_starts_with(line, "#") && !cx_codeword_is_row(line);
-}
-
-static bool is_blank_or_comment(cx_span line)
-{
-    return cx_span_is_blank(line) || is_comment(line);
-}
-
-bool cx_codeword_is_row(cx_span line)
+/* Whether the line was meant as a row of numbers, sound or not, rather than as a title. */
+static bool is_row(cx_span line)
 {
     int cells = 0, others = 0;
     bool has_word = false;
-    for (cx_span token; cx_next_token(&line, BETWEEN_CELLS "/", &token);) {
+    for (cx_span token; cx_next_token(&line, " /" CX_CELL_SEPARATORS, &token);) {
         bool is_cell = cx_span_only(token, "0123456789#");
         cells += is_cell;
         others += !is_cell;
@@ -26,26 +16,47 @@ bool cx_codeword_is_row(cx_span line)
     return cells > 0 && (!has_word || cells > 2 * others);
 }
 
+static bool is_comment(cx_span line)
+{
+    line = cx_span_trim(line);
+    return cx_span_starts_with(line, "#") && !is_row(line);
+}
+
+static bool is_blank_or_comment(cx_span line)
+{
+    return cx_span_is_blank(line) || is_comment(line);
+}
+
+/* "5=E", or a slip for it such as "5:E" or "5 is E", which must not pass for a title. */
 static bool starts_with_pair(cx_span line)
 {
     cx_span_skip(&line, " \t");
     size_t digits = cx_span_skip(&line, "0123456789");
-    return digits > 0 && cx_span_starts_with(cx_span_trim(line), "=");
+    cx_span sign = cx_span_trim(line), letter;
+    if (digits == 0 || cx_span_starts_with(sign, "="))
+        return digits > 0;
+    line = cx_span_starts_with(sign, "is ") ? cx_span_after(sign, 2) : sign;
+    return (cx_span_skip(&line, ":->") > 0 || line.data != sign.data) &&
+           cx_next_token(&line, " \t,;.", &letter) && cx_text_length(letter) == 1;
 }
 
 /* Takes a line's key off its end, and returns the pairs. NULL data if it has none. */
 static cx_span take_key(cx_span *line)
 {
+    const char *colon = cx_span_find_any(*line, ":");
+    cx_span pairs = colon ? cx_span_between(colon + 1, cx_span_end(*line)) : *line;
     if (starts_with_pair(*line)) {
-        cx_span pairs = *line;
+        pairs = *line;
         line->size = 0;
         return pairs;
     }
-    for (size_t at = 0; at < line->size; at++) {
-        cx_span value, rest = cx_span_after(*line, at);
-        if (cx_span_starts_with(rest, "key") && cx_line_has_key(rest, "key", &value)) {
+    for (size_t at = 0; colon && at < line->size; at++) {
+        cx_span rest = cx_span_after(*line, at);
+        bool is_caption = at == 0 && cx_is_ascii_letter(rest.data[0]) && starts_with_pair(pairs);
+        if (is_caption ||
+            (cx_span_starts_with(rest, "key") && cx_line_has_key(rest, "key", NULL))) {
             line->size = at;
-            return value;
+            return pairs;
         }
     }
     return (cx_span){0};
@@ -78,7 +89,13 @@ static bool is_in_body(cx_span line)
 
 static bool is_key_line(cx_span line)
 {
-    return cx_line_has_key(line, "key", NULL) || starts_with_pair(line);
+    codeword_line parts = parts_of(line);
+    return parts.key.data && !parts.is_whole && cx_span_is_blank(parts.rows);
+}
+
+static bool is_lone_row(cx_span line)
+{
+    return is_row(line) && is_in_body(line) && !cx_span_find_any(line, "/:");
 }
 
 cx_match cx_codeword_recognise(cx_lines *lines, const cx_options *options, bool named)
@@ -88,67 +105,22 @@ cx_match cx_codeword_recognise(cx_lines *lines, const cx_options *options, bool 
     if (!cx_lines_next(lines, &line) || (!named && !cx_line_has_key(line.text, "codeword", NULL)))
         return CX_MATCH_NONE;
     codeword_line first = parts_of(line.text);
-    if (!cx_codeword_is_row(first.rows) || (!named && !cx_span_find_any(first.rows, "/")))
+    if (!is_row(first.rows) || (!named && !cx_span_find_any(first.rows, "/")))
         return CX_MATCH_NONE;
     if (first.is_whole)
         return CX_MATCH_WHOLE;
-    if (!first.key.data && !cx_span_find_any(first.rows, "/"))
+    if (!first.key.data && !cx_span_find_any(first.rows, "/")) {
+        /* Rows that are pasted from a page may each have a blank line below. */
+        for (cx_lines ahead = *lines; cx_lines_take(&ahead, cx_span_is_blank) &&
+                                      cx_lines_skip(&ahead, cx_span_is_blank) &&
+                                      cx_lines_take(&ahead, is_lone_row);)
+            *lines = ahead;
         cx_lines_skip(lines, is_in_body);
+    }
     for (cx_lines ahead = *lines;
          cx_lines_skip(&ahead, is_blank_or_comment) && cx_lines_take(&ahead, is_key_line);)
         *lines = ahead;
     return CX_MATCH_OPEN;
-}
-
-/* The rows of a text, whether lines or slashes part them. */
-typedef struct number_rows {
-    cx_lines lines;
-    cx_line line;
-    cx_span rest; /* of the line's rows */
-} number_rows;
-
-static bool next_row(number_rows *reader, cx_span *row)
-{
-    for (;;) {
-        while (cx_next_token(&reader->rest, "/", row))
-            if (!cx_span_is_blank(*row))
-                return true;
-        if (!cx_lines_next(&reader->lines, &reader->line))
-            return false;
-        reader->rest = parts_of(reader->line.text).rows;
-    }
-}
-
-static bool measure(cx_lines lines, int *width, int *height, cx_error *error)
-{
-    number_rows reader = {.lines = lines, .rest = cx_span_of("")};
-    for (cx_span row, cell; next_row(&reader, &row); ++*height) {
-        cx_place place = cx_place_in(reader.line, row.data);
-        int count = 0;
-        while (cx_next_token(&row, BETWEEN_CELLS, &cell))
-            count++;
-        if (count > CX_GRID_MAX_SIDE || *height == CX_GRID_MAX_SIDE)
-            return cx_fail_limit(error, place, "the grid is past the limit of %d by %d cells",
-                                 CX_GRID_MAX_SIDE, CX_GRID_MAX_SIDE);
-        if (*height > 0 && count != *width)
-            return cx_fail(error, place, "row %d has %d cell%s, but the rows above it have %d",
-                           *height + 1, count, cx_plural((uint64_t)count), *width);
-        *width = count;
-    }
-    return *width > 0 || cx_fail(error, ((cx_place){lines.number, 1}),
-                                 "a codeword needs rows of spaced numbers and #");
-}
-
-static bool read_cells(cx_codeword_builder *builder, cx_lines lines)
-{
-    number_rows reader = {.lines = lines, .rest = cx_span_of("")};
-    int cell = 0;
-    for (cx_span row, text; next_row(&reader, &row);)
-        for (; cx_next_token(&row, BETWEEN_CELLS, &text); cell++)
-            if (!cx_span_only(text, "#") &&
-                !cx_codeword_put_number(builder, cell, text, cx_place_in(reader.line, text.data)))
-                return false;
-    return true;
 }
 
 bool cx_key_read_pairs(cx_key_reader reader, cx_line line, cx_span pairs)
@@ -169,12 +141,20 @@ const cx_puzzle *cx_codeword_parse(cx_lines lines, const cx_labels *labels, cx_c
 {
     cx_codeword_builder builder;
     cx_place start = {lines.number, 1};
-    int width = 0, height = 0;
-    if (!measure(lines, &width, &height, &context->error) ||
-        !cx_codeword_begin(&builder, width, height, labels, context) ||
-        !read_cells(&builder, lines))
+    cx_typed_grid typed = {context->arena, CX_GRID_MAX_SIDE, .noun = "cell"};
+    cx_line line;
+    for (cx_lines rows = lines; cx_lines_next(&rows, &line);)
+        cx_typed_grid_add(&typed, (cx_passage){line, parts_of(line.text).rows}, "/");
+    if (!cx_typed_grid_cut(&typed, &context->error) ||
+        !cx_codeword_begin(&builder, typed.width, typed.height, labels, context))
         return NULL;
-    for (cx_line line; cx_lines_next(&lines, &line);) {
+    for (int index = 0; index < typed.width * typed.height; index++) {
+        cx_passage cell = typed.cells[index];
+        if (!cx_span_only(cell.text, "#") &&
+            !cx_codeword_put_number(&builder, index, cell.text, cx_passage_place(cell)))
+            return NULL;
+    }
+    while (cx_lines_next(&lines, &line)) {
         cx_span pairs = parts_of(line.text).key;
         if (pairs.data && !cx_key_read_pairs(cx_own_key(&builder), line, pairs))
             return NULL;

@@ -8,11 +8,6 @@
 
 #include "kinds/codeword/model/model.h"
 
-cx_match cx_codeword_recognise(cx_lines *lines, const cx_options *options, bool named);
-const cx_puzzle *cx_codeword_parse(cx_lines lines, const cx_labels *labels, cx_context *context);
-void cx_codeword_write(const cx_puzzle *puzzle, cx_buffer *out);
-bool cx_codeword_write_line(const cx_puzzle *puzzle, cx_buffer *out);
-
 typedef struct cx_codeword_attempt {
     cx_char *letters;            /* by cell, folded, with the starters; 0 where there is none */
     cx_char key[CX_MAX_SYMBOLS]; /* a letter that each symbol has somewhere, or 0 */
@@ -26,8 +21,5 @@ bool cx_codeword_read_attempt(const cx_codeword *codeword, cx_lines lines,
 
 /* Reads pairs such as 5=E, which are a part of `line`. */
 bool cx_key_read_pairs(cx_key_reader reader, cx_line line, cx_span pairs);
-
-/* Whether the line was meant as a row of numbers, sound or not, rather than as a title. */
-bool cx_codeword_is_row(cx_span line);
 
 #endif

@@ -59,7 +59,9 @@ void cx_cipher_search(const cx_cipher *cipher, const cx_goal *goal, cx_search *r
             CX_EACH_BIT (symbol, codeword->present)
                 key[symbol] =
                     cipher->alphabet->chars[cx_bits_first(cx_words_letters(solver, symbol))];
-            cx_codeword_decode(codeword, key, letters);
+            for (int cell = 0; cell < cx_grid_size(&codeword->grid); cell++)
+                letters[cell] =
+                    cx_grid_is_open(&codeword->grid, cell) ? key[codeword->symbols[cell]] : 0;
         }
         if (!cx_search_found(result, goal, letters, size, context->arena))
             break;

@@ -2,7 +2,7 @@
 #ifndef CX_KINDS_CODEWORD_SOLVE_SOLVE_H
 #define CX_KINDS_CODEWORD_SOLVE_SOLVE_H
 
-#include "kinds/codeword/verbs.h"
+#include "kinds/codeword/model/model.h"
 #include "search/words/fill/cipher_problem.h"
 
 typedef struct cx_cipher {

@@ -18,7 +18,7 @@ bool cx_fillin_rate(const cx_puzzle *puzzle, cx_rating *rating, cx_context *cont
 }
 
 static bool find_verdict_on(const cx_fillin *fillin, const cx_char *letters, cx_verdict *verdict,
-                            cx_context *context)
+                            cx_explanation *explanation, cx_context *context)
 {
     cx_decision *decisions = CX_NEW(context->arena, cx_decision, fillin->cell_count);
     if (!decisions)
@@ -32,7 +32,8 @@ static bool find_verdict_on(const cx_fillin *fillin, const cx_char *letters, cx_
     for (uint32_t cell = 0; cell < fillin->cell_count; cell++)
         if (decisions[cell].values != UINT64_MAX)
             decisions[count++] = decisions[cell];
-    return cx_find_verdict(&fillin->puzzle, (cx_position){decisions, count}, verdict, context);
+    return cx_judge_decisions(&fillin->puzzle, (cx_position){decisions, count}, verdict,
+                              explanation, context);
 }
 
 static bool reason_from(const cx_verdict *verdict, const cx_char *letters, cx_budget *budget,
@@ -61,22 +62,15 @@ static void point_out_mistake(const cx_fillin *fillin, const cx_char *letters,
                               const cx_char *solution, cx_explanation *explanation,
                               cx_context *context)
 {
-    explanation->status = CRUXEL_WRONG;
-    explanation->reason = "no solution agrees with the attempt";
-    for (uint32_t cell = 0; solution && cell < fillin->cell_count; cell++) {
+    for (uint32_t cell = 0; cell < fillin->cell_count; cell++) {
         if (!letters[cell] || !solution[cell] || letters[cell] == solution[cell])
             continue;
         cx_fillin_string name = cx_fillin_cell_name(fillin, cell);
         cx_char_string letter = cx_char_text(letters[cell]);
-        cx_mark wrong = {name.text, letter.text};
-        cx_step step = {.technique = "mistake",
-                        .sentence = cx_phrase(context->arena, "the %s at %s is wrong", letter.text,
-                                              cx_fillin_cell_title(fillin, cell).text),
-                        .places = &wrong.place,
-                        .place_count = 1,
-                        .removes = &wrong,
-                        .remove_count = 1};
-        cx_add_step(explanation, &step, context);
+        cx_add_mistake(explanation, (cx_mark){name.text, letter.text},
+                       cx_phrase(context->arena, "the %s at %s is wrong", letter.text,
+                                 cx_fillin_cell_title(fillin, cell).text),
+                       context);
         return;
     }
 }
@@ -98,18 +92,10 @@ bool cx_fillin_explain(const cx_puzzle *puzzle, cx_explanation *explanation, cx_
     }
     cx_budget budget = cx_budget_start(&context->limits);
     cx_verdict verdict;
-    if (!find_verdict_on(fillin, read.letters, &verdict, context))
+    if (!find_verdict_on(fillin, read.letters, &verdict, explanation, context))
         return false;
-    bool has_gone_wrong = attempt && verdict.status == CRUXEL_NONE;
-    if (has_gone_wrong && !cx_find_verdict(puzzle, (cx_position){0}, &verdict, context))
-        return false;
-    if (verdict.status == CRUXEL_NONE || verdict.status == CRUXEL_TIMEOUT) {
-        explanation->status = verdict.status;
-        explanation->reason = verdict.search.reason;
-    } else if (has_gone_wrong) {
+    if (explanation->status == CRUXEL_WRONG && verdict.solution)
         point_out_mistake(fillin, read.letters, verdict.solution, explanation, context);
-    } else {
-        return reason_from(&verdict, read.letters, &budget, explanation, context);
-    }
-    return true;
+    return explanation->status != CRUXEL_OK ||
+           reason_from(&verdict, read.letters, &budget, explanation, context);
 }

@@ -106,8 +106,9 @@ static const char *fault_of_run(const cx_board *board, const cx_constraint *run,
                      run->type->noun, cx_board_cell_name(board, run->cells[0]).text, why);
 }
 
-const char *cx_kakuro_fault(const cx_kakuro *kakuro, cx_arena *arena)
+const char *cx_kakuro_fault(const cx_puzzle *puzzle, cx_arena *arena)
 {
+    const cx_kakuro *kakuro = cx_kakuro_of(puzzle);
     int totals[2] = {0};
     bool has_all_sums = true;
     for (const cx_constraint *run = kakuro->runs; run < kakuro->runs + kakuro->run_count; run++) {

@@ -64,6 +64,6 @@ cx_square *cx_clue_before(const cx_squares *grid, int square, int way);
 cx_kakuro *cx_kakuro_new(cx_squares grid, const cx_labels *labels, cx_arena *arena);
 
 /* Why there is no solution, as a phrase, if the sums or the givens plainly show it. Or NULL. */
-const char *cx_kakuro_fault(const cx_kakuro *kakuro, cx_arena *arena);
+const char *cx_kakuro_fault(const cx_puzzle *puzzle, cx_arena *arena);
 
 #endif

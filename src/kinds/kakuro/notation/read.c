@@ -1,37 +1,13 @@
 /* Reading a kakuro, or an attempt at one. Rows have a line each, or share one with `/` between. */
-#include "base/unicode.h"
+#include "grid/notation.h"
+#include "grid/typed_grid.h"
 #include "kinds/kakuro/kakuro.h"
 #include "kinds/margins.h"
-
-#define SPACES " \t"
-#define BLANKS "._"
 
 enum {
     LARGEST_SUM = 9999,
     LONGEST_QUOTE = 20,
 };
-
-typedef struct row_source {
-    cx_lines lines;
-    cx_line line;
-    cx_span rest; /* of the line */
-    const char *joiners;
-} row_source;
-
-static row_source start_rows(cx_lines lines)
-{
-    cx_lines ahead = lines;
-    cx_line line = {cx_span_of(""), lines.number}, second;
-    bool is_joined = cx_lines_next_filled(&ahead, &line) && !cx_lines_next_filled(&ahead, &second);
-    return (row_source){lines, line, cx_span_of(""), is_joined ? "/" : ""};
-}
-
-static bool next_row(row_source *rows, cx_span *row)
-{
-    if (cx_span_is_blank(rows->rest) && cx_lines_next_filled(&rows->lines, &rows->line))
-        rows->rest = rows->line.text;
-    return !cx_span_is_blank(rows->rest) && cx_next_token(&rows->rest, rows->joiners, row);
-}
 
 /* Many people write 0 or a dash for a sum that is left out. */
 static bool read_sum(cx_span text, uint16_t *sum)
@@ -45,14 +21,14 @@ static bool read_sum(cx_span text, uint16_t *sum)
 static bool read_square(cx_span text, cx_square *square)
 {
     const char *slash = memchr(text.data, '\\', text.size);
-    char first = text.data[0];
+    char first = text.size > 0 ? text.data[0] : (char)'.';
     *square = (cx_square){.is_white = !slash && first != '#'};
     if (slash)
         return read_sum(cx_span_between(text.data, slash), &square->sums[CX_RUN_DOWN]) &&
                read_sum(cx_span_between(slash + 1, cx_span_end(text)),
                         &square->sums[CX_RUN_ACROSS]);
     square->given = cx_is_digit(first) ? (uint8_t)(first - '0') : 0;
-    return text.size == 1 && cx_is_one_of(first, "#123456789" BLANKS);
+    return text.size <= 1 && cx_is_one_of(first, "#123456789._");
 }
 
 typedef struct survey {
@@ -63,7 +39,8 @@ static survey survey_of(cx_span line)
 {
     survey found = {true, cx_span_find_any(line, "\\") != NULL,
                     .is_joined = cx_span_find_any(line, "/") != NULL};
-    for (cx_span token; found.has_only_cells && cx_next_token(&line, SPACES "/", &token);) {
+    for (cx_span token;
+         found.has_only_cells && cx_next_token(&line, " /" CX_CELL_SEPARATORS, &token);) {
         cx_square square;
         found.has_only_cells = read_square(token, &square);
         found.has_sum_down |= square.sums[CX_RUN_DOWN] > 0;
@@ -72,11 +49,12 @@ static survey survey_of(cx_span line)
     return found;
 }
 
-/* With white cells it is no top row, so a blank line above it does not end the grid. */
+/* With white cells, or with only blocks, it is no top row: a blank line above it ends nothing. */
 static bool is_later_row(cx_span line)
 {
     survey row = survey_of(line);
-    return row.has_clue && row.has_white && !row.is_joined;
+    return (row.has_clue && row.has_white && !row.is_joined) ||
+           (cx_span_only(line, "# \t") && cx_span_find_any(cx_span_trim(line), " \t"));
 }
 
 cx_match cx_kakuro_recognise(cx_lines *lines, const cx_options *options, bool named)
@@ -98,50 +76,21 @@ cx_match cx_kakuro_recognise(cx_lines *lines, const cx_options *options, bool na
     }
 }
 
-/* ---- A puzzle ---- */
-
-/* Where a square was typed. Its column is only worked out for an error. */
-typedef struct origin {
-    cx_line line;
-    const char *at;
-} origin;
-
-typedef struct grid_reader {
-    cx_squares grid;
-    origin *origins;
-    int count, origin_count, whites;
-    cx_context *context;
-} grid_reader;
-
-static bool read_row(grid_reader *reader, cx_line line, cx_span row)
+/* The remarks that `solve` writes may follow `height` rows. */
+static bool cut_rows(cx_typed_grid *typed, cx_lines lines, int height, cx_context *context)
 {
-    cx_squares *grid = &reader->grid;
-    cx_context *context = reader->context;
-    int width = 0;
-    for (cx_span token; cx_next_token(&row, SPACES, &token); width++) {
-        cx_square square;
-        if (!read_square(token, &square))
-            return cx_fail(&context->error, cx_place_in(line, token.data),
-                           "'%.*s' is not a cell of a kakuro; write #, a dot, a digit from 1 to 9 "
-                           "or a clue such as 16\\7, with spaces between",
-                           CX_SPAN_ARGS(cx_text_clip(token, LONGEST_QUOTE)));
-        reader->whites += square.is_white;
-        if (CX_MAX(width, grid->height) == CX_KAKURO_MAX_SIDE ||
-            reader->whites > CX_BOARD_MAX_CELLS)
-            return cx_fail_limit(&context->error, cx_place_in(line, token.data),
-                                 "the limits of a kakuro are %dx%d, and %d white cells",
-                                 CX_KAKURO_MAX_SIDE, CX_KAKURO_MAX_SIDE, CX_BOARD_MAX_CELLS);
-        if (!CX_APPEND(context->arena, grid->items, reader->count, square) ||
-            !CX_APPEND(context->scratch, reader->origins, reader->origin_count,
-                       ((origin){line, token.data})))
-            return cx_fail_memory(&context->error);
+    typed->arena = context->arena;
+    typed->longest_side = CX_KAKURO_MAX_SIDE;
+    typed->noun = "cell";
+    for (cx_line line, next; cx_lines_next_filled(&lines, &line);) {
+        cx_lines ahead = lines;
+        bool is_joined = typed->height == 0 && !cx_lines_next_filled(&ahead, &next);
+        if (typed->height >= height && cx_is_ascii_letter(line.text.data[0]))
+            break;
+        if (!cx_grid_is_comment(line.text) || cx_span_find_any(line.text, "\\.123456789"))
+            cx_typed_grid_add(typed, (cx_passage){line, line.text}, is_joined ? "/" : "");
     }
-    if (grid->height++ == 0)
-        grid->width = width;
-    return width == grid->width ||
-           cx_fail(&context->error, cx_place_in(line, cx_span_end(row)),
-                   "row %d has %d cell%s, but the first has %d", grid->height, width,
-                   cx_plural((uint64_t)width), grid->width);
+    return cx_typed_grid_cut(typed, &context->error);
 }
 
 /* What is wrong with the square, to follow its name; or NULL. */
@@ -166,86 +115,74 @@ static const char *flaw_of(const cx_squares *grid, int square)
     return lone == 2 ? "is white, but belongs to no sum" : NULL;
 }
 
-static bool read_grid(grid_reader *reader, cx_lines lines)
+static bool read_squares(const cx_typed_grid *typed, const cx_squares *grid, cx_error *error)
 {
-    cx_error *error = &reader->context->error;
-    row_source rows = start_rows(lines);
-    for (cx_span row; next_row(&rows, &row);)
-        if (!read_row(reader, rows.line, row))
-            return false;
-    for (int square = 0, width = reader->grid.width; square < reader->count; square++) {
-        const char *flaw = flaw_of(&reader->grid, square);
-        const origin *typed = &reader->origins[square];
-        if (flaw)
-            return cx_fail(error, cx_place_in(typed->line, typed->at), "%s %s",
-                           cx_cell_name(square / width, square % width).text, flaw);
+    int size = grid->width * grid->height, whites = 0;
+    for (int square = 0; square < size; square++) {
+        cx_passage cell = typed->cells[square];
+        if (!read_square(cell.text, &grid->items[square]))
+            return cx_fail(error, cx_passage_place(cell),
+                           "'%.*s' is not a cell of a kakuro; write #, a dot, a digit from 1 to 9 "
+                           "or a clue such as 16\\7, with spaces between",
+                           CX_SPAN_ARGS(cx_text_clip(cell.text, LONGEST_QUOTE)));
+        if ((whites += grid->items[square].is_white) > CX_BOARD_MAX_CELLS)
+            return cx_fail_limit(error, cx_passage_place(cell),
+                                 "the limit of a kakuro is %d white cells", CX_BOARD_MAX_CELLS);
     }
-    return reader->whites > 0 ||
-           cx_fail(error, cx_line_start(rows.line), "the kakuro has no white cell");
+    for (int square = 0; square < size; square++) {
+        const char *flaw = flaw_of(grid, square);
+        if (flaw)
+            return cx_fail(error, cx_passage_place(typed->cells[square]), "%s %s",
+                           cx_cell_name(square / grid->width, square % grid->width).text, flaw);
+    }
+    return whites > 0 || cx_fail(error, cx_passage_place(typed->rows[grid->height - 1]),
+                                 "the kakuro has no white cell");
 }
 
 const cx_puzzle *cx_kakuro_parse(cx_lines lines, const cx_labels *labels, cx_context *context)
 {
-    cx_arena_mark mark = cx_arena_here(context->scratch);
-    grid_reader reader = {.context = context};
-    bool is_read = read_grid(&reader, lines);
-    cx_arena_rewind(context->scratch, mark);
-    cx_kakuro *kakuro = is_read ? cx_kakuro_new(reader.grid, labels, context->arena) : NULL;
-    return kakuro ? &kakuro->base : NULL;
+    cx_typed_grid typed = {0};
+    if (!cut_rows(&typed, lines, INT32_MAX, context))
+        return NULL;
+    cx_squares grid = {typed.width, typed.height,
+                       CX_NEW(context->arena, cx_square, typed.width * typed.height)};
+    return grid.items && read_squares(&typed, &grid, &context->error)
+               ? (const cx_puzzle *)cx_kakuro_new(grid, labels, context->arena)
+               : NULL;
 }
 
-/* ---- An attempt ---- */
-
-/* A clue is one square, and so is any other character, with spaces between or not. */
-static bool next_square(cx_span *row, cx_span *text)
+/* In an attempt a clue is one square, and so is any other character, in brackets or not. */
+static cx_span first_square(const void *owner, cx_span word)
 {
-    if (!cx_next_token(row, SPACES "()", text))
+    (void)owner;
+    bool is_bracketed = word.size >= 3 && word.data[0] == '(' && word.data[2] == ')';
+    return cx_span_find_any(word, "\\") ? word : (cx_span){word.data, is_bracketed ? 3 : 1};
+}
+
+bool cx_kakuro_read_attempt(const cx_puzzle *puzzle, cx_lines attempt, uint8_t *values,
+                            cx_context *context)
+{
+    const cx_squares *grid = &cx_kakuro_of(puzzle)->grid;
+    cx_typed_grid typed = {.first_cell = first_square};
+    if (!cut_rows(&typed, attempt, grid->height, context))
         return false;
-    if (!memchr(text->data, '\\', text->size)) {
-        *row = cx_span_between(text->data + 1, cx_span_end(*row));
-        text->size = 1;
-    }
-    return true;
-}
-
-static bool read_attempted_row(const cx_squares *grid, int number, cx_line line, cx_span row,
-                               uint8_t *values, cx_error *error)
-{
-    int column = 0;
-    for (cx_span text; next_square(&row, &text); column++) {
-        if (column >= grid->width)
-            continue;
-        const cx_square *wanted = &grid->items[number * grid->width + column];
+    if (typed.width != grid->width || typed.height != grid->height)
+        return cx_fail(&context->error, cx_passage_place(typed.rows[typed.height - 1]),
+                       "the attempt is %d by %d cells, but the puzzle is %d by %d", typed.width,
+                       typed.height, grid->width, grid->height);
+    for (int square = 0; square < grid->width * grid->height; square++) {
+        const cx_square *wanted = &grid->items[square];
+        cx_span text = cx_span_strip_end(typed.cells[square].text, ")");
+        cx_span_skip(&text, "(");
         cx_square found;
         bool is_square = read_square(text, &found) || cx_span_is(text, "0");
         if (!is_square || found.is_white != wanted->is_white)
-            return cx_fail(error, cx_place_in(line, text.data), "%s is %s",
-                           cx_cell_name(number, column).text,
+            return cx_fail(&context->error, cx_passage_place(typed.cells[square]), "%s is %s",
+                           cx_cell_name(square / grid->width, square % grid->width).text,
                            wanted->is_white ? "white, so it takes a digit from 1 to 9, or a dot"
                                             : "not white, so it takes # or its clue");
         if (found.is_white)
             values[wanted->cell] = found.given;
     }
-    return column == grid->width ||
-           cx_fail(error, cx_place_in(line, cx_span_end(row)),
-                   "row %d has %d cell%s, but the puzzle's rows have %d", number + 1, column,
-                   cx_plural((uint64_t)column), grid->width);
-}
-
-bool cx_kakuro_read_attempt(const cx_kakuro *kakuro, cx_lines attempt, uint8_t *values,
-                            cx_error *error)
-{
-    row_source rows = start_rows(attempt);
-    int height = 0;
-    for (cx_span row; next_row(&rows, &row); height++) {
-        if (height >= kakuro->grid.height && cx_is_ascii_letter(row.data[0]))
-            break; /* the remarks that `solve` writes below its grid */
-        if (height < kakuro->grid.height &&
-            !read_attempted_row(&kakuro->grid, height, rows.line, row, values, error))
-            return false;
-    }
-    return height == kakuro->grid.height ||
-           cx_fail(error, cx_line_start(rows.line),
-                   "the attempt has %d row%s, but the puzzle has %d", height,
-                   cx_plural((uint64_t)height), kakuro->grid.height);
+    return true;
 }

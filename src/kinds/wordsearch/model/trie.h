@@ -9,7 +9,7 @@ typedef struct cx_trie {
     uint32_t mask;
 } cx_trie;
 
-/* Makes room for words with this many letters in all. False when memory rays out. */
+/* Makes room for words with this many letters in all. False when memory runs out. */
 bool cx_trie_init(cx_trie *trie, size_t letters, cx_arena *arena);
 
 /* Adds a word under a number, and returns that; or the number that it already has. */

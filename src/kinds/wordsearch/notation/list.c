@@ -1,5 +1,9 @@
 /* A word search's own words. Whether ICE CREAM is one word or two is settled by the grid. */
 #include "kinds/wordsearch/notation/notation.h"
+#include "lexicon/lost_letters.h"
+
+#define DIGITS "0123456789"
+#define LONGEST_ASIDE 3
 
 /* A phrase is followed by each of its parts. */
 typedef struct list_item {
@@ -16,6 +20,8 @@ typedef struct list_reader {
     list_item *items;
     int count;
     size_t letters;
+    bool has_digits;    /* in the grid */
+    bool drops_numbers; /* of the line in hand, as scores or numbering, since it has words too */
 } list_reader;
 
 static bool add_item(list_reader *reader, cx_span text, cx_place place)
@@ -28,7 +34,9 @@ static bool add_item(list_reader *reader, cx_span text, cx_place place)
     if (!cx_sought_word_read(&item.word, text, place, &reader->puzzle->folding, context))
         return false;
     reader->letters += (size_t)item.word.length;
-    return item.word.length == 0 ||
+    bool is_aside = reader->drops_numbers && item.word.length <= LONGEST_ASIDE &&
+                    cx_span_only(cx_span_of(item.word.name), DIGITS);
+    return item.word.length == 0 || is_aside ||
            CX_APPEND(context->scratch, reader->items, reader->count, item) ||
            cx_fail_memory(&context->error);
 }
@@ -56,17 +64,22 @@ static bool read_line(list_reader *reader, cx_passage line)
 {
     /* A caption, such as "Find these:", goes. */
     cx_span rest = line.text, text;
-    const char *mark = cx_span_find_any(rest, ":\"" CX_WORD_SEPARATORS);
+    const char *mark = cx_span_find_any(rest, ":\"" CX_CELL_SEPARATORS);
     if (mark && *mark == ':')
         rest = cx_span_between(mark + 1, cx_span_end(rest));
-    while (cx_span_skip(&rest, " " CX_WORD_SEPARATORS), rest.size > 0) {
+    reader->drops_numbers =
+        !reader->has_digits && !cx_span_only(rest, " " DIGITS CX_CELL_SEPARATORS);
+    while (cx_span_skip(&rest, " " CX_CELL_SEPARATORS), rest.size > 0) {
         rest = cx_without_list_mark(rest);
         cx_place place = cx_place_in(line.line, rest.data);
         bool is_quoted = cx_span_starts_with(rest, "\"");
-        if (!cx_next_token(&rest, is_quoted ? "\"" : CX_WORD_SEPARATORS, &text))
+        if (!cx_next_token(&rest, is_quoted ? "\"" : CX_CELL_SEPARATORS, &text))
             break;
         if (is_quoted && cx_span_starts_with(rest, "\""))
             rest = cx_span_after(rest, 1);
+        const char *length = is_quoted || reader->has_digits ? NULL : cx_find_text(text, " (");
+        if (length && cx_span_only(cx_span_between(length, cx_span_end(text)), " ()-" DIGITS))
+            text = cx_span_between(text.data, length);
         if (!add_entry(reader, cx_span_trim(text), is_quoted, place))
             return false;
     }
@@ -92,6 +105,8 @@ bool cx_wordsearch_read_list(cx_wordsearch *puzzle, const cx_passage *lines, siz
                              cx_context *context)
 {
     list_reader reader = {puzzle, .context = context};
+    for (int cell = 0; cell < cx_letter_count(&puzzle->grid); cell++)
+        reader.has_digits |= puzzle->grid.letters[cell] <= '9';
     for (size_t i = 0; i < count; i++)
         if (!read_line(&reader, lines[i]))
             return false;
@@ -108,8 +123,14 @@ bool cx_wordsearch_read_list(cx_wordsearch *puzzle, const cx_passage *lines, siz
     }
     cx_trie_scan(&trie, &puzzle->grid, note_in_grid, reader.items);
 
-    for (const list_item *item = reader.items; item < reader.items + reader.count; item++) {
+    cx_loss_survey losses = {.folding = &puzzle->folding};
+    const list_item *item = reader.items;
+    if (!item->is_in_grid && item->place.line != reader.items[reader.count - 1].place.line &&
+        cx_span_is_among(cx_span_of(item->word.name), "words wordlist wordbank wordstofind"))
+        item += 1 + item->parts; /* a heading */
+    for (; item < reader.items + reader.count; item++) {
         if (!is_several_words(&reader, item)) {
+            cx_loss_survey_add(&losses, cx_span_of(item->word.spelling), item->place.line);
             puzzle->words[puzzle->word_count++] = item->word;
             item += item->parts;
         } else if (item->parts == 2) {
@@ -118,5 +139,6 @@ bool cx_wordsearch_read_list(cx_wordsearch *puzzle, const cx_passage *lines, siz
                     item->word.spelling);
         }
     }
+    cx_loss_survey_end(&losses, NULL, &context->warnings);
     return true;
 }

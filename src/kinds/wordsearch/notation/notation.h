@@ -5,20 +5,16 @@
 #ifndef CX_KINDS_WORDSEARCH_NOTATION_NOTATION_H
 #define CX_KINDS_WORDSEARCH_NOTATION_NOTATION_H
 
+#include "grid/typed_grid.h"
 #include "kinds/wordsearch/wordsearch.h"
-
-#define CX_WORD_SEPARATORS ",;\t|"
 
 static inline bool cx_wordsearch_is_setting(cx_span line)
 {
     return cx_line_has_key(line, "hidden", NULL) || cx_line_has_key(line, "keep-letters", NULL);
 }
 
-/* A part of a line. */
-typedef struct cx_passage {
-    cx_line line;
-    cx_span text;
-} cx_passage;
+/* Whether it is three or more letters with spaces between, which no list of words is. */
+bool cx_wordsearch_is_spaced_row(cx_span line);
 
 /* Sets the words of a puzzle that has its grid. */
 bool cx_wordsearch_read_list(cx_wordsearch *puzzle, const cx_passage *lines, size_t count,

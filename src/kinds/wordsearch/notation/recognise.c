@@ -6,6 +6,15 @@ typedef struct paragraph {
     size_t lines, length; /* the length of every line, or 0 if they differ */
 } paragraph;
 
+bool cx_wordsearch_is_spaced_row(cx_span line)
+{
+    int count = 0;
+    for (cx_span letter; cx_next_token(&line, " ", &letter); count++)
+        if (cx_text_length(letter) > 1 || cx_span_only(letter, "-=*_~#"))
+            return false;
+    return count >= 3;
+}
+
 /* Takes the next paragraph, which is empty at the end of the text and at the next `kind:` line. */
 static paragraph take_paragraph(cx_lines *lines)
 {

@@ -18,7 +18,7 @@ static void write_words(const cx_wordsearch *puzzle, const char *between, cx_buf
         const cx_sought_word *word = &puzzle->words[i];
         cx_span text = cx_span_of(word->spelling);
         bool is_plain = !(word->is_quoted && cx_span_find_any(text, " ")) &&
-                        !cx_span_find_any(text, ":=" CX_WORD_SEPARATORS) &&
+                        !cx_span_find_any(text, ":=" CX_CELL_SEPARATORS) &&
                         !cx_is_decoration(text) && cx_without_list_mark(text).size == text.size;
         cx_buffer_printf(out, is_plain ? "%s%s" : "%s\"%s\"", i ? between : "", word->spelling);
     }

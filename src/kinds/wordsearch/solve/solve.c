@@ -96,17 +96,6 @@ void cx_wordsearch_solve(const cx_goal *goal, cx_search *searches, size_t count,
     }
 }
 
-/* One pass over the grid is not worth sharing out. */
-bool cx_wordsearch_branch(const cx_puzzle *puzzle, cx_position position, cx_decision *branch,
-                          cx_context *context)
-{
-    (void)puzzle;
-    (void)position;
-    (void)context;
-    *branch = (cx_decision){0};
-    return true;
-}
-
 const char *cx_wordsearch_fault(const cx_search *search, cx_arena *arena)
 {
     const cx_wordsearch *puzzle = cx_as_wordsearch(search->puzzle);
