@@ -74,6 +74,7 @@ static void write_request(cx_span input, cx_buffer *message)
     add_field(message, &head, "\r\nHost: ", "localhost");
     add_field(message, &head, "\r\nOrigin: ", "");
     add_field(message, &head, "\r\nAuthorization: ", "");
+    add_field(message, &head, "\r\nContent-Type: ", "");
     cx_buffer_printf(message, "\r\nContent-Length: %zu\r\n\r\n", input.size);
     cx_buffer_span(message, input);
 }

@@ -121,6 +121,8 @@ static void fuzz_lists(cx_span input)
         task.inputs[0] = pattern.data ? pattern : cx_span_of("*");
         task.settings[0] = cx_span_of(anagram);
         run_and_drop(task, choice % 2 ? "words=" : "words=\nkeep-letters=Ñİ");
+        if (!pattern.data)
+            run_and_drop((invocation){.verb = "words", .file = task.file}, "words=\nas-read=true");
     } else if (choice == 2) {
         task.verb = "convert";
         task.inputs[0] = cx_span_of("CAT/AGE/TEN");
@@ -130,6 +132,28 @@ static void fuzz_lists(cx_span input)
         task.inputs[0] = cx_span_of("alphametic");
         run_and_drop(task, "number-words=");
     }
+}
+
+/* A personal list, on top of a few words. */
+static void fuzz_personal(cx_span input)
+{
+    invocation task = {
+        .verb = "words", .inputs = {cx_span_of("*")}, .file = input, .words = few_words};
+    run_and_drop(task, "words=\npersonal=");
+    task.verb = "solve";
+    task.inputs[0] = cx_span_of("C../.#./...");
+    run_and_drop(task, "words=\npersonal=");
+}
+
+/* A word, then an earlier puzzle in any format, to find its clues in. */
+static void fuzz_clues(cx_span input)
+{
+    cx_span word = next_part(&input);
+    invocation task = {.verb = "clues", .inputs = {word}, .file = input.data ? input : word};
+    run_and_drop(task, word.size % 2 ? "puzzles=" : "puzzles=\nformat=text");
+    task.inputs[0] = task.file;
+    task.verb = "info";
+    run_and_drop(task, "clues=builtin");
 }
 
 /* A verb, its input, then lines of `name=value`. */
@@ -169,6 +193,8 @@ const fuzz_target fuzz_targets[] = {
     {"nested-files", fuzz_file},
     {"batch", fuzz_batch},
     {"lists", fuzz_lists},
+    {"personal", fuzz_personal},
+    {"clues", fuzz_clues},
     {"options", fuzz_options},
     {"request", fuzz_request},
     {"stored", fuzz_stored},

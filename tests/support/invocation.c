@@ -36,7 +36,9 @@ static bool attach(runner *run, const char *name, const char *value)
 {
     if (run->file_count == MOST_FILES)
         return true;
-    cx_span bytes = run->task->file;
+    const invocation *task = run->task;
+    cx_span bytes =
+        task->words && strcmp(name, "words") == 0 ? cx_span_of(task->words) : task->file;
     cruxel_file *file = strcmp(value, "builtin") == 0
                             ? cruxel_file_builtin_words()
                             : cruxel_file_new(name, bytes.data, bytes.size);

@@ -16,6 +16,7 @@ typedef struct invocation {
      */
     cx_span settings[2];
     cx_span file;
+    const char *words; /* if not NULL, what the option `words` gets in place of `file` */
 
     cx_span state; /* if it has data, the job saves its state, and goes on from this unless empty */
 
