@@ -76,12 +76,11 @@ scenario("share: a link is compressed, resumes its game, and is refused if cut",
 const FIRST_VERSION = JSON.parse(readFileSync(new URL("saved-version-1.json", import.meta.url)));
 
 scenario("saved work and links of version 1 still open", async (user) => {
-  await user.visit("sudoku");
-  await user.page.evaluate((storage) => {
+  await user.page.addInitScript((storage) => {
     for (const [key, value] of Object.entries(storage))
       localStorage.setItem(key, JSON.stringify(value));
   }, FIRST_VERSION.storage);
-  await user.page.reload();
+  await user.visit("sudoku");
   await eventually(user.grid, "12.4/.4../..4./4..1");
   // The 2 in its box hides one of the marks, until it is erased.
   await user.write(1, 2, "Backspace");

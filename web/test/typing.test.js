@@ -4,8 +4,12 @@ import { eventually, PHONE, scenario } from "./harness.js";
 
 const RING = "SHARP\nA###E\nTOTEM\nclue 1A: Keen\nclue 1D: Rested\nclue 2D: Gem\nclue 3A: Pole";
 
+/** A pause changes what the next key means, and a busy machine must not make one. */
+const neverPause = (user) => user.page.addInitScript(() => (performance.now = () => 0));
+
 scenario("typing: a whole word lands over filled cells, spaces and all", async (user) => {
   const type = (text) => user.page.keyboard.type(text);
+  await neverPause(user);
   await user.visit("crossword");
   await user.open(RING);
   await user.click("1 Rested");
@@ -43,6 +47,7 @@ scenario(
       }
     }
     const commit = (text) => session.send("Input.insertText", { text });
+    await neverPause(user);
     await user.visit("crossword");
     await user.open(RING);
     await user.cell(1, 1).tap();
