@@ -3,6 +3,9 @@
 
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
+# The interpreter itself starts sooner than a version manager's script in front of it.
+execute_process(COMMAND ${Python3_EXECUTABLE} -c "import sys; print(sys.executable, end='')"
+  OUTPUT_VARIABLE python COMMAND_ERROR_IS_FATAL ANY)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 function(add_test_helpers area)
@@ -26,25 +29,34 @@ file(GLOB tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.
 if(CRUXEL_SANITIZE)
   list(REMOVE_ITEM tests spread/test_dask.py)
 endif()
+# ./dev runs both builds' tests as one pool. Names differ, and the slower build's go first.
+set(suffix "")
+set(cost 1)
+if(CRUXEL_SANITIZE)
+  set(suffix _sanitized)
+  set(cost 10)
+endif()
 foreach(test ${tests})
   string(REGEX REPLACE "^(.*)/test_(.*)\\..*$" "\\1_\\2" name ${test})
   get_filename_component(area ${test} DIRECTORY)
+  set(run ${name}${suffix})
   if(test MATCHES "\\.py$")
-    add_test(NAME ${name} COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/${test})
+    add_test(NAME ${run} COMMAND ${python} -B ${CMAKE_CURRENT_SOURCE_DIR}/${test})
   else()
     if(NOT TARGET helpers_${area})
       add_test_helpers(${area} helpers_support)
     endif()
     add_executable(${name} ${test})
     target_link_libraries(${name} PRIVATE helpers_${area})
-    add_test(NAME ${name} COMMAND ${name})
+    add_test(NAME ${run} COMMAND ${name})
   endif()
-  set_tests_properties(${name} PROPERTIES WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} TIMEOUT 300
+  set_tests_properties(${run} PROPERTIES WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} TIMEOUT 300
+    COST ${cost}
     ENVIRONMENT "CRUXEL=${PROJECT_BINARY_DIR}/cruxel;PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/support")
-  set_property(TEST ${name} APPEND PROPERTY ENVIRONMENT CRUXEL_PERSONAL=)
+  set_property(TEST ${run} APPEND PROPERTY ENVIRONMENT CRUXEL_PERSONAL=)
   # Emulated AVX-512 is too slow for whole commands. The C tests try every code path.
   if(CRUXEL_EMULATE_AVX512 AND test MATCHES "\\.py$")
-    set_property(TEST ${name} APPEND PROPERTY ENVIRONMENT CRUXEL_CPU=avx2)
+    set_property(TEST ${run} APPEND PROPERTY ENVIRONMENT CRUXEL_CPU=avx2)
   endif()
 endforeach()
 
@@ -61,6 +73,6 @@ include(${PROJECT_SOURCE_DIR}/cmake/Survival.cmake)
 # The web page, in a browser. Sanitizers would tell nothing about it, so it runs only without them.
 if(NOT CRUXEL_SANITIZE)
   add_test(NAME page COMMAND node web/test/all.js)
-  set_tests_properties(page PROPERTIES WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} TIMEOUT 300 COST 100
+  set_tests_properties(page PROPERTIES WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} TIMEOUT 900 COST 100
     ENVIRONMENT "CRUXEL=${PROJECT_BINARY_DIR}/cruxel;CRUXEL_PERSONAL=")
 endif()

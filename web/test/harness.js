@@ -53,7 +53,7 @@ function find(variable, program) {
 export const browser = await (inFirefox
   ? launchFirefox(find("FIREFOX", "firefox-esr"))
   : chromium.launch({
-      executablePath: find("CHROMIUM", "chromium"),
+      executablePath: find("CHROMIUM", "chromium-headless-shell"),
       args: ["--disable-gpu", "--disable-quic"],
     }));
 export const server = await startServer();
