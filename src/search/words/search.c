@@ -39,7 +39,7 @@ static int likeliest_letter(cx_word_search *search, uint32_t cell)
     cx_word_solver *solver = search->solver;
     cx_word_scope *scope = solver->scope;
     if (!scope->is_ranked)
-        CX_PICK_KERNEL(solver->cpu, cx_words_rank_letters)(search, cell, scope->ranking);
+        cx_words_rank_letters(search, cell, scope->ranking);
     scope->is_ranked = true;
     const uint8_t *letter = scope->ranking;
     while (!(solver->letters[cell] & cx_bit(*letter)))
@@ -58,7 +58,7 @@ static cx_word_choice choose_letter(cx_word_search *search, uint32_t cell)
         letter = hints[cell];
     else if (search->phase == CX_PHASE_DIVING)
         letter = likeliest_letter(search, cell);
-    else if (search->restarts)
+    else if (search->restarts || search->greed > 0)
         letter = best_words_letter(solver, cell);
     return (cx_word_choice){false, cell, (uint32_t)letter};
 }
@@ -143,10 +143,8 @@ static bool move_on(cx_word_search *search)
 static bool spend(cx_word_search *search, cx_budget *budget)
 {
     cx_word_solver *solver = search->solver;
-    uint64_t work = solver->work / 16 + 1;
-    solver->work = 0;
     budget->share = search->phase == CX_PHASE_LISTING ? solver->scope->share_done : -1;
-    return cx_budget_spend(budget, work);
+    return cx_words_spend(solver, budget);
 }
 
 /* Retracing ends on another fill if a propagator has since become too strict for the first. */

@@ -52,6 +52,8 @@ typedef struct cx_word_runs {
     uint8_t *letters;    /* by cell: where the last run ended */
     uint32_t *distances; /* by slot */
     uint8_t *floors;     /* by slot: the least score that a run may use */
+    uint16_t *greeds;    /* by slot: what is left of the search's greed */
+    uint32_t *sample, sample_room; /* for the words that a message is made from */
 } cx_word_runs;
 
 /* Set what you need of the first group, and zero the rest. */

@@ -21,7 +21,8 @@ static bool link_crossings(cx_word_solver *solver)
     }
     solver->first_crossing = first;
     solver->crossings = CX_NEW(solver->memory, cx_crossing, (size_t)total + 1);
-    if (!solver->crossings)
+    solver->candidates = cx_arena_alloc(solver->memory, ((size_t)total + 1) * sizeof(cx_candidate));
+    if (!solver->crossings || !solver->candidates)
         return false;
     for (uint32_t slot = problem->slot_count; slot-- > 0;)
         for (uint32_t position = 0; (int)position < cx_slot_pool(problem, slot)->length; position++)
@@ -61,8 +62,11 @@ static bool start_slots(cx_word_solver *solver)
 {
     const cx_word_problem *problem = solver->problem;
     cx_slot_state **latest = CX_NEW(solver->memory, cx_slot_state *, problem->pool_count + 1);
-    if (!latest)
+    uint32_t *users = CX_NEW(solver->memory, uint32_t, problem->pool_count + 1);
+    if (!latest || !users)
         return false;
+    for (uint32_t number = 0; number < problem->slot_count; number++)
+        users[problem->slots[number].pool]++;
     size_t largest = 1;
     for (uint32_t number = 0; number < problem->slot_count; number++) {
         cx_slot_state *slot = &solver->slots[number];
@@ -71,6 +75,7 @@ static bool start_slots(cx_word_solver *solver)
                                 .cells = problem->slots[number].cells,
                                 .next_alike = alike ? alike->next_alike : number,
                                 .weight = CX_FRESH_WEIGHT};
+        slot->is_crowded = !slot->pool->copies && users[problem->slots[number].pool] > CX_CROWD;
         if (alike) {
             slot->domain = alike->domain;
             slot->taken = alike->taken;
@@ -102,6 +107,7 @@ cx_word_solver *cx_words_new(const cx_word_problem *problem, cx_cpu cpu, cx_aren
     solver->queue = CX_NEW(arena, uint32_t, slots);
     solver->letters = CX_NEW(arena, uint64_t, cells);
     solver->open_cells = CX_NEW(arena, uint32_t, cells);
+    solver->measures = CX_NEW(arena, cx_slot_measure, slots);
 
     /* Each entry stands for at least one letter lost. */
     solver->saved_cells =

@@ -13,6 +13,9 @@
 /* In a closed list every word gets used, and each use has the lists that hold it copied. */
 #define CX_CLOSED_LIST_LIMIT 64
 
+/* With more slots than this, a pool's lists drop the taken words only when they are revised. */
+#define CX_CROWD 48
+
 /* A slot's messages in belief propagation: a probability for each letter in each of its cells. */
 typedef struct cx_messages cx_messages;
 
@@ -49,10 +52,22 @@ typedef struct cx_slot_state {
 
     uint32_t next_alike; /* the slots of one pool form a ring */
     uint32_t weight;     /* its weighted degree: grows with its recent conflicts */
-    uint64_t measured;   /* in which of the solver's measurings... */
-    int32_t looseness;   /* ...it was found to be this loose */
+    bool is_crowded;     /* its pool has too many slots to tell each of every word that is taken */
     bool queued;
 } cx_slot_state;
+
+/* How tight a slot is, as cell_kernel.c found it in one round of measuring. */
+typedef struct cx_slot_measure {
+    uint64_t round;
+    int32_t looseness;
+    int32_t pressure;          /* what it takes from the looseness of each slot across it */
+    int32_t crossings, nearby; /* its open crossings, and the sum of their tightness */
+} cx_slot_measure;
+
+/* An open cell, and its first two slots, which are the same if it is unchecked. */
+typedef struct cx_candidate {
+    uint32_t cell, slots[2];
+} cx_candidate;
 
 /* Where a cell lies in a slot. */
 typedef struct cx_crossing {
@@ -95,16 +110,13 @@ typedef struct cx_propagator_link {
 
 typedef bool cx_revise_queue_fn(cx_word_solver *solver);
 typedef uint32_t cx_tightest_cell_fn(cx_word_solver *solver, const uint64_t *focus, bool counting);
-typedef void cx_rank_letters_fn(cx_word_search *search, uint32_t cell, uint8_t *ranking);
-typedef void cx_send_all_messages_fn(cx_word_search *search);
 CX_DECLARE_KERNEL(cx_revise_queue_fn, cx_words_revise_queue);
 CX_DECLARE_KERNEL(cx_tightest_cell_fn, cx_words_tightest_cell);
-CX_DECLARE_KERNEL(cx_rank_letters_fn, cx_words_rank_letters);
-CX_DECLARE_KERNEL(cx_send_all_messages_fn, cx_words_send_all_messages);
 
 enum {
     CX_FRESH_WEIGHT = 256,
     CX_WORK_BETWEEN_PAUSES = 1 << 21,
+    CX_SAMPLE_SIZE = 2000, /* the most words that a dive reads for a slot's messages */
 };
 
 struct cx_word_solver {
@@ -123,6 +135,11 @@ struct cx_word_solver {
     /* The cells that lie in a slot. Those past `open_count` are known to be decided. */
     uint32_t *open_cells;
     uint32_t open_count;
+
+    /* Room for choosing a cell. */
+    cx_candidate *candidates;
+    cx_slot_measure *measures; /* by slot */
+    uint32_t local_choices;    /* since all the open cells were last compared */
 
     /* The queue of arc consistency: the slots whose words and cells may disagree. */
     uint32_t *queue;
@@ -236,6 +253,17 @@ CX_INLINE uint32_t cx_list_members(const uint64_t *bits, size_t blocks, uint32_t
     return count;
 }
 
+CX_INLINE void cx_words_set_decided_cells_aside(cx_word_solver *solver)
+{
+    for (uint32_t i = solver->open_count; i-- > 0;) {
+        uint32_t cell = solver->open_cells[i];
+        if (!cx_bits_several(solver->letters[cell])) {
+            solver->open_cells[i] = solver->open_cells[--solver->open_count];
+            solver->open_cells[solver->open_count] = cell;
+        }
+    }
+}
+
 /* Opens a scope without settling the queue, for a caller that will queue the same slots again. */
 void cx_words_push_scope(cx_word_solver *solver);
 
@@ -250,9 +278,23 @@ void cx_words_limit_sharing(cx_word_solver *solver);
 void cx_words_forbid_dupes(cx_word_solver *solver);
 void cx_words_add_matching(cx_word_solver *solver);
 
+/* Spends the solver's work from the budget. Returns whether the search may go on. */
+CX_INLINE bool cx_words_spend(cx_word_solver *solver, cx_budget *budget)
+{
+    uint64_t work = solver->work / 16 + 1;
+    solver->work = 0;
+    return cx_budget_spend(budget, work);
+}
+
+/* ---- The order of letters ---- */
+
+void cx_words_rank_letters(cx_word_search *search, uint32_t cell, uint8_t *ranking);
+void cx_words_send_all_messages(cx_word_search *search);
+
 /* ---- Restarts ---- */
 
 void cx_runs_begin(cx_word_search *search);
+void cx_runs_make_room(cx_word_search *search, uint32_t sample_size);
 bool cx_run_is_over(const cx_word_search *search);
 
 /* `refuted` means that the pinned letters have been shown to allow no fill. */

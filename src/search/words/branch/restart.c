@@ -16,6 +16,7 @@ enum {
     SLOTS_A_STRICT_RUN = 3,
     STRICT_STALLS_TO_REACH = 6,
     FLOOR_STEP = 10,
+    GREED_REACH = 3,    /* in crossings */
     LEAST_PROGRESS = 4, /* cells */
     /* A run goes on if it looks like ending the whole search within this many times its length. */
     PATIENCE = 32,
@@ -46,6 +47,7 @@ void cx_undo_to_root(cx_word_search *search)
 static void record_progress(cx_word_search *search)
 {
     cx_word_runs *runs = &search->runs;
+    cx_words_set_decided_cells_aside(search->solver);
     uint32_t open = search->solver->open_count;
     cx_words_take_hints(search->solver, runs->letters);
     if (open + LEAST_PROGRESS <= runs->fewest_open) {
@@ -103,6 +105,14 @@ static bool lower_floors(const cx_word_solver *solver, cx_word_runs *runs, uint3
     return lowered;
 }
 
+/* Where runs stall, any fill matters more than a good one. */
+static void temper_greed(const cx_word_solver *solver, cx_word_runs *runs)
+{
+    for (uint32_t slot = 0; slot < solver->problem->slot_count; slot++)
+        if (runs->distances[slot] <= GREED_REACH)
+            runs->greeds[slot] /= 2;
+}
+
 static void pin(cx_word_search *search)
 {
     if (!search->runs.is_pinned)
@@ -145,6 +155,14 @@ static uint8_t first_floor(const cx_word_search *search, const cx_word_pool *poo
     return (uint8_t)CX_MIN(search->standard, quartile);
 }
 
+/* A sample may come out somewhat larger than was asked. */
+void cx_runs_make_room(cx_word_search *search, uint32_t sample_size)
+{
+    cx_word_runs *runs = &search->runs;
+    runs->sample_room = sample_size + sample_size / 4;
+    runs->sample = cx_arena_alloc(search->solver->memory, runs->sample_room * sizeof(uint32_t));
+}
+
 void cx_runs_begin(cx_word_search *search)
 {
     cx_word_solver *solver = search->solver;
@@ -154,13 +172,17 @@ void cx_runs_begin(cx_word_search *search)
                            .fewest_open = UINT32_MAX,
                            .letters = cx_arena_alloc(solver->memory, problem->cell_count),
                            .distances = CX_NEW(solver->memory, uint32_t, problem->slot_count),
+                           .greeds = CX_NEW(solver->memory, uint16_t, problem->slot_count),
                            .floors = cx_arena_alloc(solver->memory, problem->slot_count)};
+    cx_runs_make_room(search, CX_SAMPLE_SIZE);
     cx_undo_to_root(search);
     if (solver->memory->failed)
         return;
     memset(runs->letters, CX_GAP, problem->cell_count);
-    for (uint32_t slot = 0; slot < problem->slot_count; slot++)
+    for (uint32_t slot = 0; slot < problem->slot_count; slot++) {
         runs->floors[slot] = first_floor(search, solver->slots[slot].pool);
+        runs->greeds[slot] = (uint16_t)search->greed;
+    }
     if (may_pin(search) && solver->conflict_depth == 0)
         pin_floors(search);
 }
@@ -178,7 +200,7 @@ void cx_restart(cx_word_search *search, bool refuted)
 
     /* Most grids are filled in the first run, and are spared this. */
     if (runs->count++ == 0 && !search->order)
-        CX_PICK_KERNEL(solver->cpu, cx_words_send_all_messages)(search);
+        cx_words_send_all_messages(search);
 
     /* Good words are worth a few more runs, which lower floors only close to the conflict. */
     bool is_strict = runs->count < solver->problem->slot_count / SLOTS_A_STRICT_RUN;
@@ -195,6 +217,8 @@ void cx_restart(cx_word_search *search, bool refuted)
         lower_floors(solver, runs, reach);
     }
 
+    if (may_pin(search) && runs->stalls > 0)
+        temper_greed(solver, runs);
     if (has_outside) {
         pin_letters(search);
     } else {

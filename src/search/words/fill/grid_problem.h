@@ -13,7 +13,7 @@
 static inline cx_word_search cx_search_for_good_words(uint64_t seed)
 {
     return (cx_word_search){
-        .restarts = true, .seed = seed, .greed = 90, .standard = CX_STANDARD_SCORE};
+        .restarts = true, .seed = seed, .greed = 150, .standard = CX_STANDARD_SCORE};
 }
 
 typedef struct cx_fill_terms {

@@ -253,6 +253,9 @@ bool cx_words_use_up(cx_word_solver *solver, uint32_t slot)
     if (solver->problem->is_closed && pool->index)
         return true; /* matching.c takes many such words from the other slots in one sweep */
 
+    if (slots[slot].is_crowded)
+        return true;
+
     /* The letters at the two ends rule out most slots without a look at their words. */
     const uint64_t *allowed = solver->letters;
     int last = pool->length - 1;

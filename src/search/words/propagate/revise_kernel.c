@@ -52,6 +52,16 @@ CX_INLINE uint32_t filter_window(const cx_word_solver *solver, const cx_slot_sta
     return cx_window_filter(window, forbidden, words, count, slot->domain.list);
 }
 
+static uint32_t drop_taken(const cx_slot_state *slot, uint32_t count)
+{
+    uint32_t *list = slot->domain.list, kept = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        list[kept] = list[i];
+        kept += !cx_bitset_has(slot->taken, list[i]);
+    }
+    return kept;
+}
+
 CX_INLINE bool filter_list(cx_word_solver *solver, cx_slot_state *slot)
 {
     const uint32_t *words = slot->domain.list;
@@ -65,6 +75,8 @@ CX_INLINE bool filter_list(cx_word_solver *solver, cx_slot_state *slot)
         if (solver->problem->letter_count > CX_WINDOW_LETTERS)
             count = filter_window(solver, slot, start, CX_WINDOW_LETTERS, words, count);
     }
+    if (CX_UNLIKELY(slot->is_crowded) && !slot->domain.is_taken)
+        count = drop_taken(slot, count);
     slot->domain.count = count;
     return count > 0;
 }
