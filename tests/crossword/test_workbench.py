@@ -101,7 +101,8 @@ class Workbench(unittest.TestCase):
                               for place in fault["places"]], places, row)
 
     def test_info_finds_parts_of_a_theme(self):
-        for row, places in [("ICES#BREAKTHEICE#BROKE", ["1A", "3A"]), ("ERA#OPERATIONS", []),
+        for row, places in [("ICES#BREAKTHEICE#BROKE", ["1A", "3A"]), ("ERA#AOPERATIONS", []),
+                            ("PEN#PENTATHLON", []), ("ICE#ICECREAM", ["1A"]),
                             ("ICE#ICEAGE", []), ("ICE#ICEAGE\nlocked: 2A", ["1A"])]:
             faults = objects("info", "--kind", "crossword", text=row)[0]["faults"]
             self.assertEqual([place for fault in faults if fault["rule"] == "theme-part"

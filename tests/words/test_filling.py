@@ -182,6 +182,14 @@ class Control(FillingTest):
         self.assertEqual(self.fills("AB#/.../#..", "--max-shared", 1, *self.options(words)),
                          expected)
 
+    def test_a_crowd_of_slots_repeats_no_word(self):
+        forced = ["".join(pair) + "Z" for pair in itertools.product("ABCDEFG", repeat=2)]
+        grid = "/#######/".join(f"{word[:2]}.#{'...' if word < 'AC' else '###'}" for word in forced)
+        words = [*forced, "XXX", "XXY", "YYY"]
+        fills = self.fills(grid, *self.options(" ".join(words)))
+        self.assertEqual([tuple(word for word in entries(fill) if word not in forced)
+                          for fill in fills], list(itertools.permutations(words[-3:], 2)))
+
     def test_no_dupes(self):
         families = [{"CATS", "CAT"}, {"ATE", "EATS", "EAT"}, {"RATE"}, {"RAT", "RATS"}, {"DOG"}]
         of_theme = {"ICE", "ICED", "THE"}

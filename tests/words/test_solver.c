@@ -2,7 +2,7 @@
 #include "support/testing.h"
 
 #include "base/bits.h"
-#include "search/words/search.h"
+#include "search/words/beam.h"
 
 enum {
     MOST_SLOTS = 80,
@@ -228,6 +228,31 @@ static bool choose_first_word(cx_word_order *order, const cx_word_solver *solver
     return false;
 }
 
+/* The beam finds a fill if and only if there is one. Returns its work. */
+static uint64_t check_beam(const sample *test, bool has_fill, cx_cpu cpu)
+{
+    cx_arena arena = {0};
+    cx_word_solver *solver = cx_words_new(&test->problem, cpu, &arena);
+    cx_word_beam *beam = cx_beam_new(solver, (cx_word_search){.greed = 15, .standard = 70});
+    cx_budget whole = cx_budget_start(NULL);
+    cx_outcome outcome = CX_STOPPED;
+    for (uint64_t nodes = 0; outcome == CX_STOPPED;) {
+        cx_budget slice = cx_budget_within(&whole, 300);
+        outcome = cx_beam_run(beam, &slice, &nodes);
+    }
+    assert_int_equal(outcome, has_fill ? CX_ENOUGH : CX_EXHAUSTED);
+
+    cx_word_problem solved = test->problem;
+    uint64_t *letters = CX_NEW(&arena, uint64_t, (size_t)solved.cell_count + 1);
+    for (uint32_t cell = 0; cell < solved.cell_count; cell++)
+        letters[cell] = cx_words_letters(solver, cell);
+    solved.cell_letters = letters;
+    if (has_fill)
+        assert_int_equal(reference_fills(&solved).count, 1);
+    cx_arena_free(&arena);
+    return whole.work;
+}
+
 /* Holds every way of searching, on one solver, to the same fills. Returns their number. */
 static uint64_t check_searches(const sample *test, tally expected, cx_cpu cpu)
 {
@@ -245,6 +270,7 @@ static uint64_t check_searches(const sample *test, tally expected, cx_cpu cpu)
         assert_int_equal(found[i].checksum, expected.checksum);
     }
     cx_arena_free(&arena);
+    check_beam(test, expected.count > 0, cpu);
     return expected.count;
 }
 
@@ -359,6 +385,7 @@ static void test_restarts_lose_no_fill(void **state)
                    &restarted);
         take_fills(solver, (cx_word_search){0}, &plain);
         assert_memory_equal(&plain, &restarted, sizeof plain);
+        check_beam(&test, plain.count > 0, cx_cpu_detect());
         fills += plain.count;
         cx_arena_free(&test.arena);
     }
@@ -379,7 +406,7 @@ static void test_every_path_does_the_same_work(void **state)
         cx_budget budget = cx_budget_start(NULL);
         cx_words_begin(&search, solver);
         assert_int_equal(cx_words_next(&search, &budget), CX_ENOUGH);
-        tally found = {.count = budget.work};
+        tally found = {budget.work, check_beam(&test, true, cpu)};
         take_fill(solver, &found);
         first = cpu == CX_CPU_SCALAR ? found : first;
         assert_memory_equal(&found, &first, sizeof first);

@@ -3,6 +3,7 @@
 #include "kinds/crossword/model/dupes.h"
 #include "kinds/crossword/model/name_list.h"
 #include "kinds/crossword/verbs.h"
+#include "lexicon/builtin.h"
 
 enum {
     SHORTEST_USUAL_ENTRY = 3
@@ -194,6 +195,16 @@ static void find_faulty_words(fault_finder *find, const cx_answers *answers, boo
     end_rule(find, "unlisted", "not in the word list");
 }
 
+/* Unless it is locked, a long entry that is one listed word is no theme: PENTATHLON may join PEN.
+ */
+static bool may_be_phrase(const cx_crossword *crossword, const cx_answer *answer)
+{
+    cx_spelling_room room;
+    cx_span text = cx_span_of(answer->text);
+    return cx_crossword_has_locks(crossword) || answer->score == CX_UNLISTED ||
+           cx_builtin_spelling(text, &room).size > text.size;
+}
+
 static void find_dupes(fault_finder *find, const cx_crossword *crossword, const cx_answers *answers)
 {
     static const char *const rules[][2] = {
@@ -205,7 +216,8 @@ static void find_dupes(fault_finder *find, const cx_crossword *crossword, const 
         int latest = CX_NO_SLOT;
         for (size_t i = 0; i < dupes.count; i++) {
             const cx_dupe *dupe = &dupes.items[i];
-            if (dupe->sort != sort || dupe->slot == latest)
+            if (dupe->sort != sort || dupe->slot == latest ||
+                (sort == CX_DUPE_PART && !may_be_phrase(crossword, &answers->items[dupe->other])))
                 continue;
             latest = dupe->slot;
             cx_buffer_printf(&find->places, "%s ", slots[dupe->slot].name);

@@ -21,7 +21,7 @@ static bool link_crossings(cx_word_solver *solver)
     }
     solver->first_crossing = first;
     solver->crossings = CX_NEW(solver->memory, cx_crossing, (size_t)total + 1);
-    solver->candidates = cx_arena_alloc(solver->memory, ((size_t)total + 1) * sizeof(cx_candidate));
+    solver->candidates = cx_arena_alloc(solver->memory, ((size_t)total + 1) * sizeof(cx_open_cell));
     if (!solver->crossings || !solver->candidates)
         return false;
     for (uint32_t slot = problem->slot_count; slot-- > 0;)

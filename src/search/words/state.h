@@ -65,9 +65,9 @@ typedef struct cx_slot_measure {
 } cx_slot_measure;
 
 /* An open cell, and its first two slots, which are the same if it is unchecked. */
-typedef struct cx_candidate {
+typedef struct cx_open_cell {
     uint32_t cell, slots[2];
-} cx_candidate;
+} cx_open_cell;
 
 /* Where a cell lies in a slot. */
 typedef struct cx_crossing {
@@ -137,7 +137,7 @@ struct cx_word_solver {
     uint32_t open_count;
 
     /* Room for choosing a cell. */
-    cx_candidate *candidates;
+    cx_open_cell *candidates;
     cx_slot_measure *measures; /* by slot */
     uint32_t local_choices;    /* since all the open cells were last compared */
 

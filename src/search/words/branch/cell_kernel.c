@@ -32,7 +32,7 @@ enum {
 
 /* The cells that are being compared, in the solver's `candidates`. */
 typedef struct candidate_list {
-    cx_candidate *items;
+    cx_open_cell *items;
     uint32_t count;
 } candidate_list;
 
@@ -40,10 +40,10 @@ static void add_candidate(cx_word_solver *solver, candidate_list *list, uint32_t
 {
     const cx_crossing *both = cx_crossings_begin(solver, cell);
     bool is_checked = cx_crossings_end(solver, cell) - both > 1;
-    list->items[list->count++] = (cx_candidate){cell, {both[0].slot, both[is_checked].slot}};
+    list->items[list->count++] = (cx_open_cell){cell, {both[0].slot, both[is_checked].slot}};
 }
 
-CX_INLINE bool is_checked(const cx_candidate *candidate)
+CX_INLINE bool is_checked(const cx_open_cell *candidate)
 {
     return candidate->slots[0] != candidate->slots[1];
 }
@@ -97,7 +97,7 @@ static void measure_slots(cx_word_solver *solver, candidate_list list, bool coun
 {
     uint64_t round = ++solver->measurings;
     cx_slot_measure *measures = solver->measures;
-    for (const cx_candidate *at = list.items; at < list.items + list.count; at++) {
+    for (const cx_open_cell *at = list.items; at < list.items + list.count; at++) {
         cx_slot_measure *one = &measures[at->slots[0]], *other = &measures[at->slots[1]];
         if (one->round != round)
             *one = measure_alone(&solver->slots[at->slots[0]], counting, round);
@@ -110,7 +110,7 @@ static void measure_slots(cx_word_solver *solver, candidate_list list, bool coun
             other->crossings++;
         }
     }
-    for (const cx_candidate *at = list.items; !counting && at < list.items + list.count; at++) {
+    for (const cx_open_cell *at = list.items; !counting && at < list.items + list.count; at++) {
         cx_slot_measure *one = &measures[at->slots[0]], *other = &measures[at->slots[1]];
         if (is_checked(at)) {
             one->nearby += CX_MAX(AMPLE_LOOSENESS - other->looseness, 0);
@@ -129,7 +129,7 @@ CX_INLINE int32_t looseness_of(cx_slot_measure *measure)
     return measure->looseness;
 }
 
-CX_INLINE int32_t cost_of(cx_word_solver *solver, const cx_candidate *at)
+CX_INLINE int32_t cost_of(cx_word_solver *solver, const cx_open_cell *at)
 {
     return looseness_of(&solver->measures[at->slots[0]]) +
            (is_checked(at) ? looseness_of(&solver->measures[at->slots[1]]) : UNCHECKED) +
@@ -177,7 +177,7 @@ static uint32_t look_closer(cx_word_solver *solver, candidate_list list, const u
 {
     uint32_t best = CX_WORDS_NONE;
     int32_t least = INT32_MAX;
-    for (const cx_candidate *at = list.items; at < list.items + list.count; at++) {
+    for (const cx_open_cell *at = list.items; at < list.items + list.count; at++) {
         if ((focus && !cx_bitset_has(focus, at->cell)) || !is_checked(at) ||
             cost_of(solver, at) > best_cost + CLOSE)
             continue;
@@ -198,9 +198,9 @@ static uint32_t tightest_of(cx_word_solver *solver, candidate_list list, const u
 {
     solver->work += 24 * (uint64_t)list.count;
     measure_slots(solver, list, counting);
-    const cx_candidate *best = NULL;
+    const cx_open_cell *best = NULL;
     uint64_t least = UINT64_MAX;
-    for (const cx_candidate *at = list.items; at < list.items + list.count; at++) {
+    for (const cx_open_cell *at = list.items; at < list.items + list.count; at++) {
         uint64_t key = (uint64_t)(OFFSET + cost_of(solver, at)) << 32 | at->cell;
         if (key < least && (!focus || cx_bitset_has(focus, at->cell))) {
             least = key;
