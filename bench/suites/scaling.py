@@ -1,6 +1,9 @@
 """Each job at its usual size and at ten times that: neither time nor memory should grow faster."""
 
+import re
+import statistics
 import string
+import subprocess
 from collections.abc import Callable
 
 from harness import HERE, Bench, Command, duration, figure, require
@@ -96,7 +99,22 @@ JOBS: list[tuple[str, Callable[[Bench, int], Command], int]] = [
 ]
 
 
+def time_of_a_node(command: Command) -> float:
+    """In microseconds, by cruxel's own clock, which leaves out its start: a median over seeds."""
+    times = []
+    for seed in range(1, 10):
+        stats = subprocess.run([*map(str, command.arguments), "--stats", f"--seed={seed}"],
+                               capture_output=True, text=True, check=True).stderr
+        milliseconds, nodes = map(float, re.findall(r"(?:time|nodes): ([\d.]+)", stats))
+        times.append(1000 * milliseconds / nodes)
+    return statistics.median(times)
+
+
 def run(bench: Bench) -> None:
+    small, big = (time_of_a_node(grid(bench, cells)) for cells in (225, 2250))
+    bench.row("A node of a crossword of 2,250 cells", f"{figure(big)} µs",
+              f"a tenth: {figure(small)} µs", f"{figure(big / small)}× the time",
+              f"at most {SLACK:g}×", big <= SLACK * small)
     for things, make, size in JOBS:
         usual, large = bench.race(make(bench, size), make(bench, 10 * size), rounds=3,
                                   sample_seconds=0.3)

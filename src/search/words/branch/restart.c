@@ -120,11 +120,20 @@ static void pin(cx_word_search *search)
     search->runs.is_pinned = true;
 }
 
+static bool has_open_cell(const cx_word_solver *solver, const cx_slot_state *slot)
+{
+    for (int position = 0; position < slot->pool->length; position++)
+        if (cx_bits_several(solver->letters[slot->cells[position]]))
+            return true;
+    return false;
+}
+
 static void pin_floors(cx_word_search *search)
 {
     cx_word_solver *solver = search->solver;
     for (uint32_t slot = 0; slot < solver->problem->slot_count; slot++) {
-        if (cx_pool_goes_below(solver->slots[slot].pool, search->runs.floors[slot])) {
+        if (cx_pool_goes_below(solver->slots[slot].pool, search->runs.floors[slot]) &&
+            has_open_cell(solver, &solver->slots[slot])) {
             pin(search);
             if (!cx_words_keep_scoring(solver, slot, search->runs.floors[slot]))
                 return;
