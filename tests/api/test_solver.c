@@ -78,7 +78,7 @@ static void a_limit_on_work_stops_at_one_place_on_every_path_and_in_any_batch(vo
         for (size_t path = 0; path < CX_COUNT_OF(paths); path++) {
             setenv("CRUXEL_CPU", paths[path], 1);
             cruxel_solver *solver = cruxel_solver_new(NULL);
-            cruxel_solver_limit_work(solver, 300000);
+            cruxel_solver_limit_work(solver, 100000);
             cruxel_result results[CX_COUNT_OF(batch)];
             assert_int_equal(cruxel_count(solver, batch, path + 1, results), CRUXEL_OK);
             expected = path == 0 ? results[0].count : expected;

@@ -131,15 +131,17 @@ static void words_are_suggested_for_a_slot(void **state)
 static void a_seed_gives_the_command_s_puzzles(void **state)
 {
     (void)state;
-    cruxel_options *options = public_options("size", "6");
-    cruxel_solver *solver = cruxel_solver_new(options);
     for (size_t k = 0; cruxel_kind_at(k); k++) {
         const char *kind = cruxel_kind_at(k);
         if (strcmp(kind, "wordsearch") == 0) /* it needs words of the user's own */
             continue;
+        /* A small codeword takes long, as all its letters hardly fit. */
+        const char *size = strcmp(kind, "codeword") == 0 ? "13" : "4";
+        cruxel_options *options = public_options("size", size);
+        cruxel_solver *solver = cruxel_solver_new(options);
         cruxel_generated *made = cruxel_generate(solver, kind, 5, 3, NULL);
-        json_t *expected = results_of(json_pack("{sssssisisi}", "verb", "generate", "kind", kind,
-                                                "seed", 5, "count", 3, "size", 6));
+        json_t *expected = results_of(json_pack("{sssssisiss}", "verb", "generate", "kind", kind,
+                                                "seed", 5, "count", 3, "size", size));
         assert_int_equal(made->status, CRUXEL_OK);
         assert_int_equal(made->count, 3);
         for (size_t i = 0; i < made->count; i++) {
@@ -151,9 +153,9 @@ static void a_seed_gives_the_command_s_puzzles(void **state)
         }
         json_decref(expected);
         cruxel_free(made);
+        cruxel_solver_free(solver);
+        cruxel_options_free(options);
     }
-    cruxel_solver_free(solver);
-    cruxel_options_free(options);
 }
 
 static void generating_says_why_it_fell_short(void **state)

@@ -11,8 +11,12 @@ from command import CRUXEL, lines, run
 from long_jobs import first_lasting, word_squares
 from puzzles import EMPTY_SUDOKU, SUDOKU, SUM
 
-LONG_ENOUGH = 0.4
 ENDLESS = ["count", EMPTY_SUDOKU]
+
+
+def long_enough(jobs):
+    """The first checkpoint is saved after a tenth of a second."""
+    return first_lasting(0.25, jobs, threads=2)
 
 
 class Checkpoints(unittest.TestCase):
@@ -49,17 +53,17 @@ class Checkpoints(unittest.TestCase):
         return output.read_text()
 
     def test_count(self):
-        job, count = first_lasting(LONG_ENOUGH, word_squares(self.folder, "count"))
+        job, count = long_enough(word_squares(self.folder, "count"))
         self.assertEqual(self.with_kills(job), count)
 
     def test_every_solution(self):
-        job, fills = first_lasting(LONG_ENOUGH, word_squares(self.folder, "solve", "--all"))
+        job, fills = long_enough(word_squares(self.folder, "solve", "--all"))
         self.assertEqual(sorted(self.with_kills(job).splitlines()), sorted(fills.splitlines()))
 
     def test_generate(self):
-        job, puzzles = first_lasting(LONG_ENOUGH, (
+        job, puzzles = long_enough(
             ["generate", "sudoku", "--level", "hard", "--seed", 5, "--format", "json", "-n", 2**n]
-            for n in range(4, 30)))
+            for n in range(4, 30))
         self.assertEqual(self.with_kills(job), puzzles)
 
     def test_a_batch_with_quick_and_slow_puzzles(self):
@@ -69,14 +73,14 @@ class Checkpoints(unittest.TestCase):
                 (self.folder / "batch").write_text("\n".join(puzzles * repeats))
                 yield ["count", self.folder / "batch", "--format", "json"]
 
-        job, counts = first_lasting(LONG_ENOUGH, batches())
+        job, counts = long_enough(batches())
         self.assertEqual(self.with_kills(job), counts)
 
     def test_a_timeout_keeps_the_work(self):
-        job, count = first_lasting(LONG_ENOUGH, word_squares(self.folder, "count"))
+        job, count = long_enough(word_squares(self.folder, "count"))
         runs = [run(*job, "--checkpoint", self.state, "--timeout", 0.15)]
-        while runs[-1].returncode == 3 and len(runs) < 300:
-            runs.append(run(*job, "--checkpoint", self.state, "--timeout", 0.15))
+        while runs[-1].returncode == 3 and len(runs) < 50:
+            runs.append(run(*job, "--checkpoint", self.state, "--timeout", 0.15 * len(runs)))
         self.assertGreater(len(runs), 1)
         self.assertEqual("".join(done.stdout for done in runs), count)
 

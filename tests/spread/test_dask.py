@@ -57,7 +57,7 @@ class Cluster(unittest.TestCase):
         return json.loads(file.read_text())["address"], workers
 
     def test_the_count_is_exact_though_a_worker_is_killed(self):
-        job, count = first_lasting(0.3, word_squares(self.folder, "count", "--threads", 1))
+        job, count = first_lasting(0.3, word_squares(self.folder, "count"), threads=1)
         log, traitor = self.folder / "log", self.folder / "cruxel"
         traitor.write_text(TRAITOR.format(log=log, cruxel=CRUXEL))
         traitor.chmod(0o755)
@@ -70,7 +70,7 @@ class Cluster(unittest.TestCase):
         self.assertTrue(all("--words=1-words.txt" in words for words in asked))
 
     def test_a_slow_part_is_cut_again(self):
-        job, count = first_lasting(0.3, word_squares(self.folder, "count", "--threads", 1))
+        job, count = first_lasting(0.3, word_squares(self.folder, "count"), threads=1)
         log, logger = self.folder / "log", self.folder / "cruxel"
         logger.write_text(f'#!/bin/sh\necho "$1" >> {log}\nexec {CRUXEL} "$@"\n')
         logger.chmod(0o755)

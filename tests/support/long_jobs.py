@@ -1,18 +1,24 @@
 """Jobs that last long enough to be interrupted, however fast the machine and the build are."""
 
-import time
+import os
 
 from command import lines, run
 
 OPEN_GRID = "/".join(["....."] * 5)
 
 
-def first_lasting(seconds, jobs):
-    """The first of ever longer jobs that takes this long, and its output."""
-    for arguments in jobs:
-        started = time.monotonic()
+def children_seconds():
+    times = os.times()
+    return times.children_user + times.children_system
+
+
+def first_lasting(seconds, jobs, threads):
+    """The first of ever longer jobs that takes this long even on idle cores, and its output."""
+    for job in jobs:
+        arguments = [*job, "--threads", threads]
+        before = children_seconds()
         output = run(*arguments).stdout
-        if time.monotonic() - started > seconds:
+        if children_seconds() - before > seconds * threads:
             return arguments, output
     raise AssertionError("every job was too quick")
 
