@@ -1,7 +1,7 @@
 /** Every view under axe's rules for screen readers and contrast, and within a phone's width. */
 import assert from "node:assert/strict";
 import axe from "axe-core";
-import { DESKTOP, PHONE, scenario } from "./harness.js";
+import { DESKTOP, PHONE, safeguard, scenario } from "./harness.js";
 
 /** Each brings a view to a state that shows most of its parts. */
 const VIEWS = {
@@ -69,11 +69,11 @@ async function audit(user, what) {
   assert(overflow <= 0, `${what} is ${overflow} pixels too wide`);
 }
 
-for (const [name, profile] of [
-  ["a desktop", DESKTOP],
-  ["a phone in dark mode", { ...PHONE, colorScheme: "dark" }],
+for (const [declare, name, profile] of [
+  [safeguard, "a desktop", DESKTOP],
+  [scenario, "a phone in dark mode", { ...PHONE, colorScheme: "dark" }],
 ]) {
-  scenario(
+  declare(
     `every view is accessible on ${name}`,
     async (user) => {
       await user.page.addInitScript(axe.source);

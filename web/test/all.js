@@ -1,7 +1,8 @@
 /**
- * usage: node web/test/all.js [--firefox [--every]] [AREA...]
- * Runs the browser tests, from the root of the project. Firefox runs only the main flows, unless it
- * is told to try every test.
+ * usage: node web/test/all.js [--basics | --details] [--firefox [--every]] [AREA...]
+ * Runs the browser tests, from the root of the project. The basics are the main flows and the
+ * safeguards, and the details are the others. Firefox runs only the main flows, unless it is told
+ * to try every test.
  */
 import { readdirSync } from "node:fs";
 import { closeAll } from "./harness.js";

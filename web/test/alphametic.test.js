@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { eventually, scenario } from "./harness.js";
+import { eventually, safeguard, scenario } from "./harness.js";
 
 /** The numbers as they stand, without the letters in the tiles' corners. */
 const numbersOf = (user) =>
@@ -12,7 +12,7 @@ const numbersOf = (user) =>
       .join(" "),
   );
 
-scenario("alphametic: one digit fills every copy of its letter", async (user) => {
+safeguard("alphametic: one digit fills every copy of its letter", async (user) => {
   await user.visit("alphametic");
   await user.click("E, blank");
   await user.click("5");

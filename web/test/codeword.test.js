@@ -1,10 +1,10 @@
 /** Playing codewords. */
 import assert from "node:assert/strict";
-import { eventually, scenario } from "./harness.js";
+import { eventually, safeguard, scenario } from "./harness.js";
 
 const SMALL = "kind: codeword\n1 2 3 4\n2 # # 5\n3 # # 6\n7 3 6 8\nkey: 4=Z 5=O 7=T 8=E";
 
-scenario("codeword: a letter fills every cell of its number, and the key", async (user) => {
+safeguard("codeword: a letter fills every cell of its number, and the key", async (user) => {
   await user.visit("codeword");
   await user.open(SMALL);
   await user.write(2, 1, "u");

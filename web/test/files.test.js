@@ -1,7 +1,15 @@
 /** Opening, printing, saving and sharing. */
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { cruxel, eventually, mainFlow, scenario, server, startServer } from "./harness.js";
+import {
+  cruxel,
+  eventually,
+  mainFlow,
+  safeguard,
+  scenario,
+  server,
+  startServer,
+} from "./harness.js";
 
 scenario("open: an error is shown at its line, and a batch offers a choice", async (user) => {
   await user.visit("crossword");
@@ -75,7 +83,7 @@ scenario("share: a link is compressed, resumes its game, and is refused if cut",
 // The sample is frozen: whatever the page comes to write, it must still open this.
 const FIRST_VERSION = JSON.parse(readFileSync(new URL("saved-version-1.json", import.meta.url)));
 
-scenario("saved work and links of version 1 still open", async (user) => {
+safeguard("saved work and links of version 1 still open", async (user) => {
   await user.page.addInitScript((storage) => {
     for (const [key, value] of Object.entries(storage))
       localStorage.setItem(key, JSON.stringify(value));

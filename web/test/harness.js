@@ -11,7 +11,8 @@ import { freshFirefoxPage, launchFirefox, takeDownload } from "./firefox.js";
 
 export const CRUXEL = process.env.CRUXEL ?? "build/cruxel";
 const PATIENCE_MS = 20_000;
-const inFirefox = process.argv.includes("--firefox");
+const has = (flag) => process.argv.includes(flag);
+const inFirefox = has("--firefox");
 
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 375, height: 700 }, hasTouch: true, isMobile: true };
@@ -212,11 +213,18 @@ function run(name, body, profile) {
   scenarios.push(done);
 }
 
-/** A scenario that is also run in Firefox. */
-export function mainFlow(name, body, profile = DESKTOP) {
-  run(name, body, profile);
-}
+/** Declares tests, which are run only if they are wanted. */
+const testsIf =
+  (isWanted) =>
+  (name, body, profile = DESKTOP) =>
+    isWanted && run(name, body, profile);
 
-export function scenario(name, body, profile = DESKTOP) {
-  if (!inFirefox || process.argv.includes("--every")) run(name, body, profile);
-}
+const suitsBrowser = !inFirefox || has("--every");
+
+/** One of the basic tests, which is also run in Firefox. */
+export const mainFlow = testsIf(!has("--details"));
+
+/** One of the basic tests, in Chromium. */
+export const safeguard = testsIf(suitsBrowser && !has("--details"));
+
+export const scenario = testsIf(suitsBrowser && !has("--basics"));

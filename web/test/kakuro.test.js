@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
-import { cruxel, eventually, scenario } from "./harness.js";
+import { cruxel, eventually, safeguard, scenario } from "./harness.js";
 
 const SMALL = "kind: kakuro\n# 4\\ 3\\\n\\3 . .\n\\4 . .\n";
 
-scenario("kakuro: clashes, pencil marks and a hint, and then the solution", async (user) => {
+safeguard("kakuro: clashes, pencil marks and a hint, and then the solution", async (user) => {
   await user.visit("kakuro");
   await user.open(SMALL);
   assert.deepEqual(await user.page.locator(".sums").allTextContents(), ["4", "3", "3", "4"]);

@@ -1,7 +1,7 @@
 /** Requests that fail or hang, and the engine's warnings. */
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { CRUXEL, eventually, PHONE, scenario } from "./harness.js";
+import { CRUXEL, eventually, PHONE, safeguard, scenario } from "./harness.js";
 
 const TINY = "1..4\n.4..\n..4.\n4..1";
 const SMALL_PHONE = { ...PHONE, viewport: { width: 375, height: 667 } };
@@ -22,7 +22,7 @@ async function assertInView(user, text) {
   assert.doesNotMatch(await message.textContent(), /--|cruxel /);
 }
 
-scenario("a failed request offers Retry: at the start, in a dialog, on a button", async (user) => {
+safeguard("a failed request offers Retry: at the start, in a dialog, on a button", async (user) => {
   let fail;
   await user.page.route("**/v1/*", (route) => (fail ? fail(route) : route.continue()));
   for (const [index, [failure, expected]] of FAILURES.entries()) {

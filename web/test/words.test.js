@@ -1,8 +1,8 @@
 /** Playing fill-ins and crosswords. */
 import assert from "node:assert/strict";
-import { eventually, mainFlow, PHONE, scenario } from "./harness.js";
+import { eventually, mainFlow, PHONE, safeguard, scenario } from "./harness.js";
 
-scenario(
+safeguard(
   "fill-in: tap a slot and then a word, and the hidden word appears",
   async (user) => {
     await user.visit("fillin");

@@ -1,6 +1,6 @@
 /** Playing word searches. */
 import assert from "node:assert/strict";
-import { eventually, PHONE, scenario } from "./harness.js";
+import { eventually, PHONE, safeguard, scenario } from "./harness.js";
 
 const SMALL = "kind: wordsearch\nCATS\nXDOG\nUMEY\nZOOM\n\ncat, dog, emu, Zoom\nhidden: 1 2\n";
 
@@ -11,7 +11,7 @@ async function middleOf(user, row, column) {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
-scenario("word search: words are marked by dragging, clicking and keys", async (user) => {
+safeguard("word search: words are marked by dragging, clicking and keys", async (user) => {
   await user.visit("wordsearch");
   await user.open(SMALL);
   await eventually(user.grid, "CATS/XDOG/UMEY/ZOOM");
