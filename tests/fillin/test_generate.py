@@ -6,7 +6,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from command import lines, objects, run
+from command import SANITIZED, lines, objects, run
 
 ANIMALS = ("otter badger rabbit heron weasel ferret robin stoat marten beaver hare toad newt "
            "adder bat cat rat").split()
@@ -116,8 +116,9 @@ class Fillins(WithList):
             self.assertEqual(len({re.sub(r"\w", ".", line.split()[0]) for line, in made}), 20)
 
     def test_dense_grids_are_steered_to_their_level(self):
-        for level, *options in (["hard"], ["expert", "--numbers", "--size", 11],
-                                ["extreme", "--numbers", "--size", 11], ["extreme"]):
+        cases = [["hard"], ["expert", "--numbers", "--size", 11],
+                 ["extreme", "--numbers", "--size", 11], ["extreme"]]
+        for level, *options in cases[:2] if SANITIZED else cases:
             text = run("generate", "fillin", "--seed", 1, "--level", level, *options).stdout
             self.assertEqual(lines("rate", text=text)[0][1], level)
 
@@ -162,7 +163,8 @@ class Crosswords(WithList):
                     self.assertNotIn("uu", unchecked)
 
     def test_no_word_comes_with_its_plural(self):
-        for fill, in lines("generate", "crossword", "--size", 11, "-n", 12, "--seed", 1):
+        count = 2 if SANITIZED else 12
+        for fill, in lines("generate", "crossword", "--size", 11, "-n", count, "--seed", 1):
             words = set(entries(fill.split("/")))
             self.assertFalse({word + "S" for word in words if word[-1] != "S"} & words)
 
