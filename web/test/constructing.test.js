@@ -291,3 +291,51 @@ scenario("constructing: a new draft is designed around its theme", async (user) 
   assert(info.slots.some(({ entry }) => entry === "HOTDOGS"));
   assert.match(info.symmetry, /mirror|rotational/);
 });
+
+scenario("constructing: clues show and keep the numbers that they mention", async (user) => {
+  const clues = "clue 7A: Foe of 9-Across, in 3D\nclue 9A: One\nclue 9A html: See <i>7 across</i>";
+  await edit(user, `..#\n###\nCAT\n###\nDOG\nnumbers: r1c1:4 r3c1:7 r5c1:9\n${clues}`);
+  await user.field("Clues").check();
+  const shown = () => user.page.locator(".styled-input").allInnerTexts();
+  assert.deepEqual(await user.page.locator(".corner").allInnerTexts(), ["4", "7", "9"]);
+  assert.equal(await user.field("7 Across CAT").innerText(), "Foe of 9-Across, in 3D");
+  assert.equal(await user.field("9 Across DOG").count(), 2);
+
+  await user.field("Details").check();
+  await user.field("Symmetry of new blocks").selectOption("none");
+  await user.field("Clues").check();
+  await user.write(1, 1, ".");
+  await user.sees("The references in 2 clues were renumbered.");
+  assert.deepEqual(await shown(), ["Foe of 2-Across, in 3D", "See 1 across"]);
+  await user.write(5, 1, "l");
+  await user.sees("This clue mentions DOG, which has left its place.");
+  await user.write(5, 1, "d");
+  await user.write(1, 1, ".");
+  assert.deepEqual(await clueLines(user), [
+    "clue 2A: Foe of 3-Across, in 3D",
+    "clue 3A html: See <i>2 across</i>",
+  ]);
+});
+
+scenario("constructing: a clue takes only plain text, however it arrives", async (user) => {
+  await edit(user, "CAT\n###\nDOG");
+  await user.field("Clues").check();
+  const [cat, dog] = [user.field("1 Across CAT"), user.field("2 Across DOG")];
+  const session = await user.page.context().newCDPSession(user.page);
+  await cat.click();
+  for (const text of ["p", "pu"])
+    await session.send("Input.imeSetComposition", { text, selectionStart: 9, selectionEnd: 9 });
+  for (const text of ["Pur", "r\n<b>", "\n", "Big "])
+    await session.send("Input.insertText", { text });
+
+  const items = [
+    { mimeType: "text/html", data: "<h1>bad</h1><p>barker</p>" },
+    { mimeType: "text/plain", data: "bad\nbarker" },
+  ];
+  const { x, y, width } = await dog.boundingBox();
+  const drag = { x: x + width - 20, y: y + 20, data: { items, dragOperationsMask: 1 } };
+  for (const type of ["dragEnter", "dragOver", "drop"])
+    await session.send("Input.dispatchDragEvent", { type, ...drag });
+  await eventually(() => dog.innerHTML(), "Big bad barker");
+  assert.deepEqual(await clueLines(user), ["clue 1A: Purr <b>", "clue 2A: Big bad barker"]);
+});

@@ -307,3 +307,30 @@ clone: r1c1 r1c2 / r3c3 r3c4\nquad 1 2: r2c2\nsandwich 0: r1c1 r1c2 r1c3 r1c4\nm
   await user.page.waitForURL(/#worksheet/);
   await user.sees("Knight <b>");
 });
+
+scenario("several cells are typed into at once, and marks wait out a resize", async (user) => {
+  const setter = await setterOf(user);
+  const stroke = HANDS.mouse(user, setter);
+  await stroke("r1c1");
+  await user.page.keyboard.down("Shift");
+  await stroke("r2c3");
+  await user.page.keyboard.up("Shift");
+  await user.press("4");
+  assert.equal(await user.cellsWith(".given"), "r1c1 r2c3");
+  await setter.take("Pencil marks");
+  await stroke("r4c1");
+  await user.press("1");
+  await stroke("r4c1 r4c2");
+  await user.press("1", "2", "3", "2");
+  const marks = ["marks r4c1: 1 3", "marks r4c2: 1 3"];
+  await eventually(setter.lines, marks);
+
+  await user.field("Rules").check();
+  await user.field("Boxes").selectOption("None");
+  await user.field("Size").selectOption("6");
+  await user.write(3, 3, "6");
+  await user.field("Size").selectOption("4");
+  await eventually(setter.lines, ["rule: noboxes", ...marks]);
+  await user.field("Size").selectOption("6");
+  await eventually(setter.lines, ["rule: noboxes", "marks r3c3: 6", ...marks]);
+});

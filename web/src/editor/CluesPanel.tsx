@@ -9,6 +9,7 @@ import { ClueTools } from "./ClueTools";
 import { CompleteClues } from "./CompleteClues";
 import { entryOf, type DraftClue } from "./draft";
 import { listEarlierClues } from "./earlierClues";
+import { brokenMentions } from "./mentions";
 import { draftSort } from "./savedDraft";
 import { StyledInput } from "./StyledInput";
 import { useClueFaults } from "./useClueFaults";
@@ -29,6 +30,10 @@ export function CluesPanel({ slots, current, onFocus }: Props) {
   const { data: earlier = [] } = useQuery(findEarlier);
   const placement = placeClues(draft, slots);
   const bySlot = cluesBySlot(placement);
+  // An import may have clues with cells of their own, or several for one entry.
+  const others = placement.placed.filter(
+    (each) => !each.slots[0] || each !== bySlot.get(each.slots[0]),
+  );
   const faultsAt = useClueFaults(draft, slots);
 
   function write(old: Placed | undefined, parts: Slot[], changes: Partial<DraftClue>, group = "") {
@@ -44,8 +49,10 @@ export function CluesPanel({ slots, current, onFocus }: Props) {
     fields.at((at + (backwards ? -1 : 1)) % fields.length)?.focus();
   }
 
-  function row(key: string, title: string, old: Placed | undefined, parts: Slot[]) {
+  function row(key: string, old: Placed | undefined, parts: Slot[]) {
     const [slot] = parts;
+    const title = parts.map(slotTitle).join(", ") || "Own cells";
+    const faults = [...faultsAt(slot), ...(old ? brokenMentions(old.clue, draft, slots) : [])];
     const isCurrent = !!current && parts.includes(current);
     const answers = old?.clue.entries.length === 0 ? old.clue.answers : undefined;
     return (
@@ -67,8 +74,8 @@ export function CluesPanel({ slots, current, onFocus }: Props) {
           onChange={(styled) => write(old, parts, styled, "clue")}
           onEnter={focusBeside}
         />
-        {faultsAt(slot).map((fault) => (
-          <p key={fault} className="clue-fault" role="status">
+        {faults.map((fault, index) => (
+          <p key={index} className="clue-fault" role="status">
             {fault}
           </p>
         ))}
@@ -91,7 +98,7 @@ export function CluesPanel({ slots, current, onFocus }: Props) {
   function rowOf(slot: Slot) {
     const old = bySlot.get(slot);
     const parts = old?.slots ?? [slot];
-    if (parts[0] === slot) return row(slot.name, parts.map(slotTitle).join(", "), old, parts);
+    if (parts[0] === slot) return row(slot.name, old, parts);
     return (
       <li key={slot.name} className="row">
         <span className="grow">
@@ -122,9 +129,7 @@ export function CluesPanel({ slots, current, onFocus }: Props) {
       <AsideClues clues={placement.aside} slot={current} present={current && bySlot.get(current)} />
       <ul className="clue-fields" ref={list}>
         {slots.map(rowOf)}
-        {placement.placed
-          .filter((each) => each.slots.length === 0)
-          .map((each) => row(String(each.index), "Own cells", each, []))}
+        {others.map((each) => row(String(each.index), each, each.slots))}
       </ul>
     </>
   );

@@ -1,6 +1,7 @@
+import { LabelFields } from "../files/LabelFields";
 import { cellName } from "../grid/geometry";
 import { useDocument } from "../state/documents";
-import { ChoiceField, LinesField, TextField, Tick, type Choices } from "../ui/fields";
+import { ChoiceField, TextField, Tick, type Choices } from "../ui/fields";
 import { changeGrid } from "./changes";
 import { withLetters, type Draft, type Symmetry } from "./draft";
 import { draftSort } from "./savedDraft";
@@ -29,10 +30,6 @@ export function DetailsPanel({
 }) {
   const [, savedDraft] = useDocument(draftSort);
   const { labels, cells } = draft;
-  const label = (name: keyof Draft["labels"]) => ({
-    value: labels[name] ?? "",
-    onChange: (value: string) => savedDraft.change({ labels: { ...labels, [name]: value } }, name),
-  });
   const name = cellName(cell, draft.width);
 
   const mark = (key: (typeof MARKS)[number][0], value: boolean) =>
@@ -44,12 +41,7 @@ export function DetailsPanel({
 
   return (
     <>
-      <TextField label="Title" {...label("title")} />
-      <div className="fields">
-        <TextField label="Author" {...label("author")} />
-        <TextField label="Copyright" {...label("copyright")} />
-      </div>
-      <LinesField label="Note" rows={2} {...label("note")} />
+      <LabelFields labels={labels} change={(changes, group) => savedDraft.change(changes, group)} />
       <ChoiceField
         label="Symmetry of new blocks"
         choices={SYMMETRIES}

@@ -6,7 +6,7 @@ import { Bars, cellClasses, spokenPlace, spokenWordCell } from "../grid/wordLook
 import { useDocument } from "../state/documents";
 import { classes, counted, join } from "../ui/words";
 import { changeGrid, toggleBlock } from "./changes";
-import { withBarToggled, withoutLetters, type Draft } from "./draft";
+import { hasOwnNumbers, withBarToggled, withoutLetters, type Draft } from "./draft";
 import { draftSort } from "./savedDraft";
 import type { EditorCursor } from "./useEditorCursor";
 import type { Review } from "./useReview";
@@ -47,6 +47,7 @@ export function EditorGrid({ draft, slots, cursor, review, tool, showsHeat, ref 
   );
   const weak = new Set(slots.flatMap((slot) => (review.weak.has(slot.name) ? slot.cells : [])));
   const numbers = new Map(slots.map((slot) => [slot.cells[0], slot.name.slice(0, -1)]));
+  const isOwnNumbering = hasOwnNumbers(cells);
   const selected = new Set(cursor.selection);
   const clickedSide = useRef<Side>(undefined);
 
@@ -73,7 +74,7 @@ export function EditorGrid({ draft, slots, cursor, review, tool, showsHeat, ref 
     );
     return {
       text: cell.letter,
-      corner: numbers.get(index),
+      corner: isOwnNumbering ? cell.number : numbers.get(index),
       heat: count === undefined ? undefined : Math.max(0, 1 - count / ROOMY) ** 2,
       className: classes(
         cellClasses(cell),

@@ -1,5 +1,5 @@
 import { useMemo, useRef, useState } from "react";
-import { findSlots, type Slot } from "../grid/geometry";
+import type { Slot } from "../grid/geometry";
 import type { GridHandle } from "../grid/Grid";
 import { useDocument } from "../state/documents";
 import { useTask } from "../state/useTask";
@@ -9,7 +9,7 @@ import { Table } from "../ui/Table";
 import { UndoButtons } from "../ui/UndoButtons";
 import { CluesPanel } from "./CluesPanel";
 import { DetailsPanel } from "./DetailsPanel";
-import { isEmpty } from "./draft";
+import { isEmpty, slotsOf } from "./draft";
 import { EditorGrid, type Tool } from "./EditorGrid";
 import { EditorToolbar } from "./EditorToolbar";
 import { FillPanel } from "./FillPanel";
@@ -41,7 +41,7 @@ export function EditorView() {
   const [panel, setPanel] = useState<(typeof PANELS)[number][0]>("fill");
   const [showsHeat, setShowsHeat] = useState(true);
   const grid = useRef<GridHandle>(null);
-  const slots = useMemo(() => findSlots({ width, height, cells }), [width, height, cells]);
+  const slots = useMemo(() => slotsOf({ width, height, cells }), [width, height, cells]);
   const cursor = useEditorCursor(draft, slots);
   const { selection, slot } = cursor;
   const filling = useTask(cells);

@@ -4,7 +4,7 @@ import { useDocument } from "../state/documents";
 import { useStore } from "../state/store";
 import { refill } from "./autofill";
 import { changeGrid } from "./changes";
-import { entryOf, isKept, withPencil } from "./draft";
+import { entryOf, isKept, unsharedCells, withPencil } from "./draft";
 import type { Filling } from "./filler";
 import { bannedIn, withoutBan, withVerdicts, type Verdict } from "./personalList";
 import { draftSort } from "./savedDraft";
@@ -32,10 +32,7 @@ export function EntryActions({ slot, slots, review, onFill }: Props) {
 
   /** Letters that it shares with another kept entry stay kept. */
   function setKept(keeps: boolean) {
-    const held = new Set(
-      keeps ? [] : crossings.filter((each) => isKept(cells, each)).flatMap((each) => each.cells),
-    );
-    const own = slot.cells.filter((cell) => !held.has(cell));
+    const own = keeps ? slot.cells : unsharedCells(cells, slot, slots);
     changeGrid(savedDraft, () => ({ cells: withPencil(cells, own, !keeps) }));
   }
 

@@ -1,4 +1,4 @@
-import type { Slot } from "../grid/geometry";
+import { slotTitle, type Slot } from "../grid/geometry";
 import { Message, ProblemMessage } from "../ui/Message";
 import { counted, join, sentence } from "../ui/words";
 import { entryOf, type Draft } from "./draft";
@@ -63,7 +63,8 @@ export function Findings({ draft, slots, review: { weak, facts }, onPick }: Prop
               .filter(({ name }) => weak.has(name))
               .map((slot) => (
                 <button key={slot.name} type="button" className="weak" onClick={() => onPick(slot)}>
-                  {slot.name} {entryOf(draft.cells, slot)} <small>{weak.get(slot.name)}</small>
+                  {slot.title ? slotTitle(slot) : slot.name} {entryOf(draft.cells, slot)}{" "}
+                  <small>{weak.get(slot.name)}</small>
                 </button>
               ))}
           </div>

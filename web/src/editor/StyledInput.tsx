@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef, type HTMLAttributes } from "react";
+import { useEffect, useLayoutEffect, useRef, type HTMLAttributes } from "react";
 
 export interface Styled {
   text: string;
@@ -47,6 +47,21 @@ export function toggleItalics(): void {
   edit("italic");
 }
 
+/** Puts what is pasted or dropped where it was going, as plain text on one line. */
+function insertPlainly(event: InputEvent): void {
+  const [to] = event.getTargetRanges();
+  const text = event.dataTransfer?.getData("text/plain") ?? event.data ?? "";
+  (event.currentTarget as HTMLElement).focus();
+  if (to)
+    getSelection()?.setBaseAndExtent(
+      to.startContainer,
+      to.startOffset,
+      to.endContainer,
+      to.endOffset,
+    );
+  edit("insertText", text.replace(/\s+/g, " "));
+}
+
 interface Props extends Omit<HTMLAttributes<HTMLDivElement>, "onChange"> {
   value: Styled;
   onChange: (value: Styled) => void;
@@ -67,6 +82,24 @@ export function StyledInput({ value: { text, html }, onChange, onEnter, ...rest 
     }
   }, [text, html]);
 
+  // React's event of this name does not tell the type of input.
+  useEffect(() => {
+    const element = field.current;
+    function screen(event: InputEvent) {
+      const { inputType, data, cancelable } = event;
+      if (!cancelable) return;
+      // Shift-Enter makes a line break. A phone's keyboard may name no key at all.
+      if (inputType === "insertLineBreak") onEnter(true);
+      else if (inputType === "insertParagraph" || data === "\n") onEnter(false);
+      else if (/^insertFrom(Paste|Drop)/.test(inputType) || data?.includes("\n"))
+        insertPlainly(event);
+      else return;
+      event.preventDefault();
+    }
+    element?.addEventListener("beforeinput", screen);
+    return () => element?.removeEventListener("beforeinput", screen);
+  }, [onEnter]);
+
   return (
     <div
       {...rest}
@@ -78,15 +111,10 @@ export function StyledInput({ value: { text, html }, onChange, onEnter, ...rest 
       contentEditable
       enterKeyHint="next"
       onInput={({ currentTarget }) => onChange(read(currentTarget))}
-      onPaste={(event) => {
-        event.preventDefault();
-        edit("insertText", event.clipboardData.getData("text/plain").replace(/\s+/g, " "));
-      }}
       onKeyDown={(event) => {
-        if (event.key === "Enter" && !event.nativeEvent.isComposing) onEnter(event.shiftKey);
-        else if (event.key === "i" && (event.ctrlKey || event.metaKey)) toggleItalics();
-        else return;
+        if (event.key !== "i" || !(event.ctrlKey || event.metaKey)) return;
         event.preventDefault();
+        toggleItalics();
       }}
     />
   );

@@ -8,8 +8,17 @@ import { reportOf } from "../play/referee";
 import { useQuery } from "../state/useQuery";
 import { Message, ProblemMessage } from "../ui/Message";
 import { around, placeWord } from "./autofill";
-import { entryOf, isComplete, isEmpty, isKept, withoutLetters, withoutPencil } from "./draft";
-import type { Draft, DraftCell } from "./draft";
+import {
+  entryOf,
+  isComplete,
+  isEmpty,
+  isKept,
+  unsharedCells,
+  withoutLetters,
+  withoutPencil,
+  type Draft,
+  type DraftCell,
+} from "./draft";
 import type { Filling } from "./filler";
 import { gridText } from "./notation";
 import { TYPING_PAUSE_MS } from "./useReview";
@@ -25,14 +34,7 @@ const CORNER = 4;
 function withRoomIn(cells: DraftCell[], slot: Slot, slots: Slot[], reach: number): DraftCell[] {
   if (!isComplete(entryOf(cells, slot))) return cells;
   const corner = withoutPencil(cells, around(slot.cells, reach, slots));
-  if (!isKept(cells, slot)) return corner;
-  const held = new Set(
-    slots.flatMap((each) => (each !== slot && isKept(cells, each) ? each.cells : [])),
-  );
-  return withoutLetters(
-    corner,
-    slot.cells.filter((cell) => !held.has(cell)),
-  );
+  return isKept(cells, slot) ? withoutLetters(corner, unsharedCells(cells, slot, slots)) : corner;
 }
 
 function writingOf(word: string, cells: DraftCell[], slot: Slot): Writing {

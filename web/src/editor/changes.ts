@@ -1,9 +1,17 @@
 /** Every change of a draft's grid passes through here, so that none goes unannounced. */
-import { findSlots, spokenCell } from "../grid/geometry";
+import { spokenCell } from "../grid/geometry";
 import { notice, type Notice } from "../state/notice";
 import { counted, join } from "../ui/words";
 import { boundClues, placeClues } from "./clues";
-import { isTyped, withBlockToggled, type Draft, type DraftDoc } from "./draft";
+import {
+  hasOwnNumbers,
+  isTyped,
+  slotsOf,
+  withBlockToggled,
+  type Draft,
+  type DraftDoc,
+} from "./draft";
+import { renumbered, withMentions } from "./mentions";
 
 /** It holds only for as long as the grid stays as it is. */
 export function announce(doc: DraftDoc, text: string, action?: Notice["action"]): void {
@@ -16,26 +24,32 @@ export function announce(doc: DraftDoc, text: string, action?: Notice["action"])
   });
 }
 
-function countAside(draft: Draft): number {
-  return placeClues(draft, findSlots(draft)).aside.length;
-}
-
-/** `news` is announced, as are the clues that have lost their answers. */
+/** `news` is announced, as is all that the change does to the clues and the numbers. */
 export function changeGrid(
   doc: DraftDoc,
   edit: (draft: Draft) => Partial<Draft>,
   { group, news }: { group?: string; news?: string } = {},
 ): void {
-  const before = doc.get();
-  const bound = { ...before, clues: boundClues(before, findSlots(before)) };
-  const after = { ...bound, ...edit(bound) };
-  doc.change(after, group);
-  const lost = countAside(after) - countAside(bound);
+  const old = doc.get();
+  const oldSlots = slotsOf(old);
+  const bound = boundClues(old, oldSlots).map((clue) => withMentions(clue, old, oldSlots));
+  const before = { ...old, clues: bound };
+  const after = { ...before, ...edit(before) };
+  const slots = slotsOf(after);
+  const clues = after.clues.map((clue) => renumbered(clue, after, slots));
+  doc.change({ ...after, clues }, group);
+
+  const lost = placeClues(after, slots).aside.length - placeClues(before, oldSlots).aside.length;
   const waiting = lost === 1 ? "its word comes" : "their words come";
+  const reworded = clues.filter(({ text }, at) => text !== after.clues[at]?.text).length;
   const text = join(
     " ",
     news,
     lost > 0 && `${counted(lost, "clue")} set aside until ${waiting} back.`,
+    hasOwnNumbers(old.cells) &&
+      !hasOwnNumbers(after.cells) &&
+      "The numbers are now the usual ones.",
+    reworded > 0 && `The references in ${counted(reworded, "clue")} were renumbered.`,
   );
   if (text) announce(doc, text);
 }

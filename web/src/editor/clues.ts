@@ -125,6 +125,8 @@ export function withClue(
   const entries = slots.map((slot) => entryKey(slot, draft.width));
   const words = slots.map((slot) => entryOf(draft.cells, slot));
   const changed = { entries, text: "", ...old?.clue, ...changes };
+  // A number that is typed means the entry that has it now.
+  if (changes.text !== undefined) changed.mentions = undefined;
   const clue = slots.length > 0 ? boundTo({ ...changed, answers: [] }, entries, words) : changed;
   const clues = [...draft.clues];
   clues.splice(old?.index ?? clues.length, 1, ...(isBlank(clue) ? [] : [clue]));

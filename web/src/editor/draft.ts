@@ -1,7 +1,8 @@
 /** A crossword under construction, and the changes that can be made to it. */
 import * as v from "valibot";
 import type { Direction } from "../api/types";
-import { cellName, range, rowAndColumn, type Slot } from "../grid/geometry";
+import { LABELS } from "../files/labels";
+import { cellName, findSlots, range, rowAndColumn, type Slot } from "../grid/geometry";
 import type { Writing } from "../grid/useWordCursor";
 import type { Doc } from "../state/doc";
 
@@ -23,6 +24,9 @@ const cellSchema = v.object({
   number: text,
 });
 
+/** An entry that a clue's text names, by its `entryKey`, and its answer once it has one. */
+const mentionSchema = v.object({ entry: v.string(), answer: text });
+
 const clueSchema = v.object({
   /** By `entryKey`; several if the clue is linked. */
   entries: v.array(v.string()),
@@ -34,6 +38,8 @@ const clueSchema = v.object({
   enumeration: text,
   /** An imported clue's line up to its text, which holds for as long as its entries stay. */
   heading: text,
+  /** One for each number in the text that looks like an entry's, or null if it is none. */
+  mentions: v.optional(v.array(v.nullable(mentionSchema))),
 });
 
 export const draftSchema = v.pipe(
@@ -42,16 +48,7 @@ export const draftSchema = v.pipe(
     height: side,
     cells: v.array(cellSchema),
     clues: v.array(clueSchema),
-    labels: v.object({
-      title: text,
-      author: text,
-      copyright: text,
-      note: text,
-      level: text,
-      rating: text,
-      language: text,
-      ipuz: text,
-    }),
+    labels: v.record(v.picklist(LABELS), text),
     symmetry: v.picklist(["rotational", "mirror", "vertical", "diagonal", "none"]),
     /** Theme entries and other phrases, with their spaces and hyphens as they were typed. */
     phrases: v.optional(v.array(v.string())),
@@ -63,11 +60,26 @@ export type Draft = v.InferOutput<typeof draftSchema>;
 export type DraftDoc = Doc<Draft>;
 export type DraftCell = Draft["cells"][number];
 export type DraftClue = Draft["clues"][number];
+export type Mention = v.InferOutput<typeof mentionSchema>;
 export type Symmetry = Draft["symmetry"];
 
 export function blankDraft(width: number, height: number): Draft {
   const cells = range(width * height).map((): DraftCell => ({ type: "open" }));
   return { width, height, cells, clues: [], labels: {}, symmetry: "rotational" };
+}
+
+export function hasOwnNumbers(cells: DraftCell[]): boolean {
+  return cells.some(({ number }) => number);
+}
+
+/** Where the puzzle has its own numbers, they are the titles. The names are always the usual ones. */
+export function slotsOf(grid: Pick<Draft, "width" | "height" | "cells">): Slot[] {
+  const slots = findSlots(grid);
+  if (!hasOwnNumbers(grid.cells)) return slots;
+  return slots.map((slot) => {
+    const [first = 0] = slot.cells;
+    return { ...slot, title: grid.cells[first]?.number ?? cellName(first, grid.width) };
+  });
 }
 
 /** Names an entry by its first cell, as r1c1A, which a block elsewhere does not change. */
@@ -160,6 +172,12 @@ export function isTyped(cell: DraftCell | undefined): boolean {
 /** Whether all its letters are typed. */
 export function isKept(cells: DraftCell[], slot: Slot): boolean {
   return slot.cells.every((cell) => isTyped(cells[cell]));
+}
+
+/** The cells of a slot that no other kept entry has. */
+export function unsharedCells(cells: DraftCell[], slot: Slot, slots: Slot[]): number[] {
+  const held = slots.flatMap((each) => (each !== slot && isKept(cells, each) ? each.cells : []));
+  return slot.cells.filter((cell) => !held.includes(cell));
 }
 
 /** With the letters in these places given to the autofill, or taken from it. */

@@ -4,6 +4,7 @@ import { readData } from "../state/doc";
 import { findRecords, type DocRecord } from "../state/records";
 import { boundClues } from "./clues";
 import { isComplete, lettersOf, type DraftClue } from "./draft";
+import { hasMentions } from "./mentions";
 import { draftSort } from "./savedDraft";
 
 export interface EarlierClue extends DraftClue {
@@ -22,7 +23,7 @@ function cluesIn(record: DocRecord): EarlierClue[] {
     const draft = readData(draftSort, record);
     const clues = (draft ? boundClues(draft, findSlots(draft)) : []).flatMap((clue) => {
       const answer = clue.answers?.join("");
-      const isUseful = answer && isComplete(answer) && clue.text.trim();
+      const isUseful = answer && isComplete(answer) && clue.text.trim() && !hasMentions(clue.text);
       return isUseful ? { ...clue, word: lettersOf(answer), title } : [];
     });
     known.set(id, { stamp, clues });

@@ -1,5 +1,5 @@
+import { LabelFields } from "../files/LabelFields";
 import type { Labels } from "../files/labels";
-import { LinesField, TextField } from "../ui/fields";
 import type { Change } from "./draft";
 
 interface Props {
@@ -10,20 +10,11 @@ interface Props {
 }
 
 export function DetailsPanel({ labels, change, rules }: Props) {
-  const field = (name: keyof Labels) => ({
-    value: labels[name] ?? "",
-    onChange: (text: string) => change({ labels: { ...labels, [name]: text } }, name),
-  });
   return (
     <>
-      <TextField label="Title" {...field("title")} />
-      <TextField label="Author" {...field("author")} />
-      <TextField label="Copyright" {...field("copyright")} />
-      <LinesField
-        label="Note"
-        hint="For the solver to read. A rule that stands only here is not applied."
-        rows={3}
-        {...field("note")}
+      <LabelFields
+        {...{ labels, change }}
+        noteHint="For the solver to read. A rule that stands only here is not applied."
       />
       {rules && (
         <>

@@ -37,6 +37,11 @@ export function RulesPanel({ draft, change, pen, types, refusals }: Props) {
   const { size, boxWidth, rules } = draft;
   const switches = types.filter(({ geometry, name }) => geometry === "grid" && name !== NO_BOXES);
 
+  function resize(side: number) {
+    const wantsNoBoxes = boxWidth === 0 && usualBoxWidth(size) > 0;
+    change({ size: side, boxWidth: wantsNoBoxes ? 0 : usualBoxWidth(side) });
+  }
+
   function divide(choice: string) {
     if (choice !== DRAWN) return change({ boxWidth: Number(choice), regions: undefined });
     change({ regions: divisionOf(draft) });
@@ -50,7 +55,7 @@ export function RulesPanel({ draft, change, pen, types, refusals }: Props) {
           label="Size"
           choices={size < SMALLEST_SIZE ? [choiceOf(size), ...SIZES] : SIZES}
           value={String(size)}
-          onChange={(side) => change({ size: Number(side), boxWidth: usualBoxWidth(Number(side)) })}
+          onChange={(side) => resize(Number(side))}
         />
         <ChoiceField
           label="Boxes"

@@ -5,7 +5,7 @@ import { Grid, type GridHandle } from "../grid/Grid";
 import { Shapes, SolidShapes } from "../grid/Shapes";
 import { Borders } from "../kinds/sudoku/Borders";
 import { classes, join } from "../ui/words";
-import { divisionOf, regionsOf, symbolsOf, type Draft } from "./draft";
+import { divisionOf, marksAt, regionsOf, symbolsOf, type Draft } from "./draft";
 import { clueLine } from "./notation";
 import { Outline } from "./Outline";
 import type { Review } from "./review";
@@ -67,7 +67,7 @@ function spokenClues({ clues }: Draft, pen: Pen): Map<string, string> {
 }
 
 export function SetterGrid({ draft, pen, review, candidates, areStale, blamed, ref }: Props) {
-  const { size, givens, marks } = draft;
+  const { size, givens } = draft;
   const { tool, ring, cursor } = pen;
   const { drags, handlers, onKey } = useStrokes(pen, size);
   const width = size + 2 * ring;
@@ -99,21 +99,30 @@ export function SetterGrid({ draft, pen, review, candidates, areStale, blamed, r
     const region = regions?.[cell];
     const given = symbols[(givens[name] ?? 0) - 1];
     const possible = candidates?.length === size * size ? candidates[cell] : undefined;
-    const own = tool === MARKS || !possible ? marks[name] : undefined;
+    const marks = marksAt(draft, name);
+    const own = tool === MARKS || !possible ? marks : undefined;
     const values = given ? [] : (own ?? possible ?? []);
     const shown = values.flatMap((value) => symbols[value - 1] ?? []);
     const forced = !own && shown.length === 1 ? shown[0] : undefined;
+    const selected = pen.selectedCells.includes(name) && "selected";
     const isBlamed = blamed.includes(name);
     const label = join(
       ", ",
       given ? `${given}, given` : "blank",
-      shown.length > 0 && `${own ? "marks" : "can be"} ${shown.join(" ")}`,
+      shown.length > 0 && (!!own || !areStale) && `${own ? "marks" : "can be"} ${shown.join(" ")}`,
       isBlamed && "clash",
+      selected,
       spokenCell(cell, size),
       region !== undefined && `region ${region}`,
       spoken.get(name),
     );
-    if (region) return { label, className: "painted", text: String(region), heat: hueOf(region) };
+    if (region)
+      return {
+        label,
+        className: classes("painted", selected),
+        text: String(region),
+        heat: hueOf(region),
+      };
     const placed = symbols.map((symbol) => (shown.includes(symbol) ? symbol : ""));
     return {
       label,
@@ -121,7 +130,8 @@ export function SetterGrid({ draft, pen, review, candidates, areStale, blamed, r
       marks: shown.length > 0 && !forced ? placed.join(" ") : undefined,
       className: classes(
         given ? "given" : !own && areStale && "stale",
-        marks[name] ? "limited" : undefined,
+        marks && "limited",
+        selected,
         isBlamed && "clash",
       ),
     };

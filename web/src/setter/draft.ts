@@ -108,3 +108,24 @@ export function withoutClue(clues: Clue[], clue: Clue): Clue[] {
 export function toggled<T>(items: T[], item: T): T[] {
   return items.includes(item) ? items.filter((each) => each !== item) : [...items, item];
 }
+
+/** A record by cell, with new values for these cells. */
+export function withAll<T>(old: Record<string, T>, cells: string[], valueOf: (cell: string) => T) {
+  return { ...old, ...Object.fromEntries(cells.map((cell) => [cell, valueOf(cell)])) };
+}
+
+/** The value goes into all the cells, or out of them if all have it. 0 clears them. */
+export function withMarkToggled(marks: Draft["marks"], cells: string[], value: number) {
+  const isEverywhere = cells.every((cell) => marks[cell]?.includes(value));
+  return withAll(marks, cells, (cell) => {
+    const others = marks[cell]?.filter((each) => each !== value) ?? [];
+    const values = isEverywhere ? others : [...others, value].sort((a, b) => a - b);
+    return value > 0 && values.length > 0 ? values : null;
+  });
+}
+
+/** A cell's marks, unless they are all too large for the grid. */
+export function marksAt({ marks, size }: Draft, cell: string): number[] | undefined {
+  const values = marks[cell]?.filter((value) => value <= size);
+  return values?.length === 0 && marks[cell]?.length ? undefined : values;
+}

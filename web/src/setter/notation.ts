@@ -5,6 +5,7 @@ import { cellName, range } from "../grid/geometry";
 import { join } from "../ui/words";
 import {
   givensOf,
+  marksAt,
   namesOf,
   numbersTo,
   regionsOf,
@@ -47,11 +48,11 @@ function symbolsLine(symbols: string[]): string | undefined {
 
 /** All but the labels, on which no solution depends. */
 export function linesOf(draft: Draft): string[] {
-  const { size, marks } = draft;
+  const { size } = draft;
   const symbols = symbolsOf(draft);
   const cells = givensOf(draft).map((given) => given || ".");
   const marksLine = (name: string) => {
-    const allowed = marks[name]?.flatMap((value) => symbols[value - 1] ?? []);
+    const allowed = marksAt(draft, name)?.map((value) => symbols[value - 1]);
     return allowed && `marks ${name}: ${allowed.join(" ")}`;
   };
   return [

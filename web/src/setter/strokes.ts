@@ -20,7 +20,7 @@ export interface Stroke {
   spots: [Spot, ...Spot[]];
   /** From the middle of the first spot to where it began, in cells. */
   lean: Spot;
-  /** A tap starts a clue even where there is one to select. */
+  /** A tap starts a clue even where there is one to select, or adds to the selected cells. */
   isForced?: boolean;
 }
 

@@ -21,13 +21,16 @@ const ownTool = (label: string, help: string): Tool => ({
   help,
 });
 
-export const DIGITS = ownTool("Digits", "Pick a cell, and type its given. Backspace erases it.");
+export const DIGITS = ownTool("Digits", "Pick a cell or drag over several, and type the given.");
 export const SELECT = ownTool("Select", "Pick a clue to change it. Pick again for the next there.");
 export const REGIONS = ownTool(
   "Regions",
   "Drag a region over its neighbours, or pick a cell and type its region's number.",
 );
-export const MARKS = ownTool("Pencil marks", "Pick a cell, and type the only digits it may hold.");
+export const MARKS = ownTool(
+  "Pencil marks",
+  "Pick or drag over cells, and type the only digits they may hold.",
+);
 
 const OUTSIDE = "Outside the grid";
 

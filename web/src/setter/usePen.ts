@@ -7,7 +7,8 @@ import {
   divisionOf,
   numbersTo,
   symbolsOf,
-  toggled,
+  withAll,
+  withMarkToggled,
   withClue,
   withoutClue,
   type Change,
@@ -21,6 +22,8 @@ import { DIGITS, MARKS, REGIONS, SELECT, type Tool } from "./tools";
 interface Selection extends Omit<Sketch, "clues"> {
   /** What is typed next goes after the clue's parameter, and not in its place. */
   isTyping?: boolean;
+  /** The names of the cells that are typed into, where the cursor's is not the only one. */
+  cells?: string[];
 }
 
 const DECIMAL_DIGITS = Array.from("1234567890");
@@ -42,12 +45,13 @@ export function usePen(draft: Draft, change: Change, tools: Tool[]) {
   const indexOf = ([row, column]: Spot) => row * size + column;
   const toolOf = ({ type }: Clue) => tools.find((each) => each.type?.name === type);
   const clue = clues.find(({ id }) => id === selection.selected);
+  const cells = (selection.cells ?? [name]).filter((each) => isInside(spotNamed(each), size));
   const parameter = clue && toolOf(clue)?.type?.parameter;
   const symbols = tool === REGIONS ? numbersTo(size) : symbolsOf(draft);
 
   function setRegions(spots: Spot[], region: number, group?: string) {
-    const cells = spots.filter((each) => isInside(each, size)).map(indexOf);
-    const regions = divisionOf(draft).map((old, cell) => (cells.includes(cell) ? region : old));
+    const painted = spots.filter((each) => isInside(each, size)).map(indexOf);
+    const regions = divisionOf(draft).map((old, cell) => (painted.includes(cell) ? region : old));
     change({ regions }, group);
   }
 
@@ -61,7 +65,10 @@ export function usePen(draft: Draft, change: Change, tools: Tool[]) {
       const region = isInside(first, size) && divisionOf(draft)[indexOf(first)];
       setSpot(stroke.spots.at(-1) ?? first);
       if (tool === REGIONS && second && region) setRegions(stroke.spots, region, group);
-      if (tool !== SELECT && !tool.type) return setSelection({});
+      if (tool !== SELECT && !tool.type) {
+        const chosen = [...(stroke.isForced ? cells : []), ...stroke.spots.map(nameOf)];
+        return setSelection(chosen.length > 1 ? { cells: [...new Set(chosen)] } : {});
+      }
       const after = tool.type ? draw(before, tool.type, stroke, size) : pick(before, first);
       if (after.clues !== shown) change({ clues: (shown = after.clues) }, group);
       setSelection({ selected: after.selected, isOpen: after.isOpen });
@@ -82,20 +89,20 @@ export function usePen(draft: Draft, change: Change, tools: Tool[]) {
     setSelection({});
   }
 
-  function writeInCell(symbol?: string) {
+  function writeInCells(symbol?: string) {
     const value = symbols.indexOf(symbol ?? "") + 1;
-    if (!isInside(cursor, size)) return;
-    setSelection({});
-    if (tool === REGIONS) return value > 0 ? setRegions([cursor], value) : undefined;
-    const allowed = value > 0 ? toggled(marks[name] ?? [], value).sort((a, b) => a - b) : [];
-    if (tool === MARKS) change({ marks: { ...marks, [name]: allowed[0] ? allowed : null } });
-    else if (value !== (givens[name] ?? 0)) change({ givens: { ...givens, [name]: value } });
+    if (cells.length === 0) return;
+    setSelection({ cells: selection.cells });
+    if (tool === REGIONS) return value > 0 ? setRegions(cells.map(spotNamed), value) : undefined;
+    if (tool === MARKS) change({ marks: withMarkToggled(marks, cells, value) });
+    else if (cells.some((each) => value !== (givens[each] ?? 0)))
+      change({ givens: withAll(givens, cells, () => value) });
   }
 
-  /** A key of the keypad goes to the selected clue, if that takes any, or else into the cell. */
+  /** A key of the keypad goes to the selected clue, if that takes any, or else into the cells. */
   function press(key: string) {
     const before = selection.isTyping ? clue?.parameter : "";
-    if (!parameter) writeInCell(key);
+    if (!parameter) writeInCells(key);
     else if (parameter.type === "number") setParameter(join("", before, key).slice(0, MOST_DIGITS));
     else setParameter(join(parameter.type === "values" ? " " : "", before, key));
   }
@@ -112,13 +119,13 @@ export function usePen(draft: Draft, change: Change, tools: Tool[]) {
     } else {
       const held = tool === REGIONS ? divisionOf(draft)[indexOf(cursor)] : givens[name];
       const symbol = symbolTyped(symbols, key, tool === MARKS ? "" : symbols[(held ?? 0) - 1]);
-      if (symbol ?? (key === "0" || key === ".")) writeInCell(symbol);
+      if (symbol ?? (key === "0" || key === ".")) writeInCells(symbol);
     }
   }
 
   /** Takes back the end of the selected clue's parameter, or else the clue, or else the digit. */
   function erase() {
-    if (!clue) writeInCell();
+    if (!clue) writeInCells();
     else if (!clue.parameter) deleteClue();
     else setParameter(clue.parameter.replace(parameter?.type === "values" ? /\s*\S*$/ : /.$/u, ""));
   }
@@ -129,6 +136,7 @@ export function usePen(draft: Draft, change: Change, tools: Tool[]) {
     /** How many spots there are beyond each side of the grid. */
     ring,
     clue,
+    selectedCells: selection.cells ?? [],
     isOpen: !!clue && !!selection.isOpen,
     keys: parameter?.type === "number" ? DECIMAL_DIGITS : symbols,
     ...{ toolOf, startStroke, changeClue, setParameter, deleteClue, press, type, erase },

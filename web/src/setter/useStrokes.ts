@@ -3,7 +3,7 @@ import { useRef, type KeyboardEvent, type PointerEvent } from "react";
 import { ARROWS } from "../grid/geometry";
 import { clamped, moved, stepBetween, type Spot } from "./spots";
 import type { Stroke } from "./strokes";
-import { REGIONS } from "./tools";
+import { SELECT } from "./tools";
 import type { Pen } from "./usePen";
 
 /** A drag enters a spot this near its middle, so that a slanting one misses those beside it. */
@@ -39,7 +39,7 @@ export function useStrokes(pen: Pen, size: number) {
   const { tool, cursor, ring } = pen;
   const pointer = useRef<Gesture & { point: Spot }>(null);
   const keys = useRef<Gesture>(null);
-  const drags = !!tool.type || tool === REGIONS;
+  const drags = tool !== SELECT;
   const within = (spot: Spot) => clamped(spot, -ring, size - 1 + ring);
 
   /** In cells, with the middle of each at whole numbers. */
@@ -56,7 +56,11 @@ export function useStrokes(pen: Pen, size: number) {
     const point = pointOf(event);
     const spot = within(rounded(point));
     const lean = stepBetween(spot, point);
-    const stroke: Stroke = { spots: [spot], lean, isForced: event.shiftKey };
+    const stroke: Stroke = {
+      spots: [spot],
+      lean,
+      isForced: event.shiftKey || event.ctrlKey || event.metaKey,
+    };
     pointer.current = { stroke, show: pen.startStroke(), point };
   }
 
