@@ -6,7 +6,7 @@ import "./styles/layout.css";
 import "./styles/grid.css";
 import "./styles/kinds.css";
 import "./styles/library.css";
-import "./styles/setter.css";
+import "./setter/setter.css";
 
 const page = document.getElementById("page");
 if (page) void openLibrary().finally(() => createRoot(page).render(<App />));

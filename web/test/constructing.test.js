@@ -339,3 +339,17 @@ scenario("constructing: a clue takes only plain text, however it arrives", async
   await eventually(() => dog.innerHTML(), "Big bad barker");
   assert.deepEqual(await clueLines(user), ["clue 1A: Purr <b>", "clue 2A: Big bad barker"]);
 });
+
+scenario("constructing: a grid that cannot be filled still offers what fits", async (user) => {
+  await edit(user, "kind: crossword\n.........\n#########\n.........");
+  await useOnly(user, "emu fox");
+  await user.cell(1, 1).click();
+  await type(user, "ox.e");
+  await user.write(1, 7, ".");
+  await user.cell(1, 5).click();
+  await user.sees("No word here leads to a full grid.");
+  await user.sees("Their crossings are not checked.");
+  assert.equal(await user.count(".unproved button"), 1);
+  await user.page.locator(".unproved button").click();
+  await eventually(user.grid, "OX#EMU#../#########/..#...#..");
+});

@@ -22,7 +22,7 @@ scenario("editor: blocks keep their symmetry, and letters run across and down", 
   await eventually(user.grid, "...../...../...../.....");
 
   await user.cell(1, 1).locator("input").focus();
-  await user.press(".", "ArrowRight", ..."stop", "Home", "Space", ..."sea", "Backspace");
+  await user.press(...".stop", "Home", "Space", ..."sea", "Backspace");
   assert.equal(await user.grid(), "#STOP/.E.../...../....#");
   await user.field("Details").check();
   await user.field("Symmetry of new blocks").selectOption("mirror");

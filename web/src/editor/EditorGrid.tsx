@@ -123,7 +123,13 @@ export function EditorGrid({ draft, slots, cursor, review, tool, showsHeat, ref 
     }
     cursor.moveTo(cursor.cell);
     if (text === "|" || text === "_") toggleBar(cursor.cell, text === "|" ? [0, 1] : [1, 0]);
-    else toggleBlock(savedDraft, cursor.cell);
+    else toggleBlock(savedDraft, cursor.cell, stepOn);
+  }
+
+  /** Past a typed block, so that the next word can follow it. */
+  function stepOn() {
+    const [down, right] = cursor.direction === "down" ? [1, 0] : [0, 1];
+    cursor.moveTo(neighbour(draft, cursor.cell, down, right) ?? cursor.cell);
   }
 
   return (

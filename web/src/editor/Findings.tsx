@@ -11,7 +11,7 @@ const MOST_UNFOLDED = 3;
 const MOST_SPELT_OUT = 12;
 
 export function Outlook({
-  review: { outlook, facts },
+  review: { outlook, facts, weak },
   isFull,
 }: {
   review: Review;
@@ -20,6 +20,12 @@ export function Outlook({
   const { status, reason = "", impossible } = outlook.data ?? {};
   const problem = facts.problem ?? outlook.problem;
   if (problem) return <ProblemMessage problem={problem} />;
+  if (isFull && weak.size > 0)
+    return (
+      <Message>
+        The grid is full. It has {counted(weak.size, "weak entry", "weak entries")}.
+      </Message>
+    );
   if (isFull) return <Message tone="good">The grid is full.</Message>;
   if (impossible)
     return <Message tone="bad">The hatched slots are impossible. {sentence(reason)}</Message>;

@@ -13,6 +13,7 @@ import {
   isComplete,
   isEmpty,
   isKept,
+  lettersOf,
   unsharedCells,
   withoutLetters,
   withoutPencil,
@@ -20,9 +21,11 @@ import {
   type DraftCell,
 } from "./draft";
 import type { Filling } from "./filler";
+import { FittingWords } from "./FittingWords";
 import { gridText } from "./notation";
 import { TYPING_PAUSE_MS } from "./useReview";
 import { lackOfWords } from "./vocabulary";
+import { WordChips } from "./WordChips";
 
 const BATCH = 15;
 const SECONDS = 5;
@@ -100,6 +103,9 @@ export function Suggestions({ draft, slot, slots, vocabulary, isPaused, onPick }
     return `No ${failure ? "" : "other "}word here leads to a full grid.`;
   }
   const note = noteOn();
+  const pick = (word: string) => onPick(placeWord(writingOf(word, cells, slot), cells));
+  const isStuck = !!failure && words.length === 0 && !isComplete(present);
+  const pattern = slot.cells.map((cell) => lettersOf(cells[cell]?.letter ?? "") || "?").join("");
 
   return (
     <section className="stack" aria-labelledby="suggestions" aria-busy={pending}>
@@ -107,15 +113,7 @@ export function Suggestions({ draft, slot, slots, vocabulary, isPaused, onPick }
         Words for {slotTitle(slot)} <span className="pattern">{entryOf(cells, slot)}</span>
       </h2>
       <div className="chips suggestions">
-        {words.map(({ word = "", spelling = word, score }) => (
-          <button
-            key={word}
-            type="button"
-            onClick={() => onPick(placeWord(writingOf(word, cells, slot), cells))}
-          >
-            {spelling} <small>{score}</small>
-          </button>
-        ))}
+        <WordChips words={words} onPick={pick} />
         {data.length === limit && !failure && (
           <button type="button" className="quiet" onClick={() => setLimit(limit * 4)}>
             More
@@ -128,6 +126,7 @@ export function Suggestions({ draft, slot, slots, vocabulary, isPaused, onPick }
           </button>
         )}
       </div>
+      {isStuck && <FittingWords {...{ pattern, vocabulary }} onPick={pick} />}
       <small>
         {pending ? "Proving words…" : words.length > 0 && "Each is proved to lead to a full grid."}{" "}
         {reworks && "Choosing one refills as little around it as will do."}

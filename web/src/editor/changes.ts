@@ -13,12 +13,11 @@ import {
 } from "./draft";
 import { renumbered, withMentions } from "./mentions";
 
-/** It holds only for as long as the grid stays as it is. */
+/** It holds only for as long as the draft stays as it is. */
 export function announce(doc: DraftDoc, text: string, action?: Notice["action"]): void {
-  const [said, { cells }] = [{ text, action }, doc.get()];
+  const said = { text, action };
   notice.set(said);
   const stop = doc.subscribe(() => {
-    if (doc.get().cells === cells) return;
     if (notice.get() === said) notice.set(undefined);
     stop();
   });
@@ -55,9 +54,12 @@ export function changeGrid(
 }
 
 /** Asks first if a block or its partner would cover a typed letter. Doing it again says yes. */
-export function toggleBlock(doc: DraftDoc, cell: number): void {
+export function toggleBlock(doc: DraftDoc, cell: number, onDone?: () => void): void {
   const draft = doc.get();
-  const accept = () => changeGrid(doc, (now) => withBlockToggled(now, cell));
+  const accept = () => {
+    changeGrid(doc, (now) => withBlockToggled(now, cell));
+    onDone?.();
+  };
   const after = withBlockToggled(draft, cell).cells;
   const erased = draft.cells.flatMap((each, at) =>
     isTyped(each) && !after[at]?.letter

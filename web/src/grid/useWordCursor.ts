@@ -207,7 +207,7 @@ export function useWordCursor(
     how === "again" ? turn() : goTo({ ...wanted, cell: picked });
 
   return {
-    ...{ cell, slot, answer, isRebus, slotAt },
+    ...{ cell, direction, slot, answer, isRebus, slotAt },
     ...{ moveTo, enter, nextSlot, toggleRebus, onKey, onText, onPick },
   };
 }

@@ -3,33 +3,13 @@ import { useCallback } from "react";
 import { stream } from "../api/client";
 import type { Outcome } from "../api/types";
 import { useQuery } from "../state/useQuery";
-import { givensOf, namesOf, toggled, withoutClue, type Change, type Draft } from "./draft";
-import { clueLine, linesOf, ruleLine } from "./notation";
-import { Removals, type Removal } from "./Removals";
+import type { Change, Draft } from "./draft";
+import { linesOf } from "./notation";
+import { RemovalList } from "./RemovalList";
+import { removalsOf } from "./removals";
 
 const PAUSE_MS = 300;
 const SECONDS_EACH = 0.2;
-
-function removalsOf(draft: Draft): Removal[] {
-  const { clues, rules, givens, marks } = draft;
-  const names = namesOf(draft);
-  const shown = givensOf(draft);
-  return [
-    ...clues.map((clue) => ({
-      name: clueLine(clue),
-      changes: { clues: withoutClue(clues, clue) },
-    })),
-    ...rules.map((rule) => ({ name: ruleLine(rule), changes: { rules: toggled(rules, rule) } })),
-    ...names.flatMap((name, cell) =>
-      shown[cell]
-        ? { name: `${name}=${shown[cell]}`, changes: { givens: { ...givens, [name]: 0 } } }
-        : [],
-    ),
-    ...names
-      .filter((name) => marks[name])
-      .map((name) => ({ name: `marks ${name}`, changes: { marks: { ...marks, [name]: null } } })),
-  ];
-}
 
 async function findCulprits(draft: Draft, signal: AbortSignal) {
   const removals = removalsOf(draft);
@@ -63,7 +43,7 @@ export function Culprits({ draft, change }: { draft: Draft; change: Change }) {
             : "No single clue is to blame: two or more must change."}
         {untested > 0 && ` There was no time to test ${untested} more.`}
       </p>
-      <Removals label="Clues to blame" removals={culprits} change={change} />
+      <RemovalList label="Clues to blame" removals={culprits} change={change} />
     </div>
   );
 }

@@ -119,7 +119,7 @@ export function SetterGrid({ draft, pen, review, candidates, areStale, blamed, r
     if (region)
       return {
         label,
-        className: classes("painted", selected),
+        className: "painted",
         text: String(region),
         heat: hueOf(region),
       };

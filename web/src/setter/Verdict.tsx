@@ -1,20 +1,11 @@
-import type { Count } from "../api/types";
 import type { Answer } from "../state/useQuery";
 import { Message, ProblemMessage, type Tone } from "../ui/Message";
 import { counted, join, sentence } from "../ui/words";
-import type { Review, Solutions } from "./review";
+import type { Review } from "./review";
+import { countInWords, type Solutions } from "./solutions";
 
 /** What the engine says where it knows of no plain cause. */
 const NO_REASON = "there is no solution";
-
-const digits = (number: string) => BigInt(number).toLocaleString("en");
-
-/** `known` is how many other searches have found. */
-export function countInWords({ count, at_least = "0" }: Partial<Count>, known = 0): string {
-  if (count) return `${digits(count)} solution${count === "1" ? "" : "s"}`;
-  const least = Number(at_least) > known ? at_least : String(known);
-  return least === "0" ? "None found so far" : `At least ${countInWords({ count: least })}`;
-}
 
 function verdictOf({ status, reason, count }: Solutions): [Tone, string, string?] {
   if (status === "unique") return ["good", "One solution"];

@@ -35,6 +35,11 @@ export function regionsLine(draft: Draft): string | undefined {
   return regions && `regions: ${regions.join(" ")}`;
 }
 
+export function marksLine(draft: Draft, cell: string): string | undefined {
+  const allowed = marksAt(draft, cell)?.map((value) => symbolsOf(draft)[value - 1]);
+  return allowed && `marks ${cell}: ${allowed.join(" ")}`;
+}
+
 function boxesLine({ size, boxWidth }: Draft): string | undefined {
   if (boxWidth === 0) return ruleLine(NO_BOXES);
   return boxWidth === usualBoxWidth(size) ? undefined : `boxes: ${boxWidth}x${size / boxWidth}`;
@@ -51,10 +56,6 @@ export function linesOf(draft: Draft): string[] {
   const { size } = draft;
   const symbols = symbolsOf(draft);
   const cells = givensOf(draft).map((given) => given || ".");
-  const marksLine = (name: string) => {
-    const allowed = marksAt(draft, name)?.map((value) => symbols[value - 1]);
-    return allowed && `marks ${name}: ${allowed.join(" ")}`;
-  };
   return [
     KIND_LINE,
     ...range(size).map((row) => cells.slice(row * size, (row + 1) * size).join(" ")),
@@ -62,7 +63,7 @@ export function linesOf(draft: Draft): string[] {
     regionsLine(draft) ?? boxesLine(draft),
     ...draft.rules.map(ruleLine),
     ...draft.clues.map(clueLine),
-    ...namesOf(draft).map(marksLine),
+    ...namesOf(draft).map((cell) => marksLine(draft, cell)),
   ].filter((line) => line !== undefined);
 }
 

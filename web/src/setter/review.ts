@@ -1,14 +1,11 @@
-/** What the engine makes of a draft: its picture, the lines that it refuses, and its solutions. */
-import { useCallback, useMemo, useState } from "react";
-import { ask, describe } from "../api/client";
+/** What the engine makes of a draft: its picture, and the lines that it refuses. */
+import { useCallback, useState } from "react";
+import { describe } from "../api/client";
 import { Problem } from "../api/problem";
-import type { Count, Outcome, SudokuInfo } from "../api/types";
-import { useQuery, type Answer, type Question } from "../state/useQuery";
+import type { SudokuInfo } from "../api/types";
+import { useQuery, type Answer } from "../state/useQuery";
 import type { Draft } from "./draft";
 import { linesOf, NO_BOXES, regionsLine, ruleLine } from "./notation";
-
-const PAUSE_MS = 150;
-const QUICK_COUNT_SECONDS = 0.4;
 
 export interface Review {
   /** Of the draft without its refused lines. */
@@ -47,45 +44,4 @@ export function useReview(draft: Draft): Answer<Review> {
   const [latest, setLatest] = useState<Review>();
   if (answer.data && answer.data !== latest) setLatest(answer.data);
   return { ...answer, latest };
-}
-
-/** It grows as the searches end. */
-export interface Solutions extends Outcome {
-  count?: Count;
-  /** For each cell, the values that it has in some solution. */
-  candidates?: number[][];
-  /** The search for them ran out of time. */
-  lacksCandidates?: boolean;
-}
-
-function seekSolutions(input: string, wantsCandidates: boolean): Question<Solutions> {
-  return async (signal, show) => {
-    const { status, reason } = await ask<Outcome>("solve", { input }, signal);
-    const found: Solutions = { status, reason };
-    if (status !== "unique" && status !== "multiple") return found;
-    show({ ...found });
-    if (status === "multiple") {
-      found.count = await ask<Count>("count", { input, timeout: QUICK_COUNT_SECONDS }, signal);
-      show({ ...found });
-    }
-    if (!wantsCandidates) return found;
-    const { candidates } = await ask<Solutions>("suggest", { input }, signal);
-    return { ...found, candidates, lacksCandidates: !candidates };
-  };
-}
-
-export function useSolutions(input: string | undefined, wantsCandidates: boolean) {
-  const question = useMemo(
-    () => (input ? seekSolutions(input, wantsCandidates) : undefined),
-    [input, wantsCandidates],
-  );
-  return useQuery(question, PAUSE_MS);
-}
-
-/** The last ones stay while the next are sought, so that the grid does not blink at each change. */
-export function useCandidates({ data, pending }: Answer<Solutions>, isReviewing: boolean) {
-  const [sets, setSets] = useState<number[][]>();
-  const areStale = isReviewing || pending;
-  if (!areStale && sets !== data?.candidates) setSets(data?.candidates);
-  return { sets, areStale };
 }

@@ -65,7 +65,8 @@ export function usePen(draft: Draft, change: Change, tools: Tool[]) {
       const region = isInside(first, size) && divisionOf(draft)[indexOf(first)];
       setSpot(stroke.spots.at(-1) ?? first);
       if (tool === REGIONS && second && region) setRegions(stroke.spots, region, group);
-      if (tool !== SELECT && !tool.type) {
+      if (tool === REGIONS) return setSelection({});
+      if (tool === DIGITS || tool === MARKS) {
         const chosen = [...(stroke.isForced ? cells : []), ...stroke.spots.map(nameOf)];
         return setSelection(chosen.length > 1 ? { cells: [...new Set(chosen)] } : {});
       }
@@ -93,7 +94,7 @@ export function usePen(draft: Draft, change: Change, tools: Tool[]) {
     const value = symbols.indexOf(symbol ?? "") + 1;
     if (cells.length === 0) return;
     setSelection({ cells: selection.cells });
-    if (tool === REGIONS) return value > 0 ? setRegions(cells.map(spotNamed), value) : undefined;
+    if (tool === REGIONS) return value > 0 ? setRegions([cursor], value) : undefined;
     if (tool === MARKS) change({ marks: withMarkToggled(marks, cells, value) });
     else if (cells.some((each) => value !== (givens[each] ?? 0)))
       change({ givens: withAll(givens, cells, () => value) });

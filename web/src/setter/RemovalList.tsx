@@ -1,12 +1,7 @@
-import type { Change, Draft } from "./draft";
+import type { Change } from "./draft";
+import type { Removal } from "./removals";
 
-/** Something that the draft could do without. */
-export interface Removal {
-  name: string;
-  changes?: Partial<Draft>;
-}
-
-export function Removals(props: { label: string; removals: Removal[]; change: Change }) {
+export function RemovalList(props: { label: string; removals: Removal[]; change: Change }) {
   return (
     props.removals.length > 0 && (
       <ul className="clue-list" aria-label={props.label}>
