@@ -293,12 +293,13 @@ scenario("constructing: a new draft is designed around its theme", async (user) 
 });
 
 scenario("constructing: clues show and keep the numbers that they mention", async (user) => {
-  const clues = "clue 7A: Foe of 9-Across, in 3D\nclue 9A: One\nclue 9A html: See <i>7 across</i>";
+  const clues =
+    "clue 7A: Foe of 7- and 9-Across, in 3D\nclue 9A: One\nclue 9A html: See <i>7 across</i>";
   await edit(user, `..#\n###\nCAT\n###\nDOG\nnumbers: r1c1:4 r3c1:7 r5c1:9\n${clues}`);
   await user.field("Clues").check();
   const shown = () => user.page.locator(".styled-input").allInnerTexts();
   assert.deepEqual(await user.page.locator(".corner").allInnerTexts(), ["4", "7", "9"]);
-  assert.equal(await user.field("7 Across CAT").innerText(), "Foe of 9-Across, in 3D");
+  assert.equal(await user.field("7 Across CAT").innerText(), "Foe of 7- and 9-Across, in 3D");
   assert.equal(await user.field("9 Across DOG").count(), 2);
 
   await user.field("Details").check();
@@ -306,13 +307,13 @@ scenario("constructing: clues show and keep the numbers that they mention", asyn
   await user.field("Clues").check();
   await user.write(1, 1, ".");
   await user.sees("The references in 2 clues were renumbered.");
-  assert.deepEqual(await shown(), ["Foe of 2-Across, in 3D", "See 1 across"]);
+  assert.deepEqual(await shown(), ["Foe of 1- and 2-Across, in 3D", "See 1 across"]);
   await user.write(5, 1, "l");
   await user.sees("This clue mentions DOG, which has left its place.");
   await user.write(5, 1, "d");
   await user.write(1, 1, ".");
   assert.deepEqual(await clueLines(user), [
-    "clue 2A: Foe of 3-Across, in 3D",
+    "clue 2A: Foe of 2- and 3-Across, in 3D",
     "clue 3A html: See <i>2 across</i>",
   ]);
 });
@@ -344,7 +345,7 @@ scenario("constructing: a grid that cannot be filled still offers what fits", as
   await edit(user, "kind: crossword\n.........\n#########\n.........");
   await useOnly(user, "emu fox");
   await user.cell(1, 1).click();
-  await type(user, "ox.e");
+  await type(user, "o x.e");
   await user.write(1, 7, ".");
   await user.cell(1, 5).click();
   await user.sees("No word here leads to a full grid.");
@@ -352,4 +353,7 @@ scenario("constructing: a grid that cannot be filled still offers what fits", as
   assert.equal(await user.count(".unproved button"), 1);
   await user.page.locator(".unproved button").click();
   await eventually(user.grid, "OX#EMU#../#########/..#...#..");
+  await user.field("Clues").check();
+  await user.click("Add enumerations");
+  await user.sees("OX (1,1)");
 });

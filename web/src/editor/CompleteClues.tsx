@@ -6,7 +6,7 @@ import { ProblemMessage } from "../ui/Message";
 import { counted } from "../ui/words";
 import { announce } from "./changes";
 import { cluesBySlot, enumerationOf, placeClues, withClue } from "./clues";
-import { entryOf, isComplete, lettersOf, type Draft, type DraftClue } from "./draft";
+import { entryOf, isComplete, isPhrase, lettersOf, type Draft, type DraftClue } from "./draft";
 import type { EarlierClue } from "./earlierClues";
 import { findClues, findSpelling } from "./lookUp";
 import { addedWords } from "./personalList";
@@ -47,7 +47,7 @@ export function CompleteClues({ slots, earlier }: { slots: Slot[]; earlier: Earl
   async function findEnumeration({ word, words }: Answer, signal: AbortSignal) {
     const typed = [...(draft.phrases ?? []), ...addedWords(savedVocabulary.get().added)];
     const typedAs = (letters: string) =>
-      typed.findLast((each) => /\S[\s-]+\S/.test(each) && lettersOf(each) === letters);
+      typed.findLast((each) => isPhrase(each) && lettersOf(each) === letters);
     const own = earlier.find((each) => each.word === word && each.enumeration);
     if (own && !typedAs(word)) return { enumeration: own.enumeration };
     const parts = [];

@@ -121,7 +121,7 @@ export function EditorGrid({ draft, slots, cursor, review, tool, showsHeat, ref 
       if (cells[cursor.cell]?.type === "open") cursor.onText(text, undone);
       return;
     }
-    cursor.moveTo(cursor.cell);
+    cursor.endEntry();
     if (text === "|" || text === "_") toggleBar(cursor.cell, text === "|" ? [0, 1] : [1, 0]);
     else toggleBlock(savedDraft, cursor.cell, stepOn);
   }

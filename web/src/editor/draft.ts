@@ -200,6 +200,10 @@ export function isComplete(entry: string): boolean {
   return !entry.includes(GAP);
 }
 
+export function isPhrase(text: string): boolean {
+  return /\S[\s-]+\S/.test(text);
+}
+
 /** Near enough to the engine's matching to tell that a typed word is an entry. */
 export function lettersOf(word: string): string {
   return word

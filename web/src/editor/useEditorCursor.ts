@@ -6,7 +6,7 @@ import { newId } from "../state/doc";
 import { useDocument } from "../state/documents";
 import { notice } from "../state/notice";
 import { announce, changeGrid } from "./changes";
-import { entryOf, isComplete, lettersOf, withLetters, type Draft } from "./draft";
+import { entryOf, isComplete, isPhrase, lettersOf, withLetters, type Draft } from "./draft";
 import { draftSort } from "./savedDraft";
 
 /** Text that has been typed along a slot, with no other key or click in between. */
@@ -36,15 +36,21 @@ export function useEditorCursor(draft: Draft, slots: Slot[]) {
   const { slot } = cursor;
   const from = anchor !== undefined && anchor < cells.length ? anchor : undefined;
 
+  /** A phrase's spaces give its enumeration. */
+  function remember() {
+    const typing = run.current;
+    const [text = "", { phrases = [] }] = [typing?.text.trim(), savedDraft.get()];
+    if (isPhrase(text) && !phrases.includes(text))
+      savedDraft.change({ phrases: [...phrases, text] }, typing?.group);
+  }
+
   /** Says so if a run has left its slot, and remembers a phrase that fills it. */
   function review(typing: Run, along: Slot) {
-    const { cells: now, phrases = [] } = savedDraft.get();
+    const now = savedDraft.get().cells;
     const [text, held] = [typing.text.trim(), entryOf(now, typing)];
     if (isComplete(held) && lettersOf(text).length > lettersOf(held).length)
       announce(savedDraft, `“${text}” is too long for ${slotTitle(along)}. The rest is left out.`);
-    const isWhole = lettersOf(text) === lettersOf(entryOf(now, along)) && isComplete(held);
-    if (isWhole && /\S[\s-]+\S/.test(text) && !phrases.includes(text))
-      savedDraft.change({ phrases: [...phrases, text] }, typing.group);
+    if (lettersOf(text) === lettersOf(entryOf(now, along)) && isComplete(held)) remember();
   }
 
   function onText(text: string, undone: string) {
@@ -107,6 +113,11 @@ export function useEditorCursor(draft: Draft, slots: Slot[]) {
       moveTo(cell);
     },
     deselect: () => setAnchor(undefined),
+    /** For a block or a bar, which makes an entry of what was typed before it. */
+    endEntry: () => {
+      remember();
+      moveTo(cursor.cell);
+    },
     /** For an undo, after which typing starts afresh. */
     endRun: () => moveTo(cursor.cell),
   };
