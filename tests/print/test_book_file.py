@@ -85,6 +85,14 @@ class BookFile(unittest.TestCase):
         self.assertEqual(re.findall(r"Use 1 to \d", pages[second + 1]),
                          ["Use 1 to 5", "Use 1 to 4"])
 
+    def test_an_example_is_in_its_own_language_and_gives_nothing_away(self):
+        (self.folder / "words.txt").write_text("otter;Swims well\nstoat;Turns white\nrat;A pest")
+        pages = self.pages(START + """section: A\npuzzles: 1 crossword --words words.txt
+puzzles: 1 word search --words words.txt --hidden hello
+section: B\nlanguage: es\npuzzles: 1 4x4 sudoku""")
+        self.assertNotIn("example", "".join(pages))
+        self.assertRegex("".join(pages), "(?s)Cómo.*Ejemplo resuelto")
+
     def test_a_seed_gives_one_book_on_any_threads(self):
         one = self.pages(BOOK, "--threads", 1)
         self.assertEqual(self.pages(BOOK, "--threads", 3), one)

@@ -54,7 +54,7 @@ bool cx_compiler_set(cx_compiler *compiling, cruxel_options *options, const char
 void cx_compiler_read(cx_compiler *compiling, const cx_input *input, const cruxel_options *options,
                       cx_reporter *reporter);
 
-/* Makes the puzzles of the recipe in hand, and `spare` more if there are so many. */
+/* Makes the puzzles of the recipe in hand, and `spare` more if any give no answer away. */
 void cx_compiler_make(cx_compiler *compiling, size_t spare);
 
 #endif

@@ -103,6 +103,13 @@ static void report_shortage(cx_compiler *compiling)
     cx_compiler_report(compiling, NULL, &error);
 }
 
+/* Another puzzle with the same message, themes or clued words would show their answers. */
+static bool would_spoil(const cx_kind *kind, const cx_options *options)
+{
+    bool has_own_words = options->words.count > 0 && !options->words.items[0]->builtin;
+    return options->hidden || options->theme.count > 0 || (kind->find_clues && has_own_words);
+}
+
 void cx_compiler_make(cx_compiler *compiling, size_t spare)
 {
     const cx_book_source *recipe = compiling->source;
@@ -116,7 +123,7 @@ void cx_compiler_make(cx_compiler *compiling, size_t spare)
     making->values.given.seed = true;
     if (recipe->count > 1 && !making->values.given.deal)
         making->values.deal = USUAL_HAND;
-    compiling->wanted = recipe->count + spare;
+    compiling->wanted = recipe->count + (would_spoil(recipe->kind, &making->values) ? 0 : spare);
 
     /* A larger count extends a smaller one, so asking again makes up for any repeats. */
     making->values.count = (int64_t)compiling->wanted;

@@ -100,10 +100,10 @@ static bool print_example(book_printer *printer, const cx_book_section *section)
     blank.rules = solved.rules = NULL;
     cx_panel puzzle, answer;
     ready = ready &&
-            make_panel(printer, &blank, &(cx_heading){.title = say(printer, CX_PRINTED("Example"))},
+            make_panel(printer, &blank, &(cx_heading){.title = cx_figure_say(&blank, "Example")},
                        &puzzle) &&
             make_panel(printer, &solved,
-                       &(cx_heading){.title = say(printer, CX_PRINTED("Solved example"))}, &answer);
+                       &(cx_heading){.title = cx_figure_say(&solved, "Solved example")}, &answer);
     if (ready)
         cx_print_example(&printer->pages, &puzzle, &answer);
     cx_figure_free(&blank);
@@ -120,8 +120,9 @@ static bool print_rules(book_printer *printer, const cx_book_section *section)
 {
     cx_pages *pages = &printer->pages;
     const cx_section_rules *rules = &printer->rules;
-    bool printed = gather_rules(printer, section) &&
-                   print_under(pages, say(printer, CX_PRINTED("How to play")), rules->shared);
+    bool printed =
+        gather_rules(printer, section) &&
+        print_under(pages, cx_say(&pages->headings, rules->language, "How to play"), rules->shared);
     for (size_t i = 0; printed && i < rules->count; i++)
         printed = print_under(pages, rules->named[i].name, cx_rules_of_name(rules, i));
     return printed && (!section->example.has_answer || print_example(printer, section));

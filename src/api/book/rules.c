@@ -55,6 +55,7 @@ static void narrow(cx_section_rules *rules, const char **shared, const cx_figure
 
 void cx_rules_add(cx_section_rules *rules, const cx_figure *figure)
 {
+    rules->language = figure->language;
     if (!find_name(rules, figure->name)) {
         cx_named_rules first = {cx_phrase_copy(rules->arena, figure->name), NULL};
         (void)CX_APPEND(rules->arena, rules->named, rules->count, first);

@@ -14,7 +14,8 @@ typedef struct cx_named_rules {
 /* Set the arena, which a failure marks, and zero the rest. */
 typedef struct cx_section_rules {
     cx_arena *arena;
-    const char *shared; /* by all; NULL until there is a first figure */
+    const char *shared;   /* by all; NULL until there is a first figure */
+    cx_language language; /* of the last figure */
     cx_named_rules *named;
     size_t count;
 } cx_section_rules;
