@@ -10,12 +10,18 @@ void cx_typed_grid_add(cx_typed_grid *grid, cx_passage line, const char *joiners
             (void)CX_APPEND(grid->arena, grid->rows, grid->height, row);
 }
 
+/* A space, or one of CX_CELL_SEPARATORS. */
+static bool ends_cell(char c)
+{
+    return c == ' ' || c == ',' || c == ';' || c == '\t' || c == '|';
+}
+
 /* Takes a separator off the start of every row, if each has one: it is a margin or a frame. */
 static bool drop_margin(cx_typed_grid *grid)
 {
     for (cx_passage *row = grid->rows; row < grid->rows + grid->height; row++) {
         cx_span_skip(&row->text, " ");
-        if (row->text.size == 0 || !cx_is_one_of(row->text.data[0], CX_CELL_SEPARATORS))
+        if (row->text.size == 0 || !ends_cell(row->text.data[0]))
             return false;
     }
     for (int row = 0; row < grid->height; row++)
@@ -34,9 +40,12 @@ static int cut_row(const cx_typed_grid *grid, cx_passage row, cx_passage *cells,
     for (const char *at = cx_span_end(rest); at < cx_span_end(row.text); at++)
         *spare += *at != ' ' && (*at != '|' || at + 1 < cx_span_end(row.text));
     int count = 0;
-    for (bool is_due = true; cx_span_skip(&rest, " "), rest.size > 0;) {
-        const char *end = cx_span_find_any(rest, " " CX_CELL_SEPARATORS);
-        cx_span cell = cx_span_between(rest.data, end ? end : cx_span_end(rest));
+    for (bool is_due = true; rest.size > 0;) {
+        while (rest.data[0] == ' ')
+            rest = cx_span_after(rest, 1);
+        cx_span cell = {rest.data, 0};
+        while (cell.size < rest.size && !ends_cell(rest.data[cell.size]))
+            cell.size++;
         if (cell.size > 0 && grid->first_cell)
             cell = grid->first_cell(grid->owner, cell);
         if (cell.size > 0 || is_due) {

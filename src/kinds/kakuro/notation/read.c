@@ -87,7 +87,7 @@ static bool cut_rows(cx_typed_grid *typed, cx_lines lines, int height, cx_contex
         bool is_joined = typed->height == 0 && !cx_lines_next_filled(&ahead, &next);
         if (typed->height >= height && cx_is_ascii_letter(line.text.data[0]))
             break;
-        if (!cx_grid_is_comment(line.text) || cx_span_find_any(line.text, "\\.123456789"))
+        if (cx_span_find_any(line.text, "\\.123456789") || !cx_grid_is_comment(line.text))
             cx_typed_grid_add(typed, (cx_passage){line, line.text}, is_joined ? "/" : "");
     }
     return cx_typed_grid_cut(typed, &context->error);
