@@ -11,7 +11,7 @@ from command import lines, run
 from server import Server
 
 HEADER = "# cruxel personal word list, version 1\n"
-GRID = "CA./.../..."
+GRID = "CA./.#./BOY"
 
 
 class Personal(unittest.TestCase):
