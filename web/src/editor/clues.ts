@@ -3,7 +3,8 @@
  * as long as the grid has not.
  */
 import { cellNamed, cellsBetween, type Slot } from "../grid/geometry";
-import { entryKey, entryOf, GAP, isComplete, type Draft, type DraftClue } from "./draft";
+import { entryKey, entryOf, GAP, isComplete, slotsOf, type Draft, type DraftClue } from "./draft";
+import { withMentions } from "./mentions";
 
 export interface Placed {
   /** Among the draft's clues. */
@@ -128,9 +129,8 @@ export function withClue(
   // A number that is typed means the entry that has it now.
   if (changes.text !== undefined) changed.mentions = undefined;
   const clue = slots.length > 0 ? boundTo({ ...changed, answers: [] }, entries, words) : changed;
-  const clues = [...draft.clues];
-  clues.splice(old?.index ?? clues.length, 1, ...(isBlank(clue) ? [] : [clue]));
-  return clues;
+  const written = isBlank(clue) ? [] : [withMentions(clue, draft, slotsOf(draft))];
+  return draft.clues.toSpliced(old?.index ?? draft.clues.length, 1, ...written);
 }
 
 /** The lengths of a phrase's words, as in 3,4-5. */
