@@ -85,7 +85,15 @@ scenario(
     await user.visit("alphametic");
     await user.open("TWO + TWO = FOUR");
     await user.sees("This puzzle has 7 solutions.");
+    // A key may come at the very moment that the first is shown.
+    await user.page.evaluate(() => {
+      new MutationObserver(() => {
+        if (document.querySelector("[aria-label=Solutions]"))
+          window.firstFocus ??= document.activeElement.textContent;
+      }).observe(document.body, { childList: true, subtree: true });
+    });
     await user.click("Show them");
+    await eventually(() => user.page.evaluate(() => window.firstFocus), "Next");
     const seen = new Set();
     for (let number = 1; number <= 7; number++) {
       await user.sees(`Solution ${number} of 7`);

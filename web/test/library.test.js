@@ -161,6 +161,24 @@ scenario("two tabs: undo leaves the other's work, and a clash keeps both", async
   await eventually(thumbnails, ["CATYMPQZ", "CATYNPQZ"]);
 });
 
+scenario("undo outlasts its tab, but an open tab's steps are its own", async (user) => {
+  await user.visit("library");
+  const first = await user.secondTab();
+  await first.visit("sudoku");
+  await first.open(TINY);
+  await first.write(1, 2, "2");
+  await first.click("Start again");
+  const second = await first.secondTab();
+  await eventually(() => second.button("Undo").getAttribute("aria-disabled"), "true");
+  await second.page.close();
+  await first.page.close();
+
+  await user.page.reload();
+  await follow(user, "Tiny");
+  await user.click("Undo");
+  await eventually(user.grid, "12.4/.4../..4./4..1");
+});
+
 scenario("what is typed just before a tab closes is kept, also in a dialog", async (user) => {
   await startDraft(user);
   const closing = await user.secondTab();

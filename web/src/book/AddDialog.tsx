@@ -4,7 +4,7 @@ import { NewDialog, type Wish, type Wishes } from "../files/NewDialog";
 import { CATALOGUES, labelOf } from "../kinds/registry";
 import { listRecords, sortNamed } from "../library/shelf";
 import type { Catalogue } from "../play/game";
-import { readData } from "../state/doc";
+import { readData } from "../state/recordData";
 import { useQuery } from "../state/useQuery";
 import { Dialog } from "../ui/Dialog";
 import { TextField, Tick } from "../ui/fields";

@@ -1,6 +1,6 @@
 /** The clues that the user has written in the library's drafts. */
 import { findSlots } from "../grid/geometry";
-import { readData } from "../state/doc";
+import { readData } from "../state/recordData";
 import { findRecords, type DocRecord } from "../state/records";
 import { boundClues } from "./clues";
 import { isComplete, lettersOf, type DraftClue } from "./draft";

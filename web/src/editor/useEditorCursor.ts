@@ -2,7 +2,7 @@ import { useRef, useState, type KeyboardEvent } from "react";
 import { cellsBetween, slotTitle, type Slot } from "../grid/geometry";
 import { runsRightToLeft } from "../grid/letters";
 import { useWordCursor } from "../grid/useWordCursor";
-import { newId } from "../state/doc";
+import { newId } from "../state/id";
 import { useDocument } from "../state/documents";
 import { notice } from "../state/notice";
 import { announce, changeGrid } from "./changes";

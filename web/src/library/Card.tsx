@@ -1,5 +1,5 @@
 import { useCallback, useState, type ReactNode } from "react";
-import { readData } from "../state/doc";
+import { readData } from "../state/recordData";
 import type { Thumbnail } from "../state/documents";
 import type { DocRecord } from "../state/records";
 import { addressOf } from "../state/route";

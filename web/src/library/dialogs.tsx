@@ -11,7 +11,7 @@ import { erase, rename } from "./shelf";
 export function RenameDialog({ record, onClose }: { record: DocRecord; onClose: () => void }) {
   const [title, setTitle] = useState(record.title);
   function submit() {
-    if (title.trim() && title !== record.title) rename(record, title.trim());
+    if (title.trim() && title !== record.title) void rename(record, title.trim());
     onClose();
   }
   return (

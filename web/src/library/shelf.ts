@@ -1,5 +1,6 @@
 /** What the library does with its documents. */
-import { copyOf, Doc } from "../state/doc";
+import { Doc } from "../state/doc";
+import { copyOf } from "../state/recordData";
 import { documentOf, type Sort } from "../state/documents";
 import { findRecords, transact, type DocRecord } from "../state/records";
 import * as sorts from "./sorts";
@@ -20,9 +21,9 @@ export async function listRecords(isWanted: (record: DocRecord) => boolean, most
   return { records: [...unsaved.filter(isWanted), ...(stored ?? [])], isWhole: !!stored };
 }
 
-export function rename(record: DocRecord, title: string): void {
+export async function rename(record: DocRecord, title: string): Promise<void> {
   const sort = sortNamed(record.sort);
-  const doc = sort && documentOf(sort, record);
+  const doc = sort && (await documentOf(sort, record));
   doc?.change(doc.sort.renamed(doc.get(), title));
 }
 

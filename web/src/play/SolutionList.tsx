@@ -1,4 +1,4 @@
-import { useEffect, useRef } from "react";
+import { useLayoutEffect, useRef } from "react";
 import { spokenTotal, type Solutions, type Total } from "./solutions";
 import { Stepper } from "./Stepper";
 
@@ -15,7 +15,7 @@ interface Props {
 /** Steps through the solutions of a puzzle that has several. */
 export function SolutionList({ solutions, index, setIndex, onAccept, onClose, ...props }: Props) {
   const next = useRef<HTMLButtonElement>(null);
-  useEffect(() => next.current?.focus({ preventScroll: true }), []);
+  useLayoutEffect(() => next.current?.focus({ preventScroll: true }), []);
   const found = { count: BigInt(solutions.found.length), isExact: solutions.isAll };
   const total =
     !found.isExact && props.total && props.total.count >= found.count ? props.total : found;

@@ -1,4 +1,4 @@
-import { useEffect, useRef } from "react";
+import { useLayoutEffect, useRef } from "react";
 import type { Step } from "../api/types";
 import { counted, sentence } from "../ui/words";
 import { Stepper } from "./Stepper";
@@ -15,8 +15,8 @@ interface Props {
 
 export function Walkthrough({ isHint, steps, index, setIndex, onClose, onAccept }: Props) {
   const first = useRef<HTMLButtonElement>(null);
-  useEffect(() => first.current?.focus({ preventScroll: true }), [steps]);
-  useEffect(() => {
+  useLayoutEffect(() => first.current?.focus({ preventScroll: true }), [steps]);
+  useLayoutEffect(() => {
     // Whoever has read a hint goes on by picking a cell.
     const board = isHint ? document.querySelector(".board") : null;
     board?.addEventListener("click", onClose);

@@ -1,4 +1,4 @@
-import { useEffect } from "react";
+import { useLayoutEffect } from "react";
 import { flushSync } from "react-dom";
 import { ARROWS } from "../grid/geometry";
 
@@ -26,7 +26,8 @@ function isMove({ key, ctrlKey, metaKey, altKey }: KeyboardEvent, target: Elemen
  * shown on the board, `resume` first brings the game back.
  */
 export function useBoardKeys(resume?: () => void) {
-  useEffect(() => {
+  // A key can come between a change on the screen and its passive effects.
+  useLayoutEffect(() => {
     function onKey(event: KeyboardEvent) {
       const target = event.target as Element;
       const isOnBoard = !!target.closest(ON_BOARD);

@@ -1,7 +1,7 @@
 /** The tool in hand, the cursor and the selected clue, and all that strokes and keys do with them. */
 import { useRef, useState } from "react";
 import { symbolTyped } from "../kinds/typing";
-import { newId } from "../state/doc";
+import { newId } from "../state/id";
 import { join } from "../ui/words";
 import {
   divisionOf,

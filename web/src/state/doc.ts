@@ -1,57 +1,20 @@
 /** One open document: its undo, and its exchanges with storage. documents.ts says how to use it. */
 import * as v from "valibot";
-import { checksum } from "./checksum";
 import type { Sort } from "./documents";
-import { History, type Step } from "./history";
+import { History, NO_STEPS, type Steps } from "./history";
+import { newId } from "./id";
 import { writeEntry, type Entry } from "./journal";
 import { equal, merge } from "./merge";
 import { notice } from "./notice";
-import { RECORD_VERSION, transact, written, type DocRecord, type Transaction } from "./records";
+import { copyOf, parsed, readData, recordOf } from "./recordData";
+import { readSteps, transact, written, type DocRecord, type Transaction } from "./records";
 import { Store } from "./store";
+import { THIS_TAB } from "./tabs";
 
 interface Revision<T> {
   /** Empty if no record is known to hold the data. */
   stamp: string;
   data: T;
-}
-
-export function newId(): string {
-  const parts = crypto.getRandomValues(new Uint32Array(2));
-  return Array.from(parts, (part) => part.toString(36)).join("");
-}
-
-export function parsed<T>(sort: Sort<T>, data: unknown): T | undefined {
-  const read = v.safeParse(sort.schema, data);
-  return read.success ? read.output : undefined;
-}
-
-export function readData<T>(sort: Sort<T>, record: DocRecord): T | undefined {
-  const isKnown = record.sort === sort.name && record.version === RECORD_VERSION;
-  return isKnown ? parsed(sort, record.data) : undefined;
-}
-
-export function identityOf<T>(sort: Sort<T>, data: T): { text: string; key: string } {
-  // Parsing puts the members in one order.
-  const text = sort.identity?.(data) ?? JSON.stringify(parsed(sort, data) ?? data);
-  return { text, key: checksum(sort.name + text) };
-}
-
-export function recordOf<T>(sort: Sort<T>, id: string, data: T, stamp = newId()): DocRecord {
-  return {
-    ...{ id, version: RECORD_VERSION, sort: sort.name, data, stamp, changed: Date.now() },
-    view: sort.view(data),
-    label: sort.label(data),
-    title: sort.title(data),
-    identity: identityOf(sort, data).key,
-  };
-}
-
-/** A record for another document with the same work, and a remark after its title. */
-export function copyOf<T>(sort: Sort<T>, record: DocRecord, remark: string): DocRecord {
-  const data = readData(sort, record);
-  if (!data) return { ...record, id: newId() };
-  const title = `${sort.title(data)} (${remark})`;
-  return recordOf(sort, newId(), { ...data, ...sort.renamed(data, title) });
 }
 
 const open = new Map<string, Doc<object>>();
@@ -77,13 +40,9 @@ written.subscribe(() => {
   for (const id of written.get().ids) void open.get(id)?.follow(written.get().isOurs);
 });
 
-addEventListener("pagehide", () => {
-  for (const doc of open.values()) doc.history.keep();
-});
-
 export class Doc<T extends object> extends Store<T> {
   isDeleted = false;
-  readonly history: History<T>;
+  private readonly history: History;
   /** The stored revision that the value derives from. */
   private base: Revision<T>;
   /** The revision that is being written. */
@@ -97,10 +56,11 @@ export class Doc<T extends object> extends Store<T> {
     readonly id: string,
     data: T,
     stamp = "",
+    steps = NO_STEPS,
   ) {
     super(data);
     this.base = { stamp, data };
-    this.history = new History(id, sort.schema);
+    this.history = new History(steps);
     open.set(id, this as unknown as Doc<object>);
   }
 
@@ -123,7 +83,8 @@ export class Doc<T extends object> extends Store<T> {
     if (!base || !data) return;
     // A second tab's unstored work on the same document becomes a document of its own.
     const id = open.get(entry.id)?.isDirty ? newId() : entry.id;
-    const doc = new Doc(sort, id, data);
+    const doc = new Doc(sort, id, data, "", await readSteps(id));
+    if (!equal(base, data)) doc.history.add("past", data, base, entry.tab);
     doc.base = { stamp: entry.base.stamp, data: base };
     doc.entryName = name;
     doc.isDirty = true;
@@ -136,11 +97,11 @@ export class Doc<T extends object> extends Store<T> {
   }
 
   get canUndo(): boolean {
-    return this.history.past.length > 0;
+    return this.history.has("past");
   }
 
   get canRedo(): boolean {
-    return this.history.future.length > 0;
+    return this.history.has("future");
   }
 
   /** Changes in a row with the same `group`, such as the keys of one clue, are undone as one. */
@@ -150,12 +111,17 @@ export class Doc<T extends object> extends Store<T> {
     this.keep(value);
   }
 
+  /** Adds what the engine has worked out for it. That is no step of undo. */
+  amend(changes: Partial<T>): void {
+    this.keep({ ...this.get(), ...changes });
+  }
+
   readonly undo = (): void => {
-    this.travel(this.history.past, this.history.future);
+    this.travel("past", "future");
   };
 
   readonly redo = (): void => {
-    this.travel(this.history.future, this.history.past);
+    this.travel("future", "past");
   };
 
   /** Stores it as it is, with the present date. */
@@ -172,12 +138,14 @@ export class Doc<T extends object> extends Store<T> {
   }
 
   /** A step changes only what it changed before, so what other tabs did since then stays. */
-  private travel(from: Step<T>[], to: Step<T>[]): void {
-    const step = from.pop();
+  private travel(way: keyof Steps, back: keyof Steps): void {
+    const step = this.history.take(way);
     if (!step) return;
-    this.history.endGroup();
-    const value = this.merged(step.from, step.to, this.get());
-    if (value) to.push({ from: value, to: this.get() });
+    const [from, to] = [step.from, step.to].map((data) =>
+      step.tab === THIS_TAB ? (data as T) : parsed(this.sort, data),
+    );
+    const value = from && to && this.merged(from, to, this.get());
+    if (value) this.history.add(back, value, this.get());
     else notice.set({ text: "That step was skipped, as another tab has changed the same part." });
     this.keep(value ?? { ...this.get() });
   }
@@ -195,7 +163,7 @@ export class Doc<T extends object> extends Store<T> {
 
   private writeJournal(): void {
     const { id, base, sent } = this;
-    const entry = { id, sort: this.sort.name, base, sent, data: this.get() };
+    const entry = { id, tab: THIS_TAB, sort: this.sort.name, base, sent, data: this.get() };
     writeEntry(this.entryName, this.isDirty || sent ? entry : undefined);
   }
 
@@ -209,7 +177,9 @@ export class Doc<T extends object> extends Store<T> {
       const record = await transact(async (records) => {
         const stored = await records.get(this.id);
         if (earlier && stored?.stamp === earlier.stamp) this.base = { ...earlier, stamp: "" };
-        return sent ? this.write(records, sent, stored) : stored;
+        if (!sent) return stored;
+        await records.changeSteps(this.id, (steps) => this.history.storedOver(steps));
+        return this.write(records, sent, stored);
       });
       this.adopt(sent?.data ?? this.base.data, record);
       if (sent) noteRefusal(this.id, undefined);

@@ -21,8 +21,10 @@
  */
 import { createContext, useContext } from "react";
 import type * as v from "valibot";
-import { Doc, identityOf, newId, readData } from "./doc";
-import { findRecords, readRecord, type DocRecord } from "./records";
+import { Doc } from "./doc";
+import { newId } from "./id";
+import { identityOf, readData } from "./recordData";
+import { findRecords, readRecord, readSteps, type DocRecord } from "./records";
 import { goTo, leaveView } from "./route";
 import { useStore } from "./store";
 
@@ -67,9 +69,14 @@ export function useDocument<T extends object>(sort: Sort<T>): [T, Doc<T>] {
 }
 
 /** The document that a record holds, unless it is damaged or from a newer cruxel. */
-export function documentOf<T extends object>(sort: Sort<T>, record: DocRecord): Doc<T> | undefined {
+export async function documentOf<T extends object>(sort: Sort<T>, record: DocRecord) {
   const data = readData(sort, record);
-  return data && (Doc.find(sort, record.id) ?? new Doc(sort, record.id, data, record.stamp));
+  if (!data) return undefined;
+  const steps = await readSteps(record.id);
+  const doc = Doc.find(sort, record.id) ?? new Doc(sort, record.id, data, record.stamp, steps);
+  // Another tab may have written while the steps were read.
+  void doc.follow();
+  return doc;
 }
 
 /** Starts the id of a view's first document, so that its address works before it is stored. */

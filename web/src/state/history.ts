@@ -1,40 +1,54 @@
-/** The undo of a document in this tab. Its latest steps outlast a reload, in sessionStorage. */
-import * as v from "valibot";
+/**
+ * The undo of a document in this tab. Its latest steps are stored with the document, and pass to
+ * whichever tab opens it once this one is closed.
+ */
+import { otherTabs, THIS_TAB } from "./tabs";
 
 const MOST_STEPS = 500;
-const MOST_KEPT = 20;
-const PREFIX = "cruxel.undo.";
+const MOST_STORED = 50;
 
-/** Taking it changes `from` into `to`. */
-export interface Step<T> {
-  from: T;
-  to: T;
+/** Taking it changes `from` into `to`. An earlier cruxel may have stored them. */
+export interface Step {
+  from: unknown;
+  to: unknown;
+  tab: string;
 }
 
-export class History<T> {
-  past: Step<T>[] = [];
-  future: Step<T>[] = [];
-  private group: string | undefined;
-  private readonly key: string;
+export interface Steps {
+  past: Step[];
+  future: Step[];
+}
 
-  constructor(id: string, schema: v.GenericSchema<unknown, T>) {
-    this.key = PREFIX + id;
-    try {
-      const steps = v.array(v.object({ from: schema, to: schema }));
-      const kept = sessionStorage.getItem(this.key) ?? "[[], []]";
-      // A tab that is duplicated from this one must not inherit them.
-      sessionStorage.removeItem(this.key);
-      [this.past, this.future] = v.parse(v.tuple([steps, steps]), JSON.parse(kept));
-    } catch {
-      // Then the history starts here.
-    }
+export const NO_STEPS: Steps = { past: [], future: [] };
+
+const isOthers = ({ tab }: Step) => otherTabs.get().includes(tab);
+
+export class History {
+  private readonly steps: Steps;
+  private group: string | undefined;
+
+  constructor(stored: Steps) {
+    this.steps = { ...stored };
+  }
+
+  has(way: keyof Steps): boolean {
+    return this.own(way).length > 0;
+  }
+
+  add(way: keyof Steps, from: unknown, to: unknown, tab = THIS_TAB): void {
+    this.steps[way] = [...this.own(way), { from, to, tab }].slice(-MOST_STEPS);
+  }
+
+  take(way: keyof Steps): Step | undefined {
+    this.endGroup();
+    return this.own(way).pop();
   }
 
   /** A change in the same group as the one before it joins that one's step. */
-  record(before: T, after: T, group?: string): void {
-    const joined = group && group === this.group ? this.past.pop() : undefined;
-    this.past = [...this.past, { from: after, to: joined?.to ?? before }].slice(-MOST_STEPS);
-    this.future = [];
+  record(before: unknown, after: unknown, group?: string): void {
+    const joined = group && group === this.group ? this.take("past") : undefined;
+    this.add("past", after, joined?.to ?? before);
+    this.steps.future = [];
     this.group = group;
   }
 
@@ -42,14 +56,19 @@ export class History<T> {
     this.group = undefined;
   }
 
-  /** Keeps as many of the latest steps as there is room for. */
-  keep(most = MOST_KEPT): void {
-    if (most === 0 || this.past.length + this.future.length === 0) return;
-    try {
-      const kept = [this.past.slice(-most), this.future.slice(-most)];
-      sessionStorage.setItem(this.key, JSON.stringify(kept));
-    } catch {
-      this.keep(most >> 1);
-    }
+  /** What to store in place of `stored`, of which the other tabs still need their own steps. */
+  storedOver(stored: Steps): Steps {
+    const latest = (way: keyof Steps) => [
+      ...stored[way].filter(isOthers),
+      ...this.own(way)
+        .slice(-MOST_STORED)
+        .map((step) => ({ ...step, tab: THIS_TAB })),
+    ];
+    return { past: latest("past"), future: latest("future") };
+  }
+
+  /** Another tab may answer only after its steps were read, so they are left out at each use. */
+  private own(way: keyof Steps): Step[] {
+    return (this.steps[way] = this.steps[way].filter((step) => !isOthers(step)));
   }
 }

@@ -9,6 +9,7 @@ const PREFIX = "cruxel.unsaved.";
 const revision = v.object({ stamp: v.string(), data: v.unknown() });
 const entrySchema = v.object({
   id: v.string(),
+  tab: v.string(),
   sort: v.string(),
   /** What the change was made to. */
   base: revision,

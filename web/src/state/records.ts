@@ -1,6 +1,7 @@
 /** The stored form of the documents, in IndexedDB. */
 import { promisifyRequest } from "idb-keyval";
 import * as v from "valibot";
+import { NO_STEPS, type Steps } from "./history";
 import { Store } from "./store";
 
 export const RECORD_VERSION = 1;
@@ -25,12 +26,15 @@ export const recordSchema = v.looseObject({
 export type DocRecord = v.InferOutput<typeof recordSchema>;
 
 const STORE = "documents";
+/** The steps of undo have a store of their own, so that a search does not read them. */
+const UNDO = "undo";
 let connection: Promise<IDBDatabase> | undefined;
 
 async function connect(): Promise<IDBDatabase> {
   const request = indexedDB.open("cruxel-library", 1);
   request.onupgradeneeded = () => {
     const store = request.result.createObjectStore(STORE, { keyPath: "id" });
+    request.result.createObjectStore(UNDO);
     store.createIndex("changed", "changed");
     for (const name of ["view", "identity"]) store.createIndex(name, [name, "changed"]);
   };
@@ -44,7 +48,7 @@ async function connect(): Promise<IDBDatabase> {
 
 async function openStore(mode: IDBTransactionMode): Promise<IDBObjectStore> {
   try {
-    return (await (connection ??= connect())).transaction(STORE, mode).objectStore(STORE);
+    return (await (connection ??= connect())).transaction([STORE, UNDO], mode).objectStore(STORE);
   } catch (error) {
     connection = undefined;
     throw error;
@@ -53,6 +57,17 @@ async function openStore(mode: IDBTransactionMode): Promise<IDBObjectStore> {
 
 const read = (store: IDBObjectStore, id: string) =>
   promisifyRequest(store.get(id) as IDBRequest<DocRecord | undefined>);
+
+const undoBeside = (store: IDBObjectStore) => store.transaction.objectStore(UNDO);
+
+async function stepsIn(store: IDBObjectStore, id: string): Promise<Steps> {
+  const request = undoBeside(store).get(id) as IDBRequest<Steps | undefined>;
+  return (await promisifyRequest(request)) ?? NO_STEPS;
+}
+
+export function readSteps(id: string): Promise<Steps> {
+  return openStore("readonly").then((store) => stepsIn(store, id)).catch(() => NO_STEPS);
+}
 
 export async function readRecord(id: string): Promise<DocRecord | undefined> {
   return read(await openStore("readonly"), id);
@@ -84,9 +99,10 @@ export interface Transaction {
   get: (id: string) => Promise<DocRecord | undefined>;
   put: (record: DocRecord) => void;
   remove: (id: string) => void;
+  changeSteps: (id: string, change: (stored: Steps) => Steps) => Promise<void>;
 }
 
-/** Reads and writes with no other tab in between. `work` may wait for nothing but `get`. */
+/** Reads and writes with no other tab in between. `work` may wait for nothing but these. */
 export async function transact<T>(work: (records: Transaction) => T | Promise<T>): Promise<T> {
   const store = await openStore("readwrite");
   const ids: string[] = [];
@@ -98,7 +114,11 @@ export async function transact<T>(work: (records: Transaction) => T | Promise<T>
     },
     remove(id) {
       store.delete(id);
+      undoBeside(store).delete(id);
       ids.push(id);
+    },
+    async changeSteps(id, change) {
+      undoBeside(store).put(change(await stepsIn(store, id)), id);
     },
   };
   const [, result] = await Promise.all([
