@@ -3,6 +3,7 @@ import { App } from "./App";
 import { openLibrary } from "./library/startup";
 import "./styles/base.css";
 import "./styles/layout.css";
+import "./styles/masthead.css";
 import "./styles/grid.css";
 import "./styles/kinds.css";
 import "./styles/library.css";

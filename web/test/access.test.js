@@ -47,8 +47,7 @@ const VIEWS = {
   },
 };
 
-/** The page has no skip links, but axe takes a view's link for one once it has scrolled away. */
-const OPTIONS = { resultTypes: ["violations"], rules: { "skip-link": { enabled: false } } };
+const OPTIONS = { resultTypes: ["violations"] };
 
 async function audit(user, what) {
   const { violations, overflow } = await user.page.evaluate(
@@ -82,7 +81,11 @@ for (const [declare, name, profile] of [
         await prepare(user);
         await audit(user, view);
       }
-      await user.visit("fillin");
+      if (profile.isMobile) {
+        await user.click("Play or make");
+        await audit(user, "the menu");
+      }
+      await user.page.getByRole("link", { name: "Fill-in", exact: true }).first().click();
       await user.paste("no puzzle");
       await user.page.getByRole("alert").waitFor();
       await audit(user, "a dialog");

@@ -31,6 +31,10 @@ mainFlow("book: sections of new and own puzzles are previewed and downloaded", a
   await user.field("Page").fill("3");
   await user.page.getByAltText("Preview of page 3").waitFor();
   const { contents: before } = await user.download("Download the book file");
+  // A later engine may make other puzzles from the same seeds, so it must not be asked.
+  await user.click("Remake item 1");
+  await user.click("Undo");
+  await user.page.route("**/v1/generate", (route) => route.abort());
   await user.page.reload();
   const { name, contents } = await user.download("Download the PDF");
   assert.equal(name, "little-large.pdf");

@@ -222,6 +222,8 @@ scenario(
     await user.press("Backspace", "Backspace");
     await type("40000104..1");
     assert.equal(await user.grid(), "1..2/.4../..1./4..1");
+    await user.click("Download");
+    assert.match(String((await user.download("Download")).contents), /1 ?\. ?\. ?2/);
     await user.click("Play");
     await user.sees("No solution.");
     await user.write(1, 2, "2");

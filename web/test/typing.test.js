@@ -19,6 +19,16 @@ scenario("typing: a whole word lands over filled cells, spaces and all", async (
   assert.equal(await user.grid(), "SHARP/A###./T....");
   await type("\nto temx");
   assert.equal(await user.grid(), "SHARP/A###./TOTEM");
+  await user.sees("no room for more letters");
+
+  // A quick hand can turn after a lone letter, and correct one.
+  await user.write(1, 4, "r");
+  await type(" pe");
+  assert.equal(await user.grid(), "SHARP/A###E/TOTEM");
+  await user.press("Backspace");
+  await user.click("1 Keen");
+  await user.press("End", "x", "p");
+  assert.equal(await user.grid(), "SHARP/A###./TOTEM");
 
   // Backspace takes back what was typed, and not the letter under the cursor.
   await user.click("1 Keen");

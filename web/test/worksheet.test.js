@@ -98,6 +98,7 @@ mainFlow(
     await user.field("Clue 3").fill('Swims; says "eek"');
     await user.field("Word 6").pressSequentially("stoat");
     await user.sees("6 words, 3 with a clue");
+    assert.match(await user.field("Spelling list").inputValue(), /stoat;\n# Week 12$/);
     for (const [count, name] of ["Crossword", "Word search", "Kakuro", "Futoshiki"].entries()) {
       await user.click(new RegExp(`^\\+ ${name}`));
       await user.sees(new RegExp(`^${count + 1} puzzles? on`));
@@ -117,6 +118,7 @@ mainFlow(
     const { contents } = await user.download("Download the PDF");
     const [crossword, search, latin] = pagesOf(contents, "-raw");
     assert.match(crossword, /Swims; says "eek"/);
+    assert.match(crossword, /Anagramm von ABEERV/);
     assert.match(search, /beaver/i);
     assert.match(latin, /3\. Futoshiki/);
     const lists = crossword.split(/WAAGERECHT|SENKRECHT/).slice(1);

@@ -11,7 +11,7 @@ import { TextField, Tick } from "../ui/fields";
 import { ProblemMessage } from "../ui/Message";
 import { counted } from "../ui/words";
 import { newSeed } from "../worksheet/recipes";
-import { puzzleOf } from "./gather";
+import { makeNumbered } from "./gather";
 import type { Ready, Source } from "./savedBook";
 
 export const MOST_PUZZLES = 500;
@@ -41,7 +41,7 @@ function RecipeDialog({ catalogue, language, onAdd, onClose }: Props & { catalog
       throw new Problem(`give a number from 1 to ${MOST_PUZZLES}`, { option: "count" });
     const recipe = { kind, wishes, count, seed: newSeed() };
     // Making the first shows any fault in the wishes while they can still be changed.
-    await puzzleOf(recipe, 1, language, signal);
+    await makeNumbered(recipe, 1, language, signal);
     onAdd([recipe]);
   }
   const form = FORMS.get(kind) ?? [];

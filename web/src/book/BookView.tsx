@@ -14,7 +14,7 @@ import "./book.css";
 import { SourceProblem } from "./gather";
 import { BLANK_SECTION, bookSort, puzzleCount } from "./savedBook";
 import { SectionCard } from "./SectionCard";
-import { useBookFile } from "./useBookFile";
+import { useBookFile, usePlan } from "./useBookFile";
 
 const PAPERS = [
   ["6x9in", "6 × 9 in"],
@@ -67,8 +67,9 @@ function Settings() {
 export function BookView() {
   const [book, saved] = useDocument(bookSort);
   const total = puzzleCount(book.sections);
-  const task = useTask(book);
-  const { file, done, problem: unmade, complete } = useBookFile(book, !task.doing);
+  const plan = usePlan(book);
+  const task = useTask(plan);
+  const { file, done, problem: unmade, complete } = useBookFile(saved, plan, !task.doing);
   const text = file?.text;
   const pages = usePages(useMemo(() => (text ? { input: text } : undefined), [text]));
 
@@ -98,7 +99,6 @@ export function BookView() {
       </Heading>
       <div className="book">
         <div className="stack">
-          <FrontMatter />
           {book.sections.map((section, index) => (
             <SectionCard key={index} {...{ section, index, fault }} />
           ))}
@@ -110,6 +110,7 @@ export function BookView() {
               Add a section
             </button>
           </div>
+          <FrontMatter />
           <Settings />
         </div>
         <section className="card stack">
@@ -136,7 +137,7 @@ export function BookView() {
           {pages.sheet ? (
             <Preview pages={pages} />
           ) : (
-            <p className="paper empty">Your book will appear here.</p>
+            <p className="paper empty">Add puzzles to a section, and the book will appear here.</p>
           )}
           <div className="row centred">
             <button type="button" className="quiet" disabled={!total} onClick={() => save("txt")}>

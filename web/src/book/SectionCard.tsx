@@ -9,7 +9,14 @@ import { Action, MoveAndRemove, PerPageField } from "../worksheet/parts";
 import { newSeed } from "../worksheet/recipes";
 import { AddDialog, MOST_PUZZLES } from "./AddDialog";
 import type { SourceProblem } from "./gather";
-import { bookSort, isRecipe, type Recipe, type Section, type Source } from "./savedBook";
+import {
+  bookSort,
+  isRecipe,
+  withSections,
+  type Recipe,
+  type Section,
+  type Source,
+} from "./savedBook";
 
 /** Such as "Hard, 6 × 6, Killer". */
 function wishesOf({ kind, wishes }: Recipe): string {
@@ -18,7 +25,8 @@ function wishesOf({ kind, wishes }: Recipe): string {
       const value = wishes[name];
       if (!value || rows) return [];
       if (Field) return [capitalised(value)];
-      return [choices?.find(([choice]) => choice === value)?.[1] ?? `${label}: ${value}`];
+      const chosen = choices?.find(([choice]) => choice === value)?.[1];
+      return [chosen?.split(":")[0] ?? `${label}: ${value}`];
     },
   );
   return words.join(", ");
@@ -103,7 +111,10 @@ export function SectionCard({ section, index, fault }: Props) {
   const current = () => saved.get().sections[index] ?? section;
   const change = (changes: Partial<Section>, group?: string) =>
     saved.change(
-      { sections: saved.get().sections.toSpliced(index, 1, { ...current(), ...changes }) },
+      withSections(
+        saved.get(),
+        saved.get().sections.toSpliced(index, 1, { ...current(), ...changes }),
+      ),
       group && `${name} ${group}`,
     );
   const bound = <Name extends keyof Section>(member: Name) => ({
@@ -119,7 +130,7 @@ export function SectionCard({ section, index, fault }: Props) {
           items={sections}
           index={index}
           noun="section"
-          onChange={(changed) => saved.change({ sections: changed })}
+          onChange={(changed) => saved.change(withSections(saved.get(), changed))}
         />
       </div>
       <div className="fields">
@@ -133,7 +144,7 @@ export function SectionCard({ section, index, fault }: Props) {
         onChange={(sources, group) => change({ sources }, group)}
       />
       <div className="row spread">
-        <Opener label="Add puzzles">
+        <Opener label="Add puzzles" primary={section.sources.length === 0}>
           {(close) => (
             <AddDialog
               language={language}

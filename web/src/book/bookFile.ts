@@ -1,6 +1,6 @@
 /** A book as the file that docs/books.md describes, with all its puzzles written out. */
 import type { Gathered } from "./gather";
-import type { Book, Source } from "./savedBook";
+import { headingOf, type Book, type Source } from "./savedBook";
 
 export interface BookFile {
   text: string;
@@ -37,11 +37,12 @@ function frontLines(book: Book): string[] {
 
 export function bookFileOf(book: Book, { puzzles, examples }: Gathered): BookFile {
   const parts: { lines: string[]; source?: Source }[] = [{ lines: frontLines(book) }];
-  for (const [index, { heading, text, per_page, rules, sources }] of book.sections.entries()) {
+  for (const [index, section] of book.sections.entries()) {
+    const { text, per_page, rules, sources } = section;
     if (sources.length === 0) continue;
     const lines = [
       "",
-      ...keyed("section", heading.trim() || `Section ${index + 1}`),
+      ...keyed("section", headingOf(section, index)),
       ...keyed("text", text),
       ...keyed("per-page", per_page),
       ...keyed("rules", rules ? "" : "no"),

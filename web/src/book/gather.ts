@@ -1,10 +1,10 @@
 /**
- * Has the engine make the puzzles of a book's recipes. Each is a request of its own, and is kept,
- * so that a long book stays within the server's time for a request and a preview makes none again.
+ * Has the engine make those puzzles of a book's recipes that it lacks. Each is a request of its own,
+ * so that a long book stays within the server's time for a request.
  */
 import { Problem, problemOf } from "../api/problem";
 import { catalogueOf, makePuzzle } from "../kinds/registry";
-import { isRecipe, type Book, type Recipe, type Source } from "./savedBook";
+import { isRecipe, keyOf, type Book, type Recipe, type Source } from "./savedBook";
 
 /** In a row, before a recipe counts as used up. */
 const MOST_REPEATS = 40;
@@ -25,36 +25,30 @@ export class SourceProblem extends Problem {
   }
 }
 
-const made = new Map<string, string>();
-
 /** A recipe's puzzle of that number, from 0. */
-export async function puzzleOf(
+export async function makeNumbered(
   { kind, wishes, seed }: Recipe,
   number: number,
   language: string,
   signal: AbortSignal,
 ): Promise<string> {
-  const key = JSON.stringify([kind, wishes, seed + number, language]);
   const options = {
     ...catalogueOf(kind).optionsFor(wishes),
     seed: seed + number,
     // The dictionary's clues are only in English.
     ...(language && { language, clues: undefined }),
   };
-  const text = made.get(key) ?? (await makePuzzle(kind, options, signal)).text;
-  made.set(key, text);
-  return text;
+  return (await makePuzzle(kind, options, signal)).text;
 }
 
 /** A recipe's puzzles from number 1 on, without those that the book already has. */
 async function* newPuzzles(
-  recipe: Recipe,
-  language: string,
+  count: number,
+  puzzleOf: (number: number) => Promise<string>,
   seen: Set<string>,
-  signal: AbortSignal,
 ): AsyncGenerator<string> {
-  for (let number = 1, found = 0, repeats = 0; found < recipe.count; number++) {
-    const text = await puzzleOf(recipe, number, language, signal);
+  for (let number = 1, found = 0, repeats = 0; found < count; number++) {
+    const text = await puzzleOf(number);
     repeats = seen.has(text) ? repeats + 1 : 0;
     if (repeats > MOST_REPEATS)
       throw new Problem(`only ${found} different puzzles were found; ask for fewer`);
@@ -65,8 +59,9 @@ async function* newPuzzles(
   }
 }
 
+/** It adds to `made` as it goes. */
 export async function gather(
-  { sections, language }: Pick<Book, "sections" | "language">,
+  { sections, language, made }: Book,
   signal: AbortSignal,
   onProgress: (done: number) => void,
 ): Promise<Gathered> {
@@ -77,13 +72,20 @@ export async function gather(
   let done = ready.length;
 
   async function take(recipe: Recipe, withExample: boolean) {
-    const example = withExample && (await puzzleOf(recipe, 0, language, signal));
+    const puzzleOf = async (number: number) =>
+      (made[keyOf(recipe, number, language)] ??= await makeNumbered(
+        recipe,
+        number,
+        language,
+        signal,
+      ));
+    const example = withExample && (await puzzleOf(0));
     if (example && !seen.has(example)) {
       seen.add(example);
       gathered.examples.set(recipe, example);
     }
     const texts: string[] = [];
-    for await (const text of newPuzzles(recipe, language, seen, signal)) {
+    for await (const text of newPuzzles(recipe.count, puzzleOf, seen)) {
       texts.push(text);
       onProgress(++done);
     }

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import type { Sort } from "../state/documents";
 import { counted } from "../ui/words";
 
-/** New puzzles, by the wishes of their kind's form. Its seed gives the same ones each time. */
+/** New puzzles, by the wishes of their kind's form. The book keeps them under its seed. */
 const recipe = v.object({
   kind: v.string(),
   wishes: v.record(v.string(), v.optional(v.string())),
@@ -33,6 +33,8 @@ const schema = v.object({
   contents: v.boolean(),
   answers: v.boolean(),
   sections: v.array(section),
+  /** The recipes' puzzles by `keyOf`, since a later cruxel may make others from the same seed. */
+  made: v.optional(v.record(v.string(), v.string()), {}),
 });
 
 export type Book = v.InferOutput<typeof schema>;
@@ -61,10 +63,29 @@ const BLANK: Book = {
   contents: true,
   answers: true,
   sections: [BLANK_SECTION],
+  made: {},
 };
+
+export function headingOf({ heading }: Section, index: number): string {
+  return heading.trim() || `Section ${index + 1}`;
+}
 
 export function isRecipe(source: Source): source is Recipe {
   return "seed" in source;
+}
+
+export function keyOf({ seed }: Recipe, number: number, language: string): string {
+  return `${seed} ${number} ${language}`;
+}
+
+/** The change to other sections, which lets go of the puzzles of the recipes that are gone. */
+export function withSections({ made }: Pick<Book, "made">, sections: Section[]) {
+  const seeds = sections.flatMap(({ sources }) => sources.filter(isRecipe).map(({ seed }) => seed));
+  const kept = Object.entries(made).filter(([key]) => seeds.includes(parseInt(key)));
+  return {
+    sections,
+    made: kept.length < Object.keys(made).length ? Object.fromEntries(kept) : made,
+  };
 }
 
 export function puzzleCount(sections: Section[]): number {
@@ -80,8 +101,8 @@ export const bookSort: Sort<Book> = {
   first: () => BLANK,
   title: ({ title }) => title.trim() || "Untitled book",
   renamed: (_, title) => ({ title }),
-  glance: ({ sections }) => ({
+  glance: ({ title, sections }) => ({
     progress: counted(puzzleCount(sections), "puzzle"),
-    thumbnail: { lines: sections.map(({ heading }) => heading) },
+    thumbnail: { lines: [title, ...sections.map(headingOf)].filter(Boolean) },
   }),
 };

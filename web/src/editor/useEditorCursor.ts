@@ -27,8 +27,7 @@ export function useEditorCursor(draft: Draft, slots: Slot[]) {
   const rightToLeft = runsRightToLeft(cells);
   const { language } = labels;
   const cursor = useWordCursor(
-    // A constructor stops to think in the middle of a word.
-    { width, height, slots, canVisit: () => true, rightToLeft, language, pauseMs: Infinity },
+    { width, height, slots, canVisit: () => true, rightToLeft, language, isConstructing: true },
     (cell) => !!cells[cell]?.letter,
     (writing) =>
       changeGrid(savedDraft, (now) => ({ cells: withLetters(now.cells, writing) }), run.current),

@@ -18,8 +18,8 @@ export interface WordLayout extends Size {
   takesRebus?: boolean;
   rightToLeft?: boolean;
   language?: string;
-  /** In place of the usual pause that ends an answer. */
-  pauseMs?: number;
+  /** A constructor may start a phrase anywhere, and stop to think in the middle of it. */
+  isConstructing?: boolean;
 }
 
 /** Letters by cell; an empty one erases. */
@@ -55,7 +55,8 @@ export function useWordCursor(
   hasLetter: (cell: number) => boolean,
   write: (writing: Writing) => void,
 ) {
-  const { slots, canVisit, pauseMs = PAUSE_MS } = layout;
+  const { slots, canVisit, isConstructing } = layout;
+  const pauseMs = isConstructing ? Infinity : PAUSE_MS;
   const answers = layout.answers ?? slots.map((each) => [each]);
   const [wanted, setWanted] = useState<Spot>(() => {
     const first = answers[0]?.[0];
@@ -63,6 +64,8 @@ export function useWordCursor(
   });
   const [entered, setEntered] = useState(0);
   const [isRebus, setRebus] = useState(false);
+  /** The last letter that was typed fell past the end of its answer. */
+  const [isOverrun, setOverrun] = useState(false);
   const homes = useMemo(() => slotsByCell(slots), [slots]);
 
   function slotOf({ cell: at, way, name }: Spot): Slot | undefined {
@@ -90,6 +93,7 @@ export function useWordCursor(
   function goTo(spot: Spot) {
     typed.current = { strokes: [], time: -pauseMs };
     setRebus(false);
+    setOverrun(false);
     setWanted(spot);
   }
   const moveTo = (to: number, way = direction) => goTo({ ...here, cell: to, way });
@@ -123,7 +127,9 @@ export function useWordCursor(
   }
 
   function backspace() {
-    if (typed.current.strokes.at(-1)?.spot) return retype(1, []);
+    const { strokes } = typed.current;
+    const last = strokes.findLastIndex(({ spot }) => spot);
+    if (last >= 0) return retype(strokes.length - last, []);
     const before = along(here, -1) ?? here;
     write([[hasLetter(cell) ? cell : before.cell, ""]]);
     goTo(before);
@@ -141,9 +147,12 @@ export function useWordCursor(
     setRebus(!isRebus);
   }
 
-  /** A space between the words of a phrase is passed over, but a second one turns. */
+  /** A space is passed over within a phrase. A second one turns, as does one after a lone letter. */
   function space() {
-    if (isTyping() && typed.current.strokes.at(-1)?.next) typed.current.time = -pauseMs;
+    const { strokes } = typed.current;
+    const isPhrase =
+      isConstructing || strokes.length > 1 || strokes[0]?.spot?.cell === answer[0]?.cells[0];
+    if (isPhrase && isTyping() && strokes.at(-1)?.next) typed.current.time = -pauseMs;
     else turn();
   }
 
@@ -191,14 +200,17 @@ export function useWordCursor(
       at = stroke.next ?? stroke.spot ?? at;
     }
     typed.current.time = performance.now();
+    setOverrun(strokes.length > 0 && !strokes.at(-1)?.spot && !strokes.at(-1)?.next);
     if (writing.size > 0) write([...writing]);
     setWanted(at);
   }
 
   function onText(text: string, undone = "") {
-    const [letters, last] = [lettersIn(text), typed.current.strokes.at(-1)];
-    // After a pause, a letter at the end of the answer corrects the last one.
-    const isCorrection = last && !last.next && !undone && !isTyping();
+    const { strokes } = typed.current;
+    const [letters, last] = [lettersIn(text), strokes.at(-1)];
+    // At the end of an answer, a letter corrects the last one unless it continues a run of keys.
+    const isInRun = isTyping() && (isConstructing || strokes.length > 1);
+    const isCorrection = last && !last.next && !undone && !isInRun;
     if (isCorrection && !joined(last.text, letters[0] ?? "", layout.language)) goTo(here);
     retype(lettersIn(undone).length, letters);
   }
@@ -207,7 +219,7 @@ export function useWordCursor(
     how === "again" ? turn() : goTo({ ...wanted, cell: picked });
 
   return {
-    ...{ cell, direction, slot, answer, isRebus, slotAt },
+    ...{ cell, direction, slot, answer, isRebus, isOverrun, slotAt },
     ...{ moveTo, enter, nextSlot, toggleRebus, onKey, onText, onPick },
   };
 }

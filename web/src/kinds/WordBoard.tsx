@@ -1,13 +1,15 @@
-import type { Ref } from "react";
+import { useEffect, type Ref } from "react";
 import type { Look } from "../grid/Cell";
 import { Grid, type GridHandle } from "../grid/Grid";
 import { useWordCursor, type WordCursor, type Writing } from "../grid/useWordCursor";
 import { Bars, cellClasses, spokenPlace, spokenWordCell, wordGridClass } from "../grid/wordLook";
 import { lightOf, written, type BoardProps } from "../play/game";
+import { notice } from "../state/notice";
 import { classes, join } from "../ui/words";
 import { letterAt, type WordPuzzle } from "./wordPuzzle";
 
 const HELP = "Arrows move, Space turns, and Enter goes to the next slot.";
+const OVERRUN = "The answer has no room for more letters. Enter goes to the next one.";
 const REBUS_HELP = "Escape starts and ends a cell of several letters.";
 
 /** The cursor of a word puzzle in play, and a way to write in all but its given cells. */
@@ -22,6 +24,11 @@ export function useWordPlay(puzzle: WordPuzzle, { position: { values }, onChange
     (cell) => !!letterAt(puzzle, values, cell),
     write,
   );
+  useEffect(() => {
+    if (!cursor.isOverrun) return;
+    notice.set({ text: OVERRUN });
+    return () => notice.set(undefined);
+  }, [cursor.isOverrun]);
   return { cursor, write };
 }
 

@@ -94,7 +94,7 @@ export function LibraryView({ views }: { views: { name: string; label: string }[
       <div className="heading">
         <div>
           <h1>Library</h1>
-          <p className="byline">Your work is kept in this browser. Export it to have a copy.</p>
+          <p className="byline">Kept in this browser. Export it to have a copy.</p>
         </div>
         <div className="row">
           <button type="button" onClick={() => transfer("Exporting", exportAll)}>
@@ -126,7 +126,7 @@ export function LibraryView({ views }: { views: { name: string; label: string }[
           <Message>
             {search || filter
               ? "Nothing matches."
-              : "Nothing is here yet. Whatever you play, construct or open is added by itself."}
+              : "Nothing is here yet. Whatever you play or make will be kept here."}
           </Message>
         )}
       </div>

@@ -1,24 +1,25 @@
-import { useEffect, useRef } from "react";
+import { useId, useRef } from "react";
 import { addressOf } from "../state/route";
-import { LIBRARY, WORKPLACES, type View } from "./views";
+import { GAMES, LIBRARY, WORKSHOPS, type View } from "./views";
 
+/** The views stand in a line where there is room. Elsewhere the style sheet makes a menu of them. */
 export function Masthead({ current }: { current?: View }) {
-  const strip = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    const link = strip.current?.querySelector<HTMLElement>("[aria-current]");
-    if (link && strip.current)
-      strip.current.scrollLeft =
-        link.offsetLeft - (strip.current.clientWidth - link.offsetWidth) / 2;
-  }, [current]);
-
+  const id = useId();
+  const menu = useRef<HTMLDivElement>(null);
   const linkTo = (view: View) => (
     <a
       key={view.name}
       href={addressOf(view.name)}
       aria-current={view === current ? "page" : undefined}
+      onClick={() => menu.current?.togglePopover(false)}
     >
       {view.label}
     </a>
+  );
+  const group = (label: string, views: View[]) => (
+    <div role="group" aria-label={label}>
+      {views.map(linkTo)}
+    </div>
   );
   return (
     <header className="masthead">
@@ -27,11 +28,15 @@ export function Masthead({ current }: { current?: View }) {
         cruxel
       </span>
       <nav aria-label="Views">
-        <div className="strip" ref={strip}>
-          {WORKPLACES.map(linkTo)}
+        <button type="button" popoverTarget={id}>
+          <span aria-hidden>☰</span> Play or make
+        </button>
+        <div className="menu" popover="auto" id={id} ref={menu}>
+          {group("Play", GAMES)}
+          {group("Make", WORKSHOPS)}
+          <a href="docs">API</a>
         </div>
         {linkTo(LIBRARY)}
-        <a href="docs">API</a>
       </nav>
     </header>
   );

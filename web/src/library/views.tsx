@@ -18,13 +18,14 @@ export interface View {
   content: ReactNode;
 }
 
-export const WORKPLACES: View[] = [
-  ...CATALOGUES.map(({ kind, label }) => ({
-    name: kind,
-    label,
-    sort: sorts.gameSort,
-    content: <PlayView kind={kind} />,
-  })),
+export const GAMES: View[] = CATALOGUES.map(({ kind, label }) => ({
+  name: kind,
+  label,
+  sort: sorts.gameSort,
+  content: <PlayView kind={kind} />,
+}));
+
+export const WORKSHOPS: View[] = [
   { name: "editor", label: "Construct", sort: sorts.draftSort, content: <EditorView /> },
   { name: "setter", label: "Set sudoku", sort: sorts.settingSort, content: <SetterView /> },
   { name: "worksheet", label: "Worksheet", sort: sorts.worksheetSort, content: <WorksheetView /> },
@@ -34,7 +35,7 @@ export const WORKPLACES: View[] = [
 export const LIBRARY: View = {
   name: "library",
   label: "Library",
-  content: <LibraryView views={WORKPLACES} />,
+  content: <LibraryView views={[...GAMES, ...WORKSHOPS]} />,
 };
 
-export const VIEWS = [...WORKPLACES, LIBRARY];
+export const VIEWS = [...GAMES, ...WORKSHOPS, LIBRARY];

@@ -119,20 +119,24 @@ export async function latestDocument<T extends object>(sort: Sort<T>, view: stri
   return new Doc(sort, `${FIRST}${view}-${newId()}`, sort.first(view));
 }
 
-export function showDocument<T extends object>(doc: Doc<T>): void {
-  goTo(doc.sort.view(doc.get()), doc.id);
+/** Shows a document once it is ready, unless the user has gone elsewhere meanwhile. */
+async function show<T extends object>(coming: Promise<Doc<T>>): Promise<void> {
+  const from = location.hash;
+  const doc = await coming;
+  if (location.hash === from) goTo(doc.sort.view(doc.get()), doc.id);
 }
 
 /** Adds a document to the library and shows it. If the same one is there, that is resumed. */
 export function startDocument<T extends object>(sort: Sort<T>, data: T): void {
   const { text, key } = identityOf(sort, data);
   leaveView();
-  void findLatest(sort, "identity", key, (other) => identityOf(sort, other).text === text).then(
-    (found) => {
+  const isSame = (other: T) => identityOf(sort, other).text === text;
+  void show(
+    findLatest(sort, "identity", key, isSame).then((found) => {
       const doc = found ?? new Doc(sort, newId(), data);
       void doc.touch();
-      showDocument(doc);
-    },
+      return doc;
+    }),
   );
 }
 
@@ -142,8 +146,10 @@ export function changeLatest<T extends object>(
   view: string,
   edit: (data: T) => Partial<T>,
 ): void {
-  void latestDocument(sort, view).then((doc) => {
-    doc.change(edit(doc.get()));
-    showDocument(doc);
-  });
+  void show(
+    latestDocument(sort, view).then((doc) => {
+      doc.change(edit(doc.get()));
+      return doc;
+    }),
+  );
 }

@@ -38,4 +38,3 @@ export function copyOf<T>(sort: Sort<T>, record: DocRecord, remark: string): Doc
   const title = `${sort.title(data)} (${remark})`;
   return recordOf(sort, newId(), { ...data, ...sort.renamed(data, title) });
 }
-

@@ -66,7 +66,9 @@ async function stepsIn(store: IDBObjectStore, id: string): Promise<Steps> {
 }
 
 export function readSteps(id: string): Promise<Steps> {
-  return openStore("readonly").then((store) => stepsIn(store, id)).catch(() => NO_STEPS);
+  return openStore("readonly")
+    .then((store) => stepsIn(store, id))
+    .catch(() => NO_STEPS);
 }
 
 export async function readRecord(id: string): Promise<DocRecord | undefined> {

@@ -5,14 +5,19 @@ import type { Answer } from "../state/useQuery";
 import { counted } from "../ui/words";
 import { Action } from "./parts";
 import { worksheetSort } from "./savedWorksheet";
-import { textOf, type Reading, type Row } from "./wordList";
+import { otherLines, textOf, type Reading, type Row, type Table } from "./wordList";
 
 const MOST_ROWS = 300;
 const BLANK: Row = { spelling: "", clue: "" };
 
 /** What is worth saying of how a row was read. */
-function noteOn({ spelling }: Row, entry?: ListEntry): string | undefined {
+function noteOn(
+  { spelling }: Row,
+  entry: ListEntry | undefined,
+  all: ListEntry[],
+): string | undefined {
   if (!entry) return spelling.trim() ? "Left out" : undefined;
+  if (all.find(({ word }) => word === entry.word) !== entry) return "Listed twice";
   const plain = Array.from(spelling.replace(/[\s\p{P}]/gu, ""));
   const isPlain = plain.length === Array.from(entry.word).length;
   return isPlain && plain.join("").toUpperCase() === entry.word ? undefined : `As ${entry.word}`;
@@ -22,16 +27,17 @@ function noteOn({ spelling }: Row, entry?: ListEntry): string | undefined {
 export function WordTable({ reading }: { reading: Answer<Reading> }) {
   const [sheet, saved] = useDocument(worksheetSort);
   // The rows as they were typed, which may be blank or half done, for as long as the list is theirs.
-  const [edited, setEdited] = useState<Row[]>();
+  const [edited, setEdited] = useState<Table>();
   const own = edited && textOf(edited) === sheet.words ? edited : undefined;
   const entries = reading.latest?.entries ?? [];
-  const rows: Row[] = own ?? entries;
+  const rows: Row[] = own?.rows ?? entries;
   const isBehind = !own && !reading.data;
 
   function write(changed: Row[], group?: string) {
     if (isBehind) return;
-    setEdited(changed);
-    saved.change({ words: textOf(changed) }, group);
+    const table = { rows: changed, comments: own?.comments ?? otherLines(sheet.words, entries) };
+    setEdited(table);
+    saved.change({ words: textOf(table) }, group);
   }
 
   const input = (row: Row, index: number, name: keyof Row, label: string) => (
@@ -79,7 +85,7 @@ export function WordTable({ reading }: { reading: Answer<Reading> }) {
               <tr key={index}>
                 <td>
                   {input(row, index, "spelling", "Word")}
-                  {reading.data && <small>{noteOn(row, entryOf(index))}</small>}
+                  {reading.data && <small>{noteOn(row, entryOf(index), entries)}</small>}
                 </td>
                 <td>{input(row, index, "clue", "Clue")}</td>
                 <td>

@@ -8,6 +8,11 @@ import type { Worksheet } from "./savedWorksheet";
 
 export type Row = Pick<ListEntry, "spelling" | "clue">;
 
+export interface Table {
+  rows: Row[];
+  comments: string[];
+}
+
 export interface Reading {
   entries: ListEntry[];
   remarks: string[];
@@ -34,12 +39,23 @@ export function useReading({ words, language, keep_letters }: List): Answer<Read
   return useQuery(question, words ? DELAY_MS : 0);
 }
 
+const HEADER = "Word;Clue";
+
+/** The lines that gave no entry, as comments, so that they stay in the list and out of the puzzles. */
+export function otherLines(words: string, entries: ListEntry[]): string[] {
+  const read = new Set(entries.map(({ line }) => line));
+  return words
+    .split(/\r\n?|\n/)
+    .filter((line, index) => line.trim() && line !== HEADER && !read.has(index + 1))
+    .map((line) => (line.startsWith("#") ? line : `# ${line}`));
+}
+
 /** The header leaves the engine nothing to guess. A row stands on the line of its index plus 2. */
-export function textOf(rows: Row[]): string {
+export function textOf({ rows, comments }: Table): string {
   const field = (text: string) =>
     /[;"\t]/.test(text) ? `"${text.trim().replaceAll('"', '""')}"` : text.trim();
   const lines = rows.map(({ spelling, clue }) =>
     (spelling + clue).trim() ? `${field(spelling)};${field(clue)}` : "",
   );
-  return lines.some(Boolean) ? ["Word;Clue", ...lines].join("\n") : "";
+  return [...(lines.some(Boolean) ? [HEADER, ...lines] : []), ...comments].join("\n");
 }

@@ -1,18 +1,34 @@
 /** Clues for the entries that have none, so that any filled grid can be played. */
 import { ask, describe } from "../../api/client";
 import type { CrosswordInfo, SlotInfo } from "../../api/types";
+import { join } from "../../ui/words";
 
-function anagramClue({ entry }: SlotInfo): string {
+/** In any other language, the clue is the letters alone. */
+const UNSCRAMBLE: Partial<Record<string, string>> = {
+  de: "Anagramm von",
+  en: "Unscramble",
+  es: "Anagrama de",
+  fr: "Anagramme de",
+  it: "Anagramma di",
+  nl: "Anagram van",
+  pt: "Anagrama de",
+};
+
+function anagramClue({ entry }: SlotInfo, language = "en"): string {
   const letters = Array.from(entry.replace(/[[\]]/g, "")).sort();
   const wouldGiveItAway = letters.join("") === entry;
-  return `Unscramble ${(wouldGiveItAway ? letters.reverse() : letters).join("")}`;
+  const mixed = (wouldGiveItAway ? letters.reverse() : letters).join("");
+  return join(" ", UNSCRAMBLE[language.slice(0, 2)], mixed);
 }
 
 /** The last resort, for names and other words that the dictionary lacks. */
-function withAnagrams({ slots, clues, puzzle }: CrosswordInfo): string {
+function withAnagrams({ slots, clues, puzzle, language }: CrosswordInfo): string {
   const clued = new Set(clues.flatMap((clue) => clue.slots));
   const unclued = slots.filter(({ name }) => !clued.has(name));
-  return puzzle.text + unclued.map((slot) => `clue ${slot.name}: ${anagramClue(slot)}\n`).join("");
+  return (
+    puzzle.text +
+    unclued.map((slot) => `clue ${slot.name}: ${anagramClue(slot, language)}\n`).join("")
+  );
 }
 
 export async function withEveryClue(text: string, signal: AbortSignal): Promise<string> {
