@@ -3,10 +3,9 @@ import { App } from "./App";
 import { openLibrary } from "./library/startup";
 import "./styles/base.css";
 import "./styles/layout.css";
-import "./styles/masthead.css";
 import "./styles/grid.css";
 import "./styles/kinds.css";
-import "./styles/library.css";
+import "./styles/messages.css";
 import "./setter/setter.css";
 
 const page = document.getElementById("page");

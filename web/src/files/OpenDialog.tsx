@@ -5,7 +5,7 @@ import { remarksFor } from "../api/remarks";
 import type { Options } from "../api/transport";
 import type { Info, Unreadable } from "../api/types";
 import { labelOf } from "../kinds/registry";
-import { toBase64 } from "../state/link";
+import { toBase64 } from "../state/base64";
 import { announce } from "../state/notice";
 import { useTask } from "../state/useTask";
 import { Busy } from "../ui/Busy";

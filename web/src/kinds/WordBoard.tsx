@@ -10,6 +10,7 @@ import { letterAt, type WordPuzzle } from "./wordPuzzle";
 
 const HELP = "Arrows move, Space turns, and Enter goes to the next slot.";
 const OVERRUN = "The answer has no room for more letters. Enter goes to the next one.";
+const OVERRUN_MS = 5000;
 const REBUS_HELP = "Escape starts and ends a cell of several letters.";
 
 /** The cursor of a word puzzle in play, and a way to write in all but its given cells. */
@@ -27,7 +28,12 @@ export function useWordPlay(puzzle: WordPuzzle, { position: { values }, onChange
   useEffect(() => {
     if (!cursor.isOverrun) return;
     notice.set({ text: OVERRUN });
-    return () => notice.set(undefined);
+    const clear = () => notice.get()?.text === OVERRUN && notice.set(undefined);
+    const timer = setTimeout(clear, OVERRUN_MS);
+    return () => {
+      clearTimeout(timer);
+      clear();
+    };
   }, [cursor.isOverrun]);
   return { cursor, write };
 }

@@ -10,13 +10,11 @@ export function findCatalogue(name: string): Catalogue | undefined {
   return CATALOGUES.find(({ kind }) => kind === name);
 }
 
-/** For a kind that the server knows and the page does not. */
-export function refuseKind(kind: string): never {
-  throw new Problem(`this page cannot play puzzles of the kind “${kind}”`);
-}
-
+/** The server may know a kind that the page does not. */
 export function catalogueOf(kind: string): Catalogue {
-  return findCatalogue(kind) ?? refuseKind(kind);
+  const catalogue = findCatalogue(kind);
+  if (!catalogue) throw new Problem(`this page cannot play puzzles of the kind “${kind}”`);
+  return catalogue;
 }
 
 export function labelOf(kind: string): string {

@@ -5,28 +5,27 @@ import { written, type DocRecord } from "../state/records";
 import { useStore } from "../state/store";
 import { useQuery } from "../state/useQuery";
 import { useTask } from "../state/useTask";
+import { Action } from "../ui/Action";
 import { Busy } from "../ui/Busy";
 import { ChoiceField, FileButton, TextField } from "../ui/fields";
 import { Message, ProblemMessage } from "../ui/Message";
+import { matches } from "../ui/words";
 import { exportAll, importAll } from "./archive";
 import { Card } from "./Card";
 import { EraseDialog, RenameDialog } from "./dialogs";
 import { copy, listRecords, setDeleted } from "./shelf";
+import "./library.css";
 
 /** Only this many are read and drawn at first, so the library's size costs nothing. */
 const FIRST_BATCH = 12;
 const DELETED = "deleted";
 
-const folded = (text: string) => text.normalize("NFD").replaceAll(/\p{M}/gu, "").toLowerCase();
-
 function useRecords(search: string, filter: string, most: number) {
   const change = useStore(written);
   const unsaved = useStore(refused);
   const list = useCallback(async () => {
-    const words = folded(search).split(" ");
     const isWanted = ({ view, title, label, deleted }: DocRecord) =>
-      (deleted ? [DELETED] : ["", view]).includes(filter) &&
-      words.every((word) => folded(`${title} ${label}`).includes(word));
+      (deleted ? [DELETED] : ["", view]).includes(filter) && matches(`${title} ${label}`, search);
     // What the list was read after is part of the answer, so that any write asks for another.
     return { ...(await listRecords(isWanted, most + 1)), after: [change, unsaved] };
   }, [search, filter, most, change, unsaved]);
@@ -76,16 +75,7 @@ export function LibraryView({ views }: { views: { name: string; label: string }[
           Delete: () => remove(record),
         };
     return Object.entries(actions).map(([label, act]) => (
-      <button
-        key={label}
-        type="button"
-        className="quiet"
-        aria-label={`${label}: ${record.title}`}
-        // The second click of a double click would fall on the next card.
-        onClick={({ detail }) => detail < 2 && act()}
-      >
-        {label}
-      </button>
+      <Action key={label} label={label} of={record.title} separator=": " onClick={act} />
     ));
   }
 

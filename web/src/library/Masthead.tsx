@@ -1,6 +1,7 @@
 import { useId, useRef } from "react";
 import { addressOf } from "../state/route";
 import { GAMES, LIBRARY, WORKSHOPS, type View } from "./views";
+import "./masthead.css";
 
 /** The views stand in a line where there is room. Elsewhere the style sheet makes a menu of them. */
 export function Masthead({ current }: { current?: View }) {

@@ -1,7 +1,7 @@
 /** The user's word lists, as an exported library holds them. */
 import * as v from "valibot";
 import { changeLists, ownLists } from "../editor/vocabulary";
-import { fromBase64, toBase64 } from "../state/link";
+import { fromBase64, toBase64 } from "../state/base64";
 
 export const packedListSchema = v.object({
   name: v.string(),

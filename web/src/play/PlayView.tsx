@@ -99,6 +99,7 @@ export function PlayView({ kind }: { kind: string }) {
   );
   const { data, problem } = useQuery(read);
   const form = data?.game.form;
+  const entered = sitting.givens && form?.textWith(sitting.givens);
   const title = gameSort.title(sitting);
   const { author, copyright, note } = labelsOf(text);
   const level = useLevel(kind, text);
@@ -114,7 +115,11 @@ export function PlayView({ kind }: { kind: string }) {
             {join(" · ", author, copyright, note)}
           </p>
         </div>
-        <Toolbar {...{ kind, text, title }} info={data?.info} />
+        <Toolbar
+          {...{ kind, title }}
+          text={entered ?? text}
+          info={entered ? undefined : data?.info}
+        />
       </div>
       <ProblemMessage problem={problem} />
       {data &&

@@ -3,6 +3,7 @@
  * base64url. In version 2 it is the text's checksum, then the text deflated and in base64url.
  */
 import { Problem } from "../api/problem";
+import { fromBase64, toBase64 } from "./base64";
 import { checksum } from "./checksum";
 import { SHARE_PREFIX } from "./route";
 
@@ -10,19 +11,6 @@ const VERSION = 2;
 const SUM_LENGTH = checksum("").length;
 const MOST_BYTES = 16 << 20;
 const CUT_SHORT = "this link is cut short or damaged; ask for it again, and copy all of it";
-
-export function toBase64(bytes: Uint8Array): string {
-  const CHUNK = 8192;
-  let binary = "";
-  for (let at = 0; at < bytes.length; at += CHUNK)
-    binary += String.fromCharCode(...bytes.subarray(at, at + CHUNK));
-  return btoa(binary);
-}
-
-export function fromBase64(data: string): Uint8Array {
-  const binary = atob(data.replaceAll("-", "+").replaceAll("_", "/"));
-  return Uint8Array.from(binary, (byte) => byte.charCodeAt(0));
-}
 
 async function through(filter: CompressionStream | DecompressionStream, input: BlobPart) {
   let size = 0;

@@ -21,3 +21,12 @@ export function sentence(text: string): string {
 export function counted(count: number, noun: string, plural = `${noun}s`): string {
   return `${count.toLocaleString("en")} ${count === 1 ? noun : plural}`;
 }
+
+const folded = (text: string) => text.normalize("NFD").replaceAll(/\p{M}/gu, "").toLowerCase();
+
+/** Whether a text holds every word of a search, in any case and with or without accents. */
+export function matches(text: string, search: string): boolean {
+  return folded(search)
+    .split(" ")
+    .every((word) => folded(text).includes(word));
+}

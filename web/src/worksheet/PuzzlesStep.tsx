@@ -10,7 +10,7 @@ import { ChoiceField } from "../ui/fields";
 import { ProblemMessage, Remarks } from "../ui/Message";
 import { counted } from "../ui/words";
 import { bound } from "./bound";
-import { Action, MoveAndRemove } from "./parts";
+import { Action, MoveAndRemove } from "../ui/Action";
 import { RECIPES } from "./recipes";
 import { worksheetSort, type Puzzle } from "./savedWorksheet";
 import type { Maker } from "./useMaker";

@@ -3,7 +3,7 @@ import type { ListEntry } from "../api/types";
 import { useDocument } from "../state/documents";
 import type { Answer } from "../state/useQuery";
 import { counted } from "../ui/words";
-import { Action } from "./parts";
+import { Action } from "../ui/Action";
 import { worksheetSort } from "./savedWorksheet";
 import { otherLines, textOf, type Reading, type Row, type Table } from "./wordList";
 
