@@ -96,7 +96,9 @@ mainFlow(
 
     await user.click("Remove word 6");
     await user.field("Clue 3").fill('Swims; says "eek"');
-    await user.field("Word 6").pressSequentially("stoat");
+    await user.field("Word 6").pressSequentially("otter");
+    await user.sees("Listed twice");
+    await user.field("Word 6").fill("stoat");
     await user.sees("6 words, 3 with a clue");
     assert.match(await user.field("Spelling list").inputValue(), /stoat;\n# Week 12$/);
     for (const [count, name] of ["Crossword", "Word search", "Kakuro", "Futoshiki"].entries()) {
