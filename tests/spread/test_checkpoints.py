@@ -7,7 +7,7 @@ import time
 import unittest
 from pathlib import Path
 
-from command import CRUXEL, lines, run
+from command import CRUXEL, SANITIZED, lines, run
 from long_jobs import first_lasting, word_squares
 from puzzles import EMPTY_SUDOKU, SUDOKU, SUM
 
@@ -67,9 +67,11 @@ class Checkpoints(unittest.TestCase):
         self.assertEqual(self.with_kills(job), puzzles)
 
     def test_a_batch_with_quick_and_slow_puzzles(self):
+        slow = SUDOKU[:66 if SANITIZED else 62].ljust(81, ".")
+
         def batches():
             for repeats in (2**n for n in range(20)):
-                puzzles = [SUDOKU] * 40 + [SUDOKU[:62] + "." * 19, "TWO+TWO=FOUR"]
+                puzzles = [SUDOKU] * 40 + [slow, "TWO+TWO=FOUR"]
                 (self.folder / "batch").write_text("\n".join(puzzles * repeats))
                 yield ["count", self.folder / "batch", "--format", "json"]
 
