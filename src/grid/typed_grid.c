@@ -4,10 +4,19 @@
 
 void cx_typed_grid_add(cx_typed_grid *grid, cx_passage line, const char *joiners)
 {
-    for (cx_passage row = line; cx_next_token(&line.text, joiners, &row.text);)
-        if (!cx_span_only(row.text, " \t_`") && !cx_is_ruling(row.text) &&
-            grid->height <= grid->longest_side)
-            (void)CX_APPEND(grid->arena, grid->rows, grid->height, row);
+    if (grid->height > 0 && cx_span_is_blank(line.line.text))
+        grid->blank = cx_line_start(line.line);
+    for (cx_passage row = line; cx_next_token(&line.text, joiners, &row.text);) {
+        if (cx_span_only(row.text, " \t_`") || cx_is_ruling(row.text) ||
+            grid->height > grid->longest_side)
+            continue;
+        (void)CX_APPEND(grid->arena, grid->rows, grid->height, row);
+        if (grid->blank.line) {
+            grid->gaps++;
+            grid->last_gap = grid->blank;
+            grid->blank = CX_NOWHERE;
+        }
+    }
 }
 
 /* A space, or one of CX_CELL_SEPARATORS. */
@@ -76,6 +85,10 @@ static bool measure(cx_typed_grid *grid, cx_error *error)
         grid->width = CX_MAX(grid->width, count);
         most = CX_MIN(most, count + spare);
     }
+    /* Rows that are pasted from a page may each have a gap, and parts of a square are one grid. */
+    if (grid->gaps > 0 && grid->gaps < grid->height - 1 && grid->height != grid->width)
+        return cx_fail(error, grid->last_gap,
+                       "a blank line parts the rows: remove it, or put === between two puzzles");
     return grid->width > 0 || cx_fail(error, CX_NOWHERE, "there are no rows of %ss", grid->noun);
 }
 

@@ -35,12 +35,17 @@ typedef struct cx_typed_grid {
 
     int width, height;
     cx_passage *rows, *cells; /* the cells are in reading order */
+    int gaps;                 /* how many rows have a blank line between them and the one above */
+    cx_place last_gap, blank; /* `blank` is of a blank line since the last row, if any */
 } cx_typed_grid;
 
 /* Adds the rows that any of `joiners` part a line into, but for ruling and blank ones. */
 void cx_typed_grid_add(cx_typed_grid *grid, cx_passage line, const char *joiners);
 
-/* Finds the width and the cells. Fails if there are none, too many, or rows that differ. */
+/*
+ * Finds the width and the cells. Fails if there are none, too many, or rows that differ; or if
+ * blank lines that were added leave it in doubt whether the rows make one grid.
+ */
 bool cx_typed_grid_cut(cx_typed_grid *grid, cx_error *error);
 
 #endif

@@ -140,8 +140,24 @@ class Reading(WithWords):
                      SMALL.replace("key:", "\n"), SMALL.replace("key:", "\nGiven letters:"),
                      SMALL.replace("\n", "\n\n"), "kind: codeword\n1,2,3,\n2,,4,\n5,4,6,7",
                      "kind: codeword\n|1|2|3|#|\n|--|--|\n|2| |4| |\n|5|4|6|7|",
+                     SMALL.replace("\nkey", " key"), SMALL.replace("key: 1=C", "\nC=1"),
+                     "kind: codeword\n1=C\n\n1 2 3 #\n2 # 4 #\n5 4 6 7",
                      "kind: codeword\n1 2 3 # / 2 # 4 # / 5 4 6 7\n"]:
             self.assertEqual(lines("solve", *self.few, text=text), [["unique", SOLVED]], text)
+
+    def test_a_blank_line_does_not_split_a_square(self):
+        rows = ["1 2 3 #\n", "2 # 4 #\n", "5 4 6 7\n", "# # # #\n"]
+        for at in 1, 2, 3:
+            text = "".join(["kind: codeword\n", *rows[:at], "\n", *rows[at:], "key: 1=C"])
+            self.assertEqual(lines("solve", *self.few, text=text), [["unique", SOLVED + "/####"]])
+
+    def test_each_puzzle_keeps_its_own_key(self):
+        for text in ["1 2 3\nkey: 3=T\n\n1 2 3\nkey: 3=G", "3=T\n1 2 3\n\n3=G\n1 2 3",
+                     "Set 1a\n1 2 3\n3=T\n\nSet 1b\n1 2 3\n3=G"]:
+            words = self.listing(["cat", "dog"])
+            self.assertEqual([each[1][:3] for each in
+                              lines("solve", "--kind", "codeword", *words, text=text)],
+                             ["CAT", "DOG"], text)
 
     def test_an_empty_field_is_a_block(self):
         for rows in ["1\t2\t3\t\n\t2\t4\t5", "1,2,3,\n,2,4,5", "\t1;2;3;\n\t;2;4;5;"]:
@@ -162,6 +178,11 @@ class Reading(WithWords):
                 ("1=C", "1=CA", "5:6: 1 must stand for one letter"),
                 ("key: 1=C", "\n1 is C", "6:1: expected a number and its letter"),
                 ("1=C", "1=C\n\n2:A", "7:1: expected a number and its letter"),
+                *[("key: 1=C", "\n" + pairs, "6:1: expected a number and its letter")
+                  for pairs in ["1C 2A", "1C", "C1, A2", "(1) C", "C is 1", "Starters 1=C"]],
+                ("key: 1=C", "\nGiven: 1C", "6:8: expected a number and its letter"),
+                ("1 2 3 #", "1C 2A\n\n1 2 3 #", "2:1: expected a number and its letter"),
+                ("5 4", "\n5 4", "4:1: a blank line parts the rows"),
                 ("1=C", "1 C", "5:6: expected a number and its letter"),
                 ("6 7\n", "# 7\n", "4:7: the 7 at r3c4 is in no entry")]:
             done = run("solve", *self.few, text=SMALL.replace(old, new))

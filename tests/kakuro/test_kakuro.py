@@ -99,6 +99,14 @@ class Reading(unittest.TestCase):
                 self.assertIn(reason, result["reason"])
             self.assertIn(reason, objects("info", text=text)[0]["faults"][0])
 
+    def test_a_blank_line_among_the_rows_ends_nothing(self):
+        for rows in (["#,4\\,3\\", "\\3,,", "\\4,,"], ["# 7\\ 3\\", "\\3 . .", "\\6 . .", "# . #"]):
+            whole = lines("solve", "--kind", "kakuro", text="\n".join(rows))
+            self.assertIn(whole[0][0], ["unique", "multiple"])
+            for at in range(1, len(rows)):
+                text = "\n".join([*rows[:at], "", *rows[at:]])
+                self.assertEqual(lines("solve", "--kind", "kakuro", text=text), whole, text)
+
     def test_other_ways_to_write_it(self):
         for text in ("# 4\\ 3\\ / \\3 . . / \\4 . .", SMALL.replace("\n", "\n\n"),
                      "kind: kakuro\n#,4\\,3\\\n\\3,,\n# a remark\n\\4,,",

@@ -92,6 +92,8 @@ class Solving(unittest.TestCase):
     def test_missing_words_are_named(self):
         self.assertEqual(lines("solve", text=SMALL + "yak\nhot dog"),
                          [["none", "YAK and HOTDOG are not in the grid"]])
+        self.assertEqual(lines("solve", text=SMALL + "zoo: a park\nyak: an ox"),
+                         [["none", "YAK is not in the grid"]])
 
     def test_check(self):
         for attempt, verdict in [
@@ -127,6 +129,9 @@ class Reading(unittest.TestCase):
                      "+--+\n|C|A|T|S|\n|X|D|O|G|\n|U|M|E|Y|\n|Z|O|O|M|\n+--+\n\ncat\tdog\temu\ncat",
                      "C A T S\n\nX D O G\n\nU M E Y\n\nZ O O M\n\nWord list\ncat (3)\ndog;50\nemu",
                      "C,A,T,S,\nX,D,O,G,\nU,M,E,Y,\nZ,O,O,M,\n,,,,\n1. cat 2. dog\n3. emu",
+                     "C,A,T,S\nX,D,O,G\n\nU,M,E,Y\nZ,O,O,M\n\ncat\ndog\nemu",
+                     "C A T S\n\nX D O G\nU M E Y\nZ O O M\n\ncat\ndog\nemu",
+                     "CATS/XDOG/UMEY/ZOOM\n\n1. cat: a pet\n2. dog (3): barks, bites\nBirds: emu",
                      "CATS/XDOG/UMEY/ZOOM\n\n# pets\n- cat\n- d-o-g\n- e mu"]:
             self.assertEqual(lines("solve", "--kind", "wordsearch", text=f"{text}\n\n{text}"
                                    if text[0] == "c" else text)[-1],
@@ -146,6 +151,10 @@ class Reading(unittest.TestCase):
                             ("CAß\nDOG\n\ndog", ":2:3: 'ß' stands for several letters"),
                             ("CAT\nDOG\n", ":3:1: the word search has no words"),
                             ("CAT\nDOG\n\ncat\nhidden: dog", ":6:9: hidden: takes the lengths"),
+                            ("CATS\nXDOG\n\nUMEY\nZOOM\n\ncat", ":5:1: this looks like a row"),
+                            ("CATS\n\nXDOG\nUMEY\nZOOM\n\ndog", ":4:1: this looks like a row"),
+                            ("C A T S\nX D O G\n\nU M E Y\n\ncat", ":4:1: a blank line parts"),
+                            ("CAT\nDOG\n\ncat: dog", ":5:4: the grid has words from both sides"),
                             ("A" * 129 + "\n\na", ":2:1: the grid is past the limit"),
                             ("AB\n" * 129 + "\na", ":130:1: the grid is past the limit")]:
             done = run("solve", text="kind: wordsearch\n" + text)

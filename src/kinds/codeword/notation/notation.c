@@ -40,26 +40,45 @@ static bool starts_with_pair(cx_span line)
            cx_next_token(&line, " \t,;.", &letter) && cx_text_length(letter) == 1;
 }
 
+/* Whether it is little but numbers with a letter for each, in any style: "1Q 4Z", "Given Q=1". */
+static bool pairs_up(cx_span line)
+{
+    int numbers = 0, letters = 0, words = 0;
+    bool has_sign = cx_span_find_any(line, "=") || cx_find_text(line, " is ");
+    for (cx_span rest = line; rest.size > 0;) {
+        numbers += cx_span_skip(&rest, "0123456789") > 0;
+        int length = 0;
+        while (rest.size > 0 && !cx_is_digit(rest.data[0]) &&
+               cx_char_is_letter(cx_next_composed(&rest)))
+            length++;
+        letters += length == 1;
+        words += length > 1;
+    }
+    return numbers > 0 && letters == numbers && !cx_span_find_any(line, "#") &&
+           words <= (numbers > 1 || has_sign ? numbers + 1 : 0);
+}
+
 /* Takes a line's key off its end, and returns the pairs. NULL data if it has none. */
 static cx_span take_key(cx_span *line)
 {
     const char *colon = cx_span_find_any(*line, ":");
     cx_span pairs = colon ? cx_span_between(colon + 1, cx_span_end(*line)) : *line;
-    if (starts_with_pair(*line)) {
-        pairs = *line;
-        line->size = 0;
-        return pairs;
-    }
-    for (size_t at = 0; colon && at < line->size; at++) {
+    bool is_bare = starts_with_pair(*line);
+    bool is_caption =
+        colon && cx_is_ascii_letter(line->data[0]) && (starts_with_pair(pairs) || pairs_up(pairs));
+    for (size_t at = 0; colon && !is_bare && at < line->size; at++) {
         cx_span rest = cx_span_after(*line, at);
-        bool is_caption = at == 0 && cx_is_ascii_letter(rest.data[0]) && starts_with_pair(pairs);
         if (is_caption ||
             (cx_span_starts_with(rest, "key") && cx_line_has_key(rest, "key", NULL))) {
             line->size = at;
             return pairs;
         }
     }
-    return (cx_span){0};
+    if (!is_bare && !pairs_up(*line))
+        return (cx_span){0};
+    pairs = *line;
+    line->size = 0;
+    return pairs;
 }
 
 /* A line's rows and its key, of which it may have either or both. */
@@ -93,9 +112,33 @@ static bool is_key_line(cx_span line)
     return parts.key.data && !parts.is_whole && cx_span_is_blank(parts.rows);
 }
 
+/* One row, with or without the key after it. */
 static bool is_lone_row(cx_span line)
 {
-    return is_row(line) && is_in_body(line) && !cx_span_find_any(line, "/:");
+    codeword_line parts = parts_of(line);
+    return !parts.is_whole && is_row(parts.rows) && !cx_span_find_any(parts.rows, "/:");
+}
+
+/* The rows go on past blank lines, up to a key or a title. */
+static void skip_rows(cx_lines *lines)
+{
+    cx_line line;
+    cx_lines_skip(lines, is_in_body);
+    for (cx_lines ahead = *lines; cx_lines_skip(&ahead, is_blank_or_comment) &&
+                                  cx_lines_next(&ahead, &line) && is_lone_row(line.text);) {
+        *lines = ahead;
+        if (parts_of(line.text).key.data)
+            return;
+        cx_lines_skip(lines, is_in_body);
+        ahead = *lines;
+    }
+}
+
+static void skip_keys(cx_lines *lines)
+{
+    for (cx_lines ahead = *lines;
+         cx_lines_skip(&ahead, is_blank_or_comment) && cx_lines_take(&ahead, is_key_line);)
+        *lines = ahead;
 }
 
 cx_match cx_codeword_recognise(cx_lines *lines, const cx_options *options, bool named)
@@ -105,21 +148,25 @@ cx_match cx_codeword_recognise(cx_lines *lines, const cx_options *options, bool 
     if (!cx_lines_next(lines, &line) || (!named && !cx_line_has_key(line.text, "codeword", NULL)))
         return CX_MATCH_NONE;
     codeword_line first = parts_of(line.text);
-    if (!is_row(first.rows) || (!named && !cx_span_find_any(first.rows, "/")))
+    bool is_key_first = is_key_line(line.text), is_joined = cx_span_find_any(first.rows, "/");
+    if (!is_key_first && (!is_row(first.rows) || (!named && !is_joined)))
         return CX_MATCH_NONE;
     if (first.is_whole)
         return CX_MATCH_WHOLE;
-    if (!first.key.data && !cx_span_find_any(first.rows, "/")) {
-        /* Rows that are pasted from a page may each have a blank line below. */
-        for (cx_lines ahead = *lines; cx_lines_take(&ahead, cx_span_is_blank) &&
-                                      cx_lines_skip(&ahead, cx_span_is_blank) &&
-                                      cx_lines_take(&ahead, is_lone_row);)
-            *lines = ahead;
-        cx_lines_skip(lines, is_in_body);
+    if (is_key_first) {
+        skip_keys(lines);
+        cx_lines_skip(lines, is_blank_or_comment);
     }
-    for (cx_lines ahead = *lines;
-         cx_lines_skip(&ahead, is_blank_or_comment) && cx_lines_take(&ahead, is_key_line);)
-        *lines = ahead;
+    if (is_key_first || (!first.key.data && !is_joined))
+        skip_rows(lines);
+
+    /* Where keys stand above their rows, one that has more rows below it is the next puzzle's. */
+    cx_lines end = *lines;
+    skip_keys(&end);
+    cx_lines below = end;
+    if (!is_key_first || !cx_lines_skip(&below, is_blank_or_comment) ||
+        !cx_lines_take(&below, is_lone_row))
+        *lines = end;
     return CX_MATCH_OPEN;
 }
 

@@ -32,7 +32,7 @@ static bool read_square(cx_span text, cx_square *square)
 }
 
 typedef struct survey {
-    bool has_only_cells, has_clue, has_sum_down, has_white, is_joined;
+    bool has_only_cells, has_clue, has_sum_down, has_sum_across, has_white, is_joined;
 } survey;
 
 static survey survey_of(cx_span line)
@@ -44,17 +44,22 @@ static survey survey_of(cx_span line)
         cx_square square;
         found.has_only_cells = read_square(token, &square);
         found.has_sum_down |= square.sums[CX_RUN_DOWN] > 0;
+        found.has_sum_across |= square.sums[CX_RUN_ACROSS] > 0;
         found.has_white |= square.is_white;
     }
     return found;
 }
 
-/* With white cells, or with only blocks, it is no top row: a blank line above it ends nothing. */
+/* Whether it is a row, but no top row: a blank line above it ends nothing. */
 static bool is_later_row(cx_span line)
 {
     survey row = survey_of(line);
-    return (row.has_clue && row.has_white && !row.is_joined) ||
-           (cx_span_only(line, "# \t") && cx_span_find_any(cx_span_trim(line), " \t"));
+    if (row.has_clue)
+        return !row.is_joined && (row.has_white || row.has_sum_across || !row.has_sum_down);
+    /* "# 2" is a remark. */
+    return row.has_only_cells && !row.is_joined && cx_span_find_any(line, "#") &&
+           !(cx_span_starts_with(line, "# ") && line.size == 3 && cx_is_digit(line.data[2])) &&
+           cx_span_find_any(cx_span_trim(line), " " CX_CELL_SEPARATORS);
 }
 
 cx_match cx_kakuro_recognise(cx_lines *lines, const cx_options *options, bool named)

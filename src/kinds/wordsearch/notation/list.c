@@ -1,144 +1,186 @@
-/* A word search's own words. Whether ICE CREAM is one word or two is settled by the grid. */
+/*
+ * A word search's own words. The grid settles whether ICE CREAM is one word or two, and whether a
+ * colon ends a caption or starts a clue.
+ */
 #include "kinds/wordsearch/notation/notation.h"
 #include "lexicon/lost_letters.h"
 
 #define DIGITS "0123456789"
 #define LONGEST_ASIDE 3
 
-/* A phrase is followed by each of its parts. */
-typedef struct list_item {
-    cx_sought_word word;
-    cx_place place;
-    int parts;
-    int twin; /* the first item with the same letters */
-    bool is_in_grid;
-} list_item;
-
 typedef struct list_reader {
     cx_wordsearch *puzzle;
     cx_context *context;
-    list_item *items;
-    int count;
-    size_t letters;
+    cx_loss_survey losses;
     bool has_digits;    /* in the grid */
+    bool has_clues;     /* on some line so far */
     bool drops_numbers; /* of the line in hand, as scores or numbering, since it has words too */
 } list_reader;
 
-static bool add_item(list_reader *reader, cx_span text, cx_place place)
+static void note_found(void *is_found, int word, cx_ray ray)
 {
+    (void)word, (void)ray;
+    *(bool *)is_found = true;
+}
+
+/* A single letter is in most grids, so it tells nothing and does not count. */
+static bool is_in_grid(const list_reader *reader, cx_span text)
+{
+    cx_arena *scratch = reader->context->scratch;
+    cx_arena_mark mark = cx_arena_here(scratch);
+    cx_char letters[CX_GRID_MAX_SIDE];
+    size_t length = cx_fold(&reader->puzzle->folding, text, letters, CX_GRID_MAX_SIDE);
+    cx_trie trie;
+    bool is_found = false;
+    if (length > 1 && length <= CX_GRID_MAX_SIDE && cx_trie_init(&trie, length, scratch)) {
+        cx_trie_add(&trie, letters, (int)length, 0);
+        cx_trie_scan(&trie, &reader->puzzle->grid, note_found, &is_found);
+    }
+    cx_arena_rewind(scratch, mark);
+    return is_found;
+}
+
+/* Whether it has letters, and is no score or numbering. */
+static bool is_word(const list_reader *reader, cx_span text)
+{
+    cx_char letters[LONGEST_ASIDE];
+    size_t length = cx_fold(&reader->puzzle->folding, text, letters, LONGEST_ASIDE);
+    for (size_t i = 0; i < length; i++)
+        if (!reader->drops_numbers || length > LONGEST_ASIDE || letters[i] > '9')
+            return true;
+    return false;
+}
+
+/* How many words it is, if the grid lacks it but has most of its parts; or else 0. */
+static int count_parts(const list_reader *reader, cx_span phrase)
+{
+    int parts = 0, found = 0;
+    if (!cx_span_find_any(phrase, " ") || is_in_grid(reader, phrase))
+        return 0;
+    for (cx_span rest = phrase, part; cx_next_token(&rest, " ", &part);) {
+        parts += is_word(reader, part);
+        found += is_in_grid(reader, part);
+    }
+    bool is_too_long = cx_fold(&reader->puzzle->folding, phrase, NULL, 0) > CX_GRID_MAX_SIDE;
+    return is_too_long || 2 * found > parts ? parts : 0;
+}
+
+static bool add_word(list_reader *reader, cx_span text, bool is_quoted, cx_place place)
+{
+    cx_wordsearch *puzzle = reader->puzzle;
     cx_context *context = reader->context;
-    list_item item = {.place = place};
-    if (reader->count == 8 * CX_WORDSEARCH_MAX_WORDS)
+    cx_sought_word word;
+    if (!is_word(reader, text))
+        return true;
+    if (puzzle->word_count == CX_WORDSEARCH_MAX_WORDS)
         return cx_fail_limit(&context->error, place, "the list has over the limit of %d words",
                              CX_WORDSEARCH_MAX_WORDS);
-    if (!cx_sought_word_read(&item.word, text, place, &reader->puzzle->folding, context))
+    if (!cx_sought_word_read(&word, text, place, &puzzle->folding, context))
         return false;
-    reader->letters += (size_t)item.word.length;
-    bool is_aside = reader->drops_numbers && item.word.length <= LONGEST_ASIDE &&
-                    cx_span_only(cx_span_of(item.word.name), DIGITS);
-    return item.word.length == 0 || is_aside ||
-           CX_APPEND(context->scratch, reader->items, reader->count, item) ||
+    word.is_quoted = is_quoted;
+    cx_loss_survey_add(&reader->losses, cx_span_of(word.spelling), place.line);
+    return CX_APPEND(context->arena, puzzle->words, puzzle->word_count, word) ||
            cx_fail_memory(&context->error);
 }
 
-/* What is too long for any grid can only be several words. */
-static bool add_entry(list_reader *reader, cx_span text, bool is_quoted, cx_place place)
+/* Takes what stands between separators or quotes, without a bullet or a length. */
+static bool next_entry(const list_reader *reader, cx_span *rest, cx_span *text, bool *is_quoted)
 {
-    int whole = reader->count;
-    bool may_part = !is_quoted && cx_span_find_any(text, " ");
-    bool may_be_one =
-        !may_part || cx_fold(&reader->puzzle->folding, text, NULL, 0) <= CX_GRID_MAX_SIDE;
-    if (may_be_one && !add_item(reader, text, place))
+    cx_span_skip(rest, " " CX_CELL_SEPARATORS);
+    *rest = cx_without_list_mark(*rest);
+    *is_quoted = cx_span_starts_with(*rest, "\"");
+    if (!cx_next_token(rest, *is_quoted ? "\"" : CX_CELL_SEPARATORS, text))
         return false;
-    for (cx_span part; may_part && cx_next_token(&text, " ", &part);)
-        if (!add_item(reader, part, place))
-            return false;
-    if (may_be_one && whole < reader->count) {
-        reader->items[whole].parts = reader->count - whole - 1;
-        reader->items[whole].word.is_quoted = is_quoted;
-    }
+    if (*is_quoted && cx_span_starts_with(*rest, "\""))
+        *rest = cx_span_after(*rest, 1);
+    const char *length = *is_quoted || reader->has_digits ? NULL : cx_find_text(*text, " (");
+    if (length && cx_span_only(cx_span_between(length, cx_span_end(*text)), " ()-" DIGITS))
+        *text = cx_span_between(text->data, length);
+    *text = cx_span_trim(*text);
     return true;
+}
+
+static bool has_word_of_grid(const list_reader *reader, cx_span entries)
+{
+    bool is_quoted;
+    for (cx_span text; next_entry(reader, &entries, &text, &is_quoted);)
+        if (is_in_grid(reader, text) || (!is_quoted && count_parts(reader, text) > 0))
+            return true;
+    return false;
+}
+
+/* Drops the caption of "Pets: cat, dog", or the clue of "cat: a pet". */
+static bool drop_aside(list_reader *reader, cx_passage *line)
+{
+    const char *colon = cx_span_find_any(line->text, ":\"" CX_CELL_SEPARATORS);
+    if (!colon || *colon != ':')
+        return true;
+    cx_span before = cx_span_between(line->text.data, colon);
+    cx_span after = cx_span_between(colon + 1, cx_span_end(line->text));
+    bool is_before = is_word(reader, after) && has_word_of_grid(reader, before);
+    bool is_after = has_word_of_grid(reader, after);
+    reader->has_clues |= is_before;
+    line->text = reader->has_clues && !is_after && is_word(reader, after) ? before : after;
+    return !is_before || !is_after ||
+           cx_fail(&reader->context->error, cx_place_in(line->line, colon),
+                   "the grid has words from both sides of this colon; remove the caption or the "
+                   "clue, or put a comma between two words");
 }
 
 static bool read_line(list_reader *reader, cx_passage line)
 {
-    /* A caption, such as "Find these:", goes. */
-    cx_span rest = line.text, text;
-    const char *mark = cx_span_find_any(rest, ":\"" CX_CELL_SEPARATORS);
-    if (mark && *mark == ':')
-        rest = cx_span_between(mark + 1, cx_span_end(rest));
-    reader->drops_numbers =
-        !reader->has_digits && !cx_span_only(rest, " " DIGITS CX_CELL_SEPARATORS);
-    while (cx_span_skip(&rest, " " CX_CELL_SEPARATORS), rest.size > 0) {
-        rest = cx_without_list_mark(rest);
-        cx_place place = cx_place_in(line.line, rest.data);
-        bool is_quoted = cx_span_starts_with(rest, "\"");
-        if (!cx_next_token(&rest, is_quoted ? "\"" : CX_CELL_SEPARATORS, &text))
-            break;
-        if (is_quoted && cx_span_starts_with(rest, "\""))
-            rest = cx_span_after(rest, 1);
-        const char *length = is_quoted || reader->has_digits ? NULL : cx_find_text(text, " (");
-        if (length && cx_span_only(cx_span_between(length, cx_span_end(text)), " ()-" DIGITS))
-            text = cx_span_between(text.data, length);
-        if (!add_entry(reader, cx_span_trim(text), is_quoted, place))
-            return false;
+    reader->drops_numbers = !reader->has_digits;
+    if (!drop_aside(reader, &line))
+        return false;
+    reader->drops_numbers &= !cx_span_only(line.text, " " DIGITS CX_CELL_SEPARATORS);
+    bool is_quoted;
+    for (cx_span text, part; next_entry(reader, &line.text, &text, &is_quoted);) {
+        cx_place place = cx_place_in(line.line, text.data);
+        int parts = is_quoted ? 0 : count_parts(reader, text);
+        if (parts == 2)
+            cx_warn(&reader->context->warnings, NULL, place,
+                    "'%.*s' is read as two words, as the grid has them only apart",
+                    CX_SPAN_ARGS(text));
+        while (cx_next_token(&text, parts > 0 ? " " : "", &part))
+            if (!add_word(reader, part, is_quoted, place))
+                return false;
     }
     return true;
 }
 
-static void note_in_grid(void *owner, int word, cx_ray ray)
+/* Whether the list starts with a paragraph of rows that a blank line has cut off the grid. */
+static bool starts_with_rows(const list_reader *reader, const cx_passage *lines, size_t count)
 {
-    (void)ray;
-    ((list_item *)owner)[word].is_in_grid = true;
-}
-
-/* Whether the grid lacks the phrase, but has most of its parts. */
-static bool is_several_words(const list_reader *reader, const list_item *phrase)
-{
-    int found = 0;
-    for (const list_item *part = phrase + 1; part <= phrase + phrase->parts; part++)
-        found += part->word.length > 1 && reader->items[part->twin].is_in_grid;
-    return !reader->items[phrase->twin].is_in_grid && 2 * found > phrase->parts;
+    size_t width = (size_t)reader->puzzle->grid.width, rows = 0;
+    for (; rows < count && lines[rows].line.number == lines->line.number + rows; rows++) {
+        cx_span text = cx_span_trim(lines[rows].line.text);
+        if (cx_span_find_any(text, " :") || width < 2 ||
+            cx_fold(&reader->puzzle->folding, text, NULL, 0) != width || is_in_grid(reader, text))
+            return false;
+    }
+    return rows > 0 && (rows < count || reader->context->options->words.count > 0);
 }
 
 bool cx_wordsearch_read_list(cx_wordsearch *puzzle, const cx_passage *lines, size_t count,
                              cx_context *context)
 {
-    list_reader reader = {puzzle, .context = context};
+    list_reader reader = {puzzle, context, .losses = {.folding = &puzzle->folding}};
     for (int cell = 0; cell < cx_letter_count(&puzzle->grid); cell++)
         reader.has_digits |= puzzle->grid.letters[cell] <= '9';
     for (size_t i = 0; i < count; i++)
         if (!read_line(&reader, lines[i]))
             return false;
-    if (reader.count == 0)
-        return true;
+    cx_loss_survey_end(&reader.losses, NULL, &context->warnings);
 
-    cx_trie trie;
-    puzzle->words = CX_NEW(context->arena, cx_sought_word, reader.count);
-    if (!puzzle->words || !cx_trie_init(&trie, reader.letters, context->scratch))
-        return cx_fail_memory(&context->error);
-    for (int i = 0; i < reader.count; i++) {
-        list_item *item = &reader.items[i];
-        item->twin = cx_trie_add(&trie, item->word.letters, item->word.length, i);
+    cx_span first = cx_span_of(count > 1 && puzzle->word_count > 1 ? puzzle->words->name : "");
+    if (cx_span_is_among(first, "words wordlist wordbank wordstofind") &&
+        !is_in_grid(&reader, first)) {
+        puzzle->words++; /* a heading */
+        puzzle->word_count--;
+    } else if (starts_with_rows(&reader, lines, count)) {
+        return cx_fail(&context->error, cx_passage_place(*lines),
+                       "this looks like a row of the grid: remove the blank line above it, or put "
+                       "title: before a title");
     }
-    cx_trie_scan(&trie, &puzzle->grid, note_in_grid, reader.items);
-
-    cx_loss_survey losses = {.folding = &puzzle->folding};
-    const list_item *item = reader.items;
-    if (!item->is_in_grid && item->place.line != reader.items[reader.count - 1].place.line &&
-        cx_span_is_among(cx_span_of(item->word.name), "words wordlist wordbank wordstofind"))
-        item += 1 + item->parts; /* a heading */
-    for (; item < reader.items + reader.count; item++) {
-        if (!is_several_words(&reader, item)) {
-            cx_loss_survey_add(&losses, cx_span_of(item->word.spelling), item->place.line);
-            puzzle->words[puzzle->word_count++] = item->word;
-            item += item->parts;
-        } else if (item->parts == 2) {
-            cx_warn(&context->warnings, NULL, item->place,
-                    "'%s' is read as two words, as the grid has them only apart",
-                    item->word.spelling);
-        }
-    }
-    cx_loss_survey_end(&losses, NULL, &context->warnings);
-    return true;
+    return !context->scratch->failed || cx_fail_memory(&context->error);
 }

@@ -13,7 +13,7 @@ static inline bool cx_wordsearch_is_setting(cx_span line)
     return cx_line_has_key(line, "hidden", NULL) || cx_line_has_key(line, "keep-letters", NULL);
 }
 
-/* Whether it is three or more letters with spaces between, which no list of words is. */
+/* Whether it is three or more letters with gaps between, which no list of words is. */
 bool cx_wordsearch_is_spaced_row(cx_span line);
 
 /* Sets the words of a puzzle that has its grid. */

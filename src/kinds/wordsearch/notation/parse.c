@@ -31,6 +31,7 @@ static void sort_lines(parts *all, cx_lines lines, cx_arena *arena)
             all->keep_letters = here;
         } else if (cx_span_only(line.text, " ,;\t")) {
             in_list = all->grid.height > 0;
+            cx_typed_grid_add(&all->grid, (cx_passage){line, {line.text.data, 0}}, "");
         } else if (!in_list) {
             if (cx_line_has_key(line.text, "wordsearch", &here.text))
                 all->hidden = cut_at(&here, " hidden:");

@@ -4,12 +4,13 @@
 
 typedef struct paragraph {
     size_t lines, length; /* the length of every line, or 0 if they differ */
+    bool has_small;       /* letters, as a title may above rows of capitals */
 } paragraph;
 
 bool cx_wordsearch_is_spaced_row(cx_span line)
 {
     int count = 0;
-    for (cx_span letter; cx_next_token(&line, " ", &letter); count++)
+    for (cx_span letter; cx_next_token(&line, " " CX_CELL_SEPARATORS, &letter); count++)
         if (cx_text_length(letter) > 1 || cx_span_only(letter, "-=*_~#"))
             return false;
     return count >= 3;
@@ -31,6 +32,7 @@ static paragraph take_paragraph(cx_lines *lines)
             continue;
         size_t length = cx_text_length(cx_span_trim(line.text));
         found.length = found.lines++ == 0 || length == found.length ? length : 0;
+        found.has_small |= cx_span_find_any(line.text, "abcdefghijklmnopqrstuvwxyz") != NULL;
     }
     return found;
 }
@@ -62,7 +64,9 @@ cx_match cx_wordsearch_recognise(cx_lines *lines, const cx_options *options, boo
 
     uint64_t start = lines->number;
     paragraph grid = take_paragraph(lines);
-    if (grid.lines == 1 && !cx_span_find_any(first.text, "/") && grid_ahead(*lines).lines > 0)
+    paragraph rest = grid_ahead(*lines);
+    if (grid.lines == 1 && !cx_span_find_any(first.text, "/") && rest.lines > 0 &&
+        (rest.length != grid.length || rest.has_small != grid.has_small))
         return CX_MATCH_NONE; /* a title */
     /* The words go on until a grid of the same shape. */
     while (take_paragraph(lines).lines > 0) {
