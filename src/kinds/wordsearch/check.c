@@ -25,29 +25,16 @@ static void find_fault(referee *state, const char *place, const char *reason)
         cx_add_place(state->judgement, place, state->context);
 }
 
-/* Lists the cells of a stroke, and returns their number; or 0 if it is not straight. */
-static int trace(const cx_letter_grid *grid, stroke drawn, int cells[CX_GRID_MAX_SIDE])
+/* The ray from one end of a stroke to the other, which has no length if that is not straight. */
+static cx_ray trace(stroke drawn, int from)
 {
-    int down = drawn.rows[1] - drawn.rows[0], right = drawn.columns[1] - drawn.columns[0];
-    int steps = CX_MAX(abs(down), abs(right));
-    if (down != 0 && right != 0 && abs(down) != abs(right))
-        return 0;
-    for (int i = 0; i <= steps; i++)
-        cells[i] = drawn.rows[0] * grid->width + drawn.columns[0] +
-                   i * (down * grid->width + right) / CX_MAX(steps, 1);
-    return steps + 1;
-}
-
-/* A word may be marked from either end. */
-static bool spells(const cx_letter_grid *grid, const int *cells, int count,
-                   const cx_sought_word *word)
-{
-    bool forwards = count == word->length, backwards = forwards;
-    for (int i = 0; i < count && (forwards || backwards); i++) {
-        forwards &= grid->letters[cells[i]] == word->letters[i];
-        backwards &= grid->letters[cells[count - 1 - i]] == word->letters[i];
-    }
-    return forwards || backwards;
+    int down = drawn.rows[!from] - drawn.rows[from];
+    int right = drawn.columns[!from] - drawn.columns[from], steps = CX_MAX(abs(down), abs(right));
+    for (uint8_t heading = 0; heading < CX_HEADINGS; heading++)
+        if (down == steps * cx_rows_a_step(heading) && right == steps * cx_columns_a_step(heading))
+            return (cx_ray){(uint8_t)drawn.rows[from], (uint8_t)drawn.columns[from], heading,
+                            (uint8_t)(steps + 1)};
+    return (cx_ray){0};
 }
 
 /* A `named` word with no letters stands for whichever the cells spell. */
@@ -55,25 +42,27 @@ static void judge_entry(referee *state, const cx_sought_word *named, stroke draw
 {
     const cx_wordsearch *puzzle = state->puzzle;
     cx_arena *arena = state->context->arena;
-    int cells[CX_GRID_MAX_SIDE], count = trace(&puzzle->grid, drawn, cells);
+    cx_ray ray = trace(drawn, 0), back = trace(drawn, 1);
     bool is_listed = false, is_right = false;
     for (int i = 0; i < puzzle->word_count; i++) {
-        if (named->length > 0 && strcmp(named->name, puzzle->words[i].name) != 0)
+        const cx_sought_word *word = &puzzle->words[i];
+        if (named->length > 0 && strcmp(named->name, word->name) != 0)
             continue;
         is_listed = true;
-        if (spells(&puzzle->grid, cells, count, &puzzle->words[i]))
+        if (ray.length == word->length && (cx_ray_spells(&puzzle->grid, ray, word->letters) ||
+                                           cx_ray_spells(&puzzle->grid, back, word->letters)))
             is_right = state->found[i] = true;
     }
-    for (int i = 0; i < count; i++)
-        state->used[cells[i]] = true;
+    for (int i = 0; i < ray.length; i++)
+        state->used[cx_ray_cell(&puzzle->grid, ray, i)] = true;
     if (is_right)
         return;
     const char *where = cx_phrase(arena, "%.*s", CX_SPAN_ARGS(range));
     find_fault(state, named->length > 0 ? named->name : where,
-               !is_listed      ? cx_phrase(arena, "%s is not in the list", named->name)
-               : count == 0    ? cx_phrase(arena, "%s is not a straight line", where)
-               : named->length ? cx_phrase(arena, "%s does not spell %s", where, named->name)
-                               : cx_phrase(arena, "%s spells no word of the list", where));
+               !is_listed        ? cx_phrase(arena, "%s is not in the list", named->name)
+               : ray.length == 0 ? cx_phrase(arena, "%s is not a straight line", where)
+               : named->length   ? cx_phrase(arena, "%s does not spell %s", where, named->name)
+                                 : cx_phrase(arena, "%s spells no word of the list", where));
 }
 
 static bool read_stroke(const referee *state, cx_line line, cx_span range, stroke *drawn)

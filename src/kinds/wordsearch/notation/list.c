@@ -17,27 +17,13 @@ typedef struct list_reader {
     bool drops_numbers; /* of the line in hand, as scores or numbering, since it has words too */
 } list_reader;
 
-static void note_found(void *is_found, int word, cx_ray ray)
-{
-    (void)word, (void)ray;
-    *(bool *)is_found = true;
-}
-
 /* A single letter is in most grids, so it tells nothing and does not count. */
 static bool is_in_grid(const list_reader *reader, cx_span text)
 {
-    cx_arena *scratch = reader->context->scratch;
-    cx_arena_mark mark = cx_arena_here(scratch);
     cx_char letters[CX_GRID_MAX_SIDE];
     size_t length = cx_fold(&reader->puzzle->folding, text, letters, CX_GRID_MAX_SIDE);
-    cx_trie trie;
-    bool is_found = false;
-    if (length > 1 && length <= CX_GRID_MAX_SIDE && cx_trie_init(&trie, length, scratch)) {
-        cx_trie_add(&trie, letters, (int)length, 0);
-        cx_trie_scan(&trie, &reader->puzzle->grid, note_found, &is_found);
-    }
-    cx_arena_rewind(scratch, mark);
-    return is_found;
+    return length > 1 && length <= CX_GRID_MAX_SIDE &&
+           cx_next_place(&reader->puzzle->grid, letters, (int)length, &(cx_ray){0});
 }
 
 /* Whether it has letters, and is no score or numbering. */
@@ -63,24 +49,6 @@ static int count_parts(const list_reader *reader, cx_span phrase)
     }
     bool is_too_long = cx_fold(&reader->puzzle->folding, phrase, NULL, 0) > CX_GRID_MAX_SIDE;
     return is_too_long || 2 * found > parts ? parts : 0;
-}
-
-static bool add_word(list_reader *reader, cx_span text, bool is_quoted, cx_place place)
-{
-    cx_wordsearch *puzzle = reader->puzzle;
-    cx_context *context = reader->context;
-    cx_sought_word word;
-    if (!is_word(reader, text))
-        return true;
-    if (puzzle->word_count == CX_WORDSEARCH_MAX_WORDS)
-        return cx_fail_limit(&context->error, place, "the list has over the limit of %d words",
-                             CX_WORDSEARCH_MAX_WORDS);
-    if (!cx_sought_word_read(&word, text, place, &puzzle->folding, context))
-        return false;
-    word.is_quoted = is_quoted;
-    cx_loss_survey_add(&reader->losses, cx_span_of(word.spelling), place.line);
-    return CX_APPEND(context->arena, puzzle->words, puzzle->word_count, word) ||
-           cx_fail_memory(&context->error);
 }
 
 /* Takes what stands between separators or quotes, without a bullet or a length. */
@@ -117,14 +85,22 @@ static bool drop_aside(list_reader *reader, cx_passage *line)
         return true;
     cx_span before = cx_span_between(line->text.data, colon);
     cx_span after = cx_span_between(colon + 1, cx_span_end(line->text));
-    bool is_before = is_word(reader, after) && has_word_of_grid(reader, before);
-    bool is_after = has_word_of_grid(reader, after);
-    reader->has_clues |= is_before;
-    line->text = reader->has_clues && !is_after && is_word(reader, after) ? before : after;
-    return !is_before || !is_after ||
-           cx_fail(&reader->context->error, cx_place_in(line->line, colon),
-                   "the grid has words from both sides of this colon; remove the caption or the "
-                   "clue, or put a comma between two words");
+    cx_place place = cx_place_in(line->line, colon);
+    line->text = after;
+    if (!is_word(reader, after))
+        return true;
+    bool starts_with_word = has_word_of_grid(reader, before);
+    if (has_word_of_grid(reader, after))
+        return !starts_with_word ||
+               cx_fail(&reader->context->error, place,
+                       "the grid has words from both sides of this colon; remove the caption or "
+                       "the clue, or put a comma between two words");
+    if (starts_with_word && !reader->has_clues)
+        cx_warn(&reader->context->warnings, NULL, place,
+                "the grid lacks what follows this colon, so that is left out as a clue");
+    reader->has_clues |= starts_with_word;
+    line->text = reader->has_clues ? before : after;
+    return true;
 }
 
 static bool read_line(list_reader *reader, cx_passage line)
@@ -141,8 +117,10 @@ static bool read_line(list_reader *reader, cx_passage line)
             cx_warn(&reader->context->warnings, NULL, place,
                     "'%.*s' is read as two words, as the grid has them only apart",
                     CX_SPAN_ARGS(text));
+        cx_loss_survey_add(&reader->losses, text, place.line);
         while (cx_next_token(&text, parts > 0 ? " " : "", &part))
-            if (!add_word(reader, part, is_quoted, place))
+            if (is_word(reader, part) &&
+                !cx_wordsearch_add_word(reader->puzzle, part, is_quoted, place, reader->context))
                 return false;
     }
     return true;
@@ -182,5 +160,5 @@ bool cx_wordsearch_read_list(cx_wordsearch *puzzle, const cx_passage *lines, siz
                        "this looks like a row of the grid: remove the blank line above it, or put "
                        "title: before a title");
     }
-    return !context->scratch->failed || cx_fail_memory(&context->error);
+    return true;
 }
