@@ -141,6 +141,8 @@ class Reading(WithWords):
                      SMALL.replace("\n", "\n\n"), "kind: codeword\n1,2,3,\n2,,4,\n5,4,6,7",
                      "kind: codeword\n|1|2|3|#|\n|--|--|\n|2| |4| |\n|5|4|6|7|",
                      SMALL.replace("\nkey", " key"), SMALL.replace("key: 1=C", "\nC=1"),
+                     SMALL.replace("key: ", "\nStarter letters\n"),
+                     SMALL.replace("key: ", "Given:\n"),
                      "kind: codeword\n1=C\n\n1 2 3 #\n2 # 4 #\n5 4 6 7",
                      "kind: codeword\n1 2 3 # / 2 # 4 # / 5 4 6 7\n"]:
             self.assertEqual(lines("solve", *self.few, text=text), [["unique", SOLVED]], text)

@@ -104,7 +104,7 @@ class Reading(unittest.TestCase):
             whole = lines("solve", "--kind", "kakuro", text="\n".join(rows))
             self.assertIn(whole[0][0], ["unique", "multiple"])
             for at in range(1, len(rows)):
-                text = "\n".join([*rows[:at], "", *rows[at:]])
+                text = "\n".join([*rows[:at], "", "# a remark", *rows[at:]])
                 self.assertEqual(lines("solve", "--kind", "kakuro", text=text), whole, text)
 
     def test_other_ways_to_write_it(self):

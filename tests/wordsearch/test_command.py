@@ -92,7 +92,7 @@ class Solving(unittest.TestCase):
     def test_missing_words_are_named(self):
         self.assertEqual(lines("solve", text=SMALL + "yak\nhot dog"),
                          [["none", "YAK and HOTDOG are not in the grid"]])
-        self.assertEqual(lines("solve", text=SMALL + "zoo: a park\nyak: an ox"),
+        self.assertEqual(lines("solve", text=SMALL + "yak: an ox\nzoo: a park"),
                          [["none", "YAK is not in the grid"]])
 
     def test_check(self):
@@ -130,6 +130,7 @@ class Reading(unittest.TestCase):
                      "C A T S\n\nX D O G\n\nU M E Y\n\nZ O O M\n\nWord list\ncat (3)\ndog;50\nemu",
                      "C,A,T,S,\nX,D,O,G,\nU,M,E,Y,\nZ,O,O,M,\n,,,,\n1. cat 2. dog\n3. emu",
                      "C,A,T,S\nX,D,O,G\n\nU,M,E,Y\nZ,O,O,M\n\ncat\ndog\nemu",
+                     "C A T S\n\nX D O G\n\nU M E Y\nZ O O M\n\ncat\ndog\nemu",
                      "C A T S\n\nX D O G\nU M E Y\nZ O O M\n\ncat\ndog\nemu",
                      "CATS/XDOG/UMEY/ZOOM\n\n1. cat: a pet\n2. dog (3): barks, bites\nBirds: emu",
                      "CATS/XDOG/UMEY/ZOOM\n\n# pets\n- cat\n- d-o-g\n- e mu"]:
@@ -137,6 +138,9 @@ class Reading(unittest.TestCase):
                                    if text[0] == "c" else text)[-1],
                              ["unique", ANSWER, "SXYZOOM"], text)
         self.assertEqual(len(lines("solve", text=f"{SMALL}\n{SMALL}{SMALL}")), 3)
+        self.assertEqual([each[0] for each in lines("solve", "--kind", "wordsearch",
+                                                    text=SMALL + "\nC O W\nP I G\n\npig")],
+                         ["unique"] * 2)
 
     def test_a_letter_that_loses_its_accent_is_named(self):
         text = "kind: wordsearch\nANOS\nAÑOS\n\naño"
@@ -153,6 +157,7 @@ class Reading(unittest.TestCase):
                             ("CAT\nDOG\n\ncat\nhidden: dog", ":6:9: hidden: takes the lengths"),
                             ("CATS\nXDOG\n\nUMEY\nZOOM\n\ncat", ":5:1: this looks like a row"),
                             ("CATS\n\nXDOG\nUMEY\nZOOM\n\ndog", ":4:1: this looks like a row"),
+                            ("CATS\n\nXDOG\nwords: dog", ":4:1: this looks like a row"),
                             ("C A T S\nX D O G\n\nU M E Y\n\ncat", ":4:1: a blank line parts"),
                             ("CAT\nDOG\n\ncat: dog", ":5:4: the grid has words from both sides"),
                             ("A" * 129 + "\n\na", ":2:1: the grid is past the limit"),

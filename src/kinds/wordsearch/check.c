@@ -30,10 +30,10 @@ static cx_ray trace(stroke drawn, int from)
 {
     int down = drawn.rows[!from] - drawn.rows[from];
     int right = drawn.columns[!from] - drawn.columns[from], steps = CX_MAX(abs(down), abs(right));
-    for (uint8_t heading = 0; heading < CX_HEADINGS; heading++)
+    for (int heading = 0; heading < CX_HEADINGS; heading++)
         if (down == steps * cx_rows_a_step(heading) && right == steps * cx_columns_a_step(heading))
-            return (cx_ray){(uint8_t)drawn.rows[from], (uint8_t)drawn.columns[from], heading,
-                            (uint8_t)(steps + 1)};
+            return (cx_ray){(uint8_t)drawn.rows[from], (uint8_t)drawn.columns[from],
+                            (uint8_t)heading, (uint8_t)(steps + 1)};
     return (cx_ray){0};
 }
 

@@ -58,6 +58,16 @@ static bool pairs_up(cx_span line)
            words <= (numbers > 1 || has_sign ? numbers + 1 : 0);
 }
 
+/* "Starter letters:", which has its pairs on the lines below. */
+static bool is_key_heading(cx_span line)
+{
+    int words = 0;
+    for (cx_span word; cx_next_token(&line, " \t:", &word); words++)
+        if (!cx_span_is_among(word, "key starter starters given givens hints letters"))
+            return false;
+    return words > 0;
+}
+
 /* Takes a line's key off its end, and returns the pairs. NULL data if it has none. */
 static cx_span take_key(cx_span *line)
 {
@@ -92,6 +102,8 @@ static codeword_line parts_of(cx_span line)
     codeword_line parts = {.rows = line};
     if (is_comment(line))
         return (codeword_line){.rows = {line.data, 0}};
+    if (is_key_heading(line))
+        return (codeword_line){.rows = {line.data, 0}, .key = {line.data, 0}};
     parts.is_whole = cx_line_has_key(line, "codeword", NULL);
     if (parts.is_whole)
         cx_line_has_key(line, "codeword", &parts.rows);

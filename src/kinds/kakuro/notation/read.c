@@ -62,6 +62,12 @@ static bool is_later_row(cx_span line)
            cx_span_find_any(cx_span_trim(line), " " CX_CELL_SEPARATORS);
 }
 
+static bool is_blank_or_remark(cx_span line)
+{
+    return cx_span_is_blank(line) ||
+           (cx_span_starts_with(line, "#") && !cx_span_find_any(line, "\\") && !is_later_row(line));
+}
+
 cx_match cx_kakuro_recognise(cx_lines *lines, const cx_options *options, bool named)
 {
     (void)options;
@@ -76,7 +82,7 @@ cx_match cx_kakuro_recognise(cx_lines *lines, const cx_options *options, bool na
     for (cx_lines ahead = *lines;;) {
         cx_lines_skip(&ahead, cx_is_in_paragraph);
         *lines = ahead;
-        if (!cx_lines_skip(&ahead, cx_span_is_blank) || !cx_lines_take(&ahead, is_later_row))
+        if (!cx_lines_skip(&ahead, is_blank_or_remark) || !cx_lines_take(&ahead, is_later_row))
             return CX_MATCH_OPEN;
     }
 }

@@ -13,7 +13,7 @@ typedef struct list_reader {
     cx_context *context;
     cx_loss_survey losses;
     bool has_digits;    /* in the grid */
-    bool has_clues;     /* on some line so far */
+    bool has_clues;     /* after its words, as in "cat: a pet" */
     bool drops_numbers; /* of the line in hand, as scores or numbering, since it has words too */
 } list_reader;
 
@@ -77,38 +77,46 @@ static bool has_word_of_grid(const list_reader *reader, cx_span entries)
     return false;
 }
 
-/* Drops the caption of "Pets: cat, dog", or the clue of "cat: a pet". */
-static bool drop_aside(list_reader *reader, cx_passage *line)
+/* Cuts a line at a colon in its first entry, if there is one. */
+static bool cut_at_colon(cx_span line, cx_span *before, cx_span *after)
 {
-    const char *colon = cx_span_find_any(line->text, ":\"" CX_CELL_SEPARATORS);
+    const char *colon = cx_span_find_any(line, ":\"" CX_CELL_SEPARATORS);
     if (!colon || *colon != ':')
+        return false;
+    *before = cx_span_between(line.data, colon);
+    *after = cx_span_between(colon + 1, cx_span_end(line));
+    return true;
+}
+
+/* Tells "cat: a pet" from "Pets: cat, dog", and fails on a line that could be either. */
+static bool look_for_clue(list_reader *reader, cx_passage line)
+{
+    cx_span before, after;
+    if (!cut_at_colon(line.text, &before, &after) || cx_span_only(after, " " CX_CELL_SEPARATORS) ||
+        !has_word_of_grid(reader, before))
         return true;
-    cx_span before = cx_span_between(line->text.data, colon);
-    cx_span after = cx_span_between(colon + 1, cx_span_end(line->text));
-    cx_place place = cx_place_in(line->line, colon);
-    line->text = after;
-    if (!is_word(reader, after))
-        return true;
-    bool starts_with_word = has_word_of_grid(reader, before);
+    cx_place place = cx_place_in(line.line, cx_span_end(before));
     if (has_word_of_grid(reader, after))
-        return !starts_with_word ||
-               cx_fail(&reader->context->error, place,
+        return cx_fail(&reader->context->error, place,
                        "the grid has words from both sides of this colon; remove the caption or "
                        "the clue, or put a comma between two words");
-    if (starts_with_word && !reader->has_clues)
+    if (!reader->has_clues)
         cx_warn(&reader->context->warnings, NULL, place,
                 "the grid lacks what follows this colon, so that is left out as a clue");
-    reader->has_clues |= starts_with_word;
-    line->text = reader->has_clues ? before : after;
+    reader->has_clues = true;
     return true;
 }
 
 static bool read_line(list_reader *reader, cx_passage line)
 {
-    reader->drops_numbers = !reader->has_digits;
-    if (!drop_aside(reader, &line))
-        return false;
-    reader->drops_numbers &= !cx_span_only(line.text, " " DIGITS CX_CELL_SEPARATORS);
+    cx_span before, after;
+    if (cut_at_colon(line.text, &before, &after)) {
+        bool is_clue = reader->has_clues && !cx_span_only(after, " " CX_CELL_SEPARATORS) &&
+                       !has_word_of_grid(reader, after);
+        line.text = is_clue ? before : after;
+    }
+    reader->drops_numbers =
+        !reader->has_digits && !cx_span_only(line.text, " " DIGITS CX_CELL_SEPARATORS);
     bool is_quoted;
     for (cx_span text, part; next_entry(reader, &line.text, &text, &is_quoted);) {
         cx_place place = cx_place_in(line.line, text.data);
@@ -132,6 +140,8 @@ static bool starts_with_rows(const list_reader *reader, const cx_passage *lines,
     size_t width = (size_t)reader->puzzle->grid.width, rows = 0;
     for (; rows < count && lines[rows].line.number == lines->line.number + rows; rows++) {
         cx_span text = cx_span_trim(lines[rows].line.text);
+        if (cx_line_has_key(text, "words", NULL))
+            break;
         if (cx_span_find_any(text, " :") || width < 2 ||
             cx_fold(&reader->puzzle->folding, text, NULL, 0) != width || is_in_grid(reader, text))
             return false;
@@ -145,6 +155,9 @@ bool cx_wordsearch_read_list(cx_wordsearch *puzzle, const cx_passage *lines, siz
     list_reader reader = {puzzle, context, .losses = {.folding = &puzzle->folding}};
     for (int cell = 0; cell < cx_letter_count(&puzzle->grid); cell++)
         reader.has_digits |= puzzle->grid.letters[cell] <= '9';
+    for (size_t i = 0; i < count; i++)
+        if (!look_for_clue(&reader, lines[i]))
+            return false;
     for (size_t i = 0; i < count; i++)
         if (!read_line(&reader, lines[i]))
             return false;

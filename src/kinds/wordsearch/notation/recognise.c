@@ -5,6 +5,7 @@
 typedef struct paragraph {
     size_t lines, length; /* the length of every line, or 0 if they differ */
     bool has_small;       /* letters, as a title may above rows of capitals */
+    bool is_spaced;       /* as only rows are */
 } paragraph;
 
 bool cx_wordsearch_is_spaced_row(cx_span line)
@@ -32,6 +33,7 @@ static paragraph take_paragraph(cx_lines *lines)
             continue;
         size_t length = cx_text_length(cx_span_trim(line.text));
         found.length = found.lines++ == 0 || length == found.length ? length : 0;
+        found.is_spaced = cx_wordsearch_is_spaced_row(line.text);
         found.has_small |= cx_span_find_any(line.text, "abcdefghijklmnopqrstuvwxyz") != NULL;
     }
     return found;
@@ -68,10 +70,11 @@ cx_match cx_wordsearch_recognise(cx_lines *lines, const cx_options *options, boo
     if (grid.lines == 1 && !cx_span_find_any(first.text, "/") && rest.lines > 0 &&
         (rest.length != grid.length || rest.has_small != grid.has_small))
         return CX_MATCH_NONE; /* a title */
-    /* The words go on until a grid of the same shape. */
-    while (take_paragraph(lines).lines > 0) {
+    /* The words go on until a grid of spaced letters, or of the same shape. */
+    for (paragraph taken; (taken = take_paragraph(lines)).lines > 0;) {
         paragraph next = grid_ahead(*lines);
-        if (next.lines == grid.lines && next.length == grid.length)
+        if (!taken.is_spaced &&
+            (next.is_spaced || (next.lines == grid.lines && next.length == grid.length)))
             break;
     }
     return lines->number > start ? CX_MATCH_OPEN : CX_MATCH_NONE;
