@@ -118,7 +118,7 @@ class Fillins(WithList):
     def test_dense_grids_are_steered_to_their_level(self):
         cases = [["hard"], ["expert", "--numbers", "--size", 11],
                  ["extreme", "--numbers", "--size", 11], ["extreme"]]
-        for level, *options in cases[:2] if SANITIZED else cases:
+        for level, *options in cases[1:2] if SANITIZED else cases:
             text = run("generate", "fillin", "--seed", 1, "--level", level, *options).stdout
             self.assertEqual(lines("rate", text=text)[0][1], level)
 
@@ -145,7 +145,8 @@ class Crosswords(WithList):
         return rows, words
 
     def test_american(self):
-        for size, themes in [(5, []), (8, []), (15, ["HALFMOON", "MILKYWAY", "ECLIPSE"])]:
+        cases = [(5, []), (8, []), (15, ["HALFMOON", "MILKYWAY", "ECLIPSE"])]
+        for size, themes in cases[:2] if SANITIZED else cases:
             rows, words = self.grid("--size", size, *(f"--theme={theme}" for theme in themes))
             self.assertEqual(sum(map(len, words)), 2 * len(re.findall("[A-Z]", "".join(rows))))
             self.assertTrue(len(rows) == size and len(words) <= 78 and set(themes) <= set(words))
