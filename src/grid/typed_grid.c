@@ -2,6 +2,21 @@
 
 #include "grid/row.h"
 
+bool cx_take_own_line(cx_lines *lines, bool (*test)(cx_span line))
+{
+    cx_line line;
+    for (cx_lines ahead = *lines; cx_lines_next_raw(&ahead, &line) && cx_line_is_label(line.text);)
+        if (cx_line_has_key(line.text, "kind", NULL))
+            return false;
+    return cx_lines_take(lines, test);
+}
+
+void cx_skip_own_lines(cx_lines *lines, bool (*test)(cx_span line))
+{
+    while (cx_take_own_line(lines, test))
+        continue;
+}
+
 void cx_typed_grid_add(cx_typed_grid *grid, cx_passage line, const char *joiners)
 {
     if (grid->height > 0 && cx_span_is_blank(line.line.text))

@@ -39,6 +39,10 @@ typedef struct cx_typed_grid {
     cx_place last_gap, blank; /* `blank` is of a blank line since the last row, if any */
 } cx_typed_grid;
 
+/* As cx_lines_take, but not past a `kind:` line, which starts another puzzle. */
+bool cx_take_own_line(cx_lines *lines, bool (*test)(cx_span line));
+void cx_skip_own_lines(cx_lines *lines, bool (*test)(cx_span line));
+
 /* Adds the rows that any of `joiners` part a line into, but for ruling and blank ones. */
 void cx_typed_grid_add(cx_typed_grid *grid, cx_passage line, const char *joiners);
 

@@ -153,6 +153,11 @@ class Reading(WithWords):
             text = "".join(["kind: codeword\n", *rows[:at], "\n", *rows[at:], "key: 1=C"])
             self.assertEqual(lines("solve", *self.few, text=text), [["unique", SOLVED + "/####"]])
 
+    def test_a_kind_line_starts_another_puzzle(self):
+        keyless = SMALL.replace("key: 1=C\n", "")
+        self.assertEqual(lines("solve", *self.few, text=f"{keyless}{keyless}\n{keyless}"),
+                         [["unique", SOLVED]] * 3)
+
     def test_each_puzzle_keeps_its_own_key(self):
         for text in ["1 2 3\nkey: 3=T\n\n1 2 3\nkey: 3=G", "3=T\n1 2 3\n\n3=G\n1 2 3",
                      "Set 1a\n1 2 3\n3=T\n\nSet 1b\n1 2 3\n3=G"]:

@@ -107,6 +107,9 @@ class Reading(unittest.TestCase):
                 text = "\n".join([*rows[:at], "", "# a remark", *rows[at:]])
                 self.assertEqual(lines("solve", "--kind", "kakuro", text=text), whole, text)
 
+    def test_a_kind_line_starts_another_puzzle(self):
+        self.assertEqual(lines("solve", text=SMALL * 2), lines("solve", text=SMALL) * 2)
+
     def test_other_ways_to_write_it(self):
         for text in ("# 4\\ 3\\ / \\3 . . / \\4 . .", SMALL.replace("\n", "\n\n"),
                      "kind: kakuro\n#,4\\,3\\\n\\3,,\n# a remark\n\\4,,",

@@ -131,26 +131,34 @@ static bool is_lone_row(cx_span line)
     return !parts.is_whole && is_row(parts.rows) && !cx_span_find_any(parts.rows, "/:");
 }
 
+/* Takes the next line that says anything, if it passes the test. */
+static bool take_past_gap(cx_lines *lines, bool (*test)(cx_span line))
+{
+    cx_lines ahead = *lines;
+    cx_skip_own_lines(&ahead, is_blank_or_comment);
+    bool is_taken = cx_take_own_line(&ahead, test);
+    *lines = is_taken ? ahead : *lines;
+    return is_taken;
+}
+
+static bool is_row_without_key(cx_span line)
+{
+    return is_lone_row(line) && is_in_body(line);
+}
+
 /* The rows go on past blank lines, up to a key or a title. */
 static void skip_rows(cx_lines *lines)
 {
-    cx_line line;
-    cx_lines_skip(lines, is_in_body);
-    for (cx_lines ahead = *lines; cx_lines_skip(&ahead, is_blank_or_comment) &&
-                                  cx_lines_next(&ahead, &line) && is_lone_row(line.text);) {
-        *lines = ahead;
-        if (parts_of(line.text).key.data)
-            return;
-        cx_lines_skip(lines, is_in_body);
-        ahead = *lines;
-    }
+    do
+        cx_skip_own_lines(lines, is_in_body);
+    while (take_past_gap(lines, is_row_without_key));
+    take_past_gap(lines, is_lone_row);
 }
 
 static void skip_keys(cx_lines *lines)
 {
-    for (cx_lines ahead = *lines;
-         cx_lines_skip(&ahead, is_blank_or_comment) && cx_lines_take(&ahead, is_key_line);)
-        *lines = ahead;
+    while (take_past_gap(lines, is_key_line))
+        continue;
 }
 
 cx_match cx_codeword_recognise(cx_lines *lines, const cx_options *options, bool named)
@@ -176,8 +184,7 @@ cx_match cx_codeword_recognise(cx_lines *lines, const cx_options *options, bool 
     cx_lines end = *lines;
     skip_keys(&end);
     cx_lines below = end;
-    if (!is_key_first || !cx_lines_skip(&below, is_blank_or_comment) ||
-        !cx_lines_take(&below, is_lone_row))
+    if (!is_key_first || !take_past_gap(&below, is_lone_row))
         *lines = end;
     return CX_MATCH_OPEN;
 }

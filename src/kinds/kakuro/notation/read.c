@@ -80,9 +80,10 @@ cx_match cx_kakuro_recognise(cx_lines *lines, const cx_options *options, bool na
     if (top.has_only_cells && top.is_joined)
         return CX_MATCH_WHOLE;
     for (cx_lines ahead = *lines;;) {
-        cx_lines_skip(&ahead, cx_is_in_paragraph);
+        cx_skip_own_lines(&ahead, cx_is_in_paragraph);
         *lines = ahead;
-        if (!cx_lines_skip(&ahead, is_blank_or_remark) || !cx_lines_take(&ahead, is_later_row))
+        cx_skip_own_lines(&ahead, is_blank_or_remark);
+        if (!cx_take_own_line(&ahead, is_later_row))
             return CX_MATCH_OPEN;
     }
 }
