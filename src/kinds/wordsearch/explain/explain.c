@@ -16,8 +16,10 @@ static const char *name_direction(const cx_wordsearch *puzzle, cx_ray ray, cx_ar
 /* A palindrome can be read the easier way. */
 static int level_of(const cx_sought_word *word, cx_ray ray)
 {
-    return (cx_is_palindrome(word->letters, word->length) ? ray.heading % CX_AXES : ray.heading) /
-           2;
+    for (int i = 0; i < word->length; i++)
+        if (word->letters[i] != word->letters[word->length - 1 - i])
+            return ray.heading / 2;
+    return ray.heading % CX_AXES / 2;
 }
 
 /* The units are the level, and the tenths say what share of the words cross another. */

@@ -70,25 +70,25 @@ static void doom(grid_mender *mender, int word)
     mender->has_doomed = true;
 }
 
-static void mend_repeats(grid_mender *mender, const cx_sought_word *word)
+static void mend_repeat(void *owner, int word, cx_ray ray)
 {
-    for (cx_ray ray = {0}; cx_next_place(&mender->layout->grid, word->letters, word->length, &ray);)
-        if (!is_inside_a_word(mender->layout, ray) && !redraw(mender, ray))
-            doom(mender, word_in(mender, ray));
+    (void)word;
+    grid_mender *mender = owner;
+    if (!is_inside_a_word(mender->layout, ray) && !redraw(mender, ray))
+        doom(mender, word_in(mender, ray));
 }
 
 /* What the user's own word or message spells is let be. */
-static void mend_excluded(grid_mender *mender, const cx_sought_word *stem)
+static void mend_excluded(void *owner, int stem, cx_ray ray)
 {
-    for (cx_ray ray = {0};
-         cx_next_place(&mender->layout->grid, stem->letters, stem->length, &ray);) {
-        if (is_inside_a_word(mender->layout, ray) || redraw(mender, ray) ||
-            ray.length < SHORTEST_OFFENCE)
-            continue;
-        int word = word_in(mender, ray);
-        if (word >= 0 || ray.heading % CX_AXES != CX_EAST)
-            doom(mender, word);
-    }
+    (void)stem;
+    grid_mender *mender = owner;
+    if (is_inside_a_word(mender->layout, ray) || redraw(mender, ray) ||
+        ray.length < SHORTEST_OFFENCE)
+        return;
+    int word = word_in(mender, ray);
+    if (word >= 0 || ray.heading % CX_AXES != CX_EAST)
+        doom(mender, word);
 }
 
 bool cx_word_layout_fill(cx_word_layout *layout)
@@ -108,10 +108,8 @@ bool cx_word_layout_fill(cx_word_layout *layout)
     }
     for (int pass = 0; pass < MOST_PASSES && !mender.has_doomed; pass++) {
         mender.has_changed = false;
-        for (int i = 0; i < recipe->blank.word_count; i++)
-            mend_repeats(&mender, &recipe->blank.words[i]);
-        for (int i = 0; i < recipe->excluded_count; i++)
-            mend_excluded(&mender, &recipe->excluded[i]);
+        cx_trie_scan(&recipe->blank.trie, &layout->grid, mend_repeat, &mender);
+        cx_trie_scan(&recipe->excluded, &layout->grid, mend_excluded, &mender);
         if (!mender.has_changed && !mender.has_doomed)
             return true;
         if (!cx_budget_spend(&layout->round->budget, 8 * (uint64_t)cells))

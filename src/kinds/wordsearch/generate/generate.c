@@ -114,6 +114,11 @@ static bool arrange_all(cx_word_layout *layout, cx_arena *arena)
            arrange(layout, width, height, false, THOROUGH_WORK, arena);
 }
 
+static void note_ray(void *rays, int word, cx_ray ray)
+{
+    ((cx_ray *)rays)[word] = ray;
+}
+
 /* The puzzle of the words that the grid has, with their rays. It lists the others. */
 static cx_ray *read_off(const cx_word_layout *layout, cx_wordsearch *puzzle, cx_list *unplaced)
 {
@@ -125,15 +130,14 @@ static cx_ray *read_off(const cx_word_layout *layout, cx_wordsearch *puzzle, cx_
     puzzle->word_count = 0;
     if (!rays || !puzzle->words)
         return NULL;
-    for (const cx_sought_word *word = blank->words; word < blank->words + blank->word_count;
-         word++) {
-        cx_ray ray = {0};
-        if (cx_next_place(&layout->grid, word->letters, word->length, &ray)) {
-            rays[puzzle->word_count] = ray;
-            puzzle->words[puzzle->word_count++] = *word;
-        } else {
-            cx_list_add(unplaced, word->spelling);
+    cx_trie_scan(&blank->trie, &layout->grid, note_ray, rays);
+    for (int i = 0; i < blank->word_count; i++) {
+        if (rays[i].length == 0) {
+            cx_list_add(unplaced, blank->words[i].spelling);
+            continue;
         }
+        rays[puzzle->word_count] = rays[i];
+        puzzle->words[puzzle->word_count++] = blank->words[i];
     }
     return rays;
 }
@@ -146,7 +150,7 @@ static bool emit(cx_wordsearch *puzzle, const cx_ray *solution, cx_round *round,
     cx_labels labels = {
         .level = cx_level_name(rating.level),
         .rating = cx_phrase(context->arena, "%d.%d", rating.tenths / 10, rating.tenths % 10)};
-    if (context->arena->failed)
+    if (context->arena->failed || !cx_wordsearch_finish(puzzle, context))
         return cx_fail_memory(&context->error);
     if (context->options->given.level && (int)rating.level != context->options->level)
         cx_warn_as(&context->warnings, CRUXEL_CODE_WARNING, "level", NULL, CX_NOWHERE,

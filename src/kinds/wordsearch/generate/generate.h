@@ -15,8 +15,7 @@ typedef struct cx_wordsearch_recipe {
 
     cx_char *message, *filler; /* the filler has each letter as often as it is to be drawn */
     int message_length, filler_count;
-    cx_sought_word *excluded; /* with only their letters and lengths */
-    int excluded_count;
+    cx_trie excluded;
 } cx_wordsearch_recipe;
 
 /* Keeps the round's hand, and readies it for placing. A list that is used up is shuffled anew. */

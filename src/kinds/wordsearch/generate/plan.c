@@ -17,39 +17,43 @@ typedef struct nesting {
     int hosts[2];
 } nesting;
 
-static void note_words_in(const cx_wordsearch *list, int host, nesting *nests)
+typedef struct nest_finder {
+    nesting *words;
+    int host;
+} nest_finder;
+
+static void note_nested(void *owner, int word, cx_ray ray)
 {
-    cx_char letters[CX_GRID_MAX_SIDE];
-    cx_letter_grid row = {list->words[host].length, 1, letters};
-    memcpy(letters, list->words[host].letters, (size_t)row.width * sizeof *letters);
-    for (int i = 0; i < list->word_count; i++) {
-        const cx_sought_word *word = &list->words[i];
-        for (cx_ray ray = {0}; i != host && nests[i].count < 2 &&
-                               cx_next_place(&row, word->letters, word->length, &ray);)
-            nests[i].hosts[nests[i].count++] = host;
-    }
+    (void)ray;
+    const nest_finder *finder = owner;
+    nesting *nest = &finder->words[word];
+    if (word != finder->host && nest->count < 2)
+        nest->hosts[nest->count++] = finder->host;
 }
 
 /* Lists the words that stand in no other, and notes how the rest do. */
 static nesting *find_hosts(cx_wordsearch_recipe *recipe, cx_arena *arena)
 {
     const cx_wordsearch *list = &recipe->blank;
-    nesting *nests = CX_NEW(arena, nesting, list->word_count);
+    nest_finder finder = {.words = CX_NEW(arena, nesting, list->word_count)};
     recipe->hosts = CX_NEW(arena, int, list->word_count);
     recipe->host_count = recipe->letter_count = 0;
-    if (!nests || !recipe->hosts)
+    if (!finder.words || !recipe->hosts)
         return NULL;
     int room = CX_MAX(list->grid.width, list->grid.height);
     for (int length = room ? room : CX_GRID_MAX_SIDE; length > 0; length--) {
-        for (int host = 0; host < list->word_count; host++) {
-            if (list->words[host].length != length || nests[host].count > 0)
+        for (finder.host = 0; finder.host < list->word_count; finder.host++) {
+            const cx_sought_word *word = &list->words[finder.host];
+            if (word->length != length || finder.words[finder.host].count > 0)
                 continue;
-            note_words_in(list, host, nests);
-            recipe->hosts[recipe->host_count++] = host;
+            cx_char letters[CX_GRID_MAX_SIDE];
+            memcpy(letters, word->letters, (size_t)length * sizeof *letters);
+            cx_trie_scan(&list->trie, &(cx_letter_grid){length, 1, letters}, note_nested, &finder);
+            recipe->hosts[recipe->host_count++] = finder.host;
             recipe->letter_count += length;
         }
     }
-    return nests;
+    return finder.words;
 }
 
 /* Why a word cannot occur just once, or NULL. */
@@ -99,7 +103,7 @@ static bool choose_words(cx_wordsearch_recipe *recipe, cx_context *context)
                    cx_list_some(&nested));
     list->words = kept;
     list->word_count = count;
-    return find_hosts(recipe, arena) != NULL;
+    return cx_wordsearch_finish(list, context) && find_hosts(recipe, arena);
 }
 
 static bool read_message(cx_wordsearch_recipe *recipe, cx_context *context)
@@ -140,31 +144,26 @@ static void gather_filler(cx_wordsearch_recipe *recipe, cx_arena *arena)
     }
 }
 
-static void exclude(cx_wordsearch_recipe *recipe, const cx_char *letters, size_t length,
-                    cx_arena *arena)
-{
-    cx_sought_word word = {.letters = cx_arena_copy(arena, letters, length * sizeof *letters),
-                           .length = (int)length};
-    if (length <= CX_GRID_MAX_SIDE)
-        (void)CX_APPEND(arena, recipe->excluded, recipe->excluded_count, word);
-}
-
 static bool gather_excluded(cx_wordsearch_recipe *recipe, cx_context *context)
 {
     cx_arena_mark mark = cx_arena_here(context->scratch);
     cx_entries banned = {0};
     bool read =
         cx_read_word_choices(true, &recipe->blank.folding, &context->warnings, context, &banned);
+    size_t letters = sizeof excluded_stems / sizeof(cx_char) / 2; /* most are half as long */
     for (size_t i = 0; read && i < banned.count; i++)
-        exclude(recipe, banned.items[i].letters, banned.items[i].length, context->arena);
-    for (size_t i = 0; i < CX_COUNT_OF(excluded_stems); i++) {
-        size_t length = 0;
-        while (length < CX_COUNT_OF(*excluded_stems) && excluded_stems[i][length])
+        letters += banned.items[i].length;
+    read = read && cx_trie_init(&recipe->excluded, letters, context->arena);
+    for (size_t i = 0; read && i < banned.count; i++)
+        cx_trie_add(&recipe->excluded, banned.items[i].letters, (int)banned.items[i].length, 0);
+    for (size_t i = 0; read && i < CX_COUNT_OF(excluded_stems); i++) {
+        int length = 0;
+        while (length < (int)CX_COUNT_OF(*excluded_stems) && excluded_stems[i][length])
             length++;
-        exclude(recipe, excluded_stems[i], length, context->arena);
+        cx_trie_add(&recipe->excluded, excluded_stems[i], length, 0);
     }
     cx_arena_rewind(context->scratch, mark);
-    return read && (!context->arena->failed || cx_fail_memory(&context->error));
+    return read;
 }
 
 bool cx_wordsearch_deal(cx_wordsearch_recipe *recipe, uint64_t seed, uint64_t round,
@@ -182,7 +181,8 @@ bool cx_wordsearch_deal(cx_wordsearch_recipe *recipe, uint64_t seed, uint64_t ro
     for (int i = 0; list->words && i < count; i++)
         if ((uint64_t)owners[i] == round % (uint64_t)recipe->hands)
             list->words[list->word_count++] = all[i];
-    bool is_dealt = list->words && choose_words(recipe, context);
+    bool is_dealt =
+        list->words && cx_wordsearch_finish(list, context) && choose_words(recipe, context);
     if (is_dealt)
         gather_filler(recipe, context->arena);
     return context->arena->failed ? cx_fail_memory(&context->error) : is_dealt;
@@ -209,7 +209,8 @@ bool cx_wordsearch_plan(cx_plan *plan, cx_context *context)
         return false;
     if (!cx_wordsearch_borrow_words(blank, context))
         return cx_blame_option(error, "words");
-    if ((options->hidden && !read_message(recipe, context)) || !gather_excluded(recipe, context))
+    if (!cx_wordsearch_finish(blank, context) ||
+        (options->hidden && !read_message(recipe, context)) || !gather_excluded(recipe, context))
         return false;
     recipe->hands = options->deal ? 1 + (blank->word_count - 1) / (int)options->deal : 1;
     return recipe->hands > 1 || cx_wordsearch_deal(recipe, 0, 0, context);

@@ -33,26 +33,11 @@ bool cx_sought_word_read(cx_sought_word *word, cx_span spelling, cx_place place,
     return (word->spelling && word->name && word->letters) || cx_fail_memory(&context->error);
 }
 
-bool cx_wordsearch_add_word(cx_wordsearch *puzzle, cx_span spelling, bool is_quoted, cx_place place,
-                            cx_context *context)
+static bool fail_too_many(size_t count, cx_error *error)
 {
-    cx_sought_word word;
-    if (!cx_sought_word_read(&word, spelling, place, &puzzle->folding, context))
-        return false;
-    word.is_quoted = is_quoted;
-    for (int i = 0; i < puzzle->word_count; i++) {
-        if (strcmp(puzzle->words[i].name, word.name) == 0) {
-            cx_warn(&context->warnings, NULL, place, "%s is listed again, and is used once",
-                    word.spelling);
-            return true;
-        }
-    }
-    if (puzzle->word_count == CX_WORDSEARCH_MAX_WORDS)
-        return cx_fail_limit(&context->error, place,
-                             "the list has over the limit of %d words for a word search",
-                             CX_WORDSEARCH_MAX_WORDS);
-    return CX_APPEND(context->arena, puzzle->words, puzzle->word_count, word) ||
-           cx_fail_memory(&context->error);
+    return cx_fail_limit(error, CX_NOWHERE,
+                         "the list has %zu words, and the limit for a word search is %d", count,
+                         CX_WORDSEARCH_MAX_WORDS);
 }
 
 bool cx_wordsearch_borrow_words(cx_wordsearch *puzzle, cx_context *context)
@@ -61,12 +46,43 @@ bool cx_wordsearch_borrow_words(cx_wordsearch *puzzle, cx_context *context)
     if (!cx_entries_read(context->options->words, &puzzle->folding, context->arena,
                          &context->warnings, &entries, &context->error))
         return false;
-    for (const cx_entry *entry = entries.items; entry < entries.items + entries.count; entry++)
-        if (entry->score >= context->options->min_score &&
-            !cx_wordsearch_add_word(puzzle, entry->spelling, false, CX_NOWHERE, context))
+    if (entries.count > CX_WORDSEARCH_MAX_WORDS)
+        return fail_too_many(entries.count, &context->error);
+    puzzle->words = CX_NEW(context->arena, cx_sought_word, entries.count);
+    if (!puzzle->words)
+        return cx_fail_memory(&context->error);
+    for (const cx_entry *entry = entries.items; entry < entries.items + entries.count; entry++) {
+        if (entry->score < context->options->min_score)
+            continue;
+        cx_sought_word *word = &puzzle->words[puzzle->word_count++];
+        if (!cx_sought_word_read(word, entry->spelling, CX_NOWHERE, &puzzle->folding, context))
             return false;
+    }
     return puzzle->word_count > 0 ||
            cx_fail_option(&context->error, "min-score", "no word scores as much as --min-score");
+}
+
+bool cx_wordsearch_finish(cx_wordsearch *puzzle, cx_context *context)
+{
+    int listed = puzzle->word_count;
+    size_t letters = 0;
+    if (listed > CX_WORDSEARCH_MAX_WORDS)
+        return fail_too_many((size_t)listed, &context->error);
+    for (int i = 0; i < listed; i++)
+        letters += (size_t)puzzle->words[i].length;
+    if (!cx_trie_init(&puzzle->trie, letters, context->arena))
+        return cx_fail_memory(&context->error);
+
+    puzzle->word_count = 0;
+    for (const cx_sought_word *word = puzzle->words; word < puzzle->words + listed; word++) {
+        int next = puzzle->word_count;
+        if (cx_trie_add(&puzzle->trie, word->letters, word->length, next) == next)
+            puzzle->words[puzzle->word_count++] = *word;
+        else
+            cx_warn(&context->warnings, NULL, CX_NOWHERE, "%s is listed again, and is used once",
+                    word->spelling);
+    }
+    return true;
 }
 
 void cx_wordsearch_cover(const cx_wordsearch *puzzle, const cx_ray *solution,

@@ -6,7 +6,7 @@
 #include "grid/grid.h"
 #include "kinds/context.h"
 #include "kinds/puzzle.h"
-#include "kinds/wordsearch/model/ray.h"
+#include "kinds/wordsearch/model/trie.h"
 #include "lexicon/fold.h"
 
 #define CX_WORDSEARCH_MAX_WORDS 2000
@@ -26,6 +26,7 @@ typedef struct cx_wordsearch {
     cx_letter_grid grid;
     cx_sought_word *words; /* all different */
     int word_count;
+    cx_trie trie;
 
     /* The lengths of the words of a message that the first letters left over spell, if any. */
     int *hidden;
@@ -51,12 +52,11 @@ static inline bool cx_wordsearch_is_mirrored(const cx_wordsearch *puzzle)
 bool cx_sought_word_read(cx_sought_word *word, cx_span spelling, cx_place place,
                          const cx_folding *folding, cx_context *context);
 
-/* Adds a word that has letters, or warns that it is a repeat. Fails if there are too many. */
-bool cx_wordsearch_add_word(cx_wordsearch *puzzle, cx_span spelling, bool is_quoted, cx_place place,
-                            cx_context *context);
-
 /* Reads the words of --words into a puzzle that has none. */
 bool cx_wordsearch_borrow_words(cx_wordsearch *puzzle, cx_context *context);
+
+/* Indexes the words, and drops any repeat with a warning. Fails if there are too many. */
+bool cx_wordsearch_finish(cx_wordsearch *puzzle, cx_context *context);
 
 /* Counts the words in each cell, up to 2. */
 void cx_wordsearch_cover(const cx_wordsearch *puzzle, const cx_ray *solution,

@@ -51,6 +51,24 @@ static int count_parts(const list_reader *reader, cx_span phrase)
     return is_too_long || 2 * found > parts ? parts : 0;
 }
 
+static bool add_word(list_reader *reader, cx_span text, bool is_quoted, cx_place place)
+{
+    cx_wordsearch *puzzle = reader->puzzle;
+    cx_context *context = reader->context;
+    cx_sought_word word;
+    if (!is_word(reader, text))
+        return true;
+    if (puzzle->word_count == CX_WORDSEARCH_MAX_WORDS)
+        return cx_fail_limit(&context->error, place, "the list has over the limit of %d words",
+                             CX_WORDSEARCH_MAX_WORDS);
+    if (!cx_sought_word_read(&word, text, place, &puzzle->folding, context))
+        return false;
+    word.is_quoted = is_quoted;
+    cx_loss_survey_add(&reader->losses, cx_span_of(word.spelling), place.line);
+    return CX_APPEND(context->arena, puzzle->words, puzzle->word_count, word) ||
+           cx_fail_memory(&context->error);
+}
+
 /* Takes what stands between separators or quotes, without a bullet or a length. */
 static bool next_entry(const list_reader *reader, cx_span *rest, cx_span *text, bool *is_quoted)
 {
@@ -125,10 +143,8 @@ static bool read_line(list_reader *reader, cx_passage line)
             cx_warn(&reader->context->warnings, NULL, place,
                     "'%.*s' is read as two words, as the grid has them only apart",
                     CX_SPAN_ARGS(text));
-        cx_loss_survey_add(&reader->losses, text, place.line);
         while (cx_next_token(&text, parts > 0 ? " " : "", &part))
-            if (is_word(reader, part) &&
-                !cx_wordsearch_add_word(reader->puzzle, part, is_quoted, place, reader->context))
+            if (!add_word(reader, part, is_quoted, place))
                 return false;
     }
     return true;

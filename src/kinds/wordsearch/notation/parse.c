@@ -102,7 +102,8 @@ static bool read_parts(cx_wordsearch *puzzle, parts *all, cx_context *context)
         return cx_fail(&context->error, cx_passage_place(all->grid.rows[all->grid.height - 1]),
                        "the word search has no words: list them after a blank line, or give "
                        "--words FILE");
-    return puzzle->word_count > 0 || cx_wordsearch_borrow_words(puzzle, context);
+    return (puzzle->word_count > 0 || cx_wordsearch_borrow_words(puzzle, context)) &&
+           cx_wordsearch_finish(puzzle, context);
 }
 
 const cx_puzzle *cx_wordsearch_parse(cx_lines lines, const cx_labels *labels, cx_context *context)

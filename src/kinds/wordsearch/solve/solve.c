@@ -6,15 +6,15 @@ typedef struct word_places {
     uint32_t count, chosen;
 } word_places;
 
-static word_places *find_places(const cx_wordsearch *puzzle, cx_arena *arena)
+typedef struct word_finder {
+    word_places *words;
+    cx_arena *arena;
+} word_finder;
+
+static void note_place(void *owner, int word, cx_ray ray)
 {
-    word_places *places = CX_NEW(arena, word_places, puzzle->word_count);
-    for (int i = 0; places && i < puzzle->word_count; i++) {
-        const cx_sought_word *word = &puzzle->words[i];
-        for (cx_ray ray = {0}; cx_next_place(&puzzle->grid, word->letters, word->length, &ray);)
-            (void)CX_APPEND(arena, places[i].rays, places[i].count, ray);
-    }
-    return places;
+    const word_finder *finder = owner;
+    (void)CX_APPEND(finder->arena, finder->words[word].rays, finder->words[word].count, ray);
 }
 
 /* Names the words that have no place, or returns NULL. */
@@ -61,26 +61,27 @@ static cx_outcome search_one(const cx_goal *goal, cx_search *search, cx_context 
 {
     const cx_wordsearch *puzzle = cx_as_wordsearch(search->puzzle);
     int count = puzzle->word_count;
-    word_places *words = find_places(puzzle, context->scratch);
+    word_finder finder = {CX_NEW(context->scratch, word_places, count), context->scratch};
     cx_ray *solution = CX_NEW(context->scratch, cx_ray, count);
-    if (!words || !solution || context->scratch->failed)
+    if (!finder.words || !solution)
         return CX_FAILED;
-    search->reason = name_missing(puzzle, words, context->arena);
-    if (search->reason)
-        return context->arena->failed ? CX_FAILED : CX_EXHAUSTED;
+    cx_trie_scan(&puzzle->trie, &puzzle->grid, note_place, &finder);
+    search->reason = name_missing(puzzle, finder.words, context->arena);
+    if (search->reason || context->scratch->failed)
+        return context->scratch->failed || context->arena->failed ? CX_FAILED : CX_EXHAUSTED;
 
     cx_budget budget = cx_budget_start(&context->limits);
     for (int i = 0; i < count; i++)
-        solution[i] = words[i].rays[0];
+        solution[i] = finder.words[i].rays[0];
     do {
         if (!goal->listen && search->count == (uint64_t)goal->keep)
-            return multiply(words, count, goal, search, &context->error);
+            return multiply(finder.words, count, goal, search, &context->error);
         if (!cx_budget_spend(&budget, (uint64_t)count))
             return CX_STOPPED;
         if (!cx_search_found(search, goal, solution, (size_t)count * sizeof *solution,
                              context->arena))
             return search->outcome;
-    } while (choose_next(words, count, solution));
+    } while (choose_next(finder.words, count, solution));
     return CX_EXHAUSTED;
 }
 
@@ -89,7 +90,7 @@ void cx_wordsearch_solve(const cx_goal *goal, cx_search *searches, size_t count,
 {
     for (cx_search *search = searches; search < searches + count; search++) {
         cx_arena_mark mark = cx_arena_here(context->scratch);
-        search->path = "scan";
+        search->path = "trie";
         search->outcome = search_one(goal, search, context);
         cx_arena_rewind(context->scratch, mark);
     }
