@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
+#include <search.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -15,6 +16,7 @@
 #include "common/personal.h"
 
 static const char HEADER[] = "# cruxel personal word list, version 1\n";
+static const char PADDING[] = ";,\t\" ";
 
 /* Text that is being put together in memory. */
 typedef struct draft {
@@ -68,25 +70,70 @@ static int next_letter(const char **at)
     return 0;
 }
 
-static bool is_same_word(const char *line, const char *other)
+static int compare_words(const void *one, const void *other)
 {
-    for (int letter; (letter = next_letter(&line)) == next_letter(&other);)
-        if (letter == 0)
-            return true;
-    return false;
-}
-
-static bool has_word(const char *text, const char *word)
-{
-    for (const char *line = text; *line; line = next_line(line))
-        if (is_entry(line) && is_same_word(line, word))
-            return true;
-    return false;
+    const char *left = one, *right = other;
+    for (;;) {
+        int letter = next_letter(&left), difference = letter - next_letter(&right);
+        if (difference != 0 || letter == 0)
+            return difference;
+    }
 }
 
 static void copy_line(const char *line, FILE *stream)
 {
     (void)fprintf(stream, "%.*s\n", (int)strcspn(line, "\r\n"), line);
+}
+
+static const char *without_padding(const char *start, const char *end)
+{
+    while (end > start && strchr(PADDING, end[-1]))
+        end--;
+    return end;
+}
+
+/* Writes a line that the library has accepted as WORD;VERDICT, however a spreadsheet wrote it. */
+static void tidy_line(const char *line, FILE *stream)
+{
+    line += strspn(line, PADDING);
+    const char *end = without_padding(line, line + strcspn(line, "\r\n")), *verdict = end;
+    if (!is_entry(line)) {
+        (void)fprintf(stream, "%.*s\n", (int)(end - line), line);
+        return;
+    }
+    while (verdict > line && !strchr(PADDING, verdict[-1]))
+        verdict--;
+    for (const char *word_end = without_padding(line, verdict); line < word_end; line++)
+        if (*line != '"')
+            (void)fputc(*line == ';' ? ' ' : *line, stream);
+    (void)fprintf(stream, ";%.*s\n", (int)(end - verdict), verdict);
+}
+
+/* ---- Finding a word's line ---- */
+
+/* The tree holds, for each word of the text, the last line that has it. */
+static bool index_lines(const char *text, void **tree)
+{
+    for (const char *line = text; *line; line = next_line(line)) {
+        if (!is_entry(line))
+            continue;
+        const char **node = tsearch(line, tree, compare_words);
+        if (!node)
+            return complain("out of memory");
+        *node = line;
+    }
+    return true;
+}
+
+static const char *line_for(const char *word, void *const *tree)
+{
+    const char **node = is_entry(word) ? tfind(word, tree, compare_words) : NULL;
+    return node ? *node : NULL;
+}
+
+static void keep_line(void *line)
+{
+    (void)line;
 }
 
 /* ---- Files ---- */
@@ -141,8 +188,8 @@ static bool read_list(const char *path, bool must_exist, draft *list)
         size_t mark_size = strlen(byte_order_mark);
         bool has_mark = strncmp(whole.text, byte_order_mark, mark_size) == 0;
         for (const char *line = whole.text + has_mark * mark_size; *line; line = next_line(line))
-            if (strncmp(line, HEADER, strlen(HEADER) - 1) != 0)
-                copy_line(line, list->stream);
+            if (strncmp(line + (*line == '"'), HEADER, strlen(HEADER) - 1) != 0)
+                tidy_line(line, list->stream);
     }
     draft_close(&whole);
     unload_file(&loaded);
@@ -181,16 +228,20 @@ static int lock_folder_of(const char *path)
 /* The lines of `changes` take the place of those with the same words; or only remove them. */
 static bool merge(const char *old, const char *changes, bool forgets, draft *merged)
 {
-    for (const char *line = old; *line; line = next_line(line))
-        if (!is_entry(line) || !has_word(changes, line))
+    void *listed = NULL, *changed = NULL;
+    bool done = index_lines(old, &listed) && index_lines(changes, &changed);
+    for (const char *line = old; done && *line; line = next_line(line))
+        if (!line_for(line, &changed))
             copy_line(line, merged->stream);
-    for (const char *line = changes; *line; line = next_line(line)) {
-        if (forgets && !has_word(old, line))
-            return complain("'%.*s' is not in your personal list", (int)strcspn(line, ";"), line);
-        if (!forgets && is_entry(line) && !has_word(next_line(line), line))
+    for (const char *line = changes; done && *line; line = next_line(line)) {
+        if (forgets && !line_for(line, &listed))
+            done = complain("'%.*s' is not in your personal list", (int)strcspn(line, ";"), line);
+        if (!forgets && line_for(line, &changed) == line)
             copy_line(line, merged->stream);
     }
-    return draft_flush(merged);
+    tdestroy(listed, keep_line);
+    tdestroy(changed, keep_line);
+    return done && draft_flush(merged);
 }
 
 static bool change_list(const char *path, const draft *changes, bool forgets)

@@ -1,49 +1,66 @@
 #include "lexicon/personal.h"
 
 #include "base/decode.h"
+#include "table/field.h"
 
 #define HEADER "# cruxel personal word list, version "
+#define SEPARATORS ";\t,"
 
-static bool check_version(cx_span line, cx_place place, cx_error *error)
+enum {
+    NO_VERDICT = -1
+};
+
+static bool check_version(cx_span comment, cx_place place, cx_error *error)
 {
     size_t size = strlen(HEADER);
-    if (line.size < size || memcmp(line.data, HEADER, size) != 0 ||
-        cx_span_is(cx_span_after(line, size), "1"))
+    cx_span version;
+    if (comment.size < size || memcmp(comment.data, HEADER, size) != 0)
+        return true;
+    cx_span rest = cx_span_after(comment, size);
+    if (cx_next_token(&rest, SEPARATORS "\" ", &version) && cx_span_is(version, "1"))
         return true;
     (void)cx_fail(error, place, "this list was written by a later cruxel; upgrade to read it");
     cx_error_tag(error, CRUXEL_CODE_LATER_VERSION, NULL);
     return false;
 }
 
-/* -1 if it is neither a score nor a ban. */
 static int read_verdict(cx_span text)
 {
+    uint64_t score;
     if (cx_span_is(text, "ban"))
         return CX_BANNED;
-    int score = text.size > 0 ? 0 : -1;
-    for (size_t i = 0; i < text.size && score >= 0; i++) {
-        score = 10 * score + (text.data[i] - '0');
-        if (text.data[i] < '0' || text.data[i] > '9' || score > CX_MAX_SCORE)
-            score = -1;
+    return cx_span_to_number(text, &score) && score <= CX_MAX_SCORE ? (int)score : NO_VERDICT;
+}
+
+/* A spreadsheet may add empty fields. A word may hold a separator other than its line's own. */
+static int read_entry(cx_span line, cx_span *word)
+{
+    for (const char *separator = SEPARATORS; *separator; separator++) {
+        cx_span rest = line, verdict, extra = {0};
+        if (!cx_next_field(&rest, *separator, word) || !cx_next_field(&rest, *separator, &verdict))
+            continue;
+        while (extra.size == 0 && cx_next_field(&rest, *separator, &extra))
+            continue;
+        if (extra.size == 0 && read_verdict(verdict) != NO_VERDICT)
+            return read_verdict(verdict);
     }
-    return score;
+    return NO_VERDICT;
 }
 
 static bool apply_line(cx_lexicon *lexicon, cx_span line, cx_place place, bool obeys_bans,
                        cx_error *error)
 {
-    if (line.size == 0 || line.data[0] == '#')
-        return check_version(line, place, error);
-    const char *separator = memchr(line.data, ';', line.size);
-    int score = separator
-                    ? read_verdict(cx_span_trim(cx_span_between(separator + 1, cx_span_end(line))))
-                    : -1;
-    if (score < 0)
+    cx_span word, rest = line;
+    if (!cx_next_token(&rest, SEPARATORS "\" ", &word))
+        return true;
+    if (word.data[0] == '#')
+        return check_version(cx_span_between(word.data, cx_span_end(line)), place, error);
+    int score = read_entry(line, &word);
+    if (score == NO_VERDICT)
         return cx_fail(error, place, "'%.*s' is not WORD;SCORE, from 0 to %d, or WORD;ban",
                        CX_SPAN_ARGS(cx_text_clip(line, 60)), CX_MAX_SCORE);
     cx_char chars[CX_MAX_WORD_LENGTH];
-    size_t length = cx_fold(cx_lexicon_folding(lexicon), cx_span_between(line.data, separator),
-                            chars, CX_COUNT_OF(chars));
+    size_t length = cx_fold(cx_lexicon_folding(lexicon), word, chars, CX_COUNT_OF(chars));
     if ((score == CX_BANNED && !obeys_bans) || cx_lexicon_add(lexicon, chars, length, score, error))
         return true;
     error->line = place.line;

@@ -1,6 +1,6 @@
 /*
- * Reading a personal word list, which docs/word-lists.md describes. Programs write it, so unlike
- * other lists it is read strictly.
+ * Reading a personal word list, which docs/word-lists.md describes. Programs rewrite it, so its
+ * fields are read as any table's are, but no layout is guessed and no line is skipped.
  *
  *     # cruxel personal word list, version 1
  *     ice cream;80

@@ -48,6 +48,25 @@ class Personal(unittest.TestCase):
         self.change("import", other)
         self.assertEqual(self.file.read_text(), HEADER + "gnu;ban\nyak;5\nemu;70\n")
 
+    def test_a_file_from_a_spreadsheet_is_read_and_tidied(self):
+        self.change("ban", "emu")
+        self.file.write_text(f'"{HEADER.strip()}",,\n"zorb, the ball",70,\n,,\ncat\tBAN\n'
+                             '"# pets",\nready, set; 12\n"a;b";"9"\n')
+        self.assertEqual(lines("words", "zorbtheball"), [["ZORBTHEBALL", "70"]])
+        self.assertEqual(lines("words", "cat"), [])
+        self.change("forget", "ab")
+        self.assertEqual(self.file.read_text(),
+                         HEADER + "zorb, the ball;70\n\ncat;BAN\n# pets\nready, set;12\n")
+        self.file.write_text("cat,50,60\n")
+        self.assertEqual(run("words", "cat").returncode, 2)
+
+    def test_a_long_list_is_imported(self):
+        other = self.folder / "other.txt"
+        other.write_text("".join(f"w{number};50\n" for number in range(50000)))
+        for _ in range(2):
+            self.change("import", other)
+        self.assertEqual(self.file.read_text(), HEADER + other.read_text())
+
     def test_changes_made_at_once_all_count(self):
         words = [f"word{letter}" for letter in "abcdef"]
         with ThreadPoolExecutor(len(words)) as pool:
