@@ -16,6 +16,7 @@ enum {
     GOOD_WEIGHT = 6,
     IDEAL_WORD_SCORE = 90,
     POOR_CLUE_PENALTY = 15,
+    FOREIGN_SCORE = 20, /* the most that the other country's spellings have */
 };
 
 typedef struct gzip_member {
@@ -115,6 +116,7 @@ static uint64_t hash_of(const cx_char *letters, size_t length)
 
 typedef struct clued_words {
     cx_hash_set all, good; /* those with any clue that the level allows, and with a good one */
+    cx_hash_set own;       /* those that the user has clued or asked for */
 } clued_words;
 
 static bool gather_words(int level, clued_words *clued)
@@ -138,7 +140,7 @@ static bool gather_words(int level, clued_words *clued)
         }
     }
     cx_buffer_free(&text);
-    return ok && !clued->all.failed && !clued->good.failed;
+    return ok && !clued->all.failed && !clued->good.failed && !clued->own.failed;
 }
 
 /* Each level has a familiarity that suits it best, or else the commonest words would fill all. */
@@ -162,9 +164,12 @@ static bool copy_words(const cx_lexicon *base, int length, const cx_clued_terms 
         for (int at = 0; at < length; at++)
             letters[at] = alphabet->chars[cx_words_at(words, word)[at]];
         uint64_t hash = hash_of(letters, (size_t)length);
-        if (!cx_hash_set_has(&clued->all, hash))
+        bool is_own = cx_hash_set_has(&clued->own, hash);
+        bool is_foreign = terms->scores_are_familiarity && words->scores[word] <= FOREIGN_SCORE;
+        if (!is_own && (is_foreign || !cx_hash_set_has(&clued->all, hash)))
             continue;
-        int score = score_for(terms, words->scores[word], cx_hash_set_has(&clued->good, hash));
+        bool has_good_clue = is_own || cx_hash_set_has(&clued->good, hash);
+        int score = score_for(terms, words->scores[word], has_good_clue);
         if (!cx_lexicon_add(lexicon, letters, (size_t)length, score, error))
             return false;
     }
@@ -177,8 +182,7 @@ cx_lexicon *cx_lexicon_with_clues(const cx_lexicon *base, const cx_clued_terms *
     clued_words clued = {0};
     for (size_t index = 0; index < terms->others.count; index++) {
         const cx_entry *entry = &terms->others.items[index];
-        cx_hash_set_add(&clued.all, hash_of(entry->letters, entry->length));
-        cx_hash_set_add(&clued.good, hash_of(entry->letters, entry->length));
+        cx_hash_set_add(&clued.own, hash_of(entry->letters, entry->length));
     }
     cx_lexicon *lexicon = cx_lexicon_new(cx_lexicon_folding(base));
     bool ok = (lexicon && gather_words(terms->level, &clued)) || cx_fail_memory(error);
@@ -186,6 +190,7 @@ cx_lexicon *cx_lexicon_with_clues(const cx_lexicon *base, const cx_clued_terms *
         ok = copy_words(base, length, terms, &clued, lexicon, error);
     cx_hash_set_free(&clued.all);
     cx_hash_set_free(&clued.good);
+    cx_hash_set_free(&clued.own);
     if (ok)
         return lexicon;
     cx_lexicon_free(lexicon);
