@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Makes data/clues.gz, the built-in clues, from Debian's wordnet-base and data/short_clues.txt.
+"""Makes data/clues.gz, the built-in clues, from Debian's wordnet-base and data/written_clues.txt.
 
 The clues are for the words of data/english.txt, whose scores say how familiar each is.
 src/lexicon/clues/data.h describes the result.
@@ -15,14 +15,16 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from cluemaker.english import FORMS, English, Form, Listing, fold, words_of
+from cluemaker.english import English, Listing, fold
 from cluemaker.glosses import Definition
-from cluemaker.wordnet import WordNet
-from cluemaker.writer import MEDIUM, TOO_HARD, Clue, Writer
+from cluemaker.writer import EXPERT, HARD, MEDIUM, TOO_HARD, Clue, Writer
+from listmaker.words import AMERICAN_WAYS, FOREIGN_SCORE
+from wordnet import WordNet
 
 DATA = Path(__file__).resolve().parent.parent / "data"
 LEVELS = ("easy", "medium", "hard", "expert", "extreme")
 MOST_CLUES = (6, 4, 3, 2, 2)  # by the level of a word's easiest
+FEW_SENSES = 3
 MEMBER_SIZE = 32768
 GZIP_HEADER_WITH_NAME = b"\x1f\x8b\x08\x08\0\0\0\0\x02\xff"
 
@@ -33,39 +35,50 @@ def read_list(path: Path) -> dict[str, Listing]:
     for line in path.read_text(encoding="utf-8").splitlines():
         if not line.startswith("#"):
             spelling, score, _, british, marks = (line + ";;;").split(";")[:5]
-            listings[fold(spelling)] = Listing(spelling.lower(), max(int(score), int(british or 0)),
-                                               "x" in marks)
+            best = max(int(score), int(british or 0))
+            listings[fold(spelling)] = Listing(spelling.lower(), best, "x" in marks,
+                                               int(score) <= FOREIGN_SCORE < best, "n" in marks)
     return listings
 
 
-def short_clues(path: Path, writer: Writer) -> Iterator[Clue]:
-    """The model-written clues, for each form that their file asks for."""
-    english, level = writer.english, 0
+def read_written(path: Path) -> Iterator[tuple[str, str, str, int | None]]:
+    """Each clue's word, part of speech and text, and its level if the file gives one."""
+    level = None
     for line in path.read_text(encoding="utf-8").splitlines():
         if line.startswith("["):
-            level = LEVELS.index(line.strip("[]"))
-        if not line[:1].isalpha():
-            continue
+            level = None if line == "[by score]" else LEVELS.index(line.strip("[]"))
         word, _, texts = line.partition(": ")
-        for entry in texts.split(" | "):
-            pos, text = (entry[0], entry[2:]) if entry[:2] in ("n ", "v ") else ("r", entry)
-            for form in FORMS[pos]:
-                spelling = english.inflect(word, pos, form)
-                agreed: str | None = text
-                if form is not Form.BASE:
-                    lowered = Definition(text[0].lower() + text[1:], False, False, "")
-                    agreed = writer.editor.agree(lowered, pos, form)
-                if not spelling or not agreed or form is not Form.BASE and spelling == word:
-                    continue
-                if form is Form.PARTICIPLE and spelling == english.inflect(word, pos, Form.PAST):
-                    continue
-                if {*words_of(f"{word} {spelling}")} & {*words_of(agreed)}:
-                    print(f"{path.name}: '{agreed}' gives away {spelling}", file=sys.stderr)
-                elif form is Form.BASE:
-                    yield Clue(level, 9, agreed, spelling, True)
-                elif writer.word_level(spelling) < TOO_HARD:
-                    rarity = max(level, writer.word_level(spelling) - 1)
-                    yield Clue(rarity, 9, agreed, spelling, True)
+        for text in texts.split(" | ") if line[:1].isalpha() else ():
+            is_inflected = text[:2] in ("n ", "v ", "a ")
+            yield word, text[0] if is_inflected else "r", text[2 * is_inflected:], level
+
+
+def written_clues(path: Path, writer: Writer) -> Iterator[Clue]:
+    """The model-written clues, for each form that their file asks for."""
+    english = writer.english
+    for word, pos, text, given_level in read_written(path):
+        level = min(writer.word_level(word), EXPERT) if given_level is None else given_level
+        if english.shares_a_stem(text, word):
+            print(f"{path.name}: '{text}' gives away {word}", file=sys.stderr)
+            continue
+        yield Clue(level, 9, text, word, True)
+        lowered = Definition(text[0].lower() + text[1:], False, False, "")
+        for spelling, form in english.other_forms(word, pos).items():
+            agreed = (text.replace(", for one", " and others") if text.endswith(", for one")
+                      else writer.editor.agree(lowered, pos, form))
+            if agreed and writer.word_level(spelling) < TOO_HARD:
+                yield Clue(max(level, writer.word_level(spelling) - 1), 9, agreed, spelling, True)
+
+
+def with_other_spelling(clues: Iterable[Clue], english: English) -> Iterator[Clue]:
+    """A clue for COLOR serves for COLOUR."""
+    twins = defaultdict(list)
+    for listing in english.listings.values():
+        for british, american in AMERICAN_WAYS if listing.is_british else ():
+            twins[re.sub(british, american, listing.spelling)].append(listing.spelling)
+    for clue in clues:
+        for spelling in dict.fromkeys([clue.spelling, *twins[clue.spelling]]):
+            yield clue._replace(spelling=spelling)
 
 
 def best_of(clues: Iterable[Clue]) -> list[Clue]:
@@ -117,16 +130,19 @@ def main() -> None:
         parser.error(f"{options.wordnet} has no WordNet; install wordnet-base, or give --wordnet")
 
     gc.disable()  # nothing is freed before the end
-    writer = Writer(English(WordNet(options.wordnet), read_list(options.list)))
+    english = English(WordNet(options.wordnet), read_list(options.list))
+    writer = Writer(english)
     written = defaultdict(list)
-    for clue in short_clues(DATA / "short_clues.txt", writer):
+    for clue in with_other_spelling(written_clues(DATA / "written_clues.txt", writer), english):
         written[fold(clue.spelling)].append(clue)
 
     def entry(answer: str) -> str:
-        made = list(writer.clues(answer)) if len(answer) > 2 else []
+        is_wary = any(written.get(fold(stem)) for stem in english.stems(answer.lower()))
+        made = list(writer.clues(answer, is_wary)) if len(answer) > 2 else []
         if written[answer]:  # then only good ones are wanted, and only for variety
             least = 7 if writer.is_loose(answer) else 5
-            made = [clue._replace(level=max(clue.level, MEDIUM), weight=clue.weight - 2)
+            easiest = HARD if len(writer.readings.get(answer, ())) > FEW_SENSES else MEDIUM
+            made = [clue._replace(level=max(clue.level, easiest), weight=clue.weight - 2)
                     for clue in made if clue.weight >= least]
         return "".join(line_of(answer, clue) for clue in best_of([*written[answer], *made]))
 

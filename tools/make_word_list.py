@@ -11,9 +11,9 @@ from pathlib import Path
 
 from listmaker.ngrams import Ngrams
 from listmaker.phrases import KNOWN_WORD, PhraseScorer, words_of
-from listmaker.wordnet import Key, WordNet
 from listmaker.words import (PARTS_OF_ENDING, VARIETIES, Entry, WordScorer, fold, plural,
                              with_ending)
+from wordnet import Synset, WordNet, below
 
 DATA = Path(__file__).resolve().parent.parent / "data"
 HEADER = """\
@@ -50,11 +50,11 @@ class Rules:
         return word in self.words or self.wildcards.match(word) is not None
 
 
-def senses_below(wordnet: WordNet, roots: list[str]) -> set[Key]:
+def senses_below(wordnet: WordNet, roots: list[str]) -> set[Synset]:
     """A root is a noun, then "v" if it is a verb after all, then its sense's number if not 1."""
     matches = (re.fullmatch(r"(.*?)(?: (v))?(?: (\d+))?", root) for root in roots)
-    return wordnet.below(wordnet.senses[match[1]][match[2] or "n"][int(match[3] or 1) - 1]
-                         for match in matches if match)
+    return below(wordnet.meanings(match[1], match[2] or "n")[int(match[3] or 1) - 1]
+                 for match in matches if match)
 
 
 class Censor:
@@ -70,16 +70,16 @@ class Censor:
         roots = [root.replace("_", " ") for root in re.findall(r"(?<!\S)@(\S+)", text)]
         self.mature.words |= self.meaning(senses_below(wordnet, roots) | self.offensive_senses)
 
-    def meaning(self, senses: set[Key]) -> set[str]:
+    def meaning(self, senses: set[Synset]) -> set[str]:
         """The words whose commonest sense is one of these, and their forms."""
         found = set()
-        for lemma, parts in self.wordnet.senses.items():
+        for lemma in self.wordnet.senses:
             part = self.wordnet.main_part(lemma)
-            if parts[part][0].key in senses and fold(lemma) not in self.innocent:
-                endings = ("s", "ed", "ing") if "v" in parts else ("s",)
+            if self.wordnet.meanings(lemma, part)[0] in senses and fold(lemma) not in self.innocent:
+                endings = ("s", "ed", "ing") if self.wordnet.meanings(lemma, "v") else ("s",)
                 forms = {form for ending in endings for form in with_ending(lemma, ending)}
                 forms.update(self.wordnet.irregular[lemma, part], [re.sub("man$", "men", lemma)])
-                found |= {fold(form) for form in forms if not self.wordnet.parts(form)}
+                found |= {fold(form) for form in forms if not self.wordnet.meanings(form)}
                 found.add(fold(lemma))
         return found
 
@@ -88,9 +88,8 @@ class Censor:
 
     def admits_phrase(self, phrase: str, lemma: str) -> bool:
         words = [fold(word) for word in (phrase, *words_of(phrase))]
-        senses = (sense for part in self.wordnet.parts(lemma).values() for sense in part)
         return not (any(self.is_offensive(word) or word in self.coarse for word in words)
-                    or any(sense.key in self.offensive_senses for sense in senses))
+                    or self.offensive_senses.intersection(self.wordnet.meanings(lemma)))
 
     def is_mature(self, spelling: str, lemma: str) -> bool:
         if fold(spelling) in self.innocent or fold(lemma) in self.innocent:
@@ -115,6 +114,16 @@ class WordList:
         self.entries[word] = Entry(spelling, scores)
         if self.censor.is_mature(entry.spelling, lemma):
             self.mature.add(word)
+
+    def rescore(self, text: str) -> None:
+        """Applies data/rescored.txt."""
+        text = re.sub("#.*", "", text)
+        for bound, score, lines in re.findall(r"\[at (least|most) (\d+)\]([^[]*)", text):
+            for spelling in filter(None, re.split(", |\n", lines)):
+                if bound == "least":
+                    self.add(Entry(spelling, dict.fromkeys(VARIETIES, int(score))), spelling)
+                elif entry := self.entries.get(fold(spelling)):
+                    entry.scores = {each: min(entry.scores[each], int(score)) for each in VARIETIES}
 
     def line(self, word: str, first_score: str) -> str:
         entry = self.entries[word]
@@ -143,6 +152,7 @@ def make_list(scowl: Path, wordnet: WordNet, ngrams: Ngrams, first: dict[str, st
     for entry, lemma in PhraseScorer(words, wordnet, ngrams).entries():
         if fold(entry.spelling) not in single and censor.admits_phrase(entry.spelling, lemma):
             made.add(entry, lemma)
+    made.rescore((DATA / "rescored.txt").read_text(encoding="utf-8"))
     for word in first.keys() | made.entries.keys():
         if word in censor.coarse or word not in made.entries:
             made.entries[word] = Entry(word, dict.fromkeys(VARIETIES, COARSE_SCORE))

@@ -1,5 +1,6 @@
 """The built-in clues, the verb `clues`, and the faults of clues."""
 
+import functools
 import gzip
 import re
 import tempfile
@@ -26,6 +27,12 @@ def generate(*options):
     return run("generate", "crossword", "--clues", "builtin", *options)
 
 
+@functools.cache
+def all_rows():
+    text = gzip.decompress((DATA / "clues.gz").read_bytes()).decode()
+    return [line.split("\t") for line in text.splitlines()]
+
+
 def texts(word):
     return [result["clue"] for result in objects("clues", word)]
 
@@ -42,8 +49,7 @@ class Clues(unittest.TestCase):
         return self.folder / name
 
     def test_no_clue_has_its_answer_and_every_enumeration_adds_up(self):
-        rows = [line.split("\t") for line in
-                gzip.decompress((DATA / "clues.gz").read_bytes()).decode().splitlines()]
+        rows = all_rows()
         for word, _, enumeration, text in rows:
             self.assertNotIn(word, re.findall("[A-Z]+", text.upper()), text)
             if enumeration:
@@ -52,12 +58,21 @@ class Clues(unittest.TestCase):
             self.assertEqual(texts(word), [row[3] for row in rows if row[0] == word])
 
     def test_clues_agree_with_their_answers(self):
-        for word, start in (("outlaw", "Declare illegal"), ("outlaws", "Declares illegal"),
-                            ("outlawed", "Declared illegal"), ("outlawing", "Declaring illegal"),
-                            ("crag", "Steep rugged rock or"), ("crags", "Steep rugged rocks or"),
-                            ("oases", "Watered spots"), ("slept", "Slumbered"),
-                            ("swum", "Done the crawl")):
-            self.assertTrue([text for text in texts(word) if text.startswith(start)], word)
+        """Judged over the whole file, by the endings of regular verbs."""
+        rows = all_rows()
+        words = {row[0] for row in rows}
+        for ending, least in (("ED", 0.6), ("ING", 0.8)):
+            forms = {word + ending for word in words if {word + "ED", word + "ING"} <= words}
+            clues = [text.upper() for word, _, _, text in rows if word in forms]
+            agreeing = [text for text in clues if re.match(rf"\w+{ending}\b", text)]
+            self.assertGreater(len(agreeing), least * len(clues), ending)
+
+    def test_nearly_every_familiar_word_has_a_clue(self):
+        clued = {row[0] for row in all_rows()}
+        listed = [line.split(";") for line in (DATA / "english.txt").read_text().splitlines()]
+        familiar = [row[0] for row in listed
+                    if row[0].isalpha() and 3 <= len(row[0]) <= 6 and int(row[1]) >= 70]
+        self.assertGreater(len(clued.intersection(familiar)), 0.9 * len(familiar))
 
     def test_a_generated_crossword_is_fully_clued(self):
         for style, size, level in (("british", 9, "easy"), ("american", 5, "hard")):

@@ -7,10 +7,14 @@ from command import lines, objects, run
 
 
 def generated(*options):
-    """The `info` of each new crossword, which must have no fault but for unlisted themes."""
+    """The `info` of each new crossword, which must have no fault but for unlisted themes.
+
+    Where there are no themes, `info` only guesses that a long phrase is one.
+    """
     done = run("generate", "crossword", "--seed", 1, *options)
     infos = objects("info", text=done.stdout)
-    faults = [fault for info in infos for fault in info["faults"] if fault["rule"] != "unlisted"]
+    faults = [fault for info in infos for fault in info["faults"] if fault["rule"] != "unlisted"
+              and (fault["rule"] != "theme-part" or info.get("locked"))]
     assert done.returncode == 0 and infos and not faults, (done.stderr, faults)
     return infos
 

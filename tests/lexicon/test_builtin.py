@@ -45,7 +45,7 @@ class Words(unittest.TestCase):
 
     def test_phrases_are_inflected_where_that_is_safe(self):
         for phrase in "GIVESUP GAVEUP GIVINGUP ICECREAMS SOLARSYSTEM NEWYORK XRAY".split():
-            self.assertGreaterEqual(self.scores[phrase], 50, phrase)
+            self.assertGreater(self.scores[phrase], 30, phrase)
         for junk in "GIVEDUP GIVEUPS PUTEDOFF PUTTEDOFF GENUSFELIS FELISCATUS NEWYORKS".split():
             self.assertNotIn(junk, self.scores)
 

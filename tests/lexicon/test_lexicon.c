@@ -236,8 +236,7 @@ static void the_built_in_list_is_clean_and_ranked(void **state)
     static const char *const harmless[] = {"assassin",  "cocktail", "Scunthorpe", "spices",
                                            "title",     "swanky",   "mishit",     "snigger",
                                            "saltwater", "raccoon"};
-    static const char *const ranked[] = {"house",    "houses", "walrus",
-                                         "Kimberly", "orcas",  "haybox"};
+    static const char *const ranked[] = {"house", "houses", "walrus", "Kimberly", "haybox"};
     cx_lexicon *lexicon = cx_lexicon_load((cx_files){0}, NULL, NULL, NULL, NULL);
     for (size_t i = 0; i < CX_COUNT_OF(left_out); i++)
         assert_int_equal(score_of(lexicon, left_out[i]), ABSENT);
@@ -245,7 +244,7 @@ static void the_built_in_list_is_clean_and_ranked(void **state)
         assert_true(score_of(lexicon, harmless[i]) > 1);
     for (size_t i = 1; i < CX_COUNT_OF(ranked); i++)
         assert_in_range(score_of(lexicon, ranked[i]), 1, score_of(lexicon, ranked[i - 1]) - 1);
-    assert_in_range(score_of(lexicon, "FBI"), 1, CX_DEFAULT_SCORE - 1);
+    assert_in_range(score_of(lexicon, "FBI"), 1, score_of(lexicon, "walrus") - 1);
     cx_lexicon_free(lexicon);
 }
 

@@ -8,7 +8,7 @@ from enum import Enum
 from functools import cache
 from typing import NamedTuple
 
-from cluemaker.wordnet import WordNet
+from wordnet import WordNet
 
 
 class Form(Enum):
@@ -27,6 +27,8 @@ class Listing(NamedTuple):
     spelling: str = ""
     score: int = 0
     is_mature: bool = False
+    is_british: bool = False
+    is_name: bool = False
 
 
 FORMS = {
@@ -141,6 +143,11 @@ class English:
         plural = self.plural(noun)
         return plural and "".join(front) + plural
 
+    def other_forms(self, lemma: str, pos: str) -> dict[str, Form]:
+        """A spelling that is two forms, as WALKED is, counts as the first."""
+        forms = {self.inflect(lemma, pos, form): form for form in reversed(FORMS[pos])}
+        return {word: form for word, form in forms.items() if word and form is not Form.BASE}
+
     def plural(self, noun: str) -> str | None:
         if noun in PLURALS:
             return PLURALS[noun]
@@ -200,6 +207,14 @@ class English:
     @cache
     def stems(self, word: str) -> frozenset[str]:
         return frozenset({word} | {lemma for lemma, _, _ in self.readings.get(word, ())})
+
+    def shares_a_stem(self, text: str, answer: str) -> bool:
+        """A narrower test than are_kin, for clues that were written with the answer in mind."""
+        roots = {stem for word in words_of(answer) for stem in self.stems(word)}
+        stems = {stem for word in words_of(text) if word not in ("a", "s")
+                 for stem in self.stems(word)}
+        return any(stem == root or min(len(stem), len(root)) > 3 and (root in stem or stem in root)
+                   for stem in stems for root in roots)
 
     def is_part(self, part: str, whole: str) -> bool:
         """Whether `whole` is made from `part` with an affix or a second word."""

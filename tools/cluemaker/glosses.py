@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cluemaker.english import (DETERMINERS, FUNCTION_WORDS, PREPOSITIONS, UNCHANGING, English,
                                Form, words_of)
-from cluemaker.wordnet import ANIMAL, PLANT, Synset
+from wordnet import ANIMAL, PLANT, Synset
 
 LONGEST = 72
 LIVING = {ANIMAL, PLANT}
@@ -52,13 +52,15 @@ REWORDINGS = [(re.compile(pattern), text) for pattern, text in (
     (r"\b(somebody or something|something or (somebody|someone)|someone or something)\b",
      "something"),
     (r"^((an?|the) )?(person|individual) who\b", "someone who"),
+    (r"^(an? )?(general|generic|informal) terms? for ", ""),
     (r" +,", ","), (r"  +", " "))]
 PRONOUNS = {"someone": "people", "somebody": "people", "one": "those", "anyone": "people",
             "something": "things", "anything": "things"}
 RELATIVES = ("who", "that", "which")
 # After "the", most nouns are not the kind of thing that there can be several of.
-COUNTABLE = set("""act part person head leader piece place sound point side time period area member
+COUNTABLE = set("""part person head leader piece place sound point side time period area member
     line amount unit room day end top edge joint bone organ fruit seed official""".split())
+ABSTRACT = set("act state quality property condition process activity".split())
 MODALS = set("can may cannot must will might could".split())
 
 
@@ -111,7 +113,9 @@ class Editor:
             is_plural = bool(several) or synset.subject in LIVING and (
                 self.head_of(words, Form.PLURAL) is not None
                 and self.head_of(words, Form.BASE) is None)
-            yield [Definition(cut, is_cut, is_plural, f", in {field[1]}" if field else "")
+            is_told = not field or re.search(rf"{field[1][:5]}|legal|court|judg", text)
+            yield [Definition(cut, is_cut, is_plural, f", in {field[1]}" if field and not is_told
+                              else "")
                    for cut, is_cut in self.cuts(text, synset.pos) if not UNUSABLE.search(cut)]
 
     def cuts(self, text: str, pos: str) -> Iterator[tuple[str, bool]]:
@@ -224,6 +228,8 @@ class Editor:
             noun = self.other_number(words[at], to_plural)
             if not noun or text.startswith("the ") and words[at] not in COUNTABLE:
                 return None
+            if words[at] in ABSTRACT:
+                return None
             words[at] = noun
         return self.agree_clause(words, head, to_plural)
 
@@ -272,6 +278,8 @@ class Editor:
         if not 0 < len(words) <= 5 or self.english.shares(words[0].strip(","))["a"] < 0.6:
             return None
         if words[0] in FUNCTION_WORDS or words[0].endswith(("er", "ing")) or "not" in words:
+            return None
+        if words[0].endswith("ed") and PREPOSITIONS & set(words):  # "more marked by"
             return None
         if not is_negative and self.english.compare(words[0], form) and len(words[0]) < 7:
             if set(words) & {"or", "and"}:

@@ -7,10 +7,10 @@ from difflib import SequenceMatcher
 from functools import cache
 from typing import NamedTuple
 
-from cluemaker import wordnet as wn
+import wordnet as wn
 from cluemaker.english import FORMS, FUNCTION_WORDS, English, Form, fold, words_of
 from cluemaker.glosses import LIVING, Definition, Editor, content_words
-from cluemaker.wordnet import Sense, Synset
+from wordnet import Sense, Synset
 
 EASY, MEDIUM, HARD, EXPERT, EXTREME, TOO_HARD = range(6)
 
@@ -41,7 +41,16 @@ OFFENSIVE = re.compile(r"""\b(offensive (term|name|word|slang)|derogatory|dispar
     jews?\b|heathen|oriental|eskimo|menstrua|testic|semen\b|vomit|
     toilet|blacks\b|race of|indians\b|deaf\b|gay\b|primitive in|stupid|demented|or mad\b|rich man|
     (pretty|aggressive|unmarried|tempered) (wom[ae]n|girl)|boyish|staid|refinement|
-    advantage of women|cohabit)""".replace("\n    ", ""), re.I)
+    advantage of women|cohabit|own wife)""".replace("\n    ", ""), re.I)
+
+# Each of these words is familiar, but together they are how only a dictionary talks.
+STILTED = re.compile(r"""\b(extremit|superior|inferior|property|attribute|entit(y|ies)|instance of|
+    characteri[sz]ed|collectively|constitut|manifest|disposed|disposition|pertaining|denoting|
+    consisting|comprising|regarded as|considered as|cognit|artifact|organism|phenomen|stimul[ui]|
+    relative to|with respect to|state of being|quality of|cause to be|anything|intermediate|
+    \w+ or \w+ or \w+ or)""".replace("\n    ", ""))
+SURE_USES = 3  # fewer tagged uses than this may be chance
+LONGEST_HOMONYM = 7  # the senses of a longer word are nearly always akin
 
 
 class Clue(NamedTuple):
@@ -110,6 +119,8 @@ class Writer:
         """Its tagged uses. Most senses have none, and then lesser signs decide."""
         synset = sense.synset
         guess: float = 1.5 / (1 + sense.rank) ** 1.3
+        if any(sense.lemma in lemma.split() for lemma in synset.lemmas if " " in lemma):
+            guess *= 1.5  # "manta ray" vouches for that MANTA
         if synset.usages & {"archaism", "trade name", "slang"} or synset.related(wn.REGION):
             guess /= 3
         if synset.related(wn.TOPIC):
@@ -123,6 +134,8 @@ class Writer:
             guess /= 1.3 if used >= self.english.score(sense.lemma) - 12 else 5
         if sense is not synset.senses[0] and sense.lemma.lower()[:-1] not in synset.gloss:
             guess /= 1.5
+        if not sense.uses and synset.senses[0].uses > 20:
+            guess /= 3  # a nickname of a common word, as MITT is of "hand"
         return (sense.uses + guess) / (4 if self.is_figurative(sense) else 1)
 
     def is_figurative(self, sense: Sense) -> bool:
@@ -131,6 +144,25 @@ class Writer:
             other.synset.subject in LIVING | {wn.FOOD} and other is other.synset.senses[0]
             and other.rank < 3 for other in self.english.wordnet.senses[sense.lemma])
 
+    def are_akin(self, one: Synset, other: Synset) -> bool:
+        def near(synset: Synset) -> set[Synset]:
+            return {synset, *synset.related(wn.DERIVED, wn.HYPERNYM, wn.SIMILAR)}
+
+        def telling_words(synset: Synset) -> set[str]:
+            return {word[:5] for word in words_of(synset.definition) if word not in FUNCTION_WORDS}
+        return bool(near(one) & near(other) or telling_words(one) & telling_words(other))
+
+    def is_guess(self, reading: Reading) -> bool:
+        """Whether a quite different sense may as well be the familiar one, as with LAGER."""
+        sense = reading.sense
+        if sense.uses >= SURE_USES or len(sense.lemma) > LONGEST_HOMONYM or is_name(sense):
+            return False
+        rivals = [other.sense for other in self.readings[fold(reading.spelling)][:4]
+                  if not is_name(other.sense)
+                  and not self.are_akin(sense.synset, other.sense.synset)]
+        return len(rivals) > (sense.uses > 1)
+
+    @cache
     def sense_level(self, reading: Reading) -> int:
         sense = reading.sense
         best = self.readings[fold(reading.spelling)][0]
@@ -144,8 +176,15 @@ class Writer:
         is_bent_phrase = " " in sense.lemma and reading.form in (Form.PRESENT, Form.GERUND)
         if sense.rank > 2 or is_bent_phrase or "archaism" in sense.synset.usages:
             level = max(level, HARD)
-        if sense.uses < 3 and reading is not best:  # so few uses may be chance
+        if sense.uses < SURE_USES and reading is not best:
             level = max(level + 1, HARD if sense.rank > 0 or not sense.uses else MEDIUM)
+        if reading.form is Form.PLURAL and sense.synset.subject == wn.FEELING:
+            level += 2  # ANGERS is a verb
+        if self.is_guess(reading) or sense.rank > 0 and level > EASY and sense.uses < 8:
+            level = max(level, HARD)
+        if self.english.listing(reading.spelling).is_name and not is_name(sense) and not sense.uses:
+            level = max(level, EXPERT)  # ALEXANDER is no herb to most people
+        level = min(level, TOO_HARD)
         if is_abbreviation(sense):
             return max(level, HARD if sense.uses else EXPERT)
         if sense.synset.related(wn.INSTANCE_OF) and sense.uses < 2:
@@ -173,7 +212,10 @@ class Writer:
         words = [word for word in re.findall(r"\b[a-z]{3,}\b", text) if word not in FUNCTION_WORDS]
         if any(self.english.score(word) <= COARSE_SCORE for word in words):
             return TOO_HARD
-        return max((self.word_level(word) - 1 for word in words), default=EASY)
+        if any(self.english.listing(word).is_british for word in words):
+            return TOO_HARD
+        least = HARD if STILTED.search(text) else EASY
+        return max([least, *(self.word_level(word) - 1 for word in words)])
 
     def is_loose(self, word: str) -> bool:
         """A word of many senses is hard to pin down."""
@@ -197,6 +239,9 @@ class Writer:
         if roots & set(words) or len(answer) > 4 and answer in fold(text):
             return True
         if any(word.startswith(answer.lower()) for word in words):
+            return True
+        able = re.fullmatch("(?:i[lmnr]|un)?(.{3,})[ai]ble", answer.lower())  # INCURABLE: cured
+        if able and any(word.startswith(able[1]) for word in words):
             return True
         if len(words) == 1 and answer.startswith(fold(text)):
             return True
@@ -270,6 +315,7 @@ class Writer:
         # A lone synonym is fair only if both words are in a well-known sense.
         for level, text in found[:2]:
             doubts = bool(unlike) + 2 * self.is_loose(text) + (" " in sense.lemma)
+            doubts += 2 * (len(sense.synset.senses) > 4)  # a crowd of words is only loosely alike
             yield level + own_level + doubts, 6 - level, text
 
     def opposites(self, reading: Reading, roots: set[str]) -> Iterator[tuple[int, int, str]]:
@@ -341,10 +387,15 @@ class Writer:
             return text + ", informally"
         return text
 
-    def clues(self, answer: str) -> Iterator[Clue]:
+    def clues(self, answer: str, is_wary: bool) -> Iterator[Clue]:
+        """If wary, it takes any sense for a hard one unless it is surely the main one."""
         floor = self.word_level(answer)
+        if self.english.listing(answer).is_mature:
+            floor = max(floor, HARD)  # so that an everyday puzzle is not a grim one
         for reading in self.readings.get(answer, [])[:8] if floor < TOO_HARD else ():
             level = self.sense_level(reading)
+            if is_wary and (level > EASY or reading.sense.uses < SURE_USES):
+                level = max(level, HARD if reading.sense.uses else EXPERT)
             if level == TOO_HARD or self.is_offensive(reading.sense.synset):
                 continue
             roots = self.roots_of(reading)

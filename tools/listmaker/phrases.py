@@ -3,9 +3,12 @@
 import re
 from collections.abc import Iterator
 
+import wordnet as wn
+from wordnet import Synset, WordNet
+
 from .ngrams import PER_BILLION, Ngrams
-from .wordnet import Synset, WordNet
-from .words import FOREIGN_SCORE, NAME_CURVE, VARIETIES, Entry, along, fold, plural, with_ending
+from .words import (FOREIGN_SCORE, LOWEST_PLAIN_SCORE, NAME_CURVE, VARIETIES, Entry, along, fold,
+                    plural, with_ending)
 
 LONGEST = 21
 MOST_MARKS = 5  # spaces, hyphens and so on, which is as many as the image holds
@@ -16,10 +19,11 @@ TAGGED_SCORE, IDIOM_SCORE, UNMET_SCORE = 45, 32, 22
 SET_BOND, WEAK_BOND_PENALTY = 2, 12
 LOOSE_SCORE = 42
 KNOWN_WORD, WELL_KNOWN_NAME = 45, 2.5
-FORM_PENALTY, UNMET_FORM_PENALTY = 5, 12
+FORM_PENALTY, UNMET_FORM_PENALTY, UNMET_FORM_SCORE = 8, 16, 38
+DULL_PENALTY, WELL_KNOWN_PHRASE = 9, 2.7
 
-ANIMALS, ARTIFACTS, PEOPLE, PLANTS = 5, 6, 18, 20
-COUNTABLE = (ANIMALS, ARTIFACTS, PEOPLE, PLANTS)
+COUNTABLE = (wn.ANIMAL, wn.ARTIFACT, wn.PERSON, wn.PLANT)
+TECHNICAL = (wn.BODY, wn.PROCESS, wn.STATE, wn.SUBSTANCE)
 JUNK = re.compile("(sub|super)?(genus|family|order|class|phylum|division|kingdom|tribe) [A-Z]"
                   "|capital of |President |atomic number ")
 # Not quite phrases: "two-year", "stay at".
@@ -63,15 +67,27 @@ class PhraseScorer:
             return score - PROPER_PENALTY
         return min(score, LOOSE_SCORE) if LOOSE.search(phrase) else score
 
+    def faults(self, phrase: str, synset: Synset) -> int:
+        """What an editor holds against a noun phrase that is not on everyone's lips."""
+        zipf = self.zipf(phrase)
+        if synset.pos != "n" or zipf >= WELL_KNOWN_PHRASE:
+            return 0
+        words = words_of(phrase)
+        is_technical = synset.subject in TECHNICAL or bool(synset.related(wn.TOPIC))
+        is_lesser_name = any(self.zipf(other) > zipf for other in synset.lemmas if " " in other)
+        is_official = len(fold(phrase)) > 6.5 * len(words)  # long words: "advisory service"
+        return is_technical + is_lesser_name + is_official
+
     def score(self, phrase: str, synset: Synset) -> int:
         """0 for one that is not worth having."""
-        part, zipf = synset.key[0], self.zipf(phrase)
-        uses = self.wordnet.uses[phrase.lower(), part]
-        is_species = synset.topic in (ANIMALS, PLANTS)
+        part, zipf = synset.pos, self.zipf(phrase)
+        uses = self.wordnet.uses(phrase.lower(), part)
+        is_species = synset.subject in (wn.ANIMAL, wn.PLANT)
         if JUNK.match(phrase) or is_species and (zipf == 0 or zipf < 2 and not phrase.islower()):
             return 0
         if zipf > 0:
-            return self.score_met(phrase, part, uses)
+            penalty = DULL_PENALTY * self.faults(phrase, synset)
+            return max(self.score_met(phrase, part, uses) - penalty, LOWEST_PLAIN_SCORE)
         words = words_of(phrase)
         if not phrase.islower() or min(map(self.familiarity, words)) < KNOWN_WORD:
             return 0
@@ -94,16 +110,16 @@ class PhraseScorer:
         first, *rest = phrase.split()
         if not rest or not phrase.islower() or {"and", "or"} & set(rest):
             return
-        if synset.key[0] == "v" and first != "be" and "v" in self.wordnet.parts(first):
+        if synset.pos == "v" and first != "be" and self.wordnet.meanings(first, "v"):
             for form in sorted(self.verb_forms(first)):
                 inflected = " ".join([form, *rest])
                 if rest[0] in PARTICLES | ARTICLES or self.zipf(inflected):
                     yield inflected
-        elif synset.key[0] == "n" and not (PARTICLES | ARTICLES) & {first, *rest}:
+        elif synset.pos == "n" and not (PARTICLES | ARTICLES) & {first, *rest}:
             head = rest[-1]
             many = (self.wordnet.irregular[head, "n"] or [re.sub("mans$", "men", plural(head))])[0]
             inflected = phrase.removesuffix(head) + many
-            is_counted = synset.topic in COUNTABLE and self.zipf(many) > self.zipf(head) - 0.8
+            is_counted = synset.subject in COUNTABLE and self.zipf(many) > self.zipf(head) - 0.8
             if self.familiarity(many) >= KNOWN_WORD and (is_counted or self.zipf(inflected)):
                 yield inflected
 
@@ -118,7 +134,7 @@ class PhraseScorer:
 
     def scored(self, lemma: str, synset: Synset) -> Iterator[tuple[str, int]]:
         if len(words_of(lemma)) == 1:
-            is_name = lemma.istitle() and lemma.isalpha() and bool(synset.targets("@i"))
+            is_name = lemma.istitle() and lemma.isalpha() and bool(synset.related(wn.INSTANCE_OF))
             if is_name and lemma not in self.words and self.zipf(lemma) >= WELL_KNOWN_NAME:
                 yield lemma, along(NAME_CURVE, self.zipf(lemma))
             return
@@ -126,12 +142,12 @@ class PhraseScorer:
         yield lemma, score
         for form in self.forms(lemma, synset) if score >= KNOWN_WORD else ():
             zipf = self.zipf(form)
-            yield form, (min(score - FORM_PENALTY, along(PHRASE_CURVE, zipf)) if zipf
-                         else min(score - UNMET_FORM_PENALTY, TAGGED_SCORE))
+            yield form, (min(score, along(PHRASE_CURVE, zipf)) - FORM_PENALTY if zipf
+                         else min(score - UNMET_FORM_PENALTY, UNMET_FORM_SCORE))
 
     def entries(self) -> Iterator[tuple[Entry, str]]:
         """Each with the lemma of which it is a form. A phrase comes once for each sense."""
-        for synset in self.wordnet.synsets.values():
+        for synset in self.wordnet.synsets:
             for lemma in synset.lemmas:
                 if not re.fullmatch("[A-Za-z]+(('|[ -]|[.'] )[A-Za-z]+)*", lemma):
                     continue

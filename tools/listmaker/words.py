@@ -7,8 +7,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from wordnet import WordNet
+
 from .ngrams import Ngrams
-from .wordnet import WordNet
 
 VARIETIES = ("american", "british")
 FOREIGN_SCORE = 20  # the most for a spelling of the other variety
@@ -31,15 +32,14 @@ WORDNET_BONUS = 4
 SHORT_WORD_PENALTY = 6
 INFLECTION_PENALTY = 3
 UNMET_FORM_PENALTY = 12
-UNUSED_FORM_SCORE = 25
+UNUSED_FORM_SCORE, UNMET_DEGREE_SCORE = 25, 36
+SELDOM_MET = 2
+LONG_WORD = 10
+PADDED = re.compile("(non|un|re).{8,}|.{8,}(ness|ally|ical)$")  # long only by its affixes
+PADDING_PENALTY = 6
 WELL_MET = 3.7  # a stem this common would have its forms met too, if anyone used them
 
 PARTS_OF_ENDING = {"s": "nv", "ed": "v", "ing": "v", "er": "a", "est": "a"}
-# The model has these as slips, as forms of other words, or as parts of names.
-ODD_FORMS = set("hes shes mes hims yous hows pis mas pas drys mads buts offs wees erratas cant wont"
-                " dis mys ohs ahs uhs ums whys nos res las ens ems els ess ers ins ays"
-                " las les los san fer hoc tho ifs dix wen".split())
-ODD_FORM_SCORE = 40
 AMERICAN_WAYS = (("our", "or"), ("is(?=[eia])", "iz"), ("ys(?=[ei])", "yz"), ("re(?=s?$)", "er"),
                  ("ll", "l"), ("ence", "ense"), ("[ao]e", "e"), ("mme", "m"), ("ould", "old"))
 
@@ -114,30 +114,30 @@ class WordScorer:
         return max(self.ngrams.word_zipf(twin.lower()) for twin in twins)
 
     def score_name(self, name: str, size: int) -> int:
-        senses = self.wordnet.parts(name.lower()).values()
-        is_known = any(name in synset.lemmas for synsets in senses for synset in synsets)
+        is_known = any(name in synset.lemmas for synset in self.wordnet.meanings(name.lower()))
         score = min(along(NAME_CURVE, self.zipf(name)), HIGHEST_NAME_SCORE[size])
         return score + (WORDNET_BONUS if is_known else -WORDNET_BONUS)
 
     def has_kin(self, word: str) -> bool:
         """Short words are often met as fragments and slips. Real ones have forms, or are forms."""
         stems = {word.removesuffix("s"), word.removesuffix("d")} - {word}
-        return (any(len(stem) > 2 and self.wordnet.parts(stem) for stem in stems)
+        return (any(len(stem) > 2 and self.wordnet.meanings(stem) for stem in stems)
                 or self.zipf(plural(word)) > self.zipf(word) - 1.2
-                or any(self.wordnet.uses[word, part] > 1 for part in "nvar"))
+                or any(self.wordnet.uses(word, part) > 1 for part in "nvar"))
 
     def score_word(self, word: str, size: int, variety: str) -> int:
         zipf = self.zipf(word, variety)
-        bonus = WORDNET_BONUS if self.wordnet.parts(word) else 0
+        bonus = WORDNET_BONUS if self.wordnet.meanings(word) else 0
         if zipf == 0:
             return UNMET_SCORE[size] + bonus
         score = min(along(WORD_CURVE, zipf), HIGHEST_SCORE[size] + (bonus if size > 50 else 0))
         if size >= 35 and self.names.get(word, 100) <= max(size, 40):  # john, sally
-            is_word_too = self.wordnet.uses[word, "v"] > 0 or self.zipf(plural(word)) > zipf - 1
+            is_word_too = self.wordnet.uses(word, "v") > 0 or self.zipf(plural(word)) > zipf - 1
             score = min(score, HIGHEST_NAME_SCORE[size] + WORDNET_BONUS if is_word_too else 0)
         if size >= 35 and len(word) <= 4 and not self.has_kin(word):
             score -= SHORT_WORD_PENALTY * (5 - len(word))
-        return max(score, UNMET_SCORE[size] + bonus)
+        score = max(score, UNMET_SCORE[size] + bonus)
+        return score - PADDING_PENALTY * bool(PADDED.match(word) and zipf < WELL_MET - 1)
 
     def score(self, spelling: str, size: int, variety: str, kind: str) -> int:
         if kind == "contractions" or re.match("(I|[a-z].*)'", spelling):
@@ -159,18 +159,20 @@ class WordScorer:
             return stem.endswith("y") and self.zipf(stem) >= 2.5 or self.has_met(stem, "er", "est")
         main_part = self.wordnet.main_part(stem)
         return (main_part != "" and main_part in parts
-                or "v" in self.wordnet.parts(stem) and self.has_met(stem, "ed", "ing"))
+                or bool(self.wordnet.meanings(stem, "v")) and self.has_met(stem, "ed", "ing"))
 
     def has_met(self, stem: str, *endings: str) -> bool:
         return any(self.zipf(form) for ending in endings for form in with_ending(stem, ending))
 
     def score_form(self, form: str, score: int, stem: str, stem_score: int, ending: str) -> int:
         if self.zipf(form, "british" if form in self.british else "english") > 0:
-            return score - INFLECTION_PENALTY
-        if self.wordnet.parts(form):
+            is_seldom_met = 0 < self.zipf(form) < SELDOM_MET
+            return score - INFLECTION_PENALTY * (1 + is_seldom_met + (len(form) > LONG_WORD))
+        if self.wordnet.meanings(form):
             return score
         if self.is_in_use(stem, ending):
-            return min(stem_score - UNMET_FORM_PENALTY, score + WORDNET_BONUS)
+            most = UNMET_DEGREE_SCORE if ending in ("er", "est") else score + WORDNET_BONUS
+            return min(stem_score - UNMET_FORM_PENALTY, most)
         return min(stem_score - UNMET_FORM_PENALTY, score, UNUSED_FORM_SCORE)
 
     def rescore_forms(self, scores: dict[str, int]) -> None:
@@ -203,8 +205,7 @@ class WordScorer:
             if len(numeral) > 1:
                 scores[numeral] = max(ROMAN_NUMERAL_SCORE, scores.get(numeral, 0))
         self.rescore_forms(scores)
-        return {spelling: min(score, ODD_FORM_SCORE) if fold(spelling) in ODD_FORMS else score
-                for spelling, score in scores.items()}
+        return scores
 
     def entries(self) -> dict[str, Entry]:
         """By spelling, so that "Polish" and "polish" are two."""

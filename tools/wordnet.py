@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -12,10 +12,11 @@ KEY_DIGITS = {"n": 1, "v": 2, "a": 3, "r": 4, "s": 5}
 # Kinds of pointer.
 ANTONYM, SIMILAR, DERIVED, PERTAINS = "!", "&", "+", "\\"
 HYPERNYM, INSTANCE_OF, HYPONYM, INSTANCE = "@", "@i", "~", "~i"
-TOPIC, REGION, USAGE = ";c", ";r", ";u"
+TOPIC, REGION, USAGE, USED_IN = ";c", ";r", ";u", "-u"
 
 # Some of the lexicographers' files, which sort the nouns by subject.
-ANIMAL, ARTIFACT, BODY, FOOD, OBJECT, PERSON, PLANT, TIME = 5, 6, 8, 13, 17, 18, 20, 28
+ANIMAL, ARTIFACT, BODY, FOOD, OBJECT, PERSON, PLANT = 5, 6, 8, 13, 17, 18, 20
+FEELING, PROCESS, STATE, SUBSTANCE, TIME = 12, 22, 26, 27, 28
 
 
 @dataclass(eq=False)
@@ -31,8 +32,12 @@ class Synset:
         return [target for kind, target, _, _ in self.pointers if kind in kinds]
 
     @property
+    def lemmas(self) -> list[str]:
+        return [sense.lemma for sense in self.senses]
+
+    @property
     def usages(self) -> set[str]:
-        return {sense.lemma for target in self.related(USAGE) for sense in target.senses}
+        return {lemma for target in self.related(USAGE) for lemma in target.lemmas}
 
     @property
     def definition(self) -> str:
@@ -56,11 +61,25 @@ def rows(path: Path) -> Iterator[str]:
     return (line for line in path.read_text(encoding="ascii").splitlines() if line[0] != " ")
 
 
+def below(roots: Iterable[Synset]) -> set[Synset]:
+    """The roots, their kinds and instances, and the senses that have those as a usage."""
+    found = set(roots)
+    waiting = list(found)
+    while waiting:
+        new = set(waiting.pop().related(HYPONYM, INSTANCE)) - found
+        found |= new
+        waiting += new
+    return found | {used for synset in found for used in synset.related(USED_IN)}
+
+
 class WordNet:
+    """Lemmas are looked up in lower case."""
+
     def __init__(self, folder: Path) -> None:
-        self.senses: dict[str, list[Sense]] = defaultdict(list)  # by lemma in lower case
+        self.senses: dict[str, list[Sense]] = defaultdict(list)  # commonest first
         self.irregular: dict[tuple[str, str], list[str]] = defaultdict(list)  # by lemma and pos
         synsets = self.read_synsets(folder)
+        self.synsets = list(synsets.values())
         for pos, name in FILES.items():
             for lemma, _, count, *rest in map(str.split, rows(folder / f"index.{name}")):
                 lemma = lemma.replace("_", " ")
@@ -72,6 +91,19 @@ class WordNet:
             for form, *lemmas in map(str.split, rows(folder / f"{name}.exc")):
                 for lemma in lemmas:
                     self.irregular[lemma, pos].append(form)
+
+    def meanings(self, lemma: str, parts: str = "nvar") -> list[Synset]:
+        """In those parts of speech."""
+        return list(dict.fromkeys(sense.synset for sense in self.senses.get(lemma, ())
+                                  if sense.synset.pos in parts))
+
+    def uses(self, lemma: str, pos: str) -> int:
+        return sum(sense.uses for sense in self.senses.get(lemma, ()) if sense.synset.pos == pos)
+
+    def main_part(self, lemma: str) -> str:
+        """The part of speech in which it is used most, or "" for an unknown lemma."""
+        parts = [synset.pos for synset in self.meanings(lemma)]
+        return max(parts, key=lambda pos: (self.uses(lemma, pos), parts.count(pos)), default="")
 
     @staticmethod
     def read_synsets(folder: Path) -> dict[str, Synset]:
