@@ -190,6 +190,19 @@ class Control(FillingTest):
         self.assertEqual([tuple(word for word in entries(fill) if word not in forced)
                           for fill in fills], list(itertools.permutations(words[-3:], 2)))
 
+    def test_a_long_search_for_one_fill_agrees_with_the_list_of_all(self):
+        """These lists have a fill about half of the time, and take long enough for a beam."""
+        grid, outcomes = "/".join(["....."] * 5), set()
+        for seed in range(4):
+            chance = random.Random(seed)
+            options = self.options({"".join(chance.choices("ABCDEFGH", k=5)): 50
+                                    for _ in range(200)})
+            fills = self.fills(grid, *options)
+            (status, fill), = lines("solve", *options, text=grid)
+            self.assertTrue(fill in fills if fills else status == "none", fill)
+            outcomes.add(status)
+        self.assertEqual(outcomes, {"solved", "none"})
+
     def test_no_dupes(self):
         families = [{"CATS", "CAT"}, {"ATE", "EATS", "EAT"}, {"RATE"}, {"RAT", "RATS"}, {"DOG"}]
         of_theme = {"ICE", "ICED", "THE"}

@@ -22,8 +22,7 @@ enum {
 typedef enum method {
     DIVE,  /* restarts around the latest conflict: the best for nearly every grid */
     BEAM,  /* for a wide-open grid with few fills */
-    PROOF, /* one search of the whole tree, on the first thread: the soonest to show there is none
-            */
+    PROOF, /* one search of the whole tree, on the first thread: for a grid with no fill */
     METHODS
 } method;
 
