@@ -107,30 +107,25 @@ static bool scatter(cx_grid *grid, const cx_folded_word *word, const cx_fill_ter
     return true;
 }
 
-/* How many words of three to six letters score at least this. */
-static uint64_t short_words_scoring(const cx_fill_terms *terms, int score)
+bool cx_tally_short_words(const cx_fill_terms *terms, cx_score_tally *tally)
 {
-    uint64_t count = 0;
+    *tally = (cx_score_tally){.min_score = terms->min_score};
     for (int length = 3; length <= 6; length++) {
         const cx_words *words = cx_lexicon_words(terms->lexicon, length);
-        count += words ? cx_words_scoring(words, score) : 0;
+        if (!words)
+            return false;
+        for (int score = terms->min_score; score <= CX_MAX_SCORE; score++)
+            tally->reaching[score] += cx_words_scoring(words, score);
     }
-    return count;
+    return true;
 }
 
-/* The highest score that so many short words reach, or else the lowest that is allowed. */
-static int score_reached_by(const cx_fill_terms *terms, uint64_t count)
+int cx_score_reached_by(const cx_score_tally *tally, uint64_t count)
 {
     int score = CX_MAX_SCORE;
-    while (score > terms->min_score && short_words_scoring(terms, score) < count)
+    while (score > tally->min_score && tally->reaching[score] < count)
         score--;
     return score;
-}
-
-int cx_score_of_best(const cx_fill_terms *terms, int percent)
-{
-    uint64_t all = short_words_scoring(terms, terms->min_score);
-    return score_reached_by(terms, (all * (uint64_t)percent + 99) / 100);
 }
 
 /* A pattern and its fill. */
@@ -410,8 +405,11 @@ cx_outcome cx_compose_grid(cx_composition *task, cx_random *random, cx_budget *b
 {
     composer state = {
         task, random, budget, arena, .spec = task->spec, .design_terms = *task->terms};
+    cx_score_tally tally;
+    if (!cx_tally_short_words(task->terms, &tally))
+        return CX_FAILED;
     for (int tier = 0; tier < TIERS; tier++)
-        state.floors[tier] = score_reached_by(task->terms, tier_sizes[tier]);
+        state.floors[tier] = cx_score_reached_by(&tally, tier_sizes[tier]);
     state.work_to_compare =
         budget->work + (uint64_t)WORK_TO_COMPARE * task->spec.width * task->spec.height;
     state.spec.count_words = cx_count_fitting_words;

@@ -31,7 +31,16 @@ int cx_find_entry(const cx_grid *grid, const cx_char *letters, const cx_folded_w
 /* Serves as a pattern's `count_words`, with a cx_fill_terms for its `words`. */
 uint32_t cx_count_fitting_words(const void *fill_terms, const cx_char *letters, int length);
 
-/* The highest score that at least this share of the short words reach. */
-int cx_score_of_best(const cx_fill_terms *terms, int percent);
+/* How many words of three to six letters reach each score, from the lowest that is allowed. */
+typedef struct cx_score_tally {
+    int min_score;
+    uint64_t reaching[CX_MAX_SCORE + 1];
+} cx_score_tally;
+
+/* Returns false if memory runs out. */
+bool cx_tally_short_words(const cx_fill_terms *terms, cx_score_tally *tally);
+
+/* The highest score that so many of them reach, or else the lowest. */
+int cx_score_reached_by(const cx_score_tally *tally, uint64_t count);
 
 #endif

@@ -19,8 +19,12 @@ bool cx_plan_pangrams(cx_pangram_plan *plan, const cx_fill_terms *terms, int wid
 {
     static const int shares[CX_PANGRAM_TIERS] = {20, 50, 100};
     *plan = (cx_pangram_plan){.spec = {width, height, CX_STYLE_BRITISH}, .terms = *terms};
+    cx_score_tally tally;
+    if (!cx_tally_short_words(terms, &tally))
+        return false;
+    uint64_t all = tally.reaching[terms->min_score];
     for (int tier = 0; tier < CX_PANGRAM_TIERS; tier++)
-        plan->floors[tier] = cx_score_of_best(terms, shares[tier]);
+        plan->floors[tier] = cx_score_reached_by(&tally, (all * (uint64_t)shares[tier] + 99) / 100);
 
     uint64_t uses[CX_MAX_LETTERS] = {0}, total = 0;
     for (int length = 3; length <= CX_MAX(width, height); length++) {
