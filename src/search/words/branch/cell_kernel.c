@@ -23,7 +23,7 @@ enum {
     /* Where slots have this many pairs of words, a count does well to look closer... */
     MANY_PAIRS = 1 << 13,
     /* ...at the cells that cost at most this much more than the best. */
-    CLOSE = 900,
+    CLOSE = 512,
     /* With more open cells than this, a dive mostly looks at the slots that it narrowed last. */
     MANY_CELLS = 256,
     RECENT_CELLS = 96,
@@ -183,7 +183,7 @@ static uint32_t look_closer(cx_word_solver *solver, candidate_list list, const u
             continue;
         int32_t sizes = cx_logarithm((uint64_t)solver->slots[at->slots[0]].domain.count *
                                      solver->slots[at->slots[1]].domain.count);
-        int32_t cost = cx_logarithm(agreeing_pairs(solver, at->cell) + 1) - sizes * 3 / 10 +
+        int32_t cost = cx_logarithm(agreeing_pairs(solver, at->cell) + 1) - sizes / 2 +
                        cost_of(solver, at) / 2;
         if (cost < least || (cost == least && at->cell < best)) {
             least = cost;
