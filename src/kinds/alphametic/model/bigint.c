@@ -1,7 +1,11 @@
-/* GMP aborts when it cannot allocate, so this uses only calls that need no memory of their own. */
+/*
+ * GMP aborts when it cannot allocate, so this uses only calls that need no memory of their own, and
+ * that mini-gmp, its portable subset, has too.
+ */
 #include "kinds/alphametic/model/bigint.h"
 
-#define MAX_LIMBS (CX_ALPHA_MAX_BITS / GMP_NUMB_BITS)
+#define LIMB_BITS (8 * (int)sizeof(mp_limb_t))
+#define MAX_LIMBS (CX_ALPHA_MAX_BITS / LIMB_BITS)
 
 static const mp_limb_t limb_of_one = 1;
 const cx_bigint cx_bigint_one = {.limbs = &limb_of_one, .size = 1};
@@ -22,7 +26,7 @@ static cx_bigint trimmed(const mp_limb_t *limbs, mp_size_t size, bool negative)
 
 cx_bigint cx_bigint_of_numeral(cx_numeral numeral, const uint8_t *digits, int base, cx_arena *arena)
 {
-    mp_limb_t *limbs = new_limbs(arena, (mp_size_t)numeral.length * 6 / GMP_NUMB_BITS + 1);
+    mp_limb_t *limbs = new_limbs(arena, (mp_size_t)numeral.length * 6 / LIMB_BITS + 1);
     if (!limbs)
         return zero;
     mp_size_t size = 1;
@@ -99,15 +103,41 @@ cx_bigint cx_bigint_power(cx_bigint number, cx_bigint exponent, cx_arena *arena)
     return result;
 }
 
+/* The longhand method in base 2: each pair of the number's bits settles one bit of the root. */
 bool cx_bigint_root(cx_bigint number, cx_bigint *root, cx_arena *arena)
 {
-    mp_size_t size = (number.size + 1) / 2;
-    mp_limb_t *limbs = new_limbs(arena, size);
-    if (!limbs || number.negative ||
-        (size > 0 && mpn_sqrtrem(limbs, NULL, number.limbs, number.size) != 0))
+    mp_size_t size = number.size;
+    mp_limb_t *rest = new_limbs(arena, size), *limbs = new_limbs(arena, size);
+    if (!rest || !limbs || number.negative)
         return false;
+    if (size > 0)
+        mpn_copyi(rest, number.limbs, size);
+    for (mp_size_t place = size * LIMB_BITS - 2; place >= 0; place -= 2) {
+        mp_limb_t *limb = &limbs[place / LIMB_BITS], bit = limb_of_one << place % LIMB_BITS;
+        *limb |= bit;
+        bool fits = mpn_cmp(rest, limbs, size) >= 0;
+        if (fits)
+            mpn_sub_n(rest, rest, limbs, size);
+        *limb &= ~bit;
+        mpn_rshift(limbs, limbs, size, 1);
+        *limb |= fits ? bit : 0;
+    }
     *root = trimmed(limbs, size, false);
-    return true;
+    return trimmed(rest, size, false).size == 0;
+}
+
+/* Short division in place, by half limbs. Returns the remainder. */
+static mp_limb_t divide(mp_limb_t *limbs, mp_size_t size, mp_limb_t divisor)
+{
+    const int half = LIMB_BITS / 2;
+    mp_limb_t remainder = 0;
+    while (size-- > 0) {
+        mp_limb_t high = remainder << half | limbs[size] >> half;
+        mp_limb_t low = high % divisor << half | limbs[size] << half >> half;
+        limbs[size] = high / divisor << half | low / divisor;
+        remainder = low % divisor;
+    }
+    return remainder;
 }
 
 bool cx_bigint_digits(cx_bigint number, int base, uint8_t *digits, size_t count, cx_arena *arena)
@@ -120,7 +150,7 @@ bool cx_bigint_digits(cx_bigint number, int base, uint8_t *digits, size_t count,
     if (size > 0)
         mpn_copyi(limbs, number.limbs, size);
     while (count > 0 && size > 0) {
-        digits[--count] = (uint8_t)mpn_divrem_1(limbs, 0, limbs, size, (mp_limb_t)base);
+        digits[--count] = (uint8_t)divide(limbs, size, (mp_limb_t)base);
         size -= limbs[size - 1] == 0;
     }
     return size == 0;

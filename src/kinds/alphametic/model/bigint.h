@@ -42,7 +42,7 @@ cx_bigint cx_bigint_multiply(cx_bigint a, cx_bigint b, cx_arena *arena);
 /* Ignores the exponent's sign. Zero to the power zero is one. */
 cx_bigint cx_bigint_power(cx_bigint number, cx_bigint exponent, cx_arena *arena);
 
-/* Fails unless the number is a square. It may have 16,384 bits, for which GMP needs no memory. */
+/* Fails unless the number is a square. The time grows with the square of its length. */
 bool cx_bigint_root(cx_bigint number, cx_bigint *root, cx_arena *arena);
 
 /* Writes the last `count` digits, units last, and returns whether there are no others. */
