@@ -147,6 +147,16 @@ typedef struct cruxel_solver cruxel_solver;
  */
 CRUXEL_API char *cruxel_call(cruxel_solver *solver, const char *request);
 
+/* Takes one or more results, each a JSON object and a line feed. Returning false ends the call. */
+typedef bool cruxel_results_fn(void *user, const char *lines, size_t size);
+
+/*
+ * As cruxel_call, but the results go to `take` as they are found, in order, and the reply's
+ * "results" is empty. `take` may run on any of the call's threads, but never on two at once.
+ */
+CRUXEL_API char *cruxel_call_streaming(cruxel_solver *solver, const char *request,
+                                       cruxel_results_fn *take, void *user);
+
 /* Frees a reply, or any other result of which this header says so. */
 CRUXEL_API void cruxel_free(void *result);
 

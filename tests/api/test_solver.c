@@ -238,6 +238,33 @@ static void an_iterator_keeps_to_its_part(void **state)
     cruxel_free(reply);
 }
 
+static bool take_some_results(void *results_left, const char *lines, size_t size)
+{
+    assert_int_equal(lines[size - 1], '\n');
+    for (size_t i = 0; i < size; i++)
+        *(int *)results_left -= lines[i] == '\n';
+    return *(int *)results_left > 0;
+}
+
+static void a_streaming_call_hands_over_results_until_they_are_refused(void **state)
+{
+    (void)state;
+    int left = 100;
+    char *reply =
+        cruxel_call_streaming(NULL, "{\"verb\":\"solve\",\"input\":\"TWO+TWO=FOUR\",\"all\":true}",
+                              take_some_results, &left);
+    assert_string_equal(reply, "{\"results\":[]}");
+    assert_int_equal(left, 100 - 7);
+    cruxel_free(reply);
+
+    reply = cruxel_call_streaming(
+        NULL, "{\"verb\":\"solve\",\"input\":\"" EMPTY_SUDOKU "\",\"all\":true}", take_some_results,
+        &left);
+    assert_contains(reply, "\"truncated\"");
+    assert_true(left <= 0);
+    cruxel_free(reply);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -246,6 +273,7 @@ int main(void)
         cmocka_unit_test(a_limit_on_work_stops_at_one_place_on_every_path_and_in_any_batch),
         cmocka_unit_test(a_call_is_stopped_with_its_solver),
         cmocka_unit_test(a_call_has_its_solver_s_options_unless_it_gives_its_own),
+        cmocka_unit_test(a_streaming_call_hands_over_results_until_they_are_refused),
         cmocka_unit_test(an_iterator_gives_each_solution_once),
         cmocka_unit_test(an_iterator_goes_on_after_a_timeout),
         cmocka_unit_test(an_iterator_keeps_to_its_part),

@@ -73,9 +73,11 @@ static bool answer_with_job(cruxel_request *request, cx_collector *kept, cx_json
     cruxel_job *job = cruxel_request_job(request, 0, error);
     if (!job)
         return false;
+    bool is_file = strcmp(request->verb, "convert") == 0;
+    kept->take = is_file ? NULL : kept->take;
     cruxel_sink sink = cx_collector_sink(kept);
     cruxel_status ending = cruxel_job_run(job, &sink, error);
-    bool is_file = strcmp(request->verb, "convert") == 0;
+    ending = kept->was_refused ? CRUXEL_TIMEOUT : ending;
     bool is_unreadable =
         kept->fault.status == CRUXEL_INVALID && (is_file || !answered_any_puzzle(job));
     cruxel_job_free(job);
@@ -141,14 +143,14 @@ static bool answer_with_book(cruxel_request *request, cx_collector *kept, cx_jso
                            (size_t)options->page, pages.last));
 }
 
-static bool answer(cruxel_solver *solver, const char *text, cx_json *json, cx_error *error)
+static bool answer(const char *text, cx_collector kept, cx_json *json, cx_error *error)
 {
+    cruxel_solver *solver = kept.solver;
     cruxel_request_host host = {.options = solver ? solver->options : NULL};
     cruxel_request *request = cruxel_request_parse(text, strlen(text), &host, error);
     if (!request)
         return false;
     request->options.parent = solver ? &solver->engine : NULL;
-    cx_collector kept = {.solver = solver};
     bool answered = strcmp(request->verb, "print") == 0
                         ? answer_with_book(request, &kept, json, error)
                         : answer_with_job(request, &kept, json, error);
@@ -161,15 +163,17 @@ static bool answer(cruxel_solver *solver, const char *text, cx_json *json, cx_er
     return answered;
 }
 
-char *cruxel_call(cruxel_solver *solver, const char *request)
+char *cruxel_call_streaming(cruxel_solver *solver, const char *request, cruxel_results_fn *take,
+                            void *user)
 {
+    cx_collector kept = {.solver = solver, .take = take, .user = user};
     cx_buffer reply = {0};
     cx_json json = {.out = &reply};
     cx_error error;
     if (solver)
         cx_solver_start(solver);
     cx_json_open_object(&json, NULL);
-    if (!answer(solver, request, &json, &error)) {
+    if (!answer(request, kept, &json, &error)) {
         cx_buffer_free(&reply);
         json = (cx_json){.out = &reply};
         cx_json_open_object(&json, NULL);
@@ -177,4 +181,9 @@ char *cruxel_call(cruxel_solver *solver, const char *request)
     }
     cx_json_close_object(&json);
     return cx_hand_over_text(&reply);
+}
+
+char *cruxel_call(cruxel_solver *solver, const char *request)
+{
+    return cruxel_call_streaming(solver, request, NULL, NULL);
 }

@@ -7,6 +7,10 @@ enum {
 static bool keep_output(void *user, const char *bytes, size_t size)
 {
     cx_collector *collector = user;
+    if (collector->take) {
+        collector->was_refused |= size > 0 && !collector->take(collector->user, bytes, size);
+        return !collector->was_refused;
+    }
     cx_buffer_add(&collector->output, bytes, size);
     return !collector->output.failed;
 }

@@ -9,7 +9,10 @@ typedef struct cx_collector {
     cx_buffer output;
     cx_buffer notices; /* of cx_error: the first hundred */
     cx_error fault;    /* the first input that was invalid, or else the first that was refused */
-    cruxel_solver *solver; /* is shown the progress, unless NULL */
+    cruxel_solver *solver;   /* is shown the progress, unless NULL */
+    cruxel_results_fn *take; /* unless NULL, gets the output in place of `output` */
+    void *user;
+    bool was_refused; /* by `take` */
 } cx_collector;
 
 cruxel_sink cx_collector_sink(cx_collector *collector);
