@@ -21,15 +21,20 @@ include(cmake/Library.cmake)
 
 # Each program's folder has its own list file, and all of them land beside each other.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-file(GLOB app_lists CONFIGURE_DEPENDS apps/*/CMakeLists.txt)
-foreach(app_list ${app_lists})
-  get_filename_component(app ${app_list} DIRECTORY)
-  add_subdirectory(${app})
-endforeach()
+if(NOT EMSCRIPTEN)
+  add_subdirectory(apps/common)
+  add_subdirectory(apps/cli)
+  include(cmake/Install.cmake)
+endif()
 
-include(cmake/Page.cmake)
-include(cmake/Install.cmake)
-include(cmake/Package.cmake)
+# The helpers need heavy libraries, which are not compiled for other platforms.
+if(NOT CMAKE_CROSSCOMPILING)
+  add_subdirectory(apps/dask)
+  add_subdirectory(apps/print)
+  add_subdirectory(apps/serve)
+  include(cmake/Page.cmake)
+  include(cmake/Package.cmake)
+endif()
 
 if(CRUXEL_TESTS)
   enable_testing()

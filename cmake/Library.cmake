@@ -8,11 +8,11 @@ list(FILTER sources EXCLUDE REGEX "_kernel\\.c$")
 # What the library's own files, and the tests that reach inside it, compile with.
 add_library(cruxel_internals INTERFACE)
 target_include_directories(cruxel_internals INTERFACE include src)
-target_include_directories(cruxel_internals SYSTEM INTERFACE ${DEPENDENCIES_INCLUDE_DIRS})
+target_link_libraries(cruxel_internals INTERFACE cruxel_dependencies)
 
 add_library(cruxel_objects OBJECT ${sources})
 target_link_libraries(cruxel_objects PRIVATE cruxel_internals)
-set(objects $<TARGET_OBJECTS:cruxel_objects>)
+set(objects $<TARGET_OBJECTS:cruxel_objects> ${CRUXEL_OBJECTS})
 include(cmake/BuiltinClues.cmake)
 include(cmake/BuiltinWords.cmake)
 include(cmake/ExcludedWords.cmake)
@@ -49,12 +49,16 @@ endif()
 
 add_library(cruxel_static STATIC ${objects})
 target_link_libraries(cruxel_static PRIVATE ${CRUXEL_ARCHIVES} Threads::Threads m)
+set(libraries cruxel_static)
 
-add_library(cruxel_shared SHARED ${objects})
-target_link_libraries(cruxel_shared PRIVATE PkgConfig::DEPENDENCIES Threads::Threads m)
-set_target_properties(cruxel_shared PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 0)
+if(NOT EMSCRIPTEN)
+  add_library(cruxel_shared SHARED ${objects})
+  target_link_libraries(cruxel_shared PRIVATE ${CRUXEL_SHARED_LIBRARIES} Threads::Threads m)
+  set_target_properties(cruxel_shared PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 0)
+  list(APPEND libraries cruxel_shared)
+endif()
 
-foreach(library cruxel_static cruxel_shared)
+foreach(library ${libraries})
   set_target_properties(${library} PROPERTIES OUTPUT_NAME cruxel)
   target_include_directories(${library} PUBLIC
     $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>

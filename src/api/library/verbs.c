@@ -181,7 +181,7 @@ cruxel_generated *cruxel_generate(cruxel_solver *solver, const char *kind, uint6
     static const cx_renderer keeper = {CX_DETAILS, render_to_keep, NULL};
     typed_call call;
     cx_context *context = begin(&call, solver);
-    call.options.count = (int64_t)CX_MIN(count, INT64_MAX);
+    call.options.count = (int64_t)CX_MIN(count, PTRDIFF_MAX);
     call.options.seed = (int64_t)seed;
     call.options.threads = context->threads;
     call.options.given.seed = call.options.given.threads = true;

@@ -44,7 +44,7 @@ static void outline_rest_of_word(outline *o, cx_span *text)
 {
     cx_span rest = {text->data, cx_plain_letters(*text)};
     if (rest.size > 0)
-        outline_word(o, (cx_alpha_glyph){CX_GLYPH_LETTER}, true, true);
+        outline_word(o, (cx_alpha_glyph){.type = CX_GLYPH_LETTER}, true, true);
     o->has_lower_case |= cx_alpha_has_lower_case(rest);
     *text = cx_span_after(*text, rest.size);
 }

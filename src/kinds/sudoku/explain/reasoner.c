@@ -63,7 +63,7 @@ static bool is_solved(const cx_reasoner *reasoner)
     return *((const cx_logic *)reasoner)->pencil.empty_count == 0;
 }
 
-static inline bool agrees_with(const cx_sudoku_step *step, const uint8_t *solution)
+__attribute__((unused)) static bool agrees_with(const cx_sudoku_step *step, const uint8_t *solution)
 {
     for (int i = 0; i < step->removal_count; i++)
         if (step->removals[i].values & cx_bit(solution[step->removals[i].cell] - 1))
