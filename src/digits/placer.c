@@ -82,7 +82,7 @@ void cx_offer_clue(cx_clue_placer *placer, cx_footprint footprint, cx_constraint
     if (placer->mixed && (footprint == CX_AS_OUTSIDE || footprint == CX_AS_CAGE) &&
         cx_random_below(placer->random, 3) == 0)
         return;
-    cx_offered_clue offer = {clue, footprint, placer->as_set};
+    cx_offered_clue offer = {clue, footprint, .in_set = placer->as_set};
     if (!take_room(placer, &offer))
         return;
     offer.clue.cells =

@@ -43,6 +43,7 @@ typedef struct cx_offered_clue {
     cx_constraint clue;
     cx_footprint footprint;
     bool in_set; /* see `as_set` */
+    int rank;    /* settles ties in sorting, which each C library settles in its own way */
 } cx_offered_clue;
 
 /* No board has room for more. */

@@ -73,7 +73,8 @@ static void move_blocks(cx_pattern_draft *draft, cell_range range, cx_random *ra
         cx_draft_set_open(draft, at.direction, at.line, at.start, true);
     if (random_below(random, 4) == 0)
         return;
-    int shift = (1 + random_below(random, 2)) * (random_below(random, 2) ? 1 : -1);
+    int shift = 1 + random_below(random, 2);
+    shift *= random_below(random, 2) ? 1 : -1;
     int sideways = random_below(random, 2) ? shift : 0, forwards = shift - sideways;
     for (int along = first; along < at.start; along++)
         cx_draft_set_open(draft, at.direction, at.line + sideways, along + forwards, false);

@@ -42,7 +42,8 @@ static int compare_offers(const void *one, const void *other)
         return a->clue.cells[0] - b->clue.cells[0];
     if (a->footprint != b->footprint)
         return (int)a->footprint - (int)b->footprint;
-    return a->clue.cells[a->clue.cell_count - 1] - b->clue.cells[b->clue.cell_count - 1];
+    int order = a->clue.cells[a->clue.cell_count - 1] - b->clue.cells[b->clue.cell_count - 1];
+    return order != 0 ? order : a->rank - b->rank;
 }
 
 bool cx_draft_lay_out(cx_drafter *drafter)
@@ -62,6 +63,8 @@ bool cx_draft_lay_out(cx_drafter *drafter)
     if (!cx_draft_place(drafter, CX_FORM_CLUE))
         return false;
     draft->offer_count = placer->offer_count;
+    for (int i = 0; i < draft->offer_count; i++)
+        draft->offers[i].rank = i;
     qsort(draft->offers, (size_t)draft->offer_count, sizeof *draft->offers, compare_offers);
     return true;
 }
