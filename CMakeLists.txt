@@ -21,7 +21,9 @@ include(cmake/Library.cmake)
 
 # Each program's folder has its own list file, and all of them land beside each other.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-if(NOT EMSCRIPTEN)
+if(EMSCRIPTEN)
+  add_subdirectory(apps/wasm)
+else()
   add_subdirectory(apps/common)
   add_subdirectory(apps/cli)
   include(cmake/Install.cmake)

@@ -2,9 +2,9 @@
 #include "lexicon/embed.h"
 #include "lexicon/internal.h"
 
-CX_EMBED(builtin_image, CX_BUILTIN_IMAGE);
+CX_EMBED(english, CX_BUILTIN_IMAGE)
 
 const uint8_t *cx_builtin_bytes(void)
 {
-    return builtin_image;
+    return (const uint8_t *)english().data;
 }

@@ -14,6 +14,11 @@
 
 static FILE *open_dictionary(cx_language language, cx_error *error)
 {
+#ifdef CX_WITHOUT_FILES
+    (void)cx_fail_option(error, "words", "no %.*s word list is built in; give one as 'words'",
+                         CX_SPAN_ARGS(cx_language_setting(language, "name")));
+    return NULL;
+#else
     const char *folder = getenv("CRUXEL_DICTIONARIES");
     char path[4096];
     (void)snprintf(path, sizeof path, "%s/%.*s", folder ? folder : USUAL_FOLDER,
@@ -26,6 +31,7 @@ static FILE *open_dictionary(cx_language language, cx_error *error)
                              CX_SPAN_ARGS(cx_language_setting(language, "name")),
                              CX_SPAN_ARGS(cx_language_setting(language, "package")));
     return file;
+#endif
 }
 
 bool cx_dictionary_is_installed(cx_language language, cx_error *error)

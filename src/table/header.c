@@ -18,8 +18,8 @@ static const char *const column_names[CX_FIELD_ROLES] = {
         "translation explanation example fact hinweis frage bedeutung erklärung pista "
         "significado definición définition definizione",
     [CX_FIELD_WORD] =
-        "word words entry entries answer answers term terms solution vocabulary vocab "
-        "spelling spellings keyword headword wort begriff mot palabra parola woord",
+        ("word words entry entries answer answers term terms solution vocabulary vocab "
+         "spelling spellings keyword headword wort begriff mot palabra parola woord"),
 };
 
 cx_field_role cx_role_named(cx_span name, bool loosely)

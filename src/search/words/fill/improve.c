@@ -126,7 +126,7 @@ static bool plan_attempt(improver *state, patch_attempt *trial, double done, cx_
         return false;
     int loss = (int)cx_random_below(random, greatest_loss(state, done) + 1);
     *trial =
-        (patch_attempt){.patch = {state->task, slot, state->slots[slot].patch_size, loss},
+        (patch_attempt){.patch = {state->task, slot, state->slots[slot].patch_size, .loss = loss},
                         .version = state->version,
                         .before = cx_arena_copy(arena, state->current.letters, state->fill_bytes),
                         .after = {cx_arena_copy(arena, state->current.letters, state->fill_bytes),

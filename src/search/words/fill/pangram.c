@@ -18,7 +18,7 @@ enum {
 bool cx_plan_pangrams(cx_pangram_plan *plan, const cx_fill_terms *terms, int width, int height)
 {
     static const int shares[CX_PANGRAM_TIERS] = {20, 50, 100};
-    *plan = (cx_pangram_plan){.spec = {width, height, CX_STYLE_BRITISH}, .terms = *terms};
+    *plan = (cx_pangram_plan){.spec = {width, height, .style = CX_STYLE_BRITISH}, .terms = *terms};
     cx_score_tally tally;
     if (!cx_tally_short_words(terms, &tally))
         return false;
