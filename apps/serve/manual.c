@@ -106,6 +106,18 @@ static void write_type(bytes *page, const json_t *schema)
     }
 }
 
+static void write_member(bytes *page, const char *name, const json_t *schema)
+{
+    write_between(page, "<tr><td>", name, "<td>");
+    write_type(page, schema);
+    write_between(page, "<td>", text_at(schema, "description"), "");
+    json_t *variants = json_object_get(schema, "x-variants");
+    bytes_text(page, variants ? ": " : "");
+    write_values(page, variants);
+    bytes_text(page, "\n");
+}
+
+/* A member whose type depends on the verb has a row for each. */
 static void write_members(bytes *page, json_t *properties)
 {
     const char *name;
@@ -113,13 +125,9 @@ static void write_members(bytes *page, json_t *properties)
     bytes_text(page, "<table>\n");
     json_object_foreach(properties, name, schema)
     {
-        write_between(page, "<tr><td>", name, "<td>");
-        write_type(page, schema);
-        write_between(page, "<td>", text_at(schema, "description"), "");
-        json_t *variants = json_object_get(schema, "x-variants");
-        bytes_text(page, variants ? ": " : "");
-        write_values(page, variants);
-        bytes_text(page, "\n");
+        const json_t *forms = json_object_get(schema, "anyOf");
+        for (size_t i = 0; i < (forms ? json_array_size(forms) : 1); i++)
+            write_member(page, name, forms ? json_array_get(forms, i) : schema);
     }
     bytes_text(page, "</table>\n");
 }
@@ -216,6 +224,7 @@ static void write_replies(bytes *page, json_t *responses, json_t *schemas)
         write_between(page, "<h3 id=", name, ">");
         write_between(page, "", name, "</h3>\n");
         write_between(page, "<p>", text_at(schema, "description"), "\n");
+        write_values(page, json_object_get(schema, "enum"));
         write_members(page, json_object_get(schema, "properties"));
     }
 }

@@ -4,11 +4,15 @@ import base64
 import html
 import json
 import re
+import sys
 import unittest
 from pathlib import Path
 
 from schema import faults
 from server import Server
+
+sys.path.insert(0, "tools")
+import make_types  # noqa: E402
 
 RESULTS = {"$ref": "#/components/schemas/Results"}
 QUESTIONS = [("solve", {}), ("solve", {"limit": 2}), ("count", {}), ("explain", {}), ("rate", {}),
@@ -69,16 +73,41 @@ class Manual(unittest.TestCase):
             solved = self.server.ask("/v1/solve", {"input": text}).json["results"][0]["solution"]
             yield "check", {"input": text, "attempt": solved}
             yield "generate", {"kind": kind, "seed": 1, "timeout": 0.5}
+        yield "generate", {"kind": "wordsearch", "seed": 1, "words": {"input": "cat\ndog"}}
+        yield "count", {"input": "/".join(["." * 6] * 6), "estimate": True, "timeout": 0.2}
+        yield "words", {"pattern": "ICECRE?M"}
+        yield "words", {"as_read": True, "words": {"input": "ice cream;60;A dessert"}}
+        yield "clues", {"word": "cat"}
         for folder in ("flat-files", "nested-files", "links", "fillin", "sudoku", "wordsearch"):
             for file in sorted(Path("tests/fuzz/inputs", folder).iterdir()):
                 yield "info", {"input_base64": base64.b64encode(file.read_bytes()).decode()}
 
-    def test_replies_have_no_member_that_is_not_described(self):
+    def faults_for_the_verb(self, verb, result):
+        """The packages' types give each verb its own members, and promise some of them."""
+        schemas = self.description["components"]["schemas"]
+        parts = [schemas["Result"], *(each for each in schemas.values()
+                                      if each.get("x-kind", "") == result["kind"])]
+        verb = "invalid" if result["status"] == "invalid" else verb
+        members = make_types.members_of(parts, verb)
+        path = f"{verb}({result['kind']})"
+        for name in {name for part in parts for name in part["x-required"].get(verb, [])}:
+            if name not in result:
+                yield f"{path} lacks {name}"
+        for name, value in result.items():
+            if name not in members:
+                yield f"{path}.{name} has a description that does not start with {verb}"
+            else:
+                yield from faults(self.description, value, {"anyOf": members[name].forms},
+                                  f"{path}.{name}")
+
+    def test_replies_are_as_described(self):
         found, answered = set(), set()
         for verb, request in self.requests():
             reply = self.server.ask(f"/v1/{verb}", request)
             if reply.code == 200:
                 found |= set(faults(self.description, reply.json, RESULTS, verb))
+                found |= {fault for result in reply.json["results"]
+                          for fault in self.faults_for_the_verb(verb, result)}
                 answered |= {(verb, result["kind"]) for result in reply.json["results"]}
         self.assertFalse(found, "\n" + "\n".join(sorted(found)))
         self.assertLessEqual({(verb, kind) for verb in [*dict(QUESTIONS), "check"]

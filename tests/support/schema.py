@@ -27,7 +27,9 @@ def faults(description, value, schema, path=""):
     """A sentence for each way in which the value is not as described."""
     schema = resolve(description, schema)
     names = schema.get("type", list(TYPES))
-    if not isinstance(value, tuple(TYPES[n] for n in ([names] if names in [*TYPES] else names))):
+    if "anyOf" in schema and all(any(faults(description, value, form)) for form in schema["anyOf"]):
+        yield f"{path} has none of its forms"
+    elif not isinstance(value, tuple(TYPES[n] for n in ([names] if names in [*TYPES] else names))):
         yield f"{path} is {type(value).__name__}, not {names}"
     elif value not in schema.get("enum", [schema.get("const", value)]):
         yield f"{path} cannot be {value!r}"
