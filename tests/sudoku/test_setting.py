@@ -203,6 +203,11 @@ class ConstraintTypes(unittest.TestCase):
             self.assertLessEqual(written, {parameter.get("type")}, each)
             self.assertTrue(written or not parameter.get("required"), each)
 
+    def test_the_variants_are_named_as_generate_takes_them(self):
+        variants = objects("info", "--constraint-types", SMALL)[0]["variants"]
+        self.assertLessEqual({"killer", "thermo", "futoshiki"}, set(variants))
+        self.assertNotIn("cage", variants)
+
     def test_they_are_listed_on_request_in_every_format(self):
         self.assertNotIn("constraint_types", objects("info", SMALL)[0])
         self.assertEqual(len({each["label"] for each in self.types}), len(self.types))

@@ -1,6 +1,7 @@
 #include "kinds/sudoku/constraint_types.h"
 
 #include "digits/constraint.h"
+#include "digits/variants.h"
 #include "kinds/digit_facts.h"
 
 static const char *const PARAMETERS[] = {
@@ -43,4 +44,8 @@ void cx_add_constraint_types(cx_facts *facts)
     for (size_t i = 0; (type = cx_constraint_type_at(i)); i++)
         if (type->form == CX_FORM_RULE || type->form == CX_FORM_CLUE)
             add_type(facts, list, type);
+
+    cx_facts *variants = cx_set_aspects(cx_add_list(facts, "variants"), CX_DETAILS);
+    for (size_t i = 0; cx_variant_at(i).name; i++)
+        cx_add_text(variants, NULL, cx_variant_at(i).name);
 }
