@@ -1,6 +1,6 @@
 /** The library, and that no work is lost: to other work, another tab, a closed tab or bad storage. */
 import assert from "node:assert/strict";
-import { eventually, mainFlow, scenario } from "./harness.js";
+import { eventually, mainFlow, scenario, server } from "./harness.js";
 
 const TINY = "title: Tiny\n1..4\n.4..\n..4.\n4..1";
 const titlesOf = (user) => () => user.page.locator(".document h2").allTextContents();
@@ -236,3 +236,25 @@ scenario("with storage blocked the page works, saves to a file, and asks to stay
   assert.equal((await asked).type(), "beforeunload");
   await (await asked).accept();
 });
+
+scenario(
+  "library: a database from before there was a store of undo is taken over",
+  async (user) => {
+    await user.page.goto(`${server.url}cruxel.svg`);
+    await user.page.evaluate(async () => {
+      const request = indexedDB.open("cruxel-library", 1);
+      request.onupgradeneeded = () => {
+        const store = request.result.createObjectStore("documents", { keyPath: "id" });
+        store.createIndex("changed", "changed");
+        for (const name of ["view", "identity"]) store.createIndex(name, [name, "changed"]);
+      };
+      await new Promise((resolve) => (request.onsuccess = resolve));
+      request.result.close();
+    });
+    await startDraft(user);
+    await user.visit("library");
+    await user.page.reload();
+    await eventually(titlesOf(user), ["Mine"]);
+    assert.equal(await user.count(".storage"), 0);
+  },
+);

@@ -163,10 +163,10 @@ scenario(
   },
 );
 
-scenario("sudoku: the variants on offer are the server's", async (user) => {
-  await user.page.route("**/openapi.json", async (route) => {
+scenario("sudoku: the variants on offer are the engine's", async (user) => {
+  await user.page.route("**/v1/info", async (route) => {
     const text = await (await route.fetch()).text();
-    await route.fulfill({ body: text.replace(/"x-variants": ?\[/, '$&"unheard",') });
+    await route.fulfill({ body: text.replace(/"variants": ?\[/, '$&"unheard",') });
   });
   await user.visit("sudoku");
   await user.click("New");

@@ -1,20 +1,17 @@
-/** The server's verbs. No call returns once its signal is aborted, so no late reply is acted on. */
-import { Problem } from "./problem";
+/** The engine's verbs. No call returns once its signal is aborted, so no late reply is acted on. */
+import { engine } from "#engine";
+import type { FileVerb, Options } from "./engine";
+import { Problem, problemIn } from "./problem";
 import { gather, worthShowing } from "./remarks";
-import { brokenOff, jsonOf, post, problemIn, send, type Options, type Refusal } from "./transport";
-import type { Description, Info, ListEntry, Notice, Progress, Result } from "./types";
+import type { Info, ListEntry, Notice, Progress, Result } from "./types";
 import { withOwnReason } from "./wording";
 
-interface Ending {
-  notices?: Notice[];
-  truncated?: string;
-}
+const OUT_OF_TIME = "nothing was found in the time allowed";
 
-const OUT_OF_TIME = "nothing was found in the time that the server allows";
+export const { about } = engine;
 
 async function askWithRemarks<T>(verb: string, options: Options, signal: AbortSignal) {
-  const response = await post(verb, options, signal);
-  const reply = await jsonOf<Ending & { results: T[] }>(response);
+  const reply = await engine.call<T>(verb, options, signal);
   signal.throwIfAborted();
   const [result] = reply.results;
   if (result) return { result: withOwnReason(result), remarks: gather(signal, reply.notices) };
@@ -41,28 +38,17 @@ export async function generate(options: Options, signal: AbortSignal) {
 
 /** The entries that the engine finds in a word list, in their order. */
 export async function readList(input: string, options: Options, signal: AbortSignal) {
-  const response = await post("words", { ...options, as_read: true, words: [{ input }] }, signal);
-  const reply = await jsonOf<Ending & { results: ListEntry[] }>(response);
+  const request = { ...options, as_read: true, words: [{ input }] };
+  const reply = await engine.call<ListEntry>("words", request, signal);
   signal.throwIfAborted();
   return { entries: reply.results, remarks: gather(signal, reply.notices) };
 }
 
-type Line = Partial<Refusal> & Ending & { progress?: Progress; done?: true };
-
-async function* linesOf(response: Response): AsyncGenerator<Line> {
-  const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
-  let rest = "";
-  try {
-    for (let chunk; (chunk = await reader?.read()) && !chunk.done;) {
-      const lines = (rest + chunk.value).split("\n");
-      rest = lines.pop() ?? "";
-      for (const line of lines) yield JSON.parse(line) as Line;
-    }
-  } catch {
-    brokenOff();
-  } finally {
-    reader?.cancel().catch(() => undefined);
-  }
+/** Fails unless the engine finds words in a list. */
+export async function checkList(list: Blob, signal: AbortSignal): Promise<void> {
+  const notices = await engine.checkList(list, signal);
+  signal.throwIfAborted();
+  gather(signal, notices);
 }
 
 /** A verb's results as they are found. Leaving the loop stops the search. */
@@ -72,15 +58,12 @@ export async function* stream<T>(
   signal: AbortSignal,
   onProgress?: (progress: Progress) => void,
 ): AsyncGenerator<T> {
-  for await (const item of linesOf(await post(verb, options, signal, "application/x-ndjson"))) {
+  const onNotice = (notice: Notice) => gather(signal, [notice]);
+  for await (const result of engine.stream<T>(verb, options, signal, { onProgress, onNotice })) {
     signal.throwIfAborted();
-    gather(signal, item.notices);
-    if (item.done) return;
-    if (item.error) throw problemIn({ ...item, error: item.error });
-    if (item.progress) onProgress?.(item.progress);
-    else yield withOwnReason(item as T);
+    yield withOwnReason(result);
   }
-  brokenOff();
+  signal.throwIfAborted();
 }
 
 const DOUBTS: Partial<Record<string, string>> = {
@@ -89,38 +72,30 @@ const DOUBTS: Partial<Record<string, string>> = {
 };
 
 /** With `allow_multiple` the engine does not look for a second solution, so it is first left out. */
-async function postWarily(verb: string, options: Options, signal: AbortSignal) {
+async function makeWarily(verb: FileVerb, options: Options, signal: AbortSignal) {
   try {
-    return { response: await post(verb, { ...options, allow_multiple: undefined }, signal) };
+    return await engine.makeFile(verb, { ...options, allow_multiple: undefined }, signal);
   } catch (error) {
     const doubt = error instanceof Problem && DOUBTS[error.code ?? ""];
     if (!doubt || !options.allow_multiple) throw error;
-    return { response: await post(verb, options, signal), doubt: { message: doubt } };
+    const made = await engine.makeFile(verb, options, signal);
+    return { ...made, notices: [{ message: doubt }, ...made.notices] };
   }
 }
 
-export async function fetchFile(verb: "print" | "convert", options: Options, signal: AbortSignal) {
-  const { response, doubt } = await postWarily(verb, options, signal);
-  const file = await response.blob().catch(brokenOff);
+export async function fetchFile(verb: FileVerb, options: Options, signal: AbortSignal) {
+  const { file, pageCount, notices } = await makeWarily(verb, options, signal);
   signal.throwIfAborted();
-  // A header's bytes arrive as Latin-1, but these are UTF-8.
-  const bytes = Uint8Array.from(response.headers.get("X-Notices") ?? "[]", (c) => c.charCodeAt(0));
-  const notices = JSON.parse(new TextDecoder().decode(bytes)) as Notice[];
-  if (doubt) notices.unshift(doubt);
-  const pageCount = notices.find(({ page_count }) => page_count)?.page_count;
   return { file, pageCount, remarks: gather(signal, notices) };
 }
 
-/** The variants of sudoku that the server can generate, from its OpenAPI description. */
+/** The variants of sudoku that the engine can generate. It names them beside any sudoku's facts. */
 export async function listVariants(signal: AbortSignal): Promise<string[]> {
-  const { paths } = await jsonOf<Description>(await send("openapi.json", { signal }));
-  const { schema } = paths["/v1/generate"].post.requestBody.content["application/json"];
-  return schema.properties.variant["x-variants"];
+  const options = { input: `kind: sudoku\n${"....\n".repeat(4)}`, constraint_types: true };
+  return (await ask<{ variants: string[] }>("info", options, signal)).variants;
 }
 
-/** The names of the word lists that the server was started with. */
-export async function listWordLists(signal: AbortSignal): Promise<string[]> {
-  const response = await send("v1/wordlists", { signal });
-  const { wordlists } = await jsonOf<{ wordlists: { name: string }[] }>(response);
-  return wordlists.map(({ name }) => name);
+/** The word lists that the engine knows by name. */
+export function listWordLists(signal: AbortSignal): Promise<string[]> {
+  return engine.listNames(signal);
 }

@@ -1,4 +1,6 @@
+import type { Refusal } from "./engine";
 import type { Cause } from "./types";
+import { reworded } from "./wording";
 
 /** The codes of failures that are no fault of the input, so that the same request may yet succeed. */
 const PASSING = [
@@ -27,6 +29,10 @@ export class Problem extends Error {
   at(place: string): Problem {
     return Object.assign(new Problem(`${place}: ${this.message}`, this), { retry: this.retry });
   }
+}
+
+export function problemIn(refusal: Refusal): Problem {
+  return new Problem(reworded(refusal.error, refusal), refusal);
 }
 
 export function problemOf(error: unknown, retry?: () => void): Problem {

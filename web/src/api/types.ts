@@ -1,4 +1,4 @@
-/** The parts of the server's replies that the page reads. /docs describes them all. */
+/** The parts of the engine's replies that the page reads. /docs describes them all. */
 
 export type Direction = "across" | "down";
 
@@ -143,7 +143,7 @@ export interface Clue {
   enumeration?: string;
 }
 
-/** The server may know kinds that the page cannot play. */
+/** The engine may know kinds that the page cannot play. */
 export interface Info extends Result {
   kind: string;
   language?: string;
@@ -310,15 +310,4 @@ export interface Unreadable extends Cause {
   status: "invalid";
   reason: string;
   line: number;
-}
-
-interface Operation<Properties> {
-  post: {
-    requestBody: { content: { "application/json": { schema: { properties: Properties } } } };
-  };
-}
-
-/** The server's OpenAPI description. */
-export interface Description {
-  paths: { "/v1/generate": Operation<{ variant: { "x-variants": string[] } }> };
 }

@@ -1,6 +1,6 @@
 /**
  * Has the engine make those puzzles of a book's recipes that it lacks. Each is a request of its own,
- * so that a long book stays within the server's time for a request.
+ * so that a long book stays within the time for a request.
  */
 import { Problem, problemOf } from "../api/problem";
 import { catalogueOf, makePuzzle } from "../kinds/registry";

@@ -1,5 +1,5 @@
 import { useCallback } from "react";
-import type { Options } from "../api/transport";
+import type { Options } from "../api/engine";
 import { useQuery } from "../state/useQuery";
 import { ProblemMessage } from "../ui/Message";
 import { findWords } from "./lookUp";

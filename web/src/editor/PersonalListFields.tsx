@@ -1,5 +1,5 @@
 import { useCallback } from "react";
-import { upload } from "../api/transport";
+import { checkList } from "../api/client";
 import { download } from "../files/download";
 import { notice } from "../state/notice";
 import { useStore } from "../state/store";
@@ -38,7 +38,7 @@ async function importList(file: File): Promise<void> {
 export function PersonalListFields() {
   const { added, banned } = useStore(savedVocabulary);
   const task = useTask();
-  const check = useCallback((signal: AbortSignal) => upload(new Blob([added]), signal), [added]);
+  const check = useCallback((signal: AbortSignal) => checkList(new Blob([added]), signal), [added]);
   const { remarks } = useQuery(lettersOf(added) ? check : undefined, PAUSE_MS);
   return (
     <section className="stack" aria-labelledby="personal">

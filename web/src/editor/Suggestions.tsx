@@ -1,6 +1,6 @@
 import { useCallback, useMemo, useState } from "react";
 import { stream } from "../api/client";
-import type { Options } from "../api/transport";
+import type { Options } from "../api/engine";
 import type { Suggestion } from "../api/types";
 import { slotTitle, type Slot } from "../grid/geometry";
 import type { Writing } from "../grid/useWordCursor";

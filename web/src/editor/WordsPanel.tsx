@@ -1,5 +1,4 @@
-import { listWordLists } from "../api/client";
-import { upload } from "../api/transport";
+import { checkList, listWordLists } from "../api/client";
 import { KeptLetters } from "../kinds/KeptLetters";
 import { notice } from "../state/notice";
 import { useStore } from "../state/store";
@@ -19,7 +18,7 @@ function OwnLists() {
     task.run("Reading the list", async (signal) => {
       // A copy, since the browser cannot read a file again once it has changed on disk.
       const copy = new File([await picked.arrayBuffer()], picked.name);
-      await upload(copy, signal);
+      await checkList(copy, signal);
       await changeLists((old) => [...old.filter(({ name }) => name !== copy.name), copy]);
     });
 

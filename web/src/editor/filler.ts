@@ -1,7 +1,7 @@
 /** The searches behind a fill, and how its result reaches the draft. */
 import { stream } from "../api/client";
 import { Problem, problemOf } from "../api/problem";
-import type { Options } from "../api/transport";
+import type { Options } from "../api/engine";
 import type { Outcome, Progress, Solution } from "../api/types";
 import { cellName, findSlots, type Slot } from "../grid/geometry";
 import type { Writing } from "../grid/useWordCursor";

@@ -1,6 +1,6 @@
 /** What the engine knows of a word. */
 import { stream } from "../api/client";
-import type { Options } from "../api/transport";
+import type { Options } from "../api/engine";
 import type { FoundClue, Suggestion } from "../api/types";
 
 const MOST_CLUES = 8;

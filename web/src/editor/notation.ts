@@ -104,7 +104,7 @@ export function draftOf(
   const lines = info.puzzle.text.split("\n");
   const hasOwnNumbers = lines.some((line) => line.startsWith("numbers:"));
   const slots = findSlots(info);
-  // The server lists the slots in the same order, but may number them in the puzzle's own way.
+  // The engine lists the slots in the same order, but may number them in the puzzle's own way.
   const slotNamed = (name: string) =>
     slots[info.slots.findIndex((slot) => slot.name === name)] ?? [];
   const locked = new Set([

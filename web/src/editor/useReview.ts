@@ -20,7 +20,7 @@ export interface Review {
   weak: Map<string, string>;
 }
 
-/** What the server makes of a grid, asked for again whenever it changes. */
+/** What the engine makes of a grid, asked for again whenever it changes. */
 export function useReview(draft: Draft, slots: Slot[], wantsOutlook: boolean): Review {
   const input = gridText(draft.cells, draft);
   const locked = lockedGridText(draft, slots);

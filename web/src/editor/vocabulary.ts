@@ -2,7 +2,7 @@
 import { createStore, getMany, set } from "idb-keyval";
 import * as v from "valibot";
 import { Problem } from "../api/problem";
-import type { Options } from "../api/transport";
+import type { Options } from "../api/engine";
 import { Saved, storageTrouble } from "../state/saved";
 import { Store, useStore } from "../state/store";
 import { lettersOf } from "./draft";
@@ -11,7 +11,7 @@ import { bannedWords } from "./personalList";
 export const savedVocabulary = new Saved(
   "vocabulary",
   v.object({
-    /** One of the server's lists, or none. */
+    /** One of the engine's lists, or none. */
     base: v.string(),
     added: v.string(),
     banned: v.string(),

@@ -2,7 +2,7 @@ import { useRef, useState, type ReactNode } from "react";
 import { stream } from "../api/client";
 import { Problem } from "../api/problem";
 import { remarksFor } from "../api/remarks";
-import type { Options } from "../api/transport";
+import type { Options } from "../api/engine";
 import type { Info, Unreadable } from "../api/types";
 import { labelOf } from "../kinds/registry";
 import { toBase64 } from "../state/base64";

@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState } from "react";
 import { fetchFile } from "../api/client";
 import { problemOf, type Problem } from "../api/problem";
-import type { Options } from "../api/transport";
+import type { Options } from "../api/engine";
 import { useQuery } from "../state/useQuery";
 import { Remarks } from "../ui/Message";
 

@@ -34,7 +34,7 @@ export function ShareDialog({ text, onClose }: ExportProps) {
         problem={problem}
         onChange={() => undefined}
         hint={`It holds the whole puzzle, without your progress, and opens it for anyone who ${
-          isLocal ? "runs cruxel on their own computer" : "can reach this server"
+          isLocal ? "has cruxel at this address on their own computer" : "can open this page"
         }.`}
       />
       <div className="row">

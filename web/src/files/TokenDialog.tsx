@@ -1,6 +1,6 @@
 import { useState } from "react";
 import { Problem } from "../api/problem";
-import { giveToken, tokenNeed } from "../api/token";
+import { giveToken, tokenNeed } from "../api/http/token";
 import { useStore } from "../state/store";
 import { Dialog } from "../ui/Dialog";
 import { TextField } from "../ui/fields";

@@ -1,6 +1,6 @@
 import { generate } from "../api/client";
 import { Problem } from "../api/problem";
-import type { Options } from "../api/transport";
+import type { Options } from "../api/engine";
 import type { Catalogue } from "../play/game";
 import * as catalogues from "./catalogues";
 
@@ -10,7 +10,7 @@ export function findCatalogue(name: string): Catalogue | undefined {
   return CATALOGUES.find(({ kind }) => kind === name);
 }
 
-/** The server may know a kind that the page does not. */
+/** The engine may know a kind that the page does not. */
 export function catalogueOf(kind: string): Catalogue {
   const catalogue = findCatalogue(kind);
   if (!catalogue) throw new Problem(`this page cannot play puzzles of the kind “${kind}”`);

@@ -1,4 +1,5 @@
 import { useId, useRef } from "react";
+import { about } from "../api/client";
 import { addressOf } from "../state/route";
 import { GAMES, LIBRARY, WORKSHOPS, type View } from "./views";
 import "./masthead.css";
@@ -35,7 +36,7 @@ export function Masthead({ current }: { current?: View }) {
         <div className="menu" popover="auto" id={id} ref={menu}>
           {group("Play", GAMES)}
           {group("Make", WORKSHOPS)}
-          <a href="docs">API</a>
+          <a href={about.address}>{about.label}</a>
         </div>
         {linkTo(LIBRARY)}
       </nav>

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Explanation, Info, Mark, Solution } from "../api/types";
-import type { Options } from "../api/transport";
+import type { Options } from "../api/engine";
 import type { Wish, Wishes } from "../files/NewDialog";
 import type { Choices } from "../ui/fields";
 
@@ -54,20 +54,20 @@ export interface Game {
   blanks: string[];
   /** A sentence on how it is played. */
   rules: string;
-  /** The values as an `attempt` for the server. */
+  /** The values as an `attempt` for the engine. */
   attemptOf: (values: Values) => string;
-  /** Has the server check the values whenever they change. */
+  /** Has the engine check the values whenever they change. */
   showsClashes?: boolean;
   valuesOf: (solution: Solution) => Values;
   /** The places that a name in a reply stands for, where one can be a whole slot. */
   placesOf?: (name: string) => string[];
   /** The pencil marks that an explanation starts from. */
   candidates?: Marks;
-  /** Where the puzzle holds its own answer, so that the server need not be asked. */
+  /** Where the puzzle holds its own answer, so that the engine need not be asked. */
   answer?: Values;
   /** Where a value need not be the answer to the letter. */
   agrees?: (value: string, answer: string) => boolean;
-  /** In place of the server's explanation. With `values` it gives a hint. */
+  /** In place of the engine's explanation. With `values` it gives a hint. */
   explain?: (values: Values | undefined, signal: AbortSignal) => Promise<Explanation>;
   /** Any listed words will do, so it is not expected to have one solution. */
   isOpenEnded?: boolean;
@@ -79,7 +79,7 @@ export interface Game {
 
 /** All that the page knows of a kind: how its puzzles are played, typed, made and saved. */
 export interface Catalogue {
-  /** As the server names it. */
+  /** As the engine names it. */
   kind: string;
   label: string;
   /** Its place among the views. */

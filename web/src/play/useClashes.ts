@@ -4,7 +4,7 @@ import type { Verdict } from "../api/types";
 import { useQuery } from "../state/useQuery";
 import type { Game, Values } from "./game";
 
-/** The places that break a rule. The last ones stand until the server has judged new values. */
+/** The places that break a rule. The last ones stand until the engine has judged new values. */
 export function useClashes({ text, attemptOf, showsClashes }: Game, values: Values) {
   const attempt = showsClashes ? attemptOf(values) : undefined;
   const judge = useCallback(

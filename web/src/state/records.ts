@@ -25,19 +25,24 @@ export const recordSchema = v.looseObject({
 
 export type DocRecord = v.InferOutput<typeof recordSchema>;
 
+/** It must rise with each new store or index. Version 1 may lack the store of undo. */
+const DATABASE_VERSION = 2;
 const STORE = "documents";
 /** The steps of undo have a store of their own, so that a search does not read them. */
 const UNDO = "undo";
 let connection: Promise<IDBDatabase> | undefined;
 
+function addMissingStores(database: IDBDatabase): void {
+  if (!database.objectStoreNames.contains(UNDO)) database.createObjectStore(UNDO);
+  if (database.objectStoreNames.contains(STORE)) return;
+  const store = database.createObjectStore(STORE, { keyPath: "id" });
+  store.createIndex("changed", "changed");
+  for (const name of ["view", "identity"]) store.createIndex(name, [name, "changed"]);
+}
+
 async function connect(): Promise<IDBDatabase> {
-  const request = indexedDB.open("cruxel-library", 1);
-  request.onupgradeneeded = () => {
-    const store = request.result.createObjectStore(STORE, { keyPath: "id" });
-    request.result.createObjectStore(UNDO);
-    store.createIndex("changed", "changed");
-    for (const name of ["view", "identity"]) store.createIndex(name, [name, "changed"]);
-  };
+  const request = indexedDB.open("cruxel-library", DATABASE_VERSION);
+  request.onupgradeneeded = () => addMissingStores(request.result);
   const database = await promisifyRequest(request);
   database.onclose = database.onversionchange = () => {
     database.close();

@@ -1,6 +1,6 @@
 /** The puzzles that one click adds to a worksheet, and what each takes from it. */
 import { Problem } from "../api/problem";
-import type { Options } from "../api/transport";
+import type { Options } from "../api/engine";
 import type { ListEntry } from "../api/types";
 import { makePuzzle } from "../kinds/registry";
 import { checksum } from "../state/checksum";

@@ -1,7 +1,7 @@
 /** The worksheet's list: how the engine reads it, and how the table writes it back. */
 import { useMemo } from "react";
 import { readList } from "../api/client";
-import type { Options } from "../api/transport";
+import type { Options } from "../api/engine";
 import type { ListEntry } from "../api/types";
 import { useQuery, type Answer } from "../state/useQuery";
 import type { Worksheet } from "./savedWorksheet";

@@ -3,7 +3,7 @@ import { useQuery } from "../../state/useQuery";
 import { ChoiceField, type Valued } from "../../ui/fields";
 import { capitalised } from "../../ui/words";
 
-/** A choice of the variants that the server knows. A classic sudoku is "". */
+/** A choice of the variants that the engine knows. A classic sudoku is "". */
 export function VariantField(field: Valued<string>) {
   const { data, problem } = useQuery(listVariants);
   const names = data ?? (field.value ? [field.value] : []);

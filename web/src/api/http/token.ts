@@ -1,5 +1,5 @@
 /** The bearer token of a server that demands one. It is kept until the tab is closed. */
-import { Store } from "../state/store";
+import { Store } from "../../state/store";
 
 const KEY = "cruxel.token";
 let waiting: (() => void)[] = [];

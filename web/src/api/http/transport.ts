@@ -1,26 +1,9 @@
 /** Requests to the server, with its token, its uploaded word lists and its errors seen to. */
-import { Problem } from "./problem";
-import { gather } from "./remarks";
+import type { List, Options, Refusal } from "../engine";
+import { Problem, problemIn } from "../problem";
+import { gather } from "../remarks";
+import type { Notice } from "../types";
 import { currentToken, replaceToken } from "./token";
-import type { Cause, Notice } from "./types";
-import { reworded } from "./wording";
-
-/** A word list: its name on the server, a file, or a short text that goes with the request. */
-type List = string | Blob | { input: string };
-
-/** A verb's options. A Blob among the `words` is uploaded, and then named by its hash. */
-export interface Options {
-  words?: List[];
-  [option: string]: unknown;
-}
-
-export interface Refusal extends Cause {
-  error: string;
-}
-
-export function problemIn(refusal: Refusal): Problem {
-  return new Problem(reworded(refusal.error, refusal), refusal);
-}
 
 const noReply = (message: string) => new Problem(message, { code: "no-reply" });
 
