@@ -1224,6 +1224,11 @@ export interface Result {
   constraints?: Constraint[];
   /** (sudoku) info with `constraint_types`: the rules and clues that a sudoku can have */
   constraint_types?: ConstraintType[];
+  /**
+   * (sudoku) info with `constraint_types`: the names that the option `variant` of generate
+   * takes
+   */
+  variants?: string[];
   /** (sudoku) info: the sets of cells that must differ */
   groups?: string[][];
   /** (sudoku) info: the houses besides rows, columns and regions */
@@ -1641,6 +1646,11 @@ export interface AnyInfo {
   constraints?: Constraint[];
   /** (sudoku) info with `constraint_types`: the rules and clues that a sudoku can have */
   constraint_types?: ConstraintType[];
+  /**
+   * (sudoku) info with `constraint_types`: the names that the option `variant` of generate
+   * takes
+   */
+  variants?: string[];
   /** (sudoku) info: the sets of cells that must differ */
   groups?: string[][];
   /** (sudoku) info: the houses besides rows, columns and regions */
@@ -1996,6 +2006,8 @@ export interface SudokuInfo extends AnyInfo {
   constraints: Constraint[];
   /** info with `constraint_types`: the rules and clues that a sudoku can have */
   constraint_types?: ConstraintType[];
+  /** info with `constraint_types`: the names that the option `variant` of generate takes */
+  variants?: string[];
   /** info: the sets of cells that must differ */
   groups: string[][];
   /** info: the houses besides rows, columns and regions */

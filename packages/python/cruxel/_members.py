@@ -14,6 +14,6 @@ pen pencil_marks place places puzzle puzzles rating reason regions relative_erro
 revealed right_to_left row rows rule rule_text ruled rules run_count runs samples score scores
 seconds seed sentence sets shaded shaded_count shapes shapes_under_ruling share shift sign size slot
 slot_count slots solution solutions source spelling status steps style sum svg syllables symbols
-symmetry technique text tightness title tokens type value values version weakest width word
+symmetry technique text tightness title tokens type value values variants version weakest width word
 word_count words working x y
 """.split())

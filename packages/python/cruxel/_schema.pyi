@@ -138,6 +138,9 @@ class Result(dict[str, Any]):
     """(sudoku) info: every rule and clue"""
     constraint_types: list[ConstraintType] | MaybeNone
     """(sudoku) info with `constraint_types`: the rules and clues that a sudoku can have"""
+    variants: list[str] | MaybeNone
+    """(sudoku) info with `constraint_types`: the names that the option `variant` of generate
+    takes"""
     groups: list[list[str]] | MaybeNone
     """(sudoku) info: the sets of cells that must differ"""
     extra_houses: list[House] | MaybeNone
@@ -502,6 +505,9 @@ class AnyInfo(Result):
     """(sudoku) info: every rule and clue"""
     constraint_types: list[ConstraintType] | MaybeNone
     """(sudoku) info with `constraint_types`: the rules and clues that a sudoku can have"""
+    variants: list[str] | MaybeNone
+    """(sudoku) info with `constraint_types`: the names that the option `variant` of generate
+    takes"""
     groups: list[list[str]] | MaybeNone
     """(sudoku) info: the sets of cells that must differ"""
     extra_houses: list[House] | MaybeNone
@@ -815,6 +821,8 @@ class SudokuInfo(AnyInfo):
     """info: every rule and clue"""
     constraint_types: list[ConstraintType] | MaybeNone
     """info with `constraint_types`: the rules and clues that a sudoku can have"""
+    variants: list[str] | MaybeNone
+    """info with `constraint_types`: the names that the option `variant` of generate takes"""
     groups: list[list[str]]
     """info: the sets of cells that must differ"""
     extra_houses: list[House]
