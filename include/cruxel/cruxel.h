@@ -125,10 +125,14 @@ typedef struct cruxel_solver cruxel_solver;
  *     "attempt"        for "check"
  *     "pattern"        for "words"
  *     "word"           for "clues"
+ *     "widths"         for "print", your fonts' widths in place of an estimate; see below
  *     any option       with '_' for '-'; an array for one that may be given many times
  *
  * An option that takes a file, such as "words", takes {"input": ...} or {"input_base64": ...}, or
  * "builtin", or the name of a file that is attached to the solver's options.
+ *
+ * "widths" is a text with lines such as "667 722 667 722 A": the width of a character or a word in
+ * regular, bold, italic and bold italic type, in thousandths of an em.
  *
  * The reply is a JSON object too, and has one of these:
  *
@@ -136,6 +140,8 @@ typedef struct cruxel_solver cruxel_solver;
  *     "output"         from "convert", the file; or "output_base64" if it is not text
  *     "pages"          from "print", each with "svg", or with "shapes" if "to" is "shapes"
  *     "error"          a message, with "code", and "option", "line" and "column" where they apply
+ *
+ * With "pages" come "page_count", "bookmarks", and any "title" and "author".
  *
  * It may also have "notices", each like an error but with "message", and "truncated" if the call
  * was cancelled. Free it with cruxel_free. It is NULL only if memory is too short to say so.

@@ -114,8 +114,7 @@ double cx_drawing_smallest_type(const cx_drawing *drawing, const cruxel_printer 
     return smallest;
 }
 
-/* A little more than a sans-serif face takes, so that estimated lines do not collide. */
-static double estimate_width(cx_span text, cruxel_font font)
+double cx_estimate_width(cx_span text, cruxel_font font)
 {
     double width = 0.58 * (double)cx_text_width(text);
     for (size_t i = 0; i < text.size; i++) {
@@ -134,5 +133,5 @@ double cx_measure(const cruxel_printer *printer, cx_span text, cruxel_font font)
 {
     if (printer->measure)
         return printer->measure(printer->user, text.data, text.size, font);
-    return estimate_width(text, font);
+    return cx_estimate_width(text, font);
 }

@@ -68,6 +68,9 @@ double cx_drawing_smallest_type(const cx_drawing *drawing, const cruxel_printer 
 /* The width of a text in type of size 1. */
 double cx_measure(const cruxel_printer *printer, cx_span text, cruxel_font font);
 
+/* A little more than a sans-serif face takes, so that estimated lines do not collide. */
+double cx_estimate_width(cx_span text, cruxel_font font);
+
 /* Swaps left and right between 0 and `width`. Texts move, but still read as they did. */
 void cx_drawing_mirror(cx_drawing *drawing, double width);
 

@@ -101,6 +101,29 @@ class Call(unittest.TestCase):
         self.assertEqual([shape["text"] for shape in page["shapes"] if shape["type"] == "text"],
                          texts)
 
+    def test_a_book_has_what_a_pdf_needs(self):
+        book = f"cruxel-book: 1\ntitle: Sums\nauthor: Zoë\nsection: One\npuzzle:\n  {SUM}\n"
+        whole, part = call("print", input=book), call("print", input=book, page=1)
+        self.assertEqual((whole["title"], whole["author"]), ("Sums", "Zoë"))
+        self.assertEqual((part["page_count"], len(part["pages"])), (len(whole["pages"]), 1))
+        section, puzzle = whole["bookmarks"][1:3]
+        self.assertEqual((section["title"], section["depth"], puzzle["depth"]), ("One", 0, 1))
+        self.assertIn(">One<", whole["pages"][section["page"] - 1]["svg"])
+        self.assertNotIn("title", call("print", input=SUM))
+
+    def test_texts_are_measured_by_the_callers_widths(self):
+        def ems(title, **widths):
+            page, _ = call("print", input=SUM, to="shapes", title=title, **widths)["pages"]
+            text, = [shape for shape in page["shapes"] if shape.get("text") == title]
+            return text["width"] / text["height"]
+
+        table = "9 2000 9 9 éab\n9 300 9 9 a\n9 700 9 9 é\n9 50 9 9  \n"
+        for title, width in ("éa", 1), ("éab a", 2.35), ("aéaéab", 3.3), ("Wa", ems("W") + 0.3):
+            self.assertAlmostEqual(ems(title, widths=table), width, places=2)
+        self.assertAlmostEqual(ems("Wide", widths=""), ems("Wide"), places=2)
+        for bad in "1 2 3 a", "1 2 3 4 ", "1 2 -3 4 a", "1 2 3 9999999 a", "\n", 5:
+            self.assertEqual(call("print", input=SUM, widths=bad)["option"], "widths")
+
     def test_parts_are_split_counted_and_merged(self):
         parts = call("split", input="ABC+DEF=GHI", parts=3)["results"]
         counts = [call("count", input=json.dumps(part))["results"][0] for part in parts]

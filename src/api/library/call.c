@@ -1,10 +1,12 @@
 /* cruxel_call: runs a request as a job or a book, and gives all that came of it as one reply. */
+#include "api/book/book.h"
 #include "api/library/base64.h"
 #include "api/library/collector.h"
 #include "api/library/request.h"
 #include "base/json.h"
 #include "base/unicode.h"
 #include "draw/pages.h"
+#include "draw/widths.h"
 #include "render/render.h"
 
 static void write_notice(cx_json *json, const char *key, const cx_error *notice)
@@ -99,8 +101,14 @@ static bool answer_with_job(cruxel_request *request, cx_collector *kept, cx_json
 typedef struct page_list {
     cx_json *json;
     const cx_options *options;
+    cx_widths widths;
     size_t last;
 } page_list;
+
+static double measure(void *user, const char *text, size_t size, cruxel_font font)
+{
+    return cx_widths_measure(&((page_list *)user)->widths, (cx_span){text, size}, font);
+}
 
 static bool write_page(void *user, const cruxel_page *page)
 {
@@ -113,6 +121,27 @@ static bool write_page(void *user, const cruxel_page *page)
     return true;
 }
 
+/* What a PDF has beside its pages. */
+static void write_document(cx_json *json, const cruxel_book *book, size_t page_count)
+{
+    const char *title = cruxel_options_get(cruxel_book_options(book), "title");
+    cx_json_integer(json, "page_count", (int64_t)page_count);
+    if (title)
+        cx_json_string(json, "title", title);
+    if (book->file && book->file->author)
+        cx_json_string(json, "author", book->file->author);
+    cx_json_open_array(json, "bookmarks");
+    const cruxel_bookmark *bookmark;
+    for (size_t i = 0; (bookmark = cruxel_book_bookmark(book, i)); i++) {
+        cx_json_open_object(json, NULL);
+        cx_json_string(json, "title", bookmark->title);
+        cx_json_integer(json, "page", (int64_t)bookmark->page);
+        cx_json_integer(json, "depth", bookmark->depth);
+        cx_json_close_object(json);
+    }
+    cx_json_close_array(json);
+}
+
 static bool answer_with_book(cruxel_request *request, cx_collector *kept, cx_json *json,
                              cx_error *error)
 {
@@ -121,21 +150,27 @@ static bool answer_with_book(cruxel_request *request, cx_collector *kept, cx_jso
     if (!cx_span_is(format, "svg") && !cx_span_is(format, "shapes"))
         return cx_fail_option(error, "to", "the library prints to svg or shapes, not '%s'",
                               options->to);
+    page_list pages = {.json = json};
+    cruxel_printer printer = {&pages, request->widths ? measure : NULL, write_page};
+    if (request->widths &&
+        !cx_widths_read(&pages.widths, cx_span_of(request->widths), &request->options.arena, error))
+        return false;
     cruxel_book *book = cruxel_book_new(&request->options, error);
     if (!book)
         return false;
     cruxel_sink sink = cx_collector_sink(kept);
     cruxel_status status =
         cruxel_book_add_text(book, "input", request->input.data, request->input.size, &sink);
-    page_list pages = {json, &cruxel_book_options(book)->values, 0};
+    pages.options = &cruxel_book_options(book)->values;
     *error = kept->fault;
     cruxel_book_check_options(book, &sink);
     cx_json_open_array(json, "pages");
     if (status == CRUXEL_OK)
-        status = cruxel_book_print(book, &(cruxel_printer){&pages, NULL, write_page}, error);
+        status = cruxel_book_print(book, &printer, error);
     if (status == CRUXEL_OK && error->message[0])
         sink.notice(sink.user, NULL, error);
     cx_json_close_array(json);
+    write_document(json, book, pages.last);
     cruxel_book_free(book);
     return status == CRUXEL_OK &&
            ((size_t)options->page <= pages.last ||

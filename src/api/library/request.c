@@ -188,6 +188,9 @@ static bool take_member(request_reader *reader, const char *key, const json_t *v
         return true;
     if (is_input(verb, key))
         return take_input(reader, key, value);
+    if (is(key, "widths") && is(verb, "print") && !reader->host->verb)
+        return (reader->request->widths = json_string_value(value)) != NULL ||
+               cx_fail_option(reader->error, key, "'widths' must be a string");
     const cruxel_option_info *option = cruxel_option_find(key);
     /* A host that chooses the verb is a server, whose cores are not the request's to spend. */
     if (!option || !takes(reader->request, option) || (option->local && reader->host->verb))

@@ -10,6 +10,7 @@ struct cruxel_request {
     const char *verb;
     cx_span input; /* the puzzles, the pattern or the kind; without data if there is none */
     const char *attempt;
+    const char *widths;  /* of the fonts in which the caller of cruxel_call prints, or NULL */
     double timeout;      /* as it was asked for */
     cruxel_file **files; /* those that the request made */
     size_t file_count;
