@@ -1,0 +1,88 @@
+/** Cuts a line of text into runs of one font and one direction, and puts them in visual order. */
+import bidiFactory from "bidi-js";
+import { Fonts, INVISIBLE, type Face } from "./fonts";
+import type { Style } from "./pages";
+
+export interface Run {
+  text: string;
+  face: Face;
+  /** Odd if it reads from right to left. */
+  level: number;
+}
+
+/** Its widths are in ems. */
+export interface Line {
+  runs: (Run & { width: number })[];
+  width: number;
+  /** The characters that no font has. Each is drawn as an empty box. */
+  missing: string[];
+}
+
+const bidi = bidiFactory();
+
+/**
+ * A word, or one other character with its marks. fontkit takes a run's direction from its script,
+ * which is right for words only: it would reverse Arabic digits, and leave brackets as they are.
+ */
+export const PIECE = /\p{L}[\p{L}\p{M}\p{Join_Control}]*|.\p{M}*/gsu;
+const CHARACTER = /.[\p{M}\p{Join_Control}]*/gsu;
+
+const isInvisible = (text: string) => text.replace(INVISIBLE, "") === "";
+
+/** So that most lines are one run. */
+const isPlain = (run: Run) => run.face.isUsual && run.level === 0;
+
+function widthOf({ text, face: { font } }: Run): number {
+  // pdfkit shapes each word with the space that follows it.
+  const words = text.match(/[^ ]* ?/g) ?? [];
+  return words.reduce((sum, word) => sum + font.layout(word).advanceWidth, 0) / font.unitsPerEm;
+}
+
+export class Typesetter {
+  private readonly fonts = new Fonts();
+  /** A book repeats its digits and words. */
+  private readonly lines = new Map<string, Line>();
+
+  /** A word stays in one font if it can, so that its letters join. */
+  private async runsOf(text: string, level: number, style: Style, missing: string[]) {
+    const whole = await this.fonts.faceFor(text, style);
+    if (whole) return [{ text, level, face: whole }];
+    const runs: Run[] = [];
+    for (const [character] of text.matchAll(CHARACTER)) {
+      const found = await this.fonts.faceFor(character, style);
+      if (!found) missing.push(character);
+      const face = found ?? (await this.fonts.usual(style));
+      const last = runs.at(-1);
+      if (last?.face.font === face.font) last.text += character;
+      else runs.push({ text: character, level, face });
+    }
+    return level % 2 ? runs.reverse() : runs;
+  }
+
+  private async shape(text: string, style: Style): Promise<Line> {
+    const embedding = bidi.getEmbeddingLevels(text, "ltr");
+    const pieces = new Map(Array.from(text.matchAll(PIECE), (found) => [found.index, found[0]]));
+    const runs: Run[] = [];
+    const missing: string[] = [];
+    for (const index of bidi.getReorderedIndices(text, embedding)) {
+      const piece = pieces.get(index);
+      if (!piece || isInvisible(piece)) continue;
+      const level = embedding.levels[index] ?? 0;
+      const shown = (level % 2 ? bidi.getMirroredCharacter(piece) : null) ?? piece;
+      for (const run of await this.runsOf(shown, level, style, missing)) {
+        const last = runs.at(-1);
+        if (last && isPlain(last) && isPlain(run)) last.text += run.text;
+        else runs.push(run);
+      }
+    }
+    const measured = runs.map((run) => ({ ...run, width: widthOf(run) }));
+    return { runs: measured, width: measured.reduce((sum, run) => sum + run.width, 0), missing };
+  }
+
+  async set(text: string, style: Style): Promise<Line> {
+    const key = `${style} ${text}`;
+    const line = this.lines.get(key) ?? (await this.shape(text.normalize(), style));
+    this.lines.set(key, line);
+    return line;
+  }
+}
