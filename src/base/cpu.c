@@ -2,12 +2,15 @@
 
 #include <stdlib.h>
 
+#include "base/compiler.h"
 #include "base/span.h"
 
+static const char *const names[] = {CX_PATH_NAMES};
+
+#ifdef CX_X86_KERNELS
+
 /* In a virtual machine CPUID is slower than a sudoku, so use what glibc has already asked. */
-#if !defined(CX_X86_KERNELS)
-#define HAS(glibc_name, compiler_name) false
-#elif __has_include(<sys/platform/x86.h>)
+#if __has_include(<sys/platform/x86.h>)
 #include <sys/platform/x86.h>
 #define HAS(glibc_name, compiler_name) CPU_FEATURE_ACTIVE(glibc_name)
 #else
@@ -26,9 +29,30 @@ static cx_cpu best_supported(void)
     return CX_CPU_AVX512;
 }
 
+cx_cpu cx_cpu_narrowed(cx_cpu cpu)
+{
+    (void)cpu;
+    return CX_CPU_SCALAR;
+}
+
+#else
+
+/* In the other families every processor can take every path. */
+static cx_cpu best_supported(void)
+{
+    return (cx_cpu)(CX_COUNT_OF(names) - 1);
+}
+
+cx_cpu cx_cpu_narrowed(cx_cpu cpu)
+{
+    return cpu;
+}
+
+#endif
+
 const char *cx_cpu_name(cx_cpu cpu)
 {
-    return cpu == CX_CPU_AVX512 ? "avx512" : cpu == CX_CPU_AVX2 ? "avx2" : "scalar";
+    return names[cpu];
 }
 
 cx_cpu cx_cpu_detect(void)

@@ -25,7 +25,7 @@ typedef struct cx_lane_grid {
 
 static inline int cx_lane_width(cx_cpu cpu)
 {
-    return cpu == CX_CPU_SCALAR ? CX_BRANCHES / 2 : CX_BRANCHES;
+    return cpu == cx_cpu_narrowed(cpu) ? CX_BRANCHES / 2 : CX_BRANCHES;
 }
 
 /* By branch. */

@@ -1,21 +1,9 @@
 /* The sampler's sweeps. Where vectors are narrower than the walks are many, it takes two turns. */
+#define CX_NARROW_VECTORS
+#include "base/vector.h"
 #include "search/domain/sampler.h"
 
-#if !defined(CX_KERNEL_SCALAR)
-#include <immintrin.h>
-#define NATIVE(name) _mm256_##name
-#define WIDTH CX_WALKS
-#elif defined(__SSE2__)
-#include <emmintrin.h>
-#define NATIVE(name) _mm_##name
-#define WIDTH 4
-#else
-#define WIDTH 4
-#endif
-
-typedef float floats __attribute__((vector_size(4 * WIDTH), may_alias));
-typedef int32_t integers __attribute__((vector_size(4 * WIDTH)));
-typedef uint32_t bits __attribute__((vector_size(4 * WIDTH)));
+typedef cx_floats floats __attribute__((may_alias));
 
 /*
  * The share of an atom's own weight that counts against it, and the range of its luck. Less doubt
@@ -34,38 +22,26 @@ CX_INLINE floats *turn_of(cx_walks *walks, int first)
 
 CX_INLINE floats at_least(floats value, float least)
 {
-#ifdef NATIVE
-    return NATIVE(max_ps)(value, (floats){0} + least);
-#else
-    for (int lane = 0; lane < WIDTH; lane++)
-        value[lane] = value[lane] > least ? value[lane] : least;
-    return value;
-#endif
+    return cx_floats_max(value, (floats){0} + least);
 }
 
 CX_INLINE floats at_most(floats value, float most)
 {
-#ifdef NATIVE
-    return NATIVE(min_ps)(value, (floats){0} + most);
-#else
-    for (int lane = 0; lane < WIDTH; lane++)
-        value[lane] = value[lane] < most ? value[lane] : most;
-    return value;
-#endif
+    return cx_floats_min(value, (floats){0} + most);
 }
 
 /* Marsaglia's xorshift. */
-CX_INLINE floats next_fraction(bits *state)
+CX_INLINE floats next_fraction(cx_vector *state)
 {
     *state ^= *state << 13;
     *state ^= *state >> 17;
     *state ^= *state << 5;
-    return __builtin_convertvector((integers)(*state >> 16), floats) * (1.0F / 65536);
+    return __builtin_convertvector((cx_signed_vector)(*state >> 16), floats) * (1.0F / 65536);
 }
 
 static void draw_luck(cx_sampler *sampler, int first)
 {
-    bits state;
+    cx_vector state;
     floats range;
     memcpy(&state, &sampler->noise[first], sizeof state);
     memcpy(&range, &NOISE.of[first], sizeof range);
@@ -107,14 +83,14 @@ static void sweep(const cx_sampler *shared, int first)
 
 static int solved_walk(const cx_sampler *sampler, int first)
 {
-    integers flawed = {0};
+    cx_signed_vector flawed = {0};
     for (uint32_t group = 0; group < sampler->group_count; group++) {
-        integers phase = {0};
+        cx_signed_vector phase = {0};
         for (uint32_t i = sampler->groups.starts[group]; i < sampler->groups.starts[group + 1]; i++)
             phase -= *turn_of(&sampler->odds[sampler->groups.items[i]], first) > 1;
         flawed |= (phase > 1) | (phase < (int32_t)sampler->exact[group]);
     }
-    for (int lane = 0; lane < WIDTH; lane++)
+    for (int lane = 0; lane < CX_LANES; lane++)
         if (!flawed[lane])
             return first + lane;
     return -1;
@@ -123,7 +99,7 @@ static int solved_walk(const cx_sampler *sampler, int first)
 int CX_KERNEL(cx_sampler_shake)(cx_sampler *sampler)
 {
     int solved = -1;
-    for (int first = 0; first < CX_WALKS; first += WIDTH) {
+    for (int first = 0; first < CX_WALKS; first += CX_LANES) {
         draw_luck(sampler, first);
         for (int i = 0; i < CX_SWEEPS_PER_SHAKE; i++)
             sweep(sampler, first);

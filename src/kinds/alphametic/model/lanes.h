@@ -4,30 +4,18 @@
 
 #include "base/vector.h"
 
-typedef float cx_floats __attribute__((vector_size(sizeof(cx_vector))));
-
 /* The number of each lane's one bit, which is its exponent as a float. */
 CX_INLINE cx_vector cx_digit_of(cx_vector bit)
 {
     return ((cx_vector) __builtin_convertvector((cx_signed_vector)bit, cx_floats) >> 23) - 127;
 }
 
-#if defined(CX_KERNEL_AVX512)
-#define CX_DIGIT_LANES(name, a, b) \
-    ((cx_vector)CX_AVX512(name)((cx_native_vector)(a), (cx_native_vector)(b)))
-#elif defined(CX_KERNEL_AVX2)
-#define CX_DIGIT_LANES(name, a, b) \
-    ((cx_vector)_mm256_##name((cx_native_vector)(a), (cx_native_vector)(b)))
-#endif
-
 /* The digits 0 to 15 but the `low` lowest and the `high` highest. Less than 0 counts as 0. */
 CX_INLINE cx_vector cx_digits_except(cx_signed_vector low, cx_signed_vector high)
 {
-#ifdef CX_DIGIT_LANES
-    /* These shifts give 0 for a count that is too large, where those of C are undefined. */
+#ifdef CX_HAS_LANE_SHIFTS
     cx_vector all = cx_vector_of(0xFFFF);
-    return CX_DIGIT_LANES(sllv_epi32, all, CX_DIGIT_LANES(max_epi32, low, cx_vector_of(0))) &
-           CX_DIGIT_LANES(srlv_epi32, all, CX_DIGIT_LANES(max_epi32, high, cx_vector_of(0)));
+    return cx_vector_shift_left(all, low) & cx_vector_shift_right(all, high);
 #else
     /* A power of two is quicker to make as a float than by shifting lane by lane. */
     cx_signed_vector counts[2] = {low, 16 - high};
@@ -43,7 +31,7 @@ CX_INLINE cx_vector cx_digits_except(cx_signed_vector low, cx_signed_vector high
 /* Stores the chosen lanes in order, and may write as far as a whole vector would. */
 CX_INLINE void cx_store_chosen(void *to, cx_vector vector, cx_lanes chosen)
 {
-#ifdef CX_DIGIT_LANES
+#ifdef CX_HAS_SHUFFLES
     cx_vector_store(to, cx_vector_compress(vector, chosen));
 #else
     uint32_t *next = to;

@@ -11,11 +11,8 @@
 #ifndef CX_SEARCH_WORDS_PROPAGATE_WORD_SCAN_H
 #define CX_SEARCH_WORDS_PROPAGATE_WORD_SCAN_H
 
-#include "base/bits.h"
-
-#ifndef CX_KERNEL_SCALAR
-#include <immintrin.h>
-#endif
+#define CX_NARROW_VECTORS
+#include "base/vector.h"
 
 enum {
     CX_WINDOW_POSITIONS = 8,
@@ -29,7 +26,7 @@ typedef struct cx_window {
     int first_letter;
 } cx_window;
 
-#ifdef CX_KERNEL_SCALAR
+#ifndef CX_HAS_SHUFFLES
 
 CX_INLINE uint32_t cx_lane_of(cx_window window, uint32_t word, int position)
 {
@@ -69,34 +66,44 @@ CX_INLINE void cx_window_gather(cx_window window, const uint32_t *words, uint32_
 
 #else
 
-CX_INLINE __m256i cx_lanes_of(cx_window window, uint32_t word)
+/* Where a vector has only four lanes, the positions after those take a second pass. */
+CX_INLINE int cx_window_end(cx_window window)
 {
-    __m128i bytes = _mm_loadl_epi64((const void *)(window.letters + word * window.stride));
-    __m256i codes =
-        _mm256_sub_epi32(_mm256_cvtepu8_epi32(bytes), _mm256_set1_epi32(window.first_letter));
-    return _mm256_sllv_epi32(_mm256_set1_epi32(1), codes);
+    return CX_LANES < CX_WINDOW_POSITIONS ? window.positions : CX_LANES;
+}
+
+CX_INLINE cx_vector cx_lanes_of(cx_window window, uint32_t word, int position)
+{
+    return cx_vector_load_bits(window.letters + word * window.stride + position,
+                               (uint8_t)window.first_letter);
 }
 
 CX_INLINE uint32_t cx_window_filter(cx_window window, const uint32_t *forbidden,
                                     const uint32_t *words, uint32_t count, uint32_t *kept)
 {
-    __m256i letters = _mm256_loadu_si256((const void *)forbidden);
-    size_t total = 0;
-    for (uint32_t i = 0; i < count; i++) {
-        uint32_t word = words[i];
-        kept[total] = word;
-        total += (size_t)_mm256_testz_si256(cx_lanes_of(window, word), letters);
+    for (int position = 0; position < cx_window_end(window); position += CX_LANES) {
+        cx_vector letters = cx_vector_load(forbidden + position);
+        size_t total = 0;
+        for (uint32_t i = 0; i < count; i++) {
+            uint32_t word = words[i];
+            kept[total] = word;
+            total += cx_vectors_disjoint(cx_lanes_of(window, word, position), letters);
+        }
+        words = kept;
+        count = (uint32_t)total;
     }
-    return (uint32_t)total;
+    return count;
 }
 
 CX_INLINE void cx_window_gather(cx_window window, const uint32_t *words, uint32_t count,
                                 uint32_t *found)
 {
-    __m256i letters = _mm256_setzero_si256();
-    for (uint32_t i = 0; i < count; i++)
-        letters = _mm256_or_si256(letters, cx_lanes_of(window, words[i]));
-    _mm256_storeu_si256((void *)found, letters);
+    for (int position = 0; position < cx_window_end(window); position += CX_LANES) {
+        cx_vector letters = {0};
+        for (uint32_t i = 0; i < count; i++)
+            letters |= cx_lanes_of(window, words[i], position);
+        cx_vector_store(found + position, letters);
+    }
 }
 
 #endif

@@ -21,7 +21,7 @@ static void solve_with_learning(const cx_goal *goal, cx_search *search, double s
 void cx_classic_run(const cx_classic_batch *batch, cx_context *context)
 {
     /* Work is counted in rounds, and their number depends on how many lanes there are. */
-    cx_cpu cpu = context->limits.work > 0 ? CX_CPU_SCALAR : context->cpu;
+    cx_cpu cpu = context->limits.work > 0 ? cx_cpu_narrowed(context->cpu) : context->cpu;
     CX_PICK_KERNEL(cpu, cx_classic_search)(batch, context);
 }
 

@@ -69,17 +69,6 @@ CX_INLINE uint8_t *block_of(slice *bytes, unsigned lane)
     return bytes->blocks[lane % 8][lane / 8];
 }
 
-/* All ones in the lanes of the set. */
-CX_INLINE cx_byte_pairs mask_of(cx_lanes lanes)
-{
-    cx_byte_pairs own_bit, set;
-    for (int lane = 0; lane < CX_SHORT_LANES; lane++) {
-        own_bit[lane] = (uint16_t)(1 << lane % 16);
-        set[lane] = (uint16_t)(lanes >> lane / 16 * 16);
-    }
-    return (cx_byte_pairs)((set & own_bit) == own_bit);
-}
-
 CX_INLINE void replace_where(cx_byte_pairs mask, cx_shorts *cell, cx_byte_pairs candidates)
 {
     *cell = (cx_shorts)cx_vector_blend((cx_vector)mask, (cx_vector)candidates, (cx_vector)*cell);
@@ -90,7 +79,7 @@ static void load_lanes(cx_grids *grids, cx_lanes lanes, const uint8_t *const *gi
     static const uint8_t low_candidates[16] = {0xFF, 1, 2, 4, 8, 16, 32, 64, 128, 0};
     static const uint8_t high_candidates[16] = {[0] = 1, [9] = 1};
     slice slices[SLICES];
-    cx_byte_pairs mask = mask_of(lanes);
+    cx_byte_pairs mask = cx_short_lanes_mask(lanes);
     while (lanes) {
         int lane = cx_take_lane(&lanes);
         const uint8_t *from = givens[lane];
@@ -155,7 +144,7 @@ static void save_lanes(const cx_grids *grids, cx_lanes lanes, int16_t *const *sa
 static void restore_lanes(cx_grids *grids, cx_lanes lanes, const int16_t *const *saved)
 {
     slice slices[SAVED_SLICES];
-    cx_byte_pairs mask = mask_of(lanes);
+    cx_byte_pairs mask = cx_short_lanes_mask(lanes);
     while (lanes) {
         int lane = cx_take_lane(&lanes);
         const int16_t *from = saved[lane];
