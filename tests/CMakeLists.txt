@@ -1,16 +1,16 @@
 # Each tests/AREA/test_NAME.c is a cmocka program, linked with the other C files of its folder and
 # those of tests/support. Each test_NAME.py drives the built command, which $CRUXEL names.
 
-pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
-find_package(Python3 REQUIRED COMPONENTS Interpreter)
-# The interpreter itself starts sooner than a version manager's script in front of it.
-execute_process(COMMAND ${Python3_EXECUTABLE} -c "import sys; print(sys.executable, end='')"
-  OUTPUT_VARIABLE python COMMAND_ERROR_IS_FATAL ANY)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
+# The C files beside an area's tests. Kernels among them are compiled for each code path.
 function(add_test_helpers area)
   file(GLOB helpers CONFIGURE_DEPENDS ${area}/*.c)
-  list(FILTER helpers EXCLUDE REGEX "/test_[^/]*$")
+  file(GLOB kernels CONFIGURE_DEPENDS ${area}/*_kernel.c)
+  list(FILTER helpers EXCLUDE REGEX "/test_[^/]*$|_kernel\\.c$")
+  if(kernels)
+    add_kernels(helpers helpers_${area} "${ARGN}" ${kernels})
+  endif()
   if(helpers)
     add_library(helpers_${area} STATIC ${helpers})
     set(scope PUBLIC)
@@ -21,6 +21,25 @@ function(add_test_helpers area)
   target_include_directories(helpers_${area} ${scope} ${CMAKE_CURRENT_SOURCE_DIR})
   target_link_libraries(helpers_${area} ${scope} ${ARGN})
 endfunction()
+
+function(add_test_program name area source)
+  if(NOT TARGET helpers_${area})
+    add_test_helpers(${area} helpers_support)
+  endif()
+  add_executable(${name} ${source})
+  target_link_libraries(${name} PRIVATE helpers_${area})
+endfunction()
+
+if(CMAKE_CROSSCOMPILING)
+  include(${PROJECT_SOURCE_DIR}/cmake/CrossTests.cmake)
+  return()
+endif()
+
+pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
+# The interpreter itself starts sooner than a version manager's script in front of it.
+execute_process(COMMAND ${Python3_EXECUTABLE} -c "import sys; print(sys.executable, end='')"
+  OUTPUT_VARIABLE python COMMAND_ERROR_IS_FATAL ANY)
 
 add_test_helpers(support cruxel_internals cruxel_static PkgConfig::CMOCKA)
 
@@ -43,11 +62,7 @@ foreach(test ${tests})
   if(test MATCHES "\\.py$")
     add_test(NAME ${run} COMMAND ${python} -B ${CMAKE_CURRENT_SOURCE_DIR}/${test})
   else()
-    if(NOT TARGET helpers_${area})
-      add_test_helpers(${area} helpers_support)
-    endif()
-    add_executable(${name} ${test})
-    target_link_libraries(${name} PRIVATE helpers_${area})
+    add_test_program(${name} ${area} ${test})
     add_test(NAME ${run} COMMAND ${name})
   endif()
   set_tests_properties(${run} PROPERTIES WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} TIMEOUT 300
