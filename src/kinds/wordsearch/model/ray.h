@@ -66,15 +66,11 @@ static inline int cx_letter_count(const cx_letter_grid *grid)
     return grid->width * grid->height;
 }
 
-bool cx_is_palindrome(const cx_char *letters, int length);
-
 /* Whether a ray that starts in the grid stays there, and has these letters. */
 bool cx_ray_spells(const cx_letter_grid *grid, cx_ray ray, const cx_char *letters);
 
-/*
- * Moves a ray, which starts as zeros, to a word's next place in the reading order of first letters.
- * A palindrome's cells count once, from the end that comes first.
+/* For reading a list, which asks about one text at a time. A trie gives the places of many words.
  */
-bool cx_next_place(const cx_letter_grid *grid, const cx_char *letters, int length, cx_ray *ray);
+bool cx_grid_has_word(const cx_letter_grid *grid, const cx_char *letters, int length);
 
 #endif

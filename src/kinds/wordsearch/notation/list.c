@@ -23,7 +23,7 @@ static bool is_in_grid(const list_reader *reader, cx_span text)
     cx_char letters[CX_GRID_MAX_SIDE];
     size_t length = cx_fold(&reader->puzzle->folding, text, letters, CX_GRID_MAX_SIDE);
     return length > 1 && length <= CX_GRID_MAX_SIDE &&
-           cx_next_place(&reader->puzzle->grid, letters, (int)length, &(cx_ray){0});
+           cx_grid_has_word(&reader->puzzle->grid, letters, (int)length);
 }
 
 /* Whether it has letters, and is no score or numbering. */
