@@ -183,7 +183,8 @@ void cx_runs_begin(cx_word_search *search)
                            .distances = CX_NEW(solver->memory, uint32_t, problem->slot_count),
                            .greeds = CX_NEW(solver->memory, uint16_t, problem->slot_count),
                            .floors = cx_arena_alloc(solver->memory, problem->slot_count)};
-    cx_runs_make_room(search, CX_SAMPLE_SIZE);
+    if (search->restarts)
+        cx_runs_make_room(search, CX_SAMPLE_SIZE);
     cx_undo_to_root(search);
     if (solver->memory->failed)
         return;
