@@ -72,7 +72,8 @@ static bool read_dense(cx_grid_plan *plan, cx_context *context)
                                   .min_score = (int)options->min_score,
                                   .max_shared = (int)options->max_shared,
                                   .repeats = options->allow_repeats,
-                                  .no_dupes = !options->allow_repeats};
+                                  .no_dupes = !options->allow_repeats,
+                                  .no_theme_parts = !options->allow_repeats};
     return plan->terms.lexicon && check_theme_letters(plan, &context->error);
 }
 

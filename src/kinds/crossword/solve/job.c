@@ -102,6 +102,7 @@ bool cx_fill_job_open(cx_fill_job *job, const cx_puzzle *puzzle, cx_context *con
                                  .repeats = options->allow_repeats,
                                  .require_listed = options->require_listed,
                                  .no_dupes = options->no_dupes,
+                                 .no_theme_parts = options->no_dupes,
                                  .themes = cx_crossword_themes(crossword, context->scratch)};
     job->start = CX_NEW(context->scratch, cx_char, job->size);
     if (!job->terms.lexicon || !job->terms.themes || !job->start)

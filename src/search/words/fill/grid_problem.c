@@ -197,8 +197,9 @@ static bool add_dupe_rule(problem_builder *build)
         if (!given->is_complete)
             continue;
         use_stems(given->chars, given->length, &used);
-        for (cx_phrase_part part = {0};
-             is_theme(problem, slot) && cx_next_phrase_part(given->length, &part);)
+        if (!problem->terms.no_theme_parts || !is_theme(problem, slot))
+            continue;
+        for (cx_phrase_part part = {0}; cx_next_phrase_part(given->length, &part);)
             use_stems(given->chars + part.start, part.length, &used);
     }
     size_t count = CX_BUFFER_COUNT(&used, uint64_t);

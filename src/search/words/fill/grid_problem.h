@@ -24,9 +24,9 @@ typedef struct cx_fill_terms {
     bool repeats;
     bool require_listed; /* complete entries must be in the list too */
 
-    /* No new entry is a form of another entry, or of a part of a complete theme. */
-    bool no_dupes;
-    const bool *themes; /* by slot; if NULL, the entries that the grid itself gives */
+    bool no_dupes;       /* no new entry is a form of another entry */
+    bool no_theme_parts; /* with that, nor of a part of a complete theme */
+    const bool *themes;  /* by slot; if NULL, the entries that the grid itself gives */
 } cx_fill_terms;
 
 /* Why there is plainly no fill. */

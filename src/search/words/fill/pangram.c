@@ -229,7 +229,7 @@ cx_outcome cx_compose_pangram(const cx_pangram_plan *plan, cx_cpu cpu, cx_random
 {
     cx_pattern_spec spec = plan->spec;
     pattern_taste taste = {.terms = plan->terms};
-    taste.terms.no_dupes = true;
+    taste.terms.no_dupes = taste.terms.no_theme_parts = true;
     spec.count_words = count_to_taste;
     spec.words = &taste;
     *made = (cx_pangram){.letters = CX_NEW(arena, cx_char, spec.width * spec.height)};

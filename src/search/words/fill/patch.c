@@ -144,10 +144,7 @@ cx_outcome cx_patch_search(cx_patch *patch, cx_scored_fill fill, cx_random *rand
     terms.require_listed = false;
 
     /* No gain is worth a second form of a word. Parts of themes are left to the task. */
-    if (!terms.no_dupes && !terms.repeats) {
-        terms.no_dupes = true;
-        terms.themes = CX_NEW(arena, bool, (size_t)task->grid->slot_count);
-    }
+    terms.no_dupes |= !terms.repeats;
     const cx_char *letters = empty_patch(patch, fill.letters, random, arena);
     if (!letters || !cx_grid_problem_init(problem, task->grid, letters, &terms, arena))
         return CX_FAILED;
