@@ -140,5 +140,45 @@ class Details(unittest.TestCase):
                              objects("info", text=f"{puzzle}\n{line}\n"))
 
 
+class OnOneLine(unittest.TestCase):
+    CODEWORD = "codeword: 1 2 3 4/# # # 5/# # # 5"
+    FILLIN = ".../.#./... words: CAT,COW"
+    SEARCH = "wordsearch: CATS/XDOG/UMEY/ZOOM words: cat"
+
+    def read(self, text):
+        return [each["puzzle"]["text"] for each in objects("info", text=text + "\n")]
+
+    def test_it_is_read_with_the_lines_below(self):
+        for puzzle, rest, forms in [
+                (self.CODEWORD, " key: 1=Q 3=I", ["key: 1=Q 3=I", "1=Q 3=I", "\n1=Q\n3=I",
+                                                  "Starter letters:\n1=Q, 3=I"]),
+                (self.CODEWORD + " key: 1=Q", " 3=I", ["key: 3=I"]),
+                (self.CODEWORD, "/# # # 6", ["# # # 6"]),
+                (self.FILLIN, ",WIN,TEN", ["WIN,TEN", "WIN\nTEN", "\nWIN TEN"]),
+                (self.FILLIN, ",WIN,TEN shaded: r1c1", ["WIN,TEN\nshaded: r1c1"]),
+                (self.SEARCH, ",dog,emu", ["dog, emu", "\nwords: dog,emu"]),
+                (self.SEARCH, ",dog,emu hidden: 7", ["dog\nemu\nhidden: 7"])]:
+            whole = self.read(puzzle + rest)
+            for form in forms:
+                self.assertEqual(self.read(f"{puzzle}\n{form}"), whole, form)
+                self.assertEqual(self.read(f"{puzzle}\n{form}\n{puzzle}{rest}"), whole * 2, form)
+
+    def test_keys_may_stand_above(self):
+        line = self.CODEWORD
+        self.assertEqual(self.read(f"1=Q 3=I\n{line}\nkey: 1=C\n{line}"),
+                         self.read(f"{line} key: 1=Q 3=I\n{line} key: 1=C"))
+
+    def test_a_further_row_is_not_passed_over(self):
+        for text in [".../.../...\n...", "# 4\\ 3\\/\\3 . ./\\4 . .\n\\3 . .",
+                     f"{self.CODEWORD}\n5 1 2"]:
+            self.assertEqual([row[0] for row in lines("count", text=text)], ["invalid"], text)
+
+    def test_titles_and_other_puzzles_are_left_alone(self):
+        for puzzle in [self.CODEWORD, self.FILLIN + ",WIN,TEN", self.SEARCH, "C../.../..."]:
+            text = f"Pets\n{puzzle}\nBirds\n{puzzle}\n# 3\n{puzzle}\n{SUDOKU}\n{puzzle}\n{TWO}"
+            self.assertEqual([each["title"] for each in objects("info", text=text)],
+                             ["Pets", "Birds", "", "", "", ""], text)
+
+
 if __name__ == "__main__":
     unittest.main()

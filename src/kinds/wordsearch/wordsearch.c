@@ -14,6 +14,7 @@ const cx_kind cx_wordsearch_kind = {
                "sun\n"
                "wren\n",
     .recognise = cx_wordsearch_recognise,
+    .rule_names = "hidden: keepletters:",
     .parse = cx_wordsearch_parse,
     .write = cx_wordsearch_write,
     .write_line = cx_wordsearch_write_line,

@@ -2,6 +2,10 @@
 
 #include "grid/typed_grid.h"
 
+enum {
+    MOST_KEYS_ABOVE = 32 /* or a batch of equations would be read to its end from each line */
+};
+
 /* Whether the line was meant as a row of numbers, sound or not, rather than as a title. */
 static bool is_row(cx_span line)
 {
@@ -161,32 +165,60 @@ static void skip_keys(cx_lines *lines)
         continue;
 }
 
+/* More rows for a puzzle on one line, unlike "# 2", which is a remark. */
+static bool is_further_row(cx_span line)
+{
+    int cells = 0;
+    for (cx_span rest = line, cell; cx_next_token(&rest, " /" CX_CELL_SEPARATORS, &cell);)
+        cells++;
+    return cells > 2 && is_lone_row(line);
+}
+
+static bool is_whole_puzzle(cx_span line)
+{
+    return cx_line_has_key(line, "codeword", NULL) && is_row(parts_of(line).rows);
+}
+
+/* With no `kind:` line, only the prefix says that it is a codeword, and keys may stand above. */
+static bool has_prefix(cx_lines lines)
+{
+    cx_line line;
+    for (int keys = 0; keys <= MOST_KEYS_ABOVE && cx_lines_next_filled(&lines, &line); keys++) {
+        if (is_whole_puzzle(line.text))
+            return cx_span_find_any(parts_of(line.text).rows, "/");
+        if (!cx_span_find_any(line.text, "0123456789:") || !is_key_line(line.text))
+            break;
+    }
+    return false;
+}
+
 cx_match cx_codeword_recognise(cx_lines *lines, const cx_options *options, bool named)
 {
     (void)options;
     cx_line line;
-    if (!cx_lines_next(lines, &line) || (!named && !cx_line_has_key(line.text, "codeword", NULL)))
+    if ((!named && !has_prefix(*lines)) || !cx_lines_next(lines, &line))
         return CX_MATCH_NONE;
     codeword_line first = parts_of(line.text);
     bool is_key_first = is_key_line(line.text), is_joined = cx_span_find_any(first.rows, "/");
-    if (!is_key_first && (!is_row(first.rows) || (!named && !is_joined)))
+    if (!is_key_first && !is_row(first.rows))
         return CX_MATCH_NONE;
-    if (first.is_whole)
-        return CX_MATCH_WHOLE;
     if (is_key_first) {
         skip_keys(lines);
         cx_lines_skip(lines, is_blank_or_comment);
     }
-    if (is_key_first || (!first.key.data && !is_joined))
+    bool is_whole = first.is_whole || (is_key_first && cx_lines_take(lines, is_whole_puzzle));
+    if (is_whole || is_joined)
+        cx_skip_own_lines(lines, is_further_row);
+    else if (is_key_first || !first.key.data)
         skip_rows(lines);
 
     /* Where keys stand above their rows, one that has more rows below it is the next puzzle's. */
     cx_lines end = *lines;
     skip_keys(&end);
     cx_lines below = end;
-    if (!is_key_first || !take_past_gap(&below, is_lone_row))
+    if (!is_key_first || !take_past_gap(&below, is_whole ? is_whole_puzzle : is_lone_row))
         *lines = end;
-    return CX_MATCH_OPEN;
+    return is_whole ? CX_MATCH_WHOLE : CX_MATCH_OPEN;
 }
 
 bool cx_key_read_pairs(cx_key_reader reader, cx_line line, cx_span pairs)

@@ -29,14 +29,29 @@ bool cx_crossword_skip_detail(cx_lines *lines)
     return cx_lines_take(lines, is_sure_detail);
 }
 
+/* Takes what could be further rows of a grid on one line, so that it is not read without them. */
+static void skip_further_rows(cx_span grid, cx_lines *lines)
+{
+    cx_span first;
+    cx_line line;
+    cx_next_token(&grid, "/", &first);
+    for (cx_lines ahead = *lines; cx_lines_next(&ahead, &line) && line.text.size == first.size &&
+                                  cx_span_find_any(line.text, "._") &&
+                                  !cx_span_find_any(line.text, "/ 0123456789");)
+        *lines = ahead;
+}
+
 /* Whatever touches the rows or their details is a comment, or a fault for the parser to report. */
 cx_match cx_crossword_recognise(cx_lines *lines, const cx_options *options, bool named)
 {
     cx_grid_survey survey;
+    cx_span text = lines->rest;
     if (!cx_grid_scan(lines, options->block, &survey) || (survey.is_numeric && !named))
         return CX_MATCH_NONE;
-    if (survey.is_one_line)
+    if (survey.is_one_line) {
+        skip_further_rows(text, lines);
         return survey.is_even ? CX_MATCH_WHOLE : CX_MATCH_WEAK;
+    }
     cx_lines ahead = *lines;
 
     /* One row could be a title, but not under a `kind:` line and above a crossword's details. */

@@ -203,8 +203,9 @@ static bool follows_whole_list(line_sorter *sorter, cx_span line, cx_lines below
 
 static bool may_hold_words(cx_span line)
 {
+    cx_span pieces[3];
     return cx_is_in_paragraph(line) && !is_setting(line) && !names_a_slot(line) &&
-           cx_clue_likeness(line, NULL, line) != CX_LIKE_CLUE;
+           !cut_line(line, pieces) && cx_clue_likeness(line, NULL, line) != CX_LIKE_CLUE;
 }
 
 /* Takes the rest of a paragraph, however odd its lines, if only that gives every slot a word. */
@@ -354,6 +355,11 @@ cx_match cx_fillin_sort(cx_fillin_parts *parts, cx_lines *lines, const char *blo
         add_line(&parts->words, (cx_line){pieces[1], line.number});
         add_line(&parts->details, (cx_line){pieces[2], line.number});
         *lines = frame;
+        cx_lines_skip(&frame, cx_span_is_blank);
+        if (take_missing_words(&sorter, &frame))
+            *lines = frame;
+        if (named)
+            sort_lines(&sorter, lines, false, &frame);
         return CX_MATCH_WHOLE;
     }
 

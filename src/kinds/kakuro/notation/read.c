@@ -77,8 +77,10 @@ cx_match cx_kakuro_recognise(cx_lines *lines, const cx_options *options, bool na
     survey top = survey_of(line.text);
     if (named ? !top.has_only_cells && !top.has_clue : !top.has_only_cells || !top.has_sum_down)
         return CX_MATCH_NONE;
-    if (top.has_only_cells && top.is_joined)
+    if (top.has_only_cells && top.is_joined) {
+        cx_skip_own_lines(lines, is_later_row); /* for the parser to refuse */
         return CX_MATCH_WHOLE;
+    }
     for (cx_lines ahead = *lines;;) {
         cx_skip_own_lines(&ahead, cx_is_in_paragraph);
         *lines = ahead;

@@ -2,6 +2,10 @@
 #include "kinds/margins.h"
 #include "kinds/wordsearch/notation/notation.h"
 
+enum {
+    LONGEST_LONE_WORD = 64 /* short of a sudoku's line */
+};
+
 typedef struct paragraph {
     size_t lines, length; /* the length of every line, or 0 if they differ */
     bool has_small;       /* letters, as a title may above rows of capitals */
@@ -47,6 +51,42 @@ static paragraph grid_ahead(cx_lines lines)
                                                                                  : (paragraph){0};
 }
 
+/* Unlike a puzzle of any kind on one line. */
+static bool may_be_words(cx_span line)
+{
+    return cx_is_in_paragraph(line) && !cx_is_decoration(line) && !cx_line_is_label(line) &&
+           !cx_span_find_any(line, "/=:") &&
+           (line.size <= LONGEST_LONE_WORD || cx_span_find_any(line, " ,"));
+}
+
+static bool is_keyed(cx_span line)
+{
+    return cx_wordsearch_is_setting(line) || cx_line_has_key(line, "words", NULL);
+}
+
+/*
+ * Takes the next line if it adds to a puzzle on one line: it has a key, or is words that touch it.
+ * The last of those is left as a title if a puzzle touches it in turn, unless it has a comma.
+ */
+static bool take_addition(cx_lines *lines)
+{
+    cx_lines ahead = *lines;
+    cx_line line, next;
+    cx_lines_skip(&ahead, cx_span_is_blank);
+    if (!cx_take_own_line(&ahead, is_keyed)) {
+        ahead = *lines;
+        if (!cx_lines_next_raw(&ahead, &line) || cx_line_is_divider(line.text) ||
+            !may_be_words(line.text))
+            return false;
+        cx_lines below = ahead;
+        if (!cx_span_find_any(line.text, ",") && cx_lines_next(&below, &next) &&
+            cx_is_in_paragraph(next.text) && !may_be_words(next.text) && !is_keyed(next.text))
+            return false;
+    }
+    *lines = ahead;
+    return true;
+}
+
 cx_match cx_wordsearch_recognise(cx_lines *lines, const cx_options *options, bool named)
 {
     (void)options;
@@ -56,6 +96,8 @@ cx_match cx_wordsearch_recognise(cx_lines *lines, const cx_options *options, boo
         return CX_MATCH_NONE;
     if (cx_line_has_key(first.text, "wordsearch", NULL) && cx_find_text(first.text, " words:")) {
         *lines = below;
+        while (take_addition(lines))
+            continue;
         return CX_MATCH_WHOLE;
     }
     /* A first row with a stray '#' in front is no comment. */
