@@ -20,7 +20,7 @@ include(cmake/HtmlEntities.cmake)
 include(cmake/Languages.cmake)
 if(CRUXEL_SANITIZE)
   # glibc's inline test for AVX512VL shifts a signed 1 by 31.
-  set_source_files_properties(src/base/cpu.c PROPERTIES COMPILE_OPTIONS -fno-sanitize=shift)
+  set_source_files_properties(src/base/platform.c PROPERTIES COMPILE_OPTIONS -fno-sanitize=shift)
 endif()
 
 # Kernels are compiled once for each code path: see src/base/cpu.h.

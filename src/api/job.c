@@ -124,10 +124,10 @@ cruxel_status cruxel_job_add_stream(cruxel_job *job, const char *name, cruxel_re
 static void describe_paths(cruxel_job *job)
 {
     const char *const *paths = job->done.tally.paths;
-    char *end = stpcpy(job->paths, cx_cpu_name(job->engine.cpu));
+    char *end = cx_put_text(job->paths, cx_cpu_name(job->engine.cpu));
     for (size_t i = 0; i < CX_MOST_PATHS && paths[i]; i++)
         if (end + strlen(": ") + strlen(paths[i]) < job->paths + sizeof job->paths)
-            end = stpcpy(stpcpy(end, i == 0 ? ": " : ", "), paths[i]);
+            end = cx_put_text(cx_put_text(end, i == 0 ? ": " : ", "), paths[i]);
 }
 
 cruxel_status cruxel_job_run(cruxel_job *job, const cruxel_sink *sink, cruxel_error *error)

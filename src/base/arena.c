@@ -3,12 +3,12 @@
 #include <stdalign.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/mman.h>
+
+#include "base/platform.h"
 
 enum {
     FIRST_BLOCK_SIZE = 4096,
     LARGEST_USUAL_BLOCK = 1 << 20,
-    HUGE_PAGE = 2 << 20,
     HUGE_FROM = 512 << 10, /* below this, a huge page saves too little time for its memory */
     CACHE_LINE = 64,
     FIRST_CAPACITY = 4,
@@ -56,12 +56,8 @@ static cx_arena_block *new_block(const cx_arena *arena, size_t size)
     (void)usual;
 #endif
     size += sizeof(cx_arena_block);
-    size += huge ? -size % HUGE_PAGE : 0;
-    cx_arena_block *block = huge ? aligned_alloc(HUGE_PAGE, size) : malloc(size);
-#ifdef MADV_HUGEPAGE
-    if (block && huge)
-        madvise(block, size, MADV_HUGEPAGE);
-#endif
+    size += huge ? -size % CX_HUGE_PAGE : 0;
+    cx_arena_block *block = huge ? cx_malloc_huge(size) : malloc(size);
     if (block)
         block->size = size - sizeof *block;
     return block;

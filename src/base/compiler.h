@@ -2,7 +2,14 @@
 #ifndef CX_BASE_COMPILER_H
 #define CX_BASE_COMPILER_H
 
+/* To GCC, "printf" is the system's own dialect, which on Windows has no %zu. */
+#ifdef __clang__
 #define CX_PRINTF(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
+#else
+#define CX_PRINTF(format_index) \
+    __attribute__((format(gnu_printf, format_index, (format_index) + 1)))
+#endif
+
 #define CX_INLINE static inline __attribute__((always_inline))
 #define CX_UNLIKELY(condition) __builtin_expect(!!(condition), 0)
 

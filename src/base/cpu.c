@@ -3,27 +3,19 @@
 #include <stdlib.h>
 
 #include "base/compiler.h"
+#include "base/platform.h"
 #include "base/span.h"
 
 static const char *const names[] = {CX_PATH_NAMES};
 
 #ifdef CX_X86_KERNELS
 
-/* In a virtual machine CPUID is slower than a sudoku, so use what glibc has already asked. */
-#if __has_include(<sys/platform/x86.h>)
-#include <sys/platform/x86.h>
-#define HAS(glibc_name, compiler_name) CPU_FEATURE_ACTIVE(glibc_name)
-#else
-#define HAS(glibc_name, compiler_name) __builtin_cpu_supports(compiler_name)
-#endif
-
 static cx_cpu best_supported(void)
 {
-    if (!HAS(AVX2, "avx2") || !HAS(BMI1, "bmi") || !HAS(BMI2, "bmi2") || !HAS(POPCNT, "popcnt"))
+    if (!cx_runs_avx2())
         return CX_CPU_SCALAR;
 #ifndef CX_EMULATE_AVX512
-    if (!HAS(AVX512F, "avx512f") || !HAS(AVX512BW, "avx512bw") || !HAS(AVX512DQ, "avx512dq") ||
-        !HAS(AVX512VL, "avx512vl"))
+    if (!cx_runs_avx512())
         return CX_CPU_AVX2;
 #endif
     return CX_CPU_AVX512;

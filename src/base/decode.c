@@ -1,10 +1,10 @@
 #include "base/decode.h"
 
-#include <errno.h>
-#include <iconv.h>
+#include <utf8proc.h>
 
 #include "base/bits.h"
 #include "base/budget.h"
+#include "base/platform.h"
 #include "base/unicode.h"
 
 enum {
@@ -12,25 +12,14 @@ enum {
     WORD = 8,
     END_OF_DOS_FILE = 0x1A,
     BYTE_ORDER_MARK = 0xFEFF,
+    HIGH_SURROGATE = 0xD800,
+    LOW_SURROGATE = 0xDC00,
+    SURROGATE_BITS = 0x3FF,
 };
-
-bool cx_recode(const char *from, const char *to, cx_span bytes, cx_buffer *out)
-{
-    iconv_t converter = iconv_open(to, from);
-    if ((intptr_t)converter == -1)
-        return false;
-    size_t room = 4 * bytes.size; /* the most that UTF-8 takes */
-    char *next = (char *)bytes.data, *end = cx_buffer_extend(out, room);
-    bool whole = end && iconv(converter, &next, &bytes.size, &end, &room) == 0 &&
-                 iconv(converter, NULL, NULL, &end, &room) == 0;
-    out->size -= end ? room : 0;
-    iconv_close(converter);
-    return whole;
-}
 
 uint32_t cx_windows_1252(uint8_t byte)
 {
-    /* Most agree with Unicode, and need not wait for iconv to load a table. */
+    /* Most agree with Unicode, and need not wait for the system to load a table. */
     if (byte < 0x80 || byte >= 0xA0)
         return byte;
     char room[WORD];
@@ -166,30 +155,45 @@ static size_t decode_bytes(cx_decoder *decoder, cx_span bytes, bool last, cx_buf
     return bytes.size - rest.size;
 }
 
-/* Half of a surrogate pair is replaced, unless the other half may yet arrive. */
-static size_t decode_utf16(cx_decoder *decoder, cx_span bytes, bool last, cx_buffer *text)
+static cx_char unit_at(const cx_decoder *decoder, const char *bytes)
 {
     bool is_little = decoder->encoding == CX_ENCODING_UTF16_LE;
-    iconv_t converter = iconv_open("UTF-8", is_little ? "UTF-16LE" : "UTF-16BE");
-    if ((intptr_t)converter == -1) {
-        text->failed = true;
-        return bytes.size;
+    return (cx_char)(uint8_t)bytes[is_little] << 8 | (uint8_t)bytes[!is_little];
+}
+
+/* Half of a surrogate pair is replaced, unless the other half may yet arrive. */
+static bool next_utf16(const cx_decoder *decoder, cx_span *rest, bool last, cx_char *c)
+{
+    if (rest->size < 2)
+        return false;
+    *c = unit_at(decoder, rest->data);
+    bool is_high = (*c & ~SURROGATE_BITS) == HIGH_SURROGATE;
+    if (is_high && rest->size < 4 && !last)
+        return false;
+    cx_char low = is_high && rest->size >= 4 ? unit_at(decoder, rest->data + 2) : 0;
+    bool is_pair = (low & ~SURROGATE_BITS) == LOW_SURROGATE;
+    if (is_pair)
+        *c = 0x10000 + ((*c & SURROGATE_BITS) << 10 | (low & SURROGATE_BITS));
+    else if (is_high || (*c & ~SURROGATE_BITS) == LOW_SURROGATE)
+        *c = CX_REPLACEMENT_CHAR;
+    *rest = cx_span_after(*rest, is_pair ? 4 : 2);
+    return true;
+}
+
+static size_t decode_utf16(cx_decoder *decoder, cx_span bytes, bool last, cx_buffer *text)
+{
+    cx_span rest = bytes;
+    for (bool more = true; more;) {
+        uint8_t piece[1 << 12];
+        size_t size = 0;
+        for (cx_char c; size + 4 <= sizeof piece && (more = next_utf16(decoder, &rest, last, &c));)
+            if (c < 0x80)
+                piece[size++] = (uint8_t)c;
+            else
+                size += (size_t)utf8proc_encode_char((int32_t)c, piece + size);
+        decode_bytes(decoder, (cx_span){(char *)piece, size}, true, text);
     }
-    char *next = (char *)bytes.data, piece[1 << 15];
-    size_t left = bytes.size;
-    for (int fault = 0; left >= 2 && (fault != EINVAL || last);) {
-        char *end = piece;
-        size_t room = sizeof piece;
-        fault = iconv(converter, &next, &left, &end, &room) == 0 ? 0 : errno;
-        decode_bytes(decoder, cx_span_between(piece, end), true, text);
-        if (fault == EILSEQ || (fault == EINVAL && last && left >= 2)) {
-            put(decoder, CX_REPLACEMENT_CHAR, text);
-            next += 2;
-            left -= 2;
-        }
-    }
-    iconv_close(converter);
-    return last ? bytes.size : bytes.size - left;
+    return last ? bytes.size : bytes.size - rest.size;
 }
 
 static bool is_typed(uint8_t byte)

@@ -40,9 +40,6 @@ bool cx_decode_all(cx_span bytes, cx_arena *arena, cx_span *text, cx_error *erro
 bool cx_decode_within(cx_span bytes, struct cx_budget *budget, cx_arena *arena, cx_span *text,
                       cx_error *error);
 
-/* Appends the bytes in another of iconv's encodings. False if they cannot all be converted. */
-bool cx_recode(const char *from, const char *to, cx_span bytes, cx_buffer *out);
-
 /* The character that a byte stands for in Windows-1252. */
 uint32_t cx_windows_1252(uint8_t byte);
 

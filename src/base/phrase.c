@@ -28,7 +28,7 @@ const char *cx_list_join(const cx_list *list, const char *between, const char *b
     char *text = cx_arena_array(list->arena, room, 1), *end = text;
     for (int i = 0; text && i < list->count; i++) {
         const char *gap = i == 0 ? "" : i + 1 == list->count ? before_last : between;
-        end = stpcpy(stpcpy(end, gap), list->items[i]);
+        end = cx_put_text(cx_put_text(end, gap), list->items[i]);
     }
     return text ? text : "";
 }

@@ -53,7 +53,22 @@ bool cx_has_word_among(cx_span text, const char *separators, const char *words)
 
 const char *cx_find_text(cx_span span, const char *text)
 {
-    return span.size > 0 ? memmem(span.data, span.size, text, strlen(text)) : NULL;
+    size_t size = strlen(text);
+    while (span.size > 0 && span.size >= size) {
+        const char *start = size > 0 ? memchr(span.data, text[0], span.size - size + 1) : span.data;
+        if (!start || memcmp(start, text, size) == 0)
+            return start;
+        span = cx_span_between(start + 1, cx_span_end(span));
+    }
+    return NULL;
+}
+
+const char *cx_span_find_last(cx_span span, char c)
+{
+    for (size_t i = span.size; i-- > 0;)
+        if (span.data[i] == c)
+            return span.data + i;
+    return NULL;
 }
 
 const char *cx_span_find_any(cx_span span, const char *characters)

@@ -62,6 +62,13 @@ static inline bool cx_is_one_of(char c, const char *characters)
     return c != '\0' && strchr(characters, c) != NULL;
 }
 
+/* Copies the text with its NUL, and returns where that NUL now is. */
+static inline char *cx_put_text(char *to, const char *text)
+{
+    size_t size = strlen(text);
+    return (char *)memcpy(to, text, size + 1) + size;
+}
+
 cx_span cx_span_trim(cx_span span);
 bool cx_span_is_blank(cx_span span);
 bool cx_span_equal(cx_span a, cx_span b);
@@ -76,6 +83,9 @@ bool cx_has_word_among(cx_span text, const char *separators, const char *words);
 
 /* The first byte that is one of `characters`, or NULL. */
 const char *cx_span_find_any(cx_span span, const char *characters);
+
+/* The last `c`, or NULL. */
+const char *cx_span_find_last(cx_span span, char c);
 
 /* Where `text` first stands in the span, or NULL. */
 const char *cx_find_text(cx_span span, const char *text);

@@ -100,9 +100,9 @@ cx_char_string cx_syllable_text(cx_char syllable)
     for (int i = MOST_PARTS; i-- > 0;) {
         cx_char c = block + (syllable >> i * PART_BITS) % BLOCK_SIZE;
         if (end > string.text && is_joinable(block, c))
-            end = stpcpy(end, cx_char_text(block + VIRAMA).text);
+            end = cx_put_text(end, cx_char_text(block + VIRAMA).text);
         if (c != block)
-            end = stpcpy(end, cx_char_text(c).text);
+            end = cx_put_text(end, cx_char_text(c).text);
     }
     return string;
 }

@@ -1,9 +1,10 @@
 #include "base/thread.h"
 
-#include <sched.h>
-#include <unistd.h>
-
 #include "base/compiler.h"
+#include "base/platform.h"
+
+/* As glibc gives. A thread would have only 128 KB with musl, and 512 KB on macOS. */
+#define STACK_SIZE ((size_t)8 << 20)
 
 typedef struct thread_slot {
     pthread_t thread;
@@ -19,13 +20,24 @@ static void *run_slot(void *argument)
     return NULL;
 }
 
+static bool start(thread_slot *slot)
+{
+    pthread_attr_t attributes;
+    if (pthread_attr_init(&attributes) != 0)
+        return false;
+    bool started = pthread_attr_setstacksize(&attributes, STACK_SIZE) == 0 &&
+                   pthread_create(&slot->thread, &attributes, run_slot, slot) == 0;
+    pthread_attr_destroy(&attributes);
+    return started;
+}
+
 void cx_run_parallel(int threads, void (*work)(void *shared, int index), void *shared)
 {
     thread_slot slots[CX_MAX_THREADS];
     int started = 1;
     for (; started < CX_MIN(threads, CX_MAX_THREADS); started++) {
         slots[started] = (thread_slot){.work = work, .shared = shared, .index = started};
-        if (pthread_create(&slots[started].thread, NULL, run_slot, &slots[started]) != 0)
+        if (!start(&slots[started]))
             break;
     }
     work(shared, 0);
@@ -35,11 +47,6 @@ void cx_run_parallel(int threads, void (*work)(void *shared, int index), void *s
 
 int cx_core_count(void)
 {
-#ifdef __linux__
-    cpu_set_t allowed;
-    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
-        return CX_MIN(CPU_COUNT(&allowed), CX_MAX_THREADS);
-#endif
-    long online = sysconf(_SC_NPROCESSORS_ONLN);
-    return online < 1 ? 1 : (int)CX_MIN(online, CX_MAX_THREADS);
+    int cores = cx_allowed_cores();
+    return CX_MIN(cores, CX_MAX_THREADS);
 }

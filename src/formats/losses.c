@@ -24,7 +24,7 @@ void cx_lose_named(cx_losses *losses, const char *what, cx_span name)
     char shown[LONGEST_NAME + 1] = "", *end = shown, phrase[sizeof losses->text];
     while (name.size > 0 && end + sizeof "\U0010FFFF" <= shown + sizeof shown) {
         cx_char c = cx_next_char(&name);
-        end = stpcpy(end, cx_char_text(c < ' ' ? ' ' : c).text);
+        end = cx_put_text(end, cx_char_text(c < ' ' ? ' ' : c).text);
     }
     (void)snprintf(phrase, sizeof phrase, "%s \"%s\"", what, shown);
     cx_lose(losses, phrase);

@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "base/decode.h"
+#include "base/platform.h"
 #include "formats/format.h"
 #include "formats/text.h"
 

@@ -1,10 +1,9 @@
 /* A zip archive of puzzles in the other formats. A .jpz is usually such an archive of one. */
 #include <errno.h>
-#include <minizip/unzip.h>
-#include <stdio.h>
 
 #include "formats/format.h"
 #include "formats/text.h"
+#include "formats/zip_source.h"
 
 enum {
     CHUNK = 1 << 16,
@@ -34,13 +33,6 @@ static bool has_signature(cx_span bytes, cx_span text)
 {
     (void)text;
     return bytes.size >= 4 && memcmp(bytes.data, "PK\3\4", 4) == 0;
-}
-
-static void *open_memory(void *archive, const void *name, int mode)
-{
-    (void)name, (void)mode;
-    const cx_span *bytes = archive;
-    return fmemopen((void *)bytes->data, bytes->size, "rb");
 }
 
 /* minizip reports a failed allocation as it does a bad file. */
@@ -116,12 +108,9 @@ static bool read_current(zip_reader *reader, unzFile zip, const char *archive_na
 /* The files of an archive that is within the outer one go by its name. */
 static bool unzip(zip_reader *reader, cx_span archive, const char *archive_name)
 {
-    zlib_filefunc64_def functions;
-    fill_fopen64_filefunc(&functions);
-    functions.zopen64_file = open_memory;
-    functions.opaque = &archive;
+    cx_zip_source source = {.bytes = archive};
     errno = 0;
-    unzFile zip = unzOpen2_64("", &functions);
+    unzFile zip = cx_zip_open(&source);
     if (!zip)
         return damaged(reader->error);
     bool ok = true;

@@ -19,7 +19,7 @@ bool cx_has_word_choices(const cx_options *options)
 
 static bool is_file_name(cx_span word)
 {
-    const char *dot = memrchr(word.data, '.', word.size);
+    const char *dot = cx_span_find_last(word, '.');
     return dot && dot > word.data &&
            cx_span_is_among(cx_span_between(dot + 1, cx_span_end(word)), "txt dict csv tsv words");
 }

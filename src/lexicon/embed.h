@@ -5,6 +5,7 @@
 #ifndef CX_LEXICON_EMBED_H
 #define CX_LEXICON_EMBED_H
 
+#include "base/platform.h"
 #include "base/span.h"
 
 #ifdef CX_WITHOUT_FILES
@@ -24,14 +25,6 @@ const char *cruxel_host_file(const char *name, size_t *size);
     }
 
 #else
-
-#ifdef __APPLE__
-#define CX_READ_ONLY_SECTION ".const_data"
-#define CX_PREVIOUS_SECTION ".text"
-#else
-#define CX_READ_ONLY_SECTION ".pushsection .rodata"
-#define CX_PREVIOUS_SECTION ".popsection"
-#endif
 
 /*
  * The assembler copies the bytes in at once, where a compiler would parse millions of numbers.

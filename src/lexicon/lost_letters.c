@@ -104,7 +104,7 @@ static short_text spell(const cx_char *letters, size_t count)
     short_text spelt = {""};
     char *end = spelt.text;
     for (size_t i = 0; i < count && end < spelt.text + sizeof spelt - sizeof(cx_char_string); i++)
-        end = stpcpy(end, cx_char_text(letters[i]).text);
+        end = cx_put_text(end, cx_char_text(letters[i]).text);
     return spelt;
 }
 

@@ -35,7 +35,7 @@ static cx_span find_anywhere(cx_span text, char separator)
         return find_gap(text, separator == '_' ? "  " : " ");
     if (separator != '#')
         return (cx_span){memchr(text.data, separator, text.size), 1};
-    const char *space = memrchr(text.data, ' ', text.size);
+    const char *space = cx_span_find_last(text, ' ');
     bool before_number = space && cx_is_number(cx_span_between(space + 1, cx_span_end(text)));
     return (cx_span){before_number ? space : NULL, 1};
 }
@@ -46,7 +46,7 @@ static cx_span find_separator(cx_span text, char separator)
     cx_span found = find_anywhere(text, separator);
     if (!found.data || separator == '\t')
         return found;
-    const char *open = memrchr(text.data, '(', (size_t)(found.data - text.data));
+    const char *open = cx_span_find_last(cx_span_between(text.data, found.data), '(');
     if (!open || open == text.data || open[-1] != ' ')
         return found;
     const char *close = memchr(open, ')', (size_t)CX_MIN(cx_span_end(text) - open, LONGEST_REMARK));
@@ -148,7 +148,7 @@ bool cx_needs_apostrophe(cx_span text)
 
 void cx_write_field(cx_span text, cx_buffer *out)
 {
-    const char *bracket = memrchr(text.data, '(', text.size);
+    const char *bracket = cx_span_find_last(text, '(');
     bool is_open = bracket && !memchr(bracket, ')', (size_t)(cx_span_end(text) - bracket));
     const char *quote = is_open || cx_span_find_any(text, ",;\"\t") ? "\"" : "";
     cx_buffer_printf(out, "%s%s", quote, cx_needs_apostrophe(text) ? "'" : "");

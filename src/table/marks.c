@@ -88,7 +88,7 @@ static void split_at_word_class(cx_field *word, cx_field *clue)
 {
     const char *stop = memchr(word->text.data, '.', word->text.size);
     const char *space =
-        stop ? memrchr(word->text.data, ' ', (size_t)(stop - word->text.data)) : NULL;
+        stop ? cx_span_find_last(cx_span_between(word->text.data, stop), ' ') : NULL;
     if (!space || word->text.data[0] < 'a' || !cx_is_word_class(cx_span_between(space, stop)))
         return;
     if (clue->text.size == 0)
@@ -118,7 +118,7 @@ void cx_split_remarks(cx_table_row *row, bool are_usual)
         rest = cx_span_trim(cx_span_between(close + 1, cx_span_end(rest)));
     }
     /* Brackets are also part of "friend(s)" and of "Don't You (Forget About Me)". */
-    const char *space = memrchr(remark.data, ' ', remark.size);
+    const char *space = cx_span_find_last(remark, ' ');
     bool is_name = !are_usual && space && space[1] >= 'A' && space[1] <= 'Z';
     if (!has_class && (start[-1] != ' ' || rest.size > 0 || is_name))
         return;

@@ -27,7 +27,7 @@ static bool has_score_after(cx_span line, char separator)
 /* "Mission: Impossible" is a title, and a clue has lower case at one end of its line. */
 static bool is_in_title_case(cx_span line)
 {
-    const char *space = memrchr(line.data, ' ', line.size);
+    const char *space = cx_span_find_last(line, ' ');
     cx_span last = cx_span_between(space ? space : line.data, cx_span_end(line));
     return !((cx_features_of(line) | cx_features_of(cx_span_trim(last))) & CX_LOWER_CASE);
 }

@@ -57,7 +57,7 @@ static json_t *charset_of(const cx_board *board)
 {
     char charset[CX_BOARD_MAX_SIZE * sizeof(cx_char_string)], *end = charset;
     for (int value = 1; value <= board->size; value++)
-        end = stpcpy(end, cx_board_symbol(board, value).text);
+        end = cx_put_text(end, cx_board_symbol(board, value).text);
     return json_stringn(charset, (size_t)(end - charset));
 }
 

@@ -1,4 +1,5 @@
 #include "base/decode.h"
+#include "base/platform.h"
 #include "formats/puz/puz.h"
 
 enum {
@@ -22,8 +23,8 @@ static uint8_t legacy_byte(cx_char c)
         return 0;
     char room[32] = {0};
     cx_buffer byte = {.data = room, .capacity = sizeof room};
-    cx_recode("UTF-8", "CP1252", cx_span_of(cx_char_text(c).text), &byte);
-    return (uint8_t)room[0];
+    bool known = cx_recode("UTF-8", "CP1252", cx_span_of(cx_char_text(c).text), &byte);
+    return known ? (uint8_t)room[0] : 0;
 }
 
 static void add_text(puz_writer *puz, const char *text, cx_buffer *out)

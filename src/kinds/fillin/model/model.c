@@ -222,7 +222,7 @@ cx_fillin_string cx_fillin_slot_text(const cx_fillin *fillin, const cx_char *let
     char *end = word.text;
     for (int position = 0; position < fillin->slots[slot].length; position++) {
         cx_char letter = letters[fillin->slots[slot].cells[position]];
-        end = stpcpy(end, cx_char_text(letter ? letter : '?').text);
+        end = cx_put_text(end, cx_char_text(letter ? letter : '?').text);
     }
     return word;
 }
@@ -233,6 +233,6 @@ cx_fillin_string cx_fillin_word_text(const cx_fillin *fillin, uint32_t pool, uin
     cx_fillin_string spelt = {""};
     char *end = spelt.text;
     for (int position = 0; position < words->length; position++)
-        end = stpcpy(end, cx_char_text(fillin->pool_words[pool][word][position]).text);
+        end = cx_put_text(end, cx_char_text(fillin->pool_words[pool][word][position]).text);
     return spelt;
 }
