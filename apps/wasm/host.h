@@ -1,4 +1,4 @@
-/* What the module and its loader, packages/npm/src/engine.ts, give to each other. */
+/* What the module and its loader, packages/npm/src/module.ts, give to each other. */
 #ifndef CRUXEL_WASM_HOST_H
 #define CRUXEL_WASM_HOST_H
 
@@ -18,6 +18,10 @@ IMPORT("results") void host_results(const char *lines, size_t size);
 IMPORT("progress")
 void host_progress(double puzzles, double solutions, double share, double seconds);
 
+IMPORT("notice")
+void host_notice(bool is_fatal, const char *message, const char *code, const char *option,
+                 double line, double column);
+
 /* The bytes of a file of the package, in memory to free. */
 IMPORT("load") unsigned char *host_load(const char *name, size_t *size);
 
@@ -27,6 +31,15 @@ IMPORT("exhausted") _Noreturn void host_exhausted(void);
 
 /* cruxel_call under these options, with progress, and if `streams` with results as they come. */
 EXPORT("call") char *module_call(const cruxel_options *options, const char *request, bool streams);
+
+/* Whether there is an option of that name which takes files. */
+EXPORT("takes_files") bool module_takes_files(const char *name);
+
+/* These two solve a batch, with results in the line format. They fail with a fatal notice. */
+EXPORT("set_option")
+bool module_set_option(cruxel_options *options, const char *name, const char *value);
+EXPORT("solve_batch")
+void module_solve_batch(cruxel_options *options, const char *input, size_t size);
 
 /* For the library: see src/lexicon/embed.h. */
 const char *cruxel_host_file(const char *name, size_t *size);

@@ -1,0 +1,64 @@
+// What the pool and its workers say to each other.
+import type { Fault } from "./error.js";
+import type { Gate } from "./gate.js";
+import type { Progress } from "./schema.js";
+
+/** A request of cruxel_call, in which bytes may stand for base64 and a bigint for a number. */
+export type Request = Readonly<Record<string, unknown>>;
+
+export interface Order {
+  /** One reply; results in JSON as they come; or the lines of a batch as they come. */
+  mode: "call" | "stream" | "batch";
+  request: Request;
+}
+
+export interface Setup {
+  module: WebAssembly.Module;
+  /** Where the files that are loaded on first use lie, by name. */
+  urls: Record<string, string>;
+  /** The most bytes of memory to take. */
+  memory: number;
+}
+
+export type ToWorker =
+  | ({ type: "setup" } & Setup)
+  | { type: "file"; name: string; bytes: Uint8Array }
+  | { type: "forget" }
+  | ({ type: "order" } & Order);
+
+/** What an order gives. The reply or the fault comes last. */
+export type Output =
+  | { type: "progress"; progress: Progress }
+  | { type: "results"; lines: string }
+  | { type: "gate"; gate: Gate }
+  | { type: "reply"; json: string; memory: number }
+  | { type: "fault"; fault: Fault };
+
+export type FromWorker =
+  | Output
+  | { type: "ready" | "loading" | "paused" }
+  | { type: "loaded"; name: string; bytes: Uint8Array };
+
+/** A worker, as the pool sees it. */
+export interface Thread {
+  post(message: ToWorker): void;
+  /** Whether it keeps the program from ending. */
+  hold(holds: boolean): void;
+  terminate(): void;
+}
+
+/** What differs between Node.js and a browser. The build picks one as "#platform". */
+export interface Platform {
+  cores: number;
+  /** The package's own files, by name. */
+  urls(): Record<string, string>;
+  /** A folder that the user has named, as a URL. */
+  resolve(folder: string | URL): string;
+  read(url: string): Promise<Uint8Array>;
+  startThread(
+    urls: Record<string, string>,
+    receive: (message: FromWorker) => void,
+    fail: (error: unknown) => void,
+  ): Thread;
+  warn(message: string, code: string): void;
+}

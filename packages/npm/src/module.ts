@@ -1,0 +1,160 @@
+// The loader of the WebAssembly module. apps/wasm/host.h is the other side of it.
+import { noMemory, notLoaded } from "./error.js";
+import type { Setup } from "./messages.js";
+import type { Notice, Progress } from "./schema.js";
+
+export type Pointer = number;
+
+interface Exports {
+  _initialize(): void;
+  malloc(size: number): Pointer;
+  free(memory: Pointer): void;
+  call(options: Pointer, request: Pointer, streams: boolean): Pointer;
+  set_option(options: Pointer, name: Pointer, value: Pointer): boolean;
+  solve_batch(options: Pointer, input: Pointer, size: number): void;
+  takes_files(name: Pointer): boolean;
+  cruxel_free(result: Pointer): void;
+  cruxel_options_new(): Pointer;
+  cruxel_options_free(options: Pointer): void;
+  cruxel_options_attach(options: Pointer, name: Pointer, file: Pointer, error: 0): number;
+  cruxel_file_new(name: Pointer, data: Pointer, size: number): Pointer;
+  cruxel_file_builtin_words(): Pointer;
+  cruxel_file_free(file: Pointer): void;
+}
+
+export interface Host {
+  results(lines: string): void;
+  progress(progress: Progress): void;
+  /** The bytes of one of the package's files. */
+  load(name: string): Uint8Array;
+}
+
+const PAGE_SIZE = 1 << 16;
+export const LEAST_MEMORY = 16 << 20;
+const ENOSYS = 52;
+
+const encoder = new TextEncoder();
+const decoder = new TextDecoder();
+
+/** An instance of the module. Once any of its methods has thrown, it is of no further use. */
+export class Instance {
+  readonly exports: Exports;
+  /** What a batch has had to say, and the error that ended it. */
+  said: { notices: Notice[]; error?: Notice } = { notices: [] };
+  readonly #memory: WebAssembly.Memory;
+
+  constructor({ module, urls, memory }: Setup, host: Host) {
+    this.#memory = new WebAssembly.Memory({
+      initial: LEAST_MEMORY / PAGE_SIZE,
+      maximum: Math.floor(memory / PAGE_SIZE),
+    });
+    const { exports } = new WebAssembly.Instance(module, {
+      env: { memory: this.#memory, emscripten_notify_memory_growth: () => undefined },
+      host: this.#hostImports(host, urls),
+      wasi_snapshot_preview1: this.#systemImports(),
+    });
+    this.exports = exports as unknown as Exports;
+    this.exports._initialize();
+  }
+
+  get memorySize(): number {
+    return this.#memory.buffer.byteLength;
+  }
+
+  /** A view that lasts until the memory next grows. */
+  bytes(start: Pointer, size?: number): Uint8Array {
+    return new Uint8Array(this.#memory.buffer, start, size);
+  }
+
+  /** The bytes before the next NUL. */
+  terminated(start: Pointer): Uint8Array {
+    return this.bytes(start, this.bytes(start).indexOf(0));
+  }
+
+  text(start: Pointer): string {
+    return decoder.decode(this.terminated(start));
+  }
+
+  /** A copy with a NUL after it, to be freed. */
+  copy(contents: string | Uint8Array): { start: Pointer; size: number } {
+    const bytes = typeof contents === "string" ? encoder.encode(contents) : contents;
+    const start = allocated(this.exports.malloc(bytes.length + 1));
+    this.bytes(start).set(bytes);
+    this.bytes(start)[bytes.length] = 0;
+    return { start, size: bytes.length };
+  }
+
+  /** Lends a copy to `use`. */
+  lend<T>(contents: string | Uint8Array, use: (start: Pointer, size: number) => T): T {
+    const { start, size } = this.copy(contents);
+    const result = use(start, size);
+    this.exports.free(start);
+    return result;
+  }
+
+  #view(): DataView {
+    return new DataView(this.#memory.buffer);
+  }
+
+  #hostImports(host: Host, urls: Setup["urls"]): WebAssembly.ModuleImports {
+    const fileName = (name: Pointer): string => `${this.text(name)}.bin`;
+    return {
+      results: (lines: Pointer, size: number) => {
+        host.results(decoder.decode(this.bytes(lines, size)));
+      },
+      progress: (puzzles: number, solutions: number, share: number, seconds: number) => {
+        host.progress({ puzzles, solutions, seconds, share: share < 0 ? null : share });
+      },
+      notice: (isFatal: number, ...[text, code, option, line, column]: number[]) => {
+        const notice = {
+          message: this.text(text ?? 0),
+          code: this.text(code ?? 0),
+          ...(option && { option: this.text(option) }),
+          ...(line && { line, column }),
+        } as Notice;
+        if (isFatal) this.said.error = notice;
+        else this.said.notices.push(notice);
+      },
+      load: (name: Pointer, sizeAt: Pointer) => {
+        const { start, size } = this.copy(host.load(fileName(name)));
+        this.#view().setUint32(sizeAt, size, true);
+        return start;
+      },
+      damaged: (name: Pointer) => {
+        throw notLoaded(urls[fileName(name)] ?? "", "it is damaged, or is some other file");
+      },
+      exhausted: () => {
+        throw noMemory();
+      },
+    };
+  }
+
+  /** A clock, an empty environment, and no files. */
+  #systemImports(): WebAssembly.ModuleImports {
+    // The engine picks a seed by the clock, which a browser coarsens and starts at 0.
+    const origin = Math.random() * 1e9;
+    const unsupported = (): number => ENOSYS;
+    return {
+      clock_time_get: (_clock: number, _precision: bigint, timeAt: Pointer) => {
+        const nanoseconds = Math.floor((origin + performance.now()) * 1e6);
+        this.#view().setBigUint64(timeAt, BigInt(nanoseconds), true);
+        return 0;
+      },
+      environ_sizes_get: (countAt: Pointer, sizeAt: Pointer) => {
+        this.#view().setUint32(countAt, 0);
+        this.#view().setUint32(sizeAt, 0);
+        return 0;
+      },
+      environ_get: () => 0,
+      fd_close: unsupported,
+      fd_read: unsupported,
+      fd_seek: unsupported,
+      fd_write: unsupported,
+    };
+  }
+}
+
+export function allocated(pointer: Pointer): Pointer {
+  if (pointer === 0) throw noMemory();
+  return pointer;
+}

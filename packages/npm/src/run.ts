@@ -1,0 +1,113 @@
+// One order, from the queue to its reply.
+import { badUsage, CruxelError, messageOf } from "./error.js";
+import { openGate } from "./gate.js";
+import type { Order, Output } from "./messages.js";
+import type { Task } from "./pool.js";
+import type { Notice, Page, Progress, Result } from "./schema.js";
+import { currentPool } from "./settings.js";
+
+/** How to follow and stop a call. */
+export interface Control {
+  /** Aborting it stops the search, and rejects the call with the signal's reason. */
+  signal?: AbortSignal | null | undefined;
+  /** Called about ten times a second during long work. */
+  onProgress?: ((progress: Progress) => void) | undefined;
+  /** Takes each warning and remark. Without it, warnings go to the console. */
+  onNotice?: ((notice: Notice) => void) | undefined;
+}
+
+/** The reply of cruxel_call. */
+export interface Reply extends Partial<Omit<Notice, "message">> {
+  results?: Result[];
+  output?: string;
+  output_base64?: string;
+  pages?: Page[];
+  error?: string;
+  notices?: Notice[];
+}
+
+/** The outputs of a task that have yet to be read. */
+class Inbox implements Task {
+  isAwaited = false;
+  /** Why the reader gets nothing more. */
+  refusal: { reason: unknown } | undefined;
+  readonly outputs: Output[] = [];
+  readonly #pool = currentPool();
+  #wake: (() => void) | undefined;
+
+  constructor(
+    readonly order: Order,
+    private readonly onProgress: Control["onProgress"],
+  ) {
+    this.#pool.add(this);
+  }
+
+  receive(output: Output): void {
+    try {
+      if (output.type === "progress") return this.onProgress?.(output.progress);
+    } catch (error) {
+      return this.close(error);
+    }
+    this.outputs.push(output);
+    this.#wake?.();
+  }
+
+  async next(): Promise<Output> {
+    for (;;) {
+      if (this.refusal) throw this.refusal.reason;
+      const output = this.outputs.shift();
+      if (output) return output;
+      this.isAwaited = true;
+      this.#pool.update();
+      await new Promise<void>((resolve) => (this.#wake = resolve));
+      this.isAwaited = false;
+      this.#pool.update();
+    }
+  }
+
+  close(reason?: unknown): void {
+    this.refusal ??= { reason };
+    this.#pool.cancel(this);
+    this.#wake?.();
+  }
+}
+
+/** A copy, since an order may wait in the queue while the caller changes or reuses its parts. */
+function snapshot(order: Order): Order {
+  try {
+    return structuredClone(order);
+  } catch (error) {
+    throw badUsage(`a request can hold only data: ${messageOf(error)}`);
+  }
+}
+
+/** Yields the order's results as runs of lines, and then its reply. Leaving early cancels it. */
+export async function* run(order: Order, control: Control): AsyncGenerator<string | Reply, void, void> {
+  const { signal } = control;
+  signal?.throwIfAborted();
+  const inbox = new Inbox(snapshot(order), control.onProgress);
+  const abort = (): void => inbox.close(signal?.reason);
+  signal?.addEventListener("abort", abort);
+  try {
+    for (;;) {
+      const output = await inbox.next();
+      if (output.type === "results") yield output.lines;
+      if (output.type === "gate") openGate(output.gate);
+      if (output.type === "fault") throw new CruxelError(output.fault);
+      if (output.type === "reply") return yield JSON.parse(output.json) as Reply;
+    }
+  } finally {
+    signal?.removeEventListener("abort", abort);
+    inbox.close();
+  }
+}
+
+/** Hands the order's results to `take`, and gives its reply. */
+export async function finish(order: Order, control: Control, take?: (lines: string) => void): Promise<Reply> {
+  let reply: Reply = {};
+  for await (const output of run(order, control)) {
+    if (typeof output === "string") take?.(output);
+    else reply = output;
+  }
+  return reply;
+}

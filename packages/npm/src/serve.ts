@@ -1,0 +1,82 @@
+// What a worker does: it takes one order at a time.
+import { Engine } from "./engine.js";
+import { faultOf, messageOf, notLoaded } from "./error.js";
+import { closedGate, type Gate, waitAt } from "./gate.js";
+import type { FromWorker, Order, Setup, ToWorker } from "./messages.js";
+import { Instance } from "./module.js";
+
+/** A stream runs ahead of its reader by at most twice this many characters. */
+const BETWEEN_GATES = 1 << 21;
+
+class Server {
+  readonly files = new Map<string, Uint8Array>();
+  readonly #engine: Engine;
+  #gate: Gate | undefined;
+  #sentSinceGate = 0;
+
+  constructor(
+    private readonly setup: Setup,
+    private readonly post: (message: FromWorker) => void,
+    private readonly read: (url: string) => Uint8Array,
+  ) {
+    const instance = new Instance(setup, {
+      results: (lines) => this.#send(lines),
+      progress: (progress) => post({ type: "progress", progress }),
+      load: (name) => this.files.get(name) ?? this.#load(name),
+    });
+    this.#engine = new Engine(instance);
+  }
+
+  answer(order: Order): void {
+    this.#gate = undefined;
+    this.#sentSinceGate = 0;
+    const json = this.#engine.answer(order);
+    this.post({ type: "reply", json, memory: this.#engine.memorySize });
+  }
+
+  #send(lines: string): void {
+    this.post({ type: "results", lines });
+    this.#sentSinceGate += lines.length;
+    if (this.#sentSinceGate < BETWEEN_GATES) return;
+    if (this.#gate) waitAt(this.#gate, () => this.post({ type: "paused" }));
+    this.#gate = closedGate();
+    this.#sentSinceGate = 0;
+    this.post({ type: "gate", gate: this.#gate });
+  }
+
+  #load(name: string): Uint8Array {
+    const url = this.setup.urls[name] ?? name;
+    this.post({ type: "loading" });
+    try {
+      const bytes = this.read(url);
+      this.post({ type: "loaded", name, bytes });
+      return bytes;
+    } catch (error) {
+      throw notLoaded(url, messageOf(error));
+    }
+  }
+}
+
+/** Gives the function that takes the pool's messages. `read` loads a file synchronously. */
+export function serve(
+  post: (message: FromWorker) => void,
+  read: (url: string) => Uint8Array,
+): (message: ToWorker) => void {
+  let server: Server | undefined;
+  return (message) => {
+    try {
+      if (message.type === "setup") {
+        server = new Server(message, post, read);
+        post({ type: "ready" });
+      } else if (message.type === "file") {
+        server?.files.set(message.name, message.bytes);
+      } else if (message.type === "forget") {
+        server?.files.clear();
+      } else {
+        server?.answer(message);
+      }
+    } catch (error) {
+      post({ type: "fault", fault: faultOf(error) });
+    }
+  };
+}
