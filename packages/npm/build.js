@@ -36,7 +36,10 @@ function makeScripts() {
   const names = Object.keys(tools(join(folder, "node/index.cjs"))).join(", ");
   writeFileSync(join(folder, "node/index.js"), `export { ${names} } from "./index.cjs";\n`);
   const { name, ...manifest } = JSON.parse(readFileSync(join(here, "package.json"), "utf8"));
-  writeFileSync(join(folder, "package.json"), JSON.stringify({ name, version, ...manifest }, null, 2));
+  writeFileSync(
+    join(folder, "package.json"),
+    JSON.stringify({ name, version, ...manifest }, null, 2),
+  );
 }
 
 function makeTypes() {

@@ -25,7 +25,8 @@ function readLines(text: string, results: BatchResult[]): void {
     const tab = text.indexOf("\t", start);
     const status = SOLVED.find((name) => text.startsWith(name, start));
     const field = text.slice(tab + 1, end);
-    if (status) results.push({ status, solution: field.includes("\t") ? field.replace(/\t.*/, "") : field });
+    if (status)
+      results.push({ status, solution: field.includes("\t") ? field.replace(/\t.*/, "") : field });
     else results.push({ status: text.slice(start, tab) as Status, reason: field });
   }
 }
@@ -53,7 +54,10 @@ async function solveOne(input: Input, options?: BatchOptions): Promise<BatchResu
  * A status and a solution for each puzzle of a text, a file or an array, in order. One that cannot
  * be read has the status "invalid".
  */
-export async function solveMany(puzzles: Input | readonly Input[], options?: BatchOptions): Promise<BatchResult[]> {
+export async function solveMany(
+  puzzles: Input | readonly Input[],
+  options?: BatchOptions,
+): Promise<BatchResult[]> {
   for (const name of ["all", "limit", "alternatives"])
     if ((options as Record<string, unknown> | undefined)?.[name])
       throw badOption(name, `solveMany gives one result a puzzle; stream takes '${name}'`);

@@ -33,7 +33,8 @@ function toJson(request: Request): string {
   // The engine's JSON reader refuses a NUL and half a surrogate pair, and could name no place.
   const isRaw = typeof input === "string" && /[\0\p{Cs}]/u.test(input);
   const bytes = isRaw ? new TextEncoder().encode(input) : input;
-  const plain = bytes instanceof Uint8Array ? { ...others, input_base64: toBase64(bytes) } : request;
+  const plain =
+    bytes instanceof Uint8Array ? { ...others, input_base64: toBase64(bytes) } : request;
   return JSON.stringify(plain, spellNumbers);
 }
 
@@ -81,7 +82,8 @@ export class Engine {
       );
     instance.said = { notices: [] };
     const areSet = Object.entries(settings).every(
-      ([name, value]) => name === "verb" || this.#takesFiles(name) || [value].flat().every((one) => set(name, one)),
+      ([name, value]) =>
+        name === "verb" || this.#takesFiles(name) || [value].flat().every((one) => set(name, one)),
     );
     if (areSet)
       instance.lend(input as string | Uint8Array, (start, size) => {
@@ -113,7 +115,9 @@ export class Engine {
     if (contents === undefined) return value;
     const instance = this.#instance;
     const file = this.#files.get(isBuiltin ? value : name, contents);
-    if (instance.lend(option, (key) => instance.exports.cruxel_options_attach(options, key, file, 0)))
+    if (
+      instance.lend(option, (key) => instance.exports.cruxel_options_attach(options, key, file, 0))
+    )
       throw noMemory();
     return isBuiltin ? value : name;
   }

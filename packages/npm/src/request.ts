@@ -100,5 +100,8 @@ export async function prepare(verb: Verb, input: unknown, given: Control = {}): 
     Promise.all(members.map(memberOf)),
     name ? input : inputOf(verb, input, rest, control),
   ]);
-  return { request: { ...Object.fromEntries(options), verb, [name ?? "input"]: contents }, control };
+  return {
+    request: { ...Object.fromEntries(options), verb, [name ?? "input"]: contents },
+    control,
+  };
 }

@@ -82,7 +82,10 @@ function snapshot(order: Order): Order {
 }
 
 /** Yields the order's results as runs of lines, and then its reply. Leaving early cancels it. */
-export async function* run(order: Order, control: Control): AsyncGenerator<string | Reply, void, void> {
+export async function* run(
+  order: Order,
+  control: Control,
+): AsyncGenerator<string | Reply, void, void> {
   const { signal } = control;
   signal?.throwIfAborted();
   const inbox = new Inbox(snapshot(order), control.onProgress);
@@ -103,7 +106,11 @@ export async function* run(order: Order, control: Control): AsyncGenerator<strin
 }
 
 /** Hands the order's results to `take`, and gives its reply. */
-export async function finish(order: Order, control: Control, take?: (lines: string) => void): Promise<Reply> {
+export async function finish(
+  order: Order,
+  control: Control,
+  take?: (lines: string) => void,
+): Promise<Reply> {
   let reply: Reply = {};
   for await (const output of run(order, control)) {
     if (typeof output === "string") take?.(output);

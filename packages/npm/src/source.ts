@@ -60,6 +60,7 @@ async function fileOf(list: unknown): Promise<unknown> {
 
 /** The files of an option, as a request holds them. */
 export function filesOf(value: unknown, option: string): Promise<unknown[]> {
-  const sources = Array.isArray(value) || value instanceof Set ? [...(value as unknown[])] : [value];
+  const sources =
+    Array.isArray(value) || value instanceof Set ? [...(value as unknown[])] : [value];
   return Promise.all(listsAmong(sources, option).map(fileOf));
 }

@@ -10,7 +10,13 @@ import type * as Schema from "./schema.js";
 import type { Kind, Notice, OptionsOf, Page, Result, ResultOf } from "./schema.js";
 
 /** The other forms that an option may have here, beside those of JSON. */
-type Wider<Name, Value> = Name extends "seed" ? bigint : Name extends "attempt" ? Input : Value extends (infer Item)[] ? readonly Item[] : never;
+type Wider<Name, Value> = Name extends "seed"
+  ? bigint
+  : Name extends "attempt"
+    ? Input
+    : Value extends (infer Item)[]
+      ? readonly Item[]
+      : never;
 
 /** What a verb takes: the engine's options, and the ways to follow and stop it. */
 export type Options<V extends Verb> = {
@@ -90,9 +96,18 @@ export async function* stream<V extends keyof ResultOf>(
 }
 
 /** A solution, and whether it is the only one. A list with `all`, `limit` or `alternatives`. */
-export function solve(input: Input, options?: Options<"solve"> & One<Limits>): Promise<Schema.SolveResult>;
-export function solve(input: Input, options: Options<"solve"> & Several<Limits>): Promise<Schema.SolveResult[]>;
-export function solve(input: Input, options?: Options<"solve">): Promise<Schema.SolveResult | Schema.SolveResult[]>;
+export function solve(
+  input: Input,
+  options?: Options<"solve"> & One<Limits>,
+): Promise<Schema.SolveResult>;
+export function solve(
+  input: Input,
+  options: Options<"solve"> & Several<Limits>,
+): Promise<Schema.SolveResult[]>;
+export function solve(
+  input: Input,
+  options?: Options<"solve">,
+): Promise<Schema.SolveResult | Schema.SolveResult[]>;
 export function solve(input: Input, options?: Control): Promise<unknown> {
   return answer("solve", input, options);
 }
@@ -103,7 +118,11 @@ export function count(input: Input, options?: Options<"count">): Promise<Schema.
 }
 
 /** Whether the attempt is correct, wrong or incomplete, and in which places. */
-export function check(input: Input, attempt: Input, options?: Options<"check">): Promise<Schema.CheckResult> {
+export function check(
+  input: Input,
+  attempt: Input,
+  options?: Options<"check">,
+): Promise<Schema.CheckResult> {
   const members = { ...options, attempt };
   return answer("check", input, members) as Promise<Schema.CheckResult>;
 }
@@ -119,9 +138,18 @@ export function rate(input: Input, options?: Options<"rate">): Promise<Schema.Ra
 }
 
 /** A new puzzle with its solution. A list with `n`, `count` or `all`. */
-export function generate(kind: Kind, options?: Options<"generate"> & One<Counts>): Promise<Schema.GenerateResult>;
-export function generate(kind: Kind, options: Options<"generate"> & Several<Counts>): Promise<Schema.GenerateResult[]>;
-export function generate(kind: Kind, options?: Options<"generate">): Promise<Schema.GenerateResult | Schema.GenerateResult[]>;
+export function generate(
+  kind: Kind,
+  options?: Options<"generate"> & One<Counts>,
+): Promise<Schema.GenerateResult>;
+export function generate(
+  kind: Kind,
+  options: Options<"generate"> & Several<Counts>,
+): Promise<Schema.GenerateResult[]>;
+export function generate(
+  kind: Kind,
+  options?: Options<"generate">,
+): Promise<Schema.GenerateResult | Schema.GenerateResult[]>;
 export function generate(kind: Kind, options?: Control): Promise<unknown> {
   return answer("generate", kind, options);
 }
@@ -137,8 +165,14 @@ export function clues(word: string, options?: Options<"clues">): Promise<Schema.
 }
 
 /** For a crossword, a list of words that lead to a fill. Otherwise the values that each cell has. */
-export function suggest(input: Input, options: Options<"suggest"> & { slot: string }): Promise<Schema.SuggestResult[]>;
-export function suggest(input: Input, options?: Options<"suggest">): Promise<Schema.SuggestResult | Schema.SuggestResult[]>;
+export function suggest(
+  input: Input,
+  options: Options<"suggest"> & { slot: string },
+): Promise<Schema.SuggestResult[]>;
+export function suggest(
+  input: Input,
+  options?: Options<"suggest">,
+): Promise<Schema.SuggestResult | Schema.SuggestResult[]>;
 export function suggest(input: Input, options?: Control): Promise<unknown> {
   return answer("suggest", input, options);
 }
@@ -149,7 +183,10 @@ export function info(input: Input, options?: Options<"info">): Promise<Schema.In
 }
 
 /** The puzzles in the format `to`, such as "ipuz": a string, or bytes if it is not text. */
-export async function convert(input: Inputs, options?: Options<"convert">): Promise<string | Uint8Array> {
+export async function convert(
+  input: Inputs,
+  options?: Options<"convert">,
+): Promise<string | Uint8Array> {
   const { output, output_base64 = "" } = await fileReply("convert", input, options);
   return output ?? fromBase64(output_base64);
 }
@@ -165,6 +202,9 @@ export function split(input: Input, options?: Options<"split">): Promise<Schema.
 }
 
 /** The results of a search's parts, joined. A list if they list their solutions. */
-export function merge(results: Inputs, options?: Options<"merge">): Promise<Schema.MergeResult | Schema.MergeResult[]> {
+export function merge(
+  results: Inputs,
+  options?: Options<"merge">,
+): Promise<Schema.MergeResult | Schema.MergeResult[]> {
   return answer("merge", results, options) as Promise<Schema.MergeResult>;
 }
