@@ -3,15 +3,15 @@ import type { Code, Notice } from "./schema.js";
 /** What a call rejects with when its input or an option is bad, or the engine cannot go on. */
 export class CruxelError extends Error {
   override readonly name = "CruxelError";
-  /** What sort of error it is. Messages may be reworded, but codes never change. */
-  readonly code: ErrorCode;
+  /** What sort of error it is. Codes never change. "crashed" is a trap, or a worker that died. */
+  readonly code: Code;
   /** The option at fault, if one is. */
   readonly option: string | undefined;
   /** The place in the input, counted from 1, if the cause has one. */
   readonly line: number | undefined;
   readonly column: number | undefined;
 
-  constructor({ message, code, option, line, column }: Fault) {
+  constructor({ message, code, option, line, column }: Notice) {
     super(message);
     this.code = code;
     this.option = option;
@@ -20,13 +20,8 @@ export class CruxelError extends Error {
   }
 }
 
-/** The engine's codes, and "crashed" for a trap or a worker that died. */
-export type ErrorCode = Code | "crashed";
-
-/** An error as plain data, which can pass between threads. */
-export type Fault = Omit<Notice, "code"> & { code: ErrorCode };
-
-export function faultOf(error: unknown): Fault {
+/** The error as plain data, which can pass between threads. */
+export function faultOf(error: unknown): Notice {
   if (error instanceof CruxelError) return { message: error.message, code: error.code };
   return { message: `the engine stopped: ${messageOf(error)}`, code: "crashed" };
 }

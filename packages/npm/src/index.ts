@@ -1,6 +1,6 @@
 export { type BatchOptions, type BatchResult, solveMany } from "./batch.js";
 export { call } from "./call.js";
-export { CruxelError, type ErrorCode } from "./error.js";
+export { CruxelError } from "./error.js";
 export type { Input, Inputs, Verb } from "./request.js";
 export type { Control, Reply } from "./run.js";
 export type * from "./schema.js";

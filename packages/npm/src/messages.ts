@@ -1,7 +1,6 @@
 // What the pool and its workers say to each other.
-import type { Fault } from "./error.js";
 import type { Gate } from "./gate.js";
-import type { Progress } from "./schema.js";
+import type { Notice, Progress } from "./schema.js";
 
 /** A request of cruxel_call, in which bytes may stand for base64 and a bigint for a number. */
 export type Request = Readonly<Record<string, unknown>>;
@@ -32,11 +31,11 @@ export type Output =
   | { type: "results"; lines: string }
   | { type: "gate"; gate: Gate }
   | { type: "reply"; json: string; memory: number }
-  | { type: "fault"; fault: Fault };
+  | { type: "fault"; fault: Notice };
 
 export type FromWorker =
   | Output
-  | { type: "ready" | "loading" | "paused" }
+  | { type: "state"; state: "idle" | "loading" | "paused" }
   | { type: "loaded"; name: string; bytes: Uint8Array };
 
 /** A worker, as the pool sees it. */

@@ -84,10 +84,10 @@ export class Instance {
     return { start, size: bytes.length };
   }
 
-  /** Lends a copy to `use`. */
-  lend<T>(contents: string | Uint8Array, use: (start: Pointer, size: number) => T): T {
+  /** Lends a copy to `borrow`. */
+  lend<T>(contents: string | Uint8Array, borrow: (start: Pointer, size: number) => T): T {
     const { start, size } = this.copy(contents);
-    const result = use(start, size);
+    const result = borrow(start, size);
     this.exports.free(start);
     return result;
   }

@@ -1,7 +1,8 @@
 // The workers, and the tasks that wait for one.
 import { platform } from "#platform";
-import { type Fault, faultOf, messageOf, notLoaded } from "./error.js";
+import { faultOf, messageOf, notLoaded } from "./error.js";
 import type { FromWorker, Order, Output, Setup, Thread } from "./messages.js";
+import type { Notice } from "./schema.js";
 
 export interface Limits {
   urls: Record<string, string>;
@@ -121,7 +122,7 @@ export class Pool {
     this.#workers.add(worker);
   }
 
-  #failToStart(fault: Fault): void {
+  #failToStart(fault: Notice): void {
     const tasks = [...this.#queue];
     this.#queue.clear();
     for (const task of tasks) task.receive({ type: "fault", fault });
@@ -137,7 +138,7 @@ export class Pool {
   #setDeadline(worker: Worker): void {
     clearTimeout(worker.deadline);
     // A download is left to finish, or someone who keeps typing would never get its file.
-    if (worker.task || worker.state === "loading") return;
+    if (worker.task || worker.state === "idle" || worker.state === "loading") return;
     worker.deadline = setTimeout(() => {
       this.#end(worker);
       this.update();
@@ -154,26 +155,19 @@ export class Pool {
     if (!this.#workers.has(worker)) return;
     const { task } = worker;
     this.#follow(worker, message);
-    if (message.type !== "ready" && message.type !== "loading")
-      if (message.type !== "loaded" && message.type !== "paused") task?.receive(message);
+    if (message.type !== "state" && message.type !== "loaded") task?.receive(message);
     this.update();
   }
 
   /** Keeps track of what the worker is doing. */
   #follow(worker: Worker, message: FromWorker): void {
     switch (message.type) {
-      case "ready":
-        worker.state = "idle";
-        break;
-      case "paused":
-        worker.state = "paused";
+      case "state":
+        worker.state = message.state;
+        this.#setDeadline(worker);
         break;
       case "gate":
         worker.state = "working";
-        break;
-      case "loading":
-        worker.state = "loading";
-        this.#setDeadline(worker);
         break;
       case "loaded":
         worker.state = "working";

@@ -22,6 +22,10 @@ export interface Reply extends Partial<Omit<Notice, "message">> {
   output?: string;
   output_base64?: string;
   pages?: Page[];
+  page_count?: number;
+  bookmarks?: { title: string; page: number; depth: number }[];
+  title?: string;
+  author?: string;
   error?: string;
   notices?: Notice[];
 }

@@ -38,7 +38,7 @@ class Server {
     this.post({ type: "results", lines });
     this.#sentSinceGate += lines.length;
     if (this.#sentSinceGate < BETWEEN_GATES) return;
-    if (this.#gate) waitAt(this.#gate, () => this.post({ type: "paused" }));
+    if (this.#gate) waitAt(this.#gate, () => this.post({ type: "state", state: "paused" }));
     this.#gate = closedGate();
     this.#sentSinceGate = 0;
     this.post({ type: "gate", gate: this.#gate });
@@ -46,7 +46,7 @@ class Server {
 
   #load(name: string): Uint8Array {
     const url = this.setup.urls[name] ?? name;
-    this.post({ type: "loading" });
+    this.post({ type: "state", state: "loading" });
     try {
       const bytes = this.read(url);
       this.post({ type: "loaded", name, bytes });
@@ -67,7 +67,7 @@ export function serve(
     try {
       if (message.type === "setup") {
         server = new Server(message, post, read);
-        post({ type: "ready" });
+        post({ type: "state", state: "idle" });
       } else if (message.type === "file") {
         server?.files.set(message.name, message.bytes);
       } else if (message.type === "forget") {
