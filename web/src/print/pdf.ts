@@ -11,7 +11,20 @@ const ANCHORS = { left: 0, center: 0.5, right: 1 };
 /** In ems: the outline that makes a regular face look bold. */
 const THICKENING = 0.03;
 
-function drawFigure(pdf: PDFDocument, { type, x, y, width, height, pen }: Figure) {
+class Pdf extends PDFDocument {
+  /** What a search or a copy should find in place of the next text's glyphs. */
+  spelling?: string;
+
+  /** Poppler loses a spelling that is not inside the text object, which pdfkit opens and closes. */
+  override addContent(operation: string): this {
+    if (this.spelling && operation === "ET") this.endMarkedContent();
+    super.addContent(operation);
+    if (this.spelling && operation === "BT") this.markContent("Span", { actual: this.spelling });
+    return this;
+  }
+}
+
+function drawFigure(pdf: Pdf, { type, x, y, width, height, pen }: Figure) {
   if (pen > 0) pdf.lineWidth(pen);
   if (type === "dashes") pdf.lineCap("butt").dash(3 * pen);
   if (type === "rectangle") pdf.rect(x, y, width, height);
@@ -21,10 +34,8 @@ function drawFigure(pdf: PDFDocument, { type, x, y, width, height, pen }: Figure
   else pdf.fill();
 }
 
-function drawRun(pdf: PDFDocument, { text, face, level }: Run, x: number, size: number) {
-  // Indic glyphs are not in the order of their characters, so a search needs the text as well.
-  const spelledOut = !face.isUsual && level % 2 === 0;
-  if (spelledOut) pdf.markContent("Span", { actual: text });
+function drawRun(pdf: Pdf, { text, spelling, face }: Run, x: number, size: number) {
+  pdf.spelling = spelling;
   if (face.thickened) pdf.lineWidth(THICKENING * size);
   pdf.font(face.font, size).text(text, x, 0, {
     lineBreak: false,
@@ -33,11 +44,10 @@ function drawRun(pdf: PDFDocument, { text, face, level }: Run, x: number, size: 
     stroke: face.thickened,
     oblique: face.slanted,
   });
-  if (spelledOut) pdf.endMarkedContent();
 }
 
 /** A line that is wider than the engine reckoned is squeezed into its place. */
-function drawText(pdf: PDFDocument, { x, y, width, height: size, align }: Text, line: Line) {
+function drawText(pdf: Pdf, { x, y, width, height: size, align }: Text, line: Line) {
   pdf.transform(Math.min(width / (line.width * size) || 1, 1), 0, 0, 1, x, y);
   let left = -line.width * ANCHORS[align];
   for (const run of line.runs) {
@@ -46,7 +56,7 @@ function drawText(pdf: PDFDocument, { x, y, width, height: size, align }: Text, 
   }
 }
 
-function addBookmarks(pdf: PDFDocument, { bookmarks, pages, page_count }: Printout) {
+function addBookmarks(pdf: Pdf, { bookmarks, pages, page_count }: Printout) {
   if (pages.length < page_count) return;
   let parent = pdf.outline;
   for (const { title, page, depth } of bookmarks) {
@@ -64,7 +74,7 @@ export async function drawPdf(printout: Printout, setter: Typesetter, signal: Ab
     ...(title && { Title: title }),
     ...(author && { Author: author }),
   };
-  const pdf = new PDFDocument({ autoFirstPage: false, font: null, pdfVersion: "1.5", info });
+  const pdf = new Pdf({ autoFirstPage: false, font: null, pdfVersion: "1.5", info });
   const file = toBlob(pdf);
   const missing = new Set<string>();
   const pace = pacer(signal);

@@ -15,6 +15,7 @@ declare module "pdfkit" {
     });
     outline: Outline;
     addPage(options: { size: [number, number]; margin: number }): this;
+    addContent(operation: string): this;
     end(): void;
 
     save(): this;

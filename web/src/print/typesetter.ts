@@ -8,6 +8,8 @@ export interface Run {
   face: Face;
   /** Odd if it reads from right to left. */
   level: number;
+  /** The text as it was typed, where the glyphs do not tell it. */
+  spelling?: string;
 }
 
 /** Its widths are in ems. */
@@ -21,16 +23,35 @@ export interface Line {
 const bidi = bidiFactory();
 
 /**
- * A word, or one other character with its marks. fontkit takes a run's direction from its script,
- * which is right for words only: it would reverse Arabic digits, and leave brackets as they are.
+ * A word in Latin letters or in others, or one other character with its marks. fontkit takes a
+ * run's direction from its script, which is right for words only: it would reverse Arabic digits,
+ * and leave brackets as they are.
  */
-export const PIECE = /\p{L}[\p{L}\p{M}\p{Join_Control}]*|.\p{M}*/gsu;
+export const PIECE =
+  /\p{sc=Latin}[\p{sc=Latin}\p{M}]*|\p{L}(?:[^\P{L}\p{sc=Latin}]|\p{M}|\p{Join_Control})*|.\p{M}*/gsu;
 const CHARACTER = /.[\p{M}\p{Join_Control}]*/gsu;
 
 const isInvisible = (text: string) => text.replace(INVISIBLE, "") === "";
 
 /** So that most lines are one run. */
 const isPlain = (run: Run) => run.face.isUsual && run.level === 0;
+
+/** Indic glyphs are not in the order of their characters. */
+const spellingOf = ({ text, face, level }: Run) =>
+  !face.isUsual && level % 2 === 0 && /\p{M}/u.test(text) ? text : undefined;
+
+/** By where they start. None crosses a change of direction. */
+function piecesOf(text: string, levels: Uint8Array): Map<number, string> {
+  const pieces = new Map<number, string>();
+  for (let start = 0, end = 1; end <= text.length; end++) {
+    const splitsPair = (text.codePointAt(end - 1) ?? 0) > 0xffff;
+    if (levels[end] === levels[start] || splitsPair) continue;
+    for (const found of text.slice(start, end).matchAll(PIECE))
+      pieces.set(start + found.index, found[0]);
+    start = end;
+  }
+  return pieces;
+}
 
 function widthOf({ text, face: { font } }: Run): number {
   // pdfkit shapes each word with the space that follows it.
@@ -61,7 +82,7 @@ export class Typesetter {
 
   private async shape(text: string, style: Style): Promise<Line> {
     const embedding = bidi.getEmbeddingLevels(text, "ltr");
-    const pieces = new Map(Array.from(text.matchAll(PIECE), (found) => [found.index, found[0]]));
+    const pieces = piecesOf(text, embedding.levels);
     const runs: Run[] = [];
     const missing: string[] = [];
     for (const index of bidi.getReorderedIndices(text, embedding)) {
@@ -72,7 +93,7 @@ export class Typesetter {
       for (const run of await this.runsOf(shown, level, style, missing)) {
         const last = runs.at(-1);
         if (last && isPlain(last) && isPlain(run)) last.text += run.text;
-        else runs.push(run);
+        else runs.push({ ...run, spelling: shown === piece ? spellingOf(run) : piece });
       }
     }
     const measured = runs.map((run) => ({ ...run, width: widthOf(run) }));
