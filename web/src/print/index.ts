@@ -3,7 +3,6 @@ import { Problem } from "../api/problem";
 import type { Cause, Notice } from "../api/types";
 import type { Page, Printout } from "./pages";
 import { drawPng } from "./png";
-import { Typesetter } from "./typesetter";
 import { widthsFor } from "./widths";
 
 type Request = Record<string, unknown>;
@@ -50,11 +49,10 @@ function warningOf(missing: string[]): Notice {
 }
 
 async function printPdf(request: Request, call: Call, signal: AbortSignal): Promise<Printed> {
-  const setter = new Typesetter();
-  const widths = await widthsFor(textIn(request), setter, signal);
+  const widths = await widthsFor(textIn(request), signal);
   const printout = await layOut({ ...request, to: "shapes", widths }, call, signal);
   const { drawPdf } = await import("./pdf");
-  const { file, missing } = await drawPdf(printout, setter, signal);
+  const { file, missing } = await drawPdf(printout, signal);
   const notices = [
     ...(printout.notices ?? []),
     ...(missing.length > 0 ? [warningOf(missing)] : []),
@@ -64,7 +62,7 @@ async function printPdf(request: Request, call: Call, signal: AbortSignal): Prom
 
 async function printPicture(request: Request, call: Call, signal: AbortSignal): Promise<Printed> {
   // The widths give it the PDF's layout. But it is drawn in the browser's fonts, so it can do without.
-  const widths = await widthsFor(textIn(request), new Typesetter(), signal).catch(() => undefined);
+  const widths = await widthsFor(textIn(request), signal).catch(() => undefined);
   signal.throwIfAborted();
   const picture = { ...request, to: "svg", page: request.page ?? 1, dpi: undefined, widths };
   const { pages, page_count, notices = [] } = await layOut(picture, call, signal);

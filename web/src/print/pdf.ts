@@ -3,7 +3,7 @@ import PDFDocument from "pdfkit";
 import { toBlob } from "pdfkit/output";
 import { pacer } from "./pace";
 import type { Figure, Printout, Text } from "./pages";
-import type { Line, Run, Typesetter } from "./typesetter";
+import { Typesetter, type Line, type Run } from "./typesetter";
 
 /** The share of a text that is to the left of its `x`. */
 const ANCHORS = { left: 0, center: 0.5, right: 1 };
@@ -67,7 +67,7 @@ function addBookmarks(pdf: Pdf, { bookmarks, pages, page_count }: Printout) {
 }
 
 /** Gives the file, and the characters in it that no font has. */
-export async function drawPdf(printout: Printout, setter: Typesetter, signal: AbortSignal) {
+export async function drawPdf(printout: Printout, signal: AbortSignal) {
   const { title, author, pages } = printout;
   const info = {
     Creator: "cruxel",
@@ -76,6 +76,7 @@ export async function drawPdf(printout: Printout, setter: Typesetter, signal: Ab
   };
   const pdf = new Pdf({ autoFirstPage: false, font: null, pdfVersion: "1.5", info });
   const file = toBlob(pdf);
+  const setter = new Typesetter();
   const missing = new Set<string>();
   const pace = pacer(signal);
   for (const { width, height, shapes = [] } of pages) {

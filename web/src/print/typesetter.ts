@@ -64,20 +64,29 @@ export class Typesetter {
   /** A book repeats its digits and words. */
   private readonly lines = new Map<string, Line>();
 
-  /** A word stays in one font if it can, so that its letters join. */
-  private async runsOf(text: string, level: number, style: Style, missing: string[]) {
-    const whole = await this.fonts.faceFor(text, style);
-    if (whole) return [{ text, level, face: whole }];
-    const runs: Run[] = [];
-    for (const [character] of text.matchAll(CHARACTER)) {
-      const found = await this.fonts.faceFor(character, style);
-      if (!found) missing.push(character);
-      const face = found ?? (await this.fonts.usual(style));
-      const last = runs.at(-1);
-      if (last?.face.font === face.font) last.text += character;
-      else runs.push({ text: character, level, face });
+  /** A word stays in one font if it can, so that its letters join; or else a letter and its marks. */
+  private async runsOf(
+    text: string,
+    level: number,
+    style: Style,
+    missing: string[],
+  ): Promise<Run[]> {
+    const face = await this.fonts.faceFor(text, style);
+    if (face) return [{ text, level, face }];
+    const parts = [text.match(CHARACTER) ?? [], Array.from(text)].find(({ length }) => length > 1);
+    if (!parts) {
+      missing.push(text);
+      return [{ text, level, face: await this.fonts.usual(style) }];
     }
-    return level % 2 ? runs.reverse() : runs;
+    const runs: Run[] = [];
+    for (const part of parts) {
+      for (const run of await this.runsOf(part, level, style, missing)) {
+        const last = runs.at(-1);
+        if (last?.face.font === run.face.font) last.text += run.text;
+        else runs.push(run);
+      }
+    }
+    return runs;
   }
 
   private async shape(text: string, style: Style): Promise<Line> {
@@ -90,7 +99,8 @@ export class Typesetter {
       if (!piece || isInvisible(piece)) continue;
       const level = embedding.levels[index] ?? 0;
       const shown = (level % 2 ? bidi.getMirroredCharacter(piece) : null) ?? piece;
-      for (const run of await this.runsOf(shown, level, style, missing)) {
+      const parts = await this.runsOf(shown, level, style, missing);
+      for (const run of level % 2 ? parts.reverse() : parts) {
         const last = runs.at(-1);
         if (last && isPlain(last) && isPlain(run)) last.text += run.text;
         else runs.push({ ...run, spelling: shown === piece ? spellingOf(run) : piece });

@@ -1,7 +1,7 @@
 /** Tells the engine how wide its texts will be, so that it fills its lines and overruns none. */
 import { pacer } from "./pace";
 import { STYLES } from "./pages";
-import { PIECE, type Typesetter } from "./typesetter";
+import { PIECE, Typesetter } from "./typesetter";
 
 /** What the engine may add to the user's text: its headings, rules and signs, in any language. */
 const ENGINES_OWN = String.fromCharCode(
@@ -25,14 +25,24 @@ function partsOf(text: string): Set<string> {
   return parts;
 }
 
+/** Lines of the table, by their texts. A preview asks for nearly the same ones after every key. */
+const known = new Map<string, string>();
+
+async function lineFor(part: string, setter: Typesetter): Promise<string> {
+  const lines = await Promise.all(STYLES.map((style) => setter.set(part, style)));
+  return `${lines.map(({ width }) => Math.ceil(width * 1000)).join(" ")} ${part}\n`;
+}
+
 /** The `widths` of a request in which the user wrote `text`. */
-export async function widthsFor(text: string, setter: Typesetter, signal: AbortSignal) {
+export async function widthsFor(text: string, signal: AbortSignal): Promise<string> {
+  const setter = new Typesetter();
   const pace = pacer(signal);
   let table = "";
   for (const part of partsOf(text)) {
     await pace();
-    const lines = await Promise.all(STYLES.map((style) => setter.set(part, style)));
-    table += `${lines.map(({ width }) => Math.ceil(width * 1000)).join(" ")} ${part}\n`;
+    const line = known.get(part) ?? (await lineFor(part, setter));
+    known.set(part, line);
+    table += line;
   }
   return table;
 }
