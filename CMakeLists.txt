@@ -6,6 +6,7 @@ project(cruxel VERSION ${version} LANGUAGES C
   DESCRIPTION "A fast engine for sudoku, alphametics, crosswords and fill-in puzzles")
 
 option(CRUXEL_TESTS "Build the tests" OFF)
+option(CRUXEL_WHEEL "Build only what goes into the Python package; setup.py sets this" OFF)
 option(CRUXEL_WERROR "Treat warnings as errors" OFF)
 option(CRUXEL_EMULATE_AVX512 "Run the AVX-512 kernels through SIMDe, to test them anywhere" OFF)
 set(CRUXEL_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
@@ -29,9 +30,12 @@ else()
   include(cmake/Install.cmake)
 endif()
 
-# The helpers need heavy libraries, which are not compiled for other platforms.
 if(NOT CMAKE_CROSSCOMPILING)
-  add_subdirectory(apps/dask)
+  add_subdirectory(packages/python)
+endif()
+
+# The helpers need heavy libraries, which are not compiled for other platforms or for the wheel.
+if(NOT CMAKE_CROSSCOMPILING AND NOT CRUXEL_WHEEL)
   add_subdirectory(apps/print)
   add_subdirectory(apps/serve)
   include(cmake/Page.cmake)

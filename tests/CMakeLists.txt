@@ -44,9 +44,9 @@ execute_process(COMMAND ${Python3_EXECUTABLE} -c "import sys; print(sys.executab
 add_test_helpers(support cruxel_internals cruxel_static PkgConfig::CMOCKA)
 
 file(GLOB tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.c */test_*.py)
-# It tests Python, to which the sanitizers add nothing but time.
+# They test Python, to which the sanitizers add nothing but time.
 if(CRUXEL_SANITIZE)
-  list(REMOVE_ITEM tests spread/test_dask.py)
+  list(FILTER tests EXCLUDE REGEX "^python/|^spread/test_dask")
 endif()
 # ./dev runs both builds' tests as one pool. Names differ, and the slower build's go first.
 set(suffix "")
@@ -69,6 +69,10 @@ foreach(test ${tests})
     COST ${cost}
     ENVIRONMENT "CRUXEL=${PROJECT_BINARY_DIR}/cruxel;PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/support")
   set_property(TEST ${run} APPEND PROPERTY ENVIRONMENT CRUXEL_PERSONAL=)
+  if(area STREQUAL "python")
+    set_property(TEST ${run} APPEND PROPERTY ENVIRONMENT CRUXEL_LIBRARY=$<TARGET_FILE:cruxel_shared>
+      PYTHONPATH=${PROJECT_SOURCE_DIR}/packages/python)
+  endif()
   # Emulated AVX-512 is too slow for whole commands. The C tests try every code path.
   if(CRUXEL_EMULATE_AVX512 AND test MATCHES "\\.py$")
     set_property(TEST ${run} APPEND PROPERTY ENVIRONMENT CRUXEL_CPU=avx2)

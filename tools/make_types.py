@@ -277,6 +277,7 @@ VERBS_HEAD = f"""# {WARNING}
 from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
 from typing import Any, Literal, overload
 
+from ._batch import Batch
 from ._schema import *
 from ._source import Input, Inputs, Source
 
@@ -357,7 +358,7 @@ def python_functions(verb: str, options: Record) -> Iterator[str]:
     single = types | {name: "Literal[False]" if name == "all" else "" for name in plural.split()}
     if verb == "solve":
         batch = {name: each for name, each in types.items() if name not in plural.split()}
-        yield python_signature("solve_many", "puzzles: Iterable[Input]", batch, "list[Result]")
+        yield python_signature("solve_many", "puzzles: Iterable[Input]", batch, "Batch")
     if plural:
         yield "@overload\n" + python_signature(verb, arguments, single, gives)
         yield "@overload\n" + python_signature(verb, arguments, types, f"list[{item}]")

@@ -5,6 +5,7 @@
 from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
 from typing import Any, Literal, overload
 
+from ._batch import Batch
 from ._schema import *
 from ._source import Input, Inputs, Source
 
@@ -48,7 +49,7 @@ def solve_many(
     require_listed: bool | None = ...,
     threads: int | None = ...,
     on_progress: _OnProgress = ...,
-) -> list[Result]: ...
+) -> Batch: ...
 
 @overload
 def solve(

@@ -5,10 +5,13 @@ Options after the input go to cruxel. Each worker needs cruxel, at the same path
 PATH; word lists are sent to it. Dask schedules the work, and runs again what a lost worker had.
 """
 
+from __future__ import annotations
+
 import argparse
 import contextlib
 import functools
 import hashlib
+import importlib.util
 import itertools
 import json
 import logging
@@ -30,7 +33,8 @@ try:
     from distributed import Client, KilledWorker, WorkerPlugin, as_completed, get_worker
 except ImportError:
     print("cruxel-dask: Dask is missing; install Debian's python3-distributed, or run this with a "
-          "Python that has the package 'distributed'", file=sys.stderr)
+          "Python that has the package 'distributed', which the extra cruxel[dask] installs",
+          file=sys.stderr)
     sys.exit(2)
 
 FILE_OPTIONS = ("--words", "--ban-list", "--prefer-list", "--number-words")
@@ -65,6 +69,12 @@ def run_while_wanted(command: list[str], text: bytes,
     raise Failure("cruxel-dask: the job's folder has gone from a worker")
 
 
+def packaged_program() -> str:
+    """The one in this worker's own copy of the Python package."""
+    package = importlib.util.find_spec("cruxel")
+    return str(Path(package.origin).with_name("cruxel")) if package and package.origin else "cruxel"
+
+
 @dataclass(frozen=True)
 class Job:
     name: str
@@ -76,7 +86,7 @@ class Job:
         return Path(worker.local_directory, self.name)
 
     def run(self, *arguments: str, text: bytes = b"") -> "subprocess.CompletedProcess[bytes]":
-        program = self.program if os.access(self.program, os.X_OK) else "cruxel"
+        program = shutil.which(self.program) or shutil.which("cruxel") or packaged_program()
         files = [f"{option}={name}" for option, name in self.files]
         done = run_while_wanted([program, *arguments, "--threads=1", "--format=json",
                                  "--no-personal", *files, *self.options],
@@ -215,7 +225,7 @@ def write_out(results: IO[bytes], program: str, asked: argparse.Namespace) -> in
 
 
 def prepare(asked: argparse.Namespace, options: list[str]) -> Files:
-    beside = Path(sys.argv[0]).resolve().with_name("cruxel")
+    beside = Path(__file__).resolve().with_name("cruxel")
     program = shutil.which(asked.cruxel or beside) or shutil.which(asked.cruxel or "cruxel")
     if not program:
         raise Failure("cruxel-dask: cannot find cruxel; name it with --cruxel")

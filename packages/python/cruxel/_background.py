@@ -1,0 +1,105 @@
+"""Runs long work on a thread of its own, so that the caller's thread can heed Ctrl-C.
+
+Python raises KeyboardInterrupt only on the main thread, and only between bytecodes. Inside a call
+to the library that would be in a callback, where ctypes drops it. So no callback runs there.
+"""
+
+from __future__ import annotations
+
+import atexit
+import contextlib
+import os
+import threading
+import weakref
+from collections.abc import Callable, Generator
+from queue import Empty, SimpleQueue
+from typing import Any
+
+from ._errors import out_of_memory
+
+_MOST_UNREAD = 4
+_SECONDS_BETWEEN_LOOKS = 0.1  # a signal may go to another thread, and then ends no wait
+_END = object()
+
+
+class Channel:
+    """From the work to its caller. A SimpleQueue is safe to interrupt, and to use in `__del__`."""
+
+    def __init__(self) -> None:
+        self.messages: SimpleQueue[Any] = SimpleQueue()
+        self.permits: SimpleQueue[None] = SimpleQueue()
+        self.is_open = True
+        self.failure: BaseException | None = None
+        for _ in range(_MOST_UNREAD):
+            self.permits.put(None)
+
+    def send(self, make: Callable[..., Any], *arguments: Any) -> bool:
+        """Sends what `make` gives, if anything. Says whether to go on, and never raises."""
+        try:
+            if self.is_open and (message := make(*arguments)) is not None:
+                self.permits.get()
+                self.messages.put(message)
+        except BaseException as failure:
+            self.failure, self.is_open = failure, False
+        return self.is_open
+
+
+class _Worker(threading.Thread):
+    def __init__(self, work: Callable[[Channel], Any], cancel: Callable[[], object]) -> None:
+        super().__init__(name="cruxel", daemon=True)
+        self.work, self.cancel, self.channel = work, cancel, Channel()
+        self.process, self.caller = os.getpid(), threading.current_thread()
+
+    def run(self) -> None:
+        try:
+            self.channel.messages.put(self.work(self.channel))
+        except BaseException as failure:
+            self.channel.failure = failure
+        self.channel.messages.put(_END)
+
+    def receive(self) -> Any:
+        while self.process == os.getpid():
+            with contextlib.suppress(Empty):
+                message = self.channel.messages.get(timeout=_SECONDS_BETWEEN_LOOKS)
+                self.channel.permits.put(None)
+                return message
+        raise RuntimeError("this search belongs to the process from which this one was forked")
+
+    def stop(self) -> None:
+        self.cancel()
+        self.channel.is_open = False
+        self.channel.permits.put(None)
+        # The collector may close a stream on any thread, even on one that the work is waiting for.
+        if threading.current_thread() is self.caller and self.is_alive():
+            self.join()
+
+    def start(self) -> None:
+        _workers.add(self)
+        try:
+            super().start()
+        except RuntimeError as error:
+            raise out_of_memory() from error
+
+
+_workers: weakref.WeakSet[_Worker] = weakref.WeakSet()
+
+
+@atexit.register
+def _stop_all() -> None:
+    for worker in list(_workers):
+        worker.stop()
+
+
+def run(work: Callable[[Channel], Any], cancel: Callable[[], object]) -> Generator[Any, None, None]:
+    """Yields what `work` sends, and last what it returns. Closing this cancels the work."""
+    worker = _Worker(work, cancel)
+    try:
+        worker.start()
+        while (message := worker.receive()) is not _END:
+            if worker.channel.failure:
+                break
+            yield message
+        if worker.channel.failure:
+            raise worker.channel.failure
+    finally:
+        worker.stop()

@@ -1,0 +1,111 @@
+"""libcruxel through ctypes, which releases the GIL for the length of each call."""
+
+from __future__ import annotations
+
+import ctypes
+import functools
+import os
+from ctypes import (CFUNCTYPE, POINTER, Structure, c_bool, c_char, c_char_p, c_double, c_int,
+                    c_size_t, c_uint64, c_void_p)
+from pathlib import Path
+from typing import Any
+
+from ._errors import out_of_memory
+
+OPTION_OF_FILES = 6
+
+
+class Progress(Structure):
+    _fields_ = [("puzzles", c_uint64), ("solutions", c_uint64), ("share", c_double),
+                ("seconds", c_double)]
+
+
+class OptionInfo(Structure):
+    """Only the start of it."""
+
+    _fields_ = [("name", c_char_p), ("letter", c_char), ("type", c_int)]
+
+
+Take = CFUNCTYPE(c_bool, c_void_p, c_void_p, c_size_t)
+Watch = CFUNCTYPE(c_bool, c_void_p, POINTER(Progress))
+
+
+class Sink(Structure):
+    _fields_ = [("user", c_void_p), ("write", Take), ("notice", c_void_p), ("progress", c_void_p)]
+
+
+def _library_path() -> str:
+    paths = [os.environ.get("CRUXEL_LIBRARY"), *Path(__file__).parent.glob("libcruxel*")]
+    for path in filter(None, paths):
+        return str(path)
+    raise ImportError("this copy of cruxel has no library: install it with pip, or set "
+                      "CRUXEL_LIBRARY to the path of libcruxel.so")
+
+
+_library = ctypes.CDLL(_library_path())
+
+
+def _function(name: str, result: Any, *parameters: Any) -> Any:
+    return CFUNCTYPE(result, *parameters)((f"cruxel_{name}", _library))
+
+
+version = _function("version", c_char_p)
+call = _function("call", c_void_p, c_void_p, c_char_p)
+call_streaming = _function("call_streaming", c_void_p, c_void_p, c_char_p, Take, c_void_p)
+free = _function("free", None, c_void_p)
+option_find = _function("option_find", POINTER(OptionInfo), c_char_p)
+verb_takes = _function("verb_takes", c_bool, c_char_p, POINTER(OptionInfo))
+options_new = _function("options_new", c_void_p)
+options_free = _function("options_free", None, c_void_p)
+options_set = _function("options_set", c_int, c_void_p, c_char_p, c_char_p, c_void_p)
+options_attach = _function("options_attach", c_int, c_void_p, c_char_p, c_void_p, c_void_p)
+file_new = _function("file_new", c_void_p, c_char_p, c_char_p, c_size_t)
+file_builtin_words = _function("file_builtin_words", c_void_p)
+file_free = _function("file_free", None, c_void_p)
+solver_new = _function("solver_new", c_void_p, c_void_p)
+solver_free = _function("solver_free", None, c_void_p)
+solver_cancel = _function("solver_cancel", None, c_void_p)
+solver_watch = _function("solver_watch", None, c_void_p, Watch, c_void_p)
+job_new = _function("job_new", c_void_p, c_char_p, c_void_p, c_void_p)
+job_free = _function("job_free", None, c_void_p)
+job_add_text = _function("job_add_text", c_int, c_void_p, c_char_p, c_char_p, c_size_t)
+job_run = _function("job_run", c_int, c_void_p, POINTER(Sink), c_void_p)
+job_cancel = _function("job_cancel", None, c_void_p)
+
+
+class Handle:
+    """Owns an object of the library's, and keeps alive all that the object points to.
+
+    It is freed when the last reference goes, so never while a thread is still using it.
+    """
+
+    def __init__(self, pointer: int | None, release: Any, *needs: object) -> None:
+        self._as_parameter_ = c_void_p(pointer)
+        self._release, self._needs = release, needs
+        self._process, self._getpid = os.getpid(), os.getpid
+        if not pointer:
+            raise out_of_memory()
+
+    def is_inherited(self) -> bool:
+        """After a fork, its locks may be held by threads that are gone."""
+        return self._process != self._getpid()
+
+    def __del__(self) -> None:
+        if hasattr(self, "_getpid") and not self.is_inherited():
+            self._release(self._as_parameter_)
+
+
+def take_reply(pointer: int | None) -> bytes:
+    if not pointer:
+        raise out_of_memory()
+    try:
+        return ctypes.string_at(pointer)
+    finally:
+        free(pointer)
+
+
+@functools.lru_cache(maxsize=1024)
+def takes_files(verb: str, option: str) -> bool:
+    info = option_find(option.encode(errors="replace"))
+    return bool(info and info.contents.type == OPTION_OF_FILES
+                and verb_takes(verb.encode(errors="replace"), info))

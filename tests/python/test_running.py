@@ -1,0 +1,182 @@
+"""The Python package's batches and streams, and how its calls are stopped."""
+
+import itertools
+import json
+import pickle
+import random
+import sys
+import threading
+import unittest
+from concurrent.futures import ThreadPoolExecutor
+
+import cruxel
+from samples import EMPTY, SOLVED, SUDOKU, SUM, SUM_SOLVED, example, in_a_new_python
+
+
+def relabelled(count):
+    """Different sudoku, and their solutions."""
+    chance = random.Random(1)
+    tables = [str.maketrans("123456789", "".join(chance.sample("123456789", 9)))
+              for _ in range(count)]
+    return [[text.translate(table) for table in tables] for text in (SUDOKU, SOLVED)]
+
+
+class Batches(unittest.TestCase):
+    def test_many_keep_their_order(self):
+        puzzles, solutions = relabelled(3000)
+        for threads in (None, 3):
+            batch = cruxel.solve_many((line + "\n" for line in puzzles * 23), threads=threads)
+            self.assertTrue(batch.solutions == [each.solution for each in batch] == solutions * 23)
+            self.assertEqual((batch[-1].index, set(batch.statuses)), (69000, {"unique"}))
+
+    def test_each_result_is_that_of_solve(self):
+        puzzles = [SUDOKU, "11" + "." * 79, SOLVED, SUM, example("kakuro"), SUDOKU.encode(),
+                   "12" + "." * 6 + "1" + "." * 72, example("sudoku").read_text(), SUDOKU + " \r\n",
+                   EMPTY + "\nthermo: r1c1-r1c9", cruxel.rate(SUDOKU)]
+        expected = [{**cruxel.solve(puzzle), "index": index}
+                    for index, puzzle in enumerate(puzzles, 1)]
+        for options in ({}, {"timeout": 100}, {"require_unique": True}):
+            self.assertEqual(cruxel.solve_many(puzzles, **options), expected)
+        batch = cruxel.solve_many(puzzles)
+        self.assertEqual(batch[1:4], expected[1:4])
+        self.assertEqual(pickle.loads(pickle.dumps(batch)), expected)
+
+    def test_a_result_is_whole_however_it_is_first_read(self):
+        whole, batch = cruxel.solve(SUDOKU), cruxel.solve_many([SUDOKU] * 2)
+        for read in (dict, len, sorted, lambda result: json.dumps(result, sort_keys=True),
+                     lambda result: json.loads(json.dumps(result)), lambda result: {**result},
+                     lambda result: result.puzzle.text, lambda result: result["puzzle"],
+                     lambda result: result.reason, lambda result: "puzzle" in result,
+                     lambda result: whole == result, lambda result: {} | result, cruxel.rate,
+                     lambda result: result.get("solution"), lambda result: result._repr_svg_(),
+                     lambda result: pickle.loads(pickle.dumps(result)), repr):
+            self.assertEqual(read(batch[0]), read(whole))
+
+    def test_a_bad_text_has_one_result_and_spoils_no_other(self):
+        bad = ["", "a title", SUDOKU[:80], f"{SUDOKU}\n{SUDOKU}", "===", "cage 3: r1c1 r1c2",
+               "A + = B", SUDOKU[:40] + "\n" + SUDOKU[41:], "é" * 81]
+        batch = cruxel.solve_many([text for each in bad for text in (SUDOKU, each)] + [EMPTY] * 2)
+        self.assertEqual(batch.statuses, ["unique", "invalid"] * len(bad) + ["multiple"] * 2)
+        self.assertEqual((batch[13].line, batch[13].column, batch[13].code), (1, 5, "bad-input"))
+        self.assertEqual(cruxel.solve_many([]), [])
+
+    def test_bad_usage_is_an_error(self):
+        self.assertRaises(TypeError, cruxel.solve_many, SUDOKU)
+        for options in ({"threads": 0}, {"all": True}, {"levle": 1}):
+            self.assertRaises(cruxel.InputError, cruxel.solve_many, [SUDOKU] * 2, **options)
+
+
+class Streams(unittest.TestCase):
+    def test_every_result_comes_in_order(self):
+        results = cruxel.stream("solve", f"{SUDOKU}\n{SUDOKU[:80]}\n{SUM}\n")
+        with self.assertWarns(cruxel.CruxelWarning):
+            self.assertEqual([each.status for each in results], ["unique", "invalid", "unique"])
+        self.assertEqual(list(cruxel.stream("generate", "sudoku", n=3, seed=1)),
+                         cruxel.generate("sudoku", n=3, seed=1))
+        self.assertRaises(cruxel.InputError, list, cruxel.stream("solve", SUM, base=99))
+
+    def test_leaving_the_loop_stops_an_endless_search(self):
+        for threads in (1, 2):
+            results = cruxel.stream("solve", EMPTY, all=True, threads=threads)
+            self.assertEqual(len({each.solution for each in itertools.islice(results, 3000)}), 3000)
+            self.assertEqual(threading.active_count(), 2)
+            del results
+            self.assertEqual(threading.active_count(), 1)
+
+    def test_the_search_waits_for_a_slow_reader_and_not_for_python_s_exit(self):
+        self.assertEqual(in_a_new_python("""
+            import time
+            results = cruxel.stream("solve", EMPTY, all=True)
+            next(results)
+            while (before := time.process_time(), time.sleep(0.05)):
+                if time.process_time() - before < 0.001:
+                    break
+            """), (0, "", ""))
+
+
+class Stopping(unittest.TestCase):
+    def test_progress_comes_on_the_caller_s_thread_and_may_raise(self):
+        def watch(progress):
+            raise LookupError(progress, threading.current_thread())
+
+        for call in (lambda: cruxel.count(EMPTY, on_progress=watch, threads=2),
+                     lambda: cruxel.call({"verb": "count", "input": EMPTY}, on_progress=watch),
+                     lambda: cruxel.solve_many(itertools.repeat(SUDOKU), on_progress=watch)):
+            with self.assertRaises(LookupError) as caught:
+                call()
+            progress, thread = caught.exception.args
+            self.assertGreater(progress.seconds, 0)
+            self.assertEqual(threading.enumerate(), [thread])
+
+    def test_ctrl_c_stops_every_way_to_search(self):
+        self.assertEqual(in_a_new_python("""
+            import itertools, os, signal, threading, time
+            signal.signal(signal.SIGINT, signal.default_int_handler)
+            for search in (lambda: cruxel.count(EMPTY), lambda: cruxel.count(EMPTY, threads=2),
+                           lambda: cruxel.generate("sudoku", n=10**9),
+                           lambda: cruxel.solve("." * 15 + "\\n" + ("." * 15 + "\\n") * 14),
+                           lambda: all(cruxel.stream("solve", EMPTY, all=True)),
+                           lambda: next(cruxel.stream("count", EMPTY)),
+                           lambda: cruxel.solve_many(itertools.repeat(SUDOKU)),
+                           lambda: all(map(cruxel.solve, itertools.repeat(SUDOKU))),
+                           lambda: cruxel.print("cruxel-book: 1\\nsection: A\\n"
+                                                "puzzles: 900 extreme sudoku"),
+                           lambda: cruxel.call({"verb": "count", "input": EMPTY})):
+                key = threading.Timer(0.05, os.kill, (os.getpid(), signal.SIGINT))
+                try:
+                    key.start()
+                    print(search())
+                except KeyboardInterrupt:
+                    while threading.active_count() > 1:
+                        time.sleep(0.01)
+                    print("!", end="")
+            print(cruxel.solve(SUM).status)
+            """), (0, "!" * 10 + "unique\n", ""))
+
+    def test_threads_share_a_word_list(self):
+        words = cruxel.WordList(["qz", "xj", "qx", "zj"])
+
+        def work(_):
+            return (cruxel.count("kind: crossword\n..\n..", words=words).count,
+                    cruxel.solve(SUM).solution, cruxel.solve_many([SUDOKU] * 50)[49].solution)
+
+        with ThreadPoolExecutor(8) as pool:
+            self.assertEqual(set(pool.map(work, range(100))), {("2", SUM_SOLVED, SOLVED)})
+
+    def test_a_forked_child_goes_on_without_its_parent_s_search(self):
+        self.assertEqual(in_a_new_python("""
+            import os, warnings
+            warnings.simplefilter("ignore", DeprecationWarning)
+            words = cruxel.WordList(["cat"])
+            cruxel.words("...", words=words)
+            results = cruxel.stream("solve", EMPTY, all=True, threads=2)
+            next(results)
+            if os.fork():
+                print(os.wait()[1], next(results).status)
+            else:
+                try:
+                    all(results)
+                except RuntimeError:
+                    print(cruxel.words("...", words=words)[0].word,
+                          cruxel.solve_many([SUDOKU] * 9, threads=2)[8].status)
+            """), (0, "CAT unique\n0 solved\n", ""))
+
+    @unittest.skipUnless(sys.platform == "linux", "it reads /proc")
+    def test_lack_of_memory_is_an_exception_and_the_next_call_works(self):
+        self.assertEqual(in_a_new_python("""
+            import resource
+            # First a thread cannot start, and then the results cannot be held.
+            for threads in (1, 1, 2):
+                used = int(open("/proc/self/statm").read().split()[0]) * resource.getpagesize()
+                resource.setrlimit(resource.RLIMIT_AS, (used + (2 << 20), -1))
+                try:
+                    cruxel.solve(EMPTY, all=True, threads=threads)
+                except MemoryError as error:
+                    print(error.code, cruxel.solve(SUM).status)
+                resource.setrlimit(resource.RLIMIT_AS, (-1, -1))
+                cruxel.count(EMPTY, threads=2, timeout=0.01)
+            """), (0, "no-memory unique\n" * 3, ""))
+
+
+if __name__ == "__main__":
+    unittest.main()
