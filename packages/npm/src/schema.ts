@@ -2174,7 +2174,7 @@ export interface WordsearchInfo extends AnyInfo {
   /** info: of cells in none */
   leftover_count: number;
   /** info: true if the grid is drawn mirrored, with its first column on the right */
-  right_to_left?: boolean;
+  right_to_left: boolean;
   /** info: a word that is missing, or occurs twice */
   fault: string | null;
   kind: "wordsearch";

@@ -979,7 +979,7 @@ class WordsearchInfo(AnyInfo):
     """info: of cells in more than one word"""
     leftover_count: int
     """info: of cells in none"""
-    right_to_left: bool | MaybeNone
+    right_to_left: bool
     """info: true if the grid is drawn mirrored, with its first column on the right"""
     fault: str | None
     """info: a word that is missing, or occurs twice"""

@@ -32,7 +32,7 @@ export function Palette({ tools, tool, onTake, onClick }: Props & { onClick: () 
         <fieldset key={group}>
           <legend>{group}</legend>
           {members.map((each) => (
-            <label key={each.name} title={each.type?.rule}>
+            <label key={each.name} title={each.type?.rule ?? undefined}>
               <input
                 type="radio"
                 name={name}

@@ -74,7 +74,7 @@ export function RulesPanel({ draft, change, pen, types, refusals }: Props) {
         {switches.map(({ name, label, rule }) => {
           const refusal = refusals?.get(ruleLine(name));
           return (
-            <li key={name} title={rule}>
+            <li key={name} title={rule ?? undefined}>
               <Tick
                 label={capitalised(label)}
                 value={rules.includes(name)}

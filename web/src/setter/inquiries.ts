@@ -15,7 +15,7 @@ const rate: Inquiry = async (input, signal) => {
   const { level, rating, hardest, reason = "" } = await ask<Rating>("rate", { input }, signal);
   if (!level) return { words: `It has no rating: ${reason}` };
   const grade = `${capitalised(level)}, rated ${rating?.toFixed(1) ?? ""}.`;
-  return { words: join(" ", grade, hardest && `The hardest step: ${hardest}`) };
+  return { words: join(" ", grade, !!hardest && `The hardest step: ${hardest}`) };
 };
 
 const findNeedless: Inquiry = async (input, signal) => {

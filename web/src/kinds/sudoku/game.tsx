@@ -37,7 +37,11 @@ function formOf(sudoku: Sudoku): GivensForm {
     givens: written({}, Object.fromEntries(names.map((name, cell) => [name, shown[cell]]))),
     isBlank: !!sudoku.box_width && !sudoku.rule_text && !givens.some(Boolean),
     bare: () =>
-      sudokuGame({ ...sudoku, givens: givens.map(() => 0), puzzle: { text: textWith({}) } }),
+      sudokuGame({
+        ...sudoku,
+        givens: givens.map(() => 0),
+        puzzle: { ...sudoku.puzzle, text: textWith({}) },
+      }),
     textWith,
   };
 }

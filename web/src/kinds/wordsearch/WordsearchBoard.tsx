@@ -1,11 +1,12 @@
 import { useRef, useState, type KeyboardEvent, type PointerEvent } from "react";
+import type { WordsearchInfo } from "../../api/types";
 import type { Look } from "../../grid/Cell";
 import { ARROWS, cellName, neighbour, rowAndColumn, spokenCell } from "../../grid/geometry";
 import { Grid } from "../../grid/Grid";
 import { lightOf, written, type BoardProps } from "../../play/game";
 import { PlayTable } from "../../play/PlayTable";
 import { classes, join } from "../../ui/words";
-import { lineBetween, lineOf, wordsAlong, type WordsearchInfo } from "./model";
+import { lineBetween, lineOf, wordsAlong } from "./model";
 
 const HELP = "Arrows move. Space or Enter picks each end of a word, and Escape lets go.";
 

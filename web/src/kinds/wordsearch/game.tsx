@@ -1,6 +1,6 @@
+import type { WordsearchInfo } from "../../api/types";
 import type { Game } from "../../play/game";
 import { join } from "../../ui/words";
-import type { WordsearchInfo } from "./model";
 import { WordsearchBoard } from "./WordsearchBoard";
 
 export function wordsearchGame(info: WordsearchInfo): Game {

@@ -1,13 +1,6 @@
 /** A place is a word, and its value is the two ends of its line: "r1c1-r1c3". */
-import type { Info } from "../../api/types";
-import { cellName, cellNamed, range, rowAndColumn, type Size } from "../../grid/geometry";
-
-export interface WordsearchInfo extends Info, Size {
-  letters: string[];
-  words: { word: string; spelling: string }[];
-  hidden_lengths: number[];
-  right_to_left: boolean;
-}
+import type { WordsearchInfo } from "../../api/types";
+import { cellName, cellNamed, range, rowAndColumn } from "../../grid/geometry";
 
 /** The cells from one to another, or none if no straight line joins them. */
 export function lineBetween(from: number, to: number, width: number): number[] {
