@@ -174,7 +174,8 @@ def results(schemas: Schema) -> Iterator[Definition]:
         yield Record(name, f"A result of `{verb}`.", members, "Result")
     for name, schema in kinds.items():
         yield info_of(name, schema, members_of([common], "info"))
-    yield Alias("InfoResult", "A test of its `kind` tells which members it has.",
+    yield Alias("InfoResult", "A test of its `kind` tells which members it has. If a `timeout` "
+                "ends it while a word list is read, it has only those of every result.",
                 [named(f"{name}Info") for name in kinds])
 
 

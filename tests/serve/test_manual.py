@@ -20,7 +20,8 @@ QUESTIONS = [("solve", {}), ("solve", {"limit": 2}), ("count", {}), ("explain", 
              ("info", {"needless": True, "constraint_types": True})]
 ODD_PUZZLES = ["TWO + TWO = FOUR", "ABCDEFGHIJK + A = B", "1.../..../..../....",
                "11../..../..../....", "QQ./.../...", "kind: kakuro\n# 5\\ 5\\\n\\5 . .\n\\5 . .",
-               "  ?7\nx  ?\n----\n ?11", "H1(1),V1(1)\nH1(3),V2(1)\n\nCAT\nCOW\nTEA", "A+="]
+               "  ?7\nx  ?\n----\n ?11", "H1(1),V1(1)\nH1(3),V2(1)\n\nCAT\nCOW\nTEA", "A+=",
+               "CA./.#./... words: CAT,COW,WIN,TEN shaded: r1c1"]
 
 
 class Manual(unittest.TestCase):
@@ -90,7 +91,8 @@ class Manual(unittest.TestCase):
         verb = "invalid" if result["status"] == "invalid" else verb
         members = make_types.members_of(parts, verb)
         path = f"{verb}({result['kind']})"
-        for name in {name for part in parts for name in part["x-required"].get(verb, [])}:
+        promising = parts[:1] if result["status"] == "timeout" else parts
+        for name in {name for part in promising for name in part["x-required"].get(verb, [])}:
             if name not in result:
                 yield f"{path} lacks {name}"
         for name, value in result.items():

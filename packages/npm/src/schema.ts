@@ -1350,7 +1350,7 @@ export interface Result {
    */
   entries?: Record<string, string>;
   /**
-   * (fillin) solve: what the shaded cells spell
+   * (fillin) solve, explain: what the shaded cells spell
    * (wordsearch) solve, explain: the message that they spell
    */
   hidden?: string;
@@ -1430,7 +1430,7 @@ export interface SolveResult {
    */
   entries?: Record<string, string>;
   /**
-   * (fillin) solve: what the shaded cells spell
+   * (fillin) solve, explain: what the shaded cells spell
    * (wordsearch) solve, explain: the message that they spell
    */
   hidden?: string;
@@ -1513,12 +1513,15 @@ export interface ExplainResult {
   tightness?: Tightness;
   /** (crossword) explain: why there is no fill */
   impossible?: Impossible;
+  /**
+   * (fillin) solve, explain: what the shaded cells spell
+   * (wordsearch) solve, explain: the message that they spell
+   */
+  hidden?: string;
   /** (wordsearch) solve, explain: the place of each word */
   entries?: Record<string, string>;
   /** (wordsearch) solve, explain: the letters in no word, in reading order */
   leftovers?: string;
-  /** (wordsearch) solve, explain: the message that they spell */
-  hidden?: string;
 }
 
 /** A result of `rate`. */
@@ -1965,7 +1968,7 @@ export interface MergeResult {
    */
   entries?: Record<string, string>;
   /**
-   * (fillin) solve: what the shaded cells spell
+   * (fillin) solve, explain: what the shaded cells spell
    * (wordsearch) solve, explain: the message that they spell
    */
   hidden?: string;
@@ -2226,7 +2229,10 @@ export interface CodewordInfo extends AnyInfo {
   kind: "codeword";
 }
 
-/** A test of its `kind` tells which members it has. */
+/**
+ * A test of its `kind` tells which members it has. If a `timeout` ends it while a word list is
+ * read, it has only those of every result.
+ */
 export type InfoResult =
   | SudokuInfo
   | AlphameticInfo

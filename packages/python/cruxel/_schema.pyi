@@ -242,7 +242,7 @@ class Result(dict[str, Any]):
     """(fillin, codeword) solve: the word in each slot
     (wordsearch) solve, explain: the place of each word"""
     hidden: str | MaybeNone
-    """(fillin) solve: what the shaded cells spell
+    """(fillin) solve, explain: what the shaded cells spell
     (wordsearch) solve, explain: the message that they spell"""
     notation: str | MaybeNone
     """(fillin) info: whether it is written as a grid or as rules"""
@@ -315,7 +315,7 @@ class SolveResult(Result):
     """(fillin, codeword) solve: the word in each slot
     (wordsearch) solve, explain: the place of each word"""
     hidden: str | MaybeNone
-    """(fillin) solve: what the shaded cells spell
+    """(fillin) solve, explain: what the shaded cells spell
     (wordsearch) solve, explain: the message that they spell"""
     leftovers: str | MaybeNone
     """(wordsearch) solve, explain: the letters in no word, in reading order"""
@@ -389,12 +389,13 @@ class ExplainResult(Result):
     """(crossword) explain: how much choice is left"""
     impossible: Impossible | MaybeNone
     """(crossword) explain: why there is no fill"""
+    hidden: str | MaybeNone
+    """(fillin) solve, explain: what the shaded cells spell
+    (wordsearch) solve, explain: the message that they spell"""
     entries: dict[str, str] | MaybeNone
     """(wordsearch) solve, explain: the place of each word"""
     leftovers: str | MaybeNone
     """(wordsearch) solve, explain: the letters in no word, in reading order"""
-    hidden: str | MaybeNone
-    """(wordsearch) solve, explain: the message that they spell"""
 
 class RateResult(Result):
     """A result of `rate`."""
@@ -785,7 +786,7 @@ class MergeResult(Result):
     """(fillin, codeword) solve: the word in each slot
     (wordsearch) solve, explain: the place of each word"""
     hidden: str | MaybeNone
-    """(fillin) solve: what the shaded cells spell
+    """(fillin) solve, explain: what the shaded cells spell
     (wordsearch) solve, explain: the message that they spell"""
     leftovers: str | MaybeNone
     """(wordsearch) solve, explain: the letters in no word, in reading order"""
@@ -1030,7 +1031,8 @@ class CodewordInfo(AnyInfo):
     kind: Literal["codeword"]
 
 InfoResult: TypeAlias = SudokuInfo | AlphameticInfo | CrosswordInfo | FillinInfo | WordsearchInfo | KakuroInfo | CodewordInfo
-"""A test of its `kind` tells which members it has."""
+"""A test of its `kind` tells which members it has. If a `timeout` ends it while a word list is
+read, it has only those of every result."""
 
 class Cell(dict[str, Any]):
     """A cell of a grid. A flag that is false is left out."""
