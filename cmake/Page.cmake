@@ -1,4 +1,5 @@
 # The target `page` bundles web/ into the folder web beside the programs, where the server finds it.
+# With Emscripten, the target `site` makes it into dist/site instead, with the npm package in it.
 
 find_program(NPM_PROGRAM npm)
 mark_as_advanced(NPM_PROGRAM)
@@ -21,6 +22,15 @@ add_custom_command(OUTPUT ${page_packages}/fetched DEPENDS ${manifests}
   COMMAND npm ci --omit=dev --no-audit --no-fund --loglevel=error
   COMMAND ${CMAKE_COMMAND} -E touch fetched
   WORKING_DIRECTORY ${page_packages} COMMENT "Fetching the web page's packages" VERBATIM)
+
+if(EMSCRIPTEN)
+  add_custom_target(site DEPENDS ${page_packages}/fetched
+    COMMAND node ${page_source}/site.js ${page_packages}/node_modules
+      npm/browser npm/LICENSES.txt ${PROJECT_SOURCE_DIR}/dist/site
+    COMMENT "Making the site" VERBATIM)
+  add_dependencies(site npm_code)
+  return()
+endif()
 
 file(GLOB_RECURSE page_files CONFIGURE_DEPENDS ${page_source}/src/*)
 add_custom_command(OUTPUT ${page_folder}/index.html DEPENDS ${page_packages}/fetched ${page_files}

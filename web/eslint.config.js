@@ -7,7 +7,7 @@ import typescript from "typescript-eslint";
 export default typescript.config(
   js.configs.recommended,
   {
-    files: ["src/**/*.{ts,tsx}"],
+    files: ["{src,service-worker}/**/*.{ts,tsx}"],
     extends: [
       typescript.configs.strictTypeChecked,
       accessibility.flatConfigs.recommended,

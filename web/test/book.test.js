@@ -10,6 +10,7 @@ async function addSudoku(user, count) {
 }
 
 mainFlow("book: sections of new and own puzzles are previewed and downloaded", async (user) => {
+  user.watchRequests();
   await user.visit("alphametic");
   await user.open("title: Mine <1>\nTO + GO = OUT");
   await user.visit("book");
@@ -50,6 +51,7 @@ mainFlow("book: sections of new and own puzzles are previewed and downloaded", a
 });
 
 scenario("book: it shows its progress, and a fault beside the puzzle that has it", async (user) => {
+  user.watchRequests();
   await user.visit("alphametic");
   await user.open("title: Loose\nA + B = C");
   await user.visit("book");

@@ -23,6 +23,7 @@ const clueLines = async (user) => (await exported(user)).match(/^clue.*/gm) ?? [
 const type = (user, text) => user.page.keyboard.type(text);
 
 mainFlow("constructing: phrases and blocks do no damage, while no search answers", async (user) => {
+  user.watchRequests();
   await edit(user, "kind: crossword\n......\n......\n......");
   await user.page.route("**/v1/{info,explain,suggest,solve}", () => undefined);
   await user.click("Fill the grid");

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { cruxel, eventually, mainFlow, scenario } from "./harness.js";
+import { cruxel, eventually, mainFlow, scenario, wanted } from "./harness.js";
 
 const PATTERN = "##.../#..../...../....#/...##";
 const isFill = (pattern, grid) =>
@@ -80,15 +80,16 @@ scenario("editor: a long fill shows progress and is cancelled", async (user) => 
   await edit(user, `kind: crossword\n${".........\n".repeat(9)}`);
   await user.click("Fill the grid");
   await user.sees(/^\d\.\d s$/);
-  const dropped = user.page.waitForEvent("requestfailed", (request) =>
-    request.url().endsWith("/solve"),
-  );
+  const dropped = wanted.site
+    ? Promise.any(user.page.workers().map((worker) => worker.waitForEvent("close")))
+    : user.page.waitForEvent("requestfailed", (request) => request.url().endsWith("/solve"));
   await user.click("Cancel");
   await dropped;
   assert.doesNotMatch(await user.grid(), /\w/);
 });
 
 scenario("editor: a late fill never overwrites a grid that has changed", async (user) => {
+  user.watchRequests();
   // The reply is held back, and comes even though its request has been given up.
   await user.page.addInitScript(() => {
     const realFetch = window.fetch;

@@ -60,6 +60,7 @@ scenario("errors: the reason for no solution names no flag", async (user) => {
 });
 
 scenario("errors: a kind that the page cannot play is refused by name", async (user) => {
+  user.watchRequests();
   await user.visit("sudoku");
   await user.page.locator(".board").waitFor();
   const before = await user.grid();

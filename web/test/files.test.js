@@ -6,6 +6,7 @@ import {
   eventually,
   mainFlow,
   safeguard,
+  onServer,
   scenario,
   server,
   startServer,
@@ -124,7 +125,7 @@ scenario("saved work from a later version is set aside, not lost", async (user) 
   assert.equal(await user.page.evaluate(() => localStorage.getItem("cruxel.sudoku.unread")), later);
 });
 
-scenario("a token is asked for, and a server that has gone is reported", async (user) => {
+onServer(scenario)("a token is asked for, and a server that has gone is reported", async (user) => {
   const guarded = await startServer("--token", "sesame");
   try {
     await user.visit("sudoku", guarded.url);

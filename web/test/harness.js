@@ -1,4 +1,7 @@
-/** One server and one browser for all the tests, and a fresh tab for each. */
+/**
+ * One browser and one server for all the tests, and a fresh tab for each. The server is cruxel's, or
+ * a static one with the site.
+ */
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
@@ -6,13 +9,25 @@ import { existsSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { createInterface } from "node:readline";
 import { test } from "node:test";
+import { parseArgs } from "node:util";
 import { chromium } from "playwright-core";
 import { freshFirefoxPage, launchFirefox, takeDownload } from "./firefox.js";
+import { hostForTests } from "./host.js";
 
 export const CRUXEL = process.env.CRUXEL ?? "build/cruxel";
 const PATIENCE_MS = 20_000;
-const has = (flag) => process.argv.includes(flag);
-const inFirefox = has("--firefox");
+
+export const { values: wanted, positionals: areas } = parseArgs({
+  allowPositionals: true,
+  options: {
+    basics: { type: "boolean" },
+    details: { type: "boolean" },
+    firefox: { type: "boolean" },
+    every: { type: "boolean" },
+    site: { type: "string" },
+  },
+});
+const inFirefox = wanted.firefox;
 
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 375, height: 700 }, hasTouch: true, isMobile: true };
@@ -57,7 +72,7 @@ export const browser = await (inFirefox
       executablePath: find("CHROMIUM", "chromium-headless-shell"),
       args: ["--disable-gpu", "--disable-quic"],
     }));
-export const server = await startServer();
+export const server = await (wanted.site ? hostForTests(wanted.site) : startServer());
 
 const scenarios = [];
 
@@ -82,6 +97,7 @@ export async function eventually(read, expected) {
 /** The page as a user meets it: by the names of its controls, and by what it shows. */
 export function userOf(page) {
   const button = (name) => page.getByRole("button", { name, exact: true }).last();
+  let home = server.url;
   const user = {
     page,
     button,
@@ -89,8 +105,13 @@ export function userOf(page) {
     field: (label) => page.getByLabel(label, { exact: true }),
     sees: (text) => page.getByText(text).first().waitFor(),
     count: (selector) => page.locator(selector).count(),
-    visit: (view, url = server.url) => page.goto(`${url}#${view}`),
+    visit: (view, url = home) => page.goto(`${url}#${view}`),
     cell: (row, column) => page.locator(`[role=row]:nth-child(${row}) > :nth-child(${column})`),
+
+    /** Call it before a visit. The site's engine then shows its requests as the server's does. */
+    watchRequests() {
+      home = server.watchedUrl ?? home;
+    },
 
     /** The names of the cells that match a selector, such as "r1c1 r1c2". */
     cellsWith: (selector) =>
@@ -219,12 +240,18 @@ const testsIf =
   (name, body, profile = DESKTOP) =>
     isWanted && run(name, body, profile);
 
-const suitsBrowser = !inFirefox || has("--every");
+const suitsBrowser = !inFirefox || wanted.every;
 
 /** One of the basic tests, which is also run in Firefox. */
-export const mainFlow = testsIf(!has("--details"));
+export const mainFlow = testsIf(!wanted.details);
 
 /** One of the basic tests, in Chromium. */
-export const safeguard = testsIf(suitsBrowser && !has("--details"));
+export const safeguard = testsIf(suitsBrowser && !wanted.details);
 
-export const scenario = testsIf(suitsBrowser && !has("--basics"));
+export const scenario = testsIf(suitsBrowser && !wanted.basics);
+
+/** For a test that is about HTTP alone. */
+export const onServer = (declare) => (wanted.site ? testsIf(false) : declare);
+
+/** For a test of what only the site has. */
+export const onSite = (declare) => (wanted.site ? declare : testsIf(false));

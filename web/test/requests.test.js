@@ -1,7 +1,7 @@
 /** Requests that fail or hang, and the engine's warnings. */
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { CRUXEL, eventually, PHONE, safeguard, scenario } from "./harness.js";
+import { CRUXEL, eventually, onServer, PHONE, safeguard, scenario } from "./harness.js";
 
 const TINY = "1..4\n.4..\n..4.\n4..1";
 const SMALL_PHONE = { ...PHONE, viewport: { width: 375, height: 667 } };
@@ -22,41 +22,45 @@ async function assertInView(user, text) {
   assert.doesNotMatch(await message.textContent(), /--|cruxel /);
 }
 
-safeguard("a failed request offers Retry: at the start, in a dialog, on a button", async (user) => {
-  let fail;
-  await user.page.route("**/v1/*", (route) => (fail ? fail(route) : route.continue()));
-  for (const [index, [failure, expected]] of FAILURES.entries()) {
-    fail = failure;
-    await (index === 0 ? user.visit("alphametic") : user.click("Retry"));
-    await user.sees(expected);
-  }
-  const retry = async () => {
-    await user.button("Retry").waitFor();
-    fail = undefined;
-    await user.click("Retry");
-  };
-  await retry();
-  await user.button("Solve").waitFor();
+onServer(safeguard)(
+  "a failed request offers Retry: at the start, in a dialog, on a button",
+  async (user) => {
+    let fail;
+    await user.page.route("**/v1/*", (route) => (fail ? fail(route) : route.continue()));
+    for (const [index, [failure, expected]] of FAILURES.entries()) {
+      fail = failure;
+      await (index === 0 ? user.visit("alphametic") : user.click("Retry"));
+      await user.sees(expected);
+    }
+    const retry = async () => {
+      await user.button("Retry").waitFor();
+      fail = undefined;
+      await user.click("Retry");
+    };
+    await retry();
+    await user.button("Solve").waitFor();
 
-  [[fail]] = FAILURES;
-  await user.paste(TINY);
-  await retry();
-  await eventually(user.grid, "1..4/.4../..4./4..1");
-  assert.equal(await user.count("[role=alert]"), 0);
+    [[fail]] = FAILURES;
+    await user.paste(TINY);
+    await retry();
+    await eventually(user.grid, "1..4/.4../..4./4..1");
+    assert.equal(await user.count("[role=alert]"), 0);
 
-  [[fail]] = FAILURES;
-  await user.click("Solve");
-  await retry();
-  await eventually(user.grid, /^[1-4/]+$/);
+    [[fail]] = FAILURES;
+    await user.click("Solve");
+    await retry();
+    await eventually(user.grid, /^[1-4/]+$/);
 
-  // The library's cards have no room for an error.
-  [[fail]] = FAILURES;
-  await user.visit("library");
-  await retry();
-  await user.page.locator(".thumbnail svg").waitFor();
-});
+    // The library's cards have no room for an error.
+    [[fail]] = FAILURES;
+    await user.visit("library");
+    await retry();
+    await user.page.locator(".thumbnail svg").waitFor();
+  },
+);
 
 scenario("a hanging request blocks nothing, and can be cancelled", async (user) => {
+  user.watchRequests();
   await user.page.clock.install();
   await user.visit("sudoku");
   await user.open(TINY);

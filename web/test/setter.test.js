@@ -17,6 +17,7 @@ async function setterOf(user, puzzle = EMPTY) {
     const isReview = request.url().endsWith("/info") && Object.keys(options).length === 0;
     if (isReview && !input.includes("===")) sent = input;
   });
+  user.watchRequests();
   await user.visit("setter");
   await user.open(puzzle);
   const menu = page.locator(".tool-menu");

@@ -138,6 +138,7 @@ scenario(
 scenario(
   "sudoku: clashes stand until the next reply, and a late reply is ignored",
   async (user) => {
+    user.watchRequests();
     await user.visit("sudoku");
     await user.open("1..4\n.4..\n..4.\n4..1");
     await user.write(1, 2, "1");
@@ -158,16 +159,18 @@ scenario(
 
     await user.write(4, 2, "Backspace");
     await eventually(() => held.length, 3);
-    await held[2].abort();
-    await user.sees("does not answer");
+    await held[2].fulfill({ status: 503, json: { error: "too busy", code: "busy" } });
+    await user.sees("Too busy");
   },
 );
 
 scenario("sudoku: the variants on offer are the engine's", async (user) => {
-  await user.page.route("**/v1/info", async (route) => {
-    const text = await (await route.fetch()).text();
-    await route.fulfill({ body: text.replace(/"variants": ?\[/, '$&"unheard",') });
-  });
+  user.watchRequests();
+  await user.page.route("**/v1/info", (route) =>
+    route.request().postDataJSON().constraint_types
+      ? route.fulfill({ json: { results: [{ variants: ["unheard", "thermo"] }] } })
+      : route.continue(),
+  );
   await user.visit("sudoku");
   await user.click("New");
   await user.field("Size").selectOption("6");

@@ -92,6 +92,7 @@ scenario(
 );
 
 scenario("typing: nothing waits for a search that hangs", async (user) => {
+  user.watchRequests();
   await user.page.route(/v1\/(check|solve|count|explain|rate)/, () => undefined);
   for (const [view, keys, written] of [
     ["sudoku", "8", /^819/],

@@ -4,7 +4,7 @@ import { reworded } from "./wording";
 
 /** The codes of failures that are no fault of the input, so that the same request may yet succeed. */
 const PASSING = [
-  ...["no-reply", "cancelled", "busy", "no-memory", "io-error", "server-error"],
+  ...["no-reply", "cancelled", "busy", "no-memory", "io-error", "server-error", "crashed"],
   ...["timeout", "incomplete", "forbidden", "not-found", "unknown-word-list"],
 ];
 

@@ -36,7 +36,9 @@ export function Masthead({ current }: { current?: View }) {
         <div className="menu" popover="auto" id={id} ref={menu}>
           {group("Play", GAMES)}
           {group("Make", WORKSHOPS)}
-          <a href={about.address}>{about.label}</a>
+          <a href={about.address} target="_blank" rel="noreferrer">
+            {about.label}
+          </a>
         </div>
         {linkTo(LIBRARY)}
       </nav>

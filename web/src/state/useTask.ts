@@ -1,4 +1,5 @@
 import { useCallback, useEffect, useRef, useState } from "react";
+import { markAskedFor } from "../api/patience";
 import { problemOf, type Problem } from "../api/problem";
 import { remarksFor } from "../api/remarks";
 import type { Progress } from "../api/types";
@@ -33,6 +34,7 @@ export function useTask(basis?: unknown): Task {
   const run = useCallback(function start(doing: string, work: Work) {
     running.current?.abort();
     const { signal } = (running.current = new AbortController());
+    markAskedFor(signal);
     const report = (next: TaskState) => {
       if (!signal.aborted) setState(next);
     };

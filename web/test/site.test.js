@@ -1,0 +1,229 @@
+/** What only the static site has: its first download, its cache, its manifest and its refusals. */
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
+import { eventually, mainFlow, onSite, pagesOf, scenario, server, wanted } from "./harness.js";
+import { startHost } from "./host.js";
+
+const MOST_BYTES_BEFORE_SOLVING = 700_000;
+const NEXT = "release-000000000000";
+const PATTERN = "kind: crossword\n##...\n#....\n.....\n....#\n...##";
+
+const contentsOf = (file) => readFileSync(join(wanted.site, file));
+const release = () => readdirSync(wanted.site).find((name) => name.startsWith("release-"));
+const cachesOf = (user) => async () => (await user.page.evaluate(() => caches.keys())).sort();
+
+/** A test with a host of its own, and so with its own origin, storage and service workers. */
+function hosted(body, roots = ["/"]) {
+  return async (user) => {
+    const host = { replace: () => undefined };
+    const folders = Object.fromEntries(roots.map((root) => [root, wanted.site]));
+    Object.assign(host, await startHost(folders, (...request) => host.replace(...request)));
+    try {
+      await body(user, host);
+    } finally {
+      host.stop();
+    }
+  };
+}
+
+async function solveSudoku(user) {
+  await user.click("Solve");
+  await eventually(user.grid, /^[1-9/]{89}$/);
+}
+
+async function visitUntilStored(user, url) {
+  await user.visit("sudoku", url);
+  await user.sees("works offline");
+}
+
+/** The site under the name of another release, whose view of sudoku has a new word. */
+function nextRelease(file) {
+  const old = file.replace(NEXT, release());
+  if (file.startsWith(release()) || !existsSync(join(wanted.site, old))) return null;
+  if (!/^index.html$|^service-worker.js$|main.js$/.test(file)) return contentsOf(old);
+  const text = contentsOf(old).toString();
+  return text.replaceAll(release(), NEXT).replaceAll("Add to worksheet", "Add to new worksheet");
+}
+
+onSite(scenario)(
+  "site: under 700 KB come before the first sudoku is solved, and the cache waits for them",
+  hosted(async (user, host) => {
+    const sent = [];
+    let isCaching = false;
+    host.replace = (file) => {
+      isCaching ||= file === "service-worker.js";
+      // From then on nothing more arrives, so all that solving needs must have come before.
+      if (isCaching && !file.endsWith("/worker.js")) return null;
+      sent.push(file);
+    };
+    await user.visit("sudoku", `${host.origin}/`);
+    await eventually(() => isCaching, true);
+    await solveSudoku(user);
+    const bytes = sent.reduce((sum, file) => sum + gzipSync(contentsOf(file)).length, 0);
+    console.log(`${bytes} bytes, gzipped, in ${sent.length} requests`);
+    assert(sent.some((file) => file.endsWith(".wasm")));
+    assert(bytes < MOST_BYTES_BEFORE_SOLVING, `${bytes} bytes: ${sent.join(" ")}`);
+  }),
+);
+
+onSite(mainFlow)(
+  "site: after a visit to sudoku alone, crosswords, clues and a real PDF work offline",
+  hosted(
+    async (user, host) => {
+      const url = `${host.origin}/for%20my/class/`;
+      await visitUntilStored(user, url);
+      host.stop();
+
+      // The page that was loaded before there was a cache is served by it too.
+      await user.visit("editor", url);
+      await user.open(PATTERN);
+      await user.click("Fill the grid");
+      await eventually(user.grid, /^[A-Z#/]+$/);
+
+      await user.visit("crossword", `${url}index.html?from=mail`);
+      await user.click("New");
+      await user.click("Make it");
+      await user.page.locator("dialog").waitFor({ state: "detached" });
+      await user.visit("sudoku", url);
+      await user.open("title: Żółć №1 ★\n1..4\n.4..\n..4.\n4.21");
+      await user.click("Print");
+      await user.page.getByAltText("Preview of page 1").waitFor();
+      const { contents } = await user.download("Download the PDF");
+      assert.match(pagesOf(contents)[0], /Żółć №1 ★[^]*4\s+2\s+1/);
+      const fonts = execFileSync("pdffonts", ["-"], { input: contents, encoding: "utf8" });
+      assert.match(fonts, /LiberationSans.* yes yes yes/);
+      assert.doesNotMatch(fonts, / no /);
+    },
+    ["/for%20my/class/"],
+  ),
+);
+
+onSite(scenario)(
+  "site: a release is taken whole or not at all, and open pages, work and other copies stay",
+  hosted(
+    async (user, host) => {
+      const [outer, inner] = [`${host.origin}/a/`, `${host.origin}/a/b/`];
+      const named = (...pairs) => pairs.map((pair) => `cruxel ${pair.join(" ")}`).sort();
+      const update = () =>
+        user.page.evaluate(async () => {
+          const { installing } = await (await navigator.serviceWorker.ready).update();
+          while (!["activated", "redundant"].includes(installing.state))
+            await new Promise((resolve) => (installing.onstatechange = resolve));
+          return installing.state;
+        });
+      await visitUntilStored(user, outer);
+      await user.write(1, 1, "5");
+      await visitUntilStored(user, inner);
+      await user.visit("sudoku", outer);
+      const old = await user.secondTab();
+      await old.button("Solve").waitFor();
+
+      // The upload is not finished, and the host gives its front page for what it lacks.
+      host.replace = (file, root) => (root === "/a/" ? nextRelease(file) : undefined);
+      await user.page
+        .context()
+        .route("**/clues.bin", (route) => route.fulfill({ contentType: "text/html" }));
+      assert.equal(await update(), "redundant");
+      await user.page.context().unroute("**/clues.bin");
+      await user.page.reload();
+      await user.button("Add to worksheet").waitFor();
+
+      await user.sees("A new version of cruxel is ready.");
+      host.stop();
+      await user.click("Reload");
+      await user.button("Add to new worksheet").waitFor();
+      await eventually(user.grid, /^519/);
+
+      await user.page.evaluate(async () =>
+        (await navigator.serviceWorker.ready).active.postMessage("tidy"),
+      );
+      await old.visit("editor", outer);
+      await old.open(PATTERN);
+      await old.sees("This grid can be filled.");
+      await old.page.close();
+      await user.page.reload();
+      await eventually(cachesOf(user), named(["/a/", NEXT], ["/a/b/", release()]));
+      await user.visit("sudoku", inner);
+      await user.button("Add to worksheet").waitFor();
+      await solveSudoku(user);
+    },
+    ["/a/", "/a/b/"],
+  ),
+);
+
+onSite(scenario)(
+  "site: a download that fails offers Retry",
+  hosted(async (user, host) => {
+    let lacking = /\.wasm$/;
+    host.replace = (file) =>
+      file === "service-worker.js" || lacking?.test(file) ? null : undefined;
+    const retry = async (next) => {
+      await user.sees("could not be downloaded");
+      lacking = next;
+      await user.click("Retry");
+    };
+    await user.visit("sudoku", `${host.origin}/`);
+    await retry(/english/);
+    await solveSudoku(user);
+    await user.visit("editor", `${host.origin}/`);
+    await retry(/\/print|\/pdf/);
+    await user.sees("This grid can be filled.");
+  }),
+);
+
+onSite(scenario)(
+  "site: a long count is cancelled, and the next search is answered",
+  async (user) => {
+    await user.visit("setter");
+    await user.open(
+      `kind: sudoku\n${".........\n".repeat(9)}thermo: r1c1 r2c2 r3c3\nrule: antiking`,
+    );
+    await user.field("Study").check();
+    await user.click("Count all");
+    await user.button("Cancel").waitFor();
+    const ended = Promise.any(user.page.workers().map((worker) => worker.waitForEvent("close")));
+    await user.click("Cancel");
+    await ended;
+    await user.visit("sudoku");
+    await solveSudoku(user);
+  },
+);
+
+onSite(scenario)("site: it can be installed, and has its icons and licences", async (user) => {
+  await user.visit("sudoku");
+  const session = await user.page.context().newCDPSession(user.page);
+  const { errors, manifest, url } = await session.send("Page.getAppManifest");
+  assert.deepEqual(errors, []);
+  assert.equal(manifest.scope, server.url);
+  assert.equal(manifest.startUrl, `${server.url}index.html`);
+  const { display, icons } = await (await fetch(url)).json();
+  assert.equal(display, "standalone");
+  const apple = await user.page.locator("[rel=apple-touch-icon]").getAttribute("href");
+  const pictures = icons.filter(({ type }) => type === "image/png");
+  assert.deepEqual([...new Set(pictures.map(({ sizes }) => sizes))], ["192x192", "512x512"]);
+  for (const { src, sizes } of [...pictures, { src: apple, sizes: "180x180" }])
+    assert.equal([16, 20].map((at) => contentsOf(src).readUInt32BE(at)).join("x"), sizes);
+
+  const link = await user.page.getByRole("link", { name: "Licences" }).getAttribute("href");
+  const licences = contentsOf(link).toString();
+  for (const name of ["Jansson", "WordNet", "react-dom", "pdfkit", "Liberation", "Apache License"])
+    assert(licences.includes(name), name);
+});
+
+onSite(scenario)("site: it says why it cannot start, from a file or without SIMD", async (user) => {
+  const alert = () => user.page.getByRole("alert").textContent();
+  await user.page.goto(pathToFileURL(resolve(wanted.site, "index.html")).href);
+  assert.match(await alert(), /from a file/);
+
+  // As an older browser does, it refuses any module that has the prefix of a SIMD instruction.
+  await user.page.addInitScript(() => (WebAssembly.validate = (bytes) => !bytes.includes(0xfd)));
+  await user.visit("sudoku");
+  assert.match(await alert(), /lacks the SIMD instructions/);
+  await user.page.addInitScript(() => delete window.WebAssembly);
+  await user.page.reload();
+  assert.match(await alert(), /has no WebAssembly/);
+});
