@@ -28,6 +28,9 @@ if(EMSCRIPTEN)
 else()
   add_subdirectory(apps/common)
   add_subdirectory(apps/cli)
+  if(NOT CRUXEL_WHEEL)
+    add_subdirectory(apps/print)
+  endif()
   include(cmake/Install.cmake)
 endif()
 
@@ -35,9 +38,8 @@ if(NOT CMAKE_CROSSCOMPILING)
   add_subdirectory(packages/python)
 endif()
 
-# The helpers need heavy libraries, which are not compiled for other platforms or for the wheel.
+# The server needs heavy libraries, which are not compiled for other platforms or for the wheel.
 if(NOT CMAKE_CROSSCOMPILING AND NOT CRUXEL_WHEEL)
-  add_subdirectory(apps/print)
   add_subdirectory(apps/serve)
   include(cmake/Page.cmake)
   include(cmake/Package.cmake)

@@ -1,9 +1,18 @@
-add_executable(cruxel main.c checkpoint.c helper.c job.c parts.c personal.c printing.c)
+add_executable(cruxel main.c checkpoint.c job.c parts.c personal.c printing.c)
 target_link_libraries(cruxel PRIVATE app_common)
+install(TARGETS cruxel)
+
+# Another platform gets one program, which prints SVG itself. Nothing built for it can run here.
+if(CMAKE_CROSSCOMPILING)
+  target_sources(cruxel PRIVATE helper_built_in.c)
+  target_link_libraries(cruxel PRIVATE app_print)
+  return()
+endif()
+
+target_sources(cruxel PRIVATE helper_programs.c)
 file(RELATIVE_PATH helpers_from_programs
   ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBEXECDIR}/cruxel)
 target_compile_definitions(cruxel PRIVATE HELPERS_FROM_PROGRAMS="${helpers_from_programs}")
-install(TARGETS cruxel)
 
 # The manual page and the shell completion come from the same tables as --help.
 add_executable(describe describe.c)

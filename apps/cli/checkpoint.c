@@ -5,12 +5,11 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/file.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "common/command.h"
 #include "common/console.h"
+#include "common/platform.h"
 
 static bool fail_on_spool(const checkpoint *files)
 {
@@ -20,7 +19,7 @@ static bool fail_on_spool(const checkpoint *files)
 static bool save_state(void *user, const char *state, size_t size)
 {
     checkpoint *files = user;
-    if (fsync(files->spool.descriptor) != 0)
+    if (!sync_file(files->spool.descriptor))
         return fail_on_spool(files);
     output file;
     if (!output_open(&file, files->path))
@@ -46,23 +45,22 @@ static bool resume(const checkpoint *files, cruxel_job *job, uint64_t *written)
 
 static bool cut_spool(const checkpoint *files, uint64_t written)
 {
-    struct stat status;
+    file_facts facts;
     int spool = files->spool.descriptor;
-    if (fstat(spool, &status) != 0)
+    if (!examine_descriptor(spool, &facts))
         return fail_on_spool(files);
-    if ((uint64_t)status.st_size < written)
+    if (facts.size < written)
         return complain("%s should hold the output so far, but is missing or cut short; bring it "
                         "back, or delete %s to start anew",
                         files->spool_path, files->path);
-    return ftruncate(spool, (off_t)written) == 0 || fail_on_spool(files);
+    return (resize_file(spool, written) && lseek(spool, 0, SEEK_END) >= 0) || fail_on_spool(files);
 }
 
 static bool lock_spool(const checkpoint *files)
 {
     if (files->spool.descriptor < 0)
         return fail_on_spool(files);
-    /* Some network file systems have no locks, which is no reason to refuse the job. */
-    return flock(files->spool.descriptor, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK ||
+    return try_to_lock(files->spool.descriptor) ||
            complain("another cruxel is running from the checkpoint %s", files->path);
 }
 
@@ -74,15 +72,15 @@ static void release(checkpoint *files)
 
 bool checkpoint_open(checkpoint *files, const char *path, cruxel_job *job)
 {
-    struct stat status;
-    if (strcmp(path, "-") == 0 || (stat(path, &status) == 0 && !S_ISREG(status.st_mode)))
+    file_facts facts;
+    if (strcmp(path, "-") == 0 || (examine_path(path, &facts) && facts.type != PLAIN_FILE))
         return complain("a checkpoint must be a plain file, and %s is not", path);
     *files = (checkpoint){.path = path};
     if (asprintf(&files->spool_path, "%s.spool", path) < 0)
         return complain("out of memory");
     bool had_spool = access(files->spool_path, F_OK) == 0;
     files->spool = (output){
-        .descriptor = open(files->spool_path, O_RDWR | O_APPEND | O_CREAT | O_CLOEXEC, 0666),
+        .descriptor = open_file(files->spool_path, O_RDWR | O_CREAT),
         .name = files->spool_path,
     };
     uint64_t written = 0;
@@ -97,23 +95,23 @@ bool checkpoint_open(checkpoint *files, const char *path, cruxel_job *job)
 
 bool checkpoint_deliver(checkpoint *files, output *out)
 {
-    char bytes[1 << 16];
-    for (off_t at = 0;;) {
-        ssize_t size = pread(files->spool.descriptor, bytes, sizeof bytes, at);
+    if (lseek(files->spool.descriptor, 0, SEEK_SET) != 0)
+        return fail_on_spool(files);
+    for (char block[1 << 16];;) {
+        ssize_t size = read(files->spool.descriptor, block, sizeof block);
         if (size <= 0)
             return size == 0 || fail_on_spool(files);
-        if (!output_write(out, bytes, (size_t)size))
+        if (!output_write(out, block, (size_t)size))
             return false;
-        at += size;
     }
 }
 
 void checkpoint_close(checkpoint *files, bool is_done)
 {
-    struct stat status;
+    file_facts facts;
     if (is_done)
         unlink(files->path);
-    if (stat(files->path, &status) != 0 || status.st_size == 0)
+    if (!examine_path(files->path, &facts) || facts.size == 0)
         unlink(files->spool_path);
     else
         complain("the work so far is kept in %s; the same job goes on from there", files->path);

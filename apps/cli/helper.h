@@ -1,12 +1,12 @@
-/* Printing and serving are programs of their own, so that only they load their large libraries. */
+/*
+ * Printing and serving are programs of their own, so that only they load their large libraries.
+ * helper_programs.c runs them. A build without those libraries has helper_built_in.c instead.
+ */
 #ifndef APPS_CLI_HELPER_H
 #define APPS_CLI_HELPER_H
 
-#include <stdbool.h>
-
-bool has_helper(const char *verb);
-
-/* Becomes cruxel-VERB, with the arguments from words[1] on. Returns only to say that it cannot. */
-void become_helper(const char *verb, char **words);
+/* Both take the arguments from words[1] on, and give an exit code. The first need not return. */
+int become_helper(const char *verb, char **words);
+int run_helper(const char *verb, char **words);
 
 #endif

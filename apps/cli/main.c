@@ -7,6 +7,7 @@
 #include "cli/printing.h"
 #include "common/console.h"
 #include "common/help.h"
+#include "common/platform.h"
 #include "common/spelling.h"
 
 static int finish_printing(void)
@@ -27,12 +28,11 @@ static int refuse_verb(const char *typed)
 
 static int help_with(const char *verb)
 {
-    if (!verb)
-        print_overview(stdout);
-    else if (verb_named(verb))
-        print_verb_help(verb);
-    else
+    if (verb && !verb_named(verb))
         return refuse_verb(verb);
+    if (verb)
+        return print_verb_help(verb) ? 0 : EXIT_BAD_INPUT;
+    print_overview(stdout);
     return finish_printing();
 }
 
@@ -50,6 +50,7 @@ static int run_without_verb(const char *word)
 
 int main(int argc, char **argv)
 {
+    prepare_process();
     int place = 1 + find_verb(argc - 1, argv + 1);
     if (place >= argc)
         return run_without_verb(argc > 1 ? argv[1] : NULL);
@@ -60,10 +61,8 @@ int main(int argc, char **argv)
         return refuse_verb(verb);
 
     memmove(argv + place, argv + place + 1, (size_t)(argc - place) * sizeof *argv);
-    if (has_helper(verb)) {
-        become_helper(verb, argv);
-        return EXIT_BAD_INPUT;
-    }
+    if (strcmp(verb, "print") == 0 || strcmp(verb, "serve") == 0)
+        return become_helper(verb, argv);
     command line;
     int code = EXIT_BAD_INPUT;
     if (command_parse(&line, verb, argc - 2, argv + 1))

@@ -1,16 +1,15 @@
 #include "cli/parts.h"
 
-#include <dirent.h>
+#include <ctype.h>
 #include <errno.h>
-#include <fnmatch.h>
-#include <limits.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "common/console.h"
 #include "common/output.h"
+#include "common/paths.h"
+#include "common/platform.h"
 #include "common/run.h"
 
 typedef struct part_files {
@@ -19,7 +18,7 @@ typedef struct part_files {
     int finished;
     bool is_open;
     output file;
-    char path[PATH_MAX];
+    char path[LONGEST_PATH];
 } part_files;
 
 static const char *path_of(part_files *parts, int number)
@@ -29,22 +28,22 @@ static const char *path_of(part_files *parts, int number)
     return parts->path;
 }
 
-static bool write_parts(void *user, const char *bytes, size_t size)
+static bool write_parts(void *user, const char *data, size_t size)
 {
     part_files *parts = user;
     while (size > 0) {
         if (!parts->is_open && !output_open(&parts->file, path_of(parts, parts->finished + 1)))
             return false;
         parts->is_open = true;
-        const char *line_feed = memchr(bytes, '\n', size);
-        size_t taken = line_feed ? (size_t)(line_feed + 1 - bytes) : size;
-        if (!output_write(&parts->file, bytes, taken))
+        const char *line_feed = memchr(data, '\n', size);
+        size_t taken = line_feed ? (size_t)(line_feed + 1 - data) : size;
+        if (!output_write(&parts->file, data, taken))
             return false;
         parts->is_open = !line_feed;
         if (line_feed && !output_commit(&parts->file))
             return false;
         parts->finished += line_feed != NULL;
-        bytes += taken;
+        data += taken;
         size -= taken;
     }
     return true;
@@ -53,21 +52,22 @@ static bool write_parts(void *user, const char *bytes, size_t size)
 /* Parts of an earlier split may be days of work, and would be taken for this one's. */
 static bool is_free_of_parts(const char *folder)
 {
-    DIR *listing = opendir(folder);
-    if (!listing)
-        return complain("cannot write parts in %s: %s", folder, strerror(errno));
-    const struct dirent *entry = readdir(listing);
-    while (entry && fnmatch("part-[0-9]*.json", entry->d_name, 0) != 0)
-        entry = readdir(listing);
-    bool is_free = !entry || complain("%s already holds %s; name another folder, or empty this one",
-                                      folder, entry->d_name);
-    closedir(listing);
+    path_list found = {0};
+    bool is_free = list_folder(folder, "part-*.json", &found) ||
+                   complain("cannot write parts in %s: %s", folder, strerror(errno));
+    for (size_t i = 0; is_free && i < found.count; i++) {
+        const char *name = last_name(found.items[i]);
+        if (isdigit((unsigned char)name[strlen("part-")]))
+            is_free = complain("%s already holds %s; name another folder, or empty this one",
+                               folder, name);
+    }
+    path_list_free(&found);
     return is_free;
 }
 
 int split_into_folder(const command *line, cruxel_job *job, const char *folder)
 {
-    bool is_new = mkdir(folder, 0777) == 0;
+    bool is_new = make_folder(folder, false);
     if (!is_new && errno != EEXIST) {
         complain("cannot make the folder %s: %s", folder, strerror(errno));
         return EXIT_BAD_INPUT;

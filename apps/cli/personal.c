@@ -1,47 +1,24 @@
 #include "cli/personal.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <limits.h>
-#include <search.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/file.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "common/console.h"
 #include "common/output.h"
 #include "common/personal.h"
+#include "common/platform.h"
 
 static const char HEADER[] = "# cruxel personal word list, version 1\n";
 static const char PADDING[] = ";,\t\" ";
 
-/* Text that is being put together in memory. */
-typedef struct draft {
-    FILE *stream;
-    char *text;
-    size_t size;
-} draft;
-
-static bool draft_open(draft *self)
+/* Ends a text, which may be empty, with a NUL. */
+static bool finish(bytes *text)
 {
-    self->stream = open_memstream(&self->text, &self->size);
-    return self->stream || complain("out of memory");
-}
-
-/* Brings `text` and `size` up to date. */
-static bool draft_flush(draft *self)
-{
-    return (fflush(self->stream) == 0 && !ferror(self->stream)) || complain("out of memory");
-}
-
-static void draft_close(draft *self)
-{
-    if (self->stream)
-        (void)fclose(self->stream);
-    free(self->text);
+    bytes_text(text, "");
+    return !text->failed || complain("out of memory");
 }
 
 /* ---- Lines ---- */
@@ -70,9 +47,8 @@ static int next_letter(const char **at)
     return 0;
 }
 
-static int compare_words(const void *one, const void *other)
+static int compare_words(const char *left, const char *right)
 {
-    const char *left = one, *right = other;
     for (;;) {
         int letter = next_letter(&left), difference = letter - next_letter(&right);
         if (difference != 0 || letter == 0)
@@ -80,9 +56,9 @@ static int compare_words(const void *one, const void *other)
     }
 }
 
-static void copy_line(const char *line, FILE *stream)
+static void copy_line(const char *line, bytes *to)
 {
-    (void)fprintf(stream, "%.*s\n", (int)strcspn(line, "\r\n"), line);
+    bytes_format(to, "%.*s\n", (int)strcspn(line, "\r\n"), line);
 }
 
 static const char *without_padding(const char *start, const char *end)
@@ -93,54 +69,71 @@ static const char *without_padding(const char *start, const char *end)
 }
 
 /* Writes a line that the library has accepted as WORD;VERDICT, however a spreadsheet wrote it. */
-static void tidy_line(const char *line, FILE *stream)
+static void tidy_line(const char *line, bytes *to)
 {
     line += strspn(line, PADDING);
     const char *end = without_padding(line, line + strcspn(line, "\r\n")), *verdict = end;
     if (!is_entry(line)) {
-        (void)fprintf(stream, "%.*s\n", (int)(end - line), line);
+        bytes_format(to, "%.*s\n", (int)(end - line), line);
         return;
     }
     while (verdict > line && !strchr(PADDING, verdict[-1]))
         verdict--;
     for (const char *word_end = without_padding(line, verdict); line < word_end; line++)
         if (*line != '"')
-            (void)fputc(*line == ';' ? ' ' : *line, stream);
-    (void)fprintf(stream, ";%.*s\n", (int)(end - verdict), verdict);
+            bytes_add(to, *line == ';' ? " " : line, 1);
+    bytes_format(to, ";%.*s\n", (int)(end - verdict), verdict);
 }
 
 /* ---- Finding a word's line ---- */
 
-/* The tree holds, for each word of the text, the last line that has it. */
-static bool index_lines(const char *text, void **tree)
+/* The lines of a text that are entries, by word and then by place. */
+typedef struct line_index {
+    const char **lines;
+    size_t count;
+} line_index;
+
+static int compare_lines(const void *one, const void *other)
 {
-    for (const char *line = text; *line; line = next_line(line)) {
-        if (!is_entry(line))
-            continue;
-        const char **node = tsearch(line, tree, compare_words);
-        if (!node)
-            return complain("out of memory");
-        *node = line;
-    }
+    const char *left = *(const char *const *)one, *right = *(const char *const *)other;
+    int difference = compare_words(left, right);
+    return difference != 0 ? difference : (left > right) - (left < right);
+}
+
+static bool index_lines(const char *text, line_index *index)
+{
+    size_t most = 1;
+    for (const char *line = text; *line; line = next_line(line))
+        most++;
+    if (!(index->lines = calloc(most, sizeof *index->lines)))
+        return complain("out of memory");
+    for (const char *line = text; *line; line = next_line(line))
+        if (is_entry(line))
+            index->lines[index->count++] = line;
+    qsort(index->lines, index->count, sizeof *index->lines, compare_lines);
     return true;
 }
 
-static const char *line_for(const char *word, void *const *tree)
+/* The last line that has the word, or NULL. */
+static const char *line_for(const char *word, const line_index *index)
 {
-    const char **node = is_entry(word) ? tfind(word, tree, compare_words) : NULL;
-    return node ? *node : NULL;
-}
-
-static void keep_line(void *line)
-{
-    (void)line;
+    size_t low = 0;
+    for (size_t high = is_entry(word) ? index->count : 0; low < high;) {
+        size_t middle = low + (high - low) / 2;
+        if (compare_words(index->lines[middle], word) <= 0)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    const char *last = low > 0 ? index->lines[low - 1] : NULL;
+    return last && compare_words(last, word) == 0 ? last : NULL;
 }
 
 /* ---- Files ---- */
 
-static bool discard(void *user, const char *bytes, size_t size)
+static bool discard(void *user, const char *data, size_t size)
 {
-    (void)user, (void)bytes, (void)size;
+    (void)user, (void)data, (void)size;
     return true;
 }
 
@@ -171,102 +164,91 @@ static bool is_sound(const char *name, const char *text, size_t size)
     return error.status == CRUXEL_OK || complain("%s", error.message);
 }
 
-/* Adds a personal list's lines to the draft, without its header. */
-static bool read_list(const char *path, bool must_exist, draft *list)
+/* Adds a personal list's lines to `list`, without its header. */
+static bool read_list(const char *path, bool must_exist, bytes *list)
 {
     static const char byte_order_mark[] = "\xEF\xBB\xBF";
     loaded_file loaded = {0};
-    draft whole = {0};
+    bytes whole = {0};
     bool read = load_file(path, &loaded) || (errno == ENOENT && !must_exist) ||
                 complain("cannot read %s: %s", path, strerror(errno));
-    read = read && is_sound(path, loaded.bytes, loaded.size) && draft_open(&whole);
-    if (read && loaded.size > 0)
-        (void)fwrite(loaded.bytes, 1, loaded.size, whole.stream);
-    read = read && draft_flush(&whole) &&
-           (strlen(whole.text) == whole.size || complain("%s is not in UTF-8", path));
+    read = read && is_sound(path, loaded.bytes, loaded.size);
+    bytes_add(&whole, loaded.bytes, read ? loaded.size : 0);
+    read = read && finish(&whole) &&
+           (strlen(whole.data) == whole.size || complain("%s is not in UTF-8", path));
     if (read) {
         size_t mark_size = strlen(byte_order_mark);
-        bool has_mark = strncmp(whole.text, byte_order_mark, mark_size) == 0;
-        for (const char *line = whole.text + has_mark * mark_size; *line; line = next_line(line))
+        bool has_mark = strncmp(whole.data, byte_order_mark, mark_size) == 0;
+        for (const char *line = whole.data + has_mark * mark_size; *line; line = next_line(line))
             if (strncmp(line + (*line == '"'), HEADER, strlen(HEADER) - 1) != 0)
-                tidy_line(line, list->stream);
+                tidy_line(line, list);
     }
-    draft_close(&whole);
+    bytes_free(&whole);
     unload_file(&loaded);
-    return read && draft_flush(list);
-}
-
-static bool write_list(const char *path, const draft *list)
-{
-    output out;
-    if (!output_open(&out, path))
-        return false;
-    if (output_write(&out, HEADER, strlen(HEADER)) && output_write(&out, list->text, list->size))
-        return output_commit(&out);
-    output_abandon(&out);
-    return false;
+    return read && finish(list);
 }
 
 /* Makes the list's folder and locks it, so that two changes at once both count. -1 on failure. */
 static int lock_folder_of(const char *path)
 {
-    char folder[PATH_MAX] = ".";
-    for (const char *slash = path; (slash = strchr(slash + 1, '/')) != NULL;) {
-        (void)snprintf(folder, sizeof folder, "%.*s", (int)(slash - path), path);
-        (void)mkdir(folder, S_IRWXU);
+    char folder[LONGEST_PATH] = ".";
+    for (const char *end = path; (end = strpbrk(end + 1, PATH_SEPARATORS)) != NULL;) {
+        (void)snprintf(folder, sizeof folder, "%.*s", (int)(end - path), path);
+        (void)make_folder(folder, true);
     }
-    int descriptor = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    int descriptor = lock_folder(folder);
     if (descriptor < 0)
         complain("cannot make the folder %s: %s", folder, strerror(errno));
-    else
-        (void)flock(descriptor, LOCK_EX); /* where there are no locks, go on without */
     return descriptor;
 }
 
 /* ---- Changes ---- */
 
 /* The lines of `changes` take the place of those with the same words; or only remove them. */
-static bool merge(const char *old, const char *changes, bool forgets, draft *merged)
+static bool merge(const char *old, const char *changes, bool forgets, bytes *merged)
 {
-    void *listed = NULL, *changed = NULL;
+    line_index listed = {0}, changed = {0};
     bool done = index_lines(old, &listed) && index_lines(changes, &changed);
     for (const char *line = old; done && *line; line = next_line(line))
         if (!line_for(line, &changed))
-            copy_line(line, merged->stream);
+            copy_line(line, merged);
     for (const char *line = changes; done && *line; line = next_line(line)) {
         if (forgets && !line_for(line, &listed))
             done = complain("'%.*s' is not in your personal list", (int)strcspn(line, ";"), line);
         if (!forgets && line_for(line, &changed) == line)
-            copy_line(line, merged->stream);
+            copy_line(line, merged);
     }
-    tdestroy(listed, keep_line);
-    tdestroy(changed, keep_line);
-    return done && draft_flush(merged);
+    free(listed.lines);
+    free(changed.lines);
+    return done && finish(merged);
 }
 
-static bool change_list(const char *path, const draft *changes, bool forgets)
+static bool change_list(const char *path, const bytes *changes, bool forgets)
 {
-    draft old = {0}, merged = {0};
+    bytes old = {0}, merged = {0};
+    bytes_text(&merged, HEADER);
     int lock = lock_folder_of(path);
-    bool done = lock >= 0 && draft_open(&old) && draft_open(&merged) &&
-                read_list(path, false, &old) && merge(old.text, changes->text, forgets, &merged) &&
-                is_sound("the changed list", merged.text, merged.size) && write_list(path, &merged);
-    draft_close(&old);
-    draft_close(&merged);
+    bool done =
+        lock >= 0 && read_list(path, false, &old) &&
+        merge(old.data, changes->data, forgets, &merged) &&
+        is_sound("the changed list", merged.data + strlen(HEADER), merged.size - strlen(HEADER)) &&
+        output_whole(path, &merged);
+    bytes_free(&old);
+    bytes_free(&merged);
     if (lock >= 0)
         close(lock);
     return done;
 }
 
-static bool add_words(const char **words, size_t count, const char *verdict, draft *changes)
+static bool add_words(const char **words, size_t count, const char *verdict, bytes *changes)
 {
     for (size_t i = 0; i < count; i++) {
         const char *rest = words[i];
         if (strpbrk(words[i], ";,#\r\n") || !next_letter(&rest))
             return complain("'%.60s' is not one word or phrase", words[i]);
-        (void)fprintf(changes->stream, "%s;%s\n", words[i], verdict);
+        bytes_format(changes, "%s;%s\n", words[i], verdict);
     }
-    return draft_flush(changes);
+    return finish(changes);
 }
 
 static bool is_score(const char *text)
@@ -275,7 +257,7 @@ static bool is_score(const char *text)
     return digits > 0 && digits <= 3 && text[digits] == '\0' && strtol(text, NULL, 10) <= 100;
 }
 
-static bool read_changes(const char *action, const char **words, size_t count, draft *changes)
+static bool read_changes(const char *action, const char **words, size_t count, bytes *changes)
 {
     if (strcmp(action, "score") == 0)
         return count >= 2 && is_score(words[0])
@@ -296,20 +278,22 @@ int run_personal(const command *line)
     const char *path = personal_list_path();
     const char *action = line->argument_count > 0 ? line->arguments[0] : "list";
     bool lists = strcmp(action, "list") == 0, locates = strcmp(action, "path") == 0;
-    draft text = {0};
+    bytes text = {0};
     bool done;
     if (!path)
-        done = complain("there is no personal list, as CRUXEL_PERSONAL is empty or HOME is unset");
+        done =
+            complain("there is no personal list, as CRUXEL_PERSONAL is empty or " SETTINGS_VARIABLE
+                     " is unset");
     else if ((lists || locates) && line->argument_count > 1)
         done = complain("personal %s takes nothing more", action);
     else if (locates)
-        done = puts(path) >= 0;
+        done = bytes_format(&text, "%s\n", path) > 0 && output_whole(NULL, &text);
     else if (lists)
-        done = draft_open(&text) && read_list(path, false, &text) && write_list(NULL, &text);
+        done = bytes_format(&text, "%s", HEADER) > 0 && read_list(path, false, &text) &&
+               output_whole(NULL, &text);
     else
-        done = draft_open(&text) &&
-               read_changes(action, line->arguments + 1, line->argument_count - 1, &text) &&
+        done = read_changes(action, line->arguments + 1, line->argument_count - 1, &text) &&
                change_list(path, &text, strcmp(action, "forget") == 0);
-    draft_close(&text);
+    bytes_free(&text);
     return done ? 0 : EXIT_BAD_INPUT;
 }

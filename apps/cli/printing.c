@@ -4,12 +4,12 @@
 #include <stdio.h>
 #include <string.h>
 #include <strings.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 #include "cli/helper.h"
 #include "cli/job.h"
 #include "common/console.h"
+#include "common/platform.h"
 
 static bool output_is_last_argument(const command *line)
 {
@@ -50,18 +50,19 @@ static int run_into_input(command *line)
     line->argument_count -= output_is_last_argument(line);
     if (!command_set(line, "output", "-") || !command_set(line, "format", "json"))
         return EXIT_BAD_INPUT;
-    FILE *results = tmpfile();
-    int code = results && dup2(fileno(results), STDOUT_FILENO) >= 0 ? run_job(line) : -1;
+    int results = open_scratch_file();
+    int code = results >= 0 && dup2(results, STDOUT_FILENO) >= 0 ? run_job(line) : -1;
     if (code < 0 || dup2(STDOUT_FILENO, STDIN_FILENO) < 0) {
         complain("cannot make a temporary file: %s", strerror(errno));
         code = EXIT_BAD_INPUT;
     }
-    if (results)
-        (void)fclose(results);
+    if (results > STDERR_FILENO)
+        close(results);
     return code;
 }
 
-static void become_printer(const command *line, const char *path)
+static int print_input(const command *line, const char *path,
+                       int (*start)(const char *verb, char **words))
 {
     const char *words[9] = {"", "-o", path, "--allow-multiple"};
     size_t count = is_verb(line, "solve") ? 4 : 3;
@@ -72,7 +73,7 @@ static void become_printer(const command *line, const char *path)
         words[count++] = cruxel_options_get(line->options, "timeout");
     }
     lseek(STDIN_FILENO, 0, SEEK_SET);
-    become_helper("print", (char **)words);
+    return start("print", (char **)words);
 }
 
 int run_and_print(command *line)
@@ -81,18 +82,12 @@ int run_and_print(command *line)
     if (!is_printable(line, path))
         return EXIT_BAD_INPUT;
     int code = run_into_input(line);
+    if (code == 0)
+        return print_input(line, path, become_helper);
 
     /* When fewer puzzles exist than were asked for, those are printed, and the exit code stays. */
-    bool fell_short =
-        code == EXIT_NO && is_verb(line, "generate") && lseek(STDIN_FILENO, 0, SEEK_END) > 0;
-    pid_t printer = fell_short ? fork() : -1;
-    if (code == 0 || printer == 0) {
-        become_printer(line, path);
-        return EXIT_BAD_INPUT;
-    }
-    int status = 0;
-    if (printer > 0 && waitpid(printer, &status, 0) > 0)
-        return status == 0 ? code : EXIT_BAD_INPUT;
+    if (code == EXIT_NO && is_verb(line, "generate") && lseek(STDIN_FILENO, 0, SEEK_END) > 0)
+        return print_input(line, path, run_helper) == 0 ? code : EXIT_BAD_INPUT;
     bool is_explained = code == EXIT_BAD_INPUT || !is_verb(line, "solve");
     complain("nothing was printed%s", is_explained ? "" : "; run it without -o to see why");
     return code;

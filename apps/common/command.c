@@ -1,18 +1,16 @@
 #include "common/command.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
-#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <sys/mman.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "common/console.h"
+#include "common/paths.h"
+#include "common/platform.h"
 #include "common/spelling.h"
 
 enum {
@@ -34,8 +32,8 @@ static bool read_to_end(int descriptor, loaded_file *loaded)
             }
             loaded->bytes = larger;
         }
-        ssize_t size =
-            read(descriptor, (char *)loaded->bytes + loaded->size, capacity - loaded->size);
+        ptrdiff_t size = read_within(descriptor, (char *)loaded->bytes + loaded->size,
+                                     capacity - loaded->size, -1);
         if (size <= 0)
             return size == 0;
         loaded->size += (size_t)size;
@@ -44,14 +42,14 @@ static bool read_to_end(int descriptor, loaded_file *loaded)
 
 bool load_file(const char *path, loaded_file *loaded)
 {
-    int descriptor = strcmp(path, "-") == 0 ? dup(STDIN_FILENO) : open(path, O_RDONLY | O_CLOEXEC);
+    int descriptor = strcmp(path, "-") == 0 ? dup(STDIN_FILENO) : open_file(path, O_RDONLY);
     if (descriptor < 0)
         return false;
-    struct stat status;
-    if (fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode) && status.st_size > 0) {
-        void *map = mmap(NULL, (size_t)status.st_size, PROT_READ, MAP_PRIVATE, descriptor, 0);
-        if (map != MAP_FAILED)
-            *loaded = (loaded_file){path, NULL, map, (size_t)status.st_size, true};
+    file_facts facts;
+    if (examine_descriptor(descriptor, &facts) && facts.type == PLAIN_FILE && facts.size > 0) {
+        void *map = map_file(descriptor, facts.size);
+        if (map)
+            *loaded = (loaded_file){path, NULL, map, facts.size, true};
     }
     bool whole = loaded->mapped || read_to_end(descriptor, loaded);
     int cause = errno;
@@ -64,7 +62,7 @@ void unload_file(loaded_file *loaded)
 {
     cruxel_file_free(loaded->file);
     if (loaded->mapped)
-        munmap(loaded->bytes, loaded->size);
+        unmap_file(loaded->bytes, loaded->size);
     else
         free(loaded->bytes);
 }
@@ -91,34 +89,28 @@ bool command_attach(command *line, const char *option, const char *path)
     return true;
 }
 
-static int is_visible(const struct dirent *entry)
-{
-    return entry->d_name[0] != '.';
-}
-
 /* Attaches a file, or all those in and below a folder. Links to folders are not followed. */
 static bool attach_tree(command *line, const char *option, const char *path)
 {
-    struct dirent **entries;
-    int count = scandir(path, &entries, is_visible, alphasort);
-    if (count < 0)
+    path_list inner = {0};
+    if (path[0] == '\0' || !list_folder(path, "*", &inner)) {
+        path_list_free(&inner);
         return command_attach(line, option, path);
-    const char *slash = path[strlen(path) - 1] == '/' ? "" : "/";
+    }
     bool ok = true;
-    for (int i = 0; i < count; i++) {
-        char inner[PATH_MAX];
-        struct stat status;
-        (void)snprintf(inner, sizeof inner, "%s%s%s", path, slash, entries[i]->d_name);
-        if (ok && lstat(inner, &status) == 0 && S_ISDIR(status.st_mode)) {
-            ok = attach_tree(line, option, inner);
-        } else if (ok && stat(inner, &status) == 0 && S_ISREG(status.st_mode)) {
-            ok = command_attach(line, option, inner);
+    for (size_t i = 0; ok && i < inner.count; i++) {
+        file_facts facts;
+        if (!examine_path(inner.items[i], &facts))
+            continue;
+        if (facts.type == FOLDER && !is_link(inner.items[i])) {
+            ok = attach_tree(line, option, inner.items[i]);
+        } else if (facts.type == PLAIN_FILE) {
+            ok = command_attach(line, option, inner.items[i]);
             if (ok)
                 line->files[line->file_count - 1].path = NULL; /* the library has its own copy */
         }
-        free(entries[i]);
     }
-    free(entries);
+    path_list_free(&inner);
     return ok;
 }
 
@@ -213,8 +205,8 @@ static bool refuse_flag(const command *line, const char *word, const flag *typed
 /* An attempt, like a puzzle, may be typed out or be in a file. */
 static bool set_attempt(command *line, const char *value)
 {
-    return access(value, F_OK) == 0 ? command_attach(line, "attempt", value)
-                                    : command_set(line, "attempt", value);
+    return examine_path(value, &(file_facts){0}) ? command_attach(line, "attempt", value)
+                                                 : command_set(line, "attempt", value);
 }
 
 /* Takes the option at words[*at], and its value. */

@@ -4,6 +4,8 @@
 
 #include <cruxel/cruxel.h>
 
+#include "common/platform.h"
+
 enum {
     EXIT_NO = 1, /* no solution, or a wrong attempt */
     EXIT_BAD_INPUT = 2,
@@ -12,7 +14,7 @@ enum {
 };
 
 /* Prints "cruxel: " and the message. Returns false, so that a caller can `return complain(...)`. */
-bool complain(const char *format, ...) __attribute__((format(printf, 1, 2)));
+bool complain(const char *format, ...) PRINTF_LIKE(1);
 
 /* These two fit a cruxel_sink, and ignore `user`. */
 void show_notice(void *user, const char *source_name, const cruxel_error *notice);

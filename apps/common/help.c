@@ -3,6 +3,8 @@
 #include <limits.h>
 #include <string.h>
 
+#include "common/output.h"
+
 enum {
     PAGE_WIDTH = 80,
     HELP_COLUMN = 26,
@@ -39,37 +41,38 @@ void print_overview(FILE *to)
                 to);
 }
 
-/* Prints the words of `text` from `column` on, going back to `indent` at the edge of the page. */
-static void print_wrapped(const char *text, int column, int indent)
+/* Adds the words of `text` from `column` on, going back to `indent` at the edge of the page. */
+static void add_wrapped(bytes *page, const char *text, int column, int indent)
 {
     for (bool first = true; *text != '\0'; first = false) {
         int size = (int)strcspn(text, " ");
         if (!first && column + 1 + size > PAGE_WIDTH)
-            column = printf("\n%*s", indent, "") - 1;
+            column = bytes_format(page, "\n%*s", indent, "") - 1;
         else if (!first)
-            column += printf(" ");
-        column += printf("%.*s", size, text);
+            column += bytes_format(page, " ");
+        column += bytes_format(page, "%.*s", size, text);
         text += size + (text[size] == ' ');
     }
-    putchar('\n');
+    bytes_text(page, "\n");
 }
 
-static void print_option(const cruxel_option_info *option)
+static void add_option(bytes *page, const cruxel_option_info *option)
 {
-    int column = option->letter ? printf("  -%c, ", option->letter) : printf("  ");
-    column += printf("--%s", option->name);
+    int column =
+        option->letter ? bytes_format(page, "  -%c, ", option->letter) : bytes_format(page, "  ");
+    column += bytes_format(page, "--%s", option->name);
     if (option->argument)
-        column += printf(" %s", option->argument);
+        column += bytes_format(page, " %s", option->argument);
     if (column + 2 > HELP_COLUMN)
-        column = printf("\n") - 1;
-    printf("%*s", HELP_COLUMN - column, "");
+        column = bytes_format(page, "\n") - 1;
+    bytes_format(page, "%*s", HELP_COLUMN - column, "");
 
     char help[400];
     if (has_default_to_show(option))
         (void)snprintf(help, sizeof help, "%s (default: %s)", option->help, option->fallback);
     else
         (void)snprintf(help, sizeof help, "%s", option->help);
-    print_wrapped(help, HELP_COLUMN, HELP_COLUMN);
+    add_wrapped(page, help, HELP_COLUMN, HELP_COLUMN);
 }
 
 /* The kinds on which an option has an effect, a bit for each; all bits if it has on every kind. */
@@ -84,7 +87,8 @@ static unsigned kinds_taking(const char *verb, const cruxel_option_info *option)
 }
 
 /* The options for every kind, for one kind but not for all, or for none. */
-static void print_options(const char *verb, unsigned kinds, const char *heading, const char *kind)
+static void add_options(bytes *page, const char *verb, unsigned kinds, const char *heading,
+                        const char *kind)
 {
     const cruxel_option_info *option;
     for (size_t i = 0, listed = 0; (option = cruxel_option_at(i)) != NULL; i++) {
@@ -93,25 +97,34 @@ static void print_options(const char *verb, unsigned kinds, const char *heading,
         if (!belongs || !cruxel_verb_takes(verb, option))
             continue;
         if (listed++ == 0)
-            printf("\n%s%s:\n", heading, kind);
-        print_option(option);
+            bytes_format(page, "\n%s%s:\n", heading, kind);
+        add_option(page, option);
     }
 }
 
-void print_verb_help(const char *verb)
+static void add_verb_help(bytes *page, const char *verb)
 {
     const cruxel_verb_info *info = verb_named(verb);
-    printf("Usage: cruxel %s %s%s[OPTIONS]\n\n", verb, info->arguments,
-           info->arguments[0] ? " " : "");
-    print_wrapped(info->description, 0, 0);
-    puts("\nExamples:");
+    bytes_format(page, "Usage: cruxel %s %s%s[OPTIONS]\n\n", verb, info->arguments,
+                 info->arguments[0] ? " " : "");
+    add_wrapped(page, info->description, 0, 0);
+    bytes_text(page, "\nExamples:\n");
     for (const char *example = info->examples; *example != '\0';) {
         int size = (int)strcspn(example, "\n");
-        printf("  %.*s\n", size, example);
+        bytes_format(page, "  %.*s\n", size, example);
         example += size + (example[size] == '\n');
     }
-    print_options(verb, UINT_MAX, "Options", "");
+    add_options(page, verb, UINT_MAX, "Options", "");
     for (size_t i = 0; cruxel_kind_at(i); i++)
-        print_options(verb, 1U << i, "Options for the kind ", cruxel_kind_at(i));
-    print_options(verb, 0, "Options that are accepted, but change nothing", "");
+        add_options(page, verb, 1U << i, "Options for the kind ", cruxel_kind_at(i));
+    add_options(page, verb, 0, "Options that are accepted, but change nothing", "");
+}
+
+bool print_verb_help(const char *verb)
+{
+    bytes page = {0};
+    add_verb_help(&page, verb);
+    bool printed = output_whole(NULL, &page);
+    bytes_free(&page);
+    return printed;
 }

@@ -9,7 +9,7 @@
 const cruxel_verb_info *verb_named(const char *name);
 
 void print_overview(FILE *to);
-void print_verb_help(const char *verb);
+bool print_verb_help(const char *verb);
 
 /* Whether the default is worth stating: a flag's is not. */
 bool has_default_to_show(const cruxel_option_info *option);

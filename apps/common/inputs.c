@@ -2,19 +2,18 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <poll.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "common/console.h"
+#include "common/platform.h"
 
 enum {
     NOT_OPEN = -1,
     FEWEST_SUDOKU_CELLS = 16,
     LONGEST_FILE_ENDING = 10,
-    PIPE_SIZE = 1 << 20,
 };
 
 #define DIGITS "0123456789"
@@ -83,35 +82,58 @@ static bool looks_like_a_path(const char *text)
 
 static bool find_input(input *found, const char *argument)
 {
-    struct stat status = {0};
+    file_facts facts = {0};
     *found = (input){.name = argument, .descriptor = NOT_OPEN};
     if (strcmp(argument, "-") == 0) {
         found->name = "<stdin>";
-    } else if (stat(argument, &status) == 0) {
+    } else if (examine_path(argument, &facts)) {
         found->path = argument;
-        if (S_ISDIR(status.st_mode) && strspn(argument, "./") < strlen(argument))
+        if (facts.type == FOLDER && strspn(argument, "./") < strlen(argument))
             return complain("cannot read %s: it is a folder; name the files in it", argument);
     } else if (looks_like_a_path(argument)) {
         return complain("cannot read %s: %s", argument, strerror(errno));
     }
     /* The empty grid ../.. is also a folder. */
-    if (strcmp(argument, "-") != 0 && (!found->path || S_ISDIR(status.st_mode)))
+    if (strcmp(argument, "-") != 0 && (!found->path || facts.type == FOLDER))
         *found = (input){.name = "<argument>", .text = argument, .descriptor = NOT_OPEN};
     return true;
 }
 
+static bool add_input(input_list *inputs, const char *argument)
+{
+    input *items = realloc(inputs->items, (inputs->count + 1) * sizeof *items);
+    if (!items)
+        return complain("out of memory");
+    inputs->items = items;
+    return find_input(&items[inputs->count++], argument);
+}
+
+/* Puzzles have * and ? too, so an argument that fits no file stays as it is. */
+static bool add_matches(input_list *inputs, const char *argument)
+{
+    const char *pattern = last_name(argument);
+    size_t first = inputs->matches.count;
+    if (!SHELL_EXPANDS_WILDCARDS && strpbrk(pattern, "*?") && !strpbrk(pattern, "=\n")) {
+        char folder[LONGEST_PATH];
+        (void)snprintf(folder, sizeof folder, "%.*s", (int)(pattern - argument), argument);
+        if (!list_folder(folder, pattern, &inputs->matches) && errno == ENOMEM)
+            return complain("out of memory");
+    }
+    for (size_t i = first; i < inputs->matches.count; i++)
+        if (!add_input(inputs, inputs->matches.items[i]))
+            return false;
+    return inputs->matches.count > first || add_input(inputs, argument);
+}
+
 bool inputs_find(input_list *inputs, const char *const *arguments, size_t count)
 {
-    *inputs = (input_list){.items = calloc(count + 1, sizeof(input))};
-    if (!inputs->items)
-        return complain("out of memory");
-    if (count == 0 && isatty(STDIN_FILENO))
-        complain("reading from the keyboard; type a puzzle, then Ctrl-D");
-    do {
-        if (!find_input(&inputs->items[inputs->count], count > 0 ? arguments[inputs->count] : "-"))
+    *inputs = (input_list){0};
+    if (count == 0 && is_console(STDIN_FILENO))
+        complain("reading from the keyboard; type a puzzle, then " END_OF_INPUT_KEYS);
+    for (size_t i = 0; i < count; i++)
+        if (!add_matches(inputs, arguments[i]))
             return false;
-    } while (++inputs->count < count);
-    return true;
+    return count > 0 || add_input(inputs, "-");
 }
 
 static void close_input(input *source)
@@ -126,33 +148,28 @@ void inputs_free(input_list *inputs)
     for (size_t i = 0; i < inputs->count; i++)
         close_input(&inputs->items[i]);
     free(inputs->items);
+    path_list_free(&inputs->matches);
 }
 
 static bool open_input(input *source)
 {
-    struct stat status;
-    source->descriptor = source->path ? open(source->path, O_RDONLY | O_CLOEXEC) : STDIN_FILENO;
-    if (source->descriptor < 0 || fstat(source->descriptor, &status) != 0)
+    file_facts facts;
+    source->descriptor = source->path ? open_file(source->path, O_RDONLY) : STDIN_FILENO;
+    if (source->descriptor < 0 || !examine_descriptor(source->descriptor, &facts))
         return false;
-    source->may_stall = !S_ISREG(status.st_mode);
-#ifdef F_SETPIPE_SZ
-    /* A deeper pipe lets the writer run in long stretches, and not take a core at every read. */
-    if (S_ISFIFO(status.st_mode))
-        (void)fcntl(source->descriptor, F_SETPIPE_SZ, PIPE_SIZE);
-#endif
+    source->may_stall = facts.type != PLAIN_FILE;
+    if (facts.type == PIPE)
+        deepen_pipe(source->descriptor);
     return true;
 }
 
 ptrdiff_t read_input(void *stream, char *bytes, size_t capacity, int wait_ms)
 {
     input *source = stream;
-    ssize_t size = -1;
-    if (source->descriptor != NOT_OPEN || open_input(source)) {
-        struct pollfd waiting = {.fd = source->descriptor, .events = POLLIN};
-        if (source->may_stall && poll(&waiting, 1, wait_ms) <= 0)
-            return CRUXEL_READ_IDLE;
-        size = read(source->descriptor, bytes, capacity);
-    }
+    ptrdiff_t size = -1;
+    if (source->descriptor != NOT_OPEN || open_input(source))
+        size = source->may_stall ? read_within(source->descriptor, bytes, capacity, wait_ms)
+                                 : read(source->descriptor, bytes, capacity);
     if (size < 0 && (errno == EINTR || errno == EAGAIN))
         return CRUXEL_READ_IDLE;
     if (size < 0)
@@ -178,14 +195,14 @@ bool inputs_add_to(const input_list *inputs, cruxel_job *job)
 
 bool inputs_include(const input_list *inputs, const char *path)
 {
-    struct stat wanted, status;
-    if (stat(path, &wanted) != 0)
+    file_facts wanted, facts;
+    if (!examine_path(path, &wanted))
         return false;
     for (size_t i = 0; i < inputs->count; i++) {
         const input *source = &inputs->items[i];
-        bool known = !source->text && (source->path ? stat(source->path, &status)
-                                                    : fstat(STDIN_FILENO, &status)) == 0;
-        if (known && status.st_dev == wanted.st_dev && status.st_ino == wanted.st_ino)
+        bool known = !source->text && (source->path ? examine_path(source->path, &facts)
+                                                    : examine_descriptor(STDIN_FILENO, &facts));
+        if (known && facts.volume == wanted.volume && facts.number == wanted.number)
             return true;
     }
     return false;

@@ -4,6 +4,8 @@
 
 #include <cruxel/cruxel.h>
 
+#include "common/paths.h"
+
 /* With `text` NULL, it is a stream: pass `read_input` and the input itself to the library. */
 typedef struct input {
     const char *name;
@@ -16,6 +18,7 @@ typedef struct input {
 typedef struct input_list {
     input *items;
     size_t count;
+    path_list matches; /* of wildcards, where the shell leaves them to us */
 } input_list;
 
 /* No argument means standard input. Complains of a missing file. Free the list either way. */

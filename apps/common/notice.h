@@ -6,6 +6,8 @@
 
 #include <cruxel/cruxel.h>
 
+#include "common/platform.h"
+
 /* It holds no pointer, so one program may write it to another as it is. */
 typedef struct app_notice {
     cruxel_status status; /* CRUXEL_OK for a warning */
@@ -20,7 +22,7 @@ app_notice notice_of(const cruxel_error *error);
 
 /* `option` may be NULL. */
 app_notice notice_format(cruxel_status status, const char *code, const char *option,
-                         const char *format, ...) __attribute__((format(printf, 4, 5)));
+                         const char *format, ...) PRINTF_LIKE(4);
 app_notice notice_vformat(cruxel_status status, const char *code, const char *option,
                           const char *format, va_list arguments);
 

@@ -2,14 +2,14 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "common/console.h"
+#include "common/paths.h"
+#include "common/platform.h"
 
 static bool fail(output *out)
 {
@@ -17,31 +17,22 @@ static bool fail(output *out)
     return errno != EPIPE && complain("cannot write %s: %s", out->name, strerror(errno));
 }
 
-static mode_t new_file_mode(void)
-{
-    mode_t mask = umask(0);
-    umask(mask);
-    return 0666 & ~mask;
-}
-
 /* Renaming over a link would replace the link, so the temporary goes beside the real file. */
-static bool open_temporary(output *out, const struct stat *old)
+static bool open_temporary(output *out, bool exists)
 {
-    out->target = old ? realpath(out->name, NULL) : strdup(out->name);
-    if (!out->target || (old && access(out->target, W_OK) != 0))
+    out->target = exists ? real_path(out->name) : strdup(out->name);
+    if (!out->target || (exists && access(out->target, W_OK) != 0))
         return false;
-    const char *slash = strrchr(out->target, '/');
-    int folder_size = slash ? (int)(slash + 1 - out->target) : 0;
+    int folder_size = (int)(last_name(out->target) - out->target);
     char *path;
     if (asprintf(&path, "%.*s.cruxel-XXXXXX", folder_size, out->target) < 0)
         return false;
-    out->descriptor = mkostemp(path, O_CLOEXEC);
+    out->descriptor = open_unique_file(path, exists ? out->target : NULL);
     if (out->descriptor < 0) {
         free(path);
         return false;
     }
     out->temporary = path;
-    (void)fchmod(out->descriptor, old ? old->st_mode & 0777 : new_file_mode());
     return true;
 }
 
@@ -51,12 +42,12 @@ bool output_open(output *out, const char *path)
     if (!path || strcmp(path, "-") == 0)
         return true;
     *out = (output){.descriptor = -1, .name = path};
-    struct stat old;
-    bool exists = stat(path, &old) == 0;
-    if (exists && !S_ISREG(old.st_mode))
-        out->descriptor = open(path, O_WRONLY | O_CLOEXEC);
+    file_facts old;
+    bool exists = examine_path(path, &old);
+    if (exists && old.type != PLAIN_FILE)
+        out->descriptor = open_file(path, O_WRONLY);
     else
-        open_temporary(out, exists ? &old : NULL);
+        open_temporary(out, exists);
     if (out->descriptor >= 0)
         return true;
     fail(out);
@@ -64,21 +55,17 @@ bool output_open(output *out, const char *path)
     return false;
 }
 
-bool output_write(void *user, const char *bytes, size_t size)
+bool output_write(void *user, const char *data, size_t size)
 {
     output *out = user;
     clear_progress();
     while (size > 0 && out->failure == 0) {
-        ssize_t written = write(out->descriptor, bytes, size);
-        if (written < 0 && errno == EAGAIN)
-            poll(&(struct pollfd){.fd = out->descriptor, .events = POLLOUT}, 1, -1);
-        else if (written < 0 && errno != EINTR)
+        ptrdiff_t written = write_some(out->descriptor, data, size);
+        if (written < 0)
             return fail(out);
-        if (written > 0) {
-            bytes += written;
-            size -= (size_t)written;
-            out->written += (size_t)written;
-        }
+        data += written;
+        size -= (size_t)written;
+        out->written += (size_t)written;
     }
     return out->failure == 0;
 }
@@ -98,7 +85,7 @@ void output_abandon(output *out)
 static bool move_to(output *out, const char *path)
 {
     /* A full disk may show only when the data is forced out. */
-    if (fsync(out->descriptor) != 0 || rename(out->temporary, path) != 0)
+    if (!sync_file(out->descriptor) || !move_file(out->temporary, path))
         return fail(out);
     free(out->temporary);
     out->temporary = NULL;
@@ -122,4 +109,15 @@ void output_set_aside(output *out)
         free(path);
     }
     output_abandon(out);
+}
+
+bool output_whole(const char *path, const bytes *contents)
+{
+    output out;
+    if (contents->failed)
+        return complain("out of memory");
+    if (!output_open(&out, path))
+        return false;
+    output_write(&out, contents->data, contents->size);
+    return output_commit(&out);
 }

@@ -2,8 +2,7 @@
 #ifndef APPS_COMMON_OUTPUT_H
 #define APPS_COMMON_OUTPUT_H
 
-#include <stdbool.h>
-#include <stddef.h>
+#include "common/bytes.h"
 
 typedef struct output {
     int descriptor;
@@ -18,11 +17,14 @@ typedef struct output {
 bool output_open(output *out, const char *path);
 
 /* Fits a cruxel_sink whose user is the output. A closed pipe fails without a complaint. */
-bool output_write(void *out, const char *bytes, size_t size);
+bool output_write(void *out, const char *data, size_t size);
 
 /* End an open output with exactly one of these. The last keeps it as NAME.partial, if not empty. */
 bool output_commit(output *out);
 void output_abandon(output *out);
 void output_set_aside(output *out);
+
+/* Opens, writes and commits. */
+bool output_whole(const char *path, const bytes *contents);
 
 #endif

@@ -1,25 +1,18 @@
 #include "common/personal.h"
 
-#include <limits.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 
 #include "common/console.h"
+#include "common/platform.h"
 
 const char *personal_list_path(void)
 {
-    static char path[PATH_MAX];
+    static char path[LONGEST_PATH];
     const char *named = getenv("CRUXEL_PERSONAL");
     if (named)
         return named[0] != '\0' ? named : NULL;
-    const char *config = getenv("XDG_CONFIG_HOME"), *home = getenv("HOME");
-    int size = -1;
-    if (config && config[0] == '/')
-        size = snprintf(path, sizeof path, "%s/cruxel/personal.txt", config);
-    else if (home && home[0] != '\0')
-        size = snprintf(path, sizeof path, "%s/.config/cruxel/personal.txt", home);
-    return size > 0 && (size_t)size < sizeof path ? path : NULL;
+    return path_in_settings("personal.txt", path, sizeof path) ? path : NULL;
 }
 
 bool use_personal_list(command *line)

@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 #include "common/console.h"
-#include "common/system.h"
+#include "common/platform.h"
 
 static cruxel_job *_Atomic running_job;
 static volatile sig_atomic_t interrupted;
@@ -21,17 +21,6 @@ static void interrupt(int number)
         cruxel_job_cancel(job);
 }
 
-static void catch_signals(void)
-{
-    /* The handler resets itself, so a second Ctrl-C ends the program at once. */
-    struct sigaction once = {.sa_handler = interrupt, .sa_flags = (int)SA_RESETHAND};
-    sigaction(SIGINT, &once, NULL);
-    sigaction(SIGTERM, &once, NULL);
-    /* These become failed writes, after which there is still a temporary file to remove. */
-    (void)signal(SIGPIPE, SIG_IGN);
-    (void)signal(SIGXFSZ, SIG_IGN);
-}
-
 cruxel_status run_on_console(const command *line, cruxel_job *job,
                              bool (*write)(void *user, const char *bytes, size_t size), void *user)
 {
@@ -40,7 +29,7 @@ cruxel_status run_on_console(const command *line, cruxel_job *job,
     cruxel_error error;
     double started = seconds_now();
     running_job = job;
-    catch_signals();
+    catch_interruptions(interrupt);
     cruxel_status ending = cruxel_job_run(job, &sink, &error);
     running_job = NULL;
     clear_progress();

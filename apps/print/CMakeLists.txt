@@ -1,10 +1,20 @@
-# Loading cairo and pango takes far longer than solving a puzzle, so only this helper links them.
-pkg_check_modules(PANGOCAIRO IMPORTED_TARGET pangocairo)
-if(NOT PANGOCAIRO_FOUND)
-  message(WARNING "pangocairo is missing, so this build has no 'cruxel print'")
+add_library(app_print STATIC book_files.c command.c export.c report.c)
+target_link_libraries(app_print PUBLIC app_common)
+if(CMAKE_CROSSCOMPILING)
+  target_sources(app_print PRIVATE no_canvas.c)
   return()
 endif()
 
-add_executable(cruxel-print main.c book_files.c canvas.c export.c report.c typesetter.c)
-target_link_libraries(cruxel-print PRIVATE app_common PkgConfig::PANGOCAIRO m)
+# Loading cairo and pango takes far longer than solving a puzzle, so only this helper links them.
+pkg_check_modules(PANGOCAIRO IMPORTED_TARGET pangocairo)
+if(PANGOCAIRO_FOUND)
+  target_sources(app_print PRIVATE canvas.c typesetter.c)
+  target_link_libraries(app_print PRIVATE PkgConfig::PANGOCAIRO m)
+else()
+  message(WARNING "pangocairo is missing, so in this build 'cruxel print' makes only SVG")
+  target_sources(app_print PRIVATE no_canvas.c)
+endif()
+
+add_executable(cruxel-print main.c)
+target_link_libraries(cruxel-print PRIVATE app_print)
 install(TARGETS cruxel-print DESTINATION ${CMAKE_INSTALL_LIBEXECDIR}/cruxel)

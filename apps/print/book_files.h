@@ -3,12 +3,13 @@
 #define APPS_PRINT_BOOK_FILES_H
 
 #include <cruxel/cruxel.h>
-#include <glib.h>
+
+typedef struct book_file book_file;
 
 /* Zero it to begin, and free it after the book. */
 typedef struct book_files {
     const char *book_path; /* NULL stands for a file in the working folder */
-    GHashTable *loaded;    /* from a path to its loaded_file, so that a word list is indexed once */
+    book_file *latest;     /* all are kept, so that a word list is indexed once */
 } book_files;
 
 /* Fits cruxel_book_find_files, with a book_files as `user`. */

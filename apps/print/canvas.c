@@ -5,6 +5,8 @@
 #include <cairo-pdf.h>
 #include <glib.h>
 
+#include "typesetter_cairo.h"
+
 #define POINTS_PER_INCH 72.0
 
 /* A sheet of A4 at 600 dpi, with a little to spare: 160 MB while it is drawn. */
@@ -67,6 +69,11 @@ static cairo_status_t write_to_sink(void *closure, const unsigned char *data, un
     const cruxel_sink *sink = closure;
     return sink->write(sink->user, (const char *)data, size) ? CAIRO_STATUS_SUCCESS
                                                              : CAIRO_STATUS_WRITE_ERROR;
+}
+
+const char *canvas_fault(void)
+{
+    return NULL;
 }
 
 pdf_file *pdf_start(const char *title, const cruxel_sink *sink)

@@ -1,20 +1,20 @@
 #include "print/export.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 #include <unistd.h>
 
-#include <glib.h>
-
 #include "common/output.h"
+#include "common/paths.h"
 #include "print/canvas.h"
 #include "print/report.h"
 
 static bool choose_format(export_settings *settings, const char *to)
 {
     static const char *const names[] = {[PRINT_PDF] = "pdf", "svg", "png"};
-    if (!settings->path && (!to || isatty(STDOUT_FILENO)))
+    if (!settings->path && (!to || is_console(STDOUT_FILENO)))
         return report(CRUXEL_CODE_BAD_USAGE, NULL,
                       "name the file to print to, as in -o puzzle.pdf; or pipe --to pdf, svg or "
                       "png to another program");
@@ -23,7 +23,8 @@ static bool choose_format(export_settings *settings, const char *to)
     const char *ending = dot ? dot + 1 : to ? to : "";
     for (settings->format = PRINT_PDF; settings->format <= PRINT_PNG; settings->format++) {
         if (strcasecmp(ending, names[settings->format]) == 0)
-            return true;
+            return settings->format == PRINT_SVG || !canvas_fault() ||
+                   report(CRUXEL_CODE_UNSUPPORTED, NULL, "%s", canvas_fault());
     }
     return report(CRUXEL_CODE_BAD_OPTION, to ? "to" : "output", "cannot print to '%s'; %s", given,
                   to ? "--to takes pdf, svg or png" : "end the name in .pdf, .svg or .png");
@@ -48,47 +49,32 @@ bool export_settings_read(export_settings *settings, const cruxel_options *optio
 
 typedef struct export_run {
     const export_settings *settings;
-    const char *font; /* or NULL */
-    typesetter *setter;
-    GString *file; /* is made in memory, so that an interruption leaves nothing behind */
+    const char *font;   /* or NULL */
+    typesetter *setter; /* or NULL, and then widths are estimated */
+    bytes file;         /* is made in memory, so that an interruption leaves nothing behind */
     cruxel_sink to_file;
     pdf_file *pdf; /* NULL for the formats that hold one page */
     size_t pages;  /* in the book so far */
     size_t printed;
 } export_run;
 
-static bool append(void *file, const char *bytes, size_t size)
-{
-    g_string_append_len(file, bytes, (gssize)size);
-    return true;
-}
-
-static bool save(export_run *run, const char *path)
-{
-    output out;
-    if (!output_open(&out, path))
-        return false;
-    output_write(&out, run->file->str, run->file->len);
-    g_string_truncate(run->file, 0);
-    return output_commit(&out);
-}
-
 /* The second page of "week.png" is "week-2.png". */
-static char *numbered_path(const char *path, size_t number)
+static void number_path(const char *path, size_t number, char numbered[LONGEST_PATH])
 {
-    const char *ending = strrchr(path, '.');
-    if (!ending || strchr(ending, '/'))
+    const char *ending = strrchr(last_name(path), '.');
+    if (!ending)
         ending = path + strlen(path);
-    return g_strdup_printf("%.*s-%zu%s", (int)(ending - path), path, number, ending);
+    (void)snprintf(numbered, LONGEST_PATH, "%.*s-%zu%s", (int)(ending - path), path, number,
+                   ending);
 }
 
 static bool save_page(export_run *run, size_t number)
 {
-    if (run->printed == 1)
-        return save(run, run->settings->path);
-    char *path = numbered_path(run->settings->path, number);
-    bool saved = save(run, path);
-    g_free(path);
+    char numbered[LONGEST_PATH];
+    if (run->printed > 1)
+        number_path(run->settings->path, number, numbered);
+    bool saved = output_whole(run->printed > 1 ? numbered : run->settings->path, &run->file);
+    run->file.size = 0;
     return saved;
 }
 
@@ -128,8 +114,8 @@ static double measure(void *user, const char *text, size_t size, cruxel_font fon
 static bool print_pages(export_run *run, cruxel_book *book)
 {
     cruxel_error error;
-    cruxel_status status =
-        cruxel_book_print(book, &(cruxel_printer){run, measure, take_page}, &error);
+    cruxel_status status = cruxel_book_print(
+        book, &(cruxel_printer){run, run->setter ? measure : NULL, take_page}, &error);
     if (status != CRUXEL_OK)
         return status != CRUXEL_IO_ERROR && report_error(&error);
     if (run->printed == 0)
@@ -161,19 +147,28 @@ static void report_surprises(const export_run *run)
         report_page_count(settings->only_page, run->pages);
         return;
     }
-    char *last = numbered_path(settings->path, run->pages);
+    char last[LONGEST_PATH];
+    number_path(settings->path, run->pages, last);
     report(CRUXEL_CODE_REMARK, NULL, "wrote %zu pages, from %s to %s", run->pages, settings->path,
            last);
-    g_free(last);
+}
+
+cruxel_book *open_book(const cruxel_options *options)
+{
+    cruxel_error error;
+    cruxel_book *book = cruxel_book_new(options, &error);
+    if (!book)
+        report_error(&error);
+    return book;
 }
 
 bool export_book(cruxel_book *book, const export_settings *settings)
 {
+    cruxel_book_check_options(book, &(cruxel_sink){.notice = report_notice});
     const cruxel_options *options = cruxel_book_options(book);
     export_run run = {.settings = settings, .font = cruxel_options_get(options, "font")};
     run.setter = typesetter_new(run.font);
-    run.file = g_string_new(NULL);
-    run.to_file = (cruxel_sink){.user = run.file, .write = append};
+    run.to_file = (cruxel_sink){.user = &run.file, .write = bytes_write};
     if (settings->format == PRINT_PDF)
         run.pdf = pdf_start(cruxel_options_get(options, "title"), &run.to_file);
 
@@ -184,9 +179,9 @@ bool export_book(cruxel_book *book, const export_settings *settings)
         const char *fault = pdf_finish(run.pdf);
         if (printed)
             printed = fault ? report(CRUXEL_CODE_IO_ERROR, NULL, "cannot make the PDF: %s", fault)
-                            : save(&run, settings->path);
+                            : output_whole(settings->path, &run.file);
     }
     typesetter_free(run.setter);
-    g_string_free(run.file, TRUE);
+    bytes_free(&run.file);
     return printed;
 }

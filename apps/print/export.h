@@ -17,9 +17,10 @@ typedef struct export_settings {
     int dpi;
 } export_settings;
 
-/* Both report any fault. `usual_format` stands in for --to, and may be NULL. */
+/* These report any fault. `usual_format` stands in for --to, and may be NULL. */
 bool export_settings_read(export_settings *settings, const cruxel_options *options,
                           const char *usual_format);
+cruxel_book *open_book(const cruxel_options *options);
 bool export_book(cruxel_book *book, const export_settings *settings);
 
 #endif

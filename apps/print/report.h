@@ -4,6 +4,8 @@
 
 #include <cruxel/cruxel.h>
 
+#include "common/platform.h"
+
 /* From now on, each is written to that descriptor as an app_notice. */
 void report_to_descriptor(int descriptor);
 
@@ -15,7 +17,6 @@ void report_page_count(size_t chosen, size_t count);
 
 /* These return false. `option` may be NULL. */
 bool report_error(const cruxel_error *error);
-bool report(cruxel_code code, const char *option, const char *format, ...)
-    __attribute__((format(printf, 3, 4)));
+bool report(cruxel_code code, const char *option, const char *format, ...) PRINTF_LIKE(3);
 
 #endif

@@ -1,4 +1,4 @@
-#include "typesetter.h"
+#include "typesetter_cairo.h"
 
 #include <pango/pangocairo.h>
 

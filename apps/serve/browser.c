@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "common/console.h"
+#include "common/platform.h"
 
 enum {
     PATIENCE_SECONDS = 2,
@@ -17,7 +18,7 @@ enum {
 bool cruxel_answers_at(const struct addrinfo *address)
 {
     static const char question[] = "GET /v1/health HTTP/1.0\r\nHost: localhost\r\n\r\n";
-    int peer = socket(address->ai_family, SOCK_STREAM | SOCK_CLOEXEC, 0);
+    int peer = open_socket(address->ai_family, true);
     if (peer < 0)
         return false;
     struct timeval patience = {.tv_sec = PATIENCE_SECONDS};
@@ -33,8 +34,9 @@ bool cruxel_answers_at(const struct addrinfo *address)
 
 void open_in_browser(const char *url)
 {
-    /* The shell leaves xdg-open, which may last as long as the browser, for init to reap. */
-    const char *script = "command -v xdg-open >/dev/null && { xdg-open \"$0\" >/dev/null & }";
+    /* The shell leaves the opener, which may last as long as the browser, for init to reap. */
+    const char *script =
+        "command -v " URL_OPENER " >/dev/null && { " URL_OPENER " \"$0\" >/dev/null & }";
     const char *arguments[] = {"sh", "-c", script, url, NULL};
 
     /* The browser inherits neither the signals that we block, nor a Ctrl-C meant for us. */
@@ -46,9 +48,9 @@ void open_in_browser(const char *url)
     posix_spawnattr_setflags(&manner, POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETPGROUP);
     pid_t shell;
     int status = -1;
-    if (posix_spawn(&shell, "/bin/sh", NULL, &manner, (char **)arguments, environ) == 0)
+    if (posix_spawn(&shell, "/bin/sh", NULL, &manner, (char **)arguments, environment()) == 0)
         waitpid(shell, &status, 0);
     posix_spawnattr_destroy(&manner);
     if (status != 0)
-        complain("warning: xdg-open is missing, so open %s in a browser yourself", url);
+        complain("warning: " URL_OPENER " is missing, so open %s in a browser yourself", url);
 }

@@ -8,6 +8,7 @@
 
 #include "common/console.h"
 #include "common/help.h"
+#include "common/platform.h"
 #include "serve/browser.h"
 #include "serve/exchange.h"
 
@@ -25,7 +26,7 @@ enum {
 
 static int listen_at(const struct addrinfo *address)
 {
-    int listener = socket(address->ai_family, SOCK_STREAM | SOCK_CLOEXEC | SOCK_NONBLOCK, 0);
+    int listener = open_socket(address->ai_family, false);
     if (listener < 0)
         return NO_LISTENER;
     if (setsockopt(listener, SOL_SOCKET, SO_REUSEADDR, &(int){1}, sizeof(int)) == 0 &&
@@ -150,10 +151,8 @@ int main(int argc, char **argv)
 {
     command line;
     bool done = command_parse(&line, "serve", argc - 1, argv + 1);
-    if (done && line.wants_help)
-        print_verb_help("serve");
-    else if (done)
-        done = serve(&line);
+    if (done)
+        done = line.wants_help ? print_verb_help("serve") : serve(&line);
     command_free(&line);
     return done ? 0 : EXIT_BAD_INPUT;
 }

@@ -4,7 +4,8 @@
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/queue.h>
+
+#include "serve/list.h"
 
 enum {
     USUAL_ENTRY_SIZE = 512
@@ -12,7 +13,7 @@ enum {
 
 typedef struct cache_entry {
     struct cache_entry *next_in_bucket;
-    TAILQ_ENTRY(cache_entry) by_age;
+    list_link by_age;
     digest key;
     size_t size;
     char value[];
@@ -20,7 +21,7 @@ typedef struct cache_entry {
 
 struct memory_cache {
     pthread_mutex_t lock;
-    TAILQ_HEAD(, cache_entry) oldest_first;
+    list_link oldest_first;
     size_t used, capacity;
     size_t bucket_count;
     cache_entry *buckets[];
@@ -33,7 +34,7 @@ memory_cache *memory_cache_new(size_t capacity)
     if (!cache)
         return NULL;
     pthread_mutex_init(&cache->lock, NULL);
-    TAILQ_INIT(&cache->oldest_first);
+    list_init(&cache->oldest_first);
     cache->capacity = capacity;
     cache->bucket_count = bucket_count;
     return cache;
@@ -52,11 +53,11 @@ static cache_entry **link_to(memory_cache *cache, const digest *key)
 
 static void shrink_to(memory_cache *cache, size_t size)
 {
-    cache_entry *oldest = TAILQ_FIRST(&cache->oldest_first);
+    cache_entry *oldest = list_next(&cache->oldest_first);
     while (oldest && cache->used > size) {
-        cache_entry *next = TAILQ_NEXT(oldest, by_age);
+        cache_entry *next = list_next(&oldest->by_age);
         *link_to(cache, &oldest->key) = oldest->next_in_bucket;
-        TAILQ_REMOVE(&cache->oldest_first, oldest, by_age);
+        list_remove(&oldest->by_age);
         cache->used -= sizeof *oldest + oldest->size;
         free(oldest);
         oldest = next;
@@ -77,8 +78,8 @@ bool memory_cache_get(memory_cache *cache, const digest *key, bytes *value)
     pthread_mutex_lock(&cache->lock);
     cache_entry *found = *link_to(cache, key);
     if (found) {
-        TAILQ_REMOVE(&cache->oldest_first, found, by_age);
-        TAILQ_INSERT_TAIL(&cache->oldest_first, found, by_age);
+        list_remove(&found->by_age);
+        list_append(&cache->oldest_first, &found->by_age, found);
         bytes_add(value, found->value, found->size);
     }
     pthread_mutex_unlock(&cache->lock);
@@ -98,7 +99,7 @@ void memory_cache_put(memory_cache *cache, const digest *key, const bytes *value
     cache_entry **link = link_to(cache, key);
     if (!*link) {
         *link = fresh;
-        TAILQ_INSERT_TAIL(&cache->oldest_first, fresh, by_age);
+        list_append(&cache->oldest_first, &fresh->by_age, fresh);
         cache->used += size;
         shrink_to(cache, cache->capacity);
         fresh = NULL;

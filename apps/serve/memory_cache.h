@@ -2,7 +2,7 @@
 #ifndef APPS_SERVE_MEMORY_CACHE_H
 #define APPS_SERVE_MEMORY_CACHE_H
 
-#include "serve/bytes.h"
+#include "common/bytes.h"
 #include "serve/digest.h"
 
 typedef struct memory_cache memory_cache;

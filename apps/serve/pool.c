@@ -5,7 +5,8 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-#include "common/system.h"
+#include "common/platform.h"
+#include "serve/list.h"
 #include "serve/work.h"
 
 enum {
@@ -14,16 +15,15 @@ enum {
     QUEUE_COUNT,
     QUICK_QUEUE_SIZE = 256,
     WATCH_MICROSECONDS = 20000,
+    STACK_SIZE = 8 << 20, /* as glibc gives; musl and macOS give far less */
 };
 
 static const double QUICK_SECONDS = 0.05;
 
-typedef TAILQ_HEAD(, server_task) task_list;
-
 typedef struct task_queue {
     thread_pool *owner;
     double seconds; /* of a try, or 0 */
-    task_list waiting;
+    list_link waiting;
     unsigned waiting_count, running_count, room;
     pthread_cond_t has_work;
 } task_queue;
@@ -33,15 +33,15 @@ struct thread_pool {
     pthread_mutex_t lock; /* taken before a task's own */
     pthread_cond_t has_tasks;
     task_queue queues[QUEUE_COUNT];
-    task_list tasks;
+    list_link tasks;
     bool stopping;
     size_t thread_count;
     pthread_t threads[];
 };
 
-static void finish(thread_pool *pool, server_task *task)
+static void finish(server_task *task)
 {
-    TAILQ_REMOVE(&pool->tasks, task, in_pool);
+    list_remove(&task->in_pool);
     task_finish(task);
     task_release(task);
 }
@@ -52,10 +52,10 @@ static void enqueue(thread_pool *pool, task_queue *queue, server_task *task)
         reply_refuse(&task->reply, HTTP_BUSY, "busy",
                      pool->stopping ? "the server is stopping"
                                     : "the server is busy; try again shortly");
-        finish(pool, task);
+        finish(task);
         return;
     }
-    TAILQ_INSERT_TAIL(&queue->waiting, task, in_queue);
+    list_append(&queue->waiting, &task->in_queue, task);
     queue->waiting_count++;
     pthread_cond_signal(&queue->has_work);
 }
@@ -64,9 +64,9 @@ void pool_submit(thread_pool *pool, server_task *task)
 {
     task_hold(task);
     pthread_mutex_lock(&pool->lock);
-    if (TAILQ_EMPTY(&pool->tasks))
+    if (!list_next(&pool->tasks))
         pthread_cond_signal(&pool->has_tasks);
-    TAILQ_INSERT_TAIL(&pool->tasks, task, in_pool);
+    list_append(&pool->tasks, &task->in_pool, task);
     enqueue(pool, &pool->queues[QUICK_QUEUE], task);
     pthread_mutex_unlock(&pool->lock);
 }
@@ -85,12 +85,12 @@ static void *run_worker(void *argument)
     thread_pool *pool = queue->owner;
     pthread_mutex_lock(&pool->lock);
     while (!pool->stopping || queue->waiting_count > 0) {
-        server_task *task = TAILQ_FIRST(&queue->waiting);
+        server_task *task = list_next(&queue->waiting);
         if (!task) {
             pthread_cond_wait(&queue->has_work, &pool->lock);
             continue;
         }
-        TAILQ_REMOVE(&queue->waiting, task, in_queue);
+        list_remove(&task->in_queue);
         queue->waiting_count--;
         queue->running_count++;
         pthread_mutex_unlock(&pool->lock);
@@ -102,7 +102,7 @@ static void *run_worker(void *argument)
         pthread_mutex_lock(&pool->lock);
         queue->running_count--;
         if (answered)
-            finish(pool, task);
+            finish(task);
         else
             enqueue(pool, &pool->queues[LONG_QUEUE], task);
     }
@@ -118,12 +118,12 @@ static void *run_worker(void *argument)
  */
 static bool client_has_left(server_task *task)
 {
-    struct pollfd socket = {.fd = task->socket, .events = POLLRDHUP};
-    if (task->socket < 0 || poll(&socket, 1, 0) <= 0)
+    if (task->socket < 0 || !peer_has_stopped_sending(task->socket))
         return false;
     if (!task->is_probed && !task->streamed)
         (void)send(task->socket, "\n", 1, MSG_OOB | MSG_DONTWAIT);
     task->is_probed = true;
+    struct pollfd socket = {.fd = task->socket, .events = POLLIN};
     return poll(&socket, 1, 0) > 0 && (socket.revents & (POLLERR | POLLHUP));
 }
 
@@ -140,14 +140,14 @@ static halt_reason reason_to_halt(server_task *task)
 }
 
 /* A task that nobody waits for gives up its place in the queue at once. */
-static void drop_halted(thread_pool *pool, task_queue *queue)
+static void drop_halted(task_queue *queue)
 {
-    for (server_task *task = TAILQ_FIRST(&queue->waiting), *next; task; task = next) {
-        next = TAILQ_NEXT(task, in_queue);
+    for (server_task *task = list_next(&queue->waiting), *next; task; task = next) {
+        next = list_next(&task->in_queue);
         if (refuse_if_halted(task)) {
-            TAILQ_REMOVE(&queue->waiting, task, in_queue);
+            list_remove(&task->in_queue);
             queue->waiting_count--;
-            finish(pool, task);
+            finish(task);
         }
     }
 }
@@ -157,20 +157,19 @@ static void *run_watchdog(void *argument)
     thread_pool *pool = argument;
     pthread_mutex_lock(&pool->lock);
     while (!pool->stopping) {
-        if (TAILQ_EMPTY(&pool->tasks))
+        if (!list_next(&pool->tasks))
             pthread_cond_wait(&pool->has_tasks, &pool->lock);
         pthread_mutex_unlock(&pool->lock);
         usleep(WATCH_MICROSECONDS);
         pthread_mutex_lock(&pool->lock);
 
-        for (server_task *task = TAILQ_FIRST(&pool->tasks); task;
-             task = TAILQ_NEXT(task, in_pool)) {
+        for (server_task *task = list_next(&pool->tasks); task; task = list_next(&task->in_pool)) {
             halt_reason why = reason_to_halt(task);
             if (why != HALT_NONE)
                 task_halt(task, why);
         }
         for (int i = 0; i < QUEUE_COUNT; i++)
-            drop_halted(pool, &pool->queues[i]);
+            drop_halted(&pool->queues[i]);
     }
     pthread_mutex_unlock(&pool->lock);
     return NULL;
@@ -178,7 +177,12 @@ static void *run_watchdog(void *argument)
 
 static bool add_thread(thread_pool *pool, void *(*run)(void *), void *argument)
 {
-    bool started = pthread_create(&pool->threads[pool->thread_count], NULL, run, argument) == 0;
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, STACK_SIZE);
+    bool started =
+        pthread_create(&pool->threads[pool->thread_count], &attributes, run, argument) == 0;
+    pthread_attr_destroy(&attributes);
     pool->thread_count += started;
     return started;
 }
@@ -192,13 +196,13 @@ thread_pool *pool_start(const server_settings *settings)
     pool->max_seconds = settings->max_seconds;
     pthread_mutex_init(&pool->lock, NULL);
     pthread_cond_init(&pool->has_tasks, NULL);
-    TAILQ_INIT(&pool->tasks);
+    list_init(&pool->tasks);
     for (int i = 0; i < QUEUE_COUNT; i++) {
         task_queue *queue = &pool->queues[i];
         *queue = (task_queue){.owner = pool, .seconds = i == QUICK_QUEUE ? QUICK_SECONDS : 0};
         queue->room =
             settings->threads + (i == QUICK_QUEUE ? QUICK_QUEUE_SIZE : settings->max_queue);
-        TAILQ_INIT(&queue->waiting);
+        list_init(&queue->waiting);
         pthread_cond_init(&queue->has_work, NULL);
     }
 
@@ -216,7 +220,7 @@ void pool_stop(thread_pool *pool)
 {
     pthread_mutex_lock(&pool->lock);
     pool->stopping = true;
-    for (server_task *task = TAILQ_FIRST(&pool->tasks); task; task = TAILQ_NEXT(task, in_pool))
+    for (server_task *task = list_next(&pool->tasks); task; task = list_next(&task->in_pool))
         task_halt(task, HALT_SERVER_STOPPING);
     pthread_cond_broadcast(&pool->has_tasks);
     for (int i = 0; i < QUEUE_COUNT; i++)

@@ -10,7 +10,7 @@
 #include <string.h>
 
 #include "common/console.h"
-#include "common/system.h"
+#include "common/platform.h"
 
 #define SCHEME "redis://"
 #define KEY_FORMAT "cruxel:1:%s"

@@ -5,7 +5,8 @@
 #include <cruxel/cruxel.h>
 
 #include "common/notice.h"
-#include "serve/bytes.h"
+#include "common/platform.h"
+#include "serve/json.h"
 
 enum {
     HTTP_OK = 200,
@@ -37,7 +38,7 @@ typedef struct http_reply {
  * names that docs/server.md lists.
  */
 bool reply_refuse(http_reply *reply, unsigned status, const char *code, const char *format, ...)
-    __attribute__((format(printf, 4, 5)));
+    PRINTF_LIKE(4);
 bool reply_refuse_for(http_reply *reply, const cruxel_error *error);
 bool reply_refuse_with(http_reply *reply, unsigned status, const app_notice *notice);
 bool reply_out_of_memory(http_reply *reply);

@@ -1,12 +1,11 @@
 /* Takes a request from its first line to its entry in the log. */
-#include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
 
 #include "common/help.h"
-#include "common/system.h"
+#include "common/platform.h"
 #include "serve/exchange.h"
 #include "serve/form.h"
 #include "serve/guard.h"
@@ -229,7 +228,7 @@ static void close_soon_if_half_closed(struct MHD_Connection *connection)
     if (!has_looked || *has_looked)
         return;
     *has_looked = true;
-    if (poll(&(struct pollfd){.fd = socket_of(connection), .events = POLLRDHUP}, 1, 0) > 0)
+    if (peer_has_stopped_sending(socket_of(connection)))
         MHD_set_connection_option(connection, MHD_CONNECTION_OPTION_TIMEOUT, 1U);
 }
 

@@ -8,7 +8,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "common/system.h"
+#include "common/platform.h"
 
 static site_file *add_file(site_file **files, const char *name, const char *type)
 {

@@ -1,9 +1,8 @@
 #include "serve/task.h"
 
 #include <stdlib.h>
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
+
+#include "common/platform.h"
 
 server_task *task_new(const service *shared, const char *verb, bool streams, bytes *body)
 {
@@ -41,10 +40,8 @@ void task_release(server_task *task)
     bytes_free(&task->body);
     bytes_free(&task->stream);
     pthread_mutex_destroy(&task->lock);
-#ifdef __GLIBC__
     if (task->is_large) /* or each thread's heap would stay as large as it ever was */
-        malloc_trim(0);
-#endif
+        release_spare_memory();
     free(task);
 }
 

@@ -3,8 +3,8 @@
 #define APPS_SERVE_TASK_H
 
 #include <pthread.h>
-#include <sys/queue.h>
 
+#include "serve/list.h"
 #include "serve/request.h"
 #include "serve/service.h"
 
@@ -32,7 +32,7 @@ typedef struct server_task {
     http_reply reply;
 
     /* These belong to the pool. */
-    TAILQ_ENTRY(server_task) in_queue, in_pool;
+    list_link in_queue, in_pool;
 
     pthread_mutex_t lock; /* guards the rest */
     unsigned holders;

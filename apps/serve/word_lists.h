@@ -3,8 +3,8 @@
 #define APPS_SERVE_WORD_LISTS_H
 
 #include "common/command.h"
-#include "serve/bytes.h"
 #include "serve/digest.h"
+#include "serve/json.h"
 
 typedef struct word_list {
     char name[128]; /* empty for an upload */

@@ -4,7 +4,7 @@
 #include <string.h>
 #include <strings.h>
 
-#include "common/system.h"
+#include "common/platform.h"
 #include "serve/work.h"
 
 #define LIST_START "{\"results\":["

@@ -4,13 +4,12 @@
 #include <signal.h>
 #include <spawn.h>
 #include <stdio.h>
-#include <sys/mman.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include "common/console.h"
+#include "common/platform.h"
 #include "common/print_request.h"
-#include "common/system.h"
 #include "serve/work.h"
 
 enum {
@@ -20,7 +19,7 @@ enum {
     POLL_MICROSECONDS = 2000,
 };
 
-/* Everything goes through files in memory: files[n] becomes the child's descriptor n. */
+/* Everything goes through scratch files: files[n] becomes the child's descriptor n. */
 typedef struct child_process {
     int files[MOST_FILES];
     size_t file_count;
@@ -31,7 +30,7 @@ typedef struct child_process {
 
 static bool add_file(child_process *child, const void *data, size_t size)
 {
-    int first = child->file_count < MOST_FILES ? memfd_create("cruxel", MFD_CLOEXEC) : -1;
+    int first = child->file_count < MOST_FILES ? open_scratch_file() : -1;
     int file = first < 0 ? -1 : fcntl(first, F_DUPFD_CLOEXEC, SPARE_DESCRIPTORS);
     if (first >= 0)
         close(first);
@@ -73,8 +72,8 @@ static int run_child(const child_process *child, server_task *task)
     for (size_t i = 0; i < child->file_count; i++)
         ready &= posix_spawn_file_actions_adddup2(&actions, child->files[i], (int)i) == 0;
     pid_t id;
-    ready =
-        ready && posix_spawn(&id, child->program, &actions, NULL, child->arguments, environ) == 0;
+    ready = ready &&
+            posix_spawn(&id, child->program, &actions, NULL, child->arguments, environment()) == 0;
     posix_spawn_file_actions_destroy(&actions);
 
     int status = -1;

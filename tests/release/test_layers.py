@@ -8,6 +8,10 @@ from pathlib import Path
 LAYERS = [["base"], ["table"], ["options", "lexicon", "grid"], ["search", "deduce", "draw"],
           ["digits"], ["kinds"], ["formats", "render"], ["api"]]
 HEIGHT = {name: height for height, names in enumerate(LAYERS) for name in names}
+SYSTEMS = r"\b(_WIN(32|64)|__(MINGW(32|64)|APPLE|MACH|linux|unix|GLIBC|EMSCRIPTEN)__)\b"
+NOT_EVERYWHERE = (r"\b(memrchr|memmem|stpcpy|fmemopen|open_memstream|memfd_create|madvise|mmap"
+                  r"|flock|fnmatch|scandir|sched_getaffinity)\(|/proc/|POLLRDHUP|SOCK_CLOEXEC"
+                  r"|<(sys/queue|sys/platform/x86|iconv|windows)\.h>")
 
 
 def includes(folder):
@@ -56,6 +60,16 @@ class Layers(unittest.TestCase):
         self.assertEqual([(str(file), str(header)) for file, header in includes("apps")
                           if header.parts[0] not in (file.parts[0], "common")
                           and len(header.parts) > 1], [])
+
+    def test_only_the_platform_layer_asks_which_system_it_is(self):
+        self.assertEqual(files_with(SYSTEMS, "src") + files_with(SYSTEMS, "apps"),
+                         ["src/base/platform.c", "src/base/platform.h",
+                          "apps/common/platform.h", "apps/common/platform_posix.c"])
+
+    def test_only_the_platform_layer_uses_what_some_systems_lack(self):
+        self.assertEqual(files_with(NOT_EVERYWHERE, "src") + files_with(NOT_EVERYWHERE, "apps"),
+                         ["src/base/platform.c", "apps/common/platform_posix.c",
+                          "apps/common/platform_windows.c"])
 
 
 if __name__ == "__main__":

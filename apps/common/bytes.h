@@ -1,9 +1,8 @@
 /* Bytes that grow. Zero it to begin. Running out of memory sets `failed` and drops the addition. */
-#ifndef APPS_SERVE_BYTES_H
-#define APPS_SERVE_BYTES_H
+#ifndef APPS_COMMON_BYTES_H
+#define APPS_COMMON_BYTES_H
 
-#include <jansson.h>
-#include <stdbool.h>
+#include "common/platform.h"
 
 typedef struct bytes {
     char *data; /* with a NUL after it, once anything has been added */
@@ -14,8 +13,8 @@ typedef struct bytes {
 void bytes_add(bytes *to, const void *data, size_t size);
 void bytes_text(bytes *to, const char *text);
 
-/* Adds compact JSON, and releases `value`. */
-void bytes_json(bytes *to, json_t *value);
+/* Returns the size of the text, as printf does. */
+int bytes_format(bytes *to, const char *format, ...) PRINTF_LIKE(2);
 
 /* Adds the rest of a file. */
 bool bytes_read(bytes *to, int descriptor);
@@ -24,8 +23,5 @@ bool bytes_read(bytes *to, int descriptor);
 bool bytes_write(void *to, const char *data, size_t size);
 
 void bytes_free(bytes *old);
-
-/* A JSON string of any text: what is not UTF-8 becomes '?'. */
-json_t *json_of_text(const char *text);
 
 #endif
