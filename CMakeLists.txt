@@ -45,6 +45,10 @@ if(NOT CMAKE_CROSSCOMPILING AND NOT CRUXEL_WHEEL)
   include(cmake/Package.cmake)
 endif()
 
+if(WIN32)
+  include(cmake/Windows.cmake)
+endif()
+
 if(CRUXEL_TESTS)
   enable_testing()
   add_subdirectory(tests)

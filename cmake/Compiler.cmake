@@ -18,6 +18,14 @@ add_compile_options(-ffp-contract=off)
 # A square root is then one instruction, so the command starts without loading libm.
 add_compile_options(-fno-math-errno)
 
+if(WIN32)
+  add_compile_definitions(_FILE_OFFSET_BITS=64 __USE_MINGW_ANSI_STDIO=1)
+  # GCC spills vectors as if the stack were aligned for them, which on Windows it is not.
+  add_compile_options(-Wa,-muse-unaligned-vector-move)
+  # MinGW's own libraries are not part of Windows.
+  add_link_options(-static)
+endif()
+
 if(CRUXEL_WERROR)
   add_compile_options(-Werror)
 endif()

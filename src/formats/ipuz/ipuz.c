@@ -9,7 +9,7 @@ cx_span cx_ipuz_text(const json_t *value, cx_arena *arena)
 {
     const char *text = json_string_value(value);
     if (json_is_integer(value))
-        text = cx_arena_printf(arena, "%" JSON_INTEGER_FORMAT, json_integer_value(value));
+        text = cx_arena_printf(arena, "%lld", (long long)json_integer_value(value));
     return cx_span_trim(cx_span_of(text ? text : ""));
 }
 
