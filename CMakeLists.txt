@@ -19,6 +19,7 @@ include(GNUInstallDirs)
 include(cmake/Compiler.cmake)
 include(cmake/Dependencies.cmake)
 include(cmake/Library.cmake)
+include(cmake/Copyright.cmake)
 
 # Each program's folder has its own list file, and all of them land beside each other.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

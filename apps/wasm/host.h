@@ -22,6 +22,11 @@ IMPORT("notice")
 void host_notice(bool is_fatal, const char *message, const char *code, const char *option,
                  double line, double column);
 
+/* Writes the bytes in another encoding. Returns their size, or -1. */
+IMPORT("recode")
+ptrdiff_t host_recode(const char *from, const char *to, const char *bytes, size_t size, char *out,
+                      size_t room);
+
 /* The bytes of a file of the package, in memory to free. */
 IMPORT("load") unsigned char *host_load(const char *name, size_t *size);
 

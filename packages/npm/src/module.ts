@@ -1,11 +1,13 @@
 // The loader of the WebAssembly module. apps/wasm/host.h is the other side of it.
 import { noMemory, notLoaded } from "./error.js";
 import type { Setup } from "./messages.js";
+import { recode } from "./recode.js";
 import type { Notice, Progress } from "./schema.js";
 
 export type Pointer = number;
 
 interface Exports {
+  __indirect_function_table: WebAssembly.Table;
   _initialize(): void;
   malloc(size: number): Pointer;
   free(memory: Pointer): void;
@@ -32,6 +34,8 @@ export interface Host {
 const PAGE_SIZE = 1 << 16;
 export const LEAST_MEMORY = 16 << 20;
 const ENOSYS = 52;
+const DEFERRED = "deferred.wasm";
+const DAMAGED = "it is damaged, or is not from this version of cruxel";
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
@@ -49,7 +53,8 @@ export class Instance {
       maximum: Math.floor(memory / PAGE_SIZE),
     });
     const { exports } = new WebAssembly.Instance(module, {
-      env: { memory: this.#memory, emscripten_notify_memory_growth: () => undefined },
+      env: { memory: this.#memory },
+      ...this.#placeholders(module, host, urls),
       host: this.#hostImports(host, urls),
       wasi_snapshot_preview1: this.#systemImports(),
     });
@@ -96,6 +101,35 @@ export class Instance {
     return new DataView(this.#memory.buffer);
   }
 
+  /**
+   * Each function of the deferred half has an import that stands in for it, and is named by its
+   * place in the table. That half replaces them all there: see apps/wasm/split.py.
+   */
+  #placeholders(module: WebAssembly.Module, host: Host, urls: Setup["urls"]): WebAssembly.Imports {
+    const imports = WebAssembly.Module.imports(module).filter(({ name }) => /^\d+$/.test(name));
+    const build = imports[0]?.module ?? "";
+    const link = (bytes: Uint8Array): void => {
+      try {
+        new WebAssembly.Instance(new WebAssembly.Module(bytes), {
+          [build]: this.exports as unknown as WebAssembly.ModuleImports,
+        });
+      } catch {
+        throw notLoaded(urls[DEFERRED] ?? "", DAMAGED);
+      }
+    };
+    const standIn =
+      (place: number) =>
+      (...values: unknown[]): unknown => {
+        link(host.load(DEFERRED));
+        return (
+          this.exports.__indirect_function_table.get(place) as (...values: unknown[]) => unknown
+        )(...values);
+      };
+    return {
+      [build]: Object.fromEntries(imports.map(({ name }) => [name, standIn(Number(name))])),
+    };
+  }
+
   #hostImports(host: Host, urls: Setup["urls"]): WebAssembly.ModuleImports {
     const fileName = (name: Pointer): string => `${this.text(name)}.bin`;
     return {
@@ -115,13 +149,26 @@ export class Instance {
         if (isFatal) this.said.error = notice;
         else this.said.notices.push(notice);
       },
+      recode: (
+        from: Pointer,
+        to: Pointer,
+        start: Pointer,
+        size: number,
+        out: Pointer,
+        room: number,
+      ) => {
+        const bytes = recode(this.text(from), this.text(to), this.bytes(start, size));
+        if (!bytes || bytes.length > room) return -1;
+        this.bytes(out).set(bytes);
+        return bytes.length;
+      },
       load: (name: Pointer, sizeAt: Pointer) => {
         const { start, size } = this.copy(host.load(fileName(name)));
         this.#view().setUint32(sizeAt, size, true);
         return start;
       },
       damaged: (name: Pointer) => {
-        throw notLoaded(urls[fileName(name)] ?? "", "it is damaged, or is some other file");
+        throw notLoaded(urls[fileName(name)] ?? "", DAMAGED);
       },
       exhausted: () => {
         throw noMemory();

@@ -17,6 +17,7 @@ export const platform: Platform = {
   urls: () => ({
     "worker.js": new URL("./worker.js", import.meta.url).href,
     "cruxel.wasm": new URL("./cruxel.wasm", import.meta.url).href,
+    "deferred.wasm": new URL("./deferred.wasm", import.meta.url).href,
     "english.bin": new URL("./english.bin", import.meta.url).href,
     "clues.bin": new URL("./clues.bin", import.meta.url).href,
   }),

@@ -6,7 +6,7 @@ import { pathToFileURL } from "node:url";
 import { Worker } from "node:worker_threads";
 import type { Platform } from "../messages.js";
 
-const FILES = ["cruxel.wasm", "english.bin", "clues.bin"];
+const FILES = ["cruxel.wasm", "deferred.wasm", "english.bin", "clues.bin"];
 
 export const platform: Platform = {
   cores: cpus().length,

@@ -1,0 +1,50 @@
+/* What takes the place of parts of Emscripten's C library. */
+#include <iconv.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "host.h"
+
+/* The loader makes a new view of the memory for each use. */
+void emscripten_notify_memory_growth(size_t index);
+void emscripten_notify_memory_growth(size_t index)
+{
+    (void)index;
+}
+
+/* iconv's tables would be a quarter of the first download, and JavaScript has the same ones. */
+
+typedef struct encodings {
+    char from[64], to[64];
+} encodings;
+
+iconv_t iconv_open(const char *to, const char *from)
+{
+    encodings *names = malloc(sizeof *names);
+    if (!names)
+        host_exhausted();
+    (void)snprintf(names->from, sizeof names->from, "%s", from);
+    (void)snprintf(names->to, sizeof names->to, "%s", to);
+    return names;
+}
+
+size_t iconv(iconv_t converter, char **in, size_t *in_size, char **out, size_t *room)
+{
+    const encodings *names = converter;
+    ptrdiff_t size = in ? host_recode(names->from, names->to, *in, *in_size, *out, *room) : 0;
+    if (size < 0)
+        return (size_t)-1;
+    if (in) {
+        *in += *in_size;
+        *in_size = 0;
+    }
+    *out += size;
+    *room -= (size_t)size;
+    return 0;
+}
+
+int iconv_close(iconv_t converter)
+{
+    free(converter);
+    return 0;
+}
