@@ -1,11 +1,14 @@
 """The Python package's batches and streams, and how its calls are stopped."""
 
+import _thread
+import io
 import itertools
 import json
 import pickle
 import random
 import sys
 import threading
+import time
 import unittest
 from concurrent.futures import ThreadPoolExecutor
 
@@ -19,6 +22,14 @@ def relabelled(count):
     tables = [str.maketrans("123456789", "".join(chance.sample("123456789", 9)))
               for _ in range(count)]
     return [[text.translate(table) for table in tables] for text in (SUDOKU, SOLVED)]
+
+
+def wait_for_threads(count):
+    """How many others there are, once those that are ending have had time to."""
+    for _ in range(3000):
+        if _thread._count() != count:
+            time.sleep(0.01)
+    return _thread._count()
 
 
 class Batches(unittest.TestCase):
@@ -59,6 +70,8 @@ class Batches(unittest.TestCase):
         self.assertEqual(batch.statuses, ["unique", "invalid"] * len(bad) + ["multiple"] * 2)
         self.assertEqual((batch[13].line, batch[13].column, batch[13].code), (1, 5, "bad-input"))
         self.assertEqual(cruxel.solve_many([]), [])
+        self.assertEqual(cruxel.solve_many(io.StringIO(f"{SUM}\n\n")).statuses,
+                         ["unique", "invalid"])
 
     def test_bad_usage_is_an_error(self):
         self.assertRaises(TypeError, cruxel.solve_many, SUDOKU)
@@ -75,13 +88,21 @@ class Streams(unittest.TestCase):
                          cruxel.generate("sudoku", n=3, seed=1))
         self.assertRaises(cruxel.InputError, list, cruxel.stream("solve", SUM, base=99))
 
+    def test_inputs_are_read_one_by_one_and_a_bad_one_is_a_result(self):
+        inputs = itertools.chain([SUM, "", f"{SUDOKU}\n{SUDOKU}"],
+                                 itertools.repeat(example("mini")))
+        results = itertools.islice(cruxel.stream("info", inputs), 5)
+        self.assertEqual([(each.index, each.kind) for each in results],
+                         [(1, "alphametic"), (2, None), (3, "sudoku"), (4, "sudoku"),
+                          (5, "crossword")])
+
     def test_leaving_the_loop_stops_an_endless_search(self):
         for threads in (1, 2):
             results = cruxel.stream("solve", EMPTY, all=True, threads=threads)
             self.assertEqual(len({each.solution for each in itertools.islice(results, 3000)}), 3000)
-            self.assertEqual(threading.active_count(), 2)
+            self.assertEqual(wait_for_threads(1), 1)
             del results
-            self.assertEqual(threading.active_count(), 1)
+            self.assertEqual(wait_for_threads(0), 0)
 
     def test_the_search_waits_for_a_slow_reader_and_not_for_python_s_exit(self):
         self.assertEqual(in_a_new_python("""
@@ -106,11 +127,11 @@ class Stopping(unittest.TestCase):
                 call()
             progress, thread = caught.exception.args
             self.assertGreater(progress.seconds, 0)
-            self.assertEqual(threading.enumerate(), [thread])
+            self.assertEqual((thread, wait_for_threads(0)), (threading.current_thread(), 0))
 
     def test_ctrl_c_stops_every_way_to_search(self):
         self.assertEqual(in_a_new_python("""
-            import itertools, os, signal, threading, time
+            import _thread, itertools, os, signal, threading, time
             signal.signal(signal.SIGINT, signal.default_int_handler)
             for search in (lambda: cruxel.count(EMPTY), lambda: cruxel.count(EMPTY, threads=2),
                            lambda: cruxel.generate("sudoku", n=10**9),
@@ -127,11 +148,27 @@ class Stopping(unittest.TestCase):
                     key.start()
                     print(search())
                 except KeyboardInterrupt:
-                    while threading.active_count() > 1:
+                    while _thread._count():
                         time.sleep(0.01)
                     print("!", end="")
             print(cruxel.solve(SUM).status)
             """), (0, "!" * 10 + "unique\n", ""))
+
+    def test_ctrl_c_is_never_lost_among_short_calls(self):
+        self.assertEqual(in_a_new_python("""
+            import signal
+            signal.signal(signal.SIGALRM, signal.default_int_handler)
+            words = cruxel.WordList(["cat"])
+            cruxel.words("...", words=words)
+            for microseconds in range(1, 1000, 3):
+                try:
+                    signal.setitimer(signal.ITIMER_REAL, microseconds / 1e6)
+                    for _ in range(5000):
+                        cruxel.words("...", words=words)
+                    print("lost")
+                except KeyboardInterrupt:
+                    pass
+            """), (0, "", ""))
 
     def test_threads_share_a_word_list(self):
         words = cruxel.WordList(["qz", "xj", "qx", "zj"])
@@ -172,8 +209,8 @@ class Stopping(unittest.TestCase):
                 try:
                     cruxel.solve(EMPTY, all=True, threads=threads)
                 except MemoryError as error:
+                    resource.setrlimit(resource.RLIMIT_AS, (-1, -1))
                     print(error.code, cruxel.solve(SUM).status)
-                resource.setrlimit(resource.RLIMIT_AS, (-1, -1))
                 cruxel.count(EMPTY, threads=2, timeout=0.01)
             """), (0, "no-memory unique\n" * 3, ""))
 

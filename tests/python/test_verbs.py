@@ -2,6 +2,7 @@
 
 import copy
 import inspect
+import io
 import json
 import pickle
 import tempfile
@@ -62,6 +63,7 @@ class Verbs(unittest.TestCase):
         self.assertEqual(cruxel.suggest(SUDOKU).cells[0].value, "5")
         suggested = cruxel.suggest(SQUARE, slot="1A", words=SQUARE_WORDS)
         self.assertEqual({each.word for each in suggested}, {"QZ", "QX"})
+        self.assertIsInstance(cruxel.suggest(SQUARE, words=SQUARE_WORDS), list)
 
     def test_words_and_clues(self):
         self.assertIn("CAT", [each.word for each in cruxel.words("C.T")])
@@ -72,7 +74,8 @@ class Verbs(unittest.TestCase):
         for ending, form in (("ipuz", str), ("puz", bytes)):
             file = cruxel.convert(example("mini"), ending)
             self.assertIsInstance(file, form)
-            self.assertEqual(cruxel.info(file).solution, "##CAT/#GLUE/ARENA/GOAT#/OWN##")
+            for given in (file, json.loads(file) if form is str else io.BytesIO(file)):
+                self.assertEqual(cruxel.info(given).solution, "##CAT/#GLUE/ARENA/GOAT#/OWN##")
 
     def test_print_takes_inputs_of_every_form_together(self):
         pages = cruxel.print([SUM, example("kakuro"), cruxel.solve(SUDOKU)], answers="none")
@@ -116,7 +119,7 @@ class WordLists(unittest.TestCase):
         path = temporary_file(self, "mine.txt", text.encode("utf-16"))
         for words in (text, text.encode(), path, SQUARE_WORDS, set(SQUARE_WORDS),
                       iter(SQUARE_WORDS), dict.fromkeys(SQUARE_WORDS, 60), cruxel.WordList(path),
-                      ["qz\nxj", "qx", "zj"],
+                      ["qz\nxj", "qx", "zj"], io.StringIO(text),
                       pickle.loads(pickle.dumps(cruxel.WordList(SQUARE_WORDS)))):
             with self.subTest(words):
                 self.assertEqual(cruxel.count(SQUARE, words=words).count, "2")
@@ -205,11 +208,13 @@ class Errors(unittest.TestCase):
         for text in ("", "A\0 + + B", "A + \ud800", b"\xff\x00\x81" * 50, {"status": "unique"}):
             with self.subTest(text):
                 self.assertTrue(self.refusal(cruxel.solve, text).line)
+        self.refusal(cruxel.check, SUM, b"\xff")
         self.assertRaises(TypeError, cruxel.solve, 5)
         self.assertRaises(FileNotFoundError, cruxel.solve, Path("no such file"))
 
     def test_a_bad_option_is_named(self):
-        for name, value in (("min_score", 500), ("levle", 1), ("timeout", -1), ("puzzles", "x")):
+        for name, value in (("min_score", 500), ("levle", 1), ("timeout", -1), ("puzzles", "x"),
+                            ("seed", 2**70), ("timeout", float("nan"))):
             error = self.refusal(cruxel.solve, SUM, **{name: value})
             self.assertEqual((error.code, error.option), ("bad-option", name))
 

@@ -6,11 +6,10 @@ to the library that would be in a callback, where ctypes drops it. So no callbac
 
 from __future__ import annotations
 
+import _thread
 import atexit
 import contextlib
 import os
-import threading
-import weakref
 from collections.abc import Callable, Generator
 from queue import Empty, SimpleQueue
 from typing import Any
@@ -44,17 +43,29 @@ class Channel:
         return self.is_open
 
 
-class _Worker(threading.Thread):
+class _Worker:
+    """Not a threading.Thread, whose start a KeyboardInterrupt can leave half done."""
+
     def __init__(self, work: Callable[[Channel], Any], cancel: Callable[[], object]) -> None:
-        super().__init__(name="cruxel", daemon=True)
         self.work, self.cancel, self.channel = work, cancel, Channel()
-        self.process, self.caller = os.getpid(), threading.current_thread()
+        self.process, self.caller = os.getpid(), _thread.get_ident()
+        self.busy = _thread.allocate_lock()
+
+    def start(self) -> None:
+        try:
+            _thread.start_new_thread(self.run, ())
+        except RuntimeError as error:
+            raise out_of_memory() from error
 
     def run(self) -> None:
-        try:
-            self.channel.messages.put(self.work(self.channel))
-        except BaseException as failure:
-            self.channel.failure = failure
+        with self.busy:
+            try:
+                _running.add(self)
+                if self.channel.is_open:
+                    self.channel.messages.put(self.work(self.channel))
+            except BaseException as failure:
+                self.channel.failure = failure
+            _running.discard(self)
         self.channel.messages.put(_END)
 
     def receive(self) -> Any:
@@ -65,29 +76,22 @@ class _Worker(threading.Thread):
                 return message
         raise RuntimeError("this search belongs to the process from which this one was forked")
 
-    def stop(self) -> None:
+    def stop(self, wait: bool) -> None:
         self.cancel()
         self.channel.is_open = False
         self.channel.permits.put(None)
-        # The collector may close a stream on any thread, even on one that the work is waiting for.
-        if threading.current_thread() is self.caller and self.is_alive():
-            self.join()
-
-    def start(self) -> None:
-        _workers.add(self)
-        try:
-            super().start()
-        except RuntimeError as error:
-            raise out_of_memory() from error
+        if wait and self.process == os.getpid():
+            with self.busy:
+                pass
 
 
-_workers: weakref.WeakSet[_Worker] = weakref.WeakSet()
+_running: set[_Worker] = set()
 
 
 @atexit.register
 def _stop_all() -> None:
-    for worker in list(_workers):
-        worker.stop()
+    for worker in list(_running):
+        worker.stop(wait=True)
 
 
 def run(work: Callable[[Channel], Any], cancel: Callable[[], object]) -> Generator[Any, None, None]:
@@ -102,4 +106,5 @@ def run(work: Callable[[Channel], Any], cancel: Callable[[], object]) -> Generat
         if worker.channel.failure:
             raise worker.channel.failure
     finally:
-        worker.stop()
+        # The collector may close a stream on any thread, even on one that the work is waiting for.
+        worker.stop(wait=_thread.get_ident() == worker.caller)

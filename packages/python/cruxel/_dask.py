@@ -298,6 +298,7 @@ def parse_arguments() -> tuple[argparse.Namespace, list[str]]:
 
 def main() -> int:
     asked, options = parse_arguments()
+    logging.getLogger("asyncio").disabled = True  # it reports the waits that Ctrl-C cuts short
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         files = prepare(asked, options)

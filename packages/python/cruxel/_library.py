@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import ctypes
 import functools
+import operator
 import os
+from collections.abc import Callable
 from ctypes import (CFUNCTYPE, POINTER, Structure, c_bool, c_char, c_char_p, c_double, c_int,
                     c_size_t, c_uint64, c_void_p)
 from pathlib import Path
@@ -79,20 +81,16 @@ class Handle:
     It is freed when the last reference goes, so never while a thread is still using it.
     """
 
+    # A finaliser in Python would swallow a KeyboardInterrupt. This one runs no bytecode.
+    __del__ = property(operator.attrgetter("_free"))
+    _free: Callable[[], object] = tuple
+
     def __init__(self, pointer: int | None, release: Any, *needs: object) -> None:
-        self._as_parameter_ = c_void_p(pointer)
-        self._release, self._needs = release, needs
-        self._process, self._getpid = os.getpid(), os.getpid
         if not pointer:
             raise out_of_memory()
-
-    def is_inherited(self) -> bool:
-        """After a fork, its locks may be held by threads that are gone."""
-        return self._process != self._getpid()
-
-    def __del__(self) -> None:
-        if hasattr(self, "_getpid") and not self.is_inherited():
-            self._release(self._as_parameter_)
+        self._as_parameter_, self._needs = c_void_p(pointer), needs
+        self._free = functools.partial(release, self._as_parameter_)
+        self.process = os.getpid()
 
 
 def take_reply(pointer: int | None) -> bytes:

@@ -20,7 +20,7 @@ from . import _background, _library
 from ._batch import BLANK_ROW, CELLS, ROW, ROWS_A_BLOCK, UNIQUE, Batch
 from ._errors import InputError, warn
 from ._library import Handle
-from ._request import Request, only_result
+from ._request import Request, invalid_result, only_result
 from ._results import Record, Result
 from ._source import input_members
 
@@ -159,10 +159,7 @@ class _Solver:
         try:
             return only_result(self.request.with_members(input_members(puzzle)).answer())
         except InputError as error:
-            if error.option:
-                raise
-            return Record(kind=None, line=error.line or 0, column=error.column or 0,
-                          code=error.code, status="invalid", reason=error.message)
+            return invalid_result(error)
 
 
 def solve_all(puzzles: Iterable[Any], request: Request) -> Batch:

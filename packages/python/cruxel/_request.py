@@ -66,7 +66,9 @@ class Request:
             if _library.takes_files(verb, name):
                 files[name] = open_files(value, name)
             else:
-                members["count" if name == "n" else name] = value
+                # As text, a number that JSON cannot hold is refused by its option's name.
+                is_odd = isinstance(value, (int, float)) and not abs(value) < 2**63
+                members["count" if name == "n" else name] = str(value) if is_odd else value
         return cls(members, options.get("on_progress"), files)
 
     def on(self, given: Any) -> Request:
@@ -150,6 +152,14 @@ def checked(reply: Record) -> Record:
     if "error" in reply:
         raise error_of(reply["error"], reply)
     return reply
+
+
+def invalid_result(error: InputError) -> Record:
+    """For a bad puzzle among many. A bad option is raised again, as it concerns them all."""
+    if error.option:
+        raise error
+    return Record(kind=None, line=error.line or 0, column=error.column or 0, code=error.code,
+                  status="invalid", reason=error.message)
 
 
 def only_result(reply: Record) -> Result:

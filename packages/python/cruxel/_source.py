@@ -4,21 +4,23 @@ from __future__ import annotations
 
 import base64
 import functools
+import io
 import json
 import os
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
-from typing import Any, Union
+from typing import IO, Any, Union
 
 from . import _library
 from ._errors import InputError
 from ._library import Handle
 
-Input = Union[str, bytes, bytearray, memoryview, "os.PathLike[str]", Mapping[str, Any]]
+_File = Union[str, bytes, bytearray, memoryview, "os.PathLike[str]", IO[Any]]
+Input = Union[_File, Mapping[str, Any]]
 Inputs = Union[Input, Iterable[Input]]
-_File = Union[str, bytes, bytearray, memoryview, "os.PathLike[str]", Mapping[str, int], "WordList"]
-Source = Union[_File, Iterable[_File]]
+_List = Union[_File, Mapping[str, int], "WordList"]
+Source = Union[_List, Iterable[_List]]
 
 _BYTES = (bytes, bytearray, memoryview)
 _ENDINGS = tuple(f".{ending}" for ending in
@@ -26,7 +28,7 @@ _ENDINGS = tuple(f".{ending}" for ending in
 
 
 def is_several(given: object) -> bool:
-    return isinstance(given, Iterable) and not isinstance(given, (str, Mapping, *_BYTES))
+    return isinstance(given, Iterable) and not isinstance(given, (str, Mapping, io.IOBase, *_BYTES))
 
 
 def _refuse_file_name(text: str, option: str | None = None, *, is_one: bool = False) -> None:
@@ -50,6 +52,9 @@ def _encoded(text: str, option: str | None = None) -> bytes:
 def _file_bytes(given: object, noun: str) -> bytes:
     if isinstance(given, os.PathLike):
         return Path(given).read_bytes()
+    if isinstance(given, io.IOBase):
+        contents = given.read()
+        return _encoded(contents) if isinstance(contents, str) else bytes(contents)
     if isinstance(given, _BYTES):
         return bytes(given)
     raise TypeError(f"{noun} cannot be of the type {type(given).__name__}; give text, bytes or a "
@@ -59,7 +64,8 @@ def _file_bytes(given: object, noun: str) -> bytes:
 def input_members(given: object) -> dict[str, Any]:
     """The member of a request that holds a text, a file, a result or a result's `puzzle`."""
     if isinstance(given, Mapping):
-        return {"input": json.dumps({"puzzle": given} if "version" in given else dict(given))}
+        is_puzzle = "text" in given and "puzzle" not in given
+        return {"input": json.dumps({"puzzle": given} if is_puzzle else dict(given))}
     if isinstance(given, str):
         _refuse_file_name(given)
         if given.isascii() and "\0" not in given:
@@ -76,7 +82,10 @@ def text_of(given: object) -> str:
         _refuse_file_name(given)
         return given
     data = _file_bytes(given, "an attempt")
-    return data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
+    try:
+        return data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
+    except UnicodeDecodeError:
+        raise InputError("this must be text in UTF-8 or UTF-16", "bad-input") from None
 
 
 class WordList:
@@ -88,7 +97,7 @@ class WordList:
 
     __module__ = "cruxel"
 
-    def __init__(self, source: str | bytes | os.PathLike[str] | Iterable[str] | Mapping[str, int],
+    def __init__(self, source: _File | Iterable[str] | Mapping[str, int],
                  name: str | None = None) -> None:
         self.name = name or _name_of(source)
         self._data = _list_bytes(source, "words")
@@ -96,7 +105,8 @@ class WordList:
 
     def _open(self) -> Handle:
         file = self._file
-        if not file or file.is_inherited():
+        # After a fork, a thread that is gone may hold the file's lock.
+        if not file or file.process != os.getpid():
             pointer = (_library.file_builtin_words() if self._data == b"builtin" else
                        _library.file_new(self.name.encode(errors="replace"), self._data,
                                          len(self._data)))

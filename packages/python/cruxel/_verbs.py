@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import base64
 import contextlib
+import io
 from collections.abc import Callable, Generator, Iterable, Mapping
 from typing import Any
 
 from ._batch import Batch
 from ._errors import InputError, warn
 from ._many import solve_all
-from ._request import Request, checked, only_result
+from ._request import Request, checked, invalid_result, only_result
 from ._results import Page, Record, Result
 from ._source import Input, Inputs, is_several, text_of
 
@@ -18,10 +19,14 @@ _ASK_FOR_SEVERAL = ("all", "limit", "alternatives", "count", "slot")
 _INPUT_NAMES = {"generate": "kind", "words": "pattern", "clues": "word"}
 
 
-def _request(verb: str, given: Any, options: dict[str, Any]) -> Request:
+def _request_for(verb: str, options: dict[str, Any]) -> Request:
     if options.get("attempt") is not None:
         options["attempt"] = text_of(options["attempt"])
-    request = Request.of(verb, options)
+    return Request.of(verb, options)
+
+
+def _request(verb: str, given: Any, options: dict[str, Any]) -> Request:
+    request = _request_for(verb, options)
     if verb in _INPUT_NAMES:
         return request if given is None else request.with_members({_INPUT_NAMES[verb]: given})
     return request.on(given)
@@ -34,7 +39,7 @@ def _results(reply: Record) -> list[Result]:
 def _answer(verb: str, given: Any, options: dict[str, Any]) -> Any:
     request = _request(verb, given, options)
     reply = checked(request.reply())
-    is_listing = verb == "merge" and any("number" in result for result in reply["results"])
+    is_listing = any("number" in result or "slot" in result for result in reply["results"][:1])
     several = is_listing or any(map(request.members.get, _ASK_FOR_SEVERAL))
     answer = _results(reply) if several else only_result(reply)
     if "notices" in reply:
@@ -115,7 +120,7 @@ def merge(input: Inputs, **options: Any) -> Any:
 
 def solve_many(puzzles: Iterable[Input], **options: Any) -> Batch:
     """One result for each puzzle, in order. One that cannot be read has the status "invalid"."""
-    if not is_several(puzzles):
+    if not is_several(puzzles) and not isinstance(puzzles, io.IOBase):
         raise TypeError("solve_many takes an iterable of puzzles; cruxel.stream reads a text or a "
                         "file of many")
     for name in filter(options.get, _ASK_FOR_SEVERAL):
@@ -129,6 +134,8 @@ def stream(verb: str, input: Inputs | None = None,
     """Any verb's results as they are found. Closing or dropping the iterator stops the search."""
     if verb in ("convert", "print"):
         raise InputError(f"{verb} has no results to stream; call cruxel.{verb}", "bad-usage")
+    if verb != "merge" and is_several(input):
+        return _stream_each(_request_for(verb, options), input)
     return _stream(_request(verb, input, options))
 
 
@@ -137,6 +144,23 @@ def _stream(request: Request) -> Generator[Result, None, None]:
         yield from map(Result, results)
 
 
+def _stream_each(request: Request, inputs: Any) -> Generator[Result, None, None]:
+    """Numbers the puzzles of all the inputs as one series."""
+    index = 0
+    for given in inputs:
+        before = index
+        try:
+            with contextlib.closing(request.on(given).results()) as run:
+                for result in run:
+                    index = before + result["index"]
+                    yield Result(result, index=index)
+        except InputError as error:
+            result = invalid_result(error)
+            if index == before:
+                index += 1
+                yield Result(result, index=index)
+
+
 def call(request: Mapping[str, Any], *, on_progress: Callable[[Any], object] | None = None) -> Any:
     """The library's own reply to a request, as from `cruxel_call`. An error is a reply too."""
-    return Request(dict(request), on_progress).reply()
+    return Request({**request}, on_progress).reply()
