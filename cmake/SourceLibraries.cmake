@@ -41,6 +41,8 @@ set(expat_sources xmlparse.c xmlrole.c xmltok.c)
 list(TRANSFORM expat_sources PREPEND ${from}/expat/expat/lib/)
 set(zlib_sources adler32.c crc32.c inffast.c inflate.c inftrees.c zutil.c)
 list(TRANSFORM zlib_sources PREPEND ${from}/zlib/)
+# zlib 1.2 takes macOS for the old Mac OS, and would define this away.
+set_source_files_properties(${zlib_sources} PROPERTIES COMPILE_DEFINITIONS fdopen=fdopen)
 
 add_library(light_libraries OBJECT ${jansson_sources} ${expat_sources} ${zlib_sources}
   ${from}/utf8proc/utf8proc.c ${from}/gmp/mini-gmp/mini-gmp.c
