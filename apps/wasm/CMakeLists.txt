@@ -61,6 +61,7 @@ set(licenses ${PROJECT_BINARY_DIR}/copyright ${CMAKE_CURRENT_SOURCE_DIR}/notices
 add_custom_command(OUTPUT ${package}/LICENSES.txt DEPENDS ${licenses}
   COMMAND ${CMAKE_COMMAND} -E cat ${licenses} > ${package}/LICENSES.txt VERBATIM)
 configure_file(${package_source}/README.md ${package} COPYONLY)
+configure_file(${PROJECT_SOURCE_DIR}/docs/javascript.md ${package}/MANUAL.md COPYONLY)
 
 # All that runs. The site needs no more.
 add_custom_target(npm_code DEPENDS ${browser}/cruxel.wasm ${browser}/english.bin

@@ -12,11 +12,20 @@ export type Verb = keyof OptionsOf;
 export type Input = string | Bytes | { readonly puzzle: Puzzle } | Puzzle;
 export type Inputs = Input | readonly Input[];
 
-/** The options that take files. A test holds this against the engine's table. */
-export const FILE_OPTIONS = [
-  ...["words", "personal", "ban_list", "prefer_list"],
-  ...["clues", "puzzles", "number_words"],
-];
+type TakingFiles<Options> = {
+  [Name in keyof Options]-?: Blob extends Options[Name] ? Name : never;
+}[keyof Options];
+
+/** Its type holds this against the engine's table of options. */
+const FILE_OPTIONS: Record<{ [V in Verb]: TakingFiles<OptionsOf[V]> }[Verb], true> = {
+  words: true,
+  personal: true,
+  ban_list: true,
+  prefer_list: true,
+  clues: true,
+  puzzles: true,
+  number_words: true,
+};
 
 const INPUT_NAMES: Partial<Record<Verb, string>> = {
   generate: "kind",
@@ -76,7 +85,7 @@ async function inputOf(verb: Verb, input: unknown, options: Request, control: Co
 
 async function memberOf([key, value]: [string, unknown]): Promise<[string, unknown]> {
   const name = key === "n" ? "count" : key.replaceAll("-", "_");
-  if (FILE_OPTIONS.includes(name)) return [name, await filesOf(value, name)];
+  if (Object.hasOwn(FILE_OPTIONS, name)) return [name, await filesOf(value, name)];
   if (name === "attempt") return [name, await attemptOf(value)];
   if (name === "verb" || name === "input") throw badOption(name, `there is no option '${name}'`);
   if (name === "seed" && Number.isInteger(value) && !Number.isSafeInteger(value))

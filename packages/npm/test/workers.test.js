@@ -1,0 +1,110 @@
+import assert from "node:assert/strict";
+import { execFile } from "node:child_process";
+import { cpSync, mkdtempSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { afterEach, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { promisify } from "node:util";
+import * as cruxel from "cruxel";
+import { BLANK, PACKAGE, SOLVED, SUDOKU, SUM } from "./support.js";
+
+const { call, check, configure, count, info, rate, solve, stream, words } = cruxel;
+afterEach(() => configure());
+
+/** An endless call, once it is at work. */
+async function startEndless() {
+  const controller = new AbortController();
+  let ended;
+  const progress = await new Promise((onProgress) => {
+    ended = count(BLANK, { signal: controller.signal, onProgress }).catch((error) => error);
+  });
+  return { controller, progress, ended };
+}
+
+/** A folder with only these of the package's files. */
+function folderWith(...names) {
+  const folder = mkdtempSync("files-");
+  for (const name of names) cpSync(join(PACKAGE, "browser", name), join(folder, name));
+  return folder;
+}
+
+test("a long call reports, holds up no other, and can be aborted alone", async () => {
+  const [first, second] = await Promise.all([startEndless(), startEndless()]);
+  assert(first.progress.solutions > 0);
+  assert.equal((await solve(SUDOKU)).solution, SOLVED);
+  first.controller.abort("enough");
+  assert.equal(await first.ended, "enough");
+  assert.equal(await Promise.race([second.ended, sleep(300, "running")]), "running");
+  second.controller.abort();
+  assert.equal((await second.ended).name, "AbortError");
+});
+
+test("an aborted call gives up its worker, whether it runs or waits", async () => {
+  configure({ workers: 1 });
+  const { controller } = await startEndless();
+  const waiting = count(BLANK, { signal: controller.signal }).catch(({ name }) => name);
+  const next = solve(SUDOKU);
+  controller.abort();
+  assert.deepEqual([await waiting, (await next).solution], ["AbortError", SOLVED]);
+  await assert.rejects(solve(SUM, { signal: controller.signal }), { name: "AbortError" });
+  assert.equal((await count(BLANK, { timeout: 0.01 })).status, "timeout");
+});
+
+test("a callback that throws ends its call", async () => {
+  const onProgress = () => assert.fail("stop");
+  await assert.rejects(count(BLANK, { onProgress }), /stop/);
+});
+
+test("a stream waits for its reader, lets other calls by, and stops with its loop", async () => {
+  configure({ workers: 1 });
+  const seen = new Set();
+  for await (const { solution } of stream("solve", BLANK, { all: true })) {
+    seen.add(solution);
+    // The one worker is free for this only if the endless search has paused.
+    if (seen.size === 1) assert.equal((await solve(SUDOKU)).solution, SOLVED);
+    if (seen.size === 30_000) break;
+  }
+  assert.equal((await solve(SUDOKU)).solution, SOLVED);
+});
+
+test("lack of memory is an error, and the next call works", async () => {
+  configure({ memory: 24 << 20 });
+  await assert.rejects(call({ verb: "solve", input: BLANK, all: true }), { code: "no-memory" });
+  await assert.rejects(words("C?T", { words: new Uint8Array(30 << 20) }), { code: "no-memory" });
+  assert.equal((await solve(SUDOKU)).solution, SOLVED);
+});
+
+test("a sudoku needs only the first file", async () => {
+  configure({ files: folderWith("cruxel.wasm") });
+  const variant = `title: Mine\n${SUDOKU}\ncage 14: r1c1 r1c2\nthermo: r1c4 r1c3`;
+  for (const puzzle of [SUDOKU, variant]) {
+    assert.equal((await solve(puzzle)).solution, SOLVED);
+    assert.equal((await check(puzzle, SOLVED)).status, "correct");
+    assert.equal((await rate(puzzle)).status, "ok");
+    assert.equal((await info(puzzle, { constraint_types: true })).status, "ok");
+  }
+  await assert.rejects(solve(SUM), { code: "io-error", message: /deferred\.wasm/ });
+});
+
+test("a file that is missing or damaged is an error, and is tried again", async () => {
+  const files = folderWith();
+  configure({ files });
+  for (const name of ["cruxel.wasm", "deferred.wasm", "english.bin"]) {
+    const error = { code: "io-error", message: new RegExp(name) };
+    await assert.rejects(words("C?T"), error);
+    writeFileSync(join(files, name), "<!doctype html><title>Some other page</title>");
+    await assert.rejects(words("C?T"), error);
+    cpSync(join(PACKAGE, "browser", name), join(files, name));
+  }
+  assert((await words("C?T")).length > 0);
+});
+
+test("a script ends by itself, and not before its result", async () => {
+  const node = async (...flags) =>
+    (await promisify(execFile)(process.execPath, flags, { timeout: 60_000 })).stdout;
+  const esm = `import { stream } from "cruxel";
+    console.log((await stream("solve", "${BLANK}", { all: true }).next()).value.status);`;
+  const cjs = `require("cruxel").solve("${SUDOKU}").then(({ status }) => console.log(status));`;
+  const outputs = await Promise.all([node("--input-type=module", "-e", esm), node("-e", cjs)]);
+  assert.deepEqual(outputs, ["solved\n", "unique\n"]);
+});
