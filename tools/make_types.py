@@ -206,7 +206,8 @@ def alternatives(forms: list[Schema], words: dict[str, str]) -> list[str]:
             contents = form.get("items", form.get("additionalProperties", {}))
             found += [words[name].format(inner(contents) if name in ("array", "object") else "")
                       for name in ([names] if isinstance(names, str) else names)]
-    return list(dict.fromkeys(found))
+    # Any string covers the particular ones.
+    return [each for each in dict.fromkeys(found) if each[0] != '"' or "string" not in found]
 
 
 def wrapped(note: str, indent: str) -> list[str]:

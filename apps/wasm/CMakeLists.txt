@@ -4,7 +4,7 @@ set_property(SOURCE ../../src/lexicon/builtin_image.c ../../src/lexicon/clues/da
   ../../src/lexicon/dictionary.c TARGET_DIRECTORY cruxel_objects
   APPEND PROPERTY COMPILE_DEFINITIONS CX_WITHOUT_FILES)
 
-add_library(module_objects OBJECT call.c files.c system.c)
+add_library(module_objects OBJECT call.c files.c platform.c)
 target_include_directories(module_objects PRIVATE ${PROJECT_SOURCE_DIR}/include)
 target_link_libraries(module_objects PRIVATE cruxel_dependencies)
 

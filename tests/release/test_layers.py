@@ -69,7 +69,7 @@ class Layers(unittest.TestCase):
     def test_only_the_platform_layer_uses_what_some_systems_lack(self):
         self.assertEqual(files_with(NOT_EVERYWHERE, "src") + files_with(NOT_EVERYWHERE, "apps"),
                          ["src/base/platform.c", "apps/common/platform_posix.c",
-                          "apps/common/platform_windows.c"])
+                          "apps/common/platform_windows.c", "apps/wasm/platform.c"])
 
 
 if __name__ == "__main__":

@@ -21,17 +21,16 @@ export interface Setup {
 
 export type ToWorker =
   | ({ type: "setup" } & Setup)
-  | { type: "file"; name: string; bytes: Uint8Array }
-  | { type: "forget" }
+  | { type: "file"; name: string; bytes: Uint8Array | undefined }
   | ({ type: "order" } & Order);
 
-/** What an order gives. The reply or the fault comes last. */
+/** What an order gives. The reply or the fault comes last, and a fault may blame a file. */
 export type Output =
   | { type: "progress"; progress: Progress }
   | { type: "results"; lines: string }
   | { type: "gate"; gate: Gate }
   | { type: "reply"; json: string; memory: number }
-  | { type: "fault"; fault: Notice };
+  | { type: "fault"; fault: Notice; file?: string | undefined };
 
 export type FromWorker =
   | Output

@@ -32,6 +32,7 @@ export interface Host {
 }
 
 const PAGE_SIZE = 1 << 16;
+/** What apps/wasm/CMakeLists.txt links it to start with. */
 export const LEAST_MEMORY = 16 << 20;
 const ENOSYS = 52;
 const DEFERRED = "deferred.wasm";
@@ -39,6 +40,14 @@ const DAMAGED = "it is damaged, or is not from this version of cruxel";
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
+
+function newMemory(most: number): WebAssembly.Memory {
+  try {
+    return new WebAssembly.Memory({ initial: LEAST_MEMORY / PAGE_SIZE, maximum: Math.floor(most / PAGE_SIZE) });
+  } catch {
+    throw noMemory();
+  }
+}
 
 /** An instance of the module. Once any of its methods has thrown, it is of no further use. */
 export class Instance {
@@ -48,10 +57,7 @@ export class Instance {
   readonly #memory: WebAssembly.Memory;
 
   constructor({ module, urls, memory }: Setup, host: Host) {
-    this.#memory = new WebAssembly.Memory({
-      initial: LEAST_MEMORY / PAGE_SIZE,
-      maximum: Math.floor(memory / PAGE_SIZE),
-    });
+    this.#memory = newMemory(memory);
     const { exports } = new WebAssembly.Instance(module, {
       env: { memory: this.#memory },
       ...this.#placeholders(module, host, urls),

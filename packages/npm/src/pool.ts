@@ -44,7 +44,7 @@ export class Pool {
   readonly #workers = new Set<Worker>();
   readonly #queue = new Set<Task>();
   /** What any worker has loaded, so that no other loads it again. */
-  readonly #files = new Map<string, Uint8Array>();
+  readonly #files = new Map<string, Uint8Array | undefined>();
   #module: WebAssembly.Module | undefined;
   #isGrowing = false;
   #isClosed = false;
@@ -79,7 +79,7 @@ export class Pool {
       const isSpare = this.#isClosed || this.#unpaused() > this.limits.workers;
       if (worker.state === "idle" && task) this.#assign(worker, task);
       else if (worker.state === "idle" && isSpare) this.#end(worker);
-      worker.thread.hold(worker.task?.isAwaited ?? this.#queue.size > 0);
+      worker.thread.hold(this.#queue.size > 0 || (worker.task?.isAwaited ?? false));
     }
     if (this.#isGrowing || !this.#needsWorker()) return;
     this.#isGrowing = true;
@@ -182,20 +182,15 @@ export class Pool {
         break;
       case "fault":
         this.#end(worker);
-        if (message.fault.code === "io-error") this.#forgetFiles();
+        if (message.file) this.#share(message.file, undefined);
         if (worker.state === "starting") this.#failToStart(message.fault);
         break;
       default:
     }
   }
 
-  /** What was loaded may be damaged, so the next call loads it anew. */
-  #forgetFiles(): void {
-    this.#files.clear();
-    for (const { thread } of this.#workers) thread.post({ type: "forget" });
-  }
-
-  #share(name: string, bytes: Uint8Array): void {
+  /** Gives every worker a file, or has them forget a damaged one. */
+  #share(name: string, bytes: Uint8Array | undefined): void {
     this.#files.set(name, bytes);
     for (const { thread } of this.#workers) thread.post({ type: "file", name, bytes });
   }

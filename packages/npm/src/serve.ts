@@ -9,7 +9,9 @@ import { Instance } from "./module.js";
 const BETWEEN_GATES = 1 << 21;
 
 class Server {
-  readonly files = new Map<string, Uint8Array>();
+  readonly files = new Map<string, Uint8Array | undefined>();
+  /** The last that the module asked for. */
+  file: string | undefined;
   readonly #engine: Engine;
   #gate: Gate | undefined;
   #sentSinceGate = 0;
@@ -22,7 +24,7 @@ class Server {
     const instance = new Instance(setup, {
       results: (lines) => this.#send(lines),
       progress: (progress) => post({ type: "progress", progress }),
-      load: (name) => this.files.get(name) ?? this.#load(name),
+      load: (name) => this.#load(name),
     });
     this.#engine = new Engine(instance);
   }
@@ -45,6 +47,9 @@ class Server {
   }
 
   #load(name: string): Uint8Array {
+    this.file = name;
+    const known = this.files.get(name);
+    if (known) return known;
     const url = this.setup.urls[name] ?? name;
     this.post({ type: "state", state: "loading" });
     try {
@@ -70,13 +75,12 @@ export function serve(
         post({ type: "state", state: "idle" });
       } else if (message.type === "file") {
         server?.files.set(message.name, message.bytes);
-      } else if (message.type === "forget") {
-        server?.files.clear();
       } else {
         server?.answer(message);
       }
     } catch (error) {
-      post({ type: "fault", fault: faultOf(error) });
+      const fault = faultOf(error);
+      post({ type: "fault", fault, file: fault.code === "io-error" ? server?.file : undefined });
     }
   };
 }

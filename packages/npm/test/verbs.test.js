@@ -19,7 +19,7 @@ test("keeps the exports of earlier releases, for import and require alike", () =
 });
 
 for (const kind of "sudoku alphametic crossword fillin kakuro codeword wordsearch".split(" "))
-  test(`solves, checks, describes and prints a ${kind}`, async () => {
+  test(`solves, checks, describes and prints the kind ${kind}`, async () => {
     const puzzle = example(kind === "crossword" ? "mini" : kind);
     const result = await solve(puzzle);
     assert.equal(result.kind, kind);
