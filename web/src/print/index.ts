@@ -64,12 +64,13 @@ async function printPicture(request: Request, call: Call, signal: AbortSignal): 
   // The widths give it the PDF's layout. But it is drawn in the browser's fonts, so it can do without.
   const widths = await widthsFor(textIn(request), signal).catch(() => undefined);
   signal.throwIfAborted();
-  const picture = { ...request, to: "svg", page: request.page ?? 1, dpi: undefined, widths };
-  const { pages, page_count, notices = [] } = await layOut(picture, call, signal);
+  const isPng = request.to === "png";
+  const picture = { to: isPng ? "shapes" : "svg", page: request.page ?? 1, dpi: undefined, widths };
+  const { pages, page_count, notices = [] } = await layOut({ ...request, ...picture }, call, signal);
   const page = pages[0] as Page;
-  const svg = new Blob([page.svg ?? ""], { type: "image/svg+xml" });
-  const file =
-    request.to === "png" ? await drawPng(svg, page, Number(request.dpi ?? USUAL_DPI)) : svg;
+  const file = isPng
+    ? await drawPng(page, Number(request.dpi ?? USUAL_DPI))
+    : new Blob([page.svg ?? ""], { type: "image/svg+xml" });
   return { file, pageCount: page_count, notices };
 }
 
