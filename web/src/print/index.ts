@@ -66,7 +66,11 @@ async function printPicture(request: Request, call: Call, signal: AbortSignal): 
   signal.throwIfAborted();
   const isPng = request.to === "png";
   const picture = { to: isPng ? "shapes" : "svg", page: request.page ?? 1, dpi: undefined, widths };
-  const { pages, page_count, notices = [] } = await layOut({ ...request, ...picture }, call, signal);
+  const {
+    pages,
+    page_count,
+    notices = [],
+  } = await layOut({ ...request, ...picture }, call, signal);
   const page = pages[0] as Page;
   const file = isPng
     ? await drawPng(page, Number(request.dpi ?? USUAL_DPI))

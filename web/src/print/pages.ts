@@ -1,39 +1,17 @@
 /** What the engine's `print` replies. Lengths are in points, from the top left corner. */
+import type * as Schema from "../../../packages/npm/src/schema";
 import type { Notice } from "../api/types";
 
 /** In the order of the engine's `widths`. */
 export const STYLES = ["regular", "bold", "italic", "bold-italic"] as const;
 export type Style = (typeof STYLES)[number];
 
-interface Placed {
-  x: number;
-  y: number;
-  width: number;
-  height: number;
-  gray: number;
-}
-
-export interface Figure extends Placed {
-  type: "rectangle" | "circle" | "line" | "dashes";
-  /** 0 fills the figure. */
-  pen: number;
-}
+export type Figure = Schema.Shape & { type: Exclude<Schema.Shape["type"], "text"> };
 
 /** `y` is its baseline, and `height` the size of its type. */
-export interface Text extends Placed {
-  type: "text";
-  text: string;
-  font: Style;
-  align: "left" | "center" | "right";
-}
+export type Text = Required<Schema.Shape> & { type: "text" };
 
-export interface Page {
-  number: number;
-  width: number;
-  height: number;
-  shapes?: (Figure | Text)[];
-  svg?: string;
-}
+export type Page = Omit<Schema.Page, "shapes"> & { shapes?: (Figure | Text)[] };
 
 export interface Printout {
   pages: Page[];
