@@ -43,7 +43,10 @@ const decoder = new TextDecoder();
 
 function newMemory(most: number): WebAssembly.Memory {
   try {
-    return new WebAssembly.Memory({ initial: LEAST_MEMORY / PAGE_SIZE, maximum: Math.floor(most / PAGE_SIZE) });
+    return new WebAssembly.Memory({
+      initial: LEAST_MEMORY / PAGE_SIZE,
+      maximum: Math.floor(most / PAGE_SIZE),
+    });
   } catch {
     throw noMemory();
   }

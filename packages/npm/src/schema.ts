@@ -1146,7 +1146,7 @@ export interface Result {
    * rate, generate, clues
    * info: as the puzzle is labelled
    */
-  level?: "easy" | "medium" | "hard" | "expert" | "extreme" | string;
+  level?: string;
   /** rate: the hardest technique that is needed */
   hardest?: string | null;
   /** generate: the seed that makes the puzzle again */
