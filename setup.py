@@ -1,5 +1,7 @@
 """Builds the Python package, with the library that CMake makes. docs/python.md has the settings."""
 
+import contextlib
+import importlib
 import os
 import re
 import shlex
@@ -8,6 +10,7 @@ import subprocess
 import sys
 import sysconfig
 from pathlib import Path
+from typing import Any
 
 from setuptools import setup
 from setuptools.command.build_py import build_py
@@ -24,6 +27,22 @@ some libraries, and the W3C's list of entities. On Debian and Ubuntu:
 def version() -> str:
     header = Path("include/cruxel/cruxel.h").read_text(encoding="utf-8")
     return str(re.findall(r'define CRUXEL_VERSION "(.*)"', header)[0])
+
+
+def wheel_command() -> Any:
+    """Before 70.1, setuptools needs the package `wheel`, which a new environment lacks.
+
+    Under --no-build-isolation pip does not fetch it, so Debian's serves if it is there.
+    """
+    sys.path.append("/usr/lib/python3/dist-packages")
+    try:
+        for module in ("setuptools.command.bdist_wheel", "wheel.bdist_wheel"):
+            with contextlib.suppress(ImportError):
+                return importlib.import_module(module).bdist_wheel
+    finally:
+        sys.path.pop()
+    sys.exit("cruxel: building needs the Python package 'wheel', which Debian has as "
+             "python3-wheel; or leave out --no-build-isolation, and pip fetches what it needs")
 
 
 class BuildWithLibrary(build_py):  # type: ignore[misc]
@@ -45,6 +64,6 @@ class BuildWithLibrary(build_py):  # type: ignore[misc]
 
 setup(version=version(), packages=["cruxel"], package_dir={"": "packages/python"},
       package_data={"cruxel": ["py.typed", "*.pyi"]}, include_package_data=False,
-      cmdclass={"build_py": BuildWithLibrary},
+      cmdclass={"build_py": BuildWithLibrary, "bdist_wheel": wheel_command()},
       options={"build": {"build_base": str(FOLDER / "setuptools")},
                "bdist_wheel": {"plat_name": sysconfig.get_platform()}})
