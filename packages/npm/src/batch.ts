@@ -34,7 +34,10 @@ function readLines(text: string, results: BatchResult[]): void {
 async function solveText(input: Input, options?: BatchOptions): Promise<BatchResult[]> {
   const { request, control } = await prepare("solve", input, options);
   const results: BatchResult[] = [];
-  const order = { mode: "batch", request } as const;
+  // Bytes move to the worker, where a string would be copied twice on the way.
+  const bytes =
+    typeof request.input === "string" ? new TextEncoder().encode(request.input) : request.input;
+  const order = { mode: "batch", request: { ...request, input: bytes } } as const;
   accept(await finish(order, control, (text) => readLines(text, results)), control);
   return results;
 }

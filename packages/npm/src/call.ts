@@ -1,7 +1,7 @@
 import { platform } from "#platform";
 import { CruxelError } from "./error.js";
 import type { Request } from "./messages.js";
-import { type Control, finish, type Reply } from "./run.js";
+import { type Control, finish, type Reply, snapshot } from "./run.js";
 import type { Code } from "./schema.js";
 
 /** These only repeat what the results say. */
@@ -29,7 +29,7 @@ export function accept(reply: Reply, { onNotice }: Control): Reply {
  * if it is aborted, memory runs out, a file cannot be loaded or the engine crashes.
  */
 export async function call(request: Request, control: Control = {}): Promise<Reply> {
-  const reply = await finish({ mode: "call", request: { ...request } }, control);
+  const reply = await finish({ mode: "call", request: snapshot({ ...request }) }, control);
   if (reply.code === "no-memory") accept(reply, control);
   for (const notice of reply.notices ?? []) control.onNotice?.(notice);
   return reply;

@@ -14,9 +14,14 @@ const MOST_KEPT = 8;
 
 function isSame(one: Contents, other: Contents): boolean {
   if (typeof one === "string" || typeof other === "string") return one === other;
+  if (one.length !== other.length) return false;
+  // Byte by byte, a long list would take longer to compare than a grid takes to fill.
+  const a = new DataView(one.buffer, one.byteOffset);
+  const b = new DataView(other.buffer, other.byteOffset);
   let at = 0;
-  while (at < one.length && one[at] === other[at]) at++;
-  return at === one.length && at === other.length;
+  for (const end = one.length - 3; at < end && a.getInt32(at, true) === b.getInt32(at, true);)
+    at += 4;
+  return one.subarray(at, at + 4).every((byte, index) => byte === other[at + index]);
 }
 
 export class Files {

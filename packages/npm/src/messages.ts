@@ -8,6 +8,7 @@ export type Request = Readonly<Record<string, unknown>>;
 export interface Order {
   /** One reply; results in JSON as they come; or the lines of a batch as they come. */
   mode: "call" | "stream" | "batch";
+  /** It shares nothing with the caller, as its bytes are moved to the worker. */
   request: Request;
 }
 
@@ -39,7 +40,7 @@ export type FromWorker =
 
 /** A worker, as the pool sees it. */
 export interface Thread {
-  post(message: ToWorker): void;
+  post(message: ToWorker, moved?: ArrayBuffer[]): void;
   /** Whether it keeps the program from ending. */
   hold(holds: boolean): void;
   terminate(): void;

@@ -40,6 +40,14 @@ async function compile(url: string): Promise<WebAssembly.Module> {
   }
 }
 
+function buffersOf({ request }: Order): ArrayBuffer[] {
+  const buffers = Object.values(request)
+    .flat()
+    .filter((value) => value instanceof Uint8Array)
+    .map(({ buffer }) => buffer);
+  return [...new Set(buffers)].filter((buffer) => buffer instanceof ArrayBuffer);
+}
+
 export class Pool {
   readonly #workers = new Set<Worker>();
   readonly #queue = new Set<Task>();
@@ -130,7 +138,7 @@ export class Pool {
 
   #assign(worker: Worker, task: Task): void {
     this.#queue.delete(task);
-    worker.thread.post({ type: "order", ...task.order });
+    worker.thread.post({ type: "order", ...task.order }, buffersOf(task.order));
     worker.task = task;
     worker.state = "working";
   }

@@ -2,7 +2,7 @@
 import { accept, call } from "./call.js";
 import { badOption, badUsage } from "./error.js";
 import type { Request } from "./messages.js";
-import type { Control } from "./run.js";
+import { type Control, snapshot } from "./run.js";
 import type { OptionsOf, Puzzle } from "./schema.js";
 import { type Bytes, bytesOf, filesOf, isFileName, notText } from "./source.js";
 
@@ -90,7 +90,7 @@ async function memberOf([key, value]: [string, unknown]): Promise<[string, unkno
   if (name === "verb" || name === "input") throw badOption(name, `there is no option '${name}'`);
   if (name === "seed" && Number.isInteger(value) && !Number.isSafeInteger(value))
     throw badOption(name, "a number above 2^53 is not exact; give 'seed' as a bigint or a string");
-  return [name, value];
+  return [name, snapshot(value)];
 }
 
 interface Prepared {

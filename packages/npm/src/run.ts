@@ -77,9 +77,9 @@ class Inbox implements Task {
 }
 
 /** A copy, since an order may wait in the queue while the caller changes or reuses its parts. */
-function snapshot(order: Order): Order {
+export function snapshot<T>(data: T): T {
   try {
-    return structuredClone(order);
+    return structuredClone(data);
   } catch (error) {
     throw badUsage(`a request can hold only data: ${messageOf(error)}`);
   }
@@ -92,7 +92,7 @@ export async function* run(
 ): AsyncGenerator<string | Reply, void, void> {
   const { signal } = control;
   signal?.throwIfAborted();
-  const inbox = new Inbox(snapshot(order), control.onProgress);
+  const inbox = new Inbox(order, control.onProgress);
   const abort = (): void => inbox.close(signal?.reason);
   signal?.addEventListener("abort", abort);
   try {

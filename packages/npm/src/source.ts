@@ -1,5 +1,6 @@
 // Word lists and other files that options take, in the forms that callers give them.
 import { badOption } from "./error.js";
+import { snapshot } from "./run.js";
 
 /** The bytes of a file. A Node.js Buffer is a Uint8Array, and a browser's File is a Blob. */
 export type Bytes = Uint8Array | ArrayBuffer | Blob;
@@ -55,7 +56,7 @@ async function fileOf(list: unknown): Promise<unknown> {
   if (typeof list === "string") return { input: list };
   if (Array.isArray(list)) return { input: list.join("\n") + "\n" };
   if (list instanceof Map) return fileOf([...list].map((entry) => entry.join(";")));
-  return (await bytesOf(list)) ?? list;
+  return (await bytesOf(list)) ?? snapshot(list);
 }
 
 /** The files of an option, as a request holds them. */

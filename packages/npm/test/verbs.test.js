@@ -127,6 +127,23 @@ test("sees a change to the bytes of a list that it has kept", async () => {
   assert.equal((await words("C?T", { words: list }))[0].word, "CUT");
 });
 
+test("tells apart lists that differ in one byte, wherever it is", async () => {
+  const list = "AAA\nAAB\nABA\nBA";
+  for (const { index } of list.matchAll(/\w/g)) {
+    const changed = `${list.slice(0, index)}Z${list.slice(index + 1)}`;
+    assert.equal((await words("*Z*", { words: Buffer.from(list), ...quiet })).length, 0);
+    assert.equal((await words("*Z*", { words: Buffer.from(changed), ...quiet })).length, 1);
+  }
+});
+
+test("leaves the caller's bytes with the caller", async () => {
+  const input = new TextEncoder().encode(SUDOKU);
+  assert.equal((await call({ verb: "solve", input })).results[0].solution, SOLVED);
+  assert.equal((await solve(input)).solution, SOLVED);
+  assert.equal((await solveMany(input))[0].solution, SOLVED);
+  assert.equal(input.length, SUDOKU.length);
+});
+
 test("keeps every digit of a seed, and picks a new one each time", async () => {
   const seed = 2n ** 62n + 1n;
   const made = await generate("sudoku", { seed });

@@ -39,7 +39,7 @@ export const platform: Platform = {
       fail(notLoaded(url, event.message || "the worker did not start"));
     };
     return {
-      post: (message) => worker.postMessage(message),
+      post: (message, moved = []) => worker.postMessage(message, moved),
       hold: () => undefined,
       terminate: () => worker.terminate(),
     };

@@ -25,7 +25,7 @@ export const platform: Platform = {
     const worker = new Worker(join(__dirname, "worker.cjs"), { execArgv: [] });
     worker.on("message", receive).on("error", fail);
     return {
-      post: (message) => worker.postMessage(message),
+      post: (message, moved) => worker.postMessage(message, moved),
       hold: (holds) => (holds ? worker.ref() : worker.unref()),
       terminate: () => void worker.terminate(),
     };
