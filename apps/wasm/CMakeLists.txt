@@ -22,6 +22,7 @@ add_custom_command(OUTPUT whole.wasm whole.map DEPENDS module_objects cruxel_sta
   COMMAND ${linker} -o whole.wasm -Map=whole.map
     $<TARGET_OBJECTS:module_objects> ${objects} -L${libraries} ${libraries}/crt1_reactor.o
     -lstandalonewasm-memgrow -lstubs -lnoexit -lc -ldlmalloc -lcompiler_rt
+    --wrap=emscripten_resize_heap
     --entry=_initialize ${exports} --export-table --stack-first -z stack-size=8388608
     --import-memory --initial-memory=16777216 --max-memory=2147483648
   COMMENT "Linking the module" COMMAND_EXPAND_LISTS VERBATIM)

@@ -1,5 +1,6 @@
 /* What takes the place of parts of Emscripten's C library. */
 #include <iconv.h>
+#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -10,6 +11,16 @@ void emscripten_notify_memory_growth(size_t index);
 void emscripten_notify_memory_growth(size_t index)
 {
     (void)index;
+}
+
+bool grow_to(size_t size) __asm__("__real_emscripten_resize_heap");
+bool grow_ahead(size_t size) __asm__("__wrap_emscripten_resize_heap");
+
+/* Growing the memory sets off JavaScript's garbage collector, while unused pages cost nothing. */
+bool grow_ahead(size_t size)
+{
+    const size_t spare = 32 << 20;
+    return (size < SIZE_MAX - spare && grow_to(size + spare)) || grow_to(size);
 }
 
 /* iconv's tables would be a quarter of the first download, and JavaScript has the same ones. */

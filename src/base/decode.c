@@ -6,9 +6,10 @@
 #include "base/budget.h"
 #include "base/platform.h"
 #include "base/unicode.h"
+#include "base/vector.h"
 
 enum {
-    BLOCK = 64, /* bytes tested at once, in a loop that compilers turn into vector code */
+    BLOCK = 64, /* bytes tested at once */
     WORD = 8,
     END_OF_DOS_FILE = 0x1A,
     BYTE_ORDER_MARK = 0xFEFF,
@@ -28,23 +29,32 @@ uint32_t cx_windows_1252(uint8_t byte)
     return known ? cx_next_char(&(cx_span){room, utf8.size}) : CX_REPLACEMENT_CHAR;
 }
 
-/* Printable ASCII, tabs and line feeds need no decoding. Written without branches. */
-static inline uint8_t needs_decoding(uint8_t byte)
+/* Printable ASCII, tabs and line feeds need no decoding. */
+static inline bool needs_decoding(uint8_t byte)
 {
-    return (uint8_t)(((uint8_t)(byte - ' ') > '~' - ' ') & ((uint8_t)(byte - '\t') > 1));
+    return (uint8_t)(byte - ' ') > '~' - ' ' && (uint8_t)(byte - '\t') > 1;
+}
+
+static inline bool block_needs_decoding(const uint8_t *block)
+{
+    cx_bytes16 plain = ~(cx_bytes16){0}, bytes;
+#pragma GCC unroll 4
+    for (size_t at = 0; at < BLOCK; at += sizeof bytes) {
+        memcpy(&bytes, block + at, sizeof bytes);
+        plain &= (cx_bytes16)((bytes - ' ' <= '~' - ' ') | (bytes - '\t' <= 1));
+    }
+    return cx_bytes16_mask(plain) != UINT16_MAX;
 }
 
 static bool is_plain(cx_span text)
 {
     const uint8_t *bytes = (const uint8_t *)text.data;
-    uint8_t any = 0;
     size_t at = 0;
-    for (; !any && at + BLOCK <= text.size; at += BLOCK)
-        for (size_t i = 0; i < BLOCK; i++)
-            any |= needs_decoding(bytes[at + i]);
-    for (; !any && at < text.size; at++)
-        any = needs_decoding(bytes[at]);
-    return !any;
+    while (at + BLOCK <= text.size && !block_needs_decoding(bytes + at))
+        at += BLOCK;
+    while (at < text.size && !needs_decoding(bytes[at]))
+        at++;
+    return at == text.size;
 }
 
 static bool is_line_end(cx_char c)

@@ -115,6 +115,19 @@ CX_INLINE cx_shorts cx_shorts_of(int16_t value)
     return (cx_shorts){0} + value;
 }
 
+/*
+ * A comparison that is to be used with & and |. For WebAssembly, Clang would merge the two into a
+ * selection, which x86 takes three instructions for, so there it is not told where the mask is
+ * from.
+ */
+CX_INLINE cx_shorts cx_as_mask(cx_shorts comparison)
+{
+#ifdef __wasm_simd128__
+    __asm__("" : "+r"(comparison));
+#endif
+    return comparison;
+}
+
 CX_INLINE cx_shorts cx_shorts_min(cx_shorts a, cx_shorts b);
 CX_INLINE cx_shorts cx_shorts_max(cx_shorts a, cx_shorts b);
 

@@ -35,12 +35,12 @@ CX_INLINE cx_shorts cx_shorts_max(cx_shorts a, cx_shorts b)
 
 CX_INLINE cx_shorts cx_shorts_if_meeting(cx_shorts a, cx_shorts b, cx_shorts value)
 {
-    return value & ((a & b) > 0);
+    return value & ~cx_as_mask((a & b) == 0);
 }
 
 CX_INLINE cx_shorts cx_shorts_unless_meeting(cx_shorts a, cx_shorts b, cx_shorts value)
 {
-    return value & ((a & b) == 0);
+    return value & cx_as_mask((a & b) == 0);
 }
 
 CX_INLINE cx_lanes cx_short_lanes_zero(cx_shorts vector)

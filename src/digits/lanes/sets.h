@@ -21,7 +21,7 @@ CX_INLINE cx_sets cx_sets_of(unsigned set)
 
 CX_INLINE cx_sets cx_sets_empty(cx_sets sets)
 {
-    return (cx_sets)(sets == 0);
+    return (cx_sets)cx_as_mask(sets == 0);
 }
 
 CX_INLINE cx_sets cx_sets_lowest(cx_sets sets)
