@@ -10,11 +10,15 @@ target_compile_definitions(cmocka PUBLIC _UINTPTR_T_DEFINED)
 set_target_properties(cmocka PROPERTIES COMPILE_OPTIONS "-w;-O0")
 add_test_helpers(support cruxel_internals cruxel_static cmocka)
 
-# The other tests need what the WebAssembly module gets from its loader.
-set(tests base/vector)
-if(NOT EMSCRIPTEN)
-  list(APPEND tests alphametic/methods digits/lanes digits/primitives lexicon/reading sudoku/classic
-    words/solver)
+if(EMSCRIPTEN)
+  # The other tests need what the module gets from its loader.
+  set(tests base/vector)
+  set(CMAKE_CROSSCOMPILING_EMULATOR node)
+  add_link_options(-sWASM_ASYNC_COMPILATION=0)
+else()
+  # The slowest come first.
+  set(tests digits/lanes words/solver digits/primitives alphametic/methods sudoku/classic
+    lexicon/reading base/vector)
 endif()
 
 add_custom_target(cross_tests)
