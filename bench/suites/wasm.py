@@ -2,8 +2,8 @@
 
 Peers: --peer iss=FOLDER as in sudoku_variants, and --peer sudoku-core=FOLDER and
 --peer qqwing.js=FOLDER, the folders of those npm packages. --peer package=PATH names another
-tarball of cruxel's. cruxel's time is the CPU time of a call in all of Node's threads, after one pass
-over the same calls unless its row says otherwise. The command runs with AVX2 at most.
+tarball of cruxel's. cruxel's time is the CPU time of a call in all of Node's threads, after one
+pass over the same calls unless its row says otherwise. The command runs with AVX2 at most.
 """
 
 import json
