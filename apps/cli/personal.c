@@ -248,7 +248,7 @@ static bool add_words(const char **words, size_t count, const char *verdict, byt
             return complain("'%.60s' is not one word or phrase", words[i]);
         bytes_format(changes, "%s;%s\n", words[i], verdict);
     }
-    return finish(changes);
+    return true;
 }
 
 static bool is_score(const char *text)
@@ -293,7 +293,7 @@ int run_personal(const command *line)
                output_whole(NULL, &text);
     else
         done = read_changes(action, line->arguments + 1, line->argument_count - 1, &text) &&
-               change_list(path, &text, strcmp(action, "forget") == 0);
+               finish(&text) && change_list(path, &text, strcmp(action, "forget") == 0);
     bytes_free(&text);
     return done ? 0 : EXIT_BAD_INPUT;
 }

@@ -113,7 +113,7 @@ static bool add_matches(input_list *inputs, const char *argument)
 {
     const char *pattern = last_name(argument);
     size_t first = inputs->matches.count;
-    if (!SHELL_EXPANDS_WILDCARDS && strpbrk(pattern, "*?") && !strpbrk(pattern, "=\n")) {
+    if (strpbrk(pattern, "*?") && !strpbrk(pattern, "=\n") && !SHELL_EXPANDS_WILDCARDS) {
         char folder[LONGEST_PATH];
         (void)snprintf(folder, sizeof folder, "%.*s", (int)(pattern - argument), argument);
         if (!list_folder(folder, pattern, &inputs->matches) && errno == ENOMEM)
