@@ -95,6 +95,20 @@ static void fields_lose_their_quotes_and_may_be_empty(void **state)
     assert_false(cx_next_field(&row, ',', &field));
 }
 
+static void searches_stay_within_their_span(void **state)
+{
+    (void)state;
+    const char *text = "aaab abc";
+    cx_span span = {text, 7};
+    assert_ptr_equal(cx_find_text(span, "aab"), text + 1);
+    assert_ptr_equal(cx_find_text(span, " ab"), text + 4);
+    assert_null(cx_find_text(span, "abc"));
+    assert_null(cx_find_text(span, text));
+    assert_ptr_equal(cx_span_find_last(span, 'a'), text + 5);
+    assert_ptr_equal(cx_span_find_last((cx_span){text, 1}, 'a'), text);
+    assert_null(cx_span_find_last(span, 'c'));
+}
+
 static void numbers_do_not_wrap(void **state)
 {
     (void)state;
@@ -169,6 +183,7 @@ int main(void)
         cmocka_unit_test(every_encoding_gives_the_same_text),
         cmocka_unit_test(random_bytes_decode_to_valid_text_however_they_arrive),
         cmocka_unit_test(fields_lose_their_quotes_and_may_be_empty),
+        cmocka_unit_test(searches_stay_within_their_span),
         cmocka_unit_test(numbers_do_not_wrap),
         cmocka_unit_test(accents_compose_and_come_off),
         cmocka_unit_test(lines_skip_labels_and_stop_at_a_divider),

@@ -83,6 +83,10 @@ class Verbs(InFolder):
             self.assertEqual(self.text("solve", "--threads", 3, given=puzzles, CRUXEL_CPU=path),
                              f"unique\t{HARD_SOLVED}\n" * 200 + SUM_SOLVED)
 
+    def test_a_long_count_takes_every_core(self):
+        threads = f"/proc/{self.start('count', '0' * 81).pid}/task"
+        wait_for(lambda: len(os.listdir(threads)) >= len(os.sched_getaffinity(0)))
+
     def test_check(self):
         self.assertEqual(self.text("check", HARD, HARD_SOLVED), "correct\n")
         self.assertEqual(run("check", HARD, HARD).returncode, 1)
@@ -194,6 +198,8 @@ class Files(InFolder):
         changes = [self.start("personal", "score", "90", word) for word in words]
         self.assertEqual([change.wait() for change in changes], [0, 0, 0])
         self.assertEqual(sorted(self.text("words", "QOQ?").split()[::2]), ["QOQA", "QOQB", "QOQC"])
+        self.output("personal", "ban", "emu", CRUXEL_PERSONAL="Zoë\\列.txt")
+        self.assertEqual(os.listdir("Zoë"), ["列.txt"])
 
 
 class Stopping(InFolder):
