@@ -8,6 +8,7 @@ import select
 import signal
 import subprocess
 import tempfile
+import termios
 import time
 import unittest
 from contextlib import chdir
@@ -147,8 +148,8 @@ class Text(InFolder):
     def test_a_console_takes_and_shows_any_letter(self):
         ours, theirs = pty.openpty()
         self.addCleanup(os.close, ours)
-        process = subprocess.Popen([*CRUXEL, "solve"], stdin=theirs, stdout=theirs, stderr=theirs,
-                                   start_new_session=True)
+        process = self.enterContext(subprocess.Popen(
+            [*CRUXEL, "solve"], stdin=theirs, stdout=theirs, stderr=theirs, start_new_session=True))
         self.addCleanup(os.close, theirs)
         self.addCleanup(process.kill)
         shown = bytearray()
@@ -159,7 +160,8 @@ class Text(InFolder):
             text = re.sub(r"\033\[[0-9;?]*[A-Za-z]", "", shown.decode(errors="replace"))
             return re.search(pattern, text)
 
-        wait_for(lambda: shows("Ctrl-Z"))
+        # Wine takes the terminal over only when the program starts to read.
+        wait_for(lambda: shows("Ctrl-Z") and not termios.tcgetattr(theirs)[3] & termios.ICANON)
         os.write(ours, f"{GREEK}\r".encode())
         wait_for(lambda: shows("Σ=9"))
         process.send_signal(signal.SIGINT)
