@@ -18,7 +18,7 @@ static void pass_progress(void *user, const cruxel_progress *progress)
 static bool watch(void *user, const cruxel_progress *progress)
 {
     pass_progress(user, progress);
-    return true;
+    return !host_is_cancelled();
 }
 
 char *module_call(const cruxel_options *options, const char *request, bool streams)

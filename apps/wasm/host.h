@@ -17,6 +17,7 @@
 IMPORT("results") void host_results(const char *lines, size_t size);
 IMPORT("progress")
 void host_progress(double puzzles, double solutions, double share, double seconds);
+IMPORT("is_cancelled") bool host_is_cancelled(void);
 
 IMPORT("notice")
 void host_notice(bool is_fatal, const char *message, const char *code, const char *option,

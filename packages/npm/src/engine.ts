@@ -81,9 +81,16 @@ export class Engine {
         instance.lend(String(value), (text) => instance.exports.set_option(options, key, text)),
       );
     instance.said = { notices: [] };
-    const areSet = Object.entries(settings).every(
-      ([name, value]) =>
-        name === "verb" || this.#takesFiles(name) || [value].flat().every((one) => set(name, one)),
+    // Files have been attached, and stand here as their names.
+    const areSet = Object.entries(settings).every(([name, values]) =>
+      [values]
+        .flat()
+        .every(
+          (value) =>
+            name === "verb" ||
+            (this.#takesFiles(name) && typeof value === "string") ||
+            set(name, value),
+        ),
     );
     if (areSet)
       instance.lend(input as string | Uint8Array, (start, size) => {

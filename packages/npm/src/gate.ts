@@ -1,8 +1,9 @@
-// Back-pressure for a stream. A worker in the midst of a search receives no messages, so it puts
-// gates among its results and waits at each until the reader has opened it.
+// A worker in the midst of a search receives no messages, but it can see whether a gate is open.
+// A stream puts gates among its results, and waits at each until the reader has opened it. A long
+// call has one that is opened to cancel it.
 //
-// A gate is shared memory where that can be shared. Elsewhere it is a blob URL, which the reader
-// revokes: a worker can see that with a synchronous request, and a page needs no special headers.
+// A gate is shared memory where that can be shared. Elsewhere it is a blob URL, opened by revoking
+// it: a worker can see that with a synchronous request, and a page needs no special headers.
 
 export type Gate = Int32Array | string;
 
@@ -26,7 +27,8 @@ export function openGate(gate: Gate): void {
   }
 }
 
-function isOpen(gate: Gate): boolean {
+/** Where blob URLs may not be fetched, every gate seems open. */
+export function isOpen(gate: Gate): boolean {
   if (typeof gate !== "string") return Atomics.load(gate, 0) !== 0;
   const request = new XMLHttpRequest();
   try {

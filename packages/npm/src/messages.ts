@@ -36,6 +36,7 @@ export type Output =
 export type FromWorker =
   | Output
   | { type: "state"; state: "idle" | "loading" | "paused" }
+  | { type: "exit"; gate: Gate }
   | { type: "loaded"; name: string; bytes: Uint8Array };
 
 /** A worker, as the pool sees it. */

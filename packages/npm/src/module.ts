@@ -27,6 +27,7 @@ interface Exports {
 export interface Host {
   results(lines: string): void;
   progress(progress: Progress): void;
+  isCancelled(): boolean;
   /** The bytes of one of the package's files. */
   load(name: string): Uint8Array;
 }
@@ -148,6 +149,7 @@ export class Instance {
       progress: (puzzles: number, solutions: number, share: number, seconds: number) => {
         host.progress({ puzzles, solutions, seconds, share: share < 0 ? null : share });
       },
+      is_cancelled: () => host.isCancelled(),
       notice: (isFatal: number, ...[text, code, option, line, column]: number[]) => {
         const notice = {
           message: this.text(text ?? 0),

@@ -1,6 +1,7 @@
 // The workers, and the tasks that wait for one.
 import { platform } from "#platform";
 import { faultOf, messageOf, notLoaded } from "./error.js";
+import { type Gate, openGate } from "./gate.js";
 import type { FromWorker, Order, Output, Setup, Thread } from "./messages.js";
 import type { Notice } from "./schema.js";
 
@@ -22,13 +23,15 @@ interface Worker {
   state: "starting" | "idle" | "working" | "loading" | "paused";
   /** None while it works means that its task was cancelled. */
   task?: Task | undefined;
+  /** Opening it asks the call to stop. */
+  exit?: Gate | undefined;
   deadline?: ReturnType<typeof setTimeout> | undefined;
 }
 
 /** Most calls end sooner than a worker starts, so one is started only after this wait. */
 const PATIENCE_MS = 20;
-/** A cancelled call may take this long to end by itself, which spares its worker. */
-const GRACE_MS = 200;
+/** A cancelled call has this long to stop, and then its worker is ended. */
+const GRACE_MS = 400;
 /** A module's memory never shrinks, so a worker that has taken more than this is replaced. */
 const MOST_IDLE_MEMORY = 1 << 28;
 
@@ -68,7 +71,7 @@ export class Pool {
     this.#queue.delete(task);
     for (const worker of this.#workers) {
       if (worker.task !== task) continue;
-      worker.task = undefined;
+      this.#release(worker);
       this.#setDeadline(worker);
     }
     this.update();
@@ -143,6 +146,11 @@ export class Pool {
     worker.state = "working";
   }
 
+  #release(worker: Worker): void {
+    if (worker.exit) openGate(worker.exit);
+    worker.task = worker.exit = undefined;
+  }
+
   #setDeadline(worker: Worker): void {
     clearTimeout(worker.deadline);
     // A download is left to finish, or someone who keeps typing would never get its file.
@@ -163,7 +171,8 @@ export class Pool {
     if (!this.#workers.has(worker)) return;
     const { task } = worker;
     this.#follow(worker, message);
-    if (message.type !== "state" && message.type !== "loaded") task?.receive(message);
+    if (message.type !== "state" && message.type !== "loaded" && message.type !== "exit")
+      task?.receive(message);
     this.update();
   }
 
@@ -173,6 +182,10 @@ export class Pool {
       case "state":
         worker.state = message.state;
         this.#setDeadline(worker);
+        break;
+      case "exit":
+        worker.exit = message.gate;
+        if (!worker.task) this.#release(worker);
         break;
       case "gate":
         worker.state = "working";
@@ -185,7 +198,7 @@ export class Pool {
       case "reply":
         clearTimeout(worker.deadline);
         worker.state = "idle";
-        worker.task = undefined;
+        this.#release(worker);
         if (message.memory > MOST_IDLE_MEMORY) this.#end(worker);
         break;
       case "fault":

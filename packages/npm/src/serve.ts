@@ -1,7 +1,7 @@
 // What a worker does: it takes one order at a time.
 import { Engine } from "./engine.js";
 import { faultOf, messageOf, notLoaded } from "./error.js";
-import { closedGate, type Gate, waitAt } from "./gate.js";
+import { closedGate, type Gate, isOpen, waitAt } from "./gate.js";
 import type { FromWorker, Order, Setup, ToWorker } from "./messages.js";
 import { Instance } from "./module.js";
 
@@ -15,6 +15,8 @@ class Server {
   readonly #engine: Engine;
   #gate: Gate | undefined;
   #sentSinceGate = 0;
+  /** The gate that cancels the order in hand, or null where gates cannot be seen. */
+  #exit: Gate | null | undefined;
 
   constructor(
     private readonly setup: Setup,
@@ -24,6 +26,7 @@ class Server {
     const instance = new Instance(setup, {
       results: (lines) => this.#send(lines),
       progress: (progress) => post({ type: "progress", progress }),
+      isCancelled: () => this.#isCancelled(),
       load: (name) => this.#load(name),
     });
     this.#engine = new Engine(instance);
@@ -31,9 +34,19 @@ class Server {
 
   answer(order: Order): void {
     this.#gate = undefined;
+    this.#exit &&= undefined;
     this.#sentSinceGate = 0;
     const json = this.#engine.answer(order);
     this.post({ type: "reply", json, memory: this.#engine.memorySize });
+  }
+
+  /** It is first asked once a call has proved long, so short ones pay nothing. */
+  #isCancelled(): boolean {
+    if (this.#exit !== undefined) return this.#exit !== null && isOpen(this.#exit);
+    const gate = closedGate();
+    this.#exit = isOpen(gate) ? null : gate;
+    this.post({ type: "exit", gate });
+    return false;
   }
 
   #send(lines: string): void {

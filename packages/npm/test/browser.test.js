@@ -11,7 +11,9 @@ import { BLANK, CHECKOUT, PACKAGE, SOLVED, SUDOKU } from "./support.js";
 const { chromium } = createRequire(join(CHECKOUT, "web/package.json"))("playwright-core");
 
 function findChromium() {
-  const places = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium-headless-shell"));
+  const places = process.env.PATH.split(delimiter).map((folder) =>
+    join(folder, "chromium-headless-shell"),
+  );
   return process.env.CHROMIUM ?? places.find(existsSync);
 }
 
@@ -52,7 +54,10 @@ test("works in a browser, and fetches each file once", { timeout: 120_000 }, asy
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   t.after(() => server.close());
-  const browser = await chromium.launch({ executablePath: findChromium(), args: ["--disable-gpu"] });
+  const browser = await chromium.launch({
+    executablePath: findChromium(),
+    args: ["--disable-gpu"],
+  });
   t.after(() => browser.close());
   const page = await browser.newPage();
   await page.goto(`http://127.0.0.1:${server.address().port}/some/path/`);

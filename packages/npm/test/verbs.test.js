@@ -190,5 +190,6 @@ test("solves a batch, with one result for each puzzle", async () => {
   assert.deepEqual(await statuses([]), []);
   const many = await solveMany(Array(60_000).fill(SUDOKU));
   assert.deepEqual([many.length, many.at(-1)], [60_000, { status: "unique", solution: SOLVED }]);
+  await assert.rejects(solveMany("../..", { words: 7 }), { option: "words" });
   await assert.rejects(solveMany(SUDOKU, { base: 99 }), { option: "base" });
 });

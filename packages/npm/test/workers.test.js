@@ -8,7 +8,7 @@ import { promisify } from "node:util";
 import * as cruxel from "cruxel";
 import { BLANK, PACKAGE, SOLVED, SUDOKU, SUM } from "./support.js";
 
-const { call, check, configure, count, info, rate, solve, stream, words } = cruxel;
+const { call, check, configure, count, info, rate, solve, solveMany, stream, words } = cruxel;
 afterEach(() => configure());
 
 /** An endless call, once it is at work. */
@@ -48,6 +48,29 @@ test("an aborted call gives up its worker, whether it runs or waits", async () =
   assert.deepEqual([await waiting, (await next).solution], ["AbortError", SOLVED]);
   await assert.rejects(solve(SUM, { signal: controller.signal }), { name: "AbortError" });
   assert.equal((await count(BLANK, { timeout: 0.01 })).status, "timeout");
+});
+
+test("a list that is used again is not indexed again", async () => {
+  configure({ workers: 1 });
+  // Its bad line draws a warning each time that it is indexed.
+  const warnings = [];
+  const options = { words: "cat\ndog;900\n", onNotice: (notice) => warnings.push(notice) };
+  await words("C?T", options);
+  await words("C?T", options);
+  assert.equal(warnings.length, 1);
+});
+
+test("a worker that does not stop when asked is replaced", async () => {
+  configure({ workers: 1 });
+  const controller = new AbortController();
+  const control = { signal: controller.signal, onProgress: () => controller.abort() };
+  // A batch does not look at whether it is cancelled, and this grid is too open to be decided.
+  const batch = solveMany(Array(9).fill(".".repeat(9)).join("/"), {
+    kind: "crossword",
+    ...control,
+  });
+  await assert.rejects(batch, { name: "AbortError" });
+  assert.equal((await solve(SUDOKU)).solution, SOLVED);
 });
 
 test("a callback that throws ends its call", async () => {
