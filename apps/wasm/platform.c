@@ -29,33 +29,35 @@ typedef struct encodings {
     char from[64], to[64];
 } encodings;
 
-iconv_t iconv_open(const char *to, const char *from)
+iconv_t iconv_open(const char *tocode, const char *fromcode)
 {
     encodings *names = malloc(sizeof *names);
     if (!names)
         host_exhausted();
-    (void)snprintf(names->from, sizeof names->from, "%s", from);
-    (void)snprintf(names->to, sizeof names->to, "%s", to);
+    (void)snprintf(names->from, sizeof names->from, "%s", fromcode);
+    (void)snprintf(names->to, sizeof names->to, "%s", tocode);
     return names;
 }
 
-size_t iconv(iconv_t converter, char **in, size_t *in_size, char **out, size_t *room)
+size_t iconv(iconv_t cd, char **inbuf, size_t *inbytesleft, char **outbuf, size_t *outbytesleft)
 {
-    const encodings *names = converter;
-    ptrdiff_t size = in ? host_recode(names->from, names->to, *in, *in_size, *out, *room) : 0;
+    const encodings *names = cd;
+    ptrdiff_t size =
+        inbuf ? host_recode(names->from, names->to, *inbuf, *inbytesleft, *outbuf, *outbytesleft)
+              : 0;
     if (size < 0)
         return (size_t)-1;
-    if (in) {
-        *in += *in_size;
-        *in_size = 0;
+    if (inbuf) {
+        *inbuf += *inbytesleft;
+        *inbytesleft = 0;
     }
-    *out += size;
-    *room -= (size_t)size;
+    *outbuf += size;
+    *outbytesleft -= (size_t)size;
     return 0;
 }
 
-int iconv_close(iconv_t converter)
+int iconv_close(iconv_t cd)
 {
-    free(converter);
+    free(cd);
     return 0;
 }

@@ -51,9 +51,12 @@ async function contentsOf(input: unknown): Promise<string | Uint8Array> {
   throw badUsage("an input is text, the bytes of a file, or a result that has a puzzle");
 }
 
+/** For an attempt or a file of results, which a request holds only as text. */
 async function textOf(input: unknown): Promise<string> {
   const contents = await contentsOf(input);
-  return typeof contents === "string" ? contents : new TextDecoder().decode(contents);
+  if (typeof contents === "string") return contents;
+  const byteOrders: Record<string, string> = { "255,254": "utf-16le", "254,255": "utf-16be" };
+  return new TextDecoder(byteOrders[contents.subarray(0, 2).join()]).decode(contents);
 }
 
 function attemptOf(attempt: unknown): Promise<string> {

@@ -47,6 +47,7 @@ test("generates each kind, with a solution that checks", async () => {
 test("counts, explains, rates and suggests", async () => {
   assert.equal((await count("TWO + TWO = FOUR", { threads: 8 })).count, "7");
   assert.equal((await check(SUDOKU, SOLVED.replace("68", "86"))).status, "wrong");
+  assert.equal((await check(SUDOKU, Buffer.from("\ufeff" + SOLVED, "utf16le"))).status, "correct");
   assert((await explain(SUDOKU)).steps.length > 10);
   assert((await rate(SUDOKU)).rating > 1);
   assert.equal((await suggest(SUDOKU)).cells[0].value, SOLVED[0]);

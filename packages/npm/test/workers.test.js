@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
-import { cpSync, mkdtempSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterEach, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -95,6 +95,18 @@ test("lack of memory is an error, and the next call works", async () => {
   await assert.rejects(call({ verb: "solve", input: BLANK, all: true }), { code: "no-memory" });
   await assert.rejects(words("C?T", { words: new Uint8Array(30 << 20) }), { code: "no-memory" });
   assert.equal((await solve(SUDOKU)).solution, SOLVED);
+});
+
+test("overflowing the stack is an error, and the next call works", async () => {
+  const files = folderWith();
+  const module = readFileSync(join(PACKAGE, "browser/cruxel.wasm"));
+  // The stack pointer is a mutable i32 that starts at 8 MiB. Here it starts at 8 KiB.
+  const global = module.indexOf("7f014180808004", 0, "hex");
+  module.write("7f014180c08000", global, "hex");
+  writeFileSync(join(files, "cruxel.wasm"), module);
+  configure({ files });
+  await assert.rejects(solve(SUDOKU), { code: "crashed", message: /out of bounds/ });
+  assert.equal((await call({ verb: "none" })).code, "bad-usage");
 });
 
 test("a sudoku needs only the first file", async () => {
