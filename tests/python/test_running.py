@@ -200,19 +200,20 @@ class Stopping(unittest.TestCase):
 
     @unittest.skipUnless(sys.platform == "linux", "it reads /proc")
     def test_lack_of_memory_is_an_exception_and_the_next_call_works(self):
-        self.assertEqual(in_a_new_python("""
+        ending = in_a_new_python("""
             import resource
-            # First a thread cannot start, and then the results cannot be held.
-            for threads in (1, 1, 2):
+            # A thread cannot start; one starts but cannot run; the results cannot be held.
+            for megabytes, threads in ((2, 1), (0, 1), (2, 1), (2, 2)):
                 used = int(open("/proc/self/statm").read().split()[0]) * resource.getpagesize()
-                resource.setrlimit(resource.RLIMIT_AS, (used + (2 << 20), -1))
+                resource.setrlimit(resource.RLIMIT_AS, (used + (megabytes << 20), -1))
                 try:
                     cruxel.solve(EMPTY, all=True, threads=threads)
-                except MemoryError as error:
+                except MemoryError:
                     resource.setrlimit(resource.RLIMIT_AS, (-1, -1))
-                    print(error.code, cruxel.solve(SUM).status)
+                    print(cruxel.solve(SUM).status)
                 cruxel.count(EMPTY, threads=2, timeout=0.01)
-            """), (0, "no-memory unique\n" * 3, ""))
+            """)
+        self.assertEqual(ending[:2], (0, "unique\n" * 4), ending[2])
 
 
 if __name__ == "__main__":

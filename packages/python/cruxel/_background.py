@@ -10,6 +10,7 @@ import _thread
 import atexit
 import contextlib
 import os
+import weakref
 from collections.abc import Callable, Generator
 from queue import Empty, SimpleQueue
 from typing import Any
@@ -18,6 +19,7 @@ from ._errors import out_of_memory
 
 _MOST_UNREAD = 4
 _SECONDS_BETWEEN_LOOKS = 0.1  # a signal may go to another thread, and then ends no wait
+_SECONDS_AT_EXIT = 10
 _END = object()
 
 
@@ -48,12 +50,15 @@ class _Worker:
 
     def __init__(self, work: Callable[[Channel], Any], cancel: Callable[[], object]) -> None:
         self.work, self.cancel, self.channel = work, cancel, Channel()
-        self.process, self.caller = os.getpid(), _thread.get_ident()
+        self.process = os.getpid()
         self.busy = _thread.allocate_lock()
 
     def start(self) -> None:
+        # Only the thread keeps `run`, so its end shows even if it lacks the memory to say so.
+        run = self.run
+        self.life = weakref.ref(run)
         try:
-            _thread.start_new_thread(self.run, ())
+            _thread.start_new_thread(run, ())
         except RuntimeError as error:
             raise out_of_memory() from error
 
@@ -70,19 +75,21 @@ class _Worker:
 
     def receive(self) -> Any:
         while self.process == os.getpid():
+            if not self.life() and self.channel.messages.empty():
+                raise out_of_memory()
             with contextlib.suppress(Empty):
                 message = self.channel.messages.get(timeout=_SECONDS_BETWEEN_LOOKS)
                 self.channel.permits.put(None)
                 return message
         raise RuntimeError("this search belongs to the process from which this one was forked")
 
-    def stop(self, wait: bool) -> None:
+    def stop(self, seconds: float) -> None:
+        """Waits that long at most: a search ends at once, but a huge reply takes time to write."""
         self.cancel()
         self.channel.is_open = False
         self.channel.permits.put(None)
-        if wait and self.process == os.getpid():
-            with self.busy:
-                pass
+        if self.process == os.getpid() and self.busy.acquire(timeout=seconds):
+            self.busy.release()
 
 
 _running: set[_Worker] = set()
@@ -91,7 +98,7 @@ _running: set[_Worker] = set()
 @atexit.register
 def _stop_all() -> None:
     for worker in list(_running):
-        worker.stop(wait=True)
+        worker.stop(_SECONDS_AT_EXIT)
 
 
 def run(work: Callable[[Channel], Any], cancel: Callable[[], object]) -> Generator[Any, None, None]:
@@ -106,5 +113,4 @@ def run(work: Callable[[Channel], Any], cancel: Callable[[], object]) -> Generat
         if worker.channel.failure:
             raise worker.channel.failure
     finally:
-        # The collector may close a stream on any thread, even on one that the work is waiting for.
-        worker.stop(wait=_thread.get_ident() == worker.caller)
+        worker.stop(_SECONDS_BETWEEN_LOOKS)

@@ -129,7 +129,10 @@ class Request:
                     yield parse(message[0]) if isinstance(message, list) else message
 
     def reply(self) -> Record:
-        """As the library gives it, even if it is an error."""
+        """As the library gives it, even if it is an error.
+
+        The library gathers the results, since a callback cannot always report a lack of memory.
+        """
         return self._try_briefly() or list(self._run(streaming=False))[0]
 
     def answer(self) -> Record:
