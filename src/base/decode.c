@@ -1,7 +1,5 @@
 #include "base/decode.h"
 
-#include <utf8proc.h>
-
 #include "base/bits.h"
 #include "base/budget.h"
 #include "base/platform.h"
@@ -13,9 +11,7 @@ enum {
     WORD = 8,
     END_OF_DOS_FILE = 0x1A,
     BYTE_ORDER_MARK = 0xFEFF,
-    HIGH_SURROGATE = 0xD800,
-    LOW_SURROGATE = 0xDC00,
-    SURROGATE_BITS = 0x3FF,
+    HIGH_SURROGATE = 0xD8, /* and the three after it, as the upper byte of a unit of UTF-16 */
 };
 
 uint32_t cx_windows_1252(uint8_t byte)
@@ -165,45 +161,18 @@ static size_t decode_bytes(cx_decoder *decoder, cx_span bytes, bool last, cx_buf
     return bytes.size - rest.size;
 }
 
-static cx_char unit_at(const cx_decoder *decoder, const char *bytes)
-{
-    bool is_little = decoder->encoding == CX_ENCODING_UTF16_LE;
-    return (cx_char)(uint8_t)bytes[is_little] << 8 | (uint8_t)bytes[!is_little];
-}
-
-/* Half of a surrogate pair is replaced, unless the other half may yet arrive. */
-static bool next_utf16(const cx_decoder *decoder, cx_span *rest, bool last, cx_char *c)
-{
-    if (rest->size < 2)
-        return false;
-    *c = unit_at(decoder, rest->data);
-    bool is_high = (*c & ~SURROGATE_BITS) == HIGH_SURROGATE;
-    if (is_high && rest->size < 4 && !last)
-        return false;
-    cx_char low = is_high && rest->size >= 4 ? unit_at(decoder, rest->data + 2) : 0;
-    bool is_pair = (low & ~SURROGATE_BITS) == LOW_SURROGATE;
-    if (is_pair)
-        *c = 0x10000 + ((*c & SURROGATE_BITS) << 10 | (low & SURROGATE_BITS));
-    else if (is_high || (*c & ~SURROGATE_BITS) == LOW_SURROGATE)
-        *c = CX_REPLACEMENT_CHAR;
-    *rest = cx_span_after(*rest, is_pair ? 4 : 2);
-    return true;
-}
-
+/* Half of a unit or of a surrogate pair waits for the rest, if that may yet arrive. */
 static size_t decode_utf16(cx_decoder *decoder, cx_span bytes, bool last, cx_buffer *text)
 {
-    cx_span rest = bytes;
-    for (bool more = true; more;) {
-        uint8_t piece[1 << 12];
-        size_t size = 0;
-        for (cx_char c; size + 4 <= sizeof piece && (more = next_utf16(decoder, &rest, last, &c));)
-            if (c < 0x80)
-                piece[size++] = (uint8_t)c;
-            else
-                size += (size_t)utf8proc_encode_char((int32_t)c, piece + size);
-        decode_bytes(decoder, (cx_span){(char *)piece, size}, true, text);
-    }
-    return last ? bytes.size : bytes.size - rest.size;
+    bool is_little = decoder->encoding == CX_ENCODING_UTF16_LE;
+    size_t size = bytes.size & ~(size_t)1;
+    if (!last && size > 0 && (bytes.data[size - 2 + is_little] & 0xFC) == HIGH_SURROGATE)
+        size -= 2;
+    cx_buffer utf8 = {0};
+    text->failed |= size > 0 && !cx_recode_utf16((cx_span){bytes.data, size}, is_little, &utf8);
+    decode_bytes(decoder, cx_buffer_view(&utf8), true, text);
+    cx_buffer_free(&utf8);
+    return last ? bytes.size : size;
 }
 
 static bool is_typed(uint8_t byte)

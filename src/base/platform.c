@@ -121,6 +121,18 @@ bool cx_recode(const char *from, const char *to, cx_span bytes, cx_buffer *out)
     return whole;
 }
 
+bool cx_recode_utf16(cx_span units, bool is_little_endian, cx_buffer *out)
+{
+    char *wide = units.size <= INT_MAX / 4 ? malloc(units.size) : NULL;
+    if (wide && is_little_endian)
+        memcpy(wide, units.data, units.size);
+    else if (wide)
+        _swab((char *)units.data, wide, (int)units.size);
+    bool whole = wide && add_narrowed(CP_UTF8, (wchar_t *)wide, (int)units.size / 2, out);
+    free(wide);
+    return whole;
+}
+
 #else
 
 bool cx_recode(const char *from, const char *to, cx_span bytes, cx_buffer *out)
@@ -135,6 +147,23 @@ bool cx_recode(const char *from, const char *to, cx_span bytes, cx_buffer *out)
     out->size -= end ? room : 0;
     iconv_close(converter);
     return whole;
+}
+
+bool cx_recode_utf16(cx_span units, bool is_little_endian, cx_buffer *out)
+{
+    iconv_t converter = iconv_open("UTF-8", is_little_endian ? "UTF-16LE" : "UTF-16BE");
+    if ((intptr_t)converter == -1)
+        return false;
+    size_t room = units.size / 2 * 3;
+    char *next = (char *)units.data, *end = cx_buffer_extend(out, room);
+    while (end && iconv(converter, &next, &units.size, &end, &room) != 0) {
+        memcpy(end, (const uint8_t[]){0xEF, 0xBF, 0xBD}, 3);
+        end += 3, room -= 3;
+        next += 2, units.size -= 2;
+    }
+    out->size -= end ? room : 0;
+    iconv_close(converter);
+    return end != NULL;
 }
 
 #endif

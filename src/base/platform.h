@@ -27,6 +27,9 @@ void *cx_malloc_huge(size_t size);
  */
 bool cx_recode(const char *from, const char *to, cx_span bytes, cx_buffer *out);
 
+/* Appends whole units of UTF-16 as UTF-8, with U+FFFD for a lone surrogate. Memory may fail it. */
+bool cx_recode_utf16(cx_span units, bool is_little_endian, cx_buffer *out);
+
 /* The cores that this process may run on; at least one. */
 int cx_allowed_cores(void);
 

@@ -1,4 +1,4 @@
-// Legacy encodings, which the module leaves to JavaScript.
+// The encodings other than UTF-8, which the module leaves to JavaScript.
 
 function decode(encoding: string, bytes: Uint8Array): string {
   const decoder = new TextDecoder(encoding, { fatal: true });
@@ -18,6 +18,8 @@ function encode(encoding: string, text: string): Uint8Array | undefined {
 
 /** The bytes in another encoding, or undefined if they cannot all be converted. */
 export function recode(from: string, to: string, bytes: Uint8Array): Uint8Array | undefined {
+  if (from.startsWith("UTF-16"))
+    return new TextEncoder().encode(new TextDecoder(from).decode(bytes));
   try {
     const text = decode(from, bytes);
     // A byte that Windows leaves unassigned is decoded as a control character.
