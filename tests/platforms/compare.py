@@ -1,9 +1,9 @@
 """Holds that a seed gives the same puzzles, ratings and steps on every platform.
 
-usage: compare.py [--seeds N] COMMAND... [--javascript FOLDER] [--python INTERPRETER]
+usage: compare.py [--seeds N] COMMAND... [--packages FOLDER]
 
 Each COMMAND starts a cruxel, such as "qemu-aarch64 build-arm64/cruxel", and the first is the one
-that the others must agree with. FOLDER and INTERPRETER have the packages installed.
+that the others must agree with. FOLDER has the npm package installed and the wheel unpacked.
 """
 import argparse
 import difflib
@@ -109,19 +109,17 @@ def report_differences(name, requests, expected, found):
 def main():
     parser = argparse.ArgumentParser(usage=__doc__)
     parser.add_argument("commands", nargs="+")
-    parser.add_argument("--javascript")
-    parser.add_argument("--python")
+    parser.add_argument("--packages")
     parser.add_argument("--seeds", type=int, default=1)
     given = parser.parse_args()
 
     reference = partial(ask_command, shlex.split(given.commands[0]))
     platforms = {command: partial(ask_command, shlex.split(command))
                  for command in given.commands[1:]}
-    if given.javascript:
-        node = ["node", "--input-type=module", "--eval", JAVASCRIPT]
-        platforms["JavaScript"] = partial(ask_package, node, given.javascript)
-    if given.python:
-        platforms["Python"] = partial(ask_package, [given.python, "-c", PYTHON], "/")
+    if given.packages:
+        for name, command in [("JavaScript", ["node", "--input-type=module", "--eval", JAVASCRIPT]),
+                              ("Python", [sys.executable, "-c", PYTHON])]:
+            platforms[name] = partial(ask_package, command, given.packages)
     if not platforms:
         parser.error("name a platform to compare")
 
