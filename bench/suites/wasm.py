@@ -20,13 +20,14 @@ from harness import HERE, Bench, Command, Timing, combine, require
 # The peers' names for the levels that come nearest to cruxel's.
 LEVELS = {"sudoku-core": {"easy": "easy", "medium": "medium", "hard": "hard"},
           "qqwing.js": {"easy": "easy", "medium": "intermediate", "expert": "expert"}}
-SECONDS_A_LEVEL = 3  # for a peer
+SECONDS_A_LEVEL = 2  # for a peer
 
 
 @dataclass(frozen=True)
 class Answer:
     first: Timing
     warm: Timing
+    wall: Timing
     result: Any
 
 
@@ -46,7 +47,8 @@ def ask_package(bench: Bench, calls: list[dict[str, Any]], runs: int) -> list[An
     lines = (json.dumps({"runs": 1 if bench.quick else runs, **call}) for call in calls)
     timing = bench.time(Command("the package", ["node", "npm_package.mjs"],
                                 stdin=bench.write("calls.jsonl", "\n".join(lines))))
-    return [Answer(Timing("cruxel", each["first"]), Timing("cruxel", each["warm"]), each["result"])
+    return [Answer(Timing("cruxel", each["first"]), Timing("cruxel", each["warm"]),
+                   Timing("cruxel", each["wall"]), each["result"])
             for each in map(json.loads, timing.output.splitlines())]
 
 
@@ -64,11 +66,13 @@ def race_batch(bench: Bench) -> None:
     native = time_native(bench, Command("", [
         bench.program, "solve", bench.write("batch.txt", puzzles), "--format", "line",
         "--threads", 1]))
-    ours, = ask_package(bench, [{"verb": "solveMany", "input": puzzles}], runs=9)
+    ours, = ask_package(bench, [{"verb": "solveMany", "file": "batch.txt"}], runs=15)
     require([f"{each['status']}\t{each['solution']}" for each in ours.result]
             == native.output.splitlines(), "the package and the command solve a batch differently")
     name = "`17clue`" if path else "Minimal sudoku"
     bench.speedup(f"{name}, {len(ours.result):,} puzzles", ours.warm, native, 0.333)
+    bench.speedup("The same in wall time, as the results are read on a second thread", ours.wall,
+                  native, 0.333)
     bench.speedup("The same as the first call of a process", ours.first, native)
 
 

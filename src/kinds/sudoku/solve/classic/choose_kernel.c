@@ -56,6 +56,15 @@ CX_INLINE void count_open_cells(const cx_grids *grids, open_counts *open)
     }
 }
 
+/* `most` is the key that the cell would have with two candidates. A solved cell's is 0. */
+CX_INLINE cx_shorts key_of(cx_shorts digits, cx_shorts most)
+{
+    cx_shorts from_second = cx_without_lowest(digits);
+    cx_shorts key = most - cx_if_several(from_second, cx_shorts_of(TWO_CANDIDATES)) -
+                    cx_if_several(cx_without_lowest(from_second), cx_shorts_of(FEW_CANDIDATES));
+    return cx_if_several(digits, key);
+}
+
 CX_INLINE cx_shorts best_key_in_box(const cx_grids *grids, const open_counts *open, int band,
                                     int stack)
 {
@@ -79,14 +88,12 @@ CX_INLINE cx_shorts best_key_in_box(const cx_grids *grids, const open_counts *op
     }
 
     cx_shorts best = {0};
-    CX_UNROLL
-    for (int i = 0; i < 9; i++) {
-        cx_shorts digits = grids->cells[corner + cx_box_offset(i)];
-        cx_shorts from_second = cx_without_lowest(digits);
-        cx_shorts key = of_row[i / 3] + of_column[i % 3] -
-                        cx_if_several(from_second, cx_shorts_of(TWO_CANDIDATES)) -
-                        cx_if_several(cx_without_lowest(from_second), cx_shorts_of(FEW_CANDIDATES));
-        best = cx_shorts_max(best, cx_if_several(digits, key));
+    CX_UNROLL_ROWS
+    for (int row = 0; row < 3; row++) {
+        const cx_shorts *cells = &grids->cells[corner + 9 * row];
+        CX_UNROLL
+        for (int i = 0; i < 3; i++)
+            best = cx_shorts_max(best, key_of(cells[i], of_row[row] + of_column[i]));
     }
     return best;
 }

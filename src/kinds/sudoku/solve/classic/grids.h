@@ -25,6 +25,14 @@
 #define CX_UNROLL _Pragma("GCC unroll 81")
 #endif
 
+/* JavaScript engines load all that a long run of code needs at once, and so run out of registers.
+ */
+#ifdef CX_WASM_KERNELS
+#define CX_UNROLL_ROWS _Pragma("nounroll")
+#else
+#define CX_UNROLL_ROWS CX_UNROLL
+#endif
+
 enum {
     CX_ALL_DIGITS = 0x1FF,
     CX_GUESS_CELL_BITS = 7,
