@@ -18,7 +18,7 @@ if(EMSCRIPTEN)
 else()
   # The slowest come first.
   set(tests digits/lanes words/solver digits/primitives alphametic/methods sudoku/classic
-    lexicon/reading base/vector)
+    lexicon/lexicon base/vector)
 endif()
 
 add_custom_target(cross_tests)
