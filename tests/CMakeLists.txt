@@ -91,8 +91,9 @@ include(${PROJECT_SOURCE_DIR}/cmake/Survival.cmake)
 
 # The web page, in a browser. Sanitizers would tell nothing about it, so it runs only without them.
 if(NOT CRUXEL_SANITIZE)
-  add_test(NAME page COMMAND node web/test/all.js --basics)
-  add_test(NAME page_details CONFIGURATIONS thorough COMMAND node web/test/all.js --details)
+  add_test(NAME page COMMAND node web/test/all.js --basics --jobs 1)
+  add_test(NAME page_details CONFIGURATIONS thorough
+    COMMAND node web/test/all.js --details --jobs 1)
   set_tests_properties(page page_details PROPERTIES WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
     TIMEOUT 900 COST 100 ENVIRONMENT "CRUXEL=${PROJECT_BINARY_DIR}/cruxel;CRUXEL_PERSONAL=")
 endif()

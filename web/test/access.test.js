@@ -93,3 +93,12 @@ for (const [declare, name, profile] of [
     profile,
   );
 }
+
+scenario("the views fit in the narrowest window that has them in one line", async (user) => {
+  await user.page.setViewportSize({ width: 1153, height: 800 });
+  await user.visit("library");
+  const link = user.page.getByRole("link", { name: "Library", exact: true });
+  const { x, width } = await link.boundingBox();
+  assert(!(await user.button("Play or make").isVisible()));
+  assert(x + width <= 1153 - 16, `the last ends at ${x + width}`);
+});

@@ -25,6 +25,7 @@ export const { values: wanted, positionals: areas } = parseArgs({
     firefox: { type: "boolean" },
     every: { type: "boolean" },
     site: { type: "string" },
+    jobs: { type: "string" },
   },
 });
 const inFirefox = wanted.firefox;
@@ -74,10 +75,7 @@ export const browser = await (inFirefox
     }));
 export const server = await (wanted.site ? hostForTests(wanted.site) : startServer());
 
-const scenarios = [];
-
 export async function closeAll() {
-  await Promise.all(scenarios);
   await Promise.all([browser.close(), server.stop()]);
 }
 
@@ -179,21 +177,28 @@ export function userOf(page) {
   return user;
 }
 
-const windows = new Map();
+/** A window takes long to open, so each is kept, with its profile, for a later test. */
+const idleWindows = [];
 
-/** A tab with nothing stored. A window takes long to open, so each profile keeps its own. */
+/** A tab with nothing stored, in a window that no other test is using. */
 async function freshPage(profile) {
-  if (!windows.has(profile))
-    windows.set(profile, await (await browser.newContext(profile)).newPage());
-  const context = windows.get(profile).context();
+  const at = idleWindows.findIndex((each) => each.profile === profile);
+  const context = at < 0 ? await browser.newContext(profile) : idleWindows.splice(at, 1)[0].context;
+  if (at < 0) await context.newPage();
   const page = await context.newPage();
-  const origin = new URL(server.url).origin;
   const session = await context.newCDPSession(page);
   await session.send("Storage.clearDataForOrigin", {
-    origin,
+    origin: new URL(server.url).origin,
     storageTypes: "local_storage,indexeddb",
   });
   return page;
+}
+
+async function closeTabs(context, profile) {
+  if (inFirefox) return context.close();
+  const [, ...tabs] = context.pages();
+  await Promise.all(tabs.map((tab) => tab.close()));
+  idleWindows.push({ context, profile });
 }
 
 /** What the server says, in a reply's body or its header, of options that had no effect. */
@@ -208,37 +213,43 @@ async function unusedOptionsIn(response) {
  * A test that also fails if the page throws, loads anything from elsewhere, or sends an option that
  * does not apply.
  */
-function run(name, body, profile) {
-  const done = test(name, async () => {
-    const page = await (inFirefox ? freshFirefoxPage(browser, profile) : freshPage(profile));
-    page.setDefaultTimeout(PATIENCE_MS);
-    const faults = [];
-    const unused = [];
-    page.on("requestfinished", (request) => {
-      if (request.method() === "POST")
-        unused.push(request.response().then(unusedOptionsIn, () => []));
-    });
-    page.on("pageerror", (error) => faults.push(error.stack));
-    page.on(
-      "console",
-      (line) => /Content.Security.Policy/.test(line.text()) && faults.push(line.text()),
-    );
-    try {
-      await body(userOf(page));
-      assert.deepEqual([...faults, ...(await Promise.all(unused)).flat()], []);
-    } finally {
-      const [, ...tabs] = page.context().pages();
-      await Promise.all((inFirefox ? [page.context()] : tabs).map((each) => each.close()));
-    }
+async function run(body, profile) {
+  const page = await (inFirefox ? freshFirefoxPage(browser, profile) : freshPage(profile));
+  page.setDefaultTimeout(PATIENCE_MS);
+  const faults = [];
+  const unused = [];
+  page.on("requestfinished", (request) => {
+    if (request.method() === "POST")
+      unused.push(request.response().then(unusedOptionsIn, () => []));
   });
-  scenarios.push(done);
+  page.on("pageerror", (error) => faults.push(error.stack));
+  page.on(
+    "console",
+    (line) => /Content.Security.Policy/.test(line.text()) && faults.push(line.text()),
+  );
+  try {
+    await body(userOf(page));
+    assert.deepEqual([...faults, ...(await Promise.all(unused)).flat()], []);
+  } finally {
+    await closeTabs(page.context(), profile);
+  }
+}
+
+const declared = [];
+
+/** A test mostly waits, so two share the time. Firefox has only one folder for their downloads. */
+export function runDeclared() {
+  const concurrency = inFirefox ? 1 : Number(wanted.jobs ?? 2);
+  return test("the page", { concurrency }, (suite) =>
+    Promise.all(declared.map(([name, ...rest]) => suite.test(name, () => run(...rest)))),
+  );
 }
 
 /** Declares tests, which are run only if they are wanted. */
 const testsIf =
   (isWanted) =>
   (name, body, profile = DESKTOP) =>
-    isWanted && run(name, body, profile);
+    isWanted && declared.push([name, body, profile]);
 
 const suitsBrowser = !inFirefox || wanted.every;
 

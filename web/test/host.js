@@ -31,8 +31,9 @@ export async function startHost(folders, replace = () => undefined) {
   const server = createServer(async (request, response) => {
     try {
       const { file, contents } = await contentsOf(request.url);
-      response.setHeader("Content-Type", TYPES[extname(file)] ?? "text/plain");
-      if (extname(file) === ".gz") response.setHeader("Content-Encoding", "gzip");
+      const ending = contents.indexOf("<!doctype html>") === 0 ? ".html" : extname(file);
+      response.setHeader("Content-Type", TYPES[ending] ?? "text/plain");
+      if (ending === ".gz") response.setHeader("Content-Encoding", "gzip");
       response.end(contents);
     } catch {
       response.writeHead(404).end();

@@ -40,6 +40,14 @@ async function visitUntilStored(user, url) {
   await user.sees("works offline");
 }
 
+/** Runs in the page. Gives the state in which the new service worker ends. */
+async function tryUpdating() {
+  const { installing } = await (await navigator.serviceWorker.ready).update();
+  if (installing.state === "installing")
+    await new Promise((resolve) => (installing.onstatechange = resolve));
+  return installing.state;
+}
+
 /** The site under the name of another release, whose view of sudoku has a new word. */
 function nextRelease(file) {
   const old = file.replace(NEXT, release());
@@ -107,14 +115,6 @@ onSite(scenario)(
   hosted(
     async (user, host) => {
       const [outer, inner] = [`${host.origin}/a/`, `${host.origin}/a/b/`];
-      const named = (...pairs) => pairs.map((pair) => `cruxel ${pair.join(" ")}`).sort();
-      const update = () =>
-        user.page.evaluate(async () => {
-          const { installing } = await (await navigator.serviceWorker.ready).update();
-          while (!["activated", "redundant"].includes(installing.state))
-            await new Promise((resolve) => (installing.onstatechange = resolve));
-          return installing.state;
-        });
       await visitUntilStored(user, outer);
       await user.write(1, 1, "5");
       await visitUntilStored(user, inner);
@@ -123,12 +123,11 @@ onSite(scenario)(
       await old.button("Solve").waitFor();
 
       // The upload is not finished, and the host gives its front page for what it lacks.
-      host.replace = (file, root) => (root === "/a/" ? nextRelease(file) : undefined);
-      await user.page
-        .context()
-        .route("**/clues.bin", (route) => route.fulfill({ contentType: "text/html" }));
-      assert.equal(await update(), "redundant");
-      await user.page.context().unroute("**/clues.bin");
+      let isWhole = false;
+      const uploaded = (file) => (isWhole || !file.endsWith("clues.bin") ? file : "index.html");
+      host.replace = (file, root) => (root === "/a/" ? nextRelease(uploaded(file)) : undefined);
+      assert.equal(await user.page.evaluate(tryUpdating), "redundant");
+      isWhole = true;
       await user.page.reload();
       await user.button("Add to worksheet").waitFor();
 
@@ -138,21 +137,42 @@ onSite(scenario)(
       await user.button("Add to new worksheet").waitFor();
       await eventually(user.grid, /^519/);
 
-      await user.page.evaluate(async () =>
-        (await navigator.serviceWorker.ready).active.postMessage("tidy"),
-      );
       await old.visit("editor", outer);
       await old.open(PATTERN);
       await old.sees("This grid can be filled.");
       await old.page.close();
-      await user.page.reload();
-      await eventually(cachesOf(user), named(["/a/", NEXT], ["/a/b/", release()]));
+
       await user.visit("sudoku", inner);
       await user.button("Add to worksheet").waitFor();
-      await solveSudoku(user);
+      const kept = [`/a/ ${NEXT}`, "/a/ top", `/a/b/ ${release()}`, "/a/b/ top"];
+      await eventually(
+        cachesOf(user),
+        kept.map((name) => `cruxel ${name}`),
+      );
+      await user.visit("sudoku", outer);
+      await user.button("Add to new worksheet").waitFor();
+      await eventually(user.grid, /^519/);
     },
     ["/a/", "/a/b/"],
   ),
+);
+
+onSite(scenario)(
+  "site: caches that another app has emptied are filled again",
+  hosted(async (user, host) => {
+    await visitUntilStored(user, `${host.origin}/`);
+    await user.page.evaluate(async () => {
+      for (const name of await caches.keys()) await caches.delete(name);
+    });
+    await user.page.reload();
+    await eventually(
+      () => user.page.evaluate(async () => !!(await caches.match("index.html"))),
+      true,
+    );
+    host.stop();
+    await user.page.reload();
+    await solveSudoku(user);
+  }),
 );
 
 onSite(scenario)(
@@ -170,8 +190,11 @@ onSite(scenario)(
     await retry(/english/);
     await solveSudoku(user);
     await user.visit("editor", `${host.origin}/`);
-    await retry(/\/print|\/pdf/);
+    await retry(/\/print-/);
     await user.sees("This grid can be filled.");
+    await user.click("Print");
+    await retry(undefined);
+    await user.page.getByAltText("Preview of page 1").waitFor();
   }),
 );
 
