@@ -128,6 +128,26 @@ scenario("editor: an own list outlives a reload, and a server that forgot it", a
   await eventually(user.grid, /^(ZQ\/XJ|ZX\/QJ)$/);
 });
 
+scenario(
+  "editor: an empty list, a list's bad line and a list that is gone are told",
+  async (user) => {
+    await edit(user, "kind: crossword\nZ.\n..");
+    await user.field("Word list").check();
+    await user.pick("empty.txt", "# nothing\n");
+    await user.sees(/^The word list: .*has no words/);
+    await user.pick("odd.txt", "zq;500\nxj\n");
+    await user.sees("Skipped 1 line of the word list: 'zq;500'");
+
+    await user.field("British spelling").check();
+    await user.page.evaluate(() => {
+      const key = "cruxel.vocabulary";
+      localStorage.setItem(key, localStorage.getItem(key).replace("builtin", "theirs"));
+    });
+    await user.page.reload();
+    await user.sees("There is no word list 'theirs'; choose another under Word list.");
+  },
+);
+
 const RICH = `title: Rich
 note: One
 note: Two

@@ -216,6 +216,24 @@ onSite(scenario)(
   },
 );
 
+onSite(scenario)(
+  "site: a search has longer if it was asked for, and none has for ever",
+  async (user) => {
+    const limits = new Set();
+    user.page.on("request", (request) => {
+      const [, verb] = request.url().split("/v1/");
+      if (verb) limits.add(`${verb} ${request.headers().timeout}`);
+    });
+    user.watchRequests();
+    await user.visit("sudoku");
+    await user.write(1, 1, "5");
+    await eventually(() => limits.has("check 10"), true);
+    await solveSudoku(user);
+    assert(limits.has("solve 60") && limits.has("solve 2"), [...limits].join());
+    for (const limit of limits) assert.match(limit, / \d+$/);
+  },
+);
+
 onSite(scenario)("site: it can be installed, and has its icons and licences", async (user) => {
   await user.visit("sudoku");
   const session = await user.page.context().newCDPSession(user.page);

@@ -4,9 +4,10 @@
  */
 import * as real from "./cruxel.js?real";
 
-async function consult(verb, options, signal) {
-  const body = JSON.stringify({ ...options, timeout: undefined });
-  const text = await (await fetch(`v1/${verb}`, { method: "POST", body, signal })).text();
+async function consult(verb, { timeout, ...options }, signal) {
+  // The site gives every request a time limit, which the page does not send to a server.
+  const request = { method: "POST", headers: { timeout }, body: JSON.stringify(options), signal };
+  const text = await (await fetch(`v1/${verb}`, request)).text();
   return text.split("\n").filter(Boolean).map(JSON.parse);
 }
 

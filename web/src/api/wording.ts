@@ -11,6 +11,7 @@ const KEEP_ACCENTS = "if its accents matter, name them under “Accented letters
 /** By a message's code, with its option if it has one. */
 const ADVICE: Wording = {
   "unknown-kind": "name its kind in a line above it, such as “kind: crossword”",
+  "unknown-word-list": "choose another under Word list",
   "bad-input block": "write # for a block, a dot for an empty cell, and a rebus in [brackets]",
   "bad-input symbols": "write a dot for a blank, or add a line such as “symbols: ABCD”",
   "bad-option paper": "choose larger paper",
@@ -58,6 +59,8 @@ function withAdvice(message: string, advice: string | undefined): string {
 const FLAG = /(?<=^|[ (])--([a-z][a-z-]+)/g;
 /** A command's name, or a flag other than those that are also fields of the page. */
 const FOR_COMMAND = /'cruxel [a-z]|cruxel command|(^|[ (])--(?!(size|level|paper)\b)[a-z]{2}/;
+/** The npm package names a list by its place in the request. */
+const LIST_NAME = /^words(\[\d+\])?: /;
 const GIVE_A_FILE = /(, or|:) give --[a-z-]+ FILE/;
 
 function nameOfFlag(_: string, flag: string): string {
@@ -80,7 +83,8 @@ function withoutFlags(message: string): string {
 /** An error or a notice of the engine, as the page words it. */
 export function reworded(message: string, { code = "", option = "" }: Cause): string {
   const key = `${code} ${option}`;
-  return withoutFlags(MESSAGES[key] ?? withAdvice(message, ADVICE[key] ?? ADVICE[code]));
+  const plain = message.replace(LIST_NAME, "the word list: ");
+  return withoutFlags(MESSAGES[key] ?? withAdvice(plain, ADVICE[key] ?? ADVICE[code]));
 }
 
 /** A result, with its reason as the page words it. */

@@ -25,7 +25,7 @@ async function contentsOf(list: List) {
   if (list instanceof Blob) return new Uint8Array(await list.arrayBuffer());
   if (typeof list !== "string" || list === BUILTIN) return list;
   // An imported library may name a list that a server had.
-  throw new Problem(`there is no word list “${list}” here; choose another under Word list`);
+  throw new Problem(`there is no word list '${list}'; choose another under Word list`);
 }
 
 async function prepared({ words, ...options }: Options, signal: AbortSignal) {
