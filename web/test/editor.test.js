@@ -80,11 +80,11 @@ scenario("editor: a long fill shows progress and is cancelled", async (user) => 
   await edit(user, `kind: crossword\n${".........\n".repeat(9)}`);
   await user.click("Fill the grid");
   await user.sees(/^\d\.\d s$/);
-  const dropped = wanted.site
-    ? Promise.any(user.page.workers().map((worker) => worker.waitForEvent("close")))
-    : user.page.waitForEvent("requestfailed", (request) => request.url().endsWith("/solve"));
+  const isSolve = (request) => request.url().endsWith("/solve");
+  const dropped = !wanted.site && user.page.waitForEvent("requestfailed", isSolve);
   await user.click("Cancel");
   await dropped;
+  await eventually(user.isSearching, false);
   assert.doesNotMatch(await user.grid(), /\w/);
 });
 

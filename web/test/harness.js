@@ -9,6 +9,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { createInterface } from "node:readline";
 import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { chromium } from "playwright-core";
 import { freshFirefoxPage, launchFirefox, takeDownload } from "./firefox.js";
@@ -88,7 +89,7 @@ export async function eventually(read, expected) {
     } catch (error) {
       if (Date.now() > deadline) throw error;
     }
-    await new Promise((resolve) => setTimeout(resolve, 25));
+    await sleep(25);
   }
 }
 
@@ -109,6 +110,14 @@ export function userOf(page) {
     /** Call it before a visit. The site's engine then shows its requests as the server's does. */
     watchRequests() {
       home = server.watchedUrl ?? home;
+    },
+
+    /** Whether any of the site's workers is too busy to run a timer within a second. */
+    async isSearching() {
+      const timers = page
+        .workers()
+        .map((worker) => worker.evaluate(() => new Promise((resolve) => setTimeout(resolve))));
+      return Promise.race([Promise.allSettled(timers).then(() => false), sleep(1000, true)]);
     },
 
     /** The names of the cells that match a selector, such as "r1c1 r1c2". */

@@ -208,9 +208,9 @@ onSite(scenario)(
     await user.field("Study").check();
     await user.click("Count all");
     await user.button("Cancel").waitFor();
-    const ended = Promise.any(user.page.workers().map((worker) => worker.waitForEvent("close")));
+    assert(await user.isSearching());
     await user.click("Cancel");
-    await ended;
+    await eventually(user.isSearching, false);
     await user.visit("sudoku");
     await solveSudoku(user);
   },
