@@ -10,12 +10,13 @@ export type Gate = Int32Array | string;
 const FIRST_NAP_MS = 1;
 const LONGEST_NAP_MS = 200;
 
+/** The blob has a type, or Firefox would try to parse it as XML. */
 export function closedGate(): Gate {
   // Node.js has no crossOriginIsolated, and shares memory freely.
   const canShare = (globalThis as { crossOriginIsolated?: boolean }).crossOriginIsolated ?? true;
   return canShare && typeof SharedArrayBuffer === "function"
     ? new Int32Array(new SharedArrayBuffer(4))
-    : URL.createObjectURL(new Blob(["closed"]));
+    : URL.createObjectURL(new Blob(["closed"], { type: "text/plain" }));
 }
 
 export function openGate(gate: Gate): void {
