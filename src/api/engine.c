@@ -63,11 +63,14 @@ static const cx_lexicon *listed_words(cx_engine *engine, cx_context *context)
     const cx_options *options = context->options;
     cx_lexicon_cache *cache = &engine->listed;
 
-    /* A lone list keeps its lexicons for later jobs. */
-    if (options->words.count == 1 && !options->keep_letters && options->language == CX_ENGLISH &&
-        options->syllables != CX_SYLLABLES_ALWAYS)
-        cache = &((cruxel_file *)options->words.items[0])->lexicons;
-    return cx_lexicon_cached(cache, key_of(options), load, context, &context->error);
+    /* A list that is alone, or alone after the built-in one, keeps its lexicons for later jobs. */
+    cx_files lists = options->words;
+    bool follows_builtin = lists.count == 2 && lists.items[0]->builtin;
+    if ((lists.count == 1 || follows_builtin) && !options->keep_letters &&
+        options->language == CX_ENGLISH && options->syllables != CX_SYLLABLES_ALWAYS)
+        cache = &((cruxel_file *)lists.items[lists.count - 1])->lexicons;
+    unsigned key = key_of(options) * 2 + follows_builtin;
+    return cx_lexicon_cached(cache, key, load, context, &context->error);
 }
 
 static cx_lexicon *choose(void *owner)

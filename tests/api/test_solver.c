@@ -253,7 +253,8 @@ static void a_streaming_call_hands_over_results_until_they_are_refused(void **st
     char *reply =
         cruxel_call_streaming(NULL, "{\"verb\":\"solve\",\"input\":\"TWO+TWO=FOUR\",\"all\":true}",
                               take_some_results, &left);
-    assert_string_equal(reply, "{\"results\":[]}");
+    assert_contains(reply, "{\"results\":[],\"streamed_bytes\":");
+    assert_null(strstr(reply, "truncated"));
     assert_int_equal(left, 100 - 7);
     cruxel_free(reply);
 

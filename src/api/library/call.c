@@ -93,6 +93,8 @@ static bool answer_with_job(cruxel_request *request, cx_collector *kept, cx_json
         write_file(json, cx_buffer_view(&kept->output));
     else
         write_results(json, cx_buffer_view(&kept->output));
+    if (kept->take)
+        cx_json_integer(json, "streamed_bytes", (int64_t)kept->streamed);
     if (ending == CRUXEL_TIMEOUT)
         cx_json_string(json, "truncated", "interrupted");
     return true;

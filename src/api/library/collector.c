@@ -8,6 +8,7 @@ static bool keep_output(void *user, const char *bytes, size_t size)
 {
     cx_collector *collector = user;
     if (collector->take) {
+        collector->streamed += size;
         collector->was_refused |= size > 0 && !collector->take(collector->user, bytes, size);
         return !collector->was_refused;
     }

@@ -12,7 +12,8 @@ typedef struct cx_collector {
     cruxel_solver *solver;   /* is shown the progress, unless NULL */
     cruxel_results_fn *take; /* unless NULL, gets the output in place of `output` */
     void *user;
-    bool was_refused; /* by `take` */
+    uint64_t streamed; /* the bytes that `take` was given */
+    bool was_refused;  /* by `take` */
 } cx_collector;
 
 cruxel_sink cx_collector_sink(cx_collector *collector);
