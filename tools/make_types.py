@@ -276,12 +276,13 @@ VERBS_HEAD = f"""# {WARNING}
 # A verb's overload for one result is a special case of that for a list, on purpose.
 # mypy: disable-error-code="misc"
 
-from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
+from collections.abc import Callable, Generator, Mapping, Sequence
 from typing import Any, Literal, overload
 
 from ._batch import Batch
+from ._lists import Source
 from ._schema import *
-from ._source import Input, Inputs, Source
+from ._source import Input, Inputs
 
 _OnProgress = Callable[[Progress], object] | None
 
@@ -360,7 +361,7 @@ def python_functions(verb: str, options: Record) -> Iterator[str]:
     single = types | {name: "Literal[False]" if name == "all" else "" for name in plural.split()}
     if verb == "solve":
         batch = {name: each for name, each in types.items() if name not in plural.split()}
-        yield python_signature("solve_many", "puzzles: Iterable[Input]", batch, "Batch")
+        yield python_signature("solve_many", "puzzles: Inputs", batch, "Batch")
     if plural:
         yield "@overload\n" + python_signature(verb, arguments, single, gives)
         yield "@overload\n" + python_signature(verb, arguments, types, f"list[{item}]")

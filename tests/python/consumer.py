@@ -16,6 +16,7 @@ def use(text: str) -> None:
     print([each.solution for each in cruxel.solve(text, limit=2, words=cruxel.WordList(["cat"]))])
     print(cruxel.generate("sudoku", n=2, level="hard")[0].seed, cruxel.print([result])[0].svg)
     print([each.status for each in cruxel.stream("rate", Path("many.txt"))])
+    print(cruxel.solve([[1, 0], [None, 2]]).status, cruxel.words("C.T", words=[("cat", 60)]))
     try:
         print(cruxel.solve_many([text], threads=2).solutions[0], cruxel.__version__.split())
     except cruxel.CruxelError as error:

@@ -11,6 +11,7 @@ import threading
 import time
 import unittest
 from concurrent.futures import ThreadPoolExecutor
+from unittest import mock
 
 import cruxel
 from samples import EMPTY, SOLVED, SUDOKU, SUM, SUM_SOLVED, example, in_a_new_python
@@ -52,6 +53,28 @@ class Batches(unittest.TestCase):
         self.assertEqual(batch[1:4], expected[1:4])
         self.assertEqual(pickle.loads(pickle.dumps(batch)), expected)
 
+    def test_sudoku_in_rows_or_bytes_share_the_lanes(self):
+        rows = [SUDOKU[at:at + 9] for at in range(0, 81, 9)]
+        puzzles = ["\n".join(rows), "\r\n".join(rows) + "\r\n", SUDOKU.encode(),
+                   cruxel.convert(SUDOKU)]
+        with mock.patch("cruxel._many._Solver.solve_alone", side_effect=AssertionError):
+            batch = cruxel.solve_many(puzzles, kind="sudoku")
+        self.assertEqual(batch, [{**cruxel.solve(SUDOKU), "index": at} for at in range(1, 5)])
+
+    def test_what_is_nearly_a_plain_sudoku_is_read_as_by_solve(self):
+        for text in (SUDOKU + "\x1c", SUDOKU + "0", f"{SUDOKU[:18]}\n{SUDOKU[18:]}",
+                     "\n".join(["." * 9] * 9)):
+            try:
+                expected = cruxel.solve(text, words=["cat"])
+            except cruxel.InputError:
+                self.assertEqual(cruxel.solve_many([text] * 2).statuses, ["invalid"] * 2)
+            else:
+                self.assertEqual(cruxel.solve_many([text], words=["cat"]), [expected])
+
+    def test_a_text_of_many_is_split_as_by_the_command(self):
+        batch = cruxel.solve_many(f"{example('sudoku').read_text()}\n===\n{SUM}\n")
+        self.assertEqual(batch.solutions, [cruxel.solve(example("sudoku")).solution, SUM_SOLVED])
+
     def test_a_result_is_whole_however_it_is_first_read(self):
         whole, batch = cruxel.solve(SUDOKU), cruxel.solve_many([SUDOKU] * 2)
         for read in (dict, len, sorted, lambda result: json.dumps(result, sort_keys=True),
@@ -73,9 +96,13 @@ class Batches(unittest.TestCase):
         self.assertEqual(cruxel.solve_many(io.StringIO(f"{SUM}\n\n")).statuses,
                          ["unique", "invalid"])
 
+    def test_a_puzzle_that_does_not_suit_the_symbols_spoils_no_other(self):
+        batch = cruxel.solve_many([SUDOKU, "x" + SUDOKU[1:]], symbols="987654321")
+        self.assertEqual(batch.statuses, ["unique", "invalid"])
+
     def test_bad_usage_is_an_error(self):
-        self.assertRaises(TypeError, cruxel.solve_many, SUDOKU)
-        for options in ({"threads": 0}, {"all": True}, {"levle": 1}):
+        self.assertRaises(TypeError, cruxel.solve_many, [SUDOKU, 5])
+        for options in ({"threads": 0}, {"all": True}, {"levle": 1}, {"kind": "sum"}):
             self.assertRaises(cruxel.InputError, cruxel.solve_many, [SUDOKU] * 2, **options)
 
 
@@ -95,6 +122,13 @@ class Streams(unittest.TestCase):
         self.assertEqual([(each.index, each.kind) for each in results],
                          [(1, "alphametic"), (2, None), (3, "sudoku"), (4, "sudoku"),
                           (5, "crossword")])
+
+    def test_a_callback_that_fails_unseen_is_an_error_whatever_it_returns(self):
+        for goes_on in (True, False):
+            with mock.patch("cruxel._background.Channel.send", return_value=goes_on):
+                self.assertRaises(MemoryError, list, cruxel.stream("solve", SUM))
+        with mock.patch("cruxel._background.Channel.send", return_value=False):
+            self.assertRaises(cruxel.CruxelError, cruxel.count, EMPTY, on_progress=print)
 
     def test_leaving_the_loop_stops_an_endless_search(self):
         for threads in (1, 2):

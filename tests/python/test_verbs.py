@@ -65,6 +65,23 @@ class Verbs(unittest.TestCase):
         self.assertEqual({each.word for each in suggested}, {"QZ", "QX"})
         self.assertIsInstance(cruxel.suggest(SQUARE, words=SQUARE_WORDS), list)
 
+    def test_a_grid_may_be_a_list_of_rows(self):
+        def rows(text, cell):
+            return [list(map(cell, text[at:at + 9])) for at in range(0, 81, 9)]
+
+        numbers = rows(SUDOKU.replace(".", "0"), int)
+        for grid in (numbers, rows(SUDOKU, str), list(map("".join, rows(SUDOKU, str))),
+                     [[cell or None for cell in row] for row in numbers]):
+            self.assertEqual(cruxel.solve(grid).solution, SOLVED)
+        self.assertEqual(cruxel.check(numbers, rows(SOLVED, int)).status, "correct")
+        self.assertEqual(cruxel.solve_many([numbers]).solutions, [SOLVED])
+        self.assertRaisesRegex(TypeError, "float", cruxel.solve, rows(SOLVED, float))
+        self.assertRaisesRegex(TypeError, "stream", cruxel.solve, [cruxel.solve(SUM)])
+
+    def test_an_attempt_may_map_letters_to_digits(self):
+        self.assertEqual(cruxel.check(SUM, cruxel.solve(SUM).letters).status, "correct")
+        self.assertEqual(cruxel.check(SUM, {"S": 9}).status, "incomplete")
+
     def test_words_and_clues(self):
         self.assertIn("CAT", [each.word for each in cruxel.words("C.T")])
         self.assertEqual({each.word for each in cruxel.clues("cat")}, {"CAT"})
@@ -87,8 +104,9 @@ class Verbs(unittest.TestCase):
         parts = cruxel.split("AB + CD = EF", parts=3)
         total = cruxel.count("AB + CD = EF").count
         self.assertEqual(cruxel.merge(map(cruxel.count, parts)).count, total)
-        listed = [each for part in parts for each in cruxel.solve(part, all=True)]
-        self.assertEqual(len(cruxel.merge(listed)), int(total))
+        listed = [cruxel.solve(part, all=True) for part in parts]
+        for results in (listed, sum(listed, [])):
+            self.assertEqual(len(cruxel.merge(results)), int(total))
 
     def test_none_and_timeout_are_statuses(self):
         result = cruxel.solve("11" + "." * 79)
@@ -120,6 +138,7 @@ class WordLists(unittest.TestCase):
         for words in (text, text.encode(), path, SQUARE_WORDS, set(SQUARE_WORDS),
                       iter(SQUARE_WORDS), dict.fromkeys(SQUARE_WORDS, 60), cruxel.WordList(path),
                       ["qz\nxj", "qx", "zj"], io.StringIO(text),
+                      [(word, 60) for word in SQUARE_WORDS], cruxel.words("..", words=path),
                       pickle.loads(pickle.dumps(cruxel.WordList(SQUARE_WORDS)))):
             with self.subTest(words):
                 self.assertEqual(cruxel.count(SQUARE, words=words).count, "2")
@@ -129,22 +148,31 @@ class WordLists(unittest.TestCase):
             cruxel.words("C.T", words=[])
 
     def test_lists_combine_and_later_scores_win(self):
-        found = cruxel.words("C.T", words=["builtin", {"cat": 3, "czt": 100}], all=True)
-        scores = {each.word: each.score for each in found}
-        self.assertEqual((scores["CAT"], scores["CZT"], "CUT" in scores), (3, 100, True))
+        lists = ["builtin", {"cat": 3, "czt": 100}]
+        for words in (lists, cruxel.WordList(lists)):
+            scores = {each.word: each.score for each in cruxel.words("C.T", words=words, all=True)}
+            self.assertEqual((scores["CAT"], scores["CZT"], "CUT" in scores), (3, 100, True))
+        self.assertEqual(len(cruxel.words("C.T", words=lists[1], all=True)), 2)
+
+    def test_a_clue_stays_whole(self):
+        clues = {"cat": '"Tom"; a pet, or\nnot', "dog": (60, "Barks, bites")}
+        self.assertEqual(cruxel.convert("CAT\n###\nDOG", clues=clues).splitlines()[-2:],
+                         ['clue 1A: "Tom"; a pet, or not', "clue 2A: Barks, bites"])
+        self.assertRaisesRegex(TypeError, "dict", cruxel.words, "...", words=[("cat", "dog")])
 
     def test_a_list_is_indexed_once_until_it_changes(self):
         path = temporary_file(self, "mine.txt", b"cat;50\ndog;50\n?!;50\n")
         with warnings.catch_warnings(record=True) as caught:
             warnings.simplefilter("always")
-            for _ in range(3):
-                self.assertEqual(cruxel.words("...", words=path)[0].word, "CAT")
-        self.assertEqual(len(caught), 1)  # of the line that is skipped as it is indexed
+            for words in [path, ["builtin", path]] * 3:
+                self.assertEqual(cruxel.words("CAT", words=words)[0].score, 50)
+        self.assertEqual(len(caught), 2)  # of the line that is skipped as it is indexed
         path.write_bytes(b"dog\ndog\n")
         self.assertEqual(cruxel.words("...", words=path)[0].word, "DOG")
 
     def test_a_file_s_name_is_not_taken_for_text(self):
         for call in (lambda: cruxel.solve("puzzle.txt"),
+                     lambda: cruxel.solve(str(temporary_file(self, "a.b", b""))),
                      lambda: cruxel.words("A", words="list.txt"),
                      lambda: cruxel.words("A", words=["builtin", "list.dict"]),
                      lambda: cruxel.words("A", words="/usr/share/dict/words")):
@@ -217,6 +245,14 @@ class Errors(unittest.TestCase):
                             ("seed", 2**70), ("timeout", float("nan"))):
             error = self.refusal(cruxel.solve, SUM, **{name: value})
             self.assertEqual((error.code, error.option), ("bad-option", name))
+
+    def test_a_stream_without_its_verb_says_so(self):
+        self.assertIn("verb", str(self.refusal(list, cruxel.stream(SUM))))
+
+    def test_a_list_that_is_cut_short_is_an_error(self):
+        with self.assertRaises(cruxel.CruxelError) as caught:
+            cruxel.words("*", all=True, timeout=1e-6)
+        self.assertEqual(caught.exception.code, "timeout")
 
     def test_a_second_puzzle_is_not_dropped(self):
         for verb in (cruxel.solve, cruxel.count, cruxel.info):

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from . import _library
 from ._batch import Batch
 from ._errors import CruxelError, CruxelWarning, InputError, OutOfMemoryError
-from ._source import WordList
+from ._lists import WordList
 from ._verbs import (call, check, clues, convert, count, explain, generate, info, merge, rate,
                      solve, solve_many, split, stream, suggest, words)
 from ._verbs import print as print  # noqa: F401

@@ -80,6 +80,10 @@ for _name in ("__contains__ __delitem__ __eq__ __ior__ __iter__ __len__ __ne__ _
     setattr(_Unique, _name, _filling(getattr(dict, _name)))
 
 
+def blocks_of(rows: list[str]) -> list[str]:
+    return ["".join(rows[at:at + ROWS_A_BLOCK]) for at in range(0, len(rows), ROWS_A_BLOCK)]
+
+
 def _solutions_in(block: str) -> Any:
     slices = _SOLUTIONS[:len(block) // ROW]
     return operator.itemgetter(*slices)(block) if len(slices) > 1 else [block[_SOLUTIONS[0]]]
@@ -94,6 +98,11 @@ class Batch(Sequence["TypedResult"]):
         """The blocks have a row for each puzzle. `others` has by index those with a blank one."""
         self._puzzles, self._blocks, self._others = puzzles, blocks, others
         self._starts = [0, *itertools.accumulate(len(block) // ROW for block in blocks)]
+
+    @classmethod
+    def of(cls, results: list[Result]) -> Batch:
+        count = len(results)
+        return cls([None] * count, blocks_of([BLANK_ROW] * count), dict(enumerate(results, 1)))
 
     def _results(self, start: int, solutions: Iterable[str], lines: Iterable[str]) -> Iterator[Any]:
         blanks = map(_Unique, itertools.repeat(_KIND))

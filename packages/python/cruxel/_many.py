@@ -1,8 +1,8 @@
 """Solves many puzzles, each in the first of three ways that can. All give the same result.
 
-1. Sudoku of one plain line share a job, and so the vector lanes. It writes the line format, which
-   tells all about a puzzle that is unique.
-2. The rest of those share a call that writes JSON.
+1. Plain 9x9 sudoku share a job, and so the vector lanes. It writes the line format, which tells all
+   about a puzzle that is unique.
+2. The rest of those that are one line share a call that writes JSON.
 3. Any other text has a call of its own, so that it cannot run into its neighbours.
 """
 
@@ -13,27 +13,38 @@ import ctypes
 import itertools
 import re
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from . import _background, _library
-from ._batch import BLANK_ROW, CELLS, ROW, ROWS_A_BLOCK, UNIQUE, Batch
+from ._batch import BLANK_ROW, CELLS, ROW, ROWS_A_BLOCK, UNIQUE, Batch, blocks_of
 from ._errors import InputError, warn
 from ._library import Handle
 from ._request import Request, invalid_result, only_result
 from ._results import Record, Result
-from ._source import input_members
 
 _PUZZLES_A_JOB = 1 << 16
 _SECONDS_BETWEEN_REPORTS = 0.1
-_JOB_OPTIONS = {"verb", "threads", "timeout"}
-_is_plain_line = re.compile(rf"[0-9.]{{{CELLS}}}[ \r\n]*").fullmatch
+_JOB_OPTIONS = {"verb", "kind", "threads", "timeout"}
+_LINE_ENDS = " \r\n"
+_is_plain_line = re.compile(rf"[0-9.]{{{CELLS}}}[{_LINE_ENDS}]*").fullmatch
+_NINE_ROWS = r"(?:[0-9.]{9}(?:\r?\n)?){9}"
+_is_plain_grid = re.compile(rf"(?:kind: sudoku\n)?({_NINE_ROWS})[{_LINE_ENDS}]*").fullmatch
+
+
+def _plain_line(puzzle: Any) -> str | None:
+    """The cells of a sudoku that has nothing else, on one line or in nine rows."""
+    text = puzzle.decode("latin-1") if isinstance(puzzle, bytes) else puzzle
+    grid = isinstance(text, str) and _is_plain_grid(text)
+    rows = grid[1].split() if grid else ()
+    return "".join(rows) if len(rows) in (1, 9) else None
 
 
 def _joined_if_plain(puzzles: Sequence[Any]) -> bytes | None:
     """The puzzles, a line each, if all are plain lines. No Python code runs for each."""
     try:
-        text = "\n".join([*map(str.rstrip, puzzles), ""]).encode("ascii")
+        lines = map(str.rstrip, puzzles, itertools.repeat(_LINE_ENDS))
+        text = "\n".join([*lines, ""]).encode("ascii")
     except (TypeError, UnicodeEncodeError):
         return None
     ends = b"\n" * len(puzzles)
@@ -42,23 +53,20 @@ def _joined_if_plain(puzzles: Sequence[Any]) -> bytes | None:
     return text if is_plain else None
 
 
-def _blocks_of(rows: list[str]) -> list[str]:
-    return ["".join(rows[at:at + ROWS_A_BLOCK]) for at in range(0, len(rows), ROWS_A_BLOCK)]
-
-
 def _blocks_in(output: str) -> list[str]:
     """Blanks each row that is not unique. No other status starts with a u."""
     count = len(output) // ROW
     if (count <= ROWS_A_BLOCK and output[::ROW] == "u" * count
             and output[ROW - 1::ROW] == "\n" * count):
         return [output]
-    return _blocks_of([f"{line}\n" if line.startswith(UNIQUE) else BLANK_ROW
-                       for line in output[:-1].split("\n")])
+    return blocks_of([f"{line}\n" if line.startswith(UNIQUE) else BLANK_ROW
+                      for line in output[:-1].split("\n")])
 
 
 def _line_job(text: bytes, request: Request) -> Handle | None:
     """None if an option needs one of the other ways, if only to be refused."""
-    if request.options or not request.members.keys() <= _JOB_OPTIONS:
+    kind = request.members.get("kind", "sudoku")
+    if request.options or kind != "sudoku" or not request.members.keys() <= _JOB_OPTIONS:
         return None
     options = Handle(_library.options_new(), _library.options_free)
     settings = {"threads": 1, "format": "line", **request.members}
@@ -90,7 +98,7 @@ class _Solver:
 
     def add(self, puzzles: list[Any]) -> None:
         first = len(self.puzzles) + 1
-        blocks = self.solve_plain_lines(puzzles)
+        blocks = self.solve_plain(puzzles)
         self.puzzles += puzzles
         self.blocks += blocks
         initials = "".join(block[::ROW] for block in blocks)
@@ -107,15 +115,15 @@ class _Solver:
         self.done += 1
         self.report()
 
-    def solve_plain_lines(self, puzzles: list[Any]) -> list[str]:
+    def solve_plain(self, puzzles: list[Any]) -> list[str]:
         """Blocks with a row for each of the puzzles, plain or not."""
         text = _joined_if_plain(puzzles)
         if text:
             return self.run_job(text, len(puzzles))
-        are_plain = [isinstance(puzzle, str) and _is_plain_line(puzzle) for puzzle in puzzles]
-        lines = list(itertools.compress(puzzles, are_plain))
-        rows = iter("".join(self.solve_plain_lines(lines) if lines else ()).splitlines(True))
-        return _blocks_of([next(rows) if is_plain else BLANK_ROW for is_plain in are_plain])
+        lines = list(map(_plain_line, puzzles))
+        plain = list(filter(None, lines))
+        rows = iter("".join(self.solve_plain(plain) if plain else ()).splitlines(True))
+        return blocks_of([next(rows) if line else BLANK_ROW for line in lines])
 
     def run_job(self, text: bytes, count: int) -> list[str]:
         job = _line_job(text, self.request)
@@ -138,7 +146,7 @@ class _Solver:
                     self.done += solved
                     self.report()
         # The rows are too few if the job failed, or read two lines as one puzzle.
-        return blocks if sum(map(len, blocks)) == count * ROW else _blocks_of([BLANK_ROW] * count)
+        return blocks if sum(map(len, blocks)) == count * ROW else blocks_of([BLANK_ROW] * count)
 
     def solve_as_json(self, left: dict[int, Any]) -> None:
         """Takes from `left` those that it solves."""
@@ -147,7 +155,7 @@ class _Solver:
         if len(lines) < 2:
             return
         reply = self.request.on("\n".join(lines.values())).reply()
-        results = reply.get("results", ())
+        results = () if "truncated" in reply else reply.get("results", ())
         if len(results) == len(lines) and all(result.kind == "sudoku" for result in results):
             warn(notice for notice in reply.get("notices", ()) if "line" not in notice)
             for index, result in zip(lines, results):
@@ -157,12 +165,12 @@ class _Solver:
 
     def solve_alone(self, puzzle: Any) -> Record | Result:
         try:
-            return only_result(self.request.with_members(input_members(puzzle)).answer())
+            return only_result(self.request.on(puzzle).answer())
         except InputError as error:
             return invalid_result(error)
 
 
-def solve_all(puzzles: Iterable[Any], request: Request) -> Batch:
+def solve_all(puzzles: Any, request: Request) -> Batch:
     solver, rest = _Solver(request), iter(puzzles)
     while some := list(itertools.islice(rest, _PUZZLES_A_JOB)):
         solver.add(some)

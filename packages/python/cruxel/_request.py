@@ -11,17 +11,18 @@ from collections.abc import Callable, Generator, Mapping
 from typing import Any
 
 from . import _background, _library
-from ._errors import InputError, error_of, out_of_memory, warn
+from ._errors import CruxelError, InputError, error_of, out_of_memory, warn
 from ._library import Handle
+from ._lists import open_files
 from ._results import Record, Result, parse
-from ._source import input_members, is_several, open_files, text_of
+from ._source import input_members, is_several, text_of
 
 # Most calls are over sooner than a thread could start. So a small request to one of these verbs is
 # first tried on the caller's thread, under a timeout that keeps it from holding up Ctrl-C.
 _BRIEF_VERBS = ("solve", "count", "check", "explain", "rate", "suggest", "info", "convert")
 _BRIEF_SECONDS = 0.002
 _BRIEF_BYTES = 4096
-_READING_OPTIONS = ("kind", "block", "symbols", "base", "keep_letters")
+_READING_OPTIONS = ("kind", "block", "symbols", "base", "language", "keep_letters")
 
 
 def _plain(value: Any) -> Any:
@@ -73,8 +74,12 @@ class Request:
 
     def on(self, given: Any) -> Request:
         """The same request, with this input."""
+        return self.with_members(input_members(given))
+
+    def on_all(self, given: Any) -> Request:
+        """The same, but an iterable is of inputs and not of rows."""
         if not is_several(given):
-            return self.with_members(input_members(given))
+            return self.on(given)
         return self.with_members({"input": "\n".join(map(self._as_json, given))})
 
     def with_members(self, members: Mapping[str, Any]) -> Request:
@@ -87,10 +92,9 @@ class Request:
         if isinstance(given, Mapping):
             return str(input_members(given)["input"])
         if self.members["verb"] == "merge":
-            return text_of(given)
+            return "\n".join(map(self._as_json, given)) if is_several(given) else text_of(given)
         reading = {name: self.members.get(name) for name in _READING_OPTIONS}
-        reply = Request.of("convert", {**reading, "to": "json"}).with_members(
-            input_members(given)).answer()
+        reply = Request.of("convert", {**reading, "to": "json"}).on(given).answer()
         return str(reply["output"])
 
     def _try_briefly(self) -> Record | None:
@@ -121,18 +125,19 @@ class Request:
                                         if streaming else _library.call(solver, text))]
 
         run = _background.run(work, lambda: _library.solver_cancel(solver))
+        received = 0
         with contextlib.closing(run):
             for message in run:
-                if isinstance(message, Record) and on_progress:
+                if isinstance(message, bytes):
+                    received += len(message)
+                    yield message
+                elif isinstance(message, list):
+                    yield _whole(parse(message[0]), received)
+                elif on_progress:
                     on_progress(message)
-                else:
-                    yield parse(message[0]) if isinstance(message, list) else message
 
     def reply(self) -> Record:
-        """As the library gives it, even if it is an error.
-
-        The library gathers the results, since a callback cannot always report a lack of memory.
-        """
+        """As the library gives it, even if it is an error."""
         return self._try_briefly() or list(self._run(streaming=False))[0]
 
     def answer(self) -> Record:
@@ -142,24 +147,33 @@ class Request:
             warn(reply["notices"])
         return reply
 
-    def results(self) -> Generator[Record, None, None]:
+    def results(self) -> Generator[Result, None, None]:
         with contextlib.closing(self._run(streaming=True)) as run:
             for message in run:
                 if isinstance(message, bytes):
-                    yield from map(parse, message.splitlines())
+                    yield from map(Result, map(parse, message.splitlines()))
                 else:
                     warn(checked(message).get("notices", ()))
+
+
+def _whole(reply: Record, received: int) -> Record:
+    """If Python lacks the memory to enter a callback, ctypes drops that call and raises nothing."""
+    if reply.get("streamed_bytes", received) != received:
+        raise out_of_memory()
+    return reply
 
 
 def checked(reply: Record) -> Record:
     if "error" in reply:
         raise error_of(reply["error"], reply)
+    if "truncated" in reply:
+        raise CruxelError("the call was stopped before it had all its results", "timeout")
     return reply
 
 
 def invalid_result(error: InputError) -> Record:
-    """For a bad puzzle among many. A bad option is raised again, as it concerns them all."""
-    if error.option:
+    """For a bad puzzle among many. A bad option or list concerns them all, and is raised."""
+    if error.code == "bad-option" or error.option not in (None, *_READING_OPTIONS):
         raise error
     return Record(kind=None, line=error.line or 0, column=error.column or 0, code=error.code,
                   status="invalid", reason=error.message)

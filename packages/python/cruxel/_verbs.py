@@ -5,7 +5,7 @@ from __future__ import annotations
 import base64
 import contextlib
 import io
-from collections.abc import Callable, Generator, Iterable, Mapping
+from collections.abc import Callable, Generator, Mapping
 from typing import Any
 
 from ._batch import Batch
@@ -16,6 +16,7 @@ from ._results import Page, Record, Result
 from ._source import Input, Inputs, is_several, text_of
 
 _ASK_FOR_SEVERAL = ("all", "limit", "alternatives", "count", "slot")
+_JOIN_INPUTS = ("convert", "print", "merge")
 _INPUT_NAMES = {"generate": "kind", "words": "pattern", "clues": "word"}
 
 
@@ -27,9 +28,11 @@ def _request_for(verb: str, options: dict[str, Any]) -> Request:
 
 def _request(verb: str, given: Any, options: dict[str, Any]) -> Request:
     request = _request_for(verb, options)
+    if given is None:
+        return request
     if verb in _INPUT_NAMES:
-        return request if given is None else request.with_members({_INPUT_NAMES[verb]: given})
-    return request.on(given)
+        return request.with_members({_INPUT_NAMES[verb]: given})
+    return request.on_all(given) if verb in _JOIN_INPUTS else request.on(given)
 
 
 def _results(reply: Record) -> list[Result]:
@@ -118,15 +121,15 @@ def merge(input: Inputs, **options: Any) -> Any:
     return _answer("merge", input, options)
 
 
-def solve_many(puzzles: Iterable[Input], **options: Any) -> Batch:
+def solve_many(puzzles: Inputs, **options: Any) -> Batch:
     """One result for each puzzle, in order. One that cannot be read has the status "invalid"."""
-    if not is_several(puzzles) and not isinstance(puzzles, io.IOBase):
-        raise TypeError("solve_many takes an iterable of puzzles; cruxel.stream reads a text or a "
-                        "file of many")
     for name in filter(options.get, _ASK_FOR_SEVERAL):
         raise InputError(f"solve_many gives one result a puzzle; cruxel.stream takes '{name}'",
                          "bad-option", option=name)
-    return solve_all(puzzles, Request.of("solve", options))
+    request = Request.of("solve", options)
+    if is_several(puzzles) or isinstance(puzzles, io.IOBase):
+        return solve_all(puzzles, request)
+    return Batch.of(_results(request.on(puzzles).answer()))
 
 
 def stream(verb: str, input: Inputs | None = None,
@@ -136,12 +139,7 @@ def stream(verb: str, input: Inputs | None = None,
         raise InputError(f"{verb} has no results to stream; call cruxel.{verb}", "bad-usage")
     if verb != "merge" and is_several(input):
         return _stream_each(_request_for(verb, options), input)
-    return _stream(_request(verb, input, options))
-
-
-def _stream(request: Request) -> Generator[Result, None, None]:
-    with contextlib.closing(request.results()) as results:
-        yield from map(Result, results)
+    return _request(verb, input, options).results()
 
 
 def _stream_each(request: Request, inputs: Any) -> Generator[Result, None, None]:
@@ -155,10 +153,10 @@ def _stream_each(request: Request, inputs: Any) -> Generator[Result, None, None]
                     index = before + result["index"]
                     yield Result(result, index=index)
         except InputError as error:
-            result = invalid_result(error)
+            invalid = invalid_result(error)
             if index == before:
                 index += 1
-                yield Result(result, index=index)
+                yield Result(invalid, index=index)
 
 
 def call(request: Mapping[str, Any], *, on_progress: Callable[[Any], object] | None = None) -> Any:

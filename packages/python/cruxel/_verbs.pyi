@@ -2,12 +2,13 @@
 # A verb's overload for one result is a special case of that for a list, on purpose.
 # mypy: disable-error-code="misc"
 
-from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
+from collections.abc import Callable, Generator, Mapping, Sequence
 from typing import Any, Literal, overload
 
 from ._batch import Batch
+from ._lists import Source
 from ._schema import *
-from ._source import Input, Inputs, Source
+from ._source import Input, Inputs
 
 _OnProgress = Callable[[Progress], object] | None
 
@@ -15,7 +16,7 @@ def call(request: Mapping[str, Any], *, on_progress: _OnProgress = ...) -> Any: 
 def stream(verb: str, input: Inputs = ..., **options: Any) -> Generator[Result, None, None]: ...
 
 def solve_many(
-    puzzles: Iterable[Input],
+    puzzles: Inputs,
     *,
     kind: Literal["sudoku", "alphametic", "crossword", "fillin", "wordsearch", "kakuro", "codeword"] | None = ...,
     require_unique: bool | None = ...,
