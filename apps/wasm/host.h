@@ -15,9 +15,10 @@
 /* An import may throw. The loader then drops the instance, so nothing needs cleaning up. */
 
 IMPORT("results") void host_results(const char *lines, size_t size);
+
+/* Returns whether to go on. */
 IMPORT("progress")
-void host_progress(double puzzles, double solutions, double share, double seconds);
-IMPORT("is_cancelled") bool host_is_cancelled(void);
+bool host_progress(double puzzles, double solutions, double share, double seconds);
 
 IMPORT("notice")
 void host_notice(bool is_fatal, const char *message, const char *code, const char *option,
@@ -35,17 +36,24 @@ IMPORT("load") unsigned char *host_load(const char *name, size_t *size);
 IMPORT("damaged") _Noreturn void host_damaged(const char *name);
 IMPORT("exhausted") _Noreturn void host_exhausted(void);
 
-/* cruxel_call under these options, with progress, and if `streams` with results as they come. */
-EXPORT("call") char *module_call(const cruxel_options *options, const char *request, bool streams);
-
 /* Whether there is an option of that name which takes files. */
 EXPORT("takes_files") bool module_takes_files(const char *name);
 
-/* These two solve a batch, with results in the line format. They fail with a fatal notice. */
-EXPORT("set_option")
-bool module_set_option(cruxel_options *options, const char *name, const char *value);
-EXPORT("solve_batch")
-void module_solve_batch(cruxel_options *options, const char *input, size_t size);
+/* cruxel_call, with progress. The request may name the files that are attached to `files`. */
+EXPORT("call") char *module_call(const cruxel_options *files, const char *json);
+
+typedef struct module_input {
+    const char *data;
+    size_t size;
+} module_input;
+
+/*
+ * Runs a job with the request's options, but these inputs. Results and notices go to the host as
+ * they come: the results in JSON, or for a batch in the line format. It fails with a fatal notice.
+ */
+EXPORT("run")
+void module_run(const cruxel_options *files, const char *json, size_t size, const char *verb,
+                const module_input *inputs, size_t input_count, bool is_batch);
 
 /* For the library: see src/lexicon/embed.h. */
 const char *cruxel_host_file(const char *name, size_t *size);

@@ -1,7 +1,6 @@
 // Many puzzles at once. Writing and reading a whole result takes longer than solving a sudoku.
-import { accept } from "./call.js";
 import { badOption, CruxelError } from "./error.js";
-import { type Input, prepare } from "./request.js";
+import { type Input, prepareJob } from "./request.js";
 import { finish } from "./run.js";
 import type { Status } from "./schema.js";
 import { type Options, solve } from "./verbs.js";
@@ -32,13 +31,14 @@ function readLines(text: string, results: BatchResult[]): void {
 }
 
 async function solveText(input: Input, options?: BatchOptions): Promise<BatchResult[]> {
-  const { request, control } = await prepare("solve", input, options);
-  const results: BatchResult[] = [];
+  const { request, inputs, control } = await prepareJob("solve", input, options);
   // Bytes move to the worker, where a string would be copied twice on the way.
-  const bytes =
-    typeof request.input === "string" ? new TextEncoder().encode(request.input) : request.input;
-  const order = { mode: "batch", request: { ...request, input: bytes } } as const;
-  accept(await finish(order, control, (text) => readLines(text, results)), control);
+  const bytes = inputs.map((one) =>
+    typeof one === "string" ? new TextEncoder().encode(one) : one,
+  );
+  const results: BatchResult[] = [];
+  const order = { mode: "batch", request, inputs: bytes } as const;
+  await finish(order, control, (text) => readLines(text, results));
   return results;
 }
 

@@ -2,7 +2,7 @@
 import { fromBase64, toBase64 } from "./base64.js";
 import { noMemory } from "./error.js";
 import { Files } from "./files.js";
-import type { Order, Request } from "./messages.js";
+import type { Contents, Order, Request } from "./messages.js";
 import { allocated, type Instance, type Pointer } from "./module.js";
 
 /** Parsing a longer reply could exhaust JavaScript's heap, which nothing can catch. */
@@ -10,7 +10,7 @@ export const LONGEST_REPLY = 1 << 27;
 export const TOO_LONG = "the results are too many to hold at once; use stream";
 
 /** The contents of a file in a request, or undefined if the engine should judge the value. */
-function contentsOf(value: unknown): string | Uint8Array | undefined {
+function contentsOf(value: unknown): Contents | undefined {
   if (value instanceof Uint8Array) return value;
   if (typeof value !== "object" || !value || Object.keys(value).length !== 1) return undefined;
   const { input, input_base64 } = value as Request;
@@ -51,53 +51,42 @@ export class Engine {
     return this.#instance.memorySize;
   }
 
-  /** The reply, in JSON. */
-  answer({ mode, request }: Order): string {
+  /** The reply, in JSON. That of a stream or a batch is empty, as the host has had it all. */
+  answer(order: Order): string {
     const { exports } = this.#instance;
-    const options = allocated(exports.cruxel_options_new());
-    const named = this.#attachFiles(request, options);
-    const reply =
-      mode === "batch" ? this.#solveBatch(named, options) : this.#call(named, options, mode);
-    exports.cruxel_options_free(options);
+    const files = allocated(exports.cruxel_options_new());
+    const json = toJson(this.#attachFiles(order.request, files));
+    let reply = "{}";
+    if (order.mode === "call") reply = this.#call(json, files);
+    else this.#run(json, files, order);
+    exports.cruxel_options_free(files);
     this.#files.trim();
     return reply;
   }
 
-  #call(request: Request, options: Pointer, mode: Order["mode"]): string {
+  #call(request: string, files: Pointer): string {
     const instance = this.#instance;
-    const reply = instance.lend(toJson(request), (json) =>
-      allocated(instance.exports.call(options, json, mode === "stream")),
-    );
+    const reply = instance.lend(request, (json) => allocated(instance.exports.call(files, json)));
     if (instance.terminated(reply).length > LONGEST_REPLY) throw noMemory(TOO_LONG);
     const json = instance.text(reply);
     instance.exports.cruxel_free(reply);
+    // Throwing ends the worker, whose kept lists might leave no room for the next call either.
+    if (json.startsWith('{"error"') && json.includes('"code":"no-memory"')) throw noMemory();
     return json;
   }
 
-  #solveBatch({ input, ...settings }: Request, options: Pointer): string {
+  #run(request: string, files: Pointer, { mode, request: { verb }, inputs = [] }: Order): void {
     const instance = this.#instance;
-    const set = (name: string, value: unknown): boolean =>
-      instance.lend(name, (key) =>
-        instance.lend(String(value), (text) => instance.exports.set_option(options, key, text)),
-      );
-    instance.said = { notices: [] };
-    // Files have been attached, and stand here as their names.
-    const areSet = Object.entries(settings).every(([name, values]) =>
-      [values]
-        .flat()
-        .every(
-          (value) =>
-            name === "verb" ||
-            (this.#takesFiles(name) && typeof value === "string") ||
-            set(name, value),
+    const copies = inputs.map((input) => instance.copy(input));
+    const table = Uint32Array.from(copies.flatMap(({ start, size }) => [start, size]));
+    instance.lend(request, (json, size) =>
+      instance.lend(String(verb), (name) =>
+        instance.lend(new Uint8Array(table.buffer), (spans) =>
+          instance.exports.run(files, json, size, name, spans, inputs.length, mode === "batch"),
         ),
+      ),
     );
-    if (areSet)
-      instance.lend(input as string | Uint8Array, (start, size) => {
-        instance.exports.solve_batch(options, start, size);
-      });
-    const { notices, error } = instance.said;
-    return JSON.stringify(error ? { ...error, error: error.message } : { notices });
+    for (const { start } of copies) instance.exports.free(start);
   }
 
   #takesFiles(name: string): boolean {

@@ -1,7 +1,6 @@
 // The word lists that an instance has been given, so that one which comes again is not indexed again.
+import type { Contents } from "./messages.js";
 import { allocated, type Instance, type Pointer } from "./module.js";
-
-type Contents = string | Uint8Array;
 
 interface Kept {
   name: string;

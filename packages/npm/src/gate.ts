@@ -1,6 +1,6 @@
 // A worker in the midst of a search receives no messages, but it can see whether a gate is open.
 // A stream puts gates among its results, and waits at each until the reader has opened it. A long
-// call has one that is opened to cancel it.
+// call has one, its exit, that is opened to cancel it.
 //
 // A gate is shared memory where that can be shared. Elsewhere it is a blob URL, opened by revoking
 // it: a worker can see that with a synchronous request, and a page needs no special headers.

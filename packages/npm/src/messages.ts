@@ -5,11 +5,16 @@ import type { Notice, Progress } from "./schema.js";
 /** A request of cruxel_call, in which bytes may stand for base64 and a bigint for a number. */
 export type Request = Readonly<Record<string, unknown>>;
 
+/** A file's text or bytes. */
+export type Contents = string | Uint8Array;
+
+/** It shares nothing with the caller, as its bytes are moved to the worker. */
 export interface Order {
   /** One reply; results in JSON as they come; or the lines of a batch as they come. */
   mode: "call" | "stream" | "batch";
-  /** It shares nothing with the caller, as its bytes are moved to the worker. */
   request: Request;
+  /** For a stream or a batch: what would follow the verb on a command line. */
+  inputs?: Contents[];
 }
 
 export interface Setup {
@@ -25,10 +30,15 @@ export type ToWorker =
   | { type: "file"; name: string; bytes: Uint8Array | undefined }
   | ({ type: "order" } & Order);
 
-/** What an order gives. The reply or the fault comes last, and a fault may blame a file. */
+/**
+ * What an order gives. The reply or the fault comes last. An error fails the order, but a fault
+ * ends the worker too, and may blame a file.
+ */
 export type Output =
   | { type: "progress"; progress: Progress }
   | { type: "results"; lines: string }
+  | { type: "notice"; notice: Notice }
+  | { type: "error"; error: Notice }
   | { type: "gate"; gate: Gate }
   | { type: "reply"; json: string; memory: number }
   | { type: "fault"; fault: Notice; file?: string | undefined };

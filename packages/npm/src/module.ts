@@ -1,6 +1,6 @@
 // The loader of the WebAssembly module. apps/wasm/host.h is the other side of it.
 import { noMemory, notLoaded } from "./error.js";
-import type { Setup } from "./messages.js";
+import type { Contents, Setup } from "./messages.js";
 import { recode } from "./recode.js";
 import type { Notice, Progress } from "./schema.js";
 
@@ -11,9 +11,16 @@ interface Exports {
   _initialize(): void;
   malloc(size: number): Pointer;
   free(memory: Pointer): void;
-  call(options: Pointer, request: Pointer, streams: boolean): Pointer;
-  set_option(options: Pointer, name: Pointer, value: Pointer): boolean;
-  solve_batch(options: Pointer, input: Pointer, size: number): void;
+  call(files: Pointer, json: Pointer): Pointer;
+  run(
+    files: Pointer,
+    json: Pointer,
+    size: number,
+    verb: Pointer,
+    inputs: Pointer,
+    inputCount: number,
+    isBatch: boolean,
+  ): void;
   takes_files(name: Pointer): boolean;
   cruxel_free(result: Pointer): void;
   cruxel_options_new(): Pointer;
@@ -26,8 +33,9 @@ interface Exports {
 
 export interface Host {
   results(lines: string): void;
-  progress(progress: Progress): void;
-  isCancelled(): boolean;
+  notice(notice: Notice, isFatal: boolean): void;
+  /** Returns whether to go on. */
+  progress(progress: Progress): boolean;
   /** The bytes of one of the package's files. */
   load(name: string): Uint8Array;
 }
@@ -56,8 +64,6 @@ function newMemory(most: number): WebAssembly.Memory {
 /** An instance of the module. Once any of its methods has thrown, it is of no further use. */
 export class Instance {
   readonly exports: Exports;
-  /** What a batch has had to say, and the error that ended it. */
-  said: { notices: Notice[]; error?: Notice } = { notices: [] };
   readonly #memory: WebAssembly.Memory;
 
   constructor({ module, urls, memory }: Setup, host: Host) {
@@ -91,7 +97,7 @@ export class Instance {
   }
 
   /** A copy with a NUL after it, to be freed. */
-  copy(contents: string | Uint8Array): { start: Pointer; size: number } {
+  copy(contents: Contents): { start: Pointer; size: number } {
     const bytes = typeof contents === "string" ? encoder.encode(contents) : contents;
     const start = allocated(this.exports.malloc(bytes.length + 1));
     this.bytes(start).set(bytes);
@@ -100,7 +106,7 @@ export class Instance {
   }
 
   /** Lends a copy to `borrow`. */
-  lend<T>(contents: string | Uint8Array, borrow: (start: Pointer, size: number) => T): T {
+  lend<T>(contents: Contents, borrow: (start: Pointer, size: number) => T): T {
     const { start, size } = this.copy(contents);
     const result = borrow(start, size);
     this.exports.free(start);
@@ -146,10 +152,8 @@ export class Instance {
       results: (lines: Pointer, size: number) => {
         host.results(decoder.decode(this.bytes(lines, size)));
       },
-      progress: (puzzles: number, solutions: number, share: number, seconds: number) => {
-        host.progress({ puzzles, solutions, seconds, share: share < 0 ? null : share });
-      },
-      is_cancelled: () => host.isCancelled(),
+      progress: (puzzles: number, solutions: number, share: number, seconds: number) =>
+        host.progress({ puzzles, solutions, seconds, share: share < 0 ? null : share }),
       notice: (isFatal: number, ...[text, code, option, line, column]: number[]) => {
         const notice = {
           message: this.text(text ?? 0),
@@ -157,8 +161,7 @@ export class Instance {
           ...(option && { option: this.text(option) }),
           ...(line && { line, column }),
         } as Notice;
-        if (isFatal) this.said.error = notice;
-        else this.said.notices.push(notice);
+        host.notice(notice, isFatal !== 0);
       },
       recode: (
         from: Pointer,

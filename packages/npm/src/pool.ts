@@ -43,8 +43,8 @@ async function compile(url: string): Promise<WebAssembly.Module> {
   }
 }
 
-function buffersOf({ request }: Order): ArrayBuffer[] {
-  const buffers = Object.values(request)
+function buffersOf({ request, inputs }: Order): ArrayBuffer[] {
+  const buffers = [...Object.values(request), inputs]
     .flat()
     .filter((value) => value instanceof Uint8Array)
     .map(({ buffer }) => buffer);
@@ -94,7 +94,10 @@ export class Pool {
     }
     if (this.#isGrowing || !this.#needsWorker()) return;
     this.#isGrowing = true;
-    setTimeout(() => void this.#grow(), this.#unpaused() > 0 ? PATIENCE_MS : 0);
+    // The first needs no timer, which an application's tests may have replaced with a fake.
+    const grow = (): void => void this.#grow();
+    if (this.#unpaused() > 0) setTimeout(grow, PATIENCE_MS);
+    else void Promise.resolve().then(grow);
   }
 
   /** A paused stream may be waiting for another call, so it takes no place. */

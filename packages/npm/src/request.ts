@@ -1,8 +1,8 @@
 // Turns a verb's arguments into a request.
 import { accept, call } from "./call.js";
 import { badOption, badUsage } from "./error.js";
-import type { Request } from "./messages.js";
-import { type Control, snapshot } from "./run.js";
+import type { Contents, Request } from "./messages.js";
+import { checkControl, type Control, snapshot } from "./run.js";
 import type { OptionsOf, Puzzle } from "./schema.js";
 import { type Bytes, bytesOf, filesOf, isFileName, notText } from "./source.js";
 
@@ -27,11 +27,19 @@ const FILE_OPTIONS: Record<{ [V in Verb]: TakingFiles<OptionsOf[V]> }[Verb], tru
   number_words: true,
 };
 
-const INPUT_NAMES: Partial<Record<Verb, string>> = {
-  generate: "kind",
-  words: "pattern",
-  clues: "word",
+const INPUT_NOUNS: Partial<Record<Verb, string>> = {
+  generate: 'a kind, such as "sudoku"',
+  words: 'a pattern, such as "C?T"',
+  clues: 'a word, such as "oboe"',
 };
+
+const EXAMPLES: Partial<Record<Verb, string>> = {
+  generate: "n: 3",
+  convert: 'to: "ipuz"',
+  print: "per_page: 2",
+};
+
+export const JOIN_ROWS = 'a grid is one string, with "\\n" between its rows';
 
 function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
@@ -42,32 +50,35 @@ function isResult(input: unknown): input is Record<string, unknown> {
 }
 
 /** The text or bytes of one input. */
-async function contentsOf(input: unknown): Promise<string | Uint8Array> {
+async function contentsOf(input: unknown): Promise<Contents> {
   if (typeof input === "string" && isFileName(input)) throw badUsage(notText(input));
   if (typeof input === "string") return input;
   if (isResult(input)) return JSON.stringify(input.puzzle ? input : { puzzle: input });
   const bytes = await bytesOf(input);
   if (bytes) return bytes;
-  throw badUsage("an input is text, the bytes of a file, or a result that has a puzzle");
+  const advice = Array.isArray(input) ? `; ${JOIN_ROWS}` : "";
+  throw badUsage(`an input is text, the bytes of a file, or a result that has a puzzle${advice}`);
 }
 
-/** For an attempt or a file of results, which a request holds only as text. */
-async function textOf(input: unknown): Promise<string> {
-  const contents = await contentsOf(input);
+/** The result that stands for an attempt gives its solution, or else its puzzle as it is filled. */
+function attemptOf(attempt: unknown): Promise<Contents> {
+  if (!isResult(attempt)) return contentsOf(attempt);
+  const puzzle = (attempt.puzzle ?? attempt) as Puzzle;
+  return contentsOf(attempt.solution ?? puzzle.text);
+}
+
+/** For the option `attempt`, which a request holds only as text. */
+function textOf(contents: Contents): string {
   if (typeof contents === "string") return contents;
   const byteOrders: Record<string, string> = { "255,254": "utf-16le", "254,255": "utf-16be" };
   return new TextDecoder(byteOrders[contents.subarray(0, 2).join()]).decode(contents);
 }
 
-function attemptOf(attempt: unknown): Promise<string> {
-  if (!isResult(attempt)) return textOf(attempt);
-  return textOf(attempt.solution ?? (attempt.puzzle as Puzzle | undefined)?.text ?? attempt.text);
-}
-
 /** One text holds either notation or results, so any other mixture is converted to results. */
-async function joined(inputs: unknown[], options: Request, control: Control): Promise<string> {
+async function joined(inputs: unknown[], options: Request, control: Control): Promise<Contents> {
+  if (inputs.length === 1) return contentsOf(inputs[0]);
   if (inputs.every((input) => typeof input === "string" && !/^\s*[{<]/.test(input)))
-    return (await Promise.all(inputs.map(textOf))).join("\n===\n");
+    return (await Promise.all(inputs.map(contentsOf))).join("\n===\n");
   const { kind, block, symbols, language, keep_letters } = options;
   const reading = { verb: "convert", to: "json", kind, block, symbols, language, keep_letters };
   const lines = inputs.map(async (given) => {
@@ -79,41 +90,82 @@ async function joined(inputs: unknown[], options: Request, control: Control): Pr
   return (await Promise.all(lines)).join("\n");
 }
 
-async function inputOf(verb: Verb, input: unknown, options: Request, control: Control) {
-  if (!Array.isArray(input)) return contentsOf(input);
-  if (input.length === 1) return contentsOf(input[0]);
-  if (verb === "merge") return (await Promise.all(input.map(textOf))).join("\n");
-  return joined(input, options, control);
+function nameOf(key: string): string {
+  if (/^on_(progress|notice)$/.test(key)) {
+    const name = key === "on_progress" ? "onProgress" : "onNotice";
+    throw badOption(key, `there is no option '${key}'; write '${name}'`);
+  }
+  const name = key.replaceAll("-", "_");
+  if (/[a-z][A-Z]/.test(name)) {
+    const snakeCase = name.replace(/(?=[A-Z])/g, "_").toLowerCase();
+    throw badOption(key, `there is no option '${key}'; names are written like '${snakeCase}'`);
+  }
+  if (name === "verb" || name === "input") throw badOption(key, `there is no option '${key}'`);
+  return name === "n" ? "count" : name;
 }
 
 async function memberOf([key, value]: [string, unknown]): Promise<[string, unknown]> {
-  const name = key === "n" ? "count" : key.replaceAll("-", "_");
+  const name = nameOf(key);
   if (Object.hasOwn(FILE_OPTIONS, name)) return [name, await filesOf(value, name)];
-  if (name === "attempt") return [name, await attemptOf(value)];
-  if (name === "verb" || name === "input") throw badOption(name, `there is no option '${name}'`);
+  if (name === "attempt") return [name, textOf(await attemptOf(value))];
   if (name === "seed" && Number.isInteger(value) && !Number.isSafeInteger(value))
     throw badOption(name, "a number above 2^53 is not exact; give 'seed' as a bigint or a string");
   return [name, snapshot(value)];
 }
 
-interface Prepared {
+/** Separates what the engine takes from the ways to follow and stop it. */
+function partsOf(verb: Verb, given: Control = {}): { options: Request; control: Control } {
+  if (!isObject(given as unknown))
+    throw badUsage(
+      `the options of ${verb} are an object, such as { ${EXAMPLES[verb] ?? "timeout: 5"} }`,
+    );
+  checkControl(given);
+  const { signal, onProgress, onNotice, ...rest } = given;
+  const members = Object.entries(rest).filter(([, value]) => value !== undefined && value !== null);
+  return { options: Object.fromEntries(members), control: { signal, onProgress, onNotice } };
+}
+
+async function requestOf(verb: Verb, options: Request): Promise<Request> {
+  return { ...Object.fromEntries(await Promise.all(Object.entries(options).map(memberOf))), verb };
+}
+
+/** For a verb that makes one file of all its inputs. */
+export async function prepareCall(verb: Verb, given: unknown, settings?: Control) {
+  const { options, control } = partsOf(verb, settings);
+  const [request, input] = await Promise.all([
+    requestOf(verb, options),
+    joined([given].flat(), options, control),
+  ]);
+  return { request: { ...request, input }, control };
+}
+
+async function inputsOf(
+  verb: Verb,
+  input: unknown,
+  options: Request,
+  control: Control,
+): Promise<Contents[]> {
+  const noun = INPUT_NOUNS[verb];
+  const isText = typeof input === "string" && !input.includes("\0");
+  if (noun && !isText) throw badUsage(`the first argument of ${verb} is ${noun}`);
+  if (noun) return [input as string];
+  if (verb !== "check") return Promise.all([input].flat().map(contentsOf));
+  if (options.attempt === undefined) throw badUsage("check needs an attempt");
+  return Promise.all([joined([input].flat(), options, control), attemptOf(options.attempt)]);
+}
+
+export interface Job {
   request: Request;
+  inputs: Contents[];
   control: Control;
 }
 
-export async function prepare(verb: Verb, input: unknown, given: Control = {}): Promise<Prepared> {
-  if (!isObject(given as unknown)) throw badUsage(`the options of ${verb} must be an object`);
-  const { signal, onProgress, onNotice, ...rest } = given;
-  const control = { signal, onProgress, onNotice };
-  const members = Object.entries(rest).filter(([, value]) => value !== undefined && value !== null);
-  const name = INPUT_NAMES[verb];
-  if (name && typeof input !== "string") throw badUsage(`the ${name} must be a string`);
-  const [options, contents] = await Promise.all([
-    Promise.all(members.map(memberOf)),
-    name ? input : inputOf(verb, input, rest, control),
+/** For a verb that gives results. The inputs go beside the request, whose own are left empty. */
+export async function prepareJob(verb: Verb, input: unknown, settings?: Control): Promise<Job> {
+  const { options, control } = partsOf(verb, settings);
+  const [request, inputs] = await Promise.all([
+    requestOf(verb, verb === "check" ? { ...options, attempt: "" } : options),
+    inputsOf(verb, input, options, control),
   ]);
-  return {
-    request: { ...Object.fromEntries(options), verb, [name ?? "input"]: contents },
-    control,
-  };
+  return { request: { ...request, input: "" }, inputs, control };
 }

@@ -1,9 +1,11 @@
 // One order, from the queue to its reply.
-import { badUsage, CruxelError, messageOf } from "./error.js";
+import { platform } from "#platform";
+import { onAbort } from "./abort.js";
+import { badOption, badUsage, CruxelError, messageOf } from "./error.js";
 import { openGate } from "./gate.js";
 import type { Order, Output } from "./messages.js";
 import type { Task } from "./pool.js";
-import type { Notice, Page, Progress, Result } from "./schema.js";
+import type { Code, Notice, Page, Progress, Result } from "./schema.js";
 import { currentPool } from "./settings.js";
 
 /** How to follow and stop a call. */
@@ -28,6 +30,22 @@ export interface Reply extends Partial<Omit<Notice, "message">> {
   author?: string;
   error?: string;
   notices?: Notice[];
+}
+
+/** These only repeat what the results say. */
+const REMARKS: Code[] = ["remark", "seed-chosen", "no-solution", "several-solutions"];
+
+export function notify(notice: Notice, { onNotice }: Control): void {
+  if (onNotice) onNotice(notice);
+  else if (!REMARKS.includes(notice.code)) platform.warn(notice.message, notice.code);
+}
+
+export function checkControl({ signal, onProgress, onNotice }: Control): void {
+  if (signal && typeof signal.addEventListener !== "function")
+    throw badOption("signal", "'signal' takes an AbortSignal, such as controller.signal");
+  for (const [name, callback] of Object.entries({ onProgress, onNotice }))
+    if (callback && typeof callback !== "function")
+      throw badOption(name, `'${name}' takes a function`);
 }
 
 /** The outputs of a task that have yet to be read. */
@@ -91,20 +109,21 @@ export async function* run(
   control: Control,
 ): AsyncGenerator<string | Reply, void, void> {
   const { signal } = control;
-  signal?.throwIfAborted();
+  if (signal?.aborted) throw signal.reason;
   const inbox = new Inbox(order, control.onProgress);
-  const abort = (): void => inbox.close(signal?.reason);
-  signal?.addEventListener("abort", abort);
+  const stopListening = signal && onAbort(signal, () => inbox.close(signal.reason));
   try {
     for (;;) {
       const output = await inbox.next();
       if (output.type === "results") yield output.lines;
+      if (output.type === "notice") notify(output.notice, control);
+      if (output.type === "error") throw new CruxelError(output.error);
       if (output.type === "gate") openGate(output.gate);
       if (output.type === "fault") throw new CruxelError(output.fault);
       if (output.type === "reply") return yield JSON.parse(output.json) as Reply;
     }
   } finally {
-    signal?.removeEventListener("abort", abort);
+    stopListening?.();
     inbox.close();
   }
 }

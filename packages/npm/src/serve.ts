@@ -25,8 +25,12 @@ class Server {
   ) {
     const instance = new Instance(setup, {
       results: (lines) => this.#send(lines),
-      progress: (progress) => post({ type: "progress", progress }),
-      isCancelled: () => this.#isCancelled(),
+      notice: (notice, isFatal) =>
+        post(isFatal ? { type: "error", error: notice } : { type: "notice", notice }),
+      progress: (progress) => {
+        post({ type: "progress", progress });
+        return !this.#isCancelled();
+      },
       load: (name) => this.#load(name),
     });
     this.#engine = new Engine(instance);

@@ -4,8 +4,16 @@ import { accept } from "./call.js";
 import { LONGEST_REPLY, TOO_LONG } from "./engine.js";
 import { badUsage, CruxelError, noMemory } from "./error.js";
 import type { Request } from "./messages.js";
-import { type Input, type Inputs, prepare, type Verb } from "./request.js";
-import { type Control, finish, type Reply, run } from "./run.js";
+import {
+  type Input,
+  type Inputs,
+  type Job,
+  JOIN_ROWS,
+  prepareCall,
+  prepareJob,
+  type Verb,
+} from "./request.js";
+import { type Control, finish, notify, type Reply, run } from "./run.js";
 import type * as Schema from "./schema.js";
 import type { Kind, Notice, OptionsOf, Page, Result, ResultOf } from "./schema.js";
 
@@ -48,29 +56,51 @@ function givesList(request: Request, first: Result | undefined): boolean {
   );
 }
 
-function lackOfResult(notices: Notice[] = []): CruxelError {
+function lackOfResult(notices: Notice[]): CruxelError {
   const cause = notices.findLast(({ code }) => code === "timeout" || code === "incomplete");
   return new CruxelError(cause ?? { message: "there is no result", code: "incomplete" });
 }
 
-async function answer(verb: Verb, input: unknown, options?: Control): Promise<unknown> {
-  const { request, control } = await prepare(verb, input, options);
+async function gather(verb: Verb, job: Job): Promise<unknown> {
+  const { request, inputs, control } = job;
   const results: Result[] = [];
+  // They are held back, since one may turn out to be the error.
+  const notices: Notice[] = [];
+  const holding = { ...control, onNotice: (notice: Notice) => void notices.push(notice) };
   let size = 0;
-  const reply = await finish({ mode: "stream", request }, control, (text) => {
+  await finish({ mode: "stream", request, inputs }, holding, (text) => {
     if ((size += text.length) > LONGEST_REPLY) throw noMemory(TOO_LONG);
     for (const line of linesOf(text)) results.push(parse(line));
     if (results.length > 1 && !givesList(request, results[0]))
       throw badUsage(`the input has several puzzles; use stream("${verb}", input)`);
   });
   const isList = givesList(request, results[0]);
-  if (!isList && !results[0] && !reply.error) throw lackOfResult(reply.notices);
-  accept(reply, control);
+  if (!isList && !results[0]) throw lackOfResult(notices);
+  for (const notice of notices) notify(notice, control);
   return isList ? results : results[0];
 }
 
+function answer(verb: Verb, input: unknown, options?: Control): Promise<unknown> {
+  let isLoopedOver = false;
+  const result = prepareJob(verb, input, options).then((job) => {
+    if (Array.isArray(input) && verb !== "merge")
+      throw badUsage(
+        `${verb} takes one puzzle, and stream("${verb}", inputs) several; ${JOIN_ROWS}`,
+      );
+    return isLoopedOver ? undefined : gather(verb, job);
+  });
+  // JavaScript's own error would not name the way out, and would leave the search running.
+  return Object.defineProperty(result, Symbol.asyncIterator, {
+    value() {
+      isLoopedOver = true;
+      result.catch(() => undefined);
+      throw badUsage(`${verb} gives a promise; loop over stream("${verb}", ...) instead`);
+    },
+  });
+}
+
 async function fileReply(verb: Verb, input: Inputs, options?: Control): Promise<Reply> {
-  const { request, control } = await prepare(verb, input, options);
+  const { request, control } = await prepareCall(verb, input, options);
   return accept(await finish({ mode: "call", request }, control), control);
 }
 
@@ -85,11 +115,12 @@ export async function* stream<V extends keyof ResultOf>(
 ): AsyncGenerator<Result, void> {
   if (["convert", "print"].includes(verb))
     throw badUsage(`${verb} has no results to stream; call it as a function`);
-  const { request, control } = await prepare(verb, input, options);
-  for await (const output of run({ mode: "stream", request }, control)) {
-    if (typeof output !== "string") return void accept(output, control);
+  const { request, inputs, control } = await prepareJob(verb, input, options);
+  if (inputs.length === 0) return;
+  for await (const output of run({ mode: "stream", request, inputs }, control)) {
+    if (typeof output !== "string") return;
     for (const line of linesOf(output)) {
-      control.signal?.throwIfAborted();
+      if (control.signal?.aborted) throw control.signal.reason;
       yield parse(line);
     }
   }

@@ -3,8 +3,9 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { test } from "node:test";
+import { runInNewContext } from "node:vm";
 import * as cruxel from "cruxel";
-import { CHECKOUT, example, gather, SOLVED, SUDOKU, SUM } from "./support.js";
+import { BLANK, CHECKOUT, example, gather, SOLVED, SUDOKU, SUM } from "./support.js";
 
 const { call, check, clues, convert, count, CruxelError, explain, generate, info } = cruxel;
 const { merge, print, rate, solve, solveMany, split, stream, suggest, words } = cruxel;
@@ -193,4 +194,66 @@ test("solves a batch, with one result for each puzzle", async () => {
   assert.deepEqual([many.length, many.at(-1)], [60_000, { status: "unique", solution: SOLVED }]);
   await assert.rejects(solveMany("../..", { words: 7 }), { option: "words" });
   await assert.rejects(solveMany(SUDOKU, { base: 99 }), { option: "base" });
+});
+
+test("says what to write in place of a wrong guess", async () => {
+  const guesses = [
+    [() => solve(SUM, { minScore: 5 }), /'min_score'/],
+    [() => solve(SUM, { on_progress() {} }), /'onProgress'/],
+    [() => solve(SUM, { onProgress: true }), /a function/],
+    [() => solve(SUM, { signal: new AbortController() }), /controller\.signal/],
+    [() => solve(["A..", "...", "..."], { limit: 1 }), /one string/],
+    [() => check(SUDOKU, SOLVED.match(/.{9}/g)), /one string/],
+    [() => words("A\0B"), /a pattern/],
+    [() => convert(SUDOKU, "ipuz"), /to: "ipuz"/],
+    [() => call('{"verb": "solve"}'), /an object/],
+    [() => gather(solve(BLANK, { all: true })), /stream\("solve"/],
+    [() => words("*", { words: [["cat", 60]] }), /a Map/],
+    [() => words("*", { words: { cat: 60 } }), /a Map/],
+    [() => words("*", { words: "/usr/share/dict/words" }), /never a file's name/],
+    [() => solveMany(SUDOKU, { format: "json" }), /does not take 'format'/],
+  ];
+  for (const [guess, message] of guesses)
+    await assert.rejects(guess, { name: "CruxelError", message });
+});
+
+test("does not take rows joined by slashes for a file's name", async () => {
+  for (const grid of [".../A../..B", "..../ca../..../a.ts"])
+    assert.equal((await info(grid)).kind, "crossword");
+  await assert.rejects(info("../puzzles/monday.ss"), /never a file's name/);
+});
+
+test("streams a result for each input of an array, with its own lines", async () => {
+  const inputs = [SUDOKU, "", Buffer.from("title: Bad\nA + = B"), SUM];
+  const results = await gather(stream("solve", inputs, quiet));
+  assert.deepEqual(
+    results.map(({ index, status }) => `${index} ${status}`),
+    ["1 unique", "2 invalid", "3 invalid", "4 unique"],
+  );
+  assert.deepEqual([results[2].line, results[2].column], [2, 5]);
+  assert.deepEqual(await gather(stream("solve", [])), []);
+  const checks = await gather(stream("check", ["A+A=B", "A+A=B"], { attempt: "1+1=2\n2+2=5" }));
+  assert.deepEqual([checks[0].status, checks[1].status], ["correct", "wrong"]);
+  await assert.rejects(gather(stream("solve", "A + = B")), { code: "bad-input", column: 5 });
+});
+
+test("an endless stream gives its warnings as they come", async () => {
+  const codes = [];
+  const options = { all: true, base: 12, onNotice: ({ code }) => codes.push(code) };
+  const results = stream("solve", BLANK, options);
+  await results.next();
+  await results.return();
+  assert.deepEqual(codes, ["unused-option"]);
+});
+
+test("reads an attempt from a file that is not text", async () => {
+  const attempt = await convert(await solve(example("mini")), { to: "puz" });
+  assert.equal((await check(example("mini"), attempt)).status, "correct");
+});
+
+test("takes bytes and maps from another realm", async () => {
+  const bytes = runInNewContext("Uint8Array.from(sum).buffer", { sum: Buffer.from(SUM) });
+  assert.equal((await solve(bytes)).status, "unique");
+  const scores = runInNewContext("new Map([['cat', 4]])");
+  assert.equal((await words("C?T", { words: scores }))[0].score, 4);
 });

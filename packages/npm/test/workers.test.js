@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
+import { getEventListeners, once } from "node:events";
 import { cpSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterEach, test } from "node:test";
@@ -60,16 +61,40 @@ test("a list that is used again is not indexed again", async () => {
   assert.equal(warnings.length, 1);
 });
 
-test("a worker that does not stop when asked is replaced", async () => {
+test("a worker that does not stop when asked is ended", async () => {
+  const started = once(process, "worker");
+  configure({ workers: 1 });
+  const results = stream("solve", BLANK, { all: true });
+  await results.next();
+  const [worker] = await started;
+  // This is answered once the search has paused, and then it sees no request to stop.
+  await solve(SUDOKU);
+  await results.return();
+  await once(worker, "exit");
+});
+
+test("a batch can be aborted", async () => {
   configure({ workers: 1 });
   const controller = new AbortController();
   const control = { signal: controller.signal, onProgress: () => controller.abort() };
-  // A batch does not look at whether it is cancelled, and this grid is too open to be decided.
-  const batch = solveMany(Array(9).fill(".".repeat(9)).join("/"), {
-    kind: "crossword",
-    ...control,
-  });
+  // This grid is too open to be decided.
+  const batch = solveMany(Array(9).fill(".".repeat(9)).join("/"), control);
   await assert.rejects(batch, { name: "AbortError" });
+  assert.equal((await solve(SUDOKU)).solution, SOLVED);
+});
+
+test("many calls share a signal, and one listener on it", async () => {
+  const controller = new AbortController();
+  const { signal } = controller;
+  const calls = Array.from({ length: 20 }, () => count(BLANK, { signal }).catch((why) => why));
+  await sleep(0);
+  assert.equal(getEventListeners(signal, "abort").length, 1);
+  controller.abort("enough");
+  assert.deepEqual(await Promise.all(calls), Array(20).fill("enough"));
+});
+
+test("the first worker starts while timers are faked", async (context) => {
+  context.mock.method(globalThis, "setTimeout", () => undefined);
   assert.equal((await solve(SUDOKU)).solution, SOLVED);
 });
 
@@ -95,6 +120,15 @@ test("lack of memory is an error, and the next call works", async () => {
   await assert.rejects(call({ verb: "solve", input: BLANK, all: true }), { code: "no-memory" });
   await assert.rejects(words("C?T", { words: new Uint8Array(30 << 20) }), { code: "no-memory" });
   assert.equal((await solve(SUDOKU)).solution, SOLVED);
+});
+
+test("lists that fill a worker's memory do not fail the calls after them", async () => {
+  const listOf = (letter) => ({ words: Buffer.alloc(3 << 20, `${letter}\n`), onNotice() {} });
+  const big = { verb: "solve", input: BLANK, limit: 5000 };
+  configure({ memory: 24 << 20, workers: 1 });
+  for (const letter of "abcd") await solve(SUDOKU, listOf(letter));
+  await assert.rejects(call(big), { code: "no-memory" });
+  assert.equal((await call(big)).results.length, 5000);
 });
 
 test("overflowing the stack is an error, and the next call works", async () => {
