@@ -8,7 +8,7 @@ import { Problem, problemIn } from "../problem";
 const BUILTIN = "builtin";
 
 function notDownloaded(): Problem {
-  const message = "a part of cruxel could not be downloaded; go online, or reload the page";
+  const message = "a part of cruxel could not be downloaded; go online, then retry or reload";
   return new Problem(message, { code: "no-reply" });
 }
 
