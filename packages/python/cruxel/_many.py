@@ -43,7 +43,8 @@ def _plain_line(puzzle: Any) -> str | None:
 def _joined_if_plain(puzzles: Sequence[Any]) -> bytes | None:
     """The puzzles, a line each, if all are plain lines. No Python code runs for each."""
     try:
-        lines = map(str.rstrip, puzzles, itertools.repeat(_LINE_ENDS))
+        are_bare = len(puzzles[0]) == CELLS
+        lines = puzzles if are_bare else map(str.rstrip, puzzles, itertools.repeat(_LINE_ENDS))
         text = "\n".join([*lines, ""]).encode("ascii")
     except (TypeError, UnicodeEncodeError):
         return None
