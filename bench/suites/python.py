@@ -1,7 +1,7 @@
 """The Python package's batch call against the command, with the library beside that command.
 
 The command is a whole process, which reads a file. Python starts with a list of strings, and is
-timed until it has read every status and solution and dropped the results.
+timed until it has read what the row says and dropped the results.
 """
 
 import importlib
@@ -31,6 +31,9 @@ def timed(work: Callable[[], object], wall: bool) -> float:
 
 
 def compare(bench: Bench, cruxel: Any, name: str, puzzles: list[str], threads: int) -> None:
+    def call() -> None:
+        cruxel.solve_many(puzzles, threads=threads)
+
     def by_result() -> None:
         for result in cruxel.solve_many(puzzles, threads=threads):
             result.status, result.solution
@@ -46,11 +49,13 @@ def compare(bench: Bench, cruxel: Any, name: str, puzzles: list[str], threads: i
                        "--format=line", f"--threads={threads}"],
                       lambda output: require(output == answers, "the answers differ"))
     wall = threads > 1
-    rounds = [(bench.time(command, wall=wall).seconds, timed(by_result, wall),
-               timed(by_column, wall)) for _ in range(3 if bench.quick else 15)]
+    readings = {"nothing": call, "`statuses` and `solutions`": by_column, "each result": by_result}
+    rounds = [(bench.time(command, wall=wall).seconds,
+               *(timed(work, wall) for work in readings.values()))
+              for _ in range(3 if bench.quick else 15)]
     theirs, *ours = (statistics.median(seconds) / len(puzzles) for seconds in zip(*rounds))
     where = f"{threads} threads, wall time" if wall else "one thread"
-    for how, seconds in zip(("each result", "`statuses` and `solutions`"), ours):
+    for how, seconds in zip(readings, ours):
         bench.speedup(f"`solve_many` on {name}, {where}, reading {how}; a puzzle",
                       Timing("Python", seconds), Timing(command.name, theirs), at_least=0.5)
 
