@@ -14,9 +14,9 @@ static const char *const column_names[CX_FIELD_ROLES] = {
     [CX_FIELD_SLOT] = "slot",
     [CX_FIELD_SCORE] = "score scores points rating weight punkte",
     [CX_FIELD_CLUE] =
-        "clue clues hint hints definition definitions question meaning description "
-        "translation explanation example fact hinweis frage bedeutung erklärung pista "
-        "significado definición définition definizione",
+        ("clue clues hint hints definition definitions question meaning description "
+         "translation explanation example fact hinweis frage bedeutung erklärung pista "
+         "significado definición définition definizione"),
     [CX_FIELD_WORD] =
         ("word words entry entries answer answers term terms solution vocabulary vocab "
          "spelling spellings keyword headword wort begriff mot palabra parola woord"),
