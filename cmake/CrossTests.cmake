@@ -1,5 +1,5 @@
-# The tests that run under another platform's emulator: those of the vector operations, and those
-# that hold the kernels against brute force. The target `cross_tests` builds them.
+# The tests that run under another platform's emulator: those of the vector operations and of 32-bit
+# limbs, and those that hold the kernels against brute force. The target `cross_tests` builds them.
 
 set(cmocka ${CRUXEL_SOURCES}/cmocka)
 add_library(cmocka STATIC ${cmocka}/src/cmocka.c)
@@ -12,7 +12,7 @@ add_test_helpers(support cruxel_internals cruxel_static cmocka)
 
 if(EMSCRIPTEN)
   # The other tests need what the module gets from its loader.
-  set(tests base/vector)
+  set(tests base/vector alphametic/bigint)
   set(CMAKE_CROSSCOMPILING_EMULATOR node)
   add_link_options(-sWASM_ASYNC_COMPILATION=0)
 else()
