@@ -17,6 +17,12 @@ export type BatchOptions = Omit<Options<"solve">, "all" | "limit" | "alternative
 const PLAIN_SUDOKU = /^[\d.]{81}$/;
 const SOLVED: Status[] = ["unique", "multiple", "solved"];
 const FAULTS_OF_A_PUZZLE = ["bad-input", "unknown-kind", "over-limit", "later-version"];
+/** A puzzle's fault may name one of these as its way out. With any other it is a word list's. */
+const WAYS_OUT = [undefined, "kind", "block", "symbols", "base", "language", "keep_letters"];
+
+function isFaultOfPuzzle({ code, option }: CruxelError): boolean {
+  return FAULTS_OF_A_PUZZLE.includes(code) && WAYS_OUT.includes(option);
+}
 
 /** Each line is a status, a tab, and a solution or a reason. */
 function readLines(text: string, results: BatchResult[]): void {
@@ -47,7 +53,7 @@ async function solveOne(input: Input, options?: BatchOptions): Promise<BatchResu
     const { status, solution, reason = "" } = await solve(input, options);
     return solution === undefined ? { status, reason } : { status, solution };
   } catch (error) {
-    if (error instanceof CruxelError && !error.option && FAULTS_OF_A_PUZZLE.includes(error.code))
+    if (error instanceof CruxelError && isFaultOfPuzzle(error))
       return { status: "invalid", reason: error.message };
     throw error;
   }

@@ -190,6 +190,8 @@ test("solves a batch, with one result for each puzzle", async () => {
   assert.deepEqual(await statuses(`${SUDOKU}\n${broken}\n123\n`), ["unique", "none", "invalid"]);
   assert.deepEqual(await statuses([SUM, "", SUDOKU]), ["unique", "invalid", "unique"]);
   assert.deepEqual(await statuses([]), []);
+  const renamed = await solveMany([SUDOKU, `x${SUDOKU.slice(1)}`], { symbols: "987654321" });
+  assert.deepEqual([renamed[0].status, renamed[1].status], ["unique", "invalid"]);
   const many = await solveMany(Array(60_000).fill(SUDOKU));
   assert.deepEqual([many.length, many.at(-1)], [60_000, { status: "unique", solution: SOLVED }]);
   await assert.rejects(solveMany("../..", { words: 7 }), { option: "words" });
