@@ -158,7 +158,8 @@ typedef bool cruxel_results_fn(void *user, const char *lines, size_t size);
 
 /*
  * As cruxel_call, but the results go to `take` as they are found, in order, and the reply's
- * "results" is empty. `take` may run on any of the call's threads, but never on two at once.
+ * "results" is empty. Its "streamed_bytes" says how much `take` was given. `take` may run on any of
+ * the call's threads, but never on two at once.
  */
 CRUXEL_API char *cruxel_call_streaming(cruxel_solver *solver, const char *request,
                                        cruxel_results_fn *take, void *user);
