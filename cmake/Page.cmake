@@ -32,7 +32,8 @@ if(EMSCRIPTEN)
   return()
 endif()
 
-file(GLOB_RECURSE page_files CONFIGURE_DEPENDS ${page_source}/src/*)
+file(GLOB_RECURSE page_files CONFIGURE_DEPENDS ${page_source}/src/*
+  ${PROJECT_SOURCE_DIR}/packages/npm/src/base64.ts)
 add_custom_command(OUTPUT ${page_folder}/index.html DEPENDS ${page_packages}/fetched ${page_files}
   COMMAND ${CMAKE_COMMAND} -E env NODE_PATH=${page_packages}/node_modules
     ${page_packages}/node_modules/.bin/esbuild src/main.tsx --outdir=${page_folder}

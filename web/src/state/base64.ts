@@ -1,12 +1,8 @@
-export function toBase64(bytes: Uint8Array): string {
-  const CHUNK = 8192;
-  let binary = "";
-  for (let at = 0; at < bytes.length; at += CHUNK)
-    binary += String.fromCharCode(...bytes.subarray(at, at + CHUNK));
-  return btoa(binary);
-}
+import * as base64 from "../../../packages/npm/src/base64";
 
+export const { toBase64 } = base64;
+
+/** Takes base64url too, as links have. */
 export function fromBase64(data: string): Uint8Array {
-  const binary = atob(data.replaceAll("-", "+").replaceAll("_", "/"));
-  return Uint8Array.from(binary, (byte) => byte.charCodeAt(0));
+  return base64.fromBase64(data.replaceAll("-", "+").replaceAll("_", "/"));
 }
