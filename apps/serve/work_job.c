@@ -170,14 +170,6 @@ static void write_reply(job_output *output)
         reply_out_of_memory(reply);
 }
 
-static bool read_any_puzzle(const cruxel_job *job)
-{
-    for (cruxel_status status = CRUXEL_OK; status <= CRUXEL_INCOMPLETE; status++)
-        if (status != CRUXEL_INVALID && cruxel_job_tally(job, status) > 0)
-            return true;
-    return false;
-}
-
 static void settle(job_output *output, const cruxel_error *ending, bool in_time)
 {
     server_task *task = output->task;
@@ -196,7 +188,8 @@ static void settle(job_output *output, const cruxel_error *ending, bool in_time)
                      output->truncated);
     } else if (ending->status != CRUXEL_OK && !output->truncated && !output->out.failed) {
         reply_refuse_for(&task->reply, ending);
-    } else if (output->first_error.status != CRUXEL_OK && (file || !read_any_puzzle(output->job))) {
+    } else if (output->first_error.status != CRUXEL_OK &&
+               (file || !cruxel_job_answered(output->job))) {
         reply_refuse_for(&task->reply, &output->first_error);
     } else {
         write_reply(output);

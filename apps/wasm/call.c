@@ -72,14 +72,6 @@ static void pass_progress(void *user, const cruxel_progress *progress)
         cruxel_job_cancel(((job_run *)user)->job);
 }
 
-static bool answered_any_puzzle(const cruxel_job *job)
-{
-    for (cruxel_status status = CRUXEL_OK; status <= CRUXEL_INCOMPLETE; status++)
-        if (status != CRUXEL_INVALID && cruxel_job_tally(job, status) > 0)
-            return true;
-    return false;
-}
-
 /* In a batch, a puzzle that cannot be read says so only in its own line. */
 static void run_job(cruxel_job *job, bool is_batch)
 {
@@ -89,7 +81,7 @@ static void run_job(cruxel_job *job, bool is_batch)
     if (cruxel_job_run(job, &sink, &error) != CRUXEL_OK)
         tell(true, &error);
     else if (run.first_invalid.status != CRUXEL_OK && !is_batch)
-        tell(!answered_any_puzzle(job), &run.first_invalid);
+        tell(!cruxel_job_answered(job), &run.first_invalid);
 }
 
 static cruxel_job *new_job(cruxel_request *request, const char *verb, bool is_batch,

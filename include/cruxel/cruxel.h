@@ -622,6 +622,9 @@ CRUXEL_API void cruxel_job_cancel(cruxel_job *job);
 /* How many of the job's results had this status. */
 CRUXEL_API uint64_t cruxel_job_tally(const cruxel_job *job, cruxel_status status);
 
+/* Whether any of its results had a status other than CRUXEL_INVALID. */
+CRUXEL_API bool cruxel_job_answered(const cruxel_job *job);
+
 /* The search nodes that the job visited, and the code paths it took, such as "avx2: lanes". */
 CRUXEL_API uint64_t cruxel_job_nodes(const cruxel_job *job);
 CRUXEL_API const char *cruxel_job_paths(const cruxel_job *job);

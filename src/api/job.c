@@ -159,6 +159,14 @@ uint64_t cruxel_job_tally(const cruxel_job *job, cruxel_status status)
                                                                   : 0;
 }
 
+bool cruxel_job_answered(const cruxel_job *job)
+{
+    for (cruxel_status status = CRUXEL_OK; status <= CRUXEL_INCOMPLETE; status++)
+        if (status != CRUXEL_INVALID && cruxel_job_tally(job, status) > 0)
+            return true;
+    return false;
+}
+
 uint64_t cruxel_job_nodes(const cruxel_job *job)
 {
     return job->done.tally.nodes;

@@ -60,14 +60,6 @@ static void write_file(cx_json *json, cx_span file)
     json->needs_comma = true;
 }
 
-static bool answered_any_puzzle(const cruxel_job *job)
-{
-    for (cruxel_status status = CRUXEL_OK; status <= CRUXEL_INCOMPLETE; status++)
-        if (status != CRUXEL_INVALID && cruxel_job_tally(job, status) > 0)
-            return true;
-    return false;
-}
-
 /* A list may have bad puzzles in it and may be cut short, but a file is whole or not at all. */
 static bool answer_with_job(cruxel_request *request, cx_collector *kept, cx_json *json,
                             cx_error *error)
@@ -81,7 +73,7 @@ static bool answer_with_job(cruxel_request *request, cx_collector *kept, cx_json
     cruxel_status ending = cruxel_job_run(job, &sink, error);
     ending = kept->was_refused ? CRUXEL_TIMEOUT : ending;
     bool is_unreadable =
-        kept->fault.status == CRUXEL_INVALID && (is_file || !answered_any_puzzle(job));
+        kept->fault.status == CRUXEL_INVALID && (is_file || !cruxel_job_answered(job));
     cruxel_job_free(job);
     if (ending != CRUXEL_OK && (ending != CRUXEL_TIMEOUT || is_file))
         return false;
