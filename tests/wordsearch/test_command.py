@@ -177,6 +177,14 @@ class Reading(unittest.TestCase):
                 self.assertEqual(lines("solve", text=other), lines("solve", text=text))
             self.assertEqual("AÑO:" in lines("solve", text=text)[0][1], options[1] == "Ñ")
 
+    def test_a_word_that_looks_like_a_row_is_written_so_that_it_reads_back(self):
+        for word in ["C A T", '";a,"']:
+            text = f"kind: wordsearch\nCATS\nXDOG\n\nwords: {word}, dog"
+            for form in ["json", "txt"]:
+                written = run("convert", "--to", form, text=text).stdout
+                self.assertEqual(lines("solve", text=written), lines("solve", text=text), written)
+            self.assertEqual(lines("solve", text=text)[0][0], "unique")
+
 
 class Generating(unittest.TestCase):
     def assert_sound(self, rows, words, own=()):

@@ -16,7 +16,7 @@ bool cx_wordsearch_is_spaced_row(cx_span line)
 {
     int count = 0;
     for (cx_span letter; cx_next_token(&line, " " CX_CELL_SEPARATORS, &letter); count++)
-        if (cx_text_length(letter) > 1 || cx_span_only(letter, "-=*_~#"))
+        if (cx_text_length(letter) > 1 || cx_span_only(letter, "-=*_~#\""))
             return false;
     return count >= 3;
 }

@@ -12,15 +12,22 @@ static void write_rows(const cx_letter_grid *grid, const char *between_cells,
     }
 }
 
+/* Whether the word, if written bare, could be read as something else, such as a row or a caption.
+ */
+static bool needs_quotes(const cx_sought_word *word)
+{
+    cx_span text = cx_span_of(word->spelling);
+    return (word->is_quoted && cx_span_find_any(text, " ")) ||
+           cx_span_find_any(text, ":=" CX_CELL_SEPARATORS) || cx_is_decoration(text) ||
+           cx_without_list_mark(text).size < text.size || cx_wordsearch_is_spaced_row(text);
+}
+
 static void write_words(const cx_wordsearch *puzzle, const char *between, cx_buffer *out)
 {
     for (int i = 0; i < puzzle->word_count; i++) {
         const cx_sought_word *word = &puzzle->words[i];
-        cx_span text = cx_span_of(word->spelling);
-        bool is_plain = !(word->is_quoted && cx_span_find_any(text, " ")) &&
-                        !cx_span_find_any(text, ":=" CX_CELL_SEPARATORS) &&
-                        !cx_is_decoration(text) && cx_without_list_mark(text).size == text.size;
-        cx_buffer_printf(out, is_plain ? "%s%s" : "%s\"%s\"", i ? between : "", word->spelling);
+        cx_buffer_printf(out, needs_quotes(word) ? "%s\"%s\"" : "%s%s", i ? between : "",
+                         word->spelling);
     }
 }
 
