@@ -9,6 +9,7 @@
 
 #include "common/command.h"
 #include "common/console.h"
+#include "common/paths.h"
 #include "common/platform.h"
 
 static bool fail_on_spool(const checkpoint *files)
@@ -64,13 +65,24 @@ static bool lock_spool(const checkpoint *files)
            complain("another cruxel is running from the checkpoint %s", files->path);
 }
 
+/* The state need not exist yet, so another name for it is told by the spool beside it. */
+static bool spares_output(const checkpoint *files, const char *path)
+{
+    if (!path)
+        return true;
+    char beside[LONGEST_PATH];
+    (void)snprintf(beside, sizeof beside, "%s.spool", path);
+    return (!is_same_file(beside, files->spool_path) && !is_same_file(path, files->spool_path)) ||
+           complain("the checkpoint is removed when the job is done, so it cannot be the output");
+}
+
 static void release(checkpoint *files)
 {
     output_abandon(&files->spool);
     free(files->spool_path);
 }
 
-bool checkpoint_open(checkpoint *files, const char *path, cruxel_job *job)
+bool checkpoint_open(checkpoint *files, const char *path, const char *output_path, cruxel_job *job)
 {
     file_facts facts;
     if (strcmp(path, "-") == 0 || (examine_path(path, &facts) && facts.type != PLAIN_FILE))
@@ -85,7 +97,8 @@ bool checkpoint_open(checkpoint *files, const char *path, cruxel_job *job)
     };
     uint64_t written = 0;
     cruxel_job_save_to(job, save_state, files);
-    if (lock_spool(files) && resume(files, job, &written) && cut_spool(files, written))
+    if (lock_spool(files) && spares_output(files, output_path) && resume(files, job, &written) &&
+        cut_spool(files, written))
         return true;
     if (!had_spool)
         unlink(files->spool_path);

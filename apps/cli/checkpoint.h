@@ -15,8 +15,11 @@ typedef struct checkpoint {
     output spool; /* where the job writes */
 } checkpoint;
 
-/* Has the job save there, and go on from what is there. Complains of any failure. */
-bool checkpoint_open(checkpoint *files, const char *path, cruxel_job *job);
+/*
+ * Has the job save there, and go on from what is there. `output_path`, which may be NULL, is where
+ * the finished output will go. Complains of any failure.
+ */
+bool checkpoint_open(checkpoint *files, const char *path, const char *output_path, cruxel_job *job);
 
 /* Copies all that the job has written, in this run and the earlier ones. */
 bool checkpoint_deliver(checkpoint *files, output *out);

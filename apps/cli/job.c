@@ -103,11 +103,7 @@ static int run_with_checkpoint(const command *line, cruxel_job *job, const input
     const char *path = cruxel_options_get(line->options, "output");
     const char *state_path = cruxel_options_get(line->options, "checkpoint");
     checkpoint files;
-    if (path && strcmp(path, state_path) == 0) {
-        complain("the checkpoint is removed when the job is done, so it cannot be the output");
-        return EXIT_BAD_INPUT;
-    }
-    if (!can_write(path) || !checkpoint_open(&files, state_path, job))
+    if (!can_write(path) || !checkpoint_open(&files, state_path, path, job))
         return EXIT_BAD_INPUT;
     cruxel_status ending = run_on_console(line, job, output_write, &files.spool);
     int code = exit_code_of(line, job, ending);

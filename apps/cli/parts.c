@@ -67,8 +67,9 @@ static bool is_free_of_parts(const char *folder)
 
 int split_into_folder(const command *line, cruxel_job *job, const char *folder)
 {
-    bool is_new = make_folder(folder, false);
-    if (!is_new && errno != EEXIST) {
+    /* Asked to make the root of a drive, Windows does not say that it exists. */
+    bool is_new = access(folder, F_OK) != 0;
+    if (is_new && !make_folder(folder, false)) {
         complain("cannot make the folder %s: %s", folder, strerror(errno));
         return EXIT_BAD_INPUT;
     }

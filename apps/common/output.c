@@ -42,10 +42,13 @@ bool output_open(output *out, const char *path)
     if (!path || strcmp(path, "-") == 0)
         return true;
     *out = (output){.descriptor = -1, .name = path};
+    const char *forbidden = strpbrk(last_name(path), NOT_IN_NAMES);
     file_facts old;
     bool exists = examine_path(path, &old);
     if (exists && old.type != PLAIN_FILE)
         out->descriptor = open_file(path, O_WRONLY);
+    else if (forbidden)
+        return complain("cannot write %s: a file's name cannot hold '%c'", path, *forbidden);
     else
         open_temporary(out, exists);
     if (out->descriptor >= 0)

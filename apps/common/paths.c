@@ -10,9 +10,19 @@
 
 const char *last_name(const char *path)
 {
+    path = after_drive(path);
     for (const char *separator; (separator = strpbrk(path, PATH_SEPARATORS)) != NULL;)
         path = separator + 1;
     return path;
+}
+
+bool is_same_file(const char *one, const char *other)
+{
+    /* Some virtual drives give every file the number 0. */
+    file_facts first, second;
+    return strcmp(one, other) == 0 ||
+           (examine_path(one, &first) && examine_path(other, &second) && first.number != 0 &&
+            first.volume == second.volume && first.number == second.number);
 }
 
 static const char *next_character(const char *text)

@@ -8,6 +8,9 @@
 /* Where the last name of a path starts. What comes before it is the folder, with its separator. */
 const char *last_name(const char *path);
 
+/* Two spellings are known to be one file only if it exists. */
+bool is_same_file(const char *one, const char *other);
+
 /* Whether the name fits a pattern with * and ?, whatever the case of its ASCII letters. */
 bool name_matches(const char *pattern, const char *name);
 

@@ -12,13 +12,15 @@
 #include <stdio.h>
 
 #ifdef _WIN32
-#define PATH_SEPARATORS "/\\:"
+#define PATH_SEPARATORS "/\\"
+#define NOT_IN_NAMES "<>:\"|?*"
 #define SHELL_EXPANDS_WILDCARDS false
 #define END_OF_INPUT_KEYS "Ctrl-Z and Enter"
 #define SETTINGS_VARIABLE "APPDATA"
 #define PRINTF_LIKE(index) __attribute__((format(__MINGW_PRINTF_FORMAT, index, (index) + 1)))
 #else
 #define PATH_SEPARATORS "/"
+#define NOT_IN_NAMES ""
 #define SHELL_EXPANDS_WILDCARDS true
 #define END_OF_INPUT_KEYS "Ctrl-D"
 #define SETTINGS_VARIABLE "HOME"
@@ -34,13 +36,14 @@ void prepare_process(void);
 
 /*
  * The first Ctrl-C or request to end calls the handler, perhaps on another thread, and the second
- * ends the program. A closed pipe becomes a failed write.
+ * ends the program. With NULL the first does. A closed pipe becomes a failed write.
  */
 void catch_interruptions(void (*handler)(int signal));
 
 /* Seconds on a clock that never goes back. */
 double seconds_now(void);
 
+/* The cores that this process may run on. The library counts alike, but has no call that says. */
 int core_count(void);
 
 /* Writes the path of one of our files among the user's settings, if the user has a home. */
@@ -67,6 +70,9 @@ bool examine_descriptor(int descriptor, file_facts *facts);
 
 bool is_link(const char *path);
 bool is_absolute(const char *path);
+
+/* Skips a drive's letter and colon, where the system has drives. */
+const char *after_drive(const char *path);
 
 /* The path of an existing file without its links, for free(). */
 char *real_path(const char *path);

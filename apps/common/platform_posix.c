@@ -32,7 +32,8 @@ void prepare_process(void)
 
 void catch_interruptions(void (*handler)(int signal))
 {
-    struct sigaction once = {.sa_handler = handler, .sa_flags = (int)SA_RESETHAND};
+    struct sigaction once = {.sa_handler = handler ? handler : SIG_DFL,
+                             .sa_flags = (int)SA_RESETHAND};
     sigaction(SIGINT, &once, NULL);
     sigaction(SIGTERM, &once, NULL);
     (void)signal(SIGPIPE, SIG_IGN);
@@ -100,6 +101,11 @@ bool is_link(const char *path)
 bool is_absolute(const char *path)
 {
     return path[0] == '/';
+}
+
+const char *after_drive(const char *path)
+{
+    return path;
 }
 
 char *real_path(const char *path)

@@ -120,7 +120,10 @@ double seconds_now(void)
 
 int core_count(void)
 {
-    return (int)GetActiveProcessorCount(ALL_PROCESSOR_GROUPS);
+    DWORD_PTR ours, all;
+    bool is_confined = GetProcessAffinityMask(GetCurrentProcess(), &ours, &all) && ours != all;
+    return is_confined ? __builtin_popcountll(ours)
+                       : (int)GetActiveProcessorCount(ALL_PROCESSOR_GROUPS);
 }
 
 bool path_in_settings(const char *name, char *path, size_t capacity)
@@ -156,12 +159,10 @@ static bool examine_handle(HANDLE handle, file_facts *facts)
 
 bool examine_path(const char *path, file_facts *facts)
 {
-    /* Windows drops the dots at the end of a name, and would take the grid 1...... for the file 1.
-     */
+    /* Windows would take the grid 1...... for the file 1, and AB/.. for the working folder. */
     size_t size = strlen(path);
     errno = ENOENT;
-    if (size > 2 && path[size - 1] == '.' && path[size - 2] == '.' &&
-        !strchr(PATH_SEPARATORS, path[size - 3]))
+    if (size > 2 && path[size - 1] == '.' && path[size - 2] == '.')
         return false;
     HANDLE handle = open_to_examine(path);
     if (!is_open(handle))
@@ -188,7 +189,12 @@ bool is_link(const char *path)
 
 bool is_absolute(const char *path)
 {
-    return path[0] == '/' || path[0] == '\\' || (path[0] != '\0' && path[1] == ':');
+    return path[0] == '/' || path[0] == '\\' || after_drive(path) > path;
+}
+
+const char *after_drive(const char *path)
+{
+    return path[0] != '\0' && path[1] == ':' ? path + 2 : path;
 }
 
 char *real_path(const char *path)

@@ -112,6 +112,11 @@ class Checkpoints(unittest.TestCase):
         self.state.write_text("my notes")
         self.refuses(ENDLESS, "no checkpoint")
 
+    def test_the_output_is_not_the_checkpoint_by_any_name(self):
+        for output in self.state, f"{self.folder}/./state", self.spool:
+            self.refuses(["count", SUM, "-o", output], "cannot be the output")
+            self.assertEqual(list(self.folder.iterdir()), [])
+
     def test_lost_output_is_noticed(self):
         job = ["generate", "sudoku", "-n", 10**9]
         process = self.start(job)
