@@ -66,12 +66,28 @@ static bool looks_like_a_link(const char *text)
     return text[0] == '.' && text[1] >= 'A' && text[1] <= 'Z';
 }
 
+/* A backslash, but for those of a kakuro's clues, of JSON and of links. */
+static bool looks_like_a_windows_path(const char *text)
+{
+    const char *backslash = strchr(text, '\\');
+    return backslash && backslash > text && !strchr(DIGITS " ", backslash[-1]) &&
+           !strpbrk(text, "/{") && !looks_like_a_link(text);
+}
+
+/* Such as *.PUZ, which could also be read as a row of a grid. */
+static bool has_wildcard_before_ending(const char *text)
+{
+    const char *dot = strchr(text, '.');
+    return dot && dot > text && dot[-1] == '*' && dot[1] != '\0' && !strchr(dot + 1, '.');
+}
+
 /* For an argument that names no file: whether it was meant to, and so deserves that complaint. */
 static bool looks_like_a_path(const char *text)
 {
     if (strpbrk(text, "=\n") || has_equal_rows(text))
         return false;
-    if (has_file_ending(text))
+    if (has_file_ending(text) || has_wildcard_before_ending(text) ||
+        looks_like_a_windows_path(text))
         return true;
     size_t size = strlen(text);
     bool plain = !strpbrk(text, "+*^?#|[,; ") && !strstr(text, "...");

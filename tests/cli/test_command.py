@@ -46,10 +46,17 @@ class Arguments(unittest.TestCase):
         for args, hint in [(["slove"], "'solve'"), (["solve", "--formt", "line"], "--format"),
                            (["solve", "--limit"], "needs a value"), (["count", "--all"], "--help"),
                            (["solve", "--format", "xml"], "text|line|json"),
-                           (["solve", "missing.txt"], "No such file")]:
+                           (["solve", "missing.txt"], "No such file"),
+                           (["solve", "*.PUZ"], "No such file"),
+                           (["solve", "C:\\My Puzzles\\MONDAY.PUZ"], "No such file")]:
             done = run(*args)
             self.assertEqual(done.returncode, 2)
             self.assertIn(hint, done.stderr)
+
+    def test_a_puzzle_with_a_star_or_a_backslash_is_no_path(self):
+        for kind, text in [("crossword", "..*.T"), ("kakuro", "\\3 . ."),
+                           ("kakuro", "# 3\\ 4\\/\\3 . ./\\4 . .")]:
+            self.assertEqual(run("solve", "--kind", kind, text).returncode, 0, text)
 
     def test_every_verb_has_help_with_examples(self):
         verbs = [line.split()[0] for line in run("--help").stdout.split("\n\n")[2].splitlines()]
