@@ -9,4 +9,7 @@
 int become_helper(const char *verb, char **words);
 int run_helper(const char *verb, char **words);
 
+/* Why only SVG can be printed, or NULL if that is not known before the helper runs. */
+const char *known_canvas_fault(void);
+
 #endif

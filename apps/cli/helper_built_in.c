@@ -2,6 +2,7 @@
 
 #include "cli/helper.h"
 #include "common/console.h"
+#include "common/platform.h"
 #include "common/print_command.h"
 
 int run_helper(const char *verb, char **words)
@@ -10,6 +11,7 @@ int run_helper(const char *verb, char **words)
         complain("this build of cruxel has no '%s'; for the web page, use " THE_SITE, verb);
         return EXIT_BAD_INPUT;
     }
+    catch_interruptions(NULL); /* a job that ran before this would swallow the first */
     int count = 0;
     while (words[1 + count])
         count++;
@@ -19,4 +21,9 @@ int run_helper(const char *verb, char **words)
 int become_helper(const char *verb, char **words)
 {
     return run_helper(verb, words);
+}
+
+const char *known_canvas_fault(void)
+{
+    return canvas_fault();
 }

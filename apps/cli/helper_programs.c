@@ -39,3 +39,8 @@ int run_helper(const char *verb, char **words)
         return WEXITSTATUS(status);
     return EXIT_BAD_INPUT;
 }
+
+const char *known_canvas_fault(void)
+{
+    return NULL;
+}

@@ -41,6 +41,8 @@ static bool is_printable(const command *line, const char *path)
     if (is_verb(line, "solve") &&
         (command_has(line, "all", "true") || command_number(line, "limit") > 0))
         return complain("one solution of a puzzle is printed; leave out --all and --limit");
+    if (known_canvas_fault() && strcasecmp(strrchr(path, '.'), ".svg") != 0)
+        return complain("%s", known_canvas_fault());
     return true;
 }
 

@@ -8,4 +8,7 @@
 /* Takes the words after the verb, and gives an exit code. */
 int run_print_command(int count, char **words);
 
+/* Why this build can make neither PDF nor PNG, or NULL if it can. */
+const char *canvas_fault(void);
+
 #endif

@@ -5,6 +5,7 @@
 #include <cairo-pdf.h>
 #include <glib.h>
 
+#include "common/print_command.h"
 #include "typesetter_cairo.h"
 
 #define POINTS_PER_INCH 72.0

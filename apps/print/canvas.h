@@ -6,9 +6,6 @@
 
 /* The functions that return a string return NULL, or else what went wrong. */
 
-/* Why this build can make neither. */
-const char *canvas_fault(void);
-
 typedef struct pdf_file pdf_file;
 
 /* `title` may be NULL. The sink must outlive the file. */

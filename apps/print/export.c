@@ -8,6 +8,7 @@
 
 #include "common/output.h"
 #include "common/paths.h"
+#include "common/print_command.h"
 #include "print/canvas.h"
 #include "print/report.h"
 

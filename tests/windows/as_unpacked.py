@@ -114,7 +114,8 @@ class Verbs(InFolder):
         self.assertIn("9", ElementTree.parse("sum.svg").getroot().itertext())
 
     def test_what_is_missing_points_to_the_site(self):
-        for job in ["serve"], ["print", SUM, "-o", "a.pdf"], ["solve", SUM, "-o", "a.png"]:
+        for job in (["serve"], ["print", SUM, "-o", "a.pdf"], ["solve", SUM, "-o", "a.png"],
+                    ["generate", "sudoku", "-n", 10**9, "-o", "a.pdf"]):
             self.assertIn("docs/site.md", self.refusal(*job))
         self.assertEqual(os.listdir(), [])
 
@@ -182,6 +183,7 @@ class Files(InFolder):
             Path(name).write_text(SUM)
         self.assertIn("COT\t", self.text("words", "c?t"))
         self.assertEqual(self.text("count", "1" + "." * 15), "72\n")
+        self.assertRegex(self.text("solve", "AT/.."), "^solved\tAT/")
 
     def test_output_is_whole_or_not_there(self):
         Path("ü.txt").write_text(SUM)
@@ -190,6 +192,9 @@ class Files(InFolder):
         self.text("solve", "ü.txt", "-o", "ü.txt")
         self.assertEqual(Path("ü.txt").read_text(), SUM_SOLVED)
         self.assertIn("cannot write", self.refusal("solve", SUM, "-o", "none\\a.txt"))
+        for name in "at 12:30.txt", "why?.txt":
+            self.assertIn("name cannot hold", self.refusal("solve", SUM, "-o", name))
+        self.refusal("count", SUM, "--checkpoint", "state", "-o", "STATE")
         self.output("solve", SUM, "-o", "NUL")
         self.assertEqual(os.listdir(), ["ü.txt"])
 
@@ -201,7 +206,7 @@ class Files(InFolder):
         self.assertEqual([change.wait() for change in changes], [0, 0, 0])
         self.assertEqual(sorted(self.text("words", "QOQ?").split()[::2]), ["QOQA", "QOQB", "QOQC"])
         self.output("personal", "ban", "emu", CRUXEL_PERSONAL="Zoë\\列.txt")
-        self.assertEqual(os.listdir("Zoë"), ["列.txt"])
+        self.assertEqual((os.listdir(), os.listdir("Zoë")), (["Zoë"], ["列.txt"]))
 
 
 class Stopping(InFolder):
