@@ -129,7 +129,8 @@ typedef struct cruxel_solver cruxel_solver;
  *     any option       with '_' for '-'; an array for one that may be given many times
  *
  * An option that takes a file, such as "words", takes {"input": ...} or {"input_base64": ...}, or
- * "builtin", or the name of a file that is attached to the solver's options.
+ * "builtin", or the name of a file that is attached to the solver's options. "attempt" takes the
+ * first two, or its text.
  *
  * "widths" is a text with lines such as "667 722 667 722 A": the width of a character or a word in
  * regular, bold, italic and bold italic type, in thousandths of an em.

@@ -82,6 +82,18 @@ class Verbs(unittest.TestCase):
         self.assertEqual(cruxel.check(SUM, cruxel.solve(SUM).letters).status, "correct")
         self.assertEqual(cruxel.check(SUM, {"S": 9}).status, "incomplete")
 
+    def test_an_attempt_s_bytes_are_read_as_by_the_command(self):
+        puzzle = "kind: fillin\n...\n\nÉTÉ"
+        expected = cruxel.explain(puzzle, attempt="ÉÑ.")
+        self.assertEqual(expected.status, "wrong")
+        for encoding in ("cp1252", "utf-8-sig", "utf-16"):
+            attempt = "ÉÑ.\r\n".encode(encoding)
+            self.assertEqual(cruxel.explain(puzzle, attempt=attempt), expected)
+            self.assertEqual(cruxel.check(puzzle, attempt), cruxel.check(puzzle, "ÉÑ."))
+        self.assertEqual(cruxel.check(SUM, b"").status, cruxel.check(SUM, "").status)
+        puz = cruxel.convert(cruxel.solve(example("mini")), "puz")
+        self.assertEqual(cruxel.check(example("mini"), puz).status, "correct")
+
     def test_words_and_clues(self):
         self.assertIn("CAT", [each.word for each in cruxel.words("C.T")])
         self.assertEqual({each.word for each in cruxel.clues("cat")}, {"CAT"})
@@ -104,6 +116,10 @@ class Verbs(unittest.TestCase):
         parts = cruxel.split("AB + CD = EF", parts=3)
         total = cruxel.count("AB + CD = EF").count
         self.assertEqual(cruxel.merge(map(cruxel.count, parts)).count, total)
+        files = [json.dumps(cruxel.count(part)).encode(encoding)
+                 for part, encoding in zip(parts, ("utf-16", "utf-8-sig", "utf-16-le"))]
+        self.assertEqual(cruxel.merge(files).count, total)
+        self.assertRaisesRegex(cruxel.InputError, "not a text", cruxel.merge, [b"\1\2"] * 2)
         listed = [cruxel.solve(part, all=True) for part in parts]
         for results in (listed, sum(listed, [])):
             self.assertEqual(len(cruxel.merge(results)), int(total))

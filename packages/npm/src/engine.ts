@@ -28,13 +28,20 @@ function spellNumbers(_key: string, value: unknown): unknown {
   return isOdd ? String(value) : value;
 }
 
-function toJson(request: Request): string {
-  const { input, ...others } = request;
+/** The member for contents that JSON cannot hold as they are, or undefined for any other value. */
+function inBase64(contents: unknown): Request | undefined {
   // The engine's JSON reader refuses a NUL and half a surrogate pair, and could name no place.
-  const isRaw = typeof input === "string" && /[\0\p{Cs}]/u.test(input);
-  const bytes = isRaw ? new TextEncoder().encode(input) : input;
-  const plain =
-    bytes instanceof Uint8Array ? { ...others, input_base64: toBase64(bytes) } : request;
+  const isRaw = typeof contents === "string" && /[\0\p{Cs}]/u.test(contents);
+  const bytes = isRaw ? new TextEncoder().encode(contents) : contents;
+  return bytes instanceof Uint8Array ? { input_base64: toBase64(bytes) } : undefined;
+}
+
+function toJson({ input, attempt, ...others }: Request): string {
+  const plain = {
+    ...others,
+    ...(inBase64(input) ?? { input }),
+    attempt: inBase64(attempt) ?? attempt,
+  };
   return JSON.stringify(plain, spellNumbers);
 }
 

@@ -67,13 +67,6 @@ function attemptOf(attempt: unknown): Promise<Contents> {
   return contentsOf(attempt.solution ?? puzzle.text);
 }
 
-/** For the option `attempt`, which a request holds only as text. */
-function textOf(contents: Contents): string {
-  if (typeof contents === "string") return contents;
-  const byteOrders: Record<string, string> = { "255,254": "utf-16le", "254,255": "utf-16be" };
-  return new TextDecoder(byteOrders[contents.subarray(0, 2).join()]).decode(contents);
-}
-
 /** One text holds either notation or results, so any other mixture is converted to results. */
 async function joined(inputs: unknown[], options: Request, control: Control): Promise<Contents> {
   if (inputs.length === 1) return contentsOf(inputs[0]);
@@ -107,7 +100,7 @@ function nameOf(key: string): string {
 async function memberOf([key, value]: [string, unknown]): Promise<[string, unknown]> {
   const name = nameOf(key);
   if (Object.hasOwn(FILE_OPTIONS, name)) return [name, await filesOf(value, name)];
-  if (name === "attempt") return [name, textOf(await attemptOf(value))];
+  if (name === "attempt") return [name, await attemptOf(value)];
   if (name === "seed" && Number.isInteger(value) && !Number.isSafeInteger(value))
     throw badOption(name, "a number above 2^53 is not exact; give 'seed' as a bigint or a string");
   return [name, snapshot(value)];

@@ -253,6 +253,16 @@ test("reads an attempt from a file that is not text", async () => {
   assert.equal((await check(example("mini"), attempt)).status, "correct");
 });
 
+test("reads an attempt's bytes as the command does", async () => {
+  const puzzle = "kind: fillin\n...\n\nÉTÉ";
+  const expected = await explain(puzzle, { attempt: "ÉÑ." });
+  assert.equal(expected.status, "wrong");
+  for (const attempt of [Buffer.from("ÉÑ.", "latin1"), Buffer.from("\ufeffÉÑ.", "utf16le")]) {
+    assert.deepEqual(await explain(puzzle, { attempt }), expected);
+    assert.deepEqual(await check(puzzle, attempt), await check(puzzle, "ÉÑ."));
+  }
+});
+
 test("takes bytes and maps from another realm", async () => {
   const bytes = runInNewContext("Uint8Array.from(sum).buffer", { sum: Buffer.from(SUM) });
   assert.equal((await solve(bytes)).status, "unique");

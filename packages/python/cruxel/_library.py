@@ -12,9 +12,10 @@ from ctypes import (CFUNCTYPE, POINTER, Structure, c_bool, c_char, c_char_p, c_d
 from pathlib import Path
 from typing import Any
 
-from ._errors import out_of_memory
+from ._errors import InputError, out_of_memory
 
 OPTION_OF_FILES = 6
+_STATUS_NO_MEMORY = 10
 
 
 class Progress(Structure):
@@ -60,6 +61,7 @@ verb_takes = _function("verb_takes", c_bool, c_char_p, POINTER(OptionInfo))
 options_new = _function("options_new", c_void_p)
 options_free = _function("options_free", None, c_void_p)
 options_set = _function("options_set", c_int, c_void_p, c_char_p, c_char_p, c_void_p)
+options_get = _function("options_get", c_char_p, c_void_p, c_char_p)
 options_attach = _function("options_attach", c_int, c_void_p, c_char_p, c_void_p, c_void_p)
 file_new = _function("file_new", c_void_p, c_char_p, c_char_p, c_size_t)
 file_builtin_words = _function("file_builtin_words", c_void_p)
@@ -100,6 +102,18 @@ def take_reply(pointer: int | None) -> bytes:
         return ctypes.string_at(pointer)
     finally:
         free(pointer)
+
+
+def decoded(data: bytes) -> str:
+    """A file's text as the command reads it, which any text option gives back."""
+    file = Handle(file_new(b"", data, len(data)), file_free, data)
+    options = Handle(options_new(), options_free, file)
+    status = options_attach(options, b"attempt", file, None)
+    if status == _STATUS_NO_MEMORY:
+        raise out_of_memory()
+    if status:
+        raise InputError("this is not a text file", "bad-input")
+    return str(options_get(options, b"attempt").decode())
 
 
 @functools.lru_cache(maxsize=1024)

@@ -15,7 +15,7 @@ from ._errors import CruxelError, InputError, error_of, out_of_memory, warn
 from ._library import Handle
 from ._lists import open_files
 from ._results import Record, Result, parse
-from ._source import input_members, is_several, text_of
+from ._source import attempt_member, input_members, is_several, results_text
 
 # Most calls are over sooner than a thread could start. So a small request to one of these verbs is
 # first tried on the caller's thread, under a timeout that keeps it from holding up Ctrl-C.
@@ -58,7 +58,8 @@ class Request:
     @classmethod
     def of(cls, verb: str, options: Mapping[str, Any]) -> Request:
         """From a verb's keywords."""
-        members, files = {"verb": verb}, {}
+        members: dict[str, Any] = {"verb": verb}
+        files = {}
         for name, value in options.items():
             if value is None or name == "on_progress":
                 continue
@@ -66,6 +67,8 @@ class Request:
                 raise InputError(f"{verb} does not take '{name}' here", "bad-option", option=name)
             if _library.takes_files(verb, name):
                 files[name] = open_files(value, name)
+            elif name == "attempt":
+                members[name] = attempt_member(value)
             else:
                 # As text, a number that JSON cannot hold is refused by its option's name.
                 is_odd = isinstance(value, (int, float)) and not abs(value) < 2**63
@@ -92,7 +95,8 @@ class Request:
         if isinstance(given, Mapping):
             return str(input_members(given)["input"])
         if self.members["verb"] == "merge":
-            return "\n".join(map(self._as_json, given)) if is_several(given) else text_of(given)
+            return ("\n".join(map(self._as_json, given)) if is_several(given)
+                    else results_text(given))
         reading = {name: self.members.get(name) for name in _READING_OPTIONS}
         reply = Request.of("convert", {**reading, "to": "json"}).on(given).answer()
         return str(reply["output"])

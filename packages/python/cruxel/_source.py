@@ -11,6 +11,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import IO, Any, Union
 
+from . import _library
 from ._errors import InputError
 
 File = Union[str, bytes, bytearray, memoryview, "os.PathLike[str]", IO[Any]]
@@ -79,31 +80,33 @@ def _grid_text(rows: Any) -> str:
     return "\n".join(lines)
 
 
-def input_members(given: object) -> dict[str, Any]:
+def input_members(given: object, noun: str = "a puzzle") -> dict[str, Any]:
     """The member of a request that holds a text, rows, a file, a result or a result's `puzzle`."""
     if isinstance(given, Mapping):
         is_puzzle = "text" in given and "puzzle" not in given
         return {"input": json.dumps({"puzzle": given} if is_puzzle else dict(given))}
-    if isinstance(given, str) or is_several(given):
-        text = text_of(given)
-        if text.isascii() and "\0" not in text:
-            return {"input": text}
-        given = encoded(text)
-    return {"input_base64": base64.b64encode(file_bytes(given, "a puzzle")).decode()}
+    if is_several(given):
+        given = _grid_text(given)
+    elif isinstance(given, str):
+        refuse_file_name(given)
+    if isinstance(given, str):
+        if given.isascii() and "\0" not in given:
+            return {"input": given}
+        given = encoded(given)
+    return {"input_base64": base64.b64encode(file_bytes(given, noun)).decode()}
 
 
-def text_of(given: object) -> str:
-    """For an attempt or a file of results, which a request holds only as text."""
+def attempt_member(given: object) -> dict[str, Any]:
+    """A result stands for its solution, or else for its puzzle as it is filled."""
+    if isinstance(given, Mapping):
+        return {"input": given.get("solution") or given.get("puzzle", given).get("text")
+                or " ".join(f"{letter}={digit}" for letter, digit in given.items())}
+    return input_members(given, "an attempt")
+
+
+def results_text(given: object) -> str:
+    """For one of the files that `merge` joins, each of which has an encoding of its own."""
     if isinstance(given, str):
         refuse_file_name(given)
         return given
-    if isinstance(given, Mapping):
-        return str(given.get("solution") or given.get("puzzle", given).get("text")
-                   or " ".join(f"{letter}={digit}" for letter, digit in given.items()))
-    if is_several(given):
-        return _grid_text(given)
-    data = file_bytes(given, "an attempt")
-    try:
-        return data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
-    except UnicodeDecodeError:
-        raise InputError("this must be text in UTF-8 or UTF-16", "bad-input") from None
+    return _library.decoded(file_bytes(given, "a result"))

@@ -13,21 +13,15 @@ from ._errors import InputError, warn
 from ._many import solve_all
 from ._request import Request, checked, invalid_result, only_result
 from ._results import Page, Record, Result
-from ._source import Input, Inputs, is_several, text_of
+from ._source import Input, Inputs, is_several
 
 _ASK_FOR_SEVERAL = ("all", "limit", "alternatives", "count", "slot")
 _JOIN_INPUTS = ("convert", "print", "merge")
 _INPUT_NAMES = {"generate": "kind", "words": "pattern", "clues": "word"}
 
 
-def _request_for(verb: str, options: dict[str, Any]) -> Request:
-    if options.get("attempt") is not None:
-        options["attempt"] = text_of(options["attempt"])
-    return Request.of(verb, options)
-
-
 def _request(verb: str, given: Any, options: dict[str, Any]) -> Request:
-    request = _request_for(verb, options)
+    request = Request.of(verb, options)
     if given is None:
         return request
     if verb in _INPUT_NAMES:
@@ -138,7 +132,7 @@ def stream(verb: str, input: Inputs | None = None,
     if verb in ("convert", "print"):
         raise InputError(f"{verb} has no results to stream; call cruxel.{verb}", "bad-usage")
     if verb != "merge" and is_several(input):
-        return _stream_each(_request_for(verb, options), input)
+        return _stream_each(Request.of(verb, options), input)
     return _request(verb, input, options).results()
 
 

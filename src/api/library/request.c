@@ -43,6 +43,19 @@ static bool read_bytes(request_reader *reader, const char *key, const json_t *va
            cx_fail(reader->error, CX_NOWHERE, "'input_base64' is not base64");
 }
 
+/* The key under which an object holds a file as a request holds its input, or NULL. */
+static const char *contents_key(const json_t *value)
+{
+    const char *key = json_object_get(value, "input") ? "input" : "input_base64";
+    return json_object_size(value) == 1 && json_is_string(json_object_get(value, key)) ? key : NULL;
+}
+
+/* An attempt is text, but cruxel_call takes a file too. */
+static bool is_attempt_file(const request_reader *reader, const char *key, const json_t *value)
+{
+    return is(key, "attempt") && !reader->host->verb && contents_key(value);
+}
+
 /* ---- Options ---- */
 
 static cruxel_file *keep_file(request_reader *reader, cruxel_file *file)
@@ -69,19 +82,19 @@ static cruxel_file *file_named(request_reader *reader, const char *option, const
     return NULL;
 }
 
-/* A file is a name, or an object that holds it as a request holds its input. */
+/* A file is a name, or an object that holds it. */
 static cruxel_file *read_file(request_reader *reader, const char *option, const json_t *value)
 {
     if (json_is_string(value))
         return file_named(reader, option, json_string_value(value));
-    const char *key = json_object_get(value, "input") ? "input" : "input_base64";
-    const json_t *contents = json_object_size(value) == 1 ? json_object_get(value, key) : NULL;
+    const char *key = contents_key(value);
+    const char *name = is(option, "attempt") ? option : "the request's list";
     cx_span bytes;
-    if (!json_is_string(contents))
+    if (!key)
         (void)cx_fail_option(reader->error, option,
                              "'%s' takes a list's name, or {\"input\": \"its text\"}", option);
-    else if (read_bytes(reader, key, contents, &bytes))
-        return keep_file(reader, cruxel_file_new("the request's list", bytes.data, bytes.size));
+    else if (read_bytes(reader, key, json_object_get(value, key), &bytes))
+        return keep_file(reader, cruxel_file_new(name, bytes.data, bytes.size));
     return NULL;
 }
 
@@ -106,7 +119,7 @@ static const char *text_of(const json_t *value, char *room, size_t size)
 static bool set_value(request_reader *reader, const cruxel_option_info *option, const json_t *value)
 {
     cruxel_options *options = &reader->request->options;
-    if (option->type == CRUXEL_OPTION_FILES) {
+    if (option->type == CRUXEL_OPTION_FILES || is_attempt_file(reader, option->name, value)) {
         cruxel_file *file = read_file(reader, option->name, value);
         return file &&
                cruxel_options_attach(options, option->name, file, reader->error) == CRUXEL_OK;
@@ -172,13 +185,16 @@ static bool is_input(const char *verb, const char *key)
 static bool take_input(request_reader *reader, const char *key, const json_t *value)
 {
     cruxel_request *request = reader->request;
+    cx_span *bytes = is(key, "attempt") ? &request->attempt : &request->input;
+    if (is_attempt_file(reader, key, value)) {
+        key = contents_key(value);
+        value = json_object_get(value, key);
+    }
     if (!json_is_string(value))
         return cx_fail_usage(reader->error, "'%s' must be a string", key);
-    if (is(key, "attempt"))
-        request->attempt = json_string_value(value);
-    else if (request->input.data)
+    if (bytes->data)
         return cx_fail_usage(reader->error, "'%s' is a second input; give only one", key);
-    return is(key, "attempt") || read_bytes(reader, key, value, &request->input);
+    return read_bytes(reader, key, value, bytes);
 }
 
 static bool take_member(request_reader *reader, const char *key, const json_t *value)
@@ -227,7 +243,7 @@ static bool take_members(request_reader *reader)
     }
     if (!request->input.data && reads_puzzles(request->verb))
         return cx_fail_usage(reader->error, "the request lacks 'input' or 'input_base64'");
-    if (!request->attempt && is(request->verb, "check"))
+    if (!request->attempt.data && is(request->verb, "check"))
         return cx_fail_usage(reader->error, "the request lacks 'attempt'");
     return true;
 }
@@ -336,7 +352,7 @@ bool cruxel_request_write_key(cruxel_request *request, const cruxel_sink *sink)
         cx_puzzle_write(request->puzzle->puzzle, &key);
     bool written = !key.failed && write_field(sink, cx_buffer_view(&key)) &&
                    (request->puzzle || write_field(sink, request->input)) &&
-                   (!request->attempt || write_field(sink, cx_span_of(request->attempt)));
+                   (!request->attempt.data || write_field(sink, request->attempt));
     for (size_t i = 0; written && i < request->file_count; i++)
         written = write_field(sink, request->files[i]->file.bytes);
     cx_buffer_free(&key);
@@ -356,7 +372,7 @@ cruxel_job *cruxel_request_job(cruxel_request *request, double seconds, cruxel_e
         cruxel_job_add_puzzle(job, "input", request->puzzle);
     else if (job && request->input.data)
         cruxel_job_add_text(job, "input", request->input.data, request->input.size);
-    if (job && request->attempt)
-        cruxel_job_add_text(job, "attempt", request->attempt, strlen(request->attempt));
+    if (job && request->attempt.data)
+        cruxel_job_add_text(job, "attempt", request->attempt.data, request->attempt.size);
     return job;
 }

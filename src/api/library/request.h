@@ -8,8 +8,8 @@ struct cruxel_request {
     cruxel_options options; /* its arena also holds what was decoded */
     struct json_t *root;    /* owns the other texts */
     const char *verb;
-    cx_span input; /* the puzzles, the pattern or the kind; without data if there is none */
-    const char *attempt;
+    cx_span input;       /* the puzzles, the pattern or the kind; without data if there is none */
+    cx_span attempt;     /* for check; without data otherwise */
     const char *widths;  /* of the fonts in which the caller of cruxel_call prints, or NULL */
     double timeout;      /* as it was asked for */
     cruxel_file **files; /* those that the request made */
