@@ -126,6 +126,7 @@ typedef struct cruxel_solver cruxel_solver;
  *     "pattern"        for "words"
  *     "word"           for "clues"
  *     "widths"         for "print", your fonts' widths in place of an estimate; see below
+ *     "allow_unsolvable"  for "print", true to print a puzzle with no solution, and no answer to it
  *     any option       with '_' for '-'; an array for one that may be given many times
  *
  * An option that takes a file, such as "words", takes {"input": ...} or {"input_base64": ...}, or

@@ -214,8 +214,13 @@ class Results(unittest.TestCase):
 
     def texts(self, result):
         picture = ElementTree.fromstring(result._repr_svg_())
-        self.assertLess(float(picture.get("viewBox").split()[3]), 500)
-        return [each.text for each in picture if each.text]
+        x, y, width, height = map(float, picture.get("viewBox").split())
+        self.assertLess(height, 500)
+        texts = [each for each in picture if each.text]
+        for text in texts:
+            self.assertTrue(0 < float(text.get("x")) - x < width, text.text)
+            self.assertTrue(0 < float(text.get("y")) - y < height, text.text)
+        return [text.text for text in texts]
 
     def test_the_picture_has_the_solution_if_the_result_has(self):
         self.assertEqual("".join(self.texts(cruxel.solve(SUDOKU))), "Sudoku" + SOLVED)
@@ -229,6 +234,16 @@ class Results(unittest.TestCase):
     def test_the_picture_never_has_another_solution(self):
         for result in cruxel.solve(EMPTY, limit=3):
             self.assertIn("".join(filter(str.isdigit, self.texts(result))), ("", result.solution))
+
+    def test_a_puzzle_with_no_solution_has_a_picture_that_says_so(self):
+        for puzzle in ("11" + "." * 79, "A + B = A", "QZX/J../...", "kind: fillin\nC..\n\nDOG",
+                       "kind: wordsearch\nAB\nCD\n\nCAT", "kind: codeword\n1 1 1 1 1",
+                       "kind: kakuro\n# 3\\ 4\\\n\\3 . .\n\\5 . ."):
+            with self.subTest(puzzle):
+                result = cruxel.solve(puzzle)
+                self.assertIn(f"no solution: {result.reason[:20]}", " ".join(self.texts(result)))
+        self.assertIn("there is no solution", self.texts(cruxel.count("AB * C = AAAAA")))
+        self.assertRaisesRegex(cruxel.InputError, "no solution", cruxel.print, "A + B = A")
 
     def test_a_title_stays_text_in_the_picture(self):
         self.assertIn("<b>&é", self.texts(cruxel.solve(f"title: <b>&é\n{SUM}")))

@@ -2,19 +2,21 @@
 
 from __future__ import annotations
 
-import unicodedata
 from collections.abc import Mapping
 from typing import Any
 from xml.etree import ElementTree
 
 from ._request import Request
 
+_Shape = Mapping[str, Any]
+
 _SVG = "{http://www.w3.org/2000/svg}"
 _PAPER = "130x180mm"  # on which a sudoku is about as high as twenty lines of a notebook
 _ROOMY_PAPER = "a3"
 _SECONDS = 2  # printing solves the puzzle again
 _MARGIN = 4
-_ANCHORS = {"start": 0, "middle": 0.5, "end": 1}
+_ASCENT = 0.8  # the share of a text's height that is above its baseline
+_ALIGNMENTS = {"left": 0, "center": 0.5, "right": 1}
 
 
 def _reply(verb: str, result: Mapping[str, Any], **options: Any) -> Mapping[str, Any]:
@@ -34,57 +36,62 @@ def _prints_its_solution(result: Mapping[str, Any]) -> bool:
     return any(each.get("solution") == solution for each in found)
 
 
-def _page(result: Mapping[str, Any], answers: str) -> str | None:
-    """On small paper, unless that takes more pages or too small a type."""
+def _print(result: Mapping[str, Any], **options: Any) -> Mapping[str, Any]:
+    return _reply("print", result, allow_multiple=True, allow_unsolvable=True, **options)
+
+
+def _laid_out(result: Mapping[str, Any], answers: str) -> tuple[str, list[_Shape]]:
+    """A paper and the shapes on it: the small one, unless that takes more pages or tiny type."""
     for paper in (_PAPER, _ROOMY_PAPER):
-        reply = _reply("print", result, answers=answers, allow_multiple=True, paper=paper)
+        reply = _print(result, answers=answers, paper=paper, to="shapes")
         pages = reply.get("pages", ())
         is_cramped = any(notice.get("option") == "paper" for notice in reply.get("notices", ()))
         if len(pages) <= 1 and not is_cramped:
             break
-    return str(pages[0]["svg"]) if pages else None
+    return paper, pages[0]["shapes"] if pages else []
 
 
-def _corners(shape: ElementTree.Element) -> list[tuple[float, float]]:
-    def get(name: str) -> float:
-        return float(shape.get(name, 0))
-
-    if shape.tag == "line":
-        return [(get("x1"), get("y1")), (get("x2"), get("y2"))]
-    if shape.tag == "circle":
-        return [(get("cx") + side * get("r"), get("cy") + side * get("r")) for side in (-1, 1)]
-    if shape.tag == "rect":
-        return [(get("x"), get("y")), (get("x") + get("width"), get("y") + get("height"))]
-    size = get("font-size")
-    width = size * sum(1 if unicodedata.east_asian_width(char) == "W" else
-                       0.8 if char.isupper() else 0.58 for char in shape.text or "")
-    left = get("x") - width * _ANCHORS[shape.get("text-anchor", "start")]
-    return [(left, get("y") - size * 0.9), (left + width, get("y") + size * 0.25)]
+def _corners(shape: _Shape) -> list[tuple[float, float]]:
+    x, y, width, height = (shape[name] for name in ("x", "y", "width", "height"))
+    if shape["type"] == "text":  # which is placed by its baseline
+        x, y = x - width * _ALIGNMENTS[shape["align"]], y - height * _ASCENT
+    return [(x, y), (x + width, y + height)]
 
 
-def _cropped(page: str, has_heading: bool) -> str:
+def _cropped(page: str, shapes: list[_Shape], has_heading: bool) -> str:
+    """The SVG has an element for the paper, and then one for each shape."""
     root = ElementTree.fromstring(page)
     for element in root.iter():
         element.tag = element.tag.removeprefix(_SVG)
-    paper, *shapes = root
     if has_heading:  # "Answer", and the rule under it
-        del shapes[:[shape.tag for shape in shapes].index("rect") + 1]
-    root[:] = [paper, *shapes]
+        count = [shape["type"] for shape in shapes].index("rectangle") + 1
+        del shapes[:count], root[1:1 + count]
 
     xs, ys = zip(*(corner for shape in shapes for corner in _corners(shape)))
-    left, top = max(min(xs), 0) - _MARGIN, min(ys) - _MARGIN
-    right = min(max(xs), float(root.attrib["width"].removesuffix("pt")))
-    width, height = f"{right + _MARGIN - left:.2f}", f"{max(ys) + _MARGIN - top:.2f}"
-    paper.attrib.update(x=f"{left:.2f}", y=f"{top:.2f}", width=width, height=height)
+    left, top = min(xs) - _MARGIN, min(ys) - _MARGIN
+    width, height = f"{max(xs) + _MARGIN - left:.2f}", f"{max(ys) + _MARGIN - top:.2f}"
+    root[0].attrib.update(x=f"{left:.2f}", y=f"{top:.2f}", width=width, height=height)
     root.attrib.update(xmlns=_SVG.strip("{}"), width=f"{width}pt", height=f"{height}pt",
                        viewBox=f"{left:.2f} {top:.2f} {width} {height}")
     return ElementTree.tostring(root, encoding="unicode")
 
 
+def _with_verdict(result: Mapping[str, Any]) -> Mapping[str, Any]:
+    """A notebook shows the picture in place of the status, so a note says what it would hide."""
+    if result.get("status") != "none" and result.get("count") != "0":
+        return result
+    reason = " ".join((result.get("reason") or "there is no solution").split())
+    verdict = reason if "no solution" in reason else f"no solution: {reason}"
+    text = f"note: {verdict}\n{result['puzzle']['text']}"
+    return {**result, "puzzle": {**result["puzzle"], "text": text}}
+
+
 def picture_of(result: Mapping[str, Any]) -> str | None:
-    """None if there is no puzzle, or if it cannot be printed, as when it has no solution."""
+    """None if there is no puzzle, or if it cannot be printed, as when it takes long to solve."""
     if not result.get("puzzle"):
         return None
-    solved = _prints_its_solution(result)
-    page = _page(result, "only" if solved else "none")
-    return page and _cropped(page, solved)
+    result = _with_verdict(result)
+    answers = "only" if _prints_its_solution(result) else "none"
+    paper, shapes = _laid_out(result, answers)
+    pages = shapes and _print(result, answers=answers, paper=paper, page=1).get("pages")
+    return _cropped(pages[0]["svg"], shapes, answers == "only") if pages else None

@@ -44,6 +44,7 @@ struct cruxel_book {
     cx_paper paper;
     cruxel_file *(*find_file)(void *user, const char *name);
     void *finder;
+    bool allows_unsolvable; /* a puzzle with no solution is printed, without an answer */
 
     cx_arena arena;           /* keeps all that follows */
     cx_arena figure_arena;    /* is reset for each figure */

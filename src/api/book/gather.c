@@ -41,7 +41,7 @@ bool cx_book_draw(cruxel_book *book, const cx_book_entry *entry, cx_figure *figu
     return entry->puzzle->kind->draw(entry->puzzle, solution, figure, context);
 }
 
-static bool solve(cx_book_entry *entry, cx_context *context)
+static bool solve(const cruxel_book *book, cx_book_entry *entry, cx_context *context)
 {
     const cx_kind *kind = entry->puzzle->kind;
     cx_goal goal = {.limit = context->options->allow_multiple ? 1 : 2, .keep = 1};
@@ -50,9 +50,12 @@ static bool solve(cx_book_entry *entry, cx_context *context)
     if (search.outcome == CX_FAILED)
         return false;
 
+    cruxel_status status = cx_search_status(&search);
+    if (status == CRUXEL_NONE && book->allows_unsolvable &&
+        context->options->page_layout == CX_FOR_SOLVERS)
+        return true;
     entry->solution = search.solutions[0];
     entry->has_answer = true;
-    cruxel_status status = cx_search_status(&search);
     if (status == CRUXEL_NONE)
         cx_error_format(&context->error, status, CX_NOWHERE, "the puzzle has no solution%s%s",
                         search.reason ? ": " : "", search.reason ? search.reason : "");
@@ -100,7 +103,7 @@ bool cx_book_prepare(cruxel_book *book, const cx_puzzle *puzzle, cx_book_entry *
         return cx_fail_as(&context->error, CRUXEL_CODE_UNSUPPORTED, CX_NOWHERE,
                           "a %s cannot be printed", puzzle->kind->name);
     return puzzle->kind->many_solutions ? look_for_own_answer(book, entry, context)
-                                        : solve(entry, context) && rate(entry, context);
+                                        : solve(book, entry, context) && rate(entry, context);
 }
 
 static void report_failure(cx_reporter *reporter, cx_context *context)

@@ -152,6 +152,7 @@ static bool answer_with_book(cruxel_request *request, cx_collector *kept, cx_jso
     cruxel_book *book = cruxel_book_new(&request->options, error);
     if (!book)
         return false;
+    book->allows_unsolvable = request->allows_unsolvable;
     cruxel_sink sink = cx_collector_sink(kept);
     cruxel_status status =
         cruxel_book_add_text(book, "input", request->input.data, request->input.size, &sink);

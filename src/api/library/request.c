@@ -207,6 +207,11 @@ static bool take_member(request_reader *reader, const char *key, const json_t *v
     if (is(key, "widths") && is(verb, "print") && !reader->host->verb)
         return (reader->request->widths = json_string_value(value)) != NULL ||
                cx_fail_option(reader->error, key, "'widths' must be a string");
+    if (is(key, "allow_unsolvable") && is(verb, "print") && !reader->host->verb) {
+        reader->request->allows_unsolvable = json_is_true(value);
+        return json_is_boolean(value) ||
+               cx_fail_option(reader->error, key, "'%s' is true or false", key);
+    }
     const cruxel_option_info *option = cruxel_option_find(key);
     /* A host that chooses the verb is a server, whose cores are not the request's to spend. */
     if (!option || !takes(reader->request, option) || (option->local && reader->host->verb))
