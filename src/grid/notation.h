@@ -61,6 +61,9 @@ void cx_grid_write_cell(const cx_grid *grid, int cell, const cx_char *letters, c
 
 void cx_grid_write_rows(const cx_grid *grid, const char *row_end, cx_buffer *out);
 
+/* The rows joined by '/', with no marks and no line feed. */
+void cx_grid_write_line(const cx_grid *grid, cx_buffer *out);
+
 /* Whole lines: the rows, and then the marks. They read back as the same grid without --block. */
 void cx_grid_write(const cx_grid *grid, cx_buffer *out);
 

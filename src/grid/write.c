@@ -38,10 +38,21 @@ void cx_grid_write_rows(const cx_grid *grid, const char *row_end, cx_buffer *out
     }
 }
 
+static bool looks_like_a_comment(const cx_grid *grid)
+{
+    return grid->height == 1 && grid->cells[0].type == CX_CELL_BLOCK;
+}
+
+void cx_grid_write_line(const cx_grid *grid, cx_buffer *out)
+{
+    cx_grid_write_rows(grid, "/", out);
+    if (!out->failed && !looks_like_a_comment(grid))
+        out->size--; /* the last row needs no slash */
+}
+
 void cx_grid_write(const cx_grid *grid, cx_buffer *out)
 {
-    bool looks_like_a_comment = grid->height == 1 && grid->cells[0].type == CX_CELL_BLOCK;
-    cx_grid_write_rows(grid, looks_like_a_comment ? "/\n" : "\n", out);
+    cx_grid_write_rows(grid, looks_like_a_comment(grid) ? "/\n" : "\n", out);
     cx_grid_write_marks(grid, out);
 }
 

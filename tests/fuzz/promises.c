@@ -107,6 +107,28 @@ static void demand_readable(const outcome *written)
     outcome_free(&read);
 }
 
+/* A line has no labels or clues, so only its verdict is compared. Nor has it a sum's base. */
+static void demand_same_on_one_line(invocation task, const outcome *json)
+{
+    char kind[32] = "kind=";
+    (void)sscanf(strstr(json->output, "\"kind\""), "\"kind\":\"%20[a-z]", kind + strlen(kind));
+    if (strcmp(kind, "kind=alphametic") == 0)
+        return;
+    outcome line = run_soundly(task, "format=line");
+    if (!line.cut_short && line.error.status == CRUXEL_OK && line.tally[CRUXEL_OK] == 1) {
+        task.verb = "solve";
+        outcome before = run_soundly(task, "");
+        task.inputs[0] = outcome_text(&line);
+        outcome after = run_soundly(task, kind);
+        demand(before.cut_short || after.cut_short ||
+                   memcmp(before.tally, after.tally, sizeof before.tally) == 0,
+               "a puzzle on one line has the same verdict", outcome_text(&line));
+        outcome_free(&before);
+        outcome_free(&after);
+    }
+    outcome_free(&line);
+}
+
 static const struct {
     const char *verb, *settings;
 } puzzle_work[] = {
@@ -136,6 +158,7 @@ void work_on_puzzle(invocation task, size_t choice)
     if (!json.cut_short && json.error.status == CRUXEL_OK && json.tally[CRUXEL_OK] == 1 &&
         json.tally[CRUXEL_INVALID] == 0) {
         demand_lossless(task, &json);
+        demand_same_on_one_line(task, &json);
         do_work(task, choice % CX_COUNT_OF(puzzle_work));
     }
     outcome_free(&json);

@@ -185,6 +185,12 @@ class Reading(unittest.TestCase):
                 self.assertEqual(lines("solve", text=written), lines("solve", text=text), written)
             self.assertEqual(lines("solve", text=text)[0][0], "unique")
 
+    def test_a_line_is_refused_rather_than_lose_a_number_that_is_sought(self):
+        done = run("convert", "--format", "line", text=SMALL + "42\n")
+        self.assertIn("one line cannot hold", done.stderr)
+        line = run("convert", "--format", "line", text="kind: wordsearch\nA42\nXBC\n\nab\n42").stdout
+        self.assertEqual(lines("solve", text=line)[0][:2], ["unique", "AB:r1c1-r2c2 42:r1c2-r1c3"])
+
 
 class Generating(unittest.TestCase):
     def assert_sound(self, rows, words, own=()):

@@ -195,7 +195,6 @@ bool cx_crossword_write_line(const cx_puzzle *puzzle, cx_buffer *out)
     const cx_grid *grid = &crossword->grid;
     if (crossword->clue_count > 0 || cx_crossword_has_locks(crossword) || cx_grid_has_marks(grid))
         return false;
-    cx_grid_write_rows(grid, "/", out);
-    out->size -= !out->failed; /* the last row needs no slash */
+    cx_grid_write_line(grid, out);
     return true;
 }

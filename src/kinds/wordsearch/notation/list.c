@@ -168,9 +168,8 @@ static bool starts_with_rows(const list_reader *reader, const cx_passage *lines,
 bool cx_wordsearch_read_list(cx_wordsearch *puzzle, const cx_passage *lines, size_t count,
                              cx_context *context)
 {
-    list_reader reader = {puzzle, context, .losses = {.folding = &puzzle->folding}};
-    for (int cell = 0; cell < cx_letter_count(&puzzle->grid); cell++)
-        reader.has_digits |= puzzle->grid.letters[cell] <= '9';
+    list_reader reader = {puzzle, context, .losses = {.folding = &puzzle->folding},
+                          .has_digits = cx_wordsearch_has_digits(puzzle)};
     for (size_t i = 0; i < count; i++)
         if (!look_for_clue(&reader, lines[i]))
             return false;

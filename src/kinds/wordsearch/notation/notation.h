@@ -13,6 +13,15 @@ static inline bool cx_wordsearch_is_setting(cx_span line)
     return cx_line_has_key(line, "hidden", NULL) || cx_line_has_key(line, "keep-letters", NULL);
 }
 
+/* Without digits in the grid, a short number beside words is their score or numbering. */
+static inline bool cx_wordsearch_has_digits(const cx_wordsearch *puzzle)
+{
+    for (int cell = 0; cell < cx_letter_count(&puzzle->grid); cell++)
+        if (puzzle->grid.letters[cell] <= '9')
+            return true;
+    return false;
+}
+
 /* Whether it is three or more letters with gaps between, which no list of words is. */
 bool cx_wordsearch_is_spaced_row(cx_span line);
 

@@ -52,14 +52,23 @@ void cx_wordsearch_write(const cx_puzzle *base, cx_buffer *out)
     cx_buffer_char(out, '\n');
 }
 
+/* A line has no language, and could be cut at a word that reads as a key, a sum or a score. */
+static bool fits_on_line(const cx_wordsearch *puzzle, const cx_sought_word *word)
+{
+    cx_span spelling = cx_span_of(word->spelling);
+    return !cx_span_find_any(spelling, ":=") &&
+           !cx_fold_needs_language(&puzzle->folding, spelling) &&
+           (!cx_span_only(cx_span_of(word->name), "0123456789") ||
+            cx_wordsearch_has_digits(puzzle));
+}
+
 bool cx_wordsearch_write_line(const cx_puzzle *base, cx_buffer *out)
 {
     const cx_wordsearch *puzzle = cx_as_wordsearch(base);
     if (puzzle->folding.kept_count > 0)
         return false;
     for (int i = 0; i < puzzle->word_count; i++)
-        if (strchr(puzzle->words[i].spelling, ':') ||
-            cx_fold_needs_language(&puzzle->folding, cx_span_of(puzzle->words[i].spelling)))
+        if (!fits_on_line(puzzle, &puzzle->words[i]))
             return false;
     cx_buffer_text(out, "wordsearch: ");
     bool may_merge = puzzle->folding.joined; /* as I and J may, or syllables */
