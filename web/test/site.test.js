@@ -198,6 +198,23 @@ onSite(scenario)(
   }),
 );
 
+onSite(scenario)("site: a worksheet and a book name what their PDF cannot show", async (user) => {
+  await user.visit("worksheet");
+  await user.click(/Tiny sudoku/);
+  await user.sees("1 puzzle on");
+  const printUnicorn = async () => {
+    await user.field("Title").fill("A 🦄");
+    await user.download("Download the PDF");
+    await user.sees("fonts has 🦄");
+  };
+  await printUnicorn();
+  await user.visit("book");
+  await user.click("Add puzzles");
+  await user.page.locator("dialog").getByRole("checkbox").check();
+  await user.click("Add 1 puzzle");
+  await printUnicorn();
+});
+
 onSite(scenario)(
   "site: a long count is cancelled, and the next search is answered",
   async (user) => {

@@ -1,7 +1,7 @@
 import { useMemo } from "react";
 import { fetchFile } from "../api/client";
 import { download } from "../files/download";
-import { Preview, usePages } from "../files/Preview";
+import { FurtherRemarks, Preview, usePages } from "../files/Preview";
 import { useDocument } from "../state/documents";
 import { useTask } from "../state/useTask";
 import { Busy } from "../ui/Busy";
@@ -134,6 +134,7 @@ export function BookView() {
           ) : (
             <ProblemMessage problem={problem} />
           )}
+          <FurtherRemarks remarks={task.remarks} pages={pages} />
           {pages.sheet ? (
             <Preview pages={pages} />
           ) : (

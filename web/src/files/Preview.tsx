@@ -61,6 +61,11 @@ function Picture({ file, label }: { file: Blob; label: string }) {
   return <img className="paper" src={address} alt={label} />;
 }
 
+/** The warnings that came with a download, but for those that its preview shows. */
+export function FurtherRemarks({ remarks, pages }: { remarks?: string[]; pages: Pages }) {
+  return <Remarks remarks={remarks?.filter((remark) => !pages.sheet?.remarks.includes(remark))} />;
+}
+
 export function Preview({ pages: { sheet, page, pending, turnTo } }: { pages: Pages }) {
   if (!sheet) return null;
   const { count } = sheet;

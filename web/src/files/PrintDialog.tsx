@@ -6,10 +6,10 @@ import { useTask } from "../state/useTask";
 import { Busy } from "../ui/Busy";
 import { Dialog } from "../ui/Dialog";
 import { ChoiceField } from "../ui/fields";
-import { ProblemMessage, Remarks } from "../ui/Message";
+import { ProblemMessage } from "../ui/Message";
 import { download } from "./download";
 import { PaperFields, savedPaper } from "./PaperFields";
-import { Preview, usePages } from "./Preview";
+import { FurtherRemarks, Preview, usePages } from "./Preview";
 
 export interface ExportProps {
   kind: string;
@@ -62,7 +62,7 @@ export function PrintDialog({ kind, text, title, onClose }: ExportProps) {
       </div>
       <Busy task={task} />
       <ProblemMessage problem={task.problem ?? pages.problem} />
-      <Remarks remarks={task.remarks?.filter((remark) => !pages.sheet?.remarks.includes(remark))} />
+      <FurtherRemarks remarks={task.remarks} pages={pages} />
       <Preview pages={pages} />
     </Dialog>
   );

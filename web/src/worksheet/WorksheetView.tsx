@@ -3,7 +3,7 @@ import { fetchFile } from "../api/client";
 import type { Problem } from "../api/problem";
 import { download } from "../files/download";
 import { PaperFields, savedPaper } from "../files/PaperFields";
-import { Preview, usePages } from "../files/Preview";
+import { FurtherRemarks, Preview, usePages } from "../files/Preview";
 import { useDocument } from "../state/documents";
 import { useStore } from "../state/store";
 import { useTask } from "../state/useTask";
@@ -98,6 +98,7 @@ export function WorksheetView() {
           )}
           <Busy task={task} />
           {!fault && <ProblemMessage problem={problem} />}
+          <FurtherRemarks remarks={task.remarks} pages={pages} />
           {options ? (
             <Preview pages={pages} />
           ) : (
