@@ -179,8 +179,11 @@ onSite(scenario)(
   "site: a download that fails offers Retry",
   hosted(async (user, host) => {
     let lacking = /\.wasm$/;
-    host.replace = (file) =>
-      file === "service-worker.js" || lacking?.test(file) ? null : undefined;
+    host.replace = (file) => {
+      if (file === "service-worker.js") return null;
+      // As some hosts do, it gives its front page for what it lacks.
+      if (lacking?.test(file)) return contentsOf("index.html");
+    };
     const retry = async (next) => {
       await user.sees("could not be downloaded");
       lacking = next;
@@ -193,8 +196,14 @@ onSite(scenario)(
     await retry(/\/print-/);
     await user.sees("This grid can be filled.");
     await user.click("Print");
-    await retry(undefined);
+    await retry(/Sans-Bold\.ttf$/);
     await user.page.getByAltText("Preview of page 1").waitFor();
+    await user.click("Download the PDF");
+    await user.sees("The font Liberation");
+    await retry(/\/pdf-/);
+    await user.sees("A part of cruxel");
+    lacking = undefined;
+    await user.download("Retry");
   }),
 );
 

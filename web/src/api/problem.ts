@@ -31,6 +31,12 @@ export class Problem extends Error {
   }
 }
 
+/** A reload helps if the site has been replaced by a later release. */
+export function notDownloaded(what = "a part of cruxel"): Problem {
+  const message = `${what} could not be downloaded; go online, then retry or reload`;
+  return new Problem(message, { code: "no-reply" });
+}
+
 export function problemIn(refusal: Refusal): Problem {
   return new Problem(reworded(refusal.error, refusal), refusal);
 }

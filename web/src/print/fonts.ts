@@ -1,6 +1,6 @@
 /** The site's fonts. Each is fetched only when a text needs it. */
 import { create, type Font } from "fontkit";
-import { Problem } from "../api/problem";
+import { notDownloaded } from "../api/problem";
 import families from "./families.json";
 import type { Style } from "./pages";
 
@@ -34,23 +34,21 @@ export const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
 const fetched = new Map<string, Promise<Uint8Array>>();
 
 async function fetchFont(file: string): Promise<Uint8Array> {
-  try {
-    const response = await fetch(new URL(`fonts/${file}`, import.meta.url));
-    if (!response.ok) throw new Error(response.statusText);
-    return new Uint8Array(await response.arrayBuffer());
-  } catch {
-    fetched.delete(file);
-    throw new Problem(`the font ${file} could not be fetched; go online, and try again`, {
-      code: "no-reply",
-    });
-  }
+  const response = await fetch(new URL(`fonts/${file}`, import.meta.url));
+  return new Uint8Array(await response.arrayBuffer());
 }
 
 async function openFont(file: string): Promise<Font> {
   const bytes = fetched.get(file) ?? fetchFont(file);
   fetched.set(file, bytes);
-  const opened = create(await bytes);
-  return "fonts" in opened ? (opened.fonts[0] as Font) : opened;
+  try {
+    // This also refuses the page that a host gives for a missing file, whatever its status.
+    const opened = create(await bytes);
+    return "fonts" in opened ? (opened.fonts[0] as Font) : opened;
+  } catch {
+    fetched.delete(file);
+    throw notDownloaded(`the font ${file}`);
+  }
 }
 
 function covers(font: Font, text: string): boolean {

@@ -1,5 +1,5 @@
 /** What the server's /v1/print does, for the site that has no server. */
-import { Problem } from "../api/problem";
+import { notDownloaded, Problem } from "../api/problem";
 import type { Cause, Notice } from "../api/types";
 import type { Page, Printout } from "./pages";
 import { drawPng } from "./png";
@@ -51,7 +51,7 @@ function warningOf(missing: string[]): Notice {
 async function printPdf(request: Request, call: Call, signal: AbortSignal): Promise<Printed> {
   const widths = await widthsFor(textIn(request), signal);
   const printout = await layOut({ ...request, to: "shapes", widths }, call, signal);
-  const { drawPdf } = await import("./pdf");
+  const { drawPdf } = await import("./pdf").catch(() => Promise.reject(notDownloaded()));
   const { file, missing } = await drawPdf(printout, signal);
   const notices = [
     ...(printout.notices ?? []),

@@ -3,14 +3,9 @@ import * as cruxel from "cruxel";
 import { fromBase64 } from "../../state/base64";
 import type { Engine, List, Listener, MadeFile, Options, Reply } from "../engine";
 import { secondsFor } from "../patience";
-import { Problem, problemIn } from "../problem";
+import { notDownloaded, Problem, problemIn } from "../problem";
 
 const BUILTIN = "builtin";
-
-function notDownloaded(): Problem {
-  const message = "a part of cruxel could not be downloaded; go online, then retry or reload";
-  return new Problem(message, { code: "no-reply" });
-}
 
 /** Throws what the package or the printer has thrown, in the page's words. */
 function rethrow(error: unknown): never {
