@@ -118,6 +118,13 @@ function nameRelease() {
   return release;
 }
 
+/** For each file of the release's folder, its hash as `fetch` takes it. */
+function integrityOf(release) {
+  const hashOf = (file) => createHash("sha256").update(fs.readFileSync(join(draft, file)));
+  const files = filesIn(draft, `${release}/`);
+  return Object.fromEntries(files.map((file) => [file, `sha256-${hashOf(file).digest("base64")}`]));
+}
+
 function filesForOffline() {
   const rare = JSON.parse(read(source("src/print/families.json")))
     .filter((family) => !USUAL_FONTS.includes(family.package))
@@ -136,7 +143,11 @@ gatherLicences(await bundlePage());
 const release = nameRelease();
 await bundle("service-worker/main.ts", {
   outfile: join(draft, "service-worker.js"),
-  define: { RELEASE: JSON.stringify(release), FILES: JSON.stringify(filesForOffline()) },
+  define: {
+    RELEASE: JSON.stringify(release),
+    FILES: JSON.stringify(filesForOffline()),
+    INTEGRITY: JSON.stringify(integrityOf(release)),
+  },
 });
 fs.rmSync(out, { recursive: true, force: true });
 fs.renameSync(draft, out);

@@ -11,6 +11,8 @@ declare const self: ServiceWorkerGlobalScope;
 /** The bundler gives these: the release's folder, and the files that are stored at once. */
 declare const RELEASE: string;
 declare const FILES: string[];
+/** The hashes of that folder's files. One that is still being uploaded must never be stored. */
+declare const INTEGRITY: Partial<Record<string, string>>;
 
 const ROOT = new URL(".", self.location.href);
 /** Caches belong to the whole origin, so their names say which copy of the site they are of. */
@@ -39,7 +41,7 @@ function isAsset(response: Response): boolean {
 }
 
 async function download(file: string): Promise<Response> {
-  const response = await fetch(file, { cache: releaseOf(file) ? "default" : "no-cache" });
+  const response = await fetch(file, { cache: "no-cache", integrity: INTEGRITY[file] });
   if (file !== PAGE) {
     if (!isAsset(response)) throw new Error(`${file} is missing`);
     return response;
@@ -87,7 +89,7 @@ async function activate(): Promise<void> {
 async function respond(event: FetchEvent, file: string): Promise<Response> {
   const stored = await findStored(file).catch(() => undefined);
   if (stored) return stored;
-  const response = await fetch(event.request);
+  const response = await fetch(event.request, { integrity: INTEGRITY[file] });
   if (releaseOf(file) && isAsset(response)) event.waitUntil(store(file, response.clone()));
   return response;
 }

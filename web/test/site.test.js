@@ -1,6 +1,7 @@
 /** What only the static site has: its first download, its cache, its manifest and its refusals. */
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -54,7 +55,15 @@ function nextRelease(file) {
   if (file.startsWith(release()) || !existsSync(join(wanted.site, old))) return null;
   if (!/^index.html$|^service-worker.js$|main.js$/.test(file)) return contentsOf(old);
   const text = contentsOf(old).toString();
-  return text.replaceAll(release(), NEXT).replaceAll("Add to worksheet", "Add to new worksheet");
+  const next = text
+    .replaceAll(release(), NEXT)
+    .replaceAll("Add to worksheet", "Add to new worksheet");
+  if (file !== "service-worker.js") return next;
+  const hashOf = (contents) => createHash("sha256").update(contents).digest("base64");
+  return next.replace(
+    hashOf(contentsOf(`${release()}/main.js`)),
+    hashOf(nextRelease(`${NEXT}/main.js`)),
+  );
 }
 
 onSite(scenario)(
@@ -122,12 +131,15 @@ onSite(scenario)(
       const old = await user.secondTab();
       await old.button("Solve").waitFor();
 
-      // The upload is not finished, and the host gives its front page for what it lacks.
-      let isWhole = false;
-      const uploaded = (file) => (isWhole || !file.endsWith("clues.bin") ? file : "index.html");
-      host.replace = (file, root) => (root === "/a/" ? nextRelease(uploaded(file)) : undefined);
-      assert.equal(await user.page.evaluate(tryUpdating), "redundant");
-      isWhole = true;
+      // The upload is not finished: the host gives its front page for a file, then a part of it.
+      let unfinished;
+      host.replace = (file, root) => {
+        if (root === "/a/") return (file.endsWith("clues.bin") && unfinished) || nextRelease(file);
+      };
+      const start = contentsOf(`${release()}/engine/clues.bin`).subarray(0, 1000);
+      for (unfinished of [nextRelease("index.html"), start])
+        assert.equal(await user.page.evaluate(tryUpdating), "redundant");
+      unfinished = undefined;
       await user.page.reload();
       await user.button("Add to worksheet").waitFor();
 
