@@ -152,6 +152,8 @@ onSite(scenario)(
       await old.visit("editor", outer);
       await old.open(PATTERN);
       await old.sees("This grid can be filled.");
+      await old.page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+      await old.button("Reload").waitFor();
       await old.page.close();
 
       await user.visit("sudoku", inner);

@@ -15,11 +15,21 @@ function mention(text: string): void {
   setTimeout(() => notice.get() === said && notice.set(undefined), GLANCE_MS);
 }
 
+/** Whether a reload would give another release. */
+let isOutdated = false;
+
+/** It leaves alone another offer, which may be the only way to take a removal back. */
+function offerReload(): void {
+  const action = { label: "Reload", run: () => location.reload() };
+  if (isOutdated && !notice.get()?.action)
+    notice.set({ text: "A new version of cruxel is ready.", action });
+}
+
 function announce({ data: { root, release } }: MessageEvent<Partial<Stored>>): void {
   if (root !== ROOT.href) return;
-  const action = { label: "Reload", run: () => location.reload() };
-  if (release === RELEASE) mention("cruxel now works offline too.");
-  else notice.set({ text: "A new version of cruxel is ready.", action });
+  isOutdated = release !== RELEASE;
+  if (isOutdated) offerReload();
+  else mention("cruxel now works offline too.");
 }
 
 /** Has the whole site stored, once `whenIdle` settles. Only a secure origin can. */
@@ -32,6 +42,10 @@ export async function keepOffline(whenIdle: Promise<unknown>): Promise<void> {
   const renew = () => void registration.update().catch(() => undefined);
   if (registration.active) renew();
   (registration.waiting ?? registration.active)?.postMessage(MEND);
-  // An installed app may stay open for weeks.
-  document.addEventListener("visibilitychange", () => document.hidden || renew());
+  // An installed app may stay open for weeks, and a change of view takes the offer away.
+  document.addEventListener("visibilitychange", () => {
+    if (document.hidden) return;
+    renew();
+    offerReload();
+  });
 }
