@@ -192,11 +192,11 @@ onSite(scenario)(
 onSite(scenario)(
   "site: a download that fails offers Retry",
   hosted(async (user, host) => {
-    let lacking = /\.wasm$/;
+    let lacking = /start\.js$/;
     host.replace = (file) => {
-      if (file === "service-worker.js") return null;
-      // As some hosts do, it gives its front page for what it lacks.
-      if (lacking?.test(file)) return contentsOf("index.html");
+      if (file !== "service-worker.js" && !lacking?.test(file)) return undefined;
+      // Some hosts give their front page for what they lack.
+      return file.endsWith(".ttf") ? contentsOf("index.html") : null;
     };
     const retry = async (next) => {
       await user.sees("could not be downloaded");
@@ -204,7 +204,11 @@ onSite(scenario)(
       await user.click("Retry");
     };
     await user.visit("sudoku", `${host.origin}/`);
+    await user.sees("If it does not appear, reload");
+    lacking = /\.wasm$/;
+    await user.page.reload();
     await retry(/english/);
+    assert.equal(await user.count("#loading"), 0);
     await solveSudoku(user);
     await user.visit("editor", `${host.origin}/`);
     await retry(/\/print-/);

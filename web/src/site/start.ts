@@ -29,6 +29,7 @@ function refuse(reason: string): void {
   main.className = "stack";
   main.innerHTML = '<h1>cruxel cannot start</h1><p class="message bad" role="alert"></p>';
   main.lastChild?.appendChild(document.createTextNode(reason));
+  document.getElementById("loading")?.remove();
   document.body.appendChild(main);
 }
 
