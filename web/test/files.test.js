@@ -31,6 +31,15 @@ scenario("open: an error is shown at its line, and a batch offers a choice", asy
   assert.deepEqual([name, contents.subarray(0, 4).toString()], ["tiny.pdf", "%PDF"]);
 });
 
+scenario("open: a book file is refused, and not read as loose puzzles", async (user) => {
+  const book = "cruxel-book: 1\nfont: Georgia\nsection: One\npuzzle: TO + GO = OUT\n";
+  await user.visit("sudoku");
+  await user.paste(`# Spring\n${book}`);
+  await user.sees(/^The page cannot open a book file.*font/);
+  await user.pick("book.txt", Buffer.from(`\uFEFF${book}`, "utf16le"));
+  await user.sees("In book.txt: the page cannot open a book file");
+});
+
 mainFlow("share: a link opens the puzzle, whose title and clues stay text", async (user) => {
   const markup = "<img src=x> &amp; ü";
   const file = cruxel(
