@@ -164,26 +164,33 @@ static bool is_sound(const char *name, const char *text, size_t size)
     return error.status == CRUXEL_OK || complain("%s", error.message);
 }
 
+/* The library decodes a file that is attached to a text option, and any such option will do. */
+static bool decode(const char *path, const loaded_file *loaded, bytes *text)
+{
+    cruxel_error error = {CRUXEL_NO_MEMORY, .message = "out of memory"};
+    cruxel_options *options = cruxel_options_new();
+    cruxel_file *file = cruxel_file_new(path, loaded->bytes, loaded->size);
+    bool decoded =
+        options && file && cruxel_options_attach(options, "attempt", file, &error) == CRUXEL_OK;
+    if (decoded)
+        bytes_text(text, cruxel_options_get(options, "attempt"));
+    cruxel_options_free(options);
+    cruxel_file_free(file);
+    return decoded ? finish(text) : complain("%s", error.message);
+}
+
 /* Adds a personal list's lines to `list`, without its header. */
 static bool read_list(const char *path, bool must_exist, bytes *list)
 {
-    static const char byte_order_mark[] = "\xEF\xBB\xBF";
     loaded_file loaded = {0};
-    bytes whole = {0};
+    bytes text = {0};
     bool read = load_file(path, &loaded) || (errno == ENOENT && !must_exist) ||
                 complain("cannot read %s: %s", path, strerror(errno));
-    read = read && is_sound(path, loaded.bytes, loaded.size);
-    bytes_add(&whole, loaded.bytes, read ? loaded.size : 0);
-    read = read && finish(&whole) &&
-           (strlen(whole.data) == whole.size || complain("%s is not in UTF-8", path));
-    if (read) {
-        size_t mark_size = strlen(byte_order_mark);
-        bool has_mark = strncmp(whole.data, byte_order_mark, mark_size) == 0;
-        for (const char *line = whole.data + has_mark * mark_size; *line; line = next_line(line))
-            if (strncmp(line + (*line == '"'), HEADER, strlen(HEADER) - 1) != 0)
-                tidy_line(line, list);
-    }
-    bytes_free(&whole);
+    read = read && is_sound(path, loaded.bytes, loaded.size) && decode(path, &loaded, &text);
+    for (const char *line = text.data; read && *line; line = next_line(line))
+        if (strncmp(line + (*line == '"'), HEADER, strlen(HEADER) - 1) != 0)
+            tidy_line(line, list);
+    bytes_free(&text);
     unload_file(&loaded);
     return read && finish(list);
 }

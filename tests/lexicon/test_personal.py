@@ -48,6 +48,14 @@ class Personal(unittest.TestCase):
         self.change("import", other)
         self.assertEqual(self.file.read_text(), HEADER + "gnu;ban\nyak;5\nemu;70\n")
 
+    def test_an_import_is_kept_as_utf8_however_it_was_saved(self):
+        other = self.folder / "other.txt"
+        for encoding, newline in [("utf-16", "\r\n"), ("cp1252", "\r\n"), ("utf-8", "\r")]:
+            other.write_text("cafés;70\nemu;ban\n", encoding=encoding, newline=newline)
+            self.change("import", other)
+            self.assertEqual(self.file.read_bytes().decode(), HEADER + "cafés;70\nemu;ban\n")
+            self.change("forget", "cafés", "emu")
+
     def test_a_file_from_a_spreadsheet_is_read_and_tidied(self):
         self.change("ban", "emu")
         self.file.write_text(f'"{HEADER.strip()}",,\n"zorb, the ball",70,\n,,\ncat\tBAN\n'
