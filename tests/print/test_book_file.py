@@ -171,6 +171,12 @@ section: B\nlanguage: es\npuzzles: 1 4x4 sudoku""")
         self.pages(START + "section: A\nhidden: CAT\npuzzles: 1 4x4 sudoku\n")
         self.assertIn("book.txt:4:9: warning: --hidden applies to none", self.warnings)
 
+    def test_no_other_verb_reads_it_as_loose_puzzles(self):
+        self.file.write_text(f"# Spring\n{START}section: A\npuzzle: TO + GO = OUT\n", "utf-16")
+        done = run("solve", self.file)
+        self.assertEqual((done.returncode, done.stdout), (2, ""))
+        self.assertIn("this is a book file", done.stderr)
+
     def test_puzzles_may_be_written_out(self):
         fillin = "  ....\n  .##.\n  .##.\n  ###.\n\n  PEAR\n  PIG\n  ROSE\n"
         own = f"{START}section: A\npuzzle:\n{fillin}\n# A comment\npuzzle: TO + GO = OUT\n"

@@ -35,9 +35,9 @@ scenario("open: a book file is refused, and not read as loose puzzles", async (u
   const book = "cruxel-book: 1\nfont: Georgia\nsection: One\npuzzle: TO + GO = OUT\n";
   await user.visit("sudoku");
   await user.paste(`# Spring\n${book}`);
-  await user.sees(/^The page cannot open a book file.*font/);
+  await user.sees(/this is a book file.*cruxel print/i);
   await user.pick("book.txt", Buffer.from(`\uFEFF${book}`, "utf16le"));
-  await user.sees("In book.txt: the page cannot open a book file");
+  await user.sees(/^In book.txt.*this is a book file/);
 });
 
 mainFlow("share: a link opens the puzzle, whose title and clues stay text", async (user) => {

@@ -273,13 +273,18 @@ static bool read_signature(book_reader *reader)
                       version);
 }
 
+bool cx_is_book_text(cx_span text)
+{
+    book_reader reader = {.rest = cx_lines_of(cx_text_clip(text, LONGEST_PREAMBLE))};
+    return next_line(&reader) && key_is_among(&reader, SIGNATURE);
+}
+
 bool cx_is_book_file(cx_span bytes, cx_arena *arena)
 {
     cx_buffer text = {0};
     cx_span start = {bytes.data, CX_MIN(bytes.size, LONGEST_PREAMBLE)};
     cx_decode(&(cx_decoder){0}, start, true, &text);
-    book_reader reader = {.rest = cx_lines_of(cx_buffer_view(&text))};
-    bool is_book = next_line(&reader) && key_is_among(&reader, SIGNATURE);
+    bool is_book = cx_is_book_text(cx_buffer_view(&text));
     arena->failed |= text.failed;
     cx_buffer_free(&text);
     return is_book;

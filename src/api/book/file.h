@@ -54,7 +54,10 @@ typedef struct cx_book_file {
     size_t section_count;
 } cx_book_file;
 
-/* Whether these bytes, as they were saved, are the start of a book file. May mark the arena. */
+/* Whether this is the start of a book file. */
+bool cx_is_book_text(cx_span text);
+
+/* The same for bytes as they were saved. May mark the arena. */
 bool cx_is_book_file(cx_span bytes, cx_arena *arena);
 
 /* Everything is copied to the arena. */

@@ -1,5 +1,6 @@
 #include "api/input/reader.h"
 
+#include "api/book/file.h"
 #include "api/engine.h"
 #include "api/input/results.h"
 #include "api/registry.h"
@@ -105,7 +106,7 @@ static bool is_binary(const cx_source *source)
     enum {
         MOST_ODD_CHARACTERS = 4
     };
-    if (!source->decoder.binary || source->line > 1 || source->taken > 0)
+    if (!source->decoder.binary)
         return false;
     cx_span rest = cx_text_clip(cx_source_window(source), CX_SIGNATURE_SIZE);
     size_t size = rest.size;
@@ -115,15 +116,25 @@ static bool is_binary(const cx_source *source)
     return odd > MOST_ODD_CHARACTERS || 8 * odd > size;
 }
 
+static bool check_start(const cx_source *source, cx_error *error)
+{
+    if (is_binary(source))
+        return cx_fail_as(error, CRUXEL_CODE_UNKNOWN_KIND, CX_NOWHERE,
+                          "this is neither text nor a puzzle format that cruxel reads");
+    /* Read as puzzles, it would lose its settings, and its indented grids would be misread. */
+    if (cx_is_book_text(cx_source_window(source)))
+        return cx_fail_as(error, CRUXEL_CODE_UNKNOWN_KIND, CX_NOWHERE,
+                          "this is a book file, which only 'cruxel print' reads; to work on one of "
+                          "its puzzles, give that alone");
+    return true;
+}
+
 static bool read_more(cx_reader *reader, cx_context *context)
 {
-    bool in_list = reader->cutter.in_list || reader->source.json;
-    if (!cx_source_read(&reader->source, in_list ? PAUSE_IN_A_LIST_MS : PAUSE_MS, context))
-        return false;
-    if (!is_binary(&reader->source))
-        return true;
-    return cx_fail_as(&context->error, CRUXEL_CODE_UNKNOWN_KIND, CX_NOWHERE,
-                      "this is neither text nor a puzzle format that cruxel reads");
+    cx_source *source = &reader->source;
+    bool in_list = reader->cutter.in_list || source->json;
+    return cx_source_read(source, in_list ? PAUSE_IN_A_LIST_MS : PAUSE_MS, context) &&
+           (source->line > 1 || source->taken > 0 || check_start(source, &context->error));
 }
 
 /* Gets records from the input in hand, or closes it. Returns false if reading cannot go on. */

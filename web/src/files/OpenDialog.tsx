@@ -18,8 +18,6 @@ import { useTyping } from "./typed";
 
 const MOST_LISTED = 200;
 const MOST_BYTES = 16 << 20;
-/** Enough of a file to tell whether it is a book file. */
-const START_BYTES = 16 << 10;
 
 type Found = (Info | Unreadable)[];
 
@@ -40,16 +38,6 @@ async function readPuzzles(options: Options, signal: AbortSignal): Promise<Found
   for await (const item of stream<Found[number]>("info", options, signal))
     if (found.push(item) === MOST_LISTED) break;
   return found;
-}
-
-/** Read as puzzles, a book file would lose its settings and have some of its grids misread. */
-function refuseBookFile(start: string): void {
-  // UTF-16 that is read as UTF-8 has two marks first, and a NUL beside each letter.
-  if (!/^\ufffd*cruxel-book:/im.test(start.replaceAll("\0", ""))) return;
-  throw new Problem(
-    "the page cannot open a book file; print it, with its font and layout, by the command " +
-      "“cruxel print”, or paste one of its puzzles here",
-  );
 }
 
 const isPuzzle = (item: Found[number]): item is Info => item.status !== "invalid";
@@ -105,8 +93,7 @@ export function OpenDialog({ kind, onOpen, onClose, ...props }: Props) {
     onClose();
   }
 
-  async function read(input: Options, start: string, signal: AbortSignal) {
-    refuseBookFile(start);
+  async function read(input: Options, signal: AbortSignal) {
     const puzzles = await readPuzzles(input, signal).catch((error: unknown) => {
       const isUnknown = error instanceof Problem && error.code === "unknown-kind";
       if (!isUnknown) throw error;
@@ -125,7 +112,7 @@ export function OpenDialog({ kind, onOpen, onClose, ...props }: Props) {
     setFileName(undefined);
     setFound([]);
     task.run("Reading", (signal) =>
-      read({ input: text }, text, signal).catch((error: unknown) => {
+      read({ input: text }, signal).catch((error: unknown) => {
         if (error instanceof Problem && error.line && area.current)
           selectLine(area.current, error.line);
         throw error;
@@ -138,8 +125,7 @@ export function OpenDialog({ kind, onOpen, onClose, ...props }: Props) {
     setFound([]);
     task.run("Reading", async (signal) => {
       if (file.size > MOST_BYTES) throw new Problem("the file is larger than the limit of 16 MiB");
-      const input_base64 = toBase64(new Uint8Array(await file.arrayBuffer()));
-      await read({ input_base64 }, await file.slice(0, START_BYTES).text(), signal);
+      await read({ input_base64: toBase64(new Uint8Array(await file.arrayBuffer())) }, signal);
     });
   }
 
