@@ -66,12 +66,10 @@ static bool looks_like_a_link(const char *text)
     return text[0] == '.' && text[1] >= 'A' && text[1] <= 'Z';
 }
 
-/* A backslash, but for those of a kakuro's clues, of JSON and of links. */
-static bool looks_like_a_windows_path(const char *text)
+/* A backslash alone could be a block, or part of a kakuro's clue, of JSON or of a link. */
+static bool starts_with_drive(const char *text)
 {
-    const char *backslash = strchr(text, '\\');
-    return backslash && backslash > text && !strchr(DIGITS " ", backslash[-1]) &&
-           !strpbrk(text, "/{") && !looks_like_a_link(text);
+    return text[0] != '\0' && text[1] == ':' && text[2] == '\\';
 }
 
 /* Such as *.PUZ, which could also be read as a row of a grid. */
@@ -86,8 +84,7 @@ static bool looks_like_a_path(const char *text)
 {
     if (strpbrk(text, "=\n") || has_equal_rows(text))
         return false;
-    if (has_file_ending(text) || has_wildcard_before_ending(text) ||
-        looks_like_a_windows_path(text))
+    if (has_file_ending(text) || has_wildcard_before_ending(text) || starts_with_drive(text))
         return true;
     size_t size = strlen(text);
     bool plain = !strpbrk(text, "+*^?#|[,; ") && !strstr(text, "...");

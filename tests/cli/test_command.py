@@ -57,6 +57,7 @@ class Arguments(unittest.TestCase):
         for kind, text in [("crossword", "..*.T"), ("kakuro", "\\3 . ."),
                            ("kakuro", "# 3\\ 4\\/\\3 . ./\\4 . .")]:
             self.assertEqual(run("solve", "--kind", kind, text).returncode, 0, text)
+        self.assertEqual(run("solve", "--block", "\\", "CA?\\DO?").returncode, 0)
 
     def test_every_verb_has_help_with_examples(self):
         verbs = [line.split()[0] for line in run("--help").stdout.split("\n\n")[2].splitlines()]
