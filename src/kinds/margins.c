@@ -54,7 +54,7 @@ cx_span cx_title_in(cx_span heading, bool above_one_line)
 {
     cx_span title = cx_span_strip_end(cx_span_trim(heading), ": " FIELD_SEPARATORS);
     if (title.size > 2 && title.data[0] == '"' && title.data[title.size - 1] == '"')
-        title = (cx_span){title.data + 1, title.size - 2};
+        title = cx_span_trim((cx_span){title.data + 1, title.size - 2});
 
     bool names_columns = false;
     for (cx_span rest = title, name; cx_next_token(&rest, FIELD_SEPARATORS, &name);)

@@ -185,6 +185,10 @@ class Reading(unittest.TestCase):
                 self.assertEqual(lines("solve", text=written), lines("solve", text=text), written)
             self.assertEqual(lines("solve", text=text)[0][0], "unique")
 
+    def test_a_missing_word_is_not_written_as_a_heading(self):
+        written = run("convert", text="wordsearch: CATS/XDOG words: words,cat").stdout
+        self.assertEqual(lines("solve", text=written), [["none", "WORDS is not in the grid"]])
+
     def test_a_line_is_refused_rather_than_lose_a_number_that_is_sought(self):
         done = run("convert", "--format", "line", text=SMALL + "42\n")
         self.assertIn("one line cannot hold", done.stderr)

@@ -165,6 +165,14 @@ static bool starts_with_rows(const list_reader *reader, const cx_passage *lines,
     return rows > 0 && (rows < count || reader->context->options->words.count > 0);
 }
 
+bool cx_wordsearch_has_heading(const cx_wordsearch *puzzle)
+{
+    const cx_sought_word *first = puzzle->words;
+    return puzzle->word_count > 1 &&
+           cx_span_is_among(cx_span_of(first->name), "words wordlist wordbank wordstofind") &&
+           !cx_grid_has_word(&puzzle->grid, first->letters, first->length);
+}
+
 bool cx_wordsearch_read_list(cx_wordsearch *puzzle, const cx_passage *lines, size_t count,
                              cx_context *context)
 {
@@ -178,10 +186,9 @@ bool cx_wordsearch_read_list(cx_wordsearch *puzzle, const cx_passage *lines, siz
             return false;
     cx_loss_survey_end(&reader.losses, NULL, &context->warnings);
 
-    cx_span first = cx_span_of(count > 1 && puzzle->word_count > 1 ? puzzle->words->name : "");
-    if (cx_span_is_among(first, "words wordlist wordbank wordstofind") &&
-        !is_in_grid(&reader, first)) {
-        puzzle->words++; /* a heading */
+    bool is_keyed = count > 0 && lines->text.data > lines->line.text.data;
+    if (count > 1 && !is_keyed && cx_wordsearch_has_heading(puzzle)) {
+        puzzle->words++;
         puzzle->word_count--;
     } else if (starts_with_rows(&reader, lines, count)) {
         return cx_fail(&context->error, cx_passage_place(*lines),

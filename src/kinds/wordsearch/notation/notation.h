@@ -25,6 +25,9 @@ static inline bool cx_wordsearch_has_digits(const cx_wordsearch *puzzle)
 /* Whether it is three or more letters with gaps between, which no list of words is. */
 bool cx_wordsearch_is_spaced_row(cx_span line);
 
+/* Whether its first word would be taken for the list's heading, unless `words:` stood before it. */
+bool cx_wordsearch_has_heading(const cx_wordsearch *puzzle);
+
 /* Sets the words of a puzzle that has its grid. */
 bool cx_wordsearch_read_list(cx_wordsearch *puzzle, const cx_passage *lines, size_t count,
                              cx_context *context);

@@ -12,14 +12,13 @@ static void write_rows(const cx_letter_grid *grid, const char *between_cells,
     }
 }
 
-/* Whether the word, if written bare, could be read as something else, such as a row or a caption.
- */
+/* Whether the word, if written bare, could be read as something else, such as a caption. */
 static bool needs_quotes(const cx_sought_word *word)
 {
     cx_span text = cx_span_of(word->spelling);
     return (word->is_quoted && cx_span_find_any(text, " ")) ||
            cx_span_find_any(text, ":=" CX_CELL_SEPARATORS) || cx_is_decoration(text) ||
-           cx_without_list_mark(text).size < text.size || cx_wordsearch_is_spaced_row(text);
+           cx_without_list_mark(text).size < text.size;
 }
 
 static void write_words(const cx_wordsearch *puzzle, const char *between, cx_buffer *out)
@@ -42,7 +41,11 @@ void cx_wordsearch_write(const cx_puzzle *base, cx_buffer *out)
     const cx_wordsearch *puzzle = cx_as_wordsearch(base);
     write_rows(&puzzle->grid, " ", "\n", out);
     /* The slash keeps a lone row from reading as a title. */
-    cx_buffer_text(out, puzzle->grid.height == 1 ? " /\n\n" : "\n\n");
+    cx_buffer_text(out, puzzle->grid.height == 1 ? " /\n" : "\n");
+    /* After a blank line, such a first word would be dropped, or read as one more row. */
+    bool needs_key = cx_wordsearch_has_heading(puzzle) ||
+                     cx_wordsearch_is_spaced_row(cx_span_of(puzzle->words->spelling));
+    cx_buffer_text(out, needs_key ? "words: " : "\n");
     write_words(puzzle, "\n", out);
     write_hidden(puzzle, "\n\nhidden:", out);
     for (int i = 0; i < puzzle->folding.kept_count; i++) {
