@@ -187,7 +187,7 @@ static bool read_list(const char *path, bool must_exist, bytes *list)
     bool read = load_file(path, &loaded) || (errno == ENOENT && !must_exist) ||
                 complain("cannot read %s: %s", path, strerror(errno));
     read = read && is_sound(path, loaded.bytes, loaded.size) && decode(path, &loaded, &text);
-    for (const char *line = text.data; read && *line; line = next_line(line))
+    for (const char *line = text.data; line && *line; line = next_line(line))
         if (strncmp(line + (*line == '"'), HEADER, strlen(HEADER) - 1) != 0)
             tidy_line(line, list);
     bytes_free(&text);

@@ -192,7 +192,8 @@ class Reading(unittest.TestCase):
     def test_a_line_is_refused_rather_than_lose_a_number_that_is_sought(self):
         done = run("convert", "--format", "line", text=SMALL + "42\n")
         self.assertIn("one line cannot hold", done.stderr)
-        line = run("convert", "--format", "line", text="kind: wordsearch\nA42\nXBC\n\nab\n42").stdout
+        with_digits = "kind: wordsearch\nA42\nXBC\n\nab\n42"
+        line = run("convert", "--format", "line", text=with_digits).stdout
         self.assertEqual(lines("solve", text=line)[0][:2], ["unique", "AB:r1c1-r2c2 42:r1c2-r1c3"])
 
 
