@@ -72,11 +72,10 @@ static bool starts_with_drive(const char *text)
     return text[0] != '\0' && text[1] == ':' && text[2] == '\\';
 }
 
-/* Such as *.PUZ, which could also be read as a row of a grid. */
-static bool has_wildcard_before_ending(const char *text)
+/* Such as *.PUZ. With more before the star, as in CAT*.OG, it is a row of a grid. */
+static bool is_wildcard_and_ending(const char *name)
 {
-    const char *dot = strchr(text, '.');
-    return dot && dot > text && dot[-1] == '*' && dot[1] != '\0' && !strchr(dot + 1, '.');
+    return name[0] == '*' && name[1] == '.' && name[2] != '\0' && !strchr(name + 2, '.');
 }
 
 /* For an argument that names no file: whether it was meant to, and so deserves that complaint. */
@@ -84,7 +83,7 @@ static bool looks_like_a_path(const char *text)
 {
     if (strpbrk(text, "=\n") || has_equal_rows(text))
         return false;
-    if (has_file_ending(text) || has_wildcard_before_ending(text) || starts_with_drive(text))
+    if (has_file_ending(text) || is_wildcard_and_ending(last_name(text)) || starts_with_drive(text))
         return true;
     size_t size = strlen(text);
     bool plain = !strpbrk(text, "+*^?#|[,; ") && !strstr(text, "...");

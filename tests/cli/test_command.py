@@ -54,7 +54,7 @@ class Arguments(unittest.TestCase):
             self.assertIn(hint, done.stderr)
 
     def test_a_puzzle_with_a_star_or_a_backslash_is_no_path(self):
-        for kind, text in [("crossword", "..*.T"), ("kakuro", "\\3 . ."),
+        for kind, text in [("crossword", "..*.T"), ("crossword", "CAT*.OG"), ("kakuro", "\\3 . ."),
                            ("kakuro", "# 3\\ 4\\/\\3 . ./\\4 . .")]:
             self.assertEqual(run("solve", "--kind", kind, text).returncode, 0, text)
         self.assertEqual(run("solve", "--block", "\\", "CA?\\DO?").returncode, 0)
